@@ -28,3 +28,11 @@ class TooMuchWork(Refusal):
 
 class Damaged(Refusal):
     """A campaign file that cannot be read. A backup may help."""
+
+
+class Newer(Refusal):
+    """A file from a later release. It is sound, and is left alone."""
+
+
+class Passed(Refusal):
+    """A tap on something that is no longer on the screen."""

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from scrounge.api.games import game as game_named
-from scrounge.campaign import archive, backups, versions
+from scrounge.campaign import archive, backups, restoring, versions
 from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.store import Store
 from scrounge.dice.source import TableDice
@@ -72,7 +72,7 @@ def list_backups(path: Path | str) -> list[Path]:
 
 def restore(path: Path | str, backup: Path | str | None = None) -> Path:
     """Restore a backup, by default the last sound one, and say which. What it replaces is kept."""
-    return backups.restore(Path(path), Path(backup) if backup else None)
+    return restoring.restore(Path(path), Path(backup) if backup else None)
 
 
 def with_advice(damage: Damaged, path: Path | str) -> str:

@@ -1,7 +1,5 @@
 """Copies of a campaign, kept in a folder beside it."""
 
-import os
-import shutil
 import sqlite3
 from contextlib import closing, suppress
 from datetime import datetime
@@ -9,7 +7,7 @@ from pathlib import Path
 
 from scrounge.campaign import versions
 from scrounge.campaign.store import Store
-from scrounge.errors import Damaged, Refusal
+from scrounge.errors import Refusal
 
 KEPT = 20
 SUFFIX = ".backup"
@@ -36,7 +34,7 @@ def back_up(store: Store, reason: str) -> Path:
     """Copy a sound file. A damaged one is refused, so that it never pushes out a good backup."""
     assert store.path is not None
     store.verify()
-    target = _new_name(store.path, reason, SUFFIX)
+    target = new_name(store.path, reason, SUFFIX)
     unfinished = target.with_suffix(".part")
     try:
         target.parent.mkdir(exist_ok=True)
@@ -53,38 +51,5 @@ def back_up(store: Store, reason: str) -> Path:
     return target
 
 
-def restore(path: Path, backup: Path | None = None) -> Path:
-    """Put a backup, or the last good one, in the campaign's place. What was there is set aside first."""
-    backup = backup or last_good(path)
-    if backup is None:
-        raise Refusal(f"{path.name} has no sound backup in {folder_of(path)}.")
-    with closing(versions.connect(backup)) as saved, closing(Store(None)) as source:
-        saved.verify()
-        saved.db.backup(source.db)
-        _set_aside(path, source)
-        # The backup API, not a copy of the file: a table that has it open then sees the change.
-        with closing(Store(path)) as target, target.explained():
-            source.db.backup(target.db)
-    return backup
-
-
-def _set_aside(path: Path, source: Store) -> None:
-    if path.exists():
-        with suppress(Damaged), closing(versions.connect(path)) as present:
-            back_up(present, "before-restore")
-            # Links stay as they are now: one that was revoked must not come back.
-            source.rows("DELETE FROM seats")
-            source.db.executemany("INSERT INTO seats VALUES (?, ?)", present.rows("SELECT * FROM seats ORDER BY rowid"))
-            return
-    try:
-        if path.exists():
-            folder_of(path).mkdir(exist_ok=True)
-            shutil.copyfile(path, _new_name(path, "damaged", ".kept"))
-            os.truncate(path, 0)
-        path.touch()
-    except OSError as error:
-        raise Refusal(f"{path} cannot be restored: {error.strerror}.") from None
-
-
-def _new_name(path: Path, reason: str, suffix: str) -> Path:
+def new_name(path: Path, reason: str, suffix: str) -> Path:
     return folder_of(path) / f"{datetime.now():%Y-%m-%d_%H-%M-%S_%f}_{reason}{suffix}"

@@ -24,12 +24,14 @@ from scrounge.kit.admission import admit
 from scrounge.kit.buttons import pruned
 from scrounge.kit.clock import moment
 from scrounge.kit.commands import Action, Answer, Command, Question
-from scrounge.kit.forms import fill
+from scrounge.kit.desk.waiting import ask_for_time
+from scrounge.kit.forms import SEEN, fill
 from scrounge.kit.game import Game
 from scrounge.kit.log import Line, tell
 from scrounge.kit.plain import Certain, plain
 from scrounge.kit.scene import Position, Scene
 from scrounge.kit.seats import GM, Seat
+from scrounge.kit.taps import refuse_late
 from scrounge.kit.views import Page
 from scrounge.kit.world import World
 from scrounge.names import match
@@ -83,7 +85,7 @@ class Campaign:
         """A snapshot of what the seat knows."""
         world = World(self.game, self.ledger.state(), self.journal, seat, progress)
         if seat.characters:
-            return world.seen_by(structs.replace(seat, characters=world.successors(seat.characters)))
+            return world.seen_by(world.seated(seat))
         return world
 
     def do(
@@ -101,7 +103,8 @@ class Campaign:
         **more: object,
     ) -> Outcome:
         """Take an action, log it and store what it changed. With the same `receipt` again, nothing more happens."""
-        action = self.command(verb, Action, {**(fields or {}), **more})
+        given = {**(fields or {}), **more}
+        action = self.command(verb, Action, given)
         if action.open_to == "draft":
             raise Refusal("That is a step of the character builder, and needs a draft.")
         if not seat.is_gm and (secret or seed is not None):
@@ -110,7 +113,12 @@ class Campaign:
         def act() -> Outcome:
             world = self.world(seat)
             admitted = admit(action, world)
+            refuse_late(admitted, world, given.get(SEEN))
             scene = self.scene(world, TableDice(dice, seed), anyway=anyway)
+            scene.dice.standing = not seat.is_gm
+            if not seat.is_gm and admitted.takes_time(world):
+                ask_for_time(scene, admitted)
+                return self.commit(scene, "ask-for-time", plain(admitted), {})
             facts = admitted.apply(scene)
             return self.commit(scene, admitted.key(), plain(admitted), plain(facts or {}), secret=secret)
 
@@ -168,7 +176,7 @@ class Campaign:
 
     def heard(self, seat: Seat = GM, count: int = 50, before: int | None = None) -> list[Heard]:
         """The latest entries in the seat's own words and numbers, oldest first."""
-        return self.journal.latest(seat.is_gm, count, before)
+        return self.journal.latest(self.world(seat).seat, count, before)
 
     def page(self, id: str, seat: Seat = GM) -> Page:
         return pages.page(self.world(seat), id)
@@ -189,15 +197,18 @@ class Campaign:
     ) -> Outcome:
         """Store a scene that was played inside `writing`."""
         scene.dice.finish()
+        if spare := ", ".join(map(str, scene.dice.spare[:20])):
+            with scene.privately(next((line.to[0] for line in scene.lines if line.aside and not line.text), "")):
+                scene.say(f"Real dice that no roll could use: {spare}.")
         lines = scene.lines
         if secret:
-            lines = [structs.replace(line, text="", gm=line.gm or line.text) for line in lines]
+            lines = [structs.replace(line, text="", aside="", to=(), gm=line.heard_by(GM)) for line in lines]
         rolls = scene.dice.rolls + ([] if scene.secret_dice is scene.dice else scene.secret_dice.rolls)
         changes = self.ledger.changes(scene.state, scene.touched, scene.entry)
-        self._write(changes, lines, by=scene.seat.name, verb=verb, args=args, rolls=rolls)
+        self._write(changes, lines, by=scene.seat.name, verb=verb, args=args, rolls=rolls, real=scene.dice.real)
         if scene.seat.is_gm:
-            return Outcome(lines=tell(lines, True), facts=facts, blocks=scene.blocks)
-        return Outcome(lines=tell(lines, False), blocks=pruned(scene.blocks, self.world(scene.seat)))
+            return Outcome(lines=tell(lines, GM), facts=facts, blocks=scene.blocks)
+        return Outcome(lines=tell(lines, scene.seat), blocks=pruned(scene.blocks, self.world(scene.seat)))
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -230,15 +241,9 @@ class Campaign:
         entry, changes = top
         if kind == "undo":
             changes = [change.reversed() for change in changes]
-        # The line goes to those who heard the action, in the words that each of them heard.
-        done = "Undone" if kind == "undo" else "Redone"
-        public, private = tell(entry.lines, False), tell(entry.lines, True)
-        line = Line(
-            text=f"{done}: {public[0].text}" if public else "",
-            gm=f"{done}: {private[0].text if private else entry.verb}",
-        )
-        self._write(changes, [line], by=GM.name, verb=kind, kind=kind, target=entry.number)
-        return Outcome(lines=tell([line], True), facts={"entry": entry.number, "verb": entry.verb})
+        lines = _echoed(entry, "Undone" if kind == "undo" else "Redone")
+        self._write(changes, lines, by=GM.name, verb=kind, kind=kind, target=entry.number)
+        return Outcome(lines=tell(lines, GM), facts={"entry": entry.number, "verb": entry.verb})
 
     def _write(self, changes: Sequence[Change], lines: Sequence[Line], **rest: Any) -> None:
         self.journal.apply(changes)
@@ -256,3 +261,13 @@ class Campaign:
             **rest,
         )
         self.journal.append(entry, changes if entry.kind == "action" else ())
+
+
+def _echoed(entry: Entry, done: str) -> list[Line]:
+    """An undo or a redo is heard by those who heard the action, in the words that each of them heard."""
+    to_gm = next((told.text for told in tell(entry.lines, GM)), entry.verb)
+    if public := next((line.text for line in entry.lines if line.text), ""):
+        return [Line(text=f"{done}: {public}", gm=f"{done}: {to_gm}")]
+    firsts = {line.to: line for line in reversed(entry.lines) if line.aside}.values()
+    asides = [Line(aside=f"{done}: {it.aside}", to=it.to, gm=f"{done}: {it.heard_by(GM)}") for it in firsts]
+    return asides or [Line(gm=f"{done}: {to_gm}")]

@@ -92,7 +92,7 @@ class Drafts:
             draft = scene.get(Draft, "draft")
             self._save(structs.replace(self.get(id), name=draft.name, submitted=False, body=Raw(json.encode(draft))))
             self._draft(id)  # proves that it can be read again
-            return Outcome(lines=tell(scene.lines, seat.is_gm), blocks=scene.blocks)
+            return Outcome(lines=tell(scene.lines, seat), blocks=scene.blocks)
 
         return self._campaign.once(receipt, act)
 

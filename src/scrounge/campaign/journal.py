@@ -7,6 +7,7 @@ from msgspec import Raw, Struct
 
 from scrounge.campaign.store import Store, checksum, pack, unpack
 from scrounge.kit.log import Line, Memory, Told, tell
+from scrounge.kit.seats import Seat
 
 NOTHING = Raw(b"null")
 
@@ -38,6 +39,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     args: dict[str, Any] = {}
     rolls: Sequence[tuple[int, Sequence[int]]] = ()
     """The sides and faces of each roll."""
+    real: Sequence[tuple[int, Sequence[int]]] = ()
+    """Those of the rolls that were made with real dice."""
     lines: Sequence[Line] = ()
     kind: Literal["action", "undo", "redo"] = "action"
     target: int | None = None
@@ -51,6 +54,7 @@ class Heard(Struct, frozen=True, kw_only=True):
     clock: int
     lines: Sequence[Told]
     undone: bool
+    real_dice: bool = False
 
 
 class Journal:
@@ -76,6 +80,9 @@ class Journal:
             write("INSERT INTO mentions VALUES (?, ?)", record, entry.number)
             write("INSERT OR IGNORE INTO story_seals VALUES (?, 0)", record)
             write("UPDATE story_seals SET total = total + ? WHERE record = ?", entry.number, record)
+        if entry.heard is None:
+            for listener in {id for line in entry.lines if line.aside for id in line.to}:
+                write("INSERT INTO asides VALUES (?, ?, ?)", listener, entry.number, self.next_numbers()[1] - 1)
         if entry.kind == "action":
             write("DELETE FROM stack WHERE undone = 1")
             write("INSERT INTO stack VALUES (?, 0)", entry.number)
@@ -114,28 +121,30 @@ class Journal:
             rows = self._store.rows("SELECT number, body FROM log ORDER BY number")
             return self._whole(rows, range(1, self.next_numbers()[0]))
 
-    def latest(self, to_gm: bool, count: int, before: int | None = None) -> list[Heard]:
-        """The last entries that a seat has heard, oldest first, numbered without gaps."""
-        column = "log.number" if to_gm else "heard"
-        indexed = "SELECT 1 FROM stack INDEXED BY stack_by_undone WHERE undone = 0 AND number = log.number"
-        query = f"""SELECT {column}, body, undone IS 0, EXISTS ({indexed}) FROM log LEFT JOIN stack USING (number)
-                    WHERE {column} >= ? AND {column} < ? ORDER BY {column}"""
+    def latest(self, seat: Seat, count: int, before: int | None = None) -> list[Heard]:
+        """The last entries that a seat has heard, oldest first. Its numbers count only those, so they have no gaps."""
+        column = "number" if seat.is_gm else "heard"
         with self._store.reading():
-            end = self.next_numbers()[0 if to_gm else 1]
+            asides = self._asides(seat)
+            end = self.next_numbers()[0 if seat.is_gm else 1] + len(asides)
             end = max(1, min(before or end, end))
-            numbers = range(1 if count < 0 else max(1, end - count), end)
-            rows = self._store.rows(query, numbers.start, end)
-            entries = self._whole(rows, numbers, "number" if to_gm else "heard")
-        if any(standing != by_index for *_, standing, by_index in rows):
-            raise self._store.damage("its stack of undo is out of step")
+            first = 1 if count < 0 else max(1, end - count)
+            # What everybody heard fills the places that the asides leave.
+            start, stop = (place - sum(aside < place for aside in asides) for place in (first, end))
+            found = self._run(column, range(start, stop))
+            for place, number in asides.items():
+                if first <= place < end:
+                    found += self._run("number", range(number, number + 1))
+        found.sort(key=lambda pair: pair[0].number)
         return [
             Heard(
-                number=number,
+                number=place,
                 clock=entry.clock,
-                lines=tell(entry.lines, to_gm),
-                undone=entry.kind == "action" and not standing,
+                lines=tell(entry.lines, seat),
+                undone=undone,
+                real_dice=bool(entry.real),
             )
-            for entry, (number, _, standing, _) in zip(entries, rows, strict=True)
+            for place, (entry, undone) in enumerate(found, first)
         ]
 
     def about(self, record: str) -> list[Memory]:
@@ -149,6 +158,25 @@ class Journal:
 
     def between(self, first: int, last: int | None = None) -> list[Memory]:
         return self._memories("WHERE number BETWEEN ? AND ?", first, last or 2**62)
+
+    def _asides(self, seat: Seat) -> dict[int, int]:
+        """The entries that only this player heard, by their place in that player's log."""
+        query = "SELECT number, heard FROM asides WHERE listener = ?"
+        rows = {row for id in seat.confidences for row in self._store.rows(query, id)}
+        if not all(isinstance(value, int) for row in rows for value in row):
+            raise self._store.damage("its log has lost count")
+        return {heard + count: number for count, (number, heard) in enumerate(sorted(rows), 1)}
+
+    def _run(self, column: str, numbers: range) -> list[tuple[Entry, bool]]:
+        """Some entries in a row, and whether each is undone."""
+        indexed = "SELECT 1 FROM stack INDEXED BY stack_by_undone WHERE undone = 0 AND number = log.number"
+        query = f"""SELECT log.{column}, body, undone IS 0, EXISTS ({indexed}) FROM log LEFT JOIN stack USING (number)
+                    WHERE log.{column} >= ? AND log.{column} < ? ORDER BY log.{column}"""
+        rows = self._store.rows(query, numbers.start, numbers.stop)
+        entries = self._whole(rows, numbers, column)
+        if any(standing != by_index for *_, standing, by_index in rows):
+            raise self._store.damage("its stack of undo is out of step")
+        return [(entry, entry.kind == "action" and not row[2]) for entry, row in zip(entries, rows, strict=True)]
 
     def _whole(self, rows: Sequence[Any], numbers: Sequence[int], numbered: str = "number") -> list[Entry]:
         """The entries in rows that start with a number and a body, if they are just those that should be there."""

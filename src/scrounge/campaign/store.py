@@ -12,27 +12,13 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from scrounge.campaign.schema import SCHEMA
 from scrounge.errors import Damaged, Refusal
 
 T = TypeVar("T")
 
 APPLICATION_ID = int.from_bytes(b"SCRG")
 BUSY_SECONDS = 30
-
-# A rollback journal, not WAL: people copy the one file, and a copied WAL database can be empty.
-_SCHEMA = """
-CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE records (id TEXT PRIMARY KEY, noun TEXT NOT NULL, rank INTEGER NOT NULL, body BLOB NOT NULL);
-CREATE TABLE log (number INTEGER PRIMARY KEY, heard INTEGER UNIQUE, body BLOB NOT NULL, changes BLOB NOT NULL);
-CREATE TABLE seal (records INTEGER NOT NULL, entries INTEGER NOT NULL);
-CREATE TABLE stack (number INTEGER PRIMARY KEY, undone INTEGER NOT NULL);
-CREATE INDEX stack_by_undone ON stack (undone, number);
-CREATE TABLE mentions (record TEXT, number INTEGER, PRIMARY KEY (record, number)) WITHOUT ROWID;
-CREATE TABLE story_seals (record TEXT PRIMARY KEY, total INTEGER NOT NULL) WITHOUT ROWID;
-CREATE TABLE seats (id TEXT PRIMARY KEY, body BLOB NOT NULL);
-CREATE TABLE drafts (id TEXT PRIMARY KEY, body BLOB NOT NULL);
-CREATE TABLE receipts (number INTEGER PRIMARY KEY, key TEXT UNIQUE NOT NULL, body BLOB NOT NULL);
-"""
 
 
 def pack(value: object) -> bytes:
@@ -73,7 +59,7 @@ class Store:
     @classmethod
     def blank(cls, version: int, meta: dict[str, str]) -> "Store":
         store = cls(None)
-        store.db.executescript(f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={version}; {_SCHEMA}")
+        store.db.executescript(f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={version}; {SCHEMA}")
         store.db.executemany("INSERT INTO meta VALUES (?, ?)", meta.items())
         store.rows("INSERT INTO seal VALUES (?, 0)", checksum(meta.items()))
         return store

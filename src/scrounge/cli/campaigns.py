@@ -16,6 +16,7 @@ from scrounge.kit import pages
 from scrounge.kit.clock import moment
 from scrounge.kit.log import tell
 from scrounge.kit.records import LOOT, STASH, Item, Record
+from scrounge.kit.seats import GM
 from scrounge.kit.views import Block, Row, Rows, Section, buttons_in
 from scrounge.kit.world import World
 from scrounge.names import fold, match
@@ -97,7 +98,7 @@ def log_command(last: int | None, as_json: bool) -> None:
     campaign = session.campaign()
     if as_json:
         entries = campaign.log()[-last if last else 0 :]
-        texts = ("\n".join(line.text for line in tell(entry.lines, True)) for entry in entries)
+        texts = ("\n".join(line.text for line in tell(entry.lines, GM)) for entry in entries)
         print_json([msgspec.to_builtins(entry) | {"text": text} for entry, text in zip(entries, texts, strict=True)])
         return
     for entry in campaign.heard(count=last or -1):

@@ -67,13 +67,19 @@ class TableDice(Dice):
 
     def __init__(self, typed: Iterable[int] = (), seed: int | None = None) -> None:
         self.rolls: list[Roll] = []
+        self.real: list[Roll] = []
+        """Those of the rolls whose faces were typed in."""
+        self.spare: list[int] = []
+        self.standing = False
+        """Faces that are left over, or that fit no roll after the first, are set aside instead of refused.
+
+        Which rolls follow the first may be a secret, and a refusal would give it away for nothing.
+        """
         self._typed = list(typed)[::-1]
         self._random = Random(seed).random
 
     def faces(self, count: int, sides: int) -> tuple[int, ...]:
-        if self._typed:
-            faces = self._take_typed(count, sides)
-        else:
+        if not (faces := self._take_typed(count, sides) if self._typed and count else ()):
             random = self._random
             faces = tuple([floor(random() * sides) + 1 for _ in range(count)])
         if faces:
@@ -90,22 +96,43 @@ class TableDice(Dice):
         """How many of the faces typed in have yet to be used."""
         return len(self._typed)
 
+    def take_up(self, faces: Sequence[int]) -> None:
+        """Use next these faces, which were rolled earlier and cannot be taken back."""
+        if faces:
+            self._typed += reversed(faces)
+            self.standing = True
+
+    def put_by(self) -> tuple[int, ...]:
+        """The faces not yet used, for another time."""
+        faces, self._typed = tuple(reversed(self._typed)), []
+        return faces
+
     def finish(self) -> None:
-        """Refuse faces that no roll wanted."""
+        """Deal with faces that no roll wanted."""
+        if self.standing:
+            self.spare += self.put_by()
+        self.refuse_spare()
+
+    def refuse_spare(self) -> None:
         if self._typed:
             spare = ", ".join(map(str, reversed(self._typed[-10:])))
             used = ", ".join(f"{len(roll.faces)}d{roll.sides}" for roll in self.rolls[:10]) or "no dice"
             raise Refusal(f"Too many faces: this rolls {used}, which leaves {spare} over.", field="dice")
 
     def _take_typed(self, count: int, sides: int) -> tuple[int, ...]:
-        if len(self._typed) < count:
-            raise Refusal(
-                f"Too few faces: a roll of {count}d{sides} needs {count}, and has {len(self._typed)}.", field="dice"
-            )
-        faces = tuple(self._typed.pop() for _ in range(count))
-        for face in faces:
-            if not 1 <= face <= sides:
-                raise Refusal(f"A d{sides} has no face {face}. Give a number from 1 to {sides}.", field="dice")
+        faces = tuple(self._typed[: -count - 1 : -1])
+        faults = [
+            f"A d{sides} has no face {it}. Give a number from 1 to {sides}." for it in faces if not 0 < it <= sides
+        ]
+        if len(faces) < count:
+            faults.insert(0, f"Too few faces: a roll of {count}d{sides} needs {count}, and has {len(faces)}.")
+        if faults and self.standing and self.rolls:
+            self.spare += self.put_by()
+            return ()
+        if faults:
+            raise Refusal(faults[0], field="dice")
+        del self._typed[-count:]
+        self.real.append(Roll(sides, faces))
         return faces
 
 

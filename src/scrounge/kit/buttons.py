@@ -8,7 +8,8 @@ from msgspec import Struct, structs
 from scrounge.errors import Refusal
 from scrounge.kit.admission import may_give
 from scrounge.kit.commands import Action, Command
-from scrounge.kit.forms import fields_of
+from scrounge.kit.forms import SEEN, fields_of
+from scrounge.kit.taps import mark
 from scrounge.kit.views import Button, Buttons, Card, Form, Row, Rows, Section, Stat, Stats, percent
 from scrounge.kit.world import World
 
@@ -38,13 +39,16 @@ def button(
     *,
     ask: Sequence[str] = (),
     primary: bool = False,
+    confirm: str = "",
     **args: Any,
 ) -> Button:
     """A button for `command` with `args`, which name records by id. It asks for `ask` and whatever else is needed."""
     missing = [field.name for field in fields_of(command) if field.required and field.name not in args]
     needed = [name for name in missing if name not in ask]
     chance = "" if missing or not issubclass(command, Action) else chance_of(command(**args), world)
-    return Button(label or title_of(command), command.key(), args, (*needed, *ask), chance, primary)
+    if seen := mark(command, world, args):
+        args[SEEN] = seen
+    return Button(label or title_of(command), command.key(), args, (*needed, *ask), chance, primary, confirm)
 
 
 def chance_of(action: Action, world: World) -> str:

@@ -44,6 +44,21 @@ class Command(Struct, frozen=True, kw_only=True):
 class Action(Command, frozen=True, kw_only=True):
     """The only way to change a campaign."""
 
+    passed: ClassVar[str] = "That has changed since you saw it, so nothing was done. Look again."
+    """Said to a tap that comes too late."""
+
+    @classmethod
+    def shown(cls, world: "World", args: Mapping[str, Any]) -> object:
+        """What a tap on its button means, such as whose turn it is. The tap is refused once that has changed.
+
+        It must be made only of what the seat knows.
+        """
+        return None
+
+    def takes_time(self, world: "World") -> bool:
+        """Whether it moves the clock. A player who gives it then only asks the GM."""
+        return False
+
     def apply(self, scene: "Scene") -> Facts | None:
         raise NotImplementedError
 

@@ -24,6 +24,8 @@ MOST_CHARACTERS = 1_000
 MOST_LONG_CHARACTERS = 1_000_000
 MOST_VALUES = 200
 FILE_LIMIT = 20 * MB
+SEEN = "seen"
+"""Sent with the fields of a button, though no command has it: the mark of what the button showed."""
 _NUMBER = re.compile(r"[+-]?(\d{1,3}(,\d{3}){1,4}|\d{1,15})")
 _DECIMAL = re.compile(r"[+-]?(\d{1,15}\.?\d{0,15}|\.\d{1,15})")
 _YES, _NO = ("yes", "true", "on", "y", "1"), ("no", "false", "off", "n", "0")
@@ -148,7 +150,7 @@ def fields_of(form: type[Struct]) -> tuple[Field, ...]:
 def fill(form: type[S], given: Mapping[str, object]) -> S:
     """A command from a filled form. Fields left empty take their defaults."""
     fields = {field.name: field for field in fields_of(form)}
-    for name in given.keys() - fields.keys():
+    for name in given.keys() - fields.keys() - {SEEN}:
         raise Refusal(f"There is no field '{name[:40]}'. The fields are: {', '.join(fields) or 'none'}.")
     values = {}
     for name, field in fields.items():

@@ -17,6 +17,7 @@ from scrounge.kit.records import Character, Draft, Record
 from scrounge.kit.rulebook import Rulebook
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import GM_ONLY, Role
+from scrounge.kit.upgrades import Upgrade
 from scrounge.kit.views import Block, Table
 from scrounge.kit.world import World
 from scrounge.tables.listing import Listing
@@ -135,6 +136,7 @@ class Part:
     """Tables for the reference, besides the roll tables."""
     rulebook: Sequence[Path] = ()
     demos: Sequence[Demo] = ()
+    upgrades: Sequence[Upgrade] = ()
     sheets: Sheets | None = None
     builder: Builder[Any] | None = None
     contest: "Callable[[World, dict[str, Any]], Contest] | None" = None
@@ -188,6 +190,11 @@ class Game:
     @cached_property
     def demos(self) -> list[Demo]:
         return sorted((demo for part in self.parts for demo in part.demos), key=lambda demo: demo.order)
+
+    @cached_property
+    def upgrades(self) -> list[Upgrade]:
+        """Oldest first. Within a version, the kit's come before the game's."""
+        return sorted((step for part in self.parts for step in part.upgrades), key=lambda step: step.version)
 
     @cached_property
     def shelves(self) -> list[Shelf]:

@@ -5,17 +5,30 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from scrounge.kit.seats import Seat
+
 
 class Line(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A sentence of the log, as written: in the players' words, the GM's, or both."""
+    """A sentence of the log, as written: for everybody, for one player, for the GM, or for each in other words."""
 
     text: str = ""
     """What everyone hears. Empty for a secret."""
+    aside: str = ""
+    """What the players of `to` hear instead."""
+    to: tuple[str, ...] = ()
     gm: str = ""
     """What the GM hears instead."""
     rule: str = ""
     about: tuple[str, ...] = ()
     event: str = ""
+
+    def heard_by(self, seat: Seat) -> str:
+        if seat.is_gm:
+            return self.gm or self.aside or self.text
+        return self.aside if self.is_aside_to(seat) else self.text
+
+    def is_aside_to(self, seat: Seat) -> bool:
+        return bool(self.aside) and not seat.confidences.isdisjoint(self.to)
 
 
 class Told(Struct, frozen=True, kw_only=True):
@@ -25,6 +38,8 @@ class Told(Struct, frozen=True, kw_only=True):
     rule: str = ""
     secret: bool = False
     """Only the GM heard it."""
+    private: bool = False
+    """Only the GM and one player heard it."""
 
 
 class Memory(Struct, frozen=True, kw_only=True):
@@ -42,7 +57,14 @@ class History(Protocol):
         """Every line of a run of entries."""
 
 
-def tell(lines: Sequence[Line], to_gm: bool) -> tuple[Told, ...]:
-    if to_gm:
-        return tuple(Told(text=line.gm or line.text, rule=line.rule, secret=not line.text) for line in lines)
-    return tuple(Told(text=line.text, rule=line.rule) for line in lines if line.text)
+def tell(lines: Sequence[Line], seat: Seat) -> tuple[Told, ...]:
+    return tuple(
+        Told(
+            text=text,
+            rule=line.rule,
+            secret=not (line.text or line.aside),
+            private=bool(line.aside) if seat.is_gm else line.is_aside_to(seat),
+        )
+        for line in lines
+        if (text := line.heard_by(seat))
+    )

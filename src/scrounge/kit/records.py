@@ -1,8 +1,11 @@
 """The frozen values that a campaign is made of. Games subclass Character and Item, and add records of their own."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
+
+from scrounge.tables.listing import Link
 
 if TYPE_CHECKING:
     from scrounge.kit.world import World
@@ -24,6 +27,8 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str = ""
     hidden: bool = False
     """Players do not know that it exists."""
+    notes: str = ""
+    """The GM's own. No player's world holds them."""
 
     def known_as(self) -> str:
         """The name that players know it by."""
@@ -32,6 +37,14 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def known(self, world: "World") -> bool:
         """Whether players know that it exists."""
         return not self.hidden
+
+    def confidant(self) -> str:
+        """The character whose player alone shares it with the GM, if it is not for everybody."""
+        return ""
+
+    def as_known(self, world: "World") -> Self:
+        """The record as a player's world holds it: without the text that is not theirs to read."""
+        return structs.replace(self, notes="") if self.notes else self
 
     def shows_holdings(self, world: "World") -> bool:
         """Whether players know what it holds."""
@@ -48,6 +61,18 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             return bool(characters)
         record = world.record(owner)
         return record is not None and record.answers_to(world, characters)
+
+    def links(self) -> Iterable[Link]:
+        """The content that it relies on."""
+        return ()
+
+    def pictures(self) -> Iterable[str]:
+        """The hashes of the pictures that whoever knows it may see."""
+        return ()
+
+    def locked(self) -> Iterable[str]:
+        """Paths that the GM is not offered to edit, with all below them, because a change would have no effect."""
+        return ()
 
     def shortcuts(self) -> dict[str, str]:
         """Values that a GM edits in the game's own terms rather than as stored: {'condition': 'A4+C1'}."""
@@ -71,10 +96,18 @@ class Character(Record, frozen=True, kw_only=True):
     away: bool = False
     """Their player is missing this game night."""
     player: str = ""
-    notes: str = ""
+    backstory: str = ""
+    """In the player's own words, and between them and the GM until it is shared."""
+    backstory_shared: bool = False
     epitaph: str = ""
     heir: str = ""
     """Who took their place, and with it their seat."""
+
+    def as_known(self, world: "World") -> Self:
+        known = super().as_known(world)
+        if self.backstory and not (self.backstory_shared or world.confides(self.id)):
+            return structs.replace(known, backstory="")
+        return known
 
     def shows_holdings(self, world: "World") -> bool:
         return self.side == "party" and not self.hidden
@@ -90,7 +123,8 @@ class Item(Record, frozen=True, kw_only=True):
     """STASH, LOOT, or the id of a character, a vehicle, a site or a trader."""
     count: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
     left_in_camp: bool = False
-    notes: str = ""
+    remarks: str = ""
+    """What its owner has written of it, for anyone to read."""
 
     def belongs_to(self) -> str:
         return self.holder
@@ -108,6 +142,10 @@ class Option(Struct, frozen=True):
     label: str
     verb: str
     args: dict[str, Any]
+    by: str = ""
+    """The name of the player who filled it in, if not the GM."""
+    faces: tuple[int, ...] = ()
+    """Real dice that were rolled for it already."""
 
 
 class Owed(Record, frozen=True, kw_only=True):
@@ -119,6 +157,8 @@ class Owed(Record, frozen=True, kw_only=True):
     """A character; or an item, to follow its holder; or nobody, for the GM."""
     about: str = ""
     options: Annotated[tuple[Option, ...], Meta(min_length=1)]
+    private: bool = False
+    """It is between the GM and the player, and so is its result."""
 
     @property
     def is_choice(self) -> bool:
@@ -126,6 +166,9 @@ class Owed(Record, frozen=True, kw_only=True):
 
     def belongs_to(self) -> str:
         return self.who
+
+    def confidant(self) -> str:
+        return self.who if self.private else ""
 
     def known(self, world: "World") -> bool:
         who = world.record(self.who)
@@ -152,6 +195,23 @@ class Note(Record, frozen=True, kw_only=True):
     text: str
     rule: str = ""
     """The rule that it is the GM's own ruling on."""
+    reader: str = ""
+    """The character whose player alone may read it, until it is shared."""
+    author: str = ""
+    """The character whose player wrote it, and may change it."""
+    picture: str = ""
+
+    def confidant(self) -> str:
+        return self.reader
+
+    def answers_to(self, world: "World", characters: tuple[str, ...]) -> bool:
+        return bool(self.author) and world.confides(self.author)
+
+    def pictures(self) -> Iterable[str]:
+        return filter(None, [self.picture])
+
+    def locked(self) -> Iterable[str]:
+        return "reader", "author", "picture"
 
 
 class Homebrew(Record, frozen=True, kw_only=True):
@@ -169,6 +229,8 @@ class Draft(Record, frozen=True, kw_only=True):
     """A character in the making. Each game subclasses it; it lies outside the log and undo."""
 
     noun: ClassVar[str] = "draft"
+
+    backstory: str = ""
 
 
 def in_party(record: Record) -> bool:

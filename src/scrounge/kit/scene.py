@@ -1,6 +1,8 @@
 """What an action works on: the whole campaign, dice, and a voice. Nothing is stored until the action returns."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from hashlib import blake2s
 from itertools import count
 from typing import Literal, TypeVar
@@ -8,7 +10,7 @@ from typing import Literal, TypeVar
 from msgspec import Struct, json, structs, to_builtins
 
 from scrounge.dice.source import TableDice
-from scrounge.errors import Objection, Refusal
+from scrounge.errors import Forbidden, Objection, Refusal
 from scrounge.formats.typed import convert
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Event, Handed, Left, TimePassed
@@ -48,19 +50,29 @@ class Scene(World):
         self.blocks: list[Block] = []
         """Shown with the result to the seat that acted, and not logged."""
         self.touched: dict[tuple[str, str], None] = {}
+        self.pictures: dict[str, bytes] = {}
+        """New ones, by hash."""
         self._position = position
+        self._player = "" if world.seat.is_gm else world.seat.name or "a player"
+        """Who filled in the action at hand, if not the GM."""
+        self._confidant = ""
         self._anyway = anyway and world.seat.is_gm
-        self._serials = {False: count(1), True: count(1)}
+        self._serials: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
         self._copies: dict[str, dict[str, Record]] = {}
 
     @property
     def state(self) -> State:
         return self._records
 
+    @property
+    def giver(self) -> str:
+        return f"from {self._player}" if self._player else "GM"
+
     def put(self, record: R) -> R:
         """Store a record. One without an id is new, and comes back with one."""
         if not record.id:
             record = structs.replace(record, id=self._new_id(record))
+        self._refuse_ring(record)
         self._changing(record)[record.id] = record
         return record
 
@@ -76,12 +88,35 @@ class Scene(World):
                 self.remove(owed)
 
     def say(self, text: str, *, gm: str = "", rule: str = "", about: Iterable[Record] = (), event: str = "") -> None:
-        """Tell the table; the GM hears `gm` instead, if given. A line about a hidden record is the GM's alone."""
+        """Tell the table; the GM hears `gm` instead, if given. A line is as secret as any record that it is about."""
         records = list(about)
-        if any(record.hidden for record in records):
-            text, gm = "", gm or text
-        ids = tuple(dict.fromkeys(record.id for record in records))
-        self.lines.append(Line(text=text, gm="" if gm == text else gm, rule=rule, about=ids, event=event))
+        confidant = next(filter(None, (record.confidant() for record in records)), self._confidant)
+        line = Line(aside=text, to=self.keepers(confidant)) if confidant else Line(text=text)
+        self._log(line, gm, rule, records, event)
+
+    def confide(
+        self,
+        who: Record,
+        text: str,
+        *,
+        others: str = "",
+        gm: str = "",
+        rule: str = "",
+        about: Iterable[Record] = (),
+        event: str = "",
+    ) -> None:
+        """Tell the GM and the player of a character, or of an item's holder. The rest hear `others`, if given."""
+        line = Line(text="" if self._confidant else others, aside=text, to=self.keepers(who.id))
+        self._log(line, gm, rule, list(about), event)
+
+    @contextmanager
+    def privately(self, who: str) -> Iterator[None]:
+        """All that is said or asked for within is between the GM and this character's player."""
+        before, self._confidant = self._confidant, who or self._confidant
+        try:
+            yield
+        finally:
+            self._confidant = before
 
     def whisper(self, text: str, *, rule: str = "", about: Iterable[Record] = (), event: str = "") -> None:
         """Tell the GM alone."""
@@ -102,25 +137,30 @@ class Scene(World):
     ) -> Owed:
         """Leave a choice for a character, for an item's holder, or with None for the GM."""
         put_by = tuple(
-            Option(label, action.key(), json.decode(json.encode(to_builtins(action))))
+            Option(label, action.key(), json.decode(json.encode(to_builtins(action))), self._player)
             for label, action in options.items()
         )
-        return self.put(Owed(name=text, who=who.id if who else "", about=about.id if about else "", options=put_by))
+        owed = Owed(name=text, who=who.id if who else "", about=about.id if about else "", options=put_by)
+        if self._confidant:
+            theirs = self._confidant in (owed.who, *self.keepers(owed.who))
+            owed = structs.replace(owed, private=theirs, hidden=not theirs)
+        return self.put(owed)
 
     def settle(self, owed: Owed, option: Option) -> Facts | None:
         self.remove(owed)
-        return action_of(option, self).apply(self)
+        self.dice.take_up(option.faces)
+        player, self._player = self._player, option.by
+        with self.privately(owed.confidant()):
+            facts = action_of(option, self).apply(self)
+        self._player = player
+        return facts
 
     def hand(self, item: I, to: str, count: int | None = None) -> I:
         """Move an item, or `count` of a stack, to another holder."""
         item = self.get(type(item), item.id)
         if count is not None and not 1 <= count <= item.count:
             raise Refusal(f"{self.name(item)}: there {'is' if item.count == 1 else 'are'} only {item.count}.")
-        holder = self.record(to)
-        while holder is not None:
-            if holder.id == item.id:
-                raise Refusal(f"{self.name(item)} cannot carry itself.")
-            holder = self.record(holder.belongs_to())
+        self._refuse_ring(structs.replace(item, holder=to))
         if count is not None and count < item.count:
             self.change(item, count=item.count - count)
             item = structs.replace(item, id="", count=count)
@@ -147,7 +187,13 @@ class Scene(World):
             self.announce(Left(self.change(character, status=how), how))
 
     def advance(self, seconds: int, *, resting: Iterable[str] = ()) -> None:
-        """Move the game clock on."""
+        """Move the game clock on, as only the GM may. A player's action that needs to says so in `takes_time`."""
+        if seconds > 0 and self._player and not self.seat.is_gm:
+            raise Forbidden("That takes time, and only the GM moves the clock. Ask the GM.")
+        self.tick(seconds, resting=resting)
+
+    def tick(self, seconds: int, *, resting: Iterable[str] = ()) -> None:
+        """Move the clock with the order of play in a fight, whoever ends the turn."""
         if seconds > 0:
             start = self.clock
             self.put(Clock(id="clock", name="Clock", seconds=start + seconds))
@@ -166,6 +212,24 @@ class Scene(World):
             if isinstance(event, listener.event):
                 listener.hear(self, event)
 
+    def _log(self, line: Line, gm: str, rule: str, about: list[Record], event: str) -> None:
+        said = line.aside or line.text
+        if any(record.hidden for record in about):
+            line = Line()
+        elif not (line.aside and line.to):
+            line = Line(text=line.text)
+        gm = "" if (gm or said) == (line.aside or line.text) else gm or said
+        ids = tuple(dict.fromkeys(record.id for record in about))
+        self.lines.append(structs.replace(line, gm=gm, rule=rule, about=ids, event=event))
+
+    def _refuse_ring(self, record: Record) -> None:
+        owner = record.belongs_to()
+        while owner:
+            if owner == record.id:
+                what = "be in their own service" if isinstance(record, Character) else "carry itself"
+                raise Refusal(f"{self.name(record)} cannot {what}, even at a remove.")
+            owner = found.belongs_to() if (found := self.record(owner)) else ""
+
     def _changing(self, record: Record) -> dict[str, Record]:
         noun = record.noun
         if noun not in self._copies:
@@ -180,11 +244,12 @@ class Scene(World):
 
     def _new_id(self, record: Record) -> str:
         """An id counts only what players have seen. One that is made in secret is salted, so it counts nothing."""
-        secret = not record.known(self)
+        audience = record.confidant() or ("" if record.known(self) else "gm")
         while True:
-            id = f"{record.noun}.{self._position.heard}.{next(self._serials[secret])}"
-            if secret:
-                id = f"{record.noun}.{blake2s(id.encode(), key=self._position.salt, digest_size=6).hexdigest()}"
+            id = f"{record.noun}.{self._position.heard}.{next(self._serials[audience])}"
+            if audience:
+                salted = blake2s(f"{id}.{audience}".encode(), key=self._position.salt, digest_size=6)
+                id = f"{record.noun}.{salted.hexdigest()}"
             if self.record(id) is None and (record.noun, id) not in self.touched:
                 return id
 

@@ -17,6 +17,13 @@ class Seat(Struct, frozen=True, kw_only=True):
     name: str = ""
     characters: tuple[str, ...] = ()
     """The ids of the characters that a player acts for."""
+    former: tuple[str, ...] = ()
+    """Those who have fallen and been replaced. Their secrets stay with the seat."""
+
+    @property
+    def confidences(self) -> frozenset[str]:
+        """The characters whose secrets it shares."""
+        return frozenset((*self.characters, *self.former) if self.role == "player" else ())
 
     @property
     def is_gm(self) -> bool:

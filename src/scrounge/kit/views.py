@@ -26,6 +26,8 @@ class Button(_Block, frozen=True):
     """Fields to ask for first. With none, a tap runs the command."""
     chance: str = ""
     primary: bool = False
+    confirm: str = ""
+    """A question that must be answered yes first."""
 
 
 class Badge(_Block, frozen=True):

@@ -10,7 +10,7 @@ from msgspec import json, structs
 from scrounge.errors import Refusal
 from scrounge.forecast.simulation import Progress
 from scrounge.kit.clock import FIRST_MORNING
-from scrounge.kit.log import History, Memory
+from scrounge.kit.log import History, Line, Memory
 from scrounge.kit.records import LOOT, STASH, Character, Clock, Homebrew, Item, Record, Setting, in_party
 from scrounge.kit.seats import GM, Seat
 from scrounge.names import listed, match
@@ -57,13 +57,13 @@ class World:
             return [record for noun in self._state for record in self.all(cast(type[R], self.game.records[noun]))]
         if kind.noun not in self._cache:
             records = self._state.get(kind.noun, {}).values()
-            self._cache[kind.noun] = [record for record in records if self._knows(record)]
+            self._cache[kind.noun] = list(records if self._knows_all else filter(None, map(self._as_known, records)))
         return list(self._cache[kind.noun])
 
     def record(self, id: str) -> Record | None:
         for records in self._state.values():
             if (record := records.get(id)) is not None:
-                return record if self._knows(record) else None
+                return record if self._knows_all else self._as_known(record)
         return None
 
     def get(self, kind: type[R], id: str) -> R:
@@ -102,14 +102,31 @@ class World:
 
     def successors(self, characters: tuple[str, ...]) -> tuple[str, ...]:
         """The same ids, with whoever replaced each of the fallen in their place."""
+        return tuple(dict.fromkeys(self._lineage(id)[-1] for id in characters))
 
-        def latest(id: str) -> str:
-            passed = {""}
-            while isinstance(who := self.record(id), Character) and who.status != "active" and who.heir not in passed:
-                passed.add(id := who.heir)
-            return id
+    def seated(self, seat: Seat) -> Seat:
+        """The seat with the heirs of its fallen characters."""
+        lineages = [self._lineage(id) for id in seat.characters]
+        former = (*seat.former, *(id for lineage in lineages for id in lineage[:-1]))
+        heirs = (lineage[-1] for lineage in lineages)
+        return structs.replace(seat, characters=tuple(dict.fromkeys(heirs)), former=tuple(dict.fromkeys(former)))
 
-        return tuple(dict.fromkeys(map(latest, characters)))
+    def for_player_of(self, character: Character) -> "World":
+        """What that character's player knows."""
+        return self.seen_by(Seat(role="player", name=character.name, characters=self.keepers(character.id)))
+
+    def keepers(self, id: str) -> tuple[str, ...]:
+        """The characters whose players share a record's secrets: itself or its holder, and any employer."""
+        found = []
+        while (record := self._stored(id)) is not None:
+            if isinstance(record, Character):
+                found.append(id)
+            id = record.belongs_to()
+        return tuple(found)
+
+    def confides(self, id: str) -> bool:
+        """Whether this seat may read what is between the GM and the player of a character, or of an item's holder."""
+        return self.seat.is_gm or not self.seat.confidences.isdisjoint((id, *self.keepers(id)))
 
     def held_within(self, kind: type[I], holders: Iterable[str]) -> list[I]:
         """What some holders have, each item followed by any load that it carries."""
@@ -118,6 +135,11 @@ class World:
 
     def is_mine(self, record: Record) -> bool:
         return self.seat.is_gm or record.answers_to(self, self.seat.characters)
+
+    @property
+    def giver(self) -> str:
+        """Who gave the modifiers of the action at hand, as a roll's working names them."""
+        return "GM" if self.seat.is_gm else f"from {self.seat.name or 'a player'}"
 
     def name(self, record: Record) -> str:
         return record.name if self.seat.is_gm else record.known_as()
@@ -187,12 +209,26 @@ class World:
         heard = []
         for memory in memories:
             line = memory.line
-            if text := (line.gm or line.text) if self.seat.is_gm else line.text:
-                heard.append(Memory(line=structs.replace(line, text=text, gm=""), clock=memory.clock))
+            if text := line.heard_by(self.seat):
+                told = Line(text=text, rule=line.rule, about=line.about, event=line.event)
+                heard.append(Memory(line=told, clock=memory.clock))
         return heard
 
-    def _knows(self, record: Record) -> bool:
-        return self._knows_all or record.known(self)
+    def _as_known(self, record: Record) -> Record | None:
+        confidant = record.confidant()
+        return record.as_known(self) if record.known(self) and (not confidant or self.confides(confidant)) else None
+
+    def _stored(self, id: str) -> Record | None:
+        return next((records[id] for records in self._state.values() if id in records), None)
+
+    def _lineage(self, id: str) -> list[str]:
+        """A character, and each heir in turn."""
+        line = [id]
+        while isinstance(who := self.record(line[-1]), Character) and who.status != "active":
+            if not who.heir or who.heir in line:
+                break
+            line.append(who.heir)
+        return line
 
 
 @lru_cache(maxsize=4096)

@@ -1,12 +1,19 @@
 """What every piece of content has, whether it is built in or a GM's own."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
 
 CAMPAIGN = "campaign"
 """The source of what a GM has entered or imported."""
+
+
+class Link(NamedTuple):
+    """What a record or a listing relies on."""
+
+    shelf: str
+    id: str
 
 
 class Listing(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -27,3 +34,6 @@ class Listing(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     def imported(cls, figures: Mapping[str, Any], table: str) -> dict[str, Any]:
         """What to assume of a GM's new one, going by its figures and the id of any table that it comes with."""
         return {}
+
+    def links(self) -> Iterable[Link]:
+        return ()

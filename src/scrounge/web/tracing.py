@@ -67,6 +67,7 @@ class Traced(World):
     content = _traced("content")
     story = _traced("story")
     recall = _traced("recall")
+    confides = _traced("confides")
 
     def built(self, build: Callable[..., Iterable[B]], *records: Record) -> Sequence[B]:
         """It counts as one read, so a piece that is built again and comes out the same changes nothing above it."""

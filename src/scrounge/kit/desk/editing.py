@@ -34,9 +34,10 @@ def _has_values(record: Record) -> bool:
 def values_of(record: Record) -> dict[str, Any]:
     """Each value that can be edited, by its path: 'hp', 'abilities.STR'."""
     shortcuts = record.shortcuts()
-    taken = {*_TIES, *shortcuts}
-    stored = {path: value for path, value in _leaves(record, "") if path.partition(".")[0] not in taken}
-    return shortcuts | stored
+    taken = tuple(f"{path}." for path in (*_TIES, *shortcuts))
+    locked = tuple(f"{path}." for path in record.locked())
+    stored = {path: value for path, value in _leaves(record, "") if not f"{path}.".startswith(taken)}
+    return {path: value for path, value in (shortcuts | stored).items() if not f"{path}.".startswith(locked)}
 
 
 def _leaves(value: object, path: str) -> Iterator[tuple[str, Any]]:

@@ -38,6 +38,7 @@ PART = Part(
         notes.Annotate,
         waiting.Wait,
         waiting.Rest,
+        waiting.Decline,
     ),
     panels=(
         Panel(BANNER, owing.owed_panel, SEATED),

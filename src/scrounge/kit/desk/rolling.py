@@ -26,6 +26,7 @@ class Roll(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         rolled = parse(self.expression).roll(scene.dice)
+        scene.dice.refuse_spare()
         about = [scene.get(Character, self.who)] if self.who else []
         roller = about[0].name if about else "The GM" if scene.seat.is_gm else scene.seat.name
         why = f" # {rolled.comment}" if rolled.comment else ""

@@ -1,13 +1,19 @@
 """Moving the game clock."""
 
-from typing import Annotated, ClassVar
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
+from msgspec import structs
 
 from scrounge.errors import Refusal
+from scrounge.kit.buttons import title_of
 from scrounge.kit.clock import DAY, HOUR, MINUTE, duration, moment
 from scrounge.kit.commands import Action, Facts
-from scrounge.kit.forms import Ask
-from scrounge.kit.records import Character
+from scrounge.kit.forms import Ask, fields_of
+from scrounge.kit.records import Character, Owed
 from scrounge.kit.scene import Scene
+from scrounge.kit.seats import SCREEN
+from scrounge.kit.world import World
 
 
 class Wait(Action, frozen=True, kw_only=True):
@@ -16,12 +22,17 @@ class Wait(Action, frozen=True, kw_only=True):
     verb = "wait"
     title = "Let time pass"
     page = "camp"
+    passed = "The clock has moved since you looked, so no more time has passed."
     usual: ClassVar[int] = 0
     """The seconds that pass if no time is given."""
 
     hours: Annotated[float, Ask("Hours", arg=True, low=0, high=1_000)] = 0
     days: Annotated[int, Ask("Days", low=0, high=365)] = 0
     minutes: Annotated[int, Ask("Minutes", low=0, high=1_000)] = 0
+
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        return world.clock
 
     def apply(self, scene: Scene) -> Facts:
         seconds = self.days * DAY + round(self.hours * HOUR) + self.minutes * MINUTE or self.usual
@@ -46,3 +57,40 @@ class Rest(Wait, frozen=True, kw_only=True):
 
     def resting(self, scene: Scene) -> list[str]:
         return [who.id for who in scene.all(Character) if who.side != "foe"]
+
+
+class Decline(Action, frozen=True, kw_only=True):
+    """Turn down a player's request for time."""
+
+    verb = "decline"
+    open_to = "owed"
+
+    request: str
+
+    def apply(self, scene: Scene) -> None:
+        scene.say(f"The GM has no time for that now: {self.request}.")
+
+
+def ask_for_time(scene: Scene, action: Action) -> None:
+    """Put a player's action before the GM, who alone moves the clock."""
+    request = _described(action, scene.seen_by(SCREEN))[:500]
+    text = f"{scene.seat.name or 'A player'} asks for time: {request}"
+    if any(owed.name == text for owed in scene.all(Owed)):
+        raise Refusal("You have asked for that already. It waits for the GM.")
+    owed = scene.offer(None, text, {"Allow": action, "Not now": Decline(request=request)})
+    allow, decline = owed.options
+    scene.change(owed, options=(structs.replace(allow, faces=scene.dice.put_by()), decline))
+    scene.say(f"{text}. It waits for the GM.")
+
+
+def _described(action: Action, table: World) -> str:
+    """'Work out (Humming box, Bramble, tries 20)'."""
+    parts = []
+    for field in fields_of(type(action)):
+        if (value := getattr(action, field.name)) != field.default:
+            if field.ask.pick:
+                parts += [table.holder_name(id) for id in (value if field.many else [value])]
+            else:
+                parts.append(field.label.lower() if value is True else f"{field.label.lower()} {value}")
+    details = ", ".join(filter(None, parts))
+    return f"{title_of(type(action))} ({details})" if details else title_of(type(action))

@@ -198,7 +198,7 @@ class EndFight(Action, frozen=True, kw_only=True):
         earners = [each for each in scene.party(Character) if has_sheet(each) and each.id in took_part]
         scene.remove(fight)
         scene.say(f"The fight ends after {counted(fight.round, 'round')}.")
-        scene.advance(ROUND)
+        scene.tick(ROUND)
         if xp and earners:
             scene.say(f"{counted(len(beaten), 'foe')} beaten: {xp:,} XP to share.", rule="M31")
             share_xp(scene, earners, xp)

@@ -81,7 +81,7 @@ def pass_turn(scene: Scene) -> None:
     if _next_up(scene):
         _give_turn(scene, last)
     else:
-        scene.advance(ROUND)
+        scene.tick(ROUND)
         begin_round(scene)
 
 

@@ -172,7 +172,7 @@ def _next_segment(scene: Scene) -> None:
         for blow in [each.haymaker]
     )
     scene.change(fight, second=fight.second + 1, combatants=fresh)
-    scene.advance(1)
+    scene.tick(1)
 
 
 def _one_sided(world: World, fight: Fight) -> str:

@@ -30,7 +30,6 @@ class PreparedFight(Record, frozen=True, kw_only=True):
 
     hidden: bool = True
     groups: tuple[Group, ...] = ()
-    notes: str = ""
     fought: bool = False
     place: str = ""
     """The id of the site where it waits."""

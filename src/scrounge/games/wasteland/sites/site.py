@@ -30,7 +30,6 @@ class Site(Record, frozen=True, kw_only=True):
     hazard_kind: HazardKind = "fall"
     hazard_strength: Annotated[int, Meta(ge=1, le=10)] = 1
     sprung: bool = False
-    notes: str = ""
     taken: tuple[str, ...] = ()
     """As the party knew each thing when they took it."""
 
