@@ -11,12 +11,12 @@ import msgspec
 from msgspec import structs
 
 from scrounge.campaign import versions
-from scrounge.campaign.journal import Change, Entry, Heard, Journal
+from scrounge.campaign.journal import Change, Entry, Heard, Journal, Step
 from scrounge.campaign.ledger import Ledger
 from scrounge.campaign.outcome import Outcome
 from scrounge.campaign.store import Store, pack, unpack
 from scrounge.dice.source import TableDice
-from scrounge.errors import Damaged, Forbidden, Refusal
+from scrounge.errors import Damaged, Forbidden, Passed, Refusal
 from scrounge.forecast.odds import Odds
 from scrounge.forecast.simulation import Progress
 from scrounge.kit import pages
@@ -56,6 +56,8 @@ class Campaign:
         self.store = store
         self.journal = Journal(store)
         self.ledger = Ledger(store, self.game)
+        self.after_milestone: Callable[[str], None] = lambda reason: None
+        """Called once an action that is a milestone has been stored."""
 
     @classmethod
     def blank(cls, game: Game, name: str) -> Self:
@@ -122,7 +124,10 @@ class Campaign:
             facts = admitted.apply(scene)
             return self.commit(scene, admitted.key(), plain(admitted), plain(facts or {}), secret=secret)
 
-        return self.once(receipt, act)
+        outcome = self.once(receipt, act)
+        if action.milestone:
+            self.after_milestone(action.milestone)
+        return outcome
 
     def odds(self, verb: str, fields: Fields | None = None, /, *, seat: Seat = GM, **more: object) -> Odds[Any]:
         """The exact odds of an action's outcome, as far as the seat knows. Nothing is rolled or changed."""
@@ -153,11 +158,17 @@ class Campaign:
         blocks = answer.blocks if seat.is_gm else pruned(answer.blocks, world)
         return Answer(blocks=blocks, facts=plain(answer.facts), file=answer.file)
 
-    def undo(self, *, receipt: str = "") -> Outcome:
-        return self.once(receipt, lambda: self._step("undo"))
+    def undo(self, *, receipt: str = "", entry: int | None = None) -> Outcome:
+        """Take back the last action. If `entry` is given, only if that is still its number."""
+        return self.once(receipt, lambda: self._step("undo", entry))
 
-    def redo(self, *, receipt: str = "") -> Outcome:
-        return self.once(receipt, lambda: self._step("redo"))
+    def redo(self, *, receipt: str = "", entry: int | None = None) -> Outcome:
+        return self.once(receipt, lambda: self._step("redo", entry))
+
+    def next_step(self, kind: Literal["undo", "redo"]) -> Step | None:
+        """What an undo or a redo would take up."""
+        entry = self.journal.top(kind)
+        return Step(entry.number, entry.gist) if entry else None
 
     def show(self) -> dict[str, Any]:
         """The present state, secrets and all, without the log."""
@@ -234,11 +245,13 @@ class Campaign:
                 self.store.rows("DELETE FROM receipts WHERE number <= last_insert_rowid() - ?", RECEIPTS_KEPT)
             return outcome
 
-    def _step(self, kind: Literal["undo", "redo"]) -> Outcome:
+    def _step(self, kind: Literal["undo", "redo"], meant: int | None) -> Outcome:
         self.ledger.state()
-        if (top := self.journal.top(kind)) is None:
+        if (entry := self.journal.top(kind)) is None:
             raise Refusal(f"There is nothing to {kind}.")
-        entry, changes = top
+        if meant not in (None, entry.number):
+            raise Passed(f"Something else has just happened, so nothing was {kind}ne. Next to {kind}: {entry.gist}")
+        changes = self.journal.changes(entry.number)
         if kind == "undo":
             changes = [change.reversed() for change in changes]
         lines = _echoed(entry, "Undone" if kind == "undo" else "Redone")
@@ -265,9 +278,8 @@ class Campaign:
 
 def _echoed(entry: Entry, done: str) -> list[Line]:
     """An undo or a redo is heard by those who heard the action, in the words that each of them heard."""
-    to_gm = next((told.text for told in tell(entry.lines, GM)), entry.verb)
     if public := next((line.text for line in entry.lines if line.text), ""):
-        return [Line(text=f"{done}: {public}", gm=f"{done}: {to_gm}")]
+        return [Line(text=f"{done}: {public}", gm=f"{done}: {entry.gist}")]
     firsts = {line.to: line for line in reversed(entry.lines) if line.aside}.values()
     asides = [Line(aside=f"{done}: {it.aside}", to=it.to, gm=f"{done}: {it.heard_by(GM)}") for it in firsts]
-    return asides or [Line(gm=f"{done}: {to_gm}")]
+    return asides or [Line(gm=f"{done}: {entry.gist}")]

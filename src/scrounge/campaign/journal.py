@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 
 from scrounge.campaign.store import Store, checksum, pack, unpack
 from scrounge.kit.log import Line, Memory, Told, tell
-from scrounge.kit.seats import Seat
+from scrounge.kit.seats import GM, Seat
 
 NOTHING = Raw(b"null")
 
@@ -45,6 +45,18 @@ class Entry(Struct, frozen=True, kw_only=True):
     kind: Literal["action", "undo", "redo"] = "action"
     target: int | None = None
     """The entry that it undoes or redoes."""
+
+    @property
+    def gist(self) -> str:
+        """Its first line, as the GM heard it."""
+        return next((told.text for told in tell(self.lines, GM)), self.verb)
+
+
+class Step(Struct, frozen=True):
+    """An action that can be undone, or redone."""
+
+    entry: int
+    text: str
 
 
 class Heard(Struct, frozen=True, kw_only=True):
@@ -101,7 +113,7 @@ class Journal:
                 rows("INSERT INTO records VALUES (?, ?, ?, ?)", *row)
             rows("UPDATE seal SET records = records + ?", checksum(new) - checksum(old))
 
-    def top(self, kind: Literal["undo", "redo"]) -> tuple[Entry, list[Change]] | None:
+    def top(self, kind: Literal["undo", "redo"]) -> Entry | None:
         """The action that an undo or a redo would take up."""
         with self._store.reading():
             done, undone = (self._store.value(f"SELECT {end}") for end in _ENDS)
@@ -112,9 +124,11 @@ class Journal:
                 raise self._store.damage("its stack of undo is out of step")
             if (number := done if kind == "undo" else undone) is None:
                 return None
-            rows = self._store.rows("SELECT number, body, changes FROM log WHERE number = ?", number)
-            (entry,) = self._whole(rows, [number])
-            return entry, unpack(rows[0][2], list[Change])
+            return self._whole(self._store.rows("SELECT number, body FROM log WHERE number = ?", number), [number])[0]
+
+    def changes(self, number: int) -> list[Change]:
+        with self._store.reading():
+            return unpack(self._store.value("SELECT changes FROM log WHERE number = ?", number), list[Change])
 
     def entries(self) -> list[Entry]:
         with self._store.reading():

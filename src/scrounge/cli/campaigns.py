@@ -102,7 +102,8 @@ def log_command(last: int | None, as_json: bool) -> None:
         print_json([msgspec.to_builtins(entry) | {"text": text} for entry, text in zip(entries, texts, strict=True)])
         return
     for entry in campaign.heard(count=last or -1):
-        click.secho(f"#{entry.number}  {moment(entry.clock)}{'  (undone)' if entry.undone else ''}", dim=True)
+        marks = "  (real dice)" * entry.real_dice + "  (undone)" * entry.undone
+        click.secho(f"#{entry.number}  {moment(entry.clock)}{marks}", dim=True)
         print_lines(entry.lines, "  ")
 
 

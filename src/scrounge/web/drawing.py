@@ -14,6 +14,7 @@ from markupsafe import Markup, escape
 from msgspec import json
 
 from scrounge.kit.clock import moment
+from scrounge.kit.forms import SEEN
 from scrounge.kit.plain import plain
 from scrounge.kit.rulebook import STANDINGS
 from scrounge.kit.views import Block, Button
@@ -36,7 +37,9 @@ def order(verb: str, fields: object = None, ask: object = (), label: str = "") -
 
 
 def pressing(button: Button) -> Markup:
-    return order(button.verb, button.args, tuple(button.ask))
+    """What it showed is left out, so that the page keeps the same button from turn to turn."""
+    args = {name: value for name, value in button.args.items() if name != SEEN}
+    return order(button.verb, args, tuple(button.ask))
 
 
 def runs(blocks: Iterable[Block]) -> Iterator[tuple[str, Any]]:

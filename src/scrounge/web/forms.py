@@ -11,7 +11,8 @@ from scrounge.kit.admission import pickable
 from scrounge.kit.buttons import title_of
 from scrounge.kit.commands import Action, Command
 from scrounge.kit.desk.owing import requestable, roller_field
-from scrounge.kit.forms import Field, fields_of, is_file
+from scrounge.kit.forms import SEEN, Field, fields_of, is_file
+from scrounge.kit.taps import mark
 from scrounge.kit.world import World
 from scrounge.names import capitalized
 from scrounge.web.menus import summary
@@ -49,6 +50,8 @@ class Blank(Struct, frozen=True, kw_only=True):
     rolls: bool
     may_hide: bool
     may_request: bool
+    seen: str
+    """The mark of what was on the screen, to be sent with the fields."""
 
 
 def has_odds(command: type[Command]) -> bool:
@@ -89,6 +92,7 @@ def blank(
         rolls=rolls(command, label),
         may_hide=gm_acts,
         may_request=gm_acts and rolls(command, label) and command.key() in requestable(world),
+        seen=str(args.get(SEEN) or ("" if any(it.ask.pick for it in fields.values()) else mark(command, world, args))),
     )
 
 

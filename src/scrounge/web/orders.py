@@ -37,6 +37,7 @@ class Order(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     anyway: bool = False
     request: bool = False
     """Ask the player to roll it."""
+    request_privately: bool = False
     receipt: _Short = ""
     draft: _Short = ""
     label: Annotated[str, Meta(max_length=2_000)] = ""

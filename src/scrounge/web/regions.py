@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import json
 
-from scrounge.web import views
+from scrounge.web import file_views, seat_views, views
 from scrounge.web.access import Call, NotFound, Visitor
 from scrounge.web.drawing import draw
 from scrounge.web.studio import Studio
@@ -24,19 +24,22 @@ class Region(NamedTuple):
 
 
 _FRAME = {
-    "recent": Region(views.recent, traced=False, same_for="role"),
+    "recent": Region(views.recent, traced=False, same_for="seat"),
     "clock": Region(views.clock, same_for="role"),
     "banner": Region(views.banner, same_for="seat"),
     "menu": Region(views.menu),
 }
-_NOTICES = {"notices": Region(views.notices, traced=False, same_for="role")}
-_LOG, _BUILDER = Region(views.log, traced=False), Region(views.builder, traced=False)
+_GM_FRAME = {
+    "steps": Region(views.steps, traced=False, same_for="role"),
+    "notices": Region(file_views.notices, traced=False, same_for="role"),
+}
+_LOG, _BUILDER = Region(views.log, traced=False), Region(seat_views.builder, traced=False)
 _OWN_PAGES = {
     "gm": {
         "log": _LOG,
         "builder": _BUILDER,
-        "seats": Region(views.seats, kept=False),
-        "campaign": Region(views.campaign, kept=False),
+        "seats": Region(seat_views.seats, kept=False),
+        "campaign": Region(file_views.campaign, kept=False),
     },
     "player": {"log": _LOG, "builder": _BUILDER},
     "screen": {},
@@ -48,7 +51,7 @@ async def regions(call: Call, table: Table, visitor: Visitor, address: Address) 
     seat = visitor.seat
     studio = table.gm_studio if seat.is_gm else table.players_studio
     main = _OWN_PAGES[seat.role].get(address.page, Region(views.leaf))
-    wanted = _FRAME | (_NOTICES if seat.is_gm else {}) | {"main": main}
+    wanted = _FRAME | (_GM_FRAME if seat.is_gm else {}) | {"main": main}
 
     def build_all() -> dict[str, bytes]:
         drawn = {name: _drawn(call, table, studio, visitor, address, region) for name, region in wanted.items()}
@@ -59,7 +62,7 @@ async def regions(call: Call, table: Table, visitor: Visitor, address: Address) 
 
 def _drawn(call: Call, table: Table, studio: Studio, visitor: Visitor, address: Address, region: Region) -> bytes:
     moment, seat = table.moment, visitor.seat
-    world = Traced(moment.gm if seat.is_gm else moment.players, seat, studio.pieces)
+    world = Traced(moment.readings.of(seat), seat, studio.pieces)
 
     def build() -> tuple[bytes, Trace]:
         sight = Sight(call.house, table, moment, visitor, address, world)

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from scrounge.errors import Damaged, Forbidden, Objection, Refusal
+from scrounge.errors import Damaged, Forbidden, Objection, Passed, Refusal
 from scrounge.formats.upload import Upload
 from scrounge.web.access import API, NotFound, Stranger
 from scrounge.web.drawing import draw
@@ -22,6 +22,7 @@ _STATUSES: Mapping[type[Exception], int] = {
     Forbidden: 403,
     NotFound: 404,
     Objection: 409,
+    Passed: 409,
     TooLarge: 413,
     Flood: 429,
     NoTable: 503,

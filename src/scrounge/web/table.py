@@ -13,9 +13,9 @@ from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.drafts import Drafts, Filed
 from scrounge.campaign.seating import Place, Seating
 from scrounge.errors import Damaged, Refusal
-from scrounge.kit.seats import GM, SCREEN
+from scrounge.kit.seats import GM
 from scrounge.web.studio import Studio
-from scrounge.web.tracing import Readings
+from scrounge.web.tracing import Audiences
 
 T = TypeVar("T")
 
@@ -27,8 +27,7 @@ class Moment:
     """The campaign between two changes."""
 
     revision: tuple[int, int]
-    gm: Readings
-    players: Readings
+    readings: Audiences
     places: dict[str, Place]
     """By token."""
     drafts: list[Filed]
@@ -113,8 +112,7 @@ class Table:
         with self.campaign.store.reading():
             world = self.campaign.world(GM)
             places = {place.token: place for place in self.seating.all()}
-            players = Readings(world.seen_by(SCREEN))
-            return Moment(self.campaign.revision(), Readings(world), players, places, self.drafts.all())
+            return Moment(self.campaign.revision(), Audiences(world), places, self.drafts.all())
 
     def _shut(self) -> None:
         self.gm_studio.close()

@@ -17,16 +17,33 @@ MOST_PIECES = 2_000
 
 
 class Readings:
-    """One moment of the campaign as the GM knows it, or as all players do. Each read is made once."""
+    """One moment of the campaign as one audience knows it. Each read is made once."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, content: dict[Read, Any]) -> None:
         self.world = world
         self._found: dict[Read, Any] = {}
+        self._content = content
 
     def __getitem__(self, read: Read) -> Any:
-        if read not in self._found:
-            self._found[read] = getattr(self.world, read[0])(*read[1])
-        return self._found[read]
+        found = self._content if read[0] == "content" else self._found
+        if read not in found:
+            found[read] = getattr(self.world, read[0])(*read[1])
+        return found[read]
+
+
+class Audiences:
+    """One moment of the campaign. Seats that share the same secrets share their readings, and all share the content."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._readings: dict[Hashable, Readings] = {}
+        self._content: dict[Read, Any] = {}
+
+    def of(self, seat: Seat) -> Readings:
+        audience = seat.is_gm, seat.confidences
+        if audience not in self._readings:
+            self._readings[audience] = Readings(self._world.seen_by(seat), self._content)
+        return self._readings[audience]
 
 
 class Piece(NamedTuple):

@@ -2,24 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
-from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from scrounge.api.campaigns import list_backups
-from scrounge.campaign.drafts import Filed
 from scrounge.kit import pages
 from scrounge.kit.buttons import pruned
-from scrounge.kit.records import Character
 from scrounge.kit.views import Block, Section
 from scrounge.kit.world import World
-from scrounge.names import fold
 from scrounge.web.access import NotFound, Visitor
 from scrounge.web.house import House
 from scrounge.web.menus import Offer, offers, pages_of
-from scrounge.web.network import link
 from scrounge.web.table import Moment, Table
 
 RECENT = 15
@@ -72,13 +65,14 @@ def banner(sight: Sight) -> Sequence[Block]:
     return pages.page(sight.world, pages.BANNER).blocks
 
 
-def notices(sight: Sight) -> dict[str, Any]:
-    waiting = [{"id": draft.id, "name": draft.name} for draft in sight.moment.drafts if draft.submitted]
-    return {"warning": sight.table.warning, "drafts": waiting}
-
-
 def recent(sight: Sight) -> object:
     return sight.table.campaign.heard(sight.visitor.seat, RECENT)
+
+
+def steps(sight: Sight) -> dict[str, Any]:
+    """What Undo and Redo would take up."""
+    campaign = sight.table.campaign
+    return {"undo": campaign.next_step("undo"), "redo": campaign.next_step("redo")}
 
 
 def leaf(sight: Sight) -> Leaf:
@@ -111,63 +105,6 @@ def _tab(sight: Sight, tabs: dict[str, Any]) -> str:
 def log(sight: Sight) -> dict[str, Any]:
     entries = sight.table.campaign.heard(sight.visitor.seat, LOG_PAGE, sight.address.before)
     earlier = entries[0].number if entries and entries[0].number > 1 else None
-    return {"entries": entries, "earlier": earlier, "latest": not sight.address.before}
-
-
-def builder(sight: Sight) -> dict[str, Any]:
-    """The draft that was asked for or, for a player, their latest."""
-    visitor, drafts = sight.visitor, sight.table.drafts
-    makers = {place.id: place.name for place in sight.moment.places.values()} | {"gm": "the GM"}
-    party = sight.world.party(Character)
-
-    def listed(draft: Filed) -> dict[str, Any]:
-        namesake = any(fold(who.name) == fold(draft.name) for who in party)
-        maker = makers.get(draft.owner, "a seat that is gone")
-        return {"id": draft.id, "name": draft.name, "maker": maker, "submitted": draft.submitted, "namesake": namesake}
-
-    own = [draft for draft in sight.moment.drafts if visitor.seat.is_gm or draft.owner == visitor.id]
-    asked = [draft for draft in own if draft.id == sight.address.draft] or ([] if visitor.seat.is_gm else own[-1:])
-    shown = None
-    if asked:
-        shown = listed(asked[0]) | {"blocks": drafts.page(asked[0].id, visitor.seat).blocks}
-        sight.world = drafts.world(asked[0].id, visitor.seat)
-    playing = [who.name for who in party if who.id in visitor.seat.characters]
-    return {"drafts": list(map(listed, own)), "draft": shown, "playing": playing}
-
-
-def seats(sight: Sight) -> dict[str, Any]:
-    network = sight.house.network
-    nearby, party = network.nearby(), {who.id: who.name for who in sight.table.seating.party()}
-    places = [
-        {
-            "id": place.id,
-            "role": place.role,
-            "name": place.name,
-            "characters": [id for id in place.characters if id in party],
-            "link": link(nearby, place.token),
-            "public_link": link(network.public, place.token) if network.public else "",
-        }
-        for place in sight.moment.places.values()
-    ]
-    return {
-        "lan": network.lan,
-        "reachable": nearby != network.local,
-        "address": nearby,
-        "local": network.local,
-        "public": network.public,
-        "gm_link": link(nearby, sight.house.home.settings.key),
-        "party": party,
-        "seats": places,
-    }
-
-
-def campaign(sight: Sight) -> dict[str, Any]:
-    table = sight.table
-    backups = list(map(_backup, list_backups(table.path)))
-    return {"name": table.campaign.name, "game": table.campaign.game.name, "path": str(table.path), "backups": backups}
-
-
-def _backup(path: Path) -> dict[str, str]:
-    made = datetime.fromtimestamp(path.stat().st_mtime)
-    reason = path.stem.rpartition("_")[2].replace("-", " ")
-    return {"name": path.name, "made": f"{made.day} {made:%b %Y, %H:%M:%S}", "reason": reason}
+    return {"entries": entries, "earlier": earlier, "latest": not sight.address.before} | (
+        steps(sight) if sight.visitor.seat.is_gm else {}
+    )

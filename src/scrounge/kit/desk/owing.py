@@ -1,6 +1,6 @@
 """Rolls that are owed, and choices that wait."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Annotated, Any
 
@@ -13,7 +13,7 @@ from scrounge.kit.forms import Ask, fields_of, fill
 from scrounge.kit.plain import plain
 from scrounge.kit.records import Character, Option, Owed, in_party
 from scrounge.kit.scene import Scene, action_of
-from scrounge.kit.views import Block, Buttons, Row, Rows, Section
+from scrounge.kit.views import Badge, Block, Buttons, Row, Rows, Section
 from scrounge.kit.world import World
 from scrounge.names import fold, listed, match
 
@@ -60,6 +60,11 @@ class MakeAll(Action, frozen=True, kw_only=True):
     title = "Make all owed rolls"
     page = "party"
     open_to = "players"
+    passed = "What is owed has changed since you looked, so nothing was rolled."
+
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        return [owed.id for owed in _waiting(world) if _is_roll(owed)]
 
     def apply(self, scene: Scene) -> Facts:
         rolls = list(filter(_is_roll, _waiting(scene.seen_by(scene.seat))))
@@ -123,6 +128,7 @@ class Request(Action, frozen=True, kw_only=True):
     who: Annotated[str, Ask("Who is asked", arg=True, pick=Character, where=in_party)]
     command: Annotated[str, Ask("What they are to do", label="Roll", arg=True, suggest=requestable)]
     values: Annotated[tuple[str, ...], Ask("Its values in order, or as name=value", arg=True)] = ()
+    private: Annotated[bool, Ask("Only you and that player know of the roll and its result")] = False
 
     def apply(self, scene: Scene) -> None:
         offered = requestable(scene)
@@ -133,8 +139,9 @@ class Request(Action, frozen=True, kw_only=True):
         public = (field for field in fields_of(command) if field.ask.arg and not (field.ask.gm or field.ask.pick))
         values = [str(value) for field in public if (value := getattr(action, field.name))]
         what = f"{title_of(command)}: {', '.join(values)}" if values else title_of(command)
-        scene.owe(who, what, action)
-        scene.say(f"The GM asks {who.name} for a roll. {what}.", about=[who])
+        with scene.privately(who.id if self.private else ""):
+            scene.owe(who, what, action)
+            scene.say(f"The GM asks {who.name} for a roll. {what}.", about=[who])
 
     def _fields(self, command: type[Action]) -> dict[str, object]:
         fields: dict[str, Any] = {roller_field(command): self.who}
@@ -179,10 +186,12 @@ def owed_panel(world: World) -> Iterator[Block]:
 
 
 def _row(world: World, owed: Owed) -> Row:
+    badges = [Badge("Private", "secret")] if owed.private else []
     if not owed.is_choice:
-        return Row(owed.name, _debtor(world, owed), buttons=[button(world, Make, "Roll", primary=True, owed=owed.id)])
+        roll = button(world, Make, "Roll", primary=True, owed=owed.id)
+        return Row(owed.name, _debtor(world, owed), badges, [roll])
     options = [button(world, Choose, option.label, option=option.label, owed=owed.id) for option in owed.options]
-    return Row(owed.name, f"{_debtor(world, owed)} chooses", buttons=options)
+    return Row(owed.name, f"{_debtor(world, owed)} chooses", badges, options)
 
 
 def _debtor(world: World, owed: Owed) -> str:

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Struct
 from starlette.responses import Response
 
 from scrounge.campaign.outcome import Outcome
@@ -14,7 +15,7 @@ from scrounge.kit.buttons import chance_of, title_of
 from scrounge.kit.charts import odds_chart
 from scrounge.kit.commands import Action, Command, Question
 from scrounge.kit.desk.owing import requestable, roller_field
-from scrounge.kit.forms import fields_of, fill
+from scrounge.kit.forms import Ask, fields_of, fill
 from scrounge.kit.plain import plain
 from scrounge.kit.seats import GM_ONLY, SEATED
 from scrounge.kit.world import World
@@ -26,6 +27,10 @@ from scrounge.web.orders import Order, read_order
 from scrounge.web.replies import reply
 from scrounge.web.routes.drafts import own_draft
 from scrounge.web.routes.questions import put
+
+
+class _Step(Struct):
+    entry: Annotated[int | None, Ask("The action that was on the screen", low=1, high=2**53)] = None
 
 
 async def commands(call: Call) -> Response:
@@ -87,7 +92,7 @@ async def do(call: Call) -> Response:
         if command.open_to == "draft":
             draft = own_draft(call, order.draft)
             return table.drafts.step(draft, command.key(), order.fields, seat=seat, dice=order.faces, receipt=receipt)
-        if order.request:
+        if order.request or order.request_privately:
             return table.campaign.do("request", _requested(call, command, order), seat=seat, receipt=receipt)
         manner: dict[str, Any] = {
             "dice": order.faces,
@@ -101,13 +106,17 @@ async def do(call: Call) -> Response:
 
 
 async def undo(call: Call) -> Response:
-    campaign, receipt = call.table.campaign, _receipt(call, await read_order(call.request))
-    return await _acted(call, lambda: campaign.undo(receipt=receipt))
+    return await _stepped(call, call.table.campaign.undo)
 
 
 async def redo(call: Call) -> Response:
-    campaign, receipt = call.table.campaign, _receipt(call, await read_order(call.request))
-    return await _acted(call, lambda: campaign.redo(receipt=receipt))
+    return await _stepped(call, call.table.campaign.redo)
+
+
+async def _stepped(call: Call, step: Callable[..., Outcome]) -> Response:
+    order = await read_order(call.request)
+    entry = fill(_Step, order.fields).entry
+    return await _acted(call, lambda: step(receipt=_receipt(call, order), entry=entry))
 
 
 async def _acted(call: Call, act: Callable[[], Outcome], title: str = "", page: str = "") -> Response:
@@ -158,7 +167,12 @@ def _requested(call: Call, command: type[Command], order: Order) -> dict[str, An
         if field.name != roller and (value := getattr(action, field.name)) != field.default
         for each in (value if field.many else [value])
     ]
-    return {"who": getattr(action, roller), "command": command.key(), "values": values}
+    return {
+        "who": getattr(action, roller),
+        "command": command.key(),
+        "values": values,
+        "private": order.request_privately,
+    }
 
 
 ROUTES = [

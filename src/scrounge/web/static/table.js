@@ -59,6 +59,7 @@ function morph(old, fresh) {
 function update(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = fresh.nodeValue);
   if ("own" in old.dataset) return;
+  if (old.dataset.fields !== fresh.dataset.fields) rememberSeen(old);
   const picked = old.nodeName === "SELECT" && old.touched ? old.value : null;
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && !KEPT_ATTRIBUTES.includes(name)) old.removeAttribute(name);
@@ -68,6 +69,18 @@ function update(old, fresh) {
   }
   morph(old, fresh);
   if (picked !== null) old.value = picked;
+}
+
+// A finger that is already on its way means what the button said a moment ago, unless this device changed it.
+const REACTION = 400;
+
+function rememberSeen(button) {
+  const [before, mine] = [fieldsOf(button), underWay.size > 0];
+  button.seen = mine ? null : { fields: before, until: performance.now() + REACTION };
+}
+
+function fieldsOf(button) {
+  return button.seen?.until > performance.now() ? button.seen.fields : JSON.parse(button.dataset.fields ?? "{}");
 }
 
 function showRegion(region, html) {
@@ -105,7 +118,7 @@ function connect() {
   stream = new EventSource(`events?${query}`);
   stream.onerror = lost;
   watchdog = setTimeout(lost, SILENCE);
-  for (const name of ["ping", "recent", "clock", "banner", "menu", "notices", "main"]) {
+  for (const name of ["ping", "recent", "clock", "banner", "menu", "notices", "steps", "main"]) {
     stream.addEventListener(name, ({ data }) => {
       clearTimeout(watchdog);
       watchdog = setTimeout(lost, SILENCE);
@@ -174,7 +187,8 @@ async function lastLine(response, progress) {
 async function send(url, body, source) {
   const isForm = body instanceof FormData;
   const what = url + JSON.stringify(isForm ? [...body] : body);
-  if (underWay.has(what)) return;
+  // The second half of a double tap may find the button already standing for the next turn.
+  if (underWay.has(what) || (!isForm && !body.anyway && source.hasAttribute("aria-busy"))) return;
   underWay.add(what);
   source.setAttribute("aria-busy", "true");
   if (!receipts.has(what)) receipts.set(what, newReceipt());
@@ -254,12 +268,17 @@ function anyway(reply, goAhead) {
   return element("button", { type: "button", onclick: goAhead }, "Go ahead anyway");
 }
 
+function showObjection(reply, goAhead) {
+  $("#dialog").close();
+  showSlip([element("p", {}, reply.error), anyway(reply, goAhead)], "warn");
+}
+
 // ---- Buttons
 
 function orderOf(button) {
   const { verb, ...order } = JSON.parse(button.dataset.do ?? button.dataset.form);
   if (verb.startsWith("draft.")) order.draft = $("[data-draft]")?.dataset.draft ?? "";
-  return [verb, { ...order, label: button.dataset.label ?? "" }];
+  return [verb, { ...order, fields: { ...order.fields, ...fieldsOf(button) }, label: button.dataset.label ?? "" }];
 }
 
 async function openForm(button) {
@@ -269,17 +288,23 @@ async function openForm(button) {
 
 async function press(button, more = {}) {
   const [verb, order] = orderOf(button);
+  if (button.dataset.confirm && !more.anyway && !confirm(button.dataset.confirm)) return;
   if (order.ask || ("rolls" in button.dataset && root.classList.contains("real"))) return openForm(button);
   const reply = await send(`do/${verb}`, { ...order, ...more }, button);
   if (reply?.objection) {
-    $("#dialog").close();
-    showSlip([element("p", {}, reply.error), anyway(reply, () => press(button, { anyway: true }))], "warn");
+    showObjection(reply, () => press(button, { anyway: true, fields: order.fields }));
   } else if (reply?.field === "dice") {
     setRealDice(true); // It takes only real dice.
     openForm(button);
   } else if (reply) show(reply);
   // The builder's main button leads to its next stage, which starts at the top.
   if (order.draft && reply?.slip === "" && button.matches(".primary")) scrollTo(0, 0);
+}
+
+async function postFrom(button, body) {
+  const reply = await send(button.dataset.post, body, button);
+  if (reply?.objection) showObjection(reply, () => postFrom(button, { ...body, anyway: true }));
+  else if (reply) show(reply);
 }
 
 async function download(url) {
@@ -306,8 +331,7 @@ const CLICKS = {
     // A name that was typed and not yet saved goes with the draft.
     const naming = button.dataset.post.endsWith("/submit") && $("form[action='do/draft.name']");
     if (naming && $$("input, select, textarea", naming).some((input) => input.touched)) await submit(naming);
-    const reply = await send(button.dataset.post, {}, button);
-    if (reply) show(reply);
+    await postFrom(button, { fields: fieldsOf(button) });
   },
   another(button) {
     const input = Object.assign(button.parentNode.querySelector("input").cloneNode(), { value: "", added: true });
