@@ -42,7 +42,7 @@ def view(world: World, draft: Draft) -> Iterator[Block]:
     if so_far and not draft.uploaded:
         yield Section("3. Mutations", list(_mutations(world, draft, so_far)))
         yield Section("4. Gear", list(_shop(world, draft)))
-        known = {field: getattr(draft, field) for field in ("name", "alignment", "player", "notes")}
+        known = {"name": draft.name, "alignment": draft.alignment, "player": draft.player, "notes": draft.backstory}
         yield Section("5. Name", [Form(button(world, steps.Describe, ask=list(known), **known))])
     if so_far:
         yield Section("The sheet so far", list(preview(Figures(world, *so_far))), folded=not draft.uploaded)

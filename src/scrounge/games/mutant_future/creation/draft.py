@@ -34,7 +34,6 @@ class Draft(records.Draft, frozen=True, kw_only=True):
     basket: tuple[Item, ...] = ()
     alignment: Alignment = "Neutral"
     player: str = ""
-    notes: str = ""
     uploaded: str = ""
     """A character's file, which stands in for all of the above."""
 
@@ -65,7 +64,7 @@ def built(world: World, draft: Draft) -> Outfitted | None:
         mutations = tuple(settle(lists, lists.named(pick), draft.dice(pick)) for pick in draft.picks)
     character = making.born_with(body, mutations, lists, draft.left)
     described = structs.replace(
-        character, name=draft.name, alignment=draft.alignment, player=draft.player, notes=draft.notes
+        character, name=draft.name, alignment=draft.alignment, player=draft.player, backstory=draft.backstory
     )
     return Outfitted(described, dressed(draft.basket))
 

@@ -47,6 +47,7 @@ class Carried(Equipment, frozen=True, kw_only=True):
     hidden: bool = False
     called: str = ""
     notes: Prose = ""
+    gm_notes: Prose = ""
 
 
 class CharacterFile(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -73,6 +74,8 @@ class CharacterFile(Struct, frozen=True, kw_only=True, omit_defaults=True, forbi
     status: Status = "active"
     epitaph: Prose = ""
     notes: Prose = ""
+    notes_shared: bool = False
+    gm_notes: Prose = ""
     abilities: dict[Ability, Score]
     effects: Annotated[dict[Name, Annotated[int, Meta(ge=1, le=10**9)]], Meta(max_length=100)] = {}
 
@@ -89,7 +92,7 @@ def read(world: World, upload: Upload) -> Outfitted:
     mutations = [read_mutated(text) for text in file.mutations]
     employers = [each.id for each in world.all(Character) if file.employer and fold(each.name) == fold(file.employer)]
     character = Character(
-        **{field: getattr(file, field) for field in _AS_THEY_ARE},
+        **{field: getattr(file, key) for key, field in _CHARACTER_KEYS.items()},
         name=file.name.strip(),
         side="npc" if file.npc else "party",
         abilities=Abilities(*(file.abilities[ability] for ability in ABILITIES)),
@@ -119,7 +122,7 @@ def write(world: World, character: Character, items: list[Item]) -> str:
     employer, shelf = world.record(character.employer), _by_spelling(world)
     as_dressed = dressed(items) == items
     file = CharacterFile(
-        **{field: getattr(character, field) for field in _AS_THEY_ARE},
+        **{key: getattr(character, field) for key, field in _CHARACTER_KEYS.items()},
         game="mutant-future",
         name=character.name,
         npc=character.side != "party",
@@ -138,9 +141,16 @@ def write(world: World, character: Character, items: list[Item]) -> str:
 
 _AS_THEY_ARE = (
     *("player", "race", "alignment", "xp", "natural_weapon", "melee_damage", "extra_attacks", "bonuses", "morale"),
-    *("used_today", "failed_radiation_saves", "status", "epitaph", "notes"),
+    *("used_today", "failed_radiation_saves", "status", "epitaph"),
 )
-_ITEM_STATE = ("count", "grade", "works", "worked_out", "left_in_camp", "hidden", "notes")
+_ITEM_STATE = ("count", "grade", "works", "worked_out", "left_in_camp", "hidden")
+# The field that each key of a file fills. A file's `notes` are its owner's, and the GM's are `gm_notes`.
+_CHARACTER_KEYS = {key: key for key in _AS_THEY_ARE} | {
+    "notes": "backstory",
+    "notes_shared": "backstory_shared",
+    "gm_notes": "notes",
+}
+_ITEM_KEYS = {key: key for key in _ITEM_STATE} | {"notes": "remarks", "gm_notes": "notes"}
 
 
 def _spelling(name: str) -> str:
@@ -171,7 +181,7 @@ def _item(entry: Carried, shelf: dict[str, Equipment]) -> Item:
         figures["id"] = slug(entry.name)
     gear = Equipment(**{"name": entry.name, **figures})
     return Item(
-        **{field: getattr(entry, field) for field in _ITEM_STATE},
+        **{field: getattr(entry, key) for key, field in _ITEM_KEYS.items()},
         name=entry.called or gear.name,
         gear=gear,
         equipped=bool(entry.equipped),
@@ -186,7 +196,7 @@ def _entry(item: Item, shelf: dict[str, Equipment], as_dressed: bool) -> str | C
     by_name = shelf.get(_spelling(gear.name)) == gear and gear.source in ("original", "ours")
     entry = Carried(
         **({"name": gear.name} if by_name else structs.asdict(gear)),
-        **{field: getattr(item, field) for field in _ITEM_STATE},
+        **{key: getattr(item, field) for key, field in _ITEM_KEYS.items()},
         called="" if item.name == gear.name else item.name,
         equipped=None if as_dressed or not (item.equipped or can_equip(item)) else item.equipped,
         charges_left=None if item.charges == gear.charges else item.charges,

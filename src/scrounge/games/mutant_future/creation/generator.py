@@ -92,7 +92,7 @@ def generate(world: World, wishes: Wishes, dice: Dice) -> Outfitted:
         alignment=wishes.alignment or dice.pick(("Lawful", "Neutral", "Neutral", "Chaotic")),
         xp=xp_for(wishes.level),
         copper=purse - sum(price_of(item.gear, item.count) for item in items),
-        notes=f"{role_id.capitalize()}. {role.summary}",
+        backstory=f"{role_id.capitalize()}. {role.summary}",
     )
     return Outfitted(character, items)
 

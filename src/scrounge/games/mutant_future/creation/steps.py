@@ -202,7 +202,7 @@ class Describe(_Step, frozen=True, kw_only=True):
     name: Annotated[str, Ask("Left empty, one is made up")] = ""
     alignment: Annotated[Alignment, Ask("Lawful keeps its word, Chaotic suits itself, and Neutral gets by")] = "Neutral"
     player: Annotated[str, Ask("Your own name")] = ""
-    notes: Annotated[str, Ask("Looks, habits, where they come from", long=True)] = ""
+    notes: Annotated[str, Ask("Looks, habits and past. Between you and the GM", label="Backstory", long=True)] = ""
 
     def taken(self, scene: Scene, draft: Draft) -> Draft:
         for field, most in (("name", 200), ("player", 200), ("notes", 10_000)):
@@ -210,7 +210,7 @@ class Describe(_Step, frozen=True, kw_only=True):
                 raise Refusal(f"That is too long: the limit is {most:,} characters.", field=field)
         name = self.name or roll_name(draft.race or "mutant-human", scene.secret_dice)
         return structs.replace(
-            _rolled(draft), name=name, alignment=self.alignment, player=self.player, notes=self.notes
+            _rolled(draft), name=name, alignment=self.alignment, player=self.player, backstory=self.notes
         )
 
 

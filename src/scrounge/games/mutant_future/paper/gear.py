@@ -18,7 +18,7 @@ def gear_row(world: World, item: Item) -> tuple[Cell, ...]:
     known = understood(world, item)
     figures = gear_in_words(item.gear) if known and item.gear.kind != "weapon" else ""
     state = ", ".join(filter(None, (figures, *(badge.text for badge in item_badges(world, item)))))
-    told = (state, item.gear.note, item.notes) if known else (state,)
+    told = (state, item.gear.note, item.remarks) if known else (state,)
     detail = " ".join(sentence(text) for text in told if text)
     return Entry(_name(world, item), detail), f"{round(item.weight, 2):,g}"
 
@@ -45,7 +45,7 @@ def card(world: World, item: Item) -> Card:
     words = [
         Words(sentence(", ".join(part for part in gear_in_words(gear).split(", ") if part not in framed))),
         Words("" if item.works else "It does not work, and needs repair."),
-        Words(" ".join(map(sentence, filter(None, (gear.note, item.notes)))), small=True),
+        Words(" ".join(map(sentence, filter(None, (gear.note, item.remarks)))), small=True),
     ]
     price = f" · {money(price_of(gear))}" if gear.gp is not None else ""
     return Card(

@@ -130,8 +130,8 @@ def _remarks(world: World, who: Character) -> Iterator[Words]:
         yield Words(f"{'; '.join(who.bonuses)}.", "From levels:")
     if retainers := retainers_of(world, who):
         yield Words("; ".join(f"{each.name}, {title_of(each)}" for each in retainers), "Retainers:")
-    if who.notes:
-        yield Words(who.notes)
+    if who.backstory:
+        yield Words(who.backstory)
 
 
 @cache

@@ -109,4 +109,4 @@ def item_page(world: World, item: Item) -> Iterator[Block]:
         stats.append(Stat("Price", money(price_of(gear))))
     yield Stats(stats)
     if understood(world, item):
-        yield from (Text(text) for text in (gear.note, item.notes) if text)
+        yield from (Text(text) for text in (gear.note, item.remarks) if text)

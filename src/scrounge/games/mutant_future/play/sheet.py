@@ -106,8 +106,6 @@ def _below(figures: Figures) -> Iterator[Block]:
     gains = [Text(f"From levels: {'; '.join(character.bonuses)}.", "quiet")] if character.bonuses else []
     next_level = f"{character.xp:,} XP. Level {character.level + 1} comes at {xp_for(character.level + 1):,}."
     yield Section("Experience", [Text(next_level), *gains])
-    if character.notes:
-        yield Section("Notes", [Text(character.notes)])
 
 
 def _playing(figures: Figures) -> bool:
