@@ -32,6 +32,8 @@ class Purchase(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     source: Words = ""
     """Where a power comes from."""
     notes: Annotated[str, Meta(max_length=2000)] = ""
+    shared: bool = False
+    """Of a complication: the whole table knows of it, and not just its player and the GM."""
     id: Words = ""
     """Its ID in Hero Designer."""
     unknown: Annotated[tuple[Words, ...], Meta(max_length=60)] = ()

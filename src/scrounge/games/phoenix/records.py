@@ -1,5 +1,6 @@
 """A Phoenix campaign's characters and items."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct, structs
@@ -9,7 +10,9 @@ from scrounge.errors import Refusal
 from scrounge.games.hero.combat.fighter import frame_of
 from scrounge.games.hero.combat.health import Frame, Health
 from scrounge.games.hero.profile import Power, Profile
+from scrounge.games.phoenix import locks
 from scrounge.games.phoenix.creation.build import Build
+from scrounge.games.phoenix.creation.privacy import in_public
 from scrounge.games.phoenix.creation.profile import profile
 from scrounge.games.phoenix.fight.foe import Foe
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, Ammo, checked
@@ -18,6 +21,7 @@ from scrounge.games.phoenix.rules.effects import protection
 from scrounge.games.phoenix.rules.gear import MOST_UNITS, Defence, Face, Gear
 from scrounge.kit import records
 from scrounge.kit.forms import read_value
+from scrounge.kit.world import World
 from scrounge.names import fold
 
 _Lost = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -44,6 +48,8 @@ class Character(records.Character, frozen=True, kw_only=True):
     """By Healing, today (P58)."""
     gear_filed: tuple[str, ...] = ()
     """The names of the gear that their files have listed."""
+    build_filed: Build | None = None
+    """Their build without what has changed in play, by which a file that would undo that is known."""
 
     @property
     def profile(self) -> Profile:
@@ -67,6 +73,15 @@ class Character(records.Character, frozen=True, kw_only=True):
     def with_health(self, health: Health) -> Self:
         stun, body, end = (max(0, full - left) for full, left in zip(self.frame.full, health, strict=True))
         return structs.replace(self, stun_lost=stun, body_lost=body, end_lost=end)
+
+    def as_known(self, world: World) -> Self:
+        known = super().as_known(world)
+        if self.foe or world.confides(self.id):
+            return known
+        return structs.replace(known, build=in_public(self.build), build_filed=None)
+
+    def locked(self) -> Iterable[str]:
+        return *super().locked(), *locks.of_character(self)
 
     def shortcuts(self) -> dict[str, str]:
         return {name: str(left) for name, left in self.health._asdict().items()}
@@ -137,6 +152,9 @@ class Item(records.Item, frozen=True, kw_only=True):
             return "has stopped until its maintenance roll"
         return "is out of ammunition" if self.gear.uses_ammo and self.ammo.dry else ""
 
+    def locked(self) -> Iterable[str]:
+        return *super().locked(), *locks.of_item(self)
+
     def shortcuts(self) -> dict[str, str]:
         condition = {"condition": self.condition} if self.gear.usable else {}
         return condition | ({"ammo": str(Ammo(self.ammo_roll))} if self.gear.uses_ammo else {})
@@ -144,7 +162,7 @@ class Item(records.Item, frozen=True, kw_only=True):
     def edited(self, shortcut: str, value: str) -> Self:
         if shortcut == "ammo":
             return structs.replace(self, ammo_roll=0 if fold(value) == "dry" else read_target(value))
-        return structs.replace(self, condition=str(read_condition(value, self.is_armor)))
+        return structs.replace(self, condition=str(read_condition(value, self.is_armor)), unrolled=False)
 
     def check(self) -> None:
         read_condition(self.condition, self.is_armor)

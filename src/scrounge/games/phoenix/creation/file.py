@@ -34,6 +34,8 @@ class Sheet(Struct, frozen=True, kw_only=True):
     name: str
     player: str = ""
     notes: str = ""
+    """The backstory."""
+    gm_notes: str = ""
     build: Build
     wounds: Wounds = Wounds()
     gear: tuple[Owned, ...] = ()
@@ -56,6 +58,7 @@ _File: Any = defstruct(
         ("name", Annotated[str, Meta(max_length=200)], ""),
         ("player", Words, ""),
         ("notes", Annotated[str, Meta(max_length=100_000)], ""),
+        ("gm_notes", str, ""),
         ("wounds", Wounds, Wounds()),
         ("gear", Annotated[tuple[dict[str, Any], ...], Meta(max_length=MOST_GEAR)], ()),
         *((name, Annotated[tuple[_Line | Written, ...], Meta(max_length=MOST_PURCHASES)], ()) for name in LISTS),
@@ -83,6 +86,7 @@ def read_sheet(file: Upload) -> Sheet:
         name=read.name.strip(),
         player=read.player,
         notes=read.notes,
+        gm_notes=read.gm_notes,
         build=build,
         wounds=read.wounds,
         gear=tuple(_owned(each, file.name) for each in read.gear),
@@ -115,7 +119,7 @@ def read_written(entry: str | Written, catalog: Catalog, where: str) -> Purchase
 def write_sheet(sheet: Sheet) -> str:
     catalog = catalog_of(sheet.build)
     document = {"game": "phoenix", "name": sheet.name, "player": sheet.player, "notes": sheet.notes}
-    document |= to_builtins(sheet.build)
+    document |= {"gm_notes": sheet.gm_notes} | to_builtins(sheet.build)
     for name in LISTS:
         tables = [_table(purchase, catalog) for purchase in getattr(sheet.build, name)]
         lines = [table["buy"] if table.keys() == {"buy"} else table for table in tables]

@@ -76,7 +76,9 @@ class PhoenixSheets:
         if old := namesake(scene, sheet.name):
             character = rebuild(scene, old, _carried_over(sheet.build, old.build))
             character = _with_new_gear(scene, character, sheet.gear)
-            character = scene.change(character, player=sheet.player or old.player, notes=sheet.notes or old.notes)
+            character = scene.change(
+                character, player=sheet.player or old.player, backstory=sheet.notes or old.backstory
+            )
             news = "is updated from the file, and keeps their wounds and gear"
         else:
             character, news = enlist(scene, sheet, "party"), "joins the party"
@@ -93,7 +95,15 @@ class PhoenixSheets:
         gear = tuple(as_owned(world, item) for item in world.held_within(Item, (who.id,)))
         wounds = Wounds(who.stun_lost, who.body_lost, who.end_lost)
         return write_sheet(
-            Sheet(name=who.name, player=who.player, notes=who.notes, build=who.build, wounds=wounds, gear=gear)
+            Sheet(
+                name=who.name,
+                player=who.player,
+                notes=who.backstory,
+                gm_notes=who.notes,
+                build=who.build,
+                wounds=wounds,
+                gear=gear,
+            )
         )
 
 
@@ -106,8 +116,10 @@ def enlist(scene: Scene, sheet: Sheet, side: records.Side) -> Character:
             side=side,
             hidden=side != "party",
             player=sheet.player,
-            notes=sheet.notes,
+            backstory=sheet.notes,
+            notes=sheet.gm_notes,
             build=sheet.build,
+            build_filed=sheet.build,
             stun_lost=wounds.STUN,
             body_lost=wounds.BODY,
             end_lost=wounds.END,

@@ -22,14 +22,14 @@ def gear_row(world: World, who: Character, item: Item) -> tuple[Cell, ...]:
     state = ", ".join([condition_of(world, item), *(mark for mark, holds in marks.items() if holds)])
     upkeep = f"{upkeep_skill(who, [item.gear]).number}-" if item.wears else "—"
     return (
-        Entry(title(item), _sentences(state, "; ".join(figures_told(item.gear)), item.notes)),
+        Entry(title(item), _sentences(state, "; ".join(figures_told(item.gear)), item.remarks)),
         upkeep,
         _tracks(world, item),
     )
 
 
 def pack_row(item: Item) -> tuple[Cell, ...]:
-    detail = _sentences("; ".join(figures_told(item.gear)), "in camp" * item.left_in_camp, item.notes)
+    detail = _sentences("; ".join(figures_told(item.gear)), "in camp" * item.left_in_camp, item.remarks)
     weight = f"{round(item.gear.kg * item.count, 2):,g}" if item.gear.kg else ""
     return Entry(item.name, detail), f"{item.count:,}", weight
 
@@ -59,7 +59,7 @@ def card(world: World, item: Item) -> Card:
     words = [
         Words(sentence("; ".join(told for told in figures_told(gear) if told != gear.damage))),
         Words(condition_told(world, item)),
-        Words(_sentences(gear.description, item.notes), small=True),
+        Words(_sentences(gear.description, item.remarks), small=True),
     ]
     foot = {f"{gear.kg:,g} kg": gear.kg, f"worth {gear.value:,g}{' when pristine' * gear.usable}": gear.value}
     return Card(

@@ -50,7 +50,7 @@ def sheet(world: World, who: Character) -> Sheet:
         load=f"{kg_carried(world, who):,.1f} kg carried in all. They can lift {lift(strength):,}.",
         powers=list(_powers(who)),
         complications=[(_described(each.name, each.text), str(each.points)) for each in profile.complications],
-        remarks=[*remarks, *([Box("About them", [Words(who.notes)])] if who.notes else [])],
+        remarks=[*remarks, *([Box("About them", [Words(who.backstory)])] if who.backstory else [])],
     )
     return laid_out(entries)
 

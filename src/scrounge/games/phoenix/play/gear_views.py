@@ -90,7 +90,7 @@ def _pile(world: World, holder: str, heading: str) -> Iterator[Block]:
 def item_page(world: World, item: Item) -> Iterator[Block]:
     gear = item.gear
     yield Rows([item_row(world, item, ())])
-    for told in (gear.description if gear.usable or figures_told(gear) else "", item.notes):
+    for told in (gear.description if gear.usable or figures_told(gear) else "", item.remarks):
         if told:
             yield Text(told)
     stats = [Stat("Held by", world.holder_name(item.holder))]

@@ -18,7 +18,7 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import listed
 
-_SHARED = ("count", "stockpile", "dents", "seen", "wears", "paid", "notes")
+_SHARED = ("count", "stockpile", "dents", "seen", "wears", "paid")
 
 
 def as_item(owned: Owned) -> Item:
@@ -31,6 +31,9 @@ def as_item(owned: Owned) -> Item:
         condition=str(read_condition(owned.condition, armor)),
         ammo_roll=0 if dry else int(owned.ammo_roll or starting_roll(owned.charges)),
         worn=armor and owned.worn and not owned.seen,
+        remarks=owned.notes,
+        notes=owned.gm_notes,
+        hidden=owned.hidden,
         **{field: getattr(owned, field) for field in _SHARED},
     )
 
@@ -42,6 +45,9 @@ def as_owned(world: World, item: Item) -> Owned:
         condition=item.condition if knows_condition(world, item) else "pristine",
         ammo_roll=(item.ammo_roll or "dry") if item.gear.uses_ammo else None,
         worn=item.worn or not item.is_armor,
+        notes=item.remarks,
+        gm_notes=item.notes,
+        hidden=item.hidden,
         **{field: getattr(item, field) for field in _SHARED},
     )
 

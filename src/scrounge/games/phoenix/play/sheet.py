@@ -85,8 +85,6 @@ def abilities(world: World, who: Character) -> Iterator[Block]:
     rows = [Row(trait.text) for trait in profile.traits]
     if rows:
         yield Section("Talents and training", [Rows(rows)], folded=True)
-    if who.notes:
-        yield Section("Notes", [Text(who.notes)])
 
 
 def _power_row(who: Character, power: Power) -> Row:

@@ -171,7 +171,9 @@ class Owned(Gear, frozen=True, kw_only=True):
     wears: Annotated[bool, _says("False for a TMP member's focus that is not Subject to Maintenance Rules.")] = True
     seen: Annotated[tuple[Face, ...], Meta(max_length=2), _says("The player's two dice of a partly hidden roll.")] = ()
     paid: Annotated[bool, _says("Bought with character points.")] = False
-    notes: Annotated[str, Meta(max_length=2000)] = ""
+    notes: Annotated[str, _says("Its owner's remarks, for anyone to read.")] = ""
+    gm_notes: Annotated[str, _says("The GM's own.")] = ""
+    hidden: Annotated[bool, _says("The players do not know of it.")] = False
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -28,7 +28,6 @@ Stage = Literal["Start", "Origin", "Characteristics", "Skills", "Abilities", "Co
 class Draft(records.Draft, frozen=True, kw_only=True):
     build: Build = Build()
     player: str = ""
-    notes: str = ""
     rolled: Annotated[tuple[Owned, ...], Meta(max_length=MOST_GEAR)] = ()
     """Starting gear, which nothing takes away: starting over rerolls none of it."""
     rolled_points: int = 0
@@ -85,7 +84,7 @@ def draft_file(world: World, draft: Draft) -> Upload:
     sheet = Sheet(
         name=draft.name,
         player=draft.player,
-        notes=draft.notes,
+        notes=draft.backstory,
         build=draft.build,
         gear=(*draft.brought, *_dressed(draft.rolled)),
     )

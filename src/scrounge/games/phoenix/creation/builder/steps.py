@@ -44,7 +44,7 @@ class Name(Step, frozen=True, kw_only=True):
     def take(self, scene: Scene, draft: Draft) -> Draft:
         if len(self.name) > 200 or len(self.notes) > 100_000:
             raise Refusal("A name has 200 characters at most, and notes 100,000.", field="name")
-        return replace(draft, name=self.name, notes=self.notes or draft.notes)
+        return replace(draft, name=self.name, backstory=self.notes or draft.backstory)
 
 
 class Origin(Step, frozen=True, kw_only=True):
@@ -139,7 +139,9 @@ class MakeOne(Step, frozen=True, kw_only=True):
         role, build = generate(Wanted(settings.starting_points, role=self.role), draft.rolled, settings, scene.dice)
         name = random_name(build, {fold(each.name) for each in scene.party(Character) if not each.hidden}, scene.dice)
         scene.say(f"{name} is a {build.origin} {role.name.lower()}. Change whatever you like, and roll their gear.")
-        return replace(_blank(draft), name=name, notes=f"{role.name}. {role.description}", build=build, stage="Gear")
+        return replace(
+            _blank(draft), name=name, backstory=f"{role.name}. {role.description}", build=build, stage="Gear"
+        )
 
 
 class UploadFile(Step, frozen=True, kw_only=True):
@@ -162,7 +164,7 @@ class UploadFile(Step, frozen=True, kw_only=True):
             _blank(draft),
             name=sheet.name,
             player=sheet.player,
-            notes=sheet.notes,
+            backstory=sheet.notes,
             build=build,
             brought=brought,
             stage=stage,

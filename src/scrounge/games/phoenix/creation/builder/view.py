@@ -248,7 +248,9 @@ def _pack(draft: Draft) -> Section:
 
 
 def _review(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
-    yield Form(button(world, steps.Name, "Save the name", ask=["name", "notes"], name=draft.name, notes=draft.notes))
+    yield Form(
+        button(world, steps.Name, "Save the name", ask=["name", "notes"], name=draft.name, notes=draft.backstory)
+    )
     if ledger.left > 0:
         yield Text(
             f"You have {counted(ledger.left, 'character point')} still to spend, now or once you are playing.", "warn"

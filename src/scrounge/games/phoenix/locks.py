@@ -1,0 +1,50 @@
+"""The stored values that play never reads, which the GM is therefore not offered to edit."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from scrounge.games.phoenix.records import Character, Item
+
+_OF_WEAPONS = (
+    *("damage", "ocv", "range", "str_min", "area", "armor_piercing", "penetrating", "nnd"),
+    *("stun_multiplier", "end", "energy", "autofire"),
+)
+
+
+def of_character(who: "Character") -> Iterator[str]:
+    yield from ("gear_filed", "build_filed")
+    if who.foe:
+        # Its gear became items when it arrived, and those are edited instead.
+        yield from ("build", "foe.id", "foe.source", "foe.gear", "charges_used", "powers_stopped")
+        if not who.foe.damage:
+            yield "foe.range"
+        if who.foe.automaton:
+            yield from ("stun", "stun_lost", "foe.stun")
+        return
+    yield "foe"
+    if who.build.origin != "Topsider":
+        yield "build.high_maximum"
+    if who.build.origin != "TMP":
+        yield "build.vocation"
+
+
+def of_item(item: "Item") -> Iterator[str]:
+    gear, kind = item.gear, item.gear.kind
+    fires, carries = kind == "weapon" or (gear.usable and bool(gear.ammo_type)), kind in ("vehicle", "mount")
+    applies = {
+        ("gear.id", "gear.name", "gear.source", "ammo_roll"): False,
+        tuple(f"gear.{figure}" for figure in _OF_WEAPONS): kind == "weapon",
+        ("gear.familiarity",): kind == "weapon" or carries,
+        ("gear.ammo_type",): gear.usable or kind == "ammo",
+        ("gear.ammo_dc",): gear.uses_ammo or kind == "ammo",
+        ("gear.charges",): fires,
+        ("gear.recoverable", "stockpile", "fired"): gear.uses_ammo,
+        ("gear.pd", "gear.ed"): item.is_armor or carries,
+        ("gear.body", "gear.speed"): carries,
+        ("gear.bonus",): bool(gear.skill),
+        ("dents", "worn"): item.is_armor,
+        ("condition", "seen", "unrolled", "wears", "stopped", "maintenance", "picked_up"): gear.usable,
+        ("gear.upkeep", "gear.one_use"): gear.usable,
+    }
+    yield from (path for paths, matters in applies.items() if not matters for path in paths)
