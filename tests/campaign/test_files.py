@@ -8,7 +8,7 @@ import pytest
 
 import scrounge
 from scrounge import Damaged, Refusal, Upload
-from scrounge.campaign import backups, versions
+from scrounge.campaign import backups
 
 
 @pytest.fixture
@@ -140,17 +140,6 @@ def test_a_damaged_campaign_is_not_backed_up_and_a_damaged_backup_is_passed_over
     with scrounge.open_campaign(path) as campaign, pytest.raises(Damaged):
         scrounge.back_up(campaign)
     assert scrounge.restore(path) == good
-
-
-def test_an_older_file_is_backed_up_before_it_is_migrated(path, monkeypatch):
-    before = notes(path)
-    monkeypatch.setattr(versions, "MIGRATIONS", [*versions.MIGRATIONS, lambda store: store.rows("CREATE TABLE x (y)")])
-    with scrounge.open_campaign(path) as campaign:
-        assert campaign.store.value("PRAGMA user_version") == versions.current()
-    (backup,) = scrounge.list_backups(path)
-    with closing(sqlite3.connect(backup)) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (versions.current() - 1,)
-    assert notes(path) == before
 
 
 def test_an_export_imports_equal_even_when_reformatted(path, tmp_path):

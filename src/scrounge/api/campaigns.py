@@ -37,7 +37,7 @@ def open_campaign(path: Path | str) -> Campaign:
         store = versions.connect(Path(path))
         if versions.outdated(store):
             backups.back_up(store, "before-upgrade")
-            versions.migrate(store)
+            versions.migrate(store, game_named)
         return Campaign(store, game_named)
     except Refusal:
         if store:

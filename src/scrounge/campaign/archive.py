@@ -3,18 +3,19 @@
 from collections.abc import Callable
 
 import msgspec
-from msgspec import Raw, Struct, json
+from msgspec import Raw, Struct, json, structs
 
 from scrounge.campaign import versions
 from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.drafts import Filed
 from scrounge.campaign.journal import NOTHING, Change, Entry
 from scrounge.campaign.store import pack, unpack
+from scrounge.campaign.upgrading import Unfit, Upgrader
 from scrounge.errors import Damaged, Refusal
 from scrounge.formats.text import decode
 from scrounge.formats.upload import MB, Upload
 from scrounge.kit.game import Game
-from scrounge.kit.records import Homebrew, Record, Setting
+from scrounge.kit.records import Draft, Homebrew, Record, Setting
 from scrounge.kit.world import World
 
 LIMIT = 1_000 * MB
@@ -66,12 +67,24 @@ def unarchive(file: Upload, games: Callable[[str], Game]) -> Campaign:
         versions.refuse_newer(file.name, json.decode(text, type=_Version).scrounge)
         archive = json.decode(text, type=_Archive)
         campaign = Campaign.blank(games(archive.game), archive.name)
+        if versions.since(archive.scrounge):
+            archive = _upgraded(archive, campaign.game)
         with campaign.writing():
             _fill(campaign, archive)
-    except (msgspec.DecodeError, Damaged, RecursionError) as error:
+    except (msgspec.DecodeError, Damaged, Unfit, RecursionError) as error:
         cause = str(error).removeprefix("The campaign is damaged: ").rstrip(".")
         raise Refusal(f"{file.name} is not a campaign that Scrounge exported: {cause}.") from None
     return campaign
+
+
+def _upgraded(old: _Archive, game: Game) -> _Archive:
+    upgrader = Upgrader(game, versions.since(old.scrounge), lambda: ((it.entry.verb, it.changes) for it in old.log))
+    return structs.replace(
+        old,
+        records=[_Stored(it.noun, it.rank, upgrader.record(it.noun, it.record)) for it in old.records],
+        log=[_Logged(it.entry, [upgrader.change(change) for change in it.changes]) for it in old.log],
+        drafts=[structs.replace(it, body=upgrader.record(Draft.noun, it.body)) for it in old.drafts],
+    )
 
 
 def _fill(campaign: Campaign, archive: _Archive) -> None:

@@ -4,14 +4,37 @@ from collections.abc import Iterable
 
 from msgspec import Raw, json
 
+from scrounge.campaign.decoding import Unknown, whole
 from scrounge.campaign.journal import NOTHING, Change
 from scrounge.campaign.store import Store, unpack
 from scrounge.kit.game import Game
-from scrounge.kit.records import Record
+from scrounge.kit.records import Homebrew, Owed, Record
 from scrounge.kit.world import State
+from scrounge.tables.listing import Listing
 
 # Room for the records that one entry can make.
 _RANKS_PER_ENTRY = 1 << 24
+
+
+def read_record(noun: str, body: bytes | Raw, game: Game) -> Record:
+    """A stored record, if this release knows all that is in it."""
+    if noun not in game.records:
+        raise Unknown(f"this game has no record called {noun[:40]!r}")
+    record = whole(body, game.records[noun])
+    if isinstance(record, Homebrew):
+        listing_of(record.shelf, record.body, game)
+    for option in record.options if isinstance(record, Owed) else ():
+        if option.verb not in game.commands:
+            raise Unknown(f"this game has no action called {option.verb[:40]!r}")
+        whole(json.encode(option.args), game.commands[option.verb])
+    return record
+
+
+def listing_of(shelf: str, body: str, game: Game) -> Listing:
+    for each in game.shelves:
+        if each.kind == shelf:
+            return whole(body, each.type)
+    raise Unknown(f"this game has no content called {shelf[:40]!r}")
 
 
 class Ledger:
@@ -29,9 +52,8 @@ class Ledger:
                 rows = self._store.records()
                 state: dict[str, dict[str, Record]] = {noun: {} for noun in self._game.records}
                 for id, noun, _, body in rows:
-                    if noun not in state:
-                        raise self._store.damage(f"the record {id!r} cannot be read")
-                    state[noun][id] = unpack(body, self._game.records[noun])
+                    record = read_record(noun, unpack(body, Raw), self._game)
+                    state[noun][id] = record
                 self._state, self._ranks, self._version = state, {row[0]: row[2] for row in rows}, version
             return self._state
 
@@ -61,7 +83,7 @@ class Ledger:
                 continue
             if change.id not in records and records and ranks[next(reversed(records))] > change.rank:
                 shuffled.add(change.noun)
-            records[change.id] = json.decode(change.after, type=self._game.records[change.noun])
+            records[change.id] = read_record(change.noun, change.after, self._game)
             ranks[change.id] = change.rank
         for noun in shuffled:
             state[noun] = dict(sorted(state[noun].items(), key=lambda pair: ranks[pair[0]]))

@@ -12,8 +12,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from scrounge.campaign.decoding import whole
 from scrounge.campaign.schema import SCHEMA
-from scrounge.errors import Damaged, Refusal
+from scrounge.errors import Damaged, Newer, Refusal
 
 T = TypeVar("T")
 
@@ -27,7 +28,11 @@ def pack(value: object) -> bytes:
 
 
 def unpack(body: object, kind: type[T]) -> T:
-    return msgspec.json.decode(_inflated(body), type=kind)
+    return whole(_inflated(body), kind)
+
+
+def newer(name: str, sign: str) -> Newer:
+    return Newer(f"{name} is from a newer Scrounge: {sign}. It has been left as it is. Upgrade Scrounge to open it.")
 
 
 def _inflated(body: object) -> bytes:
@@ -142,6 +147,9 @@ class Store:
             raise
         except sqlite3.Error as error:
             raise self._refusal(error) from None
+        except msgspec.ValidationError as error:
+            # It has passed its checksum, so it is as some release wrote it.
+            raise newer(self.label, f"it holds something that this one does not know ({error})") from None
         except (zlib.error, msgspec.DecodeError) as error:
             raise self.damage(error) from None
 

@@ -3,15 +3,21 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from scrounge.campaign.store import APPLICATION_ID, Store
+from scrounge.campaign import migration
+from scrounge.campaign.store import APPLICATION_ID, Store, newer
+from scrounge.campaign.upgrading import Unfit
 from scrounge.errors import Damaged, Refusal
-
-MIGRATIONS: list[Callable[[Store], None]] = []
-"""The first takes version 1 to version 2, and so on. Each needs a fixture of the version that it reads."""
+from scrounge.kit.game import Game
 
 
 def current() -> int:
-    return 1 + len(MIGRATIONS)
+    """docs/formats.md says when it is raised."""
+    return 2
+
+
+def since(version: int) -> range:
+    """The versions that lead from this one to today's."""
+    return range(version + 1, current() + 1)
 
 
 def connect(path: Path) -> Store:
@@ -34,18 +40,23 @@ def refuse_newer(name: str, version: int) -> None:
     if version < 1:
         raise Damaged(f"{name} is damaged: it has no format version.")
     if version > current():
-        raise Refusal(
-            f"{name} is from a newer Scrounge: it has format version {version}, and this one reads up to {current()}. "
-            "Upgrade Scrounge to open it."
-        )
+        raise newer(name, f"it has format version {version}, and this one reads up to {current()}")
 
 
 def outdated(store: Store) -> bool:
     return bool(store.value("PRAGMA user_version") < current())
 
 
-def migrate(store: Store) -> None:
+def migrate(store: Store, games: Callable[[str], Game]) -> None:
+    """Bring a file up to date, wholly or not at all."""
     with store.writing():
-        for migration in MIGRATIONS[store.value("PRAGMA user_version") - 1 :]:
-            migration(store)
+        # Another program may have done it while this one waited.
+        if not (versions := since(store.value("PRAGMA user_version"))):
+            return
+        try:
+            migration.rewrite(store, games(store.value("SELECT value FROM meta WHERE key = 'game'")), versions)
+        except Unfit as unfit:
+            raise Refusal(
+                f"{store.label} cannot be upgraded: {unfit}. It has been left as it is, for the release that made it."
+            ) from None
         store.rows(f"PRAGMA user_version={current()}")

@@ -8,13 +8,13 @@ Data = dict[str, Any]
 
 
 class Past(Protocol):
-    """The rest of the campaign, as the older format stored it."""
+    """The rest of the campaign, as the older format stored it. What it gives is shared, and must not be changed."""
 
     def records(self, noun: str) -> Iterable[Data]:
         """The last version of every record of a kind that there ever was, oldest first."""
 
-    def edits(self, record: str, field: str) -> Iterable[Any]:
-        """Each value that the GM's `edit` gave to a field of a record."""
+    def edits(self, record: str | None, field: str) -> Iterable[Any]:
+        """Each value that the GM's `edit` gave to a field of a record or, with None, of any record."""
 
 
 @dataclass(frozen=True)

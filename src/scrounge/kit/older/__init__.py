@@ -1,0 +1,1 @@
+"""What older formats stored, for the records that every game has."""
