@@ -10,7 +10,7 @@ from typing import Any, Literal, Self, TypeVar
 import msgspec
 from msgspec import structs
 
-from scrounge.campaign import versions
+from scrounge.campaign import pictures, versions
 from scrounge.campaign.journal import Change, Entry, Heard, Journal, Step
 from scrounge.campaign.ledger import Ledger
 from scrounge.campaign.outcome import Outcome
@@ -215,6 +215,7 @@ class Campaign:
         if secret:
             lines = [structs.replace(line, text="", aside="", to=(), gm=line.heard_by(GM)) for line in lines]
         rolls = scene.dice.rolls + ([] if scene.secret_dice is scene.dice else scene.secret_dice.rolls)
+        pictures.keep(self.store, scene.pictures)
         changes = self.ledger.changes(scene.state, scene.touched, scene.entry)
         self._write(changes, lines, by=scene.seat.name, verb=verb, args=args, rolls=rolls, real=scene.dice.real)
         if scene.seat.is_gm:

@@ -14,8 +14,9 @@ from scrounge.cli.output import print_json, print_lines, report, say, write_file
 from scrounge.errors import Ambiguous, Refusal
 from scrounge.kit import pages
 from scrounge.kit.clock import moment
+from scrounge.kit.desk.editing import has_values
 from scrounge.kit.log import tell
-from scrounge.kit.records import LOOT, STASH, Item, Record
+from scrounge.kit.records import LOOT, STASH, Character, Item, Record
 from scrounge.kit.seats import GM
 from scrounge.kit.views import Block, Row, Rows, Section, buttons_in
 from scrounge.kit.world import World
@@ -73,15 +74,16 @@ def show_command(words: Sequence[str], tab: str, unfold: bool, as_json: bool) ->
 
 
 def _find(world: World, what: str) -> Record:
-    """`show rook` means Rook, not his rifle or the roll that he owes."""
-    for noun in ("character", "item"):
+    """A name of its own counts before its holder's. `show rook` means Rook, and not the roll that he owes."""
+    if record := world.record(what):
+        return record
+    try:
+        return match(what, filter(has_values, world.all(Record)), "thing", world.name, world.full_name)
+    except Ambiguous as several:
         try:
-            return world.find(world.game.records[noun], what)
-        except Ambiguous:
-            raise
+            return world.find(Character, what)
         except Refusal:
-            continue
-    return world.find(Record, what)
+            raise several from None
 
 
 def _tabs(world: World, record: Record, typed: str) -> list[Block]:

@@ -39,7 +39,7 @@ def report(as_json: bool, facts: object, text: str) -> None:
 
 def print_lines(lines: "Iterable[Told]", indent: str = "") -> None:
     for line in lines:
-        secret = click.style("(secret) ", fg="magenta") if line.secret else ""
+        secret = click.style("(secret) " if line.secret else "(private) ", fg="magenta") * (line.secret or line.private)
         rule = click.style(f" [{line.rule}]", dim=True) if line.rule else ""
         click.echo(f"{indent}{secret}{safe(line.text)}{rule}")
 

@@ -38,3 +38,9 @@ class Edited(Event, frozen=True):
 
     before: Record
     after: Record
+
+
+class Revealing(Event, frozen=True):
+    """The GM is about to show something hidden. A listener may do that in the game's own way."""
+
+    record: Record

@@ -22,6 +22,8 @@ Status = Literal["active", "dead", "retired"]
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     noun: ClassVar[str] = "thing"
     """What the record is stored and spoken of as."""
+    gm_only: ClassVar[bool] = False
+    """It is always hidden."""
 
     id: str = ""
     name: str = ""
@@ -180,6 +182,9 @@ class Clock(Record, frozen=True, kw_only=True):
 
     seconds: Annotated[int, Meta(ge=0)]
 
+    def locked(self) -> Iterable[str]:
+        return "name", "hidden"
+
 
 class Setting(Record, frozen=True, kw_only=True):
     """An option of the rules that the campaign has changed. Its name is the option's id."""
@@ -200,6 +205,8 @@ class Note(Record, frozen=True, kw_only=True):
     author: str = ""
     """The character whose player wrote it, and may change it."""
     picture: str = ""
+    unread: bool = False
+    """A whisper, which stands above the reader's pages until they have read it."""
 
     def confidant(self) -> str:
         return self.reader
@@ -211,13 +218,14 @@ class Note(Record, frozen=True, kw_only=True):
         return filter(None, [self.picture])
 
     def locked(self) -> Iterable[str]:
-        return "reader", "author", "picture"
+        return "name", "reader", "author", "picture", "unread"
 
 
 class Homebrew(Record, frozen=True, kw_only=True):
     """The campaign's own copy of a listing. It replaces a built-in one of the same id."""
 
     noun: ClassVar[str] = "homebrew"
+    gm_only = True
 
     shelf: str
     listing: str

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from hashlib import blake2s
+from hashlib import blake2s, sha256
 from itertools import count
 from typing import Literal, TypeVar
 
@@ -11,7 +11,9 @@ from msgspec import Struct, json, structs, to_builtins
 
 from scrounge.dice.source import TableDice
 from scrounge.errors import Forbidden, Objection, Refusal
+from scrounge.formats.pictures import as_webp
 from scrounge.formats.typed import convert
+from scrounge.formats.upload import Upload
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Event, Handed, Left, TimePassed
 from scrounge.kit.forms import fill
@@ -206,6 +208,12 @@ class Scene(World):
         # Reading it back proves that the campaign's content will load again.
         convert(json.decode(body), type(listing), listing.name)
         self.put(Homebrew(id=id, name=listing.name, hidden=True, shelf=shelf, listing=listing.id, body=body))
+
+    def keep_picture(self, file: Upload) -> str:
+        """Gives its hash, for a record to name it by."""
+        data = as_webp(file)
+        self.pictures[hash := sha256(data).hexdigest()] = data
+        return hash
 
     def announce(self, event: Event) -> None:
         for listener in self.game.listeners:

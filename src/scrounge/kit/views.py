@@ -74,6 +74,8 @@ class Row(_Block, frozen=True):
     """Marks whose turn it is, or what is picked."""
     meters: Sequence[Meter] = ()
     rule: str = ""
+    picture: str = ""
+    """Its hash."""
 
 
 class Rows(_Block, frozen=True):

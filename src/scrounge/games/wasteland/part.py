@@ -11,10 +11,24 @@ from scrounge.games.wasteland.sites import views as site_views
 from scrounge.games.wasteland.sites.site import Site
 from scrounge.games.wasteland.trade import deals, trader
 from scrounge.games.wasteland.trade import views as trade_views
-from scrounge.kit.events import Left, TimePassed
+from scrounge.kit.desk.backstories import gm_notes
+from scrounge.kit.events import Left, Revealing, TimePassed
+from scrounge.kit.scene import Scene
+from scrounge.games.wasteland.fights.foes import appear
 from scrounge.kit.game import Detail, Listener, Panel, Part
 from scrounge.kit.records import Character, Item
 from scrounge.kit.seats import PLAYERS, SEATED
+
+
+def _reveal(scene: Scene, revealing: Revealing) -> None:
+    match record := revealing.record:
+        case Character() if record.side == "foe":
+            appear(scene, [record])
+        case Site():
+            stocking.discover(scene, record)
+        case trader.Trader():
+            trader.meet(scene, record)
+
 
 PART = Part(
     records=(Camp, Site, trader.Trader, night.Night),
@@ -47,8 +61,10 @@ PART = Part(
         Detail(Item, story.story_tab, SEATED, order=95, tab="Story"),
         Detail(Site, site_views.site_page, SEATED, tab="Site"),
         Detail(trader.Trader, trade_views.stall, SEATED, tab="Stall"),
+        Detail(trader.Trader, gm_notes, order=90, tab="Stall"),
     ),
     listeners=(
+        Listener(Revealing, _reveal),
         Listener(TimePassed, healing.pass_time),
         Listener(Left, downtime.drop_plans),
         Listener(Left, fallen.mourn, order=20),

@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from scrounge.errors import Refusal
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
-from scrounge.kit.events import Edited, Left
+from scrounge.kit.events import Edited, Left, Revealing
 from scrounge.kit.forms import Ask, read_value
 from scrounge.kit.plain import in_words
 from scrounge.kit.records import LOOT, Character, Clock, Homebrew, Item, Owed, Record, Setting
@@ -26,16 +26,20 @@ def _editable(record: Record) -> bool:
     return not isinstance(record, Homebrew | Setting)
 
 
-def _has_values(record: Record) -> bool:
+def has_values(record: Record) -> bool:
     """What an item owes is named after it, and would make 'rifle' ambiguous."""
     return _editable(record) and not isinstance(record, Owed)
+
+
+def _can_be_shown(record: Record) -> bool:
+    return record.hidden and not record.gm_only
 
 
 def values_of(record: Record) -> dict[str, Any]:
     """Each value that can be edited, by its path: 'hp', 'abilities.STR'."""
     shortcuts = record.shortcuts()
     taken = tuple(f"{path}." for path in (*_TIES, *shortcuts))
-    locked = tuple(f"{path}." for path in record.locked())
+    locked = tuple(f"{path}." for path in (*record.locked(), *["hidden"] * record.gm_only))
     stored = {path: value for path, value in _leaves(record, "") if not f"{path}.".startswith(taken)}
     return {path: value for path, value in (shortcuts | stored).items() if not f"{path}.".startswith(locked)}
 
@@ -108,7 +112,7 @@ class Edit(Action, frozen=True, kw_only=True):
     verb = "edit"
     page = "party"
 
-    what: Annotated[str, Ask("A character, an item or anything else", arg=True, pick=Record, where=_has_values)]
+    what: Annotated[str, Ask("A character, an item or anything else", arg=True, pick=Record, where=has_values)]
     field: Annotated[str, Ask("Which value", arg=True)]
     value: Annotated[str, Ask("The new value; 'none' empties it, and ';' parts a list", arg=True)]
 
@@ -155,7 +159,8 @@ class Remove(Action, frozen=True, kw_only=True):
         for item in scene.held_by(Item, record.id):
             scene.change(item, holder=LOOT, hidden=item.hidden or not open_handed)
         scene.remove(record)
-        scene.say(f"The GM removes {record.known_as()}." if known else "", gm=f"The GM removes {record.name}.")
+        with scene.privately(record.confidant()):
+            scene.say(f"The GM removes {record.known_as()}." if known else "", gm=f"The GM removes {record.name}.")
 
 
 class Reveal(Action, frozen=True, kw_only=True):
@@ -165,15 +170,14 @@ class Reveal(Action, frozen=True, kw_only=True):
     title = "Show to the players"
     page = "notes"
 
-    what: Annotated[
-        str,
-        Ask("A hidden note or item", arg=True, pick=Record, where=lambda it: it.hidden and it.noun in ("note", "item")),
-    ]
+    what: Annotated[str, Ask("Someone or something hidden", arg=True, pick=Record, where=_can_be_shown)]
 
     def apply(self, scene: Scene) -> None:
-        record = scene.change(scene.find(Record, self.what), hidden=False)
-        text = f"The GM reveals {record.known_as()}." if record.known(scene) else ""
-        scene.say(text, gm=f"The GM reveals {record.name}.", about=[record])
+        scene.announce(Revealing(scene.find(Record, self.what)))
+        if (record := scene.find(Record, self.what)).hidden:
+            record = scene.change(record, hidden=False)
+            text = f"The GM reveals {record.known_as()}." if record.known(scene) else ""
+            scene.say(text, gm=f"The GM reveals {record.name}.", about=[record])
 
 
 def edit_tab(world: World, record: Record) -> Iterator[Block]:
@@ -181,6 +185,7 @@ def edit_tab(world: World, record: Record) -> Iterator[Block]:
         change = button(world, Edit, "Change", ask=["value"], what=record.id, field=path, value=shown)
         return Row(path, shown, buttons=[change])
 
-    if _has_values(record):
+    if has_values(record):
         yield Rows([row(path, _typed(value)) for path, value in values_of(record).items()])
-        yield Buttons([button(world, Remove, f"Remove {record.name}", what=record.id)])
+        show = [button(world, Reveal, what=record.id)] * _can_be_shown(record)
+        yield Buttons([*show, button(world, Remove, f"Remove {record.name}", what=record.id)])

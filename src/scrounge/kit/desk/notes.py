@@ -1,43 +1,150 @@
-"""Notes, secret or shared, and the GM's own rulings."""
+"""Notes and whispers, each with its audience: the GM, the GM and one player, or everybody."""
 
 from collections.abc import Iterator
 from textwrap import shorten
 from typing import Annotated
 
+from msgspec import structs
+
 from scrounge.errors import Refusal
+from scrounge.formats.upload import Upload
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
-from scrounge.kit.desk.editing import Remove, Reveal
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import Note
+from scrounge.kit.records import Character, Note, in_party
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Badge, Block, Form, Row, Rows
+from scrounge.kit.views import Badge, Block, Buttons, Form, Row, Rows, Section
 from scrounge.kit.world import World
 
 MOST_CHARACTERS = 10_000
 
+_Text = Annotated[str, Ask(label="Note", arg=True, long=True)]
+_Picture = Annotated[Upload | None, Ask("A map, a letter or a face", gm=True)]
+_Own = Annotated[str, Ask("A note of your own", arg=True, pick=Note, own=True)]
 
-def _note(text: str, *, hidden: bool = False, rule: str = "") -> Note:
+
+def _worded(note: Note, text: str) -> Note:
     text = text.strip()
     if not 0 < len(text) <= MOST_CHARACTERS:
         raise Refusal(f"A note holds from 1 to {MOST_CHARACTERS:,} characters.", field="text")
-    return Note(name=shorten(text, 40, placeholder="…"), text=text, hidden=hidden, rule=rule)
+    return structs.replace(note, name=shorten(text, 40, placeholder="…"), text=text)
+
+
+def _file(scene: Scene, note: Note, picture: Upload | None = None) -> Note:
+    try:
+        return scene.put(
+            _worded(structs.replace(note, picture=scene.keep_picture(picture) if picture else ""), note.text)
+        )
+    except Refusal as refusal:
+        refusal.field = refusal.field or "picture"
+        raise
+
+
+def _heading(world: World, note: Note) -> str:
+    return f"{name}'s note" if (name := world.holder_name(note.author)) else "Note"
 
 
 class Write(Action, frozen=True, kw_only=True):
-    """Write a note. It is the GM's secret unless shared."""
+    """Write a note. Unless it is shared, the GM's is a secret, and a player's is between them and the GM."""
 
     verb = "note"
     title = "Write a note"
     page = "notes"
+    open_to = "players"
 
-    text: Annotated[str, Ask(label="Note", arg=True, long=True)]
-    shared: Annotated[bool, Ask("Let the players read it")] = False
+    text: _Text
+    shared: Annotated[bool, Ask("Let everyone read it")] = False
+    picture: _Picture = None
 
     def apply(self, scene: Scene) -> Facts:
-        note = scene.put(_note(self.text, hidden=not self.shared))
-        scene.say(f"Note: {note.text}", about=[note])
+        if scene.seat.is_gm:
+            note = Note(text=self.text, hidden=not self.shared)
+        elif author := next(filter(scene.seen_by(scene.seat).record, scene.seat.characters), ""):
+            note = Note(text=self.text, author=author, reader="" if self.shared else author)
+        else:
+            raise Refusal("Notes are kept with your character, so make one first.")
+        note = _file(scene, note, self.picture)
+        scene.say(f"{_heading(scene, note)}: {note.text}", about=[note])
         return {"id": note.id}
+
+
+class Whisper(Action, frozen=True, kw_only=True):
+    """Tell one player something that the others do not hear. It stays among their notes."""
+
+    verb = "whisper"
+    title = "Whisper to a player"
+    page = "notes"
+
+    who: Annotated[str, Ask("Whose player hears it", label="To", arg=True, pick=Character, where=in_party)]
+    text: Annotated[str, Ask(label="Whisper", arg=True, long=True)]
+    picture: _Picture = None
+
+    def apply(self, scene: Scene) -> Facts:
+        note = _file(scene, Note(text=self.text, reader=self.who, unread=True), self.picture)
+        scene.say(f"The GM whispers to {scene.holder_name(self.who)}: {note.text}", about=[note])
+        return {"id": note.id}
+
+
+class Acknowledge(Action, frozen=True, kw_only=True):
+    """Put away a whisper that you have read."""
+
+    verb = "got-it"
+    title = "Put a whisper away"
+    page = "notes"
+    open_to = "players"
+
+    note: Annotated[str, Ask("A new whisper", arg=True, pick=Note, where=lambda note: note.unread)]
+
+    def apply(self, scene: Scene) -> None:
+        note = scene.change(scene.get(Note, self.note), unread=False)
+        scene.say(f"{scene.holder_name(note.reader)} has read the whisper.", about=[note])
+
+
+class Rewrite(Action, frozen=True, kw_only=True):
+    """Change the words of a note."""
+
+    verb = "rewrite"
+    title = "Change a note"
+    page = "notes"
+    open_to = "players"
+
+    note: _Own
+    text: _Text
+
+    def apply(self, scene: Scene) -> None:
+        note = scene.put(_worded(scene.get(Note, self.note), self.text))
+        scene.say(f"{_heading(scene, note)}, rewritten: {note.text}", about=[note])
+
+
+class Share(Action, frozen=True, kw_only=True):
+    """Let everyone read a note, or a whisper that you were given."""
+
+    verb = "share"
+    title = "Share a note"
+    page = "notes"
+    open_to = "players"
+
+    note: Annotated[str, Ask("A secret or private note", arg=True, pick=Note, where=lambda it: it.hidden or it.reader)]
+
+    def apply(self, scene: Scene) -> None:
+        note = scene.change(scene.get(Note, self.note), hidden=False, reader="", unread=False)
+        scene.say(f"{_heading(scene, note)}: {note.text}", about=[note])
+
+
+class TearUp(Action, frozen=True, kw_only=True):
+    """Throw a note away."""
+
+    verb = "tear-up"
+    title = "Remove a note"
+    page = "notes"
+    open_to = "players"
+
+    note: _Own
+
+    def apply(self, scene: Scene) -> None:
+        note = scene.get(Note, self.note)
+        scene.say(f"{_heading(scene, note)} is torn up: {note.name}", about=[note])
+        scene.remove(note)
 
 
 class Annotate(Action, frozen=True, kw_only=True):
@@ -52,15 +159,38 @@ class Annotate(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         rule = scene.game.rulebook.find(self.rule)
-        note = scene.put(_note(self.text, rule=rule.id))
+        note = _file(scene, Note(text=self.text, rule=rule.id))
         scene.say(f"The GM rules on {rule.name}: {note.text}", rule=rule.id)
 
 
 def notes_page(world: World) -> Iterator[Block]:
-    def row(note: Note) -> Row:
-        share = [button(world, Reveal, "Share", what=note.id)] if note.hidden else []
-        badges = [Badge("Secret", "secret")] if note.hidden else []
-        return Row(note.text, "", badges, [*share, button(world, Remove, what=note.id)], rule=note.rule)
-
     yield Form(button(world, Write, ask=["shared"]))
-    yield Rows([row(note) for note in reversed(world.all(Note))], empty="No notes yet.")
+    if world.seat.is_gm and world.party(Character):
+        yield Buttons([button(world, Whisper)])
+    yield Rows([_row(world, note) for note in reversed(world.all(Note))], empty="No notes yet.")
+
+
+def whispers(world: World) -> Iterator[Block]:
+    """Above a player's every page."""
+    rows = [
+        Row(note.text, buttons=[button(world, Acknowledge, "Got it", primary=True, note=note.id)], picture=note.picture)
+        for note in world.all(Note)
+        if note.unread
+    ]
+    if rows:
+        yield Section("The GM whispers, to you alone", [Rows(rows)])
+
+
+def _row(world: World, note: Note) -> Row:
+    reader = world.holder_name(note.reader) if world.seat.is_gm else "you"
+    audience = "Secret" if note.hidden else f"Only the GM and {reader}" if note.reader else ""
+    badges = [Badge(audience, "secret") if audience else Badge("Everyone", "quiet")]
+    badges += [Badge("not read yet", "warn")] * (note.unread and world.seat.is_gm)
+    share = button(world, Share, "Share", confirm="Let everyone read this?", note=note.id)
+    buttons = [
+        *[share] * bool(audience),
+        button(world, Rewrite, "Change", ask=["text"], note=note.id, text=note.text),
+        button(world, TearUp, "Remove", confirm="Remove this note?", note=note.id),
+    ]
+    writer = f"By {world.holder_name(note.author) or 'a player'}" if note.author else "From the GM" * bool(note.reader)
+    return Row(note.text, writer, badges, buttons, rule=note.rule, picture=note.picture)

@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from scrounge.kit.desk import editing, notes, options, owing, rolling, roster, waiting
+from scrounge.kit.desk import backstories, editing, notes, options, owing, rolling, roster, waiting
 from scrounge.kit.game import Detail, Panel, Part
 from scrounge.kit.pages import BANNER, own_tabs
-from scrounge.kit.records import Character, Clock, Homebrew, Note, Owed, Record, Setting
+from scrounge.kit.records import Character, Clock, Homebrew, Item, Note, Owed, Record, Setting
 from scrounge.kit.reference import tables
 from scrounge.kit.seats import PLAYERS, SEATED
 from scrounge.kit.views import Block, Section
@@ -35,12 +35,21 @@ PART = Part(
         options.WhatIf,
         options.Rulings,
         notes.Write,
+        notes.Whisper,
+        notes.Acknowledge,
+        notes.Rewrite,
+        notes.Share,
+        notes.TearUp,
         notes.Annotate,
+        backstories.WriteBackstory,
+        backstories.ShareBackstory,
+        backstories.WriteNotes,
         waiting.Wait,
         waiting.Rest,
         waiting.Decline,
     ),
     panels=(
+        Panel(BANNER, notes.whispers, PLAYERS, order=10),
         Panel(BANNER, owing.owed_panel, SEATED),
         Panel("sheet", partial(own_tabs, tab="Sheet"), PLAYERS),
         Panel("gear", partial(own_tabs, tab="Gear"), PLAYERS),
@@ -49,6 +58,9 @@ PART = Part(
         Panel("options", options.options_page),
     ),
     details=(
+        Detail(Character, backstories.backstory, SEATED, order=85),
+        Detail(Character, backstories.gm_notes, order=86),
+        Detail(Item, backstories.gm_notes, order=86),
         Detail(Character, roster.download_button, SEATED, order=90),
         Detail(Record, editing.edit_tab, order=100, tab="Edit"),
     ),

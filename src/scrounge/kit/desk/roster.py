@@ -31,7 +31,7 @@ class Add(Action, frozen=True, kw_only=True):
 
 
 class Download(Question, frozen=True, kw_only=True):
-    """Write a character and their gear to a file."""
+    """Write a character and their gear to a file, with only what their player knows."""
 
     verb = "download"
     title = "Download a character"
@@ -40,9 +40,14 @@ class Download(Question, frozen=True, kw_only=True):
     gives_file = True
 
     who: Annotated[str, Ask("The character", arg=True, pick=Character, where=lambda who: who.side != "foe", own=True)]
+    everything: Annotated[bool, Ask("Put in the secrets too, for your own use", gm=True)] = False
 
     def answer(self, world: World) -> Answer:
         who = world.get(Character, self.who)
+        # An NPC has no player, and is the GM's own.
+        if who.shows_holdings(world) and not self.everything:
+            world = world.for_player_of(who)
+            who = world.get(Character, self.who)
         return Answer(file=Upload(f"{file_stem(who.name)}.toml", world.game.sheets.save(world, who).encode()))
 
 
@@ -81,4 +86,10 @@ class Give(Action, frozen=True, kw_only=True):
 
 def download_button(world: World, who: Character) -> Iterator[Block]:
     if who.side != "foe":
-        yield Buttons([button(world, Download, "Download as a file", who=who.id)])
+        whole = [button(world, Download, "Download with secrets", who=who.id, everything=True)]
+        yield Buttons(
+            [
+                button(world, Download, "Download as a file", who=who.id),
+                *whole * (world.seat.is_gm and who.side == "party"),
+            ]
+        )

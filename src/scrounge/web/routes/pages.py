@@ -9,6 +9,7 @@ from msgspec import Raw
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from scrounge.campaign.pictures import shown_to
 from scrounge.errors import Refusal
 from scrounge.kit.pages import TITLES
 from scrounge.kit.seats import EVERYONE, Seat
@@ -44,6 +45,14 @@ async def page(call: Call) -> Response:
     title = TITLES.get(address.page) or address.page.partition(".")[0].capitalize()
     values = {"seat": call.seat, "address": address, "title": title, "campaign": call.table.campaign.name}
     return HTMLResponse(await asyncio.to_thread(draw, "page", parts=parts, **values))
+
+
+async def picture(call: Call) -> Response:
+    campaign = call.table.campaign
+    data = await asyncio.to_thread(lambda: shown_to(campaign.world(call.seat), campaign.store, call["hash"]))
+    if data is None:
+        raise NotFound
+    return Response(data, media_type="image/webp", headers={"cache-control": "private, max-age=31536000, immutable"})
 
 
 async def events(call: Call) -> Response:
@@ -93,5 +102,6 @@ def _address(call: Call, page: str) -> Address:
 ROUTES = [
     SeatedRoute("GET", "/", front, EVERYONE),
     SeatedRoute("GET", "/events", events, EVERYONE),
+    SeatedRoute("GET", "/pictures/{hash}", picture, EVERYONE),
     SeatedRoute("GET", "/{page}", page, EVERYONE),
 ]

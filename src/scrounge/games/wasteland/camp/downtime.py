@@ -1,10 +1,10 @@
 """Downtime: everyone picks jobs, and the GM runs them side by side."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import structs
 
@@ -127,6 +127,10 @@ class DropJob(Action, frozen=True, kw_only=True):
     who: Worker
     number: Annotated[int | None, Ask("Which of their jobs; all unless given", arg=True, low=1, high=MOST_JOBS)] = None
 
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        return [plan for plan in camp(world).plans if plan.who == args.get("who")]
+
     def apply(self, scene: Scene) -> None:
         who, plans = scene.get(Character, self.who), camp(scene).plans
         theirs = [plan for plan in plans if plan.who == who.id]
@@ -147,9 +151,14 @@ class Downtime(Action, frozen=True, kw_only=True):
     verb = "downtime"
     title = "Run the downtime"
     page = "camp"
+    passed = "The jobs have changed since you looked, so nothing was run. Look them over again."
 
     jobs: Annotated[tuple[str, ...], Ask("Each is who, the job, what on, and the hours", arg=True)] = ()
     hours: Annotated[float | None, Ask("For written jobs that give none", low=0, high=MOST_HOURS)] = None
+
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        return world.clock, camp(world).plans
 
     def apply(self, scene: Scene) -> Facts:
         if fighting(scene):

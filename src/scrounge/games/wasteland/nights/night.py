@@ -12,10 +12,12 @@ from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Character, Record, in_party
 from scrounge.kit.scene import Scene
+from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
 from scrounge.names import counted, listed, match
 
 _Entry = Annotated[int, Meta(ge=0, le=2**53)]
+_PRIVATE = "a private one"
 
 
 class Night(Record, frozen=True, kw_only=True):
@@ -48,7 +50,16 @@ class Earning(NamedTuple):
 
 
 def invoked_by(world: World, who: Character) -> list[str]:
-    return [each.complication for each in camp(world).invoked if each.who == who.id]
+    """Their names, as far as the seat may know them."""
+    names = [each.complication for each in camp(world).invoked if each.who == who.id]
+    return names if world.confides(who.id) else _in_public(world, who, names)
+
+
+def _in_public(world: World, who: Character, names: list[str]) -> list[str]:
+    table = world.seen_by(SCREEN) if world.confides(who.id) else world
+    seen = table.record(who.id)
+    shared = ways(table).careers.complications(table, seen) if seen else []
+    return [name if name in shared else _PRIVATE for name in names]
 
 
 def tally(world: World, base: int | None = None) -> list[Earning]:
@@ -135,8 +146,22 @@ class Invoke(Action, frozen=True, kw_only=True):
             raise Refusal(f"{who.name} has no complication to invoke.", field="who")
         name = self.complication if self.complication in theirs else match(self.complication, theirs, "complication")
         book(scene, invoked=(*camp(scene).invoked, Invocation(who.id, name)))
-        scene.say(f"{who.name} invokes {name}. {self.how}".strip(), rule="nights", about=[who], event="invoked")
+        told = f"{who.name} invokes {name}. {self.how}".strip()
+        if _in_public(scene, who, [name]) == [name]:
+            scene.say(told, rule="nights", about=[who], event="invoked")
+        else:
+            others = f"{who.name} invokes a complication."
+            scene.confide(who, told, others=others, rule="nights", about=[who], event="invoked")
         return {"complication": name, "tally": len(invoked_by(scene, who))}
+
+
+def _tell_invoked(scene: Scene, who: Character, invoked: list[str]) -> None:
+    opening = f"{who.name} invoked {counted(len(invoked), 'complication')}"
+    told, others = (f"{opening}: {'; '.join(names)}." for names in (invoked, _in_public(scene, who, invoked)))
+    if told == others:
+        scene.say(told, rule="nights")
+    else:
+        scene.confide(who, told, others=others, rule="nights")
 
 
 class EndNight(Action, frozen=True, kw_only=True):
@@ -157,9 +182,7 @@ class EndNight(Action, frozen=True, kw_only=True):
         scene.say(f"{night.name} ends on {moment(scene.clock)}.", rule="nights")
         for who, invoked, experience in earnings:
             if invoked:
-                scene.say(
-                    f"{who.name} invoked {counted(len(invoked), 'complication')}: {'; '.join(invoked)}.", rule="nights"
-                )
+                _tell_invoked(scene, who, invoked)
             if experience:
                 ways(scene).careers.award(scene, who, experience)
         scene.change(night, last=scene.entry)

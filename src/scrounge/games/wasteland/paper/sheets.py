@@ -27,8 +27,10 @@ def has_sheet(who: Character) -> bool:
 
 
 def sheet_of(world: World, who: Character) -> Sheet:
-    """A party member's holds what the table knows, whoever prints it. An NPC's is the GM's own."""
-    return stationery(world).sheet(world.seen_by(SCREEN) if who.shows_holdings(world) else world, who)
+    """A party member's holds what their player knows, whoever prints it. An NPC's is the GM's own."""
+    if who.shows_holdings(world):
+        world = world.for_player_of(who)
+    return stationery(world).sheet(world, world.get(Character, who.id))
 
 
 class PrintSheet(Printable, frozen=True, kw_only=True):

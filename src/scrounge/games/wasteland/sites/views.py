@@ -9,6 +9,7 @@ from scrounge.games.wasteland.sites.site import Site, fights_at, found_sites
 from scrounge.games.wasteland.sites.stocking import FindSite, Plunder, Spring, StockSite
 from scrounge.games.wasteland.ways import ways
 from scrounge.kit.buttons import button
+from scrounge.kit.desk.backstories import gm_notes
 from scrounge.kit.desk.editing import Edit
 from scrounge.kit.records import Character, Item
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Row, Rows, Section, Stat, Stats, Text
@@ -78,7 +79,6 @@ def _behind_the_screen(world: World, site: Site) -> Iterator[Block]:
         things = listed(several(item.name, item.count) for item in cache)
         rows.append(Row("The cache", things, buttons=[button(world, Plunder, "Open it", site=site.id)]))
     yield Rows(rows)
-    if site.notes:
-        yield Text(site.notes, "secret")
     find = [button(world, FindSite, primary=True, site=site.id)] * site.hidden
-    yield Buttons([*find, change("name", "Rename"), change("description", "Describe"), change("notes", "Notes")])
+    yield Buttons([*find, change("name", "Rename"), change("description", "Describe")])
+    yield from gm_notes(world, site)

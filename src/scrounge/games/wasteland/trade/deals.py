@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, NamedTuple
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import among, kept_by
@@ -132,6 +132,7 @@ class Deal(Action, frozen=True, kw_only=True):
 
     verb = "deal"
     title = "Strike a deal"
+    passed = "The counter or the prices have changed since you looked, so no deal was struck."
     page = "trade"
     open_to = "players"
 
@@ -139,6 +140,13 @@ class Deal(Action, frozen=True, kw_only=True):
     buy: Annotated[tuple[str, ...], Ask("From the trader's stock, like 'rope', '3 rations' or 'all arrows'")] = ()
     sell: Annotated[tuple[str, ...], Ask("Their own gear, or from the stash or the loot")] = ()
     trader: AtHand = ""
+
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        trader, who = world.record(args.get("trader", "")), world.record(args.get("who", ""))
+        if isinstance(trader, Trader) and isinstance(who, Character):
+            return [(lot.item.id, lot.number, lot.value) for lot in lots_of(world, trader, who)]
+        return None
 
     def apply(self, scene: Scene) -> Facts:
         seen = scene.seen_by(scene.seat)
