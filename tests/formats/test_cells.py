@@ -1,11 +1,8 @@
-from fractions import Fraction
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scrounge.errors import Refusal
-from scrounge.formats.cells import guarded, read_number, unguarded
+from scrounge.formats.cells import guarded, unguarded
 
 FORMULAS = ["=1+1", "+1 damage", "-2 OCV", "@home", "\t=A1"]
 DATES_AND_NUMBERS = ["1-3", "1/2", "March 3", "3 Dec", "12:30", "007", "1e5", "50%", "TRUE", "1234567890123456"]
@@ -24,25 +21,3 @@ def test_other_text_is_left_alone(text):
 @given(st.text("'=-+1/ aMy"))
 def test_guarding_can_always_be_undone(text):
     assert unguarded(guarded(text)) == text
-
-
-@pytest.mark.parametrize(
-    ("text", "number"),
-    [
-        ("1.5", "3/2"),
-        ("1,5", "3/2"),
-        ("1,200", 1200),
-        ("1 200", 1200),
-        ("1.200,5", "2401/2"),
-        ("−2", -2),
-        ("0,125", "1/8"),
-    ],
-)
-def test_numbers_are_read_as_people_write_them(text, number):
-    assert read_number(text) == Fraction(number)
-
-
-@pytest.mark.parametrize("text", ["1.200", "1,200"])
-def test_a_number_that_could_be_read_two_ways_is_refused(text):
-    with pytest.raises(Refusal, match="could be 1200 or about 1"):
-        read_number(text, semicolons=True)

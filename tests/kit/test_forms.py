@@ -21,12 +21,19 @@ def test_fields_are_read_as_people_type_them():
     assert fill(Forage, {"hours": "−2", "litres": ""}) == Forage(hours=-2)
 
 
+@pytest.mark.parametrize(("typed", "litres"), [("0,250", 0.25), ("1,5", 1.5), ("1.250", 1.25), ("1,250.5", 1250.5)])
+def test_a_decimal_comma_is_read_as_one(typed, litres):
+    assert fill(Forage, {"hours": 1, "litres": typed}).litres == litres
+
+
 @pytest.mark.parametrize(
     ("field", "typed", "cause"),
     [
         ("hours", "", "is needed"),
         ("hours", "two", "whole number"),
         ("hours", "1,5", "whole number"),
+        ("hours", "0,250", "whole number"),
+        ("litres", "1,250", "could be 1250 or 1.25"),
         ("hours", 2001, "from -2 to 2,000"),
         ("hours", True, "cannot be"),
         ("ground", "forrest", "Did you mean forest"),

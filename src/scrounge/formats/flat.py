@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import inspect, to_builtins
 
 from scrounge.errors import Refusal
-from scrounge.formats.cells import read_number
+from scrounge.formats.numbers import read_number
 from scrounge.formats.typed import unknown
 from scrounge.names import fold
 
@@ -71,7 +71,9 @@ def read_cell(text: str, kind: inspect.Type, *, semicolons: bool = False) -> Any
     if not text or (text.lower() in _NOTHING and not isinstance(kind, inspect.StrType)):
         return None
     match kind:
-        case inspect.IntType() | inspect.FloatType():
+        case inspect.IntType():
+            return int(read_number(text, places=0, semicolons=semicolons))
+        case inspect.FloatType():
             number = read_number(text, semicolons=semicolons)
             return int(number) if number.denominator == 1 else float(number)
         case inspect.BoolType():
@@ -83,7 +85,7 @@ def read_cell(text: str, kind: inspect.Type, *, semicolons: bool = False) -> Any
         case inspect.CollectionType():
             inner = _bare(kind.item_type)
             parts = text.split("\n" if isinstance(inner, inspect.StructType) else ";")
-            return [read_cell(part.strip(), inner) for part in parts if part.strip()]
+            return [read_cell(part.strip(), inner, semicolons=semicolons) for part in parts if part.strip()]
     return text
 
 

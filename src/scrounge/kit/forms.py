@@ -1,6 +1,5 @@
 """A command's fields, and the reading of what people type into them."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, Union, get_a
 from msgspec import NODEFAULT, Meta, Struct, structs
 
 from scrounge.errors import Refusal
+from scrounge.formats.numbers import TwoReadings, read_number
 from scrounge.formats.upload import MB, Upload, read_file
 from scrounge.kit.records import Record
 from scrounge.names import fold, match
@@ -26,8 +26,6 @@ MOST_VALUES = 200
 FILE_LIMIT = 20 * MB
 SEEN = "seen"
 """Sent with the fields of a button, though no command has it: the mark of what the button showed."""
-_NUMBER = re.compile(r"[+-]?(\d{1,3}(,\d{3}){1,4}|\d{1,15})")
-_DECIMAL = re.compile(r"[+-]?(\d{1,15}\.?\d{0,15}|\.\d{1,15})")
 _YES, _NO = ("yes", "true", "on", "y", "1"), ("no", "false", "off", "n", "0")
 
 
@@ -128,18 +126,18 @@ class Field:
 
 def read_value(text: str, kind: type, label: str) -> Any:
     """A number, a yes or no, or text, from the way that people type it."""
-    figure = text.strip().replace("−", "-")
     if kind is bool:
         if fold(text) not in (*_YES, *_NO):
             raise Refusal(f"{label} must be yes or no, not '{text[:40]}'.")
         return fold(text) in _YES
-    if kind in (int, float) and _NUMBER.fullmatch(figure):
-        return kind(figure.replace(",", ""))
-    if kind is float and _DECIMAL.fullmatch(figure):
-        return float(figure)
-    if kind in (int, float):
-        raise Refusal(f"{label} must be a {'whole ' if kind is int else ''}number, not '{text[:40]}'.")
-    return text
+    if kind not in (int, float):
+        return text
+    try:
+        return int(read_number(text, places=0)) if kind is int else float(read_number(text))
+    except TwoReadings as doubt:
+        raise Refusal(f"{label}: {doubt.message}") from None
+    except Refusal:
+        raise Refusal(f"{label} must be a {'whole ' if kind is int else ''}number, not '{text[:40]}'.") from None
 
 
 @cache

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from scrounge.errors import Refusal
-from scrounge.formats.cells import read_number
 from scrounge.formats.flat import says_nothing
 from scrounge.formats.grid import Line
+from scrounge.formats.numbers import read_number
 from scrounge.names import fold, slug
 from scrounge.tables.chances import MOST_FACES, totals_of
 from scrounge.tables.layout import Layout
@@ -49,7 +49,7 @@ def entry(line: Line, layout: Layout, asides: list[int], ids: Mapping[str, str],
     count = "" if says_nothing(count) else count.lower().removeprefix("x").removeprefix("×").removesuffix(".0")
     if says_nothing(table):
         table = ""
-    if table:
+    if table and table not in ids.values():
         table = AGAIN if slug(table) == AGAIN else ids.get(slug(table), table)
     elif "table" not in layout.roles and (told := _ROLL_ON.search(result)):
         table = _table_meant(told, ids, line.number, notes)
