@@ -139,7 +139,7 @@ def test_bad_figures_are_reported_by_row(phoenix):
 def test_removing_what_a_table_leads_to_draws_a_warning(phoenix):
     phoenix.do("import-table", name="Tins", text="Beans\nPaint")
     phoenix.do("import-table", name="Shed", text="Rope\nRoll on Tins")
-    with pytest.raises(Objection, match="Rows of Shed lead to Tins"):
+    with pytest.raises(Objection, match="Tins is in use by the table Shed"):
         phoenix.do("remove-listing", name="table:tins")
 
 
@@ -171,7 +171,7 @@ def test_a_faulty_pack_is_refused_with_its_cause(phoenix, text, cause):
 
 def test_a_pack_whose_table_names_a_missing_item_says_so(phoenix):
     text = '[[table]]\nname = "T"\ndie = "d1"\nrows = [{ low = 1, high = 1, result = "Hat", item = "hta" }]'
-    assert "not listed: hta" in phoenix.do("add-pack", text=text).text
+    assert "needed by the table T: the item 'hta'" in phoenix.do("add-pack", text=text).text
 
 
 def held(campaign):
@@ -186,7 +186,7 @@ def test_an_inventory_exports_and_imports_back_equal(campaign):
     assert campaign.do("import-inventory", file=file).facts == {"added": 0, "changed": 0}
     for item in campaign.world().all(Item):
         campaign.do("remove", what=item.id)
-    campaign.do("import-inventory", file=file)
+    campaign.do("import-inventory", file=file, afresh=True)
     assert held(campaign) == before
     assert "'=SUM(A1), 1-3" in [cell for row in csv.reader(io.StringIO(file.data.decode())) for cell in row]
 

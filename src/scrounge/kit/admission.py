@@ -7,7 +7,7 @@ from msgspec import structs
 from scrounge.errors import Forbidden, Refusal
 from scrounge.kit.commands import Command
 from scrounge.kit.forms import Field, fields_of, fill
-from scrounge.kit.records import Record
+from scrounge.kit.records import LOOT, STASH, Character, Record
 from scrounge.kit.seats import Seat
 from scrounge.kit.world import World
 from scrounge.names import fold, listed, match
@@ -50,13 +50,28 @@ def may_pick(field: Field, record: Record, world: World) -> bool:
     return _fits(field, record) and (not field.ask.own or world.is_mine(record))
 
 
+def apart_from_places(name: str) -> str:
+    """A character's name, in a form that cannot be taken for the stash or the loot."""
+    return f"{name} ({Character.noun})" if fold(name).removeprefix("the ") in (STASH, LOOT) else name
+
+
+def without_noun(typed: str) -> str:
+    """'stash' for 'stash (character)'."""
+    name = fold(typed).removesuffix(f" {Character.noun}")
+    return name if name != fold(typed) and apart_from_places(name) != name else typed
+
+
 def _fits(field: Field, record: Record) -> bool:
     return isinstance(record, field.ask.kinds) and (field.ask.where is None or field.ask.where(record))
 
 
 def _pick(field: Field, typed: str, world: World) -> str:
-    if fold(typed) in field.ask.places:
-        return fold(typed)
+    if (place := fold(typed).removeprefix("the ")) in field.ask.places:
+        # Spelled just as its id, it is the place, since that is what buttons send.
+        namesakes = [each for each in pickable(field, world) if fold(world.name(each)) == fold(typed)]
+        if typed == place or not namesakes:
+            return place
+    typed = without_noun(typed)
     what = listed((kind.noun for kind in field.ask.kinds), "or")
     record = world.record(typed)
     if record is None:

@@ -46,7 +46,7 @@ def faults_in(
     `unread` are the places of rows whose rolls could not be read: a gap where one of them stands is no news.
     """
     numbered = list(zip(numbers or range(1, len(table.rows) + 1), table.rows, strict=True))
-    loops = {name: _way_back(tables[name], table, tables) for name in _leads_to(table) if name in tables}
+    loops = {name: _way_back(further, table, tables) for name, further in _leads_to(table, tables).items()}
     problems = [(number, problem) for number, row in numbered for problem in _entry_problems(row, tables, loops)]
     try:
         problems += _coverage_problems(table.die, numbered, unread)
@@ -107,15 +107,17 @@ def _way_back(start: RollTable, goal: RollTable, tables: Mapping[str, RollTable]
     for table in queue:
         if table.id == goal.id:
             return ways[table.id]
-        for further in (tables[name] for name in _leads_to(table) if name in tables):
+        for further in _leads_to(table, tables).values():
             if further.id not in ways:
                 ways[further.id] = (*ways[table.id], further.name)
                 queue.append(further)
     return ()
 
 
-def _leads_to(table: RollTable) -> set[str]:
-    return {name for row in table.rows for name in named_tables(row)}
+def _leads_to(table: RollTable, tables: Mapping[str, RollTable]) -> dict[str, RollTable]:
+    named = dict(table.named)
+    ids = {name: named.get(name, name) for row in table.rows for name in named_tables(row)}
+    return {name: tables[id] for name, id in ids.items() if id in tables}
 
 
 def _endless_rerolls(table: RollTable, numbered: list[tuple[int, Row]]) -> list[tuple[int, str]]:

@@ -16,7 +16,7 @@ from scrounge.tables.entries import Placed, Remarks, by_roll, by_weight, entry
 from scrounge.tables.faults import Fault, Faulty, faults_in
 from scrounge.tables.items import ItemList
 from scrounge.tables.layout import Layout, is_heading, lay_out, unstacked
-from scrounge.tables.listing import CAMPAIGN, Listing
+from scrounge.tables.listing import CAMPAIGN, Listing, free_id
 from scrounge.tables.rolling import by_name
 from scrounge.tables.spans import DICE
 from scrounge.tables.table import RollTable, Row
@@ -26,6 +26,7 @@ MOST_NAME = 120
 
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuille?|hoja|blad|foglio)? ?\d*", re.IGNORECASE)
 _DIE_IN_TITLE = re.compile(rf"^{DICE}\s*[:–—]\s*|\s*[(\[](roll )?{DICE}[)\]]$", re.IGNORECASE)
+_ID_IN_TITLE = re.compile(r"(.*?) ?\(id: (.+)\)", re.IGNORECASE | re.DOTALL)
 _LEADING_COUNT = re.compile(rf"({DICE}) (.+)", re.IGNORECASE)
 
 
@@ -55,7 +56,8 @@ def read_tables(
     known: Mapping[str, RollTable] | None = None,
     items: ItemList | None = None,
 ) -> Imported:
-    """A table from each sheet, or `Faulty` with every fault. One with the name of a `known` table takes its id."""
+    """A table from each sheet, or `Faulty` with every fault. One with a `known` table's id or name takes its place."""
+    known = known or {}
     figures = items.fields if items else {}
     grids = read_grids(file, lambda cell: is_heading(cell) or heading_word(cell) in figures, encoding)
     grids = [unjoined(unfolded(part)) for grid in grids for part in unstacked(grid)]
@@ -63,18 +65,19 @@ def read_tables(
         grids = [match(sheet, grids, "sheet", lambda grid: grid.name or file.name)]
     if len(grids) > (1 if name or replaces else MOST_SHEETS):
         raise Refusal(f"{file.name} has {len(grids)} tables. Say which sheet or title to take.", field="sheet")
-    others = by_name(known or {})
+    names = {slug(table.name): table.id for table in known.values()}
     sheets = [_Sheet(grid, lay_out(grid, figures), items) for grid in grids]
     for each in sheets:
         each.name = (name or (replaces.name if replaces else each.own_name(file, len(sheets) > 1)))[:MOST_NAME]
-        namesake = replaces or others.get(slug(each.name))
-        each.id = namesake.id if namesake else slug(each.name)
+        stated = "" if name else each.stated_id
+        namesake = stated if stated in known else names.get(slug(each.name))
+        each.id = replaces.id if replaces else namesake or stated or free_id(each.name, known)
     if len({each.id for each in sheets}) < len(sheets):
         raise Refusal(f"Two tables in {file.name} have the same name. Rename one.")
 
-    ids = {key: table.id for key, table in others.items()} | {slug(each.name): each.id for each in sheets}
+    ids = {slug(id): id for id in known} | names | {slug(each.name): each.id for each in sheets}
     tables = [each.read(ids) for each in sheets]
-    everything = by_name({**(known or {}), **{table.id: table for table in tables}})
+    everything = by_name({**known, **{table.id: table for table in tables}})
     if faults := [fault for each, table in zip(sheets, tables, strict=True) for fault in each.check(table, everything)]:
         raise Faulty(faults)
     made = {item.id: item for each in sheets for item in each.made.values()}
@@ -85,7 +88,10 @@ class _Sheet:
     """One table on its way in."""
 
     def __init__(self, grid: Grid, layout: Layout, items: ItemList | None) -> None:
-        self.grid, self.layout, self.items = grid, layout, items
+        titled = _ID_IN_TITLE.fullmatch(layout.title)
+        self.grid, self.items = grid, items
+        self.layout = layout._replace(title=titled[1]) if titled else layout
+        self.stated_id = titled[2] if titled else ""
         self.name = self.id = ""
         self.figures = items.columns(layout) if items else {}
         self.placed = Placed("d1", [], [])
@@ -95,6 +101,8 @@ class _Sheet:
 
     def own_name(self, file: Upload, among_others: bool) -> str:
         """Sheets of one workbook refer to each other by their tabs."""
+        if self.stated_id and self.layout.title:
+            return self.layout.title
         tab = "" if _UNNAMED_SHEET.fullmatch(self.grid.name) else self.grid.name
         tab, title = (_DIE_IN_TITLE.sub("", text).strip() for text in (tab, self.layout.title))
         stem = re.sub(r"[-_\s]+", " ", Path(file.name).stem).strip() or "Table"
@@ -129,7 +137,7 @@ class _Sheet:
             name = several[2]
             row = replace(row, count=several[1].lower(), result=row.result.removeprefix(f"{several[1]} "))
         try:
-            item = self.items.item(name, line, self.figures, self.id, self.grid.separator == ";")
+            item = self.items.item(name, row.item, line, self.figures, self.id, self.grid.separator == ";")
         except Refusal as refusal:
             self.faults.append((line.number, refusal.message))
             return row

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from msgspec import to_builtins
 
@@ -12,14 +14,15 @@ from scrounge.formats.grid import Line, heading_word
 from scrounge.formats.typed import convert
 from scrounge.names import fold, slug
 from scrounge.tables.layout import Layout
-from scrounge.tables.listing import CAMPAIGN, Listing
+from scrounge.tables.listing import CAMPAIGN, Listing, free_id
 
 # These alone do not make a table one of items: rumours and weather have descriptions too.
 _PROSE = ("description", "note", "kind", "category")
 _WITH_UNIT = re.compile(r"([+-]?[\d.,]+)\s*([a-z]+)\.?", re.IGNORECASE)
 
 
-class ItemList(NamedTuple):
+@dataclass(frozen=True)
+class ItemList:
     """A game's kind of item, and those that the campaign lists."""
 
     type: type[Listing]
@@ -31,6 +34,10 @@ class ItemList(NamedTuple):
         own = {fold(field): field for field in columns_of(self.type) if field not in Listing.__struct_fields__}
         return own | dict(self.type.headings)
 
+    @cached_property
+    def _by_name(self) -> dict[str, Listing]:
+        return {slug(item.name): item for item in self.listed.values()}
+
     def columns(self, layout: Layout) -> dict[int, str]:
         """The field that each of a table's columns of figures holds."""
         fields = self.fields
@@ -39,8 +46,10 @@ class ItemList(NamedTuple):
         first = {field: at for at, field in reversed(found.items())}
         return {at: field for field, at in first.items()} if first.keys() - _PROSE else {}
 
-    def item(self, name: str, line: Line, columns: Mapping[int, str], table: str, semicolons: bool) -> Listing | None:
-        """A listed item of the same name keeps the figures that the row leaves out. With none, a row is just words."""
+    def item(
+        self, name: str, id: str, line: Line, columns: Mapping[int, str], table: str, semicolons: bool
+    ) -> Listing | None:
+        """A listed item of that id or name keeps the figures that the row leaves out. With none, it is just words."""
         figures = {
             field: self._figure(text, field, semicolons)
             for at, column in columns.items()
@@ -49,9 +58,10 @@ class ItemList(NamedTuple):
         }
         if not figures or not name:
             return None
-        namesake = self.listed.get(slug(name))
+        namesake = self.listed.get(id) if id else self._by_name.get(slug(name))
+        id = namesake.id if namesake else id or free_id(name, self.listed)
         base = to_builtins(namesake) if namesake else self.type.imported(figures, table)
-        return convert({**base, **figures, "id": slug(name), "name": name, "source": CAMPAIGN}, self.type, name)
+        return convert({**base, **figures, "id": id, "name": name, "source": CAMPAIGN}, self.type, name)
 
     def _parts(self, text: str, field: str) -> list[tuple[str, str]]:
         fields = self.type.parted.get(field, ())

@@ -1,9 +1,11 @@
 """What every piece of content has, whether it is built in or a GM's own."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
+
+from scrounge.names import slug
 
 CAMPAIGN = "campaign"
 """The source of what a GM has entered or imported."""
@@ -37,3 +39,12 @@ class Listing(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
 
     def links(self) -> Iterable[Link]:
         return ()
+
+
+def free_id(name: str, taken: Container[str]) -> str:
+    """An id for a new listing. One that was renamed still has the id of its old name."""
+    id, number = slug(name), 1
+    while id in taken:
+        number += 1
+        id = f"{slug(name)}-{number}"
+    return id

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scrounge.dice.notation import parse
 from scrounge.dice.source import Dice
@@ -98,9 +99,29 @@ def by_name(tables: Mapping[str, RollTable]) -> dict[str, RollTable]:
 
 def named_tables(row: Row) -> list[str]:
     """The slugs that a row may lead to: its `table`, and whatever stands in square brackets in its text."""
+    return [name for name in (row.table, *_bracketed(row)) if name]
+
+
+def linked(table: RollTable, tables: Mapping[str, RollTable]) -> RollTable:
+    """The table with an id for each of the `tables` that it names, so that they can be renamed.
+
+    Words that were linked before stay so, unless their table has gone and another bears that name.
+    """
+    names = {slug(each.name): each.id for each in tables.values()}
+    before = dict(table.named)
+    kept = {words: id for words, id in before.items() if id in tables}
+    ids = before | {id: id for id in tables if id not in before} | names | kept
+    named = {words: ids[words] for row in table.rows for words in _bracketed(row) if words in ids}
+    rows = (
+        row if row.table in ("", AGAIN) or row.table in tables else replace(row, table=names.get(row.table, row.table))
+        for row in table.rows
+    )
+    return replace(table, rows=tuple(rows), named=tuple(sorted(named.items())))
+
+
+def _bracketed(row: Row) -> list[str]:
     live = _LIVE.finditer(row.result) if "[" in row.result else ()
-    bracketed = [slug(found["bracketed"]) for found in live if not _notation(found)]
-    return [name for name in (row.table, *bracketed) if name]
+    return [slug(found["bracketed"]) for found in live if not _notation(found)]
 
 
 def dice_in(text: str) -> list[str]:
@@ -132,7 +153,8 @@ class _Drawing:
         def fill(found: re.Match[str]) -> str:
             if notation := _notation(found):
                 return str(self.roll(notation, asides))
-            if other := self.tables.get(slug(found["bracketed"])):
+            words = slug(found["bracketed"])
+            if other := self.tables.get(dict(table.named).get(words, words)):
                 followed.append(self.draw(other, depth + 1))
                 return followed[-1].result
             return found[0]

@@ -1,8 +1,10 @@
 """A table to roll on."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
-from scrounge.tables.listing import Listing
+from scrounge.tables.listing import Link, Listing
 
 AGAIN = "again"
 """As a row's `table`: roll again on the same table."""
@@ -23,3 +25,10 @@ class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
 class RollTable(Listing, frozen=True, kw_only=True):
     die: str
     rows: tuple[Row, ...]
+    named: tuple[tuple[str, str], ...] = ()
+    """For each table that an entry names in square brackets: the slug of those words, and the table's id."""
+
+    def links(self) -> Iterable[Link]:
+        tables = {row.table for row in self.rows} - {"", AGAIN} | {id for _, id in self.named}
+        items = {row.item for row in self.rows} - {""}
+        return [*(Link("table", id) for id in sorted(tables)), *(Link("item", id) for id in sorted(items))]

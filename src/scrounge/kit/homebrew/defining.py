@@ -10,13 +10,13 @@ from scrounge.formats.flat import columns_of, read_cell, write_cell
 from scrounge.formats.typed import convert
 from scrounge.kit.commands import Action, Command, Facts
 from scrounge.kit.forms import Ask, Field, fields_of
-from scrounge.kit.homebrew.shelves import find, is_built_in, kinds_of, own
+from scrounge.kit.homebrew.links import report_broken, users_of
+from scrounge.kit.homebrew.shelves import a_few, find, is_built_in, kinds_of, own
+from scrounge.kit.homebrew.shelving import link_tables
 from scrounge.kit.records import Homebrew
 from scrounge.kit.scene import Scene
-from scrounge.kit.world import World
-from scrounge.names import fold, listed, slug
-from scrounge.tables.listing import CAMPAIGN, Listing
-from scrounge.tables.rolling import named_tables
+from scrounge.names import fold, listed
+from scrounge.tables.listing import CAMPAIGN, Link, Listing, free_id
 from scrounge.tables.table import RollTable
 
 if TYPE_CHECKING:
@@ -48,15 +48,14 @@ class Define(Action, frozen=True, kw_only=True):
         base = scene.listing(self.listing_type, self.like, self.shelf) if self.like else old
         given = self._figures()
         figures = self.listing_type.imported(given, "") if base is None else {} if self.whole else to_builtins(base)
-        id = old.id if old else slug(self.name)
-        while not old and id in listings:
-            id += "-2"
+        id = old.id if old else free_id(self.name, listings)
         figures |= given | {"id": id, "name": self.name, "source": CAMPAIGN}
         listing = convert(
             {key: value for key, value in figures.items() if value is not None}, self.listing_type, self.name
         )
         scene.shelve(listing)
         self.tell(scene, listing, is_new=not old)
+        report_broken(scene, [listing])
         return {"id": listing.id, self.shelf: to_builtins(listing)}
 
     def tell(self, scene: Scene, listing: Listing, *, is_new: bool) -> None:
@@ -136,18 +135,9 @@ class RemoveListing(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         kind, listing = find(self.name, own(scene), "content of your own")
         restored = is_built_in(scene, listing)
-        if not restored and (users := _tables_that_need(listing, scene)):
-            scene.protest(f"Rows of {listed(users)} lead to {listing.name}.")
+        if not restored and (users := users_of(scene, Link(kind, listing.id))):
+            scene.protest(f"{listing.name} is in use by {a_few(users)}. Without it, that link leads to nothing.")
+        link_tables(scene)
         scene.remove(next(each for each in scene.all(Homebrew) if (each.shelf, each.listing) == (kind, listing.id)))
         scene.whisper(f"The GM {'restores the built-in' if restored else 'removes the'} {kind} {listing.name}.")
         return {"id": listing.id, "restored": restored}
-
-
-def _tables_that_need(listing: Listing, world: World) -> list[str]:
-    names = {listing.id, slug(listing.name)}
-    return [
-        table.name
-        for _, table in own(world)
-        if isinstance(table, RollTable)
-        and any(names & set(named_tables(row) if isinstance(listing, RollTable) else [row.item]) for row in table.rows)
-    ]

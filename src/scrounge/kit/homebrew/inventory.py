@@ -1,36 +1,80 @@
 """Inventories as CSV: a row for each item, and a column for each of its figures."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from base64 import urlsafe_b64encode
+from collections.abc import Iterable, Mapping
+from hashlib import blake2s
 from typing import Annotated, Any, cast
 
-from scrounge.errors import Refusal
+from msgspec import structs
+
 from scrounge.formats.cells import write_csv
-from scrounge.formats.flat import columns_of, flattened, nested, read_cell, write_cell
-from scrounge.formats.grid import Grid, Line, heading_word, read_grids
-from scrounge.formats.typed import convert, unknown
+from scrounge.formats.flat import columns_of, flattened, read_cell, write_cell
 from scrounge.formats.upload import Upload
-from scrounge.kit.commands import Action, Answer, Facts, Question
+from scrounge.kit.admission import apart_from_places
+from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask
-from scrounge.kit.homebrew.tables import Encoding
-from scrounge.kit.records import LOOT, STASH, Character, Item, Record
-from scrounge.kit.scene import Scene
+from scrounge.kit.records import LOOT, STASH, Character, Item
+from scrounge.kit.seats import Seat
 from scrounge.kit.world import World
-from scrounge.names import counted, file_stem, fold, match
-from scrounge.tables.faults import Fault, Faulty
+from scrounge.names import file_stem
 
+STAMP = "stamp"
 _FIRST = ("holder", "name", "count")
-_OTHER_WORDS = {"item": "name", "owner": "holder", "quantity": "count", "qty": "count"}
+_FOR_PLAYERS = (*_FIRST, "remarks")
+_PLAYERS = Seat(role="player")
+_DIGEST = 4
 
 
-def _item_type(world: World) -> type[Item]:
+class Stamp:
+    """A digest of each cell as it was exported. It tells what was changed in the file from what has changed in play."""
+
+    def __init__(self, text: str) -> None:
+        self._digests = {text[at : at + _DIGEST] for at in range(0, len(text), _DIGEST)}
+
+    @staticmethod
+    def written(cells: Mapping[str, Any]) -> str:
+        return "".join(_digest(path, value) for path, value in cells.items())
+
+    def had(self, path: str, value: Any) -> bool:
+        return _digest(path, value) in self._digests
+
+
+def _digest(path: str, value: Any) -> str:
+    cell = write_cell(value)
+    text = f"{cell:.10g}" if isinstance(cell, float) else " ".join(str(cell).split())
+    return urlsafe_b64encode(blake2s(f"{path}={text}".encode(), digest_size=3).digest()).decode()
+
+
+def origins(world: World) -> list[str]:
+    """How the campaign began, for the GM and for players. A stamp holds it, since other campaigns use the same ids."""
+    return [str([memory.line.text for memory in it.recall(1, 1)]) for it in (world, world.seen_by(_PLAYERS))]
+
+
+def item_type(world: World) -> type[Item]:
     return cast(type[Item], world.game.records[Item.noun])
 
 
-def _headings(item_type: type[Item]) -> dict[str, str]:
+def headings(kind: type[Item]) -> dict[str, str]:
     """The heading of each column, by its path: `damage` for `gear.damage`, unless the item has a `damage` too."""
-    paths = [*_FIRST, *(path for path in columns_of(item_type) if path not in (*_FIRST, "id"))]
-    return {path: path if (last := path.rpartition(".")[2]) in columns_of(item_type) else last for path in paths}
+    paths = [*_FIRST, *(path for path in columns_of(kind) if path not in (*_FIRST, "id")), "id", STAMP]
+    short = {path: path if (last := path.rpartition(".")[2]) in columns_of(kind) else last for path in paths}
+    return short | {"notes": "gm_notes"}
+
+
+def cells_of(world: World, item: Item) -> dict[str, Any]:
+    """As importing would read them. The name of what it is, such as `gear.name`, is given only if its own differs."""
+    columns = columns_of(type(item))
+    figures = flattened(item) | {"holder": holder_cell(world, item.holder)}
+    return {
+        path: read_cell(str(write_cell(value)), columns[path]) if isinstance(value, list | tuple) else value
+        for path, value in figures.items()
+        if path in columns and not (path.endswith(".name") and value == item.name)
+    }
+
+
+def holder_cell(world: World, holder: str) -> str:
+    record = world.record(holder)
+    return apart_from_places(world.full_name(record)) if record else holder
 
 
 class ExportInventory(Question, frozen=True, kw_only=True):
@@ -42,108 +86,22 @@ class ExportInventory(Question, frozen=True, kw_only=True):
     gives_file = True
 
     who: Annotated[str, Ask("Only this holder's", arg=True, pick=Character, places=(STASH, LOOT))] = ""
+    for_players: Annotated[bool, Ask("No secrets: only names, counts and remarks, of what players know")] = False
 
     def answer(self, world: World) -> Answer:
+        origin = origins(world)[self.for_players]
+        world = world.seen_by(_PLAYERS) if self.for_players else world
         holders = [self.who] if self.who else [*(each.id for each in world.party(Character)), STASH, LOOT]
-        items: list[Item] = []
-        for holder in holders:
-            held = world.held_by(Item, holder)
-            items += held
-            holders += [item.id for item in held]
-        rows = [_row(world, item) for item in items]
-        used = {path for row in rows for path in row} | set(_FIRST)
-        headings = {path: heading for path, heading in _headings(_item_type(world)).items() if path in used}
-        data = write_csv([headings.values(), *([write_cell(row.get(path)) for path in headings] for row in rows)])
-        whose = file_stem(_holder_name(world, self.who)) if self.who else "party"
-        return Answer(file=Upload(f"{whose}-inventory.csv", data), facts={"items": len(items)})
+        items = [structs.replace(item, name=world.name(item)) for item in world.held_within(Item, holders)]
+        rows = [cells_of(world, item) for item in items]
+        used = _FOR_PLAYERS if self.for_players else {*_FIRST, *(path for row in rows for path in row)} - {"id"}
+        columns = {path: heading for path, heading in headings(item_type(world)).items() if path in used}
+        data = write_csv([[*columns.values(), "id", STAMP], *(_line(row, columns, origin) for row in rows)])
+        whose = world.record(self.who)
+        stem = file_stem(world.name(whose)) if whose else self.who if self.who in (STASH, LOOT) else "party"
+        return Answer(file=Upload(f"{stem}-inventory.csv", data), facts={"items": len(items)})
 
 
-def _row(world: World, item: Item) -> dict[str, Any]:
-    """The name of what it is, such as `gear.name`, is given only if the item's own differs."""
-    figures = flattened(item) | {"holder": _holder_name(world, item.holder)}
-    return {path: value for path, value in figures.items() if not (path.endswith(".name") and value == item.name)}
-
-
-def _holder_name(world: World, holder: str) -> str:
-    record = world.record(holder)
-    return world.full_name(record) if record else holder
-
-
-class ImportInventory(Action, frozen=True, kw_only=True):
-    """Add items from a spreadsheet. A row changes the holder's item of the same name, if there is one."""
-
-    verb = "import-inventory"
-    title = "Import an inventory"
-    page = "content"
-
-    file: Annotated[Upload, Ask("With the columns of a downloaded inventory", arg=True)]
-    to: Annotated[str, Ask("Who gets it all, whatever the file says", pick=Character, places=(STASH, LOOT))] = ""
-    encoding: Encoding = ""
-
-    def apply(self, scene: Scene) -> Facts:
-        known = {fold(heading): path for path, heading in _headings(_item_type(scene)).items()} | _OTHER_WORDS
-        grid = read_grids(self.file, lambda cell: heading_word(cell) in known, self.encoding)[0]
-        paths, lines = self._header(grid, known)
-        namesakes: dict[tuple[str, str], list[Item]] = defaultdict(list)
-        for item in scene.all(Item):
-            namesakes[item.holder, fold(item.name)].append(item)
-        holders: dict[str, str] = {}
-        faults, added, changed = [], 0, 0
-        for line in lines:
-            try:
-                given = _figures(line, paths, _item_type(scene), grid.separator == ";")
-                typed = given.get("holder") or STASH
-                holder = holders[typed] = self.to or holders.get(typed) or _holder(scene, typed)
-                waiting = namesakes[holder, fold(given["name"])]
-                old = waiting.pop(0) if waiting else None
-                new = scene.put(_item(given | {"holder": holder}, old, _item_type(scene)))
-                added, changed = added + (old is None), changed + (old not in (None, new))
-            except Refusal as refusal:
-                faults.append(Fault(self.file.name, line.number, refusal.message))
-        if faults:
-            raise Faulty(faults)
-        scene.whisper(f"The GM imports {self.file.name}: {counted(added, 'item')} added, {changed:,} changed.")
-        return {"added": added, "changed": changed}
-
-    def _header(self, grid: Grid, known: Mapping[str, str]) -> tuple[list[str], list[Line]]:
-        for at, line in enumerate(grid.lines[:10]):
-            paths = [known.get(heading_word(cell), "") for cell in line.cells]
-            if "name" in paths:
-                strange = [cell for cell, path in zip(line.cells, paths, strict=True) if cell and not path]
-                problems = [unknown(cell, known, "a figure of an item") for cell in strange]
-                problems += [f"two columns hold {path}." for path in filter(None, paths) if paths.count(path) > 1]
-                if problems:
-                    raise Faulty(Fault(self.file.name, line.number, problem) for problem in problems)
-                return paths, grid.lines[at + 1 :]
-        raise Refusal(f"{self.file.name} needs a header, with a column called name. Download an inventory to see one.")
-
-
-def _figures(line: Line, paths: Sequence[str], item_type: type[Item], semicolons: bool) -> dict[str, Any]:
-    figures: dict[str, Any] = {}
-    for path, text in zip(paths, line.cells, strict=True):
-        if text and not path:
-            raise Refusal(f"'{text[:40]}' has no heading above it. A cell with a comma needs quotes around it.")
-        try:
-            figures |= {path: read_cell(text, columns_of(item_type)[path], semicolons=semicolons)} if path else {}
-        except Refusal as refusal:
-            raise Refusal(f"{path}: {refusal.message}") from None
-    if not figures["name"]:
-        raise Refusal("it has no name.")
-    return figures
-
-
-def _holder(world: World, typed: str) -> str:
-    if (place := fold(typed).removeprefix("the ")) in (STASH, LOOT):
-        return place
-    holders = [*world.all(Character), *world.all(Item)]
-    exact: list[Record] = [holder for holder in holders if world.full_name(holder) == typed]
-    return (exact[0] if exact else match(typed, world.all(Character), "character", world.name)).id
-
-
-def _item(given: Mapping[str, Any], old: Item | None, item_type: type[Item]) -> Item:
-    """An empty cell is the figure's default. A column that the file lacks leaves an old item's figure alone."""
-    figures = {path: value for path, value in {**(flattened(old) if old else {}), **given}.items() if value is not None}
-    names = {path: given["name"] for path in columns_of(item_type) if path.endswith(".name")}
-    item = convert(nested(names | figures), item_type, given["name"])
-    item.check()
-    return item
+def _line(row: Mapping[str, Any], paths: Iterable[str], origin: str) -> list[str | int | float]:
+    cells = {path: row.get(path) for path in paths}
+    return [*map(write_cell, cells.values()), row["id"], Stamp.written({"origin": origin, **cells})]

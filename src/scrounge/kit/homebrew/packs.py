@@ -6,10 +6,11 @@ from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.kit.commands import Action, Answer, Facts, Question
 from scrounge.kit.forms import Ask
-from scrounge.kit.homebrew.shelves import everything, in_brief, kinds_of, own, replacing
+from scrounge.kit.homebrew.shelves import in_brief, kinds_of, own
+from scrounge.kit.homebrew.shelving import shelve_all
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import file_stem, listed
+from scrounge.names import file_stem
 from scrounge.tables.pack import Pack, read_pack, write_pack
 from scrounge.tables.table import RollTable
 
@@ -33,14 +34,7 @@ class AddPack(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         file = file_or_text(self.file, self.text, "Pasted pack")
         pack = read_pack(file, scene.game.id, kinds_of(scene.game), scene.content(RollTable))
-        replaced = replacing(scene, pack.listings)
-        for listing in pack.listings:
-            scene.shelve(listing)
-        scene.whisper(f"The GM adds {pack.name}: {in_brief(scene, pack.listings)}. {replaced}".strip())
-        items = {each.listing.id for each in everything(scene) if each.kind == "item"}
-        for table in pack.listings:
-            if isinstance(table, RollTable) and (lost := {row.item for row in table.rows} - items - {""}):
-                scene.whisper(f"{table.name} names items that are not listed: {listed(sorted(lost)[:10])}.")
+        shelve_all(scene, pack.listings, f"The GM adds {pack.name}: {in_brief(scene, pack.listings)}.")
         return {"name": pack.name, "added": len(pack.listings)}
 
 

@@ -9,7 +9,8 @@ from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import MOST_LONG_CHARACTERS, Ask
 from scrounge.kit.homebrew.defining import RemoveListing, figures_of, filled_in
-from scrounge.kit.homebrew.inventory import ExportInventory, ImportInventory
+from scrounge.kit.homebrew.inventory import ExportInventory
+from scrounge.kit.homebrew.inventory_import import ImportInventory
 from scrounge.kit.homebrew.packs import AddPack, ExportPack
 from scrounge.kit.homebrew.shelves import Shelved, everything, find, in_figures, is_built_in, kinds_of, own, own_copy
 from scrounge.kit.homebrew.tables import ExportTable, PreviewTable, RollOnTable, with_chances
@@ -67,8 +68,8 @@ def content_page(world: World) -> Iterator[Block]:
     files = [
         *([button(world, ExportPack, ask=["name"])] if owned else []),
         button(world, ExportTable),
-        button(world, ExportInventory, ask=["who"]),
-        button(world, ImportInventory, ask=["to", "encoding"]),
+        button(world, ExportInventory, ask=["who", "for_players"]),
+        button(world, ImportInventory, ask=["to", "afresh", "encoding"]),
     ]
     yield Section("Files", [Buttons(files)])
 

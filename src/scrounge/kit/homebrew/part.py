@@ -1,9 +1,11 @@
-from scrounge.kit.game import Panel, Part
-from scrounge.kit.homebrew import defining, inventory, packs, page, tables
+from scrounge.kit.events import Edited
+from scrounge.kit.game import Listener, Panel, Part
+from scrounge.kit.homebrew import defining, inventory, inventory_import, links, packs, page, tables
 
 PART = Part(
     commands=(
         page.LookUp,
+        links.ListLinks,
         defining.RemoveListing,
         tables.PreviewTable,
         tables.ImportTable,
@@ -12,9 +14,10 @@ PART = Part(
         tables.ExportTable,
         packs.AddPack,
         packs.ExportPack,
-        inventory.ImportInventory,
+        inventory_import.ImportInventory,
         inventory.ExportInventory,
     ),
     derived=defining.forms_for,
-    panels=(Panel("content", page.content_page),),
+    panels=(Panel("content", links.links_panel, order=10), Panel("content", page.content_page)),
+    listeners=(Listener(Edited, links.report_edited),),
 )

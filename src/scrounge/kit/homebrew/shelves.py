@@ -1,7 +1,7 @@
 """The kinds of content that a game has, and the campaign's own among them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from scrounge.formats.flat import flattened, write_cell
@@ -70,5 +70,8 @@ def in_figures(listing: Listing) -> str:
 def replacing(world: World, listings: Iterable[Listing]) -> str:
     """A sentence on what these would take the place of, if anything."""
     names = [old.name for listing in listings if (old := world.content(type(listing)).get(listing.id))]
-    shown = names if len(names) <= 8 else [*names[:7], f"{len(names) - 7:,} more"]
-    return f"This replaces {listed(shown)}." if names else ""
+    return f"This replaces {a_few(names)}." if names else ""
+
+
+def a_few(names: Sequence[str]) -> str:
+    return listed(names if len(names) <= 8 else [*names[:7], f"{len(names) - 7:,} more"])

@@ -13,6 +13,7 @@ from scrounge.kit.commands import Action, Answer, Command, Facts, Question
 from scrounge.kit.forms import MOST_LONG_CHARACTERS, Ask
 from scrounge.kit.homebrew.packs import AddPack, file_or_text
 from scrounge.kit.homebrew.shelves import in_brief, in_figures, kinds_of, replacing
+from scrounge.kit.homebrew.shelving import shelve_all
 from scrounge.kit.reference import shown
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Block, Buttons, Table, Text, percent
@@ -94,11 +95,8 @@ class ImportTable(_Offered, Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         imported = _read(self, scene)
         listings = [*imported.tables, *imported.items]
-        replaced = replacing(scene, listings)
-        for listing in listings:
-            scene.shelve(listing)
         names = ", ".join(f"{table.name} ({table.die})" for table in imported.tables)
-        scene.whisper(f"The GM imports {in_brief(scene, listings)}: {names}. {replaced}".strip())
+        shelve_all(scene, listings, f"The GM imports {in_brief(scene, listings)}: {names}.")
         scene.blocks += [Text(str(note), "warn") for note in imported.notes]
         return _facts(imported)
 

@@ -14,7 +14,7 @@ from scrounge.kit.records import Character, Record
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import fold, listed
-from scrounge.tables.listing import Listing
+from scrounge.tables.listing import Link, Listing
 
 
 class Group(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +39,9 @@ class PreparedFight(Record, frozen=True, kw_only=True):
 
     def known(self, world: World) -> bool:
         return False
+
+    def links(self) -> Iterable[Link]:
+        return () if self.fought else [Link("foe", group.foe) for group in self.groups]
 
 
 Prepared = Annotated[str, Ask("A prepared fight", arg=True, pick=PreparedFight)]
@@ -102,11 +105,12 @@ class PrepareFight(Action, frozen=True, kw_only=True):
     notes: Annotated[str, Ask("For you, when it starts")] = ""
 
     def apply(self, scene: Scene) -> Facts:
-        foe = find_foe(scene, self.foe)
         namesakes = (each for each in scene.all(PreparedFight) if fold(each.name) == fold(self.name))
         prepared = next(namesakes, None) or prepare(scene, self.name, ())
         groups = {(group.foe, group.hidden): group.count for group in prepared.groups}
-        groups[foe.id, self.hidden] = self.count
+        # A foe that has left the list can still be taken out.
+        leaving = not self.count and (self.foe, self.hidden) in groups
+        groups[self.foe if leaving else find_foe(scene, self.foe).id, self.hidden] = self.count
         prepared = scene.change(
             prepared,
             groups=tuple(Group(id, count, hidden) for (id, hidden), count in groups.items() if count),
