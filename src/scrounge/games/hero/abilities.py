@@ -9,7 +9,7 @@ from msgspec import structs
 from scrounge.games.hero.catalog import Catalog, Offer
 from scrounge.games.hero.characteristics import NAMES, Characteristics
 from scrounge.games.hero.combat.attack import Against, Attack, Effect
-from scrounge.games.hero.lines import chosen, describe, dice_of, modifiers_of, title
+from scrounge.games.hero.lines import chosen, describe, dice_of, heading, modifiers_of, title
 from scrounge.games.hero.pricing import Terms, price
 from scrounge.games.hero.profile import Breadth, CombatLevels, Complication, Power, Profile, Regeneration, SkillRoll
 from scrounge.games.hero.purchase import Purchase
@@ -27,22 +27,22 @@ _DEFENSES = {"physical": "PD", "energy": "ED", "mental": "mental"}
 
 
 def has_focus(purchase: Purchase) -> bool:
-    return any("Focus" in modifiers_of(part) for part in purchase.with_parts())
+    return any("focus" in modifiers_of(part) for part in purchase.with_parts())
 
 
 def is_gear(part: Purchase, catalog: Catalog) -> bool:
     """Whether a focus holds this part's figures, so that whoever holds the focus has them."""
     offer = catalog.offer(part.kind)
     weapon = offer and offer.damage and offer.attack != "mental"
-    return bool(weapon) or part.kind == "Resistant Protection" or bool(aided_skill(part, catalog))
+    return bool(weapon) or part.kind == "resistant-protection" or bool(aided_skill(part, catalog))
 
 
 def aided_skill(part: Purchase, catalog: Catalog) -> str:
     """The one skill that a tool's levels add to."""
     if "levels only" in part.options:
-        return title(structs.replace(part, name=""))
+        return heading(part, catalog, lasting=True)
     return (
-        part.subject.removeprefix("with ") if part.kind == "Skill Levels" and _picks(part, "one roll", catalog) else ""
+        part.subject.removeprefix("with ") if part.kind == "skill-levels" and _picks(part, "one roll", catalog) else ""
     )
 
 
@@ -68,7 +68,7 @@ def innate(purchases: Sequence[Purchase], catalog: Catalog) -> list[Purchase]:
 def with_powers(bought: Characteristics, parts: Sequence[Purchase]) -> Characteristics:
     values = structs.asdict(bought)
     for part in parts:
-        if part.kind in NAMES and "Resistant" not in modifiers_of(part) and "not in totals" not in chosen(part):
+        if part.kind in NAMES and "resistant" not in modifiers_of(part) and "not in totals" not in chosen(part):
             values[part.kind] = max(0, values[part.kind] + part.levels)
     return Characteristics(**values | {"SPD": min(max(values["SPD"], 1), 12), "BODY": max(values["BODY"], 1)})
 
@@ -81,7 +81,7 @@ def profile_of(
     characteristics = with_powers(bought, parts)
 
     def of(*kinds: str) -> list[Purchase]:
-        return [part for part in parts if part.kind in kinds]
+        return [part for part in parts if part.kind in kinds and catalog.get(part.kind)]
 
     def levels(*kinds: str) -> int:
         return sum(part.levels for part in of(*kinds))
@@ -97,46 +97,46 @@ def profile_of(
 
     maneuvers = [part for part in parts if catalog.section(part.kind) == "martial_arts"]
     shown = [each for each in purchases if not catalog.skill(each.kind) or each.modifiers]
-    automaton = [_choice(part, "kind", catalog) for part in of("Automaton")]
+    automaton = [_choice(part, "kind", catalog) for part in of("automaton")]
     skills = skill_rolls(parts, characteristics, catalog)
     return Profile(
         characteristics=characteristics,
         skills=skills,
-        weapons=options("WF"),
-        combat_levels=tuple(_levels(part, catalog) for part in of("Combat Skill Levels", "Mental Combat Skill Levels")),
-        range_levels=tuple(_range_levels(of("Penalty Skill Levels"), catalog)),
-        maneuvers=tuple(part.kind for part in maneuvers if not part.levels and part.kind != "Weapon Element"),
-        extra_dcs=levels("Extra DC"),
+        weapons=options("wf"),
+        combat_levels=tuple(_levels(part, catalog) for part in of("combat-skill-levels", "mental-combat-skill-levels")),
+        range_levels=tuple(_range_levels(of("penalty-skill-levels"), catalog)),
+        maneuvers=tuple(part.kind for part in maneuvers if not part.levels and part.kind != "weapon-element"),
+        extra_dcs=levels("extra-dc"),
         lightning_reflexes=sum(
-            p.levels for p in of("Lightning Reflexes") if _choice(p, "for", catalog) == "all actions"
+            p.levels for p in of("lightning-reflexes") if _choice(p, "for", catalog) == "all actions"
         ),
         attacks=tuple(attack for part in parts if (attack := attack_of(part, terms))),
         resistant_pd=sum(resistant(part, "PD") for part in parts),
         resistant_ed=sum(resistant(part, "ED") for part in parts),
-        mental_defense=levels("Mental Defense") + sum(chosen(p).get("mental", 0) for p in of("Resistant Protection")),
-        flash_defense=levels("Flash Defense"),
-        damage_reduction=tuple(_reduction(part, catalog) for part in of("Damage Reduction")),
+        mental_defense=levels("mental-defense") + sum(chosen(p).get("mental", 0) for p in of("resistant-protection")),
+        flash_defense=levels("flash-defense"),
+        damage_reduction=tuple(_reduction(part, catalog) for part in of("damage-reduction")),
         damage_negation=tuple(
             (_DEFENSES[name], classes)
-            for part in of("Damage Negation")
+            for part in of("damage-negation")
             for name, classes in chosen(part).items()
             if name in _DEFENSES
         ),
         regeneration=max(
-            (_regeneration(part, catalog) for part in of("Regeneration")),
+            (_regeneration(part, catalog) for part in of("regeneration")),
             key=lambda rate: rate.body / rate.seconds,
             default=None,
         ),
-        life_support=options("Life Support"),
+        life_support=options("life-support"),
         cannot_be_stunned=bool(automaton),
         takes_no_stun=terms.takes_no_stun,
-        no_hit_locations=bool(of("No Hit Locations")),
-        does_not_bleed=bool(of("Does Not Bleed")),
+        no_hit_locations=bool(of("no-hit-locations")),
+        does_not_bleed=bool(of("does-not-bleed")),
         powers=tuple(_power(each, terms, skills) for each in shown if is_power(each)),
         traits=tuple(_power(each, terms, skills) for each in shown if not is_power(each)),
         complications=tuple(
             Complication(
-                (each.name or each.subject or each.kind).removesuffix("."),
+                (each.name or each.subject or catalog.name(each.kind)).removesuffix("."),
                 describe(each, catalog),
                 price(each, terms).real,
             )
@@ -147,12 +147,12 @@ def profile_of(
 
 def resistant(part: Purchase, defense: str) -> int:
     """The resistant PD or ED that a part gives."""
-    if part.kind == "Combat Luck":
+    if part.kind == "combat-luck":
         return _COMBAT_LUCK * part.levels
-    if part.kind == "Resistant Protection":
+    if part.kind == "resistant-protection":
         split = {name: points for name, points in chosen(part).items() if name in ("PD", "ED", "mental", "power")}
         return split.get(defense, 0) if split else (part.levels + (defense == "PD")) // 2
-    return part.levels if part.kind == defense and "Resistant" in modifiers_of(part) else 0
+    return part.levels if part.kind == defense and "resistant" in modifiers_of(part) else 0
 
 
 def attack_of(part: Purchase, terms: Terms) -> Attack | None:
@@ -164,21 +164,22 @@ def attack_of(part: Purchase, terms: Terms) -> Attack | None:
     def levels(kind: str, most: int = 100) -> int:
         return min(max(modifiers[kind].levels, 0), most) if kind in modifiers else 0
 
-    ranged = (offer.attack != "hand to hand" or "Ranged" in modifiers) and "No Range" not in modifiers
+    ranged = (offer.attack != "hand to hand" or "ranged" in modifiers) and "no-range" not in modifiers
     reach = min(max(cost.base, 1) * _METRES_A_POINT, 1_000_000) if ranged else 0
     return Attack(
-        name=title(part)[:200],
+        name=title(part, terms.catalog)[:200],
+        id=part.name or part.key,
         damage=f"{dice_of(part).replace('0d6+1', '1') if part.levels == 0 else dice_of(part)} {offer.damage}".strip(),
         effect=_effect(part, offer),
         against=_against(part, offer, modifiers),
-        range=_THROW if "Range Based On STR" in modifiers else reach,
-        area=levels("Area Of Effect", 10_000),
-        autofire=levels("Autofire"),
-        armor_piercing="Armor Piercing" in modifiers,
-        penetrating="Penetrating" in modifiers,
-        stun_multiplier=levels("Increased STUN Multiplier", 10),
+        range=_THROW if "range-based-on-str" in modifiers else reach,
+        area=levels("area-of-effect", 10_000),
+        autofire=levels("autofire"),
+        armor_piercing="armor-piercing" in modifiers,
+        penetrating="penetrating" in modifiers,
+        stun_multiplier=levels("increased-stun-multiplier", 10),
         strength=offer.attack == "hand to hand" and bool(offer.damage),
-        str_min=levels("STR Minimum"),
+        str_min=levels("str-minimum"),
         end=min(cost.end, 100),
         note="" if offer.damage else describe(part, terms.catalog)[:500],
     )
@@ -189,28 +190,28 @@ def _effect(part: Purchase, offer: Offer) -> Effect:
         return "damage"
     if offer.attack == "mental":
         return "mental power"
-    if part.kind == "Flash" and choice(part, offer, "against") == "sight":
+    if part.kind == "flash" and choice(part, offer, "against") == "sight":
         return "flash"
-    return "entangle" if part.kind == "Entangle" else "other"
+    return "entangle" if part.kind == "entangle" else "other"
 
 
 def _against(part: Purchase, offer: Offer, modifiers: dict[str, Purchase]) -> Against:
     if offer.attack == "mental":
         return "mental"
-    if "NND" in modifiers or "Alternate Defense" in modifiers:
+    if "nnd" in modifiers or "alternate-defense" in modifiers:
         return "none"
     return "ED" if "ED" in part.options else "PD"
 
 
 def charges_of(purchase: Purchase) -> int:
-    found = (modifiers_of(part).get("Charges") for part in purchase.with_parts())
+    found = (modifiers_of(part).get("charges") for part in purchase.with_parts())
     return next((charges.levels for charges in found if charges), 0)
 
 
-def _activation(roll: Purchase, active: int, skills: Sequence[SkillRoll]) -> int:
+def _activation(roll: Purchase, active: int, skills: Sequence[SkillRoll], name: str) -> int:
     """A flat roll, or the Power skill less 1 for so many Active Points. Without that skill the roll is the GM's."""
     if by_skill := next((_POINTS_A_PENALTY[each] for each in roll.options if each in _POINTS_A_PENALTY), 0):
-        rolls = (skill.roll for skill in skills if skill.name.partition(":")[0] == "Power")
+        rolls = (skill.roll for skill in skills if skill.id == "power" or skill.name.startswith(f"{name}:"))
         return max((max(_LOWEST_ROLL, each - active // by_skill) for each in rolls), default=0)
     flat = re.search(r"\b[0-9]{1,2}(?=-)", " ".join(roll.options))
     return int(flat[0]) if flat else _PLAIN_ROLL
@@ -218,27 +219,28 @@ def _activation(roll: Purchase, active: int, skills: Sequence[SkillRoll]) -> int
 
 def _power(purchase: Purchase, terms: Terms, skills: Sequence[SkillRoll]) -> Power:
     offer = terms.catalog.offer(purchase.kind)
-    roll, charges = map(modifiers_of(purchase).get, ("Requires A Roll", "Charges"))
+    roll, charges = map(modifiers_of(purchase).get, ("requires-a-roll", "charges"))
     options = roll.options if roll else ()
     cost = price(purchase, terms)
     return Power(
-        name=title(purchase),
+        id=purchase.name or purchase.key,
+        name=title(purchase, terms.catalog),
         kind=purchase.kind,
         text=describe(purchase, terms.catalog),
         dice=dice_of(purchase) if offer and offer.unit == "d6" else "",
         end=cost.end,
         charges=charges_of(purchase),
         recharges=not (charges and "never recover" in charges.options),
-        activation=_activation(roll, cost.active, skills) if roll else 0,
+        activation=_activation(roll, cost.active, skills, terms.catalog.name("power")) if roll else 0,
         failing="jammed" if "jammed" in options else "burnout" if "burnout" in options else "plain",
-        focus=title(purchase) if has_focus(purchase) else "",
+        focus=title(purchase, terms.catalog) if has_focus(purchase) else "",
         source=purchase.source,
     )
 
 
 def _levels(part: Purchase, catalog: Catalog) -> CombatLevels:
     breadth = cast(Breadth, _choice(part, "breadth", catalog))
-    return CombatLevels(part.levels, breadth, part.subject, mental=part.kind.startswith("Mental"))
+    return CombatLevels(part.levels, breadth, part.subject, mental=part.kind.startswith("mental"))
 
 
 def _range_levels(parts: list[Purchase], catalog: Catalog) -> Iterator[CombatLevels]:

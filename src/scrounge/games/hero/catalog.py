@@ -1,19 +1,24 @@
-"""Everything that character points can buy, found by name."""
+"""Everything that character points can buy, found by id or by name.
+
+Records, rules and other content hold ids. Names are for people, and may be changed or translated.
+"""
 
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
 from scrounge.formats import toml
 from scrounge.games.hero import CONTENT
+from scrounge.games.hero.naming import lasting_name
 from scrounge.games.hero.skill import Skill
 from scrounge.names import fold
 from scrounge.tables.loader import load_listings
 
 
 class Option(NamedTuple):
+    id: str
     name: str
     group: str = ""
     """One option of each group applies: the first, unless another is chosen."""
@@ -27,6 +32,7 @@ class Option(NamedTuple):
 class Offer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True, eq=False):
     """Anything for sale that is not a skill with a roll. A modifier's costs are its value."""
 
+    id: str
     name: str
     description: str = ""
     aliases: tuple[str, ...] = ()
@@ -39,6 +45,8 @@ class Offer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
     per: int = 1
     """It costs `price` for every `per` levels."""
 
+    labels: dict[str, str] = {}
+    """An option's key is its id, and its name too unless another is given here."""
     choose: dict[str, dict[str, float]] = {}
     """Groups of options that each add a cost."""
     priced: dict[str, dict[str, float | tuple[float, int]]] = {}
@@ -72,18 +80,21 @@ class Offer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=
 
     @cached_property
     def options(self) -> dict[str, Option]:
+        def option(id: str, **terms: Any) -> Option:
+            return Option(id, self.labels.get(id, id), **terms)
+
         options = [
-            *(Option(name, group, cost) for group, costs in self.choose.items() for name, cost in costs.items()),
+            *(option(id, group=group, cost=cost) for group, costs in self.choose.items() for id, cost in costs.items()),
             *(
-                Option(name, group, rate=rate if isinstance(rate, tuple) else (rate, 1))
+                option(id, group=group, rate=rate if isinstance(rate, tuple) else (rate, 1))
                 for group, rates in self.priced.items()
-                for name, rate in rates.items()
+                for id, rate in rates.items()
             ),
-            *(Option(name, cost=cost) for name, cost in self.extras.items()),
-            *(Option(name, cost=cost, counted=True) for name, cost in self.counted.items()),
-            *(Option(name, scale=scale) for name, scale in self.scales.items()),
+            *(option(id, cost=cost) for id, cost in self.extras.items()),
+            *(option(id, cost=cost, counted=True) for id, cost in self.counted.items()),
+            *(option(id, scale=scale) for id, scale in self.scales.items()),
         ]
-        return {option.name: option for option in options}
+        return {each.id: each for each in options}
 
     @property
     def fewest_levels(self) -> int:
@@ -115,15 +126,22 @@ def hero_skills() -> Mapping[str, Skill]:
 
 class Catalog:
     def __init__(self, entries: Iterable[tuple[str, Offer | Skill]]) -> None:
-        self._entries: dict[str, Offer | Skill] = {}
-        self._sections: dict[str, str] = {}
-        for section, entry in entries:
-            self._sections[entry.name] = section
-            for name in (entry.name, *entry.aliases):
-                self._entries[name] = self._entries[squashed(name)] = entry
+        placed = {entry.id: (section, entry) for section, entry in entries}
+        self._sections = {id: section for id, (section, _) in placed.items()}
+        listed = [entry for _, entry in placed.values()]
+        self._entries = {squashed(name): entry for entry in listed for name in (entry.name, *entry.aliases)}
+        self._entries |= {id: entry for entry in listed for id in (squashed(entry.id), entry.id)}
+        self.renamed = {entry.name: entry.id for entry in listed if lasting_name(entry) != entry.name}
+        """The ids of those whose names no longer spell them."""
 
     def get(self, name: str) -> Offer | Skill | None:
+        """By its id, its name or an alias, in any case and spacing. An id comes first."""
         return self._entries.get(name) or self._entries.get(squashed(name))
+
+    def name(self, kind: str) -> str:
+        """What the catalog lacks is its own name."""
+        entry = self.get(kind)
+        return entry.name if entry else kind
 
     def offer(self, name: str) -> Offer | None:
         entry = self.get(name)
@@ -135,20 +153,21 @@ class Catalog:
 
     def section(self, name: str) -> str:
         entry = self.get(name)
-        return self._sections[entry.name] if entry else ""
+        return self._sections[entry.id] if entry else ""
 
     def entries(self, *sections: str) -> list[Offer | Skill]:
         """Those of some sections, or all."""
-        return [self._entries[name] for name, section in self._sections.items() if not sections or section in sections]
+        return [self._entries[id] for id, section in self._sections.items() if not sections or section in sections]
 
 
+@lru_cache(maxsize=4096)
 def squashed(name: str) -> str:
     return fold(name).replace(" ", "")
 
 
 @lru_cache(maxsize=64)
 def catalog(*house_skills: Skill) -> Catalog:
-    """Hero's catalog, with a campaign's skills added or put in place of their namesakes."""
+    """Hero's catalog, with a campaign's skills added or put in place of those with their ids."""
     listed = [(section, offer) for section, found in offers().items() if section != "modifiers" for offer in found]
     skills = [("skills", skill) for skill in (*hero_skills().values(), *house_skills)]
     return Catalog([*listed, *skills])

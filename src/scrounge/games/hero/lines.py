@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from scrounge.games.hero.catalog import Catalog, Offer, Option, modifier_catalog, spelled
 from scrounge.games.hero.characteristics import PRIMARY
+from scrounge.games.hero.naming import lasting_name
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
 from scrounge.names import counted
@@ -37,6 +38,7 @@ class Chosen(NamedTuple):
     """An option as a purchase has it."""
 
     name: str
+    """The option's id."""
     times: int = 1
     cost: float | None = None
 
@@ -116,7 +118,7 @@ def _split_amount(text: str) -> tuple[str, int | None, list[str]]:
 
 
 def tidied(purchase: Purchase, catalog: Catalog) -> Purchase:
-    """The purchase with its names spelled as the catalog spells them."""
+    """The purchase with ids in place of the names that were typed."""
     entry = catalog.get(purchase.kind)
     subject, options = purchase.subject, list(purchase.options)
     if entry and not entry.subject and (entry.categories if isinstance(entry, Skill) else entry.other):
@@ -124,14 +126,18 @@ def tidied(purchase: Purchase, catalog: Catalog) -> Purchase:
     if isinstance(entry, Skill):
         flat = {f"{roll}-": name for name, roll in FLAT_ROLLS.items()}
         options = [flat.get(option, option) for option in options if option != "11-"]
-    names = (*SKILL_OPTIONS, *entry.categories) if isinstance(entry, Skill) else entry.options if entry else ()
+    ids = (*SKILL_OPTIONS, *entry.categories) if isinstance(entry, Skill) else entry.options if entry else ()
+    by_label = {label: id for id, label in entry.labels.items()} if isinstance(entry, Offer) else {}
+
+    def id_of(typed: str) -> str:
+        return spelled(typed, ids) or by_label.get(spelled(typed, by_label) or "", typed)
+
     return replace(
         purchase,
-        kind=entry.name if entry else purchase.kind,
+        kind=entry.id if entry else purchase.kind,
         subject=subject,
-        options=tuple(
-            str(each._replace(name=spelled(each.name, names) or each.name)) for each in map(read_option, options)
-        ),
+        options=tuple(str(each._replace(name=id_of(each.name))) for each in map(read_option, options)),
+        modifiers=tuple(worded(line, lasting=True) for line in purchase.modifiers),
         parts=tuple(tidied(part, catalog) for part in purchase.parts),
     )
 
@@ -139,7 +145,16 @@ def tidied(purchase: Purchase, catalog: Catalog) -> Purchase:
 @lru_cache(maxsize=4096)
 def read_modifier(line: str) -> Purchase:
     """A modifier. 'OAF' will do for 'Focus (OAF)'."""
-    return read_line(re.sub(r"^\s*([OI][AI]F)\s*$", r"Focus (\1)", line, flags=re.IGNORECASE), modifier_catalog())
+    return read_line(re.sub(r"^\s*([OI][AI]F)\s*$", r"focus (\1)", line, flags=re.IGNORECASE), modifier_catalog())
+
+
+@lru_cache(maxsize=4096)
+def worded(line: str, lasting: bool = False) -> str:
+    """A modifier's line for people, or `lasting` for keeping. It stays as typed unless the catalog has other words."""
+    modifier = read_modifier(line)
+    offer = modifier_catalog().offer(modifier.kind)
+    reworded = offer and (line.startswith(offer.id) or offer.labels or lasting_name(offer) != offer.name)
+    return write_line(modifier, modifier_catalog(), lasting) if reworded else line
 
 
 def modifiers_of(purchase: Purchase) -> dict[str, Purchase]:
@@ -153,17 +168,23 @@ def dice_of(purchase: Purchase) -> str:
     return f"{whole if whole or not half else ''}{'½' * half}d6{'+1' * pip}{'-1' * less}"
 
 
-def write_line(purchase: Purchase, catalog: Catalog) -> str:
-    """All of it but its name, modifiers and parts."""
+def write_line(purchase: Purchase, catalog: Catalog, lasting: bool = False) -> str:
+    """All of it but its name, modifiers and parts. A `lasting` line can be read after any renaming."""
     offer = catalog.offer(purchase.kind)
     options = [option for option in purchase.options if not (offer and offer.unit == "d6" and option in DICE_PARTS)]
+    if offer and offer.labels and not lasting:
+        options = [str(labelled(each, offer)) for each in map(read_option, options)]
     amount, bracket = _amount(purchase, offer), f"({', '.join(options)})" if options else ""
     words = [
-        purchase.heading,
+        heading(purchase, catalog, lasting),
         *([bracket, amount] if amount.startswith("+") else [amount, bracket]),
         "" if purchase.cost is None else f"= {figure(purchase.cost)}",
     ]
     return " ".join(filter(None, words))
+
+
+def labelled(option: Chosen, offer: Offer) -> Chosen:
+    return option._replace(name=offer.labels.get(option.name, option.name))
 
 
 def _amount(purchase: Purchase, offer: Offer | None) -> str:
@@ -179,8 +200,8 @@ def _amount(purchase: Purchase, offer: Offer | None) -> str:
 def describe(purchase: Purchase, catalog: Catalog) -> str:
     """The whole of it but its name, for people."""
     parts = [describe(part, catalog) for part in purchase.parts]
-    own = "; ".join(filter(None, [write_line(purchase, catalog), ", ".join(purchase.modifiers)]))
-    text = " plus ".join(parts if parts and own == "Compound Power" else [own, *parts])
+    own = "; ".join(filter(None, [write_line(purchase, catalog), ", ".join(map(worded, purchase.modifiers))]))
+    text = " plus ".join(parts if parts and own == catalog.name("compound-power") else [own, *parts])
     return f"{text} ({purchase.copies} of them)" if purchase.copies > 1 else text
 
 
@@ -191,6 +212,13 @@ def amount_of(levels: int, unit: str) -> str:
     return f"{levels}{unit}" if unit in ("d6", "m") else counted(levels, unit, unit if unit.isupper() else "")
 
 
-def title(purchase: Purchase) -> str:
+def heading(purchase: Purchase, catalog: Catalog, lasting: bool = False) -> str:
+    """'Stealth', or 'PS: Farmer'."""
+    entry = catalog.get(purchase.kind)
+    kind = purchase.kind if entry is None else lasting_name(entry) if lasting else entry.name
+    return f"{kind}: {purchase.subject}" if purchase.subject else kind
+
+
+def title(purchase: Purchase, catalog: Catalog) -> str:
     """The shortest name that tells it from its like."""
-    return purchase.name or purchase.heading
+    return purchase.name or heading(purchase, catalog)

@@ -58,7 +58,7 @@ def tires(power: Purchase, offer: Offer | None) -> bool:
 def values_of(power: Purchase, offer: Offer | None) -> list[Valued]:
     others = modifiers_of(power)
     built_in = [offer.built_in] if offer and offer.built_in and offer.built_in not in others else []
-    uses_end = tires(power, offer) or bool(offer and offer.framework) or "Costs END" in others
+    uses_end = tires(power, offer) or bool(offer and offer.framework) or "costs-end" in others
     valued = []
     for modifier in map(read_modifier, (*built_in, *power.modifiers)):
         alone = value_alone(modifier)
@@ -73,14 +73,14 @@ def _beside(modifier: Purchase, value: float, others: dict[str, Purchase], uses_
         return kind in others and option in chosen(others[kind])
 
     match modifier.kind:
-        case "Reduced Endurance" if "Autofire" in others:
+        case "reduced-endurance" if "autofire" in others:
             return value * 2
-        case "Increased END" if has("Costs END", "only to activate") or "END Only To Activate" in others:
+        case "increased-end" if has("costs-end", "only to activate") or "end-only-to-activate" in others:
             return scaled(value, 0.5)
-        case "Charges" if not uses_end or has("Reduced Endurance", "zero"):
+        case "charges" if not uses_end or has("reduced-endurance", "zero"):
             # Charges are an advantage only by saving END.
-            return min(value, _BOOSTABLE if has("Charges", "boostable") else 0)
-        case "Charges" if has("Charges", "continuing") or has("Charges", "fuel"):
+            return min(value, _BOOSTABLE if has("charges", "boostable") else 0)
+        case "charges" if has("charges", "continuing") or has("charges", "fuel"):
             return value
     offer = modifier_catalog().offer(modifier.kind)
     return min(max(value, offer.least), offer.most) if offer else value

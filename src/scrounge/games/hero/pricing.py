@@ -46,7 +46,7 @@ class Price(NamedTuple):
 def terms_for(purchases: tuple[Purchase, ...], catalog: Catalog) -> Terms:
     offers = [catalog.offer(purchase.kind) for purchase in purchases]
     enhanced = frozenset(kind for offer in offers if offer for kind in offer.enhances)
-    automaton = [name for purchase in purchases if purchase.kind == "Automaton" for name in chosen(purchase)]
+    automaton = [name for purchase in purchases if purchase.kind == "automaton" for name in chosen(purchase)]
     return Terms(catalog, enhanced, any(name.startswith("Takes No STUN") for name in automaton))
 
 
@@ -62,15 +62,15 @@ def price(purchase: Purchase, terms: Terms) -> Price:
     active = _modified(working, base, [each for each in valued if each.value > 0], "Active")
     real = _modified(working, Fraction(active), [each for each in valued if each.value <= 0], "Real")
     working.total = max(real, 1) if active > 0 else real
-    potent = sum(each.value for each in valued if each.value > 0 and each.kind not in ("Reduced Endurance", "Charges"))
+    potent = sum(each.value for each in valued if each.value > 0 and each.kind not in ("reduced-endurance", "charges"))
     potency = round_cost(base * (1 + Fraction(potent)))
     end = _end(purchase, offer, potency)
 
     parts = [price(part, terms) for part in purchase.parts]
     for part, cost in zip(purchase.parts, parts, strict=True):
-        working.steps += [f"{part.kind}: {step}" for step in cost.working]
+        working.steps += [f"{terms.catalog.name(part.kind)}: {step}" for step in cost.working]
         working.faults += cost.faults
-        working.add(cost.real, f"{part.kind} in all")
+        working.add(cost.real, f"{terms.catalog.name(part.kind)} in all")
         active, potency, end = active + cost.active, potency + cost.potency, end + cost.end
     _adjust(working, purchase, terms)
     return Price(
@@ -98,7 +98,7 @@ def base_cost(purchase: Purchase, catalog: Catalog) -> Working:
     for option in map(read_option, purchase.options):
         if option.name == ADJUSTMENT:
             working.add(option.cost or 0, "As in Hero Designer")
-    if purchase.levels < 0 and entry and catalog.section(entry.name) != "characteristics":
+    if purchase.levels < 0 and entry and catalog.section(entry.id) != "characteristics":
         working.faults.append(Fault(f"{entry.name} cannot be bought below nothing.", "Give it 0 levels or more."))
     return working
 
@@ -176,11 +176,11 @@ def _adjust(working: Working, purchase: Purchase, terms: Terms) -> None:
 
 def _end(purchase: Purchase, offer: Offer | None, potency: int) -> int:
     modifiers = modifiers_of(purchase)
-    reduced, costs = modifiers.get("Reduced Endurance"), modifiers.get("Costs END")
-    uses_end = costs or (tires(purchase, offer) and "Charges" not in modifiers)
+    reduced, costs = modifiers.get("reduced-endurance"), modifiers.get("costs-end")
+    uses_end = costs or (tires(purchase, offer) and "charges" not in modifiers)
     if not uses_end or potency <= 0 or (reduced and "zero" in reduced.options):
         return 0
     end = max(1, round_cost(Fraction(potency, 10)))
     if reduced or (costs and "half" in costs.options):
         end = max(1, round_cost(Fraction(end, 2)))
-    return end * max(1, modifiers["Increased END"].levels) if "Increased END" in modifiers else end
+    return end * max(1, modifiers["increased-end"].levels) if "increased-end" in modifiers else end

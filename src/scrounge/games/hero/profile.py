@@ -8,7 +8,7 @@ from scrounge.games.hero.characteristics import BASE, Characteristics
 from scrounge.games.hero.combat.activation import Failing
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.weapons import FREE_WEAPONS, weapon_groups, weapon_types
-from scrounge.names import fold
+from scrounge.names import fold, slug
 
 UNTRAINED = 6
 
@@ -16,6 +16,8 @@ Breadth = Literal["one attack", "small group", "large group", "all HTH", "all ra
 
 
 class SkillRoll(Struct, frozen=True):
+    id: str
+    """Like 'stealth', 'ps-doctor' or 'survival'."""
     name: str
     """Like 'Stealth', 'PS: Doctor' or 'Survival (Mountain, Urban)'."""
     roll: int
@@ -42,7 +44,7 @@ class CombatLevels(Struct, frozen=True):
         if self.breadth.startswith("all"):
             return self.breadth == "all attacks" or attack.ranged == (self.breadth == "all ranged")
         subject = _singular(self.subject)
-        names = [_singular(name) for name in (attack.name, *weapon_groups(attack.familiarity)) if name]
+        names = [_singular(name) for name in (attack.name, attack.id, *weapon_groups(attack.familiarity)) if name]
         return bool(self.subject) and any(name in subject or subject in name for name in names)
 
 
@@ -53,6 +55,8 @@ def _singular(name: str) -> str:
 class Power(Struct, frozen=True, kw_only=True):
     """A power, talent or perk as a sheet shows it."""
 
+    id: str
+    """The player's name for it, or else its purchase's key. Charges and jams are kept under this."""
     name: str
     kind: str
     text: str
@@ -96,7 +100,7 @@ class Profile(Struct, frozen=True, kw_only=True, cache_hash=True):
     range_levels: tuple[CombatLevels, ...] = ()
     """Penalty Skill Levels against range."""
     maneuvers: tuple[str, ...] = ()
-    """Martial maneuvers, by name."""
+    """Martial maneuvers, by id."""
     extra_dcs: int = 0
     lightning_reflexes: int = 0
     attacks: tuple[Attack, ...] = ()
@@ -124,9 +128,11 @@ class Profile(Struct, frozen=True, kw_only=True, cache_hash=True):
     complications: tuple[Complication, ...] = ()
 
     def skill(self, name: str) -> SkillRoll | None:
-        """By its whole name, or as 'Survival' for 'Survival (Urban)'. The best, if there are several."""
-        wanted = fold(name)
-        known = [skill for skill in self.skills if wanted in (fold(skill.name), fold(skill.name.partition(" (")[0]))]
+        """By id, by its whole name, or as 'Survival' for 'Survival (Urban)'. The best, if there are several."""
+        id = slug(name)
+        known = [skill for skill in self.skills if skill.id == id] or [
+            skill for skill in self.skills if id in (slug(skill.name), slug(skill.name.partition(" (")[0]))
+        ]
         return max(known, key=lambda skill: skill.roll, default=None)
 
     def roll(self, name: str) -> int:

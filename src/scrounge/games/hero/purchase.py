@@ -5,13 +5,15 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from scrounge.names import slug
+
 Words = Annotated[str, Meta(max_length=300)]
 Points = Annotated[float, Meta(ge=-10_000, le=10_000)]
 
 
 class Purchase(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     kind: Words
-    """Its name in the catalog, like Stealth, PS or Blast. A custom item has a name of its own, and a cost."""
+    """Its id in the catalog, like stealth, ps or blast. A custom item has a name of its own, and a cost."""
     name: Words = ""
     """What the player calls it."""
     subject: Words = ""
@@ -40,9 +42,9 @@ class Purchase(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     """What an import met in it and did not know."""
 
     @property
-    def heading(self) -> str:
-        """'Stealth', or 'PS: Farmer'."""
-        return f"{self.kind}: {self.subject}" if self.subject else self.kind
+    def key(self) -> str:
+        """'stealth', or 'ps-farmer': what it is, whatever the catalog calls it."""
+        return slug(f"{self.kind} {self.subject}")
 
     def with_parts(self) -> Iterator["Purchase"]:
         yield self

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from scrounge.games.hero.catalog import Catalog
 from scrounge.games.hero.characteristics import PRIMARY, Characteristics
-from scrounge.games.hero.lines import FLAT_ROLLS, SKILL_OPTIONS, read_option
+from scrounge.games.hero.lines import FLAT_ROLLS, SKILL_OPTIONS, heading, read_option
 from scrounge.games.hero.profile import SkillRoll
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
@@ -17,11 +17,11 @@ _BACKGROUND = 11
 
 def skill_rolls(parts: Sequence[Purchase], values: Characteristics, catalog: Catalog) -> tuple[SkillRoll, ...]:
     """The best roll under each name, in alphabetical order after Perception."""
-    levels = [part for part in parts if part.kind == "Skill Levels" or "levels only" in part.options]
+    levels = [part for part in parts if part.kind == "skill-levels" or "levels only" in part.options]
     best: dict[str, SkillRoll] = {}
     for part in parts:
         skill = catalog.skill(part.kind)
-        roll = bought_roll(part, skill, values)
+        roll = bought_roll(part, catalog, values)
         if roll is None:
             continue
         if not {"everyman", *FLAT_ROLLS} & set(part.options):
@@ -29,42 +29,47 @@ def skill_rolls(parts: Sequence[Purchase], values: Characteristics, catalog: Cat
         key = fold(roll.name)
         if key not in best or roll.roll > best[key].roll:
             best[key] = roll
-    keen = [part for part in parts if part.kind == "Enhanced Perception" and part.options in ((), ("all senses",))]
+    keen = [part for part in parts if part.kind == "enhanced-perception" and part.options in ((), ("all senses",))]
     aimed = [part for part in levels if "overall" in part.options or " perception " in f" {fold(part.subject)} "]
-    perception = SkillRoll("Perception", values.roll("INT"), f"INT {values.INT} gives {values.roll('INT')}-")
+    perception = SkillRoll(
+        "perception", "Perception", values.roll("INT"), f"INT {values.INT} gives {values.roll('INT')}-"
+    )
     return (_raised(perception, sum(part.levels for part in (*keen, *aimed))), *(best[key] for key in sorted(best)))
 
 
-def bought_roll(purchase: Purchase, skill: Skill | None, values: Characteristics) -> SkillRoll | None:
+def bought_roll(purchase: Purchase, catalog: Catalog, values: Characteristics) -> SkillRoll | None:
     """Its roll before skill levels. A custom skill has one if it names a roll or a characteristic."""
+    skill = catalog.skill(purchase.kind)
     options = [read_option(option).name for option in purchase.options]
     stated = next((int(option[:-1]) for option in options if re.fullmatch("[0-9]{1,2}-", option)), 0)
     characteristic = next((option for option in options if option in PRIMARY), skill.characteristic if skill else "")
     if "levels only" in options or not (skill or (purchase.cost is not None and (stated or characteristic))):
         return None
-    name = _name(purchase, skill, options)
+    id, name = purchase.key, _name(heading(purchase, catalog), skill, options)
     if "everyman" in options:
-        return SkillRoll(name, _BACKGROUND if purchase.kind == "PS" else _EVERYMAN, "Everyman", everyman=True)
+        return SkillRoll(id, name, _BACKGROUND if purchase.kind == "ps" else _EVERYMAN, "Everyman", everyman=True)
     for training in FLAT_ROLLS.keys() & options:
-        return SkillRoll(name, FLAT_ROLLS[training], training.capitalize())
+        return SkillRoll(id, name, FLAT_ROLLS[training], training.capitalize())
     start = values.roll(characteristic) if characteristic else stated or _BACKGROUND
     working = f"{characteristic} {values[characteristic]} gives {start}-" if characteristic else f"Starts at {start}-"
     return SkillRoll(
-        name, start + purchase.levels, f"{working}, {purchase.levels:+} bought" if purchase.levels else working
+        id, name, start + purchase.levels, f"{working}, {purchase.levels:+} bought" if purchase.levels else working
     )
 
 
-def _name(purchase: Purchase, skill: Skill | None, options: list[str]) -> str:
+def _name(name: str, skill: Skill | None, options: list[str]) -> str:
     categories = sorted(each for each in options if skill and skill.categories and each not in SKILL_OPTIONS)
-    return f"{purchase.heading} ({', '.join(categories)})" if categories else purchase.heading
+    return f"{name} ({', '.join(categories)})" if categories else name
 
 
 def _raised(roll: SkillRoll, levels: int) -> SkillRoll:
-    return SkillRoll(roll.name, roll.roll + levels, f"{roll.working}, {levels:+} from levels") if levels else roll
+    return (
+        SkillRoll(roll.id, roll.name, roll.roll + levels, f"{roll.working}, {levels:+} from levels") if levels else roll
+    )
 
 
 def _covers(levels: Purchase, purchase: Purchase, skill: Skill | None) -> bool:
-    if levels.kind != "Skill Levels":
+    if levels.kind != "skill-levels":
         return (levels.kind, levels.subject) == (purchase.kind, purchase.subject)
     if {"overall", "all non-combat"} & set(levels.options):
         return True
@@ -72,5 +77,6 @@ def _covers(levels: Purchase, purchase: Purchase, skill: Skill | None) -> bool:
     if "all Agility skills" in levels.options:
         return characteristic == "DEX"
     group = {"INT": " intellect ", "PRE": " interaction "}.get(characteristic)
-    named = fold(purchase.subject or purchase.kind.removeprefix("Advanced "))
-    return f" {named} " in subject or ("broad group" in levels.options and group is not None and group in subject)
+    names = [purchase.subject] if purchase.subject else [purchase.kind, skill.name if skill else purchase.kind]
+    named = any(f" {fold(name).removeprefix('advanced ')} " in subject for name in names)
+    return named or ("broad group" in levels.options and group is not None and group in subject)

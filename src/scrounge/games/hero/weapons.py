@@ -17,6 +17,6 @@ def weapon_types(familiarity: str) -> list[str]:
 @lru_cache(maxsize=256)
 def weapon_groups(weapon: str) -> tuple[str, ...]:
     """The types that a weapon counts as, and their group."""
-    groups = next(offer.covers for offer in offers()["skills"] if offer.name == "WF")
+    groups = next((offer.covers for offer in offers()["skills"] if offer.id == "wf"), {})
     types = weapon_types(weapon)
     return (*types, *(group for group, members in groups.items() if fold(types[0]) in map(fold, members)))

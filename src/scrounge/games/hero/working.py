@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scrounge.formats.typed import unknown
 from scrounge.games.hero.catalog import Offer, Option
-from scrounge.games.hero.lines import MARKS, Chosen, amount_of, figure, read_option
+from scrounge.games.hero.lines import MARKS, Chosen, amount_of, figure, labelled, read_option
 from scrounge.games.hero.purchase import Purchase
 
 
@@ -54,12 +54,12 @@ def options_of(purchase: Purchase, offer: Offer) -> list[tuple[Chosen, Option | 
     for option in offer.options.values():
         if option.group and option.group not in settled:
             settled.add(option.group)
-            picked.append((Chosen(option.name), option))
+            picked.append((Chosen(option.id), option))
     return picked
 
 
 def choice(purchase: Purchase, offer: Offer, group: str) -> str:
-    return next(option.name for _, option in options_of(purchase, offer) if option and option.group == group)
+    return next(option.id for _, option in options_of(purchase, offer) if option and option.group == group)
 
 
 def add_levels(working: Working, purchase: Purchase, offer: Offer) -> None:
@@ -80,14 +80,14 @@ def add_options(working: Working, purchase: Purchase, offer: Offer) -> None:
             both = f"{groups[option.group]} and {option.name}"
             working.faults.append(Fault(f"{offer.name} cannot be both {both}.", "Keep one of them."))
         elif each.cost is not None:
-            working.add(each.cost, each.name)
+            working.add(each.cost, option.name if option else each.name)
         elif option:
-            working.add(option.cost * each.times, str(each))
+            working.add(option.cost * each.times, str(labelled(each, offer)))
             scales.append(option)
         elif offer.other is not None:
             working.add(offer.other, each.name)
         else:
-            working.miss(each.name, list(offer.options), f"an option of {offer.name}", "5")
+            working.miss(each.name, [known.name for known in offer.options.values()], f"an option of {offer.name}", "5")
     for option in scales:
         working.become(scaled(working.total, option.scale), option.name)
 

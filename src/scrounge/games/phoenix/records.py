@@ -19,16 +19,19 @@ from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, Ammo, checked
 from scrounge.games.phoenix.rules.condition import Condition, read_condition
 from scrounge.games.phoenix.rules.effects import protection
 from scrounge.games.phoenix.rules.gear import MOST_UNITS, Defence, Face, Gear
+from scrounge.games.phoenix.skills import skill_links
 from scrounge.kit import records
 from scrounge.kit.forms import read_value
 from scrounge.kit.world import World
 from scrounge.names import fold
+from scrounge.tables.listing import Link
 
 _Lost = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
 class Spent(Struct, frozen=True):
     power: str
+    """Its id."""
     charges: _Lost
 
 
@@ -43,7 +46,7 @@ class Character(records.Character, frozen=True, kw_only=True):
     """Dying, but no longer bleeding."""
     charges_used: tuple[Spent, ...] = ()
     powers_stopped: tuple[str, ...] = ()
-    """Burned out or jammed."""
+    """The ids of those that are burned out or jammed."""
     body_healed: _Lost = 0
     """By Healing, today (P58)."""
     gear_filed: tuple[str, ...] = ()
@@ -64,11 +67,18 @@ class Character(records.Character, frozen=True, kw_only=True):
         full = self.frame.full
         return Health(full.stun - self.stun_lost, full.body - self.body_lost, full.end - self.end_lost)
 
+    def links(self) -> Iterable[Link]:
+        """A build carries its own copies of the campaign's skills, and a foe its stat line."""
+        if self.foe:
+            return self.foe.links()
+        own = {skill.id for skill in self.build.house_skills}
+        return skill_links(*(each.kind for each in self.build.skills if each.cost is None and each.kind not in own))
+
     def charges_left(self, power: Power) -> int:
-        return max(0, power.charges - sum(each.charges for each in self.charges_used if each.power == power.name))
+        return max(0, power.charges - sum(each.charges for each in self.charges_used if each.power == power.id))
 
     def can_use(self, power: Power | None) -> bool:
-        return not power or not (power.name in self.powers_stopped or (power.charges and not self.charges_left(power)))
+        return not power or not (power.id in self.powers_stopped or (power.charges and not self.charges_left(power)))
 
     def with_health(self, health: Health) -> Self:
         stun, body, end = (max(0, full - left) for full, left in zip(self.frame.full, health, strict=True))
@@ -120,6 +130,9 @@ class Item(records.Item, frozen=True, kw_only=True):
     """It will owe an ammo roll when the fight is over."""
     maintenance: Literal["", "after the fight", "after the choice"] = ""
     """When it will come to owe a maintenance roll."""
+
+    def links(self) -> Iterable[Link]:
+        return self.gear.links()
 
     @property
     def is_armor(self) -> bool:

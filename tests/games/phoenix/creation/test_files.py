@@ -11,6 +11,7 @@ from scrounge.games.phoenix.creation.file import Sheet, read_sheet, write_sheet
 from scrounge.games.phoenix.creation.origins import house_rules
 from scrounge.games.phoenix.creation.roles import roles
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.names import slug
 
 words = st.text('ab (),:=+-2d6½"\n', max_size=10)
 purchases = st.builds(
@@ -69,7 +70,7 @@ def test_every_role_is_legal_under_the_strictest_options(campaign, role):
 @pytest.mark.parametrize("background", [each.name for each in house_rules().background if each.origin])
 def test_a_background_that_is_asked_for_brings_its_origin(campaign, background):
     build = assert_legal_and_whole(campaign, 2, background=[background], role="Soldier")
-    assert background in build.backgrounds or background == "Survivor"
+    assert slug(background) in build.backgrounds or background == "Survivor"
 
 
 @pytest.mark.parametrize("points", [50, 250])

@@ -12,6 +12,8 @@ _Small = Annotated[int, Meta(ge=0, le=100)]
 
 class Attack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(max_length=200)]
+    id: Annotated[str, Meta(max_length=700)] = ""
+    """Of the power that it comes from, if any."""
     damage: Annotated[str, Meta(max_length=80)] = ""
     """Like '2d6 killing' or '4d6'. For an attack that does no damage, the dice of its effect."""
     effect: Effect = "damage"

@@ -111,7 +111,8 @@ def damage_of(profile: Profile, move: Move) -> tuple[Damage, Value]:
 
 def levels_for(levels: tuple[CombatLevels, ...], move: Move) -> list[CombatLevels]:
     """Those that name the weapon, the maneuver or, for a martial one, martial arts."""
-    names = [move.attack.name, move.maneuver.name, *["Martial Arts", "Martial Maneuvers"] * move.maneuver.martial]
+    maneuver = move.maneuver
+    names = [move.attack.name, maneuver.name, maneuver.id, *["Martial Arts", "Martial Maneuvers"] * maneuver.martial]
     return [each for each in levels if any(each.cover(structs.replace(move.attack, name=name)) for name in names)]
 
 

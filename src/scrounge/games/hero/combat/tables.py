@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from scrounge.formats import toml
-from scrounge.names import match
+from scrounge.games.hero.naming import picked
 
 Does = Literal["damage", "cover", "disarm", "grab", "trip", "shove", "escape", "block", "dodge", "set", "brace"]
 
@@ -35,6 +35,7 @@ ANYWHERE = Aim("Anywhere", dice=3, plus=0, ocv=0)
 
 
 class Maneuver(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    id: str
     name: str
     martial: bool = False
     does: Does = "damage"
@@ -114,4 +115,4 @@ def aims() -> tuple[Aim, ...]:
 
 @cache
 def maneuver_named(name: str) -> Maneuver:
-    return match(name, tables().maneuvers, "maneuver", lambda maneuver: maneuver.name)
+    return picked(name, tables().maneuvers, "maneuver")

@@ -139,9 +139,9 @@ def selected(element: Element) -> Iterable[Element]:
 
 
 def option_named(offer: Offer, *ids: str, grouped: bool) -> str:
-    """Our name for one of Hero Designer's options, or for an adder if it is not `grouped`."""
-    ours = [option.name for option in offer.options.values() if bool(option.group) == grouped]
-    patterns = [*names().options.get(offer.name, {}).items(), *names().options["*"].items()]
+    """Our id for one of Hero Designer's options, or for an adder if it is not `grouped`."""
+    ours = [option.id for option in offer.options.values() if bool(option.group) == grouped]
+    patterns = [*names().options.get(offer.id, {}).items(), *names().options["*"].items()]
     for id in filter(None, ids):
         alike = (name for name in ours if squashed(name) == squashed(id))
         fitting = (name for pattern, name in patterns if name in ours and fnmatchcase(id.upper(), pattern))

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
-from scrounge.games.hero.catalog import Catalog, Offer
+from scrounge.games.hero.catalog import Catalog, Offer, modifier_catalog
 from scrounge.games.hero.characteristics import PRIMARY
 from scrounge.games.hero.designer import elements as xml
 from scrounge.games.hero.designer.modifiers import CUSTOM, modifier_lines
@@ -52,7 +52,7 @@ def purchase_of(element: Element, catalog: Catalog, inherited: Sequence[Element]
     name = xml.words(element, "NAME", "ALIAS" if id == "MANEUVER" and offer else "")
     purchase = replace(
         core,
-        name="" if name in (core.subject, core.kind) else name,
+        name="" if name in (core.subject, catalog.name(core.kind)) else name,
         modifiers=lines,
         copies=max(1, int(xml.number(element, "QUANTITY", 1))),
         parts=tuple(purchase_of(part, catalog, modifiers if compound else inherited) for part in parts),
@@ -78,7 +78,7 @@ def _entry(element: Element, catalog: Catalog) -> Offer | Skill | None:
         case "KNOWLEDGE_SKILL":
             return catalog.get(knowledge_kind(element))
         case "VEHICLE_BASE":
-            return catalog.get("Base" if _A_PLACE.search(xml.words(element, "NAME", "ALIAS")) else "Vehicle")
+            return catalog.get("base" if _A_PLACE.search(xml.words(element, "NAME", "ALIAS")) else "vehicle")
         case "SKILL" | "PERK" | "TALENT" | "POWER":
             # An old file, which has only the label to say what a thing is.
             return catalog.get(xml.words(element, "ALIAS"))
@@ -87,10 +87,10 @@ def _entry(element: Element, catalog: Catalog) -> Offer | Skill | None:
 
 def _complication(element: Element, catalog: Catalog) -> Purchase:
     id = xml.xmlid(element)
-    name = "Negative Reputation" if id == "REPUTATION" else id
+    name = "negative-reputation" if id == "REPUTATION" else id
     offer = catalog.offer(name) if catalog.section(name) == "complications" else None
     return Purchase(
-        kind=offer.name if offer else xml.label(element, "ALIAS") or id,
+        kind=offer.id if offer else xml.label(element, "ALIAS") or id,
         subject=xml.words(element, "INPUT", "NAME"),
         levels=xml.levels(element) if offer else 0,
         options=tuple(filter(None, (xml.label(adder, "OPTION_ALIAS", "ALIAS") for adder in xml.selected(element)))),
@@ -103,7 +103,11 @@ def _naked(element: Element, unknown: list[str]) -> Purchase:
     naked = [each for each in element.findall("MODIFIER") if not xml.flag(each, "PRIVATE")]
     valued = values_of(Purchase(kind="", options=("uses END",), modifiers=modifier_lines(naked, None, unknown)), None)
     cost = round_cost(xml.levels(element) * Fraction(sum(max(0, each.value) for each in valued)))
-    return Purchase(kind="Naked Advantage", subject=", ".join(each.kind for each in valued)[:200], cost=cost)
+    return Purchase(
+        kind="Naked Advantage",
+        subject=", ".join(modifier_catalog().name(each.kind) for each in valued)[:200],
+        cost=cost,
+    )
 
 
 def _pool(element: Element, pool: Purchase) -> Purchase:

@@ -12,9 +12,10 @@ from scrounge.games.hero.designer import elements as xml
 from scrounge.games.hero.lines import read_modifier, write_line
 from scrounge.games.hero.modifiers import value_alone
 from scrounge.games.hero.purchase import Purchase
+from scrounge.names import slug
 
 CUSTOM = ("MODIFIER", "GENERIC_OBJECT", "CUSTOM_MODIFIER")
-_UNUSUAL_POWERS = ("Drain", "Transform", "Aid", "Dispel", "Healing")
+_UNUSUAL_POWERS = ("drain", "transform", "aid", "dispel", "healing")
 _MOST_DOUBLINGS = 4
 
 
@@ -22,7 +23,7 @@ def modifier_lines(elements: Sequence[Element], power: Offer | None, unknown: li
     """Hero Designer charges for Autofire on an unusual attack without saying so in the file."""
     unusual = power is not None and (
         power.attack == "mental"
-        or power.name in _UNUSUAL_POWERS
+        or power.id in _UNUSUAL_POWERS
         or (bool(power.attack) and bool({"AOE", "NND"} & set(map(xml.xmlid, elements))))
     )
     return tuple(_line(each, unknown, unusual and _is_plain_autofire(each)) for each in elements)
@@ -44,10 +45,10 @@ def _line(element: Element, unknown: list[str], surcharged: bool) -> str:
     unknown += [
         xml.xmlid(each) for each in xml.selected(element) if not xml.adder_named(offer, each) and not xml.is_known(each)
     ]
-    ours = value_alone(read_modifier(write_line(modifier, modifier_catalog())))
+    ours = value_alone(read_modifier(write_line(modifier, modifier_catalog(), lasting=True)))
     if ours.faults or (ours.total != value and any(map(xml.is_priced, element.iter()))):
         modifier = replace(modifier, cost=value)
-    return write_line(modifier, modifier_catalog())
+    return write_line(modifier, modifier_catalog(), lasting=True)
 
 
 def value_of(element: Element) -> float:
@@ -68,7 +69,7 @@ def value_of(element: Element) -> float:
 def _for_levels(element: Element) -> float:
     offer, levels = _offer(element), xml.levels(element)
     if offer and offer.spans:
-        return value_alone(Purchase(kind=offer.name, levels=levels, options=_choices(element, offer))).total
+        return value_alone(Purchase(kind=offer.id, levels=levels, options=_choices(element, offer))).total
     if offer and offer.unit == "level":
         return levels * offer.price
     return levels * xml.names().levels.get(xml.xmlid(element), (0, 1))[0]
@@ -79,17 +80,17 @@ def _offer(element: Element) -> Offer | None:
     catalog, id = modifier_catalog(), xml.xmlid(element)
     wording = " ".join(xml.words(element, name) for name in ("ALIAS", "NAME", "OPTION_ALIAS", "COMMENTS", "INPUT"))
     if id in (*CUSTOM, "LIMITEDPOWER", "CONDITIONALPOWER") and "maintenance" in wording.lower():
-        return catalog.offer("Subject to Maintenance Rules")
+        return catalog.offer("subject-to-maintenance-rules")
     if xml.option_id(element) == "RANGEBASEDONSTR":
-        return catalog.offer("Range Based On STR")
+        return catalog.offer("range-based-on-str")
     if id in CUSTOM:
-        return catalog.offer("STR Minimum") if re.match(r"STR(ENGTH)?\.? MIN", wording.upper()) else None
+        return catalog.offer("str-minimum") if re.match(r"STR(ENGTH)?\.? MIN", wording.upper()) else None
     return catalog.offer(xml.names().modifiers.get(id, id))
 
 
 def _choices(element: Element, offer: Offer) -> tuple[str, ...]:
     by_value = (
-        each.name for each in offer.options.values() if each.group and each.cost == xml.number(element, "BASECOST")
+        each.id for each in offer.options.values() if each.group and each.cost == xml.number(element, "BASECOST")
     )
     name = xml.option_named(offer, xml.option_id(element), grouped=True)
     name = name or ("surface" if offer.spans else next(by_value, ""))
@@ -100,10 +101,10 @@ def _in_our_words(element: Element, offer: Offer) -> Purchase:
     extras = (xml.adder_named(offer, each) for each in (*xml.selected(element), *element.findall("MODIFIER")))
     alias = xml.label(element, "ALIAS")
     subject = (
-        alias if offer.name == "Limited Power" and alias != offer.name else xml.label(element, "COMMENTS", "INPUT")
+        alias if offer.id == "limited-power" and slug(alias) != offer.id else xml.label(element, "COMMENTS", "INPUT")
     )
     return Purchase(
-        kind=offer.name,
+        kind=offer.id,
         subject=subject if offer.subject else "",
         levels=_count(element) if offer.ladder else xml.levels(element) or offer.fewest_levels,
         options=(*_choices(element, offer), *filter(None, extras)),

@@ -27,7 +27,7 @@ _WALL = {
 def offered(element: Element, offer: Offer, catalog: Catalog, unknown: list[str]) -> Purchase:
     choices = tuple(_choices(element, offer, unknown))
     purchase = Purchase(
-        kind=offer.name,
+        kind=offer.id,
         subject=_subject(element, offer),
         levels=xml.levels(element),
         options=(*choices, *_marks(element), *_adders(element, offer, unknown)),
@@ -40,16 +40,16 @@ def offered(element: Element, offer: Offer, catalog: Catalog, unknown: list[str]
         return _reputation(element, purchase)
     if "doubling" in offer.counted and offer.unit == "point" and {"BASEPOINTS", "POINTS"} & set(element.attrib):
         return _built_on_points(element, purchase, offer, catalog)
-    if offer.name == "Resistant Protection":
+    if offer.id == "resistant-protection":
         return _protection(element, purchase, offer, catalog)
     wall = {
         name: int(xml.number(element, attribute) * (2 if attribute == "WIDTHLEVELS" else 1))
-        for attribute, name in (_WALL.items() if offer.name == "Barrier" else ())
+        for attribute, name in (_WALL.items() if offer.id == "barrier" else ())
     }
     purchase = _with_counts(purchase, wall)
     base = xml.stated(element) + _for_levels(purchase, offer) + sum(wall.values())
     if not xml.is_priced(element):
-        base += base_cost(Purchase(kind=offer.name, options=choices), catalog).total
+        base += base_cost(Purchase(kind=offer.id, options=choices), catalog).total
     return at_price(purchase, base, catalog) if all(map(xml.is_priced, xml.selected(element))) else purchase
 
 
@@ -89,18 +89,18 @@ def _protection(element: Element, purchase: Purchase, offer: Offer, catalog: Cat
 
 
 def _subject(element: Element, offer: Offer) -> str:
-    if offer.name == "Detect":
+    if offer.id == "detect":
         return re.sub(r"(?i)^detect\b:? ?", "", xml.words(element, "ALIAS")) or xml.words(element, "OPTION_ALIAS")
-    if offer.name.endswith("Skill Levels") or offer.name in ("Autofire Skills", "Deadly Blow", "Weapon Master"):
+    if offer.id.endswith("skill-levels") or offer.id in ("autofire-skills", "deadly-blow", "weapon-master"):
         return xml.words(element, "OPTION_ALIAS").strip("[]")
-    return xml.words(element, "INPUT", "NAME" if offer.name == "Language" else "") if offer.subject else ""
+    return xml.words(element, "INPUT", "NAME" if offer.id == "language" else "") if offer.subject else ""
 
 
 def _choices(element: Element, offer: Offer, unknown: list[str]) -> list[str]:
     if offer.per_level:
         return [xml.label(adder, "OPTION_ALIAS", "ALIAS") for adder in xml.selected(element)]
     id, cost = xml.option_id(element), xml.number(element, "BASECOST")
-    by_cost = (each.name for each in offer.options.values() if each.group and cost and each.cost == cost)
+    by_cost = (each.id for each in offer.options.values() if each.group and cost and each.cost == cost)
     chosen = xml.option_named(offer, id, xml.words(element, "OPTION_ALIAS"), grouped=True) or next(by_cost, "")
     if id and not chosen and offer.priced:
         unknown.append(f"{xml.xmlid(element)} {id}")
@@ -126,7 +126,7 @@ def _adders(element: Element, offer: Offer, unknown: list[str]) -> list[str]:
             name = spelled(name, offer.options) or xml.adder_named(offer, adder) or name
         else:
             name = xml.adder_named(offer, adder)
-            known = name or xml.is_known(adder) or offer.name in xml.names().any_adder
+            known = name or xml.is_known(adder) or offer.id in xml.names().any_adder
             unknown += [] if known else [xml.xmlid(adder)]
         option = offer.options.get(name)
         counted = option is not None and option.counted

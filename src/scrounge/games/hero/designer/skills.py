@@ -11,12 +11,12 @@ from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
 
 _FLAGS = {"EVERYMAN": "everyman", "FAMILIARITY": "familiarity", "PROFICIENCY": "proficiency"}
-_KNOWLEDGE = {"area": "AK", "city": "AK", "ak": "AK", "ck": "AK", "cultural": "CuK", "cuk": "CuK"}
+_KNOWLEDGE = {"area": "ak", "city": "ak", "ak": "ak", "ck": "ak", "cultural": "cuk", "cuk": "cuk"}
 
 
 def knowledge_kind(element: Element) -> str:
     kinds = (_KNOWLEDGE.get(xml.words(element, name).lower()) for name in ("TYPE", "ALIAS"))
-    return next(filter(None, kinds), "KS")
+    return next(filter(None, kinds), "ks")
 
 
 def training_of(element: Element) -> str:
@@ -33,7 +33,7 @@ def skill_of(element: Element, skill: Skill, catalog: Catalog) -> Purchase:
         category = skill.categories and not xml.is_custom(adder)
         options.append(spelled(name, skill.categories) or name if category else str(Chosen(name, 1, xml.cost(adder))))
     purchase = Purchase(
-        kind=skill.name,
+        kind=skill.id,
         subject="" if skill.categories else xml.words(element, "INPUT", "NAME" if skill.subject else ""),
         levels=0 if training in _FLAGS.values() else xml.levels(element),
         options=tuple(filter(None, options)),

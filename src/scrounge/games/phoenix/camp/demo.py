@@ -13,7 +13,7 @@ from scrounge.kit.scene import Scene
 
 
 def _outfit(scene: Scene) -> None:
-    recruit(scene, Wanted(scene.number("starting_points"), "Topsider", role="Scout"), "party", demo.GUIDE)
+    recruit(scene, Wanted(scene.number("starting_points"), "Topsider", role="scout"), "party", demo.GUIDE)
     for name, count in (("one-eared-donkey", 1), ("army-ration-menu-4", 12), ("office-cooler-jug", 2)):
         AddItem(name=name, count=count, to=STASH).apply(scene)
 

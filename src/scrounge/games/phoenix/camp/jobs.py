@@ -39,7 +39,7 @@ def _scrounging_chance(world: World, shift: Shift) -> Fraction:
 
 
 def _survival(shift: Shift) -> Target:
-    return search_target(skill_of(shift.who, "Survival"), shift.hours, 0)
+    return search_target(skill_of(shift.who, "survival"), shift.hours, 0)
 
 
 def _forage(scene: Scene, shift: Shift) -> None:
@@ -63,7 +63,7 @@ def _removable(world: World, who: Character) -> list[Item]:
 
 def _repair_target(world: World, shift: Shift) -> Target:
     if isinstance(shift.on, Character):
-        return repair_target(world, shift.who, shift.hours, skill="Mechanics")
+        return repair_target(world, shift.who, shift.hours, skill="mechanics")
     return repair_target(world, shift.who, shift.hours, [shift.on] if shift.on else [])
 
 

@@ -20,7 +20,7 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
-TRADING = "Trading"
+TRADING = "trading"
 
 
 def share_of_value(condition: Condition, discount: int, scrap: int) -> int:

@@ -30,7 +30,7 @@ class Build(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     vocation: Words = ""
     """The PS in a TMP member's template."""
     backgrounds: Annotated[tuple[Words, ...], Meta(max_length=30)] = ()
-    """Besides the origin's own. A repeat is listed again."""
+    """By id, besides the origin's own. A repeat is listed again."""
     money: Annotated[int, Meta(ge=0, le=15)] = 0
     experience: Annotated[int, Meta(ge=0, le=10_000)] = 0
     """All that was ever awarded, spent or not."""

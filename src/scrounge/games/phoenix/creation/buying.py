@@ -27,8 +27,8 @@ def within_limits(build: Build, where: str) -> Build:
 
 
 def settled(build: Build, campaign_skills: Iterable[Skill] = ()) -> Build:
-    """With every name spelled one way, Money in its own place, and the campaign's own versions of its skills."""
-    skills = {skill.name: skill for skill in (*build.house_skills, *campaign_skills)}
+    """With ids in place of names, Money in its own place, and the campaign's own versions of its skills."""
+    skills = {skill.id: skill for skill in (*build.house_skills, *campaign_skills)}
     catalog = catalog_of(replace(build, house_skills=tuple(skills.values())))
     lists = {name: [tidied(_housed(each), catalog) for each in getattr(build, name)] for name in LISTS}
     money = [each for each in lists["perks"] if fold(each.kind) == "money"]
@@ -37,9 +37,9 @@ def settled(build: Build, campaign_skills: Iterable[Skill] = ()) -> Build:
     return replace(
         build,
         **{name: tuple(purchases) for name, purchases in lists.items()},
-        backgrounds=tuple(found.name if (found := background_named(name)) else name for name in build.backgrounds),
+        backgrounds=tuple(found.id if (found := background_named(name)) else name for name in build.backgrounds),
         money=build.money + sum(int(each.cost or each.levels or 1) for each in money),
-        house_skills=tuple(skill for name, skill in skills.items() if name in kinds),
+        house_skills=tuple(skill for id, skill in skills.items() if id in kinds),
     )
 
 
@@ -48,7 +48,7 @@ def _housed(purchase: Purchase) -> Purchase:
     others = tuple(option for option in purchase.options if fold(option) not in ("advanced", "basic"))
     if fold(purchase.kind) == "scrounging" and others != purchase.options:
         advanced = "advanced" in map(fold, purchase.options)
-        purchase = replace(purchase, kind="Advanced Scrounging" if advanced else "Scrounging", options=others)
+        purchase = replace(purchase, kind="advanced-scrounging" if advanced else "scrounging", options=others)
     return replace(purchase, source=source)
 
 
@@ -75,7 +75,7 @@ def with_purchase(build: Build, purchase: Purchase, section: str = "") -> Build:
 def _same(held: Purchase, new: Purchase) -> bool:
     alike = (held.kind, fold(held.subject), fold(held.name)) == (new.kind, fold(new.subject), fold(new.name))
     return (
-        alike and "everyman" not in held.options and (not held.kind.endswith("Levels") or held.options == new.options)
+        alike and "everyman" not in held.options and (not held.kind.endswith("-levels") or held.options == new.options)
     )
 
 
@@ -99,7 +99,7 @@ def with_origin(build: Build, name: OriginName) -> Build:
     jobs = (
         each.subject
         for each in build.skills
-        if each.kind == "PS" and not opener(each) and "everyman" not in each.options
+        if each.kind == "ps" and not opener(each) and "everyman" not in each.options
     )
     return replace(
         build,
@@ -116,11 +116,11 @@ def raised(build: Build, purchase: Purchase, levels: int) -> Build:
 def raisable(build: Build) -> dict[str, Purchase]:
     """By name: the template's skills, and whatever was bought that has levels."""
     given = (line.purchase for line in template(build) if catalog_of(build).skill(line.purchase.kind))
-    return {title(each): each for each in given} | _bought_with_levels(build)
+    return {title(each, catalog_of(build)): each for each in given} | _bought_with_levels(build)
 
 
 def _bought_with_levels(build: Build) -> dict[str, Purchase]:
-    return {title(each): each for each in reversed(build.abilities) if can_be_raised(each, build)}
+    return {title(each, catalog_of(build)): each for each in reversed(build.abilities) if can_be_raised(each, build)}
 
 
 def improved(build: Build, name: str, by: int) -> Build:

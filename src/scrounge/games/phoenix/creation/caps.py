@@ -41,17 +41,20 @@ def over_caps(build: Build, ledger: Ledger, settings: Settings) -> Iterator[Find
 
 def _damage(parts: list[Purchase], strength: int, ledger: Ledger) -> Iterator[tuple[str, int]]:
     muscle = strength // _POINTS_A_CLASS
-    yield "Bare STR", muscle + sum(part.levels for part in parts if part.kind == "Extra DC")
+    yield "Bare STR", muscle + sum(part.levels for part in parts if part.kind == "extra-dc")
     for part in parts:
         offer = ledger.terms.catalog.offer(part.kind)
         if offer and offer.attack:
             classes = round_cost(Fraction(price(part, ledger.terms).potency, _POINTS_A_CLASS))
-            yield title(part), classes + (muscle if offer.damage and offer.attack == "hand to hand" else 0)
+            yield (
+                title(part, ledger.terms.catalog),
+                classes + (muscle if offer.damage and offer.attack == "hand to hand" else 0),
+            )
 
 
 def _best_levels(parts: list[Purchase], value: str) -> int:
     """The largest set of combat levels that could go into this value."""
-    kind = "Mental Combat Skill Levels" if "M" in value else "Combat Skill Levels"
+    kind = "mental-combat-skill-levels" if "M" in value else "combat-skill-levels"
     usable = [
         part for part in parts if part.kind == kind and (value.startswith("O") or set(part.options) - {"one attack"})
     ]

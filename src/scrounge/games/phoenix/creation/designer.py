@@ -11,7 +11,7 @@ from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.creation.build import Build, OriginName
 from scrounge.games.phoenix.creation.buying import with_origin
 from scrounge.games.phoenix.creation.file import Sheet
-from scrounge.games.phoenix.creation.origins import background_named, catalog_of
+from scrounge.games.phoenix.creation.origins import background_named, catalog_of, origin_name
 from scrounge.names import fold
 
 _FILLER = re.compile(
@@ -41,9 +41,9 @@ def read_hdc(file: Upload) -> Sheet:
             names = _house_names(purchase) if section in ("skills", "perks", "talents", "powers") else []
             if named := next(filter(None, map(_ORIGINS.get, names)), None):
                 origin = named
-                ids.append((f"{named} template", purchase.id))
+                ids.append((f"{origin_name(named)} template", purchase.id))
             elif background := next(filter(None, map(background_named, names)), None):
-                backgrounds += [background.name] * purchase.copies
+                backgrounds += [background.id] * purchase.copies
                 ids.append((f"Background: {background.name}", purchase.id))
             elif {"money", "wealth"} & set(names):
                 money += int(purchase.cost or 1)
@@ -75,8 +75,8 @@ def _wording(purchase: Purchase) -> str:
 def _house_names(purchase: Purchase) -> list[str]:
     """What a custom item is called, without words like 'Background' and 'Perk'."""
     labelled = re.search("background|origin|tmp|topsider", fold(f"{_wording(purchase)} {purchase.options}"))
-    custom = purchase.cost is not None and purchase.kind not in ("Positive Reputation", "Naked Advantage")
-    if not custom and not (purchase.kind == "Fringe Benefit" and labelled):
+    custom = purchase.cost is not None and purchase.kind not in ("positive-reputation", "Naked Advantage")
+    if not custom and not (purchase.kind == "fringe-benefit" and labelled):
         return []
     wordings = (
         purchase.kind,
@@ -95,9 +95,9 @@ def _sourced(purchase: Purchase) -> Purchase:
 def _as_house_skill(purchase: Purchase, build: Build) -> Purchase:
     """Custom Scrounging becomes the real skill, with as many levels as its cost pays for."""
     wording = _wording(purchase)
-    if "scrounging" not in wording or purchase.cost is None or purchase.kind.endswith("Levels"):
+    if "scrounging" not in wording or purchase.cost is None or purchase.kind.endswith("-levels"):
         return purchase
-    kind = "Advanced Scrounging" if "advanced" in wording or "autofire" in wording else "Scrounging"
+    kind = "advanced-scrounging" if "advanced" in wording or "autofire" in wording else "scrounging"
     catalog = catalog_of(build)
     skill = catalog.skill(kind)
     assert skill is not None

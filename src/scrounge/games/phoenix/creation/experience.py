@@ -16,10 +16,10 @@ from scrounge.games.phoenix.creation.buying import (
     with_origin,
     within_limits,
 )
-from scrounge.games.phoenix.creation.findings import WAIVED, new_errors
+from scrounge.games.phoenix.creation.findings import WAIVED, lasting_wording, new_errors
 from scrounge.games.phoenix.creation.generating import background_names
 from scrounge.games.phoenix.creation.orders import Order, catalog_names, modifier_names
-from scrounge.games.phoenix.creation.origins import catalog_of
+from scrounge.games.phoenix.creation.origins import catalog_of, origin_name
 from scrounge.games.phoenix.creation.power_limits import Source, unsourced
 from scrounge.games.phoenix.creation.roles import background_typed
 from scrounge.games.phoenix.creation.sheets import audit, own_skills, rebuild
@@ -107,12 +107,12 @@ class Learn(Action, frozen=True, kw_only=True):
         who = scene.get(Character, self.who)
         kind, _, background = self.what.partition(":")
         if fold(kind) == "background":
-            name = background_typed(background).name
+            taken = background_typed(background)
             return _change(
                 scene,
                 who,
-                replace(who.build, backgrounds=(*who.build.backgrounds, name)),
-                f"takes the {name} background",
+                replace(who.build, backgrounds=(*who.build.backgrounds, taken.id)),
+                f"takes the {taken.name} background",
             )
         order = Order(self.what, self.name, self.modifier, self.source or "")
         purchase, build = order.placed(scene, who.build)
@@ -152,7 +152,7 @@ class Unlearn(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         who = scene.get(Character, self.who)
-        held = {title(each): each for each in (*who.build.abilities, *who.build.complications)}
+        held = {title(each, catalog_of(who.build)): each for each in (*who.build.abilities, *who.build.complications)}
         name = match(self.what, held, "ability or complication")
         return _change(scene, who, swapped(who.build, held[name]), f"gives up {name}")
 
@@ -177,7 +177,7 @@ class SetOrigin(Action, frozen=True, kw_only=True):
         who = scene.get(Character, self.who)
         build = replace(
             who.build,
-            backgrounds=tuple(background_typed(each).name for each in self.background) or who.build.backgrounds,
+            backgrounds=tuple(background_typed(each).id for each in self.background) or who.build.backgrounds,
             high_maximum=self.high_maximum or who.build.high_maximum,
             vocation=self.vocation or who.build.vocation,
         )
@@ -186,9 +186,10 @@ class SetOrigin(Action, frozen=True, kw_only=True):
             build = swapped(build, power, replace(power, source=self.source or ""))
         rebuild(scene, who, within_limits(build, who.name))
         ledger, found = audit(scene, build)
+        origin = origin_name(self.origin)
         errors = counted(sum(each.severity == "error" for each in found), "error")
         scene.say(
-            f"{who.name} has the {self.origin} origin: {ledger.total} of {ledger.budget} points, and {errors}.",
+            f"{who.name} has the {origin} origin: {ledger.total} of {ledger.budget} points, and {errors}.",
             rule="origins",
             about=[who],
         )
@@ -210,6 +211,7 @@ class Waive(Action, frozen=True, kw_only=True):
         standing = [each.message for each in audit(scene, who.build)[1] if not each.message.startswith(WAIVED)]
         if not standing:
             raise Refusal(f"{who.name} has no finding to waive.")
-        waiver = Waiver(match(self.finding, standing, "finding"), self.note)
+        finding = match(self.finding, standing, "finding")
+        waiver = Waiver(lasting_wording(finding, who.build), self.note)
         scene.change(who, build=within_limits(replace(who.build, waivers=(*who.build.waivers, waiver)), who.name))
-        scene.say(f"The GM waives for {who.name}: {waiver.finding} {waiver.note}".strip(), rule="P9", about=[who])
+        scene.say(f"The GM waives for {who.name}: {finding} {waiver.note}".strip(), rule="P9", about=[who])

@@ -9,11 +9,13 @@ from scrounge.formats import toml
 from scrounge.formats.upload import Upload
 from scrounge.games.hero.catalog import Catalog
 from scrounge.games.hero.lines import read_line, write_line
+from scrounge.games.hero.naming import lasting_name
 from scrounge.games.hero.purchase import Purchase, Words
 from scrounge.games.phoenix.creation.build import LISTS, MOST_PURCHASES, Build
-from scrounge.games.phoenix.creation.origins import catalog_of
+from scrounge.games.phoenix.creation.origins import background_named, catalog_of
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.names import fold
+from scrounge.tables.loader import identified
 
 MOST_GEAR = 2000
 
@@ -75,6 +77,7 @@ def read_sheet(file: Upload) -> Sheet:
         raise Refusal(f"{file.name} is a character for '{game[:40]}', not for Phoenix's Last Rise.")
     read = toml.convert(document, _File, file.name)
     bare = Build(**{name: getattr(read, name) for name in Build.__struct_fields__ if name not in LISTS})
+    bare = structs.replace(bare, house_skills=tuple(map(identified, bare.house_skills)))
     lists = {
         name: tuple(
             read_written(each, catalog_of(bare), f"{file.name}, {name}") for each in getattr(read, name) if each != ""
@@ -120,6 +123,7 @@ def write_sheet(sheet: Sheet) -> str:
     catalog = catalog_of(sheet.build)
     document = {"game": "phoenix", "name": sheet.name, "player": sheet.player, "notes": sheet.notes}
     document |= {"gm_notes": sheet.gm_notes} | to_builtins(sheet.build)
+    document["backgrounds"] = [_lasting(id) for id in sheet.build.backgrounds]  # type: ignore[assignment]
     for name in LISTS:
         tables = [_table(purchase, catalog) for purchase in getattr(sheet.build, name)]
         lines = [table["buy"] if table.keys() == {"buy"} else table for table in tables]
@@ -128,12 +132,17 @@ def write_sheet(sheet: Sheet) -> str:
     return toml.write({key: value for key, value in document.items() if value})
 
 
+def _lasting(id: str) -> str:
+    background = background_named(id)
+    return lasting_name(background) if background else id
+
+
 def _table(purchase: Purchase, catalog: Catalog) -> dict[str, Any]:
     """With a line, unless its wording would be read back as something else."""
     table: dict[str, Any] = to_builtins(purchase)
     if purchase.parts:
         table["parts"] = [_table(part, catalog) for part in purchase.parts]
-    line = write_line(purchase, catalog)
+    line = write_line(purchase, catalog, lasting=True)
     read = read_line(line, catalog)
     if len(line) > 1000 or any(getattr(read, name) != getattr(purchase, name) for name in _IN_A_LINE):
         return table

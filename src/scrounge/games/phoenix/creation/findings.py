@@ -1,17 +1,27 @@
 """Everything about a build that the house rules object to, all at once."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from scrounge.formats.typed import unknown
+from scrounge.games.hero.catalog import modifier_catalog
 from scrounge.games.hero.lines import title
+from scrounge.games.hero.naming import Named, lasting_name
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.creation.build import Build
 from scrounge.games.phoenix.creation.caps import over_caps
 from scrounge.games.phoenix.creation.ledger import Ledger
-from scrounge.games.phoenix.creation.origins import background_named, house_rules, origin_of, times_taken
+from scrounge.games.phoenix.creation.origins import (
+    background_named,
+    catalog_of,
+    house_rules,
+    origin_name,
+    origin_of,
+    times_taken,
+)
 from scrounge.games.phoenix.creation.power_limits import martial_arts, powers
 from scrounge.games.phoenix.creation.restrictions import closed, error, warning
 from scrounge.games.phoenix.creation.settings import Settings
@@ -24,7 +34,7 @@ WAIVED = "Waived by the GM: "
 
 def findings(build: Build, ledger: Ledger, settings: Settings) -> list[Finding]:
     """Errors first. One that the GM has waived is a warning that carries the GM's note (P9)."""
-    notes = {waiver.finding: waiver.note for waiver in build.waivers}
+    notes = {fold(waiver.finding): waiver.note for waiver in build.waivers}
     found = (
         *_origin(build),
         *_backgrounds(build),
@@ -37,8 +47,18 @@ def findings(build: Build, ledger: Ledger, settings: Settings) -> list[Finding]:
     )
     # Two rules can come to the same complaint.
     distinct = {each.message: each for each in found}.values()
-    judged = (_waived(each, notes[each.message]) if each.message in notes else each for each in distinct)
+    keys = (fold(lasting_wording(each.message, build)) if notes else "" for each in distinct)
+    judged = (_waived(each, notes[key]) if key in notes else each for each, key in zip(distinct, keys, strict=True))
     return sorted(judged, key=lambda finding: finding.severity)
+
+
+def lasting_wording(message: str, build: Build) -> str:
+    """With ids for any names that have been changed, so that a waiver outlasts a renaming."""
+    entries: tuple[Named, ...] = (*house_rules().origin, *house_rules().background)
+    ids = {each.name: lasting_name(each) for each in entries if lasting_name(each) != each.name}
+    ids |= modifier_catalog().renamed | catalog_of(build).renamed
+    names = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)({names})(?!\w)", lambda found: ids[found[0]], message) if ids else message
 
 
 def new_errors(before: list[Finding], after: list[Finding]) -> list[Finding]:
@@ -58,7 +78,7 @@ def _origin(build: Build) -> Iterator[Finding]:
         yield warning("No characteristic has been picked to have a maximum of 20.", "origins", fix)
     if build.origin == "TMP" and not build.vocation:
         yield warning("The template's PS has no vocation.", "origins", "Name the job that they had before the war.")
-    elif build.origin == "TMP" and (finding := closed(build, Purchase(kind="PS", subject=build.vocation))):
+    elif build.origin == "TMP" and (finding := closed(build, Purchase(kind="ps", subject=build.vocation))):
         yield finding
 
 
@@ -69,10 +89,12 @@ def _backgrounds(build: Build) -> Iterator[Finding]:
             known = [each.name for each in house_rules().background]
             yield error(unknown(name, known, "a background"), "backgrounds", "Correct it, or drop it.")
         elif not background.open_to(build.origin):
-            message = f"The {name} background needs the {background.origin} origin."
-            yield error(message, "P5" if name == "Esper" else "backgrounds", "Drop it, or change the origin.")
+            message = f"The {background.name} background needs the {origin_name(background.origin)} origin."
+            yield error(message, "P5" if name == "esper" else "backgrounds", "Drop it, or change the origin.")
         elif not background.repeat and times_taken(build, name) > 1:
-            yield warning(f"Having the {name} background again opens nothing more.", "P1", "Drop the repeat.")
+            yield warning(
+                f"Having the {background.name} background again opens nothing more.", "P1", "Drop the repeat."
+            )
 
 
 def _points(build: Build, ledger: Ledger, settings: Settings) -> Iterator[Finding]:
@@ -93,10 +115,14 @@ def _purchases(build: Build, ledger: Ledger) -> Iterator[Finding]:
     origin = origin_of(build)
     free = {(each.kind, fold(each.subject)) for each in everyman(origin)} if origin else set()
     for section, purchase, price in ledger.bought:
-        name = title(purchase)
+        name = title(purchase, ledger.terms.catalog)
         for fault in price.faults:
             yield error(
-                fault.message if purchase.kind in fault.message else f"{name}: {fault.message}", "costs", fault.fix
+                fault.message
+                if ledger.terms.catalog.name(purchase.kind) in fault.message
+                else f"{name}: {fault.message}",
+                "costs",
+                fault.fix,
             )
         if strange := [id for part in purchase.with_parts() for id in part.unknown]:
             message = (
@@ -116,7 +142,9 @@ def _purchases(build: Build, ledger: Ledger) -> Iterator[Finding]:
     rolled = (
         each for each in build.skills if (skill := ledger.terms.catalog.skill(each.kind)) and not skill.categories
     )
-    for name, times in Counter(title(each) for each in rolled if "everyman" not in each.options).items():
+    for name, times in Counter(
+        title(each, ledger.terms.catalog) for each in rolled if "everyman" not in each.options
+    ).items():
         if times > 1:
             yield warning(f"{name} is bought {times} times.", "costs", f"Keep one, and raise it like '{name} +1'.")
 
@@ -129,7 +157,7 @@ def _complications(ledger: Ledger) -> Iterator[Finding]:
     by_type: Counter[str] = Counter()
     for entry in ledger.entries:
         if entry.section == "complications" and entry.bought:
-            by_type[entry.bought.purchase.kind] += entry.cost
+            by_type[ledger.terms.catalog.name(entry.bought.purchase.kind)] += entry.cost
     for kind, points in by_type.items():
         if points > rules.complications_of_a_type:
             message = f"{kind} complications come to {points}, and {rules.complications_of_a_type} of a type is usual."

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from scrounge.games.hero.abilities import aided_skill, attack_of, has_focus, is_gear, resistant
 from scrounge.games.hero.combat.attack import Attack
-from scrounge.games.hero.lines import SLOTS, chosen, describe, modifiers_of, title
+from scrounge.games.hero.lines import SLOTS, chosen, describe, modifiers_of, read_modifier, title
 from scrounge.games.hero.pricing import Terms, terms_for
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.creation.build import Build
 from scrounge.games.phoenix.creation.origins import catalog_of
 from scrounge.games.phoenix.creation.power_limits import MAINTENANCE
 from scrounge.games.phoenix.rules.gear import Owned
+from scrounge.names import slug
 
 # A weapon's familiarity and ammunition, by the first of these words that is in its name.
 _WEAPONS = {
@@ -41,12 +42,18 @@ _MOST = 100
 
 def gear_of(build: Build) -> tuple[Owned, ...]:
     terms = terms_for(build.abilities, catalog_of(build))
-    paid = [each for each in _pieces(build.abilities, terms) if each.kind == "Vehicle" or has_focus(each)]
+    paid = [each for each in _pieces(build.abilities, terms) if each.kind == "vehicle" or has_focus(each)]
     gear = (
         *(_owned(each, terms, paid=True, wears=build.origin != "TMP" or _maintained(each)) for each in paid),
         *(_owned(each, terms, paid=False, wears=True) for each in _pieces(build.equipment, terms)),
     )
     return tuple(_numbered(gear))
+
+
+def unlisted_gear(build: Build, listed: Sequence[Owned]) -> list[Owned]:
+    """The build's gear that a file does not list already."""
+    known = {key for owned in listed for key in (owned.key, slug(owned.name))}
+    return [each for each in gear_of(build) if known.isdisjoint((each.key, slug(each.name)))]
 
 
 def _pieces(purchases: Sequence[Purchase], terms: Terms) -> Iterator[Purchase]:
@@ -58,17 +65,17 @@ def _pieces(purchases: Sequence[Purchase], terms: Terms) -> Iterator[Purchase]:
             framework = purchase if offer and offer.framework else framework
             yield purchase
         elif any(is_gear(part, terms.catalog) for part in purchase.with_parts()):
-            shared = (line for line in framework.modifiers if line.startswith("Charges"))
-            name = f"{title(framework)}: {title(purchase)}"
+            shared = (line for line in framework.modifiers if read_modifier(line).kind == "charges")
+            name = f"{title(framework, terms.catalog)}: {title(purchase, terms.catalog)}"
             yield replace(purchase, name=name[:200], modifiers=(*shared, *purchase.modifiers))
 
 
 def _numbered(gear: Sequence[Owned]) -> Iterator[Owned]:
-    """Gear is matched to its purchase by name, so no two may share one."""
+    """Gear is matched to its purchase by its name or id, so no two may share one."""
     seen: Counter[str] = Counter()
     for owned in gear:
-        seen[owned.name] += 1
-        yield replace(owned, name=f"{owned.name} {seen[owned.name]}") if seen[owned.name] > 1 else owned
+        n = seen[owned.name] = seen[owned.name] + 1
+        yield replace(owned, name=f"{owned.name} {n}", id=owned.id and f"{owned.id}-{n}") if n > 1 else owned
 
 
 def _maintained(purchase: Purchase) -> bool:
@@ -78,18 +85,22 @@ def _maintained(purchase: Purchase) -> bool:
 def _owned(purchase: Purchase, terms: Terms, paid: bool, wears: bool) -> Owned:
     described = describe(purchase, terms.catalog)[:1800]
     common: dict[str, Any] = {
-        "name": title(purchase),
+        "id": "" if purchase.name else purchase.key,
+        "name": title(purchase, terms.catalog),
         "description": described,
         "count": purchase.copies,
         "kg": purchase.kg,
     }
-    own = _vehicle(purchase, described) if purchase.kind == "Vehicle" else _figures(purchase, terms, paid)
+    own = _vehicle(purchase, described, terms) if purchase.kind == "vehicle" else _figures(purchase, terms, paid)
     return Owned(**common | own, paid=paid, wears=wears)
 
 
-def _vehicle(purchase: Purchase, described: str) -> dict[str, Any]:
+def _vehicle(purchase: Purchase, described: str, terms: Terms) -> dict[str, Any]:
     """Its points are all that a character sheet says of it."""
-    name, points = purchase.name or purchase.subject or purchase.kind, min(max(purchase.levels, 0), 300)
+    name, points = (
+        purchase.name or purchase.subject or terms.catalog.name(purchase.kind),
+        min(max(purchase.levels, 0), 300),
+    )
     speed = 10 + points // 4 if _MUSCLE_POWERED.search(name) else min(30 + points, 160)
     return {
         "kind": "vehicle",
@@ -109,7 +120,7 @@ def _figures(purchase: Purchase, terms: Terms, paid: bool) -> dict[str, Any]:
     parts = [part for part in purchase.with_parts() if not paid or is_gear(part, terms.catalog)]
     for part in parts:
         if (attack := attack_of(part, terms)) and attack.effect == "damage" and not attack.mental:
-            accuracy = sum(each.levels for each in parts if each.kind in ("Combat Skill Levels", "OCV"))
+            accuracy = sum(each.levels for each in parts if each.kind in ("combat-skill-levels", "OCV"))
             return _weapon(purchase, part, attack, paid) | {"ocv": min(max(accuracy, -20), 20)}
     pd, ed = (min(max(sum(resistant(part, defense) for part in parts), 0), _MOST) for defense in ("PD", "ED"))
     if pd or ed:
@@ -125,9 +136,13 @@ def _figures(purchase: Purchase, terms: Terms, paid: bool) -> dict[str, Any]:
 def _weapon(whole: Purchase, part: Purchase, attack: Attack, paid: bool) -> dict[str, Any]:
     """One that was paid for needs no familiarity. A blade that can be thrown is kept for hand to hand."""
     modifiers = modifiers_of(whole) | modifiers_of(part)
-    charges = modifiers.get("Charges", Purchase(kind="Charges"))
-    shots, thrown = max(0, charges.levels), "Range Based On STR" in modifiers
-    named = (known for words, known in _WEAPONS.items() if re.search(rf"({words})s?\b", title(whole), re.IGNORECASE))
+    charges = modifiers.get("charges", Purchase(kind="charges"))
+    shots, thrown = max(0, charges.levels), "range-based-on-str" in modifiers
+    named = (
+        known
+        for words, known in _WEAPONS.items()
+        if re.search(rf"({words})s?\b", whole.name or whole.key.replace("-", " "), re.IGNORECASE)
+    )
     familiarity, ammo = next(named, ("", ""))
     ammo = ammo or ("energy cells" if attack.against == "ED" else "pistol")
     figures = {
@@ -140,7 +155,7 @@ def _weapon(whole: Purchase, part: Purchase, attack: Attack, paid: bool) -> dict
         "penetrating": attack.penetrating,
         "nnd": attack.against == "none",
         "stun_multiplier": attack.stun_multiplier,
-        "end": 0 if shots and "Costs END" not in modifiers else attack.end,
+        "end": 0 if shots and "costs-end" not in modifiers else attack.end,
         "energy": attack.against == "ED",
         "str_min": attack.str_min,
         "familiarity": "" if paid else familiarity,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from scrounge.games.phoenix.creation.file import Sheet
 from scrounge.games.phoenix.creation.generator import Wanted, generate
-from scrounge.games.phoenix.creation.origins import house_rules
+from scrounge.games.phoenix.creation.origins import house_rules, origin_name
 from scrounge.games.phoenix.creation.roles import background_typed, random_name, roles
 from scrounge.games.phoenix.creation.settings import settings_of
 from scrounge.games.phoenix.creation.sheets import audit, enlist
@@ -79,17 +79,18 @@ def recruit(scene: Scene, wanted: Wanted, side: Side, name: str = "") -> Charact
     kit = listed(owned.name for owned in gear if owned.usable) or "odds and ends"
     total = audit(scene, build)[0].total
     scene.say(
-        f"{character.name}, a {build.origin} {role.name.lower()} of {total} points, has {kit}.", about=[character]
+        f"{character.name}, a {origin_name(build.origin)} {role.name.lower()} of {total} points, has {kit}.",
+        about=[character],
     )
     return character
 
 
 def demo_party(scene: Scene) -> None:
     points = scene.number("starting_points")
-    recruit(scene, Wanted(points, "TMP", role="Medic"), "party", "Irene Okafor")
-    recruit(scene, Wanted(points, "TMP", role="Soldier"), "party", "Walter Szabo")
-    recruit(scene, Wanted(points, "Topsider", role="Trader"), "party", "Tally Turnpike")
-    recruit(scene, Wanted(points, "Topsider", role="Mutant"), "party", "Moth Coldwater")
+    recruit(scene, Wanted(points, "TMP", role="medic"), "party", "Irene Okafor")
+    recruit(scene, Wanted(points, "TMP", role="soldier"), "party", "Walter Szabo")
+    recruit(scene, Wanted(points, "Topsider", role="trader"), "party", "Tally Turnpike")
+    recruit(scene, Wanted(points, "Topsider", role="mutant"), "party", "Moth Coldwater")
     # Armor that costs DCV is left off at first, which would puzzle a newcomer.
     for item in scene.all(Item):
         if item.is_armor and item.wear.c:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from scrounge.dice.source import Dice
 from scrounge.games.hero.catalog import offers
 from scrounge.games.hero.characteristics import NAMES
-from scrounge.games.hero.lines import read_line
+from scrounge.games.hero.lines import read_line, worded
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.weapons import weapon_groups
 from scrounge.games.phoenix.creation.build import Build, OriginName
@@ -25,7 +25,7 @@ from scrounge.games.phoenix.rules.gear import Gear
 
 T = TypeVar("T")
 
-_GENERAL_LEVELS = ("Combat Skill Levels +1 (all attacks)", "Skill Levels +1 (overall)")
+_GENERAL_LEVELS = ("combat-skill-levels +1 (all attacks)", "skill-levels +1 (overall)")
 
 
 class Wanted(NamedTuple):
@@ -61,7 +61,7 @@ class _Shopper:
                 self.consider(with_purchase(self.build, wish))
 
     def step_up(self, characteristics: Iterable[str]) -> bool:
-        steps = {offer.name: offer.per for offer in offers()["characteristics"]}
+        steps = {offer.id: offer.per for offer in offers()["characteristics"]}
         taken = [
             self.consider(with_characteristic(self.build, name, self.build.characteristics[name] + steps[name]))
             for name in characteristics
@@ -71,16 +71,16 @@ class _Shopper:
     def train(self) -> bool:
         """Raise each skill that can be raised."""
         skills = [
-            each for each in self.build.skills if catalog_of(self.build).skill(each.kind) or "Levels" in each.kind
+            each for each in self.build.skills if catalog_of(self.build).skill(each.kind) or "-levels" in each.kind
         ]
         taken = [self.consider(raised(self.build, skill, 1)) for skill in skills]
         return any(taken)
 
 
 def _has_already(build: Build, wish: Purchase) -> bool:
-    if wish.kind == "WF":
+    if wish.kind == "wf":
         return all(profile(build).familiar_with(weapon) for weapon in wish.options)
-    return wish.kind == "Literacy" and build.origin == "TMP"
+    return wish.kind == "literacy" and build.origin == "TMP"
 
 
 def generate(wanted: Wanted, gear: Sequence[Gear], settings: Settings, dice: Dice) -> tuple[Role, Build]:
@@ -88,9 +88,9 @@ def generate(wanted: Wanted, gear: Sequence[Gear], settings: Settings, dice: Dic
     origin, role = cast_role(wanted.origin, wanted.backgrounds, wanted.role, dice)
     build = _outline(wanted, origin, role, settings, dice)
     sidelines = [
-        next(each for each in reversed(roles().role) if each.background == background.name)
+        next(each for each in reversed(roles().role) if each.background == background.id)
         for background in dict.fromkeys(wanted.backgrounds)
-        if background.name != role.background
+        if background.id != role.background
     ]
     shopper = _Shopper(build, wanted.points, settings)
     for each in (role, *sidelines):
@@ -115,7 +115,7 @@ def generate(wanted: Wanted, gear: Sequence[Gear], settings: Settings, dice: Dic
 
 def _outline(wanted: Wanted, origin: OriginName, role: Role, settings: Settings, dice: Dice) -> Build:
     """Origin, backgrounds and complications."""
-    asked = [background.name for background in wanted.backgrounds]
+    asked = [background.id for background in wanted.backgrounds]
     build = with_origin(
         Build(
             backgrounds=tuple(asked if role.background in asked else [role.background, *asked]),
@@ -142,7 +142,7 @@ def _outline(wanted: Wanted, origin: OriginName, role: Role, settings: Settings,
 def _gifts(role: Role, build: Build, dice: Dice) -> Iterator[Purchase]:
     background = background_named(role.background)
     source = background.source if background and background.source else "gear"
-    upkeep = (MAINTENANCE,) if source == "gear" and build.origin == "Topsider" else ()
+    upkeep = (worded(MAINTENANCE, lasting=True),) if source == "gear" and build.origin == "Topsider" else ()
     for written in dice.pick(role.gifts) if role.gifts else ():
         power = read_written(written, catalog_of(build), role.name)
         yield replace(power, source=source, modifiers=(*power.modifiers, *upkeep))
@@ -156,8 +156,8 @@ def _arms(gear: Sequence[Gear]) -> list[str]:
     )
     types = [weapon_groups(weapon.familiarity)[0] for weapon in weapons]
     return [
-        *(f"WF ({name})" for name in types),
-        *(f"Combat Skill Levels: {name} +1 (small group)" for name in types[:1]),
+        *(f"wf ({name})" for name in types),
+        *(f"combat-skill-levels: {name} +1 (small group)" for name in types[:1]),
     ]
 
 

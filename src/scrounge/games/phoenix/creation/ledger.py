@@ -11,12 +11,19 @@ from scrounge.games.hero.pricing import Price, Terms, price, terms_for
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill_rolls import bought_roll
 from scrounge.games.phoenix.creation.build import LISTS, Build
-from scrounge.games.phoenix.creation.origins import catalog_of, house_rules, maximum, origin_of
+from scrounge.games.phoenix.creation.origins import (
+    background_name,
+    catalog_of,
+    house_rules,
+    maximum,
+    origin_name,
+    origin_of,
+)
 from scrounge.games.phoenix.creation.settings import Settings
 from scrounge.games.phoenix.creation.template import template
 
 _UNPAID = ("complications", "equipment")
-_BRING_A_TF = ("Riding", "Combat Driving", "Combat Piloting")
+_BRING_A_TF = ("riding", "combat-driving", "combat-piloting")
 
 
 class Entry(NamedTuple):
@@ -97,19 +104,19 @@ def _origin(build: Build, terms: Terms) -> Iterator[Entry]:
         write_line(line.purchase, terms.catalog): price(line.purchase, plain).real for line in template(build)
     }:
         working = tuple(f"{line}: {cost}" for line, cost in costs.items())
-        yield Entry("origin", f"{build.origin} template", sum(costs.values()), working)
+        yield Entry("origin", f"{origin_name(build.origin)} template", sum(costs.values()), working)
     if origin := origin_of(build):
-        yield Entry("origin", f"Background: {origin.background}", 0, ("Comes with the origin",))
+        yield Entry("origin", f"Background: {background_name(origin.background)}", 0, ("Comes with the origin",))
     for at, background in enumerate(build.backgrounds):
         cost, why = (house_rules().further_background, "A further background") if at else (0, "The first is free")
-        yield Entry("origin", f"Background: {background}", cost, (why,))
+        yield Entry("origin", f"Background: {background_name(background)}", cost, (why,))
     if build.money:
         yield Entry("perks", f"Money {build.money}", build.money, (f"{build.money} at 1 each",))
 
 
 def _characteristics(build: Build, terms: Terms) -> Iterator[tuple[Entry, Excess | None]]:
     for offer in offers()["characteristics"]:
-        name, value, top = offer.name, build.characteristics[offer.name], maximum(build, offer.name)
+        name, value, top = offer.id, build.characteristics[offer.id], maximum(build, offer.id)
         tripled = terms.takes_no_stun and offer.defense
         base = 1 if tripled and name != "DCV" else BASE[name]
         if value == base:
@@ -129,7 +136,7 @@ def _skill_excesses(build: Build, terms: Terms) -> Iterator[Excess]:
     top = house_rules().skill_maximum
     for purchase in build.abilities if build.origin else ():
         skill = terms.catalog.skill(purchase.kind) if purchase.levels > 0 else None
-        roll = bought_roll(purchase, skill, build.characteristics) if skill else None
+        roll = bought_roll(purchase, terms.catalog, build.characteristics) if skill else None
         if skill and roll and roll.roll > top:
             yield Excess(
                 "skills", f"{roll.name} {roll.roll}-", f"{top}-", skill.step * min(purchase.levels, roll.roll - top)
@@ -164,7 +171,7 @@ def _credits(build: Build, terms: Terms) -> Iterator[Entry]:
                 section = terms.catalog.section(line.purchase.kind)
                 yield Entry(
                     section,
-                    f"Already in the template: {title(line.purchase)}",
+                    f"Already in the template: {title(line.purchase, terms.catalog)}",
                     -credit,
                     ("Only what is added costs more",),
                 )
@@ -172,15 +179,18 @@ def _credits(build: Build, terms: Terms) -> Iterator[Entry]:
 
 def _with_free_transport(entries: list[Entry], terms: Terms) -> Iterator[Entry]:
     """Each skill at the controls brings one 1-point Transport Familiarity."""
-    offer = terms.catalog.offer("TF")
+    offer = terms.catalog.offer("tf")
     skills = [entry.bought for entry in entries if entry.bought and entry.section == "skills"]
     drivers = [each.purchase.kind for each in skills if each.purchase.kind in _BRING_A_TF and each.price.base >= 3]
     for entry in entries:
-        if not (offer and entry.bought and entry.bought.purchase.kind == "TF"):
+        if not (offer and entry.bought and entry.bought.purchase.kind == "tf"):
             yield entry
             continue
         types = [name for name in chosen(entry.bought.purchase) if name not in MARKS and offer.extras.get(name, 1) == 1]
-        free = [f"{name} comes with {skill}: -1" for name, skill in zip(types[: entry.cost], drivers, strict=False)]
+        free = [
+            f"{offer.labels.get(name, name)} comes with {terms.catalog.name(skill)}: -1"
+            for name, skill in zip(types[: entry.cost], drivers, strict=False)
+        ]
         drivers, cost = drivers[len(free) :], entry.bought.price
         bought = entry.bought._replace(price=cost._replace(active=cost.active - len(free), real=cost.real - len(free)))
         yield entry._replace(cost=entry.cost - len(free), working=(*entry.working, *free), bought=bought)

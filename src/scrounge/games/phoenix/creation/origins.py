@@ -17,6 +17,7 @@ from scrounge.tables.loader import load_listings
 
 
 class Origin(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    id: str
     name: str
     description: str
     background: str
@@ -27,6 +28,7 @@ class Origin(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Background(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    id: str
     name: str
     description: str
     aliases: tuple[str, ...] = ()
@@ -63,7 +65,7 @@ def house_rules() -> HouseRules:
 
 
 def origin_of(build: Build) -> Origin | None:
-    return next((origin for origin in house_rules().origin if origin.name == build.origin), None)
+    return next((origin for origin in house_rules().origin if origin.id == build.origin), None)
 
 
 def background_named(name: str) -> Background | None:
@@ -72,7 +74,18 @@ def background_named(name: str) -> Background | None:
 
 @cache
 def _backgrounds() -> dict[str, Background]:
-    return {fold(name): each for each in house_rules().background for name in (each.name, *each.aliases)}
+    backgrounds = house_rules().background
+    named = {fold(name): each for each in backgrounds for name in (each.name, *each.aliases)}
+    return named | {fold(each.id): each for each in backgrounds}
+
+
+def background_name(id: str) -> str:
+    background = background_named(id)
+    return background.name if background else id
+
+
+def origin_name(id: str) -> str:
+    return next((origin.name for origin in house_rules().origin if origin.id == id), id)
 
 
 def times_taken(build: Build, background: str) -> int:
@@ -82,7 +95,7 @@ def times_taken(build: Build, background: str) -> int:
 
 
 def limit_of(build: Build, background: Background) -> int:
-    return background.limit + background.repeat * (times_taken(build, background.name) - 1)
+    return background.limit + background.repeat * (times_taken(build, background.id) - 1)
 
 
 def opener(purchase: Purchase) -> Background | None:
@@ -90,7 +103,7 @@ def opener(purchase: Purchase) -> Background | None:
     name = f"{purchase.kind} {purchase.subject}"
     # An area is still an area when it is written as a KS.
     if fold(name).startswith("ks area knowledge"):
-        name = "AK"
+        name = "ak"
     return _openers().get(fold(purchase.kind)) or _openers().get(fold(name))
 
 
@@ -127,8 +140,8 @@ def campaign_skills(skills: Iterable[Skill]) -> tuple[Skill, ...]:
 
 def catalog_of(build: Build) -> Catalog:
     """A Merchant pays for advanced Scrounging as for basic."""
-    skills = {skill.name: skill for skill in (*house_skills().values(), *build.house_skills)}
-    if "Merchant" in build.backgrounds:
-        basic = skills["Scrounging"]
-        skills["Advanced Scrounging"] = structs.replace(skills["Advanced Scrounging"], cost=basic.cost, step=basic.step)
+    skills = {skill.id: skill for skill in (*house_skills().values(), *build.house_skills)}
+    if "merchant" in build.backgrounds and {"scrounging", "advanced-scrounging"} <= skills.keys():
+        basic = skills["scrounging"]
+        skills["advanced-scrounging"] = structs.replace(skills["advanced-scrounging"], cost=basic.cost, step=basic.step)
     return catalog(*skills.values())

@@ -9,7 +9,7 @@ from scrounge.games.phoenix.creation.buying import can_be_raised, improved, rais
 from scrounge.games.phoenix.creation.experience import Award, Improve, Learn, SetOrigin, Unlearn, Waive
 from scrounge.games.phoenix.creation.findings import WAIVED, new_errors
 from scrounge.games.phoenix.creation.ledger import Entry
-from scrounge.games.phoenix.creation.origins import origin_of
+from scrounge.games.phoenix.creation.origins import background_name, origin_of
 from scrounge.games.phoenix.creation.sheets import audit
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.nights.night import fighting
@@ -24,7 +24,7 @@ def points_panel(world: World, who: Character) -> Iterator[Block]:
     if who.foe:
         return
     ledger, found = audit(world, who.build)
-    steps = {offer.name: offer.per for offer in offers()["characteristics"]}
+    steps = {offer.id: offer.per for offer in offers()["characteristics"]}
 
     def waiving(finding: Finding) -> list[Button]:
         waived = finding.message.startswith(WAIVED)
@@ -37,7 +37,7 @@ def points_panel(world: World, who: Character) -> Iterator[Block]:
             and can_be_raised(entry.bought.purchase, who.build)
             and entry.section not in ("complications", "equipment")
         ):
-            name = title(entry.bought.purchase)
+            name = title(entry.bought.purchase, ledger.terms.catalog)
         elif name not in steps or entry.bought:
             return []
         by = steps.get(name, 1)
@@ -70,7 +70,8 @@ def points_summary(world: World, who: Character) -> Iterator[Block]:
     badges = [Badge(f"{ledger.left} to spend", "good")] if ledger.left > 0 else []
     badges += [Badge(counted(errors, "error"), "bad")] if errors else []
     origin = origin_of(who.build)
-    history = ", ".join([origin.name, origin.background, *who.build.backgrounds] if origin else who.build.backgrounds)
+    backgrounds = [*([origin.background] if origin else []), *who.build.backgrounds]
+    history = ", ".join([*([origin.name] if origin else []), *map(background_name, backgrounds)])
     waived = [Row(finding.message, rule=finding.rule) for finding in found if finding.message.startswith(WAIVED)]
     total = Rows([Row(f"{ledger.total} of {ledger.budget} points", history, badges, link=who.id), *waived])
     yield Section("Points", [total])
@@ -83,7 +84,7 @@ def spending(world: World, who: Character) -> Iterator[Block]:
     ledger, known = audit(world, who.build)
     if ledger.left <= 0:
         return
-    steps = {offer.name: offer.per for offer in offers()["characteristics"]}
+    steps = {offer.id: offer.per for offer in offers()["characteristics"]}
     skills = (name for name in raisable(who.build) if who.profile.skill(name))
     raises = []
     for name, by in (steps | dict.fromkeys(skills, 1)).items():

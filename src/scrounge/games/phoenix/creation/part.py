@@ -6,6 +6,7 @@ from scrounge.games.phoenix.creation.builder.draft import Draft, draft_file
 from scrounge.games.phoenix.creation.builder.edits import EDITS
 from scrounge.games.phoenix.creation.builder.steps import STEPS
 from scrounge.games.phoenix.creation.builder.view import builder_view
+from scrounge.games.phoenix.creation.editing import keep_ids
 from scrounge.games.phoenix.creation.experience import Award, Improve, Learn, SetOrigin, Unlearn, Waive
 from scrounge.games.phoenix.creation.generating import Generate, demo_party
 from scrounge.games.phoenix.creation.origins import built_in_skills
@@ -13,7 +14,8 @@ from scrounge.games.phoenix.creation.panel import points_panel, points_summary, 
 from scrounge.games.phoenix.creation.reference import price_tables
 from scrounge.games.phoenix.creation.sheets import PhoenixSheets
 from scrounge.games.phoenix.records import Character
-from scrounge.kit.game import Builder, Demo, Detail, Part, Shelf
+from scrounge.kit.events import Edited
+from scrounge.kit.game import Builder, Demo, Detail, Listener, Part, Shelf
 from scrounge.kit.seats import SEATED
 
 PART = Part(
@@ -23,6 +25,7 @@ PART = Part(
         Detail(Character, points_summary, SEATED, order=70),
         Detail(Character, points_panel, SEATED, order=80, tab="Points"),
     ),
+    listeners=(Listener(Edited, keep_ids),),
     shelves=(Shelf("skill", Skill, built_in_skills),),
     tables=(price_tables,),
     rulebook=(CONTENT / "creation-rulebook.toml",),

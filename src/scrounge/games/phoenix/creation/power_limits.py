@@ -5,11 +5,20 @@ from collections.abc import Iterator
 from typing import Literal, get_args
 
 from scrounge.games.hero.abilities import aided_skill, has_focus
-from scrounge.games.hero.lines import modifiers_of, title
+from scrounge.games.hero.catalog import Catalog
+from scrounge.games.hero.lines import modifiers_of, title, worded
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.creation.build import Build
 from scrounge.games.phoenix.creation.ledger import Bought, Ledger
-from scrounge.games.phoenix.creation.origins import Background, house_rules, limit_of, times_taken
+from scrounge.games.phoenix.creation.origins import (
+    Background,
+    background_named,
+    catalog_of,
+    house_rules,
+    limit_of,
+    origin_name,
+    times_taken,
+)
 from scrounge.games.phoenix.creation.restrictions import error, lacking, warning
 from scrounge.games.phoenix.creation.settings import Settings
 from scrounge.games.phoenix.creation.template import template
@@ -18,9 +27,9 @@ from scrounge.names import listed
 
 Source = Literal["gear", "mutation", "psionic", "robot", "animal"]
 SOURCES: tuple[Source, ...] = get_args(Source)
-MAINTENANCE = "Subject to Maintenance Rules"
-_MIND_CONTROL = ("Mind Control", "Mental Illusions", "Possession")
-_FOR_ROBOTS = ("Automaton", "Does Not Bleed", "No Hit Locations", "Life Support")
+MAINTENANCE = "subject-to-maintenance-rules"
+_MIND_CONTROL = ("mind-control", "mental-illusions", "Possession")
+_FOR_ROBOTS = ("automaton", "does-not-bleed", "no-hit-locations", "life-support")
 _MEDICAL = re.compile(r"\bmed(ical|icine|ic|-? ?kit)|first.aid|antibod|antibiotic|antidote|serum", re.IGNORECASE)
 
 
@@ -45,10 +54,12 @@ def powers(build: Build, ledger: Ledger, settings: Settings) -> Iterator[Finding
         offer = ledger.terms.catalog.offer(power.kind)
         if offer and offer.framework:
             yield error(
-                f"{title(power)} is a power framework, and those are not allowed.", "points", "Buy each power alone."
+                f"{title(power, ledger.terms.catalog)} is a power framework, and those are not allowed.",
+                "points",
+                "Buy each power alone.",
             )
         else:
-            yield from _source(power)
+            yield from _source(power, ledger.terms.catalog)
     for background in house_rules().background:
         if theirs := [each for each in bought if background.source and each.purchase.source == background.source]:
             yield from _within(build, background, theirs, settings)
@@ -57,8 +68,8 @@ def powers(build: Build, ledger: Ledger, settings: Settings) -> Iterator[Finding
             yield from _focus(build, purchase, ledger)
 
 
-def _source(power: Purchase) -> Iterator[Finding]:
-    name, kinds = title(power), {part.kind for part in power.with_parts()}
+def _source(power: Purchase, catalog: Catalog) -> Iterator[Finding]:
+    name, kinds = title(power, catalog), {part.kind for part in power.with_parts()}
     if power.source == "gear" and not has_focus(power):
         yield error(f"{name} is gear, but has no Focus.", "P7", "Give it a Focus, or another source.")
     elif power.source not in SOURCES and (power.source or not has_focus(power)):
@@ -73,11 +84,13 @@ def _source(power: Purchase) -> Iterator[Finding]:
 
 
 def _within(build: Build, background: Background, bought: list[Bought], settings: Settings) -> Iterator[Finding]:
-    if not times_taken(build, background.name):
-        yield from filter(None, (lacking(build, background, title(each.purchase), "P7") for each in bought))
+    if not times_taken(build, background.id):
+        yield from filter(
+            None, (lacking(build, background, title(each.purchase, catalog_of(build)), "P7") for each in bought)
+        )
         return
     limit = limit_of(build, background)
-    sizes = [(f"{title(each.purchase)} has", each.price.active) for each in bought]
+    sizes = [(f"{title(each.purchase, catalog_of(build))} has", each.price.active) for each in bought]
     if settings.limit_totals:
         sizes = [(f"{background.name} powers come to", sum(active for _, active in sizes))]
     for what, active in sizes if background.limit else ():
@@ -87,19 +100,18 @@ def _within(build: Build, background: Background, bought: list[Bought], settings
 
 
 def _focus(build: Build, purchase: Purchase, ledger: Ledger) -> Iterator[Finding]:
-    name, parts = title(purchase), list(purchase.with_parts())
-    held = (modifiers for modifiers in map(modifiers_of, parts) if "Focus" in modifiers)
+    name, parts = title(purchase, ledger.terms.catalog), list(purchase.with_parts())
+    held = (modifiers for modifiers in map(modifiers_of, parts) if "focus" in modifiers)
     if build.origin == "Topsider" and not all(MAINTENANCE in modifiers for modifiers in held):
-        yield error(
-            f"{name} is a Topsider's focus, so it must be {MAINTENANCE}.", "origins", f"Add {MAINTENANCE} (-1/4)."
-        )
+        upkeep = worded(MAINTENANCE)
+        message = f"{name} is a {origin_name(build.origin)}'s focus, so it must be {upkeep}."
+        yield error(message, "origins", f"Add {upkeep} (-1/4).")
     heals = any(
-        part.kind in ("Healing", "Regeneration") or "paramedics" in aided_skill(part, ledger.terms.catalog).lower()
+        part.kind in ("healing", "regeneration") or "paramedics" in aided_skill(part, ledger.terms.catalog).lower()
         for part in parts
     )
-    if (heals or _MEDICAL.search(name)) and (
-        finding := lacking(build, _background("Healer"), f"{name}, a medical focus,", "P31")
-    ):
+    healer = background_named("healer") if heals or _MEDICAL.search(purchase.name or purchase.key) else None
+    if healer and (finding := lacking(build, healer, f"{name}, a medical focus,", "P31")):
         yield finding
 
 
@@ -109,20 +121,16 @@ def martial_arts(build: Build, ledger: Ledger) -> Iterator[Finding]:
         for each in ledger.paid
         if "martial_arts" in (each.section, ledger.terms.catalog.section(each.purchase.kind))
     ]
-    if not bought:
+    background, least = background_named("martial-artist"), house_rules().least_martial_arts
+    if not bought or not background:
         return
-    background, least = _background("Martial Artist"), house_rules().least_martial_arts
     points, limit = sum(each.price.real for each in bought), limit_of(build, background)
     if finding := lacking(build, background, "Buying martial arts"):
         yield finding
     elif points > limit:
-        fix = f"Drop some, or take the Martial Artist background again for {background.repeat} more."
+        fix = f"Drop some, or take the {background.name} background again for {background.repeat} more."
         yield error(f"Martial arts come to {points} points, and the limit is {limit}.", "P6", fix)
     elif sum(each.price.real for each in bought if not each.purchase.levels) < least:
         yield warning(
             f"A martial art should have {least} points of maneuvers or more.", "martial-styles", "Add a maneuver."
         )
-
-
-def _background(name: str) -> Background:
-    return next(background for background in house_rules().background if background.name == name)

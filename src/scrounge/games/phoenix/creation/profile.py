@@ -16,10 +16,12 @@ from scrounge.games.phoenix.creation.template import everything
 def profile(build: Build) -> Profile:
     terms = terms_for(build.abilities, catalog_of(build))
     hero = profile_of(build.characteristics, everything(build), build.complications, terms)
-    advanced = hero.skill("Advanced Scrounging")
+    advanced = hero.skill("advanced-scrounging")
     if advanced is None:
         return hero
-    others = [skill for skill in hero.skills[1:] if skill.name not in ("Scrounging", advanced.name)]
-    scrounging = replace(advanced, name="Scrounging", working=f"Advanced. {advanced.working}")
+    others = [skill for skill in hero.skills[1:] if skill.id not in ("scrounging", advanced.id)]
+    scrounging = replace(
+        advanced, id="scrounging", name=terms.catalog.name("scrounging"), working=f"Advanced. {advanced.working}"
+    )
     skills = sorted([*others, scrounging], key=lambda skill: skill.name.casefold())
     return replace(hero, skills=(hero.skills[0], *skills), advanced_scrounging=True)

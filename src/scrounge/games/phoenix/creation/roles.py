@@ -8,14 +8,16 @@ from msgspec import Struct
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
 from scrounge.formats import toml
+from scrounge.games.hero.naming import picked
 from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.creation.build import Build, HighMaximum, OriginName
 from scrounge.games.phoenix.creation.file import Written
-from scrounge.games.phoenix.creation.origins import Background, house_rules
+from scrounge.games.phoenix.creation.origins import Background, background_named, house_rules, origin_name
 from scrounge.names import fold, listed, match
 
 
 class Role(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    id: str
     name: str
     description: str
     origin: OriginName = ""
@@ -51,21 +53,23 @@ def roles() -> Roles:
 
 
 def background_typed(typed: str) -> Background:
+    if background := background_named(typed):
+        return background
     names = {name: each for each in house_rules().background for name in (each.name, *each.aliases)}
     return names[match(typed, names, "background")]
 
 
 def cast_role(origin: OriginName, backgrounds: Sequence[Background], typed: str, dice: Dice) -> tuple[OriginName, Role]:
     """An origin and a role that fit all that was asked for."""
-    fitting = [match(typed, roles().role, "role", lambda role: role.name)] if typed else list(roles().role)
+    fitting = [picked(typed, roles().role, "role")] if typed else list(roles().role)
     needs = {f"the {each.name} background": each.origin for each in backgrounds}
     needs |= {f"the {fitting[0].name} role": fitting[0].origin} if typed else {}
     origins = {need for need in (origin, *needs.values()) if need}
     if len(origins) > 1:
-        clash = listed(f"{what} needs the {need} origin" for what, need in needs.items() if need)
+        clash = listed(f"{what} needs the {origin_name(need)} origin" for what, need in needs.items() if need)
         raise Refusal(f"No {origin or 'one'} character can be that: {clash}.")
     fitting = [role for role in fitting if not origins or role.origin in ("", *origins)]
-    suited = [role for role in fitting if role.background in (each.name for each in backgrounds)]
+    suited = [role for role in fitting if role.background in (each.id for each in backgrounds)]
     role = dice.pick(suited or fitting)
     either: tuple[OriginName, ...] = ("TMP", "Topsider")
     return dice.pick([each for each in either if each in (origins or either) and role.origin in ("", each)]), role
@@ -73,7 +77,7 @@ def cast_role(origin: OriginName, backgrounds: Sequence[Background], typed: str,
 
 def random_name(build: Build, taken: Collection[str], dice: Dice) -> str:
     """One that is not among the folded names `taken`."""
-    kind = "Robot" if "Robot" in build.backgrounds else build.origin
+    kind = "Robot" if "robot" in build.backgrounds else build.origin
     names = [f"{given} {family}" for given in roles().names[kind] for family in roles().names[f"{kind} family"]]
     rounds = ([f"{name} {round}".removesuffix(" 1") for name in names] for round in count(1))
     return dice.pick(next(filter(None, ([name for name in each if fold(name) not in taken] for each in rounds))))

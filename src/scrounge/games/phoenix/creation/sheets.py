@@ -6,14 +6,13 @@ from msgspec.structs import replace
 
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
-from scrounge.games.hero.lines import title
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix.creation import points
 from scrounge.games.phoenix.creation.build import Build
 from scrounge.games.phoenix.creation.buying import settled, with_origin, within_limits
 from scrounge.games.phoenix.creation.file import Sheet, Wounds, read_sheet, write_sheet
 from scrounge.games.phoenix.creation.findings import findings
-from scrounge.games.phoenix.creation.foci import gear_of
+from scrounge.games.phoenix.creation.foci import gear_of, unlisted_gear
 from scrounge.games.phoenix.creation.ledger import Ledger, ledger_of
 from scrounge.games.phoenix.creation.origins import campaign_skills
 from scrounge.games.phoenix.creation.settings import settings_of
@@ -126,8 +125,7 @@ def enlist(scene: Scene, sheet: Sheet, side: records.Side) -> Character:
             gear_filed=tuple(owned.name for owned in sheet.gear),
         )
     )
-    names = {fold(owned.name) for owned in sheet.gear}
-    give(scene, character.id, (*(each for each in gear_of(sheet.build) if fold(each.name) not in names), *sheet.gear))
+    give(scene, character.id, (*unlisted_gear(sheet.build, sheet.gear), *sheet.gear))
     return character
 
 
@@ -135,9 +133,11 @@ def rebuild(scene: Scene, character: Character, build: Build) -> Character:
     """Change a build. New foci arrive, changed ones keep their condition, and those sold back go."""
     before = {each.name: each for each in gear_of(character.build)}
     after = {each.name: each for each in gear_of(build)}
+    names = {each.id: name for name, each in before.items() if each.id}
     for item in scene.held_within(Item, (character.id,)):
-        if item.name in before and before[item.name] != after.get(item.name):
-            _refit(scene, item, after.get(item.name))
+        name = item.name if item.name in before else names.get(item.gear.key, "")
+        if name in before and before[name] != after.get(name):
+            _refit(scene, item, after.get(name))
     if new := give(scene, character.id, [each for name, each in after.items() if name not in before]):
         scene.say(f"{character.name} now has {listed(item.name for item in new)}.", rule="P11", about=[character, *new])
     return scene.change(character, build=build)
@@ -163,11 +163,13 @@ def _refit(scene: Scene, item: Item, owned: Owned | None) -> None:
 def _carried_over(new: Build, old: Build) -> Build:
     """What the campaign knows and a file may not: experience, waivers, and all that Hero Designer has no place for."""
     if not new.origin:
-        sources = {title(power): power.source for power in old.powers}
+        sources = {power.name or power.key: power.source for power in old.powers}
         new = replace(
             new,
             backgrounds=new.backgrounds or old.backgrounds,
-            powers=tuple(replace(power, source=power.source or sources.get(title(power), "")) for power in new.powers),
+            powers=tuple(
+                replace(power, source=power.source or sources.get(power.name or power.key, "")) for power in new.powers
+            ),
         )
     new = replace(new, high_maximum=new.high_maximum or old.high_maximum, vocation=new.vocation or old.vocation)
     return replace(

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from scrounge.games.hero.catalog import catalog
 from scrounge.games.hero.lines import read_line
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.creation.build import Build
-from scrounge.games.phoenix.creation.origins import Origin, origin_of
+from scrounge.games.phoenix.creation.origins import Origin, catalog_of, origin_of
 from scrounge.names import fold
 
 _LESSER = {"everyman", "familiarity", "proficiency", "levels only"}
@@ -37,8 +36,8 @@ def template(build: Build) -> list[Given]:
 
 @lru_cache(maxsize=64)
 def _template(origin: Origin, vocation: str) -> tuple[Purchase, ...]:
-    lines = (read_line(line, catalog()) for line in origin.template)
-    return tuple(replace(each, subject=vocation) if each.kind == "PS" and vocation else each for each in lines)
+    lines = (read_line(line, catalog_of(Build())) for line in origin.template)
+    return tuple(replace(each, subject=vocation) if each.kind == "ps" and vocation else each for each in lines)
 
 
 def _repeats(purchase: Purchase, given: Purchase) -> bool:
@@ -49,14 +48,14 @@ def _repeats(purchase: Purchase, given: Purchase) -> bool:
         or _LESSER & set(purchase.options)
     ):
         return False
-    if given.kind == "Regeneration":
+    if given.kind == "regeneration":
         return (purchase.options, purchase.levels) == (given.options, given.levels)
     return fold(purchase.subject) == fold(given.subject)
 
 
 @lru_cache(maxsize=2)
 def everyman(origin: Origin) -> tuple[Purchase, ...]:
-    lines = (read_line(line, catalog()) for line in origin.everyman)
+    lines = (read_line(line, catalog_of(Build())) for line in origin.everyman)
     return tuple(replace(each, options=(*each.options, "everyman")) for each in lines)
 
 

@@ -57,7 +57,7 @@ class FirstAid(Action, frozen=True, kw_only=True):
             medic = claim_phase(scene, medic)
         else:
             check_able(scene, medic)
-        skill, body = medic.profile.roll("Paramedics"), patient.health.body
+        skill, body = medic.profile.roll("paramedics"), patient.health.body
         success, (roll,) = scene.dice.watch(stop_bleeding, skill + self.modifier, body)
         changes = {f"for BODY {body}": -first_aid_penalty(body), "modifier": self.modifier}
         working = "".join(f", {amount:+} {why}" for why, amount in changes.items() if amount)
@@ -76,7 +76,7 @@ class FirstAid(Action, frozen=True, kw_only=True):
         patient = world.get(Character, self.patient)
         if secret(patient) and not world.seat.is_gm:
             return None
-        skill = actor(world, self.who).profile.roll("Paramedics") + self.modifier
+        skill = actor(world, self.who).profile.roll("paramedics") + self.modifier
         return odds_of(stop_bleeding, skill, patient.health.body).map(Aided)
 
 

@@ -32,7 +32,7 @@ class Weapon(NamedTuple):
 
     @property
     def key(self) -> str:
-        return self.item.id if self.item else self.attack.name
+        return self.item.id if self.item else self.attack.id or self.attack.name
 
     @property
     def unfit(self) -> str:
@@ -68,16 +68,16 @@ def attack_of(gear: Gear, name: str) -> Attack:
 
 def weapons_of(profile: Profile, items: Sequence[Item]) -> list[Weapon]:
     """The hardest hitting first."""
-    powers = {power.name: power for power in profile.powers}
+    powers = {power.id: power for power in profile.powers}
     weapons = [
         *(
-            Weapon(attack_of(item.gear, item.name), item, _own_roll(powers.get(item.name)))
+            Weapon(attack_of(item.gear, item.name), item, _own_roll(powers.get(item.name) or powers.get(item.gear.key)))
             for item in items
             if item.gear.kind == "weapon"
         ),
-        *(Weapon(attack, power=powers.get(attack.name)) for attack in profile.attacks),
+        *(Weapon(attack, power=powers.get(attack.id)) for attack in profile.attacks),
     ]
-    strike = maneuver_named("Strike")
+    strike = maneuver_named("strike")
     return [*sorted(weapons, key=lambda weapon: -weight(profile, Move(weapon.attack, strike))), BARE_HANDS]
 
 
@@ -102,7 +102,9 @@ def carried(world: World, character: Character) -> list[Item]:
 
 def focus_of(items: Sequence[Item], power: Power | None) -> Item | None:
     """The gear that a power works through."""
-    return next((item for item in items if power and power.focus and item.name == power.focus), None)
+    if not power or not power.focus:
+        return None
+    return next((item for item in items if item.name == power.focus or item.gear.key == power.id), None)
 
 
 def outfitted(profile: Profile, items: Sequence[Item]) -> Fighter:

@@ -89,7 +89,7 @@ class MakeAttack(Declaration, Action, frozen=True, kw_only=True):
 
     def _wind_up(self, scene: Scene, declared: Declared, second: int) -> None:
         attacker, target = declared.attacker, declared.targets[0]
-        again = to_builtins(structs.replace(self, with_=declared.weapon.key))
+        again = to_builtins(structs.replace(self, with_=declared.weapon.key, maneuver=declared.move.maneuver.id))
         mark(scene, attacker.id, haymaker=Haymaker(second + 1, again))
         scene.say(
             f"{attacker.name} winds up a Haymaker at {target.name}. It lands at the end of the next Segment.",
@@ -143,7 +143,7 @@ def _spent(scene: Scene, declared: Declared) -> bool:
 
 def _announce(scene: Scene, declared: Declared, targets: tuple[Character, ...]) -> None:
     attacker, move = declared.attacker, declared.move
-    ways = [move.maneuver.name] * (move.maneuver.name != "Strike") + [f"a burst of {move.shots}"] * (move.shots > 1)
+    ways = [move.maneuver.name] * (move.maneuver.id != "strike") + [f"a burst of {move.shots}"] * (move.shots > 1)
     start = f"{attacker.name} attacks {listed(target.name for target in targets)}"
     means = "unarmed" if move.attack.name == "Unarmed" else f"with {move.attack.name}"
     tell(scene, attacker, f"{start} {means}{f' ({listed(ways)})' if ways else ''}.", seen=f"{start}.")
@@ -191,7 +191,7 @@ def _open_up(scene: Scene, declared: Declared) -> None:
     if item and not combatant(scene, attacker.id).haymaker:
         made += concentration(item.name, item.wear)
     if declared.state.braced:
-        made += openings(declared.move._replace(maneuver=maneuver_named("Brace"), dcv_levels=0))
+        made += openings(declared.move._replace(maneuver=maneuver_named("brace"), dcv_levels=0))
     mark_stance(scene, attacker.id, openings=made)
     if made and awake(attacker := latest(scene, attacker)):
         tell(

@@ -43,7 +43,7 @@ def weapon_rows(world: World, character: Character) -> Rows:
 
 def _weapon_row(world: World, character: Character, weapon: Weapon) -> Row:
     attack, item, profile = weapon.attack, weapon.item, character.profile
-    move = Move(attack, maneuver_named("Strike"))
+    move = Move(attack, maneuver_named("strike"))
     ocv = attack_value(fighter_of(world, character), move)
     damage, added = damage_of(profile, move)
     figures = summary(
@@ -56,7 +56,7 @@ def _weapon_row(world: World, character: Character, weapon: Weapon) -> Row:
     badges = list(_gear_badges(world, item)) if item else []
     if weapon.power and weapon.power.charges:
         badges.append(Badge(counted(character.charges_left(weapon.power), "charge")))
-    if weapon.power and weapon.power.name in character.powers_stopped:
+    if weapon.power and weapon.power.id in character.powers_stopped:
         badges.append(Badge("stopped", "bad"))
     if weapon.unfit:
         reload = [button(world, Restock, ask=["units"], weapon=item.id)] if item and _can_restock(world, item) else []
@@ -88,7 +88,7 @@ def _can_restock(world: World, item: Item) -> bool:
 def attack_button(world: World, character: Character, weapon: Weapon, label: str, **args: Any) -> Button:
     """With no target yet, or one whose DCV is a secret, it shows its chance against an ordinary person's."""
     made = button(world, MakeAttack, label, who=character.id, with_=weapon.key, **args)
-    ocv = attack_value(fighter_of(world, character), Move(weapon.attack, maneuver_named("Strike"))).total
+    ocv = attack_value(fighter_of(world, character), Move(weapon.attack, maneuver_named("strike"))).total
     chance = readiness(world, character, weapon) * _chance(needed(ocv, _TYPICAL_DCVS[0]))
     supposed = f"{percent(chance)} at D{'M' * weapon.attack.mental}CV {_TYPICAL_DCVS[0]}"
     return made if made.chance else structs.replace(made, chance=supposed)

@@ -17,16 +17,15 @@ from scrounge.kit.commands import Command
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.world import World
-from scrounge.names import counted, fold, match
+from scrounge.names import counted, match
 
-SET = Modifier("Set", ocv=maneuver_named("Set").ocv)
+SET = Modifier("Set", ocv=maneuver_named("set").ocv)
 REACH = 3
 """Metres within which a hand weapon strikes."""
 
 
 def known_maneuvers(character: Character) -> list[Maneuver]:
-    learned = {fold(name) for name in character.profile.maneuvers}
-    return [each for each in tables().maneuvers if not each.martial or fold(each.name) in learned]
+    return [each for each in tables().maneuvers if not each.martial or each.id in character.profile.maneuvers]
 
 
 def _attack_maneuvers(world: World) -> list[str]:
@@ -84,8 +83,8 @@ class Declaration(Command, frozen=True, kw_only=True):
         if self.burst and attack.autofire < 2:
             raise Refusal(f"{attack.name} has no autofire.", field="burst")
         attacks = self.attacks if attack.area else max(self.attacks, len(self.target))
-        if attacks > 1 and maneuver.name == "Strike":
-            maneuver = maneuver_named("Multiple Attack")
+        if attacks > 1 and maneuver.id == "strike":
+            maneuver = maneuver_named("multiple-attack")
         if attacks > 1 and not maneuver.repeats:
             raise Refusal(f"{maneuver.name} is one attack on one target.", field="target")
         move = Move(

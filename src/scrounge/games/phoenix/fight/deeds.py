@@ -81,7 +81,7 @@ def _defend(scene: Scene, character: Character, maneuver: Maneuver) -> None:
     dodges = maneuver.does == "dodge"
     move = move._replace(dcv_levels=movable_levels(character.profile, move)) if dodges else move
     stance = structs.replace(state.stance, openings=openings(move), aborted=aborts)
-    block = "" if dodges else maneuver.name
+    block = "" if dodges else maneuver.id
     mark(scene, character.id, stance=stance, block=block, blocked=0, haymaker=None, set=False, braced=False)
     fighter, does = fighter_of(scene, character), f"{character.name} {'aborts to' if aborts else 'uses'}"
     values = f"{fighter.block}; {fighter.dcv()}" if fighter.block else fighter.dcv()

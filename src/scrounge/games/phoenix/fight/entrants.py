@@ -65,7 +65,7 @@ def entrant(
     # A power's focus jams and wears as a weapon does.
     held = (each._replace(item=each.item or focus_of(items, each.power)) for each in weapons_of(profile, items))
     *weapons, fists = (each for each in held if _ready(each) and character.can_use(each.power))
-    strike = maneuver_named("Strike")
+    strike = maneuver_named("strike")
     strikes = [each for each in known_maneuvers(character) if each.martial and each.only_hurts]
     arms = [
         *(_arm(character, weapon, strike, aim) for weapon in weapons),
@@ -80,7 +80,7 @@ def entrant(
         character.stable,
         profile.characteristics.SPD,
         quickness(profile),
-        profile.roll("Paramedics"),
+        profile.roll("paramedics"),
         (*sorted(arms, key=lambda arm: -weight(profile, arm.move)), _arm(character, fists, strike, aim)),
         tuple(_kept(character, item) for item in items if item.is_armor and item.worn and not item.wear.broken),
     )
@@ -108,5 +108,5 @@ def _arm(character: Character, weapon: Weapon, maneuver: Maneuver, aim: Aim | No
 
 def _kept(character: Character, item: Item) -> Kept:
     wears, upkeep = item.wears and not item.gear.one_use, upkeep_skill(character, [item.gear]).base
-    recovery = character.profile.roll("Scrounging") if item.gear.recoverable else None
+    recovery = character.profile.roll("scrounging") if item.gear.recoverable else None
     return Kept(at_stake(item, item.wear), item.ammo, item.is_armor, wears, upkeep, recovery)

@@ -1,5 +1,6 @@
 """A foe's flat stat line. Whatever is left out is an ordinary person's."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,7 +10,7 @@ from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.rules.gear import Owned
-from scrounge.tables.listing import Listing
+from scrounge.tables.listing import Link, Listing
 
 _Figure = Annotated[int, Meta(ge=0, le=200)]
 _Pool = Annotated[int, Meta(ge=1, le=1000)]
@@ -66,6 +67,9 @@ class Foe(Listing, frozen=True, kw_only=True):
     def own_attacks(self) -> tuple[Attack, ...]:
         quick = [Attack(name="Attack", damage=self.damage, range=self.range)] if self.damage else []
         return (*quick, *self.attacks)
+
+    def links(self) -> Iterable[Link]:
+        return [link for gear in self.gear for link in gear.links()]
 
     def profile(self) -> Profile:
         """A foe knows the weapons that it carries."""

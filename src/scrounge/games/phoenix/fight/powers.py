@@ -10,6 +10,7 @@ from scrounge.games.hero.combat.contests import presence_dice, roll_effect, roll
 from scrounge.games.hero.combat.damage import Damage, read_damage
 from scrounge.games.hero.combat.health import hurt
 from scrounge.games.hero.combat.wounds import Rolled, roll_damage
+from scrounge.games.hero.naming import picked
 from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.fight.arms import carried, concentration, focus_of
 from scrounge.games.phoenix.fight.flow import Several, Who
@@ -27,7 +28,7 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import counted, match
+from scrounge.names import counted
 
 IMPRESSIONS = {None: "unmoved", 0: "impressed", 10: "shaken", 20: "awed", 30: "cowed"}
 
@@ -43,7 +44,7 @@ def chance_to_activate(world: World, character: Character, power: Power | None) 
 
 def activate(scene: Scene, character: Character, power: Power, charges: int = 1) -> bool:
     """Use a power's focus, spend its charges, and make its roll."""
-    if power.name in character.powers_stopped:
+    if power.id in character.powers_stopped:
         scene.protest(f"{power.name} has stopped, and needs until tomorrow.")
     if focus := focus_of(carried(scene, character), power):
         if not use_item(scene, focus):
@@ -58,7 +59,7 @@ def activate(scene: Scene, character: Character, power: Power, charges: int = 1)
     result = "It works." if works else "Nothing happens."
     if stops:
         result = "It works, and then burns out." if works else "It jams."
-        scene.change(character, powers_stopped=tuple(dict.fromkeys((*character.powers_stopped, power.name))))
+        scene.change(character, powers_stopped=tuple(dict.fromkeys((*character.powers_stopped, power.id))))
     tell(scene, character, f"{power.name}: {roll} against {power.activation}-. {result}", seen="" if works else result)
     return works
 
@@ -68,8 +69,8 @@ def _spend(scene: Scene, character: Character, power: Power, charges: int) -> No
     if charges > left:
         scene.protest(f"{power.name} has {counted(left, 'charge')} left.")
     left = max(0, left - charges)
-    others = (each for each in character.charges_used if each.power != power.name)
-    scene.change(character, charges_used=(*others, Spent(power.name, power.charges - left)))
+    others = (each for each in character.charges_used if each.power != power.id)
+    scene.change(character, charges_used=(*others, Spent(power.id, power.charges - left)))
     tell(scene, character, f"{power.name} has {counted(left, 'charge')} left.", rule="P57")
 
 
@@ -79,7 +80,7 @@ def new_day(scene: Scene, passed: TimePassed) -> None:
         return
     for character in scene.all(Character):
         if character.charges_used or character.powers_stopped or character.body_healed:
-            lost = {power.name for power in character.profile.powers if not power.recharges}
+            lost = {power.id for power in character.profile.powers if not power.recharges}
             used = tuple(each for each in character.charges_used if each.power in lost)
             scene.change(character, charges_used=used, powers_stopped=(), body_healed=0)
 
@@ -129,7 +130,7 @@ class UsePower(Action, frozen=True, kw_only=True):
         return chance if chance < 1 else None
 
     def _power(self, character: Character) -> Power:
-        return match(self.power, character.profile.powers, f"power of {character.name}", lambda power: power.name)
+        return picked(self.power, character.profile.powers, f"power of {character.name}")
 
     def _roll(self, scene: Scene, character: Character, power: Power) -> int:
         rolled, rolls = scene.dice.watch(roll_damage, read_damage(power.dice), heals(power))
@@ -142,7 +143,7 @@ class UsePower(Action, frozen=True, kw_only=True):
 
 
 def heals(power: Power) -> bool:
-    return power.kind == "Healing" and bool(power.dice)
+    return power.kind == "healing" and bool(power.dice)
 
 
 def _heal(scene: Scene, patient: Character, rolled: Rolled) -> None:

@@ -23,7 +23,7 @@ from scrounge.kit.world import World
 def attack_rows(world: World, fighter: Fighter, items: Sequence[Item]) -> Iterator[Sequence[Cell]]:
     profile = fighter.profile
     for weapon in weapons_of(profile, items):
-        attack, move = weapon.attack, Move(weapon.attack, maneuver_named("Strike"))
+        attack, move = weapon.attack, Move(weapon.attack, maneuver_named("strike"))
         ocv = attack_value(fighter, move)
         damage, added = damage_of(profile, move)
         dice, _, kind = str(damage.plus(added.total)).rpartition(" ")

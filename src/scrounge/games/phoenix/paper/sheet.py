@@ -11,6 +11,7 @@ from scrounge.games.hero.combat.to_hit import Value, value
 from scrounge.games.hero.encumbrance import lift
 from scrounge.games.hero.profile import UNTRAINED
 from scrounge.games.phoenix.creation.findings import WAIVED
+from scrounge.games.phoenix.creation.origins import background_name, origin_name
 from scrounge.games.phoenix.creation.points import SECTIONS, subtotals
 from scrounge.games.phoenix.creation.sheets import audit
 from scrounge.games.phoenix.fight.arms import carried, encumbrance, outfitted
@@ -60,8 +61,8 @@ def _standing(world: World, who: Character) -> tuple[list[Figure], list[Piece]]:
     build = who.build
     ledger, found = audit(world, build)
     figures = [
-        Figure("Origin", build.origin),
-        Figure("Backgrounds", ", ".join(dict.fromkeys(build.backgrounds))),
+        Figure("Origin", origin_name(build.origin)),
+        Figure("Backgrounds", ", ".join(map(background_name, dict.fromkeys(build.backgrounds)))),
         Figure("Points", f"{ledger.total} of {ledger.budget}"),
         Figure("Experience", str(build.experience or "")),
     ]
@@ -131,8 +132,8 @@ def _pools(who: Character) -> Iterator[Track]:
 def _skills(world: World, who: Character) -> Iterator[Sequence[Cell]]:
     profile = who.profile
     for skill in sorted(profile.skills, key=lambda skill: (skill.everyman, skill.name)):
-        if skill.name != "Perception":
-            advanced = ", advanced" * (skill.name == "Scrounging" and profile.advanced_scrounging)
+        if skill.id != "perception":
+            advanced = ", advanced" * (skill.id == "scrounging" and profile.advanced_scrounging)
             roll = skill.roll + skill_penalty(world, who, skill.name)
             yield skill.name if skill.everyman else Entry(skill.name + advanced), f"{roll}-"
     yield "Anything else, untrained", f"{UNTRAINED}-"

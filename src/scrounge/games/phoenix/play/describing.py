@@ -12,6 +12,7 @@ from scrounge.games.phoenix.rules.effects import effect, hindrance
 from scrounge.games.phoenix.rules.found import possible_conditions
 from scrounge.games.phoenix.rules.gear import Gear
 from scrounge.games.phoenix.rules.wear import use
+from scrounge.games.phoenix.skills import skill_name
 from scrounge.kit.views import Badge, Tone, percent
 from scrounge.kit.world import World
 from scrounge.names import listed
@@ -86,7 +87,7 @@ def figures_told(gear: Gear) -> list[str]:
         (gear.load, f"carries {gear.load:,} kg"),
         (gear.pd or gear.ed, f"{gear.pd} PD, {gear.ed} ED"),
         (gear.body, f"{gear.body} BODY"),
-        (gear.skill, f"{gear.bonus:+} to {gear.skill}" if gear.bonus else f"for {gear.skill}"),
+        (gear.skill, f"{gear.bonus:+} to {skill_name(gear.skill)}" if gear.bonus else f"for {skill_name(gear.skill)}"),
         (gear.food, f"food for {_days(gear.food)}"),
         (gear.water, f"water for {_days(gear.water)}"),
         (gear.kind == "consumable", "spare parts, for removing a fault"),

@@ -15,6 +15,7 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Kind
 from scrounge.games.phoenix.rules.printed import printed
 from scrounge.games.phoenix.rules.repair import removable
+from scrounge.games.phoenix.skills import skill_name
 from scrounge.kit.buttons import button
 from scrounge.kit.desk.roster import Give
 from scrounge.kit.records import LOOT, STASH, in_party
@@ -122,7 +123,9 @@ def _everyday(world: World, item: Item) -> list[Button]:
         buttons.append(button(world, Wear, "Take off" if item.worn else "Wear", armor=item.id, off=item.worn))
     if is_wielded(item) and not item.unfit:
         if gear.skill and isinstance(holder, Character):
-            buttons.append(button(world, SkillRoll, gear.skill, who=holder.id, skill=gear.skill, using=item.id))
+            buttons.append(
+                button(world, SkillRoll, skill_name(gear.skill), who=holder.id, skill=gear.skill, using=item.id)
+            )
         else:
             buttons.append(button(world, Use, item=item.id))
     if gear.uses_ammo and ammunition.ammo_for(world, item):

@@ -11,11 +11,13 @@ from scrounge.games.phoenix.play.fields import AMMO_ROLL, SKILL, DamageClasses, 
 from scrounge.games.phoenix.play.finds import condition_die, owned_facts, roll_finds
 from scrounge.games.phoenix.play.scrounging import search_target
 from scrounge.games.phoenix.play.telling import Target
+from scrounge.games.phoenix.play.training import SCROUNGING
 from scrounge.games.phoenix.rules import ammo, found, repair, search, wear
 from scrounge.games.phoenix.rules.condition import Condition, read_condition
 from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.gear import MOST_UNITS
 from scrounge.games.phoenix.rules.salvage import MASTER
+from scrounge.games.phoenix.skills import skill_name
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -139,7 +141,7 @@ class Search(_Loose, frozen=True, kw_only=True):
     modifier: Place = 0
 
     def _target(self) -> Target:
-        return search_target(Target("Scrounging", self.skill), self.hours, self.modifier)
+        return search_target(Target(skill_name(SCROUNGING), self.skill), self.hours, self.modifier)
 
     def apply(self, scene: Scene) -> Facts:
         target = self._target()
@@ -179,7 +181,7 @@ class AmmoRoll(_Loose, frozen=True, kw_only=True):
             after, rolls = scene.dice.watch(ammo.check_burst, before)
         else:
             after, rolls = scene.dice.watch(ammo.check_ammo, before, self.recover)
-        recovery = None if self.recover is None else Target("Scrounging", self.recover)
+        recovery = None if self.recover is None else Target(skill_name(SCROUNGING), self.recover)
         scene.say(f"Ammunition: {telling.tell_ammo(before, after, recovery, rolls)}", rule="ammo")
         return results.supply(after)._asdict()
 

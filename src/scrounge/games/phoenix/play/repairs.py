@@ -17,6 +17,7 @@ from scrounge.games.phoenix.play.using import Tool, odds_with, tool_of, work_wit
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import Condition
 from scrounge.games.phoenix.rules.repair import levels_of_effect, mendable, mended, repair_bonus
+from scrounge.games.phoenix.skills import skill_id
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -69,7 +70,7 @@ def repair(
     levels, (roll,) = scene.dice.watch(levels_of_effect, target.number)
     scene.say(f"{who.name} makes repairs: {tell_repair(roll, target, levels)}", rule="repair", about=[who])
     # A technical skill serves only what it fits (P42), unless the GM named it.
-    technical = "" if skill or target.name.endswith(origin_skill(who)) else target.name
+    technical = "" if skill or target.skill == skill_id(origin_skill(who)) else target.skill
     left = _spread(scene, who, [inventory.reveal(scene, item) for item in items], levels)
     Mend(who=who.id, levels=left, absent=tuple(absent), technical=technical).offer(scene)
     return levels

@@ -8,6 +8,7 @@ from scrounge.games.hero.characteristics import NAMES, PRIMARY
 from scrounge.games.hero.combat.health import state
 from scrounge.games.hero.combat.to_hit import value
 from scrounge.games.hero.profile import Power
+from scrounge.games.phoenix.creation.origins import background_name, origin_name
 from scrounge.games.phoenix.fight.arms import carried, encumbrance, outfitted
 from scrounge.games.phoenix.fight.declaring import running
 from scrounge.games.phoenix.play.armor import armor_of
@@ -90,7 +91,7 @@ def abilities(world: World, who: Character) -> Iterator[Block]:
 def _power_row(who: Character, power: Power) -> Row:
     left = who.charges_left(power)
     charges = [Badge(f"{left} of {counted(power.charges, 'charge')}", "" if left else "bad")] if power.charges else []
-    return Row(power.name, power.text, charges + [Badge("stopped", "bad")] * (power.name in who.powers_stopped))
+    return Row(power.name, power.text, charges + [Badge("stopped", "bad")] * (power.id in who.powers_stopped))
 
 
 def _rolled(world: World, who: Character, name: str, value: str, hint: str) -> Stat:
@@ -123,7 +124,8 @@ def _combat_values(world: World, who: Character, names: tuple[str, ...]) -> list
 
 def _calling(who: Character) -> str:
     """'Topsider · Merchant · Sam'."""
-    words = (who.foe.name if who.foe else who.build.origin, *dict.fromkeys(who.build.backgrounds), who.player)
+    backgrounds = map(background_name, dict.fromkeys(who.build.backgrounds))
+    words = (who.foe.name if who.foe else origin_name(who.build.origin), *backgrounds, who.player)
     return " · ".join(filter(None, words))
 
 

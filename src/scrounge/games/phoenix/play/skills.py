@@ -11,7 +11,7 @@ from scrounge.games.phoenix.play.fields import Modifier
 from scrounge.games.phoenix.play.inventory import known_conditions
 from scrounge.games.phoenix.play.load import skill_penalty
 from scrounge.games.phoenix.play.telling import Modifiers, Target, against
-from scrounge.games.phoenix.play.training import aided, rolls_of, skill_named
+from scrounge.games.phoenix.play.training import aided, bare_skill, rolls_of, skill_named
 from scrounge.games.phoenix.play.using import Tool, settle_after_use, tool_of, use_item
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import PRISTINE, Condition
@@ -49,7 +49,7 @@ def roll_skill(
     made_by, (roll,) = scene.dice.watch(margin, target.number)
     told = f"{opening}: {against(roll, target)}"
     # Only the party's figures are public.
-    outcome = f"{who.name} rolls {name}, and {'fails' if made_by is None else 'succeeds'}."
+    outcome = f"{who.name} rolls {bare_skill(target.name)}, and {'fails' if made_by is None else 'succeeds'}."
     scene.say(told if who.side == "party" else outcome, gm=told, rule="skill-roll", about=[who])
     return made_by
 

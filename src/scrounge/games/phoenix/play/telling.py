@@ -29,6 +29,8 @@ class Target(NamedTuple):
     name: str
     base: int
     modifiers: Modifiers = ()
+    skill: str = ""
+    """The id of the skill that is rolled, if one is."""
 
     @property
     def number(self) -> int:

@@ -10,15 +10,16 @@ from scrounge.games.phoenix.play.inventory import owner
 from scrounge.games.phoenix.play.telling import Target
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Gear, Kind
+from scrounge.games.phoenix.skills import skill_id, skill_name
 from scrounge.kit.world import World
-from scrounge.names import fold, match
+from scrounge.names import fold, match, slug
 
-SCROUNGING = "Scrounging"
+SCROUNGING = "scrounging"
 
-_MECHANICS = ("Mechanics", "PS: Mechanic")
+_MECHANICS = ("mechanics", "ps: Mechanic")
 _TECHNICAL: dict[Kind, tuple[str, ...]] = {
-    "weapon": ("Weaponsmith",),
-    "armor": ("Armorsmith",),
+    "weapon": ("weaponsmith",),
+    "armor": ("armorsmith",),
     "tool": _MECHANICS,
     "vehicle": _MECHANICS,
 }
@@ -39,36 +40,39 @@ def bare_skill(name: str) -> str:
 def skill_named(world: World, who: Character, typed: str) -> Target:
     """One of their own rolls, or else any other skill, untrained."""
     rolls = rolls_of(who)
+    ids = {each.name: each.id for each in world.content(Skill).values()}
+    ids |= {each.name: each.id for each in who.profile.skills}
     if typed in rolls:
-        return Target(typed, rolls[typed])
+        return Target(typed, rolls[typed], skill=ids.get(typed, ""))
     if skill := who.profile.skill(typed):
-        return Target(skill.name, skill.roll)
+        return Target(skill.name, skill.roll, skill=skill.id)
     known = {fold(bare_skill(name)) for name in rolls}
     others = [skill.name for skill in world.content(Skill).values() if fold(skill.name) not in known]
-    exact = [name for name in others if fold(name) == fold(typed)]
+    exact = [name for name in others if slug(typed) in (ids[name], slug(name))]
     try:
         name = exact[0] if exact else match(typed, rolls, "skill")
     except Refusal:
         name = match(typed, [*rolls, *others], "skill or characteristic")
-    return Target(name, rolls[name]) if name in rolls else Target(f"untrained {name}", UNTRAINED)
+    return Target(name if name in rolls else f"untrained {name}", rolls.get(name, UNTRAINED), skill=ids.get(name, ""))
 
 
-def serves(tool: Item, skill: str) -> bool:
+def serves(tool: Item, target: Target) -> bool:
     """Whether a tool is meant for this skill."""
-    return fold(tool.gear.skill) == fold(bare_skill(skill))
+    return bool(tool.gear.skill) and skill_id(tool.gear.skill) in (target.skill, slug(bare_skill(target.name)))
 
 
 def aided(target: Target, tool: Item | None) -> Target:
-    return target.plus(tool.gear.bonus, f"for {tool.name}") if tool and serves(tool, target.name) else target
+    return target.plus(tool.gear.bonus, f"for {tool.name}") if tool and serves(tool, target) else target
 
 
-def skill_of(who: Character, name: str) -> Target:
-    skill = who.profile.skill(name)
-    return Target(name, skill.roll) if skill else Target(f"untrained {name}", UNTRAINED)
+def skill_of(who: Character, id: str) -> Target:
+    if skill := who.profile.skill(id):
+        return Target(bare_skill(skill.name), skill.roll, skill=skill.id)
+    return Target(f"untrained {skill_name(id)}", UNTRAINED, skill=skill_id(id))
 
 
 def origin_skill(who: Character) -> str:
-    return "PS: TMP Team Member" if who.build.origin == "TMP" else SCROUNGING
+    return "ps: TMP Team Member" if who.build.origin == "TMP" else SCROUNGING
 
 
 def technical_skills(gear: Gear) -> tuple[str, ...]:
@@ -83,7 +87,7 @@ def upkeep_skill(who: Character, gear: Sequence[Gear]) -> Target:
 
 
 def fits(skill: str, gear: Gear) -> bool:
-    return fold(skill) in map(fold, technical_skills(gear))
+    return skill_id(skill) in map(skill_id, technical_skills(gear))
 
 
 def maintainer(world: World, item: Item) -> Character:

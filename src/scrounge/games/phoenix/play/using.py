@@ -70,7 +70,7 @@ def work_with(scene: Scene, target: Target, tool: Item | None) -> Target:
     """For a job of hours, a tool that jams costs only its bonus (P44)."""
     if tool is None:
         return target
-    if not serves(tool, target.name):
+    if not serves(tool, target):
         raise Refusal(f"{tool.name} is no help with {target.name}.", field="using")
     works = use_item(scene, tool)
     settle_after_use(scene, tool)

@@ -1,6 +1,6 @@
 """What a piece of gear is. The salvage lists, character files and a campaign's items share this description."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from msgspec import Meta
@@ -8,7 +8,9 @@ from msgspec.structs import force_setattr
 
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.phoenix.rules.condition import read_condition
-from scrounge.tables.listing import Listing
+from scrounge.games.phoenix.skills import skill_links
+from scrounge.names import slug
+from scrounge.tables.listing import Link, Listing
 
 Kind = Literal["weapon", "armor", "tool", "vehicle", "mount", "ammo", "consumable", "provisions", "goods"]
 Category = Literal[
@@ -118,6 +120,14 @@ class Gear(Listing, frozen=True, kw_only=True):
     def damage_classes(self) -> int:
         """Of the ammunition that it fires, or is."""
         return self.ammo_dc or (read_damage(self.damage).classes if self.damage else 1)
+
+    @property
+    def key(self) -> str:
+        """What ties a focus to its purchase, where the player has not named that."""
+        return self.id or slug(self.name)
+
+    def links(self) -> Iterable[Link]:
+        return skill_links(self.skill, self.upkeep)
 
     def figures(self) -> dict[str, Any]:
         """The description alone, without what a list or a character file adds to it."""

@@ -6,13 +6,14 @@ from itertools import cycle
 from typing import NamedTuple
 
 from scrounge.dice.source import Dice
+from scrounge.games.hero.naming import picked
 from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.rules.ammo import find_ammo
 from scrounge.games.phoenix.rules.found import ConditionRoll, roll_condition
 from scrounge.games.phoenix.rules.gear import Gear, Kind, Owned, Salvage
 from scrounge.games.phoenix.rules.printed import SalvageTable, printed
 from scrounge.games.phoenix.rules.wear import dent
-from scrounge.names import match, slug
+from scrounge.names import slug
 from scrounge.tables.loader import load_listings
 from scrounge.tables.rolling import Draw, draw, weighted
 from scrounge.tables.table import RollTable, Row
@@ -62,7 +63,7 @@ def salvage_tables(items: Mapping[str, Salvage]) -> dict[str, RollTable]:
 
 
 def category_named(typed: str) -> SalvageTable:
-    return match(typed, printed().salvage, "salvage table", lambda category: category.name)
+    return picked(typed, printed().salvage, "salvage table")
 
 
 def unearth(category: str, lists: Lists, dice: Dice) -> Find:
@@ -131,6 +132,6 @@ def _things(drawn: Draw, category: str, lists: Lists) -> Iterator[Thing]:
             yield from _things(further, slug(drawn.row.table or further.table).removeprefix("salvage-"), lists)
     elif drawn.count:
         name = drawn.result.removesuffix(f" ×{drawn.count:,}")
-        by_name = (item for item in lists.items.values() if slug(item.name) == slug(name))
+        by_name = (item for item in lists.items.values() if slug(name) in (item.id, slug(item.name)))
         item = lists.items.get(drawn.row.item) or next(by_name, None)
         yield Thing(item or Gear(name=name, kind=_KINDS.get(category, "goods"), source="campaign"), drawn.count)

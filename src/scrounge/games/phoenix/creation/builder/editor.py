@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from scrounge.games.hero.catalog import Offer, offers
 from scrounge.games.hero.characteristics import PRIMARY
-from scrounge.games.hero.lines import FLAT_ROLLS, amount_of, chosen, figure, with_price
+from scrounge.games.hero.lines import FLAT_ROLLS, amount_of, chosen, figure, with_price, worded
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
 from scrounge.games.hero.working import options_of
@@ -13,7 +13,7 @@ from scrounge.games.phoenix.creation.builder.draft import Draft
 from scrounge.games.phoenix.creation.builder.edits import Change, Drop, Edit, SetModifier, SetOption
 from scrounge.games.phoenix.creation.buying import can_be_raised
 from scrounge.games.phoenix.creation.ledger import Entry
-from scrounge.games.phoenix.creation.origins import catalog_of, house_rules, times_taken
+from scrounge.games.phoenix.creation.origins import Background, catalog_of, house_rules, times_taken
 from scrounge.games.phoenix.creation.points import entry_row
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Block, Button, Buttons, Card, Row, Rows, Section
@@ -34,7 +34,7 @@ def editor(world: World, draft: Draft, entry: Entry, purchase: Purchase) -> Card
     if is_power:
         rows.append(Row("Source", "Where it comes from", buttons=source_buttons(world, draft, purchase)))
     rows += [
-        Row(line, buttons=[button(world, SetModifier, "Take off", place=place, line=line, drop=True)])
+        Row(worded(line), buttons=[button(world, SetModifier, "Take off", place=place, line=line, drop=True)])
         for line in purchase.modifiers
     ]
     wording = ["name", "subject"] if listed and listed.subject else ["name"]
@@ -53,13 +53,13 @@ def editor(world: World, draft: Draft, entry: Entry, purchase: Purchase) -> Card
 
 
 def source_buttons(world: World, draft: Draft, purchase: Purchase) -> list[Button]:
-    def label(source: str, background: str) -> str:
-        return source.capitalize() + ("" if times_taken(draft.build, background) else f" (needs {background})")
+    def label(source: str, background: Background) -> str:
+        return source.capitalize() + ("" if times_taken(draft.build, background.id) else f" (needs {background.name})")
 
     within_reach = (
         each for each in house_rules().background if not draft.build.origin or each.origin in ("", draft.build.origin)
     )
-    labels = {"gear": "Gear"} | {each.source: label(each.source, each.name) for each in within_reach if each.source}
+    labels = {"gear": "Gear"} | {each.source: label(each.source, each) for each in within_reach if each.source}
     place = draft.place_of(purchase)
     return [
         button(world, Change, text, place=place, source=source, primary=purchase.source == source)
@@ -109,11 +109,11 @@ def _option_rows(world: World, place: str, purchase: Purchase, offer: Offer) -> 
     groups = defaultdict(list)
     for option in offer.options.values():
         if option.counted:
-            setting = button(world, SetOption, "Set", place=place, option=option.name, ask=["times"])
-            yield Row(with_price(option), f"× {has.get(option.name, 0)}", buttons=[setting])
+            setting = button(world, SetOption, "Set", place=place, option=option.id, ask=["times"])
+            yield Row(with_price(option), f"× {has.get(option.id, 0)}", buttons=[setting])
         else:
             groups[option.group or "pick any"].append(
-                _toggle(world, place, option.name, with_price(option), option.name in has)
+                _toggle(world, place, option.id, with_price(option), option.id in has)
             )
     yield from (Row(capitalized(group), buttons=buttons) for group, buttons in groups.items())
 
@@ -123,7 +123,7 @@ def _modifier_lists(world: World, place: str) -> Iterator[Block]:
     for offer in offers()["modifiers"]:
         ask = ["amount"] if offer.ladder or offer.spans else []
         grouped = [option for option in offer.options.values() if option.group]
-        lines = {with_price(option): f"{offer.name} ({option.name})" for option in grouped} or {"Add": offer.name}
+        lines = {with_price(option): f"{offer.id} ({option.id})" for option in grouped} or {"Add": offer.id}
         value = (
             offer.cost
             or offer.price

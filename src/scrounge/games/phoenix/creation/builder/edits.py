@@ -37,7 +37,7 @@ class Add(Step, frozen=True, kw_only=True):
         order = Order(line if self.cost is None else f"{line} = {self.cost}", section=self.section or "")
         if self.section == "powers":
             sources = [
-                each.source for each in house_rules().background if each.source and times_taken(draft.build, each.name)
+                each.source for each in house_rules().background if each.source and times_taken(draft.build, each.id)
             ]
             order = order._replace(source=next(iter(sources), ""))
         purchase, build = order.placed(scene, draft.build)
@@ -90,7 +90,7 @@ class Change(Step, frozen=True, kw_only=True):
             source=self.source or old.source,
         )
         if self.source == "gear":
-            new = _with_modifier(new, "Focus (OAF)", draft, keep=True)
+            new = _with_modifier(new, "focus (OAF)", draft, keep=True)
         return _with(draft, old, new)
 
 
@@ -144,17 +144,17 @@ class SetModifier(Step, frozen=True, kw_only=True):
         modifier = read_modifier(self.line)
         for fault in value_alone(modifier).faults:
             raise Refusal(f"{fault.message} {fault.fix}", field="line")
-        line = write_line(replace(modifier, levels=self.amount or modifier.levels), modifier_catalog())
+        line = write_line(replace(modifier, levels=self.amount or modifier.levels), modifier_catalog(), lasting=True)
         return _with(draft, old, _with_modifier(old, line, draft))
 
 
 def _with_modifier(purchase: Purchase, line: str, draft: Draft, keep: bool = False) -> Purchase:
     """It replaces its like, unless that is to be kept. A Topsider's focus takes the limitation that it must have."""
     kind = read_modifier(line).kind
-    others = tuple(each for each in purchase.modifiers if read_modifier(each).kind != kind or kind == "Limited Power")
+    others = tuple(each for each in purchase.modifiers if read_modifier(each).kind != kind or kind == "limited-power")
     if not keep or others == purchase.modifiers:
         purchase = replace(purchase, modifiers=(*others, line))
-    needs_upkeep = kind == "Focus" and draft.build.origin == "Topsider"
+    needs_upkeep = kind == "focus" and draft.build.origin == "Topsider"
     return _with_modifier(purchase, MAINTENANCE, draft, keep=True) if needs_upkeep else purchase
 
 

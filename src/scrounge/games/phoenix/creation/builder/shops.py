@@ -56,7 +56,7 @@ def shop(world: World, draft: Draft, ledger: Ledger, *sections: str) -> Iterator
                 shelves[_SKILL_SHELVES.get(entry.characteristic, _SKILL_SHELVES["DEX"])].append(
                     _row(world, draft, terms, entry, section)
                 )
-            elif not entry.framework and entry.name != "Compound Power":
+            elif not entry.framework and entry.id != "compound-power":
                 shelves[_SHELVES[section]].append(_row(world, draft, terms, entry, section))
     for name, rows in shelves.items():
         if rows:
@@ -66,8 +66,8 @@ def shop(world: World, draft: Draft, ledger: Ledger, *sections: str) -> Iterator
 
 
 def _row(world: World, draft: Draft, terms: Terms, entry: Offer | Skill, section: str) -> Row:
-    build, purchase = draft.build, read_line(entry.name, terms.catalog)
-    artist = background_named("Martial Artist") if section == "martial_arts" else None
+    build, purchase = draft.build, read_line(entry.id, terms.catalog)
+    artist = background_named("martial-artist") if section == "martial_arts" else None
     if finding := lacking(build, artist, entry.name) if artist else closed(build, purchase):
         return Row(
             entry.name,
@@ -78,9 +78,11 @@ def _row(world: World, draft: Draft, terms: Terms, entry: Offer | Skill, section
     cost = price(purchase, terms).real
     varies = isinstance(entry, Offer) and (entry.options or entry.unit)
     badges = [Badge(f"{'from ' * bool(varies)}{counted(cost, 'point')}")] if cost else []
-    if isinstance(entry, Skill) and (roll := bought_roll(purchase, entry, build.characteristics)):
+    if isinstance(entry, Skill) and (roll := bought_roll(purchase, terms.catalog, build.characteristics)):
         badges.append(Badge(f"{roll.roll}-", "quiet"))
-    if not entry.subject and (own := next((each for each in build.abilities if title(each) == entry.name), None)):
+    if not entry.subject and (
+        own := next((each for each in build.abilities if title(each, terms.catalog) == entry.name), None)
+    ):
         return Row(
             entry.name,
             entry.description,
@@ -88,15 +90,15 @@ def _row(world: World, draft: Draft, terms: Terms, entry: Offer | Skill, section
             [button(world, Edit, "Change", place=draft.place_of(own))],
         )
     if (
-        any(title(line.purchase) == entry.name for line in template(build))
+        any(title(line.purchase, terms.catalog) == entry.name for line in template(build))
         and isinstance(entry, Skill)
         and not entry.categories
     ):
-        raising = button(world, Add, "+1", line=f"{entry.name} +1")
+        raising = button(world, Add, "+1", line=f"{entry.id} +1")
         return Row(entry.name, entry.description, [Badge("in your template", "good")], [raising])
     asks = ["subject"] if entry.subject else []
     where = "powers" if section == "characteristics" else section
     label = "Add…" if entry.subject else "Add"
     return Row(
-        entry.name, entry.description, badges, [button(world, Add, label, line=entry.name, section=where, ask=asks)]
+        entry.name, entry.description, badges, [button(world, Add, label, line=entry.id, section=where, ask=asks)]
     )

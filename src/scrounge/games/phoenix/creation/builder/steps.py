@@ -11,6 +11,7 @@ from scrounge.games.phoenix.creation.builder.draft import Draft, Stage, Step
 from scrounge.games.phoenix.creation.buying import with_characteristic, with_origin
 from scrounge.games.phoenix.creation.generating import role_names
 from scrounge.games.phoenix.creation.generator import Wanted, generate
+from scrounge.games.phoenix.creation.origins import background_named, origin_name
 from scrounge.games.phoenix.creation.roles import background_typed, random_name
 from scrounge.games.phoenix.creation.settings import settings_of
 from scrounge.games.phoenix.creation.sheets import open_sheet
@@ -73,9 +74,9 @@ class TakeBackground(Step, frozen=True, kw_only=True):
     def take(self, scene: Scene, draft: Draft) -> Draft:
         backgrounds = list(draft.build.backgrounds)
         if not self.drop:
-            backgrounds.append(background_typed(self.background).name)
-        elif self.background in backgrounds:
-            backgrounds.remove(self.background)
+            backgrounds.append(background_typed(self.background).id)
+        elif (id := known.id if (known := background_named(self.background)) else self.background) in backgrounds:
+            backgrounds.remove(id)
         return replace(draft, build=replace(draft.build, backgrounds=tuple(backgrounds)))
 
 
@@ -138,7 +139,8 @@ class MakeOne(Step, frozen=True, kw_only=True):
         settings = settings_of(scene)
         role, build = generate(Wanted(settings.starting_points, role=self.role), draft.rolled, settings, scene.dice)
         name = random_name(build, {fold(each.name) for each in scene.party(Character) if not each.hidden}, scene.dice)
-        scene.say(f"{name} is a {build.origin} {role.name.lower()}. Change whatever you like, and roll their gear.")
+        calling = f"{origin_name(build.origin)} {role.name.lower()}"
+        scene.say(f"{name} is a {calling}. Change whatever you like, and roll their gear.")
         return replace(
             _blank(draft), name=name, backstory=f"{role.name}. {role.description}", build=build, stage="Gear"
         )

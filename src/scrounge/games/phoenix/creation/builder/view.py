@@ -5,7 +5,7 @@ from typing import get_args
 
 from scrounge.games.hero.catalog import offers
 from scrounge.games.hero.characteristics import PRIMARY
-from scrounge.games.hero.lines import figure, title
+from scrounge.games.hero.lines import figure, read_line, title
 from scrounge.games.phoenix.creation import points
 from scrounge.games.phoenix.creation.builder import steps
 from scrounge.games.phoenix.creation.builder.draft import Draft, Stage
@@ -13,9 +13,9 @@ from scrounge.games.phoenix.creation.builder.editor import editor, source_button
 from scrounge.games.phoenix.creation.builder.edits import Add
 from scrounge.games.phoenix.creation.builder.remedies import remedies, subject_of
 from scrounge.games.phoenix.creation.builder.shops import held, shop
-from scrounge.games.phoenix.creation.foci import gear_of
+from scrounge.games.phoenix.creation.foci import unlisted_gear
 from scrounge.games.phoenix.creation.ledger import Ledger
-from scrounge.games.phoenix.creation.origins import Background, house_rules, maximum, times_taken
+from scrounge.games.phoenix.creation.origins import Background, house_rules, maximum, origin_name, times_taken
 from scrounge.games.phoenix.creation.power_limits import unsourced
 from scrounge.games.phoenix.creation.profile import profile
 from scrounge.games.phoenix.creation.roles import roles
@@ -60,7 +60,7 @@ def builder_view(world: World, draft: Draft) -> Iterator[Block]:
 
 def _start(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
     ready = [
-        Row(role.name, role.description, buttons=[button(world, steps.MakeOne, "Make one", role=role.name)])
+        Row(role.name, role.description, buttons=[button(world, steps.MakeOne, "Make one", role=role.id)])
         for role in roles().role
     ]
     yield Card(
@@ -86,23 +86,23 @@ def _start(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
 def _origin(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
     build = draft.build
     for origin in house_rules().origin:
-        mine = build.origin == origin.name
+        mine = build.origin == origin.id
         blocks: list[Block] = [Text(origin.description)]
         if not mine:
             blocks.append(
                 Buttons(
-                    [button(world, steps.Origin, f"Choose {origin.name}", origin=origin.name, primary=not build.origin)]
+                    [button(world, steps.Origin, f"Choose {origin.name}", origin=origin.id, primary=not build.origin)]
                 )
             )
         elif origin.template:
-            vocation = button(world, steps.Origin, "Name it", origin=origin.name, ask=["vocation"])
+            vocation = button(world, steps.Origin, "Name it", origin=origin.id, ask=["vocation"])
             blocks.append(
                 Rows([Row("Vocation", build.vocation or "What did they do before the war?", buttons=[vocation])])
             )
         else:
             picks = [
                 button(
-                    world, steps.Origin, name, origin=origin.name, high_maximum=name, primary=name == build.high_maximum
+                    world, steps.Origin, name, origin=origin.id, high_maximum=name, primary=name == build.high_maximum
                 )
                 for name in PRIMARY
             ]
@@ -112,7 +112,7 @@ def _origin(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
         terms = "27 points, for a template of skills" if origin.template else "Free"
         yield Card(origin.name, blocks, terms, [Badge("chosen", "good")] if mine else [], current=mine)
     rows = [_background(world, draft, background) for background in house_rules().background]
-    known = {background.name for background in house_rules().background}
+    known = {background.id for background in house_rules().background}
     rows += [
         Row(name, "Unknown", buttons=[button(world, steps.TakeBackground, "Drop", background=name, drop=True)])
         for name in build.backgrounds
@@ -123,30 +123,32 @@ def _origin(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
         [Text("Your origin gives you one. One more is free, and each after that costs 5.", rule="P1"), Rows(rows)],
     )
     if powers := unsourced(build, ledger):
-        asked = [Row(title(power), buttons=source_buttons(world, draft, power)) for power in powers]
+        asked = [
+            Row(title(power, ledger.terms.catalog), buttons=source_buttons(world, draft, power)) for power in powers
+        ]
         yield Section("Where do these powers come from?", [Rows(asked)])
 
 
 def _background(world: World, draft: Draft, background: Background) -> Row:
-    build, name = draft.build, background.name
+    build, name = draft.build, background.id
     times, open_to_them = times_taken(build, name), background.origin in ("", build.origin)
     badges = [Badge("yours" if times == 1 else f"yours × {times}", "good")] if times else []
     buttons = []
     if not open_to_them:
-        badges.append(Badge(f"needs the {background.origin} origin", "quiet"))
+        badges.append(Badge(f"needs the {origin_name(background.origin)} origin", "quiet"))
     elif not times or background.repeat:
         cost = counted(house_rules().further_background, "point") if build.backgrounds else "free"
         buttons.append(button(world, steps.TakeBackground, f"Take{' again' * bool(times)} ({cost})", background=name))
     if name in build.backgrounds:
         buttons.append(button(world, steps.TakeBackground, "Drop", background=name, drop=True))
-    return Row(name, background.description, badges, buttons)
+    return Row(background.name, background.description, badges, buttons)
 
 
 def _characteristics(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
     yield Text("Most characters put about 100 points here. OCV 5, DCV 5, SPD 3, CON 13 and STUN 30 will do in a fight.")
     values, rows = draft.build.characteristics, []
     for offer in offers()["characteristics"]:
-        name, value, top = offer.name, values[offer.name], maximum(draft.build, offer.name)
+        name, value, top = offer.id, values[offer.id], maximum(draft.build, offer.id)
         badges = [Badge(f"rolls {values.roll(name)}-", "quiet")] if name in PRIMARY else []
         if top and value >= top:
             badges.append(
@@ -200,7 +202,8 @@ def _complications(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block
     )
     yield Section("Your complications", [held(world, draft, ledger, "complications")])
     lines = (*roles().origin_complications.get(draft.build.origin, ()), *roles().complications)
-    ideas = [Row(line.partition(" (")[0], buttons=[button(world, Add, line=line)]) for line in lines]
+    catalog = ledger.terms.catalog
+    ideas = [Row(title(read_line(line, catalog), catalog), buttons=[button(world, Add, line=line)]) for line in lines]
     yield Section("Ideas", [Rows(ideas)], folded=True)
     yield from shop(world, draft, ledger, "complications")
 
@@ -217,7 +220,7 @@ def _gear(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
             if each.cost <= left
         ]
         yield Buttons([*tables, button(world, steps.RollGear, "Spend the rest for me")])
-    merchant = times_taken(build, "Merchant")
+    merchant = times_taken(build, "merchant")
     amounts = [by for by in (-1, 1) if 0 <= build.money + by <= 15 and (merchant or by < 0)]
     money = [button(world, steps.SetMoney, f"{by:+}", money=build.money + by) for by in amounts]
     badges = [] if merchant else [Badge("needs the Merchant background", "quiet")]
@@ -238,11 +241,10 @@ def _pack(draft: Draft) -> Section:
         ]
         return Row(several(owned.name, owned.count), detail, badges)
 
-    listed = {owned.name for owned in draft.brought}
     gear = (
         *reversed(draft.rolled),
         *draft.brought,
-        *(each for each in gear_of(draft.build) if each.name not in listed),
+        *unlisted_gear(draft.build, draft.brought),
     )
     return Section("Your gear", [Rows([row(owned) for owned in gear], "Only the clothes that you stand in.")])
 
@@ -259,7 +261,7 @@ def _review(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
         yield Text(f"You have {counted(left, 'gear point')} still to spend, now or once you are playing.", "warn")
     values = profile(draft.build).characteristics
     yield Section(
-        "Characteristics", [Stats([Stat(offer.name, str(values[offer.name])) for offer in offers()["characteristics"]])]
+        "Characteristics", [Stats([Stat(offer.name, str(values[offer.id])) for offer in offers()["characteristics"]])]
     )
     yield Section("Skills", [_rolls(draft)])
     yield from points.workings(ledger)

@@ -1,0 +1,11 @@
+from scrounge.games.phoenix.upgrades import ids
+from scrounge.kit.game import Part
+from scrounge.kit.upgrades import Upgrade
+
+PART = Part(
+    upgrades=(
+        Upgrade(2, "record", "character", ids.character),
+        Upgrade(2, "record", "draft", ids.draft),
+        Upgrade(2, "record", "fight", ids.fight),
+    )
+)
