@@ -135,6 +135,7 @@ def tidied(purchase: Purchase, catalog: Catalog) -> Purchase:
     return replace(
         purchase,
         kind=entry.id if entry else purchase.kind,
+        repriced=purchase.cost is not None and (purchase.repriced or entry is not None),
         subject=subject,
         options=tuple(str(each._replace(name=id_of(each.name))) for each in map(read_option, options)),
         modifiers=tuple(worded(line, lasting=True) for line in purchase.modifiers),

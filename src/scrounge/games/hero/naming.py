@@ -25,4 +25,6 @@ def lasting_name(entry: Named) -> str:
 def picked(typed: str, among: Sequence[N], what: str) -> N:
     """The one whose id was typed, however spelled, or a part of whose name."""
     id = slug(typed)
-    return next((each for each in among if each.id == id), None) or match(typed, among, what, lambda each: each.name)
+    return next((each for each in among if each.id in (typed, id)), None) or match(
+        typed, among, what, lambda each: each.name
+    )

@@ -83,6 +83,8 @@ def base_cost(purchase: Purchase, catalog: Catalog) -> Working:
     entry = catalog.get(purchase.kind)
     if purchase.cost is not None:
         working.add(purchase.cost, "As given")
+        if purchase.repriced and entry is None:
+            working.faults.append(Fault(f"'{purchase.kind[:40]}' is not in the catalog.", "Buy another in its place."))
     elif entry is None:
         working.miss(purchase.kind, [each.name for each in catalog.entries()], "in the catalog", "3")
     elif "everyman" in purchase.options:

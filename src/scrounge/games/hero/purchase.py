@@ -26,6 +26,8 @@ class Purchase(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     """Advantages and limitations, each a line like 'Focus (OAF)' or 'Only at night = -1/2'."""
     cost: Points | None = None
     """A base cost that replaces the catalog's."""
+    repriced: bool = False
+    """With a cost of its own it is still the catalog's entry, and not a custom item."""
     copies: Annotated[int, Meta(ge=1, le=10_000)] = 1
     parts: Annotated[tuple["Purchase", ...], Meta(max_length=30)] = ()
     """Of a compound power. Each is priced alone."""

@@ -21,7 +21,7 @@ MOST_GEAR = 2000
 
 _Line = Annotated[str, Meta(max_length=1000)]
 _Lost = Annotated[int, Meta(ge=0, le=1_000_000)]
-_IN_A_LINE = ("kind", "subject", "levels", "options", "cost")
+_IN_A_LINE = ("kind", "subject", "levels", "options", "cost", "repriced")
 
 
 class Wounds(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

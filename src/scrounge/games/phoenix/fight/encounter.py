@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, to_builtins
 from scrounge.errors import Refusal
 from scrounge.formats.toml import convert
 from scrounge.games.hero.combat.tables import ANYWHERE, Aim
+from scrounge.games.hero.naming import picked
 from scrounge.games.phoenix.fight.arms import carried, encumbrance, usual_aim
 from scrounge.games.phoenix.fight.contest import Skirmish, Team
 from scrounge.games.phoenix.fight.entrants import Entrant, entrant
@@ -70,7 +71,7 @@ def _skirmish(world: World, teams: list[Team]) -> Skirmish:
 def _group(world: World, side: _Side, entry: dict[str, Any]) -> tuple[Foe, int]:
     where, figures = f"{_WHERE}'s side {side.name}", {key.lower(): value for key, value in entry.items()}
     group = convert({key: figures.pop(key) for key in _Group.__struct_fields__ if key in figures}, _Group, where)
-    listed = to_builtins(world.listing(Foe, group.foe, "foe")) if group.foe else {}
+    listed = to_builtins(picked(group.foe, list(world.content(Foe).values()), "foe")) if group.foe else {}
     return convert(listed | figures, Foe, where), group.count
 
 

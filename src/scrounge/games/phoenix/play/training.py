@@ -53,6 +53,9 @@ def skill_named(world: World, who: Character, typed: str) -> Target:
         name = exact[0] if exact else match(typed, rolls, "skill")
     except Refusal:
         name = match(typed, [*rolls, *others], "skill or characteristic")
+    # Their build may still have a campaign's skill under an earlier name.
+    if name not in rolls and (skill := who.profile.skill(ids[name])):
+        return Target(name, skill.roll, skill=skill.id)
     return Target(name if name in rolls else f"untrained {name}", rolls.get(name, UNTRAINED), skill=ids.get(name, ""))
 
 

@@ -66,6 +66,8 @@ def _power_ids(build: Data) -> dict[str, str]:
 
 def _link(build: Data) -> None:
     for purchase, id in _kinds(build):
+        if id != purchase["kind"] and purchase.get("cost") is not None:
+            purchase["repriced"] = True
         purchase["kind"] = id
     for skill in build.get("house_skills", ()):
         skill["id"] = skill.get("id") or slug(skill["name"])
