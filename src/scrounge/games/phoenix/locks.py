@@ -33,7 +33,7 @@ def of_item(item: "Item") -> Iterator[str]:
     gear, kind = item.gear, item.gear.kind
     fires, carries = kind == "weapon" or (gear.usable and bool(gear.ammo_type)), kind in ("vehicle", "mount")
     applies = {
-        ("gear.id", "gear.name", "gear.source", "ammo_roll"): False,
+        ("gear.id", "gear.name", "gear.source", "ammo_roll", "unrolled"): False,
         tuple(f"gear.{figure}" for figure in _OF_WEAPONS): kind == "weapon",
         ("gear.familiarity",): kind == "weapon" or carries,
         ("gear.ammo_type",): gear.usable or kind == "ammo",
@@ -44,7 +44,8 @@ def of_item(item: "Item") -> Iterator[str]:
         ("gear.body", "gear.speed"): carries,
         ("gear.bonus",): bool(gear.skill),
         ("dents", "worn"): item.is_armor,
-        ("condition", "seen", "unrolled", "wears", "stopped", "maintenance", "picked_up"): gear.usable,
+        ("seen",): gear.usable and not item.unrolled,
+        ("condition", "wears", "stopped", "maintenance", "picked_up"): gear.usable,
         ("gear.upkeep", "gear.one_use"): gear.usable,
     }
     yield from (path for paths, matters in applies.items() if not matters for path in paths)

@@ -70,10 +70,11 @@ def test_rulings_p10_to_p28_are_in_the_rulebook(evening):
     assert {f"P{number}" for number in range(10, 29)} <= evening.campaign.game.rulebook.rules.keys()
 
 
-@pytest.mark.parametrize(("name", "worn"), [("rifle", "no"), ("vest", "yes")])
-def test_editing_a_partly_hidden_condition_shows_a_player_nothing(evening, name, worn):
+@pytest.mark.parametrize("name", ["rifle", "vest"])
+def test_editing_a_partly_hidden_condition_shows_a_player_nothing(evening, name):
     evening.do("look-over", item=name, dice=[3, 4, 1])
-    evening.do("edit", what=name, field="worn", value=worn)
+    if evening.item(name).is_armor:
+        evening.do("edit", what=name, field="worn", value="yes")
     seen = []
     for condition in ("A2", "B4", "D"):
         evening.do("edit", what=name, field="condition", value=condition)

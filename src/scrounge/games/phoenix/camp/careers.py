@@ -17,7 +17,9 @@ EXPERIENCE = "Points"
 
 
 def complications(world: World, who: Character) -> list[str]:
-    return [complication.name for complication in who.profile.complications]
+    """Those that the seat knows of."""
+    known = world.record(who.id)
+    return [each.name for each in known.profile.complications] if isinstance(known, Character) else []
 
 
 def share(who: Character, experience: int) -> int:

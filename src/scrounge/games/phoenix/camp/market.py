@@ -7,20 +7,23 @@ from typing import Annotated
 from scrounge.dice.hero_roll import margin
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.play.inventory import hide_condition
+from scrounge.games.phoenix.play.inventory import hide_condition, reveal, tell, whose
 from scrounge.games.phoenix.play.skills import roll_skill
+from scrounge.games.phoenix.play.telling import tell_glimpse
 from scrounge.games.phoenix.play.training import skill_named
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import Condition
 from scrounge.games.phoenix.rules.found import possible_conditions, roll_condition
 from scrounge.games.wasteland.trade.trader import Trader, price
 from scrounge.kit.commands import Action, Facts
-from scrounge.kit.events import Handed
+from scrounge.kit.events import Edited, Handed
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 TRADING = "trading"
+_UNTHROWN = (1, 1)
+"""Stands for the two dice of a look that is yet to be taken, and so keeps a condition that the GM has set a secret."""
 
 
 def share_of_value(condition: Condition, discount: int, scrap: int) -> int:
@@ -73,9 +76,27 @@ def haggling_odds(world: World, who: Character) -> Odds[int]:
     return odds_of(margin, skill_named(world, who, TRADING).number).map(_steps)
 
 
+def keep_for_the_look(scene: Scene, edit: Edited) -> None:
+    """A condition that the GM sets on a stall waits to be looked over, like any other."""
+    before, item = edit.before, edit.after
+    if isinstance(before, Item) and isinstance(item, Item) and before.unrolled and not item.unrolled:
+        scene.change(item, unrolled=True, seen=_UNTHROWN)
+
+
+def look_over(scene: Scene, item: Item) -> Item:
+    """What the GM has set stands. It shows at once if the player's two dice could not lead to it."""
+    if not item.seen:
+        return hide_condition(scene, item)
+    item = scene.change(item, seen=scene.dice.faces(2, 6), unrolled=False)
+    if item.wear not in possible_conditions(item.seen):
+        return reveal(scene, item)
+    tell(scene, item, f"A look at {whose(scene, item)}: {tell_glimpse(item.seen)}", rule="P13")
+    return item
+
+
 def look_over_when_handed(scene: Scene, handed: Handed) -> None:
     if (item := scene.get(Item, handed.item.id)).unrolled:
-        hide_condition(scene, item)
+        look_over(scene, item)
 
 
 class Inspect(Action, frozen=True, kw_only=True):
@@ -95,7 +116,7 @@ class Inspect(Action, frozen=True, kw_only=True):
         trader = scene.record(item.holder)
         if not isinstance(trader, Trader) or trader.hidden:
             raise Refusal(f"{item.name} is not on a stall that is here.", field="item")
-        looked = hide_condition(scene, item)
+        looked = look_over(scene, item)
         before, after = (price(scene, trader, each) for each in (item, looked))
         scene.say(f"Its price goes from {amount(before)} to {amount(after)}.", rule="value", about=[item])
         return {"seen": looked.seen, "condition": looked.condition, "price": after / 100}

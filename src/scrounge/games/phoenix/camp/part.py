@@ -4,7 +4,7 @@ from scrounge.games.phoenix.records import Item
 from scrounge.games.wasteland import part as wasteland
 from scrounge.games.wasteland.camp.views import stowing
 from scrounge.games.wasteland.ways import Ways
-from scrounge.kit.events import Handed
+from scrounge.kit.events import Edited, Handed
 from scrounge.kit.game import Detail, Listener
 from scrounge.kit.seats import SEATED
 
@@ -12,7 +12,10 @@ PART = Ways(
     includes=(wasteland.PART,),
     commands=(market.Inspect, careers.Replace),
     details=(Detail(Item, stowing, SEATED, order=15),),
-    listeners=(Listener(Handed, market.look_over_when_handed),),
+    listeners=(
+        Listener(Handed, market.look_over_when_handed),
+        Listener(Edited, market.keep_for_the_look, order=10),
+    ),
     rulebook=(CONTENT / "camp-rulebook.toml",),
     demos=demo.STEPS,
     bodies=bodies,

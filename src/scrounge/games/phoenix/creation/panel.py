@@ -23,7 +23,7 @@ from scrounge.names import counted
 def points_panel(world: World, who: Character) -> Iterator[Block]:
     if who.foe:
         return
-    ledger, found = audit(world, who.build)
+    ledger, found = audit(world, who.build, whole=world.confides(who.id))
     steps = {offer.id: offer.per for offer in offers()["characteristics"]}
 
     def waiving(finding: Finding) -> list[Button]:
@@ -65,7 +65,7 @@ def points_summary(world: World, who: Character) -> Iterator[Block]:
     """On the sheet itself: what there is to spend, and the GM's waivers (P9)."""
     if who.foe:
         return
-    ledger, found = audit(world, who.build)
+    ledger, found = audit(world, who.build, whole=world.confides(who.id))
     errors = sum(finding.severity == "error" for finding in found)
     badges = [Badge(f"{ledger.left} to spend", "good")] if ledger.left > 0 else []
     badges += [Badge(counted(errors, "error"), "bad")] if errors else []

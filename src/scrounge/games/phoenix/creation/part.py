@@ -6,6 +6,7 @@ from scrounge.games.phoenix.creation.builder.draft import Draft, draft_file
 from scrounge.games.phoenix.creation.builder.edits import EDITS
 from scrounge.games.phoenix.creation.builder.steps import STEPS
 from scrounge.games.phoenix.creation.builder.view import builder_view
+from scrounge.games.phoenix.creation.complications import Reword, ShareComplication, on_the_sheet
 from scrounge.games.phoenix.creation.editing import keep_ids
 from scrounge.games.phoenix.creation.experience import Award, Improve, Learn, SetOrigin, Unlearn, Waive
 from scrounge.games.phoenix.creation.generating import Generate, demo_party
@@ -19,9 +20,10 @@ from scrounge.kit.game import Builder, Demo, Detail, Listener, Part, Shelf
 from scrounge.kit.seats import SEATED
 
 PART = Part(
-    commands=(Generate, Award, Learn, Improve, Unlearn, SetOrigin, Waive, *STEPS, *EDITS),
+    commands=(Generate, Award, Learn, Improve, Unlearn, SetOrigin, Waive, ShareComplication, Reword, *STEPS, *EDITS),
     details=(
         Detail(Character, spending, SEATED, order=15),
+        Detail(Character, on_the_sheet, SEATED, order=39),
         Detail(Character, points_summary, SEATED, order=70),
         Detail(Character, points_panel, SEATED, order=80, tab="Points"),
     ),

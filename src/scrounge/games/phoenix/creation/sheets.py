@@ -15,8 +15,9 @@ from scrounge.games.phoenix.creation.findings import findings
 from scrounge.games.phoenix.creation.foci import gear_of, unlisted_gear
 from scrounge.games.phoenix.creation.ledger import Ledger, ledger_of
 from scrounge.games.phoenix.creation.origins import campaign_skills
+from scrounge.games.phoenix.creation.progress import as_filed, undone
 from scrounge.games.phoenix.creation.settings import settings_of
-from scrounge.games.phoenix.play.inventory import as_item, as_owned, give
+from scrounge.games.phoenix.play.inventory import as_owned, give
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.kit import records
@@ -31,9 +32,9 @@ def own_skills(world: World) -> tuple[Skill, ...]:
     return campaign_skills(world.content(Skill).values())
 
 
-def audit(world: World, build: Build) -> tuple[Ledger, list[Finding]]:
-    """A build added up and checked by the campaign's options."""
-    settings = settings_of(world)
+def audit(world: World, build: Build, whole: bool = True) -> tuple[Ledger, list[Finding]]:
+    """A build added up and checked by the campaign's options. One that is not `whole` lacks private complications."""
+    settings = settings_of(world) if whole else settings_of(world)._replace(shortfall_costs=False)
     ledger = ledger_of(build, settings)
     return ledger, findings(build, ledger, settings)
 
@@ -53,7 +54,7 @@ def open_sheet(world: World, file: Upload) -> Sheet:
 def namesake(world: World, name: str) -> Character | None:
     """Whom a file of this name would update. Never someone hidden: a player's draft may have hit on their name."""
     living = (each for each in world.all(Character) if each.status == "active" and not each.foe and not each.hidden)
-    return next((each for each in living if fold(each.name) == fold(name)), None)
+    return next((each for each in living if fold(each.name) == fold(name) and each.side != "foe"), None)
 
 
 class PhoenixSheets:
@@ -73,11 +74,7 @@ class PhoenixSheets:
     def add(self, scene: Scene, file: Upload) -> Character:
         sheet = open_sheet(scene, file)
         if old := namesake(scene, sheet.name):
-            character = rebuild(scene, old, _carried_over(sheet.build, old.build))
-            character = _with_new_gear(scene, character, sheet.gear)
-            character = scene.change(
-                character, player=sheet.player or old.player, backstory=sheet.notes or old.backstory
-            )
+            character = _update(scene, old, sheet)
             news = "is updated from the file, and keeps their wounds and gear"
         else:
             character, news = enlist(scene, sheet, "party"), "joins the party"
@@ -137,10 +134,29 @@ def rebuild(scene: Scene, character: Character, build: Build) -> Character:
     for item in scene.held_within(Item, (character.id,)):
         name = item.name if item.name in before else names.get(item.gear.key, "")
         if name in before and before[name] != after.get(name):
-            _refit(scene, item, after.get(name))
+            _refit(scene, item, before[name], after.get(name))
     if new := give(scene, character.id, [each for name, each in after.items() if name not in before]):
         scene.say(f"{character.name} now has {listed(item.name for item in new)}.", rule="P11", about=[character, *new])
     return scene.change(character, build=build)
+
+
+def _update(scene: Scene, old: Character, sheet: Sheet) -> Character:
+    """Their wounds, their gear and the GM's notes stay. Whatever else has come of play goes only if the GM insists."""
+    build = _carried_over(sheet.build, old.build)
+    lost = list(undone(old.build_filed, old.build, build))
+    if sheet.notes and old.backstory not in sheet.notes:
+        lost.append("their present backstory")
+    if lost:
+        scene.protest(
+            f"This file would cost {old.name} {listed(lost)}. To keep that, download them afresh and change that file."
+        )
+    return scene.change(
+        _with_new_gear(scene, rebuild(scene, old, build), sheet.gear),
+        player=sheet.player or old.player,
+        backstory=sheet.notes or old.backstory,
+        notes=old.notes or sheet.gm_notes,
+        build_filed=build if lost else as_filed(old.build_filed, old.build, build),
+    )
 
 
 def _with_new_gear(scene: Scene, character: Character, gear: tuple[Owned, ...]) -> Character:
@@ -152,9 +168,13 @@ def _with_new_gear(scene: Scene, character: Character, gear: tuple[Owned, ...]) 
     return scene.change(character, gear_filed=tuple(filed))
 
 
-def _refit(scene: Scene, item: Item, owned: Owned | None) -> None:
+def _refit(scene: Scene, item: Item, was: Owned, owned: Owned | None) -> None:
+    """Only the figures that the build has changed, so that the GM's own stand."""
     if owned and owned.kind == item.gear.kind:
-        scene.change(item, gear=as_item(owned).gear, wears=owned.wears)
+        changed = {name: value for name, value in owned.figures().items() if value != getattr(was, name)}
+        scene.change(
+            item, gear=replace(item.gear, **changed), wears=item.wears if owned.wears == was.wears else owned.wears
+        )
     elif item.paid:
         scene.use_up(item, item.count)
         give(scene, item.holder, [owned] if owned else [])
@@ -171,6 +191,11 @@ def _carried_over(new: Build, old: Build) -> Build:
                 replace(power, source=power.source or sources.get(power.name or power.key, "")) for power in new.powers
             ),
         )
+    shared = {each.name or each.key: each.shared for each in old.complications}
+    complications = tuple(
+        replace(each, shared=shared.get(each.name or each.key, each.shared)) for each in new.complications
+    )
+    new = replace(new, complications=complications)
     new = replace(new, high_maximum=new.high_maximum or old.high_maximum, vocation=new.vocation or old.vocation)
     return replace(
         new if new.origin else with_origin(new, old.origin),

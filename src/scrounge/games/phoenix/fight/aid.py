@@ -2,6 +2,8 @@
 
 from typing import Annotated, NamedTuple
 
+from msgspec import structs
+
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.combat.attack import Against
@@ -12,12 +14,14 @@ from scrounge.games.phoenix.fight.arms import fighter_of
 from scrounge.games.phoenix.fight.flow import Several, Who
 from scrounge.games.phoenix.fight.injuries import TURN, inflict, secret, suffer, tell
 from scrounge.games.phoenix.fight.records import Fight
+from scrounge.games.phoenix.fight.taps import InPhase
 from scrounge.games.phoenix.fight.turns import actor, check_able, claim_phase, end_phase, skip_the_felled
 from scrounge.games.phoenix.fight.wording import defenses, dice_of_hit
 from scrounge.games.phoenix.play.aftermath import owe_when_calm
 from scrounge.games.phoenix.play.armor import armor_was_hit
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.commands import Action, Facts
+from scrounge.kit.desk.waiting import ask_for_time
 from scrounge.kit.events import Edited
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
@@ -38,7 +42,7 @@ class Aided(NamedTuple):
         return "the bleeding stops" if self.success else "it goes on"
 
 
-class FirstAid(Action, frozen=True, kw_only=True):
+class FirstAid(InPhase, frozen=True, kw_only=True):
     """Stop someone bleeding to death, with Paramedics. It takes a Phase in a fight, and otherwise a Turn."""
 
     verb = "first-aid"
@@ -49,10 +53,17 @@ class FirstAid(Action, frozen=True, kw_only=True):
     who: Who = ""
     modifier: Annotated[int, Ask("For tools and conditions", low=-20, high=20, gm=True)] = 0
 
+    def takes_time(self, world: World) -> bool:
+        """The request must name the medic, since the GM who allows it could mean anyone."""
+        return bool(self.who) and not world.one(Fight) and bleeding(world.get(Character, self.patient))
+
     def apply(self, scene: Scene) -> Facts:
         medic, patient, fight = actor(scene, self.who), scene.get(Character, self.patient), scene.one(Fight)
         if not bleeding(patient):
             raise Refusal(f"{patient.name} is not bleeding to death.", field="patient")
+        if not (fight or scene.seat.is_gm):
+            ask_for_time(scene, structs.replace(self, who=medic.id))
+            return {}
         if fight:
             medic = claim_phase(scene, medic)
         else:

@@ -18,10 +18,12 @@ from scrounge.games.phoenix.fight.injuries import awake, latest, pay_end, secret
 from scrounge.games.phoenix.fight.landing import dice_of, land
 from scrounge.games.phoenix.fight.powers import activate, chance_to_activate
 from scrounge.games.phoenix.fight.records import Haymaker, combatant, mark, mark_stance, the_fight
+from scrounge.games.phoenix.fight.taps import InPhase
 from scrounge.games.phoenix.fight.turns import claim_phase, end_phase, enlist
+from scrounge.games.phoenix.play.inventory import thrown_first
 from scrounge.games.phoenix.play.using import chance_to_work, use_item
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.kit.commands import Action, Facts
+from scrounge.kit.commands import Facts
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import counted, listed
@@ -49,7 +51,7 @@ class Reached(NamedTuple):
         )
 
 
-class MakeAttack(Declaration, Action, frozen=True, kw_only=True):
+class MakeAttack(Declaration, InPhase, frozen=True, kw_only=True):
     """Attack, and end the Phase. The dice, in order: 3d6 if it may jam or burn out, 3d6 to hit, then the damage."""
 
     verb = "attack"
@@ -61,7 +63,7 @@ class MakeAttack(Declaration, Action, frozen=True, kw_only=True):
         for id in self.target:
             enlist(scene, scene.get(Character, id))
         declared = self.declared(scene)
-        for objection in objections(scene, declared):
+        for objection in objections(scene.seen_by(scene.seat), declared):
             scene.protest(objection)
         landed: list[list[Wound]] = []
         second = the_fight(scene).second
@@ -113,11 +115,12 @@ def provided(chance: Fraction, odds: Odds[Any], otherwise: Any) -> Odds[Any]:
 def _strike(scene: Scene, declared: Declared) -> list[list[Wound]]:
     """The wounds of each hit that lands."""
     landed: list[list[Wound]] = []
+    focus = focus_of(carried(scene, declared.attacker), declared.weapon.power)
     for number, targets in enumerate(declared.volleys()):
         targets = tuple(each for target in targets if (each := latest(scene, target)).status == "active")
         if not targets:
             continue
-        if number and _spent(scene, declared):
+        if number and _spent(scene, declared, focus):
             break
         plans = [declared.against(scene, target) for target in targets]
         _announce(scene, declared, targets)
@@ -131,14 +134,16 @@ def _strike(scene: Scene, declared: Declared) -> list[list[Wound]]:
     return landed
 
 
-def _spent(scene: Scene, declared: Declared) -> bool:
+def _spent(scene: Scene, declared: Declared, focus: Item | None) -> bool:
     """Whether an earlier attack in the same Phase has left nothing for another."""
-    if item := declared.weapon.item:
+    attacker, power = latest(scene, declared.attacker), declared.weapon.power
+    for item in filter(None, (declared.weapon.item, focus)):
         now = scene.record(item.id)
         if not isinstance(now, Item) or now.unfit:
             return True
-    attacker = latest(scene, declared.attacker)
-    return not (awake(attacker) and attacker.can_use(declared.weapon.power))
+    if power and power.charges and attacker.charges_left(power) < declared.move.shots:
+        return True
+    return not (awake(attacker) and attacker.can_use(power))
 
 
 def _announce(scene: Scene, declared: Declared, targets: tuple[Character, ...]) -> None:
@@ -158,9 +163,10 @@ def _fire(scene: Scene, declared: Declared) -> bool:
 
 def _roll_to_hit(scene: Scene, declared: Declared, target: Character, plan: Plan) -> int:
     attacker, shot, area = declared.attacker, plan.shot, declared.move.attack.area
+    dice = thrown_first(scene) if shot.block is not None and secret(target) else scene.dice
     if shot.block is not None and _blocks(scene, attacker, target, shot.block):
         return 0
-    hits, (roll,) = scene.dice.watch(roll_hits, shot.needs, shot.shots)
+    hits, (roll,) = dice.watch(roll_hits, shot.needs, shot.shots)
     result = "A miss." if not hits else "A hit." if shot.shots == 1 else f"{counted(hits, 'hit')}."
     if area and not hits:
         result = "It goes wide: the GM says where it lands."

@@ -18,6 +18,7 @@ from scrounge.games.phoenix.fight.flow import Who, whose_turn
 from scrounge.games.phoenix.fight.injuries import awake, figures, let_go, pay_end, tell
 from scrounge.games.phoenix.fight.landing import wrestle
 from scrounge.games.phoenix.fight.records import combatant, mark, mark_stance, tangle_on, the_fight
+from scrounge.games.phoenix.fight.taps import InPhase
 from scrounge.games.phoenix.fight.turns import actor, check_able, claim_phase, end_phase, enlist, may_act
 from scrounge.games.phoenix.play.using import pick_up
 from scrounge.games.phoenix.records import Character, Item
@@ -44,7 +45,7 @@ def _need_full_phase(scene: Scene, character: Character, what: str) -> None:
         scene.protest(f"{what} takes a Full Phase, and {character.name} has only half of one left.")
 
 
-class UseManeuver(Action, frozen=True, kw_only=True):
+class UseManeuver(InPhase, frozen=True, kw_only=True):
     """Dodge, Block, Set, Brace or Escape. A Dodge or a Block out of turn aborts the next Phase."""
 
     verb = "maneuver"
@@ -133,7 +134,7 @@ class LetGo(Action, frozen=True, kw_only=True):
             raise Refusal(f"{character.name} has hold of nobody.")
 
 
-class Recover(Action, frozen=True, kw_only=True):
+class Recover(InPhase, frozen=True, kw_only=True):
     """Spend a Full Phase at half DCV, to get back REC in STUN and END."""
 
     verb = "recover"
@@ -156,7 +157,7 @@ class Recover(Action, frozen=True, kw_only=True):
         return {**health._asdict(), **whose_turn(scene)}
 
 
-class Run(Action, frozen=True, kw_only=True):
+class Run(InPhase, frozen=True, kw_only=True):
     """Move. Up to half of Running takes half a Phase, and more takes it all."""
 
     verb = "move"
@@ -170,7 +171,7 @@ class Run(Action, frozen=True, kw_only=True):
         character = claim_phase(scene, actor(scene, self.who))
         state, full = combatant(scene, character.id), running(scene, character)
         half = (full + 1) // 2
-        if state.stance.grabbed_by or tangle_on(scene, character.id):
+        if state.stance.grabbed_by or tangle_on(scene.seen_by(scene.seat), character.id):
             scene.protest(f"{character.name} is {'grabbed' if state.stance.grabbed_by else 'entangled'}.")
         if self.metres > (most := half if state.half_spent else full):
             scene.protest(f"{character.name} can move {most} m in what is left of the Phase.")
@@ -187,7 +188,7 @@ def within_reach(record: Record) -> bool:
     return isinstance(record, Character) and not awake(record)
 
 
-class PickUp(Action, frozen=True, kw_only=True):
+class PickUp(InPhase, frozen=True, kw_only=True):
     """Pick up a weapon, with half a Phase. Another's may run empty with any shot, and is dry after the fight."""
 
     verb = "pick-up"
@@ -201,7 +202,10 @@ class PickUp(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         character = claim_phase(scene, actor(scene, self.who))
-        item = self._weapon(scene)
+        item = self._weapon(scene, character)
+        if item is None:
+            spend_half(scene, character)
+            return whose_turn(scene)
         if item.id in combatant(scene, character.id).dropped:
             scene.hand(item, character.id)
             start = f"{character.name} takes back"
@@ -212,7 +216,8 @@ class PickUp(Action, frozen=True, kw_only=True):
         spend_half(scene, character)
         return whose_turn(scene)
 
-    def _weapon(self, scene: Scene) -> Item:
+    def _weapon(self, scene: Scene, character: Character) -> Item | None:
+        """What a foe holds is a secret, so looking costs a player the time even if there is nothing."""
         found = scene.record(self.item)
         if isinstance(found, Item):
             return found
@@ -220,4 +225,7 @@ class PickUp(Action, frozen=True, kw_only=True):
         for weapon in weapons_of(fallen.profile, carried(scene, fallen)):
             if weapon.item:
                 return weapon.item
-        raise Refusal(f"{fallen.name} holds no weapon. Whatever was dropped lies with the loot.")
+        if scene.seat.is_gm or fallen.shows_holdings(scene):
+            raise Refusal(f"{fallen.name} holds no weapon. Whatever was dropped lies with the loot.")
+        scene.say(f"{character.name} finds no weapon on {fallen.name}.", about=[character, fallen])
+        return None

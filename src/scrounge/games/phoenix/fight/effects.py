@@ -98,7 +98,7 @@ def wear_off(scene: Scene, passed: TimePassed) -> None:
         if effect.until <= passed.start + passed.seconds:
             scene.remove(effect)
             character = scene.get(Character, effect.who)
-            scene.say(f"{character.name}: {effect.name}, no longer.", about=[character])
+            scene.say(f"{character.name}: {effect.name}, no longer.", about=[character, *[effect] * effect.hidden])
 
 
 def forget_effects(scene: Scene, left: Left) -> None:

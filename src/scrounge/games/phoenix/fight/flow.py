@@ -6,6 +6,7 @@ from scrounge.errors import Refusal
 from scrounge.games.hero.combat.stance import Stance
 from scrounge.games.phoenix.fight.injuries import TURN, awake, let_go
 from scrounge.games.phoenix.fight.records import Fight, mark, the_fight
+from scrounge.games.phoenix.fight.taps import InPhase
 from scrounge.games.phoenix.fight.turns import (
     actor,
     claim_phase,
@@ -107,7 +108,7 @@ class Leave(Action, frozen=True, kw_only=True):
         return whose_turn(scene)
 
 
-class Next(Action, frozen=True, kw_only=True):
+class Next(InPhase, frozen=True, kw_only=True):
     """End the present Phase. An attack or a defense ends it by itself."""
 
     verb = "next"
@@ -123,7 +124,7 @@ class Next(Action, frozen=True, kw_only=True):
         return whose_turn(scene)
 
 
-class Hold(Action, frozen=True, kw_only=True):
+class Hold(InPhase, frozen=True, kw_only=True):
     """Hold the Phase, to act at any moment before the next one."""
 
     verb = "hold"
@@ -141,7 +142,7 @@ class Hold(Action, frozen=True, kw_only=True):
         return whose_turn(scene)
 
 
-class EndFight(Action, frozen=True, kw_only=True):
+class EndFight(InPhase, frozen=True, kw_only=True):
     """End the fight. Fallen foes leave their gear as loot, and ammo and maintenance rolls come due."""
 
     verb = "end-fight"

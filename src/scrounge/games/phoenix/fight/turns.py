@@ -70,7 +70,8 @@ def actor(world: World, who: str) -> Character:
     if who:
         return world.get(Character, who)
     fight = world.one(Fight)
-    mine = [each for each in world.all(Character) if world.is_mine(each) and each.status == "active"]
+    known = (each for each in world.all(Character) if world.seat.is_gm or not each.hidden)
+    mine = [each for each in known if world.is_mine(each) and each.status == "active"]
     likely = [each for each in mine if fight and each.id == fight.acting] or mine
     if len(likely) != 1:
         raise Refusal("Say who does it.", field="who")
@@ -82,7 +83,7 @@ def check_able(scene: Scene, character: Character) -> None:
         scene.protest(f"{character.name} is knocked out.")
     elif combatant(scene, character.id).stance.stunned:
         scene.protest(f"{character.name} is Stunned.")
-    for effect in effects_on(scene, character.id):
+    for effect in effects_on(scene.seen_by(scene.seat), character.id):
         if effect.no_actions:
             scene.protest(f"{character.name} cannot act: {effect.name}.")
 

@@ -95,7 +95,7 @@ def item_page(world: World, item: Item) -> Iterator[Block]:
         if told:
             yield Text(told)
     stats = [Stat("Held by", world.holder_name(item.holder))]
-    if item.is_armor and inventory.knows_condition(world, item):
+    if item.is_armor and not item.unrolled and inventory.knows_condition(world, item):
         stats += map(Stat, ("PD now", "ED now"), map(str, item.protection))
     if gear.uses_ammo:
         stats += [Stat("Ammo roll", str(item.ammo)), Stat("Charges", f"{gear.charges:,}")]

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
+from scrounge.dice.source import TableDice
 from scrounge.games.phoenix.play.telling import tell_glimpse
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.ammo import starting_roll
-from scrounge.games.phoenix.rules.condition import Condition, read_condition
+from scrounge.games.phoenix.rules.condition import PRISTINE, Condition, read_condition
 from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.found import hidden_condition, possible_conditions
 from scrounge.games.phoenix.rules.gear import Gear, Owned
@@ -59,7 +60,7 @@ def give(scene: Scene, holder: str, gear: Iterable[Owned]) -> list[Item]:
         item = as_item(owned)
         item = scene.put(structs.replace(item, holder=holder))
         item.check()
-        if item.seen and item.wear not in possible_conditions(item.seen):
+        if item.seen and item.wear == PRISTINE and PRISTINE not in possible_conditions(item.seen):
             item = scene.change(item, condition=str(hidden_condition(item.seen, scene.secret_dice)))
         if item.is_armor and not item.seen:
             item = scene.change(item, dents=dent(item.dents, item.wear, scene.dice))
@@ -105,6 +106,11 @@ def known_conditions(world: World, item: Item) -> tuple[Condition, ...]:
     return (item.wear,) if knows_condition(world, item) else possible_conditions(item.seen)
 
 
+def thrown_first(scene: Scene) -> TableDice:
+    """Dice for a 3d6 that a secret may make needless. A player's fall at once, so that refusing them tells nothing."""
+    return scene.dice if scene.seat.is_gm else TableDice(scene.dice.faces(3, 6))
+
+
 def hide_condition(scene: Scene, item: Item) -> Item:
     """Roll its condition anew, partly hidden."""
     seen = scene.dice.faces(2, 6)
@@ -122,13 +128,13 @@ def reveal(scene: Scene, item: Item) -> Item:
         return item
     truth = explained(item.wear, item.is_armor)
     tell(scene, item, f"{whose(scene, item)} turns out to be {truth}.", rule="P13", event="revealed")
-    return set_condition(scene, scene.change(item, seen=()), item.wear)
+    return set_condition(scene, scene.change(item, seen=(), unrolled=False), item.wear, scene.secret_dice)
 
 
-def set_condition(scene: Scene, item: Item, condition: Condition) -> Item:
+def set_condition(scene: Scene, item: Item, condition: Condition, dice: TableDice | None = None) -> Item:
     """With all that follows: armor loses or regains defence, and a broken item owes nothing more."""
     before = scene.get(Item, item.id)
-    dents, rolls = scene.dice.watch(dent, before.dents, condition) if item.is_armor else ((), [])
+    dents, rolls = (dice or scene.dice).watch(dent, before.dents, condition) if item.is_armor else ((), [])
     item = scene.change(item, condition=str(condition), dents=dents)
     if condition.broken:
         tell(scene, item, f"{whose(scene, item)} falls apart, and is good only for parts.", rule="P22", event="broke")

@@ -61,7 +61,12 @@ def owe_maintenance(scene: Scene, item: Item) -> None:
 def follow_edit(scene: Scene, edit: Edited) -> None:
     """A condition set by hand answers any choice of one, and an item at D owes nothing."""
     before, item = edit.before, edit.after
-    if not (isinstance(before, Item) and isinstance(item, Item)) or item.condition == before.condition:
+    if not (isinstance(before, Item) and isinstance(item, Item)):
+        return
+    if item.picked_up and item.ammo != before.ammo:
+        # Or the end of the fight would empty it (P28).
+        scene.change(item, picked_up=False)
+    if item.condition == before.condition:
         return
     inventory.cancel_owed(scene, item, Settle.verb)
     if item.plainly_broken:
@@ -73,10 +78,11 @@ def follow_edit(scene: Scene, edit: Edited) -> None:
 def maintain_item(scene: Scene, item: Item, who: Character, target: Target) -> Maintained:
     insist_on_choice(scene, item)
     inventory.cancel_owed(scene, item, Maintain.verb)
+    dice = inventory.thrown_first(scene) if item.seen else scene.dice
     item = inventory.reveal(scene, item)
     if item.plainly_broken:
         return maintained(Maintenance(Care.FAILURE, (item.wear,)))
-    result, (roll,) = scene.dice.watch(maintain, item.wear, target.number, item.is_armor)
+    result, (roll,) = dice.watch(maintain, item.wear, target.number, item.is_armor)
     told = tell_maintenance(item.wear, item.is_armor, target, result, roll) + chooser(scene, item, result.outcomes)
     again = ", and gets it going again" if item.stopped and not result.outcomes[0].broken else ""
     rule = "armor" if item.is_armor else "maintenance"
@@ -104,7 +110,7 @@ class Maintain(Action, frozen=True, kw_only=True):
             raise Refusal(f"{item.name} is good only for parts, and is past maintenance.", field="item")
         who = world.get(Character, self.by) if self.by else maintainer(world, item)
         skill = skill_named(world, who, self.skill) if self.skill else upkeep_skill(who, [item.gear])
-        return item, who, skill.plus(self.modifier, "modifier")
+        return item, who, skill.plus(self.modifier, f"modifier ({world.giver})")
 
     def apply(self, scene: Scene) -> Facts:
         item, who, target = self._attempt(scene)

@@ -7,6 +7,7 @@ from scrounge.dice.hero_roll import margin, succeeds
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.assisting import complement, complementary_bonus
+from scrounge.games.phoenix.fight.records import Fight
 from scrounge.games.phoenix.play.fields import Modifier
 from scrounge.games.phoenix.play.inventory import known_conditions
 from scrounge.games.phoenix.play.load import skill_penalty
@@ -92,12 +93,14 @@ class SkillRoll(Action, frozen=True, kw_only=True):
         penalty = -abs(self.penalty), f"for {PENALTIES.get(who.build.origin, 'their origin')}"
         return (
             who,
-            ((self.modifier, "modifier"), penalty, (self.extra_time, "for extra time")),
+            ((self.modifier, f"modifier ({world.giver})"), penalty, (self.extra_time, "for extra time")),
             tool_of(world, self.using),
         )
 
     def apply(self, scene: Scene) -> Facts:
         who, modifiers, using = self._terms(scene)
+        if self.extra_time > 1 and scene.one(Fight):
+            scene.protest("That takes longer than a Turn, and a fight is going on.")
         if self.complementary:
             bonus = complementary_bonus(roll_skill(scene, who, self.complementary))
             modifiers = (*modifiers, (bonus, f"from {skill_named(scene, who, self.complementary).name}"))

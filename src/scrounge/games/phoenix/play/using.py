@@ -100,10 +100,11 @@ def _use(scene: Scene, item: Item, burst: bool) -> wear.Use:
     if item.unfit:
         scene.protest(f"{item.name} {item.unfit}.")
     insist_on_choice(scene, item)
+    dice = inventory.thrown_first(scene) if item.seen else scene.dice
     doubted, item = bool(item.seen), inventory.reveal(scene, item)
     if doubted and item.plainly_broken:
         return wear.Use(works=False, stopped=False, outcomes=(item.wear,))
-    use, rolls = scene.dice.watch(wear.use, at_stake(item, item.wear))
+    use, rolls = dice.watch(wear.use, at_stake(item, item.wear))
     if rolls:
         name, stop = whose(scene, item), "" if not use.stopped else "burned out" if use.works else "jammed"
         told = f"{name}: {tell_use(item.wear, use, rolls)}{chooser(scene, item, use.outcomes)}"

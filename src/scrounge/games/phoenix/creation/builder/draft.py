@@ -1,8 +1,8 @@
 """A character in the making."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from scrounge.errors import Refusal
@@ -25,6 +25,24 @@ from scrounge.names import file_stem
 Stage = Literal["Start", "Origin", "Characteristics", "Skills", "Abilities", "Complications", "Gear", "Review"]
 
 
+MOST_VERSIONS = 12
+
+
+class Version(Struct, frozen=True, kw_only=True):
+    """A draft's choices, put by when something replaced them. It holds no rolls, so going back rerolls nothing."""
+
+    name: str = ""
+    player: str = ""
+    backstory: str = ""
+    build: Build = Build()
+    brought: tuple[Owned, ...] = ()
+    ready_made: bool = False
+
+    @property
+    def blank(self) -> bool:
+        return replace(self, build=replace(self.build, gear_points_spent=0)) == Version()
+
+
 class Draft(records.Draft, frozen=True, kw_only=True):
     build: Build = Build()
     player: str = ""
@@ -36,6 +54,22 @@ class Draft(records.Draft, frozen=True, kw_only=True):
     stage: Stage = "Start"
     editing: str = ""
     """The place of the purchase that is open for changes."""
+    ready_made: bool = False
+    """Made at random, and not changed since."""
+    earlier: tuple[Version, ...] = ()
+
+    @property
+    def version(self) -> Version:
+        return Version(**{name: getattr(self, name) for name in Version.__struct_fields__})
+
+    def put_by(self) -> Self:
+        """With its present choices among the earlier ones. When those are too many, a ready-made one goes first."""
+        if self.version.blank or self.version in self.earlier:
+            return self
+        earlier = list(self.earlier)
+        if len(earlier) >= MOST_VERSIONS:
+            earlier.remove(next((each for each in earlier if each.ready_made), earlier[0]))
+        return replace(self, earlier=(*earlier, self.version))
 
     def at(self, place: str) -> Purchase:
         if (purchase := self.places.get(place)) is None:
@@ -54,6 +88,8 @@ class Step(Action, frozen=True, kw_only=True):
     """Gives the draft as it should be next."""
 
     open_to = "draft"
+    replaces: ClassVar[bool] = False
+    """It gives other choices altogether, rather than changing these."""
 
     def take(self, scene: Scene, draft: Draft) -> Draft:
         raise NotImplementedError
@@ -61,6 +97,8 @@ class Step(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> None:
         before = scene.get(Draft, "draft")
         draft = self.take(scene, before)
+        if before.ready_made and not self.replaces and draft.version != before.version:
+            draft = replace(draft, ready_made=False)
         build = replace(draft.build, gear_points_spent=max(draft.build.gear_points_spent, draft.rolled_points))
         draft = scene.put(replace(draft, build=within_limits(settled(build, own_skills(scene)), "The character")))
         # On a phone the running total has often scrolled away.
@@ -69,7 +107,7 @@ class Step(Action, frozen=True, kw_only=True):
             scene.say(f"{ledger.total} of {ledger.budget} points spent.")
 
 
-def _dressed(rolled: tuple[Owned, ...]) -> list[Owned]:
+def dressed(rolled: tuple[Owned, ...]) -> list[Owned]:
     """Wearing only the best armor: with more, the defences do not add up and the hindrances do (P43)."""
     suits = [each for each in rolled if each.kind == "armor"]
     best = max(suits, key=lambda suit: suit.pd + suit.ed - read_condition(suit.condition, True).a, default=None)
@@ -86,6 +124,6 @@ def draft_file(world: World, draft: Draft) -> Upload:
         player=draft.player,
         notes=draft.backstory,
         build=draft.build,
-        gear=(*draft.brought, *_dressed(draft.rolled)),
+        gear=(*draft.brought, *dressed(draft.rolled)),
     )
     return Upload(f"{file_stem(draft.name)}.toml", write_sheet(sheet).encode())

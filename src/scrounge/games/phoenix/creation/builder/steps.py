@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.games.hero.characteristics import NAMES
-from scrounge.games.phoenix.creation.builder.draft import Draft, Stage, Step
+from scrounge.games.phoenix.creation.builder.draft import MOST_VERSIONS, Draft, Stage, Step, dressed
 from scrounge.games.phoenix.creation.buying import with_characteristic, with_origin
 from scrounge.games.phoenix.creation.generating import role_names
 from scrounge.games.phoenix.creation.generator import Wanted, generate
@@ -60,6 +60,7 @@ class Origin(Step, frozen=True, kw_only=True):
     def take(self, scene: Scene, draft: Draft) -> Draft:
         old = draft.build
         build = replace(old, high_maximum=self.high_maximum or old.high_maximum, vocation=self.vocation or old.vocation)
+        draft = draft.put_by() if old.origin not in ("", self.origin) else draft
         return replace(draft, build=with_origin(build, self.origin))
 
 
@@ -132,6 +133,7 @@ class MakeOne(Step, frozen=True, kw_only=True):
     """Fill in a whole character, to play as they are or to change."""
 
     verb = "make-one"
+    replaces = True
 
     role: Annotated[str, Ask("Any, unless given", suggest=role_names)] = ""
 
@@ -142,7 +144,12 @@ class MakeOne(Step, frozen=True, kw_only=True):
         calling = f"{origin_name(build.origin)} {role.name.lower()}"
         scene.say(f"{name} is a {calling}. Change whatever you like, and roll their gear.")
         return replace(
-            _blank(draft), name=name, backstory=f"{role.name}. {role.description}", build=build, stage="Gear"
+            _blank(draft),
+            name=name,
+            backstory=f"{role.name}. {role.description}",
+            build=build,
+            stage="Gear",
+            ready_made=True,
         )
 
 
@@ -157,7 +164,10 @@ class UploadFile(Step, frozen=True, kw_only=True):
         sheet = open_sheet(scene, self.file)
         # Waivers and experience are the GM's to give.
         build = sheet.build if scene.seat.is_gm else replace(sheet.build, waivers=(), experience=0)
-        brought = tuple(owned for owned in sheet.gear if owned not in draft.rolled)
+        rolled = (*draft.rolled, *dressed(draft.rolled))
+        brought = tuple(owned for owned in sheet.gear if owned not in rolled)
+        if not scene.seat.is_gm:
+            brought = tuple(replace(owned, gm_notes="") for owned in brought if not owned.hidden)
         scene.say(
             f"{sheet.name} is open.{' Their experience and waivers are left to the GM.' * (build != sheet.build)}"
         )
@@ -182,8 +192,37 @@ class StartOver(Step, frozen=True, kw_only=True):
         return _blank(draft)
 
 
+class GoBack(Step, frozen=True, kw_only=True):
+    """Go back to an earlier version, the latest unless one is given. The present one is put by in its turn."""
+
+    verb = "go-back"
+    replaces = True
+
+    version: Annotated[int | None, Ask("Counting from the oldest", low=1, high=MOST_VERSIONS)] = None
+
+    def take(self, scene: Scene, draft: Draft) -> Draft:
+        earlier, at = list(draft.earlier), self.version or len(draft.earlier)
+        if not 0 < at <= len(earlier):
+            raise Refusal("There is no such version to go back to.")
+        version = earlier.pop(at - 1)
+        scene.say(f"Back to {version.name or 'the earlier version'}. Gear that was rolled stays.")
+        return replace(_blank(replace(draft, earlier=tuple(earlier))), **asdict(version), stage="Review")
+
+
 def _blank(draft: Draft) -> Draft:
-    return Draft(id=draft.id, rolled=draft.rolled, rolled_points=draft.rolled_points)
+    return Draft(id=draft.id, rolled=draft.rolled, rolled_points=draft.rolled_points, earlier=draft.put_by().earlier)
 
 
-STEPS = (Go, Name, Origin, TakeBackground, SetCharacteristic, SetMoney, RollGear, MakeOne, UploadFile, StartOver)
+STEPS = (
+    Go,
+    Name,
+    Origin,
+    TakeBackground,
+    SetCharacteristic,
+    SetMoney,
+    RollGear,
+    MakeOne,
+    UploadFile,
+    StartOver,
+    GoBack,
+)

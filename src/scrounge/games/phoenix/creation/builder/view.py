@@ -13,6 +13,7 @@ from scrounge.games.phoenix.creation.builder.editor import editor, source_button
 from scrounge.games.phoenix.creation.builder.edits import Add
 from scrounge.games.phoenix.creation.builder.remedies import remedies, subject_of
 from scrounge.games.phoenix.creation.builder.shops import held, shop
+from scrounge.games.phoenix.creation.builder.versions import before_changing_origin, before_replacing, earlier_versions
 from scrounge.games.phoenix.creation.foci import unlisted_gear
 from scrounge.games.phoenix.creation.ledger import Ledger
 from scrounge.games.phoenix.creation.origins import Background, house_rules, maximum, origin_name, times_taken
@@ -54,19 +55,21 @@ def builder_view(world: World, draft: Draft) -> Iterator[Block]:
         rows = points.finding_rows(found, lambda finding: remedies(world, draft, ledger, finding))
         yield Section(f"To look at ({len(found)})", [rows], folded=len(found) > 3 and draft.stage != "Review")
     yield from _VIEWS[draft.stage](world, draft, ledger)
+    yield from earlier_versions(world, draft)
     for stage in STAGES[STAGES.index(draft.stage) + 1 :][:1] if draft.stage != "Start" else ():
         yield Buttons([button(world, steps.Go, f"Next: {stage}", stage=stage, primary=True)])
 
 
 def _start(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
+    sure = before_replacing(draft)
     ready = [
-        Row(role.name, role.description, buttons=[button(world, steps.MakeOne, "Make one", role=role.id)])
+        Row(role.name, role.description, buttons=[button(world, steps.MakeOne, "Make one", confirm=sure, role=role.id)])
         for role in roles().role
     ]
     yield Card(
         "Make one for me",
         [
-            Buttons([button(world, steps.MakeOne, "Surprise me", primary=True)]),
+            Buttons([button(world, steps.MakeOne, "Surprise me", primary=True, confirm=sure)]),
             Section("Or pick a role", [Rows(ready)], folded=True),
         ],
         "A whole, legal character. You can change anything afterwards.",
@@ -78,7 +81,7 @@ def _start(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
     )
     yield Card(
         "I have a file",
-        [Form(button(world, steps.UploadFile, "Open it"))],
+        [Form(button(world, steps.UploadFile, "Open it", confirm=sure))],
         "From Hero Designer (.hdc) or from Scrounge (.toml).",
     )
 
@@ -89,11 +92,9 @@ def _origin(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
         mine = build.origin == origin.id
         blocks: list[Block] = [Text(origin.description)]
         if not mine:
-            blocks.append(
-                Buttons(
-                    [button(world, steps.Origin, f"Choose {origin.name}", origin=origin.id, primary=not build.origin)]
-                )
-            )
+            label, sure = f"Choose {origin.name}", before_changing_origin(draft)
+            choose = button(world, steps.Origin, label, origin=origin.id, primary=not build.origin, confirm=sure)
+            blocks.append(Buttons([choose]))
         elif origin.template:
             vocation = button(world, steps.Origin, "Name it", origin=origin.id, ask=["vocation"])
             blocks.append(
@@ -268,7 +269,10 @@ def _review(world: World, draft: Draft, ledger: Ledger) -> Iterator[Block]:
     yield _pack(draft)
     yield Section(
         "Start over",
-        [Text("Every choice is cleared. Gear that you rolled stays."), Buttons([button(world, steps.StartOver)])],
+        [
+            Text("Every choice is cleared. Gear that you rolled stays."),
+            Buttons([button(world, steps.StartOver, confirm=before_replacing(draft))]),
+        ],
         folded=True,
     )
 
