@@ -1,14 +1,14 @@
 """Money. It is counted in copper, so that sums are exact, and shown in the fewest coins."""
 
 import re
-from decimal import Decimal
 
 from scrounge.errors import Refusal
+from scrounge.formats.numbers import read_number
 
 COINS = {"gp": 100, "sp": 10, "cp": 1}
 MOST_GP = 1_000_000_000
 
-_AMOUNT = re.compile(r"([0-9]{1,12}(?:\.[0-9]{1,6})?|\.[0-9]{1,6})\s*(gp|sp|cp|g|s|c|$)[\s,+]*(?:and\s*)?")
+_AMOUNT = re.compile(r"([.,]?[0-9]+(?:[.,][0-9]+)*)\s*(gp|sp|cp|g|s|c|$)[\s,+]*(?:and\s*)?")
 
 
 def copper(gp: float) -> int:
@@ -28,11 +28,14 @@ def money(amount: int) -> str:
 
 
 def read_money(text: str) -> int:
-    """'12 gp 5 sp', '3sp' or '12.5', which is gold."""
-    bare = re.sub(r"(?<=[0-9]),(?=[0-9]{3})", "", text[:100].strip().lower())
+    """'12 gp 5 sp', '3sp' or '12,5', which is gold. No coin is a thousandth of another, so '1,250' is 1250."""
+    bare = text[:100].strip().lower()
     if not bare or _AMOUNT.sub("", bare):
         raise Refusal(f"'{text[:30]}' is not an amount of money. Write it like 12 gp 5 sp.", field="amount")
-    amount = sum(Decimal(count) * COINS[(coin or "g")[0] + "p"] for count, coin in _AMOUNT.findall(bare))
+    try:
+        amount = sum(read_number(n, places=2) * COINS[(coin or "g")[0] + "p"] for n, coin in _AMOUNT.findall(bare))
+    except Refusal as refusal:
+        raise Refusal(refusal.message, field="amount") from None
     if amount % 1 or amount > copper(MOST_GP):
         raise Refusal(f"Money comes in whole copper pieces, up to {MOST_GP:,} gp.", field="amount")
     return int(amount)
