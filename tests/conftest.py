@@ -1,5 +1,6 @@
 import json
 import shlex
+import shutil
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -67,3 +68,9 @@ def cli(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("SCROUNGE_CAMPAIGN", raising=False)
     return Terminal()
+
+
+@pytest.fixture
+def beside_samples(cli, tmp_path, samples):
+    """In an empty folder that has the files which the manual's examples name."""
+    shutil.copytree(samples, tmp_path / "tests/samples")

@@ -1,49 +1,25 @@
 """The examples in the README and the docs run, and print what they show."""
 
-import doctest
 import re
-import shlex
-import shutil
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 import scrounge
 from scrounge.api.games import TITLES, game
-from scrounge.cli.root import root
+from tests.manual import pages_with, pycon_failures, run_console
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
-
-
-def blocks(text, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
-
-
-def pages_with(language):
-    return sorted(name for name, text in PAGES.items() if blocks(text, language))
 
 
 def squeezed(text):
     return " ".join(text.split())
 
 
-@pytest.fixture
-def folder(cli, tmp_path, samples):
-    shutil.copytree(samples, tmp_path / "tests/samples")
-
-
-@pytest.mark.parametrize("page", pages_with("console"))
-def test_each_command_prints_the_lines_under_it(page, folder, monkeypatch):
-    for example in "\n".join(["", *blocks(PAGES[page], "console")]).split("\n$ ")[1:]:
-        line, *expected = example.splitlines()
-        program, *words = shlex.split(line, comments=False)
-        if program == "export":
-            monkeypatch.setenv(*words[0].split("="))
-            continue
-        assert program == "scrounge"
-        result = CliRunner().invoke(root, words, catch_exceptions=False)
+@pytest.mark.parametrize("page", pages_with(PAGES, "console"))
+def test_each_command_prints_the_lines_under_it(page, beside_samples, monkeypatch):
+    for line, expected, result in run_console(PAGES[page], monkeypatch):
         refused = any(text.startswith(("Error:", "Warning:")) for text in expected)
         assert result.exit_code != 2 or refused, f"{line}\n{result.output}"
         for text in expected:
@@ -51,10 +27,9 @@ def test_each_command_prints_the_lines_under_it(page, folder, monkeypatch):
                 assert squeezed(part) in squeezed(result.output), f"{line}\n{result.output}"
 
 
-@pytest.mark.parametrize("page", pages_with("pycon"))
-def test_each_python_example_gives_what_it_shows(page, folder):
-    test = doctest.DocTestParser().get_doctest("\n".join(blocks(PAGES[page], "pycon")), {}, page, page, 0)
-    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
+@pytest.mark.parametrize("page", pages_with(PAGES, "pycon"))
+def test_each_python_example_gives_what_it_shows(page, beside_samples):
+    assert pycon_failures(PAGES[page], page) == 0
 
 
 @pytest.mark.parametrize("page", sorted(PAGES))
