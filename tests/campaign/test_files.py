@@ -126,12 +126,6 @@ def test_what_a_restore_replaces_becomes_a_backup(cli, path):
     assert notes(path) == ["kept", "later"]
 
 
-def test_only_the_newest_backups_are_kept(path):
-    with scrounge.open_campaign(path) as campaign:
-        made = [scrounge.back_up(campaign) for _ in range(backups.KEPT + 2)]
-    assert scrounge.list_backups(path) == made[:1:-1]
-
-
 def test_a_damaged_campaign_is_not_backed_up_and_a_damaged_backup_is_passed_over(path):
     with scrounge.open_campaign(path) as campaign:
         good, bad = scrounge.back_up(campaign), scrounge.back_up(campaign)

@@ -31,6 +31,8 @@ def test_an_export_has_no_links_and_imports_equal(table):
 
 
 def test_opening_a_table_backs_it_up_and_the_page_restores_that(table):
+    with table.gm.watching("campaign") as stream:
+        stream.until("main", "table opened")
     player, (backup,) = table.player(), table.gm.data("campaign")["main"]["backups"]
     assert backup["reason"] == "table opened"
     then = player.data("sheet")["clock"]

@@ -1,9 +1,12 @@
 """Making, opening, copying and restoring campaign files."""
 
+import logging
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from scrounge.api.games import game as game_named
-from scrounge.campaign import archive, backups, restoring, versions
+from scrounge.campaign import archive, backups, restoring, second_folder, versions
 from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.store import Store
 from scrounge.dice.source import TableDice
@@ -11,6 +14,7 @@ from scrounge.errors import Damaged, Refusal
 from scrounge.formats.upload import Upload, read_file
 
 _DEMO_SEED = 2089
+_log = logging.getLogger("scrounge")
 
 
 def scratch_campaign(game: str, *, demo: bool = False, name: str = "") -> Campaign:
@@ -38,7 +42,9 @@ def open_campaign(path: Path | str) -> Campaign:
         if versions.outdated(store):
             backups.back_up(store, "before-upgrade")
             versions.migrate(store, game_named)
-        return Campaign(store, game_named)
+        campaign = Campaign(store, game_named)
+        campaign.after_milestone = partial(_back_up_after, Path(path).absolute())
+        return campaign
     except Refusal:
         if store:
             store.close()
@@ -59,10 +65,21 @@ def import_campaign(export: Path | str | Upload, path: Path | str) -> Campaign:
 
 
 def back_up(campaign: Campaign, reason: str = "by-hand") -> Path:
-    """Check the whole file, and copy it to its folder of backups."""
+    """Check the whole file, and copy it to its folders of backups. Scrounge never deletes this one."""
     if campaign.path is None:
         raise Refusal("A campaign in memory has no file to back up.")
-    return backups.back_up(campaign.store, reason)
+    backup = backups.back_up(campaign.store, reason)
+    _warn(backups.catch_up(campaign.path))
+    return backup
+
+
+def set_second_folder(path: Path | str, folder: Path | str | None) -> None:
+    """Copy the campaign's backups to a second folder too, from now on. With None, stop; the copies stay."""
+    if folder is None:
+        second_folder.remember(Path(path), None)
+    else:
+        second_folder.choose(Path(path), Path(folder))
+        _warn(backups.catch_up(Path(path)))
 
 
 def list_backups(path: Path | str) -> list[Path]:
@@ -72,7 +89,12 @@ def list_backups(path: Path | str) -> list[Path]:
 
 def restore(path: Path | str, backup: Path | str | None = None) -> Path:
     """Restore a backup, by default the last sound one, and say which. What it replaces is kept."""
-    return restoring.restore(Path(path), Path(backup) if backup else None)
+    path = Path(path)
+    chosen = Path(backup) if backup else backups.last_good(path)
+    if chosen and chosen.is_file():
+        with suppress(OSError):  # Restoring says why it cannot write there.
+            path.parent.mkdir(parents=True, exist_ok=True)
+    return restoring.restore(path, chosen)
 
 
 def with_advice(damage: Damaged, path: Path | str) -> str:
@@ -80,6 +102,20 @@ def with_advice(damage: Damaged, path: Path | str) -> str:
     if backup := backups.last_good(Path(path)):
         return f'{damage.message} Its last good backup is {backup.name}: `scrounge -c "{path}" restore` puts it back.'
     return f"{damage.message} It has been left as it is, and has no backup beside it."
+
+
+def _back_up_after(path: Path, milestone: str) -> None:
+    """The action is stored already, so a failure here is only a warning."""
+    try:
+        backups.back_up_routinely(path, milestone)
+    except Refusal as refusal:
+        _warn(with_advice(refusal, path) if isinstance(refusal, Damaged) else refusal.message)
+    _warn(backups.catch_up(path))
+
+
+def _warn(warning: str) -> None:
+    if warning:
+        _log.warning("Warning: %s", warning)
 
 
 def _set_up_demo(campaign: Campaign) -> None:

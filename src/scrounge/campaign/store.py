@@ -4,8 +4,10 @@ import os
 import sqlite3
 import stat
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from hashlib import sha256
+from itertools import zip_longest
 from pathlib import Path
 from threading import RLock
 from typing import Any, TypeVar
@@ -17,6 +19,7 @@ from scrounge.campaign.schema import SCHEMA
 from scrounge.errors import Damaged, Newer, Refusal
 
 T = TypeVar("T")
+Statement = tuple[str, tuple[object, ...]]
 
 APPLICATION_ID = int.from_bytes(b"SCRG")
 BUSY_SECONDS = 30
@@ -45,6 +48,10 @@ def checksum(rows: Iterable[Sequence[object]]) -> int:
     return sum(zlib.crc32(part if isinstance(part, bytes) else str(part).encode()) for row in rows for part in row)
 
 
+class Locked(Refusal):
+    """Another program holds the file, for now."""
+
+
 class Store:
     """One connection, which threads take in turn."""
 
@@ -52,7 +59,10 @@ class Store:
         """Connect to an existing file or, with no path, to an empty database in memory."""
         self.path = path
         self.label = path.name if path else "The campaign"
+        self.guard: Callable[[], AbstractContextManager[None]] | None = None
+        """Takes the place of the transaction of each write."""
         self._lock = RLock()
+        self._recorded: list[Statement] | None = None
         if path and not path.is_file():
             raise Refusal(f"There is no campaign file at {path}. `scrounge new` makes one.")
         with self.explained():
@@ -67,6 +77,14 @@ class Store:
         store.db.executescript(f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={version}; {SCHEMA}")
         store.db.executemany("INSERT INTO meta VALUES (?, ?)", meta.items())
         store.rows("INSERT INTO seal VALUES (?, 0)", checksum(meta.items()))
+        return store
+
+    @classmethod
+    def temporary(cls) -> "Store":
+        """An empty database that spills from memory to a nameless file as it grows."""
+        store = cls(None)
+        store.db.close()
+        store.db = sqlite3.connect("", isolation_level=None, check_same_thread=False)
         return store
 
     def save_as(self, path: Path) -> None:
@@ -89,9 +107,21 @@ class Store:
     def rows(self, sql: str, *values: object) -> list[Any]:
         with self.explained():
             try:
-                return self.db.execute(sql, values).fetchall()
+                rows = self.db.execute(sql, values).fetchall()
             except UnicodeDecodeError:
                 raise self.damage("its tables cannot be read") from None
+            if self._recorded is not None and not sql.startswith(("SELECT", "PRAGMA")):
+                self._recorded.append((sql, values))
+            return rows
+
+    @contextmanager
+    def recording(self) -> Iterator[list[Statement]]:
+        """Lists the statements that write."""
+        self._recorded = []
+        try:
+            yield self._recorded
+        finally:
+            self._recorded = None
 
     def value(self, sql: str, *values: object) -> Any:
         rows = self.rows(sql, *values)
@@ -111,20 +141,22 @@ class Store:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        with self._transaction("BEGIN"):
+        with self.transaction("BEGIN"):
             yield
 
     @contextmanager
     def writing(self) -> Iterator[None]:
         """Takes the write lock before anything is read: with a plain BEGIN, rival writers lose changes."""
-        # The mode is checked too, because the system lets an administrator write to any file.
-        if self.path and self.path.exists() and not self.path.stat().st_mode & stat.S_IWUSR:
-            raise Refusal(self._read_only())
-        with self._transaction("BEGIN IMMEDIATE"):
-            yield
+        with self.explained():
+            guard = None if self.db.in_transaction else self.guard
+            with guard() if guard else self.transaction("BEGIN IMMEDIATE"):
+                # The mode is checked too, because the system lets an administrator write to any file.
+                if self.path and self.path.exists() and not self.path.stat().st_mode & stat.S_IWUSR:
+                    raise Refusal(self._read_only())
+                yield
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[None]:
+    def transaction(self, begin: str) -> Iterator[None]:
         with self.explained():
             if self.db.in_transaction:
                 yield
@@ -162,6 +194,22 @@ class Store:
             for query in ("body FROM log", "changes FROM log", "body FROM drafts", "body FROM seats"):
                 for (body,) in self.db.execute(f"SELECT {query}"):
                     _inflated(body)
+            if "pictures" in self._tables():
+                for name, data in self.db.execute("SELECT hash, data FROM pictures"):
+                    if not isinstance(data, bytes) or sha256(data).hexdigest() != name:
+                        raise self.damage("a picture is altered")
+
+    def same_as(self, other: "Store") -> bool:
+        """Whether they hold the same rows, however their pages are laid out."""
+        with self.reading(), other.reading():
+            if self._tables() != other._tables():
+                return False
+            queries = ["PRAGMA user_version", *(f'SELECT * FROM "{table}"' for table in self._tables())]
+            pairs = (pair for sql in queries for pair in zip_longest(self.db.execute(sql), other.db.execute(sql)))
+            return all(ours == theirs for ours, theirs in pairs)
+
+    def _tables(self) -> list[str]:
+        return [name for (name,) in self.rows("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name")]
 
     def close(self) -> None:
         with self._lock:
@@ -181,5 +229,5 @@ class Store:
             case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
                 return Refusal(f"{self.label} cannot be saved: the disk is full or failing. Nothing has changed.")
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-                return Refusal(f"{self.label} is locked by another program. Close that, and try again.")
+                return Locked(f"{self.label} is locked by another program. Close that, and try again.")
         return self.damage(error)

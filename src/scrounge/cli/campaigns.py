@@ -148,31 +148,3 @@ def import_command(export: Path, file: Path, as_json: bool) -> None:
     """Make a new campaign FILE from an EXPORT."""
     campaigns.import_campaign(export, file).close()
     report(as_json, {"file": str(file)}, f"Made {file}.")
-
-
-@click.command("backup")
-@click.option("--list", "only_list", is_flag=True, help="List the backups, newest first, and make none.")
-@session.json_option
-def backup_command(only_list: bool, as_json: bool) -> None:
-    """Check the whole campaign file, and back it up."""
-    if only_list:
-        found = [str(backup) for backup in campaigns.list_backups(session.needed_path())]
-        report(as_json, {"backups": found}, "\n".join(found) or "There are no backups yet.")
-    else:
-        backup = campaigns.back_up(session.campaign())
-        report(as_json, {"file": str(backup)}, f"The campaign is sound. Wrote {backup}.")
-
-
-@click.command("restore")
-@click.argument("backup", required=False)
-@session.json_option
-def restore_command(backup: str | None, as_json: bool) -> None:
-    """Put back a BACKUP, named by its path or part of its name; by default the last good one."""
-    path = session.needed_path()
-    chosen: Path | str | None = backup
-    if backup and not Path(backup).is_file():
-        chosen = match(backup, campaigns.list_backups(path), "backup", lambda it: it.name)
-    restored = campaigns.restore(path, chosen)
-    report(
-        as_json, {"restored": str(restored)}, f"Restored {restored.name}. What it replaced is kept with the backups."
-    )

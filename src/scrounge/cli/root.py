@@ -15,7 +15,8 @@ from scrounge.errors import Damaged, Objection, Refusal, TooMuchWork
 _MODULES = {
     "serve": ("serve", "launcher"),
     "dice": ("roll", "odds"),
-    "campaigns": ("new", "show", "log", "undo", "redo", "export", "import", "backup", "restore"),
+    "campaigns": ("new", "show", "log", "undo", "redo", "export", "import"),
+    "backups": ("backup", "restore"),
     "files": ("check", "sheet", "simulate"),
     "table": ("table",),
     "reference": ("tables", "rulings"),

@@ -14,7 +14,7 @@ from scrounge.web.drawing import STATIC
 from scrounge.web.guard import Guard
 from scrounge.web.house import House
 from scrounge.web.replies import refused
-from scrounge.web.routes import campaigns, commands, drafts, pages, seats
+from scrounge.web.routes import backups, campaigns, commands, drafts, pages, seats
 
 # Named here because Windows' registry often has the wrong type for a script.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -33,6 +33,7 @@ ROUTES = [
     Route("/static/{name}", static),
     *seats.ROUTES,
     *campaigns.ROUTES,
+    *backups.ROUTES,
     *commands.ROUTES,
     *drafts.ROUTES,
     *pages.ROUTES,

@@ -1,25 +1,45 @@
 """What the GM sees of the campaign's file: its backups, and any trouble."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from scrounge.api.campaigns import list_backups
+from scrounge.campaign import second_folder, shelf
 from scrounge.web.views import Sight
 
 
 def notices(sight: Sight) -> dict[str, Any]:
     waiting = [{"id": draft.id, "name": draft.name} for draft in sight.moment.drafts if draft.submitted]
-    return {"warning": sight.table.warning, "drafts": waiting}
+    table = sight.table
+    report, trouble = table.keeper.report, table.custody.trouble
+    return {
+        "warning": " ".join(filter(None, (table.warning, "" if trouble else report.failure, report.second_folder))),
+        "trouble": trouble,
+        "news": table.news,
+        "path": str(table.path),
+        "backup": report.last_good.name if report.last_good and not trouble else "",
+        "drafts": waiting,
+    }
 
 
 def campaign(sight: Sight) -> dict[str, Any]:
     table = sight.table
-    backups = list(map(_backup, list_backups(table.path)))
-    return {"name": table.campaign.name, "game": table.campaign.game.name, "path": str(table.path), "backups": backups}
+    second = second_folder.of(table.path)
+    copied = {backup.name for backup in shelf.backups_in(second)} if second else set()
+    return {
+        "name": table.campaign.name,
+        "game": table.campaign.game.name,
+        "path": str(table.path),
+        "second_folder": str(second.parent) if second else "",
+        "backups": [_backup(it) | {"copied": it.name in copied} for it in list_backups(table.path)],
+    }
 
 
-def _backup(path: Path) -> dict[str, str]:
-    made = datetime.fromtimestamp(path.stat().st_mtime)
-    reason = path.stem.rpartition("_")[2].replace("-", " ")
-    return {"name": path.name, "made": f"{made.day} {made:%b %Y, %H:%M:%S}", "reason": reason}
+def _backup(path: Path) -> dict[str, Any]:
+    label = shelf.label(path)
+    return {
+        "name": path.name,
+        "made": label.when,
+        "reason": label.reason.replace("-", " "),
+        "kept": not label.automatic,
+    }

@@ -1,7 +1,6 @@
 """The GM's own folder: the campaigns made from the start page, and what the server remembers between runs."""
 
-import os
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -10,12 +9,13 @@ import msgspec
 from msgspec import Struct, field, json, structs
 
 from scrounge.api.games import game
-from scrounge.campaign import backups, versions
+from scrounge.campaign import backups, second_folder, shelf, versions
+from scrounge.campaign.custody import Custody
+from scrounge.campaign.home import home_folder, write_setting
 from scrounge.campaign.seating import new_token
 from scrounge.errors import Damaged, Refusal
 from scrounge.names import file_stem
 
-VARIABLE = "SCROUNGE_HOME"
 SUFFIX = ".scrounge"
 MOST_RECENT = 20
 
@@ -26,6 +26,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     public: str = ""
     """The address of the GM's own tunnel or VPN."""
     recent: tuple[str, ...] = ()
+    sheltered: dict[str, str] = {}
+    """Where what was played went, by the path of a file that was taken away. The GM is told on opening that path."""
 
 
 class Shelved(Struct, frozen=True, kw_only=True):
@@ -42,7 +44,7 @@ class Shelved(Struct, frozen=True, kw_only=True):
 
 class Home:
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = (folder or Path(os.environ.get(VARIABLE) or Path.home() / "Scrounge")).absolute()
+        self.folder = folder.absolute() if folder else home_folder()
         self._file = self.folder / "settings.json"
         try:
             self.settings = json.decode(self._file.read_bytes(), type=Settings)
@@ -51,30 +53,60 @@ class Home:
             self.remember()
 
     def remember(self, **settings: object) -> None:
-        changed, unfinished = structs.replace(self.settings, **settings), self._file.with_suffix(f".{os.getpid()}")
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            unfinished.touch(mode=0o600)
-            unfinished.write_bytes(json.encode(changed))
-            unfinished.replace(self._file)
-        except OSError as error:
-            raise Refusal(f"{self.folder} cannot be written: {error.strerror}. Set {VARIABLE} to another.") from None
+        changed = structs.replace(self.settings, **settings)
+        write_setting(self._file, json.encode(changed))
         self.settings = changed
 
-    def opened(self, path: Path) -> None:
-        self.remember(recent=tuple(dict.fromkeys((str(path), *self.settings.recent)))[:MOST_RECENT])
+    def opened(self, path: Path) -> str:
+        """Gives the file that shelters what was last played at this path, once, if there is one."""
+        sheltered = dict(self.settings.sheltered)
+        found = sheltered.pop(str(path), "")
+        self.remember(
+            recent=tuple(dict.fromkeys((str(path), *self.settings.recent)))[:MOST_RECENT], sheltered=sheltered
+        )
+        return found
+
+    def shelter(self, custody: Custody, name: str) -> Path:
+        """Save what was played as a new campaign here, with the same second folder if that is plugged in."""
+        self.remember()  # This folder may be the one that has gone.
+        path = self.free_path(name)
+        custody.save(path)
+        if second := second_folder.of(custody.path):
+            with suppress(Refusal):
+                second_folder.choose(path, second.parent)
+        return path
+
+    def find_backups(self, place: Path) -> None:
+        """List among the lost campaigns those whose backups are in a folder that this computer does not know."""
+        folders = [it for it in (place, *sorted(place.glob(f"*{second_folder.ENDING}"))) if shelf.backups_in(it)]
+        if not folders:
+            raise Refusal("There are no backups in that folder.", field="folder")
+        if not (unknown := [it for it in folders if str(it) not in second_folder.named().values()]):
+            raise Refusal("Those backups belong to campaigns that are listed already.", field="folder")
+        for folder in unknown:
+            second_folder.remember(self.free_path(folder.name.partition(".")[0]), folder)
 
     def last(self) -> Path | None:
         return next((path for path in map(Path, self.settings.recent[:1]) if path.is_file()), None)
 
     def free_path(self, name: str) -> Path:
+        """Not the path of a campaign that is gone, whose backups would be mixed with the new one's."""
         paths = (self.folder / f"{file_stem(name)}-{number}{SUFFIX}" for number in count(1))
-        return next(path for path in paths if not path.exists())
+        return next(path for path in paths if not path.exists() and not backups.backups_of(path))
 
     def campaigns(self) -> list[Shelved]:
         """The latest played comes first."""
         paths = dict.fromkeys([*map(Path, self.settings.recent), *sorted(self.folder.glob(f"*{SUFFIX}"))])
         return [_shelved(path) for path in paths if path.is_file()]
+
+    def lost(self) -> list[Shelved]:
+        """Campaigns whose file is gone, and which a backup can bring back."""
+        paths = map(Path, dict.fromkeys([*self.settings.recent, *second_folder.named()]))
+        return [
+            Shelved(path=str(path), name=path.stem, played=shelf.label(backup).when, backup=backup.name)
+            for path in paths
+            if not path.exists() and (backup := backups.last_good(path))
+        ]
 
 
 def _shelved(path: Path) -> Shelved:

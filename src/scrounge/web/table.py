@@ -3,17 +3,21 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from time import monotonic
 from typing import TypeVar
 
-from scrounge.api.campaigns import back_up, open_campaign
+from scrounge.api.campaigns import open_campaign
+from scrounge.campaign import shelf
 from scrounge.campaign.campaign import Campaign
+from scrounge.campaign.custody import Custody, Paused, Trouble
 from scrounge.campaign.drafts import Drafts, Filed
 from scrounge.campaign.seating import Place, Seating
-from scrounge.errors import Damaged, Refusal
+from scrounge.errors import Refusal
 from scrounge.kit.seats import GM
+from scrounge.web.keeper import Keeper
 from scrounge.web.studio import Studio
 from scrounge.web.tracing import Audiences
 
@@ -35,18 +39,24 @@ class Moment:
 
 class Table:
     def __init__(self, path: Path) -> None:
-        """Open a campaign and back it up. This blocks."""
+        """Open a campaign, and start to back it up. This blocks."""
         self.path = path
         self.campaign: Campaign = open_campaign(path)
         self.seating, self.drafts = Seating(self.campaign), Drafts(self.campaign)
         self.warning = ""
         """What the GM should know of the file."""
-        try:
-            self._back_up()
+        self.news = ""
+        """What was last done with the file, until the GM has read it."""
+        with ExitStack() as failing:
+            failing.callback(self.campaign.close)
+            self.custody = Custody(self.campaign)
+            failing.callback(self.custody.close)
             self.moment = self._survey()
-        except Refusal:
-            self.campaign.close()
-            raise
+            failing.pop_all()
+        self.keeper = Keeper(self.custody)
+        self._shown = self.custody.trouble, self.keeper.report
+        self.campaign.after_milestone = self.keeper.back_up
+        self.keeper.back_up(shelf.OPENED)
         self.closed = False
         self.changed = asyncio.Event()
         """Set at the next change, and then replaced."""
@@ -63,25 +73,75 @@ class Table:
 
     async def change(self, work: Callable[[], T]) -> T:
         """Do something off the event loop, and tell everyone."""
+
+        def playing() -> T:
+            if self.custody.look():
+                raise Paused
+            self.keeper.played()
+            return work()
+
+        return await self._then_show(playing)
+
+    async def look(self) -> Trouble:
+        """See what has become of the file, and show any change."""
+
+        def stale() -> bool:
+            if (self.custody.look(), self.keeper.report) != self._shown:
+                return True
+            if written := self.campaign.revision() != self.moment.revision:
+                self.keeper.played()
+            return written
+
         async with self._turn:
-            if self.closed:
-                raise Refusal("The GM has closed this table.")
-            result, self.moment = await self._at_desk(lambda: (work(), self._survey()))
-            self.announce()
-            return result
+            changed = not self.closed and await self._at_desk(stale)
+        if changed:
+            await self._then_show(lambda: None)
+        return self.custody.trouble
+
+    async def tell(self, news: str) -> None:
+        await self._then_show(lambda: setattr(self, "news", news))
+
+    async def with_backups(self, work: Callable[[], T]) -> T:
+        """Do something on the backups' thread, while play goes on."""
+        self._need_open()
+        result = await asyncio.wrap_future(self.keeper.run(work))
+        await self._then_show(lambda: None)
+        return result
+
+    async def put_back(self) -> Path | None:
+        return await self._then_show(self.custody.put_back)
 
     def announce(self) -> None:
         changed, self.changed = self.changed, asyncio.Event()
         changed.set()
 
-    async def close(self) -> None:
+    async def close(self, shelter: Callable[["Table"], None], *, backing_up: bool = True) -> None:
+        """If the file has been taken away, `shelter` has the last chance to save what was played."""
         async with self._turn:
             self.closed = True
             if self._watching:
                 self._watching.cancel()
             self.announce()
-            await self._at_desk(self._shut)
+            await self._at_desk(lambda: self._shut(shelter, backing_up))
             self._desk.shutdown(wait=False)
+
+    async def _then_show(self, work: Callable[[], T]) -> T:
+        def surveyed() -> tuple[T, Moment]:
+            result, trouble = work(), self.custody.trouble
+            if trouble and not self._shown[0]:
+                self.keeper.rescue()
+            self._shown = trouble, self.keeper.report
+            return result, self._survey()
+
+        async with self._turn:
+            self._need_open()
+            result, self.moment = await self._at_desk(surveyed)
+            self.announce()
+            return result
+
+    def _need_open(self) -> None:
+        if self.closed:
+            raise Refusal("The GM has closed this table.")
 
     async def _at_desk(self, work: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._desk.submit(work))
@@ -91,22 +151,13 @@ class Table:
             await asyncio.sleep(POLL_SECONDS)
             # A file that cannot be read just now says so to whoever acts next.
             with suppress(Refusal):
-                async with self._turn:
-                    stale = await self._at_desk(self.campaign.revision) != self.moment.revision
-                if stale:
-                    await self.change(lambda: None)
-
-    def _back_up(self) -> None:
-        try:
-            back_up(self.campaign, "table-opened")
-        except Damaged:
-            raise
-        except Refusal as refusal:
-            self.warning = refusal.message
+                await self.look()
+            self.keeper.tick(monotonic())
 
     def _survey(self) -> Moment:
         try:
-            self.seating.lay()
+            if not self.custody.trouble:
+                self.seating.lay()
         except Refusal as refusal:
             self.warning = refusal.message
         with self.campaign.store.reading():
@@ -114,7 +165,16 @@ class Table:
             places = {place.token: place for place in self.seating.all()}
             return Moment(self.campaign.revision(), Audiences(world), places, self.drafts.all())
 
-    def _shut(self) -> None:
+    def _shut(self, shelter: Callable[["Table"], None], backing_up: bool) -> None:
         self.gm_studio.close()
         self.players_studio.close()
-        self.campaign.close()
+        if backing_up:
+            self.keeper.back_up("table-closed")
+        self.keeper.close()
+        with suppress(Refusal):
+            self.custody.look()
+        try:
+            if self.custody.trouble:
+                shelter(self)
+        finally:
+            self.custody.close()

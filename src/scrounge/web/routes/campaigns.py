@@ -1,7 +1,8 @@
-"""The start page, and the campaign as a file: making, opening, exporting, backing up and restoring it."""
+"""The start page, and the campaign as a file: making, opening, importing and exporting it."""
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -39,15 +40,10 @@ class _Import(Struct):
     file: Annotated[Upload, Ask(label="An exported file")]
 
 
-class _Restore(Struct):
-    path: str
-    backup: str
-
-
 async def start(call: Call) -> Response:
     home, table = call.house.home, call.house.open_table
-    shelved = await asyncio.to_thread(home.campaigns)
-    view = {"campaigns": shelved, "open": str(table.path) if table else "", "folder": str(home.folder)}
+    shelved, lost = await asyncio.to_thread(lambda: (home.campaigns(), home.lost()))
+    view = {"campaigns": shelved, "lost": lost, "open": str(table.path) if table else "", "folder": str(home.folder)}
     return reply(view) if call.wants_data else HTMLResponse(draw("start", view=view, games=TITLES))
 
 
@@ -65,7 +61,10 @@ async def import_(call: Call) -> Response:
 
 
 async def open_(call: Call) -> Response:
-    return await _opened(call, _path((await read_form(call.request, _Open)).path))
+    path = typed_path((await read_form(call.request, _Open)).path, "path")
+    if not path.is_file():
+        raise Refusal("There is no file at that path.", field="path")
+    return await opened(call, path)
 
 
 async def export(call: Call) -> Response:
@@ -75,64 +74,37 @@ async def export(call: Call) -> Response:
     )
 
 
-async def back_up(call: Call) -> Response:
-    table = call.table
-    backup = await table.change(lambda: campaigns.back_up(table.campaign))
-    return reply({"backup": backup.name, "said": "The campaign is sound, and backed up."})
-
-
-async def restore(call: Call) -> Response:
-    form, house = await read_form(call.request, _Restore), call.house
-    path = _path(form.path)
-    backups = {backup.name: backup for backup in await asyncio.to_thread(campaigns.list_backups, path)}
-    if form.backup not in backups:
-        raise Refusal("That backup is gone.")
-    # Windows lets nobody replace a damaged file that is open.
-    was_open = house.open_table is not None and house.open_table.path == path
-    if was_open:
-        await house.close()
-    try:
-        await asyncio.to_thread(campaigns.restore, path, backups[form.backup])
-    except Refusal:
-        if was_open:
-            await house.open(path)
-        raise
-    return await _opened(call, path)
-
-
 async def _made(call: Call, name: str, make: Callable[[Path], Campaign]) -> Response:
     def made() -> Path:
         path = call.house.home.free_path(name)
         make(path).close()
         return path
 
-    return await _opened(call, await asyncio.to_thread(made))
+    return await opened(call, await asyncio.to_thread(made))
 
 
-async def _opened(call: Call, path: Path) -> Response:
+async def opened(call: Call, path: Path, news: str = "", *, settled: bool = False) -> Response:
     try:
-        await call.house.open(path)
+        await call.house.open(path, news, settled=settled)
     except Damaged as damage:
         shelved = await asyncio.to_thread(troubled, path, damage)
         offer = {} if call.wants_data else {"dialog": draw("damaged", campaign=shelved)}
         return reply({"error": damage.message, "backup": shelved.backup} | offer, 400)
-    return reply({"path": str(path), "go": "party" if _has_party(call) else "seats"})
+    return reply({"path": str(path), "go": "party" if _has_party(call) else "seats"} | ({"said": news} if news else {}))
 
 
 def _has_party(call: Call) -> bool:
     return any(place.characters for place in call.table.moment.places.values())
 
 
-def _path(typed: str) -> Path:
-    try:
+def typed_path(typed: str, field: str) -> Path:
+    with suppress(OSError, ValueError, RuntimeError):
         # Windows puts quotes around a path that is copied.
-        path = Path(typed.strip("\"'")).expanduser().resolve()
-        found = path.is_file()
-    except (OSError, ValueError, RuntimeError):
-        found = False
-    if not found:
-        raise Refusal("There is no file at that path.", field="path")
-    return path
+        if bare := typed.strip("\"'"):
+            path = Path(bare).expanduser().resolve()
+            path.exists()  # Raises if the system cannot take such a name.
+            return path
+    raise Refusal("There is nothing at that path.", field=field)
 
 
 ROUTES = [
@@ -140,7 +112,5 @@ ROUTES = [
     SeatedRoute("POST", "/campaigns/new", new, GM_ONLY),
     SeatedRoute("POST", "/campaigns/import", import_, GM_ONLY),
     SeatedRoute("POST", "/campaigns/open", open_, GM_ONLY),
-    SeatedRoute("POST", "/campaigns/restore", restore, GM_ONLY),
-    SeatedRoute("POST", "/campaign/backup", back_up, GM_ONLY),
     SeatedRoute("GET", "/campaign/export", export, GM_ONLY),
 ]

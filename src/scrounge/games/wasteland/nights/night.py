@@ -169,6 +169,7 @@ class EndNight(Action, frozen=True, kw_only=True):
 
     verb = "end-night"
     title = "End the night"
+    milestone = "night-ended"
     page = "party"
 
     experience: Annotated[

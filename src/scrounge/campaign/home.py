@@ -1,0 +1,24 @@
+"""The GM's own folder on this computer."""
+
+import os
+from pathlib import Path
+
+from scrounge.errors import Refusal
+
+VARIABLE = "SCROUNGE_HOME"
+
+
+def home_folder() -> Path:
+    return Path(os.environ.get(VARIABLE) or Path.home() / "Scrounge").absolute()
+
+
+def write_setting(file: Path, data: bytes) -> None:
+    """Whole or not at all, and for this user's eyes only."""
+    unfinished = file.with_suffix(f".{os.getpid()}")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        unfinished.touch(mode=0o600)
+        unfinished.write_bytes(data)
+        unfinished.replace(file)
+    except OSError as error:
+        raise Refusal(f"{file.parent} cannot be written: {error.strerror}. Set {VARIABLE} to another.") from None

@@ -1,0 +1,92 @@
+"""A second place for a campaign's backups, such as a USB stick.
+
+It is remembered in the GM's own folder, so that it outlives the campaign's file and no file from others can set it.
+"""
+
+import shutil
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from scrounge.campaign import shelf
+from scrounge.campaign.home import home_folder, write_setting
+from scrounge.campaign.store import Store
+from scrounge.errors import Refusal
+
+ENDING = ".backups"
+
+
+def named() -> dict[str, str]:
+    """The folder that holds each campaign's copies, by the campaign's path."""
+    try:
+        return msgspec.json.decode(_file().read_bytes(), type=dict[str, str])
+    except (OSError, msgspec.DecodeError):
+        return {}
+
+
+def of(path: Path) -> Path | None:
+    folder = named().get(str(path.resolve()))
+    return Path(folder) if folder else None
+
+
+def remember(path: Path, folder: Path | None) -> None:
+    folders = named() | {str(path.resolve()): str(folder or "")}
+    write_setting(_file(), msgspec.json.encode({key: value for key, value in folders.items() if value}))
+
+
+def choose(path: Path, place: Path) -> None:
+    """Give the campaign a folder of its own inside `place`. Only here is it made, so its absence means 'unplugged'."""
+    path = path.resolve()
+    try:
+        place = place.expanduser().resolve()
+        if not place.is_dir():
+            raise Refusal(f"There is no folder at {place}. Plug the drive in, or make the folder.", field="folder")
+        if place == path.parent:
+            raise Refusal("The backups are in that folder already. Name one on another drive.", field="folder")
+        taken = {folder for campaign, folder in named().items() if campaign != str(path)}
+        folders = (place / f"{path.name}{f'-{number}' * (number > 1)}{ENDING}" for number in count(1))
+        folder = next(it for it in folders if str(it) not in taken and not _holds_another(it, path))
+        folder.mkdir(exist_ok=True)
+    except (OSError, ValueError, RuntimeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "that is no path"
+        raise Refusal(f"That folder cannot be used: {cause}.", field="folder") from None
+    remember(path, folder)
+
+
+def catch_up(path: Path, backups: Sequence[Path], now: datetime) -> str:
+    """Copy those that it lacks. Gives what the GM should know, if it cannot be done."""
+    if (folder := of(path)) is None:
+        return ""
+    try:
+        if not folder.is_dir():
+            return f"The second folder for backups, {folder.parent}, is not there. Plug it in, and it will catch up."
+        there = {it.name: it for it in shelf.backups_in(folder)}
+        lacking = [it for it in backups if it.name not in there]
+        spare = shelf.surplus([*there.values(), *lacking], now)
+        shelf.thin(folder, now)
+        for backup in lacking:
+            if backup not in spare and backup.exists():
+                with shelf.unfinished(folder / backup.name) as part:
+                    shutil.copyfile(backup, part)
+                    shelf.finish(part, folder / backup.name)
+        shelf.thin(folder, now)
+    except OSError as error:
+        return f"Backups cannot be copied to the second folder, {folder.parent}: {error.strerror}."
+    return ""
+
+
+def _holds_another(folder: Path, path: Path) -> bool:
+    """A stick may have served another campaign of the same name."""
+    salts = set()
+    for file in (path, *shelf.backups_in(folder)[:1]):
+        with suppress(Refusal), closing(Store(file)) as store:
+            salts.add(store.value("SELECT value FROM meta WHERE key = 'salt'"))
+    return len(salts) > 1
+
+
+def _file() -> Path:
+    return home_folder() / "second-folders.json"

@@ -1,0 +1,103 @@
+"""A folder of backups: what their names say, and which are kept as they age."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+from secrets import token_hex
+from typing import NamedTuple
+
+SUFFIX = ".backup"
+OPENED = "table-opened"
+ALWAYS_KEPT = 5
+"""However old they are."""
+
+_STAMP = "%Y-%m-%d_%H-%M-%S_%f"
+# The mark comes before the reason, so that no reason can pass for it.
+_AUTOMATIC = ".auto"
+_NAME = re.compile(rf"(\d{{4}}-\d\d-\d\d_\d\d-\d\d-\d\d_\d{{6}})({re.escape(_AUTOMATIC)})?_(.*)")
+_ONE_FOR_EACH = (
+    (timedelta(hours=6), _STAMP),
+    (timedelta(days=2), "%Y-%m-%d %H"),
+    (timedelta(days=30), "%Y-%m-%d"),
+    (timedelta(days=365), "%G week %V"),
+    (timedelta.max, "%Y-%m"),
+)
+"""Up to each age, the period that keeps one backup."""
+
+
+class Label(NamedTuple):
+    made: datetime | None
+    reason: str
+    automatic: bool
+
+    @property
+    def when(self) -> str:
+        return f"{self.made.day} {self.made:%b %Y, %H:%M:%S}" if self.made else "an unknown day"
+
+
+def label(backup: Path) -> Label:
+    """One that the GM has renamed counts as made by hand."""
+    if found := _NAME.fullmatch(backup.stem):
+        with suppress(ValueError):
+            # Release 1 made one kind of automatic backup, and did not mark it.
+            return Label(datetime.strptime(found[1], _STAMP), found[3], bool(found[2]) or found[3] == OPENED)
+    return Label(None, backup.stem, automatic=False)
+
+
+def stem(made: datetime, reason: str, *, automatic: bool = False) -> str:
+    reason = re.sub(r"[^\w-]+", "-", reason)[:40]
+    if reason == OPENED and not automatic:
+        reason += "-by-hand"
+    return f"{made:{_STAMP}}{_AUTOMATIC * automatic}_{reason}"
+
+
+def newest_first(backups: Iterable[Path]) -> list[Path]:
+    return sorted(backups, key=lambda it: (label(it).made or datetime.min, it.name), reverse=True)
+
+
+def backups_in(folder: Path) -> list[Path]:
+    """Newest first. A folder that cannot be read has none."""
+    try:
+        # A Mac leaves a hidden twin of each file on a USB stick.
+        return newest_first(it for it in folder.glob(f"*{SUFFIX}") if not it.name.startswith("._"))
+    except OSError:
+        return []
+
+
+def surplus(backups: Iterable[Path], now: datetime) -> list[Path]:
+    """The automatic backups whose period has a later one that was made for the same reason."""
+    automatic = [(it, label(it)) for it in newest_first(backups) if label(it).automatic]
+    taken, spare = set(), []
+    for place, (backup, (made, reason, _)) in enumerate(automatic):
+        assert made is not None
+        period = next(made.strftime(period) for age, period in _ONE_FOR_EACH if now - made < age)
+        if (period, reason) in taken and place >= ALWAYS_KEPT:
+            spare.append(backup)
+        taken.add((period, reason))
+    return spare
+
+
+def thin(folder: Path, now: datetime) -> None:
+    for backup in surplus(backups_in(folder), now):
+        with suppress(OSError):  # It is tried again next time.
+            backup.unlink()
+
+
+@contextmanager
+def unfinished(target: Path) -> Iterator[Path]:
+    """A file to fill, which is removed unless it is passed to `finish`."""
+    part = target.with_name(f"{target.name}.{token_hex(4)}.part")
+    try:
+        yield part
+    finally:
+        with suppress(OSError):
+            part.unlink()
+
+
+def finish(part: Path, target: Path) -> None:
+    with part.open("r+b") as file:
+        os.fsync(file.fileno())
+    part.replace(target)
