@@ -1,5 +1,6 @@
 import csv
 import io
+from unicodedata import normalize
 
 import pytest
 
@@ -58,6 +59,12 @@ def test_a_changed_cell_is_taken_in_and_play_is_kept(camp):
     camp.do("give", item="Candle", to="ada")
     assert imported(camp, changed(rows, "Candle", count="5", name="Taper")).facts == {"added": 0, "changed": 1}
     assert (called(camp, "Candle"), called(camp, "Taper")) == ([], [(camp.world().find(Character, "ada").name, 5)])
+
+
+def test_accents_saved_in_another_form_are_no_change(camp):
+    text = normalize("NFD", camp.ask("export-inventory").file.data.decode())
+    camp.do("give", item="Sword", to="ada")
+    assert camp.do("import-inventory", file=Upload("party.csv", text.encode())).facts == {"added": 0, "changed": 0}
 
 
 def test_a_changed_holder_moves_the_item(camp):

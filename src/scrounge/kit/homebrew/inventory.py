@@ -4,6 +4,7 @@ from base64 import urlsafe_b64encode
 from collections.abc import Iterable, Mapping
 from hashlib import blake2s
 from typing import Annotated, Any, cast
+from unicodedata import normalize
 
 from msgspec import structs
 
@@ -41,7 +42,7 @@ class Stamp:
 
 def _digest(path: str, value: Any) -> str:
     cell = write_cell(value)
-    text = f"{cell:.10g}" if isinstance(cell, float) else " ".join(str(cell).split())
+    text = f"{cell:.10g}" if isinstance(cell, float) else " ".join(normalize("NFC", str(cell)).split())
     return urlsafe_b64encode(blake2s(f"{path}={text}".encode(), digest_size=3).digest()).decode()
 
 

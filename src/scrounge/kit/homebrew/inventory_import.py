@@ -67,7 +67,11 @@ class ImportInventory(Action, frozen=True, kw_only=True):
             if "name" in paths:
                 strange = [cell for cell, path in zip(line.cells, paths, strict=True) if cell and not path]
                 problems = [unknown(cell, known, "a figure of an item") for cell in strange]
-                problems += [f"two columns hold {path}." for path in filter(None, paths) if paths.count(path) > 1]
+                problems += [
+                    f"'{cell}' holds {path}, as an earlier column does. Keep one."
+                    for column, (cell, path) in enumerate(zip(line.cells, paths, strict=True))
+                    if path and path in paths[:column]
+                ]
                 if problems:
                     raise Faulty(Fault(self.file.name, line.number, problem) for problem in problems)
                 return paths, grid.lines[at + 1 :]
