@@ -1,4 +1,7 @@
-"""Whatever is played, in either game: invariants hold, undo and redo retrace it, and an export imports equal."""
+"""Whatever is played, in either game: invariants hold, undo and redo retrace it, and an export imports equal.
+
+Whatever is approved, undone, restored or imported: no work is lost, and no seat holds a stranger.
+"""
 
 from contextlib import ExitStack
 
@@ -19,6 +22,7 @@ from scrounge.api.games import TITLES, game
 from scrounge.campaign.archive import unarchive
 from scrounge.kit.records import LOOT, STASH, Item, Owed, Record
 from tests import monkey
+from tests.seasons import Season
 
 MOVES_A_STEP = 6
 
@@ -95,5 +99,14 @@ def test_any_evening_can_be_retraced(title):
     machine = type("Evening", (Evening,), {"game": title.id})
     quick = settings(
         max_examples=3, stateful_step_count=24, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
+    )
+    run_state_machine_as_test(machine, settings=quick)
+
+
+@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.id)
+def test_no_season_loses_work_or_seats_a_stranger(title):
+    machine = type("Season", (Season,), {"game": title.id})
+    quick = settings(
+        max_examples=4, stateful_step_count=40, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
     )
     run_state_machine_as_test(machine, settings=quick)

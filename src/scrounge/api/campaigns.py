@@ -94,7 +94,7 @@ def restore(path: Path | str, backup: Path | str | None = None) -> Path:
     if chosen and chosen.is_file():
         with suppress(OSError):  # Restoring says why it cannot write there.
             path.parent.mkdir(parents=True, exist_ok=True)
-    return restoring.restore(path, chosen)
+    return restoring.restore(path, chosen, game_named)
 
 
 def with_advice(damage: Damaged, path: Path | str) -> str:

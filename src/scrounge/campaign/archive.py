@@ -7,7 +7,7 @@ from msgspec import Raw, Struct, json, structs
 
 from scrounge.campaign import versions
 from scrounge.campaign.campaign import Campaign
-from scrounge.campaign.drafts import Filed
+from scrounge.campaign.filed import Filed
 from scrounge.campaign.journal import NOTHING, Change, Entry
 from scrounge.campaign.store import pack, unpack
 from scrounge.campaign.upgrading import Unfit, Upgrader

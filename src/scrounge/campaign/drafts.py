@@ -1,35 +1,36 @@
-"""Characters in the making. They live in the file, so nothing is rolled twice, but outside the log and undo."""
+"""Characters in the making. They live in the file, so nothing is rolled twice, and none is ever deleted."""
 
 from collections.abc import Iterable
+from hashlib import blake2s
 from secrets import token_hex
+from typing import Literal
 
-from msgspec import Raw, Struct, json, structs
+from msgspec import Raw, json, structs
 
+from scrounge.campaign import marks
 from scrounge.campaign.campaign import Campaign, Fields
+from scrounge.campaign.filed import Filed, Rolled, read_drafts, write_draft
 from scrounge.campaign.outcome import Outcome
-from scrounge.campaign.store import pack, unpack
+from scrounge.campaign.seating import Seating
+from scrounge.campaign.store import unpack
 from scrounge.dice.source import TableDice
-from scrounge.errors import Forbidden, Refusal
+from scrounge.errors import Forbidden, Passed, Refusal
 from scrounge.formats.upload import Upload
 from scrounge.kit.admission import admit
 from scrounge.kit.buttons import pruned
 from scrounge.kit.commands import Action
 from scrounge.kit.log import tell
-from scrounge.kit.records import Draft
+from scrounge.kit.records import Character, Draft, in_party
+from scrounge.kit.scene import Scene
 from scrounge.kit.seats import GM, Seat
 from scrounge.kit.views import Page
 from scrounge.kit.world import World
 
 MOST_DRAFTS = 200
+MOST_ROLLED = 300
+GONE = "That draft is gone: the GM has approved or discarded it."
 
-
-class Filed(Struct, frozen=True, kw_only=True):
-    id: str
-    owner: str
-    """The id of the seat that is making it."""
-    name: str = ""
-    submitted: bool = False
-    body: Raw
+Fate = Literal["open", "approved", "discarded"]
 
 
 class Drafts:
@@ -38,24 +39,34 @@ class Drafts:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
         self._store = campaign.store
+        self._seating = Seating(campaign)
 
     def all(self) -> list[Filed]:
-        with self._store.reading():
-            return [unpack(body, Filed) for (body,) in self._store.rows("SELECT body FROM drafts ORDER BY rowid")]
+        """Those that are neither approved nor discarded."""
+        return [filed for filed, fate in self.ever() if fate == "open"]
 
-    def get(self, id: str) -> Filed:
+    def ever(self) -> list[tuple[Filed, Fate]]:
         with self._store.reading():
-            if (body := self._store.value("SELECT body FROM drafts WHERE id = ?", id)) is None:
-                raise Refusal("That draft is gone: the GM has approved or discarded it.")
-            return unpack(body, Filed)
+            return [(filed, self._fate(filed)) for filed in read_drafts(self._store)]
+
+    def get(self, id: str, fate: Fate = "open") -> Filed:
+        with self._store.reading():
+            body = self._store.value("SELECT body FROM drafts WHERE id = ?", id)
+            if body is None or self._fate(filed := unpack(body, Filed)) != fate:
+                raise Refusal(GONE if fate == "open" else f"That draft is not {fate}.")
+            return filed
 
     def start(self, owner: str) -> Filed:
-        """The owner's unfinished draft, or a new one. There is only one, so that rolls cannot be fished for."""
+        """The owner's unfinished draft, or a new one if none waits, so that rolls cannot be fished for."""
         with self._campaign.writing():
             filed = self.all()
-            for draft in filed:
-                if draft.owner == owner and not draft.submitted:
-                    return draft
+            own = [draft for draft in filed if draft.owner == owner]
+            if unfinished := [draft for draft in own if not draft.submitted]:
+                return unfinished[0]
+            if own:
+                raise Refusal(
+                    "Your character waits for the GM. Once it is approved or discarded, start another."
+                )
             if len(filed) >= MOST_DRAFTS:
                 raise Refusal(f"{MOST_DRAFTS} drafts are waiting. The GM must approve or discard some first.")
             blank = self._campaign.game.builder.draft(id="draft")
@@ -79,19 +90,22 @@ class Drafts:
         dice: Iterable[int] = (),
         receipt: str = "",
     ) -> Outcome:
-        """Take one of the builder's steps. Only its change to the draft is kept."""
+        """Take one of the builder's steps. Only its change to the draft, and what it rolled, are kept."""
         action = self._campaign.command(f"draft.{verb.removeprefix('draft.')}", Action, fields or {})
         if action.open_to != "draft":
             raise Forbidden("That is not a step of the character builder.")
 
         def act() -> Outcome:
-            world = self.world(id, seat)
+            world, before = self.world(id, seat), self.version(id)
             scene = self._campaign.scene(world, TableDice(dice))
             admit(action, world).apply(scene)
             scene.dice.finish()
             draft = scene.get(Draft, "draft")
-            self._save(structs.replace(self.get(id), name=draft.name, submitted=False, body=Raw(json.encode(draft))))
+            filed = self._save(_with_rolls(self.get(id), scene), name=draft.name, body=Raw(json.encode(draft)))
             self._draft(id)  # proves that it can be read again
+            if self.version(id) != before:
+                # Should an undone approval be redone, this later work stays in sight.
+                self._save(filed, submitted=filed.submitted and seat.is_gm, approvals=())
             return Outcome(lines=tell(scene.lines, seat), blocks=scene.blocks)
 
         return self._campaign.once(receipt, act)
@@ -99,30 +113,93 @@ class Drafts:
     def file(self, id: str, seat: Seat = GM) -> Upload:
         return self._campaign.game.builder.file(self.world(id, seat), self._draft(id))
 
+    def version(self, id: str) -> str:
+        """It changes with the character that would be approved, and not as the builder's pages are turned."""
+        try:
+            made = self.file(id).data
+        except Refusal:
+            made = bytes(self.get(id).body)
+        return blake2s(made, digest_size=6).hexdigest()
+
     def submit(self, id: str, submitted: bool = True) -> None:
         """Put it before the GM, or send it back."""
         with self._campaign.writing():
             if submitted:
                 self.file(id)
-            self._save(structs.replace(self.get(id), submitted=submitted))
+            self._save(self.get(id), submitted=submitted)
 
-    def approve(self, id: str) -> Outcome:
-        """Add the character to the party. The outcome's facts name them under `added`."""
-        with self._campaign.writing():
-            outcome = self._campaign.do("add", files=[self.file(id)])
-            self.discard(id)
+    def namesake(self, id: str) -> Character | None:
+        """Whom approving it would update, hidden or not."""
+        world = self._campaign.world()
+        added = world.game.sheets.add(self._campaign.scene(world, TableDice(), anyway=True), self.file(id))
+        return known if isinstance(known := world.record(added.id), Character) else None
+
+    def approve(self, id: str, *, seen: str = "", replace: str = "", anyway: bool = False) -> Outcome:
+        """Add the character to the party and to their maker's seat, as one action. Its facts name them under `added`.
+
+        `seen` is the version that the GM looked at. `replace` is the id of a namesake whom the maker does not hold.
+        """
+        campaign = self._campaign
+        with campaign.writing():
+            filed, version = self.get(id), self.version(id)
+            if seen and seen != version:
+                raise Passed("The draft has changed since you saw it, so it is not approved. Look it over again.")
+            self._refuse_takeover(filed, replace)
+            scene = campaign.scene(campaign.world(), TableDice(), anyway=anyway)
+            who = campaign.game.sheets.add(scene, self.file(id))
+            args = {"draft": id, "seat": filed.owner, "edition": filed.edition}
+            outcome = campaign.commit(scene, "approve", args, {"added": [{"id": who.id, "name": who.name}]})
+            approval = marks.of_entry(self._store, scene.entry)
+            self._save(filed, approvals=(*filed.approvals, approval))
+            if in_party(who):
+                self._seating.give(filed.owner, who.id, approval)
             return outcome
 
     def discard(self, id: str) -> None:
+        """Put it aside, which lets its maker start another."""
         with self._campaign.writing():
-            self._store.rows("DELETE FROM drafts WHERE id = ?", id)
+            self._save(self.get(id), discarded=True)
+
+    def bring_back(self, id: str) -> None:
+        with self._campaign.writing():
+            self._save(self.get(id, "discarded"), discarded=False)
+
+    def give(self, id: str, seat: str) -> None:
+        """Hand it to a player's seat, as when its own is gone."""
+        with self._campaign.writing():
+            if self._seating.get(seat).role != "player":
+                raise Refusal("Only a player's seat can have a draft.", field="seat")
+            self._save(self.get(id), owner=seat)
+
+    def _refuse_takeover(self, filed: Filed, replace: str) -> None:
+        who = self.namesake(filed.id)
+        if who is None or who.id == replace:
+            return
+        if not any(place.id == filed.owner and who.id in place.characters for place in self._seating.all()):
+            raise Refusal(
+                f"There is already a {who.name}, whom the maker of this draft does not play. "
+                "Send it back for another name, or choose to replace them.",
+                field="replace",
+            )
+
+    def _fate(self, filed: Filed) -> Fate:
+        if any(marks.stands(self._store, approval) for approval in filed.approvals):
+            return "approved"
+        return "discarded" if filed.discarded else "open"
 
     def _draft(self, id: str) -> Draft:
         with self._store.explained():
             draft: Draft = json.decode(self.get(id).body, type=self._campaign.game.builder.draft)
         return draft
 
-    def _save(self, filed: Filed) -> Filed:
-        upsert = "INSERT INTO drafts VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET body = excluded.body"
-        self._store.rows(upsert, filed.id, pack(filed))
+    def _save(self, filed: Filed, **changes: object) -> Filed:
+        filed = structs.replace(filed, edition=filed.edition + 1, **changes)
+        write_draft(self._store, filed)
         return filed
+
+
+def _with_rolls(filed: Filed, scene: Scene) -> Filed:
+    if not (scene.dice.rolls or scene.secret_dice.rolls):
+        return filed
+    said = (Rolled(told.text, bool(scene.dice.real)) for told in tell(scene.lines, GM))
+    return structs.replace(filed, rolls=filed.rolls + 1, rolled=(*filed.rolled, *said)[-MOST_ROLLED:])

@@ -1,13 +1,16 @@
 """Who sits at the table, and the secret in each one's link. Seats lie outside the log and undo."""
 
-from collections.abc import Sequence
-from secrets import token_hex, token_urlsafe
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from secrets import token_hex
 from typing import Literal
 
 from msgspec import Struct, structs
 
+from scrounge.campaign import marks
 from scrounge.campaign.campaign import Campaign
-from scrounge.campaign.store import pack, unpack
+from scrounge.campaign.claims import Claim, Kept, new_token, write_seat
+from scrounge.campaign.sidecar import Sidecar
 from scrounge.errors import Refusal
 from scrounge.kit.records import Character
 from scrounge.kit.seats import SCREEN, Seat
@@ -17,22 +20,19 @@ MOST_SEATS = 1_000
 MOST_NAME = 60
 
 
-def new_token() -> str:
-    return token_urlsafe(16)
-
-
 class Place(Struct, frozen=True, kw_only=True):
-    """A seat, as it is kept."""
+    """A seat, with the characters that it holds just now."""
 
     id: str
     token: str
     role: Literal["player", "screen"]
     name: str
     characters: tuple[str, ...] = ()
+    former: tuple[str, ...] = ()
 
     @property
     def seat(self) -> Seat:
-        return Seat(role=self.role, name=self.name, characters=self.characters)
+        return Seat(role=self.role, name=self.name, characters=self.characters, former=self.former)
 
 
 class Seating:
@@ -41,81 +41,110 @@ class Seating:
         self._store = campaign.store
 
     def all(self) -> list[Place]:
-        """A seat passes from a fallen character to their replacement."""
-        world = self._campaign.world()
         with self._store.reading():
-            kept = [unpack(body, Place) for (body,) in self._store.rows("SELECT body FROM seats ORDER BY rowid")]
-        return [structs.replace(place, characters=world.successors(place.characters)) for place in kept]
+            return [self._place(seat) for seat in self._sidecar.seats() if not seat.removed]
 
     def get(self, id: str) -> Place:
-        for place in self.all():
-            if place.id == id:
-                return place
-        raise Refusal("That seat is gone.")
+        return self._place(self._kept(id))
 
     def party(self) -> list[Character]:
         """The characters that a seat can hold."""
         return self._campaign.world(SCREEN).party(Character)
 
     def lay(self) -> None:
-        """Give the shared screen a seat, and each of the party's characters that nobody holds."""
+        """Catch up with the sidecar, then seat the shared screen and each of the party whom nobody holds."""
+        self._sidecar.recover()
         if self._unseated():
             with self._campaign.writing():
                 for seat in self._unseated():
-                    self._save(self._new(seat))
+                    self._save(seat)
+        self._sidecar.keep()
 
     def add(self, name: str, characters: Sequence[str] = ()) -> Place:
-        with self._campaign.writing():
+        with self._changing():
             places = self.all()
             if len(places) >= MOST_SEATS:
                 raise Refusal(f"A table has {MOST_SEATS:,} seats at most. Remove one first.")
             if any(fold(place.name) == fold(name) for place in places):
                 raise Refusal(f"{name} has a seat already.", field="name")
-            return self._save(self._new(Seat(role="player", name=_named(name), characters=self._held(characters))))
+            return self._save(_new("player", _named(name), self._claims(characters)))
 
     def change(self, id: str, name: str, characters: Sequence[str]) -> Place:
-        with self._campaign.writing():
-            place = self.get(id)
-            held = self._held(characters) if place.role == "player" else ()
-            return self._save(structs.replace(place, name=_named(name), characters=held))
+        """Say which of the party it holds. Its claims on the fallen, and those that sleep, stay as they are."""
+        with self._changing():
+            seat, world = self._kept(id), self._campaign.world()
+            wanted = self._claims(characters) if seat.role == "player" else ()
+            unwanted = {who.id for who in self.party()} - set(characters)
+            claims = tuple(
+                claim
+                for claim in seat.claims
+                if not claim.stands(self._store) or unwanted.isdisjoint(world.successors((claim.character,)))
+            )
+            held = self._place(seat).characters
+            claims += tuple(claim for claim in wanted if claim.character not in held)
+            return self._save(structs.replace(seat, name=_named(name), claims=claims))
 
-    def give(self, id: str, character: str) -> None:
-        """Add a character to what a seat holds, if the seat is still there."""
-        with self._campaign.writing():
-            for place in self.all():
-                if place.id == id and character not in place.characters:
-                    self._save(structs.replace(place, characters=(*place.characters, character)))
+    def give(self, id: str, character: str, approval: str) -> None:
+        """Let a seat hold a character for as long as an approval stands, if the seat is still there."""
+        with self._changing():
+            if any(place.id == id and character not in place.characters for place in self.all()):
+                seat, claim = self._kept(id), Claim(character, marks.of_record(self._store, character), approval)
+                self._save(structs.replace(seat, claims=(*seat.claims, claim)))
 
     def revoke(self, id: str) -> Place:
         """Give the seat a new link. Every device that used the old one is shut out."""
-        with self._campaign.writing():
-            return self._save(structs.replace(self.get(id), token=new_token()))
+        with self._changing():
+            return self._save(self._kept(id).with_new_token())
 
     def remove(self, id: str) -> None:
-        with self._campaign.writing():
-            self._store.rows("DELETE FROM seats WHERE id = ?", id)
+        with self._changing():
+            if any(place.id == id for place in self.all()):
+                self._save(structs.replace(self._kept(id).with_new_token(), removed=True))
 
-    def _unseated(self) -> list[Seat]:
+    @property
+    def _sidecar(self) -> Sidecar:
+        return Sidecar(self._store, self._campaign.path)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self._campaign.writing():
+            yield
+        # The change stands without its copy. `lay` tries again, and says if it cannot.
+        with suppress(Refusal):
+            self._sidecar.keep()
+
+    def _kept(self, id: str) -> Kept:
+        for seat in self._sidecar.seats():
+            if seat.id == id and not seat.removed:
+                return seat
+        raise Refusal("That seat is gone.")
+
+    def _place(self, kept: Kept) -> Place:
+        """A seat passes from a fallen character to their replacement."""
+        held = tuple(claim.character for claim in kept.claims if claim.stands(self._store))
+        seat = self._campaign.world().seated(Seat(role=kept.role, characters=held))
+        return Place(
+            id=kept.id, token=kept.token, role=kept.role, name=kept.name, characters=seat.characters, former=seat.former
+        )
+
+    def _unseated(self) -> list[Kept]:
         places = self.all()
         held = {character for place in places for character in place.characters}
-        players = [
-            Seat(role="player", name=who.name, characters=(who.id,)) for who in self.party() if who.id not in held
-        ]
-        return players + [SCREEN] * all(place.role != "screen" for place in places)
+        players = [_new("player", who.name, self._claims([who.id])) for who in self.party() if who.id not in held]
+        return players + [_new("screen", SCREEN.name)] * all(place.role != "screen" for place in places)
 
-    def _held(self, characters: Sequence[str]) -> tuple[str, ...]:
+    def _claims(self, characters: Sequence[str]) -> tuple[Claim, ...]:
         if not set(characters) <= {who.id for who in self.party()}:
             raise Refusal("A seat can hold only characters of the party.", field="characters")
-        return tuple(dict.fromkeys(characters))
+        return tuple(Claim(id, marks.of_record(self._store, id)) for id in dict.fromkeys(characters))
 
-    def _new(self, seat: Seat) -> Place:
-        assert seat.role != "gm"
-        return Place(id=token_hex(6), token=new_token(), role=seat.role, name=seat.name, characters=seat.characters)
+    def _save(self, seat: Kept) -> Place:
+        write_seat(self._store, structs.replace(seat, edition=seat.edition + 1))
+        return self._place(seat)
 
-    def _save(self, place: Place) -> Place:
-        upsert = "INSERT INTO seats VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET body = excluded.body"
-        self._store.rows(upsert, place.id, pack(place))
-        return place
+
+def _new(role: Literal["player", "screen"], name: str, claims: tuple[Claim, ...] = ()) -> Kept:
+    return Kept(id=token_hex(6), token=new_token(), role=role, name=name, claims=claims)
 
 
 def _named(name: str) -> str:

@@ -10,9 +10,9 @@ from msgspec import Struct, field, json, structs
 
 from scrounge.api.games import game
 from scrounge.campaign import backups, second_folder, shelf, versions
+from scrounge.campaign.claims import new_token
 from scrounge.campaign.custody import Custody
 from scrounge.campaign.home import home_folder, write_setting
-from scrounge.campaign.seating import new_token
 from scrounge.errors import Damaged, Refusal
 from scrounge.names import file_stem
 

@@ -1,8 +1,11 @@
 """The pages about who plays whom: the builder, and the seats."""
 
+from contextlib import suppress
 from typing import Any
 
-from scrounge.campaign.drafts import Filed
+from scrounge.campaign.drafts import Fate
+from scrounge.campaign.filed import Filed
+from scrounge.errors import Refusal
 from scrounge.kit.records import Character
 from scrounge.names import fold
 from scrounge.web.network import link
@@ -11,23 +14,50 @@ from scrounge.web.views import Sight
 
 def builder(sight: Sight) -> dict[str, Any]:
     """The draft that was asked for or, for a player, their latest."""
-    visitor, drafts = sight.visitor, sight.table.drafts
-    makers = {place.id: place.name for place in sight.moment.places.values()} | {"gm": "the GM"}
+    visitor, drafts, gm = sight.visitor, sight.table.drafts, sight.visitor.seat.is_gm
+    players = {place.id: place.name for place in sight.moment.places.values() if place.role == "player"}
+    makers = players | {"gm": "the GM"}
     party = sight.world.party(Character)
+    ever = drafts.ever() if gm else []
 
     def listed(draft: Filed) -> dict[str, Any]:
         namesake = any(fold(who.name) == fold(draft.name) for who in party)
         maker = makers.get(draft.owner, "a seat that is gone")
-        return {"id": draft.id, "name": draft.name, "maker": maker, "submitted": draft.submitted, "namesake": namesake}
+        row = {"id": draft.id, "name": draft.name, "maker": maker, "submitted": draft.submitted, "namesake": namesake}
+        return row | ({"tries": [_try(*it) for it in ever if it[0].owner == draft.owner]} if gm else {})
 
-    own = [draft for draft in sight.moment.drafts if visitor.seat.is_gm or draft.owner == visitor.id]
-    asked = [draft for draft in own if draft.id == sight.address.draft] or ([] if visitor.seat.is_gm else own[-1:])
-    shown = None
-    if asked:
-        shown = listed(asked[0]) | {"blocks": drafts.page(asked[0].id, visitor.seat).blocks}
-        sight.world = drafts.world(asked[0].id, visitor.seat)
+    own = [draft for draft in sight.moment.drafts if gm or draft.owner == visitor.id]
+    asked = [draft for draft in own if draft.id == sight.address.draft] or ([] if gm else own[-1:])
     playing = [who.name for who in party if who.id in visitor.seat.characters]
-    return {"drafts": list(map(listed, own)), "draft": shown, "playing": playing}
+    view = {"drafts": list(map(listed, own)), "draft": None, "playing": playing}
+    for draft in asked:
+        shown = listed(draft) | {"blocks": drafts.page(draft.id, visitor.seat).blocks}
+        view["draft"] = shown | (_to_approve(sight, draft) if gm else {"taken": _taken(sight, draft)})
+        sight.world = drafts.world(draft.id, visitor.seat)
+    if gm:
+        view |= {"discarded": [listed(draft) for draft, fate in ever if fate == "discarded"], "seats": players}
+    return view
+
+
+def _try(draft: Filed, fate: Fate) -> dict[str, Any]:
+    """One of the drafts that a seat has started, with its dice."""
+    return {"id": draft.id, "name": draft.name, "fate": fate, "rolls": draft.rolls, "rolled": draft.rolled}
+
+
+def _taken(sight: Sight, draft: Filed) -> bool:
+    """Whether a player can see that its name is someone else's."""
+    others = (who for who in sight.world.party(Character) if who.id not in sight.visitor.seat.characters)
+    return any(fold(who.name) == fold(draft.name) for who in others)
+
+
+def _to_approve(sight: Sight, draft: Filed) -> dict[str, Any]:
+    drafts, updates = sight.table.drafts, None
+    # An unfinished draft would update nobody.
+    with suppress(Refusal):
+        if who := drafts.namesake(draft.id):
+            own = any(it.id == draft.owner and who.id in it.characters for it in sight.moment.places.values())
+            updates = {"id": who.id, "name": who.name, "own": own}
+    return {"version": drafts.version(draft.id), "updates": updates, "seat": draft.owner}
 
 
 def seats(sight: Sight) -> dict[str, Any]:

@@ -13,7 +13,8 @@ from scrounge.api.campaigns import open_campaign
 from scrounge.campaign import shelf
 from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.custody import Custody, Paused, Trouble
-from scrounge.campaign.drafts import Drafts, Filed
+from scrounge.campaign.drafts import Drafts
+from scrounge.campaign.filed import Filed
 from scrounge.campaign.seating import Place, Seating
 from scrounge.errors import Refusal
 from scrounge.kit.seats import GM

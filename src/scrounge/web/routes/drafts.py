@@ -2,13 +2,25 @@
 
 import asyncio
 
+from msgspec import Struct
 from starlette.responses import Response
 
-from scrounge.campaign.outcome import Outcome
+from scrounge.campaign.drafts import GONE
 from scrounge.errors import Refusal
+from scrounge.kit.forms import fill
 from scrounge.kit.seats import GM_ONLY, SEATED
 from scrounge.web.access import Call, SeatedRoute
+from scrounge.web.orders import read_form, read_order
 from scrounge.web.replies import download, reply
+
+
+class _Approval(Struct):
+    version: str = ""
+    replace: str = ""
+
+
+class _Gift(Struct):
+    seat: str
 
 
 def own_draft(call: Call, id: str) -> str:
@@ -16,7 +28,7 @@ def own_draft(call: Call, id: str) -> str:
     if not any(
         id == draft.id and (call.seat.is_gm or draft.owner == call.visitor.id) for draft in call.table.moment.drafts
     ):
-        raise Refusal("That draft is gone: the GM has approved or discarded it.")
+        raise Refusal(GONE)
     return id
 
 
@@ -43,23 +55,30 @@ async def send_back(call: Call) -> Response:
 
 
 async def approve(call: Call) -> Response:
-    table = call.table
-
-    def approved() -> Outcome:
-        with table.campaign.writing():
-            owner = table.drafts.get(call["id"]).owner
-            outcome = table.drafts.approve(call["id"])
-            table.seating.give(owner, outcome.facts["added"][0]["id"])
-            return outcome
-
-    outcome = await table.change(approved)
+    table, order = call.table, await read_order(call.request, _Approval)
+    form = fill(_Approval, order.fields)
+    outcome = await table.change(
+        lambda: table.drafts.approve(call["id"], seen=form.version, replace=form.replace, anyway=order.anyway)
+    )
     return reply({"said": outcome.text, "added": outcome.facts["added"]})
 
 
 async def discard(call: Call) -> Response:
     table = call.table
     await table.change(lambda: table.drafts.discard(call["id"]))
-    return reply({"said": "The draft is discarded."})
+    return reply({"said": "The draft is discarded. You can bring it back from this page."})
+
+
+async def bring_back(call: Call) -> Response:
+    table = call.table
+    await table.change(lambda: table.drafts.bring_back(call["id"]))
+    return reply({"said": "The draft is back."})
+
+
+async def give(call: Call) -> Response:
+    table, form = call.table, await read_form(call.request, _Gift)
+    await table.change(lambda: table.drafts.give(call["id"], form.seat))
+    return reply({"said": "The draft is handed over."})
 
 
 ROUTES = [
@@ -70,4 +89,6 @@ ROUTES = [
     SeatedRoute("POST", "/drafts/{id}/approve", approve, GM_ONLY),
     # A player who could discard a draft could roll again.
     SeatedRoute("POST", "/drafts/{id}/discard", discard, GM_ONLY),
+    SeatedRoute("POST", "/drafts/{id}/bring-back", bring_back, GM_ONLY),
+    SeatedRoute("POST", "/drafts/{id}/give", give, GM_ONLY),
 ]

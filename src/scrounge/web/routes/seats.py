@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from scrounge.campaign.seating import new_token
+from scrounge.campaign.claims import new_token
 from scrounge.kit.seats import GM_ONLY
 from scrounge.web.access import API, Call, SeatedRoute, admitted, house_of, seat_with
 from scrounge.web.drawing import draw

@@ -1,0 +1,39 @@
+"""A draft, as it is kept."""
+
+from msgspec import Raw, Struct
+
+from scrounge.campaign.store import Store, pack, unpack
+
+
+class Rolled(Struct, frozen=True):
+    """What a step of the builder said as it rolled."""
+
+    text: str
+    real: bool = False
+
+
+class Filed(Struct, frozen=True, kw_only=True):
+    id: str
+    owner: str
+    """The id of the seat that is making it."""
+    name: str = ""
+    submitted: bool = False
+    discarded: bool = False
+    approvals: tuple[str, ...] = ()
+    """The marks of the actions that approved it as it now is. It waits whenever none of them stands."""
+    rolls: int = 0
+    """How many of its steps rolled dice."""
+    rolled: tuple[Rolled, ...] = ()
+    edition: int = 0
+    """Of two copies, the higher is the later."""
+    body: Raw
+
+
+def read_drafts(store: Store) -> list[Filed]:
+    with store.reading():
+        return [unpack(body, Filed) for (body,) in store.rows("SELECT body FROM drafts ORDER BY rowid")]
+
+
+def write_draft(store: Store, filed: Filed) -> None:
+    upsert = "INSERT INTO drafts VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET body = excluded.body"
+    store.rows(upsert, filed.id, pack(filed))
