@@ -34,7 +34,7 @@ class Club:
         id, player = self.drafts.start(seat).id, self.seating.get(seat).seat
         for verb, fields in (*BUILDING[self.campaign.game.id], ("name", {"name": name})):
             self.drafts.step(id, verb, fields, seat=player)
-        self.drafts.submit(id)
+        self.drafts.submit(id, seat=player)
         self.seating.lay()
         return id
 

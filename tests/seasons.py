@@ -20,7 +20,7 @@ from scrounge.kit.records import Character
 from tests import monkey
 from tests.club import Club
 
-AWARDS = {"phoenix": ("award", "points", 5), "mutant-future": ("xp", "amount", 20_000)}
+AWARDS = {"phoenix": ("award", {"points": 5}, "who"), "mutant-future": ("xp", {"amount": 20_000}, "to")}
 
 
 class Deed(NamedTuple):
@@ -110,8 +110,8 @@ class Season(RuleBasedStateMachine):
     def earn_and_add_the_older_file(self):
         campaign, name = self.club.campaign, self.random.choice(self.made("approve", "generate"))
         older = campaign.ask("download", who=name).file
-        verb, field, amount = AWARDS[self.game]
-        campaign.do(verb, {field: amount, "to": [name]})
+        verb, award, earners = AWARDS[self.game]
+        campaign.do(verb, award | {earners: [name]})
         self.did(verb, name)
         earned = campaign.ask("download", who=name).file
         with suppress(Objection):

@@ -166,11 +166,12 @@ def test_restoring_leaves_a_newer_file_alone(club):
     assert club.path.read_bytes() == before
 
 
-@pytest.mark.parametrize(("game", "name"), [("phoenix", "irene okafor"), ("mutant-future", "BRAMBLE")])
+@pytest.mark.parametrize(("game", "name"), [("phoenix", "irene okafor"), ("mutant-future", "bramble")])
 def test_a_namesake_is_replaced_only_by_the_gms_choice_and_undo_takes_the_seat_back(tmp_path, game, name):
     with closing(Club(tmp_path / "b.scrounge", game)) as club:
         sam, before = club.seating.add("Sam").id, club.campaign.show()
-        draft = club.build(sam, name)
+        draft = club.drafts.start(sam).id
+        club.drafts.step(draft, "upload", {"file": club.campaign.ask("download", who=name).file})
         with pytest.raises(Refusal, match="does not play"):
             club.drafts.approve(draft, anyway=True)
         theirs = club.drafts.namesake(draft).id

@@ -43,3 +43,54 @@ def test_a_draft_is_its_makers_alone_until_the_gm_approves_it(table):
     table.gm.order(f"drafts/{draft}/approve", status=400)
     assert sam.data("sheet")["main"]["title"] == "Cinder"
     assert [seat["name"] for seat in table.seats()][4:] == ["Sam"]
+
+
+def sent(table, player, name):
+    draft = player.order("drafts")["id"]
+    player.do("draft.make-one", draft=draft)
+    player.do("draft.name", {"name": name}, draft=draft)
+    player.order(f"drafts/{draft}/submit")
+    return draft, table.gm.data(f"builder?draft={draft}")["main"]["draft"]
+
+
+def test_an_approval_is_of_what_the_gm_saw_and_replaces_a_namesake_only_when_told_to(table):
+    sam = table.sit(table.gm.order("seats/new", {"name": "Sam"})["link"])
+    draft, first = sent(table, sam, "Cinder")
+    sam.order("drafts", status=400)
+    sam.do("draft.name", {"name": "irene okafor"}, draft=draft)
+    table.gm.order(f"drafts/{draft}/approve", {"version": first["version"]}, status=409)
+    assert table.gm.order(f"drafts/{draft}/approve", status=400)["field"] == "replace"
+
+    irene = table.gm.data(f"builder?draft={draft}")["main"]["draft"]["updates"]["id"]
+    table.gm.order(f"drafts/{draft}/approve", {"replace": irene}, anyway=True)
+    sam.do("roll", {"expression": "d6", "who": irene})
+    table.gm.order("undo")
+    table.gm.order("undo")
+    sam.do("roll", {"expression": "d6", "who": irene}, status=403)
+    assert sam.data("builder")["main"]["draft"]["id"] == draft
+
+
+def test_the_gm_sees_the_dice_of_every_draft_that_a_seat_has_started(table):
+    sam = table.sit(table.gm.order("seats/new", {"name": "Sam"})["link"])
+    first, _ = sent(table, sam, "Cinder")
+    table.gm.order(f"drafts/{first}/discard")
+    _, shown = sent(table, sam, "Ash")
+    assert [(it["name"], it["fate"], it["rolls"]) for it in shown["tries"]] == [
+        ("Cinder", "discarded", 1),
+        ("Ash", "open", 1),
+    ]
+    table.gm.order(f"drafts/{first}/bring-back")
+    assert [it["name"] for it in sam.data("builder")["main"]["drafts"]] == ["Cinder", "Ash"]
+
+
+def test_a_draft_named_after_someone_hidden_tells_its_maker_nothing(serve):
+    table = serve("mutant-future")
+    table.gm.do("generate", {"name": "Nix"})
+    table.gm.do("edit", {"what": "Nix", "field": "hidden", "value": "yes"})
+    sam = table.sit(table.gm.order("seats/new", {"name": "Sam"})["link"])
+    draft = sam.order("drafts")["id"]
+    for verb, fields in (("roll", {}), ("race", {"race": "pure-human"}), ("name", {"name": "Nix"})):
+        sam.do(f"draft.{verb}", fields, draft=draft)
+    sam.order(f"drafts/{draft}/submit")
+    assert "already" not in words(sam.data("builder")["main"]).replace("Already", "")
+    assert "already" in table.gm.order(f"drafts/{draft}/approve", status=400)["error"]

@@ -64,9 +64,7 @@ class Drafts:
             if unfinished := [draft for draft in own if not draft.submitted]:
                 return unfinished[0]
             if own:
-                raise Refusal(
-                    "Your character waits for the GM. Once it is approved or discarded, start another."
-                )
+                raise Refusal("Your character waits for the GM. Once it is approved or discarded, start another.")
             if len(filed) >= MOST_DRAFTS:
                 raise Refusal(f"{MOST_DRAFTS} drafts are waiting. The GM must approve or discard some first.")
             blank = self._campaign.game.builder.draft(id="draft")
@@ -121,11 +119,11 @@ class Drafts:
             made = bytes(self.get(id).body)
         return blake2s(made, digest_size=6).hexdigest()
 
-    def submit(self, id: str, submitted: bool = True) -> None:
-        """Put it before the GM, or send it back."""
+    def submit(self, id: str, submitted: bool = True, *, seat: Seat = GM) -> None:
+        """Put it before the GM, if it is finished as far as the seat knows, or send it back."""
         with self._campaign.writing():
             if submitted:
-                self.file(id)
+                self.file(id, seat)
             self._save(self.get(id), submitted=submitted)
 
     def namesake(self, id: str) -> Character | None:

@@ -44,7 +44,7 @@ async def file(call: Call) -> Response:
 
 async def submit(call: Call) -> Response:
     table, id = call.table, own_draft(call, call["id"])
-    await table.change(lambda: table.drafts.submit(id))
+    await table.change(lambda: table.drafts.submit(id, seat=call.seat))
     return reply({"said": "Sent to the GM."})
 
 
