@@ -1,38 +1,31 @@
-"""Two campaigns that differ only in secrets send a player the same bytes."""
+"""A campaign with one secret more sends every seat outside that secret's audience the same bytes."""
 
-from contextlib import ExitStack
+import shutil
+from contextlib import ExitStack, suppress
+from functools import cache
+from hashlib import sha256
 from random import Random
 
 import pytest
 
-from scrounge import open_campaign
+from scrounge import Refusal, Seat, open_campaign
 from scrounge.dice import source
+from scrounge.formats.pictures import as_webp
 from scrounge.games.phoenix.play.inventory import hide_condition
-from scrounge.kit.commands import Question
-from scrounge.kit.records import Item, Record
+from scrounge.games.wasteland.ways import ways
+from scrounge.kit.commands import Action, Paper, Question
+from scrounge.kit.plain import plain
+from scrounge.kit.records import Character, Item, Record
 from tests.web.harness import found
+from tests.web.secrets import GM_ONLY, GM_ONLY_IN, PRIVATE, PRIVATE_IN, party_of, picture
 
-
-def edit(what, field, *values):
-    return [[("edit", {"what": what, "field": field, "value": value})] for value in values]
-
-
-EITHER_GAME = {
-    "a hidden foe": [[("quick-foe", {"name": "Lurker", "count": 2, "hidden": True})], []],
-    "a GM's roll": [[("roll", {"expression": "d20", "hidden": True})] * 2, []],
-    "a GM's note": [[("note", {"text": "The well is poisoned"})], [("note", {"text": "Dry"})] * 3],
-}
-SECRETS = {
-    "phoenix": EITHER_GAME | {"a foe's hit points": edit("Bandit", "body", "4", "9")},
-    "mutant-future": EITHER_GAME
-    | {
-        "a foe's hit points": [
-            [("edit", {"what": "Bandit", "field": field, "value": hp}) for field in ("max_hp", "hp")]
-            for hp in ("30", "41")
-        ],
-        "whether an artifact works": edit("Plasma caster", "works", "yes", "no"),
-    },
-}
+CASES = [
+    pytest.param(game, name, id=f"{game}: {name}")
+    for game in GM_ONLY_IN
+    for name in GM_ONLY | GM_ONLY_IN[game] | PRIVATE | PRIVATE_IN[game]
+]
+FACES = ((), (1,) * 25, (6,) * 25, (3, 3, 3, 99))
+PICTURE = sha256(as_webp(picture())).hexdigest()
 
 
 @pytest.fixture(autouse=True)
@@ -40,98 +33,189 @@ def visible_dice_fixed(monkeypatch):
     monkeypatch.setattr(source, "Random", lambda seed: Random(seed or 1))
 
 
-def roll_the_hidden_die(table, holder, face):
-    with open_campaign(table.path) as campaign, campaign.writing():
-        scene = campaign.scene(campaign.world(), source.TableDice([4, 5, face]))
-        hide_condition(scene, next(item for item in scene.held_by(Item, holder) if item.gear.ammo_type))
-        campaign.commit(scene, "hide", {}, {})
+@pytest.fixture(scope="module")
+def stage(demos, tmp_path_factory):
+    """A demo in mid-night and mid-fight, whose first character has something that they do not understand."""
+
+    @cache
+    def staged(game):
+        path = shutil.copy(demos(game), tmp_path_factory.mktemp("stage") / "stage.scrounge")
+        with open_campaign(path) as campaign:
+            party = party_of(campaign)
+            party.gm("start-night")
+            with campaign.writing():
+                scene = campaign.scene(campaign.world(), source.TableDice([4, 5, 1] * (game == "phoenix")))
+                if game == "phoenix":
+                    hide_condition(scene, next(it for it in scene.held_by(Item, party.who) if it.gear.ammo_type))
+                else:
+                    scene.hand(next(it for it in scene.all(Item) if it.name == "Plasma caster"), party.who)
+                scene.change(scene.held_by(Item, "stash")[-1], name="Lurking thing", hidden=True)
+                campaign.commit(scene, "stage", {}, {})
+            campaign.do("quick-foe", name="Bandit", count=1, seed=1)
+            campaign.do("start-fight", seed=1)
+        return path
+
+    return staged
 
 
-def everything(table, player, screen, records):
-    """What the two seats are sent on every route that only reads."""
-    commands, sent = table.house.table.campaign.game.commands, {}
+def play_on(party):
+    """What everybody hears after the secret, and what may let it slip."""
+    world = party.campaign.world()
+    for complication in ways(world).careers.complications(world, world.get(Character, party.who))[:1]:
+        party.player("invoke", who=party.who, complication=complication)
+    party.gm("note", text="For all to see", shared=True)
+    party.campaign.undo()
+    party.campaign.redo()
+
+
+class TakenBack(Exception):
+    pass
+
+
+def refusal_of(campaign, seat, verb, fields, faces):
+    """An action that is accepted is logged, for the GM to see. One that is refused can be tried for ever."""
+    try:
+        with suppress(TakenBack), campaign.writing():
+            campaign.do(verb, fields, seat=seat, dice=faces)
+            raise TakenBack
+    except Refusal as refusal:
+        return type(refusal), refusal.message, refusal.field
+    return None
+
+
+def everything(table, client, door, ids):
+    """All that a seat can get without changing anything."""
+    campaign, sent, buttons = table.house.table.campaign, {}, []
 
     def note(response, about=""):
         headers = [header for header in response.headers.raw if header[0] != b"date"]
         sent[response.request.url.raw_path, about] = response.status_code, headers, response.text
         return response
 
-    buttons = []
-    for page in [*player.data("log")["menu"]["pages"], *records]:
-        view = note(player.get(f"/api/{page}"))
-        if view.is_success:
-            note(player.get(f"/player/{page}"))
+    def ask(route, verb, **fields):
+        note(client.post(f"/api/{route}/{verb}", json={"fields": fields}), str(fields))
+
+    note(client.get(f"/api/pictures/{PICTURE}"))
+    for page in [*client.get("/api/", follow_redirects=True).json()["menu"]["pages"], *ids * (door == "player")]:
+        if (view := note(client.get(f"/api/{page}"))).is_success:
+            note(client.get(f"/{door}/{page}"))
             buttons += found(view.json(), "button")
-    note(screen.get("/screen/screen"))
-    note(screen.get("/api/screen"))
-    for offer in note(player.get("/api/commands")).json():
-        note(player.post(f"/player/form/{offer['verb']}"))
-    foe = next(id for id, name in records.items() if name.startswith("Bandit"))
-    for button in {str(button): button for button in buttons if button["verb"] != "rulings"}.values():
-        fields = ({"target": foe} if "target" in button.get("ask", ()) else {}) | button["args"]
-        command = commands[button["verb"]]
-        if not (issubclass(command, Question) and (command.slow or command.gives_file)):
-            route = "do" if issubclass(command, Question) else "odds"
-            note(player.post(f"/api/{route}/{button['verb']}", json={"fields": fields}), str(fields))
-    note(player.post("/api/do/download", json={"fields": {"who": player.characters[0]}}))
-    for guess in ("Lurker", "Lurker 1", "Lurk", "Plasma caster", "The well"):
-        note(player.post("/api/odds/roll", json={"fields": {"expression": "d6", "who": guess}}), guess)
-        note(player.post("/api/odds/give", json={"fields": {"item": guess, "to": guess}}), guess)
+            for tab in view.json()["main"].get("tabs", [])[1:]:
+                buttons += found(note(client.get(f"/api/{page}", params={"tab": tab})).json(), "button")
+    if door == "screen":
+        return sent
+
+    seat = Seat(role="player", name="Pat", characters=tuple(client.characters))
+    for offer in note(client.get("/api/commands")).json():
+        note(client.post(f"/player/form/{offer['verb']}"))
+    bandit = campaign.world(seat).find(Character, "Bandit").id
+    tried = set()
+    for button in {str(it): it for it in buttons if it["verb"] != "rulings"}.values():
+        verb, command = button["verb"], campaign.game.commands[button["verb"]]
+        fields = ({"target": bandit} if "target" in button.get("ask", ()) else {}) | button["args"]
+        if issubclass(command, Action) and command.open_to != "draft":
+            ask("odds", verb, **fields)
+            # Each skill and each job is a button of its own, and one of them stands for all.
+            if (kind := (verb, fields.get("item"), fields.get("with_"))) not in tried:
+                tried.add(kind)
+                sent[verb, str(fields)] = [refusal_of(campaign, seat, verb, fields, faces) for faces in FACES]
+        elif issubclass(command, Question) and not (command.slow or command.gives_file):
+            ask("do", verb, **fields)
+
+    ask("do", "recap")
+    for who in campaign.world(seat).party(Character):
+        ask("do", "download", who=who.id)
+    for verb, fields in (("sheet", {"who": client.characters[0]}), ("cards", {}), ("player-reference", {})):
+        paper = campaign.ask(verb, fields, seat=seat).file
+        assert isinstance(paper, Paper)
+        sent[verb, "paper"] = plain(paper.data)
+    for guess in ("Lurker", "Lurker 1", "Lurk", "Plasma caster", *ids):
+        if not campaign.world(seat).record(guess):
+            ask("odds", "roll", expression="d6", who=guess)
+            ask("odds", "give", item=guess, to=guess)
+            for verb, field in (("share", "note"), ("make", "owed"), ("story", "item")):
+                ask("do", verb, **{field: guess})
     return sent
 
 
-def test_no_secret_changes_a_byte_on_any_route_or_stream_before_or_after_undo(serve, game, unhurried):
-    twins = [serve(game), serve(game)]
-    players, screens = [it.player() for it in twins], [it.screen() for it in twins]
+def ids_in(world):
+    """Of the pages worth a visit: everyone, every place, and the first character's gear."""
+    first = world.party(Character)[0].id
+    return [it.id for it in world.all(Record) if not isinstance(it, Item) or it.holder == first or "Lurk" in it.name]
+
+
+@pytest.fixture
+def told(serve, stage, tmp_path, unhurried):
+    def table_with(game, *secrets):
+        path = shutil.copy(stage(game), tmp_path / f"{len(list(tmp_path.glob('*.scrounge')))}.scrounge")
+        with open_campaign(path) as campaign:
+            for secret in secrets:
+                secret(party_of(campaign))
+            play_on(party_of(campaign))
+        return serve(path=path)
+
+    return table_with
+
+
+def seats_at(table):
+    return {"owner": (table.player(0), "player"), "other": (table.player(1), "player"), "screen": (table.screen(), "screen")}
+
+
+_WITHOUT = {}
+
+
+@pytest.mark.parametrize(("game", "name"), CASES)
+def test_one_secret_changes_no_byte_for_those_outside_it(told, game, name):
+    private = PRIVATE | PRIVATE_IN[game]
+    table = told(game, (private | GM_ONLY | GM_ONLY_IN[game])[name])
+    if game not in _WITHOUT:
+        plain_table = told(game)
+        ids = ids_in(plain_table.house.table.campaign.world())
+        _WITHOUT[game] = ids, {who: everything(plain_table, *at, ids) for who, at in seats_at(plain_table).items()}
+    ids, without = _WITHOUT[game]
+
+    seats = seats_at(table)
+    # The owner knows all that the other player does, and more.
+    for who in ("other" if name in private else "owner", "screen"):
+        sent = everything(table, *seats[who], ids)
+        assert sent.keys() == without[who].keys()
+        for request, answer in sent.items():
+            assert answer == without[who][request], (who, request)
+        client = seats[who][0]
+        for id in set(ids_in(table.house.table.campaign.world())) - set(ids):
+            assert client.get(f"/api/{id}").content == client.get("/api/character.none").content
+
+    if name in private:
+        owner, pages = seats["owner"][0], ("sheet", "notes", "log", "builder")
+        assert any(owner.get(f"/api/{page}").text != without["owner"][f"/api/{page}".encode(), ""][2] for page in pages)
+
+
+def test_secrets_stir_no_stream_of_those_outside_them_before_or_after_undo(told, game):
+    twins = [told(game), told(game)]
     pages = ["sheet", "gear", "party", "fight", "notes", "log"]
-    with ExitStack() as stack:
-        streams = [
-            [stack.enter_context(player.watching(page, door)) for page in pages for door in ("player", "api")]
-            + [stack.enter_context(screen.watching("screen", "screen"))]
-            for player, screen in zip(players, screens, strict=True)
-        ]
+    heard = []
+    for table, secrets in zip(twins, ({}, GM_ONLY | GM_ONLY_IN[game] | PRIVATE | PRIVATE_IN[game]), strict=True):
+        other, screen = table.player(1), table.screen()
+        with ExitStack() as stack, open_campaign(table.path) as campaign:
+            streams = [stack.enter_context(other.watching(page, door)) for page in pages for door in ("player", "api")]
+            streams.append(stack.enter_context(screen.watching("screen", "screen")))
 
-        def gm(twin, path, fields=None):
-            # A page is built after the streams' views, so this lets each stream see each step.
-            players[twin].data("log")
-            twins[twin].gm.order(path, fields)
+            def let_the_streams_see(table=table, other=other):
+                table.gm.order("network/lan", {"open": False})
+                other.data("log")  # A page is built after the streams' views.
 
-        def compare():
-            worlds = [table.house.table.campaign.world() for table in twins]
-            records = {it.id: it.name for world in worlds for it in world.all(Record)}
-            one, other = (everything(*seats, records) for seats in zip(twins, players, screens, strict=True))
-            assert one.keys() == other.keys()
-            for request in one:
-                assert one[request] == other[request], request
-
-        steps = [0, 0]
-        for twin, table in enumerate(twins):
-            gm(twin, "do/quick-foe", {"name": "Bandit", "count": 1})
-            gm(twin, "do/start-fight")
-            if game == "phoenix":
-                players[twin].data("log")
-                roll_the_hidden_die(table, players[twin].characters[0], face=(1, 6)[twin])
-                gm(twin, "network/lan", {"open": False})
-            for variants in SECRETS[game].values():
-                for verb, fields in variants[twin]:
-                    gm(twin, f"do/{verb}", fields)
-                    steps[twin] += 1
-            gm(twin, "do/roll", {"expression": "3d6 # for all to see"})
-        assert twins[0].gm.data("party")["main"] != twins[1].gm.data("party")["main"]
-        compare()
-
-        for twin in (0, 1):
-            for _ in range(steps[twin] + 1):
-                gm(twin, "undo")
-            gm(twin, "redo")
-            gm(twin, "do/roll", {"expression": "3d6 # the last word"})
-        compare()
-
-        for twin in (0, 1):
-            gm(twin, f"seats/{players[twin].id}/revoke")
-            gm_screen = twins[twin].seats("screen")[0]["id"]
-            twins[twin].gm.order(f"seats/{gm_screen}/revoke")
-        for one, other in zip(*streams, strict=True):
-            heard = list(one)
-            assert heard == list(other)
-            assert "the last word" in str(heard)
+            let_the_streams_see()
+            last = campaign.next_step("undo").entry
+            for secret in secrets.values():
+                secret(party_of(campaign))
+                let_the_streams_see()
+            while campaign.next_step("undo").entry > last:
+                campaign.undo()
+            let_the_streams_see()
+            table.gm.do("roll", {"expression": "3d6 # the last word"})
+            let_the_streams_see()
+            for id in (other.id, table.seats("screen")[0]["id"]):
+                table.gm.order(f"seats/{id}/revoke")
+            heard.append([list(stream) for stream in streams])
+    assert heard[0] == heard[1]
+    assert all("the last word" in str(events) for events in heard[0])
