@@ -63,8 +63,8 @@ class Figures:
     def mutations(self) -> list[Mutation]:
         """Those whose modifiers count now."""
         lists = mutation_lists(self.world)
-        listed = (lists.named(mutated.name) for mutated in self.character.mutations)
-        return [mutation for mutation in listed if not mutation.temporary or self.character.has(mutation.name)]
+        in_use = {effect.mutation for effect in self.character.effects}
+        return [each for each in map(lists.of, self.character.mutations) if not each.temporary or each.id in in_use]
 
     @cached_property
     def abilities(self) -> Abilities:

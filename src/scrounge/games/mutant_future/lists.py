@@ -1,7 +1,13 @@
 """The lists and roll tables that the rules need, as this campaign has them."""
 
+from collections.abc import Mapping
+
+from msgspec import structs
+
+from scrounge.games.mutant_future import CONTENT
 from scrounge.games.mutant_future.rules.mutations import Mutation, MutationLists
 from scrounge.kit.world import World
+from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable
 
 
@@ -12,3 +18,15 @@ def table(world: World, id: str) -> RollTable:
 def mutation_lists(world: World) -> MutationLists:
     ids = ("physical-mutations", "mental-mutations", "plant-mutations", "poison-class")
     return MutationLists(world.content(Mutation), *(table(world, id) for id in ids))
+
+
+def mutation_tables(world: World | None = None) -> Mapping[str, RollTable]:
+    """The built-in ones, with each row under the name that its mutation has in the campaign."""
+    mutations = world.content(Mutation) if world else load_listings(CONTENT, "mutation", Mutation)
+    tables = load_listings(CONTENT / "rules" / "mutation-tables.toml", "table", RollTable)
+    return {
+        id: structs.replace(
+            each, rows=tuple(structs.replace(row, result=mutations[row.result].name) for row in each.rows)
+        )
+        for id, each in tables.items()
+    }

@@ -1,5 +1,6 @@
 """Mutant Future's characters and items, as a campaign stores them."""
 
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct, structs
@@ -9,12 +10,15 @@ from scrounge.errors import Refusal
 from scrounge.games.mutant_future.foes.foe import MOST_HIT_POINTS, Foe
 from scrounge.games.mutant_future.rules.abilities import Abilities
 from scrounge.games.mutant_future.rules.coins import money, read_money
+from scrounge.games.mutant_future.rules.combat import UNARMORED
 from scrounge.games.mutant_future.rules.equipment import Equipment, Rounds
 from scrounge.games.mutant_future.rules.experience import MOST_LEVEL, MOST_XP, level_for, xp_for
 from scrounge.games.mutant_future.rules.mutations import Mutated, read_mutated
 from scrounge.games.mutant_future.rules.sheets import Race, RaceId, sheets
 from scrounge.kit import records
 from scrounge.kit.forms import read_value
+from scrounge.names import fold
+from scrounge.tables.listing import Link
 
 Alignment = Literal["Lawful", "Neutral", "Chaotic"]
 HitPoints = Annotated[int, Meta(ge=0, le=10 * MOST_HIT_POINTS)]
@@ -23,6 +27,16 @@ Grade = Annotated[int, Meta(ge=0, le=5)]
 
 ROUND = 10
 """Seconds."""
+
+_OF_A_SHEET = (
+    *("race", "alignment", "abilities", "natural_weapon"),
+    *("level", "xp", "melee_damage", "extra_attacks", "bonuses"),
+)
+_READ_ON_ARRIVAL = ("id", "source", "mutations", "mutation_ids", "gear", "gear_ids")
+_OF_A_WEAPON = (
+    *("damage", "to_hit", "short_range", "medium_range", "long_range", "melee", "two_handed", "trigger", "capacity"),
+    *("save", "poison_class", "radiation_class"),
+)
 
 
 class Item(records.Item, frozen=True, kw_only=True):
@@ -55,6 +69,33 @@ class Item(records.Item, frozen=True, kw_only=True):
     def known_as(self) -> str:
         return self.name if self.worked_out else self.gear.looks or "Strange artifact"
 
+    def locked(self) -> Iterator[str]:
+        gear, kind = self.gear, self.gear.kind
+        strikes = kind == "weapon" or (kind == "gear" and gear.thrown)
+        counts = {
+            **dict.fromkeys(("gear.id", "gear.name", "gear.source"), False),
+            **{f"gear.{field}": strikes for field in _OF_A_WEAPON},
+            **dict.fromkeys(("loaded", "gear.reload"), strikes and gear.capacity > 0),
+            "gear.thrown": kind in ("weapon", "gear"),
+            "gear.ammunition": strikes or kind == "ammunition",
+            "gear.armor_class": kind == "armor",
+            "gear.heals": kind == "gear",
+            "gear.looks": not self.worked_out,
+            "equipped": self.equipped or kind in ("weapon", "armor", "shield"),
+            "charges": gear.charges > 0 or kind == "ammunition",
+        }
+        return (path for path, has_effect in counts.items() if not has_effect)
+
+    def shortcuts(self) -> dict[str, str]:
+        return {"gear.kind": self.gear.kind}
+
+    def edited(self, shortcut: str, value: str) -> Self:
+        """What becomes a weapon or armor starts as the least of its kind, since it must have that figure."""
+        kind, gear = fold(value), self.gear
+        damage = gear.damage or ("1d4" if kind == "weapon" else "")
+        armor_class = UNARMORED - 1 if kind == "armor" and gear.armor_class is None else gear.armor_class
+        return structs.replace(self, gear=structs.replace(gear, kind=kind, damage=damage, armor_class=armor_class))
+
     def check(self) -> None:
         if not self.usable and not self.gear.complexity:
             raise Refusal(f"{self.name} is no artifact, so it needs no working out or repair. Give it a complexity.")
@@ -66,6 +107,8 @@ class Effect(Struct, frozen=True):
     name: str
     until: int
     """On the game clock."""
+    mutation: str = ""
+    """The id of the mutation whose modifiers count while it lasts."""
 
     def rounds_left(self, clock: int) -> int:
         """Part of a round counts as one."""
@@ -92,7 +135,7 @@ class Character(records.Character, frozen=True, kw_only=True):
     """All their coins, counted in copper."""
     effects: tuple[Effect, ...] = ()
     used_today: tuple[str, ...] = ()
-    """A mutation's name for each use of it."""
+    """A mutation's id for each use of it."""
     failed_radiation_saves: Tally = 0
     """Today."""
     employer: str = ""
@@ -122,6 +165,24 @@ class Character(records.Character, frozen=True, kw_only=True):
     def belongs_to(self) -> str:
         return self.employer
 
+    def links(self) -> Iterable[Link]:
+        return (Link("mutation", each.id) for each in self.mutations)
+
+    def locked(self) -> Iterator[str]:
+        yield "employer"
+        yield from (f"effects.{place}.mutation" for place in range(1, len(self.effects) + 1))
+        if self.foe or self.kind.irradiated == "nothing":
+            yield "failed_radiation_saves"
+        if not self.foe:
+            yield "foe"
+            return
+        yield from _OF_A_SHEET
+        yield from (f"foe.{field}" for field in _READ_ON_ARRIVAL)
+        if self.foe.hd:
+            yield "foe.hp"
+        if self.morale:
+            yield "foe.morale"
+
     def shortcuts(self) -> dict[str, str]:
         return {
             "money": money(self.copper),
@@ -133,8 +194,10 @@ class Character(records.Character, frozen=True, kw_only=True):
         if shortcut == "money":
             return structs.replace(self, copper=read_money(value))
         if shortcut == "mutations":
+            ids = {fold(each.name): each.id for each in self.mutations}
+            typed = (read_mutated(each) for each in value.split(";") if fold(each) not in ("", "none", "-"))
             return structs.replace(
-                self, mutations=tuple(read_mutated(each) for each in value.split(";") if each.strip())
+                self, mutations=tuple(structs.replace(each, id=ids.get(fold(each.name), "")) for each in typed)
             )
         level = read_value(value, int, "Level")
         if not 1 <= level <= MOST_LEVEL:

@@ -6,6 +6,7 @@ from scrounge.campaign.drafts import Drafts
 from scrounge.errors import Refusal
 from scrounge.formats import toml
 from scrounge.kit.seats import Seat
+from scrounge.kit.views import buttons_in
 
 NEWCOMER = Seat(role="player", name="Newcomer")
 # STR 15, DEX 9, CON 12, INT 6, WIL 18, CHA 3, and 120 gp.
@@ -137,7 +138,42 @@ def test_own_dice_are_no_way_to_have_the_product_roll_again(build):
 
 def test_guessing_an_artifacts_name_in_a_file_tells_a_player_nothing(wastes, build):
     pages = []
+    build("upload", file=wastes.file())
     for name in ("Plastex", "Blastex"):
         build("upload", file=wastes.file(gear=[name]))
         pages.append(build.page().replace(name, "").replace(name.lower(), ""))
     assert pages[0] == pages[1]
+
+
+@pytest.mark.parametrize("clearing", ["start-over", "outfit", "upload"])
+def test_whatever_clears_work_away_asks_first_and_can_be_taken_back(wastes, build, clearing):
+    build("race", race="mutant-human")
+    build("buy", item="longbow")
+    build("name", name="Tick", notes="Owes the baron.")
+    before = build.file()
+    asking = [each for each in buttons_in(build.drafts.page(build.id, NEWCOMER).blocks) if each.confirm]
+    assert f"draft.{clearing}" in [each.verb for each in asking]
+    build(clearing, **{"outfit": {"role": "seer"}, "upload": {"file": wastes.file()}}.get(clearing, {}))
+    assert "Bring back my earlier choices" in build.page()
+    build("take-back")
+    assert build.file() == before
+
+
+def test_taking_back_undoes_no_roll(build):
+    build("race", race="pure-human")
+    build("name", name="Kit")
+    build("start-over")
+    build("race", race="pure-human")
+    build("roll-hit-points", dice=[1] * 15)
+    build("take-back")
+    assert toml.read(build.file())["hit_points"] == 15
+
+
+def test_each_result_that_a_player_sees_is_said(build):
+    first = build("race", race="mutant-human").text
+    build("name", name="Kit")
+    file = toml.read(build.file())
+    assert all(told in first for told in (f"{file['hit_points']} hit points", *file["mutations"]))
+    typed = build("roll-hit-points", dice=[6] * 12).text
+    assert f"in place of this: {first}" in typed
+    assert "A Mutant Plant with" in build("race", race="mutant-plant").text

@@ -128,7 +128,7 @@ def test_a_well_played_character_is_saved_and_loaded_with_nothing_lost(wastes):
     wastes.do("edit", what="sword", field="name", value="Thistle x2")
     wastes.do("edit", what="bramble", field="notes", value='Says "ñ" a lot \\ often')
     with scratch_campaign("mutant-future") as other:
-        other.do("add", files=[wastes.ask("download", who="bramble").file])
+        other.do("add", files=[wastes.ask("download", who="bramble", everything=True).file])
         assert without_ids(other, "bramble") == without_ids(wastes.campaign, "bramble")
 
 

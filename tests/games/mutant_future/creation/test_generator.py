@@ -13,7 +13,7 @@ from scrounge.games.mutant_future.creation.findings import findings
 from scrounge.games.mutant_future.creation.generator import RoleId, Wishes, generate, wanderers
 from scrounge.games.mutant_future.figures import Figures
 from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.fields import ware_names
+from scrounge.games.mutant_future.play.fields import wares
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.sheets import RaceId, sheets
 
@@ -53,7 +53,7 @@ def test_every_generated_character_is_legal_armed_and_survives_saving(method, wi
 def test_everything_on_the_generators_shopping_lists_is_on_sale():
     roles, everyone = wanderers().roles.values(), wanderers().everyone
     wanted = {name for role in roles for choices in (role.weapons, *role.outfit) for name in choices}
-    assert wanted | {*everyone.needs, *everyone.wants} <= set(ware_names(WORLD))
+    assert wanted | {*everyone.needs, *everyone.wants} <= {gear.id for gear in wares(WORLD)}
 
 
 def test_a_role_gets_someone_suited_to_it():

@@ -32,15 +32,32 @@ def test_players_get_the_same_whatever_a_foes_figures_and_whoever_is_hiding(samp
 
 
 @pytest.mark.parametrize("weapon", ["sword", "mind"])
-def test_a_players_bad_dice_give_the_same_error_on_a_hit_and_a_miss(table, weapon):
-    errors = set()
+@pytest.mark.parametrize("faces", [[99], [12, 99], [12, 3, 3, 3]])
+def test_whether_a_players_faces_are_refused_tells_nothing_of_the_foe(table, weapon, faces):
+    refusals = set()
     for figures in ("AC 9, WIL 3", "AC -5, WIL 30"):
-        table.do("paste-foe", block=f"Eel: HD 2, {figures}")
-        with pytest.raises(Refusal) as error:
-            table.attack("Bramble", "Eel", 12, 99, with_=weapon, seat=table.player)
-        errors.add(error.value.message)
+        table.do("paste-foe", block=f"Eel: HD 20, {figures}")
+        try:
+            table.attack("Bramble", "Eel", *faces, with_=weapon, seat=table.player)
+            refusals.add(None)
+            table.campaign.undo()
+        except Refusal as refusal:
+            refusals.add(refusal.message)
         table.campaign.undo()
-    assert len(errors) == 1
+    assert refusals == {"A d20 has no face 99. Give a number from 1 to 20." if faces == [99] else None}
+
+
+def test_hidden_ammunition_reloads_nothing(table):
+    table.arm("Revolver", "Box of pistol rounds")
+    table.do("edit", what="revolver", field="loaded", value="0")
+    table.do("edit", what="box of pistol", field="hidden", value="yes")
+    with pytest.raises(Refusal, match="has no pistol rounds"):
+        table.do("reload", item="revolver", seat=table.player)
+
+
+def test_a_hidden_weapon_is_put_away_without_a_word(table):
+    table.do("edit", what="sword", field="hidden", value="yes")
+    assert "Sword" not in table.do("equip", item="shortbow", seat=table.player).text
 
 
 def test_a_player_acts_only_for_their_own_and_in_turn(table):

@@ -16,7 +16,7 @@ def test_the_foes_are_ours_and_name_only_listed_things(mutant_future):
         assert parse(foe.appearing)
         assert {slug(aside(text)[0]) for text in foe.mutations} <= world.content(Mutation).keys()
         assert set(map(slug, foe.gear)) <= world.content(Equipment).keys()
-        assert not foe.hoard or f"hoard-{slug(foe.hoard)}" in world.content(RollTable)
+        assert not foe.hoard or foe.hoard in world.content(RollTable)
 
 
 def test_every_foe_can_use_each_of_its_routines(mutant_future):

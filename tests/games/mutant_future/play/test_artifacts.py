@@ -20,7 +20,8 @@ def test_working_out_takes_the_base_time_and_shows_what_it_is(wastes):
     start = wastes.campaign.world().clock
     assert wastes.do("work-out", who="bramble", item="scout", dice=[21]).facts["chance"] == 15 + 10 // 2
     assert not wastes.item("scout").worked_out
-    outcome = wastes.do("work-out", who="bramble", item="statue", dice=[20], seat=wastes.seat("bramble"))
+    wastes.do("work-out", who="bramble", item="statue", dice=[20], seat=wastes.seat("bramble"))
+    outcome = wastes.do("choose", owed="asks for time", option="Allow")
     assert "turns out to be: Scout EMA (AC 2). It is grade 3, and it does not work" in outcome.text
     assert wastes.campaign.world().clock - start == 6 * 3600
 

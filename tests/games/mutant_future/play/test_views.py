@@ -3,6 +3,7 @@ from msgspec import Struct, structs
 
 from scrounge import scratch_campaign
 from scrounge.games.mutant_future.records import Character, Item
+from scrounge.kit.forms import SEEN
 from scrounge.kit.pages import pages
 from scrounge.kit.reference import tables
 from scrounge.kit.seats import GM, SCREEN, Seat
@@ -42,7 +43,7 @@ def test_every_button_in_the_demo_names_a_command_and_its_fields():
             seen = campaign.world(seat)
             ids = [*pages(seen), *(record.id for record in (*seen.party(Character), *seen.all(Item)))]
             for button in within([campaign.page(id, seat) for id in ids], Button):
-                assert {*button.args, *button.ask} <= set(world.game.commands[button.verb].__struct_fields__)
+                assert {*button.args, *button.ask} - {SEEN} <= set(world.game.commands[button.verb].__struct_fields__)
 
 
 @pytest.mark.parametrize(

@@ -11,15 +11,16 @@ from scrounge.dice.source import TableDice
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import odds_of
 from scrounge.games import mutant_future
+from scrounge.games.mutant_future.lists import mutation_tables
 from scrounge.games.mutant_future.rules import abilities, coins, combat, experience, hazards, reactions, technology
 from scrounge.games.mutant_future.rules.hit_dice import HitDice, hit_dice_for, read_hit_dice, roll_hit_points
 from scrounge.games.mutant_future.rules.movement import movement_for
-from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists, read_mutated, roll_mutation
+from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists, roll_mutation
 from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable, Row
 
 CONTENT = Path(mutant_future.__file__).parent / "content"
-TABLES = load_listings(CONTENT / "tables.toml", "table", RollTable)
+TABLES = load_listings(CONTENT / "tables.toml", "table", RollTable) | dict(mutation_tables())
 LISTS = MutationLists(
     load_listings(CONTENT / "mutations.toml", "mutation", Mutation),
     *(TABLES[name] for name in ("physical-mutations", "mental-mutations", "plant-mutations", "poison-class")),
@@ -155,18 +156,20 @@ def test_each_mutation_table_names_a_listed_mutation_for_every_face(kind, drawba
 
 
 def test_a_mutation_that_is_already_had_or_not_for_players_is_rolled_again():
-    had = (Mutated("Natural Armor (AC 6)"), Mutated("night vision"))
-    assert roll_mutation(LISTS, "physical", had, TableDice([34, 35, 40])) == Mutated("Prehensile Tail")
-    assert roll_mutation(LISTS, "plant", (), TableDice([1, 14])) == Mutated("Carnivore")
+    had = (LISTS.read("Natural Armor (AC 6)"), LISTS.read("night vision"))
+    assert roll_mutation(LISTS, "physical", had, TableDice([34, 35, 40])) == Mutated(
+        "prehensile-tail", "Prehensile Tail"
+    )
+    assert roll_mutation(LISTS, "plant", (), TableDice([1, 14])) == Mutated("carnivore", "Carnivore")
 
 
 def test_a_form_and_a_poison_class_are_rolled_when_a_mutation_is_gained():
     forms = [roll_mutation(LISTS, "physical", (), TableDice([34, face])).name for face in (3, 4)]
     assert forms == ["Natural Armor (AC 6)", "Natural Armor (AC 4)"]
     toxic = roll_mutation(LISTS, "physical", (), TableDice([54, 40]))
-    assert toxic == Mutated("Toxic Weapon", 4) == read_mutated(str(toxic))
+    assert toxic == Mutated("toxic-weapon", "Toxic Weapon", 4) == LISTS.read(str(toxic))
 
 
 def test_a_table_with_nothing_new_on_it_is_refused_and_not_rolled_for_ever():
     with pytest.raises(Refusal, match="no mutation left"):
-        roll_mutation(replace(LISTS, mental=table_of("Phobia")), "mental", (Mutated("Phobia"),), TableDice())
+        roll_mutation(replace(LISTS, mental=table_of("Phobia")), "mental", (LISTS.read("Phobia"),), TableDice())

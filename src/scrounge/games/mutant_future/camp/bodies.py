@@ -42,5 +42,5 @@ def recover(scene: Scene, who: Character, times: int) -> None:
 def appetite(world: World, who: Character) -> Rations:
     if who.machine:
         return Rations()
-    hungry = any(each.name == "Increased Caloric Needs" for each in who.mutations)
+    hungry = any(each.id == "increased-caloric-needs" for each in who.mutations)
     return Rations(world.number("caloric_needs") if hungry else 1, 1)

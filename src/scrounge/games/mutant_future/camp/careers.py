@@ -24,7 +24,7 @@ EXPERIENCE = "XP"
 
 def complications(world: World, who: Character) -> list[str]:
     lists = mutation_lists(world)
-    return [each.name for each in who.mutations if lists.named(each.name).drawback]
+    return [each.name for each in map(lists.of, who.mutations) if each.drawback]
 
 
 def share(who: Character, experience: int) -> int:

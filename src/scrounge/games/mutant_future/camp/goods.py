@@ -95,8 +95,9 @@ class Hoard(Action, frozen=True, kw_only=True):
 
     kind: Annotated[
         str, Ask("Any, unless given", arg=True, suggest=lambda world: [each.name for each in _hoards(world)])
-    ] = "Hoards"
+    ] = ""
 
     def apply(self, scene: Scene) -> Facts:
-        hoard = match(self.kind, _hoards(scene), "hoard", lambda each: each.name)
+        hoards = {each.id: each for each in _hoards(scene)}
+        hoard = hoards.get(self.kind or "hoards") or match(self.kind, hoards.values(), "hoard", lambda each: each.name)
         return {"found": unearth(scene, hoard, records.LOOT, "The party finds")}

@@ -33,6 +33,8 @@ _AISLES = {"Weapons": ("weapon", "ammunition"), "Armor": ("armor", "shield"), "E
 
 def view(world: World, draft: Draft) -> Iterator[Block]:
     so_far = built(world, draft)
+    if draft.earlier:
+        yield Buttons([button(world, steps.TakeBack)])
     if so_far:
         yield from _standing(world, draft, so_far)
     if not draft.uploaded:
@@ -42,12 +44,22 @@ def view(world: World, draft: Draft) -> Iterator[Block]:
     if so_far and not draft.uploaded:
         yield Section("3. Mutations", list(_mutations(world, draft, so_far)))
         yield Section("4. Gear", list(_shop(world, draft)))
-        known = {"name": draft.name, "alignment": draft.alignment, "player": draft.player, "notes": draft.backstory}
-        yield Section("5. Name", [Form(button(world, steps.Describe, ask=list(known), **known))])
+        describe = button(
+            world,
+            steps.Describe,
+            ask=("name", "alignment", "player", "notes"),
+            name=draft.name,
+            alignment=draft.alignment,
+            player=draft.player,
+            notes=draft.backstory,
+        )
+        yield Section("5. Name", [Form(describe)])
     if so_far:
         yield Section("The sheet so far", list(preview(Figures(world, *so_far))), folded=not draft.uploaded)
-        yield Buttons([button(world, steps.StartOver, "Start over, with the same dice")])
-    yield Section("Already have a character?", [Form(button(world, steps.UploadFile))], folded=True)
+        sure = "Clear your race, gear, name and backstory? You can bring them back."
+        yield Buttons([button(world, steps.StartOver, "Start over, with the same dice", confirm=sure)])
+    sure = "Put the file in place of what you have here? You can bring it back." * draft.has_choices
+    yield Section("Already have a character?", [Form(button(world, steps.UploadFile, confirm=sure))], folded=True)
 
 
 def _standing(world: World, draft: Draft, so_far: Outfitted) -> Iterator[Block]:
@@ -113,7 +125,11 @@ def _own_dice(world: World, draft: Draft, body: Character) -> Iterator[Block]:
     elif race.mutations in ("rolled", "plant"):
         buttons.append(button(world, steps.OwnMutations, "Roll mutations"))
     if buttons:
-        yield Section("Rather use your own dice?", [Buttons(buttons)], folded=True)
+        yield Section(
+            "Rather use your own dice?",
+            [Text("The GM sees these as well as the first roll.", "quiet"), Buttons(buttons)],
+            folded=True,
+        )
 
 
 def _mutations(world: World, draft: Draft, so_far: Outfitted) -> Iterator[Block]:
@@ -122,10 +138,12 @@ def _mutations(world: World, draft: Draft, so_far: Outfitted) -> Iterator[Block]
     if character.kind.mutations in ("rolled", "plant"):
         yield Text("The dice have chosen these. A drawback is a weakness to play up.", "quiet")
     rows = []
-    for place, mutated in enumerate(character.mutations):
-        mutation = lists.named(mutated.name)
+    for place, mutated in enumerate(map(lists.current, character.mutations)):
+        mutation = lists.of(mutated)
         mark = Badge("drawback", "bad") if mutation.drawback else Badge(mutation.kind, "quiet")
-        drop = [button(world, steps.PickMutation, "Drop", mutation=draft.picks[place])] if picking else []
+        drop = (
+            [button(world, steps.PickMutation, "Drop", mutation=lists.of(draft.picks[place]).name)] if picking else []
+        )
         rows.append(Row(str(mutated), mutation_in_words(mutation), [mark], drop))
     yield Rows(rows, empty="Pick three from the lists below." if picking else "A Pure Human has none, and never will.")
     if picking and len(draft.picks) < making.ANDROID_PICKS:
@@ -137,7 +155,7 @@ def _mutations(world: World, draft: Draft, so_far: Outfitted) -> Iterator[Block]
                     buttons=[button(world, steps.PickMutation, "Pick", mutation=each.name)],
                 )
                 for each in making.pickable(lists)
-                if each.kind == kind and each.name not in draft.picks
+                if each.kind == kind and each not in map(lists.of, draft.picks)
             ]
             yield Section(f"{kind.capitalize()} mutations", [Rows(choices)], folded=True)
 
@@ -146,7 +164,13 @@ def _shop(world: World, draft: Draft) -> Iterator[Block]:
     suited = best_role(Abilities(*draft.scores))
     yield Text(f"You have {money(draft.left)} of {money(draft.purse)} left. Take a ready kit, or shop piece by piece.")
     yield Text(f"Your scores suit the {suited}'s kit.", "quiet")
-    yield Buttons([button(world, steps.Outfit, f"{role.capitalize()}'s kit", role=role) for role in wanderers().roles])
+    sure = "Put back all that you have bought, and take this kit? You can bring it back." * bool(draft.basket)
+    yield Buttons(
+        [
+            button(world, steps.Outfit, f"{role.capitalize()}'s kit", confirm=sure, role=role)
+            for role in wanderers().roles
+        ]
+    )
     basket = [
         Row(
             several(item.name, item.count),

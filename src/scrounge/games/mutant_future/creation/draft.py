@@ -20,6 +20,8 @@ from scrounge.kit import records
 from scrounge.kit.world import World
 from scrounge.names import file_stem
 
+_ROLLED = ("id", "scores", "purse", "luck", "own_bodies", "own_mutations")
+
 
 class Draft(records.Draft, frozen=True, kw_only=True):
     scores: tuple[int, ...] = ()
@@ -30,12 +32,28 @@ class Draft(records.Draft, frozen=True, kw_only=True):
     """Hit points and natural weapons from the player's real dice, each for one race and CON."""
     own_mutations: dict[RaceId, tuple[Mutated, ...]] = {}  # noqa: RUF012
     race: RaceId | None = None
-    picks: tuple[str, ...] = ()
+    picks: tuple[Mutated, ...] = ()
+    """An android's, before any form or poison class is rolled."""
     basket: tuple[Item, ...] = ()
     alignment: Alignment = "Neutral"
     player: str = ""
     uploaded: str = ""
     """A character's file, which stands in for all of the above."""
+    earlier: "Draft | None" = None
+    """The choices that were last cleared away."""
+
+    @property
+    def has_choices(self) -> bool:
+        return self.with_choices(Draft()) != structs.replace(self, earlier=None)
+
+    def with_choices(self, other: "Draft") -> "Draft":
+        """Another's choices, with the dice as they fell here."""
+        return structs.replace(other, **{field: getattr(self, field) for field in _ROLLED}, earlier=None)
+
+    def giving_way_to(self, other: "Draft") -> "Draft":
+        """The same, with the present choices kept so that they can be taken back."""
+        earlier = structs.replace(self, earlier=None) if self.has_choices else self.earlier
+        return structs.replace(self.with_choices(other), earlier=earlier)
 
     @property
     def left(self) -> int:
@@ -61,7 +79,7 @@ def built(world: World, draft: Draft) -> Outfitted | None:
         body = structs.replace(own, abilities=body.abilities)
     mutations = draft.own_mutations.get(draft.race) or making.roll_mutations(body.kind, lists, draft.dice("mutations"))
     if body.kind.mutations == "picked":
-        mutations = tuple(settle(lists, lists.named(pick), draft.dice(pick)) for pick in draft.picks)
+        mutations = tuple(settle(lists, lists.of(pick), draft.dice(pick.name)) for pick in draft.picks)
     character = making.born_with(body, mutations, lists, draft.left)
     described = structs.replace(
         character, name=draft.name, alignment=draft.alignment, player=draft.player, backstory=draft.backstory

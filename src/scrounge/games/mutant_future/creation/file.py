@@ -1,6 +1,7 @@
 """A character's TOML file: reading it into records, and writing records back with nothing lost."""
 
 import re
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, structs, to_builtins
@@ -17,7 +18,7 @@ from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, S
 from scrounge.games.mutant_future.rules.coins import COINS, MOST_GP, copper
 from scrounge.games.mutant_future.rules.equipment import Equipment, Rounds
 from scrounge.games.mutant_future.rules.experience import MOST_XP
-from scrounge.games.mutant_future.rules.mutations import read_mutated
+from scrounge.games.mutant_future.rules.mutations import Mutated, MutationLists, read_mutated
 from scrounge.games.mutant_future.rules.sheets import Ability, RaceId
 from scrounge.kit.records import Status
 from scrounge.kit.world import World
@@ -77,6 +78,7 @@ class CharacterFile(Struct, frozen=True, kw_only=True, omit_defaults=True, forbi
     notes_shared: bool = False
     gm_notes: Prose = ""
     abilities: dict[Ability, Score]
+    mutation_ids: Annotated[dict[Name, Name], Meta(max_length=MOST_MUTATIONS)] = {}
     effects: Annotated[dict[Name, Annotated[int, Meta(ge=1, le=10**9)]], Meta(max_length=100)] = {}
 
 
@@ -88,20 +90,26 @@ def read(world: World, upload: Upload) -> Outfitted:
         raise Refusal(f"{upload.name}, name: must not be empty.")
     if file.wounds > file.hit_points:
         raise Refusal(f"{upload.name}, wounds: must be at most the {file.hit_points} hit points.")
-    lists = mutation_lists(world)
-    mutations = [read_mutated(text) for text in file.mutations]
-    employers = [each.id for each in world.all(Character) if file.employer and fold(each.name) == fold(file.employer)]
+    meant = partial(_mutated, mutation_lists(world), file.mutation_ids)
+    mutations = tuple(map(meant, file.mutations))
+    in_use = {name: id for name in file.effects if (id := meant(name).id) in {each.id for each in mutations}}
+    known = (each for each in world.all(Character) if not each.hidden and each.side != "foe")
+    employers = [each.id for each in known if file.employer and fold(each.name) == fold(file.employer)]
     character = Character(
         **{field: getattr(file, key) for key, field in _CHARACTER_KEYS.items()},
         name=file.name.strip(),
         side="npc" if file.npc else "party",
         abilities=Abilities(*(file.abilities[ability] for ability in ABILITIES)),
-        mutations=tuple(structs.replace(each, name=lists.named(each.name).name) for each in mutations),
+        mutations=mutations,
+        used_today=tuple(meant(name).id for name in file.used_today),
         max_hp=file.hit_points,
         hp=file.hit_points - file.wounds,
         copper=copper(file.gp),
+        morale=file.morale,
         employer=employers[-1] if employers and fold(file.employer) != fold(file.name) else "",
-        effects=tuple(Effect(name, world.clock + rounds * ROUND) for name, rounds in file.effects.items()),
+        effects=tuple(
+            Effect(name, world.clock + rounds * ROUND, in_use.get(name, "")) for name, rounds in file.effects.items()
+        ),
     )
     shelf = _by_spelling(world)
     entries = [_carried(entry) if isinstance(entry, str) else entry for entry in file.gear]
@@ -115,33 +123,41 @@ def read(world: World, upload: Upload) -> Outfitted:
 
 
 def write(world: World, character: Character, items: list[Item]) -> str:
-    """An artifact that the seat has not seen worked out is written as it looks."""
+    """A player gets an artifact that is not worked out only as it looks, and no retainer's morale."""
     if character.foe:
         raise Refusal(f"{character.name} has a stat line and no sheet, so there is no character file to write.")
     items = [item if item.worked_out or world.seat.is_gm else _as_it_looks(item) for item in items]
     employer, shelf = world.record(character.employer), _by_spelling(world)
     as_dressed = dressed(items) == items
+    mutations = list(map(mutation_lists(world).current, character.mutations))
+    names = {each.id: each.name for each in mutations}
     file = CharacterFile(
         **{key: getattr(character, field) for key, field in _CHARACTER_KEYS.items()},
         game="mutant-future",
         name=character.name,
         npc=character.side != "party",
         abilities={ability: character.abilities[ability] for ability in ABILITIES},
-        mutations=tuple(map(str, character.mutations)),
+        mutations=tuple(map(str, mutations)),
+        mutation_ids={each.name: each.id for each in mutations},
+        used_today=tuple(names.get(id, id) for id in character.used_today),
+        morale=character.morale if world.seat.is_gm else None,
         hit_points=character.max_hp,
         wounds=character.max_hp - character.hp,
         gp=character.copper / COINS["gp"],
         gear=tuple(_entry(item, shelf, as_dressed) for item in items),
         employer=employer.name if employer else "",
-        effects={each.name: max(1, each.rounds_left(world.clock)) for each in character.effects},
+        effects={
+            names.get(each.mutation, each.name): max(1, each.rounds_left(world.clock)) for each in character.effects
+        },
     )
     document: dict[str, Any] = to_builtins(file)
-    return toml.write(document | {"race": character.kind.name})
+    race = character.kind.name
+    return toml.write(document | {"race": race if slug(race) == character.race else character.race})
 
 
 _AS_THEY_ARE = (
-    *("player", "race", "alignment", "xp", "natural_weapon", "melee_damage", "extra_attacks", "bonuses", "morale"),
-    *("used_today", "failed_radiation_saves", "status", "epitaph"),
+    *("player", "race", "alignment", "xp", "natural_weapon", "melee_damage", "extra_attacks", "bonuses"),
+    *("failed_radiation_saves", "status", "epitaph"),
 )
 _ITEM_STATE = ("count", "grade", "works", "worked_out", "left_in_camp", "hidden")
 # The field that each key of a file fills. A file's `notes` are its owner's, and the GM's are `gm_notes`.
@@ -153,15 +169,22 @@ _CHARACTER_KEYS = {key: key for key in _AS_THEY_ARE} | {
 _ITEM_KEYS = {key: key for key in _ITEM_STATE} | {"notes": "remarks", "gm_notes": "notes"}
 
 
+def _mutated(lists: MutationLists, ids: dict[str, str], text: str) -> Mutated:
+    """By the id that a download gives for its name, or else by the name."""
+    typed = read_mutated(text)
+    id = ids.get(typed.name, "")
+    return lists.current(structs.replace(typed, id=id)) if id in lists.mutations else lists.read(text)
+
+
 def _spelling(name: str) -> str:
     return fold(name).replace(" ", "")
 
 
 def _by_spelling(world: World) -> dict[str, Equipment]:
-    """'Sword, long' is also 'Long sword' and 'longsword'."""
+    """'Sword, long' is also 'Long sword' and 'longsword'. Its id serves too, so an older name still finds it."""
     listings = known_gear(world)
     turned = {_spelling(" ".join(reversed(gear.name.split(",", 1)))): gear for gear in listings if "," in gear.name}
-    return turned | {_spelling(gear.name): gear for gear in listings}
+    return {_spelling(gear.id): gear for gear in listings} | turned | {_spelling(gear.name): gear for gear in listings}
 
 
 def _carried(text: str) -> Carried:
@@ -193,7 +216,9 @@ def _item(entry: Carried, shelf: dict[str, Equipment]) -> Item:
 def _entry(item: Item, shelf: dict[str, Equipment], as_dressed: bool) -> str | Carried:
     """The shortest entry that gives the item back. A campaign's own is written in full, so that it travels."""
     gear = item.gear
-    by_name = shelf.get(_spelling(gear.name)) == gear and gear.source in ("original", "ours")
+    by_name = (
+        shelf.get(_spelling(gear.name)) == gear and gear.source in ("original", "ours") and slug(gear.name) == gear.id
+    )
     entry = Carried(
         **({"name": gear.name} if by_name else structs.asdict(gear)),
         **{key: getattr(item, field) for key, field in _ITEM_KEYS.items()},

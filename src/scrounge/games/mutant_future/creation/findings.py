@@ -68,7 +68,7 @@ def _abilities(character: Character) -> Iterator[Finding]:
 
 def _hit_points(character: Character, lists: MutationLists) -> Iterator[Finding]:
     race, constitution = character.kind, character.abilities.CON
-    more = constitution * sum(lists.named(each.name).hit_points_per_con for each in character.mutations)
+    more = constitution * sum(lists.of(each).hit_points_per_con for each in character.mutations)
     low, high = (making.MACHINE_HIT_POINTS,) * 2 if race.machine else (constitution, constitution * race.hit_die)
     low, high = max(1, low + min(0, more)), high + max(0, more)
     if not low <= character.max_hp <= high:
@@ -97,16 +97,17 @@ def _nearest(name: str, names: list[str], otherwise: str) -> str:
 
 
 def _each_mutation(character: Character, lists: MutationLists) -> Iterator[Finding]:
-    for name, times in Counter(each.name for each in character.mutations).items():
+    for name, times in Counter(lists.of(each).name for each in character.mutations).items():
         if times > 1:
             yield error(f"{name} is listed {times} times.", "Roll the second again.", "M2")
     for mutated in character.mutations:
-        mutation, fix = lists.named(mutated.name), "It is rolled when the character joins a campaign."
+        mutation, fix = lists.of(mutated), "It is rolled when the character joins a campaign."
         if not mutation.id:
             fix = _nearest(mutated.name, [each.name for each in lists.mutations.values()], "the GM can define it.")
             yield warning(f"No mutation is called {mutated.name}, so it is only a name.", fix, "mutations")
         elif mutation.forms:
-            yield warning(f"{mutation.name} has not been settled as {listed(mutation.forms, 'or')}.", fix, "M18")
+            forms = listed((form.name for form in lists.forms(mutation)), "or")
+            yield warning(f"{mutation.name} has not been settled as {forms}.", fix, "M18")
         elif mutation.poisonous and not mutated.poison_class:
             yield warning(f"{mutation.name} has no poison class, as in '{mutation.name} (class 4)'.", fix, "mutations")
         elif mutation.not_for_players and character.side == "party":
@@ -114,7 +115,7 @@ def _each_mutation(character: Character, lists: MutationLists) -> Iterator[Findi
 
 
 def _mutations_for_race(character: Character, lists: MutationLists) -> Iterator[Finding]:
-    race, had = character.kind, [lists.named(each.name) for each in character.mutations]
+    race, had = character.kind, [lists.of(each) for each in character.mutations]
     if race.mutations == "none":
         if had:
             yield error(f"A {race.name} has no mutations.", f"Remove {listed(each.name for each in had)}.", "races")
@@ -133,9 +134,9 @@ def _mutations_for_race(character: Character, lists: MutationLists) -> Iterator[
     if race.mutations == "plant":
         fewest = {"plant": making.PLANT_MUTATIONS, "physical": 1}
     for kind, least in fewest.items():
-        on_table = {row.result for row in lists.table(kind).rows}
+        on_table = {lists.named(row.result).id for row in lists.table(kind).rows}
         sure = sum(bool(each.id) and each.kind == kind for each in had)
-        perhaps = sum(not each.id or each.kind == kind or each.name in on_table for each in had)
+        perhaps = sum(not each.id or each.kind == kind or each.id in on_table for each in had)
         if perhaps < least:
             message = f"A {race.name} has at least {counted(least, f'{kind} mutation')}, not {perhaps}."
             yield error(message, f"Roll on the table of {kind} mutations.", "races")

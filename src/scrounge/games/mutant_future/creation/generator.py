@@ -109,13 +109,13 @@ def best_role(abilities: Abilities) -> RoleId:
 
 def outfit(world: World, role: Role, purse: int, dice: Dice) -> list[Item]:
     """A weapon and the bare needs come first. Something that shoots is bought with its ammunition, or not at all."""
-    shop = {gear.name: gear for gear in wares(world)}
+    shop = {gear.id: gear for gear in wares(world)}
     supplies = wanderers().everyone
-    wishes = [(dice.pick(role.weapons), "Club"), *((need,) for need in supplies.needs), *role.outfit]
+    wishes = [(dice.pick(role.weapons), "club"), *((need,) for need in supplies.needs), *role.outfit]
     wishes += [(want,) for want in supplies.wants if dice.die(3) > 1]
     basket: list[Item] = []
     for choices in wishes:
-        for gear in (shop[name] for name in choices if name in shop):
+        for gear in (shop[id] for id in choices if id in shop):
             fuller = basket + _with_supplies(gear, shop)
             cost, weight = sum(price_of(item.gear, item.count) for item in fuller), sum(item.weight for item in fuller)
             if cost <= purse and weight <= role.most_pounds:
@@ -126,7 +126,7 @@ def outfit(world: World, role: Role, purse: int, dice: Dice) -> list[Item]:
 
 def _with_supplies(gear: Equipment, shop: dict[str, Equipment]) -> list[Item]:
     fitting = [each for each in shop.values() if each.kind == "ammunition" and each.ammunition == gear.ammunition]
-    count = _DAYS_OF_FOOD if gear.name.startswith("Rations") else 1
+    count = _DAYS_OF_FOOD if gear.food else 1
     return [Item.of(gear, count=count), *(Item.of(each) for each in fitting[:1] if gear.ammunition)]
 
 

@@ -56,18 +56,16 @@ def roll_mutations(race: Race, lists: MutationLists, dice: Dice, *, details: Dic
     """Androids pick theirs instead. `details` rolls any form or poison class, which a player could not foresee."""
     mutations: tuple[Mutated, ...] = ()
     for kind in roll_kinds(race, dice):
-        mutation = roll_on_list(lists, kind, [each.name for each in mutations], dice)
+        mutation = roll_on_list(lists, kind, mutations, dice)
         mutations += (settle(lists, mutation, details or dice),)
     return mutations
 
 
 def pickable(lists: MutationLists) -> list[Mutation]:
     """What an android may pick: anything physical or mental that is no drawback. Its form is still rolled."""
-    forms = {form for mutation in lists.mutations.values() for form in mutation.forms}
+    forms = {form.id for mutation in lists.mutations.values() for form in lists.forms(mutation)}
     return [
-        each
-        for each in lists.mutations.values()
-        if each.kind != "plant" and not each.drawback and each.name not in forms
+        each for each in lists.mutations.values() if each.kind != "plant" and not each.drawback and each.id not in forms
     ]
 
 
@@ -82,5 +80,5 @@ def roll_body(race_id: RaceId, scores: Sequence[int], dice: Dice) -> Character:
 
 def born_with(body: Character, mutations: Iterable[Mutated], lists: MutationLists, purse: int) -> Character:
     for mutated in mutations:
-        body = with_mutation(body, mutated, lists.named(mutated.name))
+        body = with_mutation(body, mutated, lists.of(mutated))
     return structs.replace(body, copper=purse)

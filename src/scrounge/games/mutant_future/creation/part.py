@@ -32,7 +32,7 @@ PART = Part(
         *(recruiting.Generate, recruiting.Hire, recruiting.Dismiss),
         *(steps.RollAbilities, steps.Swap, steps.PickRace, steps.PickMutation, steps.Describe),
         *(steps.OwnHitPoints, steps.OwnMutations),
-        *(steps.Buy, steps.PutBack, steps.Outfit, steps.UploadFile, steps.StartOver),
+        *(steps.Buy, steps.PutBack, steps.Outfit, steps.UploadFile, steps.StartOver, steps.TakeBack),
     ),
     panels=(Panel("party", _new_faces, order=40),),
     demos=(Demo(_demo_party, order=10),),

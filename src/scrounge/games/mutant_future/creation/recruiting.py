@@ -33,7 +33,7 @@ _FRESH_NAMES = 10
 
 def recruits(scene: Scene, wishes: Wishes, name: str = "") -> Iterator[Outfitted]:
     """As many as are wanted, no two with the same name."""
-    taken = {fold(each.name) for each in scene.all(Character) if active(each)}
+    taken = {fold(each.name) for each in scene.seen_by(scene.seat).all(Character) if active(each)}
     while True:
         character, items = generate(scene, wishes, scene.dice)
         rolled = (roll_name(character.race, scene.dice) for _ in range(0 if name else _FRESH_NAMES))
@@ -90,6 +90,8 @@ class Hire(Trial, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         employer = scene.get(Character, self.who)
         allowed = modifiers(Figures(scene, employer).abilities.CHA)
+        if self.candidate == employer.id:
+            raise Refusal(f"{employer.name} cannot hire themselves. Name someone else.", field="candidate")
         if employer.employer:
             raise Refusal(f"{employer.name} is a retainer, and keeps none of their own.", field="who")
         if len(retainers_of(scene, employer)) >= allowed.retainers:
@@ -106,6 +108,8 @@ class Hire(Trial, frozen=True, kw_only=True):
             return hired._asdict()
         if candidate is None:
             candidate = join(scene, next(recruits(scene, Wishes(self.race or employer.race, self.role))))
+        # A score that the GM has given them stands.
+        hired = hired._replace(morale=candidate.morale or hired.morale)
         scene.change(candidate, side="party", hidden=False, employer=employer.id, morale=hired.morale)
         return {**hired._asdict(), "added": [{"id": candidate.id, "name": candidate.name}]}
 
@@ -118,7 +122,7 @@ class Hire(Trial, frozen=True, kw_only=True):
         if self.candidate and not (candidate := world.get(Character, self.candidate)).foe:
             race = candidate.race
         charisma = Figures(world, employer).abilities.CHA
-        return social_modifier(charisma, employer.race, race, hiring=True).plus("GM", self.modifier)
+        return social_modifier(charisma, employer.race, race, hiring=True).plus(world.giver, self.modifier)
 
 
 def _is_retainer(character: Character) -> bool:
@@ -136,5 +140,5 @@ class Dismiss(Action, frozen=True, kw_only=True):
     who: Annotated[str, Ask("A living retainer", arg=True, pick=Character, where=_is_retainer, own=True)]
 
     def apply(self, scene: Scene) -> None:
-        retainer = scene.change(scene.get(Character, self.who), side="npc", employer="")
+        retainer = scene.change(scene.get(Character, self.who), side="npc", employer="", morale=None)
         scene.say(f"{retainer.name} leaves the party's service.", rule="M10", about=[retainer])

@@ -1,5 +1,8 @@
 """Checking, adding and saving characters' files."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 from msgspec import structs
 
 from scrounge.formats.upload import Upload
@@ -15,12 +18,17 @@ from scrounge.games.mutant_future.play.telling import all_thrown, tell
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.abilities import ABILITIES
 from scrounge.games.mutant_future.rules.hazards import SAVES
-from scrounge.games.mutant_future.rules.mutations import settle
+from scrounge.games.mutant_future.rules.mutations import MutationLists, settle
 from scrounge.kit import records
 from scrounge.kit.game import Report
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import fold
+from scrounge.names import fold, listed
+
+_FROM_THE_FILE = (
+    *("name", "race", "alignment", "abilities", "mutations", "natural_weapon", "max_hp"),
+    *("xp", "melee_damage", "extra_attacks", "bonuses"),
+)
 
 
 class CharacterFiles:
@@ -46,11 +54,9 @@ class CharacterFiles:
 
     def add(self, scene: Scene, upload: Upload, /) -> Character:
         character, items = file.read(scene, upload)
-        character = _settled(scene, character)
-        if former := namesake(scene, character):
-            character = _updated(scene, former, character)
-        else:
-            character = join(scene, Outfitted(character, items))
+        former = namesake(scene, character)
+        character = _settled(scene, character, former)
+        character = _updated(scene, former, character) if former else join(scene, Outfitted(character, items))
         for finding in findings(Figures(scene, character)):
             tell(scene, character, f"{finding.severity.capitalize()}: {finding.message}", rule=finding.rule)
         return character
@@ -60,8 +66,8 @@ class CharacterFiles:
 
 
 def namesake(world: World, character: Character) -> Character | None:
-    """Whom adding this character would update."""
-    living = (each for each in world.all(Character) if not each.foe and each.status == "active")
+    """Whom adding this character would update: never a foe, or anyone hidden."""
+    living = (each for each in world.all(Character) if not (each.foe or each.hidden) and each.status == "active")
     return next(
         (each for each in living if (fold(each.name), each.side) == (fold(character.name), character.side)), None
     )
@@ -81,41 +87,49 @@ def join(scene: Scene, newcomer: Outfitted) -> Character:
 
 
 def _updated(scene: Scene, former: Character, read: Character) -> Character:
-    """What happened in play stays: wounds, effects, coins, gear and who employs them."""
-    kept = (
-        "id",
-        "hidden",
-        "side",
-        "status",
-        "away",
-        "copper",
-        "effects",
-        "used_today",
-        "failed_radiation_saves",
-        "employer",
-    )
+    """The file gives the sheet. What happened in play stays, or goes only if the GM insists."""
+    if lost := list(_losses(mutation_lists(scene), former, read)):
+        scene.protest(f"{former.name} would lose {listed(lost)}, which the file lacks. Download them afresh to edit.")
     character = structs.replace(
-        read,
-        **{field: getattr(former, field) for field in kept},
+        former,
+        **{field: getattr(read, field) for field in _FROM_THE_FILE},
+        **{field: getattr(read, field) or getattr(former, field) for field in ("player", "backstory", "morale")},
+        notes=former.notes or read.notes,
         hp=max(1, read.max_hp - (former.max_hp - former.hp)),
-        player=read.player or former.player,
-        morale=read.morale or former.morale,
     )
     tell(scene, character, f"{character.name} is updated from their file, and keeps their wounds, coins and gear.")
     return scene.put(character)
 
 
-def _settled(scene: Scene, character: Character) -> Character:
-    """Roll any form or poison class that the file leaves open."""
-    lists, had = mutation_lists(scene), character.mutations
+def _losses(lists: MutationLists, former: Character, read: Character) -> Iterator[str]:
+    drops: dict[str, int] = {
+        "XP": former.xp - read.xp,
+        **{str(ability): former.abilities[ability] - read.abilities[ability] for ability in ABILITIES},
+        "of their hit points": former.max_hp - read.max_hp,
+        "melee damage": former.melee_damage - read.melee_damage,
+        "of their attacks a round": former.extra_attacks - read.extra_attacks,
+    }
+    yield from (f"{drop:,} {what}" for what, drop in drops.items() if drop > 0)
+    yield from (f"the level bonus '{bonus}'" for bonus in Counter(former.bonuses) - Counter(read.bonuses))
+    yield from (str(each) for each in map(lists.current, former.mutations) if each not in read.mutations)
+    if read.backstory and former.backstory not in read.backstory:
+        yield "their backstory as it stands"
+
+
+def _settled(scene: Scene, character: Character, former: Character | None) -> Character:
+    """Roll any form or poison class that the file leaves open, unless the character has one already."""
+    lists, written = mutation_lists(scene), character.mutations
+    had = {each.id: each for each in map(lists.current, former.mutations if former else ())}
     character = structs.replace(character, mutations=())
-    for mutated in had:
-        mutation = lists.named(mutated.name)
-        if mutation.forms or (mutation.poisonous and not mutated.poison_class):
-            mutated, rolls = scene.dice.watch(settle, lists, mutation)
-            told = f"{character.name}'s {mutation.name} ({all_thrown(rolls)}) is {mutated}."
-            scene.say(told if character.side == "party" else "", gm=told, rule="M18")
-            character = with_mutation(character, mutated, lists.named(mutated.name))
-        else:
+    for mutated in written:
+        mutation = lists.of(mutated)
+        if not (mutation.forms or (mutation.poisonous and not mutated.poison_class)):
             character = structs.replace(character, mutations=(*character.mutations, mutated))
+            continue
+        settled = next((had[each.id] for each in (*lists.forms(mutation), mutation) if each.id in had), None)
+        if settled is None:
+            settled, rolls = scene.dice.watch(settle, lists, mutation)
+            told = f"{character.name}'s {mutation.name} ({all_thrown(rolls)}) is {settled}."
+            scene.say(told if character.side == "party" else "", gm=told, rule="M18")
+        character = with_mutation(character, settled, lists.of(settled))
     return character

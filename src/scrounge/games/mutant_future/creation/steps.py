@@ -9,7 +9,7 @@ from scrounge.errors import Refusal
 from scrounge.formats.text import decode
 from scrounge.formats.upload import Upload
 from scrounge.games.mutant_future.creation import file, making
-from scrounge.games.mutant_future.creation.draft import Draft
+from scrounge.games.mutant_future.creation.draft import Draft, built
 from scrounge.games.mutant_future.creation.generator import RoleId, outfit, roll_name, wanderers
 from scrounge.games.mutant_future.lists import mutation_lists
 from scrounge.games.mutant_future.play.shopping import Count, Ware, price_of, ware
@@ -17,6 +17,7 @@ from scrounge.games.mutant_future.play.telling import all_thrown, thrown
 from scrounge.games.mutant_future.records import Alignment, Item
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Method
 from scrounge.games.mutant_future.rules.coins import money
+from scrounge.games.mutant_future.rules.mutations import Mutated
 from scrounge.games.mutant_future.rules.sheets import Ability, RaceId, sheets
 from scrounge.kit.commands import Action
 from scrounge.kit.forms import Ask
@@ -29,10 +30,25 @@ class _Step(Action, frozen=True, kw_only=True):
     open_to = "draft"
 
     def apply(self, scene: Scene) -> None:
-        scene.put(self.taken(scene, scene.get(Draft, "draft")))
+        before = scene.get(Draft, "draft")
+        after = scene.put(self.taken(scene, before))
+        # Race and CON decide what the same dice give, so the GM hears each result that a player has seen.
+        was, now = _fate(scene, before), _fate(scene, after)
+        if now and now != was:
+            scene.say(f"{now}, in place of this: {was}." if was else f"{now}.", rule="races")
 
     def taken(self, scene: Scene, draft: Draft) -> Draft:
         raise NotImplementedError
+
+
+def _fate(world: World, draft: Draft) -> str:
+    """All that the dice have made of the choices so far."""
+    if draft.uploaded or not (so_far := built(world, draft)):
+        return ""
+    who = so_far.character
+    weapon = [f"a natural weapon of {who.natural_weapon}"] * bool(who.natural_weapon)
+    mutations = map(mutation_lists(world).current, who.mutations)
+    return f"A {who.kind.name} with {listed([f'{who.max_hp} hit points', *weapon, *map(str, mutations)])}"
 
 
 def _rolled(draft: Draft) -> Draft:
@@ -105,8 +121,7 @@ class OwnHitPoints(_Step, frozen=True, kw_only=True):
         body, rolls = scene.dice.watch(making.roll_body, _own_race(scene, draft), draft.scores)
         if not rolls or draft.own_body(body):
             raise Refusal("Your hit points are settled, and they stand.")
-        weapon = f", and a natural weapon of {body.natural_weapon}" if body.natural_weapon else ""
-        scene.say(f"{body.max_hp} hit points{weapon} ({all_thrown(rolls)}).", rule="races")
+        scene.say(f"Real dice for hit points, after seeing the first roll: {all_thrown(rolls)}.", rule="races")
         return structs.replace(draft, own_bodies=(*draft.own_bodies, body))
 
 
@@ -120,7 +135,9 @@ class OwnMutations(_Step, frozen=True, kw_only=True):
         mutations = making.roll_mutations(sheets().races[race], lists, scene.dice, details=draft.dice("forms"))
         if not mutations or race in draft.own_mutations:
             raise Refusal("There are no mutations left for you to roll.")
-        scene.say(f"{listed(map(str, mutations))} ({all_thrown(scene.dice.rolls)}).", rule="mutations")
+        scene.say(
+            f"Real dice for mutations, after seeing the first roll: {all_thrown(scene.dice.rolls)}.", rule="mutations"
+        )
         return structs.replace(draft, own_mutations={**draft.own_mutations, race: mutations})
 
 
@@ -139,12 +156,15 @@ class PickMutation(_Step, frozen=True, kw_only=True):
         race = _rolled(draft).race
         if race is None or sheets().races[race].mutations != "picked":
             raise Refusal("Only a Basic Android, a Synthetic or a Replicant picks mutations.")
-        name = match(self.mutation, {*_pickable(scene), *draft.picks}, "beneficial mutation")
-        if name in draft.picks:
-            return structs.replace(draft, picks=tuple(pick for pick in draft.picks if pick != name))
+        lists = mutation_lists(scene)
+        choices = {*map(Mutated.of, making.pickable(lists)), *map(lists.current, draft.picks)}
+        chosen = match(self.mutation, choices, "beneficial mutation")
+        others = tuple(pick for pick in draft.picks if lists.current(pick) != chosen)
+        if others != draft.picks:
+            return structs.replace(draft, picks=others)
         if len(draft.picks) >= making.ANDROID_PICKS:
             raise Refusal("You have your three. Drop one to pick another.")
-        return structs.replace(draft, picks=(*draft.picks, name))
+        return structs.replace(draft, picks=(*draft.picks, chosen))
 
 
 class Buy(_Step, frozen=True, kw_only=True):
@@ -190,7 +210,9 @@ class Outfit(_Step, frozen=True, kw_only=True):
 
     def taken(self, scene: Scene, draft: Draft) -> Draft:
         basket = outfit(scene, wanderers().roles[self.role], _rolled(draft).purse, draft.dice(self.role))
-        return structs.replace(draft, basket=tuple(basket))
+        scene.say(f"The {self.role}'s kit: {listed(several(item.name, item.count) for item in basket)}.")
+        outfitted = structs.replace(draft, basket=tuple(basket))
+        return draft.giving_way_to(outfitted) if draft.basket else outfitted
 
 
 class Describe(_Step, frozen=True, kw_only=True):
@@ -209,6 +231,8 @@ class Describe(_Step, frozen=True, kw_only=True):
             if len(getattr(self, field)) > most:
                 raise Refusal(f"That is too long: the limit is {most:,} characters.", field=field)
         name = self.name or roll_name(draft.race or "mutant-human", scene.secret_dice)
+        if not self.name:
+            scene.say(f"The dice name them {name}.")
         return structs.replace(
             _rolled(draft), name=name, alignment=self.alignment, player=self.player, backstory=self.notes
         )
@@ -224,7 +248,8 @@ class UploadFile(_Step, frozen=True, kw_only=True):
 
     def taken(self, scene: Scene, draft: Draft) -> Draft:
         character, _ = file.read(scene.seen_by(scene.seat), self.file)
-        return structs.replace(draft, name=character.name, uploaded=decode(self.file.data))
+        scene.say(f"{character.name} comes from a file, so their dice were not rolled here.")
+        return draft.giving_way_to(structs.replace(draft, name=character.name, uploaded=decode(self.file.data)))
 
 
 class StartOver(_Step, frozen=True, kw_only=True):
@@ -233,5 +258,16 @@ class StartOver(_Step, frozen=True, kw_only=True):
     verb = "start-over"
 
     def taken(self, scene: Scene, draft: Draft) -> Draft:
-        rolled = ("id", "scores", "purse", "luck", "own_bodies", "own_mutations")
-        return Draft(**{field: getattr(draft, field) for field in rolled})
+        return draft.giving_way_to(Draft())
+
+
+class TakeBack(_Step, frozen=True, kw_only=True):
+    """Bring back the choices that starting over, a kit or a file cleared away. The dice stay as they fell."""
+
+    verb = "take-back"
+    title = "Bring back my earlier choices"
+
+    def taken(self, scene: Scene, draft: Draft) -> Draft:
+        if draft.earlier is None:
+            raise Refusal("Nothing has been cleared away.")
+        return draft.giving_way_to(draft.earlier)

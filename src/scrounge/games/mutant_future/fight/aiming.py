@@ -56,7 +56,7 @@ class Aimed(Command, frozen=True, kw_only=True):
         blows = remaining or [each for each in chosen for _ in range(each.per_round)]
         if times := self.times or (0 if chosen[0].routine else 1):
             blows = (blows + blows[-1:] * times)[:times]
-        return [self._adjusted(each) for each in blows]
+        return [self._adjusted(each, world.giver) for each in blows]
 
     def _chosen(self, attacker: Character, among: list[Means], used: tuple[str, ...]) -> list[Means]:
         if not among:
@@ -84,11 +84,11 @@ class Aimed(Command, frozen=True, kw_only=True):
             return [each for each in named if each.routine == named[0].routine]
         return named[:1]
 
-    def _adjusted(self, means: Means) -> Means:
+    def _adjusted(self, means: Means, giver: str) -> Means:
         if self.damage:
             means = means._replace(blow=means.blow._replace(damage=parse(self.damage)))
         if self.range is not None and len(means.ranges) > 1:
             band = range_band(means.ranges, self.range) or RANGE_BANDS[-1]
             means = means.plus(f"{band.name} range", band.modifier)
         cover = 0 if means.blow.delivery == "mental" else COVER[self.cover]
-        return means.plus(f"{self.cover} cover", cover).plus("GM", self.modifier)
+        return means.plus(f"{self.cover} cover", cover).plus(giver, self.modifier)

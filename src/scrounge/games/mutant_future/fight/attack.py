@@ -100,7 +100,7 @@ class _Strike:
         """The damage rolled, or None for a miss. With `owing`, the damage is left as an owed roll."""
         scene, blow, means = self.scene, self.blow, self.means
         if not self.hits() or not self.gets_through():
-            # Damage that a player typed ahead is spent on a miss too, so that no error can tell it from a hit.
+            # Damage that a player typed ahead is spent on a miss too, so that the next blow gets its own faces.
             if blow.damage and not owing and not is_open(scene, self.target):
                 blow.damage.total(scene.dice)
             return None

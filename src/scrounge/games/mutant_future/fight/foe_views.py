@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 
 from scrounge.games.mutant_future.fight.correcting import corrections
+from scrounge.games.mutant_future.fight.linking import hoard_of, mutations_of
 from scrounge.games.mutant_future.fight.mustering import PasteFoe, QuickFoe
 from scrounge.games.mutant_future.fight.state import Fight
+from scrounge.games.mutant_future.foes.brackets import aside
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
+from scrounge.games.mutant_future.lists import mutation_lists
 from scrounge.games.mutant_future.records import Character
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Block, Button, Buttons, Form, Section, Table, Text
 from scrounge.kit.world import World
+from scrounge.names import fold
 
 
 def stat_block(world: World, character: Character) -> Iterator[Block]:
@@ -19,16 +23,26 @@ def stat_block(world: World, character: Character) -> Iterator[Block]:
             "Figures": stat_line(foe),
             "Attacks": routines_text(foe),
             "Movement": foe.movement,
-            "Mutations": "; ".join(foe.mutations),
+            "Mutations": "; ".join(_mutations(world, character, foe)),
             "Special": "; ".join(foe.specials),
             "Alignment": foe.alignment,
             "Appearing": foe.appearing,
-            "Hoard": foe.hoard,
+            "Hoard": hoard_of(world, foe),
         }
         yield Table(foe.name, ("", ""), [(label, text) for label, text in lines.items() if text], source=foe.source)
         if foe.id in world.content(Foe):
             yield Buttons(corrections(world, world.content(Foe)[foe.id]))
         yield from map(Text, foe.description.splitlines())
+
+
+def _mutations(world: World, character: Character, foe: Foe) -> Iterator[str]:
+    """Under today's names, with any detail that the stat line gives."""
+    lists = mutation_lists(world)
+    written = {each.id: text for each, text in zip(mutations_of(world, foe), foe.mutations, strict=True)}
+    for mutated in map(lists.current, character.mutations):
+        detail = aside(written.get(mutated.id, ""))[1]
+        told = f"{mutated.name} ({detail})" if fold(detail) not in fold(mutated.name) else str(mutated)
+        yield told if lists.of(mutated).id else f"{told}, which is not listed"
 
 
 def quick_foe(world: World) -> Button:

@@ -112,6 +112,6 @@ class Hit(Action, frozen=True, kw_only=True):
 
 def check_damage_rolled(scene: Scene) -> None:
     """A turn should not pass with a hit still in the air."""
-    for owed in scene.all(Owed):
+    for owed in scene.seen_by(scene.seat).all(Owed):
         if owed.options[0].verb == Hit.verb:
             scene.protest(f"{scene.get(Character, owed.who).name} has damage to roll first.")

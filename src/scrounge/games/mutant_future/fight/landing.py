@@ -21,6 +21,9 @@ def deliver(scene: Scene, landing: Landing) -> None:
 
 def land_waiting(scene: Scene, fight: Fight) -> None:
     scene.change(fight, waiting=())
+    if not scene.seat.is_gm:
+        # What these hits roll is a secret, which a face that did not fit would give away.
+        scene.dice.spare += scene.dice.put_by()
     for landing in fight.waiting:
         _land(scene, landing)
 

@@ -24,10 +24,10 @@ def why_not_now(world: World, character: Character) -> str:
         return f"{name} is surprised, and loses this round."
     if fighter.reloading_through >= fight.round:
         return f"{name} is busy reloading."
-    if not acting or acting.initiative != fighter.initiative:
-        whose = world.record(fight.turn)
-        return f"It is {whose.name}'s turn, not {name}'s." if whose and not whose.hidden else "It is nobody's turn."
-    return ""
+    whose = world.record(fight.turn)
+    if not acting or not whose or (whose.hidden and not world.seat.is_gm):
+        return "It is nobody's turn."
+    return "" if acting.initiative == fighter.initiative else f"It is {whose.name}'s turn, not {name}'s."
 
 
 def check_turn(scene: Scene, character: Character) -> None:

@@ -16,7 +16,7 @@ from scrounge.games.mutant_future.rules.combat import most_shots
 from scrounge.games.mutant_future.rules.hazards import SAVES, Hazard
 from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.kit.world import World
-from scrounge.names import fold
+from scrounge.names import slug
 
 FISTS = "1d2"
 
@@ -61,16 +61,22 @@ def means_of(figures: Figures) -> list[Means]:
     weapons = [means for weapon in figures.weapons for means in _weapon(figures, weapon)]
     if foe := character.foe:
         stated = [_stated(figures, number, attack) for number, attack in enumerate(foe.attacks, 1)]
-        bands = {fold(each.name): each.ranges for each in weapons if each.ranges}
-        stated = [each._replace(ranges=bands.get(fold(each.name), each.ranges)) for each in stated]
+        bands = {key: each.ranges for each in weapons if each.ranges for key in _known_by(each)}
+        stated = [each._replace(ranges=bands.get(slug(each.name), each.ranges)) for each in stated]
         others = [each._replace(listed=False) for each in weapons] + list(_mutations(figures))
-        taken = {fold(each.name) for each in stated}
-        return stated + [each for each in others if fold(each.name) not in taken]
+        taken = {slug(each.name) for each in stated}
+        return stated + [each for each in others if taken.isdisjoint(_known_by(each))]
     name, damage = ("Natural weapon", character.natural_weapon) if character.natural_weapon else ("Fists", FISTS)
     unarmed = _means(figures, "unarmed", FoeAttack(name=name, damage=figures.damage(damage, melee=True)))
     flasks = (item for item in figures.items if item.gear.thrown and item.gear.kind == "gear" and item.usable)
     thrown = [means._replace(listed=False) for item in flasks for means in _weapon(figures, item)]
     return [*weapons, unarmed._replace(per_round=1 + character.extra_attacks), *thrown, *_mutations(figures)]
+
+
+def _known_by(means: Means) -> tuple[str, ...]:
+    """What a stat line may call it: its name, or its listing's id. A hand weapon's throw goes by name alone."""
+    listing = means.item.gear if means.item and means.name == means.item.name else means.mutation
+    return (slug(means.name), listing.id) if listing else (slug(means.name),)
 
 
 def left_this_round(means: Means, used: Sequence[str], among: Sequence[Means]) -> int:
@@ -165,7 +171,7 @@ def _weapon(figures: Figures, item: Item) -> Iterator[Means]:
 def _mutations(figures: Figures) -> Iterator[Means]:
     lists = mutation_lists(figures.world)
     for mutated in figures.character.mutations:
-        mutation = lists.named(mutated.name)
+        mutation = lists.of(mutated)
         if mutation.drawback:
             continue
         usual: Delivery = "mental" if mutation.kind == "mental" else "melee" if mutated.poison_class else "missile"
@@ -182,4 +188,4 @@ def _mutations(figures: Figures) -> Iterator[Means]:
             note=mutation.note,
         )
         listed = bool(mutation.attack or mutation.damage or (mutated.poison_class and not figures.character.foe))
-        yield _means(figures, mutation.name, attack)._replace(mutation=mutation, listed=listed)
+        yield _means(figures, f"mutation.{mutated.id}", attack)._replace(mutation=mutation, listed=listed)

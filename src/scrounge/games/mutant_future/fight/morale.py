@@ -1,7 +1,8 @@
 """Morale: a side checks at its first death and when half are down, and those who fail flee."""
 
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
@@ -79,9 +80,15 @@ class CheckMorale(Action, frozen=True, kw_only=True):
     verb = "morale"
     title = "Check morale"
     page = "fight"
+    passed = "The fight has moved on since you looked, so no morale was checked."
 
     side: Annotated[str, Ask("A side in the fight", arg=True, suggest=_sides)] = FOES
     modifier: Annotated[int, Ask("Added to the roll, so high is bad", low=-12, high=12)] = 0
+
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        fight = world.one(Fight)
+        return (fight.id, fight.nerves, [each.id for each, _ in standing(world, fight)]) if fight else ()
 
     def apply(self, scene: Scene) -> Facts:
         team = match(self.side, teams(scene), "side")
@@ -93,7 +100,7 @@ class CheckMorale(Action, frozen=True, kw_only=True):
             scene.protest(f"{team} have passed two morale checks, and fight to the end.")
         broken, (thrown,) = scene.dice.watch(breaking, tuple(scores), self.modifier)
         fled = [character for score in sorted(broken) for character in scores[score]]
-        roll = modified(thrown, Sum().plus("GM", self.modifier))
+        roll = modified(thrown, Sum().plus(scene.giver, self.modifier))
         outcome = f"Fleeing: {listed(each.name for each in fled)}." if fled else "They hold."
         told = f"{team} check morale: {roll}, against {listed(map(str, sorted(scores)))}. {outcome}"
         scene.say(outcome if fled else "", gm=told, rule="M9")

@@ -10,31 +10,24 @@ from scrounge.formats.text import decode
 from scrounge.formats.typed import convert
 from scrounge.formats.upload import MB, Upload
 from scrounge.games.mutant_future.fight.correcting import corrections
-from scrounge.games.mutant_future.foes.brackets import aside
+from scrounge.games.mutant_future.fight.linking import gear_of, linked, mutations_of
 from scrounge.games.mutant_future.foes.foe import Foe, hit_point_rule
 from scrounge.games.mutant_future.foes.reader import Reading, read_blocks
 from scrounge.games.mutant_future.foes.routines import read_damage
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
-from scrounge.games.mutant_future.lists import mutation_lists
 from scrounge.games.mutant_future.play.telling import all_thrown
 from scrounge.games.mutant_future.records import Character, Item
-from scrounge.games.mutant_future.rules.equipment import Equipment
-from scrounge.games.mutant_future.rules.mutations import Mutated
 from scrounge.games.wasteland.fights.foes import MOST_FOES, Hidden, HowMany, add_foes
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Buttons
 from scrounge.kit.world import World
-from scrounge.names import counted, fold, slug
+from scrounge.names import counted, slug
 
 
 def embodied(world: World, foe: Foe, name: str, hp: int) -> Character:
-    """A foe as a character, with the listed names of its mutations so that their numbers count."""
-    lists = mutation_lists(world)
-    names = (lists.named(text) if lists.named(text).id else lists.named(aside(text)[0]) for text in foe.mutations)
-    mutations = tuple(Mutated(mutation.name) for mutation in names)
-    return Character(name=name, side="foe", foe=foe, hp=hp, max_hp=hp, mutations=mutations)
+    return Character(name=name, side="foe", foe=foe, hp=hp, max_hp=hp, mutations=mutations_of(world, foe))
 
 
 def spawn(scene: Scene, foe: Foe, name: str, hidden: bool) -> Character:
@@ -43,9 +36,7 @@ def spawn(scene: Scene, foe: Foe, name: str, hidden: bool) -> Character:
     added = hp - sum(roll.total for roll in rolls)
     working = f" ({all_thrown(rolls)}{f', {added:+}' if added else ''})" if rolls else ""
     scene.whisper(f"{name} has {counted(hp, 'hit point')}{working}.", rule="hit-dice")
-    listed = {fold(gear.name): gear for gear in scene.content(Equipment).values()}
-    for text in foe.gear:
-        gear = listed.get(fold(text), Equipment(id=slug(text), name=text, source="campaign"))
+    for gear in gear_of(scene, foe):
         # It works, since the foe uses it, but the party must still work it out.
         scene.put(structs.replace(Item.of(gear, character.id), worked_out=not gear.complexity))
     return character
@@ -84,7 +75,7 @@ def _together(reports: list[Facts]) -> Facts:
 def _shelve(scene: Scene, foe: Foe) -> None:
     if foe.id in scene.content(Foe):
         scene.whisper(f"It takes the place of the {foe.name} in the list. Any on the table stay as they are.")
-    scene.shelve(foe)
+    scene.shelve(linked(scene, foe))
 
 
 class Monster(Action, frozen=True, kw_only=True):

@@ -5,6 +5,7 @@ from scrounge.games.mutant_future.fight.correcting import CorrectAttack
 from scrounge.games.mutant_future.fight.encounter import read_encounter
 from scrounge.games.mutant_future.fight.forecast import AttackOdds
 from scrounge.games.mutant_future.fight.hit import Hit
+from scrounge.games.mutant_future.fight.linking import DefineFoe
 from scrounge.games.mutant_future.fight.morale import CheckMorale, call_for_morale
 from scrounge.games.mutant_future.fight.mustering import Monster, PasteFoe, QuickFoe, spawn
 from scrounge.games.mutant_future.fight.state import Fight
@@ -44,6 +45,7 @@ PART = Arena(
         Monster,
         PasteFoe,
         QuickFoe,
+        DefineFoe,
         CorrectAttack,
         running.StartFight,
         running.Declare,

@@ -1,12 +1,14 @@
 """Running a fight: starting it, passing the turn, joining, leaving and ending it."""
 
 from collections import Counter
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
 from scrounge.errors import Forbidden, Refusal
 from scrounge.games.mutant_future.fight import turns
 from scrounge.games.mutant_future.fight.hit import check_damage_rolled
 from scrounge.games.mutant_future.fight.landing import land_waiting
+from scrounge.games.mutant_future.fight.linking import hoard_of
 from scrounge.games.mutant_future.fight.means import left_this_round, means_of
 from scrounge.games.mutant_future.fight.state import (
     FOES,
@@ -81,10 +83,16 @@ class Next(Action, frozen=True, kw_only=True):
 
     verb = "next"
     title = "Next turn"
+    passed = "That turn is over already, so nobody was skipped."
     page = "fight"
     open_to = "players"
 
     side: Annotated[bool, Ask("Pass over the rest of this side too", gm=True)] = False
+
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        fight = world.one(Fight)
+        return (fight.id, fight.round, fight.turn if world.record(fight.turn) else "") if fight else ()
 
     def apply(self, scene: Scene) -> Facts:
         fight = the_fight(scene)
@@ -181,11 +189,16 @@ class EndFight(Action, frozen=True, kw_only=True):
     """End the fight: share out XP for the beaten, roll any new levels, and clear the dead and the fled away."""
 
     verb = "end-fight"
+    passed = "That fight is over already."
     page = "fight"
 
     xp: Annotated[int | None, Ask("This much, instead of the beaten foes' worth", label="XP", low=0, high=MOST_XP)] = (
         None
     )
+
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        return fight.id if (fight := world.one(Fight)) else ""
 
     def apply(self, scene: Scene) -> Facts:
         check_damage_rolled(scene)
@@ -193,7 +206,7 @@ class EndFight(Action, frozen=True, kw_only=True):
         fight = the_fight(scene)
         able = {fighter.id for fighter, character in standing(scene, fight) if not character.helpless}
         beaten = [each for each in fight.order if each.team != PARTY and each.gone != "left" and each.id not in able]
-        xp = sum(each.xp for each in beaten) if self.xp is None else self.xp
+        xp = sum(_worth(scene, each) for each in beaten) if self.xp is None else self.xp
         took_part = {each.id for each in fight.team(PARTY)}
         earners = [each for each in scene.party(Character) if has_sheet(each) and each.id in took_part]
         scene.remove(fight)
@@ -205,6 +218,11 @@ class EndFight(Action, frozen=True, kw_only=True):
         _recover_thrown(scene, fight)
         _clear_the_field(scene, beaten)
         return {"rounds": fight.round, "xp": xp, "beaten": len(beaten)}
+
+
+def _worth(world: World, fighter: Fighter) -> int:
+    character = world.record(fighter.id)
+    return character.foe.worth if isinstance(character, Character) and character.foe else fighter.xp
 
 
 def _recover_thrown(scene: Scene, fight: Fight) -> None:
@@ -221,7 +239,7 @@ def _clear_the_field(scene: Scene, beaten: list[Fighter]) -> None:
         character = scene.record(fighter.id)
         if isinstance(character, Character) and character.side == "foe" and character.foe:
             if fold(character.foe.hoard) not in ("", "none"):
-                hoards[character.foe.name] = character.foe.hoard
+                hoards[character.foe.name] = hoard_of(scene, character.foe)
             if fighter.gone or not active(character):
                 clear_away(scene, character)
     if loot := [item.known_as() for item in scene.held_by(Item, LOOT) if not item.hidden]:

@@ -72,6 +72,10 @@ class Fight(Record, frozen=True, kw_only=True):
     thrown: tuple[tuple[str, str], ...] = ()
     """Weapons lying where they fell, each with its thrower."""
 
+    def locked(self) -> Iterator[str]:
+        yield from ("name", "hidden", "thrown")
+        yield from (f"order.{place}.{field}" for place in range(1, len(self.order) + 1) for field in ("id", "xp"))
+
     def fighter(self, id: str) -> Fighter | None:
         return next((each for each in self.order if each.id == id), None)
 

@@ -1,6 +1,6 @@
 """A foe's stat line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import Annotated, Literal
 
@@ -14,7 +14,7 @@ from scrounge.games.mutant_future.rules.experience import MOST_XP, monster_xp
 from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.mutant_future.rules.hit_dice import HitDice, hit_dice_for, read_hit_dice, roll_hit_points
 from scrounge.games.mutant_future.rules.mutations import Affliction
-from scrounge.tables.listing import Listing
+from scrounge.tables.listing import Link, Listing
 
 Delivery = Literal["melee", "missile", "mental", "automatic"]
 ArmorClass = Annotated[int, Meta(ge=-20, le=20)]
@@ -72,16 +72,19 @@ class Foe(Listing, frozen=True, kw_only=True):
     """Where none is given, the table's."""
     mutations: tuple[str, ...] = ()
     """As written, with any detail in brackets."""
+    mutation_ids: Annotated[tuple[str, ...], Meta(description="Filled in from the mutations' names.")] = ()
     specials: tuple[str, ...] = ()
     """Special abilities that are not mutations. Each counts toward XP."""
     machine: bool = False
     """Poison does nothing to it."""
     gear: tuple[str, ...] = ()
     """The items that each one carries, and leaves as loot."""
+    gear_ids: Annotated[tuple[str, ...], Meta(description="Filled in from the names of the gear.")] = ()
     appearing: str = ""
     alignment: str = ""
     movement: str = ""
     hoard: str = ""
+    """A class from the rulebook, or the id of one of our tables."""
     description: str = ""
 
     def __post_init__(self) -> None:
@@ -91,6 +94,12 @@ class Foe(Listing, frozen=True, kw_only=True):
             read_hit_dice(self.hd)
         if self.hp and not _plausible(self.hp):
             raise ValueError(f"{self.name} needs from 1 to {MOST_HIT_POINTS:,} hit points")
+
+    def links(self) -> Iterator[Link]:
+        yield from (Link("mutation", id) for id in self.mutation_ids)
+        yield from (Link("item", id) for id in self.gear_ids)
+        if self.hoard.startswith("hoard-"):
+            yield Link("table", self.hoard)
 
     @property
     def hit_dice(self) -> HitDice:

@@ -115,8 +115,8 @@ def _mind(figures: Figures) -> list[Sequence[Cell]]:
 
 def _mutations(world: World, who: Character) -> Iterator[Sequence[Cell]]:
     lists = mutation_lists(world)
-    for mutated in who.mutations:
-        mutation = lists.named(mutated.name)
+    for mutated in map(lists.current, who.mutations):
+        mutation = lists.of(mutated)
         # What the campaign has not defined is left blank, to copy from the rulebook.
         does = mutation_in_words(mutation) if effects_of(mutation) else ""
         uses = [countdown("", mutation.uses_a_day, most=_MOST_USES)] if mutation.uses_a_day else ""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from scrounge.dice.source import Roll
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
+from scrounge.games.mutant_future.fight.state import Fight
 from scrounge.games.mutant_future.figures import Figures, Modifier, Sum
 from scrounge.games.mutant_future.play.describing import gear_in_words
 from scrounge.games.mutant_future.play.fields import Adventurer, Extra, Trial
@@ -17,7 +18,6 @@ from scrounge.games.mutant_future.rules.technology import BEST_GRADE, FAMILIARIT
 from scrounge.kit.clock import MINUTE, duration
 from scrounge.kit.commands import Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import in_party
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
@@ -61,7 +61,9 @@ def prospect(
         bonus = bonus.plus("familiarity", FAMILIARITY)
     if share != bonus.total:
         bonus = Sum((Modifier(f"{bonus.itemized()}, ÷ {complexity}", share),))
-    working = f"{technology.complexity_of(complexity).base} (complexity {complexity}){bonus}{rest.plus('GM', extra)}"
+    working = (
+        f"{technology.complexity_of(complexity).base} (complexity {complexity}){bonus}{rest.plus(world.giver, extra)}"
+    )
     return Prospect(chance, working, technology.minutes_a_try(complexity, speed) * MINUTE)
 
 
@@ -133,19 +135,22 @@ class _Tinkering(Trial, frozen=True, kw_only=True):
     tries: Annotated[int, Ask("Keep at it for up to so many tries", low=1, high=100)] = 1
     extra: Extra = 0
 
+    def takes_time(self, world: World) -> bool:
+        return True
+
     def apply(self, scene: Scene) -> Facts:
         character, item = scene.get(Character, self.who), scene.get(Item, self.item)
-        holder = scene.record(item.holder)
-        if (
-            not scene.seat.is_gm
-            and not scene.is_mine(item)
-            and not (isinstance(holder, Character) and in_party(holder))
-        ):
-            raise Refusal(f"{item.known_as()} is not the party's to tinker with.", field="item")
-        chance = prospect_for(scene, character, item, self.extra).chance
-        toil = (repair if item.worked_out else work_out)(scene, character, item, self.tries, self.extra)
+        if character.status != "active":
+            raise Refusal(f"{character.name} is {character.status}.", field="who")
+        outlook = prospect_for(scene, character, item, self.extra)
+        if scene.one(Fight):
+            scene.protest(f"A fight is going on, and each try takes {duration(outlook.seconds)}.")
+        toil = self.toil(scene, character, item)
         scene.advance(toil.seconds)
-        return Tried.of(chance, toil.result)._asdict()
+        return Tried.of(outlook.chance, toil.result)._asdict()
+
+    def toil(self, scene: Scene, character: Character, item: Item) -> Toil:
+        raise NotImplementedError
 
     def odds(self, world: World) -> Odds[Tried]:
         outlook = prospect_for(world, world.get(Character, self.who), world.get(Item, self.item), self.extra)
@@ -161,6 +166,9 @@ class WorkOut(_Tinkering, frozen=True, kw_only=True):
 
     item: Annotated[str, Ask("An artifact that is not yet understood", arg=True, pick=Item, where=is_puzzle)]
 
+    def toil(self, scene: Scene, character: Character, item: Item) -> Toil:
+        return work_out(scene, character, item, self.tries, self.extra)
+
 
 class Repair(_Tinkering, frozen=True, kw_only=True):
     """Spend hours making an artifact work, and raising its grade by 1."""
@@ -168,3 +176,6 @@ class Repair(_Tinkering, frozen=True, kw_only=True):
     verb = "repair"
 
     item: Annotated[str, Ask("A worn or broken artifact that is worked out", arg=True, pick=Item, where=needs_repair)]
+
+    def toil(self, scene: Scene, character: Character, item: Item) -> Toil:
+        return repair(scene, character, item, self.tries, self.extra)

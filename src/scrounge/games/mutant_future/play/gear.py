@@ -50,9 +50,11 @@ def dressed(items: Sequence[Item]) -> list[Item]:
 def receive(scene: Scene, gear: Equipment, holder: str, count: int = 1) -> Item:
     """New gear joins an untouched stack of the same, and is put on if that takes nothing off."""
     item = Item.of(gear, holder, count)
-    held = scene.held_by(Item, holder)
+    held = [each for each in scene.held_by(Item, holder) if not each.hidden]
     for stack in held:
-        if structs.replace(stack, id="", count=count, equipped=False) == item and stack.count + count <= 1_000_000:
+        # The GM's notes must not show, not even by keeping two stacks apart.
+        alike = structs.replace(stack, id="", count=count, equipped=False, notes="") == item
+        if alike and stack.count + count <= 1_000_000:
             return scene.change(stack, count=stack.count + count)
     room = not any(other.equipped and clash(gear, other.gear) for other in held)
     return scene.put(
@@ -102,8 +104,7 @@ def draw_ammunition(scene: Scene, weapon: Item, rounds: int) -> int:
     """Take up to so many rounds from what the weapon's holder carries, and give how many there were."""
     drawn = 0
     while drawn < rounds:
-        carried = (item for item in scene.held_by(Item, weapon.holder) if not item.left_in_camp)
-        if not (bundles := ammunition_for(carried, weapon)):
+        if not (bundles := ammunition_for(Figures(scene, bearer(scene, weapon)).items, weapon)):
             break
         taken = min(rounds - drawn, bundles[0].charges)
         spend_charges(scene, bundles[0], taken)
@@ -140,7 +141,8 @@ class Equip(Action, frozen=True, kw_only=True):
         item = scene.get(Item, self.item)
         character = bearer(scene, item)
         others = (other for other in scene.held_by(Item, character.id) if other.equipped and other.id != item.id)
-        stowed = [scene.change(other, equipped=False).name for other in others if clash(item.gear, other.gear)]
+        in_the_way = [scene.change(other, equipped=False) for other in others if clash(item.gear, other.gear)]
+        stowed = [other.known_as() for other in in_the_way if not other.hidden]
         scene.change(item, equipped=True, left_in_camp=False)
         told = f"{character.name} {'puts on' if item.gear.kind == 'armor' else 'takes up'} {item.name}"
         told += f", and puts away {listed(stowed)}" if stowed else ""
@@ -164,7 +166,10 @@ class Unequip(Action, frozen=True, kw_only=True):
         item = scene.change(scene.get(Item, self.item), equipped=False)
         character = bearer(scene, item)
         tell(
-            scene, character, f"{character.name} puts away {item.name}: {burden(scene, character)}.", rule="armor-class"
+            scene,
+            character,
+            f"{character.name} puts away {item.known_as()}: {burden(scene, character)}.",
+            rule="armor-class",
         )
         return {"ac": Figures(scene, character).armor_class}
 

@@ -43,7 +43,10 @@ def save_odds(needs: int, bonus: int) -> Odds[Saved]:
 
 def save(scene: Scene, character: Character, kind: Save, modifier: int = 0, *, heat_or_cold: bool = False) -> bool:
     figures = Figures(scene, scene.get(Character, character.id))
-    needs, bonus = figures.save_needs(kind), figures.save_bonus(kind, heat_or_cold=heat_or_cold).plus("GM", modifier)
+    needs, bonus = (
+        figures.save_needs(kind),
+        figures.save_bonus(kind, heat_or_cold=heat_or_cold).plus(scene.giver, modifier),
+    )
     saved, rolls = dice_for(scene, character).watch(hazards.roll_save, needs, bonus.total)
     full = f"{character.name}'s save against {kind}, {save_in_words(rolls[0], bonus, needs, saved)}"
     tell(
@@ -91,7 +94,7 @@ def expose(
         scene.say(f"{name} is not troubled by poison.", rule="races", about=[character])
         return IMMUNE
     figures = Figures(scene, character)
-    needs, bonus = figures.save_needs(hazard), figures.save_bonus(hazard).plus("GM", modifier)
+    needs, bonus = figures.save_needs(hazard), figures.save_bonus(hazard).plus(scene.giver, modifier)
     exposure, rolls = dice_for(scene, character).watch(hazards.roll_exposure, hazard, felt, needs, bonus.total)
     shielded = f" (class {felt} through their casing)" if felt != hazard_class else ""
     full = f"{name} meets class {hazard_class} {hazard}{shielded}, {exposure_in_words(rolls, bonus, needs, exposure)}"

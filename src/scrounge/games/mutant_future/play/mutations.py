@@ -1,15 +1,13 @@
-"""Gaining a mutation, entering what one does, and using it."""
+"""Gaining a mutation, and using it."""
 
-from typing import Annotated, Any
-
-from msgspec import structs
+from typing import Annotated
 
 from scrounge.dice.notation import parse
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.growth import with_mutation
 from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.describing import effects_of, mutation_in_words
+from scrounge.games.mutant_future.play.describing import mutation_in_words
 from scrounge.games.mutant_future.play.fields import Adventurer, Anyone, mutation_names
 from scrounge.games.mutant_future.play.results import NewMutation
 from scrounge.games.mutant_future.play.telling import all_thrown, dice_for, tell
@@ -18,16 +16,15 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.mutations import Kind, Mutation, roll_mutation, settle
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.homebrew.defining import form_for
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import counted, match, slug
+from scrounge.names import counted, match
 
 
 def uses_left(character: Character, mutation: Mutation) -> int | None:
     """Today. None is no limit."""
-    return max(0, mutation.uses_a_day - character.used_today.count(mutation.name)) if mutation.uses_a_day else None
+    return max(0, mutation.uses_a_day - character.used_today.count(mutation.id)) if mutation.uses_a_day else None
 
 
 def spend_use(scene: Scene, character: Character, mutation: Mutation) -> Character:
@@ -36,7 +33,7 @@ def spend_use(scene: Scene, character: Character, mutation: Mutation) -> Charact
     if uses_left(character, mutation) == 0:
         scene.protest(f"{character.name} has no use of {mutation.name} left today.")
     return (
-        scene.change(character, used_today=(*character.used_today, mutation.name)) if mutation.uses_a_day else character
+        scene.change(character, used_today=(*character.used_today, mutation.id)) if mutation.uses_a_day else character
     )
 
 
@@ -59,9 +56,9 @@ class Mutate(Action, frozen=True, kw_only=True):
             mutated, rolls = scene.dice.watch(settle, lists, scene.listing(Mutation, self.mutation, "mutation"))
         else:
             mutated, rolls = scene.dice.watch(roll_mutation, lists, self.kind, character.mutations)
-        if any(had.name == mutated.name for had in character.mutations):
+        if any(lists.current(had).id == mutated.id for had in character.mutations):
             raise Refusal(f"{character.name} already has {mutated.name}.", field="mutation")
-        mutation = lists.named(mutated.name)
+        mutation = lists.of(mutated)
         character = scene.put(with_mutation(character, mutated, mutation))
         gained = f"{'a drawback' if mutation.drawback else 'a mutation'}{f' ({all_thrown(rolls)})' if rolls else ''}"
         tell(
@@ -78,7 +75,7 @@ class Mutate(Action, frozen=True, kw_only=True):
             gained = odds_of(settle, lists, world.listing(Mutation, self.mutation, "mutation"))
         else:
             gained = odds_of(roll_mutation, lists, self.kind, had)
-        return gained.map(lambda mutated: NewMutation(mutated.name, lists.named(mutated.name).drawback))
+        return gained.map(lambda mutated: NewMutation(mutated.name, lists.of(mutated).drawback))
 
 
 class UseMutation(Action, frozen=True, kw_only=True):
@@ -94,8 +91,9 @@ class UseMutation(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         character = scene.get(Character, self.who)
-        name = match(self.mutation, (had.name for had in character.mutations), f"mutation of {character.name}'s")
-        mutation = mutation_lists(scene).named(name)
+        had = map(mutation_lists(scene).of, character.mutations)
+        mutation = match(self.mutation, had, f"mutation of {character.name}'s", lambda each: each.name)
+        name = mutation.name
         if mutation.attack:
             scene.protest(f"{name} is an attack. Attack with it, so that it is rolled against a target.")
         if character.helpless:
@@ -109,41 +107,10 @@ class UseMutation(Action, frozen=True, kw_only=True):
             heal(scene, patient, roll_points(scene, patient, mutation.heals, "Healing"))
         if mutation.temporary:
             rounds = parse(mutation.duration).roll(dice_for(scene, character))
-            afflict(scene, character, mutation.name, max(1, rounds.total))
+            afflict(scene, character, name, max(1, rounds.total), mutation.id)
             tell(
                 scene,
                 character,
                 f"It lasts {counted(max(1, rounds.total), 'round')}" + (f" ({rounds})." if rounds.faces else "."),
             )
         return {"uses_left": left}
-
-
-_Form: Any = form_for("mutation", Mutation)
-
-
-class DefineMutation(_Form, frozen=True, kw_only=True):  # type: ignore[misc, call-arg]
-    """Enter what a mutation does, from your rulebook, or add your own. It counts for everyone who has it."""
-
-    title = "Define a mutation"
-
-    name: Annotated[str, Ask("Its name, new or listed", arg=True, suggest=mutation_names)]
-
-    def apply(self, scene: Scene) -> Facts:
-        if not (self.whole or self.like or self.changes or self._figures()):
-            raise Refusal("Give at least one figure, such as its attack, damage, uses a day or a note.")
-        facts: Facts = _Form.apply(structs.replace(self, name=self._full_name(scene)), scene)
-        return facts
-
-    def tell(self, scene: Scene, listing: Mutation, *, is_new: bool) -> None:
-        told = f"{listing.name} is now: {'; '.join(effects_of(listing)) or 'only a name'}."
-        shared = any(had.name == listing.name for member in scene.party(Character) for had in member.mutations)
-        scene.say(told if shared else "", gm=told, rule="mutations")
-
-    def _full_name(self, scene: Scene) -> str:
-        """A part of a name will do for a mutation that someone has. Any other name is taken as typed."""
-        had = {had.name for character in scene.all(Character) for had in character.mutations}
-        id, lists = slug(self.name), mutation_lists(scene)
-        partly = [name for name in had if id in slug(name)]
-        if self.whole or self.like or self.changes:
-            return self.name
-        return lists.named(partly[0] if len(partly) == 1 and id not in lists.mutations else self.name).name

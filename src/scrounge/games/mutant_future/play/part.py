@@ -1,9 +1,11 @@
 from functools import partial
 
 from scrounge.games.mutant_future import CONTENT
+from scrounge.games.mutant_future.lists import mutation_tables
 from scrounge.games.mutant_future.play import (
     advancement,
     artifacts,
+    defining,
     finds,
     gear,
     hazards,
@@ -20,7 +22,7 @@ from scrounge.games.mutant_future.play.loose import combat, lookups, meeting, te
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation
-from scrounge.kit.events import Handed, TimePassed
+from scrounge.kit.events import Edited, Handed, TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part, Shelf
 from scrounge.kit.seats import SEATED
 from scrounge.tables.loader import load_listings
@@ -39,7 +41,7 @@ PART = Part(
         *(finds.Find, artifacts.WorkOut, artifacts.Repair),
         *(shopping.Buy, shopping.Pay, shopping.GiveCoins, shopping.Grant, gear.Equip, gear.Unequip, gear.UseItem),
         *(advancement.AwardXp, advancement.ShareTreasure),
-        *(mutations.Mutate, mutations.UseMutation, mutations.DefineMutation),
+        *(mutations.Mutate, mutations.UseMutation, defining.DefineMutation),
     ),
     panels=(
         Panel("party", panels.party_page, SEATED, order=10),
@@ -53,10 +55,17 @@ PART = Part(
         Detail(Character, inventory.gear_tab, SEATED, order=40, tab="Gear"),
         Detail(Item, inventory.item_page, SEATED, order=10, tab="Item"),
     ),
-    listeners=(Listener(TimePassed, wounds.pass_time, order=10), Listener(Handed, gear.take_off_when_handed)),
+    listeners=(
+        Listener(TimePassed, wounds.pass_time, order=10),
+        Listener(Handed, gear.take_off_when_handed),
+        Listener(Edited, defining.link_edited),
+    ),
     shelves=[
-        Shelf(kind, type, partial(load_listings, CONTENT, kind, type))
-        for kind, type in (("item", Equipment), ("mutation", Mutation), ("table", RollTable))
+        *(
+            Shelf(kind, type, partial(load_listings, CONTENT, kind, type))
+            for kind, type in (("item", Equipment), ("mutation", Mutation), ("table", RollTable))
+        ),
+        Shelf("table", RollTable, mutation_tables, following=mutation_tables),
     ],
     tables=(reference.tables,),
     rulebook=(CONTENT / "rules" / "rulebook.toml",),

@@ -74,7 +74,7 @@ def morale_modifier(world: World, character: Character) -> Sum:
 def check_morale(scene: Scene, character: Character, modifier: int = 0) -> bool:
     """Whether it holds. With no score, it always does. The score is the Mutant Lord's secret."""
     score = Figures(scene, character).morale or FEARLESS
-    added = morale_modifier(scene, character).plus("GM", modifier)
+    added = morale_modifier(scene, character).plus(scene.giver, modifier)
     holds, rolls = scene.secret_dice.watch(reactions.roll_morale, score, added.total)
     scene.say(
         f"{character.name} {'stands firm' if holds else 'loses heart'}.",
@@ -108,7 +108,7 @@ class React(Action, frozen=True, kw_only=True):
     def _modifier(self, world: World) -> Sum:
         character = world.get(Character, self.who)
         charisma = Figures(world, character).abilities.CHA
-        return social_modifier(charisma, character.race, self.meets).plus("GM", self.modifier)
+        return social_modifier(charisma, character.race, self.meets).plus(world.giver, self.modifier)
 
 
 def _has_morale(character: Character) -> bool:
@@ -154,7 +154,7 @@ class ForceDoor(Trial, frozen=True, kw_only=True):
         strength = Figures(scene, character).abilities.STR
         opens_on = abilities.door_opens_on(strength, self.bonus)
         opened, rolls = scene.dice.watch(abilities.force_door, opens_on)
-        helped = f" at {self.bonus:+}" if self.bonus else ""
+        helped = f" at {self.bonus:+} ({scene.giver})" if self.bonus else ""
         told = f"{character.name} forces a door{helped}, {door_in_words(rolls[0], opens_on, strength, opened)}"
         tell(scene, character, told, rule="M17")
         return Forced(opens_on, opened)._asdict()

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from scrounge.games.mutant_future.figures import Figures, Sum
 from scrounge.games.mutant_future.lists import mutation_lists
+from scrounge.games.mutant_future.play.defining import DefineMutation
 from scrounge.games.mutant_future.play.describing import mutation_in_words, pounds
 from scrounge.games.mutant_future.play.hazards import MakeSave
 from scrounge.games.mutant_future.play.inventory import item_row
-from scrounge.games.mutant_future.play.mutations import DefineMutation, UseMutation, uses_left
+from scrounge.games.mutant_future.play.mutations import UseMutation, uses_left
 from scrounge.games.mutant_future.play.reactions import CheckMorale, ForceDoor, retainers_of
 from scrounge.games.mutant_future.play.wounds import Heal, Hurt, state_of
 from scrounge.games.mutant_future.records import Character
@@ -159,9 +160,11 @@ def _feats(figures: Figures) -> Stats:
 def _mutations(figures: Figures) -> Iterator[Row]:
     world, character = figures.world, figures.character
     lists = mutation_lists(world)
-    for mutated in character.mutations:
-        mutation = lists.named(mutated.name)
+    for mutated in map(lists.current, character.mutations):
+        mutation = lists.of(mutated)
         marks = [Badge("drawback", "bad") if mutation.drawback else Badge(mutation.kind, "quiet")]
+        if not mutation.id:
+            marks = [Badge("not listed, so it does nothing", "warn")]
         if (left := uses_left(character, mutation)) is not None:
             marks.append(Badge(f"{left} left today", "good" if left else "warn"))
         buttons = []

@@ -6,6 +6,7 @@ from scrounge.dice.notation import parse
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.figures import Figures
+from scrounge.games.mutant_future.lists import mutation_lists
 from scrounge.games.mutant_future.play.fields import Anyone
 from scrounge.games.mutant_future.play.results import Wounded
 from scrounge.games.mutant_future.play.telling import tell
@@ -60,12 +61,13 @@ def heal(scene: Scene, character: Character, points: int) -> Character:
     return character
 
 
-def afflict(scene: Scene, character: Character, effect: str, rounds: int) -> Character:
+def afflict(scene: Scene, character: Character, effect: str, rounds: int, mutation: str = "") -> Character:
     """Start an effect, or make it last longer. The caller says so."""
     character = scene.get(Character, character.id)
-    until = max([scene.clock + rounds * ROUND, *(each.until for each in character.effects if each.name == effect)])
-    others = (each for each in character.effects if each.name != effect)
-    return scene.change(character, effects=(*others, Effect(effect, until)))
+    same = [each for each in character.effects if each.name == effect or (mutation and each.mutation == mutation)]
+    until = max([scene.clock + rounds * ROUND, *(each.until for each in same)])
+    others = (each for each in character.effects if each not in same)
+    return scene.change(character, effects=(*others, Effect(effect, until, mutation)))
 
 
 def end_effect(scene: Scene, character: Character, effect: str) -> None:
@@ -165,6 +167,7 @@ class Afflict(Action, frozen=True, kw_only=True):
             end_effect(scene, character, match(self.effect, (each.name for each in character.effects), "effect"))
             return
         effect = next((name for name, state in _STATES.items() if fold(self.effect) in (name, state)), self.effect)
-        afflict(scene, character, effect, self.rounds)
+        had = {fold(each.name): each.id for each in map(mutation_lists(scene).of, character.mutations)}
+        afflict(scene, character, effect, self.rounds, had.get(fold(effect), ""))
         told = f"{character.name} is {state_of(effect)}"
         tell(scene, character, f"{told} for {duration(self.rounds * ROUND)}.", f"{told}.")

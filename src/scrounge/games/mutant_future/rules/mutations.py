@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -14,7 +15,7 @@ from scrounge.games.mutant_future.rules.hazards import Save, hazard_classes, rol
 from scrounge.games.mutant_future.rules.rolled import roll_result
 from scrounge.games.mutant_future.rules.sheets import Ability
 from scrounge.names import fold, slug
-from scrounge.tables.listing import Listing
+from scrounge.tables.listing import Link, Listing
 from scrounge.tables.table import RollTable
 
 Kind = Literal["physical", "mental", "plant"]
@@ -87,6 +88,9 @@ class Mutation(Listing, frozen=True, kw_only=True):
         if self.inflicts and not self.duration:
             raise Refusal(f"{self.name} inflicts {self.inflicts}, so it needs a duration, like 1d6.", field="duration")
 
+    def links(self) -> Iterable[Link]:
+        return (Link("mutation", slug(form)) for form in self.forms)
+
     @property
     def temporary(self) -> bool:
         """Whether its modifiers count only for a while after it is used."""
@@ -105,10 +109,16 @@ class Mutation(Listing, frozen=True, kw_only=True):
 
 
 class Mutated(Struct, frozen=True, omit_defaults=True):
-    """A mutation as someone has it. What it does is looked up by name, so that defining it once serves everyone."""
+    """A mutation as someone has it. What it does is looked up by id, so that defining it once serves everyone."""
 
+    id: str
     name: str
+    """What it was last known as, which is all there is to show if no list has it."""
     poison_class: Annotated[int, Meta(ge=0, le=20)] = 0
+
+    @classmethod
+    def of(cls, mutation: Mutation, poison_class: int = 0) -> "Mutated":
+        return cls(mutation.id or slug(mutation.name), mutation.name, poison_class)
 
     def __str__(self) -> str:
         return f"{self.name} (class {self.poison_class})" if self.poison_class else self.name
@@ -127,34 +137,55 @@ class MutationLists:
     def table(self, kind: Kind) -> RollTable:
         return {"physical": self.physical, "mental": self.mental, "plant": self.plant}[kind]
 
+    def of(self, mutated: Mutated) -> Mutation:
+        """One that no list had when it was gained may have been listed since, under an id of its own."""
+        return self.mutations.get(mutated.id) or self.named(mutated.name)
+
+    def current(self, mutated: Mutated) -> Mutated:
+        """Under the name that it has today."""
+        return Mutated.of(mutation, mutated.poison_class) if (mutation := self.of(mutated)).id else mutated
+
     def named(self, name: str) -> Mutation:
-        """One that no list has is a name and nothing more."""
-        id = slug(name)
-        renamed = (each for each in self.mutations.values() if each.name == name)
-        return self.mutations.get(id) or next(renamed, Mutation(name=name))
+        """By its name or, failing that, its id. One that no list has is a name and nothing more."""
+        by_id = self.mutations.get(slug(name))
+        if by_id and by_id.name == name:
+            return by_id
+        return self._by_name.get(fold(name)) or by_id or Mutation(name=name)
+
+    def forms(self, mutation: Mutation) -> list[Mutation]:
+        return [self.mutations.get(form) or self.named(form) for form in mutation.forms]
+
+    def read(self, text: str) -> Mutated:
+        typed = read_mutated(text)
+        return Mutated.of(self.named(typed.name), typed.poison_class)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Mutation]:
+        return {fold(each.name): each for each in self.mutations.values()}
 
 
 def read_mutated(text: str) -> Mutated:
-    """'Night Vision', or 'Toxic Weapon (class 4)'."""
+    """'Night Vision', or 'Toxic Weapon (class 4)'. It has no id until the lists give it one."""
     found = _CLASS.fullmatch(text.strip())
     if not found:
-        return Mutated(text.strip())
+        return Mutated("", text.strip())
     if not 1 <= int(found[2]) <= len(hazard_classes("poison")):
         raise Refusal(f"{found[1]} has poison class {found[2]}, but classes run from 1 to 20.")
-    return Mutated(found[1], int(found[2]))
+    return Mutated("", found[1], int(found[2]))
 
 
 def roll_mutation(lists: MutationLists, kind: Kind, had: tuple[Mutated, ...], dice: Dice) -> Mutated:
-    return settle(lists, roll_on_list(lists, kind, [mutated.name for mutated in had], dice), dice)
+    return settle(lists, roll_on_list(lists, kind, had, dice), dice)
 
 
-def roll_on_list(lists: MutationLists, kind: Kind, had: Iterable[str], dice: Dice) -> Mutation:
+def roll_on_list(lists: MutationLists, kind: Kind, had: Iterable[Mutated], dice: Dice) -> Mutation:
     """One that is already had (M2), or is not for players, is rolled again."""
-    names = set(map(fold, had))
+    ids = {lists.current(mutated).id for mutated in had}
 
     def is_new(name: str) -> bool:
         mutation = lists.named(name)
-        return not mutation.not_for_players and names.isdisjoint(map(fold, (name, *mutation.forms)))
+        kin = (Mutated.of(each).id for each in (mutation, *lists.forms(mutation)))
+        return not mutation.not_for_players and ids.isdisjoint(kin)
 
     table = lists.table(kind)
     if not any(is_new(row.result) for row in table.rows):
@@ -164,8 +195,8 @@ def roll_on_list(lists: MutationLists, kind: Kind, had: Iterable[str], dice: Dic
 
 def settle(lists: MutationLists, mutation: Mutation, dice: Dice) -> Mutated:
     """Roll what is rolled once, when a mutation is gained: its form (M18), and its poison class."""
-    if forms := mutation.forms:
+    if forms := lists.forms(mutation):
         on_a_d6 = [form for form in forms for _ in range(6 // len(forms))] if 6 % len(forms) == 0 else forms
-        mutation = lists.named(dice.pick(on_a_d6))
+        mutation = dice.pick(on_a_d6)
     poison_class = roll_class("poison", lists.poison_classes, dice) if mutation.poisonous else 0
-    return Mutated(mutation.name, poison_class)
+    return Mutated.of(mutation, poison_class)

@@ -27,10 +27,10 @@ class _Meeting(Action, frozen=True, kw_only=True):
     meets: Meets = None
     modifier: Worse = 0
 
-    def _modifier(self, *, hiring: bool = False) -> Sum:
+    def _modifier(self, world: World, *, hiring: bool = False) -> Sum:
         if (self.race is None) != (self.meets is None):
             raise Refusal("Race counts only between two: give both race and meets, or neither.", field="meets")
-        return social_modifier(self.cha, self.race, self.meets, hiring=hiring).plus("GM", self.modifier)
+        return social_modifier(self.cha, self.race, self.meets, hiring=hiring).plus(world.giver, self.modifier)
 
 
 class Reaction(_Meeting, frozen=True, kw_only=True):
@@ -39,7 +39,7 @@ class Reaction(_Meeting, frozen=True, kw_only=True):
     verb = "reaction"
 
     def apply(self, scene: Scene) -> Facts:
-        modifier = self._modifier()
+        modifier = self._modifier(scene)
         reaction, (roll,) = scene.dice.watch(reactions.roll_reaction, modifier.total)
         scene.say(
             f"Reaction, {modified(roll, modifier)}. They are {words.attitude_in_words(reaction)}.", rule="reaction"
@@ -47,7 +47,7 @@ class Reaction(_Meeting, frozen=True, kw_only=True):
         return Reacted(*reaction)._asdict()
 
     def odds(self, world: World) -> Odds[Reacted]:
-        return odds_of(reactions.roll_reaction, self._modifier().total).map(Reacted._make)
+        return odds_of(reactions.roll_reaction, self._modifier(world).total).map(Reacted._make)
 
 
 class Hiring(_Meeting, frozen=True, kw_only=True):
@@ -56,7 +56,7 @@ class Hiring(_Meeting, frozen=True, kw_only=True):
     verb = "hire"
 
     def apply(self, scene: Scene) -> Facts:
-        modifier, allowed = self._modifier(hiring=True), abilities.modifiers(self.cha)
+        modifier, allowed = self._modifier(scene, hiring=True), abilities.modifiers(self.cha)
         answer, rolls = scene.dice.watch(reactions.roll_hiring, modifier.total)
         hired = Hired.of(answer, allowed.morale)
         told = f"Hiring, {words.hiring_in_words(rolls, modifier)}. The candidate {words.ANSWERS[answer]}."
@@ -65,7 +65,7 @@ class Hiring(_Meeting, frozen=True, kw_only=True):
 
     def odds(self, world: World) -> Odds[Hired]:
         morale = abilities.modifiers(self.cha).morale
-        return odds_of(reactions.roll_hiring, self._modifier(hiring=True).total).map(
+        return odds_of(reactions.roll_hiring, self._modifier(world, hiring=True).total).map(
             lambda answer: Hired.of(answer, morale)
         )
 
@@ -83,7 +83,7 @@ class Morale(Trial, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         holds, rolls = scene.dice.watch(reactions.roll_morale, self.score, self.modifier)
-        modifier = Sum().plus("GM", self.modifier)
+        modifier = Sum().plus(scene.giver, self.modifier)
         scene.say(f"Morale, {words.morale_in_words(rolls, modifier, self.score, holds)}", rule="M9")
         return Held(holds)._asdict()
 

@@ -1,0 +1,85 @@
+"""Entering what a mutation does, and tying the names that the Mutant Lord types to the lists."""
+
+from typing import Annotated, Any
+
+from msgspec import structs
+
+from scrounge.errors import Refusal
+from scrounge.games.mutant_future.lists import mutation_lists
+from scrounge.games.mutant_future.play.describing import effects_of
+from scrounge.games.mutant_future.play.fields import mutation_names
+from scrounge.games.mutant_future.records import Character
+from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
+from scrounge.kit.commands import Facts
+from scrounge.kit.events import Edited
+from scrounge.kit.forms import Ask
+from scrounge.kit.homebrew.defining import form_for
+from scrounge.kit.homebrew.shelves import own
+from scrounge.kit.scene import Scene
+from scrounge.names import slug
+
+_Form: Any = form_for("mutation", Mutation)
+
+
+class DefineMutation(_Form, frozen=True, kw_only=True):  # type: ignore[misc, call-arg]
+    """Enter what a mutation does, from your rulebook, or add your own. It counts for everyone who has it."""
+
+    title = "Define a mutation"
+
+    name: Annotated[str, Ask("Its name, new or listed", arg=True, suggest=mutation_names)]
+
+    def apply(self, scene: Scene) -> Facts:
+        if not (self.whole or self.like or self.changes or self._figures()):
+            raise Refusal("Give at least one figure, such as its attack, damage, uses a day or a note.")
+        before = mutation_lists(scene)
+        facts: Facts = _Form.apply(structs.replace(self, name=self._full_name(scene)), scene)
+        lists = mutation_lists(scene)
+        mutation = lists.mutations[str(facts["id"])]
+        scene.shelve(structs.replace(mutation, forms=tuple(each.id or each.name for each in lists.forms(mutation))))
+        _follow(scene, before, mutation)
+        return facts
+
+    def tell(self, scene: Scene, listing: Mutation, *, is_new: bool) -> None:
+        told = f"{listing.name} is now: {'; '.join(effects_of(listing)) or 'only a name'}."
+        seen = (member for member in scene.party(Character) if not member.hidden)
+        shared = any(had.id == listing.id for member in seen for had in member.mutations)
+        scene.say(told if shared else "", gm=told, rule="mutations")
+
+    def _full_name(self, scene: Scene) -> str:
+        """A part of a name will do for a mutation that someone has. Any other name is taken as typed."""
+        if self.whole or self.like or self.changes:
+            return self.name
+        lists = mutation_lists(scene)
+        had = {lists.of(had).name for character in scene.all(Character) for had in character.mutations}
+        partly = [name for name in had if slug(self.name) in slug(name)]
+        namesakes = [each.name for each in lists.mutations.values() if slug(each.name) == slug(self.name)]
+        return namesakes[0] if namesakes else partly[0] if len(partly) == 1 else self.name
+
+
+def _follow(scene: Scene, before: MutationLists, mutation: Mutation) -> None:
+    """Whoever has it, and any row of the campaign's own tables that gives it, takes the name that it has now."""
+
+    def was_it(old: Mutation) -> bool:
+        return old.id == mutation.id or (not old.id and slug(old.name) == slug(mutation.name))
+
+    for character in scene.all(Character):
+        had = character.mutations
+        now = tuple(Mutated.of(mutation, each.poison_class) if was_it(before.of(each)) else each for each in had)
+        if now != had:
+            scene.change(character, mutations=now)
+    tables = (before.physical, before.mental, before.plant)
+    for table in (each for each in tables if ("table", each) in own(scene)):
+        rows = (
+            structs.replace(row, result=mutation.name) if was_it(before.named(row.result)) else row
+            for row in table.rows
+        )
+        scene.shelve(structs.replace(table, rows=tuple(rows)))
+
+
+def link_edited(scene: Scene, edited: Edited) -> None:
+    """`edit` takes mutations by name, and only the campaign's lists can say which are meant."""
+    character, lists = scene.record(edited.after.id), mutation_lists(scene)
+    if isinstance(character, Character):
+        mutations = tuple(lists.current(each) if each.id else lists.read(str(each)) for each in character.mutations)
+        used = tuple(each if each in lists.mutations else lists.read(each).id for each in character.used_today)
+        scene.change(character, mutations=mutations, used_today=used)

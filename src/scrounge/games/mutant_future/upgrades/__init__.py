@@ -1,0 +1,1 @@
+"""Bringing what older formats stored up to date."""

@@ -1,0 +1,14 @@
+from scrounge.games.mutant_future.upgrades import format_2
+from scrounge.kit.game import Part
+from scrounge.kit.upgrades import Upgrade
+
+PART = Part(
+    upgrades=(
+        Upgrade(2, "record", "character", format_2.link_character),
+        Upgrade(2, "record", "character", format_2.cut_ring),
+        Upgrade(2, "record", "draft", format_2.link_draft),
+        Upgrade(2, "record", "fight", format_2.link_attacks),
+        Upgrade(2, "listing", "mutation", format_2.link_forms),
+        Upgrade(2, "listing", "foe", format_2.link_foe),
+    )
+)
