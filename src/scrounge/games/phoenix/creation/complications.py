@@ -90,7 +90,8 @@ class Reword(_OnComplication, frozen=True, kw_only=True):
 
 def on_the_sheet(world: World, who: Character) -> Iterator[Block]:
     def row(name: str, held: Purchase) -> Row:
-        detail = ". ".join(filter(None, (describe(held, catalog_of(who.build)), held.notes)))
+        terms = describe(held, catalog_of(who.build)).removeprefix(f"{name} ")
+        detail = " ".join(filter(None, (terms, held.notes)))
         if not world.is_mine(who):
             return Row(name, detail)
         which: dict[str, Any] = {"who": who.id, "complication": name}
