@@ -105,3 +105,7 @@ def test_a_sheet_shows_the_dcv_that_worn_armor_leaves(phoenix):
     phoenix.do("edit", what="vest", field="condition", value="C1")
     rook = phoenix.world().find(Character, "rook")
     assert "label='DCV', value='3', hint='5 unburdened'" in str(phoenix.page(rook.id))
+
+
+def test_a_weight_of_nothing_can_be_edited_to_a_fraction(phoenix):
+    assert phoenix.do("edit", what="Rook's rifle", field="gear.kg", value="0,250").facts["value"] == "0.25"

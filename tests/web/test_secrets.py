@@ -158,7 +158,11 @@ def told(serve, stage, tmp_path, unhurried):
 
 
 def seats_at(table):
-    return {"owner": (table.player(0), "player"), "other": (table.player(1), "player"), "screen": (table.screen(), "screen")}
+    return {
+        "owner": (table.player(0), "player"),
+        "other": (table.player(1), "player"),
+        "screen": (table.screen(), "screen"),
+    }
 
 
 _WITHOUT = {}

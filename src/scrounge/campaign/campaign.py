@@ -27,6 +27,7 @@ from scrounge.kit.commands import Action, Answer, Command, Question
 from scrounge.kit.desk.waiting import ask_for_time
 from scrounge.kit.forms import SEEN, fill
 from scrounge.kit.game import Game
+from scrounge.kit.homebrew.links import report_newly_broken
 from scrounge.kit.log import Line, tell
 from scrounge.kit.plain import Certain, plain
 from scrounge.kit.scene import Position, Scene
@@ -122,6 +123,7 @@ class Campaign:
                 ask_for_time(scene, admitted)
                 return self.commit(scene, "ask-for-time", plain(admitted), {})
             facts = admitted.apply(scene)
+            report_newly_broken(scene, self.world())
             return self.commit(scene, admitted.key(), plain(admitted), plain(facts or {}), secret=secret)
 
         outcome = self.once(receipt, act)

@@ -13,7 +13,7 @@ from scrounge.kit.clock import FIRST_MORNING
 from scrounge.kit.log import History, Line, Memory
 from scrounge.kit.records import LOOT, STASH, Character, Clock, Homebrew, Item, Record, Setting, in_party
 from scrounge.kit.seats import GM, Seat
-from scrounge.names import listed, match
+from scrounge.names import listed, match, slug
 from scrounge.tables.listing import Listing
 
 if TYPE_CHECKING:
@@ -191,7 +191,15 @@ class World:
     def listing(self, kind: type[L], typed: str, what: str) -> L:
         """The listing with this id, or with a name that has this part."""
         listings = self.content(kind)
-        return listings.get(typed) or match(typed, listings.values(), what, lambda listing: listing.name)
+        if found := listings.get(typed):
+            return found
+        try:
+            return match(typed, listings.values(), what, lambda listing: listing.name)
+        except Refusal:
+            # The name that it had before it was renamed or translated.
+            if found := listings.get(slug(typed)):
+                return found
+            raise
 
     def story(self, record: str) -> list[Memory]:
         """What this seat heard about a record, oldest first. Each line's `text` is in this seat's words."""

@@ -124,3 +124,7 @@ def test_a_mount_carries_up_to_its_load_which_then_weighs_on_nobody(mutant_futur
     mutant_future.do("load", item="water", onto="goat", count=15, seat=seat_of(mutant_future, "bramble"))
     assert held(mutant_future, item(mutant_future, "goat").id) == {"Water, a day": 15}
     assert "60 lb" in mutant_future.do("unequip", item="shield").text
+
+
+def test_a_written_job_takes_a_decimal_comma(phoenix):
+    assert phoenix.do("downtime", jobs=["ada, rest, 1,5 hours"]).facts["hours"] == 1.5

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Struct, inspect, structs
 
 from scrounge.errors import Refusal
+from scrounge.formats.flat import columns_of
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Edited, Left, Revealing
@@ -18,6 +19,7 @@ from scrounge.kit.views import Block, Buttons, Row, Rows
 from scrounge.kit.world import World
 from scrounge.names import fold, match
 
+_NUMBERS: dict[type, type] = {inspect.IntType: int, inspect.FloatType: float}
 # Ids tie records together, and only the rules may change them.
 _TIES = ("id", "holder", "who", "about", "options")
 
@@ -77,12 +79,15 @@ def _replaced(value: Any, path: str, new: object) -> object:
     return parts if isinstance(value, dict) else tuple(parts.values())
 
 
-def _read(text: str, old: object, path: str) -> object:
+def _read(text: str, record: Record, path: str) -> object:
+    old = values_of(record)[path]
     if fold(text) == "none" or text == "-":
         return "" if isinstance(old, str) else () if isinstance(old, tuple) else None
     if isinstance(old, tuple):
         return tuple(part.strip() for part in text.split(";") if part.strip())
-    return text if old is None else read_value(text, type(old), path)
+    # Its present value does not tell: a weight of 0 may take a fraction, and an empty one a number.
+    kind = _NUMBERS.get(type(columns_of(type(record)).get(path)), type(old))
+    return read_value(text, kind, path)
 
 
 def _typed(value: object) -> str:
@@ -94,7 +99,7 @@ def edited(record: Record, path: str, text: str) -> Record:
         if path in record.shortcuts():
             changed: object = record.edited(path, text)
         else:
-            changed = _replaced(record, path, _read(text, values_of(record)[path], path))
+            changed = _replaced(record, path, _read(text, record, path))
         valid = msgspec.convert(msgspec.to_builtins(changed), type(record), strict=False)
     except (msgspec.ValidationError, ValueError) as error:
         raise Refusal(f"{path} cannot be '{text[:40]}': {str(error).partition(' - at')[0]}.") from None

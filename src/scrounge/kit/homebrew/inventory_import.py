@@ -13,7 +13,6 @@ from scrounge.kit.admission import without_noun
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.homebrew.inventory import STAMP, Stamp, cells_of, headings, holder_cell, item_type, origins
-from scrounge.kit.homebrew.links import report_broken
 from scrounge.kit.homebrew.shelves import a_few
 from scrounge.kit.homebrew.tables import Encoding
 from scrounge.kit.records import LOOT, STASH, Character, Item
@@ -58,7 +57,6 @@ class ImportInventory(Action, frozen=True, kw_only=True):
         scene.whisper(f"The GM imports {self.file.name}: {counted(added, 'item')} added, {changed:,} changed.")
         if merger.gone:
             scene.whisper(f"Gone since it was downloaded: {a_few(merger.gone)}. Import it afresh to add them again.")
-        report_broken(scene, [*merger.added, *merger.changed])
         return {"added": added, "changed": changed}
 
     def _header(self, grid: Grid, known: Mapping[str, str]) -> tuple[list[str], list[Line]]:

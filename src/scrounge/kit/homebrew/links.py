@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
-from scrounge.kit.events import Edited
 from scrounge.kit.homebrew.shelves import a_few, everything, kinds_of, own
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
@@ -55,9 +54,10 @@ def report_broken(scene: Scene, users: Iterable[User]) -> None:
         scene.whisper(f"Not listed, but needed by {a_few(names)}: {a_few(missing)}. The Content page says what to do.")
 
 
-def report_edited(scene: Scene, edited: Edited) -> None:
-    if set(edited.after.links()) - set(edited.before.links()):
-        report_broken(scene, [edited.after])
+def report_newly_broken(scene: Scene, before: World) -> None:
+    """After any action, for the records that it gave a new link."""
+    changed = [(record, before.record(id)) for _, id in scene.touched if (record := scene.record(id))]
+    report_broken(scene, [new for new, old in changed if set(new.links()) - set(old.links() if old else ())])
 
 
 def links_panel(world: World) -> Iterator[Block]:

@@ -1,5 +1,4 @@
-from scrounge.kit.events import Edited
-from scrounge.kit.game import Listener, Panel, Part
+from scrounge.kit.game import Panel, Part
 from scrounge.kit.homebrew import defining, inventory, inventory_import, links, packs, page, tables
 
 PART = Part(
@@ -19,5 +18,4 @@ PART = Part(
     ),
     derived=defining.forms_for,
     panels=(Panel("content", links.links_panel, order=10), Panel("content", page.content_page)),
-    listeners=(Listener(Edited, links.report_edited),),
 )

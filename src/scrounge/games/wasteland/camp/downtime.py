@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from msgspec import structs
 
 from scrounge.errors import Refusal
+from scrounge.formats.numbers import read_number
 from scrounge.games.wasteland.belongings import among, kept_by
 from scrounge.games.wasteland.camp.jobs import (
     Job,
@@ -35,7 +36,7 @@ from scrounge.names import listed
 MOST_JOBS = 8
 """For one character."""
 
-_HOURS = re.compile(r"(?:^|\s)(?:for\s+)?(\d{1,6}(?:\.\d{1,6})?)\s*(?:h|hrs?|hours?)?(?=\s|$)", re.IGNORECASE)
+_HOURS = re.compile(r"(?:^|\s)(?:for\s+)?(\d{1,6}(?:[.,]\d{1,6})?)\s*(?:h|hrs?|hours?)?(?=\s|$)", re.IGNORECASE)
 
 
 def plan_told(world: World, plan: Plan) -> str:
@@ -198,7 +199,7 @@ class Downtime(Action, frozen=True, kw_only=True):
 
 def _read(world: World, text: str) -> tuple[Character, Job, str, float | None]:
     """'Rook: scrounge the mill for 4 hours'."""
-    words = re.sub(r"[:,]", " ", text)
+    words = re.sub(r":|(?<!\d),|,(?!\d)", " ", text)
     spellings = {
         word: job for job in jobs(world).values() for word in (job.name.lower(), job.id, job.id.replace("-", " "))
     }
@@ -211,7 +212,7 @@ def _read(world: World, text: str) -> tuple[Character, Job, str, float | None]:
     who = among(world, world.party(Character), words[: found.start()].strip(), "member of the party")
     rest, hours = words[found.end() :], None
     if numbers := list(_HOURS.finditer(rest)):
-        rest, hours = f"{rest[: numbers[-1].start()]} {rest[numbers[-1].end() :]}", float(numbers[-1][1])
+        rest, hours = f"{rest[: numbers[-1].start()]} {rest[numbers[-1].end() :]}", float(read_number(numbers[-1][1]))
     on = re.sub(r"^((at|in|on|the)\s+)+", "", rest.strip(), flags=re.IGNORECASE)
     return who, spellings[found[1].lower()], on, hours
 
