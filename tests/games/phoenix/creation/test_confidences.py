@@ -110,3 +110,19 @@ def test_a_file_of_everything_brings_the_secrets_along_as_secrets(secrets):
     assert (twin.notes, twin.backstory) == ("Doomed", "Raised by the Toll Kings")
     assert (pistol.notes, pistol.remarks, pistol.condition, pistol.seen) == ("Cursed", "Pearl grip", "B7", (3, 4))
     assert tracker.hidden
+
+
+def test_taking_waiving_and_buying_off_a_private_complication_are_heard_in_private(table):
+    vera, ada = seat(table, "Vera"), seat(table, "Ada")
+    before = table.heard(ada, 500)
+    table.do("learn", who="Vera", what="Social: Deserter (very frequent, severe)", seat=vera)
+    table.do("waive", who="Vera", finding="Social complications")
+    table.do("unlearn", who="Vera", what="spy")
+    assert table.heard(ada, 500) == before
+    assert "gives up Social: Secret spy" in seen(table, vera)
+
+
+def test_buying_off_a_shared_complication_is_heard_by_all(table):
+    table.do("share-complication", who="Vera", complication="spy")
+    table.do("unlearn", who="Vera", what="spy")
+    assert "gives up Social: Secret spy" in seen(table, seat(table, "Ada"))

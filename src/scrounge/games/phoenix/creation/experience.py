@@ -21,6 +21,7 @@ from scrounge.games.phoenix.creation.generating import background_names
 from scrounge.games.phoenix.creation.orders import Order, catalog_names, modifier_names
 from scrounge.games.phoenix.creation.origins import catalog_of, origin_name
 from scrounge.games.phoenix.creation.power_limits import Source, unsourced
+from scrounge.games.phoenix.creation.privacy import in_public
 from scrounge.games.phoenix.creation.roles import background_typed
 from scrounge.games.phoenix.creation.sheets import audit, own_skills, rebuild
 from scrounge.games.phoenix.records import Character
@@ -57,12 +58,10 @@ def _change(scene: Scene, who: Character, build: Build, what: str) -> Facts:
     if (cost < 0 or after.budget > before.budget) and not scene.seat.is_gm:
         scene.protest("Only the GM can give points back.")
     paid = f"for {counted(cost, 'point')}" if cost >= 0 else f"and gets {counted(-cost, 'point')} back"
-    scene.say(
-        f"{who.name} {what} {paid}, which leaves {after.left}.",
-        rule="points",
-        about=[who],
-        event="level" if cost > 0 else "",
-    )
+    private = in_public(build) == in_public(who.build) and build != who.build
+    with scene.privately(who.id if private else ""):
+        told = f"{who.name} {what} {paid}, which leaves {after.left}."
+        scene.say(told, rule="points", about=[who], event="level" if cost > 0 else "")
     rebuild(scene, who, build)
     return {"cost": cost, "total": after.total, "unspent": after.left}
 
@@ -214,4 +213,6 @@ class Waive(Action, frozen=True, kw_only=True):
         finding = match(self.finding, standing, "finding")
         waiver = Waiver(lasting_wording(finding, who.build), self.note)
         scene.change(who, build=within_limits(replace(who.build, waivers=(*who.build.waivers, waiver)), who.name))
-        scene.say(f"The GM waives for {who.name}: {finding} {waiver.note}".strip(), rule="P9", about=[who])
+        public = (each.message for each in audit(scene, in_public(who.build), whole=False)[1])
+        with scene.privately("" if finding in public else who.id):
+            scene.say(f"The GM waives for {who.name}: {finding} {waiver.note}".strip(), rule="P9", about=[who])

@@ -152,7 +152,7 @@ def objections(world: World, declared: Declared) -> Iterator[str]:
         yield f"{name} is grabbed, and can attack only {grabber.name}."
     if tangle_on(world, attacker.id) and not attack.mental:
         yield f"{name} is entangled, and must Escape first."
-    # Said before any die falls, since whether a focus works first may be a secret.
+    # Said before any die falls, since whether its weapon works first may be a secret.
     if (power := weapon.power) and power.id in attacker.powers_stopped:
         yield f"{power.name} has stopped, and needs until tomorrow."
     elif power and power.charges and (left := attacker.charges_left(power)) < move.shots:

@@ -43,9 +43,11 @@ def chance_to_activate(world: World, character: Character, power: Power | None) 
 
 
 def activate(scene: Scene, character: Character, power: Power, charges: int = 1) -> bool:
-    """Use a power's focus, spend its charges, and make its roll."""
+    """Use a power's focus, spend its charges, and make its roll. Objections come first: the focus may hold a secret."""
     if power.id in character.powers_stopped:
         scene.protest(f"{power.name} has stopped, and needs until tomorrow.")
+    if power.charges and charges > (left := character.charges_left(power)):
+        scene.protest(f"{power.name} has {counted(left, 'charge')} left.")
     if focus := focus_of(carried(scene, character), power):
         if not use_item(scene, focus):
             return False
@@ -65,10 +67,7 @@ def activate(scene: Scene, character: Character, power: Power, charges: int = 1)
 
 
 def _spend(scene: Scene, character: Character, power: Power, charges: int) -> None:
-    left = character.charges_left(power)
-    if charges > left:
-        scene.protest(f"{power.name} has {counted(left, 'charge')} left.")
-    left = max(0, left - charges)
+    left = max(0, character.charges_left(power) - charges)
     others = (each for each in character.charges_used if each.power != power.id)
     scene.change(character, charges_used=(*others, Spent(power.id, power.charges - left)))
     tell(scene, character, f"{power.name} has {counted(left, 'charge')} left.", rule="P57")
