@@ -4,8 +4,10 @@ import asyncio
 import errno
 import gc
 import logging
+import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -48,6 +50,7 @@ class Server(uvicorn.Server):
         self._path, self._ready = path, ready
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.set_threshold(_YOUNG_OBJECTS)
+        self._close_with_the_terminal()
         self.run()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -65,6 +68,12 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self.house.close()
         await super().shutdown()
+
+    def _close_with_the_terminal(self) -> None:
+        """Closing the window is how most GMs close the table, and it deserves its backup too."""
+        hang_up, in_charge = getattr(signal, "SIGHUP", None), threading.current_thread() is threading.main_thread()
+        if hang_up and in_charge and signal.getsignal(hang_up) == signal.SIG_DFL:
+            signal.signal(hang_up, self.handle_exit)
 
     async def _listen(self) -> None:
         """Move to the network's present interface. Connections that are open stay open."""
