@@ -59,7 +59,8 @@ def view(world: World, draft: Draft) -> Iterator[Block]:
         sure = "Clear your race, gear, name and backstory? You can bring them back."
         yield Buttons([button(world, steps.StartOver, "Start over, with the same dice", confirm=sure)])
     sure = "Put the file in place of what you have here? You can bring it back." * draft.has_choices
-    yield Section("Already have a character?", [Form(button(world, steps.UploadFile, confirm=sure))], folded=True)
+    upload = button(world, steps.UploadFile, confirm=sure)
+    yield Section("Already have a character?", [Buttons([upload]) if sure else Form(upload)], folded=True)
 
 
 def _standing(world: World, draft: Draft, so_far: Outfitted) -> Iterator[Block]:
