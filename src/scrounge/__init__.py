@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from scrounge.api.papers import download
     from scrounge.api.tables import read_tables, roll_table
     from scrounge.campaign.campaign import Campaign
-    from scrounge.errors import Damaged, Forbidden, Objection, Refusal, TooMuchWork
+    from scrounge.errors import Damaged, Forbidden, Newer, Objection, Passed, Refusal, TooMuchWork
     from scrounge.formats.upload import Upload
     from scrounge.kit.seats import Seat
 
@@ -30,7 +30,9 @@ __all__ = [
     "Campaign",
     "Damaged",
     "Forbidden",
+    "Newer",
     "Objection",
+    "Passed",
     "Refusal",
     "Seat",
     "TooMuchWork",

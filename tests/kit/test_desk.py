@@ -109,3 +109,9 @@ def test_a_sheet_shows_the_dcv_that_worn_armor_leaves(phoenix):
 
 def test_a_weight_of_nothing_can_be_edited_to_a_fraction(phoenix):
     assert phoenix.do("edit", what="Rook's rifle", field="gear.kg", value="0,250").facts["value"] == "0.25"
+
+
+def test_a_value_with_no_effect_is_refused_and_not_taken_for_another(mutant_future):
+    mutant_future.do("quick-foe", name="Bandit")
+    with pytest.raises(Refusal, match="would do nothing"):
+        mutant_future.do("edit", what="Bandit", field="level", value="5")

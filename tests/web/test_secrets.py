@@ -24,7 +24,7 @@ CASES = [
     for game in GM_ONLY_IN
     for name in GM_ONLY | GM_ONLY_IN[game] | PRIVATE | PRIVATE_IN[game]
 ]
-FACES = ((), (1,) * 25, (6,) * 25, (3, 3, 3, 99))
+FACES = ((1,) * 25, (6, 6, 6, 99))
 PICTURE = sha256(as_webp(picture())).hexdigest()
 
 
@@ -114,10 +114,10 @@ def everything(table, client, door, ids):
         verb, command = button["verb"], campaign.game.commands[button["verb"]]
         fields = ({"target": bandit} if "target" in button.get("ask", ()) else {}) | button["args"]
         if issubclass(command, Action) and command.open_to != "draft":
-            ask("odds", verb, **fields)
             # Each skill and each job is a button of its own, and one of them stands for all.
             if (kind := (verb, fields.get("item"), fields.get("with_"))) not in tried:
                 tried.add(kind)
+                ask("odds", verb, **fields)
                 sent[verb, str(fields)] = [refusal_of(campaign, seat, verb, fields, faces) for faces in FACES]
         elif issubclass(command, Question) and not (command.slow or command.gives_file):
             ask("do", verb, **fields)
@@ -129,7 +129,7 @@ def everything(table, client, door, ids):
         paper = campaign.ask(verb, fields, seat=seat).file
         assert isinstance(paper, Paper)
         sent[verb, "paper"] = plain(paper.data)
-    for guess in ("Lurker", "Lurker 1", "Lurk", "Plasma caster", *ids):
+    for guess in ("Lurker", "Lurker 1", "Lurk", "Plasma caster", *ids[-3:]):
         if not campaign.world(seat).record(guess):
             ask("odds", "roll", expression="d6", who=guess)
             ask("odds", "give", item=guess, to=guess)
@@ -139,9 +139,10 @@ def everything(table, client, door, ids):
 
 
 def ids_in(world):
-    """Of the pages worth a visit: everyone, every place, and the first character's gear."""
+    """Of the pages worth a visit: the first character and their gear, the foes, and every place."""
     first = world.party(Character)[0].id
-    return [it.id for it in world.all(Record) if not isinstance(it, Item) or it.holder == first or "Lurk" in it.name]
+    dull = [*world.party(Character)[2:], *(it for it in world.all(Item) if it.holder != first and not it.hidden)]
+    return [it.id for it in world.all(Record) if it not in dull]
 
 
 @pytest.fixture

@@ -111,6 +111,15 @@ def edited(record: Record, path: str, text: str) -> Record:
     return valid
 
 
+def _refuse_locked(record: Record, typed: str) -> None:
+    """Asked for by its own name, a value with no effect must not be taken for another that has."""
+    path = f"{typed.casefold()}."
+    if any(path.startswith(f"{locked.casefold()}.") for locked in record.locked()):
+        raise Refusal(
+            f"Changing {typed[:60]} would do nothing to {record.name}. Its Edit tab lists what would.", field="field"
+        )
+
+
 class Edit(Action, frozen=True, kw_only=True):
     """Change any value: `edit rifle condition A2`. `show NAME --tab edit` lists the values."""
 
@@ -126,6 +135,7 @@ class Edit(Action, frozen=True, kw_only=True):
         values = values_of(record)
         path = self.field
         if path not in values:
+            _refuse_locked(record, path)
             try:
                 path = match(self.field, values, "value")
             except Refusal as refusal:

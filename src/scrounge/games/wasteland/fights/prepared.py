@@ -27,6 +27,7 @@ class Group(Struct, frozen=True, omit_defaults=True):
 
 class PreparedFight(Record, frozen=True, kw_only=True):
     noun: ClassVar[str] = "encounter"
+    gm_only = True
 
     hidden: bool = True
     groups: tuple[Group, ...] = ()
