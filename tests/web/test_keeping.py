@@ -1,7 +1,10 @@
 """A served campaign is backed up as it is played, and outlives whatever is done to its file."""
 
 import shutil
+import signal
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 from threading import Event
@@ -197,6 +200,43 @@ def test_commands_and_a_restore_in_the_terminal_are_followed_and_are_not_lost_ei
     table.path.write_bytes(older.read_bytes())
     table.gm.order("campaign/settle", {"choice": "put-back"})
     assert notes(table.path) == ["!early", "!late", "!more", "!typed"]
+
+
+def test_restoring_a_backup_of_the_first_format_is_followed(serve, tmp_path):
+    first = Path(__file__).parent.parent / "campaign/formats/phoenix-1.scrounge"
+    table = serve(path=Path(shutil.copy(first, tmp_path)))
+    table.gm.do("note", {"text": "!undone"})
+    scrounge.restore(table.path, first)
+    table.gm.do("note", {"text": "!more"})
+    assert notes(table.path) == ["!more"]
+
+
+def test_a_link_stays_revoked_when_only_the_stick_is_left(table, serve, tmp_path):
+    (tmp_path / "stick").mkdir()
+    settled(table)
+    player, opened = table.player(), scrounge.list_backups(table.path)[0].name
+    table.gm.order("campaign/second-folder", {"folder": str(tmp_path / "stick")})
+    table.gm.order(f"seats/{player.id}/revoke")
+    table.stop()
+    table.path.unlink()
+    shutil.rmtree(backups.folder_of(table.path))
+    again = serve()
+    again.gm.order("campaigns/restore", {"path": str(table.path), "backup": opened})
+    assert again.client().get("/api/sheet", headers={"authorization": f"Bearer {player.token}"}).status_code == 401
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="Windows closes a window in another way")
+def test_closing_the_terminal_closes_the_table_with_a_backup(demos, tmp_path):
+    path = Path(shutil.copy(demos("phoenix"), tmp_path))
+    command = [sys.executable, "-m", "scrounge", "serve", path, "--port", "0", "--json"]
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests may run under nohup.
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        signal.signal(signal.SIGHUP, before)
+        server.stdout.readline()
+        with scrounge.open_campaign(path) as campaign:
+            campaign.do("note", text="!last")
+        server.send_signal(signal.SIGHUP)
+    assert (server.returncode, notes(scrounge.list_backups(path)[0])) == (0, ["!last"])
 
 
 def test_a_stick_is_named_missed_and_caught_up_on_the_page(table, tmp_path, monkeypatch):

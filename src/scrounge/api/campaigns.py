@@ -94,6 +94,8 @@ def restore(path: Path | str, backup: Path | str | None = None) -> Path:
     if chosen and chosen.is_file():
         with suppress(OSError):  # Restoring says why it cannot write there.
             path.parent.mkdir(parents=True, exist_ok=True)
+            if chosen.parent.name.endswith(second_folder.ENDING):
+                second_folder.fetch_sidecars(chosen.parent, backups.folder_of(path))
     return restoring.restore(path, chosen, game_named)
 
 

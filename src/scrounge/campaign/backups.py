@@ -46,7 +46,7 @@ def back_up_routinely(path: Path, reason: str, now: datetime | None = None) -> P
 
 def catch_up(path: Path, now: datetime | None = None) -> str:
     """Bring the second folder up to date, if there is one. Gives what the GM should know, if that fails."""
-    return second_folder.catch_up(path, shelf.backups_in(folder_of(path)), now or datetime.now())
+    return second_folder.catch_up(path, folder_of(path), now or datetime.now())
 
 
 def new_name(path: Path, reason: str, suffix: str) -> Path:

@@ -65,7 +65,7 @@ class Custody:
                 return self.trouble
             if glance is None:
                 trouble: Trouble = "gone"
-            elif not self.trouble and self._followed():
+            elif not self.trouble and (self._followed() or (self._upgraded() and self._followed())):
                 return ""
             else:
                 trouble = self._judged()
@@ -137,8 +137,16 @@ class Custody:
 
     def _followed(self) -> bool:
         with suppress(Refusal), self._there() as there:
-            if self._is_sequel(there):
+            if self._is_sequel(there) and not versions.outdated(there):
                 self._take(there)
+                return True
+        return False
+
+    def _upgraded(self) -> bool:
+        """A backup that was restored may be of an older format."""
+        with suppress(Refusal), closing(versions.connect(self.path)) as there:
+            if versions.outdated(there) and self._is_sequel(there):
+                versions.migrate(there, lambda _: self._campaign.game)
                 return True
         return False
 
@@ -166,9 +174,7 @@ class Custody:
         glance = self._glance()
         if glance is None or glance.identity != self._ours.identity or glance.commits <= self._ours.commits:
             return False
-        if versions.outdated(there) or there.rows("SELECT * FROM meta") != self.spare.rows("SELECT * FROM meta"):
-            return False
-        return self._goes_on_in(there) or self._kept_by_a_restore()
+        return there.salt() == self.spare.salt() and (self._goes_on_in(there) or self._kept_by_a_restore())
 
     def _goes_on_in(self, other: Store) -> bool:
         last = self.spare.rows("SELECT number, body FROM log ORDER BY number DESC LIMIT 1")

@@ -4,7 +4,6 @@ It is remembered in the GM's own folder, so that it outlives the campaign's file
 """
 
 import shutil
-from collections.abc import Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from itertools import count
@@ -18,6 +17,7 @@ from scrounge.campaign.store import Store
 from scrounge.errors import Refusal
 
 ENDING = ".backups"
+_SIDECARS = "*-*.json"
 
 
 def named() -> dict[str, str]:
@@ -57,26 +57,41 @@ def choose(path: Path, place: Path) -> None:
     remember(path, folder)
 
 
-def catch_up(path: Path, backups: Sequence[Path], now: datetime) -> str:
-    """Copy those that it lacks. Gives what the GM should know, if it cannot be done."""
+def catch_up(path: Path, own: Path, now: datetime) -> str:
+    """Copy what it lacks from the campaign's own folder. Gives what the GM should know, if that fails."""
     if (folder := of(path)) is None:
         return ""
     try:
         if not folder.is_dir():
             return f"The second folder for backups, {folder.parent}, is not there. Plug it in, and it will catch up."
         there = {it.name: it for it in shelf.backups_in(folder)}
-        lacking = [it for it in backups if it.name not in there]
+        lacking = [it for it in shelf.backups_in(own) if it.name not in there]
         spare = shelf.surplus([*there.values(), *lacking], now)
         shelf.thin(folder, now)
         for backup in lacking:
             if backup not in spare and backup.exists():
-                with shelf.unfinished(folder / backup.name) as part:
-                    shutil.copyfile(backup, part)
-                    shelf.finish(part, folder / backup.name)
+                _copy(backup, folder)
+        for sidecar in own.glob(_SIDECARS):
+            if not (folder / sidecar.name).exists() or sidecar.read_bytes() != (folder / sidecar.name).read_bytes():
+                _copy(sidecar, folder)
         shelf.thin(folder, now)
     except OSError as error:
         return f"Backups cannot be copied to the second folder, {folder.parent}: {error.strerror}."
     return ""
+
+
+def fetch_sidecars(folder: Path, own: Path) -> None:
+    """Bring back the seats and drafts that were lost with the campaign's own folder."""
+    own.mkdir(parents=True, exist_ok=True)
+    for sidecar in folder.glob(_SIDECARS):
+        if not (own / sidecar.name).exists():
+            _copy(sidecar, own)
+
+
+def _copy(file: Path, folder: Path) -> None:
+    with shelf.unfinished(folder / file.name) as part:
+        shutil.copyfile(file, part)
+        shelf.finish(part, folder / file.name)
 
 
 def _holds_another(folder: Path, path: Path) -> bool:
@@ -84,7 +99,7 @@ def _holds_another(folder: Path, path: Path) -> bool:
     salts = set()
     for file in (path, *shelf.backups_in(folder)[:1]):
         with suppress(Refusal), closing(Store(file)) as store:
-            salts.add(store.value("SELECT value FROM meta WHERE key = 'salt'"))
+            salts.add(store.salt())
     return len(salts) > 1
 
 

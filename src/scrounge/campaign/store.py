@@ -136,6 +136,10 @@ class Store:
                 raise self.damage("a record or an entry of the log is missing or altered")
         return rows
 
+    def salt(self) -> str:
+        """It tells one campaign from another, whatever their names."""
+        return str(self.value("SELECT value FROM meta WHERE key = 'salt'"))
+
     def damage(self, cause: object) -> Damaged:
         return Damaged(f"{self.label} is damaged: {cause}.")
 
