@@ -1,15 +1,18 @@
 """The whole campaign as JSON, out and back in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
+from hashlib import sha256
 
 import msgspec
 from msgspec import Raw, Struct, json, structs
 
-from scrounge.campaign import versions
+from scrounge.campaign import pictures, versions
 from scrounge.campaign.campaign import Campaign
+from scrounge.campaign.decoding import is_unknown, whole
 from scrounge.campaign.filed import Filed
 from scrounge.campaign.journal import NOTHING, Change, Entry
-from scrounge.campaign.store import pack, unpack
+from scrounge.campaign.ledger import listing_of, read_record
+from scrounge.campaign.store import newer, pack, unpack
 from scrounge.campaign.upgrading import Unfit, Upgrader
 from scrounge.errors import Damaged, Refusal
 from scrounge.formats.text import decode
@@ -25,10 +28,18 @@ class _Version(Struct):
     scrounge: int
 
 
+class _Identified(Struct):
+    id: str
+
+
 class _Stored(Struct):
     noun: str
     rank: int
     record: Raw
+
+    @property
+    def id(self) -> str:
+        return json.decode(self.record, type=_Identified).id
 
 
 class _Logged(Struct):
@@ -42,6 +53,7 @@ class _Archive(_Version):
     records: list[_Stored]
     log: list[_Logged]
     drafts: list[Filed] = []
+    pictures: dict[str, bytes] = {}
 
 
 def export(campaign: Campaign) -> bytes:
@@ -56,7 +68,10 @@ def export(campaign: Campaign) -> bytes:
             [_Stored(noun, rank, unpack(body, Raw)) for _, noun, rank, body in campaign.store.records()],
             [_Logged(entry, unpack(changes, list[Change])) for entry, (changes,) in log],
             [unpack(body, Filed) for (body,) in rows("SELECT body FROM drafts ORDER BY rowid")],
+            dict(rows("SELECT hash, data FROM pictures ORDER BY hash")),
         )
+    if hash := _altered(archive.pictures):
+        raise campaign.store.damage(f"the picture {hash} has been altered")
     return json.encode(archive)
 
 
@@ -65,13 +80,16 @@ def unarchive(file: Upload, games: Callable[[str], Game]) -> Campaign:
     text = decode(file.within(LIMIT).data)
     try:
         versions.refuse_newer(file.name, json.decode(text, type=_Version).scrounge)
-        archive = json.decode(text, type=_Archive)
+        archive = whole(text, _Archive)
         campaign = Campaign.blank(games(archive.game), archive.name)
         if versions.since(archive.scrounge):
             archive = _upgraded(archive, campaign.game)
-        with campaign.writing():
-            _fill(campaign, archive)
+        _fill(campaign, _checked(archive, campaign.game))
     except (msgspec.DecodeError, Damaged, Unfit, RecursionError) as error:
+        # An export has no checksum, so a later release and a slip of the hand can look alike.
+        if is_unknown(error):
+            sign = f"unless it was edited by hand, it holds something that this one does not know ({error})"
+            raise newer(file.name, sign) from None
         cause = str(error).removeprefix("The campaign is damaged: ").rstrip(".")
         raise Refusal(f"{file.name} is not a campaign that Scrounge exported: {cause}.") from None
     return campaign
@@ -87,52 +105,63 @@ def _upgraded(old: _Archive, game: Game) -> _Archive:
     )
 
 
-def _fill(campaign: Campaign, archive: _Archive) -> None:
-    def present(noun: str, rank: int, body: Raw) -> Change:
-        return _sound(Change(noun, json.decode(body, type=_Identified).id, rank, NOTHING, body), campaign.game)
+def _checked(archive: _Archive, game: Game) -> _Archive:
+    """The same without any reformatting, if each record, draft and picture in it is sound."""
 
-    records = [present(it.noun, it.rank, it.record) for it in archive.records]
-    log = [_Logged(it.entry, [_sound(change, campaign.game) for change in it.changes]) for it in archive.log]
-    if _replayed(log) != {change.id: (change.noun, change.rank) for change in records}:
-        raise Damaged("its records are not the ones that its log has made")
-    campaign.journal.apply(records)
-    # Appending each entry in turn rebuilds the stack of undo.
-    for logged in log:
-        number, heard = campaign.journal.next_numbers()
-        if logged.entry.number != number or logged.entry.heard not in (None, heard):
-            raise Damaged(f"entry {number} of its log is missing or misnumbered")
-        campaign.journal.append(logged.entry, logged.changes)
-    for draft in archive.drafts:
-        json.decode(draft.body, type=campaign.game.builder.draft)
-        campaign.store.rows("INSERT INTO drafts VALUES (?, ?)", draft.id, pack(draft))
-    _refuse_rings(campaign.world())
-
-
-def _sound(change: Change, game: Game) -> Change:
-    """Checks the record before and after, and undoes any reformatting."""
-    if change.noun not in game.records:
-        raise Damaged(f"this game has no record called {change.noun[:40]!r}")
-    before, after = (Raw(json.format(bytes(body), indent=-1)) for body in (change.before, change.after))
-    for body in (before, after):
+    def sound(holder: _Stored | Change, body: Raw) -> Raw:
         if body != NOTHING:
-            record = json.decode(body, type=game.records[change.noun])
-            if record.id != change.id or not record.id or not 0 <= change.rank < 2**62:
-                raise Damaged(f"the record {change.id[:40]!r} has a wrong id or rank")
-            record.check()
-            _check_by_game(record, game)
-    return Change(change.noun, change.id, change.rank, before, after)
+            record = read_record(holder.noun, body, game)
+            if record.id != holder.id or not record.id or not 0 <= holder.rank < 2**62:
+                raise Damaged(f"the record {holder.id[:40]!r} has a wrong id or rank")
+            _check(record, game, archive.pictures)
+        return Raw(json.format(bytes(body), indent=-1))
+
+    def change(it: Change) -> Change:
+        return structs.replace(it, before=sound(it, it.before), after=sound(it, it.after))
+
+    for draft in archive.drafts:
+        whole(draft.body, game.builder.draft)
+    if hash := _altered(archive.pictures):
+        raise Damaged(f"the picture {hash} has been altered")
+    return structs.replace(
+        archive,
+        records=[structs.replace(it, record=sound(it, it.record)) for it in archive.records],
+        log=[_Logged(it.entry, list(map(change, it.changes))) for it in archive.log],
+    )
 
 
-def _check_by_game(record: Record, game: Game) -> None:
-    match record:
-        case Setting():
-            option = game.rulebook.options.get(record.id.removeprefix("setting."))
-            if option is None or option.id != record.name or option.read(record.value) != record.value:
-                raise Damaged(f"this game has no setting {record.name[:40]} = {record.value[:40]}")
-        case Homebrew():
-            kind = next((shelf.type for shelf in game.shelves if shelf.kind == record.shelf), None)
-            if kind is None or json.decode(record.body, type=kind).id != record.listing:
-                raise Damaged(f"this game has no {record.shelf[:40]} like {record.listing[:40]!r}")
+def _check(record: Record, game: Game, kept: Container[str]) -> None:
+    record.check()
+    if any(hash not in kept for hash in record.pictures()):
+        raise Damaged(f"the picture of {record.name[:40]} is missing")
+    if isinstance(record, Setting) and record.id != f"setting.{record.name}":
+        raise Damaged(f"the setting {record.name[:40]} has a wrong id")
+    if isinstance(record, Homebrew) and listing_of(record.shelf, record.body, game).id != record.listing:
+        raise Damaged(f"this game has no {record.shelf[:40]} like {record.listing[:40]!r}")
+
+
+def _altered(kept: dict[str, bytes]) -> str:
+    """The start of the first hash that is not its picture's."""
+    wrong = (hash for hash, data in kept.items() if not isinstance(data, bytes) or sha256(data).hexdigest() != hash)
+    return next((f"{hash!s:.12}…" for hash in wrong), "")
+
+
+def _fill(campaign: Campaign, archive: _Archive) -> None:
+    records = [Change(it.noun, it.id, it.rank, NOTHING, it.record) for it in archive.records]
+    if _replayed(archive.log) != {change.id: (change.noun, change.rank) for change in records}:
+        raise Damaged("its records are not the ones that its log has made")
+    with campaign.writing():
+        campaign.journal.apply(records)
+        # Appending each entry in turn rebuilds the stack of undo.
+        for logged in archive.log:
+            number, heard = campaign.journal.next_numbers()
+            if logged.entry.number != number or logged.entry.heard not in (None, heard):
+                raise Damaged(f"entry {number} of its log is missing or misnumbered")
+            campaign.journal.append(logged.entry, logged.changes)
+        for draft in archive.drafts:
+            campaign.store.rows("INSERT INTO drafts VALUES (?, ?)", draft.id, pack(draft))
+        pictures.keep(campaign.store, archive.pictures)
+        _refuse_rings(campaign.world())
 
 
 def _replayed(log: list[_Logged]) -> dict[str, tuple[str, int]]:
@@ -167,7 +196,3 @@ def _refuse_rings(world: World) -> None:
             if holder.id in holders:
                 raise Damaged(f"{holder.name[:40]} holds itself")
             holders.add(holder.id)
-
-
-class _Identified(Struct):
-    id: str

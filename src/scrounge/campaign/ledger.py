@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from msgspec import Raw, json
+from msgspec import Raw, ValidationError, json
 
-from scrounge.campaign.decoding import Unknown, whole
+from scrounge.campaign.decoding import Unknown, is_unknown, whole
 from scrounge.campaign.journal import NOTHING, Change
-from scrounge.campaign.store import Store, unpack
+from scrounge.campaign.store import Store, newer, unpack
+from scrounge.errors import Refusal
 from scrounge.kit.game import Game
-from scrounge.kit.records import Homebrew, Owed, Record
+from scrounge.kit.records import Homebrew, Owed, Record, Setting
 from scrounge.kit.world import State
 from scrounge.tables.listing import Listing
 
@@ -23,6 +24,8 @@ def read_record(noun: str, body: bytes | Raw, game: Game) -> Record:
     record = whole(body, game.records[noun])
     if isinstance(record, Homebrew):
         listing_of(record.shelf, record.body, game)
+    if isinstance(record, Setting) and not _is_choice(record, game):
+        raise Unknown(f"this game has no setting {record.name[:40]} = {record.value[:40]}")
     for option in record.options if isinstance(record, Owed) else ():
         if option.verb not in game.commands:
             raise Unknown(f"this game has no action called {option.verb[:40]!r}")
@@ -37,6 +40,13 @@ def listing_of(shelf: str, body: str, game: Game) -> Listing:
     raise Unknown(f"this game has no content called {shelf[:40]!r}")
 
 
+def _is_choice(setting: Setting, game: Game) -> bool:
+    try:
+        return game.rulebook.options[setting.name].read(setting.value) == setting.value
+    except (KeyError, Refusal):
+        return False
+
+
 class Ledger:
     def __init__(self, store: Store, game: Game) -> None:
         self._store = store
@@ -44,11 +54,14 @@ class Ledger:
         self._state: dict[str, dict[str, Record]] = {}
         self._ranks: dict[str, int] = {}
         self._version: int | None = None
+        self._format: int = store.value("PRAGMA user_version")
 
     def state(self) -> State:
         """Read again only if another connection has written."""
         with self._store.reading():
             if (version := self._store.value("PRAGMA data_version")) != self._version:
+                if self._store.value("PRAGMA user_version") > self._format:
+                    raise newer(self._store.label, "another release has upgraded it since it was opened")
                 rows = self._store.records()
                 state: dict[str, dict[str, Record]] = {noun: {} for noun in self._game.records}
                 for id, noun, _, body in rows:
@@ -74,7 +87,7 @@ class Ledger:
         shuffled: set[str] = set()
         for change in changes:
             if change.noun not in copied:
-                state[change.noun] = dict(state[change.noun])
+                state[change.noun] = dict(state.get(change.noun, ()))
                 copied.add(change.noun)
             records = state[change.noun]
             if change.after == NOTHING:
@@ -83,11 +96,21 @@ class Ledger:
                 continue
             if change.id not in records and records and ranks[next(reversed(records))] > change.rank:
                 shuffled.add(change.noun)
-            records[change.id] = read_record(change.noun, change.after, self._game)
+            records[change.id] = self._taken(change)
             ranks[change.id] = change.rank
         for noun in shuffled:
             state[noun] = dict(sorted(state[noun].items(), key=lambda pair: ranks[pair[0]]))
         self._state = state
+
+    def _taken(self, change: Change) -> Record:
+        try:
+            return read_record(change.noun, change.after, self._game)
+        except ValidationError as error:
+            if is_unknown(error):
+                raise newer(
+                    self._store.label, f"its log holds something that this one does not know ({error})"
+                ) from None
+            raise
 
     def forget(self) -> None:
         self._version = None
