@@ -35,6 +35,10 @@ def campaign(kept, tmp_path):
         yield campaign
 
 
+def is_id_for(id, name):
+    return isinstance(name, str) and f"-{id}".endswith("-" + re.sub(r"\W+", "-", name.lower()))
+
+
 def differences(now, then, path=""):
     """Fields may come and go, as test_shapes.py allows. Those that stay keep their values, or give ids for names."""
     if isinstance(then, dict) and isinstance(now, dict):
@@ -44,7 +48,7 @@ def differences(now, then, path=""):
     elif isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
         for place, pair in enumerate(zip(now, then, strict=True)):
             yield from differences(*pair, f"{path}.{place}")
-    elif now != then and now != re.sub(r"\W+", "-", str(then).lower()):
+    elif now != then and not is_id_for(now, then):
         yield path, then, now
 
 

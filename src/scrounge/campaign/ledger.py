@@ -60,8 +60,7 @@ class Ledger:
         """Read again only if another connection has written."""
         with self._store.reading():
             if (version := self._store.value("PRAGMA data_version")) != self._version:
-                if self._store.value("PRAGMA user_version") > self._format:
-                    raise newer(self._store.label, "another release has upgraded it since it was opened")
+                self._refuse_other_format()
                 rows = self._store.records()
                 state: dict[str, dict[str, Record]] = {noun: {} for noun in self._game.records}
                 for id, noun, _, body in rows:
@@ -101,6 +100,13 @@ class Ledger:
         for noun in shuffled:
             state[noun] = dict(sorted(state[noun].items(), key=lambda pair: ranks[pair[0]]))
         self._state = state
+
+    def _refuse_other_format(self) -> None:
+        now = self._store.value("PRAGMA user_version")
+        if now > self._format:
+            raise newer(self._store.label, "another release has upgraded it since it was opened")
+        if now < self._format:
+            raise Refusal(f"{self._store.label} has been put back to an older format. Open it again to upgrade it.")
 
     def _taken(self, change: Change) -> Record:
         try:
