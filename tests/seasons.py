@@ -55,6 +55,8 @@ class Season(RuleBasedStateMachine):
         self.seat_the_new()
         self.back_up()
         self.build()
+        self.approve()
+        self.back_up()
 
     def teardown(self):
         self.held.close()

@@ -5,6 +5,7 @@ import sqlite3
 import stat
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -238,3 +239,14 @@ def test_an_imported_draft_can_be_given_to_a_seat(club, sam, tmp_path):
         copy.undo()
         copy.undo()
         assert [filed.name for filed in drafts.all()] == ["Cass", "Dov"]
+
+
+def test_a_backup_of_format_1_is_restored_with_todays_links_and_drafts(tmp_path):
+    with closing(Club(tmp_path / "b.scrounge", "phoenix")) as club:
+        club.copy_over(released := Path(__file__).parent / "formats" / "phoenix-1.scrounge")
+        waiting, sam = club.waiting(), club.seating.add("Sam").id
+        club.build(sam, "Cass")
+        club.seating.revoke(club.places()[0].id)
+        places = club.places()
+        club.damage_and_restore(shutil.copy(released, tmp_path / "old.backup"))
+        assert (club.places(), club.waiting()) == (places, [*waiting, "Cass"])

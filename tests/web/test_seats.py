@@ -83,9 +83,9 @@ def test_the_gm_sees_the_dice_of_every_draft_that_a_seat_has_started(table):
     assert [it["name"] for it in sam.data("builder")["main"]["drafts"]] == ["Cinder", "Ash"]
 
 
-def test_a_draft_named_after_someone_hidden_tells_its_maker_nothing(serve):
+def test_a_draft_named_after_someone_hidden_neither_betrays_nor_replaces_them(serve):
     table = serve("mutant-future")
-    table.gm.do("generate", {"name": "Nix"})
+    (hidden,) = table.gm.do("generate", {"name": "Nix"})["facts"]["added"]
     table.gm.do("edit", {"what": "Nix", "field": "hidden", "value": "yes"})
     sam = table.sit(table.gm.order("seats/new", {"name": "Sam"})["link"])
     draft = sam.order("drafts")["id"]
@@ -93,4 +93,4 @@ def test_a_draft_named_after_someone_hidden_tells_its_maker_nothing(serve):
         sam.do(f"draft.{verb}", fields, draft=draft)
     sam.order(f"drafts/{draft}/submit")
     assert "already" not in words(sam.data("builder")["main"]).replace("Already", "")
-    assert "already" in table.gm.order(f"drafts/{draft}/approve", status=400)["error"]
+    assert table.gm.order(f"drafts/{draft}/approve")["added"][0]["id"] != hidden["id"]

@@ -175,7 +175,7 @@ class Drafts:
             return
         if not any(place.id == filed.owner and who.id in place.characters for place in self._seating.all()):
             raise Refusal(
-                f"There is already a {who.name}, whom the maker of this draft does not play. "
+                f"{who.name} is already in the campaign, and the maker of this draft does not play them. "
                 "Send it back for another name, or choose to replace them.",
                 field="replace",
             )

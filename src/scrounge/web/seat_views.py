@@ -29,10 +29,10 @@ def builder(sight: Sight) -> dict[str, Any]:
     own = [draft for draft in sight.moment.drafts if gm or draft.owner == visitor.id]
     asked = [draft for draft in own if draft.id == sight.address.draft] or ([] if gm else own[-1:])
     playing = [who.name for who in party if who.id in visitor.seat.characters]
-    view = {"drafts": list(map(listed, own)), "draft": None, "playing": playing}
+    view: dict[str, Any] = {"drafts": list(map(listed, own)), "draft": None, "playing": playing}
     for draft in asked:
         shown = listed(draft) | {"blocks": drafts.page(draft.id, visitor.seat).blocks}
-        view["draft"] = shown | (_to_approve(sight, draft) if gm else {"taken": _taken(sight, draft)})
+        view["draft"] = shown | (_to_approve(sight, draft) if gm else {})
         sight.world = drafts.world(draft.id, visitor.seat)
     if gm:
         view |= {"discarded": [listed(draft) for draft, fate in ever if fate == "discarded"], "seats": players}
@@ -42,12 +42,6 @@ def builder(sight: Sight) -> dict[str, Any]:
 def _try(draft: Filed, fate: Fate) -> dict[str, Any]:
     """One of the drafts that a seat has started, with its dice."""
     return {"id": draft.id, "name": draft.name, "fate": fate, "rolls": draft.rolls, "rolled": draft.rolled}
-
-
-def _taken(sight: Sight, draft: Filed) -> bool:
-    """Whether a player can see that its name is someone else's."""
-    others = (who for who in sight.world.party(Character) if who.id not in sight.visitor.seat.characters)
-    return any(fold(who.name) == fold(draft.name) for who in others)
 
 
 def _to_approve(sight: Sight, draft: Filed) -> dict[str, Any]:
