@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 import scrounge
 from scrounge import Upload
@@ -78,6 +78,24 @@ class Season(RuleBasedStateMachine):
                 self.tokens[place.id], self.player_of[place.name] = place.token, place.id
 
     @rule()
+    def move(self):
+        """One rule with weights: in a few short runs, hypothesis leaves most of a dozen rules untried."""
+        weights = {
+            self.build: 2,
+            self.approve: 4 * bool(self.waiting()),
+            self.discard_or_bring_back: 1,
+            self.generate: 2,
+            self.earn_and_add_the_older_file: bool(self.made("approve", "generate")),
+            self.undo: 3 * bool(self.done),
+            self.redo: 3 * bool(self.undone),
+            self.revoke: 1,
+            self.remove_a_seat: 1,
+            self.back_up: 1,
+            self.go_to_a_backup: 4,
+            self.export_and_import: 1,
+        }
+        self.random.choices(list(weights), list(weights.values()))[0]()
+
     def build(self):
         name, busy = next(self.names), {self.player_of[it] for it in self.waiting()}
         free = [place.id for place in self.club.places() if place.role == "player" and place.id not in busy]
@@ -86,29 +104,22 @@ class Season(RuleBasedStateMachine):
         draft = self.club.build(seat, name)
         self.built[name], self.player_of[name] = (draft, self.club.drafts.file(draft)), seat
 
-    @precondition(lambda self: self.waiting())
-    @rule()
     def approve(self):
         name = self.random.choice(self.waiting())
         self.club.drafts.approve(self.built[name][0])
         self.did("approve", name)
 
-    @precondition(lambda self: self.waiting() or self.discarded)
-    @rule()
     def discard_or_bring_back(self):
         if names := self.waiting() + sorted(self.discarded - set(self.made("approve"))):
             name = self.random.choice(names)
             (self.club.drafts.bring_back if name in self.discarded else self.club.drafts.discard)(self.built[name][0])
             self.discarded ^= {name}
 
-    @rule()
     def generate(self):
         self.club.campaign.do("generate", name=(name := next(self.names)))
         self.did("generate", name)
         self.seat_the_new()
 
-    @precondition(lambda self: self.made("approve", "generate"))
-    @rule()
     def earn_and_add_the_older_file(self):
         campaign, name = self.club.campaign, self.random.choice(self.made("approve", "generate"))
         older = campaign.ask("download", who=name).file
@@ -121,25 +132,19 @@ class Season(RuleBasedStateMachine):
             self.did("add", name)
         assert campaign.ask("download", who=name).file == earned
 
-    @precondition(lambda self: self.done)
-    @rule()
     def undo(self):
         self.club.campaign.undo()
         self.undone.append(self.done.pop())
 
-    @precondition(lambda self: self.undone)
-    @rule()
     def redo(self):
         self.club.campaign.redo()
         self.done.append(self.undone.pop())
 
-    @rule()
     def revoke(self):
         seat = self.random.choice(list(self.tokens))
         dead, self.tokens[seat] = self.tokens[seat], self.club.seating.revoke(seat).token
         assert self.tokens[seat] != dead
 
-    @rule()
     def remove_a_seat(self):
         """Not a builder's: the model could not tell one approval of their draft from the next."""
         builders = {self.player_of[name] for name in self.built}
@@ -147,18 +152,16 @@ class Season(RuleBasedStateMachine):
             self.club.seating.remove(seat := self.random.choice(seats))
             del self.tokens[seat]
 
-    @rule()
     def back_up(self):
         self.backups.append((self.club.back_up(), list(self.done), list(self.undone)))
 
-    @rule(mishap=st.sampled_from([Club.restore, Club.damage_and_restore, Club.copy_over]))
-    def go_to_a_backup(self, mishap):
+    def go_to_a_backup(self):
+        mishap = self.random.choice([Club.restore, Club.damage_and_restore, Club.copy_over])
         backup, done, undone = self.random.choice(self.backups)
         self.back_up()
         mishap(self.club, backup)
         self.done, self.undone = list(done), list(undone)
 
-    @rule()
     def export_and_import(self):
         with unarchive(Upload("a.json", scrounge.export_campaign(self.club.campaign)), game) as copy:
             assert copy.show() == self.club.campaign.show()

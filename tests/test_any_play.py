@@ -107,6 +107,6 @@ def test_any_evening_can_be_retraced(title):
 def test_no_season_loses_work_or_seats_a_stranger(title):
     machine = type("Season", (Season,), {"game": title.id})
     quick = settings(
-        max_examples=3, stateful_step_count=30, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
+        max_examples=3, stateful_step_count=25, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
     )
     run_state_machine_as_test(machine, settings=quick)
