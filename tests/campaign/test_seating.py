@@ -5,7 +5,6 @@ import sqlite3
 import stat
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -16,6 +15,7 @@ from scrounge.campaign.drafts import Drafts
 from scrounge.campaign.seating import Seating
 from scrounge.campaign.store import pack
 from scrounge.errors import Newer, Objection, Passed
+from tests.campaign.kept import Kept
 from tests.club import Club
 
 
@@ -243,10 +243,10 @@ def test_an_imported_draft_can_be_given_to_a_seat(club, sam, tmp_path):
 
 def test_a_backup_of_format_1_is_restored_with_todays_links_and_drafts(tmp_path):
     with closing(Club(tmp_path / "b.scrounge", "phoenix")) as club:
-        club.copy_over(released := Path(__file__).parent / "formats" / "phoenix-1.scrounge")
+        club.copy_over(released := Kept("phoenix", 1).file(tmp_path))
         waiting, sam = club.waiting(), club.seating.add("Sam").id
         club.build(sam, "Cass")
         club.seating.revoke(club.places()[0].id)
         places = club.places()
-        club.damage_and_restore(shutil.copy(released, tmp_path / "old.backup"))
+        club.damage_and_restore(released)
         assert (club.places(), club.waiting()) == (places, [*waiting, "Cass"])
