@@ -29,10 +29,11 @@ def _refuse_dropped(data: object, value: object) -> None:
     if isinstance(value, Struct) and isinstance(data, dict):
         fields = dict(zip(value.__struct_encode_fields__, value.__struct_fields__, strict=True))
         for key, part in data.items():
-            if key in fields:
+            if key not in fields:
+                if key != value.__struct_config__.tag_field:
+                    raise Unknown(f"Object contains unknown field `{key[:40]}`")
+            elif part and type(part) in (dict, list):
                 _refuse_dropped(part, getattr(value, fields[key]))
-            elif key != value.__struct_config__.tag_field:
-                raise Unknown(f"Object contains unknown field `{key[:40]}`")
     elif isinstance(value, dict) and isinstance(data, dict):
         for part, read in zip(data.values(), value.values(), strict=False):
             _refuse_dropped(part, read)

@@ -68,7 +68,7 @@ class _Stage:
         self._history = history
         self._earlier = earlier
         self._last: dict[str, list[Data]] = {}
-        self._given: dict[str, dict[str | None, list[Any]]] = {}
+        self._given: dict[str, dict[str | None, Iterable[Any]]] = {}
 
     def upgrade(self, noun: str, data: Data) -> None:
         self._run("record", noun, data)
@@ -87,10 +87,11 @@ class _Stage:
 
     def edits(self, record: str | None, field: str) -> Iterable[Any]:
         if field not in self._given:
-            given = self._given[field] = defaultdict(list)
+            given: dict[str | None, list[Any]] = defaultdict(list)
             for id, value in self._edits_of(field):
                 given[id].append(value)
                 given[None].append(value)
+            self._given[field] = {id: _searchable(values) for id, values in given.items()}
         return self._given[field].get(record, ())
 
     def _run(self, of: str, name: str, data: Data) -> None:
@@ -122,6 +123,11 @@ class _Stage:
         for stage in self._earlier:
             stage.upgrade(noun, data)
         return data
+
+
+def _searchable(values: list[Any]) -> Iterable[Any]:
+    """A step looks among them for each copy of a record, which must not take longer as the log grows."""
+    return values if any(isinstance(value, list | dict) for value in values) else dict.fromkeys(values).keys()
 
 
 def _at(data: Any, path: str) -> Any:
