@@ -144,3 +144,14 @@ def test_a_ring_of_employers_is_cut_and_an_honest_hire_stands(tmp_path):
     with open_campaign(kept.file(tmp_path)) as campaign:
         assert campaign.world().find(Character, "Nix").employer == ""
         assert campaign.world().find(Character, "Porter").employer == then["Bramble"]["id"]
+
+
+def test_a_read_only_file_of_an_older_format_can_be_read_and_is_left_alone(tmp_path):
+    path = Kept("phoenix", 1).file(tmp_path)
+    path.chmod(0o444)
+    before = path.read_bytes()
+    with open_campaign(path) as campaign:
+        assert campaign.world().party(Character)
+        with pytest.raises(Refusal, match="read-only"):
+            campaign.do("roll", expression="d6")
+    assert path.read_bytes() == before

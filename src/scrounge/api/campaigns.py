@@ -39,6 +39,8 @@ def open_campaign(path: Path | str) -> Campaign:
     store: Store | None = None
     try:
         store = versions.connect(Path(path))
+        if versions.outdated(store) and store.is_read_only():
+            return Campaign(versions.upgraded_copy(store, game_named), game_named)
         if versions.outdated(store):
             backups.back_up(store, "before-upgrade")
             versions.migrate(store, game_named)

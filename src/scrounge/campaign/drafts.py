@@ -9,6 +9,7 @@ from msgspec import Raw, json, structs
 
 from scrounge.campaign import marks
 from scrounge.campaign.campaign import Campaign, Fields
+from scrounge.campaign.decoding import whole
 from scrounge.campaign.filed import Filed, Rolled, read_drafts, write_draft
 from scrounge.campaign.outcome import Outcome
 from scrounge.campaign.seating import Seating
@@ -187,7 +188,7 @@ class Drafts:
 
     def _draft(self, id: str) -> Draft:
         with self._store.explained():
-            draft: Draft = json.decode(self.get(id).body, type=self._campaign.game.builder.draft)
+            draft: Draft = whole(self.get(id).body, self._campaign.game.builder.draft)
         return draft
 
     def _save(self, filed: Filed, **changes: object) -> Filed:

@@ -27,6 +27,7 @@ def restore(path: Path, backup: Path | None, games: Callable[[str], Game]) -> Pa
     with closing(versions.connect(backup)) as saved, closing(Store(None)) as source:
         saved.verify()
         saved.db.backup(source.db)
+        versions.migrate(source, games)
         _set_aside(path)
         Sidecar(source, path).recover()
         # The backup API, not a copy of the file: a table that has it open then sees the change.

@@ -154,9 +154,8 @@ class Store:
         with self.explained():
             guard = None if self.db.in_transaction else self.guard
             with guard() if guard else self.transaction("BEGIN IMMEDIATE"):
-                # The mode is checked too, because the system lets an administrator write to any file.
-                if self.path and self.path.exists() and not self.path.stat().st_mode & stat.S_IWUSR:
-                    raise Refusal(self._read_only())
+                if self.is_read_only():
+                    raise Refusal(self.read_only())
                 yield
 
     @contextmanager
@@ -219,7 +218,13 @@ class Store:
         with self._lock:
             self.db.close()
 
-    def _read_only(self) -> str:
+    def is_read_only(self) -> bool:
+        if self.path is None or not self.path.exists():
+            return False
+        # The mode is checked too, because the system lets an administrator write to any file.
+        return not (self.path.stat().st_mode & stat.S_IWUSR and os.access(self.path.absolute().parent, os.W_OK))
+
+    def read_only(self) -> str:
         return (
             f"{self.label} or its folder is read-only. Allow writing to it, or copy it elsewhere. Nothing has changed."
         )
@@ -229,7 +234,7 @@ class Store:
             case sqlite3.SQLITE_NOTADB:
                 return Damaged(f"{self.label} is not a Scrounge campaign, or its start is damaged.")
             case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-                return Refusal(self._read_only())
+                return Refusal(self.read_only())
             case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
                 return Refusal(f"{self.label} cannot be saved: the disk is full or failing. Nothing has changed.")
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:

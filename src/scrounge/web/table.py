@@ -50,6 +50,8 @@ class Table:
         """What was last done with the file, until the GM has read it."""
         with ExitStack() as failing:
             failing.callback(self.campaign.close)
+            if self.campaign.path is None:
+                raise Refusal(self.campaign.store.read_only())
             self.custody = Custody(self.campaign)
             failing.callback(self.custody.close)
             self.moment = self._survey()
