@@ -33,7 +33,7 @@ def of_item(item: "Item") -> Iterator[str]:
     gear, kind = item.gear, item.gear.kind
     fires, carries = kind == "weapon" or (gear.usable and bool(gear.ammo_type)), kind in ("vehicle", "mount")
     applies = {
-        ("gear.id", "gear.name", "gear.source", "ammo_roll", "unrolled"): False,
+        ("gear.id", "gear.name", "gear.source", "ammo_roll", "unrolled", "preset"): False,
         tuple(f"gear.{figure}" for figure in _OF_WEAPONS): kind == "weapon",
         ("gear.familiarity",): kind == "weapon" or carries,
         ("gear.ammo_type",): gear.usable or kind == "ammo",

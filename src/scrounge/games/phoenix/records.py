@@ -106,11 +106,13 @@ class Character(records.Character, frozen=True, kw_only=True):
 class Item(records.Item, frozen=True, kw_only=True):
     gear: Gear
     condition: str = "pristine"
-    """The truth, like 'A4+C1'. It is a secret while there are `seen` dice."""
+    """The truth, like 'A4+C1'. It is a secret while the item is `veiled`."""
     seen: Annotated[tuple[Face, ...], Meta(max_length=2)] = ()
     """The player's two dice, while the roll for its condition is partly hidden."""
     unrolled: bool = False
     """On a trader's stall, and not looked over: its condition has yet to be rolled."""
+    preset: bool = False
+    """Not looked over, but the GM has set the condition that a look will find."""
     dents: tuple[Defence, ...] = ()
     """The defence that each of armor's levels of A took."""
     ammo_roll: Annotated[int, Meta(ge=0, le=HIGHEST_ROLL)] = 0
@@ -134,6 +136,15 @@ class Item(records.Item, frozen=True, kw_only=True):
     def links(self) -> Iterable[Link]:
         return self.gear.links()
 
+    def as_known(self, world: World) -> Self:
+        known = super().as_known(world)
+        return structs.replace(known, condition="pristine", dents=(), preset=False) if self.preset else known
+
+    @property
+    def veiled(self) -> bool:
+        """Whether it has a condition that the party does not know."""
+        return bool(self.seen) or self.preset
+
     @property
     def is_armor(self) -> bool:
         return self.gear.kind == "armor"
@@ -154,7 +165,7 @@ class Item(records.Item, frozen=True, kw_only=True):
     @property
     def plainly_broken(self) -> bool:
         """At D, with no hidden die to keep that from the party."""
-        return self.wear.broken and not self.seen
+        return self.wear.broken and not self.veiled
 
     @property
     def unfit(self) -> str:

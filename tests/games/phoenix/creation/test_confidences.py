@@ -1,9 +1,11 @@
 """Complications, backstories and the GM's notes reach only their audience, on screens, on paper and in files."""
 
+import re
+
 import pytest
 from msgspec import json
 
-from scrounge import Upload
+from scrounge import Upload, scratch_campaign
 from scrounge.errors import Forbidden, Objection
 from scrounge.games.phoenix.paper.sheet import sheet
 from scrounge.games.phoenix.records import Character, Item
@@ -126,3 +128,19 @@ def test_buying_off_a_shared_complication_is_heard_by_all(table):
     table.do("share-complication", who="Vera", complication="spy")
     table.do("unlearn", who="Vera", what="spy")
     assert "gives up Social: Secret spy" in seen(table, seat(table, "Ada"))
+
+
+def test_a_shortfall_that_costs_points_tells_others_nothing_of_private_complications(samples):
+    def played(severity):
+        with scratch_campaign("phoenix") as table:
+            table.do("set", option="complication_shortfall", value="reduces-points")
+            file = Upload("vera.toml", SPY.replace("major", severity).encode())
+            table.do("add", files=[samples / "characters/ada.toml", file])
+            table.do("award", points=3)
+            table.do("improve", who="Vera", what="DEX")
+            table.do("origin", who="Vera", origin="Topsider")
+            told = [json.encode(table.heard(by, 500)) for by in (seat(table, "Vera"), SCREEN)]
+            shown = [seen(table, seat(table, name)) for name in ("Vera", "Ada")]
+            return [re.findall(r"[^\"]*(?:points|to spend|leaves)[^\"]*", str(each)) for each in (*told, *shown)]
+
+    assert [one == other for one, other in zip(played("major"), played("minor"), strict=True)] == [False, True] * 2

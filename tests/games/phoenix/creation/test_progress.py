@@ -2,11 +2,11 @@
 
 import pytest
 
-from scrounge import Upload
+from scrounge import Upload, scratch_campaign
 from scrounge.campaign.drafts import Drafts
 from scrounge.errors import Objection
 from scrounge.games.phoenix.creation.builder.draft import Draft
-from scrounge.games.phoenix.records import Character
+from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.seats import Seat
 from scrounge.kit.views import buttons_in
 
@@ -135,3 +135,23 @@ def test_going_back_rerolls_no_gear(by_hand):
     by_hand.step("go-back")
     assert (by_hand.draft.name, by_hand.draft.rolled, by_hand.draft.build.gear_points_spent) == ("Ines", rolled, spent)
     assert not by_hand.buttons("Gear", "roll-gear")
+
+
+def gear_of(campaign, name="Vera"):
+    world = campaign.world()
+    return [item.name for item in world.held_by(Item, world.find(Character, name).id)]
+
+
+def test_a_download_brings_back_nothing_that_has_left_but_what_is_written_into_it_arrives(phoenix):
+    add(phoenix)
+    for found in ("Service pistol", "Field medkit"):
+        phoenix.do("give", item=f"Ada's {found}", to="Vera")
+    text = phoenix.ask("download", who="Vera").file.data.decode()
+    phoenix.do("give", item="Vera's Service pistol", to="stash")
+    phoenix.do("remove", what="Vera's Field medkit")
+    for _ in range(2):
+        add(phoenix, text + '\n[[gear]]\nname = "Kazoo"\n')
+        assert gear_of(phoenix) == ["Kazoo"]
+    with scratch_campaign("phoenix") as other:
+        add(other, text)
+        assert sorted(gear_of(other)) == ["Field medkit", "Service pistol"]

@@ -25,6 +25,7 @@ def stall(evening):
 @pytest.mark.parametrize("condition", ["B7", "pristine", "A2"])
 def test_a_condition_set_on_a_stall_stands_when_it_is_looked_over(stall, condition, faces):
     stall.do("edit", what="rifle", field="condition", value=condition)
+    assert (stall.item("rifle").preset, stall.item("rifle").seen) == (True, ())
     stall.do("inspect", item="rifle", seat=stall.seat("Ada"), dice=faces)
     assert (stall.item("rifle").condition, stall.item("rifle").unrolled) == (condition, False)
 
@@ -42,7 +43,7 @@ def test_a_condition_set_on_a_stall_shows_a_player_nothing_until_then(stall, nam
 
 def test_a_foe_is_edited_by_its_stat_line_and_not_by_a_build(evening):
     evening.do("quick-foe", name="Thug")
-    with pytest.raises(Refusal, match="No value matches"):
+    with pytest.raises(Refusal, match="would do nothing"):
         evening.do("edit", what="Thug", field="build.characteristics.SPD", value="6")
     evening.do("edit", what="Thug", field="SPD", value="6")
     assert evening.campaign.world().find(Character, "Thug").profile.characteristics.SPD == 6

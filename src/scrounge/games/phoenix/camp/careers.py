@@ -44,5 +44,10 @@ class Replace(Replacing, frozen=True, kw_only=True):
     def promote(self, scene: Scene, former: records.Character, heir: records.Character) -> None:
         """Someone who steps up is brought to the points that the GM gives."""
         who = scene.get(Character, heir.id)
-        if self.by and self.points and not who.foe and (short := self.points - audit(scene, who.build)[0].budget) > 0:
+        if (
+            self.by
+            and self.points
+            and not who.foe
+            and (short := self.points - audit(scene, who.build, whole=False)[0].budget) > 0
+        ):
             award_points(scene, who, short, "for stepping up")

@@ -22,8 +22,6 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 TRADING = "trading"
-_UNTHROWN = (1, 1)
-"""Stands for the two dice of a look that is yet to be taken, and so keeps a condition that the GM has set a secret."""
 
 
 def share_of_value(condition: Condition, discount: int, scrap: int) -> int:
@@ -80,14 +78,14 @@ def keep_for_the_look(scene: Scene, edit: Edited) -> None:
     """A condition that the GM sets on a stall waits to be looked over, like any other."""
     before, item = edit.before, edit.after
     if isinstance(before, Item) and isinstance(item, Item) and before.unrolled and not item.unrolled:
-        scene.change(item, unrolled=True, seen=_UNTHROWN)
+        scene.change(item, unrolled=True, preset=True)
 
 
 def look_over(scene: Scene, item: Item) -> Item:
     """What the GM has set stands. It shows at once if the player's two dice could not lead to it."""
-    if not item.seen:
+    if not item.preset:
         return hide_condition(scene, item)
-    item = scene.change(item, seen=scene.dice.faces(2, 6), unrolled=False)
+    item = scene.change(item, seen=scene.dice.faces(2, 6), unrolled=False, preset=False)
     if item.wear not in possible_conditions(item.seen):
         return reveal(scene, item)
     tell(scene, item, f"A look at {whose(scene, item)}: {tell_glimpse(item.seen)}", rule="P13")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from scrounge.errors import Refusal
 from scrounge.games.hero.characteristics import NAMES
 from scrounge.games.hero.lines import describe, title
+from scrounge.games.phoenix.creation.balance import tell_balance
 from scrounge.games.phoenix.creation.build import Build, Waiver
 from scrounge.games.phoenix.creation.buying import (
     improved,
@@ -16,13 +17,14 @@ from scrounge.games.phoenix.creation.buying import (
     with_origin,
     within_limits,
 )
-from scrounge.games.phoenix.creation.findings import WAIVED, lasting_wording, new_errors
+from scrounge.games.phoenix.creation.findings import WAIVED, lasting_wording, new_errors, overspent
 from scrounge.games.phoenix.creation.generating import background_names
 from scrounge.games.phoenix.creation.orders import Order, catalog_names, modifier_names
 from scrounge.games.phoenix.creation.origins import catalog_of, origin_name
 from scrounge.games.phoenix.creation.power_limits import Source, unsourced
 from scrounge.games.phoenix.creation.privacy import in_public
 from scrounge.games.phoenix.creation.roles import background_typed
+from scrounge.games.phoenix.creation.settings import settings_of
 from scrounge.games.phoenix.creation.sheets import audit, own_skills, rebuild
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.commands import Action, Facts
@@ -45,7 +47,8 @@ def award(scene: Scene, who: Character, points: int, why: str = "") -> None:
     change = f"{'earns' if points >= 0 else 'loses'} {counted(abs(points), 'point')} of experience"
     left = audit(scene, build)[0].left
     balance = f"has {left} to spend" if left >= 0 else f"is {counted(-left, 'point')} overspent"
-    scene.say(f"{who.name} {change}{f' ({why})' if why else ''}, and {balance}.", rule="points", about=[who])
+    told = f"{who.name} {change}{f' ({why})' if why else ''}"
+    tell_balance(scene, who, f"{told}, and {balance}.", f"{told}.", rule="points")
 
 
 def _change(scene: Scene, who: Character, build: Build, what: str) -> Facts:
@@ -59,9 +62,9 @@ def _change(scene: Scene, who: Character, build: Build, what: str) -> Facts:
         scene.protest("Only the GM can give points back.")
     paid = f"for {counted(cost, 'point')}" if cost >= 0 else f"and gets {counted(-cost, 'point')} back"
     private = in_public(build) == in_public(who.build) and build != who.build
+    told, event = f"{who.name} {what} {paid}", "level" if cost > 0 else ""
     with scene.privately(who.id if private else ""):
-        told = f"{who.name} {what} {paid}, which leaves {after.left}."
-        scene.say(told, rule="points", about=[who], event="level" if cost > 0 else "")
+        tell_balance(scene, who, f"{told}, which leaves {after.left}.", f"{told}.", rule="points", event=event)
     rebuild(scene, who, build)
     return {"cost": cost, "total": after.total, "unspent": after.left}
 
@@ -187,11 +190,8 @@ class SetOrigin(Action, frozen=True, kw_only=True):
         ledger, found = audit(scene, build)
         origin = origin_name(self.origin)
         errors = counted(sum(each.severity == "error" for each in found), "error")
-        scene.say(
-            f"{who.name} has the {origin} origin: {ledger.total} of {ledger.budget} points, and {errors}.",
-            rule="origins",
-            about=[who],
-        )
+        told = f"{who.name} has the {origin} origin: {ledger.total}"
+        tell_balance(scene, who, f"{told} of {ledger.budget} points, and {errors}.", f"{told} points.", rule="origins")
 
 
 class Waive(Action, frozen=True, kw_only=True):
@@ -214,5 +214,6 @@ class Waive(Action, frozen=True, kw_only=True):
         waiver = Waiver(lasting_wording(finding, who.build), self.note)
         scene.change(who, build=within_limits(replace(who.build, waivers=(*who.build.waivers, waiver)), who.name))
         public = (each.message for each in audit(scene, in_public(who.build), whole=False)[1])
-        with scene.privately("" if finding in public else who.id):
+        of_the_balance = settings_of(scene).shortfall_costs and finding == overspent(audit(scene, who.build)[0])
+        with scene.privately("" if finding in public and not of_the_balance else who.id):
             scene.say(f"The GM waives for {who.name}: {finding} {waiver.note}".strip(), rule="P9", about=[who])

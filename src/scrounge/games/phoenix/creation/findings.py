@@ -97,11 +97,15 @@ def _backgrounds(build: Build) -> Iterator[Finding]:
             )
 
 
+def overspent(ledger: Ledger) -> str:
+    return f"{ledger.total} points are spent, of {ledger.budget}."
+
+
 def _points(build: Build, ledger: Ledger, settings: Settings) -> Iterator[Finding]:
     if ledger.left < 0:
         short = settings.shortfall_costs and ledger.complications < house_rules().complications
         fix = f"Give up {counted(-ledger.left, 'point')}{', or take more complications' * short}."
-        yield error(f"{ledger.total} points are spent, of {ledger.budget}.", "P2" if short else "points", fix)
+        yield error(overspent(ledger), "P2" if short else "points", fix)
     for excess in ledger.excesses if settings.hard_maxima else ():
         yield error(f"{excess.name} is above its maximum of {excess.maximum}.", "P3", f"Lower it to {excess.maximum}.")
     if build.money and (finding := closed(build, Purchase(kind="Money"))):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from scrounge.games.hero.catalog import offers
 from scrounge.games.hero.lines import title
 from scrounge.games.phoenix.creation import points
+from scrounge.games.phoenix.creation.balance import knows_balance
 from scrounge.games.phoenix.creation.buying import can_be_raised, improved, raisable
 from scrounge.games.phoenix.creation.experience import Award, Improve, Learn, SetOrigin, Unlearn, Waive
 from scrounge.games.phoenix.creation.findings import WAIVED, new_errors
@@ -43,7 +44,11 @@ def points_panel(world: World, who: Character) -> Iterator[Block]:
         by = steps.get(name, 1)
         return [button(world, Improve, f"+{by}", who=who.id, what=name, by=by)] if ledger.left > 0 else []
 
-    yield points.totals(who.build, ledger)
+    yield (
+        points.totals(who.build, ledger)
+        if knows_balance(world, who)
+        else Stats([Stat("Points spent", str(ledger.total))])
+    )
     if found:
         yield points.finding_rows(found, waiving)
     if who.status == "active":
@@ -67,13 +72,15 @@ def points_summary(world: World, who: Character) -> Iterator[Block]:
         return
     ledger, found = audit(world, who.build, whole=world.confides(who.id))
     errors = sum(finding.severity == "error" for finding in found)
-    badges = [Badge(f"{ledger.left} to spend", "good")] if ledger.left > 0 else []
+    known = knows_balance(world, who)
+    spent = f"{ledger.total} of {ledger.budget} points" if known else f"{ledger.total} points"
+    badges = [Badge(f"{ledger.left} to spend", "good")] if known and ledger.left > 0 else []
     badges += [Badge(counted(errors, "error"), "bad")] if errors else []
     origin = origin_of(who.build)
     backgrounds = [*([origin.background] if origin else []), *who.build.backgrounds]
     history = ", ".join([*([origin.name] if origin else []), *map(background_name, backgrounds)])
     waived = [Row(finding.message, rule=finding.rule) for finding in found if finding.message.startswith(WAIVED)]
-    total = Rows([Row(f"{ledger.total} of {ledger.budget} points", history, badges, link=who.id), *waived])
+    total = Rows([Row(spent, history, badges, link=who.id), *waived])
     yield Section("Points", [total])
 
 

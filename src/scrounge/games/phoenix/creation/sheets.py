@@ -8,6 +8,7 @@ from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix.creation import points
+from scrounge.games.phoenix.creation.balance import tell_balance
 from scrounge.games.phoenix.creation.build import Build
 from scrounge.games.phoenix.creation.buying import settled, with_origin, within_limits
 from scrounge.games.phoenix.creation.file import Sheet, Wounds, read_sheet, write_sheet
@@ -81,14 +82,17 @@ class PhoenixSheets:
         ledger, found = audit(scene, character.build)
         errors = sum(finding.severity == "error" for finding in found)
         verdict = f", with {counted(errors, 'error')} for the GM to look at" if errors else ""
-        scene.say(f"{character.name} {news}: {ledger.total} of {ledger.budget} points{verdict}.", about=[character])
+        told = f"{character.name} {news}: {ledger.total}"
+        tell_balance(scene, character, f"{told} of {ledger.budget} points{verdict}.", f"{told} points.")
         return character
 
     def save(self, world: World, character: records.Character) -> str:
         who = world.get(Character, character.id)
         if who.foe:
             raise Refusal(f"{who.name} has a stat line, not a character sheet.")
-        gear = tuple(as_owned(world, item) for item in world.held_within(Item, (who.id,)))
+        gear = tuple(
+            replace(as_owned(world, item), downloaded_as=item.name) for item in world.held_within(Item, (who.id,))
+        )
         wounds = Wounds(who.stun_lost, who.body_lost, who.end_lost)
         return write_sheet(
             Sheet(
@@ -160,7 +164,8 @@ def _update(scene: Scene, old: Character, sheet: Sheet) -> Character:
 
 
 def _with_new_gear(scene: Scene, character: Character, gear: tuple[Owned, ...]) -> Character:
-    """What an earlier file listed is not brought again: it may have been used up or traded since."""
+    """What a download or an earlier file listed is not brought again: it may have been used up or traded since."""
+    gear = tuple(owned for owned in gear if fold(owned.downloaded_as) != fold(owned.name))
     had = {*map(fold, character.gear_filed), *(fold(item.name) for item in scene.held_within(Item, (character.id,)))}
     if new := give(scene, character.id, [owned for owned in gear if fold(owned.name) not in had]):
         scene.say(f"{character.name} now has {listed(item.name for item in new)}.", about=[character, *new])

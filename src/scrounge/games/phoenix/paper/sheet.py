@@ -10,6 +10,7 @@ from scrounge.games.hero.combat.tables import phases, tables
 from scrounge.games.hero.combat.to_hit import Value, value
 from scrounge.games.hero.encumbrance import lift
 from scrounge.games.hero.profile import UNTRAINED
+from scrounge.games.phoenix.creation.balance import knows_balance
 from scrounge.games.phoenix.creation.findings import WAIVED
 from scrounge.games.phoenix.creation.origins import background_name, origin_name
 from scrounge.games.phoenix.creation.points import SECTIONS, subtotals
@@ -59,11 +60,11 @@ def sheet(world: World, who: Character) -> Sheet:
 def _standing(world: World, who: Character) -> tuple[list[Figure], list[Piece]]:
     """Their origin and points, and whatever the rules object to or the GM has waived."""
     build = who.build
-    ledger, found = audit(world, build)
+    ledger, found = audit(world, build, whole=world.confides(who.id))
     figures = [
         Figure("Origin", origin_name(build.origin)),
         Figure("Backgrounds", ", ".join(map(background_name, dict.fromkeys(build.backgrounds)))),
-        Figure("Points", f"{ledger.total} of {ledger.budget}"),
+        Figure("Points", f"{ledger.total} of {ledger.budget}" if knows_balance(world, who) else str(ledger.total)),
         Figure("Experience", str(build.experience or "")),
     ]
     spent = ", ".join(f"{SECTIONS[section].lower()} {cost}" for section, cost in subtotals(ledger).items() if cost)

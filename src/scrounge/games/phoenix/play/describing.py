@@ -113,7 +113,7 @@ def badges(world: World, item: Item) -> list[Badge]:
 
 def _condition_badge(world: World, item: Item) -> Badge:
     if item.unrolled:
-        preset = item.seen and world.seat.is_gm
+        preset = item.preset and world.seat.is_gm
         return Badge(f"{item.wear}, not looked over", "secret") if preset else Badge("not looked over", "quiet")
     if not knows_condition(world, item):
         return Badge("condition unknown", "warn")

@@ -40,7 +40,7 @@ def remove_letter(
 ) -> bool:
     """Try to remove a letter at level 1, the last unless one is named. The consumable goes either way (P21)."""
     check_repairable(scene, item, absent)
-    if item.seen:
+    if item.veiled:
         raise Refusal(f"The condition of {item.name} is not known yet. Use, maintain or repair it first.")
     letters = [each for each in removable(item.wear) if letter in (None, each)]
     if not letters:
@@ -134,7 +134,7 @@ class Reveal(Action, frozen=True, kw_only=True):
     title = "Reveal a condition"
     page = "party"
 
-    item: Annotated[str, Ask("An item with a partly hidden condition", arg=True, pick=Item, where=lambda it: it.seen)]
+    item: Annotated[str, Ask("An item with a partly hidden condition", arg=True, pick=Item, where=lambda it: it.veiled)]
 
     def apply(self, scene: Scene) -> Facts:
         return {"condition": inventory.reveal(scene, scene.get(Item, self.item)).condition}

@@ -143,6 +143,6 @@ def _occasional(world: World, item: Item) -> Iterator[Button]:
         yield button(world, Use, "Fire a burst", item=item.id, burst=True)
     if world.seat.is_gm:
         yield button(world, Maintain, item=item.id)
-        yield button(world, faults.Reveal if item.seen else faults.LookOver, item=item.id)
-        if removable(item.wear) and not item.seen:
+        yield button(world, faults.Reveal if item.veiled else faults.LookOver, item=item.id)
+        if removable(item.wear) and not item.veiled:
             yield button(world, faults.RemoveLetter, ask=["hours"], item=item.id)

@@ -98,7 +98,7 @@ def tell(
 
 
 def knows_condition(world: World, item: Item) -> bool:
-    return world.seat.is_gm or not item.seen
+    return world.seat.is_gm or not item.veiled
 
 
 def known_conditions(world: World, item: Item) -> tuple[Condition, ...]:
@@ -115,7 +115,7 @@ def hide_condition(scene: Scene, item: Item) -> Item:
     """Roll its condition anew, partly hidden."""
     seen = scene.dice.faces(2, 6)
     condition, (third,) = scene.secret_dice.watch(hidden_condition, seen)
-    item = scene.change(item, seen=seen, condition=str(condition), dents=(), worn=False, unrolled=False)
+    item = scene.change(item, seen=seen, condition=str(condition), dents=(), worn=False, unrolled=False, preset=False)
     tell(scene, item, f"A look at {whose(scene, item)}: {tell_glimpse(seen)}", rule="P13")
     scene.whisper(f"The hidden die is {third}: {explained(condition, item.is_armor)}.", about=[item])
     return item
@@ -124,11 +124,11 @@ def hide_condition(scene: Scene, item: Item) -> Item:
 def reveal(scene: Scene, item: Item) -> Item:
     """Let the truth of a partly hidden condition show (P13)."""
     item = scene.get(Item, item.id)
-    if not item.seen:
+    if not item.veiled:
         return item
     truth = explained(item.wear, item.is_armor)
     tell(scene, item, f"{whose(scene, item)} turns out to be {truth}.", rule="P13", event="revealed")
-    return set_condition(scene, scene.change(item, seen=(), unrolled=False), item.wear, scene.secret_dice)
+    return set_condition(scene, scene.change(item, seen=(), unrolled=False, preset=False), item.wear, scene.secret_dice)
 
 
 def set_condition(scene: Scene, item: Item, condition: Condition, dice: TableDice | None = None) -> Item:

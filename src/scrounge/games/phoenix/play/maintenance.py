@@ -78,7 +78,7 @@ def follow_edit(scene: Scene, edit: Edited) -> None:
 def maintain_item(scene: Scene, item: Item, who: Character, target: Target) -> Maintained:
     insist_on_choice(scene, item)
     inventory.cancel_owed(scene, item, Maintain.verb)
-    dice = inventory.thrown_first(scene) if item.seen else scene.dice
+    dice = inventory.thrown_first(scene) if item.veiled else scene.dice
     item = inventory.reveal(scene, item)
     if item.plainly_broken:
         return maintained(Maintenance(Care.FAILURE, (item.wear,)))

@@ -64,7 +64,7 @@ def repair(
     """Roll for levels of repair. They go to the worst of the named items first, and the rest wait to be spent."""
     for item in items:
         check_repairable(scene, item, absent)
-        if not item.seen and not mendable(item.wear):
+        if not item.veiled and not mendable(item.wear):
             raise Refusal(f"{item.name} is {item.wear}, which repair cannot lower. A letter at 1 has to be removed.")
     target = work_with(scene, repair_target(scene, who, hours, items, skill, modifier), tool)
     levels, (roll,) = scene.dice.watch(levels_of_effect, target.number)
@@ -114,9 +114,9 @@ class Mend(Action, frozen=True, kw_only=True):
         who, table = scene.get(Character, self.who), scene.seen_by(SCREEN)
         options: dict[str, Action] = {}
         for item in self._candidates(scene):
-            if item.seen:
+            if item.veiled:
                 options[f"Open up {table.full_name(item)}"] = structs.replace(self, step="look", item=item.id)
-            for letter in () if item.seen else mendable(item.wear):
+            for letter in () if item.veiled else mendable(item.wear):
                 label = f"{letter}{item.wear.level(letter)} on {table.full_name(item)}"
                 options[label] = structs.replace(self, step=letter, item=item.id)
         if not options:
@@ -135,7 +135,7 @@ class Mend(Action, frozen=True, kw_only=True):
             scene.say(f"{who.name} packs the tools away.", about=[who])
             return
         if self.step == "spread":
-            left = _spread(scene, who, [item for item in items if not item.seen], left)
+            left = _spread(scene, who, [item for item in items if not item.veiled], left)
         elif item and self.step == "look":
             inventory.reveal(scene, item)
         elif item and self.step != "look" and self.step in mendable(item.wear):

@@ -152,7 +152,7 @@ def _as_much_again(scene: Scene, item: Item) -> Thing:
 
 
 def _can_be_bettered(world: World, item: Item) -> bool:
-    return item.gear.usable and not item.seen and not awaits_choice(world, item)
+    return item.gear.usable and not item.veiled and not awaits_choice(world, item)
 
 
 def _better(scene: Scene, item: Item) -> None:

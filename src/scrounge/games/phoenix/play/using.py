@@ -100,8 +100,8 @@ def _use(scene: Scene, item: Item, burst: bool) -> wear.Use:
     if item.unfit:
         scene.protest(f"{item.name} {item.unfit}.")
     insist_on_choice(scene, item)
-    dice = inventory.thrown_first(scene) if item.seen else scene.dice
-    doubted, item = bool(item.seen), inventory.reveal(scene, item)
+    dice = inventory.thrown_first(scene) if item.veiled else scene.dice
+    doubted, item = item.veiled, inventory.reveal(scene, item)
     if doubted and item.plainly_broken:
         return wear.Use(works=False, stopped=False, outcomes=(item.wear,))
     use, rolls = dice.watch(wear.use, at_stake(item, item.wear))

@@ -184,6 +184,7 @@ class Owned(Gear, frozen=True, kw_only=True):
     notes: Annotated[str, _says("Its owner's remarks, for anyone to read.")] = ""
     gm_notes: Annotated[str, _says("The GM's own.")] = ""
     hidden: Annotated[bool, _says("The players do not know of it.")] = False
+    downloaded_as: Annotated[str, _says("A download writes its name here, so that it is not brought twice.")] = ""
 
     def __post_init__(self) -> None:
         super().__post_init__()
