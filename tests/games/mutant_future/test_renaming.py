@@ -11,6 +11,8 @@ from scrounge.games.mutant_future.fight.means import guard_of, means_of
 from scrounge.games.mutant_future.figures import Figures
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.lists import mutation_lists
+from scrounge.games.mutant_future.play.describing import supply_in_words
+from scrounge.games.mutant_future.play.gear import rounds_for
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation
@@ -141,3 +143,15 @@ def test_a_link_to_nothing_shows_on_the_sheet(wastes):
     assert "Third Thumb" in page
     assert "not listed" in page
     assert Link("mutation", "third-thumb") in wastes.who("bramble").links()
+
+
+def test_an_old_bow_takes_arrows_that_have_been_translated(wastes):
+    listed = wastes.campaign.world().content(Equipment).values()
+    bow, arrows = (
+        next(each for each in listed if (each.kind, each.ammunition) == (kind, "arrows"))
+        for kind in ("weapon", "ammunition")
+    )
+    wastes.do("custom-item", name="Pfeilbund", changes=arrows.name, ammunition_name="Pfeile")
+    bundle = Item.of(wastes.campaign.world().content(Equipment)[arrows.id])
+    assert rounds_for([bundle], Item.of(bow)) == arrows.charges
+    assert supply_in_words(bundle).endswith(" Pfeile")

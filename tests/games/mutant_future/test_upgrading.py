@@ -47,3 +47,9 @@ def test_a_ring_of_employers_is_cut_once_and_other_service_stands():
     for character in characters:
         format_2.cut_ring(character, past)
     assert [each["employer"] for each in characters] == ["", "a", "a", ""]
+
+
+def test_any_gear_that_there_ever_was_counts_as_filed_so_that_an_old_file_brings_none_back():
+    character, items = {}, [{"gear": {"id": "club", "name": "Cudgel"}}, {"gear": {"name": "Odd Rock"}}]
+    format_2.file_gear(character, Past(item=items))
+    assert character["gear_filed"] == ["club", "odd-rock"]

@@ -17,6 +17,7 @@ from scrounge.games.mutant_future.rules.mutations import Mutated, read_mutated
 from scrounge.games.mutant_future.rules.sheets import Race, RaceId, sheets
 from scrounge.kit import records
 from scrounge.kit.forms import read_value
+from scrounge.kit.world import World
 from scrounge.names import fold
 from scrounge.tables.listing import Link
 
@@ -78,6 +79,7 @@ class Item(records.Item, frozen=True, kw_only=True):
             **dict.fromkeys(("loaded", "gear.reload"), strikes and gear.capacity > 0),
             "gear.thrown": kind in ("weapon", "gear"),
             "gear.ammunition": strikes or kind == "ammunition",
+            "gear.ammunition_name": bool(gear.ammunition) and (strikes or kind == "ammunition"),
             "gear.armor_class": kind == "armor",
             "gear.heals": kind == "gear",
             "gear.looks": not self.worked_out,
@@ -142,6 +144,8 @@ class Character(records.Character, frozen=True, kw_only=True):
     """Whose retainer they are."""
     morale: Annotated[int, Meta(ge=2, le=12)] | None = None
     """A retainer's, or one that stands in for the stat line's."""
+    gear_filed: tuple[str, ...] = ()
+    """The ids of the gear that their files have listed."""
 
     @property
     def level(self) -> int:
@@ -162,6 +166,9 @@ class Character(records.Character, frozen=True, kw_only=True):
     def has(self, effect: str) -> bool:
         return any(each.name == effect for each in self.effects)
 
+    def as_known(self, world: World) -> Self:
+        return structs.replace(super().as_known(world), gear_filed=())
+
     def belongs_to(self) -> str:
         return self.employer
 
@@ -169,7 +176,7 @@ class Character(records.Character, frozen=True, kw_only=True):
         return (Link("mutation", each.id) for each in self.mutations)
 
     def locked(self) -> Iterator[str]:
-        yield "employer"
+        yield from ("employer", "gear_filed")
         yield from (f"effects.{place}.mutation" for place in range(1, len(self.effects) + 1))
         if self.foe or self.kind.irradiated == "nothing":
             yield "failed_radiation_saves"

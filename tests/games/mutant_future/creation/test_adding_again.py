@@ -73,3 +73,36 @@ def test_adding_a_players_file_destroys_nothing_that_they_did_not_know_of(wastes
     before = wastes.who("bramble"), wastes.campaign.world().all(Item)
     wastes.do("add", files=[players_file(wastes)])
     assert (wastes.who("bramble"), wastes.campaign.world().all(Item)) == before
+
+
+def test_a_download_brings_back_neither_gear_nor_coins_that_have_left(wastes):
+    file, bramble = players_file(wastes), wastes.who("bramble")
+    for item in wastes.campaign.world().held_by(Item, bramble.id):
+        wastes.do("give", item=item.id, to="stash")
+    assert bramble.copper
+    wastes.do("edit", what="bramble", field="copper", value="0")
+    wastes.do("add", files=[file])
+    assert (wastes.campaign.world().held_by(Item, bramble.id), wastes.who("bramble").copper) == ([], 0)
+
+
+def test_gear_written_into_a_file_arrives_once(wastes):
+    def held():
+        return wastes.campaign.world().held_by(Item, wastes.who("vic").id)
+
+    wastes.add(gear=["Dagger"])
+    wastes.do("give", item=held()[0].id, to="stash")
+    wastes.add(gear=["Dagger", "Club"])
+    assert [item.name for item in held()] == ["Club"]
+    wastes.do("give", item=held()[0].id, to="stash")
+    wastes.add(gear=["Dagger", "Club"])
+    assert held() == []
+
+
+def test_gear_found_in_play_does_not_come_back_with_a_download(wastes):
+    wastes.add(gear=[])
+    found = wastes.campaign.world().held_by(Item, wastes.who("bramble").id)[0]
+    wastes.do("give", item=found.id, to="vic")
+    file = players_file(wastes, "vic")
+    wastes.do("give", item=found.id, to="stash")
+    wastes.do("add", files=[file])
+    assert wastes.campaign.world().held_by(Item, wastes.who("vic").id) == []

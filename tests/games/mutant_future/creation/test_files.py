@@ -105,14 +105,14 @@ def test_adding_again_updates_the_sheet_and_keeps_wounds_coins_and_gear(wastes):
     wastes.add(hit_points=45, STR=12, gp=99, gear=["Axe"])
     vic = wastes.figures("vic")
     assert (vic.character.hp, vic.abilities.STR, vic.character.copper) == (38, 12, 200)
-    assert [item.name for item in vic.items] == ["Dagger"]
+    assert [item.name for item in vic.items] == ["Dagger", "Axe"]
 
 
 def without_ids(campaign, name):
     world = campaign.world()
     character = world.find(Character, name)
     items = world.held_by(Item, character.id)
-    return structs.replace(character, id=""), [structs.replace(item, id="", holder="") for item in items]
+    return structs.replace(character, id="", gear_filed=()), [structs.replace(item, id="", holder="") for item in items]
 
 
 def test_a_well_played_character_is_saved_and_loaded_with_nothing_lost(wastes):

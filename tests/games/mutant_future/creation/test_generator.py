@@ -47,7 +47,8 @@ def test_every_generated_character_is_legal_armed_and_survives_saving(method, wi
     assert made.character.copper >= 0
     assert figures.load <= 60
     assert any(weapon.equipped for weapon in figures.weapons)
-    assert file.read(world, Upload("made.toml", file.write(world, *made).encode())) == made
+    character, items = file.read(world, Upload("made.toml", file.write(world, *made).encode()))
+    assert (structs.replace(character, gear_filed=()), items) == made
 
 
 def test_everything_on_the_generators_shopping_lists_is_on_sale():

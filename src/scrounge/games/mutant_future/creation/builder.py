@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.mutant_future.creation import making, steps
+from scrounge.games.mutant_future.creation import afresh, basket, making, steps
 from scrounge.games.mutant_future.creation.draft import Draft, built, unfinished
 from scrounge.games.mutant_future.creation.findings import findings
 from scrounge.games.mutant_future.creation.generator import Outfitted, best_role, wanderers
@@ -34,7 +34,7 @@ _AISLES = {"Weapons": ("weapon", "ammunition"), "Armor": ("armor", "shield"), "E
 def view(world: World, draft: Draft) -> Iterator[Block]:
     so_far = built(world, draft)
     if draft.earlier:
-        yield Buttons([button(world, steps.TakeBack)])
+        yield Buttons([button(world, afresh.TakeBack)])
     if so_far:
         yield from _standing(world, draft, so_far)
     if not draft.uploaded:
@@ -57,9 +57,9 @@ def view(world: World, draft: Draft) -> Iterator[Block]:
     if so_far:
         yield Section("The sheet so far", list(preview(Figures(world, *so_far))), folded=not draft.uploaded)
         sure = "Clear your race, gear, name and backstory? You can bring them back."
-        yield Buttons([button(world, steps.StartOver, "Start over, with the same dice", confirm=sure)])
+        yield Buttons([button(world, afresh.StartOver, "Start over, with the same dice", confirm=sure)])
     sure = "Put the file in place of what you have here? You can bring it back." * draft.has_choices
-    upload = button(world, steps.UploadFile, confirm=sure)
+    upload = button(world, afresh.UploadFile, confirm=sure)
     yield Section("Already have a character?", [Buttons([upload]) if sure else Form(upload)], folded=True)
 
 
@@ -168,19 +168,19 @@ def _shop(world: World, draft: Draft) -> Iterator[Block]:
     sure = "Put back all that you have bought, and take this kit? You can bring it back." * bool(draft.basket)
     yield Buttons(
         [
-            button(world, steps.Outfit, f"{role.capitalize()}'s kit", confirm=sure, role=role)
+            button(world, basket.Outfit, f"{role.capitalize()}'s kit", confirm=sure, role=role)
             for role in wanderers().roles
         ]
     )
-    basket = [
+    bought = [
         Row(
             several(item.name, item.count),
             _tag(item.gear, item.count),
-            buttons=[button(world, steps.PutBack, item=item.name)],
+            buttons=[button(world, basket.PutBack, item=item.name)],
         )
         for item in draft.basket
     ]
-    yield Rows(basket, empty="Nothing bought yet.")
+    yield Rows(bought, empty="Nothing bought yet.")
     for title, kinds in _AISLES.items():
         yield Section(
             title, [Rows([_on_sale(world, draft, gear) for gear in wares(world) if gear.kind in kinds])], folded=True
@@ -194,4 +194,4 @@ def _tag(gear: Equipment, count: int = 1) -> str:
 def _on_sale(world: World, draft: Draft, gear: Equipment) -> Row:
     if (short := price_of(gear) - draft.left) > 0:
         return Row(gear.name, _tag(gear), [Badge(f"needs {money(short)} more", "quiet")])
-    return Row(gear.name, _tag(gear), buttons=[button(world, steps.Buy, item=gear.name)])
+    return Row(gear.name, _tag(gear), buttons=[button(world, basket.Buy, item=gear.name)])

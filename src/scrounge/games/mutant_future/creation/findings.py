@@ -154,6 +154,6 @@ def _gear(figures: Figures) -> Iterator[Finding]:
             yield warning(f"No {lists} has '{item.name}', so it weighs nothing and does nothing.", fix, "prices")
     for weapon in figures.weapons:
         if weapon.gear.ammunition and not weapon.loaded and not rounds_for(figures.items, weapon):
-            yield warning(f"{weapon.name} has nothing to fire.", f"Get some {weapon.gear.ammunition}.", "prices")
+            yield warning(f"{weapon.name} has nothing to fire.", f"Get some {weapon.gear.ammunition_called}.", "prices")
     if not movement_for(figures.load).turn:
         yield warning(f"Under {pounds(figures.load)}, they cannot move.", "Carry 160 lb at most.", "M16")

@@ -1,7 +1,7 @@
 from scrounge.formats import toml
 from scrounge.formats.upload import read_file
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.creation import builder, recruiting, steps
+from scrounge.games.mutant_future.creation import afresh, basket, builder, recruiting, steps
 from scrounge.games.mutant_future.creation.draft import Draft, as_file
 from scrounge.games.mutant_future.creation.sheets import CharacterFiles
 from scrounge.games.mutant_future.play.finds import Find
@@ -32,7 +32,7 @@ PART = Part(
         *(recruiting.Generate, recruiting.Hire, recruiting.Dismiss),
         *(steps.RollAbilities, steps.Swap, steps.PickRace, steps.PickMutation, steps.Describe),
         *(steps.OwnHitPoints, steps.OwnMutations),
-        *(steps.Buy, steps.PutBack, steps.Outfit, steps.UploadFile, steps.StartOver, steps.TakeBack),
+        *(basket.Buy, basket.PutBack, basket.Outfit, afresh.UploadFile, afresh.StartOver, afresh.TakeBack),
     ),
     panels=(Panel("party", _new_faces, order=40),),
     demos=(Demo(_demo_party, order=10),),

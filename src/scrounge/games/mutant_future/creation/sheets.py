@@ -1,12 +1,13 @@
 """Checking, adding and saving characters' files."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
 from scrounge.formats.upload import Upload
 from scrounge.games.mutant_future.creation import file
+from scrounge.games.mutant_future.creation.carried import filed_as
 from scrounge.games.mutant_future.creation.findings import findings
 from scrounge.games.mutant_future.creation.generator import Outfitted
 from scrounge.games.mutant_future.figures import Figures
@@ -56,7 +57,10 @@ class CharacterFiles:
         character, items = file.read(scene, upload)
         former = namesake(scene, character)
         character = _settled(scene, character, former)
-        character = _updated(scene, former, character) if former else join(scene, Outfitted(character, items))
+        if former:
+            character = _with_new_gear(scene, _updated(scene, former, character), items, character.gear_filed)
+        else:
+            character = join(scene, Outfitted(character, items))
         for finding in findings(Figures(scene, character)):
             tell(scene, character, f"{finding.severity.capitalize()}: {finding.message}", rule=finding.rule)
         return character
@@ -75,7 +79,7 @@ def namesake(world: World, character: Character) -> Character | None:
 
 def join(scene: Scene, newcomer: Outfitted) -> Character:
     """Put a character and their gear into the campaign."""
-    character = scene.put(newcomer.character)
+    character = scene.put(structs.replace(newcomer.character, gear_filed=_filed(newcomer.items)))
     for item in newcomer.items:
         scene.put(structs.replace(item, holder=character.id))
     joins = "joins the party" if character.side == "party" else "is ready to be met"
@@ -99,6 +103,21 @@ def _updated(scene: Scene, former: Character, read: Character) -> Character:
     )
     tell(scene, character, f"{character.name} is updated from their file, and keeps their wounds, coins and gear.")
     return scene.put(character)
+
+
+def _with_new_gear(scene: Scene, who: Character, items: list[Item], downloaded: tuple[str, ...]) -> Character:
+    """What a download or an earlier file listed may have been used up or traded since, so only the rest arrives."""
+    written = [item for item in items if filed_as(item) not in downloaded]
+    had = {*who.gear_filed, *_filed(scene.held_within(Item, (who.id,)))}
+    new = [scene.put(structs.replace(it, holder=who.id, equipped=False)) for it in written if filed_as(it) not in had]
+    for item in new:
+        told = f"{who.name} now has {item.known_as()}."
+        scene.say(told if item.known(scene) else "", gm=f"{who.name} now has {item.name}.", about=[who, item])
+    return scene.change(who, gear_filed=tuple(dict.fromkeys((*who.gear_filed, *_filed(written)))))
+
+
+def _filed(items: Iterable[Item]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(filed_as, items)))
 
 
 def _losses(lists: MutationLists, former: Character, read: Character) -> Iterator[str]:

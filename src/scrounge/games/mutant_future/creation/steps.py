@@ -1,4 +1,4 @@
-"""The builder's steps."""
+"""The builder's steps that make the character: dice, race, mutations and name."""
 
 from collections.abc import Iterable
 from typing import Annotated, cast
@@ -6,15 +6,12 @@ from typing import Annotated, cast
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.formats.text import decode
-from scrounge.formats.upload import Upload
-from scrounge.games.mutant_future.creation import file, making
+from scrounge.games.mutant_future.creation import making
 from scrounge.games.mutant_future.creation.draft import Draft, built
-from scrounge.games.mutant_future.creation.generator import RoleId, outfit, roll_name, wanderers
+from scrounge.games.mutant_future.creation.generator import roll_name
 from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.shopping import Count, Ware, price_of, ware
 from scrounge.games.mutant_future.play.telling import all_thrown, thrown
-from scrounge.games.mutant_future.records import Alignment, Item
+from scrounge.games.mutant_future.records import Alignment
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Method
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.mutations import Mutated
@@ -23,10 +20,10 @@ from scrounge.kit.commands import Action
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import listed, match, several
+from scrounge.names import listed, match
 
 
-class _Step(Action, frozen=True, kw_only=True):
+class Step(Action, frozen=True, kw_only=True):
     open_to = "draft"
 
     def apply(self, scene: Scene) -> None:
@@ -51,7 +48,7 @@ def _fate(world: World, draft: Draft) -> str:
     return f"A {who.kind.name} with {listed([f'{who.max_hp} hit points', *weapon, *map(str, mutations)])}"
 
 
-def _rolled(draft: Draft) -> Draft:
+def rolled(draft: Draft) -> Draft:
     if draft.uploaded:
         raise Refusal("This character comes from a file. Start over to build one here.")
     if not draft.scores:
@@ -59,7 +56,7 @@ def _rolled(draft: Draft) -> Draft:
     return draft
 
 
-class RollAbilities(_Step, frozen=True, kw_only=True):
+class RollAbilities(Step, frozen=True, kw_only=True):
     """Roll the six abilities in the sheet's order, and then 3d8 for gold. It is done only once."""
 
     verb = "roll"
@@ -76,7 +73,7 @@ class RollAbilities(_Step, frozen=True, kw_only=True):
         return structs.replace(draft, scores=scores, purse=purse, luck=scene.secret_dice.die(2**48))
 
 
-class Swap(_Step, frozen=True, kw_only=True):
+class Swap(Step, frozen=True, kw_only=True):
     """Swap two of your scores."""
 
     verb = "swap"
@@ -88,12 +85,12 @@ class Swap(_Step, frozen=True, kw_only=True):
     def taken(self, scene: Scene, draft: Draft) -> Draft:
         if scene.option("abilities") != "arranged":
             raise Refusal("Scores stay in the order rolled, unless the GM sets the option 'abilities' to 'arranged'.")
-        scores = dict(zip(ABILITIES, _rolled(draft).scores, strict=True))
+        scores = dict(zip(ABILITIES, rolled(draft).scores, strict=True))
         scores[self.one], scores[self.other] = scores[self.other], scores[self.one]
         return structs.replace(draft, scores=tuple(scores.values()))
 
 
-class PickRace(_Step, frozen=True, kw_only=True):
+class PickRace(Step, frozen=True, kw_only=True):
     """Pick a race. Coming back to one gives the same hit points and mutations."""
 
     verb = "race"
@@ -101,18 +98,18 @@ class PickRace(_Step, frozen=True, kw_only=True):
     race: RaceId
 
     def taken(self, scene: Scene, draft: Draft) -> Draft:
-        return structs.replace(_rolled(draft), race=self.race)
+        return structs.replace(rolled(draft), race=self.race)
 
 
 def _own_race(scene: Scene, draft: Draft) -> RaceId:
-    if not (race := _rolled(draft).race):
+    if not (race := rolled(draft).race):
         raise Refusal("Pick a race first.")
     if not scene.dice.typed_left:
         raise Refusal("This is for real dice: switch them on, and type the faces.", field="dice")
     return race
 
 
-class OwnHitPoints(_Step, frozen=True, kw_only=True):
+class OwnHitPoints(Step, frozen=True, kw_only=True):
     """Roll hit points with real dice, once: a Mutant Animal's d6 for its weapon, then a die for each point of CON."""
 
     verb = "roll-hit-points"
@@ -125,7 +122,7 @@ class OwnHitPoints(_Step, frozen=True, kw_only=True):
         return structs.replace(draft, own_bodies=(*draft.own_bodies, body))
 
 
-class OwnMutations(_Step, frozen=True, kw_only=True):
+class OwnMutations(Step, frozen=True, kw_only=True):
     """Roll mutations with real dice, once: how many (two d4s, or a plant's d6), then a d100 for each."""
 
     verb = "roll-mutations"
@@ -145,7 +142,7 @@ def _pickable(world: World) -> Iterable[str]:
     return sorted(mutation.name for mutation in making.pickable(mutation_lists(world)))
 
 
-class PickMutation(_Step, frozen=True, kw_only=True):
+class PickMutation(Step, frozen=True, kw_only=True):
     """Pick one of an android's three mutations or, if it is picked already, drop it."""
 
     verb = "mutation"
@@ -153,7 +150,7 @@ class PickMutation(_Step, frozen=True, kw_only=True):
     mutation: Annotated[str, Ask("A beneficial one", suggest=_pickable)]
 
     def taken(self, scene: Scene, draft: Draft) -> Draft:
-        race = _rolled(draft).race
+        race = rolled(draft).race
         if race is None or sheets().races[race].mutations != "picked":
             raise Refusal("Only a Basic Android, a Synthetic or a Replicant picks mutations.")
         lists = mutation_lists(scene)
@@ -167,55 +164,7 @@ class PickMutation(_Step, frozen=True, kw_only=True):
         return structs.replace(draft, picks=(*draft.picks, chosen))
 
 
-class Buy(_Step, frozen=True, kw_only=True):
-    """Buy from the price lists. Anything can be put back."""
-
-    verb = "buy"
-
-    item: Ware
-    count: Count = 1
-
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
-        gear = ware(scene, self.item)
-        if (price := price_of(gear, self.count)) > _rolled(draft).left:
-            wanted = f"{several(gear.name, self.count)} costs {money(price)}, and you have {money(draft.left)}."
-            raise Refusal(f"{wanted} Put something back first.")
-        had = sum(item.count for item in draft.basket if item.gear == gear)
-        return _with_count(draft, Item.of(gear), had + self.count)
-
-
-class PutBack(_Step, frozen=True, kw_only=True):
-    """Put one of something back, for its whole price."""
-
-    verb = "put-back"
-
-    item: str
-
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
-        item = match(self.item, draft.basket, "item of yours", lambda item: item.name)
-        return _with_count(draft, item, item.count - 1)
-
-
-def _with_count(draft: Draft, item: Item, count: int) -> Draft:
-    stacks = {each.gear: each for each in draft.basket} | {item.gear: structs.replace(item, count=count)}
-    return structs.replace(draft, basket=tuple(each for each in stacks.values() if each.count))
-
-
-class Outfit(_Step, frozen=True, kw_only=True):
-    """Spend the purse on a sensible kit for a role, in place of anything bought so far."""
-
-    verb = "outfit"
-
-    role: RoleId
-
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
-        basket = outfit(scene, wanderers().roles[self.role], _rolled(draft).purse, draft.dice(self.role))
-        scene.say(f"The {self.role}'s kit: {listed(several(item.name, item.count) for item in basket)}.")
-        outfitted = structs.replace(draft, basket=tuple(basket))
-        return draft.giving_way_to(outfitted) if draft.basket else outfitted
-
-
-class Describe(_Step, frozen=True, kw_only=True):
+class Describe(Step, frozen=True, kw_only=True):
     """Say who they are."""
 
     verb = "name"
@@ -234,40 +183,5 @@ class Describe(_Step, frozen=True, kw_only=True):
         if not self.name:
             scene.say(f"The dice name them {name}.")
         return structs.replace(
-            _rolled(draft), name=name, alignment=self.alignment, player=self.player, backstory=self.notes
+            rolled(draft), name=name, alignment=self.alignment, player=self.player, backstory=self.notes
         )
-
-
-class UploadFile(_Step, frozen=True, kw_only=True):
-    """Bring a character from a file, instead of building one."""
-
-    verb = "upload"
-    title = "Open a character's file"
-
-    file: Annotated[Upload, Ask("A .toml file")]
-
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
-        character, _ = file.read(scene.seen_by(scene.seat), self.file)
-        scene.say(f"{character.name} comes from a file, so their dice were not rolled here.")
-        return draft.giving_way_to(structs.replace(draft, name=character.name, uploaded=decode(self.file.data)))
-
-
-class StartOver(_Step, frozen=True, kw_only=True):
-    """Clear every choice. The dice stay as they fell."""
-
-    verb = "start-over"
-
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
-        return draft.giving_way_to(Draft())
-
-
-class TakeBack(_Step, frozen=True, kw_only=True):
-    """Bring back the choices that starting over, a kit or a file cleared away. The dice stay as they fell."""
-
-    verb = "take-back"
-    title = "Bring back my earlier choices"
-
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
-        if draft.earlier is None:
-            raise Refusal("Nothing has been cleared away.")
-        return draft.giving_way_to(draft.earlier)

@@ -91,7 +91,7 @@ class Reload(Action, frozen=True, kw_only=True):
             change_fighter(scene, character.id, reloading_through=the_fight(scene).round + gear.reload - 1)
         room = gear.capacity - item.loaded
         if not (drawn := draw_ammunition(scene, item, room) if gear.ammunition else room):
-            scene.protest(f"{character.name} has no {gear.ammunition} for {item.name}.")
+            scene.protest(f"{character.name} has no {gear.ammunition_called} for {item.name}.")
         item = scene.change(item, loaded=item.loaded + (drawn or room))
         spare = rounds_for(Figures(scene, character).items, item)
         told = f"{character.name} reloads {item.name}: {item.loaded} of {gear.capacity} loaded, {spare} spare."

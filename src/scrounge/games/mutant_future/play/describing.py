@@ -72,7 +72,7 @@ def gear_in_words(gear: Equipment) -> str:
         f"AC {gear.armor_class}" if gear.kind == "armor" else "AC −1" if gear.kind == "shield" else "",
         f"{'thrown' if gear.thrown else 'range'} {'/'.join(map(str, gear.ranges))}'" if gear.ranges else "",
         f"{counted(most_shots(gear.trigger), 'shot')} a round" if gear.trigger else "",
-        f"fires {gear.ammunition}" if weapon and gear.ammunition else "",
+        f"fires {gear.ammunition_called}" if weapon and gear.ammunition else "",
         f"{counted(gear.reload, 'round')} to reload" if gear.reload else "",
         "two hands" if gear.two_handed else "",
         f"save against {gear.save} for half" if gear.save else "",
@@ -88,7 +88,7 @@ def supply_in_words(item: Item) -> str:
     """What is left in it."""
     gear = item.gear
     loaded = f"{item.loaded} of {gear.capacity} loaded" if gear.capacity else ""
-    held = gear.ammunition if gear.kind == "ammunition" and gear.ammunition else "charges"
+    held = gear.ammunition_called if gear.kind == "ammunition" and gear.ammunition else "charges"
     return ", ".join(filter(None, (loaded, f"{item.charges} of {gear.charges} {held}" if gear.charges else "")))
 
 

@@ -60,7 +60,7 @@ def _card(world: World, character: Character) -> Card:
 
 def _armed_with(figures: Figures, weapon: Item) -> str:
     gear = weapon.gear
-    spare = f"{rounds_for(figures.items, weapon)} {gear.ammunition}" if gear.ammunition else ""
+    spare = f"{rounds_for(figures.items, weapon)} {gear.ammunition_called}" if gear.ammunition else ""
     damage = figures.damage(gear.damage, melee=gear.hand_to_hand, labelled=False)
     return f"{weapon.name} ({', '.join(filter(None, (damage, supply_in_words(weapon), spare)))})"
 

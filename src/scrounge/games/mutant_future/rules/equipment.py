@@ -36,7 +36,8 @@ class Equipment(Listing, frozen=True, kw_only=True):
     thrown: Annotated[bool, Meta(description="The weapon itself flies, as a spear does.")] = False
     melee: Annotated[bool, Meta(description="It can be used hand to hand although it has a range.")] = False
     two_handed: bool = False
-    ammunition: Annotated[str, Meta(description="What a weapon fires or a bundle holds, like 'arrows'.")] = ""
+    ammunition: Annotated[str, Meta(description="A fixed key that ties a weapon to its bundles, like 'arrows'.")] = ""
+    ammunition_name: Annotated[str, Meta(description="What to call that ammunition, if not by its key.")] = ""
     trigger: Annotated[Trigger | None, Meta(description="Only firearms have one.")] = None
     capacity: Annotated[Rounds, Meta(description="Shots between reloadings. With 0, loading is part of shooting.")] = 0
     reload: Annotated[Rounds, Meta(description="Rounds that reloading takes.")] = 0
@@ -82,6 +83,10 @@ class Equipment(Listing, frozen=True, kw_only=True):
         medium = max(self.short_range, self.medium_range)
         longest = max(medium, self.long_range)
         return (self.short_range, medium, longest) if longest else ()
+
+    @property
+    def ammunition_called(self) -> str:
+        return self.ammunition_name or self.ammunition
 
     @property
     def hand_to_hand(self) -> bool:

@@ -40,6 +40,13 @@ def link_character(character: Data, past: Past) -> None:
         link_foe(character["foe"], past)
 
 
+def file_gear(character: Data, past: Past) -> None:
+    """Nothing says what their files listed, so any gear that the campaign ever had may have been theirs."""
+    if not character.get("foe"):
+        gear = (item["gear"] for item in past.records("item"))
+        character["gear_filed"] = sorted({each.get("id") or slug(each["name"]) for each in gear})
+
+
 def link_draft(draft: Data, past: Past) -> None:
     draft["picks"] = [_link({"name": name}, past) for name in draft.get("picks", ())]
     for mutations in draft.get("own_mutations", {}).values():

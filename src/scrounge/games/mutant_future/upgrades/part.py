@@ -6,6 +6,7 @@ PART = Part(
     upgrades=(
         Upgrade(2, "record", "character", format_2.link_character),
         Upgrade(2, "record", "character", format_2.cut_ring),
+        Upgrade(2, "record", "character", format_2.file_gear),
         Upgrade(2, "record", "draft", format_2.link_draft),
         Upgrade(2, "record", "fight", format_2.link_attacks),
         Upgrade(2, "listing", "mutation", format_2.link_forms),
