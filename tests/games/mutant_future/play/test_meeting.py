@@ -41,5 +41,5 @@ def test_strength_helps_with_a_door(wastes):
 
 def test_no_edit_can_make_two_characters_each_others_retainer(wastes):
     wastes.add(employer="Bramble")
-    with pytest.raises(Refusal, match="No value matches 'employer'"):
+    with pytest.raises(Refusal, match="employer would do nothing"):
         wastes.do("edit", what="bramble", field="employer", value=wastes.who("vic").id)
