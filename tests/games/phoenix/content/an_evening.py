@@ -4,9 +4,9 @@ Its arguments are the folder of the tests, a folder to download characters to, a
 """
 
 import json
-import shutil
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 from scrounge import Upload, check, open_campaign, scratch_campaign, simulate
 from scrounge.campaign.drafts import Drafts
@@ -103,7 +103,9 @@ def evening(tests, folder):
 
 
 def released_campaign(tests, folder):
-    with open_campaign(shutil.copyfile(tests / "campaign/formats/phoenix-1.scrounge", folder / "a.scrounge")) as old:
+    with ZipFile(tests / "campaign/formats/phoenix-1.zip") as kept:
+        path = Path(kept.extract("campaign.scrounge", folder))
+    with open_campaign(path) as old:
         assert all(Drafts(old).page(draft.id).blocks for draft in Drafts(old).all())
         return figures(old)
 
