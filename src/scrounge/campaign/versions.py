@@ -1,7 +1,9 @@
 """The file's format version, and the way from each older one."""
 
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
+from typing import NoReturn
 
 from scrounge.campaign import migration
 from scrounge.campaign.store import APPLICATION_ID, Store, newer
@@ -60,3 +62,17 @@ def migrate(store: Store, games: Callable[[str], Game]) -> None:
                 f"{store.label} cannot be upgraded: {unfit}. It has been left as it is, for the release that made it."
             ) from None
         store.rows(f"PRAGMA user_version={current()}")
+
+
+def upgraded_copy(store: Store, games: Callable[[str], Game]) -> Store:
+    """For a file that cannot be upgraded because it is read-only. The copy can be read, and refuses changes."""
+
+    def refuse() -> NoReturn:
+        raise Refusal(store.read_only())
+
+    with closing(store), store.explained():
+        store.db.backup((copy := Store.temporary()).db)
+    copy.label = store.label
+    migrate(copy, games)
+    copy.guard = refuse
+    return copy
