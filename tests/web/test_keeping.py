@@ -16,6 +16,7 @@ import scrounge
 from scrounge.campaign import backups, shelf
 from scrounge.campaign.seating import Seating
 from scrounge.web import keeper
+from tests.campaign.kept import Kept
 
 
 def notes(path):
@@ -203,8 +204,8 @@ def test_commands_and_a_restore_in_the_terminal_are_followed_and_are_not_lost_ei
 
 
 def test_restoring_a_backup_of_the_first_format_is_followed(serve, tmp_path):
-    first = Path(__file__).parent.parent / "campaign/formats/phoenix-1.scrounge"
-    table = serve(path=Path(shutil.copy(first, tmp_path)))
+    first = Kept("phoenix", 1).file(tmp_path)
+    table = serve(path=shutil.copy(first, tmp_path / "served.scrounge"))
     table.gm.do("note", {"text": "!undone"})
     scrounge.restore(table.path, first)
     table.gm.do("note", {"text": "!more"})
