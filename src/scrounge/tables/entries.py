@@ -55,7 +55,8 @@ def entry(line: Line, layout: Layout, asides: list[int], ids: Mapping[str, str],
         table = _table_meant(told, ids, line.number, notes)
         times = (told["times"] or "").lower().replace("more ", "")
         count = _TIMES.get(times, times.removesuffix(" times")) or count if table else count
-    return Row(low=0, high=0, result=result, count=count, table=table, item=item)
+    means = line.cell(layout.roles.get("means"))
+    return Row(low=0, high=0, result=result, count=count, table=table, item=item, means=means)
 
 
 def _table_meant(told: re.Match[str], ids: Mapping[str, str], number: int, notes: Remarks) -> str:

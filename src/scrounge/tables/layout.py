@@ -18,6 +18,7 @@ _HEADINGS = {
     "count": ("count", "quantity", "qty", "amount", "how many"),
     "table": ("table", "next table", "subtable", "roll on"),
     "item": ("item id",),
+    "means": ("means id",),
 }
 _WORDS = {word for words in _HEADINGS.values() for word in words}
 _MOST_TITLE_LINES = 12

@@ -20,6 +20,13 @@ class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
     """The id of another table, to roll on next."""
     item: str = ""
     """The id of the item that this row yields."""
+    means: str = ""
+    """What the rules take it for, whatever its words: a word of the game's, or a link like 'mutation:empathy'."""
+
+    @property
+    def link(self) -> Link | None:
+        shelf, colon, id = self.means.partition(":")
+        return Link(shelf, id) if colon else None
 
 
 class RollTable(Listing, frozen=True, kw_only=True):
@@ -31,4 +38,5 @@ class RollTable(Listing, frozen=True, kw_only=True):
     def links(self) -> Iterable[Link]:
         tables = {row.table for row in self.rows} - {"", AGAIN} | {id for _, id in self.named}
         items = {row.item for row in self.rows} - {""}
-        return [*(Link("table", id) for id in sorted(tables)), *(Link("item", id) for id in sorted(items))]
+        meant = sorted({row.link for row in self.rows if row.link})
+        return [*(Link("table", id) for id in sorted(tables)), *(Link("item", id) for id in sorted(items)), *meant]

@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from msgspec import structs
 
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.rules.mutations import Mutation, MutationLists
+from scrounge.games.mutant_future.rules.mutations import Mutation, MutationLists, giving
 from scrounge.kit.world import World
 from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable
+
+LEVEL_BONUS = "level-bonus"
+MUTATION_TABLES = ("physical-mutations", "mental-mutations", "plant-mutations")
 
 
 def table(world: World, id: str) -> RollTable:
@@ -16,7 +19,7 @@ def table(world: World, id: str) -> RollTable:
 
 
 def mutation_lists(world: World) -> MutationLists:
-    ids = ("physical-mutations", "mental-mutations", "plant-mutations", "poison-class")
+    ids = (*MUTATION_TABLES, "poison-class")
     return MutationLists(world.content(Mutation), *(table(world, id) for id in ids))
 
 
@@ -25,8 +28,6 @@ def mutation_tables(world: World | None = None) -> Mapping[str, RollTable]:
     mutations = world.content(Mutation) if world else load_listings(CONTENT, "mutation", Mutation)
     tables = load_listings(CONTENT / "rules" / "mutation-tables.toml", "table", RollTable)
     return {
-        id: structs.replace(
-            each, rows=tuple(structs.replace(row, result=mutations[row.result].name) for row in each.rows)
-        )
+        id: structs.replace(each, rows=tuple(giving(mutations[row.result], row) for row in each.rows))
         for id, each in tables.items()
     }

@@ -12,7 +12,7 @@ from scrounge.kit.commands import Action, Command, Facts
 from scrounge.kit.forms import Ask, Field, fields_of
 from scrounge.kit.homebrew.links import report_broken, users_of
 from scrounge.kit.homebrew.shelves import a_few, find, is_built_in, kinds_of, own
-from scrounge.kit.homebrew.shelving import link_tables
+from scrounge.kit.homebrew.shelving import ContentChanged, link_tables
 from scrounge.kit.records import Homebrew
 from scrounge.kit.scene import Scene
 from scrounge.names import fold, listed
@@ -54,6 +54,7 @@ class Define(Action, frozen=True, kw_only=True):
             {key: value for key, value in figures.items() if value is not None}, self.listing_type, self.name
         )
         scene.shelve(listing)
+        scene.announce(ContentChanged())
         self.tell(scene, listing, is_new=not old)
         report_broken(scene, [listing])
         return {"id": listing.id, self.shelf: to_builtins(listing)}
@@ -139,5 +140,6 @@ class RemoveListing(Action, frozen=True, kw_only=True):
             scene.protest(f"{listing.name} is in use by {a_few(users)}. Without it, that link leads to nothing.")
         link_tables(scene)
         scene.remove(next(each for each in scene.all(Homebrew) if (each.shelf, each.listing) == (kind, listing.id)))
+        scene.announce(ContentChanged())
         scene.whisper(f"The GM {'restores the built-in' if restored else 'removes the'} {kind} {listing.name}.")
         return {"id": listing.id, "restored": restored}

@@ -68,8 +68,10 @@ def in_figures(listing: Listing) -> str:
 
 
 def replacing(world: World, listings: Iterable[Listing]) -> str:
-    """A sentence on what these would take the place of, if anything."""
-    names = [old.name for listing in listings if (old := world.content(type(listing)).get(listing.id))]
+    """A sentence on what these would replace. The campaign's own come first, since nothing else has a copy of them."""
+    olds = [old for listing in listings if (old := world.content(type(listing)).get(listing.id))]
+    ours = {(type(each.listing), each.listing.id) for each in own(world)}
+    names = [old.name for old in sorted(olds, key=lambda old: (type(old), old.id) not in ours)]
     return f"This replaces {a_few(names)}." if names else ""
 
 

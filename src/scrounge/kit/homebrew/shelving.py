@@ -4,12 +4,20 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from scrounge.kit.events import Event
 from scrounge.kit.homebrew.links import report_broken
 from scrounge.kit.homebrew.shelves import own, replacing
 from scrounge.kit.scene import Scene
 from scrounge.tables.listing import Listing
 from scrounge.tables.rolling import linked
 from scrounge.tables.table import RollTable
+
+
+class ContentChanged(Event, frozen=True):
+    """Listings have been added, changed or removed. A game may now link what they name."""
+
+    imported: Sequence[Listing] = ()
+    """Those that came from a file or pasted text."""
 
 
 def shelve_all(scene: Scene, listings: Sequence[Listing], told: str) -> None:
@@ -30,7 +38,8 @@ def shelve_all(scene: Scene, listings: Sequence[Listing], told: str) -> None:
     scene.whisper(f"{told} {replacing(scene, news) if news else 'It is all listed already.'}".strip())
     for listing in news:
         scene.shelve(listing)
-    report_broken(scene, news)
+    scene.announce(ContentChanged(news))
+    report_broken(scene, [scene.content(type(listing))[listing.id] for listing in news])
 
 
 def link_tables(scene: Scene) -> None:

@@ -27,8 +27,8 @@ LISTS = MutationLists(
 )
 
 
-def table_of(*results):
-    rows = tuple(Row(low=face, high=face, result=result) for face, result in enumerate(results, start=1))
+def table_of(*results, read=lambda text: ""):
+    rows = tuple(Row(low=face, high=face, result=text, means=read(text)) for face, text in enumerate(results, start=1))
     return RollTable(name="Mine", die=f"d{len(rows)}", rows=rows)
 
 
@@ -117,7 +117,7 @@ def test_a_machine_rolls_again_for_an_ability_that_it_may_not_raise():
 
 
 def test_a_replaced_level_bonus_table_is_read_as_far_as_it_can_be():
-    mine = table_of("+1 Attack per round", "+1 DEX", "A pet rock")
+    mine = table_of("+1 Attack per round", "+1 DEX", "A pet rock", read=experience.read_gain)
     bonuses = [experience.roll_level_bonus(mine, abilities.ABILITIES, TableDice([face])) for face in (1, 2, 3)]
     assert [(bonus.kind, bonus.ability) for bonus in bonuses] == [("attack", None), ("ability", "DEX"), ("other", None)]
 

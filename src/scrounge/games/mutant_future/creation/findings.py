@@ -134,7 +134,7 @@ def _mutations_for_race(character: Character, lists: MutationLists) -> Iterator[
     if race.mutations == "plant":
         fewest = {"plant": making.PLANT_MUTATIONS, "physical": 1}
     for kind, least in fewest.items():
-        on_table = {lists.named(row.result).id for row in lists.table(kind).rows}
+        on_table = {lists.on(row).id for row in lists.table(kind).rows}
         sure = sum(bool(each.id) and each.kind == kind for each in had)
         perhaps = sum(not each.id or each.kind == kind or each.id in on_table for each in had)
         if perhaps < least:

@@ -39,6 +39,8 @@ def award_xp(scene: Scene, character: Character, xp: int) -> Character:
         character = scene.put(grown)
         told = f"{character.name} reaches level {level} ({all_thrown(rolls)}): {bonus.text}{tougher}."
         tell(scene, character, told, rule="levels", event="level")
+        if not bonus.known:
+            scene.whisper(f"'{bonus.text}' is no bonus that the rules know, so it is only noted on the sheet.")
     return character
 
 

@@ -14,7 +14,6 @@ from scrounge.kit.commands import Facts
 from scrounge.kit.events import Edited
 from scrounge.kit.forms import Ask
 from scrounge.kit.homebrew.defining import form_for
-from scrounge.kit.homebrew.shelves import own
 from scrounge.kit.scene import Scene
 from scrounge.names import slug
 
@@ -57,7 +56,7 @@ class DefineMutation(_Form, frozen=True, kw_only=True):  # type: ignore[misc, ca
 
 
 def _follow(scene: Scene, before: MutationLists, mutation: Mutation) -> None:
-    """Whoever has it, and any row of the campaign's own tables that gives it, takes the name that it has now."""
+    """Whoever has it takes the name that it has now."""
 
     def was_it(old: Mutation) -> bool:
         return old.id == mutation.id or (not old.id and slug(old.name) == slug(mutation.name))
@@ -67,13 +66,6 @@ def _follow(scene: Scene, before: MutationLists, mutation: Mutation) -> None:
         now = tuple(Mutated.of(mutation, each.poison_class) if was_it(before.of(each)) else each for each in had)
         if now != had:
             scene.change(character, mutations=now)
-    tables = (before.physical, before.mental, before.plant)
-    for table in (each for each in tables if ("table", each) in own(scene)):
-        rows = (
-            structs.replace(row, result=mutation.name) if was_it(before.named(row.result)) else row
-            for row in table.rows
-        )
-        scene.shelve(structs.replace(table, rows=tuple(rows)))
 
 
 def link_edited(scene: Scene, edited: Edited) -> None:

@@ -14,6 +14,7 @@ from scrounge.games.mutant_future.play import (
     panels,
     reactions,
     reference,
+    rows,
     sheet,
     shopping,
     wounds,
@@ -24,6 +25,7 @@ from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.kit.events import Edited, Handed, TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part, Shelf
+from scrounge.kit.homebrew.shelving import ContentChanged
 from scrounge.kit.seats import SEATED
 from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable
@@ -59,6 +61,7 @@ PART = Part(
         Listener(TimePassed, wounds.pass_time, order=10),
         Listener(Handed, gear.take_off_when_handed),
         Listener(Edited, defining.link_edited),
+        Listener(ContentChanged, rows.link_rows),
     ),
     shelves=[
         *(

@@ -7,16 +7,19 @@ from typing import Literal, NamedTuple
 from scrounge.dice.source import Dice
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, HIGHEST_SCORE, Abilities
 from scrounge.games.mutant_future.rules.hit_dice import HitDice
-from scrounge.games.mutant_future.rules.rolled import roll_result
 from scrounge.games.mutant_future.rules.sheets import Ability, band, sheets
-from scrounge.names import fold
+from scrounge.names import fold, slug
+from scrounge.tables.rolling import roll_row
 from scrounge.tables.table import RollTable
 
 MOST_XP = 100_000_000
 MOST_LEVEL = 100
 MINDS: tuple[Ability, ...] = ("INT", "WIL", "CHA")
+GAINS = ("damage", "attack", "ability", *(ability.lower() for ability in ABILITIES), "note")
+"""What a row of the level bonus table can mean. A note only goes on the sheet."""
 _ONE_MORE = re.compile(
     r"(?:1|one)(?: more| extra)?(?: to)?(?: an| melee)? (damage|attack|ability|str|dex|con|int|wil|cha)\b"
+    r"(?: a round| per round| with hand melee weapons)?"
 )
 
 
@@ -24,6 +27,8 @@ class LevelBonus(NamedTuple):
     kind: Literal["damage", "attack", "ability", "other"]
     text: str
     ability: Ability | None = None
+    known: bool = True
+    """Whether its row means any of the `GAINS`."""
 
 
 def monster_xp(hit_dice: HitDice, abilities: int = 0) -> int:
@@ -54,11 +59,21 @@ def _roll_ability(dice: Dice) -> Ability:
     return dice.pick(ABILITIES)
 
 
+def gain_in(words: str, *, exactly: bool = False) -> str:
+    """The one of the `GAINS` that English words like '+1 attack' begin with, or are `exactly`, if any."""
+    found = (_ONE_MORE.fullmatch if exactly else _ONE_MORE.match)(fold(words))
+    return found[1] if found else ""
+
+
+def read_gain(words: str) -> str:
+    """What a row means, going by its words alone. Unknown ones make a link to nothing, so that they are reported."""
+    return gain_in(words) or f"level bonus:{slug(words)}"
+
+
 def roll_level_bonus(bonuses: RollTable, may_raise: tuple[Ability, ...], dice: Dice) -> LevelBonus:
     """A result that is none of the sheet's three is kept as text."""
-    text = dice.step(roll_result, bonuses)
-    found = _ONE_MORE.match(fold(text))
-    gain = found[1] if found else ""
+    row = dice.step(roll_row, bonuses)
+    text, gain = row.result, row.means
     if gain == "damage":
         return LevelBonus("damage", text)
     if gain == "attack":
@@ -69,4 +84,4 @@ def roll_level_bonus(bonuses: RollTable, may_raise: tuple[Ability, ...], dice: D
     if gain == "ability" and may_raise:
         ability = dice.until(_roll_ability, may_raise.__contains__)
         return LevelBonus("ability", f"+1 {ability}", ability)
-    return LevelBonus("other", text)
+    return LevelBonus("other", text, known=gain in GAINS)

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from scrounge.dice.notation import parse
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.rules.hazards import Save, hazard_classes, roll_class
-from scrounge.games.mutant_future.rules.rolled import roll_result
 from scrounge.games.mutant_future.rules.sheets import Ability
 from scrounge.names import fold, slug
 from scrounge.tables.listing import Link, Listing
-from scrounge.tables.table import RollTable
+from scrounge.tables.rolling import roll_row
+from scrounge.tables.table import RollTable, Row
 
 Kind = Literal["physical", "mental", "plant"]
 Affliction = Literal["sleep", "paralysis", "slowed"]
@@ -152,6 +152,10 @@ class MutationLists:
             return by_id
         return self._by_name.get(fold(name)) or by_id or Mutation(name=name)
 
+    def on(self, row: Row) -> Mutation:
+        """The one that a row of a table gives. Its words count only while it links to nothing."""
+        return self.mutations.get(row.means.removeprefix("mutation:")) or self.named(row.result)
+
     def forms(self, mutation: Mutation) -> list[Mutation]:
         return [self.mutations.get(form) or self.named(form) for form in mutation.forms]
 
@@ -162,6 +166,11 @@ class MutationLists:
     @cached_property
     def _by_name(self) -> dict[str, Mutation]:
         return {fold(each.name): each for each in self.mutations.values()}
+
+
+def giving(mutation: Mutation, row: Row) -> Row:
+    """The row, linked to a mutation and under its name."""
+    return structs.replace(row, result=mutation.name, means=f"mutation:{Mutated.of(mutation).id}")
 
 
 def read_mutated(text: str) -> Mutated:
@@ -182,15 +191,15 @@ def roll_on_list(lists: MutationLists, kind: Kind, had: Iterable[Mutated], dice:
     """One that is already had (M2), or is not for players, is rolled again."""
     ids = {lists.current(mutated).id for mutated in had}
 
-    def is_new(name: str) -> bool:
-        mutation = lists.named(name)
+    def is_new(row: Row) -> bool:
+        mutation = lists.on(row)
         kin = (Mutated.of(each).id for each in (mutation, *lists.forms(mutation)))
         return not mutation.not_for_players and ids.isdisjoint(kin)
 
     table = lists.table(kind)
-    if not any(is_new(row.result) for row in table.rows):
+    if not any(map(is_new, table.rows)):
         raise Refusal(f"The table {table.name} has no mutation left to gain. Add to it, or name one.")
-    return lists.named(dice.until(roll_result, is_new, table))
+    return lists.on(dice.until(roll_row, is_new, table))
 
 
 def settle(lists: MutationLists, mutation: Mutation, dice: Dice) -> Mutated:

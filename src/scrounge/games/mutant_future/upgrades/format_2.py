@@ -1,6 +1,8 @@
 """Format 1 linked content by name. Each built-in id was the slug of its name then, so today's names play no part."""
 
 from scrounge.games.mutant_future.foes.brackets import aside
+from scrounge.games.mutant_future.lists import LEVEL_BONUS, MUTATION_TABLES
+from scrounge.games.mutant_future.rules.experience import read_gain
 from scrounge.kit.upgrades import Data, Past
 from scrounge.names import slug
 
@@ -81,6 +83,14 @@ def link_foe(foe: Data, past: Past) -> None:
         foe["gear_ids"] = [_id(name, "item", past) for name in gear]
     if foe.get("hoard") in _HOARDS:
         foe["hoard"] = f"hoard-{slug(foe['hoard'])}"
+
+
+def link_rows(table: Data, past: Past) -> None:
+    for row in table["rows"]:
+        if table.get("id") == LEVEL_BONUS:
+            row["means"] = read_gain(row["result"])
+        elif table.get("id") in MUTATION_TABLES:
+            row["means"] = f"mutation:{_id(row['result'], 'mutation', past)}"
 
 
 def cut_ring(character: Data, past: Past) -> None:

@@ -11,5 +11,6 @@ PART = Part(
         Upgrade(2, "record", "fight", format_2.link_attacks),
         Upgrade(2, "listing", "mutation", format_2.link_forms),
         Upgrade(2, "listing", "foe", format_2.link_foe),
+        Upgrade(2, "listing", "table", format_2.link_rows),
     )
 )
