@@ -115,3 +115,14 @@ def test_a_value_with_no_effect_is_refused_and_not_taken_for_another(mutant_futu
     mutant_future.do("quick-foe", name="Bandit")
     with pytest.raises(Refusal, match="would do nothing"):
         mutant_future.do("edit", what="Bandit", field="level", value="5")
+
+
+@pytest.mark.parametrize(("asked", "verb"), [("Perception", "skill"), ("2d6", "roll")])
+def test_a_request_may_name_just_the_skill_or_the_dice(phoenix, asked, verb):
+    phoenix.do("request", who="ada", command=asked)
+    assert phoenix.world().one(Owed).options[0].verb == verb
+
+
+def test_a_roll_that_could_never_be_made_is_not_asked_for(phoenix):
+    with pytest.raises(Refusal, match="Can't roll"):
+        phoenix.do("request", who="ada", command="roll", values=["Perception"])

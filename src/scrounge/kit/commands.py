@@ -44,6 +44,8 @@ class Command(Struct, frozen=True, kw_only=True):
 class Action(Command, frozen=True, kw_only=True):
     """The only way to change a campaign."""
 
+    goes_unsaid: ClassVar[bool] = False
+    """A request need not name it: to ask for 'Perception' is to ask for a roll of that skill."""
     milestone: ClassVar[str] = ""
     """Why the campaign is backed up after it, such as 'night-ended'."""
     passed: ClassVar[str] = "That has changed since you saw it, so nothing was done. Look again."

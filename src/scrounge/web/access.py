@@ -28,7 +28,8 @@ class Stranger(Refusal):
 
     def __init__(self) -> None:
         super().__init__(
-            "You need a link to sit at this table. If yours has stopped working, ask the GM for a new one."
+            "You need a link to sit at this table. If yours has stopped working, "
+            "the GM may have another campaign open, or can give you a new one."
         )
 
 

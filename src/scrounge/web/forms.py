@@ -10,7 +10,7 @@ from msgspec import Struct
 from scrounge.kit.admission import pickable
 from scrounge.kit.buttons import title_of
 from scrounge.kit.commands import Action, Command
-from scrounge.kit.desk.owing import requestable, roller_field
+from scrounge.kit.desk.requests import requestable, roller_field
 from scrounge.kit.forms import SEEN, Field, fields_of, is_file
 from scrounge.kit.taps import mark
 from scrounge.kit.world import World
@@ -141,7 +141,7 @@ def _options(world: World, field: Field) -> list[tuple[str, str]]:
     if field.ask.suggest and not field.choices:
         return [(text, text) for text in islice(field.ask.suggest(world), _MOST_SUGGESTIONS)]
     choices = field.choices or ((True, False) if field.kind is bool else ())
-    return [(text, capitalized(re.sub(r"(?<=[a-z])-(?=[a-z])", " ", text))) for text in map(typed, choices) if text]
+    return [(text, capitalized(re.sub(r"(?<=[a-z])[-_](?=[a-z])", " ", text))) for text in map(typed, choices) if text]
 
 
 def _name(world: World, value: str) -> str:

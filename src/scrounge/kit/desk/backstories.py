@@ -8,6 +8,7 @@ from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action
 from scrounge.kit.desk.editing import has_values
 from scrounge.kit.desk.notes import Whisper
+from scrounge.kit.desk.requests import Request
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Character, Record, in_party
 from scrounge.kit.scene import Scene
@@ -88,7 +89,8 @@ def backstory(world: World, who: Character) -> Iterator[Block]:
 
 def gm_notes(world: World, record: Record) -> Iterator[Block]:
     write = button(world, WriteNotes, "Change" * bool(record.notes), ask=["text"], what=record.id, text=record.notes)
-    buttons = [button(world, Whisper, "Whisper to their player", who=record.id)] * in_party(record)
+    ask_for_a_roll = button(world, Request, "Ask for a roll", ask=["command", "private"], who=record.id)
+    buttons = [button(world, Whisper, "Whisper to their player", who=record.id), ask_for_a_roll] * in_party(record)
     if record.notes:
         yield Section("The GM's notes", [Rows([Row(record.notes, "", [Badge("Secret", "secret")], [write])])])
     else:

@@ -6,16 +6,16 @@ from typing import Annotated, Any
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds
-from scrounge.kit.admission import admit
-from scrounge.kit.buttons import button, title_of
-from scrounge.kit.commands import Action, Answer, Command, Facts, Question
-from scrounge.kit.forms import Ask, fields_of, fill
+from scrounge.kit.buttons import button
+from scrounge.kit.commands import Action, Answer, Facts, Question
+from scrounge.kit.desk.editing import Remove
+from scrounge.kit.forms import Ask
 from scrounge.kit.plain import plain
-from scrounge.kit.records import Character, Option, Owed, in_party
+from scrounge.kit.records import Character, Option, Owed
 from scrounge.kit.scene import Scene, action_of
 from scrounge.kit.views import Badge, Block, Buttons, Row, Rows, Section
 from scrounge.kit.world import World
-from scrounge.names import fold, listed, match
+from scrounge.names import match
 
 
 def _is_roll(owed: Owed) -> bool:
@@ -103,62 +103,6 @@ class Choose(Action, frozen=True, kw_only=True):
         return scene.settle(*match(self.option, offers, "option", head, in_full))
 
 
-def requestable(world: World) -> dict[str, type[Action]]:
-    commands = world.game.commands.items()
-    return {
-        verb: command
-        for verb, command in commands
-        if issubclass(command, Action) and command.open_to == "players" and roller_field(command)
-    }
-
-
-def roller_field(command: type[Command]) -> str:
-    """The field that says who acts."""
-    own = (field for field in fields_of(command) if field.ask.own and not field.many)
-    return next((field.name for field in own if any(issubclass(kind, Character) for kind in field.ask.kinds)), "")
-
-
-class Request(Action, frozen=True, kw_only=True):
-    """Ask a player for a roll: `request rook roll 2d6`. It waits on their phone."""
-
-    verb = "request"
-    title = "Ask a player for a roll"
-    page = "party"
-
-    who: Annotated[str, Ask("Who is asked", arg=True, pick=Character, where=in_party)]
-    command: Annotated[str, Ask("What they are to do", label="Roll", arg=True, suggest=requestable)]
-    values: Annotated[tuple[str, ...], Ask("Its values in order, or as name=value", arg=True)] = ()
-    private: Annotated[bool, Ask("Only you and that player know of the roll and its result")] = False
-
-    def apply(self, scene: Scene) -> None:
-        offered = requestable(scene)
-        command = offered[match(self.command, offered, "roll")]
-        action = admit(fill(command, self._fields(command)), scene)
-        who = scene.get(Character, self.who)
-        # The GM's own modifiers may be secret, so only what was asked for is named.
-        public = (field for field in fields_of(command) if field.ask.arg and not (field.ask.gm or field.ask.pick))
-        values = [str(value) for field in public if (value := getattr(action, field.name))]
-        what = f"{title_of(command)}: {', '.join(values)}" if values else title_of(command)
-        with scene.privately(who.id if self.private else ""):
-            scene.owe(who, what, action)
-            scene.say(f"The GM asks {who.name} for a roll. {what}.", about=[who])
-
-    def _fields(self, command: type[Action]) -> dict[str, object]:
-        fields: dict[str, Any] = {roller_field(command): self.who}
-        by_flag = {fold(field.flag): field for field in fields_of(command)}
-        unnamed = [field for field in fields_of(command) if field.ask.arg and field.name not in fields]
-        for value in self.values:
-            name, equals, rest = value.partition("=")
-            if equals and fold(name) in by_flag:
-                field = by_flag[fold(name)]
-                fields[field.name] = [*fields.get(field.name, ()), rest] if field.many else rest
-            elif unnamed:
-                fields[unnamed.pop(0).name] = value
-            else:
-                raise Refusal(f"Say what '{value}' is, like name=value, with {listed(by_flag, 'or')}.", field="values")
-        return fields
-
-
 class Owing(Question, frozen=True, kw_only=True):
     """List the rolls that are owed and the choices that wait."""
 
@@ -188,8 +132,9 @@ def owed_panel(world: World) -> Iterator[Block]:
 def _row(world: World, owed: Owed) -> Row:
     badges = [Badge("Private", "secret")] if owed.private else []
     if not owed.is_choice:
+        withdraw = [button(world, Remove, "Withdraw", what=owed.id)] * world.seat.is_gm
         roll = button(world, Make, "Roll", primary=True, owed=owed.id)
-        return Row(owed.name, _debtor(world, owed), badges, [roll])
+        return Row(owed.name, _debtor(world, owed), badges, [roll, *withdraw])
     options = [button(world, Choose, option.label, option=option.label, owed=owed.id) for option in owed.options]
     return Row(owed.name, f"{_debtor(world, owed)} chooses", badges, options)
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from scrounge.kit.desk import backstories, editing, notes, options, owing, rolling, roster, waiting
+from scrounge.kit.desk import backstories, editing, notes, options, owing, requests, rolling, roster, waiting
 from scrounge.kit.game import Detail, Panel, Part
 from scrounge.kit.pages import BANNER, own_tabs
 from scrounge.kit.records import Character, Clock, Homebrew, Item, Note, Owed, Record, Setting
@@ -24,7 +24,7 @@ PART = Part(
         owing.Make,
         owing.MakeAll,
         owing.Choose,
-        owing.Request,
+        requests.Request,
         roster.Add,
         roster.Download,
         roster.Give,

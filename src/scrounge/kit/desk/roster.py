@@ -48,7 +48,12 @@ class Download(Question, frozen=True, kw_only=True):
         if who.shows_holdings(world) and not self.everything:
             world = world.for_player_of(who)
             who = world.get(Character, self.who)
-        return Answer(file=Upload(f"{file_stem(who.name)}.toml", world.game.sheets.save(world, who).encode()))
+        return Answer(
+            file=Upload(
+                f"{file_stem(who.name)}{'-with-secrets' * self.everything}.toml",
+                world.game.sheets.save(world, who).encode(),
+            )
+        )
 
 
 class Give(Action, frozen=True, kw_only=True):

@@ -14,7 +14,7 @@ from scrounge.kit.admission import admit, may_give
 from scrounge.kit.buttons import chance_of, title_of
 from scrounge.kit.charts import odds_chart
 from scrounge.kit.commands import Action, Command, Question
-from scrounge.kit.desk.owing import requestable, roller_field
+from scrounge.kit.desk.requests import requestable, roller_field
 from scrounge.kit.forms import Ask, fields_of, fill
 from scrounge.kit.plain import plain
 from scrounge.kit.seats import GM_ONLY, SEATED

@@ -286,10 +286,21 @@ async function openForm(button) {
   show(await post(`form/${verb}`, "do" in button.dataset ? { ask: [], ...order } : order));
 }
 
+// A name or a backstory that was typed and not yet saved goes with the draft.
+async function saveName() {
+  const naming = $("form[action='do/draft.name']");
+  if (naming && $$("input, select, textarea", naming).some((input) => input.touched)) {
+    await submit(naming);
+    return !$(".error", naming);
+  }
+  return true;
+}
+
 async function press(button, more = {}) {
   const [verb, order] = orderOf(button);
   if (button.dataset.confirm && !more.anyway && !confirm(button.dataset.confirm)) return;
   if (order.ask || ("rolls" in button.dataset && root.classList.contains("real"))) return openForm(button);
+  if (!(await saveName())) return;
   const reply = await send(`do/${verb}`, { ...order, ...more }, button);
   if (reply?.objection) {
     showObjection(reply, () => press(button, { anyway: true, fields: order.fields }));
@@ -328,9 +339,7 @@ const CLICKS = {
   },
   async post(button) {
     if (button.dataset.confirm && !confirm(button.dataset.confirm)) return;
-    // A name that was typed and not yet saved goes with the draft.
-    const naming = button.dataset.post.endsWith("/submit") && $("form[action='do/draft.name']");
-    if (naming && $$("input, select, textarea", naming).some((input) => input.touched)) await submit(naming);
+    if (!(await saveName())) return;
     await postFrom(button, { fields: fieldsOf(button) });
   },
   another(button) {

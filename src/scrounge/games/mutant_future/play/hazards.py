@@ -151,6 +151,7 @@ class MakeSave(Trial, frozen=True, kw_only=True):
     """Roll a character's saving throw, with their level, CON and mutations."""
 
     verb = "save"
+    goes_unsaid = True
     title = "Saving throw"
     page = "referee"
     open_to = "players"

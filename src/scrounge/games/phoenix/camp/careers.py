@@ -27,7 +27,7 @@ def share(who: Character, experience: int) -> int:
 
 
 def award(scene: Scene, who: Character, experience: int) -> None:
-    award_points(scene, who, experience, "for the night")
+    award_points(scene, who, experience, "for the night, with any complications")
 
 
 class Replace(Replacing, frozen=True, kw_only=True):

@@ -74,6 +74,7 @@ class SkillRoll(Action, frozen=True, kw_only=True):
     """Roll a skill or a characteristic, perhaps with a tool or a vehicle."""
 
     verb = "skill"
+    goes_unsaid = True
     title = "Skill roll"
     page = "party"
     open_to = "players"

@@ -98,7 +98,7 @@ def _row(world: World, draft: Draft, terms: Terms, entry: Offer | Skill, section
         return Row(entry.name, entry.description, [Badge("in your template", "good")], [raising])
     asks = ["subject"] if entry.subject else []
     where = "powers" if section == "characteristics" else section
-    label = "Add…" if entry.subject else "Add"
+    label = f"Add {entry.name}…" if entry.subject else "Add"
     return Row(
         entry.name, entry.description, badges, [button(world, Add, label, line=entry.id, section=where, ask=asks)]
     )

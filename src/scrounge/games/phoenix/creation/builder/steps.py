@@ -40,7 +40,7 @@ class Name(Step, frozen=True, kw_only=True):
     verb = "name"
 
     name: Annotated[str, Ask(label="Character's name")]
-    notes: Annotated[str, Ask("Looks, history, anything", label="About them", long=True)] = ""
+    notes: Annotated[str, Ask("Looks, history, anything. Between you and the GM", label="Backstory", long=True)] = ""
 
     def take(self, scene: Scene, draft: Draft) -> Draft:
         if len(self.name) > 200 or len(self.notes) > 100_000:
