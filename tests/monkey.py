@@ -12,8 +12,8 @@ from scrounge import Damaged, Refusal, Seat, Upload
 from scrounge.campaign.drafts import Drafts
 from scrounge.kit import pages
 from scrounge.kit.admission import may_give, pickable
+from scrounge.kit.basics.editing import values_of
 from scrounge.kit.commands import Action
-from scrounge.kit.desk.editing import values_of
 from scrounge.kit.forms import fields_of
 from scrounge.kit.records import Character, Owed, Record
 from scrounge.kit.seats import GM, SCREEN

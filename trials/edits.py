@@ -11,7 +11,7 @@ from contextlib import suppress
 from scrounge import Campaign, Refusal, scratch_campaign
 from scrounge.api.games import TITLES
 from scrounge.kit import pages
-from scrounge.kit.desk.editing import values_of
+from scrounge.kit.basics.editing import values_of
 from scrounge.kit.records import Record
 from scrounge.kit.views import buttons_in
 from tests import monkey

@@ -85,6 +85,6 @@ def test_every_command_has_help_and_every_page_draws(cli, title):
     for command in scratch_campaign(title.id).game.commands.values():
         if command.open_to in ("gm", "players"):
             assert command.__doc__, command
-            assert "Usage:" in cli(f"-c a.scrounge {title.command if command.loose else ''} {command.verb} --help")
+            assert "Usage:" in cli(f"-c a.scrounge {title.command if command.bare_rule else ''} {command.verb} --help")
     for page in cli("-c a.scrounge show").splitlines()[-1].partition(": ")[2].rstrip(".").split(", "):
         assert "Day " in cli(f"-c a.scrounge show {page}")

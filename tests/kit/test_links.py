@@ -1,7 +1,7 @@
 import pytest
 
 from scrounge import Objection, Upload, scratch_campaign
-from scrounge.games.wasteland.fights.arena import arena
+from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.lore import stocking
 from scrounge.kit.homebrew.shelves import kinds_of, own
 from scrounge.tables.rolling import linked

@@ -23,8 +23,8 @@ class Served:
         self._thread = Thread(target=self.server.serve_table, args=(path, lambda _: ready.set()), daemon=True)
         self._thread.start()
         assert ready.wait(60)
-        self.house, self.port, self.url = self.server.house, network.port, network.local
-        self.gm = self.sit(self.house.gm_link())
+        self.service, self.port, self.url = self.server.service, network.port, network.local
+        self.gm = self.sit(self.service.gm_link())
 
     def client(self, **options):
         self._clients.append(Client(base_url=self.url, timeout=60, verify=False, trust_env=False, **options))

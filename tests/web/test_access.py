@@ -54,7 +54,7 @@ def test_every_route_refuses_every_seat_that_it_does_not_name(table, unhurried):
 def test_a_player_is_refused_every_command_of_the_gms_and_each_of_its_pages(serve, game, unhurried):
     table = serve(game)
     player, before = table.player(), table.gm.log()
-    commands = table.house.table.campaign.game.commands
+    commands = table.service.table.campaign.game.commands
     for verb in (verb for verb, command in commands.items() if command.open_to in ("gm", "owed")):
         for route in ("do", "form", "odds"):
             player.order(f"{route}/{verb}", status=403)
@@ -99,7 +99,7 @@ def test_revoking_a_link_shuts_out_its_cookie_and_ends_its_stream(table):
 
 
 def test_revoking_the_gms_link_keeps_only_the_browser_that_did_it(table):
-    tablet = table.sit(table.house.gm_link())
+    tablet = table.sit(table.service.gm_link())
     table.gm.order("seats/gm/revoke")
     assert (table.gm.get("/gm/party").status_code, tablet.get("/gm/party").status_code) == (200, 401)
 

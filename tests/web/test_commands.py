@@ -16,7 +16,7 @@ HOSTILE = "<img src=x onerror=alert(1)>'\"{{7*7}}\r\nevent: main\ndata: </textar
 
 def test_every_command_that_a_seat_may_give_is_on_one_of_its_pages_and_has_a_form(serve, game, unhurried):
     table = serve(game)
-    commands = table.house.table.campaign.game.commands
+    commands = table.service.table.campaign.game.commands
     for client, seat in ((table.gm, GM), (table.player(), Seat(role="player"))):
         pages = "".join(
             client.get(f"/{seat.role}/{id}").raise_for_status().text for id in client.data("log")["menu"]["pages"]
@@ -105,7 +105,7 @@ def test_a_slow_question_reports_progress_stalls_nobody_and_stops_when_its_asker
                     raise
                 stopped.wait(0.01)
 
-    monkeypatch.setitem(table.house.table.campaign.game.commands, "ponder", Ponder)
+    monkeypatch.setitem(table.service.table.campaign.game.commands, "ponder", Ponder)
     with table.gm.stream("POST", "/api/do/ponder") as response:
         lines = map(json.loads, response.iter_lines())
         assert {"progress": {"done": 1, "total": 4}} in lines

@@ -26,13 +26,13 @@ def notes(path):
 
 def settled(table):
     """The reasons for the backups, newest first, once those under way are made."""
-    table.house.table.keeper.run(lambda: None).result()
+    table.service.table.keeper.run(lambda: None).result()
     return [shelf.label(backup).reason for backup in scrounge.list_backups(table.path)]
 
 
 def look(table):
     """As the table does five times a second."""
-    assert not table.house.table.custody.look()
+    assert not table.service.table.custody.look()
 
 
 def notice(table, text):
@@ -76,7 +76,7 @@ def test_the_end_of_a_night_and_the_closing_of_the_table_are_backed_up(table):
 
 
 def test_each_quarter_of_an_hour_of_play_is_backed_up(table):
-    tick = table.house.table.keeper.tick
+    tick = table.service.table.keeper.tick
     tick(monotonic() + 16 * 60)
     assert settled(table) == ["table-opened"]
     table.gm.do("wait", {"hours": 1})

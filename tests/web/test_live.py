@@ -37,8 +37,8 @@ def test_a_stream_sends_everything_at_first_and_then_only_what_changed_for_its_s
 
 def test_a_kept_view_is_always_the_one_that_would_be_built_afresh(serve, game, unhurried):
     table = serve(game)
-    player, campaign = table.player(), table.house.table.campaign
-    seat = table.house.table.moment.places[player.token].seat
+    player, campaign = table.player(), table.service.table.campaign
+    seat = table.service.table.moment.places[player.token].seat
     item = next(row["link"] for row in found(player.data("gear"), "row") if "link" in row)
     for verb, fields in [
         ("give", {"item": item, "to": "stash"}),
@@ -92,7 +92,7 @@ def test_a_phone_that_reads_nothing_delays_nobody_and_is_dropped_quietly(capsys,
         for number in range(40):
             table.gm.do("note", {"text": f"Number {number}. " + "x" * 9_000, "shared": True})
             assert stream.until("recent", f"Number {number}.")
-        assert any(sleep(0.05) or table.house.floods.under_way("stream") == 1 for _ in range(400))
+        assert any(sleep(0.05) or table.service.floods.under_way("stream") == 1 for _ in range(400))
     table.stop()
     assert capsys.readouterr().err == ""
 

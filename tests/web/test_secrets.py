@@ -12,7 +12,7 @@ from scrounge import Refusal, Seat, open_campaign
 from scrounge.dice import source
 from scrounge.formats.pictures import as_webp
 from scrounge.games.phoenix.play.inventory import hide_condition
-from scrounge.games.wasteland.ways import ways
+from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.kit.commands import Action, Paper, Question
 from scrounge.kit.plain import plain
 from scrounge.kit.records import Character, Item, Record
@@ -61,7 +61,7 @@ def stage(demos, tmp_path_factory):
 def play_on(party):
     """What everybody hears after the secret, and what may let it slip."""
     world = party.campaign.world()
-    for complication in ways(world).careers.complications(world, world.get(Character, party.who))[:1]:
+    for complication in camp_rules(world).careers.complications(world, world.get(Character, party.who))[:1]:
         party.player("invoke", who=party.who, complication=complication)
     party.gm("note", text="For all to see", shared=True)
     party.campaign.undo()
@@ -85,7 +85,7 @@ def refusal_of(campaign, seat, verb, fields, faces):
 
 def everything(table, client, door, ids):
     """All that a seat can get without changing anything."""
-    campaign, sent, buttons = table.house.table.campaign, {}, []
+    campaign, sent, buttons = table.service.table.campaign, {}, []
 
     def note(response, about=""):
         headers = [header for header in response.headers.raw if header[0] != b"date"]
@@ -175,7 +175,7 @@ def test_one_secret_changes_no_byte_for_those_outside_it(told, game, name):
     table = told(game, (private | GM_ONLY | GM_ONLY_IN[game])[name])
     if game not in _WITHOUT:
         plain_table = told(game)
-        ids = ids_in(plain_table.house.table.campaign.world())
+        ids = ids_in(plain_table.service.table.campaign.world())
         _WITHOUT[game] = ids, {who: everything(plain_table, *at, ids) for who, at in seats_at(plain_table).items()}
     ids, without = _WITHOUT[game]
 
@@ -187,7 +187,7 @@ def test_one_secret_changes_no_byte_for_those_outside_it(told, game, name):
         for request, answer in sent.items():
             assert answer == without[who][request], (who, request)
         client = seats[who][0]
-        for id in set(ids_in(table.house.table.campaign.world())) - set(ids):
+        for id in set(ids_in(table.service.table.campaign.world())) - set(ids):
             assert client.get(f"/api/{id}").content == client.get("/api/character.none").content
 
     if name in private:

@@ -22,9 +22,9 @@ def test_serve_prints_one_line_of_links_and_last_reopens_the_campaign(demos, tmp
     with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
         try:
             links = json.loads(server.stdout.readline())
-            for link, sight in ((links["gm"], "Seats"), (links["players"]["Bramble"], "<h1>Bramble")):
+            for link, context in ((links["gm"], "Seats"), (links["players"]["Bramble"], "<h1>Bramble")):
                 assert link.startswith("http://127.0.0.1:")
-                assert sight in httpx.get(link, follow_redirects=True, trust_env=False, timeout=60).text
+                assert context in httpx.get(link, follow_redirects=True, trust_env=False, timeout=60).text
         finally:
             server.terminate()
         assert server.stdout.read() == b""

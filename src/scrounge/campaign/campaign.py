@@ -21,10 +21,10 @@ from scrounge.forecast.odds import Odds
 from scrounge.forecast.simulation import Progress
 from scrounge.kit import pages
 from scrounge.kit.admission import admit
+from scrounge.kit.basics.waiting import ask_for_time
 from scrounge.kit.buttons import pruned
 from scrounge.kit.clock import moment
 from scrounge.kit.commands import Action, Answer, Command, Question
-from scrounge.kit.desk.waiting import ask_for_time
 from scrounge.kit.forms import SEEN, fill
 from scrounge.kit.game import Game
 from scrounge.kit.homebrew.links import report_newly_broken

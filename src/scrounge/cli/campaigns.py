@@ -13,8 +13,8 @@ from scrounge.cli import session
 from scrounge.cli.output import print_json, print_lines, report, say, write_file
 from scrounge.errors import Ambiguous, Refusal
 from scrounge.kit import pages
+from scrounge.kit.basics.editing import has_values
 from scrounge.kit.clock import moment
-from scrounge.kit.desk.editing import has_values
 from scrounge.kit.log import tell
 from scrounge.kit.records import LOOT, STASH, Character, Item, Record
 from scrounge.kit.seats import GM

@@ -21,7 +21,7 @@ def _typed(rules: Game) -> list[type[Command]]:
 
 
 def _on_campaign(rules: Game) -> dict[str, type[Command]]:
-    return {command.verb: command for command in _typed(rules) if not command.loose}
+    return {command.verb: command for command in _typed(rules) if not command.bare_rule}
 
 
 class GameGroup(click.Group):
@@ -33,7 +33,7 @@ class GameGroup(click.Group):
 
     def _offered(self) -> dict[str, type[Command]]:
         commands = _typed(game(self._id))
-        return {it.verb: it for it in commands if it.standalone} | {it.verb: it for it in commands if it.loose}
+        return {it.verb: it for it in commands if it.standalone} | {it.verb: it for it in commands if it.bare_rule}
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -66,7 +66,7 @@ def campaign_command(name: str, fixed: Sequence[str]) -> click.Command:
             session.needed_path()
         raise Refusal(unknown(name, [*fixed, *(title.command for title in TITLES)], "command"))
     rules = session.campaign().game
-    commands = {it.verb: it for it in _typed(rules) if it.loose} | _on_campaign(rules)
+    commands = {it.verb: it for it in _typed(rules) if it.bare_rule} | _on_campaign(rules)
     if name not in commands:
         raise Refusal(unknown(name, [*fixed, *commands], "command"))
     return generated(commands[name], session.campaign)

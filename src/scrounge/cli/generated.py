@@ -75,7 +75,7 @@ def _extras(command: type[Command]) -> list[click.Option]:
     return [
         *([output] if command.standalone else []),
         click.Option(["--secret"], is_flag=True, help="Log it for the GM alone."),
-        click.Option(["--anyway"], is_flag=True, hidden=command.loose, help="Go ahead in spite of a warning."),
+        click.Option(["--anyway"], is_flag=True, hidden=command.bare_rule, help="Go ahead in spite of a warning."),
     ]
 
 

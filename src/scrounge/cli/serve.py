@@ -12,7 +12,7 @@ from scrounge.cli.output import print_json, report, say
 from scrounge.errors import Damaged, Refusal
 
 if TYPE_CHECKING:
-    from scrounge.web.house import House
+    from scrounge.web.service import Service
 
 PORT = 8642
 
@@ -41,11 +41,11 @@ def serve_command(file: Path | None, port: int, lan: bool, last: bool, no_browse
     from scrounge.web.network import Network
     from scrounge.web.server import Server
 
-    def ready(house: "House") -> None:
+    def ready(service: "Service") -> None:
         if as_json:
-            print_json({"gm": house.gm_link(), "players": house.player_links()})
+            print_json({"gm": service.gm_link(), "players": service.player_links()})
         else:
-            _greet(house, browser=not no_browser)
+            _greet(service, browser=not no_browser)
 
     home, named = Home(), file or session.campaign_path()
     path = named or (home.last() if last else None)
@@ -59,16 +59,18 @@ def serve_command(file: Path | None, port: int, lan: bool, last: bool, no_browse
             Server(home, Network(port, lan)).serve_table(None, ready)
 
 
-def _greet(house: "House", browser: bool) -> None:
+def _greet(service: "Service", browser: bool) -> None:
     import webbrowser
     from threading import Thread
 
-    say(f"Scrounge is running. The GM's link, to keep to yourself:\n\n  {house.gm_link()}\n")
-    where = f"Phones join at {house.network.nearby()}" if house.network.lan else "Only this computer can join so far"
+    say(f"Scrounge is running. The GM's link, to keep to yourself:\n\n  {service.gm_link()}\n")
+    where = (
+        f"Phones join at {service.network.nearby()}" if service.network.lan else "Only this computer can join so far"
+    )
     say(f"{where}: the Seats page has each player's QR code.\nCtrl+C closes the table. Everything is saved as you go.")
     if browser:
         # Some browsers do not return until they are closed.
-        Thread(target=webbrowser.open, args=[house.gm_link()], daemon=True).start()
+        Thread(target=webbrowser.open, args=[service.gm_link()], daemon=True).start()
 
 
 @click.command("launcher")

@@ -29,7 +29,7 @@ class Command(Struct, frozen=True, kw_only=True):
     """The page that lists it, and its heading in the terminal's help."""
     open_to: ClassVar[Literal["gm", "players", "owed", "draft"]] = "gm"
     """'owed' runs only as an owed roll or a choice; 'draft' is a step of the character builder."""
-    loose: ClassVar[bool] = False
+    bare_rule: ClassVar[bool] = False
     """A rule on bare numbers, which needs no campaign: `scrounge phoenix maintain A4 --skill 11`."""
     standalone: ClassVar[bool] = False
     """A campaign's command that also runs without one: `scrounge phoenix generate`. An action's facts then name the
@@ -37,8 +37,8 @@ class Command(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def key(cls) -> str:
-        """Unique in its game: a loose rule, a builder's step and an action may share a verb."""
-        return f"rule.{cls.verb}" if cls.loose else f"draft.{cls.verb}" if cls.open_to == "draft" else cls.verb
+        """Unique in its game: a bare rule, a builder's step and an action may share a verb."""
+        return f"rule.{cls.verb}" if cls.bare_rule else f"draft.{cls.verb}" if cls.open_to == "draft" else cls.verb
 
 
 class Action(Command, frozen=True, kw_only=True):

@@ -15,7 +15,7 @@ from starlette.routing import Route
 
 from scrounge.errors import Forbidden, Refusal
 from scrounge.kit.seats import GM, SCREEN, Role, Seat
-from scrounge.web.house import House
+from scrounge.web.service import Service
 from scrounge.web.table import Table
 
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -49,7 +49,7 @@ class Call:
     """A request from someone who may make it."""
 
     request: Request
-    house: House
+    service: Service
     visitor: Visitor
 
     @property
@@ -58,7 +58,7 @@ class Call:
 
     @property
     def table(self) -> Table:
-        return self.house.table
+        return self.service.table
 
     @property
     def wants_data(self) -> bool:
@@ -76,45 +76,45 @@ class SeatedRoute(Route):
 
     def __init__(self, method: str, path: str, handler: Handler, roles: tuple[Role, ...]) -> None:
         async def endpoint(request: Request) -> Response:
-            house = house_of(request)
+            service = service_of(request)
             visitor = admitted(request, request.path_params["door"])
             if visitor.seat.role not in roles:
                 raise Forbidden("That is not open to this seat.")
-            house.floods.check(visitor.id, "request")
-            with house.floods.busy(visitor.id, "request"):
-                return await handler(Call(request, house, visitor))
+            service.floods.check(visitor.id, "request")
+            with service.floods.busy(visitor.id, "request"):
+                return await handler(Call(request, service, visitor))
 
         super().__init__(f"/{{door}}{path}", endpoint, methods=[method], name=handler.__name__)
         self.roles = roles
 
 
-def house_of(request: Request) -> House:
-    house: House = request.app.state.house
-    return house
+def service_of(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
 
 
 def admitted(request: Request, door: str, token: str | None = None) -> Visitor:
     """Whoever holds the token, or else a cookie for the door. Both they and strangers are held to a rate."""
-    house = house_of(request)
-    visitor = identify(request, door) if token is None else holder(house, token)
+    service = service_of(request)
+    visitor = identify(request, door) if token is None else holder(service, token)
     if visitor:
-        house.floods.count(visitor.id, visitor.seat.role)
+        service.floods.count(visitor.id, visitor.seat.role)
         return visitor
-    house.floods.count(request.client.host if request.client else "", "stranger")
+    service.floods.count(request.client.host if request.client else "", "stranger")
     if door not in (*ROLES, API):
         raise NotFound
     if door != "gm" and (token or request.cookies):
-        _ = house.table  # With no table open, a good link cannot be told from a bad one.
+        _ = service.table  # With no table open, a good link cannot be told from a bad one.
     raise Stranger
 
 
 def identify(request: Request, door: str) -> Visitor | None:
-    house = house_of(request)
+    service = service_of(request)
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if door == API and scheme.lower() == "bearer":
-        return holder(house, token)
+        return holder(service, token)
     for role in ROLES:
-        visitor = holder(house, request.cookies.get(_cookie(house, role), ""))
+        visitor = holder(service, request.cookies.get(_cookie(service, role), ""))
         if visitor and door in (API, visitor.seat.role):
             return visitor
         if visitor and visitor.seat.is_gm and door == "screen":
@@ -122,22 +122,22 @@ def identify(request: Request, door: str) -> Visitor | None:
     return None
 
 
-def holder(house: House, token: str) -> Visitor | None:
-    if token and compare_digest(token.encode(errors="replace"), house.home.settings.key.encode()):
+def holder(service: Service, token: str) -> Visitor | None:
+    if token and compare_digest(token.encode(errors="replace"), service.home.settings.key.encode()):
         return Visitor("gm", GM)
-    place = house.open_table.moment.places.get(token) if house.open_table else None
+    place = service.open_table.moment.places.get(token) if service.open_table else None
     return Visitor(place.id, place.seat) if place else None
 
 
 def seat_with(response: Response, request: Request, role: Role, token: str) -> Response:
     """Exchange a link's token for a cookie."""
-    house = house_of(request)
-    tunnelled = house.network.is_public(request.headers["host"]) or "x-forwarded-proto" in request.headers
-    secure = tunnelled and house.network.public.startswith("https:")
-    response.set_cookie(_cookie(house, role), token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+    service = service_of(request)
+    tunnelled = service.network.is_public(request.headers["host"]) or "x-forwarded-proto" in request.headers
+    secure = tunnelled and service.network.public.startswith("https:")
+    response.set_cookie(_cookie(service, role), token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
     return response
 
 
-def _cookie(house: House, role: Role) -> str:
+def _cookie(service: Service, role: Role) -> str:
     # Browsers share cookies between ports, and two tables may run on one computer.
-    return f"scrounge-{house.network.port}-{role}"
+    return f"scrounge-{service.network.port}-{role}"

@@ -12,9 +12,9 @@ from scrounge.errors import Refusal
 from scrounge.web.access import NotFound
 from scrounge.web.drawing import STATIC
 from scrounge.web.guard import Guard
-from scrounge.web.house import House
 from scrounge.web.replies import refused
 from scrounge.web.routes import backups, campaigns, commands, drafts, pages, seats
+from scrounge.web.service import Service
 
 # Named here because Windows' registry often has the wrong type for a script.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -40,8 +40,8 @@ ROUTES = [
 ]
 
 
-def application(house: House) -> ASGIApp:
+def application(service: Service) -> ASGIApp:
     handlers = dict.fromkeys((Refusal, HTTPException, ClientDisconnect, Exception), refused)
     app = Starlette(routes=ROUTES, exception_handlers=handlers)
-    app.state.house = house
-    return Guard(GZipMiddleware(app, compresslevel=5), house.network)
+    app.state.service = service
+    return Guard(GZipMiddleware(app, compresslevel=5), service.network)

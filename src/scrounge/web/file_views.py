@@ -5,12 +5,12 @@ from typing import Any
 
 from scrounge.api.campaigns import list_backups
 from scrounge.campaign import second_folder, shelf
-from scrounge.web.views import Sight
+from scrounge.web.views import ViewContext
 
 
-def notices(sight: Sight) -> dict[str, Any]:
+def notices(context: ViewContext) -> dict[str, Any]:
     waiting = [{"id": draft.id, "name": draft.name} for draft in sight.moment.drafts if draft.submitted]
-    table = sight.table
+    table = context.table
     report, trouble = table.keeper.report, table.custody.trouble
     return {
         "warning": " ".join(filter(None, (table.warning, "" if trouble else report.failure, report.second_folder))),
@@ -22,8 +22,8 @@ def notices(sight: Sight) -> dict[str, Any]:
     }
 
 
-def campaign(sight: Sight) -> dict[str, Any]:
-    table = sight.table
+def campaign(context: ViewContext) -> dict[str, Any]:
+    table = context.table
     second = second_folder.of(table.path)
     copied = {backup.name for backup in shelf.backups_in(second)} if second else set()
     return {

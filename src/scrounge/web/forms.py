@@ -8,9 +8,9 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from scrounge.kit.admission import pickable
+from scrounge.kit.basics.requests import requestable, roller_field
 from scrounge.kit.buttons import title_of
 from scrounge.kit.commands import Action, Command
-from scrounge.kit.desk.requests import requestable, roller_field
 from scrounge.kit.forms import SEEN, Field, fields_of, is_file
 from scrounge.kit.taps import mark
 from scrounge.kit.world import World

@@ -27,7 +27,7 @@ class Offer(Struct, frozen=True):
     title: str
     summary: str
     page: str
-    loose: bool
+    bare_rule: bool
 
 
 def pages_of(world: World) -> dict[str, str]:
@@ -49,7 +49,13 @@ def _offers(game: Game, role: Role, with_panels: tuple[str, ...]) -> list[Offer]
     if role == "gm":
         homes = pages.TITLES.keys() - {"sheet", "gear", "screen"}
     return [
-        Offer(key, title_of(it), summary(it), it.page if it.page in homes and not it.loose else _STRAYS[role], it.loose)
+        Offer(
+            key,
+            title_of(it),
+            summary(it),
+            it.page if it.page in homes and not it.bare_rule else _STRAYS[role],
+            it.bare_rule,
+        )
         for key, it in game.commands.items()
         if it.open_to != "draft" and may_give(Seat(role=role), it)
     ]

@@ -8,14 +8,14 @@ from msgspec import json
 from scrounge.web import file_views, seat_views, views
 from scrounge.web.access import Call, NotFound, Visitor
 from scrounge.web.drawing import draw
-from scrounge.web.studio import Studio
 from scrounge.web.table import Table
 from scrounge.web.tracing import Trace, Traced
-from scrounge.web.views import Address, Sight
+from scrounge.web.view_cache import ViewCache
+from scrounge.web.views import Address, ViewContext
 
 
 class Region(NamedTuple):
-    build: Callable[[Sight], object]
+    build: Callable[[ViewContext], object]
     traced: bool = True
     """It reads nothing that changes but its world."""
     same_for: Literal["role", "seat", "page"] = "page"
@@ -49,34 +49,34 @@ _OWN_PAGES = {
 async def regions(call: Call, table: Table, visitor: Visitor, address: Address) -> dict[str, bytes]:
     """Each region as HTML, or as JSON for the API. `main` is left out if there is no such page."""
     seat = visitor.seat
-    studio = table.gm_studio if seat.is_gm else table.players_studio
-    main = _OWN_PAGES[seat.role].get(address.page, Region(views.leaf))
+    cache = table.gm_views if seat.is_gm else table.players_views
+    main = _OWN_PAGES[seat.role].get(address.page, Region(views.game_page))
     wanted = _FRAME | (_GM_FRAME if seat.is_gm else {}) | {"main": main}
 
     def build_all() -> dict[str, bytes]:
-        drawn = {name: _drawn(call, table, studio, visitor, address, region) for name, region in wanted.items()}
+        drawn = {name: _drawn(call, table, cache, visitor, address, region) for name, region in wanted.items()}
         return {name: part for name, part in drawn.items() if part or name != "main"}
 
-    return await studio.run(build_all)
+    return await cache.run(build_all)
 
 
-def _drawn(call: Call, table: Table, studio: Studio, visitor: Visitor, address: Address, region: Region) -> bytes:
+def _drawn(call: Call, table: Table, cache: ViewCache, visitor: Visitor, address: Address, region: Region) -> bytes:
     moment, seat = table.moment, visitor.seat
-    world = Traced(moment.readings.of(seat), seat, studio.pieces)
+    world = Traced(moment.readings.of(seat), seat, cache.pieces)
 
     def build() -> tuple[bytes, Trace]:
-        sight = Sight(call.house, table, moment, visitor, address, world)
+        context = ViewContext(call.service, table, moment, visitor, address, world)
         try:
-            view = region.build(sight)
+            view = region.build(context)
         except NotFound:
             return b"", None
         if call.wants_data:
             drawn = json.encode(view)
         else:
-            drawn = draw(f"regions/{region.build.__name__}", view=view, world=sight.world, address=address).encode()
+            drawn = draw(f"regions/{region.build.__name__}", view=view, world=context.world, address=address).encode()
         return drawn, world.trace if region.traced else None
 
     if not region.kept:
         return build()[0]
     audience = {"role": seat.role, "seat": seat, "page": (visitor, address)}[region.same_for]
-    return studio.view((region, audience, call.wants_data), world, build)
+    return cache.view((region, audience, call.wants_data), world, build)

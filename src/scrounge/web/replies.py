@@ -14,8 +14,8 @@ from scrounge.formats.upload import Upload
 from scrounge.web.access import API, NotFound, Stranger
 from scrounge.web.drawing import draw
 from scrounge.web.floods import Flood
-from scrounge.web.house import NoTable
 from scrounge.web.orders import TooLarge
+from scrounge.web.service import NoTable
 
 _STATUSES: Mapping[type[Exception], int] = {
     Stranger: 401,

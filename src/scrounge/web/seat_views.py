@@ -9,15 +9,15 @@ from scrounge.errors import Refusal
 from scrounge.kit.records import Character
 from scrounge.names import fold
 from scrounge.web.network import link
-from scrounge.web.views import Sight
+from scrounge.web.views import ViewContext
 
 
-def builder(sight: Sight) -> dict[str, Any]:
+def builder(context: ViewContext) -> dict[str, Any]:
     """The draft that was asked for or, for a player, their latest."""
-    visitor, drafts, gm = sight.visitor, sight.table.drafts, sight.visitor.seat.is_gm
+    visitor, drafts, gm = context.visitor, context.table.drafts, context.visitor.seat.is_gm
     players = {place.id: place.name for place in sight.moment.places.values() if place.role == "player"}
     makers = players | {"gm": "the GM"}
-    party = sight.world.party(Character)
+    party = context.world.party(Character)
     ever = drafts.ever() if gm else []
 
     def listed(draft: Filed) -> dict[str, Any]:
@@ -27,13 +27,13 @@ def builder(sight: Sight) -> dict[str, Any]:
         return row | ({"tries": [_try(*it) for it in ever if it[0].owner == draft.owner]} if gm else {})
 
     own = [draft for draft in sight.moment.drafts if gm or draft.owner == visitor.id]
-    asked = [draft for draft in own if draft.id == sight.address.draft] or ([] if gm else own[-1:])
+    asked = [draft for draft in own if draft.id == context.address.draft] or ([] if gm else own[-1:])
     playing = [who.name for who in party if who.id in visitor.seat.characters]
     view: dict[str, Any] = {"drafts": list(map(listed, own)), "draft": None, "playing": playing}
     for draft in asked:
         shown = listed(draft) | {"blocks": drafts.page(draft.id, visitor.seat).blocks}
-        view["draft"] = shown | (_to_approve(sight, draft) if gm else {})
-        sight.world = drafts.world(draft.id, visitor.seat)
+        view["draft"] = shown | (_to_approve(context, draft) if gm else {})
+        context.world = drafts.world(draft.id, visitor.seat)
     if gm:
         view |= {"discarded": [listed(draft) for draft, fate in ever if fate == "discarded"], "seats": players}
     return view
@@ -44,8 +44,8 @@ def _try(draft: Filed, fate: Fate) -> dict[str, Any]:
     return {"id": draft.id, "name": draft.name, "fate": fate, "rolls": draft.rolls, "rolled": draft.rolled}
 
 
-def _to_approve(sight: Sight, draft: Filed) -> dict[str, Any]:
-    drafts, updates = sight.table.drafts, None
+def _to_approve(context: ViewContext, draft: Filed) -> dict[str, Any]:
+    drafts, updates = context.table.drafts, None
     # An unfinished draft would update nobody.
     with suppress(Refusal):
         if who := drafts.namesake(draft.id):
@@ -54,8 +54,8 @@ def _to_approve(sight: Sight, draft: Filed) -> dict[str, Any]:
     return {"version": drafts.version(draft.id), "updates": updates, "seat": draft.owner}
 
 
-def seats(sight: Sight) -> dict[str, Any]:
-    network = sight.house.network
+def seats(context: ViewContext) -> dict[str, Any]:
+    network = context.service.network
     nearby, party = network.nearby(), {who.id: who.name for who in sight.table.seating.party()}
     places = [
         {
@@ -74,7 +74,7 @@ def seats(sight: Sight) -> dict[str, Any]:
         "address": nearby,
         "local": network.local,
         "public": network.public,
-        "gm_link": link(nearby, sight.house.home.settings.key),
+        "gm_link": link(nearby, context.service.home.settings.key),
         "party": party,
         "seats": places,
     }

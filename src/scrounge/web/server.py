@@ -18,8 +18,8 @@ from sse_starlette.sse import SendTimeoutError
 from scrounge.errors import Refusal
 from scrounge.web.app import application
 from scrounge.web.home import Home
-from scrounge.web.house import House
 from scrounge.web.network import Network
+from scrounge.web.service import Service
 
 # Each call to SQLite gives up the interpreter. By default it would wait 5 ms to get it back from a busy thread.
 _SWITCH_SECONDS = 0.0005
@@ -31,10 +31,10 @@ _THREADS = 32
 
 class Server(uvicorn.Server):
     def __init__(self, home: Home, network: Network) -> None:
-        self.house = House(home, network, self._listen)
+        self.service = Service(home, network, self._listen)
         self.servers = []
         config = uvicorn.Config(
-            application(self.house),
+            application(self.service),
             lifespan="off",
             ws="none",
             log_level="error",
@@ -45,7 +45,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
         logging.getLogger("uvicorn.error").addFilter(_is_a_fault)
 
-    def serve_table(self, path: Path | None, ready: Callable[[House], None]) -> None:
+    def serve_table(self, path: Path | None, ready: Callable[[Service], None]) -> None:
         """Serve until interrupted. `ready` is called, off the event loop, once it listens."""
         self._path, self._ready = path, ready
         sys.setswitchinterval(_SWITCH_SECONDS)
@@ -58,15 +58,15 @@ class Server(uvicorn.Server):
         listener = self._bind()
         try:
             if self._path:
-                await self.house.open(self._path)
+                await self.service.open(self._path)
         except Refusal:
             listener.close()
             raise
         await super().startup([listener])
-        await asyncio.to_thread(self._ready, self.house)
+        await asyncio.to_thread(self._ready, self.service)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await self.house.close()
+        await self.service.close()
         await super().shutdown()
 
     def _close_with_the_terminal(self) -> None:
@@ -82,7 +82,7 @@ class Server(uvicorn.Server):
         await super().startup([self._bind()])
 
     def _bind(self) -> socket.socket:
-        network = self.house.network
+        network = self.service.network
         try:
             listener = socket.create_server((network.interface, network.port))
         except OSError as error:

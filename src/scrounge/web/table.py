@@ -19,8 +19,8 @@ from scrounge.campaign.seating import Place, Seating
 from scrounge.errors import Refusal
 from scrounge.kit.seats import GM
 from scrounge.web.keeper import Keeper
-from scrounge.web.studio import Studio
 from scrounge.web.tracing import Audiences
+from scrounge.web.view_cache import ViewCache
 
 T = TypeVar("T")
 
@@ -64,9 +64,9 @@ class Table:
         self.changed = asyncio.Event()
         """Set at the next change, and then replaced."""
         # The GM's pages can be slow to build, and must not hold up the players'.
-        self.gm_studio, self.players_studio = Studio(), Studio()
+        self.gm_views, self.players_views = ViewCache(), ViewCache()
         # Actions have a thread of their own, so that they never queue behind forecasts.
-        self._desk = ThreadPoolExecutor(1, "actions")
+        self._actions = ThreadPoolExecutor(1, "actions")
         self._turn = asyncio.Lock()
         self._watching: asyncio.Task[None] | None = None
 
@@ -96,7 +96,7 @@ class Table:
             return written
 
         async with self._turn:
-            changed = not self.closed and await self._at_desk(stale)
+            changed = not self.closed and await self._in_turn(stale)
         if changed:
             await self._then_show(lambda: None)
         return self.custody.trouble
@@ -125,8 +125,8 @@ class Table:
             if self._watching:
                 self._watching.cancel()
             self.announce()
-            await self._at_desk(lambda: self._shut(shelter, backing_up))
-            self._desk.shutdown(wait=False)
+            await self._in_turn(lambda: self._shut(shelter, backing_up))
+            self._actions.shutdown(wait=False)
 
     async def _then_show(self, work: Callable[[], T]) -> T:
         def surveyed() -> tuple[T, Moment]:
@@ -138,7 +138,7 @@ class Table:
 
         async with self._turn:
             self._need_open()
-            result, self.moment = await self._at_desk(surveyed)
+            result, self.moment = await self._in_turn(surveyed)
             self.announce()
             return result
 
@@ -146,8 +146,8 @@ class Table:
         if self.closed:
             raise Refusal("The GM has closed this table.")
 
-    async def _at_desk(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._desk.submit(work))
+    async def _in_turn(self, work: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self._actions.submit(work))
 
     async def _poll(self) -> None:
         while True:
@@ -169,8 +169,8 @@ class Table:
             return Moment(self.campaign.revision(), Audiences(world), places, self.drafts.all())
 
     def _shut(self, shelter: Callable[["Table"], None], backing_up: bool) -> None:
-        self.gm_studio.close()
-        self.players_studio.close()
+        self.gm_views.close()
+        self.players_views.close()
         if backing_up:
             self.keeper.back_up("table-closed")
         self.keeper.close()

@@ -11,8 +11,8 @@ from scrounge.kit.buttons import pruned
 from scrounge.kit.views import Block, Section
 from scrounge.kit.world import World
 from scrounge.web.access import NotFound, Visitor
-from scrounge.web.house import House
 from scrounge.web.menus import Offer, offers, pages_of
+from scrounge.web.service import Service
 from scrounge.web.table import Moment, Table
 
 RECENT = 15
@@ -30,10 +30,10 @@ class Address(Struct, frozen=True, kw_only=True):
 
 
 @dataclass
-class Sight:
+class ViewContext:
     """What a view is built from."""
 
-    house: House
+    service: Service
     table: Table
     moment: Moment
     visitor: Visitor
@@ -41,7 +41,7 @@ class Sight:
     world: World
 
 
-class Leaf(Struct, frozen=True, kw_only=True):
+class GamePage(Struct, frozen=True, kw_only=True):
     """A page that the game supplies."""
 
     id: str
@@ -52,31 +52,31 @@ class Leaf(Struct, frozen=True, kw_only=True):
     offers: Sequence[Offer] = ()
 
 
-def menu(sight: Sight) -> dict[str, Any]:
-    campaign, seat = sight.table.campaign, sight.visitor.seat
-    return {"campaign": campaign.name, "game": campaign.game.name, "seat": seat, "pages": pages_of(sight.world)}
+def menu(context: ViewContext) -> dict[str, Any]:
+    campaign, seat = context.table.campaign, context.visitor.seat
+    return {"campaign": campaign.name, "game": campaign.game.name, "seat": seat, "pages": pages_of(context.world)}
 
 
-def clock(sight: Sight) -> int:
-    return sight.world.clock
+def clock(context: ViewContext) -> int:
+    return context.world.clock
 
 
-def banner(sight: Sight) -> Sequence[Block]:
-    return pages.page(sight.world, pages.BANNER).blocks
+def banner(context: ViewContext) -> Sequence[Block]:
+    return pages.page(context.world, pages.BANNER).blocks
 
 
-def recent(sight: Sight) -> object:
-    return sight.table.campaign.heard(sight.visitor.seat, RECENT)
+def recent(context: ViewContext) -> object:
+    return context.table.campaign.heard(context.visitor.seat, RECENT)
 
 
-def steps(sight: Sight) -> dict[str, Any]:
+def steps(context: ViewContext) -> dict[str, Any]:
     """What Undo and Redo would take up."""
-    campaign = sight.table.campaign
+    campaign = context.table.campaign
     return {"undo": campaign.next_step("undo"), "redo": campaign.next_step("redo")}
 
 
-def leaf(sight: Sight) -> Leaf:
-    world, id = sight.world, sight.address.page
+def game_page(context: ViewContext) -> GamePage:
+    world, id = context.world, context.address.page
     if title := pages_of(world).get(id):
         blocks = pages.page(world, id).blocks if id in pages.pages(world) else ()
         here = [offer for offer in offers(world) if offer.page == id]
@@ -85,26 +85,26 @@ def leaf(sight: Sight) -> Leaf:
         names = [who.name for who in held if who]
         sheets = [block for block in blocks if isinstance(block, Section) and block.title in names]
         if not sheets:
-            return Leaf(id=id, title=title, blocks=blocks, offers=here)
+            return GamePage(id=id, title=title, blocks=blocks, offers=here)
         tabs = {sheet.title: sheet.blocks for sheet in sheets}
-        tab = _tab(sight, tabs)
+        tab = _tab(context, tabs)
         rest = [block for block in blocks if block not in sheets]
-        return Leaf(id=id, title=tab, blocks=[*tabs[tab], *rest], tabs=list(tabs), tab=tab, offers=here)
+        return GamePage(id=id, title=tab, blocks=[*tabs[tab], *rest], tabs=list(tabs), tab=tab, offers=here)
     record = world.record(id) if world.seat.role != "screen" else None
     if record is None or not (found := pages.tabs(world, record)):
         raise NotFound
-    tab = _tab(sight, found)
+    tab = _tab(context, found)
     blocks = found[tab] if world.seat.is_gm else pruned(found[tab], world)
-    return Leaf(id=id, title=world.name(record), blocks=blocks, tabs=list(found), tab=tab)
+    return GamePage(id=id, title=world.name(record), blocks=blocks, tabs=list(found), tab=tab)
 
 
-def _tab(sight: Sight, tabs: dict[str, Any]) -> str:
-    return sight.address.tab if sight.address.tab in tabs else next(iter(tabs))
+def _tab(context: ViewContext, tabs: dict[str, Any]) -> str:
+    return context.address.tab if context.address.tab in tabs else next(iter(tabs))
 
 
-def log(sight: Sight) -> dict[str, Any]:
-    entries = sight.table.campaign.heard(sight.visitor.seat, LOG_PAGE, sight.address.before)
+def log(context: ViewContext) -> dict[str, Any]:
+    entries = context.table.campaign.heard(context.visitor.seat, LOG_PAGE, context.address.before)
     earlier = entries[0].number if entries and entries[0].number > 1 else None
-    return {"entries": entries, "earlier": earlier, "latest": not sight.address.before} | (
-        steps(sight) if sight.visitor.seat.is_gm else {}
+    return {"entries": entries, "earlier": earlier, "latest": not context.address.before} | (
+        steps(context) if context.visitor.seat.is_gm else {}
     )

@@ -6,8 +6,8 @@ from msgspec import json, structs
 from scrounge import check, scratch_campaign
 from scrounge.dice.source import TableDice
 from scrounge.games.mutant_future.camp.bodies import appetite
+from scrounge.games.mutant_future.combat.means import guard_of, means_of
 from scrounge.games.mutant_future.creation.generator import Wishes, generate, wanderers
-from scrounge.games.mutant_future.fight.means import guard_of, means_of
 from scrounge.games.mutant_future.figures import Figures
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.lists import mutation_lists

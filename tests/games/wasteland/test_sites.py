@@ -3,9 +3,9 @@ from typing import get_args
 import pytest
 
 from scrounge import Refusal, new_campaign, scratch_campaign
-from scrounge.games.wasteland.fights.arena import arena
-from scrounge.games.wasteland.fights.danger import danger
-from scrounge.games.wasteland.fights.prepared import PreparedFight
+from scrounge.games.wasteland.encounters.arena import arena
+from scrounge.games.wasteland.encounters.danger import danger
+from scrounge.games.wasteland.encounters.prepared import PreparedFight
 from scrounge.games.wasteland.lore import SiteKind, TraderKind, stocking
 from scrounge.games.wasteland.sites.site import Site
 from scrounge.kit.views import buttons_in

@@ -32,7 +32,7 @@ class Devices:
         self._browser, self.faults = browser, []
 
     def laptop(self, table, **options):
-        return self._opened(table.house.gm_link(), LAPTOP | options)
+        return self._opened(table.service.gm_link(), LAPTOP | options)
 
     def phone(self, table, name, **options):
         table.gm.order("network/public", {"address": f"http://{PHONES_HOST}:{table.port}"})

@@ -11,10 +11,10 @@ from scrounge.games.hero.combat.fighter import frame_of
 from scrounge.games.hero.combat.health import Frame, Health
 from scrounge.games.hero.profile import Power, Profile
 from scrounge.games.phoenix import locks
+from scrounge.games.phoenix.combat.foe import Foe
 from scrounge.games.phoenix.creation.build import Build
 from scrounge.games.phoenix.creation.privacy import in_public
 from scrounge.games.phoenix.creation.profile import profile
-from scrounge.games.phoenix.fight.foe import Foe
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, Ammo, checked
 from scrounge.games.phoenix.rules.condition import Condition, read_condition
 from scrounge.games.phoenix.rules.effects import protection

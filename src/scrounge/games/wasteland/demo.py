@@ -2,14 +2,14 @@
 
 from scrounge.games.wasteland.camp.downtime import Downtime, TakeJob
 from scrounge.games.wasteland.camp.loads import Load, carriers
+from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.nights.fallen import Dies
 from scrounge.games.wasteland.nights.night import EndNight, Invoke, StartNight
 from scrounge.games.wasteland.sites.site import found_sites
 from scrounge.games.wasteland.sites.stocking import discover, stock
 from scrounge.games.wasteland.trade.deals import Deal, sellable, wares
 from scrounge.games.wasteland.trade.trader import meet, new_trader, price
-from scrounge.games.wasteland.ways import ways
-from scrounge.kit.desk.options import Set
+from scrounge.kit.basics.options import Set
 from scrounge.kit.game import Demo
 from scrounge.kit.records import LOOT, STASH, Character, Item, Owed
 from scrounge.kit.scene import Scene
@@ -22,7 +22,7 @@ def _set_out(scene: Scene) -> None:
     Set(option="provisions", value="food").apply(scene)
     beast = next(each for each in carriers(scene) if each.holder == STASH)
     for item in scene.held_by(Item, STASH):
-        if any(ways(scene).goods.nourishment(item)):
+        if any(camp_rules(scene).goods.nourishment(item)):
             Load(item=item.id, onto=beast.id).apply(scene)
     discover(scene, stock(scene, "mall", "easy"))
 
@@ -50,7 +50,7 @@ def _trade(scene: Scene) -> None:
 
 def _call_it_a_night(scene: Scene) -> None:
     for who in scene.present(Character)[:3]:
-        for complication in ways(scene).careers.complications(scene, who)[:1]:
+        for complication in camp_rules(scene).careers.complications(scene, who)[:1]:
             Invoke(who=who.id, complication=complication).apply(scene)
     EndNight().apply(scene)
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from scrounge.formats.toml import load
 from scrounge.games.wasteland import CONTENT
-from scrounge.games.wasteland.ways import ways
+from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.kit.world import World
 
 SiteKind = Literal["homes", "mall", "highway", "farm", "factory", "clinic", "lab", "bunker"]
@@ -55,4 +55,4 @@ def lore() -> Lore:
 
 
 def stocking(world: World) -> Stocking:
-    return load(ways(world).stocking, Stocking)
+    return load(camp_rules(world).stocking, Stocking)

@@ -4,7 +4,7 @@ from scrounge.games.wasteland import CONTENT, story
 from scrounge.games.wasteland.camp import downtime, healing, loads
 from scrounge.games.wasteland.camp import views as camp_views
 from scrounge.games.wasteland.camp.record import Camp
-from scrounge.games.wasteland.fights.foes import appear
+from scrounge.games.wasteland.encounters.foes import appear
 from scrounge.games.wasteland.nights import fallen, night, recap
 from scrounge.games.wasteland.nights import views as night_views
 from scrounge.games.wasteland.sites import stocking
@@ -12,7 +12,7 @@ from scrounge.games.wasteland.sites import views as site_views
 from scrounge.games.wasteland.sites.site import Site
 from scrounge.games.wasteland.trade import deals, trader
 from scrounge.games.wasteland.trade import views as trade_views
-from scrounge.kit.desk.backstories import gm_notes
+from scrounge.kit.basics.backstories import gm_notes
 from scrounge.kit.events import Left, Revealing, TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part
 from scrounge.kit.records import Character, Item

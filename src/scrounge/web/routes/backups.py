@@ -53,33 +53,33 @@ async def name_second_folder(call: Call) -> Response:
 
 async def find(call: Call) -> Response:
     place = typed_path((await read_form(call.request, _Folder)).folder, "folder")
-    await asyncio.to_thread(call.house.home.find_backups, place)
+    await asyncio.to_thread(call.service.home.find_backups, place)
     return reply({"go": "start"})
 
 
 async def restore(call: Call) -> Response:
-    form, house = await read_form(call.request, _Restore), call.house
+    form, service = await read_form(call.request, _Restore), call.service
     path = typed_path(form.path, "path")
     found = {backup.name: backup for backup in await asyncio.to_thread(campaigns.list_backups, path)}
     if form.backup not in found:
         raise Refusal("That backup is gone.")
     backup = await asyncio.to_thread(_sound_copy, path, found[form.backup])
     # Windows lets nobody replace a damaged file that is open.
-    was_open = house.open_table is not None and house.open_table.path == path
+    was_open = service.open_table is not None and service.open_table.path == path
     if was_open:
-        await house.close(settled=True, backing_up=False)
+        await service.close(settled=True, backing_up=False)
     kept = " What it replaced is kept with the backups." * path.exists()
     try:
         await asyncio.to_thread(campaigns.restore, path, backup)
     except Refusal:
         if was_open and path.is_file():
-            await house.open(path)
+            await service.open(path)
         raise
     return await opened(call, path, f"The campaign is back as it was on {shelf.label(backup).when}.{kept}")
 
 
 async def settle(call: Call) -> Response:
-    choice, house = (await read_form(call.request, _Settle)).choice, call.house
+    choice, service = (await read_form(call.request, _Settle)).choice, call.service
     table = call.table
     if not await table.look():
         raise Refusal("The campaign's file is in order again, so there is nothing to choose.")
@@ -88,7 +88,7 @@ async def settle(call: Call) -> Response:
         kept = f" The file that stood there is kept as {aside.name}." if aside else ""
         return reply({"path": str(table.path), "said": f"What you played is saved as {table.path.name} again.{kept}"})
     if choice == "save-as-new":
-        path = await asyncio.to_thread(house.home.shelter, table.custody, table.campaign.name)
+        path = await asyncio.to_thread(service.home.shelter, table.custody, table.campaign.name)
         return await opened(call, path, f"What you played is saved as {path}, and play goes on there.", settled=True)
     news = f"Play goes on with the file that is now at {table.path}."
     if rescued := await table.with_backups(lambda: table.keeper.report.rescued):

@@ -41,7 +41,7 @@ class _Import(Struct):
 
 
 async def start(call: Call) -> Response:
-    home, table = call.house.home, call.house.open_table
+    home, table = call.service.home, call.service.open_table
     shelved, lost = await asyncio.to_thread(lambda: (home.campaigns(), home.lost()))
     view = {"campaigns": shelved, "lost": lost, "open": str(table.path) if table else "", "folder": str(home.folder)}
     return reply(view) if call.wants_data else HTMLResponse(draw("start", view=view, games=TITLES))
@@ -76,7 +76,7 @@ async def export(call: Call) -> Response:
 
 async def _made(call: Call, name: str, make: Callable[[Path], Campaign]) -> Response:
     def made() -> Path:
-        path = call.house.home.free_path(name)
+        path = call.service.home.free_path(name)
         make(path).close()
         return path
 
@@ -85,7 +85,7 @@ async def _made(call: Call, name: str, make: Callable[[Path], Campaign]) -> Resp
 
 async def opened(call: Call, path: Path, news: str = "", *, settled: bool = False) -> Response:
     try:
-        await call.house.open(path, news, settled=settled)
+        await call.service.open(path, news, settled=settled)
     except Damaged as damage:
         shelved = await asyncio.to_thread(troubled, path, damage)
         offer = {} if call.wants_data else {"dialog": draw("damaged", campaign=shelved)}

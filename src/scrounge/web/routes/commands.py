@@ -11,10 +11,10 @@ from scrounge.campaign.outcome import Outcome
 from scrounge.errors import Forbidden, Refusal
 from scrounge.forecast.odds import Odds
 from scrounge.kit.admission import admit, may_give
+from scrounge.kit.basics.requests import requestable, roller_field
 from scrounge.kit.buttons import chance_of, title_of
 from scrounge.kit.charts import odds_chart
 from scrounge.kit.commands import Action, Command, Question
-from scrounge.kit.desk.requests import requestable, roller_field
 from scrounge.kit.forms import Ask, fields_of, fill
 from scrounge.kit.plain import plain
 from scrounge.kit.seats import GM_ONLY, SEATED

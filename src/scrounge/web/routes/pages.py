@@ -57,14 +57,14 @@ async def picture(call: Call) -> Response:
 
 async def events(call: Call) -> Response:
     """Sends every region at first, and then each one that has changed for this seat."""
-    table, floods = call.table, call.house.floods
+    table, floods = call.table, call.service.floods
     address = _address(call, call.request.query_params.get("page") or first_page(call.seat))
     floods.check(call.visitor.id, "stream")
 
     async def changes() -> AsyncIterator[bytes]:
         sent: dict[str, bytes] = {}
         with floods.busy(call.visitor.id, "stream"):
-            while not table.closed and welcome(call.house.network, call.request.scope):
+            while not table.closed and welcome(call.service.network, call.request.scope):
                 if (visitor := identify(call.request, call["door"])) is None:
                     return
                 changed = table.changed

@@ -34,7 +34,7 @@ async def put(call: Call, question: type[Question], order: Order) -> Response:
 
     if not question.slow:
         return reply(await asyncio.to_thread(answered))
-    floods, cancelled, reached = call.house.floods, Event(), {"done": 0, "total": 0}
+    floods, cancelled, reached = call.service.floods, Event(), {"done": 0, "total": 0}
     floods.check(call.visitor.id, "slow question")
 
     def progress(done: int, total: int) -> None:

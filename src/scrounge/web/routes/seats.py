@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from scrounge.campaign.claims import new_token
 from scrounge.kit.seats import GM_ONLY
-from scrounge.web.access import API, Call, SeatedRoute, admitted, house_of, seat_with
+from scrounge.web.access import API, Call, SeatedRoute, admitted, seat_with, service_of
 from scrounge.web.drawing import draw
 from scrounge.web.network import link, read_public
 from scrounge.web.orders import read_form
@@ -33,7 +33,7 @@ class _Public(Struct):
 async def join(request: Request) -> Response:
     token = request.path_params["token"]
     seat = admitted(request, API, token).seat
-    page = first_page(seat) if house_of(request).open_table else "start"
+    page = first_page(seat) if service_of(request).open_table else "start"
     return seat_with(RedirectResponse(f"/{seat.role}/{page}", 303), request, seat.role, token)
 
 
@@ -45,7 +45,9 @@ async def root(request: Request) -> Response:
 async def add(call: Call) -> Response:
     table, form = call.table, await read_form(call.request, _Seat)
     place = await table.change(lambda: table.seating.add(form.name, form.characters))
-    return reply({"id": place.id, "link": link(call.house.network.nearby(), place.token), "said": "The seat is ready."})
+    return reply(
+        {"id": place.id, "link": link(call.service.network.nearby(), place.token), "said": "The seat is ready."}
+    )
 
 
 async def show(call: Call) -> Response:
@@ -69,7 +71,7 @@ async def revoke(call: Call) -> Response:
     table = call.table
     place = await table.change(lambda: table.seating.revoke(call["id"]))
     said = f"{place.name} has a new link. The old one is dead."
-    return reply({"link": link(call.house.network.nearby(), place.token), "said": said})
+    return reply({"link": link(call.service.network.nearby(), place.token), "said": said})
 
 
 async def remove(call: Call) -> Response:
@@ -79,25 +81,25 @@ async def remove(call: Call) -> Response:
 
 
 async def revoke_own(call: Call) -> Response:
-    house, key = call.house, new_token()
-    await call.table.change(lambda: house.home.remember(key=key))
+    service, key = call.service, new_token()
+    await call.table.change(lambda: service.home.remember(key=key))
     said = "You have a new link. Every other device that used yours is shut out."
-    return seat_with(reply({"link": house.gm_link(), "said": said}), call.request, "gm", key)
+    return seat_with(reply({"link": service.gm_link(), "said": said}), call.request, "gm", key)
 
 
 async def lan(call: Call) -> Response:
     table, form = call.table, await read_form(call.request, _Lan)
-    await call.house.set_lan(form.open)
+    await call.service.set_lan(form.open)
     await table.change(lambda: None)
     return reply({"said": "Phones on this network can join." if form.open else "Only this computer can join."})
 
 
 async def public(call: Call) -> Response:
-    house, address = call.house, read_public((await read_form(call.request, _Public)).address)
+    service, address = call.service, read_public((await read_form(call.request, _Public)).address)
 
     def remember() -> None:
-        house.home.remember(public=address)
-        house.network.public = address
+        service.home.remember(public=address)
+        service.network.public = address
 
     await call.table.change(remember)
     return reply({"said": f"The table answers at {address}." if address else "The table has no public address."})

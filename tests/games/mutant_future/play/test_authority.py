@@ -3,8 +3,8 @@
 import pytest
 
 from scrounge.errors import Objection, Refusal
+from scrounge.kit.basics.editing import values_of
 from scrounge.kit.clock import HOUR
-from scrounge.kit.desk.editing import values_of
 from scrounge.kit.records import Owed
 
 

@@ -10,10 +10,10 @@ from zipfile import ZipFile
 
 from scrounge import Upload, check, open_campaign, scratch_campaign, simulate
 from scrounge.campaign.drafts import Drafts
+from scrounge.games.phoenix.combat.arms import carried, weapons_of
+from scrounge.games.phoenix.combat.records import Fight
 from scrounge.games.phoenix.creation.roles import roles
 from scrounge.games.phoenix.creation.sheets import audit
-from scrounge.games.phoenix.fight.arms import carried, weapons_of
-from scrounge.games.phoenix.fight.records import Fight
 from scrounge.games.phoenix.play.training import aided, skill_named, upkeep_skill
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit import pages

@@ -5,7 +5,7 @@ import pytest
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.wasteland.trade.trader import Trader
-from scrounge.kit.desk.editing import values_of
+from scrounge.kit.basics.editing import values_of
 
 
 @pytest.fixture

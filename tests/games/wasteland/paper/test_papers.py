@@ -7,7 +7,7 @@ import pytest
 from scrounge import Upload
 from scrounge.errors import Forbidden, Refusal
 from scrounge.formats import toml
-from scrounge.games.wasteland.fights.arena import arena
+from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.kit.pages import page
 from scrounge.kit.records import Character, Item
 from scrounge.kit.seats import GM, Seat

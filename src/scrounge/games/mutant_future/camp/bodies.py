@@ -6,7 +6,7 @@ from scrounge.games.mutant_future.figures import Figures
 from scrounge.games.mutant_future.play.telling import dice_for, tell
 from scrounge.games.mutant_future.play.wounds import heal
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.wasteland.ways import Pace, Rations
+from scrounge.games.wasteland.camp_rules import Pace, Rations
 from scrounge.kit.clock import HOUR, duration
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World

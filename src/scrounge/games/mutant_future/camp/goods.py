@@ -13,7 +13,7 @@ from scrounge.games.mutant_future.play.inventory import item_row
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.coins import copper, money
 from scrounge.games.mutant_future.rules.equipment import Equipment
-from scrounge.games.wasteland.ways import Rations
+from scrounge.games.wasteland.camp_rules import Rations
 from scrounge.kit import records
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask

@@ -3,14 +3,14 @@ from scrounge.games.mutant_future.camp import bodies, careers, demo, goods, jobs
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.wasteland import part as wasteland
 from scrounge.games.wasteland.camp.views import stowing
-from scrounge.games.wasteland.ways import Ways
+from scrounge.games.wasteland.camp_rules import CampRules
 from scrounge.kit.events import Left
 from scrounge.kit.game import Detail, Listener
 from scrounge.kit.seats import SEATED
 
 _RULES = CONTENT / "rules"
 
-PART = Ways(
+PART = CampRules(
     includes=(wasteland.PART,),
     commands=(goods.Hoard, careers.Replace),
     details=(Detail(Item, stowing, SEATED, order=15, tab="Item"),),

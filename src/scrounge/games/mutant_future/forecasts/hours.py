@@ -8,8 +8,8 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import odds_of
 from scrounge.games.mutant_future.play.artifacts import Prospect, is_puzzle, needs_repair, prospect, prospect_for
+from scrounge.games.mutant_future.play.bare_rules.technology import technology_bonus
 from scrounge.games.mutant_future.play.fields import Complexity, Extra, Intelligence, MutationBonus
-from scrounge.games.mutant_future.play.loose.technology import technology_bonus
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.technology import roll_attempt
 from scrounge.kit.clock import HOUR, duration
@@ -122,7 +122,7 @@ class Hours(_Hours, frozen=True, kw_only=True):
 class LooseHours(_Hours, frozen=True, kw_only=True):
     """How long an artifact will take to work out or repair, and the risk of a mishap."""
 
-    loose = True
+    bare_rule = True
 
     complexity: Complexity
     int_: Intelligence

@@ -122,7 +122,7 @@ class Risk(_Risk, frozen=True, kw_only=True):
 class LooseRisk(_Risk, frozen=True, kw_only=True):
     """The chance that poison or radiation kills someone of this level and these hit points."""
 
-    loose = True
+    bare_rule = True
 
     level: Level
     hp: Annotated[int, Ask("Hit points", label="Hit points", low=1)]

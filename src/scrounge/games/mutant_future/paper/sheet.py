@@ -6,7 +6,7 @@ from functools import cache
 from msgspec import structs
 
 from scrounge.dice.source import Dice, TableDice
-from scrounge.games.mutant_future.fight.means import FISTS, Means, means_of
+from scrounge.games.mutant_future.combat.means import FISTS, Means, means_of
 from scrounge.games.mutant_future.figures import Figures
 from scrounge.games.mutant_future.foes.writer import stat_line
 from scrounge.games.mutant_future.lists import mutation_lists

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from scrounge.dice.source import Roll
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.fight.state import Fight
+from scrounge.games.mutant_future.combat.state import Fight
 from scrounge.games.mutant_future.figures import Figures, Modifier, Sum
 from scrounge.games.mutant_future.play.describing import gear_in_words
 from scrounge.games.mutant_future.play.fields import Adventurer, Extra, Trial

@@ -11,8 +11,8 @@ from scrounge.games.mutant_future.play.shopping import Buy, GiveCoins, Grant, Pa
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.technology import complexity_of
+from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
-from scrounge.kit.desk.roster import Give
 from scrounge.kit.records import LOOT, STASH, in_party
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, Stat, Stats, Text
 from scrounge.kit.world import World

@@ -19,7 +19,7 @@ from scrounge.games.mutant_future.play import (
     shopping,
     wounds,
 )
-from scrounge.games.mutant_future.play.loose import combat, lookups, meeting, technology
+from scrounge.games.mutant_future.play.bare_rules import combat, lookups, meeting, technology
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation

@@ -2,9 +2,9 @@
 
 from msgspec import structs
 
-from scrounge.games.phoenix.fight.injuries import suffer, tell
+from scrounge.games.phoenix.combat.injuries import suffer, tell
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.ways import Pace, Rations
+from scrounge.games.wasteland.camp_rules import Pace, Rations
 from scrounge.kit.clock import DAY
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World

@@ -6,7 +6,7 @@ from scrounge.games.phoenix.play.gear_views import item_row
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.games.phoenix.rules.salvage import as_found, unearth
-from scrounge.games.wasteland.ways import Rations
+from scrounge.games.wasteland.camp_rules import Rations
 from scrounge.kit.buttons import button
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Row

@@ -3,12 +3,12 @@ from scrounge.games.phoenix.camp import bodies, careers, demo, goods, jobs, mark
 from scrounge.games.phoenix.records import Item
 from scrounge.games.wasteland import part as wasteland
 from scrounge.games.wasteland.camp.views import stowing
-from scrounge.games.wasteland.ways import Ways
+from scrounge.games.wasteland.camp_rules import CampRules
 from scrounge.kit.events import Edited, Handed
 from scrounge.kit.game import Detail, Listener
 from scrounge.kit.seats import SEATED
 
-PART = Ways(
+PART = CampRules(
     includes=(wasteland.PART,),
     commands=(market.Inspect, careers.Replace),
     details=(Detail(Item, stowing, SEATED, order=15),),

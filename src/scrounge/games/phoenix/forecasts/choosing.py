@@ -61,7 +61,7 @@ class LooseCompare(Question, frozen=True, kw_only=True):
     title = "Compare two conditions"
     page = "odds"
     open_to = "players"
-    loose = True
+    bare_rule = True
 
     first: Annotated[str, Ask("Like A4+C1", arg=True)]
     second: Annotated[str, Ask("Like B4", arg=True)]

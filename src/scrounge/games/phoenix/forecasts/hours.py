@@ -52,7 +52,7 @@ class LooseWorth(Question, frozen=True, kw_only=True):
     title = "What more hours buy, at any skill"
     page = "odds"
     open_to = "players"
-    loose = True
+    bare_rule = True
 
     job: _Job
     skill: Annotated[int, SKILL]

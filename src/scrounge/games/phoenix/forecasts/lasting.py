@@ -114,7 +114,7 @@ class LooseLasts(Question, frozen=True, kw_only=True):
     title = "How long it would last"
     page = "odds"
     open_to = "players"
-    loose = True
+    bare_rule = True
 
     ammo: Annotated[int | None, AMMO_ROLL] = None
     stockpile: Stockpile = 0

@@ -9,9 +9,9 @@ from scrounge.games.hero.combat.move import UNARMED, Move, attack_value, damage_
 from scrounge.games.hero.combat.tables import Maneuver, maneuver_named
 from scrounge.games.hero.combat.to_hit import needed
 from scrounge.games.hero.profile import Profile
-from scrounge.games.phoenix.fight.arms import weapons_of
-from scrounge.games.phoenix.fight.bestiary import summary
-from scrounge.games.phoenix.fight.reference import maneuver_row
+from scrounge.games.phoenix.combat.arms import weapons_of
+from scrounge.games.phoenix.combat.bestiary import summary
+from scrounge.games.phoenix.combat.reference import maneuver_row
 from scrounge.games.phoenix.paper.form import DCVS, RANGES
 from scrounge.games.phoenix.paper.gear import condition_of
 from scrounge.games.phoenix.records import Item

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from scrounge.games.phoenix.fight.records import Fight
+from scrounge.games.phoenix.combat.records import Fight
 from scrounge.games.phoenix.play.ammunition import owe_ammo_roll, set_ammo
 from scrounge.games.phoenix.play.inventory import is_partys, tell, whose
 from scrounge.games.phoenix.play.maintenance import owe_maintenance

@@ -16,8 +16,8 @@ from scrounge.games.phoenix.rules.gear import Kind
 from scrounge.games.phoenix.rules.printed import printed
 from scrounge.games.phoenix.rules.repair import removable
 from scrounge.games.phoenix.skills import skill_name
+from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
-from scrounge.kit.desk.roster import Give
 from scrounge.kit.records import LOOT, STASH, in_party
 from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section, Stat, Stats, Text
 from scrounge.kit.world import World

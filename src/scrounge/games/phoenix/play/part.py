@@ -2,10 +2,10 @@ from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.play import (
     ammunition,
     armor,
+    bare_rules,
     faults,
     finds,
     gear_views,
-    loose,
     maintenance,
     reference,
     repairs,
@@ -26,7 +26,7 @@ from scrounge.tables.table import RollTable
 PART = Part(
     records=(Character, Item),
     commands=(
-        *loose.COMMANDS,
+        *bare_rules.COMMANDS,
         skills.SkillRoll,
         using.Use,
         maintenance.Maintain,

@@ -7,7 +7,7 @@ from scrounge.dice.hero_roll import margin, succeeds
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.assisting import complement, complementary_bonus
-from scrounge.games.phoenix.fight.records import Fight
+from scrounge.games.phoenix.combat.records import Fight
 from scrounge.games.phoenix.play.fields import Modifier
 from scrounge.games.phoenix.play.inventory import known_conditions
 from scrounge.games.phoenix.play.load import skill_penalty

@@ -4,7 +4,7 @@ from collections import Counter
 
 from scrounge.games.wasteland.camp.provisions import eat
 from scrounge.games.wasteland.camp.record import book, camp
-from scrounge.games.wasteland.ways import ways
+from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.kit.clock import HOUR, MINUTE, duration
 from scrounge.kit.events import TimePassed
 from scrounge.kit.records import Character, active
@@ -14,7 +14,7 @@ from scrounge.kit.world import World
 
 def pass_time(scene: Scene, passed: TimePassed) -> None:
     hungry = eat(scene, passed)
-    bodies, before, mending = ways(scene).bodies, Counter(camp(scene).mending), {}
+    bodies, before, mending = camp_rules(scene).bodies, Counter(camp(scene).mending), {}
     for who in filter(active, scene.all(Character)):
         if not bodies.wounds(who) or not (pace := bodies.pace(scene, who)):
             continue
@@ -29,7 +29,7 @@ def pass_time(scene: Scene, passed: TimePassed) -> None:
 
 def credit_rest(scene: Scene, who: Character, seconds: int) -> None:
     """Count a rest that fills only part of the time that is about to pass."""
-    bodies, books = ways(scene).bodies, camp(scene)
+    bodies, books = camp_rules(scene).bodies, camp(scene)
     pace = bodies.pace(scene, who)
     if pace and pace.needs_rest and bodies.wounds(who) and not going_hungry(scene, who):
         book(scene, mending=books.mending | {who.id: books.mending.get(who.id, 0) + seconds})
@@ -42,7 +42,7 @@ def going_hungry(world: World, who: Character) -> int:
 
 def prognosis(world: World, who: Character) -> str:
     """'BODY 7 of 10, and next heals in 14 hours', or nothing for someone whole."""
-    bodies = ways(world).bodies
+    bodies = camp_rules(world).bodies
     if not (wounds := bodies.wounds(who)):
         return ""
     if not (pace := bodies.pace(world, who)):

@@ -10,7 +10,7 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import keeper
 from scrounge.games.wasteland.camp.healing import credit_rest
 from scrounge.games.wasteland.camp.record import Plan, camp
-from scrounge.games.wasteland.ways import ways
+from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.kit.clock import HOUR, duration
 from scrounge.kit.records import Character, Item, Record
 from scrounge.kit.scene import Scene
@@ -70,7 +70,7 @@ REST = Job(id="rest", name="Rest", do=_rest)
 
 
 def jobs(world: World) -> dict[str, Job]:
-    return {job.id: job for job in (*ways(world).jobs, HELP, REST)}
+    return {job.id: job for job in (*camp_rules(world).jobs, HELP, REST)}
 
 
 def job_named(world: World, typed: str) -> Job:
@@ -83,7 +83,7 @@ def hours_told(hours: float) -> str:
 
 def patients(world: World) -> list[Character]:
     """Those of the party who are damaged, and will not heal."""
-    bodies = ways(world).bodies
+    bodies = camp_rules(world).bodies
     return [who for who in world.party(Character) if bodies.wounds(who) and not bodies.pace(world, who)]
 
 

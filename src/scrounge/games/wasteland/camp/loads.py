@@ -4,7 +4,7 @@ from typing import Annotated
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import among, keeper, party_gear
-from scrounge.games.wasteland.ways import ways
+from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Character, Item
@@ -14,7 +14,7 @@ from scrounge.names import several
 
 
 def carriers(world: World) -> list[Item]:
-    return [item for item in party_gear(world) if ways(world).goods.capacity(item)]
+    return [item for item in party_gear(world) if camp_rules(world).goods.capacity(item)]
 
 
 def cargo(world: World, carrier: Item) -> list[Item]:
@@ -22,16 +22,16 @@ def cargo(world: World, carrier: Item) -> list[Item]:
 
 
 def burden(world: World, carrier: Item) -> float:
-    weight = ways(world).goods.weight
+    weight = camp_rules(world).goods.weight
     return round(sum(weight(item) * item.count + burden(world, item) for item in cargo(world, carrier)), 2)
 
 
 def capacity(world: World, carrier: Item) -> float:
-    return ways(world).goods.capacity(carrier) * carrier.count
+    return camp_rules(world).goods.capacity(carrier) * carrier.count
 
 
 def load_told(world: World, carrier: Item) -> str:
-    return f"{burden(world, carrier):,g} of {capacity(world, carrier):,g} {ways(world).goods.UNIT}"
+    return f"{burden(world, carrier):,g} of {capacity(world, carrier):,g} {camp_rules(world).goods.UNIT}"
 
 
 class Load(Action, frozen=True, kw_only=True):

@@ -5,7 +5,7 @@ from math import ceil
 
 from scrounge.games.wasteland.belongings import party_gear
 from scrounge.games.wasteland.camp.record import book, camp
-from scrounge.games.wasteland.ways import ways
+from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.kit.clock import DAY
 from scrounge.kit.events import TimePassed
 from scrounge.kit.records import STASH, Character, Item
@@ -20,12 +20,12 @@ def tracked(world: World) -> tuple[str, ...]:
 
 def in_store(world: World, need: str) -> float:
     """One person's days of it."""
-    goods, opened = ways(world).goods, getattr(camp(world), need)
+    goods, opened = camp_rules(world).goods, getattr(camp(world), need)
     return float(opened + sum(getattr(goods.nourishment(item), need) * item.count for item in party_gear(world)))
 
 
 def daily(world: World, need: str) -> float:
-    return float(sum(getattr(ways(world).bodies.appetite(world, who), need) for who in world.present(Character)))
+    return float(sum(getattr(camp_rules(world).bodies.appetite(world, who), need) for who in world.present(Character)))
 
 
 def eat(scene: Scene, passed: TimePassed) -> Counter[str]:
@@ -64,7 +64,7 @@ class _Larder:
     """The party shares what it has: the stash goes first, and small things before a large one is opened."""
 
     def __init__(self, scene: Scene) -> None:
-        self._scene, self._goods = scene, ways(scene).goods
+        self._scene, self._goods = scene, camp_rules(scene).goods
         self.opened = {"food": camp(scene).food, "water": camp(scene).water}
         self.used: Counter[str] = Counter()
         edible = (item for item in party_gear(scene) if any(self._goods.nourishment(item)))
@@ -72,7 +72,7 @@ class _Larder:
 
     def feed(self, who: Character) -> list[str]:
         """Gives what there was too little of."""
-        appetite = ways(self._scene).bodies.appetite(self._scene, who)
+        appetite = camp_rules(self._scene).bodies.appetite(self._scene, who)
         return [need for need in tracked(self._scene) if not self._draw(need, getattr(appetite, need))]
 
     def _draw(self, need: str, days: float) -> bool:

@@ -23,12 +23,12 @@ from scrounge.games.wasteland.camp.jobs import (
 from scrounge.games.wasteland.camp.loads import LeaveInCamp, Load, burden, capacity, cargo, carriers, load_told
 from scrounge.games.wasteland.camp.provisions import daily, in_store, tracked
 from scrounge.games.wasteland.camp.record import camp
-from scrounge.games.wasteland.ways import ways
+from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.kit.basics.options import Set
+from scrounge.kit.basics.roster import Give
+from scrounge.kit.basics.waiting import Rest, Wait
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import moment
-from scrounge.kit.desk.options import Set
-from scrounge.kit.desk.roster import Give
-from scrounge.kit.desk.waiting import Rest, Wait
 from scrounge.kit.records import STASH, Character, Item, Record, in_party
 from scrounge.kit.views import (
     Badge,
@@ -181,7 +181,9 @@ def _load(world: World, carrier: Item) -> list[Block]:
     to = next((who.id for who in world.present(Character) if not world.seat.is_gm and world.is_mine(who)), owner)
     rows = [
         structs.replace(
-            ways(world).goods.row(world, item), detail="", buttons=[button(world, Give, "Unload", item=item.id, to=to)]
+            camp_rules(world).goods.row(world, item),
+            detail="",
+            buttons=[button(world, Give, "Unload", item=item.id, to=to)],
         )
         for item in cargo(world, carrier)
     ]
@@ -204,5 +206,5 @@ def stowing(world: World, item: Item) -> Iterator[Block]:
         buttons = [button(world, Load, f"Load on {world.name(each)}", item=item.id, onto=each.id) for each in onto]
         if buttons := [_leave(world, item)] * carried + buttons:
             yield Buttons(buttons)
-    if ways(world).goods.capacity(item):
+    if camp_rules(world).goods.capacity(item):
         yield Text(f"It carries {load_told(world, item)}.", "quiet", rule="loads")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.camp.record import book, camp
-from scrounge.games.wasteland.fights.foes import Arrived, drop_gear
+from scrounge.games.wasteland.encounters.foes import Arrived, drop_gear
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.camp.record import Invocation, book, camp
-from scrounge.games.wasteland.ways import ways
+from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.kit.clock import moment
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -58,7 +58,7 @@ def invoked_by(world: World, who: Character) -> list[str]:
 def _in_public(world: World, who: Character, names: list[str]) -> list[str]:
     table = world.seen_by(SCREEN) if world.confides(who.id) else world
     seen = table.record(who.id)
-    shared = ways(table).careers.complications(table, seen) if seen else []
+    shared = camp_rules(table).careers.complications(table, seen) if seen else []
     return [name if name in shared else _PRIVATE for name in names]
 
 
@@ -69,7 +69,7 @@ def tally(world: World, base: int | None = None) -> list[Earning]:
     for who in world.present(Character):
         invoked = invoked_by(world, who)
         bonus = min(len(invoked), world.number("complications_counted")) * world.number("complication_experience")
-        earnings.append(Earning(who, invoked, ways(world).careers.share(who, base + bonus)))
+        earnings.append(Earning(who, invoked, camp_rules(world).careers.share(who, base + bonus)))
     return earnings
 
 
@@ -125,7 +125,7 @@ class Away(Action, frozen=True, kw_only=True):
 
 def _own_complications(world: World) -> list[str]:
     mine = (who for who in world.party(Character) if world.is_mine(who))
-    return sorted({name for who in mine for name in ways(world).careers.complications(world, who)})
+    return sorted({name for who in mine for name in camp_rules(world).careers.complications(world, who)})
 
 
 class Invoke(Action, frozen=True, kw_only=True):
@@ -142,7 +142,7 @@ class Invoke(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         who = scene.get(Character, self.who)
-        if not (theirs := dict.fromkeys(ways(scene).careers.complications(scene, who))):
+        if not (theirs := dict.fromkeys(camp_rules(scene).careers.complications(scene, who))):
             raise Refusal(f"{who.name} has no complication to invoke.", field="who")
         name = self.complication if self.complication in theirs else match(self.complication, theirs, "complication")
         book(scene, invoked=(*camp(scene).invoked, Invocation(who.id, name)))
@@ -185,7 +185,7 @@ class EndNight(Action, frozen=True, kw_only=True):
             if invoked:
                 _tell_invoked(scene, who, invoked)
             if experience:
-                ways(scene).careers.award(scene, who, experience)
+                camp_rules(scene).careers.award(scene, who, experience)
         scene.change(night, last=scene.entry)
         book(scene, invoked=(), mourned=())
         for who in scene.party(Character):

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from scrounge.games.wasteland.camp.record import camp
+from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.nights.fallen import Dies, Retire, awaits_heir, fallen, is_fallen
 from scrounge.games.wasteland.nights.night import Away, EndNight, Invoke, Night, StartNight, invoked_by, tally
 from scrounge.games.wasteland.nights.recap import MOST_HIGHLIGHTS, Recap, highlights, loose_ends, memories_of
 from scrounge.games.wasteland.story import story_of, story_rows
-from scrounge.games.wasteland.ways import ways
 from scrounge.kit.buttons import button
 from scrounge.kit.forms import fields_of
 from scrounge.kit.records import Character, in_party
@@ -42,7 +42,7 @@ def _recap(world: World, night: Night, most: int = MOST_HIGHLIGHTS) -> Text:
 
 def _tally(world: World, night: Night) -> Iterator[Block]:
     rows = [(who.name, "; ".join(invoked) or "none", f"{experience:,}") for who, invoked, experience in tally(world)]
-    yield Table("If it ended now", ("Who", "Complications invoked", ways(world).careers.EXPERIENCE), rows)
+    yield Table("If it ended now", ("Who", "Complications invoked", camp_rules(world).careers.EXPERIENCE), rows)
     end = button(world, EndNight, ask=["experience"], primary=True, experience=world.number("night_experience"))
     yield Buttons([end, *_downloads(world, night)])
 
@@ -67,7 +67,7 @@ def chronicle(world: World) -> Iterator[Block]:
 
 def complications(world: World, who: Character) -> Iterator[Block]:
     """On the sheet, each one tap from being invoked."""
-    names = dict.fromkeys(ways(world).careers.complications(world, who))
+    names = dict.fromkeys(camp_rules(world).careers.complications(world, who))
     if names and in_party(who) and world.is_mine(who):
         taps = Buttons([button(world, Invoke, name, who=who.id, complication=name) for name in names])
         count = Text(f"Invoked {counted(len(invoked_by(world, who)), 'time')} tonight.", "quiet", rule="nights")

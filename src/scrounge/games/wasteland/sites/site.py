@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from msgspec import Meta
 
-from scrounge.games.wasteland.fights.prepared import PreparedFight
+from scrounge.games.wasteland.encounters.prepared import PreparedFight
 from scrounge.games.wasteland.lore import HazardKind, SiteKind
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene

@@ -4,12 +4,12 @@ from itertools import count
 from typing import Annotated, get_args
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.fights.arena import find_foe
-from scrounge.games.wasteland.fights.danger import danger
-from scrounge.games.wasteland.fights.prepared import Group, PreparedFight, roster
+from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.encounters.arena import find_foe
+from scrounge.games.wasteland.encounters.danger import danger
+from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight, roster
 from scrounge.games.wasteland.lore import SiteKind, lore, stocking
 from scrounge.games.wasteland.sites.site import DANGERS, Danger, Site, remember
-from scrounge.games.wasteland.ways import ways
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, Character, Item, active
@@ -43,13 +43,13 @@ def stock(scene: Scene, kind: SiteKind, danger: Danger, name: str = "") -> Site:
         )
     )
     for _ in range(step * scene.number("site_cache")):
-        ways(scene).goods.stock(scene, site.id, stocking(scene).sites[kind].cache)
+        camp_rules(scene).goods.stock(scene, site.id, stocking(scene).sites[kind].cache)
     cache, fight = scene.held_by(Item, site.id), _garrison(scene, site)
     scene.whisper(f"{site.name} ({kind}, {danger}). {site.description}", rule="sites", about=[site])
     scene.whisper(f"Scrounging is at {site.modifier:+}, for {counted(loot, 'find')}.", rule="sites")
     scene.whisper(f"Its cache: {listed(several(item.name, item.count) for item in cache) or 'nothing'}.")
     if hazard:
-        scene.whisper(f"Its hazard: {site.hazard} ({ways(scene).ruins.hazard_told(site)}).", rule="hazards")
+        scene.whisper(f"Its hazard: {site.hazard} ({camp_rules(scene).ruins.hazard_told(site)}).", rule="hazards")
     scene.whisper(f"Its fight: {roster(scene, fight)}.")
     return site
 
@@ -142,7 +142,7 @@ class Spring(Action, frozen=True, kw_only=True):
         scene.change(site, sprung=True)
         scene.say(f"In {site.name}, the party meets {site.hazard}.", rule="hazards", about=[site], event="hazard")
         for id in self.who:
-            ways(scene).ruins.spring(scene, site, scene.get(Character, id))
+            camp_rules(scene).ruins.spring(scene, site, scene.get(Character, id))
 
 
 class Plunder(Action, frozen=True, kw_only=True):

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from scrounge.games.wasteland.camp.downtime import Downtime, TakeJob
 from scrounge.games.wasteland.camp.record import camp
-from scrounge.games.wasteland.fights.views import prepared_row
+from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.encounters.views import prepared_row
 from scrounge.games.wasteland.sites.site import Site, fights_at, found_sites
 from scrounge.games.wasteland.sites.stocking import FindSite, Plunder, Spring, StockSite
-from scrounge.games.wasteland.ways import ways
+from scrounge.kit.basics.backstories import gm_notes
+from scrounge.kit.basics.editing import Edit
 from scrounge.kit.buttons import button
-from scrounge.kit.desk.backstories import gm_notes
-from scrounge.kit.desk.editing import Edit
 from scrounge.kit.records import Character, Item
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Row, Rows, Section, Stat, Stats, Text
 from scrounge.kit.world import World
@@ -74,7 +74,7 @@ def _behind_the_screen(world: World, site: Site) -> Iterator[Block]:
     if site.hazard:
         spring = [] if site.sprung else [button(world, Spring, "Spring it", site=site.id)]
         state = Badge("sprung", "quiet") if site.sprung else Badge("hazard", "secret")
-        rows.append(Row(capitalized(site.hazard), ways(world).ruins.hazard_told(site), [state], spring))
+        rows.append(Row(capitalized(site.hazard), camp_rules(world).ruins.hazard_told(site), [state], spring))
     if cache := world.held_by(Item, site.id):
         things = listed(several(item.name, item.count) for item in cache)
         rows.append(Row("The cache", things, buttons=[button(world, Plunder, "Open it", site=site.id)]))

@@ -8,9 +8,9 @@ from typing import Annotated, Any, NamedTuple
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import among, kept_by
 from scrounge.games.wasteland.camp.loads import cargo
+from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.nights.night import fighting
 from scrounge.games.wasteland.trade.trader import AtHand, Customer, Pick, Trader, price, the_trader
-from scrounge.games.wasteland.ways import ways
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, STASH, Character, Item, Owed
@@ -56,7 +56,7 @@ def balance(trader: Trader, lots: Sequence[Lot]) -> int:
 
 def obstacle(world: World, trader: Trader, who: Character, lots: Sequence[Lot]) -> str:
     """Why the deal cannot be struck, if it cannot."""
-    market, due = ways(world).market, balance(trader, lots)
+    market, due = camp_rules(world).market, balance(trader, lots)
     owing = {owed.about for owed in world.all(Owed) if owed.known(world)}
     for item, *_ in lots:
         if item.id in owing:
@@ -74,7 +74,7 @@ def obstacle(world: World, trader: Trader, who: Character, lots: Sequence[Lot]) 
 def strike(scene: Scene, trader: Trader, who: Character, lots: Sequence[Lot]) -> int:
     if why := obstacle(scene, trader, who, lots):
         raise Refusal(why)
-    market, due = ways(scene).market, balance(trader, lots)
+    market, due = camp_rules(scene).market, balance(trader, lots)
     for item, number, value in lots:
         bought = item.holder == trader.id
         told = f"{who.name} {'buys' if bought else 'sells'} {several(item.known_as(), number)}"
@@ -92,7 +92,7 @@ def lots_of(world: World, trader: Trader, who: Character) -> list[Lot]:
 def _standing(world: World, trader: Trader, who: Character) -> str:
     """On a phone the counter has often scrolled away."""
     due = balance(trader, lots_of(world, trader, who))
-    return f" That leaves {ways(world).market.amount(abs(due))} to {'pay' if due > 0 else 'get'}." if due else ""
+    return f" That leaves {camp_rules(world).market.amount(abs(due))} to {'pay' if due > 0 else 'get'}." if due else ""
 
 
 class Offer(Action, frozen=True, kw_only=True):

@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds
+from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.lore import TraderKind, lore, stocking
-from scrounge.games.wasteland.ways import ways
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Character, Item, Record, in_party
@@ -56,7 +56,7 @@ def terms(world: World, trader: Trader) -> str:
 
 def price(world: World, trader: Trader, item: Item) -> int:
     """Of one, rounded the trader's way."""
-    worth = ways(world).market.worth(world, item)
+    worth = camp_rules(world).market.worth(world, item)
     if item.holder == trader.id:
         return -(-worth * (100 + margin(world, trader)) // 100)
     return worth * (100 - margin(world, trader)) // 100
@@ -89,8 +89,8 @@ def new_trader(scene: Scene, kind: TraderKind, name: str = "") -> Trader:
     description = f"{dice.pick(lore().pitches[kind])} {dice.pick(lore().quirks)}"
     trader = scene.put(Trader(name=name, hidden=True, kind=kind, description=description))
     for table in islice(cycle(stocking(scene).traders[kind]), scene.number("trader_stock")):
-        ways(scene).goods.stock(scene, trader.id, table)
-    ways(scene).market.open_shop(scene, trader)
+        camp_rules(scene).goods.stock(scene, trader.id, table)
+    camp_rules(scene).market.open_shop(scene, trader)
     stock = listed(several(item.name, item.count) for item in scene.held_by(Item, trader.id))
     scene.whisper(f"{name} the {kind} has {stock or 'nothing'}.", rule="trade")
     return scene.get(Trader, trader.id)
@@ -162,14 +162,14 @@ class Haggle(Action, frozen=True, kw_only=True):
         trader = the_trader(scene, self.trader)
         if trader.haggled:
             scene.protest(f"{trader.name} has been haggled with already.")
-        steps = ways(scene).market.haggle(scene, scene.get(Character, self.who))
+        steps = camp_rules(scene).market.haggle(scene, scene.get(Character, self.who))
         trader = scene.change(trader, favour=steps, haggled=True)
         mood = "gives ground" if steps > 0 else "takes offence" if steps else "does not budge"
         scene.say(f"{trader.name} {mood}, {terms(scene, trader)}.", rule="haggling", about=[trader])
         return {"steps": steps, "margin": margin(scene, trader)}
 
     def odds(self, world: World) -> Odds[int]:
-        return ways(world).market.haggling_odds(world, world.get(Character, self.who))
+        return camp_rules(world).market.haggling_odds(world, world.get(Character, self.who))
 
     def chance(self, world: World) -> Fraction:
         return self.odds(world).chance(lambda steps: steps > 0)

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
+from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.trade.deals import (
     Deal,
     Offer,
@@ -26,7 +27,6 @@ from scrounge.games.wasteland.trade.trader import (
     terms,
     traders_at_hand,
 )
-from scrounge.games.wasteland.ways import ways
 from scrounge.kit.buttons import button
 from scrounge.kit.records import Character, Item
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Row, Rows, Section, Stat, Stats, Table, Text
@@ -62,7 +62,7 @@ def on_the_screen(world: World) -> Iterator[Block]:
 
 
 def stall(world: World, trader: Trader) -> Iterator[Block]:
-    amount = ways(world).market.amount
+    amount = camp_rules(world).market.amount
     customers = [] if trader.hidden else [who for who in world.present(Character) if world.is_mine(who)]
     yield Text(trader.description)
     owes = f" They owe the party {amount(trader.credit)}." if trader.credit else ""
@@ -87,12 +87,12 @@ def stall(world: World, trader: Trader) -> Iterator[Block]:
 
 
 def _tag(world: World, trader: Trader, item: Item) -> str:
-    return ways(world).market.amount(price(world, trader, item)) + " each" * (item.count > 1)
+    return camp_rules(world).market.amount(price(world, trader, item)) + " each" * (item.count > 1)
 
 
 def _ware(world: World, trader: Trader, item: Item, who: Character | None) -> Row:
     """With no customer, its button asks for one."""
-    row, buying = ways(world).goods.row(world, item), item.holder == trader.id
+    row, buying = camp_rules(world).goods.row(world, item), item.holder == trader.id
     picked = sum(pick.count for pick in picks_of(trader, who) if pick.item == item.id) if who else 0
     args: dict[str, Any] = {"item": item.id, "trader": trader.id} | ({"who": who.id} if who else {})
     buttons = list(row.buttons) if buying else []
@@ -123,7 +123,7 @@ def _strike(world: World, trader: Trader, who: Character) -> Button:
 
 
 def _counter(world: World, trader: Trader, who: Character) -> Card:
-    market, picks = ways(world).market, picks_of(trader, who)
+    market, picks = camp_rules(world).market, picks_of(trader, who)
     rows = []
     for pick in picks:
         back = [button(world, Offer, "Take off", who=who.id, item=pick.item, count=0, trader=trader.id)]

@@ -1,0 +1,56 @@
+"""A foe's stat block, and the GM's ways to make a new one."""
+
+from collections.abc import Iterator
+
+from scrounge.games.mutant_future.combat.correcting import corrections
+from scrounge.games.mutant_future.combat.linking import hoard_of, mutations_of
+from scrounge.games.mutant_future.combat.mustering import PasteFoe, QuickFoe
+from scrounge.games.mutant_future.combat.state import Fight
+from scrounge.games.mutant_future.foes.brackets import aside
+from scrounge.games.mutant_future.foes.foe import Foe
+from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
+from scrounge.games.mutant_future.lists import mutation_lists
+from scrounge.games.mutant_future.records import Character
+from scrounge.kit.buttons import button
+from scrounge.kit.views import Block, Button, Buttons, Form, Section, Table, Text
+from scrounge.kit.world import World
+from scrounge.names import fold
+
+
+def stat_block(world: World, character: Character) -> Iterator[Block]:
+    if foe := character.foe:
+        lines = {
+            "Figures": stat_line(foe),
+            "Attacks": routines_text(foe),
+            "Movement": foe.movement,
+            "Mutations": "; ".join(_mutations(world, character, foe)),
+            "Special": "; ".join(foe.specials),
+            "Alignment": foe.alignment,
+            "Appearing": foe.appearing,
+            "Hoard": hoard_of(world, foe),
+        }
+        yield Table(foe.name, ("", ""), [(label, text) for label, text in lines.items() if text], source=foe.source)
+        if foe.id in world.content(Foe):
+            yield Buttons(corrections(world, world.content(Foe)[foe.id]))
+        yield from map(Text, foe.description.splitlines())
+
+
+def _mutations(world: World, character: Character, foe: Foe) -> Iterator[str]:
+    """Under today's names, with any detail that the stat line gives."""
+    lists = mutation_lists(world)
+    written = {each.id: text for each, text in zip(mutations_of(world, foe), foe.mutations, strict=True)}
+    for mutated in map(lists.current, character.mutations):
+        detail = aside(written.get(mutated.id, ""))[1]
+        told = f"{mutated.name} ({detail})" if fold(detail) not in fold(mutated.name) else str(mutated)
+        yield told if lists.of(mutated).id else f"{told}, which is not listed"
+
+
+def quick_foe(world: World) -> Button:
+    return button(world, QuickFoe, ask=("hd", "ac", "damage", "hp", "morale", "count", "hidden"))
+
+
+def paste_box(world: World) -> Iterator[Block]:
+    # Between fights the GM is preparing, and players should not hear of it.
+    hidden = world.one(Fight) is None
+    form = Form(button(world, PasteFoe, "Read it", ask=("count", "hidden", "machine"), primary=True, hidden=hidden))
+    yield Section("Paste a stat block", [form, Buttons([quick_foe(world)])])

@@ -1,0 +1,121 @@
+"""Morale: a side checks at its first death and when half are down, and those who fail flee."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated, Any, NamedTuple
+
+from scrounge.errors import Refusal
+from scrounge.forecast.odds import Odds, odds_of
+from scrounge.games.mutant_future.combat.blows import breaking, morale_checks_due
+from scrounge.games.mutant_future.combat.state import FOES, Fight, Nerve, fighter_of, standing, the_fight
+from scrounge.games.mutant_future.combat.turns import take_out, teams
+from scrounge.games.mutant_future.figures import Figures, Sum
+from scrounge.games.mutant_future.play.reactions import morale_modifier
+from scrounge.games.mutant_future.play.telling import modified
+from scrounge.games.mutant_future.records import Character
+from scrounge.games.mutant_future.rules.reactions import FEARLESS
+from scrounge.kit.commands import Action, Facts
+from scrounge.kit.events import Left
+from scrounge.kit.forms import Ask
+from scrounge.kit.records import Owed
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+from scrounge.names import listed, match
+
+MOST_PASSES = 2
+
+
+def steadiness(world: World, character: Character) -> int | None:
+    """The most that 2d6 may show for them to hold. None never breaks."""
+    score = Figures(world, character).morale
+    return score - morale_modifier(world, character).total if score and score < FEARLESS else None
+
+
+def breakable(world: World, team: str) -> dict[int, list[Character]]:
+    """Those of a side who might flee, by their morale."""
+    scores: dict[int, list[Character]] = {}
+    for fighter, character in standing(world, the_fight(world)):
+        if fighter.team == team and not character.helpless and (score := steadiness(world, character)) is not None:
+            scores.setdefault(score, []).append(character)
+    return scores
+
+
+def call_for_morale(scene: Scene, left: Left) -> None:
+    """The check is left for the Mutant Lord, who may make it or not."""
+    if left.how != "dead" or not (fighter := fighter_of(scene, left.character.id)):
+        return
+    fight, team = the_fight(scene), fighter.team
+    size = sum(each.gone != "left" for each in fight.team(team))
+    due = morale_checks_due(size - sum(each.team == team for each, _ in standing(scene, fight)), size)
+    nerve = fight.nerves.get(team, Nerve())
+    if not breakable(scene, team):
+        _withdraw_checks(scene, team)
+    elif due > nerve.called and nerve.passed < MOST_PASSES:
+        scene.change(fight, nerves={**fight.nerves, team: Nerve(due, nerve.passed)})
+        why = "half are down" if due > 1 else "their first death"
+        scene.owe(None, f"{team} check morale: {why}", CheckMorale(side=team), about=fight)
+        scene.whisper(f"{team} are due to check morale: {why}.", rule="M9")
+
+
+def _withdraw_checks(scene: Scene, team: str) -> None:
+    for owed in scene.all(Owed):
+        if owed.options[0].verb == CheckMorale.verb and owed.options[0].args["side"] == team:
+            scene.remove(owed)
+
+
+def _sides(world: World) -> list[str]:
+    return teams(world) if world.one(Fight) else []
+
+
+class Rout(NamedTuple):
+    fled: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"fleeing: {listed(self.fled)}" if self.fled else "they hold"
+
+
+class CheckMorale(Action, frozen=True, kw_only=True):
+    """Check a side's morale with one 2d6. Each fighter whose score it beats flees."""
+
+    verb = "morale"
+    title = "Check morale"
+    page = "fight"
+    passed = "The fight has moved on since you looked, so no morale was checked."
+
+    side: Annotated[str, Ask("A side in the fight", arg=True, suggest=_sides)] = FOES
+    modifier: Annotated[int, Ask("Added to the roll, so high is bad", low=-12, high=12)] = 0
+
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        fight = world.one(Fight)
+        return (fight.id, fight.nerves, [each.id for each, _ in standing(world, fight)]) if fight else ()
+
+    def apply(self, scene: Scene) -> Facts:
+        team = match(self.side, teams(scene), "side")
+        fight, scores = the_fight(scene), breakable(scene, team)
+        if not scores:
+            raise Refusal(f"{team} have nobody whose morale can break.")
+        nerve = fight.nerves.get(team, Nerve())
+        if nerve.passed >= MOST_PASSES:
+            scene.protest(f"{team} have passed two morale checks, and fight to the end.")
+        broken, (thrown,) = scene.dice.watch(breaking, tuple(scores), self.modifier)
+        fled = [character for score in sorted(broken) for character in scores[score]]
+        roll = modified(thrown, Sum().plus(scene.giver, self.modifier))
+        outcome = f"Fleeing: {listed(each.name for each in fled)}." if fled else "They hold."
+        told = f"{team} check morale: {roll}, against {listed(map(str, sorted(scores)))}. {outcome}"
+        scene.say(outcome if fled else "", gm=told, rule="M9")
+        scene.change(fight, nerves={**fight.nerves, team: Nerve(nerve.called, nerve.passed + (not fled))})
+        take_out(scene, [each.id for each in fled], "fled")
+        if not breakable(scene, team) or nerve.passed + (not fled) >= MOST_PASSES:
+            _withdraw_checks(scene, team)
+        return Rout(tuple(each.name for each in fled))._asdict()
+
+    def odds(self, world: World) -> Odds[Rout] | None:
+        if not world.seat.is_gm or not (scores := breakable(world, match(self.side, teams(world), "side"))):
+            return None
+        broken = odds_of(breaking, tuple(scores), self.modifier)
+        return broken.map(lambda low: Rout(tuple(each.name for score in sorted(low) for each in scores[score])))
+
+    def chance(self, world: World) -> Fraction | None:
+        odds = self.odds(world)
+        return odds.chance(lambda rout: not rout.fled) if odds else None

@@ -1,0 +1,87 @@
+from scrounge.games.mutant_future import CONTENT
+from scrounge.games.mutant_future.combat import attack_views, foe_views, running, tactics, turns, views
+from scrounge.games.mutant_future.combat.attack import Attack
+from scrounge.games.mutant_future.combat.correcting import CorrectAttack
+from scrounge.games.mutant_future.combat.encounter import read_encounter
+from scrounge.games.mutant_future.combat.forecast import AttackOdds
+from scrounge.games.mutant_future.combat.hit import Hit
+from scrounge.games.mutant_future.combat.linking import DefineFoe
+from scrounge.games.mutant_future.combat.morale import CheckMorale, call_for_morale
+from scrounge.games.mutant_future.combat.mustering import Monster, PasteFoe, QuickFoe, spawn
+from scrounge.games.mutant_future.combat.state import Fight
+from scrounge.games.mutant_future.combat.supplies import Reload
+from scrounge.games.mutant_future.foes.foe import Foe
+from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
+from scrounge.games.mutant_future.records import Character
+from scrounge.games.wasteland.encounters import part as fights
+from scrounge.games.wasteland.encounters.arena import Arena
+from scrounge.games.wasteland.encounters.foes import Arrived
+from scrounge.games.wasteland.encounters.prepared import Group, prepare
+from scrounge.kit.events import Left
+from scrounge.kit.game import Demo, Detail, Listener, Panel, Shelf
+from scrounge.kit.pages import BANNER
+from scrounge.kit.scene import Scene
+from scrounge.kit.seats import SEATED
+from scrounge.tables.loader import load_listings
+
+
+def _describe(foe: Foe) -> str:
+    return f"{stat_line(foe)}. Attacks: {routines_text(foe)}. {foe.description[:200]}".strip()
+
+
+def _demo(scene: Scene) -> None:
+    toll = [Group("toll-raider", 4), Group("cinder-hound", 2), Group("toll-baron", hidden=True)]
+    prepare(scene, "The toll plaza", toll, "The baron waits in booth 3 until two of his raiders are down.")
+    prepare(
+        scene, "Number 14, Larch Close", [Group("porch-creeper"), Group("lodger", hidden=True)], "The door is ajar."
+    )
+    scene.whisper("Two fights are prepared: the toll plaza, and Number 14, Larch Close.")
+
+
+PART = Arena(
+    includes=[fights.PART],
+    records=[Fight],
+    commands=[
+        Monster,
+        PasteFoe,
+        QuickFoe,
+        DefineFoe,
+        CorrectAttack,
+        running.StartFight,
+        running.Declare,
+        Attack,
+        Hit,
+        Reload,
+        running.Next,
+        CheckMorale,
+        running.Join,
+        running.Leave,
+        running.EndFight,
+        AttackOdds,
+    ],
+    panels=[
+        Panel(BANNER, views.banner, SEATED, order=10),
+        Panel("fight", views.tracker, SEATED),
+        Panel("screen", views.order, ("screen",), order=10),
+        Panel("foes", foe_views.paste_box, order=10),
+    ],
+    details=[
+        Detail(Character, foe_views.stat_block, order=22),
+        Detail(Character, attack_views.attacks_on_the_sheet, SEATED, order=25),
+    ],
+    listeners=[
+        Listener(Arrived, turns.take_in_arrivals),
+        Listener(Left, call_for_morale, order=60),
+        Listener(Left, turns.notice_departure, order=70),
+    ],
+    shelves=[Shelf("foe", Foe, lambda: load_listings(CONTENT / "foes.toml", "foe", Foe))],
+    rulebook=[CONTENT / "rules" / "fights.toml"],
+    demos=[Demo(_demo, order=30)],
+    contest=read_encounter,
+    foe=Foe,
+    describe=_describe,
+    spawn=spawn,
+    against=tactics.against,
+    tactics=tactics.TACTICS,
+    length_unit="round",
+)

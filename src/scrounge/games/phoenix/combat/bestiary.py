@@ -1,0 +1,133 @@
+"""Foes: the built-in ones, quick ones, and putting one on the table."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Annotated
+
+from scrounge.games.hero.combat.attack import Attack
+from scrounge.games.phoenix import CONTENT
+from scrounge.games.phoenix.combat.arms import outfitted, weapons_of
+from scrounge.games.phoenix.combat.foe import Foe
+from scrounge.games.phoenix.play.inventory import as_item, give
+from scrounge.games.phoenix.records import Character
+from scrounge.games.wasteland.encounters.foes import Arrived, Hidden, HowMany, add_foes
+from scrounge.games.wasteland.encounters.prepared import Group, prepare
+from scrounge.kit.buttons import button
+from scrounge.kit.commands import Action, Facts
+from scrounge.kit.forms import Ask
+from scrounge.kit.scene import Scene
+from scrounge.kit.views import Block, Buttons, Section, Text
+from scrounge.kit.world import World
+from scrounge.names import slug
+from scrounge.tables.loader import load_listings
+
+
+@cache
+def built_in_foes() -> Mapping[str, Foe]:
+    return load_listings(CONTENT / "foes.toml", "foe", Foe)
+
+
+def spawn(scene: Scene, foe: Foe, name: str, hidden: bool) -> Character:
+    character = scene.put(Character(name=name, side="foe", hidden=hidden, foe=foe))
+    give(scene, character.id, foe.gear)
+    return character
+
+
+@lru_cache(maxsize=1024)
+def describe(foe: Foe) -> str:
+    profile, items = foe.profile(), list(map(as_item, foe.gear))
+    pd, ed = (outfitted(profile, items).guard(against) for against in ("PD", "ED"))
+    attacks = "; ".join(f"{each.attack.name} {summary(each.attack)}" for each in weapons_of(profile, items)[:-1])
+    stun = "no STUN" if foe.automaton else f"STUN {foe.stun}"
+    return (
+        f"OCV {foe.ocv}, DCV {foe.dcv}, SPD {foe.spd}, BODY {foe.body}, {stun}, PD {pd.normal + pd.resistant} "
+        f"({pd.resistant} resistant), ED {ed.normal + ed.resistant} ({ed.resistant}). {attacks or 'Unarmed'}. "
+        f"{foe.description}"
+    ).strip()
+
+
+def summary(attack: Attack) -> str:
+    """'2d6 killing, 300 m, autofire 5'."""
+    traits = {
+        attack.damage: attack.damage,
+        {"ED": "against ED", "none": "no defense", "mental": "mental"}.get(attack.against, ""): attack.against != "PD",
+        attack.effect: attack.effect in ("flash", "entangle"),
+        f"{attack.range} m": attack.range and not attack.mental,
+        f"{attack.area} m radius": attack.area,
+        f"autofire {attack.autofire}": attack.autofire > 1,
+        "armor piercing": attack.armor_piercing,
+        "penetrating": attack.penetrating,
+    }
+    return ", ".join(trait for trait, has in traits.items() if has)
+
+
+class QuickFoe(Action, frozen=True, kw_only=True):
+    """Make a foe from a handful of numbers, put it on the table, and keep it in the list."""
+
+    verb = "quick-foe"
+    page = "foes"
+
+    name: Annotated[str, Ask("What it is called", arg=True)]
+    count: HowMany = 1
+    ocv: Annotated[int, Ask(label="OCV", low=0, high=50)] = 3
+    dcv: Annotated[int, Ask(label="DCV", low=0, high=50)] = 3
+    damage: Annotated[str, Ask("Like 4d6, or 1d6+1 killing")] = ""
+    range: Annotated[int, Ask("Of its attack, in metres; 0 is hand to hand", low=0, high=10_000)] = 0
+    body: Annotated[int, Ask(label="BODY", low=1, high=1000)] = 10
+    stun: Annotated[int, Ask(label="STUN", low=1, high=1000)] = 20
+    defense: Annotated[int, Ask("PD and ED that are not resistant", low=0, high=200)] = 2
+    resistant: Annotated[int, Ask("Armor or hide, against both", low=0, high=200)] = 0
+    spd: Annotated[int, Ask(label="SPD", low=1, high=12)] = 2
+    dex: Annotated[int, Ask(label="DEX", low=0, high=200)] = 10
+    con: Annotated[int, Ask(label="CON", low=0, high=200)] = 10
+    hidden: Hidden = False
+
+    def apply(self, scene: Scene) -> Facts:
+        alike = ("name", "ocv", "dcv", "damage", "range", "body", "stun", "spd", "dex", "con")
+        foe = Foe(
+            id=slug(self.name),
+            source="campaign",
+            pd=self.defense,
+            ed=self.defense,
+            resistant_pd=self.resistant,
+            resistant_ed=self.resistant,
+            **{figure: getattr(self, figure) for figure in alike},
+        )
+        if foe.id in built_in_foes():
+            scene.protest(f"{foe.name} would replace the built-in foe of that name. Pick another name to keep both.")
+        scene.shelve(foe)
+        scene.whisper(f"{foe.name}: {describe(foe)}")
+        return {"added": [each.name for each in add_foes(scene, foe, self.count, hidden=self.hidden)]}
+
+
+def quick_foe_panel(world: World) -> Iterator[Block]:
+    yield Buttons([button(world, QuickFoe, ask=QuickFoe.__struct_fields__[1:], primary=True)])
+
+
+def foe_notes(world: World, character: Character) -> Iterator[Block]:
+    if (foe := character.foe) and (notes := [Text(text) for text in (foe.description, foe.tactics) if text]):
+        yield Section("How it fights", notes)
+
+
+def mind_the_agreement(scene: Scene, arrived: Arrived) -> None:
+    """P7."""
+    foes = (scene.get(Character, each.id) for each in arrived.characters if each.side == "foe")
+    benders = list(filter(_bends_minds, foes))
+    if benders and not any(map(_bends_minds, scene.party(Character))):
+        scene.whisper(
+            f"{benders[0].name} can bend minds, and nobody in the party can. "
+            "The house rules keep such powers from foes until a player takes one.",
+            rule="P7",
+        )
+
+
+def _bends_minds(character: Character) -> bool:
+    return any(attack.effect == "mental power" for attack in character.profile.attacks)
+
+
+def prepare_demo(scene: Scene) -> None:
+    groups = [Group("road-raider", 3), Group("perimeter-walker"), Group("feral-dog", 2, hidden=True)]
+    notes = "The raiders have got an army walker going. The dogs wait under a bus, and come when a raider whistles."
+    prepare(scene, "Ambush at the overpass", groups, notes)
+    groups = [Group("toll-bridge-guard", 2), Group("raider-chief")]
+    prepare(scene, "The toll bridge", groups, "The toll is one working gun. They would rather be paid than fight.")

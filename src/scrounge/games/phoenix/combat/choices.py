@@ -1,0 +1,167 @@
+"""The buttons for what one character can do in a fight."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from msgspec import structs
+
+from scrounge.dice.hero_roll import succeeds
+from scrounge.forecast.odds import odds_of
+from scrounge.games.hero.combat.move import Move, attack_value, damage_of
+from scrounge.games.hero.combat.tables import maneuver_named
+from scrounge.games.hero.combat.to_hit import needed
+from scrounge.games.phoenix.combat.aid import FirstAid, bleeding
+from scrounge.games.phoenix.combat.arms import Weapon, carried, fighter_of, usual_aim, weapons_of
+from scrounge.games.phoenix.combat.attacks import MakeAttack, readiness
+from scrounge.games.phoenix.combat.bestiary import summary
+from scrounge.games.phoenix.combat.declaring import known_maneuvers, running
+from scrounge.games.phoenix.combat.deeds import LetGo, PickUp, Recover, Run, UseManeuver, within_reach
+from scrounge.games.phoenix.combat.flow import Hold, Next
+from scrounge.games.phoenix.combat.forecast import AttackOdds
+from scrounge.games.phoenix.combat.powers import PresenceAttack, UsePower, heals
+from scrounge.games.phoenix.combat.records import Fight, tangle_on
+from scrounge.games.phoenix.combat.turns import may_act
+from scrounge.games.phoenix.play.ammunition import Restock, ammo_for
+from scrounge.games.phoenix.play.inventory import knows_condition
+from scrounge.games.phoenix.play.using import Use, is_wielded
+from scrounge.games.phoenix.records import Character, Item
+from scrounge.kit.buttons import button
+from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, percent
+from scrounge.kit.world import World
+from scrounge.names import counted
+
+_TYPICAL_DCVS = (3, 5, 7)
+
+
+def weapon_rows(world: World, character: Character) -> Rows:
+    return Rows(
+        [_weapon_row(world, character, each) for each in weapons_of(character.profile, carried(world, character))]
+    )
+
+
+def _weapon_row(world: World, character: Character, weapon: Weapon) -> Row:
+    attack, item, profile = weapon.attack, weapon.item, character.profile
+    move = Move(attack, maneuver_named("strike"))
+    ocv = attack_value(fighter_of(world, character), move)
+    damage, added = damage_of(profile, move)
+    figures = summary(
+        structs.replace(attack, damage=str(damage.plus(added.total)) if attack.effect == "damage" else attack.damage)
+    )
+    mind = "M" if attack.mental else ""
+    works = 1 if weapon.unfit else readiness(world, character, weapon)
+    hits = ", ".join(f"{percent(works * _chance(needed(ocv.total, dcv)))} at D{mind}CV {dcv}" for dcv in _TYPICAL_DCVS)
+    detail = f"{figures or 'The GM applies its effect'}. {ocv}. Hits {hits}."
+    badges = list(_gear_badges(world, item)) if item else []
+    if weapon.power and weapon.power.charges:
+        badges.append(Badge(counted(character.charges_left(weapon.power), "charge")))
+    if weapon.power and weapon.power.id in character.powers_stopped:
+        badges.append(Badge("stopped", "bad"))
+    if weapon.unfit:
+        reload = [button(world, Restock, ask=["units"], weapon=item.id)] if item and _can_restock(world, item) else []
+        return Row(attack.name, f"It {weapon.unfit}.", badges, reload, link=item.id if item else "")
+    given: dict[str, Any] = {"who": character.id, "with_": weapon.key}
+    near = ["range", "cover"] if attack.range else []
+    more = ["maneuver", *near, "attacks", *([] if attack.ranged else ["velocity"])]
+    more += ["burst"] * (attack.autofire > 1) + ["aim"] * bool(usual_aim(world)) + ["modifier"] * world.seat.is_gm
+    more += ["dcv_levels", "damage_levels"] * bool(profile.combat_levels)
+    buttons = []
+    if world.one(Fight):
+        buttons.append(attack_button(world, character, weapon, "Attack", ask=near, primary=True))
+        if attack.autofire > 1:
+            buttons.append(attack_button(world, character, weapon, "Burst", ask=near, burst=True))
+        buttons.append(button(world, MakeAttack, "Maneuver", ask=more, **given))
+    elif item and is_wielded(item):
+        buttons.append(button(world, Use, item=item.id))
+    # On a phone a third button takes a line of its own, and in a fight the attack's form has the odds.
+    if attack.effect == "damage" and (world.seat.is_gm or len(buttons) < 2):
+        guesses = [] if world.seat.is_gm else ["dcv", "defense", "resistant"]
+        buttons.append(button(world, AttackOdds, "Odds", ask=more + guesses, **given))
+    return Row(attack.name, detail, badges, buttons, link=item.id if item else "")
+
+
+def _can_restock(world: World, item: Item) -> bool:
+    return item.gear.uses_ammo and item.ammo.dry and bool(ammo_for(world, item))
+
+
+def attack_button(world: World, character: Character, weapon: Weapon, label: str, **args: Any) -> Button:
+    """With no target yet, or one whose DCV is a secret, it shows its chance against an ordinary person's."""
+    made = button(world, MakeAttack, label, who=character.id, with_=weapon.key, **args)
+    ocv = attack_value(fighter_of(world, character), Move(weapon.attack, maneuver_named("strike"))).total
+    chance = readiness(world, character, weapon) * _chance(needed(ocv, _TYPICAL_DCVS[0]))
+    supposed = f"{percent(chance)} at D{'M' * weapon.attack.mental}CV {_TYPICAL_DCVS[0]}"
+    return made if made.chance else structs.replace(made, chance=supposed)
+
+
+@cache
+def _chance(needs: int) -> Fraction:
+    return odds_of(succeeds, needs).chance()
+
+
+def _gear_badges(world: World, item: Item) -> Iterator[Badge]:
+    if not knows_condition(world, item):
+        yield Badge("condition unknown", "quiet")
+    elif item.condition != "pristine":
+        yield Badge(item.condition, "warn")
+    if item.gear.uses_ammo:
+        yield Badge(f"ammo {item.ammo}", "bad" if item.ammo.dry else "")
+    if item.count > 1:
+        yield Badge(f"× {item.count}")
+
+
+def defenses(world: World, character: Character, prefix: str = "") -> list[Button]:
+    return _maneuvers(world, character, ("dodge", "block"), prefix)
+
+
+def _maneuvers(world: World, character: Character, kinds: tuple[str, ...], prefix: str = "") -> list[Button]:
+    known = [each.name for each in known_maneuvers(character) if each.does in kinds]
+    return [button(world, UseManeuver, prefix + name, maneuver=name, who=character.id) for name in known]
+
+
+def phase_blocks(world: World, fight: Fight, character: Character) -> list[Block]:
+    """For someone whose Phase it is, or who holds one."""
+    state, who = fight.of(character.id), character.id
+    passing = [button(world, Hold, who=who), button(world, Next)] if fight.acting == who else []
+    if state.haymaker:
+        land = button(world, MakeAttack, "Land the Haymaker", primary=True, **state.haymaker.declared)
+        return [Buttons([land, button(world, Next, "Give it up")])]
+    everyone = world.all(Character)
+    buttons = [
+        *_maneuvers(world, character, ("escape",) if state.stance.grabbed_by or tangle_on(world, who) else ()),
+        *defenses(world, character),
+        *_maneuvers(world, character, ("set", "brace")),
+        button(world, Recover, who=who),
+        button(world, Run, f"Move (Running {running(world, character)} m)", who=who),
+        button(world, PresenceAttack, ask=["extra_dice"] * world.seat.is_gm, who=who),
+        *(
+            button(world, FirstAid, f"First aid for {each.name}", patient=each.id, who=who)
+            for each in everyone
+            if each.side == character.side and bleeding(each)
+        ),
+        *_powers(world, character),
+    ]
+    if any(map(within_reach, (*everyone, *world.all(Item)))):
+        buttons.append(button(world, PickUp, "Pick up a weapon", who=who))
+    if any(each.stance.grabbed_by == who for each in fight.combatants):
+        buttons.append(button(world, LetGo, who=who))
+    return [weapon_rows(world, character), Buttons([*buttons, *passing])]
+
+
+def _powers(world: World, character: Character) -> list[Button]:
+    """Those that are not attacks, and that roll or cost something."""
+    attacks = {attack.name for attack in character.profile.attacks}
+    return [
+        button(world, UsePower, power.name, ask=["on"] * heals(power), power=power.name, who=character.id)
+        for power in character.profile.powers
+        if power.name not in attacks and (power.dice or power.end or power.activation or power.charges)
+    ]
+
+
+def on_the_sheet(world: World, character: Character) -> Iterator[Block]:
+    fight = world.one(Fight)
+    if fight and world.is_mine(character) and character.status == "active" and may_act(fight, character):
+        yield Section("This Phase", phase_blocks(world, fight, character))
+    elif character.status == "active":
+        others = [button(world, PresenceAttack, who=character.id), *_powers(world, character)]
+        yield Section("Attacks", [weapon_rows(world, character), Buttons(others)])

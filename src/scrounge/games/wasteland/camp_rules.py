@@ -1,0 +1,127 @@
+"""What a game tells this library about life between its fights. Each protocol is met by a module of the game's.
+
+A character or an item that is typed `Any` here is of the game's own subclass.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from scrounge.forecast.odds import Odds
+from scrounge.kit.game import Part
+from scrounge.kit.scene import Scene
+from scrounge.kit.views import Row
+from scrounge.kit.world import World
+
+if TYPE_CHECKING:
+    from scrounge.games.wasteland.camp.jobs import Job
+    from scrounge.games.wasteland.sites.site import Site
+    from scrounge.games.wasteland.trade.trader import Trader
+
+
+class Pace(NamedTuple):
+    """How often someone heals."""
+
+    seconds: int
+    needs_rest: bool
+
+
+class Rations(NamedTuple):
+    """In days."""
+
+    food: float = 0
+    water: float = 0
+
+
+class Bodies(Protocol):
+    def wounds(self, who: Any) -> str:
+        """Like 'BODY 7 of 10', or nothing for someone whole."""
+
+    def pace(self, world: World, who: Any) -> Pace | None:
+        """None for a machine, which has to be repaired."""
+
+    def recover(self, scene: Scene, who: Any, times: int) -> None:
+        """Heal for so many periods of their pace."""
+
+    def appetite(self, world: World, who: Any) -> Rations: ...
+
+
+class Goods(Protocol):
+    """Gear, as far as players know it."""
+
+    UNIT: str
+    """Of weight."""
+
+    def weight(self, item: Any) -> float:
+        """Of one."""
+
+    def capacity(self, item: Any) -> float: ...
+
+    def nourishment(self, item: Any) -> Rations:
+        """In one."""
+
+    def row(self, world: World, item: Any) -> Row: ...
+
+    def stock(self, scene: Scene, holder: str, table: str, /) -> None:
+        """Give a site or a trader one roll on a table. Players hear nothing of it."""
+
+
+class Market(Protocol):
+    """Values are counted in hundredths, so that sums are exact."""
+
+    def worth(self, world: World, item: Any) -> int:
+        """Of one, from what the players know of it and nothing else."""
+
+    def amount(self, value: int) -> str: ...
+
+    def open_shop(self, scene: Scene, trader: "Trader") -> None:
+        """Whatever a new trader needs besides stock."""
+
+    def funds(self, trader: "Trader", who: Any) -> tuple[int, int | None]:
+        """What the customer can pay besides goods, and what the trader can; None is no limit."""
+
+    def settle(self, scene: Scene, trader: "Trader", who: Any, due: int) -> str:
+        """Move the balance of a deal, which is due to the trader if positive, and say how."""
+
+    def haggle(self, scene: Scene, who: Any) -> int:
+        """Steps in the party's favour."""
+
+    def haggling_odds(self, world: World, who: Any) -> Odds[int]: ...
+
+
+class Ruins(Protocol):
+    def hazard_told(self, site: "Site") -> str:
+        """What its hazard does, in the game's terms."""
+
+    def spring(self, scene: Scene, site: "Site", who: Any) -> None: ...
+
+
+class Careers(Protocol):
+    EXPERIENCE: str
+    """Its unit."""
+
+    def complications(self, world: World, who: Any) -> list[str]: ...
+
+    def share(self, who: Any, experience: int) -> int:
+        """What they get of an award for a game night."""
+
+    def award(self, scene: Scene, who: Any, experience: int) -> None: ...
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class CampRules(Part):
+    """The part of a game that runs life between the fights."""
+
+    bodies: Bodies
+    goods: Goods
+    market: Market
+    ruins: Ruins
+    careers: Careers
+    jobs: "Sequence[Job]"
+    stocking: Path
+    """The TOML that says which of the game's tables and foes go with each kind of site and trader."""
+
+
+def camp_rules(world: World) -> CampRules:
+    return next(part for part in world.game.parts if isinstance(part, CampRules))

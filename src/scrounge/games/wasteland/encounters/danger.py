@@ -1,0 +1,137 @@
+"""How dangerous a fight is to the party as it stands, by playing it many times."""
+
+import pickle
+from functools import lru_cache
+from itertools import groupby
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+from scrounge.errors import Refusal
+from scrounge.forecast.balance import even_fight
+from scrounge.forecast.simulation import Contest
+from scrounge.forecast.simulator import MOST_FIGHTS, simulate
+from scrounge.games.wasteland.encounters.arena import Lineup, arena, find_foe, foe_names
+from scrounge.games.wasteland.encounters.foes import MOST_FOES, FoeName, HowMany
+from scrounge.games.wasteland.encounters.prepared import PreparedFight, lineup
+from scrounge.games.wasteland.encounters.report import report
+from scrounge.kit.commands import Answer, Question
+from scrounge.kit.forms import Ask
+from scrounge.kit.records import Character, active
+from scrounge.kit.views import Badge, Chart, Text, Tone, chance_bar
+from scrounge.kit.world import World
+
+Fights = Annotated[int, Ask("How many fights to play", low=1, high=MOST_FIGHTS)]
+
+# A rating is worked out while a page waits, so big fights are played fewer times.
+_FIGHTERS_PLAYED = 400
+_FEWEST_FIGHTS = 4
+
+
+class Danger(NamedTuple):
+    """From a few dozen fights, so only roughly."""
+
+    wins: float
+    deaths: float
+    """How many of the party die, on average."""
+
+    @property
+    def word(self) -> str:
+        if self.wins < 0.4:
+            return "deadly"
+        if self.wins < 0.8 or self.deaths >= 1:
+            return "dangerous"
+        return "risky" if self.wins < 0.95 or self.deaths >= 0.1 else "easy"
+
+    @property
+    def badge(self) -> Badge:
+        tones: dict[str, Tone] = {"easy": "good", "risky": "warn"}
+        return Badge(f"{self.word}: the party wins about {round(self.wins * 10)} in 10", tones.get(self.word, "bad"))
+
+
+def danger(world: World, prepared: PreparedFight) -> Danger | None:
+    """None where it cannot be played, as with no party or no foes."""
+    try:
+        return _rated(pickle.dumps(_contest(world, lineup(world, prepared))))
+    except Refusal:
+        return None
+
+
+@lru_cache(maxsize=256)
+def _rated(pickled: bytes) -> Danger:
+    """Cached by the contest's bytes, which change when the party or the foes do."""
+    contest = pickle.loads(pickled)
+    fights = max(_FEWEST_FIGHTS, _FIGHTERS_PLAYED // sum(len(side.fighters) for side in contest.sides))
+    forecast = simulate(contest, fights, seed=0, workers=1)
+    party = contest.sides[0].name
+    return Danger(forecast.wins[party].share, sum(fate.dies.share for fate in forecast.fates if fate.side == party))
+
+
+def _contest(world: World, foes: Lineup) -> Contest:
+    if not foes:
+        raise Refusal("That fight has no foes yet. Add some with prepare-fight.")
+    if not world.present(Character):
+        raise Refusal("Nobody is here to fight. Add the party's characters first.")
+    return arena(world).against(world, foes)
+
+
+def _on_the_table(world: World) -> list[tuple[Any, int]]:
+    listings = (arena(world).listing_of(each) for each in world.all(Character) if each.side == "foe" and active(each))
+    return [(listing, len(list(alike))) for listing, alike in groupby(filter(None, listings))]
+
+
+class SimulateFight(Question, frozen=True, kw_only=True):
+    """Play a fight many times against the party as it stands. With none named, it is the foes on the table, unhurt."""
+
+    verb: ClassVar[str] = "simulate-fight"
+    title: ClassVar[str] = "Simulate a fight"
+    page: ClassVar[str] = "odds"
+    slow: ClassVar[bool] = True
+
+    prepared: Annotated[str, Ask("A prepared fight", arg=True, pick=PreparedFight)] = ""
+    foe: Annotated[str, Ask("A foe from the list, instead or besides", suggest=foe_names)] = ""
+    count: HowMany = 1
+    fights: Fights = 2_000
+    seed: Annotated[int | None, Ask("For the same result each time", low=0, high=10**12)] = None
+
+    def answer(self, world: World) -> Answer:
+        named = [*lineup(world, world.get(PreparedFight, self.prepared))] if self.prepared else []
+        if self.foe:
+            named.append((find_foe(world, self.foe), self.count))
+        elif not self.prepared and not (named := _on_the_table(world)):
+            raise Refusal("No foes are on the table. Name a prepared fight, or a foe and how many.", field="prepared")
+        return report(world, simulate(_contest(world, named), self.fights, self.seed, progress=world.progress))
+
+
+class EvenFight(Question, frozen=True, kw_only=True):
+    """Find how many of a foe would beat the party as it stands about half of the time."""
+
+    verb: ClassVar[str] = "even-fight"
+    title: ClassVar[str] = "How many make an even fight?"
+    page: ClassVar[str] = "odds"
+    slow: ClassVar[bool] = True
+
+    foe: FoeName
+    fights: Annotated[int, Ask("Fights to play for each number tried", low=1, high=MOST_FIGHTS)] = 400
+    seed: Annotated[int | None, Ask("For the same result each time", low=0, high=10**12)] = None
+
+    def answer(self, world: World) -> Answer:
+        foe = find_foe(world, self.foe)
+        balance = even_fight(
+            lambda count: _contest(world, [(foe, count)]), self.fights, self.seed, MOST_FOES, world.progress
+        )
+        wins = {count: next(iter(forecast.wins.values())) for count, forecast in balance.tried.items()}
+        nearest = wins[balance.foes]
+        if balance.foes == 1 and nearest.share < 0.35:
+            verdict = f"Even one {foe.name} is too many"
+        elif balance.foes == MOST_FOES and nearest.share > 0.65:
+            verdict = f"Even {MOST_FOES} × {foe.name} are too few"
+        else:
+            verdict = f"{balance.foes} × {foe.name} comes nearest to an even fight"
+        bars = [chance_bar(str(count), share.share) for count, share in wins.items()]
+        return Answer(
+            blocks=[
+                Text(f"{verdict}: the party wins {nearest}."),
+                Chart("The party's chance to win, by the number of foes", bars),
+                Text(f"An even fight is one that the party loses half of the time. {arena(world).tactics}", "quiet"),
+            ],
+            facts={"count": balance.foes, "wins": {str(count): share.share for count, share in wins.items()}},
+        )

@@ -1,0 +1,88 @@
+"""The foes page: who is on the table, the prepared fights, and the list of foes."""
+
+from collections.abc import Iterator
+
+from scrounge.games.wasteland.encounters.arena import arena
+from scrounge.games.wasteland.encounters.danger import EvenFight, SimulateFight, danger
+from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, ClearFoes, foes
+from scrounge.games.wasteland.encounters.prepared import BringOn, PreparedFight, PrepareFight, roster
+from scrounge.kit.buttons import button
+from scrounge.kit.records import active
+from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section
+from scrounge.kit.world import World
+
+
+def on_the_table(world: World) -> Iterator[Block]:
+    if not (present := foes(world)):
+        return
+    rows = [
+        Row(
+            each.name,
+            badges=[Badge("hidden", "secret")] * each.hidden
+            + [Badge(each.status, "quiet")] * (each.status != "active"),
+            buttons=[button(world, Appear, who=[each.id])] * each.hidden
+            + [button(world, ClearFoes, "Clear away", who=[each.id])],
+            link=each.id,
+        )
+        for each in present
+    ]
+    buttons = [button(world, ClearFoes, "Clear away all", everyone=True)]
+    if any(each.status != "active" for each in present):
+        buttons.insert(0, button(world, ClearFoes, "Clear away the dead"))
+    yield Section("On the table", [Rows(rows), Buttons([*before_meeting(world), *buttons])])
+
+
+def before_meeting(world: World, *, appear_first: bool = False) -> list[Button]:
+    """To show the foes on the table, and to try them against the party."""
+    waiting = list(filter(active, foes(world)))
+    appear = [button(world, Appear, "All appear", primary=appear_first)] * any(each.hidden for each in waiting)
+    return [*appear, button(world, SimulateFight, "Simulate these foes")] if waiting else []
+
+
+def prepared_row(world: World, prepared: PreparedFight) -> Row:
+    """With how dangerous it is, and the buttons that start it or simulate it."""
+    if prepared.fought:
+        return Row(prepared.name, roster(world, prepared), [Badge("fought", "quiet")], link=prepared.id)
+    rating = danger(world, prepared)
+    buttons = [
+        button(world, world.game.commands["start-fight"], "Start", primary=True, prepared=prepared.id),
+        button(world, BringOn, prepared=prepared.id),
+        button(world, SimulateFight, "Simulate", prepared=prepared.id),
+        button(world, PrepareFight, "Change foes", ask=("count", "hidden"), name=prepared.name),
+    ]
+    detail = ". ".join(filter(None, (roster(world, prepared) or "No foes yet", prepared.notes)))
+    return Row(prepared.name, detail, [rating.badge] if rating else [], buttons, link=prepared.id)
+
+
+def fights_to_come(world: World) -> Iterator[Block]:
+    if rows := [prepared_row(world, each) for each in world.all(PreparedFight) if not each.fought]:
+        yield Section("Prepared fights", [Rows(rows)])
+
+
+def prepared_fights(world: World) -> Iterator[Block]:
+    rows = [prepared_row(world, each) for each in sorted(world.all(PreparedFight), key=lambda each: each.fought)]
+    prepare = button(world, PrepareFight, "Prepare a fight", ask=("count", "hidden", "notes"))
+    yield Section("Prepared fights", [Rows(rows, "None yet."), Buttons([prepare])])
+
+
+def prepared_page(world: World, prepared: PreparedFight) -> Iterator[Block]:
+    yield Rows([prepared_row(world, prepared)])
+
+
+def bestiary(world: World) -> Iterator[Block]:
+    """The campaign's own foes come first."""
+    listings = sorted(world.content(arena(world).foe).values(), key=lambda foe: (foe.source == "ours", foe.name))
+    rows = [
+        Row(
+            foe.name,
+            arena(world).describe(foe),
+            [Badge(foe.source, "quiet")],
+            [
+                button(world, AddFoes, "Add", ask=("count", "hidden"), foe=foe.id),
+                button(world, PrepareFight, "Prepare", ask=("count", "hidden"), foe=foe.id),
+                button(world, EvenFight, "Even fight?", foe=foe.id),
+            ],
+        )
+        for foe in listings
+    ]
+    yield Section("Foes", [Rows(rows)])

@@ -1,0 +1,67 @@
+from collections.abc import Iterator
+from functools import partial
+
+from scrounge.kit.basics import backstories, editing, notes, options, owing, requests, rolling, roster, waiting
+from scrounge.kit.game import Detail, Panel, Part
+from scrounge.kit.pages import BANNER, own_tabs
+from scrounge.kit.records import Character, Clock, Homebrew, Item, Note, Owed, Record, Setting
+from scrounge.kit.reference import tables
+from scrounge.kit.seats import PLAYERS, SEATED
+from scrounge.kit.views import Block, Section
+from scrounge.kit.world import World
+
+
+def _reference_page(world: World) -> Iterator[Block]:
+    yield Section("Tables", [Section(table.title, [table], folded=True) for table in tables(world)])
+    yield Section("Rules", list(options.rules_by_standing(world)))
+
+
+PART = Part(
+    records=(Clock, Setting, Owed, Note, Homebrew),
+    commands=(
+        rolling.Roll,
+        owing.Owing,
+        owing.Make,
+        owing.MakeAll,
+        owing.Choose,
+        requests.Request,
+        roster.Add,
+        roster.Download,
+        roster.Give,
+        editing.Edit,
+        editing.Remove,
+        editing.Reveal,
+        options.Set,
+        options.WhatIf,
+        options.Rulings,
+        notes.Write,
+        notes.Whisper,
+        notes.Acknowledge,
+        notes.Rewrite,
+        notes.Share,
+        notes.TearUp,
+        notes.Annotate,
+        backstories.WriteBackstory,
+        backstories.ShareBackstory,
+        backstories.WriteNotes,
+        waiting.Wait,
+        waiting.Rest,
+        waiting.Decline,
+    ),
+    panels=(
+        Panel(BANNER, notes.whispers, PLAYERS, order=10),
+        Panel(BANNER, owing.owed_panel, SEATED),
+        Panel("sheet", partial(own_tabs, tab="Sheet"), PLAYERS),
+        Panel("gear", partial(own_tabs, tab="Gear"), PLAYERS),
+        Panel("notes", notes.notes_page, SEATED),
+        Panel("reference", _reference_page, SEATED),
+        Panel("options", options.options_page),
+    ),
+    details=(
+        Detail(Character, backstories.backstory, SEATED, order=85),
+        Detail(Character, backstories.gm_notes, order=86),
+        Detail(Item, backstories.gm_notes, order=86),
+        Detail(Character, roster.download_button, SEATED, order=90),
+        Detail(Record, editing.edit_tab, order=100, tab="Edit"),
+    ),
+)
