@@ -16,7 +16,7 @@ from scrounge.api.games import TITLES, game
 from scrounge.campaign.archive import unarchive
 from scrounge.campaign.drafts import Drafts
 from scrounge.dice.hero_roll import read_target
-from scrounge.dice.source import read_faces
+from scrounge.dice.typed import read_faces
 from scrounge.formats import toml
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.mutant_future.rules.coins import money, read_money

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from scrounge.dice.hero_roll import margin_of, read_target
-from scrounge.dice.source import QuickDice, Roll, TableDice, read_faces
+from scrounge.dice.source import QuickDice, Roll, TableDice
+from scrounge.dice.typed import read_faces
 from scrounge.errors import Refusal
 
 
@@ -11,7 +12,7 @@ def test_typed_faces_come_first_and_every_roll_is_remembered():
     dice = TableDice([6, 6, 3], seed=1)
     assert dice.total(3, 6) == 15
     face = dice.die(20)
-    assert dice.rolls == [Roll(6, (6, 6, 3)), Roll(20, (face,))]
+    assert dice.rolls == [Roll(6, (6, 6, 3), real=True), Roll(20, (face,))]
 
 
 @pytest.mark.parametrize(
@@ -33,7 +34,7 @@ def test_faces_are_read_as_people_type_them():
 def test_a_tally_is_one_roll_whose_faces_are_each_scored():
     dice = TableDice([1, 3, 6])
     assert dice.tally(3, 6, lambda face: (face, face > 1)) == (10, 2)
-    assert dice.rolls == [Roll(6, (1, 3, 6))]
+    assert dice.rolls == [Roll(6, (1, 3, 6), real=True)]
 
 
 @pytest.mark.parametrize("source", [QuickDice, TableDice])

@@ -19,6 +19,7 @@ FOR_PLAYERS = {
     "POST /form/{verb}",
     "POST /odds/{verb}",
     "POST /do/{verb}",
+    "POST /dice/{id}",
     "POST /drafts",
     "GET /drafts/{id}/file",
     "POST /drafts/{id}/submit",

@@ -8,13 +8,13 @@ from secrets import token_hex
 from typing import Any, Literal, Self, TypeVar
 
 import msgspec
-from msgspec import structs
 
 from scrounge.campaign import pictures, versions
 from scrounge.campaign.journal import Change, Entry, Heard, Journal, Step
 from scrounge.campaign.ledger import Ledger
 from scrounge.campaign.outcome import Outcome
 from scrounge.campaign.store import Store, pack, unpack
+from scrounge.campaign.waitlist import Waitlist
 from scrounge.dice.source import TableDice
 from scrounge.errors import Damaged, Forbidden, Passed, Refusal
 from scrounge.forecast.odds import Odds
@@ -25,10 +25,10 @@ from scrounge.kit.basics.waiting import ask_for_time
 from scrounge.kit.buttons import pruned
 from scrounge.kit.clock import moment
 from scrounge.kit.commands import Action, Answer, Command, Question
-from scrounge.kit.forms import SEEN, fill
+from scrounge.kit.forms import SEEN, actor_of, fill
 from scrounge.kit.game import Game
 from scrounge.kit.homebrew.links import report_newly_broken
-from scrounge.kit.log import Line, tell
+from scrounge.kit.log import Line, Reported, events, headline, tell
 from scrounge.kit.plain import Certain, plain
 from scrounge.kit.scene import Position, Scene
 from scrounge.kit.seats import GM, Seat
@@ -57,6 +57,8 @@ class Campaign:
         self.store = store
         self.journal = Journal(store)
         self.ledger = Ledger(store, self.game)
+        self.waitlist = Waitlist(store)
+        self._milestone = ""
         self.after_milestone: Callable[[str], None] = lambda reason: None
         """Called once an action that is a milestone has been stored."""
 
@@ -107,28 +109,32 @@ class Campaign:
     ) -> Outcome:
         """Take an action, log it and store what it changed. With the same `receipt` again, nothing more happens."""
         given = {**(fields or {}), **more}
-        action = self.command(verb, Action, given)
+        if seed is not None and not seat.is_gm:
+            raise Forbidden("Only the GM can roll from a seed.")
+        return self.once(receipt, lambda: self.act(verb, given, TableDice(dice, seed), seat, secret, anyway))
+
+    def act(self, verb: str, fields: Fields, dice: TableDice, seat: Seat, secret: bool, anyway: bool) -> Outcome:
+        """Play an action and store it. Call it within `once`."""
+        action, world = self.command(verb, Action, fields), self.world(seat)
         if action.open_to == "draft":
             raise Refusal("That is a step of the character builder, and needs a draft.")
-        if not seat.is_gm and (secret or seed is not None):
-            raise Forbidden("Only the GM can roll in secret or from a seed.")
-
-        def act() -> Outcome:
-            world = self.world(seat)
-            admitted = admit(action, world)
-            refuse_late(admitted, world, given.get(SEEN))
-            scene = self.scene(world, TableDice(dice, seed), anyway=anyway)
-            scene.dice.standing = not seat.is_gm
-            if not seat.is_gm and admitted.takes_time(world):
-                ask_for_time(scene, admitted)
-                return self.commit(scene, "ask-for-time", plain(admitted), {})
-            facts = admitted.apply(scene)
-            report_newly_broken(scene, self.world())
-            return self.commit(scene, admitted.key(), plain(admitted), plain(facts or {}), secret=secret)
-
-        outcome = self.once(receipt, act)
-        if action.milestone:
-            self.after_milestone(action.milestone)
+        if secret and not seat.is_gm:
+            raise Forbidden("Only the GM can roll in secret.")
+        action = admit(action, world)
+        refuse_late(action, world, fields.get(SEEN))
+        scene = self.scene(world, dice, anyway=anyway)
+        self.waitlist.give_way(scene, action)
+        if not seat.is_gm:
+            dice.typed.standing = True
+            dice.typed.serves = lambda by: not by or bool((record := world.record(by)) and world.is_mine(record))
+            if action.takes_time(world):
+                ask_for_time(scene, action)
+                return self.commit(scene, "ask-for-time", plain(action), {})
+        with scene.rolling_for(actor_of(action)):
+            facts = action.apply(scene)
+        report_newly_broken(scene, self.world())
+        outcome = self.commit(scene, action.key(), plain(action), plain(facts or {}), secret=secret)
+        self._milestone = action.milestone
         return outcome
 
     def odds(self, verb: str, fields: Fields | None = None, /, *, seat: Seat = GM, **more: object) -> Odds[Any]:
@@ -210,19 +216,34 @@ class Campaign:
     ) -> Outcome:
         """Store a scene that was played inside `writing`."""
         scene.dice.finish()
-        if spare := ", ".join(map(str, scene.dice.spare[:20])):
+        if spare := ", ".join(map(str, scene.dice.typed.spare[:20])):
             with scene.privately(next((line.to[0] for line in scene.lines if line.aside and not line.text), "")):
                 scene.say(f"Real dice that no roll could use: {spare}.")
-        lines = scene.lines
+        lines, headlines, reported = scene.lines, scene.headlines, scene.reported
         if secret:
-            lines = [structs.replace(line, text="", aside="", to=(), gm=line.heard_by(GM)) for line in lines]
-        rolls = scene.dice.rolls + ([] if scene.secret_dice is scene.dice else scene.secret_dice.rolls)
+            lines, headlines = ([line.in_secret() for line in said] for said in (lines, headlines))
+            reported = [Reported(each.whole) for each in reported]
+        rolls = scene.rolls
         pictures.keep(self.store, scene.pictures)
-        changes = self.ledger.changes(scene.state, scene.touched, scene.entry)
-        self._write(changes, lines, by=scene.seat.name, verb=verb, args=args, rolls=rolls, real=scene.dice.real)
-        if scene.seat.is_gm:
-            return Outcome(lines=tell(lines, GM), facts=facts, blocks=scene.blocks)
-        return Outcome(lines=tell(lines, scene.seat), blocks=pruned(scene.blocks, self.world(scene.seat)))
+        self._write(
+            self.ledger.changes(scene.state, scene.touched, scene.entry),
+            lines,
+            by=scene.seat.name,
+            verb=verb,
+            args=args,
+            rolls=[roll[:2] for roll in rolls],
+            real=[roll[:2] for roll in rolls if roll.real],
+            headlines=headlines,
+            events=reported,
+        )
+        seat = scene.seat
+        return Outcome(
+            lines=tell(lines, seat),
+            facts=facts if seat.is_gm else {},
+            blocks=scene.blocks if seat.is_gm else pruned(scene.blocks, self.world(seat)),
+            headline=headline(headlines, seat),
+            events=events(reported, seat),
+        )
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -242,11 +263,14 @@ class Campaign:
         with self.writing():
             if receipt and (body := self.store.value("SELECT body FROM receipts WHERE key = ?", receipt)):
                 return unpack(body, Outcome)
-            outcome = act()
+            self._milestone = ""
+            outcome, milestone = act(), self._milestone
             if receipt:
                 self.store.rows("INSERT INTO receipts (key, body) VALUES (?, ?)", receipt, pack(outcome))
                 self.store.rows("DELETE FROM receipts WHERE number <= last_insert_rowid() - ?", RECEIPTS_KEPT)
-            return outcome
+        if milestone:
+            self.after_milestone(milestone)
+        return outcome
 
     def _step(self, kind: Literal["undo", "redo"], meant: int | None) -> Outcome:
         self.ledger.state()
@@ -281,7 +305,7 @@ class Campaign:
 
 def _echoed(entry: Entry, done: str) -> list[Line]:
     """An undo or a redo is heard by those who heard the action, in the words that each of them heard."""
-    if public := next((line.text for line in entry.lines if line.text), ""):
+    if public := next((line.text for line in (*entry.headlines, *entry.lines) if line.text), ""):
         return [Line(text=f"{done}: {public}", gm=f"{done}: {entry.gist}")]
     firsts = {line.to: line for line in reversed(entry.lines) if line.aside}.values()
     asides = [Line(aside=f"{done}: {it.aside}", to=it.to, gm=f"{done}: {it.heard_by(GM)}") for it in firsts]

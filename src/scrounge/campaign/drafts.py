@@ -90,24 +90,27 @@ class Drafts:
         receipt: str = "",
     ) -> Outcome:
         """Take one of the builder's steps. Only its change to the draft, and what it rolled, are kept."""
-        action = self._campaign.command(f"draft.{verb.removeprefix('draft.')}", Action, fields or {})
+        return self._campaign.once(receipt, lambda: self.act(id, verb, fields or {}, TableDice(dice), seat))
+
+    def act(self, id: str, verb: str, fields: Fields, dice: TableDice, seat: Seat) -> Outcome:
+        """Call it within `once`."""
+        action = self._campaign.command(f"draft.{verb.removeprefix('draft.')}", Action, fields)
         if action.open_to != "draft":
             raise Forbidden("That is not a step of the character builder.")
 
-        def act() -> Outcome:
-            world, before = self.world(id, seat), self.version(id)
-            scene = self._campaign.scene(world, TableDice(dice))
-            admit(action, world).apply(scene)
-            scene.dice.finish()
-            draft = scene.get(Draft, "draft")
-            filed = self._save(_with_rolls(self.get(id), scene), name=draft.name, body=Raw(json.encode(draft)))
-            self._draft(id)  # proves that it can be read again
-            if self.version(id) != before:
-                # Should an undone approval be redone, this later work stays in sight.
-                self._save(filed, submitted=filed.submitted and seat.is_gm, approvals=())
-            return Outcome(lines=tell(scene.lines, seat), blocks=scene.blocks)
-
-        return self._campaign.once(receipt, act)
+        if any(each.begun.draft == id for each in self._campaign.waitlist.all()):
+            raise Refusal("Give the roll that is asked for first.")
+        world, before = self.world(id, seat), self.version(id)
+        scene = self._campaign.scene(world, dice)
+        admit(action, world).apply(scene)
+        scene.dice.finish()
+        draft = scene.get(Draft, "draft")
+        filed = self._save(_with_rolls(self.get(id), scene), name=draft.name, body=Raw(json.encode(draft)))
+        self._draft(id)  # proves that it can be read again
+        if self.version(id) != before:
+            # Should an undone approval be redone, this later work stays in sight.
+            self._save(filed, submitted=filed.submitted and seat.is_gm, approvals=())
+        return Outcome(lines=tell(scene.lines, seat), blocks=scene.blocks)
 
     def file(self, id: str, seat: Seat = GM) -> Upload:
         return self._campaign.game.builder.file(self.world(id, seat), self._draft(id))
@@ -198,7 +201,7 @@ class Drafts:
 
 
 def _with_rolls(filed: Filed, scene: Scene) -> Filed:
-    if not (scene.dice.rolls or scene.secret_dice.rolls):
+    if not scene.rolls:
         return filed
-    said = (Rolled(told.text, bool(scene.dice.real)) for told in tell(scene.lines, GM))
+    said = (Rolled(told.text, any(roll.real for roll in scene.rolls)) for told in tell(scene.lines, GM))
     return structs.replace(filed, rolls=filed.rolls + 1, rolled=(*filed.rolled, *said)[-MOST_ROLLED:])

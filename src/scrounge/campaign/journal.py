@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Raw, Struct
 
 from scrounge.campaign.store import Store, checksum, pack, unpack
-from scrounge.kit.log import Line, Memory, Told, tell
+from scrounge.kit.log import Line, Memory, Reported, Told, headline, tell
 from scrounge.kit.seats import GM, Seat
 
 NOTHING = Raw(b"null")
@@ -42,14 +42,16 @@ class Entry(Struct, frozen=True, kw_only=True):
     real: Sequence[tuple[int, Sequence[int]]] = ()
     """Those of the rolls that were made with real dice."""
     lines: Sequence[Line] = ()
+    headlines: Sequence[Line] = ()
+    events: Sequence[Reported] = ()
     kind: Literal["action", "undo", "redo"] = "action"
     target: int | None = None
     """The entry that it undoes or redoes."""
 
     @property
     def gist(self) -> str:
-        """Its first line, as the GM heard it."""
-        return next((told.text for told in tell(self.lines, GM)), self.verb)
+        """Its headline or its first line, as the GM heard it."""
+        return headline(self.headlines, GM) or next((told.text for told in tell(self.lines, GM)), self.verb)
 
 
 class Step(Struct, frozen=True):
@@ -67,6 +69,7 @@ class Heard(Struct, frozen=True, kw_only=True):
     lines: Sequence[Told]
     undone: bool
     real_dice: bool = False
+    headline: str = ""
 
 
 class Journal:
@@ -157,6 +160,7 @@ class Journal:
                 lines=tell(entry.lines, seat),
                 undone=undone,
                 real_dice=bool(entry.real),
+                headline=headline(entry.headlines, seat),
             )
             for place, (entry, undone) in enumerate(found, first)
         ]

@@ -10,7 +10,7 @@ from scrounge.api import campaigns
 from scrounge.api.games import TITLES
 from scrounge.campaign.outcome import Outcome
 from scrounge.cli import session
-from scrounge.cli.output import print_json, print_lines, report, say, write_file
+from scrounge.cli.output import print_account, print_json, report, say, write_file
 from scrounge.errors import Ambiguous, Refusal
 from scrounge.kit import pages
 from scrounge.kit.basics.editing import has_values
@@ -106,7 +106,7 @@ def log_command(last: int | None, as_json: bool) -> None:
     for entry in campaign.heard(count=last or -1):
         marks = "  (real dice)" * entry.real_dice + "  (undone)" * entry.undone
         click.secho(f"#{entry.number}  {moment(entry.clock)}{marks}", dim=True)
-        print_lines(entry.lines, "  ")
+        print_account(entry.headline, entry.lines, "  ")
 
 
 @click.command("undo")

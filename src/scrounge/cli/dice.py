@@ -6,9 +6,10 @@ import click
 
 from scrounge.api.dice import odds, roll
 from scrounge.cli import session
-from scrounge.cli.output import print_json, print_lines, print_odds, report, say
+from scrounge.cli.output import print_account, print_json, print_odds, report, say
 from scrounge.dice.notation import parse
-from scrounge.dice.source import TableDice, read_faces
+from scrounge.dice.source import TableDice
+from scrounge.dice.typed import read_faces
 
 _expression = click.argument("words", nargs=-1, required=True, metavar="EXPRESSION")
 
@@ -33,7 +34,7 @@ def roll_command(
         if as_json:
             print_json(outcome.facts | {"text": outcome.text})
         else:
-            print_lines(outcome.lines)
+            print_account(outcome.headline, outcome.lines)
     else:
         rolled = roll(expression, dice=read_faces(faces), seed=seed)
         verdict = {} if rolled.success is None else {"success": rolled.success}

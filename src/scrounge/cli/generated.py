@@ -14,7 +14,8 @@ from scrounge.campaign.campaign import Campaign
 from scrounge.cli import session
 from scrounge.cli.output import print_json, print_odds
 from scrounge.cli.results import print_answer, print_outcome, save_characters
-from scrounge.dice.source import TableDice, read_faces
+from scrounge.dice.source import TableDice
+from scrounge.dice.typed import read_faces
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds
 from scrounge.formats.text import decode
@@ -51,6 +52,8 @@ def generated(command: type[Command], opened: Callable[[], Campaign]) -> click.C
             if not as_json:
                 print_outcome(outcome, before, campaign.world())
             facts: dict[str, Any] = {"text": outcome.text} | outcome.facts
+            if outcome.events:
+                facts |= {"headline": outcome.headline, "events": outcome.events}
             if command.standalone and (campaign.path is None or given["output"]):
                 facts["files"] = save_characters(campaign, facts["added"], given["output"], quiet=as_json)
             if as_json:

@@ -37,7 +37,10 @@ def report(as_json: bool, facts: object, text: str) -> None:
         say(text)
 
 
-def print_lines(lines: "Iterable[Told]", indent: str = "") -> None:
+def print_account(headline: str, lines: "Iterable[Told]", indent: str = "") -> None:
+    if headline:
+        click.secho(f"{indent}{safe(headline)}", bold=True)
+        indent += "  "
     for line in lines:
         secret = click.style("(secret) " if line.secret else "(private) ", fg="magenta") * (line.secret or line.private)
         rule = click.style(f" [{line.rule}]", dim=True) if line.rule else ""

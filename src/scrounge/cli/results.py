@@ -4,7 +4,7 @@ from pathlib import Path
 
 from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.outcome import Outcome
-from scrounge.cli.output import print_json, print_lines, say, write_file
+from scrounge.cli.output import print_account, print_json, say, write_file
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.kit.commands import Answer
@@ -15,7 +15,7 @@ from scrounge.names import listed
 
 def print_outcome(outcome: Outcome, before: World, after: World) -> None:
     """With whatever it leaves owed, and how to settle that."""
-    print_lines(outcome.lines)
+    print_account(outcome.headline, outcome.lines)
     if outcome.blocks:
         from scrounge.cli.drawing import draw
 

@@ -8,8 +8,8 @@ import click
 
 from scrounge.api.tables import read_tables, roll_table
 from scrounge.cli import session
-from scrounge.cli.output import print_json, print_lines, print_odds, report, say
-from scrounge.dice.source import read_faces
+from scrounge.cli.output import print_account, print_json, print_odds, report, say
+from scrounge.dice.typed import read_faces
 from scrounge.names import match
 from scrounge.tables.table import RollTable
 
@@ -66,7 +66,7 @@ def table_command(
 
 
 def _print(outcome: "Outcome", as_json: bool) -> None:
-    print_json(outcome.facts | {"text": outcome.text}) if as_json else print_lines(outcome.lines)
+    print_json(outcome.facts | {"text": outcome.text}) if as_json else print_account(outcome.headline, outcome.lines)
 
 
 def _is_file(typed: str) -> bool:

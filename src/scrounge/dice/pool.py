@@ -92,7 +92,7 @@ class Pool(NamedTuple):
         return whole + halved(dice.die(6)) if self.half else whole
 
     def roll(self, dice: Dice, shown: Shown) -> int:
-        faces = dice.faces(self.number, self.sides)
+        faces = (dice.faces if self.modifiers else dice.addends)(self.number, self.sides)
         if self.modifiers:
             throw = Throw(faces)
             for modifier in self.modifiers:

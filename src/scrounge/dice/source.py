@@ -1,12 +1,13 @@
 """Where a rule's dice come from. A rule takes its source as its last argument."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from math import floor
 from random import Random
-from typing import NamedTuple, TypeVar, TypeVarTuple
+from typing import NamedTuple, Self, TypeVar, TypeVarTuple
 
+from scrounge.dice.typed import Typed
 from scrounge.errors import Refusal
 
 T = TypeVar("T")
@@ -18,13 +19,28 @@ class Roll(NamedTuple):
 
     sides: int
     faces: tuple[int, ...]
+    """Just one, their total, if that is all that was said of real dice."""
+    number: int = 0
+    """How many dice there were, in that case."""
+    name: str = ""
+    by: str = ""
+    real: bool = False
 
     @property
     def total(self) -> int:
         return sum(self.faces)
 
+    @property
+    def dice(self) -> str:
+        return dice_told(self.number or len(self.faces), self.sides)
+
     def __str__(self) -> str:
         return f"{' + '.join(map(str, self.faces))} = {self.total}" if len(self.faces) > 1 else str(self.total)
+
+
+def dice_told(count: int, sides: int) -> str:
+    """'3d6', or 'd20'."""
+    return f"{count if count > 1 else ''}d{sides}"
 
 
 class Dice(ABC):
@@ -34,8 +50,24 @@ class Dice(ABC):
     def faces(self, count: int, sides: int) -> tuple[int, ...]:
         """One roll of several dice. A rule must not depend on their order."""
 
+    def named(self, name: str, by: str = "") -> Self:
+        """The same dice, for a roll that is asked for as '3d6 to hit', from the player of the record `by`.
+
+        A rule within it may name a roll more closely, and the roller stays.
+        """
+        return self
+
+    @property
+    def made(self) -> tuple[Roll, ...]:
+        """In play, the rolls since these dice were named, for an event to explain itself by."""
+        return ()
+
+    def addends(self, count: int, sides: int) -> tuple[int, ...]:
+        """Faces that are only added up and shown. Real dice may give their total instead, as one."""
+        return self.faces(count, sides)
+
     def total(self, count: int, sides: int) -> int:
-        return sum(self.faces(count, sides))
+        return sum(self.addends(count, sides))
 
     def die(self, sides: int) -> int:
         return self.total(1, sides)
@@ -67,73 +99,68 @@ class TableDice(Dice):
 
     def __init__(self, typed: Iterable[int] = (), seed: int | None = None) -> None:
         self.rolls: list[Roll] = []
-        self.real: list[Roll] = []
-        """Those of the rolls whose faces were typed in."""
-        self.spare: list[int] = []
-        self.standing = False
-        """Faces that are left over, or that fit no roll after the first, are set aside instead of refused.
-
-        Which rolls follow the first may be a secret, and a refusal would give it away for nothing.
-        """
-        self._typed = list(typed)[::-1]
+        self.typed = Typed(typed)
+        self.name = self.by = ""
+        self.secret = False
+        """They are the GM's, whoever they are rolled for."""
+        self._since = 0
         self._random = Random(seed).random
 
+    def named(self, name: str, by: str = "") -> Self:
+        named = copy(self)
+        named.name, named.by, named._since = name, by or self.by, len(self.rolls)
+        return named
+
+    def behind_the_screen(self, *, typed: bool) -> Self:
+        """Dice for what players must not see. Only the GM's typed faces reach them."""
+        secret = copy(self)
+        secret.secret = True
+        if not typed:
+            secret.rolls, secret.typed, secret._random = [], Typed(), Random(None).random
+        return secret
+
+    @property
+    def made(self) -> tuple[Roll, ...]:
+        return tuple(self.rolls[self._since :])
+
     def faces(self, count: int, sides: int) -> tuple[int, ...]:
-        if not (faces := self._take_typed(count, sides) if self._typed and count else ()):
-            random = self._random
-            faces = tuple([floor(random() * sides) + 1 for _ in range(count)])
-        if faces:
-            self.rolls.append(Roll(sides, faces))
-        return faces
+        return self._kept(self.roll(count, sides, summed=False)) if count else ()
+
+    def addends(self, count: int, sides: int) -> tuple[int, ...]:
+        return self._kept(self.roll(count, sides, summed=True)) if count else ()
+
+    def roll(self, count: int, sides: int, *, summed: bool) -> Roll:
+        """With `summed`, only its total matters."""
+        return self.typed_roll(count, sides) or self.random_roll(count, sides)
+
+    def typed_roll(self, count: int, sides: int) -> Roll | None:
+        faces = self.typed.take(count, sides, self.by)
+        return Roll(sides, faces, 0, self.name, self.by, real=True) if faces else None
+
+    def random_roll(self, count: int, sides: int) -> Roll:
+        random = self._random
+        return Roll(sides, tuple([floor(random() * sides) + 1 for _ in range(count)]), 0, self.name, self.by)
 
     def watch(self, rule: "Callable[[*Args, Dice], T]", *args: *Args) -> tuple[T, list[Roll]]:
         """Play a rule, and give its result with the rolls that it made, to explain it by."""
         start = len(self.rolls)
         return rule(*args, self), self.rolls[start:]
 
-    @property
-    def typed_left(self) -> int:
-        """How many of the faces typed in have yet to be used."""
-        return len(self._typed)
-
-    def take_up(self, faces: Sequence[int]) -> None:
-        """Use next these faces, which were rolled earlier and cannot be taken back."""
-        if faces:
-            self._typed += reversed(faces)
-            self.standing = True
-
-    def put_by(self) -> tuple[int, ...]:
-        """The faces not yet used, for another time."""
-        faces, self._typed = tuple(reversed(self._typed)), []
-        return faces
-
     def finish(self) -> None:
         """Deal with faces that no roll wanted."""
-        if self.standing:
-            self.spare += self.put_by()
+        if self.typed.standing:
+            self.typed.set_aside()
         self.refuse_spare()
 
     def refuse_spare(self) -> None:
-        if self._typed:
-            spare = ", ".join(map(str, reversed(self._typed[-10:])))
+        if left := self.typed.left:
             used = ", ".join(f"{len(roll.faces)}d{roll.sides}" for roll in self.rolls[:10]) or "no dice"
+            spare = ", ".join(map(str, left[:10]))
             raise Refusal(f"Too many faces: this rolls {used}, which leaves {spare} over.", field="dice")
 
-    def _take_typed(self, count: int, sides: int) -> tuple[int, ...]:
-        faces = tuple(self._typed[: -count - 1 : -1])
-        faults = [
-            f"A d{sides} has no face {it}. Give a number from 1 to {sides}." for it in faces if not 0 < it <= sides
-        ]
-        if len(faces) < count:
-            faults.insert(0, f"Too few faces: a roll of {count}d{sides} needs {count}, and has {len(faces)}.")
-        if faults and self.standing and self.rolls:
-            self.spare += self.put_by()
-            return ()
-        if faults:
-            raise Refusal(faults[0], field="dice")
-        del self._typed[-count:]
-        self.real.append(Roll(sides, faces))
-        return faces
+    def _kept(self, roll: Roll) -> tuple[int, ...]:
+        self.rolls.append(roll)
+        return roll.faces
 
 
 class QuickDice(Dice):
@@ -160,12 +187,3 @@ class QuickDice(Dice):
 
     def pick(self, among: Sequence[T]) -> T:
         return among[floor(self._random() * len(among))]
-
-
-def read_faces(text: str) -> tuple[int, ...]:
-    """Faces as people type them: '6,6,3' or '6 6 3'. On percentile dice, 00 is 100."""
-    words = [word for word in re.split(r"[\s,;+]+", text) if word]
-    for word in words:
-        if not re.fullmatch(r"[0-9]{1,7}", word):
-            raise Refusal(f"'{word[:20]}' is not the face of a die. Type faces like 6,6,3.", field="dice")
-    return tuple(100 if word == "00" else int(word) for word in words)

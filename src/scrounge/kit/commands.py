@@ -46,6 +46,8 @@ class Action(Command, frozen=True, kw_only=True):
 
     goes_unsaid: ClassVar[bool] = False
     """A request need not name it: to ask for 'Perception' is to ask for a roll of that skill."""
+    invents: ClassVar[bool] = False
+    """Its dice only make something up, such as a ruin or a stranger, so nobody is asked for them."""
     milestone: ClassVar[str] = ""
     """Why the campaign is backed up after it, such as 'night-ended'."""
     passed: ClassVar[str] = "That has changed since you saw it, so nothing was done. Look again."

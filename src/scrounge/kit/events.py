@@ -1,14 +1,19 @@
 """Things that happen in one part of a game and matter to others."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
 from scrounge.kit.records import Character, Item, Record
 
+if TYPE_CHECKING:
+    from scrounge.kit.world import World
 
-class Event(Struct, frozen=True):
-    pass
+
+class Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    def as_known(self, table: "World") -> "Event | None":
+        """What every player may know of it, if an action reports it. `table` is the world as they all know it."""
+        return None
 
 
 class TimePassed(Event, frozen=True):

@@ -183,5 +183,11 @@ def _bounded(ask: Ask, meta: object) -> Ask:
     return replace(ask, low=int(low), high=int(high), help=ask.help or meta.description or "")
 
 
+def actor_of(command: Struct) -> str:
+    """The id of the character who does it, or of the item that it is done with."""
+    own = (getattr(command, field.name) for field in fields_of(type(command)) if field.ask.own and not field.many)
+    return next(filter(None, own), "")
+
+
 def is_file(field: Field) -> bool:
     return field.kind is Upload

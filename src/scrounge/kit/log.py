@@ -1,11 +1,11 @@
 """What the log says, and how a game reads it back."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from scrounge.kit.seats import Seat
+from scrounge.kit.seats import GM, Seat
 
 
 class Line(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -27,6 +27,9 @@ class Line(Struct, frozen=True, kw_only=True, omit_defaults=True):
             return self.gm or self.aside or self.text
         return self.aside if self.is_aside_to(seat) else self.text
 
+    def in_secret(self) -> "Line":
+        return structs.replace(self, text="", aside="", to=(), gm=self.heard_by(GM))
+
     def is_aside_to(self, seat: Seat) -> bool:
         return bool(self.aside) and not seat.confidences.isdisjoint(self.to)
 
@@ -40,6 +43,13 @@ class Told(Struct, frozen=True, kw_only=True):
     """Only the GM heard it."""
     private: bool = False
     """Only the GM and one player heard it."""
+
+
+class Reported(Struct, frozen=True, omit_defaults=True):
+    """An event as plain data: whole, and as far as every player may know it."""
+
+    whole: dict[str, Any]
+    known: dict[str, Any] | None = None
 
 
 class Memory(Struct, frozen=True, kw_only=True):
@@ -68,3 +78,11 @@ def tell(lines: Sequence[Line], seat: Seat) -> tuple[Told, ...]:
         for line in lines
         if (text := line.heard_by(seat))
     )
+
+
+def headline(headlines: Sequence[Line], seat: Seat) -> str:
+    return " ".join(filter(None, (line.heard_by(seat) for line in headlines)))
+
+
+def events(reported: Sequence[Reported], seat: Seat) -> list[dict[str, Any]]:
+    return [event for each in reported if (event := each.whole if seat.is_gm else each.known)]

@@ -5,20 +5,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import blake2s, sha256
 from itertools import count
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct, json, structs, to_builtins
 
-from scrounge.dice.source import TableDice
+from scrounge.dice.source import Roll, TableDice
 from scrounge.errors import Forbidden, Objection, Refusal
 from scrounge.formats.pictures import as_webp
 from scrounge.formats.typed import convert
 from scrounge.formats.upload import Upload
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Event, Handed, Left, TimePassed
-from scrounge.kit.forms import fill
-from scrounge.kit.log import Line
+from scrounge.kit.forms import actor_of, fill
+from scrounge.kit.log import Line, Reported
+from scrounge.kit.plain import plain
 from scrounge.kit.records import Character, Clock, Homebrew, Item, Option, Owed, Record
+from scrounge.kit.seats import SCREEN
 from scrounge.kit.views import Block
 from scrounge.kit.world import State, World
 from scrounge.tables.listing import Listing
@@ -44,11 +46,13 @@ class Scene(World):
         super().__init__(world.game, self._records, world._history, world.seat)
         self._knows_all = True
         self.dice = dice
-        self.secret_dice = dice if world.seat.is_gm else TableDice()
+        self.secret_dice = dice.behind_the_screen(typed=world.seat.is_gm)
         """For rolls that players must not see. A player's typed faces never reach it."""
         self.entry = position.entry
         """The number of the log entry in the making. It counts secrets, so players never see it."""
         self.lines: list[Line] = []
+        self.headlines: list[Line] = []
+        self.reported: list[Reported] = []
         self.blocks: list[Block] = []
         """Shown with the result to the seat that acted, and not logged."""
         self.touched: dict[tuple[str, str], None] = {}
@@ -69,6 +73,12 @@ class Scene(World):
     @property
     def giver(self) -> str:
         return f"from {self._player}" if self._player else "GM"
+
+    @property
+    def rolls(self) -> list[Roll]:
+        """Secret ones too."""
+        rolls, secret = self.dice.rolls, self.secret_dice.rolls
+        return rolls if secret is rolls else rolls + secret
 
     def put(self, record: R) -> R:
         """Store a record. One without an id is new, and comes back with one."""
@@ -95,6 +105,27 @@ class Scene(World):
         confidant = next(filter(None, (record.confidant() for record in records)), self._confidant)
         line = Line(aside=text, to=self.keepers(confidant)) if confidant else Line(text=text)
         self._log(line, gm, rule, records, event)
+
+    def headline(self, text: str, *, gm: str = "", about: Iterable[Record] = ()) -> None:
+        """Say in a few words what came of it. The lines are the working beneath."""
+        self.say(text, gm=gm, about=about)
+        self.headlines.append(self.lines.pop())
+
+    def report(self, events: Iterable[Event]) -> None:
+        """Keep events with the entry, for programs and for other views of it."""
+        table = self.seen_by(SCREEN)
+        for event in events:
+            known = None if self._confidant else event.as_known(table)
+            self.reported.append(Reported(_as_data(event), _as_data(known) if known else None))
+
+    @contextmanager
+    def rolling_for(self, id: str) -> Iterator[None]:
+        """Rolls within are this record's, unless they say otherwise."""
+        before, self.dice = self.dice, self.dice.named("", id)
+        try:
+            yield
+        finally:
+            self.dice = before
 
     def confide(
         self,
@@ -150,10 +181,11 @@ class Scene(World):
 
     def settle(self, owed: Owed, option: Option) -> Facts | None:
         self.remove(owed)
-        self.dice.take_up(option.faces)
+        self.dice.typed.take_up(option.faces)
         player, self._player = self._player, option.by
-        with self.privately(owed.confidant()):
-            facts = action_of(option, self).apply(self)
+        action = action_of(option, self)
+        with self.privately(owed.confidant()), self.rolling_for(owed.who or actor_of(action)):
+            facts = action.apply(self)
         self._player = player
         return facts
 
@@ -267,3 +299,7 @@ def action_of(option: Option, world: World) -> Action:
     if command is None or not issubclass(command, Action):
         raise Refusal(f"'{option.label}' is not something that this game can do. The GM can remove it.")
     return fill(command, option.args)
+
+
+def _as_data(event: Event) -> dict[str, Any]:
+    return {"type": event.__struct_config__.tag, **plain(event)}

@@ -9,7 +9,7 @@ from scrounge.web.views import ViewContext
 
 
 def notices(context: ViewContext) -> dict[str, Any]:
-    waiting = [{"id": draft.id, "name": draft.name} for draft in sight.moment.drafts if draft.submitted]
+    waiting = [{"id": draft.id, "name": draft.name} for draft in context.moment.drafts if draft.submitted]
     table = context.table
     report, trouble = table.keeper.report, table.custody.trouble
     return {

@@ -59,7 +59,7 @@ def has_odds(command: type[Command]) -> bool:
 
 
 def rolls(command: type[Command], label: str) -> bool:
-    """Whether to offer real dice first. Trying the action to find out could give a secret away."""
+    """Whether to offer other ways to roll. Trying the action to find out could give a secret away."""
     return has_odds(command) or (issubclass(command, Action) and "roll" in f"{label} {command.verb}".lower())
 
 

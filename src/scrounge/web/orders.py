@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import Message
 
-from scrounge.dice.source import read_faces
+from scrounge.dice.typed import read_faces
 from scrounge.errors import Refusal
 from scrounge.formats.upload import MB, Upload
 from scrounge.kit.forms import FILE_LIMIT, MOST_VALUES, fields_of, fill, is_file
@@ -32,6 +32,8 @@ class Order(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     fields: dict[str, Any] = {}
     dice: Annotated[str, Meta(max_length=50_000)] | Annotated[list[int], Meta(max_length=10_000)] = ""
+    real: bool = False
+    """Ask for each of this seat's rolls."""
     seed: int | None = None
     secret: bool = False
     anyway: bool = False
@@ -46,8 +48,7 @@ class Order(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def faces(self) -> tuple[int, ...]:
-        # A phone's number pad has a point, but neither comma nor space.
-        return read_faces(self.dice.replace(".", ",")) if isinstance(self.dice, str) else tuple(self.dice)
+        return read_faces(self.dice) if isinstance(self.dice, str) else tuple(self.dice)
 
 
 async def read_order(request: Request, form: type[Struct] | None = None, uploads: int = UPLOAD_LIMIT) -> Order:

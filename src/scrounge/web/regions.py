@@ -28,6 +28,7 @@ _FRAME = {
     "clock": Region(views.clock, same_for="role"),
     "banner": Region(views.banner, same_for="seat"),
     "menu": Region(views.menu),
+    "dice": Region(views.dice, traced=False),
 }
 _GM_FRAME = {
     "steps": Region(views.steps, traced=False, same_for="role"),

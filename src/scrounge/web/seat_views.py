@@ -15,7 +15,7 @@ from scrounge.web.views import ViewContext
 def builder(context: ViewContext) -> dict[str, Any]:
     """The draft that was asked for or, for a player, their latest."""
     visitor, drafts, gm = context.visitor, context.table.drafts, context.visitor.seat.is_gm
-    players = {place.id: place.name for place in sight.moment.places.values() if place.role == "player"}
+    players = {place.id: place.name for place in context.moment.places.values() if place.role == "player"}
     makers = players | {"gm": "the GM"}
     party = context.world.party(Character)
     ever = drafts.ever() if gm else []
@@ -26,7 +26,7 @@ def builder(context: ViewContext) -> dict[str, Any]:
         row = {"id": draft.id, "name": draft.name, "maker": maker, "submitted": draft.submitted, "namesake": namesake}
         return row | ({"tries": [_try(*it) for it in ever if it[0].owner == draft.owner]} if gm else {})
 
-    own = [draft for draft in sight.moment.drafts if gm or draft.owner == visitor.id]
+    own = [draft for draft in context.moment.drafts if gm or draft.owner == visitor.id]
     asked = [draft for draft in own if draft.id == context.address.draft] or ([] if gm else own[-1:])
     playing = [who.name for who in party if who.id in visitor.seat.characters]
     view: dict[str, Any] = {"drafts": list(map(listed, own)), "draft": None, "playing": playing}
@@ -49,14 +49,14 @@ def _to_approve(context: ViewContext, draft: Filed) -> dict[str, Any]:
     # An unfinished draft would update nobody.
     with suppress(Refusal):
         if who := drafts.namesake(draft.id):
-            own = any(it.id == draft.owner and who.id in it.characters for it in sight.moment.places.values())
+            own = any(it.id == draft.owner and who.id in it.characters for it in context.moment.places.values())
             updates = {"id": who.id, "name": who.name, "own": own}
     return {"version": drafts.version(draft.id), "updates": updates, "seat": draft.owner}
 
 
 def seats(context: ViewContext) -> dict[str, Any]:
     network = context.service.network
-    nearby, party = network.nearby(), {who.id: who.name for who in sight.table.seating.party()}
+    nearby, party = network.nearby(), {who.id: who.name for who in context.table.seating.party()}
     places = [
         {
             "id": place.id,
@@ -66,7 +66,7 @@ def seats(context: ViewContext) -> dict[str, Any]:
             "link": link(nearby, place.token),
             "public_link": link(network.public, place.token) if network.public else "",
         }
-        for place in sight.moment.places.values()
+        for place in context.moment.places.values()
     ]
     return {
         "lan": network.lan,

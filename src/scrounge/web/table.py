@@ -15,7 +15,10 @@ from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.custody import Custody, Paused, Trouble
 from scrounge.campaign.drafts import Drafts
 from scrounge.campaign.filed import Filed
+from scrounge.campaign.real_dice import RealDice
+from scrounge.campaign.rollers import Roller
 from scrounge.campaign.seating import Place, Seating
+from scrounge.campaign.waitlist import GM_SEAT, Waiting
 from scrounge.errors import Refusal
 from scrounge.kit.seats import GM
 from scrounge.web.keeper import Keeper
@@ -36,6 +39,7 @@ class Moment:
     places: dict[str, Place]
     """By token."""
     drafts: list[Filed]
+    waiting: list[Waiting]
 
 
 class Table:
@@ -44,6 +48,8 @@ class Table:
         self.path = path
         self.campaign: Campaign = open_campaign(path)
         self.seating, self.drafts = Seating(self.campaign), Drafts(self.campaign)
+        self.switches: dict[str, bool] = {}
+        """Whether each seat has Real dice on, as its device last said."""
         self.warning = ""
         """What the GM should know of the file."""
         self.news = ""
@@ -69,6 +75,13 @@ class Table:
         self._actions = ThreadPoolExecutor(1, "actions")
         self._turn = asyncio.Lock()
         self._watching: asyncio.Task[None] | None = None
+
+    @property
+    def real_dice(self) -> RealDice:
+        seats = {place.id: place.seat for place in self.moment.places.values()} | {GM_SEAT: GM}
+        return RealDice(
+            self.campaign, {id: Roller(seats[id], on) for id, on in list(self.switches.items()) if id in seats}
+        )
 
     def watch(self) -> None:
         """Follow what other programs write to the file."""
@@ -166,7 +179,9 @@ class Table:
         with self.campaign.store.reading():
             world = self.campaign.world(GM)
             places = {place.token: place for place in self.seating.all()}
-            return Moment(self.campaign.revision(), Audiences(world), places, self.drafts.all())
+            return Moment(
+                self.campaign.revision(), Audiences(world), places, self.drafts.all(), self.campaign.waitlist.all()
+            )
 
     def _shut(self, shelter: Callable[["Table"], None], backing_up: bool) -> None:
         self.gm_views.close()

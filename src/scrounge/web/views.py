@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from scrounge.campaign.outcome import Asked
 from scrounge.kit import pages
 from scrounge.kit.buttons import pruned
 from scrounge.kit.views import Block, Section
@@ -67,6 +68,13 @@ def banner(context: ViewContext) -> Sequence[Block]:
 
 def recent(context: ViewContext) -> object:
     return context.table.campaign.heard(context.visitor.seat, RECENT)
+
+
+def dice(context: ViewContext) -> list[Asked]:
+    """The rolls that actions wait for, the seat's own first."""
+    real_dice, by = context.table.real_dice, context.visitor.id
+    asked = (real_dice.asked(waiting, by, context.world) for waiting in context.moment.waiting)
+    return sorted(filter(None, asked), key=lambda each: not each.yours)
 
 
 def steps(context: ViewContext) -> dict[str, Any]:

@@ -26,7 +26,8 @@ class Roll(Action, frozen=True, kw_only=True):
     hidden: Annotated[bool, Ask("For the GM alone", gm=True)] = False
 
     def apply(self, scene: Scene) -> Facts:
-        rolled = parse(self.expression).roll(scene.dice)
+        expression = parse(self.expression)
+        rolled = expression.roll((scene.secret_dice if self.hidden else scene.dice).named(f"for {expression.text}"))
         scene.dice.refuse_spare()
         about = [scene.get(Character, self.who)] if self.who else []
         roller = about[0].name if about else "The GM" if scene.seat.is_gm else scene.seat.name

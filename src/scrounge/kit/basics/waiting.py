@@ -79,7 +79,7 @@ def ask_for_time(scene: Scene, action: Action) -> None:
         raise Refusal("You have asked for that already. It waits for the GM.")
     owed = scene.offer(None, text, {"Allow": action, "Not now": Decline(request=request)})
     allow, decline = owed.options
-    scene.change(owed, options=(structs.replace(allow, faces=scene.dice.put_by()), decline))
+    scene.change(owed, options=(structs.replace(allow, faces=scene.dice.typed.put_by()), decline))
     scene.say(f"{text}. It waits for the GM.")
 
 

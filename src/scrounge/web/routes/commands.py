@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 from starlette.responses import Response
 
 from scrounge.campaign.outcome import Outcome
+from scrounge.campaign.real_dice import Answer
+from scrounge.campaign.waitlist import Begun
 from scrounge.errors import Forbidden, Refusal
 from scrounge.forecast.odds import Odds
 from scrounge.kit.admission import admit, may_give
@@ -27,6 +29,11 @@ from scrounge.web.orders import Order, read_order
 from scrounge.web.replies import reply
 from scrounge.web.routes.drafts import own_draft
 from scrounge.web.routes.questions import put
+
+
+class _Dice(Struct):
+    total: Annotated[int | None, Ask(low=0, high=10**7)] = None
+    leave: Literal["this one", "the rest"] | None = None
 
 
 class _Step(Struct):
@@ -89,20 +96,34 @@ async def do(call: Call) -> Response:
     table, seat, receipt = call.table, call.seat, _receipt(call, order)
 
     def act() -> Outcome:
-        if command.open_to == "draft":
-            draft = own_draft(call, order.draft)
-            return table.drafts.step(draft, command.key(), order.fields, seat=seat, dice=order.faces, receipt=receipt)
         if order.request or order.request_privately:
             return table.campaign.do("request", _requested(call, command, order), seat=seat, receipt=receipt)
-        manner: dict[str, Any] = {
-            "dice": order.faces,
-            "seed": order.seed,
-            "secret": order.secret,
-            "anyway": order.anyway,
-        }
-        return table.campaign.do(command.key(), order.fields, seat=seat, receipt=receipt, **manner)
+        begun = Begun(
+            verb=command.key(),
+            fields=order.fields,
+            seat=seat,
+            owner=call.visitor.id,
+            draft=own_draft(call, order.draft) if command.open_to == "draft" else "",
+            secret=order.secret,
+            anyway=order.anyway,
+            real=order.real,
+        )
+        return table.real_dice.begin(begun, order.faces, order.seed, receipt)
 
     return await _acted(call, act, order.label or title_of(command), command.page)
+
+
+async def give_dice(call: Call) -> Response:
+    order = await read_order(call.request, _Dice)
+    given, real_dice = fill(_Dice, order.fields), call.table.real_dice
+    answer: Answer = given.leave or order.faces if given.total is None else given.total
+    manner: dict[str, Any] = {"anyway": order.anyway, "receipt": _receipt(call, order)}
+    return await _acted(call, lambda: real_dice.answer(call["id"], answer, call.visitor.id, call.seat, **manner))
+
+
+async def call_off(call: Call) -> Response:
+    real_dice, receipt = call.table.real_dice, _receipt(call, await read_order(call.request))
+    return await _acted(call, lambda: real_dice.call_off(call["id"], receipt))
 
 
 async def undo(call: Call) -> Response:
@@ -126,8 +147,15 @@ async def _acted(call: Call, act: Callable[[], Outcome], title: str = "", page: 
         outcome = act()
         if call.wants_data:
             return outcome
-        values = {"lines": outcome.lines, "blocks": outcome.blocks, "world": table.campaign.world(call.seat)}
-        html = draw("result", title=title, onward=page == "fight", **values).strip()
+        if outcome.waiting:
+            return {"slip": "", "waiting": True}
+        values = {
+            "headline": outcome.headline,
+            "lines": outcome.lines,
+            "blocks": outcome.blocks,
+            "world": table.campaign.world(call.seat),
+        }
+        html = draw("result", title=title or "Result", onward=page == "fight", **values).strip()
         return {"dialog" if outcome.blocks else "slip": html}
 
     return reply(await table.change(told))
@@ -180,6 +208,8 @@ ROUTES = [
     SeatedRoute("POST", "/form/{verb}", form, SEATED),
     SeatedRoute("POST", "/odds/{verb}", odds, SEATED),
     SeatedRoute("POST", "/do/{verb}", do, SEATED),
+    SeatedRoute("POST", "/dice/{id}", give_dice, SEATED),
+    SeatedRoute("POST", "/dice/{id}/call-off", call_off, GM_ONLY),
     SeatedRoute("POST", "/undo", undo, GM_ONLY),
     SeatedRoute("POST", "/redo", redo, GM_ONLY),
 ]

@@ -60,6 +60,8 @@ async def events(call: Call) -> Response:
     table, floods = call.table, call.service.floods
     address = _address(call, call.request.query_params.get("page") or first_page(call.seat))
     floods.check(call.visitor.id, "stream")
+    if call.seat.role != "screen" and (switch := call.request.query_params.get("real")):
+        table.switches[call.visitor.id] = switch == "true"
 
     async def changes() -> AsyncIterator[bytes]:
         sent: dict[str, bytes] = {}

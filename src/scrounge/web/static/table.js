@@ -24,6 +24,8 @@ function remembered(name, value) {
   }
 }
 
+const realDice = () => root.classList.contains("real");
+
 function setRealDice(on) {
   root.classList.toggle("real", on);
   $("#real-dice")?.setAttribute("aria-checked", on);
@@ -115,10 +117,11 @@ function connect() {
   if (document.hidden) return;
   const query = new URLSearchParams(location.search);
   query.set("page", document.body.dataset.page);
+  query.set("real", realDice());
   stream = new EventSource(`events?${query}`);
   stream.onerror = lost;
   watchdog = setTimeout(lost, SILENCE);
-  for (const name of ["ping", "recent", "clock", "banner", "menu", "notices", "steps", "main"]) {
+  for (const name of ["ping", "recent", "clock", "banner", "menu", "notices", "steps", "dice", "main"]) {
     stream.addEventListener(name, ({ data }) => {
       clearTimeout(watchdog);
       watchdog = setTimeout(lost, SILENCE);
@@ -204,7 +207,7 @@ async function send(url, body, source) {
     if (total) Object.assign(bar, { max: total, value: done });
   };
   source.cancel = () => working.isConnected && cancel.abort();
-  const reply = await post(url, body, { tries: /^(do\/|undo|redo)/.test(url) ? 3 : 1, signal: cancel.signal, progress });
+  const reply = await post(url, body, { tries: /^(do\/|dice\/|undo|redo)/.test(url) ? 3 : 1, signal: cancel.signal, progress });
   if (working.closest("#slip")) hideSlip();
   working.remove();
   if (reply.error !== UNREACHABLE) receipts.delete(what);
@@ -239,9 +242,8 @@ function showDialog(html) {
   dialog.scrollTop = 0;
   const visible = $$("input, select, textarea", dialog).filter((it) => it.offsetParent && !it.closest(".more"));
   const wanted = visible.find((it) => !it.value && (it.required || it.type === "search"));
-  const dice = root.classList.contains("real") && visible.find((it) => it.name === "_dice");
   const typed = matchMedia("(pointer: fine)").matches && visible[0];
-  const first = wanted || dice || typed || $(".primary", dialog) || $("button", dialog);
+  const first = wanted || typed || $(".primary", dialog) || $("button", dialog);
   first.focus({ preventScroll: true });
   first.select?.();
   $$("form[data-odds]", dialog).forEach(showOdds);
@@ -299,14 +301,11 @@ async function saveName() {
 async function press(button, more = {}) {
   const [verb, order] = orderOf(button);
   if (button.dataset.confirm && !more.anyway && !confirm(button.dataset.confirm)) return;
-  if (order.ask || ("rolls" in button.dataset && root.classList.contains("real"))) return openForm(button);
+  if (order.ask) return openForm(button);
   if (!(await saveName())) return;
-  const reply = await send(`do/${verb}`, { ...order, ...more }, button);
+  const reply = await send(`do/${verb}`, { ...order, real: realDice(), ...more }, button);
   if (reply?.objection) {
     showObjection(reply, () => press(button, { anyway: true, fields: order.fields }));
-  } else if (reply?.field === "dice") {
-    setRealDice(true); // It takes only real dice.
-    openForm(button);
   } else if (reply) show(reply);
   // The builder's main button leads to its next stage, which starts at the top.
   if (order.draft && reply?.slip === "" && button.matches(".primary")) scrollTo(0, 0);
@@ -356,7 +355,10 @@ const CLICKS = {
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
-  if (button?.id === "real-dice") setRealDice(remembered("real", String(!root.classList.contains("real"))) === "true");
+  if (button?.id === "real-dice") {
+    setRealDice(remembered("real", String(!realDice())) === "true");
+    connect(); // The table asks this seat for its saves too, so it must know.
+  }
   for (const name of Object.keys(button?.dataset ?? {})) CLICKS[name]?.(button);
 });
 
@@ -389,6 +391,7 @@ function dataOf(form, submitter) {
   const data = new FormData(form);
   const draft = form.closest("[data-draft]")?.dataset.draft;
   if (draft) data.set("_draft", draft);
+  if (form.getAttribute("action").startsWith("do/")) data.set("_real", realDice());
   if (submitter?.name) data.set(submitter.name, submitter.value);
   return data;
 }
@@ -402,7 +405,7 @@ function clearErrors(form) {
 }
 
 function showError(form, reply, goAhead) {
-  const asked = $$(":scope > .fields > [data-field]:not([data-field=dice])", form);
+  const asked = $$(":scope > .fields > [data-field]", form);
   const sole = asked.length === 1 && !reply.objection && reply.error !== UNREACHABLE ? asked[0] : null;
   const field = $$("[data-field]", form).find((each) => each.dataset.field === reply.field) ?? sole;
   const error = element("p", { className: "error", id: `error-${newReceipt()}`, added: true }, reply.error);
@@ -459,10 +462,8 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("input", ({ target }) => {
   target.touched = true;
-  // An iPhone's number pad has no space, so its point parts the faces.
-  if (target.name === "_dice" && target.value.includes(".")) target.value = target.value.replaceAll(".", " ");
   if ("filter" in target.dataset) filter(target);
-  else if (target.form?.dataset.odds && target.name !== "_dice") showOdds(target.form);
+  else if (target.form?.dataset.odds) showOdds(target.form);
 });
 
 // ---- Searching what is on the page

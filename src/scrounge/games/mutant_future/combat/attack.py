@@ -62,7 +62,7 @@ class Attack(Aimed, Action, frozen=True, kw_only=True):
     def _only_d20s_typed(self, scene: Scene, volley: list[Means]) -> bool:
         """A player cannot know which blows will hit, so may type just the rolls to hit. Only their number decides."""
         to_hit = sum(means.blow.delivery != "automatic" for means in volley) * len(self.target)
-        return not scene.seat.is_gm and 0 < scene.dice.typed_left <= to_hit
+        return not scene.seat.is_gm and 0 < len(scene.dice.typed.left) <= to_hit
 
     def _check(self, scene: Scene, attacker: Character, volley: list[Means]) -> None:
         check_turn(scene, attacker)

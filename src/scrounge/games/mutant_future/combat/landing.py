@@ -23,7 +23,7 @@ def land_waiting(scene: Scene, fight: Fight) -> None:
     scene.change(fight, waiting=())
     if not scene.seat.is_gm:
         # What these hits roll is a secret, which a face that did not fit would give away.
-        scene.dice.spare += scene.dice.put_by()
+        scene.dice.typed.spare += scene.dice.typed.put_by()
     for landing in fight.waiting:
         _land(scene, landing)
 

@@ -104,7 +104,7 @@ class PickRace(Step, frozen=True, kw_only=True):
 def _own_race(scene: Scene, draft: Draft) -> RaceId:
     if not (race := rolled(draft).race):
         raise Refusal("Pick a race first.")
-    if not scene.dice.typed_left:
+    if not scene.dice.typed.left:
         raise Refusal("This is for real dice: switch them on, and type the faces.", field="dice")
     return race
 

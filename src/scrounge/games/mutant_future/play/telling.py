@@ -44,4 +44,4 @@ def modified(roll: Roll, bonus: Sum) -> str:
 
 
 def _dice(roll: Roll) -> str:
-    return f"{len(roll.faces) if len(roll.faces) > 1 else ''}d{roll.sides}:"
+    return f"{roll.dice}:"

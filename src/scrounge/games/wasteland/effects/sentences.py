@@ -1,0 +1,104 @@
+"""An effect in a sentence. It is made from the data, so the two cannot differ."""
+
+from collections.abc import Iterable
+
+from scrounge.games.wasteland.effects import effect as data
+from scrounge.games.wasteland.effects.effect import Cost, Does, Effect
+from scrounge.games.wasteland.effects.vocabulary import KEPT_UP, UNTIL_CURED, Vocabulary
+from scrounge.names import capitalized, counted, listed
+
+_ATTACKS = {"melee": "a blow", "missile": "a shot", "mental": "a mental attack"}
+_SPARES = {"all": "avoids it", "half": "halves the damage", "all but damage": "avoids all but the damage"}
+_SHARES = {0: "no", 50: "half", 200: "double", 300: "triple"}
+
+
+def sentence(effect: Effect, words: Vocabulary) -> str:
+    """'A shot at one target within 50 ft: 4d6 heat damage. A save against energy halves the damage. Once a day.'"""
+    opening = ", ".join(filter(None, (_when(effect, words), _aim(effect, words))))
+    lasts = effect.lasts if effect.lasts in ("", KEPT_UP, UNTIL_CURED) else f"for {effect.lasts}"
+    does = ", ".join(filter(None, (in_words(effect.does, words), lasts)))
+    parts = [f"{opening}: {does}" if opening else does]
+    if save := effect.save:
+        modifier = f" at {save.modifier:+}" if save.modifier else ""
+        parts.append(f"a save against {words.saves[save.against]}{modifier} {_SPARES[save.spares]}")
+    if effect.defense:
+        parts.append(f"{words.figures[effect.defense]} is taken off")
+    parts.append(_cost(effect.cost))
+    return " ".join(f"{capitalized(part)}{'.' * (part[-1] not in '.?!')}" for part in parts if part)
+
+
+def in_words(does: Iterable[Does], words: Vocabulary) -> str:
+    return listed(_does(each, words) for each in does)
+
+
+def _when(effect: Effect, words: Vocabulary) -> str:
+    unsaid = effect.when == "always" or (effect.when == "used" and effect.on != "self")
+    when = "" if unsaid else "when used" if effect.when == "used" else effect.when
+    return " ".join(filter(None, (when, words.circumstances.get(effect.only, ""))))
+
+
+def _aim(effect: Effect, words: Vocabulary) -> str:
+    if effect.on == "self":
+        return ""
+    whom = "one target" if effect.when == "used" else "them"
+    if area := effect.area:
+        whom = f"all in a {area.size:,} {words.distance} {area.shape}"
+    if effect.range:
+        whom += f"{', up to' if area else ' within'} {effect.range:,} {words.distance}{' away' * bool(area)}"
+    return f"{_ATTACKS[effect.attack]} at {whom}" if effect.attack else f"on {whom}"
+
+
+def _does(does: Does, words: Vocabulary) -> str:
+    match does:
+        case data.Change():
+            return _change(does, words)
+        case data.Damage():
+            return f"{does.dice} {_damage([does.type], words)}"
+        case data.Heal():
+            return f"heals {does.dice} {words.figures.get(does.figure, '')}".strip()
+        case data.Absorb():
+            return f"absorbs {does.points} points of {_damage(does.types, words)}"
+        case data.Resist():
+            return f"takes {_SHARES.get(does.percent, f'{does.percent}% of')} {_damage(does.types, words)}"
+        case data.Status():
+            return words.condition(does.status).name
+        case data.Cure():
+            return f"no longer {words.condition(does.status).name}"
+        case data.Immune():
+            return (
+                f"immune to {words.hazards[does.to]}"
+                if does.to in words.hazards
+                else f"never {words.condition(does.to).name}"
+            )
+        case data.Grant():
+            return words.gifts[does.gift] + f" ({does.range:,} {words.distance})" * bool(does.range)
+        case data.Expose():
+            return f"class {does.strength} " * bool(does.strength) + words.hazards[does.hazard]
+        case data.Question():
+            return f"the GM answers: {does.text}"
+
+
+def _change(change: data.Change, words: Vocabulary) -> str:
+    added = (f"{'+' * (not dice.startswith('-'))}{dice}" for dice in (change.roll, change.dice) if dice)
+    parts = [
+        f"becomes {change.becomes}" * (change.becomes is not None),
+        f"{change.by:+}{f' per {words.figures.get(change.per)}' * bool(change.per)}" * bool(change.by),
+        *added,
+        f"× {change.times:.3g}" * (change.times != 1),
+    ]
+    return f"{words.figures[change.figure]} {', '.join(filter(None, parts))}"
+
+
+def _damage(types: Iterable[str], words: Vocabulary) -> str:
+    return f"{listed((words.damage_types[each] for each in types if each), 'or')} damage".strip()
+
+
+def _cost(cost: Cost) -> str:
+    times = {1: "once", 2: "twice"}.get(cost.uses, f"{cost.uses} times")
+    parts = [
+        f"{times} a {cost.per}" * bool(cost.uses),
+        f"ready again after {cost.recharge}" * bool(cost.recharge),
+        f"{cost.end} END" * bool(cost.end),
+        counted(cost.charges, "charge") * bool(cost.charges),
+    ]
+    return ", ".join(filter(None, parts))
