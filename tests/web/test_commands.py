@@ -46,7 +46,7 @@ def test_a_form_has_the_odds_as_it_is_filled_in(table):
 def test_a_browsers_form_carries_lists_boxes_files_and_real_dice(table, samples):
     files = [("files", (name, (samples / "characters" / name).read_bytes())) for name in ("ada.toml", "rook.toml")]
     table.gm.post("/gm/do/add", files=files).raise_for_status()
-    form = {"expression": "3d6", "who": "rook", "hidden": ["no", "yes"], "_dice": "6.6.3"}
+    form = {"expression": "3d6", "who": "rook", "hidden": ["no", "yes"], "_dice": "6 6 3"}
     slip = table.gm.post("/gm/do/roll", data=form).json()["slip"]
     assert "Secret" in slip and "(6, 6, 3) = <b>15</b>" in slip
 

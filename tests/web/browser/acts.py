@@ -45,3 +45,10 @@ def send(dialog):
 
 def slip(page):
     return page.locator("#slip")
+
+
+def tap_dice(within, *keys):
+    """Give the roll that is asked for."""
+    for key in keys:
+        within.locator(".pad").get_by_role("button", name=str(key), exact=True).click()
+    press(within.locator(".pad"), "Done")
