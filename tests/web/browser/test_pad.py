@@ -17,7 +17,7 @@ def test_a_player_taps_faces_or_a_total_and_the_gm_takes_over(table, devices):
     table.gm.do("request", {"who": irene, "command": "2d6 + d20 + d100"})
     press(phone.locator("#banner"), "Roll")
     pad = phone.locator("#dice")
-    expect(pad.get_by_role("heading")).to_contain_text("2d6 for")
+    expect(pad.get_by_role("heading")).to_contain_text("2d6 for the roll")
     assert Axe().run(phone).violations_count == 0
     pad.get_by_role("button", name="Just the total").tap()
     tap_dice(pad, 1, 3)
