@@ -5,7 +5,7 @@ from pathlib import Path
 from benchmarks.measure import duration, report, seconds, within
 from scrounge import Upload, scratch_campaign
 from scrounge.games.hero import lines, pricing
-from scrounge.games.phoenix.creation.profile import profile
+from scrounge.games.phoenix.build.profile import profile
 from scrounge.games.phoenix.creation.sheets import audit, open_sheet
 
 SAMPLES = Path(__file__).parent.parent / "tests" / "samples" / "characters"

@@ -11,7 +11,7 @@ import pytest
 from scrounge import Refusal, Seat, open_campaign
 from scrounge.dice import source
 from scrounge.formats.pictures import as_webp
-from scrounge.games.phoenix.play.inventory import hide_condition
+from scrounge.games.phoenix.gear.inventory import hide_condition
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.kit.commands import Action, Paper, Question
 from scrounge.kit.plain import plain

@@ -1,10 +1,10 @@
 """The stored values that play never reads, which the GM is therefore not offered to edit."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.foes.foe import Foe
+from scrounge.games.phoenix.rules.gear import Gear
 
 _OF_WEAPONS = (
     *("damage", "ocv", "range", "str_min", "area", "armor_piercing", "penetrating", "nnd"),
@@ -12,25 +12,25 @@ _OF_WEAPONS = (
 )
 
 
-def of_character(who: "Character") -> Iterator[str]:
+def of_character(build: Build, foe: Foe | None) -> Iterator[str]:
     yield from ("gear_filed", "build_filed")
-    if who.foe:
+    if foe:
         # Its gear became items when it arrived, and those are edited instead.
         yield from ("build", "foe.id", "foe.source", "foe.gear", "charges_used", "powers_stopped")
-        if not who.foe.damage:
+        if not foe.damage:
             yield "foe.range"
-        if who.foe.automaton:
+        if foe.automaton:
             yield from ("stun", "stun_lost", "foe.stun")
         return
     yield "foe"
-    if who.build.origin != "Topsider":
+    if build.origin != "Topsider":
         yield "build.high_maximum"
-    if who.build.origin != "TMP":
+    if build.origin != "TMP":
         yield "build.vocation"
 
 
-def of_item(item: "Item") -> Iterator[str]:
-    gear, kind = item.gear, item.gear.kind
+def of_item(gear: Gear, unrolled: bool) -> Iterator[str]:
+    kind = gear.kind
     fires, carries = kind == "weapon" or (gear.usable and bool(gear.ammo_type)), kind in ("vehicle", "mount")
     applies = {
         ("gear.id", "gear.name", "gear.source", "ammo_roll", "unrolled", "preset"): False,
@@ -40,11 +40,11 @@ def of_item(item: "Item") -> Iterator[str]:
         ("gear.ammo_dc",): gear.uses_ammo or kind == "ammo",
         ("gear.charges",): fires,
         ("gear.recoverable", "stockpile", "fired"): gear.uses_ammo,
-        ("gear.pd", "gear.ed"): item.is_armor or carries,
+        ("gear.pd", "gear.ed"): kind == "armor" or carries,
         ("gear.body", "gear.speed"): carries,
         ("gear.bonus",): bool(gear.skill),
-        ("dents", "worn"): item.is_armor,
-        ("seen",): gear.usable and not item.unrolled,
+        ("dents", "worn"): kind == "armor",
+        ("seen",): gear.usable and not unrolled,
         ("condition", "wears", "stopped", "maintenance", "picked_up"): gear.usable,
         ("gear.upkeep", "gear.one_use"): gear.usable,
     }

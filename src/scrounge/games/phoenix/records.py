@@ -11,15 +11,15 @@ from scrounge.games.hero.combat.fighter import frame_of
 from scrounge.games.hero.combat.health import Frame, Health
 from scrounge.games.hero.profile import Power, Profile
 from scrounge.games.phoenix import locks
-from scrounge.games.phoenix.combat.foe import Foe
-from scrounge.games.phoenix.creation.build import Build
-from scrounge.games.phoenix.creation.privacy import in_public
-from scrounge.games.phoenix.creation.profile import profile
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.privacy import in_public
+from scrounge.games.phoenix.build.profile import profile
+from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, Ammo, checked
 from scrounge.games.phoenix.rules.condition import Condition, read_condition
 from scrounge.games.phoenix.rules.effects import protection
 from scrounge.games.phoenix.rules.gear import MOST_UNITS, Defence, Face, Gear
-from scrounge.games.phoenix.skills import skill_links
+from scrounge.games.phoenix.rules.skills import skill_links
 from scrounge.kit import records
 from scrounge.kit.forms import read_value
 from scrounge.kit.world import World
@@ -91,7 +91,7 @@ class Character(records.Character, frozen=True, kw_only=True):
         return structs.replace(known, build=in_public(self.build), build_filed=None)
 
     def locked(self) -> Iterable[str]:
-        return *super().locked(), *locks.of_character(self)
+        return *super().locked(), *locks.of_character(self.build, self.foe)
 
     def shortcuts(self) -> dict[str, str]:
         return {name: str(left) for name, left in self.health._asdict().items()}
@@ -177,7 +177,7 @@ class Item(records.Item, frozen=True, kw_only=True):
         return "is out of ammunition" if self.gear.uses_ammo and self.ammo.dry else ""
 
     def locked(self) -> Iterable[str]:
-        return *super().locked(), *locks.of_item(self)
+        return *super().locked(), *locks.of_item(self.gear, self.unrolled)
 
     def shortcuts(self) -> dict[str, str]:
         condition = {"condition": self.condition} if self.gear.usable else {}

@@ -14,7 +14,7 @@ from scrounge.games.phoenix.combat.arms import carried, weapons_of
 from scrounge.games.phoenix.combat.records import Fight
 from scrounge.games.phoenix.creation.roles import roles
 from scrounge.games.phoenix.creation.sheets import audit
-from scrounge.games.phoenix.play.training import aided, skill_named, upkeep_skill
+from scrounge.games.phoenix.gear.training import aided, skill_named, upkeep_skill
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit import pages
 from scrounge.kit.plain import plain

@@ -6,9 +6,9 @@ from scrounge import Upload, scratch_campaign
 from scrounge.api.files import check
 from scrounge.errors import Refusal
 from scrounge.games.hero.purchase import Purchase
-from scrounge.games.phoenix.creation.build import Build
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.origins import house_rules
 from scrounge.games.phoenix.creation.file import Sheet, read_sheet, write_sheet
-from scrounge.games.phoenix.creation.origins import house_rules
 from scrounge.games.phoenix.creation.roles import roles
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.names import slug

@@ -5,16 +5,16 @@ from fractions import Fraction
 from scrounge.dice.hero_roll import succeeds
 from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix.camp.bodies import regain
+from scrounge.games.phoenix.gear.telling import Target, against, tell_repair
+from scrounge.games.phoenix.gear.training import skill_of
 from scrounge.games.phoenix.play.faults import remove_letter
 from scrounge.games.phoenix.play.finds import Found, keep
-from scrounge.games.phoenix.play.inventory import party_gear
 from scrounge.games.phoenix.play.repairs import repair, repair_target
 from scrounge.games.phoenix.play.scrounging import odds_of_search, scrounge, search_target
-from scrounge.games.phoenix.play.telling import Target, against, tell_repair
-from scrounge.games.phoenix.play.training import skill_of
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.games.phoenix.rules.repair import LEAST_HOURS, levels_of_effect, mendable, removable
+from scrounge.games.wasteland.belongings import party_gear
 from scrounge.games.wasteland.camp.jobs import Job, Shift, patients
 from scrounge.games.wasteland.sites.site import draw_down, found_sites
 from scrounge.kit.records import Record
@@ -52,13 +52,16 @@ def _forage(scene: Scene, shift: Shift) -> None:
         keep(scene, who.id, Found(food, ""), f"{who.name} brings back")
 
 
+def _usable(world: World) -> list[Item]:
+    return [item for item in party_gear(world) if isinstance(item, Item) and item.gear.usable]
+
+
 def _repairable(world: World, who: Character) -> list[Record]:
-    usable = (item for item in party_gear(world) if item.gear.usable)
-    return [*(item for item in usable if item.seen or mendable(item.wear)), *patients(world)]
+    return [*(item for item in _usable(world) if item.seen or mendable(item.wear)), *patients(world)]
 
 
 def _removable(world: World, who: Character) -> list[Item]:
-    return [item for item in party_gear(world) if item.gear.usable and not item.seen and removable(item.wear)]
+    return [item for item in _usable(world) if not item.seen and removable(item.wear)]
 
 
 def _repair_target(world: World, shift: Shift) -> Target:

@@ -7,10 +7,10 @@ from typing import Annotated
 from scrounge.dice.hero_roll import margin
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.play.inventory import hide_condition, reveal, tell, whose
+from scrounge.games.phoenix.gear.inventory import hide_condition, reveal, tell, whose
+from scrounge.games.phoenix.gear.telling import tell_glimpse
+from scrounge.games.phoenix.gear.training import skill_named
 from scrounge.games.phoenix.play.skills import roll_skill
-from scrounge.games.phoenix.play.telling import tell_glimpse
-from scrounge.games.phoenix.play.training import skill_named
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import Condition
 from scrounge.games.phoenix.rules.found import possible_conditions, roll_condition

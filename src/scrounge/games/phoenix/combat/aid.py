@@ -17,8 +17,8 @@ from scrounge.games.phoenix.combat.records import Fight
 from scrounge.games.phoenix.combat.taps import InPhase
 from scrounge.games.phoenix.combat.turns import actor, check_able, claim_phase, end_phase, skip_the_felled
 from scrounge.games.phoenix.combat.wording import defenses, dice_of_hit
-from scrounge.games.phoenix.play.aftermath import owe_when_calm
-from scrounge.games.phoenix.play.armor import armor_was_hit
+from scrounge.games.phoenix.gear.aftermath import owe_when_calm
+from scrounge.games.phoenix.gear.armor import armor_was_hit
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.basics.waiting import ask_for_time
 from scrounge.kit.commands import Action, Facts

@@ -14,8 +14,7 @@ from scrounge.games.hero.combat.tables import ANYWHERE, Aim, maneuver_named
 from scrounge.games.hero.combat.to_hit import Value, value
 from scrounge.games.hero.profile import Power, Profile
 from scrounge.games.phoenix.combat.records import combatant, effects_on
-from scrounge.games.phoenix.play.armor import armor_of
-from scrounge.games.phoenix.play.load import burden_of, on_person
+from scrounge.games.phoenix.figures import armor_of, burden_of, on_person
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import Condition
 from scrounge.games.phoenix.rules.effects import hindrance

@@ -20,8 +20,8 @@ from scrounge.games.phoenix.combat.powers import activate, chance_to_activate
 from scrounge.games.phoenix.combat.records import Haymaker, combatant, mark, mark_stance, the_fight
 from scrounge.games.phoenix.combat.taps import InPhase
 from scrounge.games.phoenix.combat.turns import claim_phase, end_phase, enlist
-from scrounge.games.phoenix.play.inventory import thrown_first
-from scrounge.games.phoenix.play.using import chance_to_work, use_item
+from scrounge.games.phoenix.gear.inventory import thrown_first
+from scrounge.games.phoenix.gear.using import chance_to_work, use_item
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.commands import Facts
 from scrounge.kit.scene import Scene

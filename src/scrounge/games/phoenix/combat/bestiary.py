@@ -7,8 +7,8 @@ from typing import Annotated
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.combat.arms import outfitted, weapons_of
-from scrounge.games.phoenix.combat.foe import Foe
-from scrounge.games.phoenix.play.inventory import as_item, give
+from scrounge.games.phoenix.foes.foe import Foe
+from scrounge.games.phoenix.gear.inventory import as_item, give
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.encounters.foes import Arrived, Hidden, HowMany, add_foes
 from scrounge.games.wasteland.encounters.prepared import Group, prepare

@@ -23,9 +23,9 @@ from scrounge.games.phoenix.combat.forecast import AttackOdds
 from scrounge.games.phoenix.combat.powers import PresenceAttack, UsePower, heals
 from scrounge.games.phoenix.combat.records import Fight, tangle_on
 from scrounge.games.phoenix.combat.turns import may_act
-from scrounge.games.phoenix.play.ammunition import Restock, ammo_for
-from scrounge.games.phoenix.play.inventory import knows_condition
-from scrounge.games.phoenix.play.using import Use, is_wielded
+from scrounge.games.phoenix.gear.ammunition import Restock, ammo_for
+from scrounge.games.phoenix.gear.inventory import knows_condition
+from scrounge.games.phoenix.gear.using import Use, is_wielded
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, percent

@@ -9,8 +9,7 @@ from scrounge.games.hero.combat.move import Move, Plan, movable_levels, plan
 from scrounge.games.hero.combat.tables import Maneuver, aims, maneuver_named, tables
 from scrounge.games.phoenix.combat.arms import BARE_HANDS, Weapon, carried, fighter_of, usual_aim, weapons_of
 from scrounge.games.phoenix.combat.records import Combatant, combatant, tangle_on
-from scrounge.games.phoenix.play.armor import armor_of
-from scrounge.games.phoenix.play.load import burden_of
+from scrounge.games.phoenix.figures import armor_of, burden_of
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.effects import hindrance
 from scrounge.kit.commands import Command

@@ -20,7 +20,7 @@ from scrounge.games.phoenix.combat.landing import wrestle
 from scrounge.games.phoenix.combat.records import combatant, mark, mark_stance, tangle_on, the_fight
 from scrounge.games.phoenix.combat.taps import InPhase
 from scrounge.games.phoenix.combat.turns import actor, check_able, claim_phase, end_phase, enlist, may_act
-from scrounge.games.phoenix.play.using import pick_up
+from scrounge.games.phoenix.gear.using import pick_up
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask

@@ -13,8 +13,8 @@ from scrounge.games.hero.naming import picked
 from scrounge.games.phoenix.combat.arms import carried, encumbrance, usual_aim
 from scrounge.games.phoenix.combat.contest import Skirmish, Team
 from scrounge.games.phoenix.combat.entrants import Entrant, entrant
-from scrounge.games.phoenix.combat.foe import Foe
-from scrounge.games.phoenix.play.inventory import as_item
+from scrounge.games.phoenix.foes.foe import Foe
+from scrounge.games.phoenix.gear.inventory import as_item
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.encounters.arena import Lineup
 from scrounge.games.wasteland.encounters.foes import MOST_FOES

@@ -11,8 +11,8 @@ from scrounge.games.hero.combat.tables import Aim, Maneuver, maneuver_named
 from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.combat.arms import Weapon, concentration, focus_of, outfitted, weapons_of, weight
 from scrounge.games.phoenix.combat.declaring import known_maneuvers
-from scrounge.games.phoenix.play.training import upkeep_skill
-from scrounge.games.phoenix.play.using import at_stake
+from scrounge.games.phoenix.gear.training import upkeep_skill
+from scrounge.games.phoenix.gear.using import at_stake
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.ammo import Ammo
 from scrounge.games.phoenix.rules.condition import Condition

@@ -17,7 +17,7 @@ from scrounge.games.phoenix.combat.turns import (
     standing_foes,
     withdraw,
 )
-from scrounge.games.phoenix.play.aftermath import open_aftermath
+from scrounge.games.phoenix.gear.aftermath import open_aftermath
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.wasteland.encounters.foes import Arrived, clear_away, drop_gear
 from scrounge.games.wasteland.encounters.prepared import PreparedFight, bring_on

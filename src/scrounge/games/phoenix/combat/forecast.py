@@ -17,9 +17,9 @@ from scrounge.games.hero.combat.wounds import MISS, Harm, attack, staggers
 from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.combat.attacks import provided, readiness
 from scrounge.games.phoenix.combat.declaring import Declaration
-from scrounge.games.phoenix.combat.foe import Foe
 from scrounge.games.phoenix.combat.injuries import awake, secret
 from scrounge.games.phoenix.combat.records import combatant
+from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.charts import totals_chart
 from scrounge.kit.commands import Answer, Question

@@ -12,7 +12,7 @@ from scrounge.games.phoenix.combat.effects import blind, entangle
 from scrounge.games.phoenix.combat.injuries import awake, inflict, latest, secret, tell
 from scrounge.games.phoenix.combat.records import combatant, mark, mark_stance
 from scrounge.games.phoenix.combat.wording import defenses, dice_of_hit, step
-from scrounge.games.phoenix.play.armor import armor_was_hit
+from scrounge.games.phoenix.gear.armor import armor_was_hit
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene

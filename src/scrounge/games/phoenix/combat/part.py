@@ -17,9 +17,9 @@ from scrounge.games.phoenix.combat import (
     reference,
     tracker,
 )
-from scrounge.games.phoenix.combat.foe import Foe
 from scrounge.games.phoenix.combat.records import Effect, Fight
-from scrounge.games.phoenix.play.using import Wielded
+from scrounge.games.phoenix.foes.foe import Foe
+from scrounge.games.phoenix.gear.using import Wielded
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.encounters import part as shared
 from scrounge.games.wasteland.encounters.arena import Arena

@@ -18,8 +18,8 @@ from scrounge.games.phoenix.combat.injuries import figures, latest, pay_end, sec
 from scrounge.games.phoenix.combat.records import Fight, combatant, mark_stance
 from scrounge.games.phoenix.combat.turns import actor, check_able, claim_phase, end_phase
 from scrounge.games.phoenix.combat.wording import step
-from scrounge.games.phoenix.play.inventory import owner
-from scrounge.games.phoenix.play.using import Wielded, chance_to_work, settle_after_use, use_item
+from scrounge.games.phoenix.gear.inventory import owner
+from scrounge.games.phoenix.gear.using import Wielded, chance_to_work, settle_after_use, use_item
 from scrounge.games.phoenix.records import Character, Item, Spent
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts

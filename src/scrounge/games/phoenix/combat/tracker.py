@@ -14,7 +14,6 @@ from scrounge.games.phoenix.combat.flow import EndFight, Join, Leave, Next, Star
 from scrounge.games.phoenix.combat.injuries import awake, secret
 from scrounge.games.phoenix.combat.records import Fight, effects_on
 from scrounge.games.phoenix.combat.turns import by_quickness, fighting, may_act, standing_foes, waiting
-from scrounge.games.phoenix.play.gear_views import loot
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, foes
 from scrounge.games.wasteland.encounters.views import fights_to_come
@@ -162,4 +161,3 @@ def _between_fights(world: World) -> Iterator[Block]:
         yield Text(f"On the table: {listed(standing)}." if standing else "No foe is on the table.")
         yield Buttons([start, button(world, AddFoes, ask=("count", "hidden"))])
         yield from fights_to_come(world)
-    yield from loot(world)

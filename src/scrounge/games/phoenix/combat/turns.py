@@ -10,7 +10,7 @@ from scrounge.games.hero.combat.stance import start_phase
 from scrounge.games.hero.combat.tables import phases
 from scrounge.games.phoenix.combat.injuries import TURN, awake, end_of_turn, figures, let_go, secret, suffer, tell
 from scrounge.games.phoenix.combat.records import Combatant, Fight, combatant, effects_on, mark, the_fight
-from scrounge.games.phoenix.play.inventory import reveal
+from scrounge.games.phoenix.gear.inventory import reveal
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.wasteland.encounters.foes import appear
 from scrounge.kit.clock import MINUTE

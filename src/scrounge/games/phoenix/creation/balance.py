@@ -1,6 +1,6 @@
 """Who may know what a character has to spend. Where a shortfall of complications costs points, it betrays them."""
 
-from scrounge.games.phoenix.creation.settings import settings_of
+from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World

@@ -11,10 +11,10 @@ from scrounge.games.hero.characteristics import NAMES
 from scrounge.games.hero.lines import FLAT_ROLLS, tidied, title
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
-from scrounge.games.phoenix.creation.build import LISTS, Build, OriginName
-from scrounge.games.phoenix.creation.origins import background_named, catalog_of, opener, origin_of
+from scrounge.games.phoenix.build.build import LISTS, Build, OriginName
+from scrounge.games.phoenix.build.origins import background_named, catalog_of, opener, origin_of
+from scrounge.games.phoenix.build.template import template
 from scrounge.games.phoenix.creation.power_limits import SOURCES
-from scrounge.games.phoenix.creation.template import template
 from scrounge.names import fold
 
 _OTHER_SOURCES = {"mutant": "mutation", "psionics": "psionic", "esper": "psionic", "focus": "gear"}

@@ -8,10 +8,10 @@ from scrounge.games.hero.lines import title
 from scrounge.games.hero.pricing import price
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.rounding import round_cost
-from scrounge.games.phoenix.creation.build import Build
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.settings import Settings
 from scrounge.games.phoenix.creation.ledger import Ledger
 from scrounge.games.phoenix.creation.restrictions import error
-from scrounge.games.phoenix.creation.settings import Settings
 from scrounge.kit.game import Finding
 
 _POINTS_A_CLASS = 5

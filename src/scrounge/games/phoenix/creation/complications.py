@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from scrounge.errors import Refusal
 from scrounge.games.hero.lines import describe, title
 from scrounge.games.hero.purchase import Purchase
+from scrounge.games.phoenix.build.origins import catalog_of
 from scrounge.games.phoenix.creation.buying import swapped, within_limits
-from scrounge.games.phoenix.creation.origins import catalog_of
 from scrounge.games.phoenix.creation.sheets import audit
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.buttons import button

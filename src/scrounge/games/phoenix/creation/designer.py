@@ -8,10 +8,10 @@ from scrounge.formats.upload import Upload
 from scrounge.games.hero.designer.document import read_designed
 from scrounge.games.hero.pricing import at_price
 from scrounge.games.hero.purchase import Purchase
-from scrounge.games.phoenix.creation.build import Build, OriginName
+from scrounge.games.phoenix.build.build import Build, OriginName
+from scrounge.games.phoenix.build.origins import background_named, catalog_of, origin_name
 from scrounge.games.phoenix.creation.buying import with_origin
 from scrounge.games.phoenix.creation.file import Sheet
-from scrounge.games.phoenix.creation.origins import background_named, catalog_of, origin_name
 from scrounge.names import fold
 
 _FILLER = re.compile(

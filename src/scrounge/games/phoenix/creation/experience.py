@@ -7,8 +7,11 @@ from msgspec.structs import replace
 from scrounge.errors import Refusal
 from scrounge.games.hero.characteristics import NAMES
 from scrounge.games.hero.lines import describe, title
+from scrounge.games.phoenix.build.build import Build, Waiver
+from scrounge.games.phoenix.build.origins import catalog_of, origin_name
+from scrounge.games.phoenix.build.privacy import in_public
+from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.creation.balance import tell_balance
-from scrounge.games.phoenix.creation.build import Build, Waiver
 from scrounge.games.phoenix.creation.buying import (
     improved,
     raisable,
@@ -20,11 +23,8 @@ from scrounge.games.phoenix.creation.buying import (
 from scrounge.games.phoenix.creation.findings import WAIVED, lasting_wording, new_errors, overspent
 from scrounge.games.phoenix.creation.generating import background_names
 from scrounge.games.phoenix.creation.orders import Order, catalog_names, modifier_names
-from scrounge.games.phoenix.creation.origins import catalog_of, origin_name
 from scrounge.games.phoenix.creation.power_limits import Source, unsourced
-from scrounge.games.phoenix.creation.privacy import in_public
 from scrounge.games.phoenix.creation.roles import background_typed
-from scrounge.games.phoenix.creation.settings import settings_of
 from scrounge.games.phoenix.creation.sheets import audit, own_skills, rebuild
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.commands import Action, Facts

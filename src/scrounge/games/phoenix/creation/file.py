@@ -11,8 +11,8 @@ from scrounge.games.hero.catalog import Catalog
 from scrounge.games.hero.lines import read_line, write_line
 from scrounge.games.hero.naming import lasting_name
 from scrounge.games.hero.purchase import Purchase, Words
-from scrounge.games.phoenix.creation.build import LISTS, MOST_PURCHASES, Build
-from scrounge.games.phoenix.creation.origins import background_named, catalog_of
+from scrounge.games.phoenix.build.build import LISTS, MOST_PURCHASES, Build
+from scrounge.games.phoenix.build.origins import background_named, catalog_of
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.names import fold
 from scrounge.tables.loader import identified

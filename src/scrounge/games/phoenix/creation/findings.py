@@ -11,10 +11,8 @@ from scrounge.games.hero.catalog import modifier_catalog
 from scrounge.games.hero.lines import title
 from scrounge.games.hero.naming import Named, lasting_name
 from scrounge.games.hero.purchase import Purchase
-from scrounge.games.phoenix.creation.build import Build
-from scrounge.games.phoenix.creation.caps import over_caps
-from scrounge.games.phoenix.creation.ledger import Ledger
-from scrounge.games.phoenix.creation.origins import (
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.origins import (
     background_named,
     catalog_of,
     house_rules,
@@ -22,10 +20,12 @@ from scrounge.games.phoenix.creation.origins import (
     origin_of,
     times_taken,
 )
+from scrounge.games.phoenix.build.settings import Settings
+from scrounge.games.phoenix.build.template import everyman
+from scrounge.games.phoenix.creation.caps import over_caps
+from scrounge.games.phoenix.creation.ledger import Ledger
 from scrounge.games.phoenix.creation.power_limits import martial_arts, powers
 from scrounge.games.phoenix.creation.restrictions import closed, error, warning
-from scrounge.games.phoenix.creation.settings import Settings
-from scrounge.games.phoenix.creation.template import everyman
 from scrounge.kit.game import Finding
 from scrounge.names import counted, fold, listed
 

@@ -12,8 +12,8 @@ from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.lines import SLOTS, chosen, describe, modifiers_of, read_modifier, title
 from scrounge.games.hero.pricing import Terms, terms_for
 from scrounge.games.hero.purchase import Purchase
-from scrounge.games.phoenix.creation.build import Build
-from scrounge.games.phoenix.creation.origins import catalog_of
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.origins import catalog_of
 from scrounge.games.phoenix.creation.power_limits import MAINTENANCE
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.names import slug

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
+from scrounge.games.phoenix.build.origins import house_rules, origin_name
+from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.creation.file import Sheet
 from scrounge.games.phoenix.creation.generator import Wanted, generate
-from scrounge.games.phoenix.creation.origins import house_rules, origin_name
 from scrounge.games.phoenix.creation.roles import background_typed, random_name, roles
-from scrounge.games.phoenix.creation.settings import settings_of
 from scrounge.games.phoenix.creation.sheets import audit, enlist
 from scrounge.games.phoenix.play.finds import condition_die, lists_of
 from scrounge.games.phoenix.records import Character, Item

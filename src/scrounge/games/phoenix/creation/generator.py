@@ -11,16 +11,16 @@ from scrounge.games.hero.characteristics import NAMES
 from scrounge.games.hero.lines import read_line, worded
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.weapons import weapon_groups
-from scrounge.games.phoenix.creation.build import Build, OriginName
+from scrounge.games.phoenix.build.build import Build, OriginName
+from scrounge.games.phoenix.build.origins import Background, background_named, catalog_of, house_rules
+from scrounge.games.phoenix.build.profile import profile
+from scrounge.games.phoenix.build.settings import Settings
 from scrounge.games.phoenix.creation.buying import raised, with_characteristic, with_origin, with_purchase
 from scrounge.games.phoenix.creation.file import read_written
 from scrounge.games.phoenix.creation.findings import findings
 from scrounge.games.phoenix.creation.ledger import ledger_of
-from scrounge.games.phoenix.creation.origins import Background, background_named, catalog_of, house_rules
 from scrounge.games.phoenix.creation.power_limits import MAINTENANCE
-from scrounge.games.phoenix.creation.profile import profile
 from scrounge.games.phoenix.creation.roles import Role, cast_role, roles
-from scrounge.games.phoenix.creation.settings import Settings
 from scrounge.games.phoenix.rules.gear import Gear
 
 T = TypeVar("T")

@@ -10,8 +10,8 @@ from scrounge.games.hero.lines import MARKS, chosen, describe, figure, title, wr
 from scrounge.games.hero.pricing import Price, Terms, price, terms_for
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill_rolls import bought_roll
-from scrounge.games.phoenix.creation.build import LISTS, Build
-from scrounge.games.phoenix.creation.origins import (
+from scrounge.games.phoenix.build.build import LISTS, Build
+from scrounge.games.phoenix.build.origins import (
     background_name,
     catalog_of,
     house_rules,
@@ -19,8 +19,8 @@ from scrounge.games.phoenix.creation.origins import (
     origin_name,
     origin_of,
 )
-from scrounge.games.phoenix.creation.settings import Settings
-from scrounge.games.phoenix.creation.template import template
+from scrounge.games.phoenix.build.settings import Settings
+from scrounge.games.phoenix.build.template import template
 
 _UNPAID = ("complications", "equipment")
 _BRING_A_TF = ("riding", "combat-driving", "combat-piloting")

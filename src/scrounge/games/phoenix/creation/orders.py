@@ -10,9 +10,9 @@ from scrounge.games.hero.characteristics import NAMES
 from scrounge.games.hero.lines import MARKS, read_line
 from scrounge.games.hero.pricing import Terms, price
 from scrounge.games.hero.purchase import Purchase
-from scrounge.games.phoenix.creation.build import Build
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.origins import catalog_of
 from scrounge.games.phoenix.creation.buying import with_characteristic, with_purchase
-from scrounge.games.phoenix.creation.origins import catalog_of
 from scrounge.games.phoenix.creation.sheets import own_skills
 from scrounge.kit.world import World
 from scrounge.names import fold

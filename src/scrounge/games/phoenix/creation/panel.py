@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from scrounge.games.hero.catalog import offers
 from scrounge.games.hero.lines import title
+from scrounge.games.phoenix.build.origins import background_name, origin_of
 from scrounge.games.phoenix.creation import points
 from scrounge.games.phoenix.creation.balance import knows_balance
 from scrounge.games.phoenix.creation.buying import can_be_raised, improved, raisable
 from scrounge.games.phoenix.creation.experience import Award, Improve, Learn, SetOrigin, Unlearn, Waive
 from scrounge.games.phoenix.creation.findings import WAIVED, new_errors
 from scrounge.games.phoenix.creation.ledger import Entry
-from scrounge.games.phoenix.creation.origins import background_name, origin_of
 from scrounge.games.phoenix.creation.sheets import audit
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.nights.night import fighting

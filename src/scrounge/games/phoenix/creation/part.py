@@ -2,6 +2,7 @@
 
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix import CONTENT
+from scrounge.games.phoenix.build.origins import built_in_skills
 from scrounge.games.phoenix.creation.builder.draft import Draft, draft_file
 from scrounge.games.phoenix.creation.builder.edits import EDITS
 from scrounge.games.phoenix.creation.builder.steps import STEPS
@@ -10,7 +11,6 @@ from scrounge.games.phoenix.creation.complications import Reword, ShareComplicat
 from scrounge.games.phoenix.creation.editing import keep_ids
 from scrounge.games.phoenix.creation.experience import Award, Improve, Learn, SetOrigin, Unlearn, Waive
 from scrounge.games.phoenix.creation.generating import Generate, demo_party
-from scrounge.games.phoenix.creation.origins import built_in_skills
 from scrounge.games.phoenix.creation.panel import points_panel, points_summary, spending
 from scrounge.games.phoenix.creation.reference import price_tables
 from scrounge.games.phoenix.creation.sheets import PhoenixSheets

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec import structs
 
-from scrounge.games.phoenix.creation.build import Build
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.origins import house_rules
+from scrounge.games.phoenix.build.profile import profile
+from scrounge.games.phoenix.build.settings import Settings
 from scrounge.games.phoenix.creation.ledger import Entry, Ledger
-from scrounge.games.phoenix.creation.origins import house_rules
-from scrounge.games.phoenix.creation.profile import profile
-from scrounge.games.phoenix.creation.settings import Settings
 from scrounge.kit.commands import Facts
 from scrounge.kit.game import Finding
 from scrounge.kit.views import Badge, Block, Button, Row, Rows, Section, Stat, Stats

@@ -8,9 +8,8 @@ from scrounge.games.hero.abilities import aided_skill, has_focus
 from scrounge.games.hero.catalog import Catalog
 from scrounge.games.hero.lines import modifiers_of, title, worded
 from scrounge.games.hero.purchase import Purchase
-from scrounge.games.phoenix.creation.build import Build
-from scrounge.games.phoenix.creation.ledger import Bought, Ledger
-from scrounge.games.phoenix.creation.origins import (
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.origins import (
     Background,
     background_named,
     catalog_of,
@@ -19,9 +18,10 @@ from scrounge.games.phoenix.creation.origins import (
     origin_name,
     times_taken,
 )
+from scrounge.games.phoenix.build.settings import Settings
+from scrounge.games.phoenix.build.template import template
+from scrounge.games.phoenix.creation.ledger import Bought, Ledger
 from scrounge.games.phoenix.creation.restrictions import error, lacking, warning
-from scrounge.games.phoenix.creation.settings import Settings
-from scrounge.games.phoenix.creation.template import template
 from scrounge.kit.game import Finding
 from scrounge.names import listed
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from scrounge.games.hero.lines import describe, title
 from scrounge.games.hero.purchase import Purchase
-from scrounge.games.phoenix.creation.build import LISTS, MOST_PURCHASES, Build
-from scrounge.games.phoenix.creation.origins import background_named, catalog_of
+from scrounge.games.phoenix.build.build import LISTS, MOST_PURCHASES, Build
+from scrounge.games.phoenix.build.origins import background_named, catalog_of
 
 _CHOICES = ("origin", "high_maximum", "vocation", "money")
 

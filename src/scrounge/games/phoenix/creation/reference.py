@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scrounge.games.hero.catalog import Offer, offers
 from scrounge.games.hero.lines import amount_of, figure, with_price
 from scrounge.games.hero.skill import Skill
-from scrounge.games.phoenix.creation.origins import house_rules
+from scrounge.games.phoenix.build.origins import house_rules
 from scrounge.kit.views import Table
 from scrounge.kit.world import World
 

@@ -2,8 +2,8 @@
 
 from scrounge.games.hero.lines import title
 from scrounge.games.hero.purchase import Purchase
-from scrounge.games.phoenix.creation.build import Build
-from scrounge.games.phoenix.creation.origins import (
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.origins import (
     Background,
     catalog_of,
     house_rules,

@@ -10,9 +10,9 @@ from scrounge.errors import Refusal
 from scrounge.formats import toml
 from scrounge.games.hero.naming import picked
 from scrounge.games.phoenix import CONTENT
-from scrounge.games.phoenix.creation.build import Build, HighMaximum, OriginName
+from scrounge.games.phoenix.build.build import Build, HighMaximum, OriginName
+from scrounge.games.phoenix.build.origins import Background, background_named, house_rules, origin_name
 from scrounge.games.phoenix.creation.file import Written
-from scrounge.games.phoenix.creation.origins import Background, background_named, house_rules, origin_name
 from scrounge.names import fold, listed, match
 
 

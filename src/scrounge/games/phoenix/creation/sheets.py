@@ -7,18 +7,18 @@ from msgspec.structs import replace
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.games.hero.skill import Skill
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.origins import campaign_skills
+from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.creation import points
 from scrounge.games.phoenix.creation.balance import tell_balance
-from scrounge.games.phoenix.creation.build import Build
 from scrounge.games.phoenix.creation.buying import settled, with_origin, within_limits
 from scrounge.games.phoenix.creation.file import Sheet, Wounds, read_sheet, write_sheet
 from scrounge.games.phoenix.creation.findings import findings
 from scrounge.games.phoenix.creation.foci import gear_of, unlisted_gear
 from scrounge.games.phoenix.creation.ledger import Ledger, ledger_of
-from scrounge.games.phoenix.creation.origins import campaign_skills
 from scrounge.games.phoenix.creation.progress import as_filed, undone
-from scrounge.games.phoenix.creation.settings import settings_of
-from scrounge.games.phoenix.play.inventory import as_owned, give
+from scrounge.games.phoenix.gear.inventory import as_owned, give
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.kit import records

@@ -7,11 +7,11 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.forecasts.lasting import Uses
 from scrounge.games.phoenix.forecasts.lifetimes import item_life
+from scrounge.games.phoenix.gear.fields import SKILL
+from scrounge.games.phoenix.gear.inventory import owed_about
+from scrounge.games.phoenix.gear.maintenance import Settle, is_usable
+from scrounge.games.phoenix.gear.training import maintainer, upkeep_skill
 from scrounge.games.phoenix.play.describing import in_plain_words
-from scrounge.games.phoenix.play.fields import SKILL
-from scrounge.games.phoenix.play.inventory import owed_about
-from scrounge.games.phoenix.play.maintenance import Settle, is_usable
-from scrounge.games.phoenix.play.training import maintainer, upkeep_skill
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.condition import Condition, read_condition
 from scrounge.kit.commands import Answer, Question

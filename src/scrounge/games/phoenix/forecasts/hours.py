@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Annotated, Literal
 
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.play.fields import SKILL, Hours, Modifier
-from scrounge.games.phoenix.play.maintenance import is_usable
+from scrounge.games.phoenix.gear.fields import SKILL, Hours, Modifier
+from scrounge.games.phoenix.gear.maintenance import is_usable
 from scrounge.games.phoenix.play.repairs import repair_target
 from scrounge.games.phoenix.play.scrounging import odds_of_search
 from scrounge.games.phoenix.records import Character, Item

@@ -10,11 +10,11 @@ from typing import Annotated, Any, NamedTuple
 from scrounge.errors import Refusal, TooMuchWork
 from scrounge.forecast.chains import Chain, Spread
 from scrounge.games.phoenix.forecasts.lifetimes import ammo_life, item_life, sample_ammo_life
-from scrounge.games.phoenix.play.ammunition import recovery_of
-from scrounge.games.phoenix.play.fields import AMMO_ROLL, SKILL, Stockpile
-from scrounge.games.phoenix.play.inventory import known_conditions
-from scrounge.games.phoenix.play.maintenance import is_usable
-from scrounge.games.phoenix.play.training import maintainer, upkeep_skill
+from scrounge.games.phoenix.gear.ammunition import recovery_of
+from scrounge.games.phoenix.gear.fields import AMMO_ROLL, SKILL, Stockpile
+from scrounge.games.phoenix.gear.inventory import known_conditions
+from scrounge.games.phoenix.gear.maintenance import is_usable
+from scrounge.games.phoenix.gear.training import maintainer, upkeep_skill
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.ammo import Ammo
 from scrounge.games.phoenix.rules.condition import PRISTINE, Condition, read_condition

@@ -1,10 +1,10 @@
 """Gear on a sheet and on a card, with tracks for its condition and ammunition."""
 
 from scrounge.games.hero.combat.damage import read_damage
+from scrounge.games.phoenix.gear.inventory import knows_condition
+from scrounge.games.phoenix.gear.training import upkeep_skill
 from scrounge.games.phoenix.play.describing import condition_told, figures_told
 from scrounge.games.phoenix.play.gear_views import title
-from scrounge.games.phoenix.play.inventory import knows_condition
-from scrounge.games.phoenix.play.training import upkeep_skill
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, LOWEST_ROLL
 from scrounge.games.phoenix.rules.condition import LETTERS, PRISTINE, TOP, Condition

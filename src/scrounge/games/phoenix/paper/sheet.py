@@ -10,17 +10,17 @@ from scrounge.games.hero.combat.tables import phases, tables
 from scrounge.games.hero.combat.to_hit import Value, value
 from scrounge.games.hero.encumbrance import lift
 from scrounge.games.hero.profile import UNTRAINED
+from scrounge.games.phoenix.build.origins import background_name, origin_name
 from scrounge.games.phoenix.combat.arms import carried, encumbrance, outfitted
 from scrounge.games.phoenix.combat.declaring import known_maneuvers, running
 from scrounge.games.phoenix.creation.balance import knows_balance
 from scrounge.games.phoenix.creation.findings import WAIVED
-from scrounge.games.phoenix.creation.origins import background_name, origin_name
 from scrounge.games.phoenix.creation.points import SECTIONS, subtotals
 from scrounge.games.phoenix.creation.sheets import audit
+from scrounge.games.phoenix.figures import kg_carried, skill_penalty
 from scrounge.games.phoenix.paper.attacks import attack_rows, maneuver_rows
 from scrounge.games.phoenix.paper.form import Entries, laid_out
 from scrounge.games.phoenix.paper.gear import gear_row, pack_row
-from scrounge.games.phoenix.play.load import kg_carried, skill_penalty
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.wasteland.paper.layout import Box, Cell, Entry, Figure, Piece, Sheet, Track, Words, countdown
 from scrounge.kit.world import World

@@ -6,18 +6,18 @@ from typing import Annotated
 from scrounge.dice.hero_roll import read_target
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.play import results, telling
-from scrounge.games.phoenix.play.fields import AMMO_ROLL, SKILL, DamageClasses, Hours, Margin, Place, Stockpile
+from scrounge.games.phoenix.gear import results, telling
+from scrounge.games.phoenix.gear.fields import AMMO_ROLL, SKILL, DamageClasses, Hours, Margin, Place, Stockpile
+from scrounge.games.phoenix.gear.telling import Target
+from scrounge.games.phoenix.gear.training import SCROUNGING
 from scrounge.games.phoenix.play.finds import condition_die, owned_facts, roll_finds
 from scrounge.games.phoenix.play.scrounging import search_target
-from scrounge.games.phoenix.play.telling import Target
-from scrounge.games.phoenix.play.training import SCROUNGING
 from scrounge.games.phoenix.rules import ammo, found, repair, search, wear
 from scrounge.games.phoenix.rules.condition import Condition, read_condition
 from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.gear import MOST_UNITS
 from scrounge.games.phoenix.rules.salvage import MASTER
-from scrounge.games.phoenix.skills import skill_name
+from scrounge.games.phoenix.rules.skills import skill_name
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene

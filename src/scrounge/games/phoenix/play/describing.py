@@ -3,16 +3,16 @@
 from functools import cache
 
 from scrounge.forecast.odds import odds_of
-from scrounge.games.phoenix.play.ammunition import calibre
-from scrounge.games.phoenix.play.inventory import knows_condition
-from scrounge.games.phoenix.play.using import at_stake
+from scrounge.games.phoenix.gear.ammunition import calibre
+from scrounge.games.phoenix.gear.inventory import knows_condition
+from scrounge.games.phoenix.gear.using import at_stake
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import PRISTINE, Condition
 from scrounge.games.phoenix.rules.effects import effect, hindrance
 from scrounge.games.phoenix.rules.found import possible_conditions
 from scrounge.games.phoenix.rules.gear import Gear
+from scrounge.games.phoenix.rules.skills import skill_name
 from scrounge.games.phoenix.rules.wear import use
-from scrounge.games.phoenix.skills import skill_name
 from scrounge.kit.views import Badge, Tone, percent
 from scrounge.kit.world import World
 from scrounge.names import listed

@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 from scrounge.dice.hero_roll import succeeds
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.play import inventory
-from scrounge.games.phoenix.play.fields import Hours, Modifier, Who
+from scrounge.games.phoenix.gear import inventory
+from scrounge.games.phoenix.gear.fields import Hours, Modifier, Who
+from scrounge.games.phoenix.gear.inventory import tell, whose
+from scrounge.games.phoenix.gear.maintenance import insist_on_choice, is_usable
+from scrounge.games.phoenix.gear.telling import against, pass_hours
 from scrounge.games.phoenix.play.finds import stow
-from scrounge.games.phoenix.play.inventory import tell, whose
-from scrounge.games.phoenix.play.maintenance import insist_on_choice, is_usable
 from scrounge.games.phoenix.play.repairs import at_hand, check_repairable, mend, repair_target
 from scrounge.games.phoenix.play.skills import Attempt
-from scrounge.games.phoenix.play.telling import against, pass_hours
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import Letter
 from scrounge.games.phoenix.rules.gear import Owned

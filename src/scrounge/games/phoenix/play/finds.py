@@ -5,10 +5,10 @@ from typing import Annotated, NamedTuple
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.phoenix.creation.settings import settings_of
-from scrounge.games.phoenix.play import inventory
-from scrounge.games.phoenix.play.fields import Recipient, Who
-from scrounge.games.phoenix.play.telling import tell_ammo_find
+from scrounge.games.phoenix.build.settings import settings_of
+from scrounge.games.phoenix.gear import inventory
+from scrounge.games.phoenix.gear.fields import Recipient, Who
+from scrounge.games.phoenix.gear.telling import tell_ammo_find
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules import salvage
 from scrounge.games.phoenix.rules.condition import read_condition

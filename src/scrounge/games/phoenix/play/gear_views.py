@@ -3,19 +3,21 @@
 from collections.abc import Iterator, Sequence
 
 from scrounge.games.hero.encumbrance import burden, lift
-from scrounge.games.phoenix.play import ammunition, faults, inventory
-from scrounge.games.phoenix.play.armor import Wear
+from scrounge.games.phoenix.figures import burden_of, kg_carried
+from scrounge.games.phoenix.gear import ammunition, inventory
+from scrounge.games.phoenix.gear.armor import Wear
+from scrounge.games.phoenix.gear.maintenance import Maintain
+from scrounge.games.phoenix.gear.using import Use, is_wielded
+from scrounge.games.phoenix.play import faults
 from scrounge.games.phoenix.play.describing import badges, condition_told, figures_told
 from scrounge.games.phoenix.play.finds import StartingGear, gear_points_left
-from scrounge.games.phoenix.play.load import burden_of, kg_carried
-from scrounge.games.phoenix.play.maintenance import Maintain
 from scrounge.games.phoenix.play.skills import SkillRoll
-from scrounge.games.phoenix.play.using import Use, is_wielded
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Kind
 from scrounge.games.phoenix.rules.printed import printed
 from scrounge.games.phoenix.rules.repair import removable
-from scrounge.games.phoenix.skills import skill_name
+from scrounge.games.phoenix.rules.skills import skill_name
+from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
 from scrounge.kit.records import LOOT, STASH, in_party
@@ -70,12 +72,14 @@ def _load(world: World, kg: float, who: Character) -> Text:
 
 
 def shared_gear(world: World) -> Iterator[Block]:
-    yield from loot(world)
+    yield from _pile(world, LOOT, "Loot")
     yield from _pile(world, STASH, "The stash")
 
 
-def loot(world: World) -> Iterator[Block]:
-    return _pile(world, LOOT, "Loot")
+def spoils(world: World) -> Iterator[Block]:
+    """What is left to take, once the fight is over."""
+    if not world.one(Fight):
+        yield from _pile(world, LOOT, "Loot")
 
 
 def _pile(world: World, holder: str, heading: str) -> Iterator[Block]:

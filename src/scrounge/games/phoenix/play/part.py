@@ -1,19 +1,16 @@
 from scrounge.games.phoenix import CONTENT
+from scrounge.games.phoenix.gear import ammunition, armor, maintenance, using
 from scrounge.games.phoenix.play import (
-    ammunition,
-    armor,
     bare_rules,
     faults,
     finds,
     gear_views,
-    maintenance,
     reference,
     repairs,
     scrounging,
     sheet,
     skills,
     stocking,
-    using,
 )
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Salvage
@@ -52,6 +49,7 @@ PART = Part(
         Panel("party", sheet.party_cards, SEATED, order=20),
         Panel("party", gear_views.shared_gear, SEATED, order=40),
         Panel("gear", gear_views.shared_gear, ("player",), order=60),
+        Panel("fight", gear_views.spoils, SEATED, order=55),
         Panel("screen", sheet.party_cards, ("screen",), order=40),
     ),
     details=(

@@ -8,16 +8,17 @@ from msgspec import structs
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.play import inventory
-from scrounge.games.phoenix.play.fields import Hours, Modifier, Who
-from scrounge.games.phoenix.play.maintenance import awaits_choice, insist_on_choice, is_usable
-from scrounge.games.phoenix.play.telling import Target, becomes, hours_spent, pass_hours, tell_repair
-from scrounge.games.phoenix.play.training import fits, origin_skill, skill_named, upkeep_skill
-from scrounge.games.phoenix.play.using import Tool, odds_with, tool_of, work_with
+from scrounge.games.phoenix.gear import inventory
+from scrounge.games.phoenix.gear.fields import Hours, Modifier, Who
+from scrounge.games.phoenix.gear.maintenance import awaits_choice, insist_on_choice, is_usable
+from scrounge.games.phoenix.gear.telling import Target, becomes, hours_spent, pass_hours, tell_repair
+from scrounge.games.phoenix.gear.training import fits, origin_skill, skill_named, upkeep_skill
+from scrounge.games.phoenix.gear.using import Tool, odds_with, tool_of, work_with
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import Condition
 from scrounge.games.phoenix.rules.repair import levels_of_effect, mendable, mended, repair_bonus
-from scrounge.games.phoenix.skills import skill_id
+from scrounge.games.phoenix.rules.skills import skill_id
+from scrounge.games.wasteland.belongings import party_gear
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -33,7 +34,7 @@ def at_hand(world: World, absent: Collection[str] = ()) -> list[Item]:
         holder = inventory.owner(world, item)
         return item.left_in_camp or holder is None or holder.id not in absent
 
-    return [item for item in inventory.party_gear(world) if is_here(item)]
+    return [item for item in party_gear(world) if isinstance(item, Item) and is_here(item)]
 
 
 def repair_target(

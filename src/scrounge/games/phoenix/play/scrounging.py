@@ -10,13 +10,13 @@ from scrounge.dice.hero_roll import margin_of
 from scrounge.dice.notation import parse
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.play import inventory
-from scrounge.games.phoenix.play.fields import Hours, Place, Who
+from scrounge.games.phoenix.gear import inventory
+from scrounge.games.phoenix.gear.fields import Hours, Place, Who
+from scrounge.games.phoenix.gear.maintenance import awaits_choice, chooser, offer_conditions
+from scrounge.games.phoenix.gear.telling import Target, against, hours_spent, pass_hours, tell_search
+from scrounge.games.phoenix.gear.training import SCROUNGING, skill_of
+from scrounge.games.phoenix.gear.using import Tool, odds_with, tool_of, work_with
 from scrounge.games.phoenix.play.finds import condition_die, find, inspect, keep, owned_facts
-from scrounge.games.phoenix.play.maintenance import awaits_choice, chooser, offer_conditions
-from scrounge.games.phoenix.play.telling import Target, against, hours_spent, pass_hours, tell_search
-from scrounge.games.phoenix.play.training import SCROUNGING, skill_of
-from scrounge.games.phoenix.play.using import Tool, odds_with, tool_of, work_with
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.found import roll_condition

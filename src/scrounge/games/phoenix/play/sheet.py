@@ -8,10 +8,10 @@ from scrounge.games.hero.characteristics import NAMES, PRIMARY
 from scrounge.games.hero.combat.health import state
 from scrounge.games.hero.combat.to_hit import value
 from scrounge.games.hero.profile import Power
+from scrounge.games.phoenix.build.origins import background_name, origin_name
 from scrounge.games.phoenix.combat.arms import carried, encumbrance, outfitted
 from scrounge.games.phoenix.combat.declaring import running
-from scrounge.games.phoenix.creation.origins import background_name, origin_name
-from scrounge.games.phoenix.play.armor import armor_of
+from scrounge.games.phoenix.figures import armor_of
 from scrounge.games.phoenix.play.describing import badges
 from scrounge.games.phoenix.play.gear_views import title
 from scrounge.games.phoenix.play.repairs import Repair

@@ -7,16 +7,17 @@ from scrounge.dice.hero_roll import margin, succeeds
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.assisting import complement, complementary_bonus
-from scrounge.games.phoenix.combat.records import Fight
-from scrounge.games.phoenix.play.fields import Modifier
-from scrounge.games.phoenix.play.inventory import known_conditions
-from scrounge.games.phoenix.play.load import skill_penalty
-from scrounge.games.phoenix.play.telling import Modifiers, Target, against
-from scrounge.games.phoenix.play.training import aided, bare_skill, rolls_of, skill_named
-from scrounge.games.phoenix.play.using import Tool, settle_after_use, tool_of, use_item
+from scrounge.games.phoenix.figures import skill_penalty
+from scrounge.games.phoenix.gear.fields import Modifier
+from scrounge.games.phoenix.gear.inventory import known_conditions
+from scrounge.games.phoenix.gear.telling import Modifiers, Target, against
+from scrounge.games.phoenix.gear.training import aided, rolls_of, skill_named
+from scrounge.games.phoenix.gear.using import Tool, settle_after_use, tool_of, use_item
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import PRISTINE, Condition
+from scrounge.games.phoenix.rules.skills import bare_skill
 from scrounge.games.phoenix.rules.wear import use
+from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 from msgspec import defstruct, field, structs
 
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.play import inventory
-from scrounge.games.phoenix.play.fields import DamageClasses, Margin, Recipient
+from scrounge.games.phoenix.gear import inventory
+from scrounge.games.phoenix.gear.fields import DamageClasses, Margin, Recipient
 from scrounge.games.phoenix.play.finds import Found, inspect, keep, owned_facts
 from scrounge.games.phoenix.rules.ammo import find_ammo
 from scrounge.games.phoenix.rules.condition import read_condition

@@ -8,7 +8,7 @@ from msgspec.structs import force_setattr
 
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.phoenix.rules.condition import read_condition
-from scrounge.games.phoenix.skills import skill_links
+from scrounge.games.phoenix.rules.skills import skill_links
 from scrounge.names import slug
 from scrounge.tables.listing import Link, Listing
 

@@ -6,8 +6,8 @@ each is read as an id however it is spelled.
 
 from collections.abc import Iterable, Iterator
 
-from scrounge.games.phoenix.creation.build import LISTS, Build
-from scrounge.games.phoenix.creation.origins import catalog_of, house_rules
+from scrounge.games.phoenix.build.build import LISTS, Build
+from scrounge.games.phoenix.build.origins import catalog_of, house_rules
 from scrounge.kit.upgrades import Data, Past
 from scrounge.names import slug
 

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.games.hero.purchase import Purchase
-from scrounge.games.phoenix.creation.build import LISTS, Build
+from scrounge.games.phoenix.build.build import LISTS, Build
+from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.creation.buying import settled, within_limits
 from scrounge.games.phoenix.creation.file import MOST_GEAR, Sheet, write_sheet
 from scrounge.games.phoenix.creation.ledger import ledger_of
-from scrounge.games.phoenix.creation.settings import settings_of
 from scrounge.games.phoenix.creation.sheets import namesake, own_skills
 from scrounge.games.phoenix.rules.condition import read_condition
 from scrounge.games.phoenix.rules.gear import Owned

@@ -9,11 +9,11 @@ from scrounge.games.hero.lines import FLAT_ROLLS, amount_of, chosen, figure, wit
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
 from scrounge.games.hero.working import options_of
+from scrounge.games.phoenix.build.origins import Background, catalog_of, house_rules, times_taken
 from scrounge.games.phoenix.creation.builder.draft import Draft
 from scrounge.games.phoenix.creation.builder.edits import Change, Drop, Edit, SetModifier, SetOption
 from scrounge.games.phoenix.creation.buying import can_be_raised
 from scrounge.games.phoenix.creation.ledger import Entry
-from scrounge.games.phoenix.creation.origins import Background, catalog_of, house_rules, times_taken
 from scrounge.games.phoenix.creation.points import entry_row
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Block, Button, Buttons, Card, Row, Rows, Section

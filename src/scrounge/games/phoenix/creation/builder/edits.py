@@ -12,10 +12,10 @@ from scrounge.games.hero.lines import DICE_PARTS, FLAT_ROLLS, Chosen, read_modif
 from scrounge.games.hero.modifiers import value_alone
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
+from scrounge.games.phoenix.build.origins import house_rules, times_taken
 from scrounge.games.phoenix.creation.builder.draft import Draft, Step
 from scrounge.games.phoenix.creation.buying import swapped
 from scrounge.games.phoenix.creation.orders import Order, modifier_names, on_sale
-from scrounge.games.phoenix.creation.origins import house_rules, times_taken
 from scrounge.games.phoenix.creation.power_limits import MAINTENANCE, Source
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene

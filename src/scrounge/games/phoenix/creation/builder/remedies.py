@@ -2,11 +2,11 @@
 
 from scrounge.games.hero.lines import title, worded
 from scrounge.games.hero.purchase import Purchase
+from scrounge.games.phoenix.build.origins import house_rules
 from scrounge.games.phoenix.creation.builder.draft import Draft
 from scrounge.games.phoenix.creation.builder.edits import Drop, Edit, SetModifier, SetOption
 from scrounge.games.phoenix.creation.builder.steps import TakeBackground
 from scrounge.games.phoenix.creation.ledger import Ledger
-from scrounge.games.phoenix.creation.origins import house_rules
 from scrounge.games.phoenix.creation.power_limits import MAINTENANCE
 from scrounge.kit.buttons import button
 from scrounge.kit.game import Finding

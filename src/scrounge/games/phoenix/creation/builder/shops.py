@@ -7,14 +7,14 @@ from scrounge.games.hero.lines import read_line, title
 from scrounge.games.hero.pricing import Terms, price
 from scrounge.games.hero.skill import Skill
 from scrounge.games.hero.skill_rolls import bought_roll
+from scrounge.games.phoenix.build.origins import background_named
+from scrounge.games.phoenix.build.template import template
 from scrounge.games.phoenix.creation.builder.draft import Draft
 from scrounge.games.phoenix.creation.builder.edits import Add, Drop, Edit
 from scrounge.games.phoenix.creation.ledger import Entry, Ledger
 from scrounge.games.phoenix.creation.orders import on_sale
-from scrounge.games.phoenix.creation.origins import background_named
 from scrounge.games.phoenix.creation.points import entry_row
 from scrounge.games.phoenix.creation.restrictions import closed, lacking
-from scrounge.games.phoenix.creation.template import template
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section
 from scrounge.kit.world import World

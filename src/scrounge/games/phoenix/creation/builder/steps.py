@@ -7,13 +7,13 @@ from msgspec.structs import asdict, replace
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.games.hero.characteristics import NAMES
+from scrounge.games.phoenix.build.origins import background_named, origin_name
+from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.creation.builder.draft import MOST_VERSIONS, Draft, Stage, Step, dressed
 from scrounge.games.phoenix.creation.buying import with_characteristic, with_origin
 from scrounge.games.phoenix.creation.generating import role_names
 from scrounge.games.phoenix.creation.generator import Wanted, generate
-from scrounge.games.phoenix.creation.origins import background_named, origin_name
 from scrounge.games.phoenix.creation.roles import background_typed, random_name
-from scrounge.games.phoenix.creation.settings import settings_of
 from scrounge.games.phoenix.creation.sheets import open_sheet
 from scrounge.games.phoenix.play.finds import category_names, roll_finds
 from scrounge.games.phoenix.records import Character

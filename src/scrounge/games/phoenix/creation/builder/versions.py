@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from scrounge.games.phoenix.build.origins import origin_name
 from scrounge.games.phoenix.creation.builder.draft import Draft, Version
 from scrounge.games.phoenix.creation.builder.steps import GoBack
-from scrounge.games.phoenix.creation.origins import origin_name
 from scrounge.games.phoenix.creation.sheets import audit
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Block, Row, Rows, Section

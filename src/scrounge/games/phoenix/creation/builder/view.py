@@ -6,6 +6,9 @@ from typing import get_args
 from scrounge.games.hero.catalog import offers
 from scrounge.games.hero.characteristics import PRIMARY
 from scrounge.games.hero.lines import figure, read_line, title
+from scrounge.games.phoenix.build.origins import Background, house_rules, maximum, origin_name, times_taken
+from scrounge.games.phoenix.build.profile import profile
+from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.creation import points
 from scrounge.games.phoenix.creation.builder import steps
 from scrounge.games.phoenix.creation.builder.draft import Draft, Stage
@@ -16,11 +19,8 @@ from scrounge.games.phoenix.creation.builder.shops import held, shop
 from scrounge.games.phoenix.creation.builder.versions import before_changing_origin, before_replacing, earlier_versions
 from scrounge.games.phoenix.creation.foci import unlisted_gear
 from scrounge.games.phoenix.creation.ledger import Ledger
-from scrounge.games.phoenix.creation.origins import Background, house_rules, maximum, origin_name, times_taken
 from scrounge.games.phoenix.creation.power_limits import unsourced
-from scrounge.games.phoenix.creation.profile import profile
 from scrounge.games.phoenix.creation.roles import roles
-from scrounge.games.phoenix.creation.settings import settings_of
 from scrounge.games.phoenix.creation.sheets import audit
 from scrounge.games.phoenix.play.describing import in_plain_words
 from scrounge.games.phoenix.rules.condition import read_condition

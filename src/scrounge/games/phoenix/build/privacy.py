@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from scrounge.games.phoenix.creation.build import Build
+from scrounge.games.phoenix.build.build import Build
 
 
 def in_public(build: Build) -> Build:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from scrounge.games.phoenix.combat.records import Fight
-from scrounge.games.phoenix.play.ammunition import owe_ammo_roll, set_ammo
-from scrounge.games.phoenix.play.inventory import is_partys, tell, whose
-from scrounge.games.phoenix.play.maintenance import owe_maintenance
+from scrounge.games.phoenix.gear.ammunition import owe_ammo_roll, set_ammo
+from scrounge.games.phoenix.gear.inventory import is_partys, tell, whose
+from scrounge.games.phoenix.gear.maintenance import owe_maintenance
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.ammo import DRY
+from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.kit.scene import Scene
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from scrounge.dice.source import TableDice
-from scrounge.games.phoenix.play.telling import tell_glimpse
+from scrounge.games.phoenix.gear.telling import tell_glimpse
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.ammo import starting_roll
 from scrounge.games.phoenix.rules.condition import PRISTINE, Condition, read_condition
@@ -75,12 +75,6 @@ def owner(world: World, item: Item) -> Character | None:
 def is_partys(world: World, item: Item) -> bool:
     holder = owner(world, item)
     return in_party(holder) if holder else keeper(world, item) == STASH
-
-
-def party_gear(world: World) -> list[Item]:
-    """What the party's members, vehicles and stash hold."""
-    holders = (*(who.id for who in world.party(Character)), STASH)
-    return [item for item in world.held_within(Item, holders) if not item.hidden]
 
 
 def whose(world: World, item: Item) -> str:

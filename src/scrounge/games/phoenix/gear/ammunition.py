@@ -5,11 +5,11 @@ from typing import Annotated
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.play import inventory
-from scrounge.games.phoenix.play.inventory import tell, whose
-from scrounge.games.phoenix.play.results import Supply, supply
-from scrounge.games.phoenix.play.telling import Target, tell_ammo, tell_restock
-from scrounge.games.phoenix.play.training import SCROUNGING, maintainer, skill_of
+from scrounge.games.phoenix.gear import inventory
+from scrounge.games.phoenix.gear.inventory import tell, whose
+from scrounge.games.phoenix.gear.results import Supply, supply
+from scrounge.games.phoenix.gear.telling import Target, tell_ammo, tell_restock
+from scrounge.games.phoenix.gear.training import SCROUNGING, maintainer, skill_of
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.ammo import Ammo, check_ammo, restock
 from scrounge.games.phoenix.rules.gear import MOST_UNITS, Gear

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from scrounge.games.hero.abilities import profile_of
 from scrounge.games.hero.pricing import terms_for
 from scrounge.games.hero.profile import Profile
-from scrounge.games.phoenix.creation.build import Build
-from scrounge.games.phoenix.creation.origins import catalog_of
-from scrounge.games.phoenix.creation.template import everything
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.origins import catalog_of
+from scrounge.games.phoenix.build.template import everything
 
 
 @lru_cache(maxsize=512)

@@ -6,14 +6,14 @@ from typing import Annotated
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.play import inventory
-from scrounge.games.phoenix.play.aftermath import owe_when_calm
-from scrounge.games.phoenix.play.ammunition import set_ammo
-from scrounge.games.phoenix.play.inventory import tell, whose
-from scrounge.games.phoenix.play.maintenance import chooser, insist_on_choice, offer_conditions
-from scrounge.games.phoenix.play.results import Used, used
-from scrounge.games.phoenix.play.telling import Target, against, tell_ammo, tell_use
-from scrounge.games.phoenix.play.training import aided, serves
+from scrounge.games.phoenix.gear import inventory
+from scrounge.games.phoenix.gear.aftermath import owe_when_calm
+from scrounge.games.phoenix.gear.ammunition import set_ammo
+from scrounge.games.phoenix.gear.inventory import tell, whose
+from scrounge.games.phoenix.gear.maintenance import chooser, insist_on_choice, offer_conditions
+from scrounge.games.phoenix.gear.results import Used, used
+from scrounge.games.phoenix.gear.telling import Target, against, tell_ammo, tell_use
+from scrounge.games.phoenix.gear.training import aided, serves
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules import wear
 from scrounge.games.phoenix.rules.ammo import DRY, check_burst, runs_empty, starting_roll

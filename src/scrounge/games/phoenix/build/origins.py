@@ -11,9 +11,9 @@ from scrounge.games.hero.characteristics import PRIMARY
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix import CONTENT
-from scrounge.games.phoenix.creation.build import Build
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.rules.skills import house_skills
 from scrounge.names import fold
-from scrounge.tables.loader import load_listings
 
 
 class Origin(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -120,11 +120,6 @@ def maximum(build: Build, characteristic: str) -> int | None:
     if characteristic not in PRIMARY:
         return house_rules().maxima[characteristic]
     return house_rules().high_maximum if characteristic == build.high_maximum else origin.primary_maximum
-
-
-@cache
-def house_skills() -> Mapping[str, Skill]:
-    return load_listings(CONTENT / "skills.toml", "skill", Skill)
 
 
 @cache

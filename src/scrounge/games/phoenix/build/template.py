@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from scrounge.games.hero.lines import read_line
 from scrounge.games.hero.purchase import Purchase
-from scrounge.games.phoenix.creation.build import Build
-from scrounge.games.phoenix.creation.origins import Origin, catalog_of, origin_of
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.origins import Origin, catalog_of, origin_of
 from scrounge.names import fold
 
 _LESSER = {"everyman", "familiarity", "proficiency", "levels only"}

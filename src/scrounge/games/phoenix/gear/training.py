@@ -6,11 +6,11 @@ from scrounge.errors import Refusal
 from scrounge.games.hero.characteristics import PRIMARY
 from scrounge.games.hero.profile import UNTRAINED
 from scrounge.games.hero.skill import Skill
-from scrounge.games.phoenix.play.inventory import owner
-from scrounge.games.phoenix.play.telling import Target
+from scrounge.games.phoenix.gear.inventory import owner
+from scrounge.games.phoenix.gear.telling import Target
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Gear, Kind
-from scrounge.games.phoenix.skills import skill_id, skill_name
+from scrounge.games.phoenix.rules.skills import bare_skill, skill_id, skill_name
 from scrounge.kit.world import World
 from scrounge.names import fold, match, slug
 
@@ -30,11 +30,6 @@ def rolls_of(who: Character) -> dict[str, int]:
     profile = who.profile
     characteristics = {name: profile.characteristics.roll(name) for name in PRIMARY}
     return characteristics | {skill.name: skill.roll for skill in sorted(profile.skills, key=lambda skill: skill.roll)}
-
-
-def bare_skill(name: str) -> str:
-    """'Survival', of 'Survival (Urban)' or 'untrained Survival'."""
-    return name.removeprefix("untrained ").partition(" (")[0]
 
 
 def skill_named(world: World, who: Character, typed: str) -> Target:

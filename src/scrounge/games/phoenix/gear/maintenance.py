@@ -4,12 +4,12 @@ from typing import Annotated
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.play import inventory
-from scrounge.games.phoenix.play.fields import Modifier
-from scrounge.games.phoenix.play.inventory import owed_about, set_condition, tell
-from scrounge.games.phoenix.play.results import Maintained, maintained
-from scrounge.games.phoenix.play.telling import Target, tell_maintenance
-from scrounge.games.phoenix.play.training import maintainer, skill_named, upkeep_skill
+from scrounge.games.phoenix.gear import inventory
+from scrounge.games.phoenix.gear.fields import Modifier
+from scrounge.games.phoenix.gear.inventory import owed_about, set_condition, tell
+from scrounge.games.phoenix.gear.results import Maintained, maintained
+from scrounge.games.phoenix.gear.telling import Target, tell_maintenance
+from scrounge.games.phoenix.gear.training import maintainer, skill_named, upkeep_skill
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import read_condition
 from scrounge.games.phoenix.rules.effects import explained

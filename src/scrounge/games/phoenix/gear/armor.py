@@ -1,49 +1,15 @@
 """Wearing armor."""
 
-from collections.abc import Iterable
-from typing import Annotated, NamedTuple
-
-from msgspec import structs
+from typing import Annotated
 
 from scrounge.errors import Refusal
-from scrounge.games.phoenix.play.inventory import reveal, tell
+from scrounge.games.phoenix.gear.inventory import reveal, tell
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.phoenix.rules.effects import Hindrance, effect, hindrance, running_in_armor
+from scrounge.games.phoenix.rules.effects import effect
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Handed
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
-
-
-class Armor(NamedTuple):
-    """All that someone wears. The best defences count, and every hindrance (P43)."""
-
-    pd: int
-    ed: int
-    hindrances: tuple[Hindrance, ...]
-    levels_of_b: int
-
-    def running(self, base: int, lost_to_load: int = 0) -> int:
-        return max(0, running_in_armor(base, self.levels_of_b) - lost_to_load)
-
-
-def armor_of(items: Iterable[Item]) -> Armor:
-    worn = [
-        _as_it_seems(item)
-        for item in items
-        if item.worn and item.is_armor and not (item.plainly_broken or item.left_in_camp)
-    ]
-    return Armor(
-        pd=max((item.protection[0] for item in worn), default=0),
-        ed=max((item.protection[1] for item in worn), default=0),
-        hindrances=tuple(hindrance(item.wear, armor=True) for item in worn if item.wear.c),
-        levels_of_b=sum(item.wear.b for item in worn),
-    )
-
-
-def _as_it_seems(armor: Item) -> Item:
-    """Armor whose condition is partly hidden counts as new, until a fight or its maintenance reveals it."""
-    return structs.replace(armor, condition="pristine", dents=()) if armor.seen else armor
 
 
 def armor_was_hit(scene: Scene, who: Character) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scrounge.games.phoenix.creation.build import Build
+from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.rules.salvage import POINTS_FOR_MONEY
 from scrounge.kit.world import World
 

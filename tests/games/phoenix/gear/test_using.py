@@ -3,9 +3,10 @@ from fractions import Fraction
 import pytest
 
 from scrounge.errors import Forbidden, Objection, Refusal
-from scrounge.games.phoenix.play.aftermath import open_aftermath
-from scrounge.games.phoenix.play.armor import armor_of, armor_was_hit
-from scrounge.games.phoenix.play.using import pick_up, use_item
+from scrounge.games.phoenix.figures import armor_of
+from scrounge.games.phoenix.gear.aftermath import open_aftermath
+from scrounge.games.phoenix.gear.armor import armor_was_hit
+from scrounge.games.phoenix.gear.using import pick_up, use_item
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.ammo import DRY, Ammo
 

@@ -1,0 +1,70 @@
+"""What a character's armor and load make of their figures."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec import structs
+
+from scrounge.games.hero.encumbrance import Burden, burden
+from scrounge.games.hero.skill import Skill
+from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.effects import Hindrance, hindrance, running_in_armor
+from scrounge.games.phoenix.rules.skills import bare_skill
+from scrounge.kit.world import World
+
+
+class Armor(NamedTuple):
+    """All that someone wears. The best defences count, and every hindrance (P43)."""
+
+    pd: int
+    ed: int
+    hindrances: tuple[Hindrance, ...]
+    levels_of_b: int
+
+    def running(self, base: int, lost_to_load: int = 0) -> int:
+        return max(0, running_in_armor(base, self.levels_of_b) - lost_to_load)
+
+
+def armor_of(items: Iterable[Item]) -> Armor:
+    worn = [
+        _as_it_seems(item)
+        for item in items
+        if item.worn and item.is_armor and not (item.plainly_broken or item.left_in_camp)
+    ]
+    return Armor(
+        pd=max((item.protection[0] for item in worn), default=0),
+        ed=max((item.protection[1] for item in worn), default=0),
+        hindrances=tuple(hindrance(item.wear, armor=True) for item in worn if item.wear.c),
+        levels_of_b=sum(item.wear.b for item in worn),
+    )
+
+
+def _as_it_seems(armor: Item) -> Item:
+    """Armor whose condition is partly hidden counts as new, until a fight or its maintenance reveals it."""
+    return structs.replace(armor, condition="pristine", dents=()) if armor.seen else armor
+
+
+def on_person(world: World, who: Character) -> list[Item]:
+    """What a player does not know of must not show in their figures."""
+    return [item for item in world.held_by(Item, who.id) if not (item.left_in_camp or item.hidden)]
+
+
+def kg_carried(world: World, who: Character) -> float:
+    """Vehicles and mounts carry themselves."""
+    items = on_person(world, who)
+    return sum(item.gear.kg * item.count for item in items if item.gear.kind not in ("vehicle", "mount"))
+
+
+def burden_of(world: World, who: Character) -> Burden:
+    """A foe's stat line allows for its gear already."""
+    if who.foe or not world.flag("encumbrance"):
+        return Burden(0, 0)
+    return burden(kg_carried(world, who), who.profile.characteristics.STR)
+
+
+def skill_penalty(world: World, who: Character, name: str) -> int:
+    """Only DEX, and the skills that start from it, suffer."""
+    if not (penalty := burden_of(world, who).penalty):
+        return 0
+    nimble = (skill.name for skill in world.content(Skill).values() if skill.characteristic == "DEX")
+    return penalty if bare_skill(name) in ("DEX", *nimble) else 0

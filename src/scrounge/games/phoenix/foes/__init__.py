@@ -1,0 +1,1 @@
+"""Stat lines, in place of builds."""

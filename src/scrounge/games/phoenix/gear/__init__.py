@@ -1,0 +1,1 @@
+"""Items in play: using them, and what they come to owe."""
