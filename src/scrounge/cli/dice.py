@@ -6,7 +6,8 @@ import click
 
 from scrounge.api.dice import odds, roll
 from scrounge.cli import session
-from scrounge.cli.output import print_account, print_json, print_odds, report, say
+from scrounge.cli.odds import print_odds
+from scrounge.cli.output import print_account, print_json, report, say
 from scrounge.dice.notation import parse
 from scrounge.dice.source import TableDice
 from scrounge.dice.typed import read_faces

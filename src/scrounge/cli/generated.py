@@ -12,7 +12,8 @@ import click
 from scrounge.api.files import as_upload
 from scrounge.campaign.campaign import Campaign
 from scrounge.cli import session
-from scrounge.cli.output import print_json, print_odds
+from scrounge.cli.odds import print_odds
+from scrounge.cli.output import print_json
 from scrounge.cli.results import print_answer, print_outcome, save_characters
 from scrounge.dice.source import TableDice
 from scrounge.dice.typed import read_faces

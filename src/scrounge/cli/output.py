@@ -4,14 +4,13 @@ import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 from scrounge.errors import Refusal
 
 if TYPE_CHECKING:
-    from scrounge.forecast.odds import Odds
     from scrounge.kit.log import Told
 
 # Control characters and overrides of direction, with which users' text could take over the terminal.
@@ -45,18 +44,6 @@ def print_account(headline: str, lines: "Iterable[Told]", indent: str = "") -> N
         secret = click.style("(secret) " if line.secret else "(private) ", fg="magenta") * (line.secret or line.private)
         rule = click.style(f" [{line.rule}]", dim=True) if line.rule else ""
         click.echo(f"{indent}{secret}{safe(line.text)}{rule}")
-
-
-def print_odds(odds: "Odds[Any]", as_json: bool) -> None:
-    from scrounge.kit.plain import plain
-
-    if as_json:
-        print_json({"odds": [{"result": plain(result), "chance": str(chance)} for result, chance in odds.items()]})
-        return
-    from scrounge.cli.drawing import draw
-    from scrounge.kit.charts import odds_chart
-
-    draw([odds_chart(odds)])
 
 
 def write_file(path: Path, data: bytes, *, overwrite: bool) -> None:

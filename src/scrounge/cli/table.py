@@ -8,7 +8,8 @@ import click
 
 from scrounge.api.tables import read_tables, roll_table
 from scrounge.cli import session
-from scrounge.cli.output import print_account, print_json, print_odds, report, say
+from scrounge.cli.odds import print_odds
+from scrounge.cli.output import print_account, print_json, report, say
 from scrounge.dice.typed import read_faces
 from scrounge.names import match
 from scrounge.tables.table import RollTable

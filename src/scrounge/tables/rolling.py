@@ -70,7 +70,7 @@ def row_for(table: RollTable, roll: int) -> Row:
 
 
 def roll_row(table: RollTable, dice: Dice) -> Row:
-    return row_for(table, parse(table.die).total(dice))
+    return row_for(table, parse(table.die).total(dice.named(f"on {table.name}")))
 
 
 def draw(table: RollTable, tables: Mapping[str, RollTable], dice: Dice) -> Draw:
@@ -144,7 +144,7 @@ class _Drawing:
         self.rolls += 1
         if self.rolls > MOST_ROLLS or depth > MOST_DEPTH:
             raise Refusal(f"{table.name} leads too far: the limit is {MOST_ROLLS} rolls, {MOST_DEPTH} tables deep.")
-        rolled = parse(table.die).roll(self.dice)
+        rolled = parse(table.die).roll(self.dice.named(f"on {table.name}"))
         row = row_for(table, rolled.total)
         asides: list[str] = []
         followed: list[Draw] = []
@@ -168,7 +168,7 @@ class _Drawing:
         return Draw(table.name, rolled.total, row, count, result, working, tuple(followed))
 
     def roll(self, notation: str, asides: list[str]) -> int:
-        rolled = parse(notation).roll(self.dice)
+        rolled = parse(notation).roll(self.dice.named("for how many"))
         if rolled.faces:
             asides.append(str(rolled))
         return rolled.total

@@ -6,8 +6,8 @@ from scrounge import Refusal, new_campaign, scratch_campaign
 from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.encounters.danger import danger
 from scrounge.games.wasteland.encounters.prepared import PreparedFight
-from scrounge.games.wasteland.lore import SiteKind, TraderKind, stocking
-from scrounge.games.wasteland.sites.site import Site
+from scrounge.games.wasteland.lore import stocking
+from scrounge.games.wasteland.records import Site, SiteKind, TraderKind
 from scrounge.kit.views import buttons_in
 from tests.games.wasteland.table import held, named, seat_of, who
 

@@ -3,21 +3,19 @@
 A character or an item that is typed `Any` here is of the game's own subclass.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from scrounge.forecast.odds import Odds
+from scrounge.games.wasteland.records import Site, Trader
 from scrounge.kit.game import Part
+from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Row
 from scrounge.kit.world import World
-
-if TYPE_CHECKING:
-    from scrounge.games.wasteland.camp.jobs import Job
-    from scrounge.games.wasteland.sites.site import Site
-    from scrounge.games.wasteland.trade.trader import Trader
 
 
 class Pace(NamedTuple):
@@ -32,6 +30,35 @@ class Rations(NamedTuple):
 
     food: float = 0
     water: float = 0
+
+
+class Shift(NamedTuple):
+    """A job as it is done. `who`, `on` and `helpers` are of the game's own types."""
+
+    who: Any
+    hours: float
+    on: Any = None
+    helpers: Sequence[Any] = ()
+    absent: frozenset[str] = frozenset()
+    """Who is out of camp meanwhile."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    id: str
+    name: str
+    do: Callable[[Scene, Shift], object]
+    """It leaves the clock alone."""
+    chance: Callable[[World, Shift], Fraction] | None = None
+    targets: Callable[[World, Any], Sequence[Record]] = lambda world, who: ()
+    """What someone could do it on, by what players know."""
+    wants: str = ""
+    """What such a target is, in words."""
+    optional: bool = True
+    """It can be done without one."""
+    least_hours: Callable[[World, Shift], float] = lambda world, shift: 0
+    outdoors: bool = False
+    """It takes them out of camp, with their gear."""
 
 
 class Bodies(Protocol):
@@ -75,13 +102,13 @@ class Market(Protocol):
 
     def amount(self, value: int) -> str: ...
 
-    def open_shop(self, scene: Scene, trader: "Trader") -> None:
+    def open_shop(self, scene: Scene, trader: Trader) -> None:
         """Whatever a new trader needs besides stock."""
 
-    def funds(self, trader: "Trader", who: Any) -> tuple[int, int | None]:
+    def funds(self, trader: Trader, who: Any) -> tuple[int, int | None]:
         """What the customer can pay besides goods, and what the trader can; None is no limit."""
 
-    def settle(self, scene: Scene, trader: "Trader", who: Any, due: int) -> str:
+    def settle(self, scene: Scene, trader: Trader, who: Any, due: int) -> str:
         """Move the balance of a deal, which is due to the trader if positive, and say how."""
 
     def haggle(self, scene: Scene, who: Any) -> int:
@@ -91,10 +118,10 @@ class Market(Protocol):
 
 
 class Ruins(Protocol):
-    def hazard_told(self, site: "Site") -> str:
+    def hazard_told(self, site: Site) -> str:
         """What its hazard does, in the game's terms."""
 
-    def spring(self, scene: Scene, site: "Site", who: Any) -> None: ...
+    def spring(self, scene: Scene, site: Site, who: Any) -> None: ...
 
 
 class Careers(Protocol):
@@ -118,7 +145,7 @@ class CampRules(Part):
     market: Market
     ruins: Ruins
     careers: Careers
-    jobs: "Sequence[Job]"
+    jobs: Sequence[Job]
     stocking: Path
     """The TOML that says which of the game's tables and foes go with each kind of site and trader."""
 

@@ -1,17 +1,12 @@
 """The tables that sites and traders are made from: our own words for both games, and each game's tables and foes."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from scrounge.formats.toml import load
 from scrounge.games.wasteland import CONTENT
 from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.records import HazardKind, SiteKind, TraderKind
 from scrounge.kit.world import World
-
-SiteKind = Literal["homes", "mall", "highway", "farm", "factory", "clinic", "lab", "bunker"]
-TraderKind = Literal["peddler", "provisioner", "gunsmith", "tinker", "drover"]
-HazardKind = Literal["fall", "fire", "poison", "radiation"]
 
 
 class Hazard(Struct, frozen=True):

@@ -7,9 +7,9 @@ from scrounge.games.wasteland.camp.record import Camp
 from scrounge.games.wasteland.encounters.foes import appear
 from scrounge.games.wasteland.nights import fallen, night, recap
 from scrounge.games.wasteland.nights import views as night_views
+from scrounge.games.wasteland.records import Site, Trader
 from scrounge.games.wasteland.sites import stocking
 from scrounge.games.wasteland.sites import views as site_views
-from scrounge.games.wasteland.sites.site import Site
 from scrounge.games.wasteland.trade import deals, trader
 from scrounge.games.wasteland.trade import views as trade_views
 from scrounge.kit.basics.backstories import gm_notes
@@ -26,12 +26,12 @@ def _reveal(scene: Scene, revealing: Revealing) -> None:
             appear(scene, [record])
         case Site():
             stocking.discover(scene, record)
-        case trader.Trader():
+        case Trader():
             trader.meet(scene, record)
 
 
 PART = Part(
-    records=(Camp, Site, trader.Trader, night.Night),
+    records=(Camp, Site, Trader, night.Night),
     commands=(
         *(downtime.TakeJob, downtime.DropJob, downtime.Downtime, loads.LeaveInCamp, loads.Load, story.Story),
         *(stocking.StockSite, stocking.FindSite, stocking.Spring, stocking.Plunder),
@@ -60,8 +60,8 @@ PART = Part(
         Detail(Character, night_views.life_story, SEATED, order=95, tab="Story"),
         Detail(Item, story.story_tab, SEATED, order=95, tab="Story"),
         Detail(Site, site_views.site_page, SEATED, tab="Site"),
-        Detail(trader.Trader, trade_views.stall, SEATED, tab="Stall"),
-        Detail(trader.Trader, gm_notes, order=90, tab="Stall"),
+        Detail(Trader, trade_views.stall, SEATED, tab="Stall"),
+        Detail(Trader, gm_notes, order=90, tab="Stall"),
     ),
     listeners=(
         Listener(Revealing, _reveal),

@@ -16,7 +16,8 @@ from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.technology import BEST_GRADE, roll_attempts
 from scrounge.games.wasteland.belongings import kept_by
-from scrounge.games.wasteland.camp.jobs import Job, Shift, patients
+from scrounge.games.wasteland.camp.jobs import patients
+from scrounge.games.wasteland.camp_rules import Job, Shift
 from scrounge.games.wasteland.lore import stocking
 from scrounge.games.wasteland.sites.site import draw_down, found_sites, remember
 from scrounge.kit.clock import HOUR

@@ -3,7 +3,7 @@
 from scrounge.games.mutant_future.play.hazards import expose, save
 from scrounge.games.mutant_future.play.wounds import hurt, roll_points
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.wasteland.sites.site import Site
+from scrounge.games.wasteland.records import Site
 from scrounge.kit.scene import Scene
 
 

@@ -15,7 +15,8 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.games.phoenix.rules.repair import LEAST_HOURS, levels_of_effect, mendable, removable
 from scrounge.games.wasteland.belongings import party_gear
-from scrounge.games.wasteland.camp.jobs import Job, Shift, patients
+from scrounge.games.wasteland.camp.jobs import patients
+from scrounge.games.wasteland.camp_rules import Job, Shift
 from scrounge.games.wasteland.sites.site import draw_down, found_sites
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene

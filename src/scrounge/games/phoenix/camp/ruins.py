@@ -4,8 +4,7 @@ from scrounge.games.hero.combat.attack import Against
 from scrounge.games.phoenix.combat.aid import Hurt
 from scrounge.games.phoenix.play.skills import roll_skill
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.lore import HazardKind
-from scrounge.games.wasteland.sites.site import Site
+from scrounge.games.wasteland.records import HazardKind, Site
 from scrounge.kit.scene import Scene
 
 # The roll that avoids it, the defense that counts, and the Life Support that ignores it.

@@ -13,7 +13,7 @@ from scrounge.games.phoenix.creation.findings import WAIVED, new_errors
 from scrounge.games.phoenix.creation.ledger import Entry
 from scrounge.games.phoenix.creation.sheets import audit
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.nights.night import fighting
+from scrounge.games.wasteland.encounters.foes import fighting
 from scrounge.kit.buttons import button
 from scrounge.kit.game import Finding
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, Stat, Stats

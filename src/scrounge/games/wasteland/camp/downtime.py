@@ -11,19 +11,10 @@ from msgspec import structs
 from scrounge.errors import Refusal
 from scrounge.formats.numbers import read_number
 from scrounge.games.wasteland.belongings import among, kept_by
-from scrounge.games.wasteland.camp.jobs import (
-    Job,
-    Shift,
-    Slot,
-    hours_told,
-    job_named,
-    jobs,
-    out_of_reach,
-    shift_of,
-    timetable,
-)
+from scrounge.games.wasteland.camp.jobs import Slot, hours_told, job_named, jobs, out_of_reach, shift_of, timetable
 from scrounge.games.wasteland.camp.record import MOST_HOURS, Plan, book, camp
-from scrounge.games.wasteland.nights.night import fighting
+from scrounge.games.wasteland.camp_rules import Job, Shift
+from scrounge.games.wasteland.encounters.foes import fighting
 from scrounge.kit.clock import HOUR, moment
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left

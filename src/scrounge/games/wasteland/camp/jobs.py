@@ -1,50 +1,19 @@
-"""What a job is, and the timetable that a set of plans makes."""
+"""The jobs of both games, and the timetable that a set of plans makes."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import keeper
 from scrounge.games.wasteland.camp.healing import credit_rest
 from scrounge.games.wasteland.camp.record import Plan, camp
-from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.camp_rules import Job, Shift, camp_rules
 from scrounge.kit.clock import HOUR, duration
-from scrounge.kit.records import Character, Item, Record
+from scrounge.kit.records import Character, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import match
-
-
-class Shift(NamedTuple):
-    """A job as it is done. `who`, `on` and `helpers` are of the game's own types."""
-
-    who: Any
-    hours: float
-    on: Any = None
-    helpers: Sequence[Any] = ()
-    absent: frozenset[str] = frozenset()
-    """Who is out of camp meanwhile."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Job:
-    id: str
-    name: str
-    do: Callable[[Scene, Shift], object]
-    """It leaves the clock alone."""
-    chance: Callable[[World, Shift], Fraction] | None = None
-    targets: Callable[[World, Any], Sequence[Record]] = lambda world, who: ()
-    """What someone could do it on, by what players know."""
-    wants: str = ""
-    """What such a target is, in words."""
-    optional: bool = True
-    """It can be done without one."""
-    least_hours: Callable[[World, Shift], float] = lambda world, shift: 0
-    outdoors: bool = False
-    """It takes them out of camp, with their gear."""
 
 
 def _rest(scene: Scene, shift: Shift) -> None:

@@ -9,21 +9,11 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import keeper, party_gear
 from scrounge.games.wasteland.camp.downtime import Downtime, DropJob, TakeJob, chance_of, plan_told, usual_hours
 from scrounge.games.wasteland.camp.healing import going_hungry, prognosis
-from scrounge.games.wasteland.camp.jobs import (
-    Job,
-    Shift,
-    Slot,
-    hours_told,
-    job_named,
-    jobs,
-    out_of_reach,
-    shift_of,
-    timetable,
-)
+from scrounge.games.wasteland.camp.jobs import Slot, hours_told, job_named, jobs, out_of_reach, shift_of, timetable
 from scrounge.games.wasteland.camp.loads import LeaveInCamp, Load, burden, capacity, cargo, carriers, load_told
 from scrounge.games.wasteland.camp.provisions import daily, in_store, tracked
 from scrounge.games.wasteland.camp.record import camp
-from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.camp_rules import Job, Shift, camp_rules
 from scrounge.kit.basics.options import Set
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.basics.waiting import Rest, Wait

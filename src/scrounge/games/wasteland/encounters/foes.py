@@ -103,6 +103,10 @@ def _last_number(world: World, pattern: str, hidden: bool) -> int:
     return max((int(found[1] or 1) for found in names if found), default=0)
 
 
+def fighting(world: World) -> bool:
+    return world.one(world.game.records["fight"]) is not None
+
+
 def _roll_call(kind: str, group: Sequence[Character]) -> str:
     return f"{len(group)} × {kind}" if len(group) > 1 else group[0].name
 
@@ -120,7 +124,7 @@ class AddFoes(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         foe = find_foe(scene, self.foe)
-        rolled = parse(self.count).roll(scene.dice)
+        rolled = parse(self.count).roll(scene.dice.named(f"for how many: {foe.name}"))
         if rolled.faces:
             scene.whisper(f"How many: {rolled}.")
         return {"added": [each.name for each in add_foes(scene, foe, rolled.total, hidden=self.hidden)]}

@@ -39,10 +39,6 @@ def tonight(world: World) -> Night | None:
     return night if night and not night.last else None
 
 
-def fighting(world: World) -> bool:
-    return world.one(world.game.records["fight"]) is not None
-
-
 class Earning(NamedTuple):
     who: Character
     invoked: list[str]

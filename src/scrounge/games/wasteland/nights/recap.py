@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.games.wasteland.camp.healing import prognosis
-from scrounge.games.wasteland.nights.night import Night, fighting
+from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.nights.night import Night
 from scrounge.games.wasteland.story import Chapter, chapters
 from scrounge.kit.clock import moment
 from scrounge.kit.commands import Answer, Question

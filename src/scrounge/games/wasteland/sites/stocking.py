@@ -8,8 +8,9 @@ from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.encounters.arena import find_foe
 from scrounge.games.wasteland.encounters.danger import danger
 from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight, roster
-from scrounge.games.wasteland.lore import SiteKind, lore, stocking
-from scrounge.games.wasteland.sites.site import DANGERS, Danger, Site, remember
+from scrounge.games.wasteland.lore import lore, stocking
+from scrounge.games.wasteland.records import DANGERS, Danger, Site, SiteKind
+from scrounge.games.wasteland.sites.site import remember
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, Character, Item, active
@@ -27,8 +28,9 @@ def stock(scene: Scene, kind: SiteKind, danger: Danger, name: str = "") -> Site:
     taken = [site.name for site in scene.all(Site)]
     place, impression = dice.pick([each for each in setting.places if each[0] not in " ".join(taken)] or setting.places)
     epithet, reason = dice.pick([each for each in lore().epithets if each[0] not in " ".join(taken)] or lore().epithets)
-    loot = dice.die(6) + step * scene.number("site_finds")
-    hazard = dice.pick(setting.hazards) if dice.die(100) <= step * scene.number("hazard_chance") else None
+    loot = dice.named("for its finds").die(6) + step * scene.number("site_finds")
+    hazardous = dice.named("for a hazard").die(100) <= step * scene.number("hazard_chance")
+    hazard = dice.pick(setting.hazards) if hazardous else None
     site = scene.put(
         Site(
             name=name or f"The {epithet} {place}",
@@ -94,6 +96,7 @@ class StockSite(Action, frozen=True, kw_only=True):
     verb = "site"
     title = "Stock a ruin"
     page = "sites"
+    invents = True
 
     kind: Annotated[SiteKind | None, Ask("Any, unless given", arg=True)] = None
     danger: Annotated[Danger, Ask("For the party as it stands", arg=True)] = "risky"

@@ -6,7 +6,8 @@ from scrounge.games.wasteland.camp.downtime import Downtime, TakeJob
 from scrounge.games.wasteland.camp.record import camp
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.encounters.views import prepared_row
-from scrounge.games.wasteland.sites.site import Site, fights_at, found_sites
+from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.sites.site import fights_at, found_sites
 from scrounge.games.wasteland.sites.stocking import FindSite, Plunder, Spring, StockSite
 from scrounge.kit.basics.backstories import gm_notes
 from scrounge.kit.basics.editing import Edit

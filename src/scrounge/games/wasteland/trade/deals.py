@@ -9,8 +9,9 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import among, kept_by
 from scrounge.games.wasteland.camp.loads import cargo
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.nights.night import fighting
-from scrounge.games.wasteland.trade.trader import AtHand, Customer, Pick, Trader, price, the_trader
+from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.records import Pick, Trader
+from scrounge.games.wasteland.trade.trader import AtHand, Customer, price, the_trader
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, STASH, Character, Item, Owed

@@ -2,47 +2,19 @@
 
 from fractions import Fraction
 from itertools import cycle, islice
-from typing import Annotated, ClassVar, get_args
-
-from msgspec import Meta, Struct
+from typing import Annotated, get_args
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.lore import TraderKind, lore, stocking
+from scrounge.games.wasteland.lore import lore, stocking
+from scrounge.games.wasteland.records import Trader, TraderKind
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import Character, Item, Record, in_party
+from scrounge.kit.records import Character, Item, in_party
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import listed, several
-
-_Hundredths = Annotated[int, Meta(ge=0)]
-
-
-class Pick(Struct, frozen=True):
-    """Something that a customer has put on the counter, from either side."""
-
-    who: str
-    item: str
-    holder: str
-    count: Annotated[int, Meta(ge=1)]
-
-
-class Trader(Record, frozen=True, kw_only=True):
-    """While the party is with them, all of this is in plain sight."""
-
-    noun: ClassVar[str] = "trader"
-
-    kind: TraderKind
-    description: str = ""
-    favour: Annotated[int, Meta(ge=-20, le=20)] = 0
-    """Steps by which haggling has moved their prices the party's way."""
-    haggled: bool = False
-    coin: _Hundredths = 0
-    credit: _Hundredths = 0
-    """What they owe the party, where there is no coin to give as change."""
-    counter: tuple[Pick, ...] = ()
 
 
 def margin(world: World, trader: Trader) -> int:
@@ -108,6 +80,7 @@ class NewTrader(Action, frozen=True, kw_only=True):
     verb = "trader"
     title = "Make a trader"
     page = "trade"
+    invents = True
 
     kind: Annotated[TraderKind | None, Ask("Any, unless given", arg=True)] = None
     name: Annotated[str, Ask("Made up, unless given")] = ""

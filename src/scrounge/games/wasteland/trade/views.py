@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.records import Trader
 from scrounge.games.wasteland.trade.deals import (
     Deal,
     Offer,
@@ -17,16 +18,7 @@ from scrounge.games.wasteland.trade.deals import (
     sellable,
     wares,
 )
-from scrounge.games.wasteland.trade.trader import (
-    Haggle,
-    Meet,
-    NewTrader,
-    PartWays,
-    Trader,
-    price,
-    terms,
-    traders_at_hand,
-)
+from scrounge.games.wasteland.trade.trader import Haggle, Meet, NewTrader, PartWays, price, terms, traders_at_hand
 from scrounge.kit.buttons import button
 from scrounge.kit.records import Character, Item
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Row, Rows, Section, Stat, Stats, Table, Text
