@@ -4,7 +4,7 @@ from scrounge.dice.source import TableDice
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.rules.condition import Condition, read_condition
 from scrounge.games.phoenix.rules.repair import levels_of_effect, mendable, mended, removable, repair_bonus, without
-from scrounge.games.phoenix.rules.search import search, search_bonus, search_with_help
+from scrounge.games.phoenix.rules.search import Helper, search, search_bonus, search_with_help
 
 
 def test_each_further_two_hours_of_repair_add_one_up_to_three():
@@ -47,6 +47,6 @@ def test_only_advanced_scrounging_finds_more_with_a_wide_margin():
 
 def test_only_helpers_who_make_their_own_roll_add_one():
     def levels(second_helper):
-        return search_with_help(10, False, (11, 6), TableDice([3, 3, 3, *second_helper, 4, 4, 4]))
+        return search_with_help(10, False, (Helper(11), Helper(6)), TableDice([3, 3, 3, *second_helper, 4, 4, 4]))
 
     assert (levels([2, 2, 2]), levels([2, 2, 3])) == (1, 0)

@@ -45,7 +45,7 @@ def _survival(shift: Shift) -> Target:
 
 def _forage(scene: Scene, shift: Shift) -> None:
     who, target = shift.who, _survival(shift)
-    levels, (roll,) = scene.dice.watch(levels_of_effect, target.number)
+    levels, (roll,) = scene.dice.named("to forage", by=who.id).watch(levels_of_effect, target.number)
     scene.say(f"{who.name} forages: {against(roll, target)}", rule="foraging", about=[who])
     if levels:
         days = scene.number("forage_days") + levels - 1
@@ -76,7 +76,9 @@ def _repair(scene: Scene, shift: Shift) -> None:
         repair(scene, shift.who, shift.hours, [shift.on] if shift.on else [], shift.absent)
         return
     target = _repair_target(scene, shift)
-    levels, (roll,) = scene.dice.watch(levels_of_effect, target.number)
+    levels, (roll,) = scene.dice.named(f"to repair {shift.on.name}", by=shift.who.id).watch(
+        levels_of_effect, target.number
+    )
     scene.say(f"{shift.who.name} works on {shift.on.name}: {tell_repair(roll, target, levels)}", rule="healing")
     if levels:
         regain(scene, shift.on, levels, "is repaired")

@@ -7,7 +7,7 @@ from typing import Annotated
 from scrounge.dice.hero_roll import margin
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.gear.inventory import hide_condition, reveal, tell, whose
+from scrounge.games.phoenix.gear.inventory import glimpse, hide_condition, reveal, tell, whose
 from scrounge.games.phoenix.gear.telling import tell_glimpse
 from scrounge.games.phoenix.gear.training import skill_named
 from scrounge.games.phoenix.play.skills import roll_skill
@@ -86,7 +86,7 @@ def look_over(scene: Scene, item: Item) -> Item:
     """What the GM has set stands. It shows at once if the player's two dice could not lead to it."""
     if not item.preset:
         return hide_condition(scene, item)
-    item = scene.change(item, seen=scene.dice.faces(2, 6), unrolled=False, preset=False)
+    item = scene.change(item, seen=glimpse(scene, item), unrolled=False, preset=False)
     if item.wear not in possible_conditions(item.seen):
         return reveal(scene, item)
     tell(scene, item, f"A look at {whose(scene, item)}: {tell_glimpse(item.seen)}", rule="P13")

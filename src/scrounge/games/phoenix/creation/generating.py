@@ -43,6 +43,7 @@ class Generate(Action, frozen=True, kw_only=True):
     title = "Generate characters"
     page = "party"
     standalone = True
+    invents = True
 
     origin: AnyOrigin = None
     role: AnyRole = ""

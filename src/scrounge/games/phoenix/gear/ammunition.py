@@ -81,7 +81,8 @@ class AmmoRoll(Action, frozen=True, kw_only=True):
         if weapon.ammo.dry:
             tell(scene, weapon, f"{whose(scene, weapon)} is dry already, so there is nothing to roll.")
             return supply(weapon.ammo)._asdict()
-        after, rolls = scene.dice.watch(check_ammo, weapon.ammo, recovery.number if recovery else None)
+        dice = scene.dice.named(f"for the ammunition of {weapon.name}", by=weapon.id)
+        after, rolls = dice.watch(check_ammo, weapon.ammo, recovery.number if recovery else None)
         told = f"Ammunition of {whose(scene, weapon)}: {tell_ammo(weapon.ammo, after, recovery, rolls)}"
         tell(scene, weapon, told, rule="ammo", event="ran dry" if after.dry else "")
         set_ammo(scene, scene.change(weapon, fired=False), after)

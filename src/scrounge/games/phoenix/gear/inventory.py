@@ -63,7 +63,7 @@ def give(scene: Scene, holder: str, gear: Iterable[Owned]) -> list[Item]:
         if item.seen and item.wear == PRISTINE and PRISTINE not in possible_conditions(item.seen):
             item = scene.change(item, condition=str(hidden_condition(item.seen, scene.secret_dice)))
         if item.is_armor and not item.seen:
-            item = scene.change(item, dents=dent(item.dents, item.wear, scene.dice))
+            item = scene.change(item, dents=dent(item.dents, item.wear, scene.dice.named("", by=item.id)))
         given.append(item)
     return given
 
@@ -105,9 +105,14 @@ def thrown_first(scene: Scene) -> TableDice:
     return scene.dice if scene.seat.is_gm else TableDice(scene.dice.faces(3, 6))
 
 
+def glimpse(scene: Scene, item: Item) -> tuple[int, ...]:
+    """The player's two dice of a partly hidden roll."""
+    return scene.dice.named(f"for a look at {item.name}", by=item.id if is_partys(scene, item) else "").faces(2, 6)
+
+
 def hide_condition(scene: Scene, item: Item) -> Item:
     """Roll its condition anew, partly hidden."""
-    seen = scene.dice.faces(2, 6)
+    seen = glimpse(scene, item)
     condition, (third,) = scene.secret_dice.watch(hidden_condition, seen)
     item = scene.change(item, seen=seen, condition=str(condition), dents=(), worn=False, unrolled=False, preset=False)
     tell(scene, item, f"A look at {whose(scene, item)}: {tell_glimpse(seen)}", rule="P13")
@@ -128,7 +133,8 @@ def reveal(scene: Scene, item: Item) -> Item:
 def set_condition(scene: Scene, item: Item, condition: Condition, dice: TableDice | None = None) -> Item:
     """With all that follows: armor loses or regains defence, and a broken item owes nothing more."""
     before = scene.get(Item, item.id)
-    dents, rolls = (dice or scene.dice).watch(dent, before.dents, condition) if item.is_armor else ((), [])
+    dice = (dice or scene.dice).named("", by=item.id)
+    dents, rolls = dice.watch(dent, before.dents, condition) if item.is_armor else ((), [])
     item = scene.change(item, condition=str(condition), dents=dents)
     if condition.broken:
         tell(scene, item, f"{whose(scene, item)} falls apart, and is good only for parts.", rule="P22", event="broke")

@@ -78,9 +78,12 @@ def follow_edit(scene: Scene, edit: Edited) -> None:
 def maintain_item(scene: Scene, item: Item, who: Character, target: Target) -> Maintained:
     insist_on_choice(scene, item)
     inventory.cancel_owed(scene, item, Maintain.verb)
-    dice = inventory.thrown_first(scene) if item.veiled else scene.dice
-    item = inventory.reveal(scene, item)
+    dice = scene.dice.named(f"to maintain {item.name}", by=who.id)
+    doubted, item = item.veiled, inventory.reveal(scene, item)
     if item.plainly_broken:
+        if doubted and not scene.seat.is_gm:
+            # Or a player would learn its condition from the dice that are not asked for.
+            dice.faces(3, 6)
         return maintained(Maintenance(Care.FAILURE, (item.wear,)))
     result, (roll,) = dice.watch(maintain, item.wear, target.number, item.is_armor)
     told = tell_maintenance(item.wear, item.is_armor, target, result, roll) + chooser(scene, item, result.outcomes)

@@ -16,8 +16,9 @@ from scrounge.games.phoenix.gear.telling import Target, against, tell_ammo, tell
 from scrounge.games.phoenix.gear.training import aided, serves
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules import wear
-from scrounge.games.phoenix.rules.ammo import DRY, check_burst, runs_empty, starting_roll
+from scrounge.games.phoenix.rules.ammo import starting_roll
 from scrounge.games.phoenix.rules.condition import Condition
+from scrounge.games.phoenix.rules.usage import Piece, Usage, use_piece
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Event
 from scrounge.kit.forms import Ask
@@ -48,9 +49,12 @@ def use_item(scene: Scene, item: Item, burst: bool = False) -> bool:
     return _use(scene, item, burst).works
 
 
+def piece_of(item: Item) -> Piece:
+    return Piece(item.id, item.name, item.gear, item.wear, item.ammo, item.wears, item.picked_up)
+
+
 def at_stake(item: Item, condition: Condition) -> Condition:
-    """What is gone after one use cannot burn out (P45)."""
-    return condition.at("A", 0) if item.gear.one_use and condition.a else condition
+    return piece_of(item)._replace(condition=condition).at_stake
 
 
 def odds_of_use(world: World, item: Item) -> Odds[wear.Use]:
@@ -100,40 +104,45 @@ def _use(scene: Scene, item: Item, burst: bool) -> wear.Use:
     if item.unfit:
         scene.protest(f"{item.name} {item.unfit}.")
     insist_on_choice(scene, item)
-    dice = inventory.thrown_first(scene) if item.veiled else scene.dice
     doubted, item = item.veiled, inventory.reveal(scene, item)
+    piece = piece_of(item)
+    if doubted and not scene.seat.is_gm and piece.at_stake.reliability is None:
+        # Or a player would learn its condition from the dice that are not asked for.
+        scene.dice.named(piece.to_work, by=item.id).total(3, 6)
     if doubted and item.plainly_broken:
         return wear.Use(works=False, stopped=False, outcomes=(item.wear,))
-    use, rolls = dice.watch(wear.use, at_stake(item, item.wear))
-    if rolls:
+    usage = use_piece(piece, burst, scene.dice)
+    record_use(scene, item, usage)
+    return usage.use
+
+
+def record_use(scene: Scene, item: Item, usage: Usage) -> None:
+    """Tell of one use, and change the item by it."""
+    use, item = usage.use, scene.get(Item, item.id)
+    if usage.use_rolls:
         name, stop = whose(scene, item), "" if not use.stopped else "burned out" if use.works else "jammed"
-        told = f"{name}: {tell_use(item.wear, use, rolls)}{chooser(scene, item, use.outcomes)}"
+        told = f"{name}: {tell_use(item.wear, use, usage.use_rolls)}{chooser(scene, item, use.outcomes)}"
         tell(scene, item, told, seen=f"{name} has {stop}." if stop else "", rule="condition", event=stop)
-    if use.works and item.gear.one_use:
+    if usage.gone:
         scene.use_up(item)
-        return use
-    if use.works and item.gear.uses_ammo and not item.ammo.dry:
-        _fire(scene, item, burst)
-    if (item.wears or use.stopped) and not item.wear.broken:
+        return
+    if usage.fired:
+        _tell_of_ammunition(scene, item, usage)
+        set_ammo(scene, scene.change(item, fired=True), usage.ammo)
+    if usage.worn:
         scene.change(item, maintenance="after the fight", stopped=item.stopped or use.stopped)
     if use.stopped:
         offer_conditions(scene, item, use.outcomes)
-    return use
 
 
-def _fire(scene: Scene, weapon: Item, burst: bool) -> None:
-    name = whose(scene, weapon)
-    scene.change(weapon, fired=True)
-    if weapon.picked_up:
-        empty, (roll,) = scene.dice.watch(runs_empty, weapon.gear.charges)
-        told = against(roll, Target("Burnout", starting_roll(weapon.gear.charges)))
-        tell(scene, weapon, f"{name}, picked up: {told} {'It is empty.' if empty else 'It has more.'}", rule="P28")
-        if empty:
-            set_ammo(scene, weapon, DRY)
-    elif burst:
-        after, rolls = scene.dice.watch(check_burst, weapon.ammo)
-        tell(scene, weapon, f"A burst from {name}: {tell_ammo(weapon.ammo, after, None, rolls)}", rule="ammo")
-        set_ammo(scene, weapon, after)
+def _tell_of_ammunition(scene: Scene, weapon: Item, usage: Usage) -> None:
+    name, rolls = whose(scene, weapon), usage.ammo_rolls
+    if rolls and weapon.picked_up:
+        told = against(rolls[0], Target("Burnout", starting_roll(weapon.gear.charges)))
+        left = "It is empty." if usage.ammo.dry else "It has more."
+        tell(scene, weapon, f"{name}, picked up: {told} {left}", rule="P28")
+    elif rolls:
+        tell(scene, weapon, f"A burst from {name}: {tell_ammo(weapon.ammo, usage.ammo, None, rolls)}", rule="ammo")
 
 
 class Use(Action, frozen=True, kw_only=True):

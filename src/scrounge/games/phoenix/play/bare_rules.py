@@ -49,12 +49,12 @@ class RollCondition(_Loose, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         if self.hidden:
-            seen = scene.dice.faces(2, 6)
+            seen = scene.dice.named("for a look at it").faces(2, 6)
             condition, (third,) = scene.secret_dice.watch(found.hidden_condition, seen)
             scene.say(f"Condition: {telling.tell_glimpse(seen)}", rule="P13")
             scene.whisper(f"The hidden die is {third}: {explained(condition, False)}.")
             return {"condition": str(condition), "possible": list(map(str, found.possible_conditions(seen)))}
-        condition, (roll,) = scene.dice.watch(found.roll_condition, condition_die(scene))
+        condition, (roll,) = scene.dice.named("for its condition").watch(found.roll_condition, condition_die(scene))
         scene.say(f"Condition: {roll} gives {explained(condition, False)}.", rule="condition")
         return {"condition": str(condition)}
 
@@ -72,7 +72,7 @@ class Use(_Loose, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         condition = _working(self.condition)
-        use, rolls = scene.dice.watch(wear.use, condition)
+        use, rolls = scene.dice.named("for it to work").watch(wear.use, condition)
         scene.say(f"Use: {telling.tell_use(condition, use, rolls)}{_picks(use.outcomes)}", rule="condition")
         return results.used(use)._asdict()
 
@@ -92,7 +92,7 @@ class Maintain(_Loose, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         condition = _working(self.condition, self.armor)
-        result, (roll,) = scene.dice.watch(wear.maintain, condition, self.skill, self.armor)
+        result, (roll,) = scene.dice.named("to maintain it").watch(wear.maintain, condition, self.skill, self.armor)
         told = telling.tell_maintenance(condition, self.armor, Target("skill", self.skill), result, roll)
         rule = "armor" if self.armor else "maintenance"
         scene.say(f"Maintenance: {told}{_picks(result.outcomes)}", rule=rule)
@@ -121,7 +121,7 @@ class Repair(_Loose, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         target = self._target()
-        levels, (roll,) = scene.dice.watch(repair.levels_of_effect, target.number)
+        levels, (roll,) = scene.dice.named("to make repairs").watch(repair.levels_of_effect, target.number)
         scene.say(f"Repair: {telling.tell_repair(roll, target, levels)}", rule="repair")
         return {"target": target.number, "levels": levels}
 
@@ -145,7 +145,7 @@ class Search(_Loose, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         target = self._target()
-        levels, (roll,) = scene.dice.watch(search.search, target.number, self.advanced)
+        levels, (roll,) = scene.dice.named("to scrounge").watch(search.search, target.number, self.advanced)
         scene.say(f"Scrounging: {telling.tell_search(roll, target, levels)}", rule="scrounging")
         finds = roll_finds(scene, MASTER, levels - 1) if levels else []
         for find in finds:
@@ -178,9 +178,9 @@ class AmmoRoll(_Loose, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         before = self._ammo()
         if self.burst:
-            after, rolls = scene.dice.watch(ammo.check_burst, before)
+            after, rolls = scene.dice.named("for its ammunition").watch(ammo.check_burst, before)
         else:
-            after, rolls = scene.dice.watch(ammo.check_ammo, before, self.recover)
+            after, rolls = scene.dice.named("for its ammunition").watch(ammo.check_ammo, before, self.recover)
         recovery = None if self.recover is None else Target(skill_name(SCROUNGING), self.recover)
         scene.say(f"Ammunition: {telling.tell_ammo(before, after, recovery, rolls)}", rule="ammo")
         return results.supply(after)._asdict()
@@ -223,7 +223,9 @@ class FindAmmo(_Loose, frozen=True, kw_only=True):
     margin: Margin = 0
 
     def apply(self, scene: Scene) -> Facts:
-        units, (roll,) = scene.dice.watch(ammo.find_ammo, self.dc, self.margin // 2)
+        units, (roll,) = scene.dice.named("for the amount of ammunition").watch(
+            ammo.find_ammo, self.dc, self.margin // 2
+        )
         dice = f"3d6, +{self.margin // 2}d6 for a margin of {self.margin}" if self.margin // 2 else "3d6"
         scene.say(f"Ammunition ({dice}): {telling.tell_ammo_find(roll, self.dc, units)}", rule="restocking")
         return {"count": units}

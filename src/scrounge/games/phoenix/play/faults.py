@@ -47,7 +47,9 @@ def remove_letter(
         raise Refusal(f"{item.name} is {item.wear}. Only {letter or 'a letter'} at level 1 can be removed.")
     consumable = consumable or _consumable(scene, (who.id, item.holder, STASH), absent)
     target = repair_target(scene, who, hours, [item], modifier=modifier)
-    success, (roll,) = scene.dice.watch(succeeds, target.number)
+    success, (roll,) = scene.dice.named(f"to remove a letter from {item.name}", by=who.id).watch(
+        succeeds, target.number
+    )
     told = f"{who.name} works on the {letters[-1]}1 of {item.name}, using up {consumable.name}: {against(roll, target)}"
     tell(scene, item, told, rule="repair" if success else "P21", by=who)
     scene.use_up(consumable)

@@ -100,7 +100,8 @@ def keep(scene: Scene, holder: str, found: Found, opening: str, wear: bool = Fal
 def find(scene: Scene, holder: str, category: str = MASTER, opening: str = "", extra_levels: int = 0) -> list[Item]:
     """Roll on a salvage table for a holder. `opening` begins the line, like 'In the old mill, Rook finds'."""
     opening = opening or f"For {scene.holder_name(holder)}:"
-    return [keep(scene, holder, found, opening) for found in roll_finds(scene, category, extra_levels)]
+    with scene.rolling_for(holder if scene.record(holder) else ""):
+        return [keep(scene, holder, found, opening) for found in roll_finds(scene, category, extra_levels)]
 
 
 def gear_points_left(world: World, who: Character) -> int:

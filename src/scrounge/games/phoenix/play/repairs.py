@@ -68,7 +68,7 @@ def repair(
         if not item.veiled and not mendable(item.wear):
             raise Refusal(f"{item.name} is {item.wear}, which repair cannot lower. A letter at 1 has to be removed.")
     target = work_with(scene, repair_target(scene, who, hours, items, skill, modifier), tool)
-    levels, (roll,) = scene.dice.watch(levels_of_effect, target.number)
+    levels, (roll,) = scene.dice.named("to make repairs", by=who.id).watch(levels_of_effect, target.number)
     scene.say(f"{who.name} makes repairs: {tell_repair(roll, target, levels)}", rule="repair", about=[who])
     # A technical skill serves only what it fits (P42), unless the GM named it.
     technical = "" if skill or target.skill == skill_id(origin_skill(who)) else target.skill

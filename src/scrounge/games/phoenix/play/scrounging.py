@@ -22,7 +22,7 @@ from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.found import roll_condition
 from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.phoenix.rules.salvage import MASTER, Thing
-from scrounge.games.phoenix.rules.search import search_bonus, search_with_help
+from scrounge.games.phoenix.rules.search import Helper, search_bonus, search_with_help
 from scrounge.games.wasteland.sites.site import remember
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -38,13 +38,15 @@ def search_target(skill: Target, hours: float, modifier: int) -> Target:
     return skill.plus(search_bonus(hours), hours_spent(hours)).plus(modifier, "for the place")
 
 
-def _terms(who: Character, hours: float, modifier: int, helpers: Sequence[Character]) -> tuple[Target, tuple[int, ...]]:
+def _terms(
+    who: Character, hours: float, modifier: int, helpers: Sequence[Character]
+) -> tuple[Target, tuple[Helper, ...]]:
     if who in helpers:
         raise Refusal(f"{who.name} leads the search, and cannot also help it.", field="helpers")
     if len(helpers) > MOST_HELPERS:
         raise Refusal(f"A search takes {MOST_HELPERS} helpers at most.", field="helpers")
     target = search_target(skill_of(who, SCROUNGING), hours, modifier)
-    return target, tuple(skill_of(helper, SCROUNGING).number for helper in helpers)
+    return target, tuple(Helper(skill_of(helper, SCROUNGING).number, helper.id) for helper in helpers)
 
 
 def odds_of_search(
@@ -74,7 +76,8 @@ def scrounge(
     """Search, find the first thing, and leave any further levels to the GM. A place may hold only `most` levels."""
     target, helping = _terms(who, hours, modifier, helpers)
     target, advanced = work_with(scene, target, tool), who.profile.advanced_scrounging
-    levels, (*helpers_rolls, roll) = scene.dice.watch(search_with_help, target.number, advanced, helping)
+    dice = scene.dice.named("to scrounge", by=who.id)
+    levels, (*helpers_rolls, roll) = dice.watch(search_with_help, target.number, advanced, helping)
     for helper, helpers_roll in zip(helpers, helpers_rolls, strict=True):
         skill = skill_of(helper, SCROUNGING)
         scene.say(f"{helper.name} helps: {against(helpers_roll, skill)}", rule="P23", about=[helper])
@@ -148,7 +151,8 @@ class Spend(Action, frozen=True, kw_only=True):
 def _as_much_again(scene: Scene, item: Item) -> Thing:
     """P41."""
     listing = scene.content(Salvage).get(item.gear.id)
-    return Thing(item.gear, max(1, parse(listing.count).total(scene.dice)) if listing and listing.count else 1)
+    dice = scene.dice.named(f"for the amount of {item.name}", by=item.id)
+    return Thing(item.gear, max(1, parse(listing.count).total(dice)) if listing and listing.count else 1)
 
 
 def _can_be_bettered(world: World, item: Item) -> bool:
@@ -157,7 +161,8 @@ def _can_be_bettered(world: World, item: Item) -> bool:
 
 def _better(scene: Scene, item: Item) -> None:
     """P24."""
-    second, (roll,) = scene.dice.watch(roll_condition, condition_die(scene))
+    dice = scene.dice.named(f"for the condition of {item.name}", by=item.id)
+    second, (roll,) = dice.watch(roll_condition, condition_die(scene))
     outcomes = tuple(dict.fromkeys([item.wear, second]))
     first, again = (explained(each, item.is_armor) for each in (item.wear, second))
     told = f"{item.name} was {first}, and rolls again: {roll} gives {again}.{chooser(scene, item, outcomes)}"

@@ -48,7 +48,7 @@ def roll_skill(
     if using and not use_item(scene, using):
         scene.say(f"{opening}, but the attempt is lost.", rule="condition", about=[who])
         return None
-    made_by, (roll,) = scene.dice.watch(margin, target.number)
+    made_by, (roll,) = scene.dice.named(f"for {bare_skill(target.name)}", by=who.id).watch(margin, target.number)
     told = f"{opening}: {against(roll, target)}"
     # Only the party's figures are public.
     outcome = f"{who.name} rolls {bare_skill(target.name)}, and {'fails' if made_by is None else 'succeeds'}."

@@ -50,7 +50,7 @@ def starting_roll(charges: int) -> int:
 def check_ammo(ammo: Ammo, recovery: int | None, dice: Dice) -> Ammo:
     """The roll after a fight, and then the search for arrows if there is a `recovery` skill to roll (P27)."""
     held_out = dice.step(succeeds, ammo.roll)
-    if recovery is not None and dice.step(succeeds, recovery):
+    if recovery is not None and dice.named("to find what was shot").step(succeeds, recovery):
         return ammo if held_out else ammo.lowered(2)
     if held_out:
         return ammo.lowered(1)

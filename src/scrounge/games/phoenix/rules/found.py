@@ -20,7 +20,7 @@ def roll_condition(die: ConditionRoll, dice: Dice) -> Condition:
 
 def hidden_condition(seen: tuple[int, ...], dice: Dice) -> Condition:
     """The player has rolled two dice, and the GM rolls the third."""
-    return dice.pick(possible_conditions(seen))
+    return possible_conditions(seen)[dice.named("for the hidden part of a condition").die(6) - 1]
 
 
 def possible_conditions(seen: tuple[int, ...]) -> tuple[Condition, ...]:

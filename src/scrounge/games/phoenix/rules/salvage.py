@@ -67,7 +67,7 @@ def category_named(typed: str) -> SalvageTable:
 
 
 def unearth(category: str, lists: Lists, dice: Dice) -> Find:
-    drawn = draw(lists.tables[_table_id(category)], lists.tables, dice)
+    drawn = draw(lists.tables[_table_id(category)], lists.tables, dice.named("for salvage"))
     # A GM's Master table may name a category without linking to its table.
     if category == MASTER != slug(drawn.result) and _table_id(slug(drawn.result)) in lists.tables:
         further = unearth(slug(drawn.result), lists, dice)
@@ -79,10 +79,11 @@ def as_found(thing: Thing, die: ConditionRoll, extra_levels: int, dice: Dice) ->
     """A usable thing rolls for its condition, and ammunition for how much of it there is."""
     gear = thing.gear
     if gear.kind == "ammo":
-        return Owned(**gear.figures(), count=find_ammo(gear.damage_classes, extra_levels, dice))
+        units = find_ammo(gear.damage_classes, extra_levels, dice.named(f"for the amount of {gear.name}"))
+        return Owned(**gear.figures(), count=units)
     if not gear.usable:
         return Owned(**gear.figures(), count=thing.number)
-    condition = roll_condition(die, dice)
+    condition = roll_condition(die, dice.named(f"for the condition of {gear.name}"))
     dents = dent((), condition, dice) if gear.kind == "armor" else ()
     return Owned(**gear.figures(), count=thing.number, condition=str(condition), dents=dents, worn=not condition.c)
 

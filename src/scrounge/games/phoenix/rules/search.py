@@ -1,10 +1,17 @@
 """The scrounging roll."""
 
+from typing import NamedTuple
+
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.rules.repair import levels_of_effect
 
 LEAST_HOURS = 2
+
+
+class Helper(NamedTuple):
+    target: int
+    id: str = ""
 
 
 def search_bonus(hours: float) -> int:
@@ -19,12 +26,14 @@ def search(target: int, advanced: bool, dice: Dice) -> int:
     return levels if advanced else min(levels, 1)
 
 
-def search_with_help(target: int, advanced: bool, helpers: tuple[int, ...], dice: Dice) -> int:
+def search_with_help(target: int, advanced: bool, helpers: tuple[Helper, ...], dice: Dice) -> int:
     """Each helper who makes their own roll adds +1 (P23). The helpers roll first."""
     return search(target + dice.step(_helping, helpers), advanced, dice)
 
 
-def _helping(helpers: tuple[int, ...], dice: Dice) -> int:
+def _helping(helpers: tuple[Helper, ...], dice: Dice) -> int:
     if not helpers:
         return 0
-    return dice.step(_helping, helpers[:-1]) + dice.step(search, helpers[-1], False)
+    *others, last = helpers
+    helped = dice.step(_helping, tuple(others))
+    return helped + dice.named("to help scrounge", by=last.id).step(search, last.target, False)

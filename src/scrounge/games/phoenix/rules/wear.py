@@ -69,6 +69,7 @@ def outcomes_of(condition: Condition, care: Care, armor: bool) -> Outcomes:
 
 def dent(dents: tuple[Defence, ...], condition: Condition, dice: Dice) -> tuple[Defence, ...]:
     """The defence that each level of A takes from armor: 1-3 PD, 4-6 ED. Repair gives the latest back (P20)."""
+    dice = dice.named("for the defence that armor loses")
     fresh: list[Defence] = ["PD" if dice.die(6) <= 3 else "ED" for _ in range(condition.a - len(dents))]
     return (*dents[: condition.a], *fresh)
 

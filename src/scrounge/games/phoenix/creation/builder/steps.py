@@ -133,6 +133,7 @@ class MakeOne(Step, frozen=True, kw_only=True):
     """Fill in a whole character, to play as they are or to change."""
 
     verb = "make-one"
+    invents = True
     replaces = True
 
     role: Annotated[str, Ask("Any, unless given", suggest=role_names)] = ""
