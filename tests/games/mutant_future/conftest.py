@@ -2,7 +2,7 @@ import pytest
 
 from scrounge.formats import toml
 from scrounge.formats.upload import Upload
-from scrounge.games.mutant_future.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.kit.seats import Seat
 

@@ -8,11 +8,11 @@ from scrounge.dice.source import TableDice
 from scrounge.games.mutant_future.camp.bodies import appetite
 from scrounge.games.mutant_future.combat.means import guard_of, means_of
 from scrounge.games.mutant_future.creation.generator import Wishes, generate, wanderers
-from scrounge.games.mutant_future.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.foes.foe import Foe
-from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.describing import supply_in_words
-from scrounge.games.mutant_future.play.gear import rounds_for
+from scrounge.games.mutant_future.gear.carrying import rounds_for
+from scrounge.games.mutant_future.gear.describing import supply_in_words
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, Self
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, structs
 
 from scrounge.dice.notation import parse
 from scrounge.errors import Refusal
@@ -15,6 +15,9 @@ from scrounge.games.mutant_future.rules.equipment import Equipment, Rounds
 from scrounge.games.mutant_future.rules.experience import MOST_LEVEL, MOST_XP, level_for, xp_for
 from scrounge.games.mutant_future.rules.mutations import Mutated, read_mutated
 from scrounge.games.mutant_future.rules.sheets import Race, RaceId, sheets
+from scrounge.games.mutant_future.rules.vocabulary import WORDS
+from scrounge.games.wasteland.effects import bearers
+from scrounge.games.wasteland.effects.in_force import is_helpless, statuses
 from scrounge.kit import records
 from scrounge.kit.forms import read_value
 from scrounge.kit.world import World
@@ -25,9 +28,6 @@ Alignment = Literal["Lawful", "Neutral", "Chaotic"]
 HitPoints = Annotated[int, Meta(ge=0, le=10 * MOST_HIT_POINTS)]
 Tally = Annotated[int, Meta(ge=0, le=1_000)]
 Grade = Annotated[int, Meta(ge=0, le=5)]
-
-ROUND = 10
-"""Seconds."""
 
 _OF_A_SHEET = (
     *("race", "alignment", "abilities", "natural_weapon"),
@@ -74,7 +74,7 @@ class Item(records.Item, frozen=True, kw_only=True):
         gear, kind = self.gear, self.gear.kind
         strikes = kind == "weapon" or (kind == "gear" and gear.thrown)
         counts = {
-            **dict.fromkeys(("gear.id", "gear.name", "gear.source"), False),
+            **dict.fromkeys(("gear.id", "gear.name", "gear.source", "gear.effects"), False),
             **{f"gear.{field}": strikes for field in _OF_A_WEAPON},
             **dict.fromkeys(("loaded", "gear.reload"), strikes and gear.capacity > 0),
             "gear.thrown": kind in ("weapon", "gear"),
@@ -103,21 +103,7 @@ class Item(records.Item, frozen=True, kw_only=True):
             raise Refusal(f"{self.name} is no artifact, so it needs no working out or repair. Give it a complexity.")
 
 
-class Effect(Struct, frozen=True):
-    """Sleep, paralysis, slowed, a mutation in use, or anything that the Mutant Lord names."""
-
-    name: str
-    until: int
-    """On the game clock."""
-    mutation: str = ""
-    """The id of the mutation whose modifiers count while it lasts."""
-
-    def rounds_left(self, clock: int) -> int:
-        """Part of a round counts as one."""
-        return -((clock - self.until) // ROUND)
-
-
-class Character(records.Character, frozen=True, kw_only=True):
+class Character(bearers.Character, frozen=True, kw_only=True):
     foe: Foe | None = None
     """A stat line, which stands in for race, abilities and level."""
     race: RaceId = "mutant-human"
@@ -127,7 +113,8 @@ class Character(records.Character, frozen=True, kw_only=True):
     mutations: tuple[Mutated, ...] = ()
     natural_weapon: str = ""
     hp: HitPoints
-    max_hp: HitPoints
+    max_hp: Annotated[int, Meta(ge=-10 * MOST_HIT_POINTS, le=10 * MOST_HIT_POINTS)]
+    """Before mutations and other effects. `Figures.max_hp` counts them."""
     xp: Annotated[int, Meta(ge=0, le=MOST_XP)] = 0
     melee_damage: Tally = 0
     extra_attacks: Tally = 0
@@ -135,9 +122,6 @@ class Character(records.Character, frozen=True, kw_only=True):
     """What each new level brought, in words."""
     copper: Annotated[int, Meta(ge=0)] = 0
     """All their coins, counted in copper."""
-    effects: tuple[Effect, ...] = ()
-    used_today: tuple[str, ...] = ()
-    """A mutation's id for each use of it."""
     failed_radiation_saves: Tally = 0
     """Today."""
     employer: str = ""
@@ -161,10 +145,10 @@ class Character(records.Character, frozen=True, kw_only=True):
 
     @property
     def helpless(self) -> bool:
-        return self.has("sleep") or self.has("paralysis")
+        return is_helpless(self.effects, WORDS)
 
-    def has(self, effect: str) -> bool:
-        return any(each.name == effect for each in self.effects)
+    def has(self, status: str) -> bool:
+        return status in statuses(self.effects)
 
     def as_known(self, world: World) -> Self:
         return structs.replace(super().as_known(world), gear_filed=())
@@ -177,7 +161,10 @@ class Character(records.Character, frozen=True, kw_only=True):
 
     def locked(self) -> Iterator[str]:
         yield from ("employer", "gear_filed")
-        yield from (f"effects.{place}.mutation" for place in range(1, len(self.effects) + 1))
+        for place, effect in enumerate(self.effects, 1):
+            fixed = ("source", "does", "kept_up_by", *["pool"] * (not effect.pool))
+            yield from (f"effects.{place}.{field}" for field in fixed)
+        yield from (f"used.{place}.source" for place in range(1, len(self.used) + 1))
         if self.foe or self.kind.irradiated == "nothing":
             yield "failed_radiation_saves"
         if not self.foe:
@@ -214,8 +201,6 @@ class Character(records.Character, frozen=True, kw_only=True):
     def check(self) -> None:
         if self.natural_weapon:
             parse(self.natural_weapon)
-        if self.hp > self.max_hp:
-            raise Refusal(f"{self.name} cannot have {self.hp} of {self.max_hp} hit points. Raise max_hp first.")
         if self.employer and self.employer == self.id:
             raise Refusal(f"{self.name} cannot be their own retainer.")
 

@@ -11,7 +11,7 @@ from scrounge.dice.source import TableDice
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import odds_of
 from scrounge.games import mutant_future
-from scrounge.games.mutant_future.lists import mutation_tables
+from scrounge.games.mutant_future.figures.lists import mutation_tables
 from scrounge.games.mutant_future.rules import abilities, coins, combat, experience, hazards, reactions, technology
 from scrounge.games.mutant_future.rules.hit_dice import HitDice, hit_dice_for, read_hit_dice, roll_hit_points
 from scrounge.games.mutant_future.rules.movement import movement_for

@@ -1,10 +1,8 @@
 """How hit points come back, and who needs feeding."""
 
-from math import prod
-
-from scrounge.games.mutant_future.figures import Figures
-from scrounge.games.mutant_future.play.telling import dice_for, tell
-from scrounge.games.mutant_future.play.wounds import heal
+from scrounge.games.mutant_future.combat.wounds import heal
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.telling import dice_for, tell
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.camp_rules import Pace, Rations
 from scrounge.kit.clock import HOUR, duration
@@ -13,11 +11,12 @@ from scrounge.kit.world import World
 
 
 def wounds(who: Character) -> str:
-    return f"{who.hp} of {who.max_hp} hit points" if who.hp < who.max_hp else ""
+    most = who.max_hp
+    return f"{who.hp} of {most} hit points" if who.hp < most else ""
 
 
 def _period(world: World, who: Character) -> int:
-    return world.number("rest_hours") * HOUR * prod(each.heals_every_days for each in Figures(world, who).mutations)
+    return world.number("rest_hours") * HOUR * max(1, Figures(world, who).figure("healing_days", 1).whole)
 
 
 def pace(world: World, who: Character) -> Pace | None:
@@ -25,15 +24,15 @@ def pace(world: World, who: Character) -> Pace | None:
 
 
 def recover(scene: Scene, who: Character, times: int) -> None:
-    mutations = Figures(scene, who).mutations
-    factor, more = prod(each.heals_times for each in mutations), sum(each.heals_more_a_day for each in mutations)
+    figures = Figures(scene, who)
+    speed, more = figures.figure("healing_speed", 1), figures.figure("healing")
     faces: list[int] = []
     points = 0
-    while len(faces) < times and who.hp + points < who.max_hp:
-        faces.append(dice_for(scene, who).die(3))
-        points += max(0, faces[-1] * factor + more)
-    changes = [f", × {each.heals_times} for {each.name}" for each in mutations if each.heals_times != 1]
-    changes += [f", {each.heals_more_a_day:+} a day for {each.name}" for each in mutations if each.heals_more_a_day]
+    while len(faces) < times and who.hp + points < figures.max_hp:
+        faces.append(dice_for(scene, who).named("to heal", by=who.id).die(3))
+        points += max(0, int(faces[-1] * speed.total) + more.whole)
+    changes = [f", × {factor:g} for {source}" for source, factor in speed.times]
+    changes += [f", {value:+} a day for {source}" for source, value in more.added]
     rested, rolled = duration(len(faces) * _period(scene, who)), " + ".join(map(str, faces))
     tell(scene, who, f"{who.name} has rested for {rested}, {len(faces)}d3: {rolled}{''.join(changes)}.", rule="healing")
     heal(scene, who, points)

@@ -5,8 +5,9 @@ from typing import Annotated
 from scrounge.games.mutant_future.creation.generator import RoleId, Wishes
 from scrounge.games.mutant_future.creation.recruiting import recruits
 from scrounge.games.mutant_future.creation.sheets import join
-from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.advancement import award_xp, share_coins
+from scrounge.games.mutant_future.figures.experience import award_xp
+from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.play.advancement import share_coins
 from scrounge.games.mutant_future.play.reactions import retainers_of
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.coins import money

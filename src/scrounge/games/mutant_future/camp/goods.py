@@ -5,10 +5,10 @@ from typing import Annotated
 
 from msgspec import structs
 
-from scrounge.games.mutant_future.lists import table
+from scrounge.games.mutant_future.figures.lists import table
+from scrounge.games.mutant_future.gear.carrying import receive
 from scrounge.games.mutant_future.play.advancement import share_treasure
 from scrounge.games.mutant_future.play.finds import discover
-from scrounge.games.mutant_future.play.gear import receive
 from scrounge.games.mutant_future.play.inventory import item_row
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.coins import copper, money

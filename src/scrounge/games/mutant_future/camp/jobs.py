@@ -5,13 +5,14 @@ from fractions import Fraction
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import odds_of
 from scrounge.games.mutant_future.camp.goods import unearth
-from scrounge.games.mutant_future.figures import Figures, Sum
-from scrounge.games.mutant_future.lists import table
+from scrounge.games.mutant_future.combat.wounds import heal, roll_points
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.lists import table
+from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.figures.telling import thrown
+from scrounge.games.mutant_future.gear.carrying import receive
 from scrounge.games.mutant_future.play import artifacts
 from scrounge.games.mutant_future.play.artifacts import Prospect, attempt_in_words, is_puzzle, needs_repair
-from scrounge.games.mutant_future.play.gear import receive
-from scrounge.games.mutant_future.play.telling import thrown
-from scrounge.games.mutant_future.play.wounds import heal, roll_points
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.technology import BEST_GRADE, roll_attempts

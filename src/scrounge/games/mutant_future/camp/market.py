@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.figures import Figures, Sum
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.figures.telling import modified
 from scrounge.games.mutant_future.play.reactions import social_modifier
 from scrounge.games.mutant_future.play.shopping import pay
-from scrounge.games.mutant_future.play.telling import modified
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.coins import copper, money
 from scrounge.games.mutant_future.rules.reactions import roll_reaction

@@ -1,7 +1,7 @@
 """A site's hazard, in saves and classes."""
 
-from scrounge.games.mutant_future.play.hazards import expose, save
-from scrounge.games.mutant_future.play.wounds import hurt, roll_points
+from scrounge.games.mutant_future.combat.hazards import expose, save
+from scrounge.games.mutant_future.combat.wounds import hurt, roll_points
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.records import Site
 from scrounge.kit.scene import Scene

@@ -6,7 +6,7 @@ from scrounge.dice.notation import parse
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.combat.means import Means, left_this_round, means_at_hand
 from scrounge.games.mutant_future.combat.state import fighter_of
-from scrounge.games.mutant_future.play.fields import Anyone
+from scrounge.games.mutant_future.figures.fields import Anyone
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import RANGE_BANDS, range_band
 from scrounge.kit.commands import Command

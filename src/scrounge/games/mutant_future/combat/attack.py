@@ -14,8 +14,9 @@ from scrounge.games.mutant_future.combat.legality import check_attacks, check_tu
 from scrounge.games.mutant_future.combat.means import Means, guard_of
 from scrounge.games.mutant_future.combat.state import change_fighter, fighter_of
 from scrounge.games.mutant_future.combat.supplies import spend
-from scrounge.games.mutant_future.figures import Figures, Sum
-from scrounge.games.mutant_future.play.telling import modified, tell
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.figures.telling import modified, tell
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.encounters.foes import appear
 from scrounge.kit.commands import Action, Facts

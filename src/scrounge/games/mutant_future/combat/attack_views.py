@@ -10,7 +10,7 @@ from scrounge.games.mutant_future.combat.forecast import AttackOdds
 from scrounge.games.mutant_future.combat.means import Means, left_this_round, means_at_hand
 from scrounge.games.mutant_future.combat.state import Fight, fighter_of, standing, team_of
 from scrounge.games.mutant_future.combat.supplies import Reload, can_reload, supply_text
-from scrounge.games.mutant_future.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.records import Character
 from scrounge.kit.buttons import button
 from scrounge.kit.records import active

@@ -15,8 +15,8 @@ from scrounge.games.mutant_future.rules.combat import (
     roll_mental_attack,
 )
 from scrounge.games.mutant_future.rules.hazards import SAVES, Hazard, Save, roll_exposure, roll_save
-from scrounge.games.mutant_future.rules.mutations import Affliction
 from scrounge.games.mutant_future.rules.reactions import roll_morale
+from scrounge.games.mutant_future.rules.vocabulary import Affliction
 
 
 class Blow(NamedTuple):

@@ -6,10 +6,10 @@ from scrounge.games.mutant_future.combat.correcting import corrections
 from scrounge.games.mutant_future.combat.linking import hoard_of, mutations_of
 from scrounge.games.mutant_future.combat.mustering import PasteFoe, QuickFoe
 from scrounge.games.mutant_future.combat.state import Fight
+from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.foes.brackets import aside
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
-from scrounge.games.mutant_future.lists import mutation_lists
 from scrounge.games.mutant_future.records import Character
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Block, Button, Buttons, Form, Section, Table, Text

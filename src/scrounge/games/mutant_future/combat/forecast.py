@@ -12,7 +12,7 @@ from scrounge.games.mutant_future.combat.aiming import Aimed
 from scrounge.games.mutant_future.combat.blows import Blow, Guard, roll_to_hit, roll_toll
 from scrounge.games.mutant_future.combat.means import Means, as_felt, guard_of
 from scrounge.games.mutant_future.combat.state import fighter_of
-from scrounge.games.mutant_future.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.foes.foe import mean
 from scrounge.games.mutant_future.records import Character
 from scrounge.kit.commands import Answer, Question

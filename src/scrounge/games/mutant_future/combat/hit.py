@@ -6,15 +6,15 @@ from scrounge.dice.notation import parse
 from scrounge.dice.source import TableDice
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.combat.blows import after_saving
+from scrounge.games.mutant_future.combat.hazards import save
 from scrounge.games.mutant_future.combat.landing import deliver
 from scrounge.games.mutant_future.combat.means import Means
 from scrounge.games.mutant_future.combat.state import Landing
-from scrounge.games.mutant_future.play.hazards import save
-from scrounge.games.mutant_future.play.telling import tell
+from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import roll_damage
 from scrounge.games.mutant_future.rules.hazards import Hazard, Save
-from scrounge.games.mutant_future.rules.mutations import Affliction
+from scrounge.games.mutant_future.rules.vocabulary import Affliction
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.records import Owed, active
 from scrounge.kit.scene import Scene

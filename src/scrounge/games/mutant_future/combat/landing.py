@@ -1,9 +1,9 @@
 """A hit takes effect."""
 
+from scrounge.games.mutant_future.combat.hazards import expose
 from scrounge.games.mutant_future.combat.state import Fight, Landing, acts_at_once, fighter_of
-from scrounge.games.mutant_future.play.hazards import expose
-from scrounge.games.mutant_future.play.telling import tell
-from scrounge.games.mutant_future.play.wounds import afflict, hurt, state_of
+from scrounge.games.mutant_future.combat.wounds import afflict, hurt, state_of
+from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.records import Character
 from scrounge.kit.scene import Scene
 from scrounge.names import counted

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scrounge.games.mutant_future.combat.means import Means, left_this_round, means_of
 from scrounge.games.mutant_future.combat.state import STEPS, Fight, Step, change_fighter, fighter_of, the_fight
-from scrounge.games.mutant_future.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.records import Character
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import structs
 
+from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.foes.brackets import aside
 from scrounge.games.mutant_future.foes.foe import Foe
-from scrounge.games.mutant_future.lists import mutation_lists
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutated
 from scrounge.kit.commands import Facts

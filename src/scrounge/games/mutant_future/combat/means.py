@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from scrounge.dice.notation import Expression, parse
 from scrounge.games.mutant_future.combat.blows import Blow, Guard
-from scrounge.games.mutant_future.figures import Figures, Sum
+from scrounge.games.mutant_future.combat.hazards import class_felt
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.foes.foe import Delivery, FoeAttack
-from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.gear import rounds_for
-from scrounge.games.mutant_future.play.hazards import class_felt
-from scrounge.games.mutant_future.play.mutations import uses_left
+from scrounge.games.mutant_future.gear.carrying import rounds_for
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.combat import most_shots
 from scrounge.games.mutant_future.rules.hazards import SAVES, Hazard
 from scrounge.games.mutant_future.rules.mutations import Mutation
+from scrounge.games.wasteland.effects.uses import uses_left
 from scrounge.kit.world import World
 from scrounge.names import slug
 
@@ -90,7 +91,7 @@ def left_this_round(means: Means, used: Sequence[str], among: Sequence[Means]) -
 def ready(figures: Figures, means: Means) -> int | None:
     """How many times it can be used without reloading. None is no limit."""
     if means.mutation:
-        return uses_left(figures.character, means.mutation)
+        return uses_left(figures.character.used, means.mutation.id, means.mutation.cost, figures.world.clock)
     if not (item := means.item):
         return None
     if means.thrown:
@@ -171,7 +172,7 @@ def _weapon(figures: Figures, item: Item) -> Iterator[Means]:
 def _mutations(figures: Figures) -> Iterator[Means]:
     lists = mutation_lists(figures.world)
     for mutated in figures.character.mutations:
-        mutation = lists.of(mutated)
+        mutation = lists.of(mutated).written()
         if mutation.drawback:
             continue
         usual: Delivery = "mental" if mutation.kind == "mental" else "melee" if mutated.poison_class else "missile"
@@ -188,4 +189,4 @@ def _mutations(figures: Figures) -> Iterator[Means]:
             note=mutation.note,
         )
         listed = bool(mutation.attack or mutation.damage or (mutated.poison_class and not figures.character.foe))
-        yield _means(figures, f"mutation.{mutated.id}", attack)._replace(mutation=mutation, listed=listed)
+        yield _means(figures, f"mutation.{mutated.id}", attack)._replace(mutation=lists.of(mutated), listed=listed)

@@ -9,9 +9,9 @@ from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.combat.blows import breaking, morale_checks_due
 from scrounge.games.mutant_future.combat.state import FOES, Fight, Nerve, fighter_of, standing, the_fight
 from scrounge.games.mutant_future.combat.turns import take_out, teams
-from scrounge.games.mutant_future.figures import Figures, Sum
-from scrounge.games.mutant_future.play.reactions import morale_modifier
-from scrounge.games.mutant_future.play.telling import modified
+from scrounge.games.mutant_future.figures.figures import Figures, morale_modifier
+from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.figures.telling import modified
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.reactions import FEARLESS
 from scrounge.kit.commands import Action, Facts

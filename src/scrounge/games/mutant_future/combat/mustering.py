@@ -11,11 +11,11 @@ from scrounge.formats.typed import convert
 from scrounge.formats.upload import MB, Upload
 from scrounge.games.mutant_future.combat.correcting import corrections
 from scrounge.games.mutant_future.combat.linking import gear_of, linked, mutations_of
+from scrounge.games.mutant_future.figures.telling import all_thrown
 from scrounge.games.mutant_future.foes.foe import Foe, hit_point_rule
 from scrounge.games.mutant_future.foes.reader import Reading, read_blocks
 from scrounge.games.mutant_future.foes.routines import read_damage
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
-from scrounge.games.mutant_future.play.telling import all_thrown
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.wasteland.encounters.foes import MOST_FOES, Hidden, HowMany, add_foes
 from scrounge.kit.commands import Action, Facts

@@ -1,5 +1,5 @@
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.combat import attack_views, foe_views, running, tactics, turns, views
+from scrounge.games.mutant_future.combat import attack_views, foe_views, hazards, running, tactics, turns, views, wounds
 from scrounge.games.mutant_future.combat.attack import Attack
 from scrounge.games.mutant_future.combat.correcting import CorrectAttack
 from scrounge.games.mutant_future.combat.encounter import read_encounter
@@ -10,6 +10,7 @@ from scrounge.games.mutant_future.combat.morale import CheckMorale, call_for_mor
 from scrounge.games.mutant_future.combat.mustering import Monster, PasteFoe, QuickFoe, spawn
 from scrounge.games.mutant_future.combat.state import Fight
 from scrounge.games.mutant_future.combat.supplies import Reload
+from scrounge.games.mutant_future.combat.using import UseMutation
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
 from scrounge.games.mutant_future.records import Character
@@ -17,7 +18,7 @@ from scrounge.games.wasteland.encounters import part as fights
 from scrounge.games.wasteland.encounters.arena import Arena
 from scrounge.games.wasteland.encounters.foes import Arrived
 from scrounge.games.wasteland.encounters.prepared import Group, prepare
-from scrounge.kit.events import Left
+from scrounge.kit.events import Left, TimePassed
 from scrounge.kit.game import Demo, Detail, Listener, Panel, Shelf
 from scrounge.kit.pages import BANNER
 from scrounge.kit.scene import Scene
@@ -58,6 +59,7 @@ PART = Arena(
         running.Leave,
         running.EndFight,
         AttackOdds,
+        *(hazards.MakeSave, hazards.Irradiate, hazards.Poison, wounds.Hurt, wounds.Heal, wounds.Afflict, UseMutation),
     ],
     panels=[
         Panel(BANNER, views.banner, SEATED, order=10),
@@ -70,6 +72,7 @@ PART = Arena(
         Detail(Character, attack_views.attacks_on_the_sheet, SEATED, order=25),
     ],
     listeners=[
+        Listener(TimePassed, wounds.pass_time, order=10),
         Listener(Arrived, turns.take_in_arrivals),
         Listener(Left, call_for_morale, order=60),
         Listener(Left, turns.notice_departure, order=70),

@@ -21,11 +21,12 @@ from scrounge.games.mutant_future.combat.state import (
     standing,
     the_fight,
 )
-from scrounge.games.mutant_future.figures import Figures
-from scrounge.games.mutant_future.play.advancement import share_xp
-from scrounge.games.mutant_future.play.fields import Anyone, Several
-from scrounge.games.mutant_future.records import ROUND, Character, Item, has_sheet
+from scrounge.games.mutant_future.figures.experience import share_xp
+from scrounge.games.mutant_future.figures.fields import Anyone, Several
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.experience import MOST_XP
+from scrounge.games.mutant_future.rules.vocabulary import ROUND
 from scrounge.games.wasteland.encounters.foes import appear, clear_away, foes
 from scrounge.games.wasteland.encounters.prepared import PreparedFight, bring_on
 from scrounge.kit.commands import Action, Facts

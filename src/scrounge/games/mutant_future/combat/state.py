@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.hazards import Hazard
-from scrounge.games.mutant_future.rules.mutations import Affliction
+from scrounge.games.mutant_future.rules.vocabulary import Affliction
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World

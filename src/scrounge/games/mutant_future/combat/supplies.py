@@ -6,10 +6,10 @@ from scrounge.errors import Refusal
 from scrounge.games.mutant_future.combat.legality import check_turn
 from scrounge.games.mutant_future.combat.means import Means, ready
 from scrounge.games.mutant_future.combat.state import Fight, change_fighter, fighter_of, the_fight
-from scrounge.games.mutant_future.figures import Figures
-from scrounge.games.mutant_future.play.gear import bearer, draw_ammunition, one_of, rounds_for, spend_charges
-from scrounge.games.mutant_future.play.mutations import spend_use
-from scrounge.games.mutant_future.play.telling import tell
+from scrounge.games.mutant_future.combat.using import spend_use
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.telling import tell
+from scrounge.games.mutant_future.gear.carrying import bearer, draw_ammunition, one_of, rounds_for, spend_charges
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask

@@ -12,9 +12,10 @@ from scrounge.games.mutant_future.combat.morale import steadiness
 from scrounge.games.mutant_future.combat.mustering import embodied
 from scrounge.games.mutant_future.combat.state import FOES, PARTY
 from scrounge.games.mutant_future.combat.turns import by_sides
-from scrounge.games.mutant_future.figures import Figures
+from scrounge.games.mutant_future.combat.wounds import rounds_left
+from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.foes.foe import Foe, mean
-from scrounge.games.mutant_future.play.gear import rounds_for
+from scrounge.games.mutant_future.gear.carrying import rounds_for
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.encounters.arena import Lineup
 from scrounge.kit.world import World
@@ -33,13 +34,13 @@ _AFFLICTION = 5
 
 def combatant(world: World, character: Character, *, fresh: bool) -> Combatant:
     figures = Figures(world, character)
-    asleep = [each.rounds_left(world.clock) for each in character.effects if each.name in ("sleep", "paralysis")]
+    asleep = [rounds_left(each, world.clock) for each in character.effects if each.name in ("sleep", "paralysis")]
     return Combatant(
         character,
         fresh,
         guard_of(figures),
         tuple(islice(_plan(figures), MOST_ROUNDS)),
-        figures.initiative,
+        figures.initiative.total,
         steadiness(world, character),
         max(asleep, default=0),
     )

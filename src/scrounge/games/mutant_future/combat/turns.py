@@ -16,10 +16,11 @@ from scrounge.games.mutant_future.combat.state import (
     team_of,
     the_fight,
 )
-from scrounge.games.mutant_future.figures import Figures, Sum
-from scrounge.games.mutant_future.play.telling import modified
-from scrounge.games.mutant_future.records import ROUND, Character
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.telling import modified
+from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import roll_surprise
+from scrounge.games.mutant_future.rules.vocabulary import ROUND
 from scrounge.games.wasteland.encounters.foes import Arrived
 from scrounge.kit.events import Left
 from scrounge.kit.scene import Scene
@@ -168,7 +169,7 @@ def _roll_initiative(scene: Scene, who: Iterable[tuple[Fighter, Character]], sid
     told, rolled = [], {}
     for fighter, character in who:
         if not by_sides(scene):
-            bonus = Sum().plus("DEX", Figures(scene, character).initiative)
+            bonus = Figures(scene, character).initiative
             rolled[fighter.id] = scene.secret_dice.die(6) + bonus.total
             shown = modified(scene.secret_dice.rolls[-1], bonus)
             told.append(f"{character.name} {shown if character.side == 'party' else rolled[fighter.id]}")

@@ -11,10 +11,8 @@ from scrounge.games.mutant_future.combat.morale import CheckMorale, breakable
 from scrounge.games.mutant_future.combat.running import Declare, EndFight, Join, Leave, Next, StartFight
 from scrounge.games.mutant_future.combat.state import Fight, Fighter, acts_at_once, standing
 from scrounge.games.mutant_future.combat.turns import by_sides, teams
-from scrounge.games.mutant_future.figures import Figures
-from scrounge.games.mutant_future.play.inventory import shared_gear
-from scrounge.games.mutant_future.play.panels import treasure_buttons
-from scrounge.games.mutant_future.play.wounds import Afflict, Hurt, state_of
+from scrounge.games.mutant_future.combat.wounds import Afflict, Hurt, rounds_left, state_of
+from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, foes
 from scrounge.games.wasteland.encounters.views import before_meeting, fights_to_come
@@ -55,7 +53,9 @@ def tracker(world: World) -> Iterator[Block]:
 def _card(world: World, character: Character, acting: bool) -> Card:
     """A player who must wait has their attacks folded away, so that a phone shows the fight."""
     attacks, waiting = Rows(attack_rows(world, character)), why_not_now(world, character)
-    blocks: list[Block] = [] if world.seat.is_gm else [Meter("Hit points", character.hp, character.max_hp)]
+    blocks: list[Block] = (
+        [] if world.seat.is_gm else [Meter("Hit points", character.hp, Figures(world, character).max_hp)]
+    )
     blocks.append(Section("Attacks", [attacks], folded=True) if waiting and not world.seat.is_gm else attacks)
     if acting:
         blocks.append(Buttons(_turn_buttons(world)))
@@ -85,9 +85,8 @@ def _before_the_fight(world: World) -> Iterator[Block]:
             unseen = all(each.hidden for each in waiting)
             start = button(world, StartFight, ask=("surprise",), primary=not unseen)
             yield Buttons([start, *before_meeting(world, appear_first=unseen)])
-        yield Buttons([button(world, AddFoes, ask=("count", "hidden")), quick_foe(world), *treasure_buttons(world)])
+        yield Buttons([button(world, AddFoes, ask=("count", "hidden")), quick_foe(world)])
         yield from fights_to_come(world)
-    yield from shared_gear(world, folded=True)
 
 
 def _turn_buttons(world: World) -> list[Button]:
@@ -120,7 +119,7 @@ def _fighter_row(world: World, fight: Fight, fighter: Fighter, character: Charac
     open_ = is_open(world, character)
     badges = [Badge("surprised", "warn")] * fighter.surprised
     for effect in character.effects:
-        rounds = counted(effect.rounds_left(world.clock), "round")
+        rounds = counted(rounds_left(effect, world.clock), "round")
         if open_ or effect.name in _PLAIN_TO_SEE:
             badges.append(Badge(state_of(effect.name) + (f", {rounds}" if open_ else ""), "bad"))
     badges += [Badge("reloading", "warn")] * (fighter.reloading_through >= fight.round)
@@ -139,5 +138,5 @@ def _fighter_row(world: World, fight: Fight, fighter: Fighter, character: Charac
         buttons if world.seat.is_gm else (),
         character.id if open_ and world.seat.role != "screen" else "",
         fighter.id == fight.turn,
-        [Meter("Hit points", character.hp, character.max_hp)] if open_ else (),
+        [Meter("Hit points", character.hp, Figures(world, character).max_hp)] if open_ else (),
     )

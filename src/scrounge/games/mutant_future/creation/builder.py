@@ -7,10 +7,10 @@ from scrounge.games.mutant_future.creation.draft import Draft, built, unfinished
 from scrounge.games.mutant_future.creation.findings import findings
 from scrounge.games.mutant_future.creation.generator import Outfitted, best_role, wanderers
 from scrounge.games.mutant_future.creation.sheets import namesake
-from scrounge.games.mutant_future.figures import Figures
-from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.describing import effects_of, gear_in_words, mutation_in_words, pounds
-from scrounge.games.mutant_future.play.fields import wares
+from scrounge.games.mutant_future.figures.fields import wares
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.gear.describing import gear_in_words, mutation_in_words, pounds
 from scrounge.games.mutant_future.play.sheet import ability_hint, preview
 from scrounge.games.mutant_future.play.shopping import price_of
 from scrounge.games.mutant_future.records import Character
@@ -68,7 +68,7 @@ def _standing(world: World, draft: Draft, so_far: Outfitted) -> Iterator[Block]:
     figures, character = Figures(world, *so_far), so_far.character
     yield Stats(
         [
-            Stat("Hit points", str(character.max_hp)),
+            Stat("Hit points", str(figures.max_hp)),
             Stat("AC", str(figures.armor_class), "lower is better"),
             Stat("Move", str(figures.movement), f"carrying {pounds(figures.load)}"),
             Stat("Purse", money(character.copper)),
@@ -152,7 +152,7 @@ def _mutations(world: World, draft: Draft, so_far: Outfitted) -> Iterator[Block]
             choices = [
                 Row(
                     each.name,
-                    "; ".join(effects_of(each)),
+                    each.in_words,
                     buttons=[button(world, steps.PickMutation, "Pick", mutation=each.name)],
                 )
                 for each in making.pickable(lists)

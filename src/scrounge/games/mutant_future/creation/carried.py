@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, structs
 
-from scrounge.games.mutant_future.play.fields import known_gear
-from scrounge.games.mutant_future.play.gear import can_equip
+from scrounge.games.mutant_future.figures.fields import known_gear
+from scrounge.games.mutant_future.gear.carrying import can_equip
 from scrounge.games.mutant_future.records import Grade, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment, Rounds
 from scrounge.kit.world import World

@@ -10,8 +10,8 @@ from scrounge.formats.upload import Upload
 from scrounge.games.mutant_future.creation import file, making
 from scrounge.games.mutant_future.creation.generator import Outfitted
 from scrounge.games.mutant_future.creation.sheets import namesake
-from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.gear import dressed
+from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.gear.carrying import dressed
 from scrounge.games.mutant_future.play.shopping import price_of
 from scrounge.games.mutant_future.records import Alignment, Character, Item
 from scrounge.games.mutant_future.rules.mutations import Mutated, settle

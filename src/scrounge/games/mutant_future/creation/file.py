@@ -1,5 +1,6 @@
 """A character's TOML file: reading it into records, and writing records back with nothing lost."""
 
+from collections import Counter
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -19,14 +20,22 @@ from scrounge.games.mutant_future.creation.carried import (
     read_carried,
 )
 from scrounge.games.mutant_future.creation.generator import Outfitted
-from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.gear import dressed
-from scrounge.games.mutant_future.records import ROUND, Alignment, Character, Effect, HitPoints, Item, Tally
+from scrounge.games.mutant_future.figures.figures import innate
+from scrounge.games.mutant_future.figures.growth import full_hit_points
+from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.figures.numbers import Numbers
+from scrounge.games.mutant_future.gear.carrying import dressed
+from scrounge.games.mutant_future.records import Alignment, Character, HitPoints, Item, Tally
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, Score
 from scrounge.games.mutant_future.rules.coins import COINS, MOST_GP, copper
 from scrounge.games.mutant_future.rules.experience import MOST_XP
 from scrounge.games.mutant_future.rules.mutations import Mutated, MutationLists, read_mutated
 from scrounge.games.mutant_future.rules.sheets import Ability, RaceId
+from scrounge.games.mutant_future.rules.vocabulary import ROUND
+from scrounge.games.wasteland.effects import effect
+from scrounge.games.wasteland.effects.in_force import InForce
+from scrounge.games.wasteland.effects.uses import Used
+from scrounge.kit.clock import DAY
 from scrounge.kit.records import Status
 from scrounge.kit.world import World
 from scrounge.names import fold, listed, slug
@@ -77,9 +86,10 @@ def read(world: World, upload: Upload) -> Outfitted:
         raise Refusal(f"{upload.name}, name: must not be empty.")
     if file.wounds > file.hit_points:
         raise Refusal(f"{upload.name}, wounds: must be at most the {file.hit_points} hit points.")
-    meant = partial(_mutated, mutation_lists(world), file.mutation_ids)
+    lists = mutation_lists(world)
+    meant = partial(_mutated, lists, file.mutation_ids)
     mutations = tuple(map(meant, file.mutations))
-    in_use = {name: id for name in file.effects if (id := meant(name).id) in {each.id for each in mutations}}
+    midnight = (world.clock // DAY + 1) * DAY
     known = (each for each in world.all(Character) if not each.hidden and each.side != "foe")
     employers = [each.id for each in known if file.employer and fold(each.name) == fold(file.employer)]
     character = Character(
@@ -88,7 +98,9 @@ def read(world: World, upload: Upload) -> Outfitted:
         side="npc" if file.npc else "party",
         abilities=Abilities(*(file.abilities[ability] for ability in ABILITIES)),
         mutations=mutations,
-        used_today=tuple(meant(name).id for name in file.used_today),
+        used=tuple(
+            Used(id, times, midnight) for id, times in Counter(meant(name).id for name in file.used_today).items()
+        ),
         max_hp=file.hit_points,
         hp=file.hit_points - file.wounds,
         copper=copper(file.gp),
@@ -96,9 +108,11 @@ def read(world: World, upload: Upload) -> Outfitted:
         gear_filed=file.downloaded_gear,
         employer=employers[-1] if employers and fold(file.employer) != fold(file.name) else "",
         effects=tuple(
-            Effect(name, world.clock + rounds * ROUND, in_use.get(name, "")) for name, rounds in file.effects.items()
+            _in_force(lists, mutations, meant(name), name, world.clock + rounds * ROUND)
+            for name, rounds in file.effects.items()
         ),
     )
+    character = structs.replace(character, max_hp=file.hit_points - _from_mutations(character, lists))
     shelf = by_spelling(world)
     entries = [read_carried(entry) if isinstance(entry, str) else entry for entry in file.gear]
     items = [as_item(entry, shelf) for entry in entries]
@@ -118,6 +132,7 @@ def write(world: World, character: Character, items: list[Item]) -> str:
     employer, shelf = world.record(character.employer), by_spelling(world)
     as_dressed = dressed(items) == items
     mutations = list(map(mutation_lists(world).current, character.mutations))
+    full = full_hit_points(character, mutation_lists(world))
     names = {each.id: each.name for each in mutations}
     file = CharacterFile(
         **{key: getattr(character, field) for key, field in _CHARACTER_KEYS.items()},
@@ -127,16 +142,23 @@ def write(world: World, character: Character, items: list[Item]) -> str:
         abilities={ability: character.abilities[ability] for ability in ABILITIES},
         mutations=tuple(map(str, mutations)),
         mutation_ids={each.name: each.id for each in mutations},
-        used_today=tuple(names.get(id, id) for id in character.used_today),
+        used_today=tuple(
+            names.get(each.source, each.source)
+            for each in character.used
+            if each.until > world.clock
+            for _ in range(each.times)
+        ),
         morale=character.morale if world.seat.is_gm else None,
-        hit_points=character.max_hp,
-        wounds=character.max_hp - character.hp,
+        hit_points=full,
+        wounds=max(0, full - character.hp),
         gp=character.copper / COINS["gp"],
         gear=tuple(as_entry(item, shelf, as_dressed) for item in items),
         downloaded_gear=tuple(dict.fromkeys(filed_as(item) for item in items)),
         employer=employer.name if employer else "",
         effects={
-            names.get(each.mutation, each.name): max(1, each.rounds_left(world.clock)) for each in character.effects
+            names.get(each.source, each.name): max(1, -((world.clock - each.until) // ROUND))
+            for each in character.effects
+            if each.until is not None
         },
     )
     document: dict[str, Any] = to_builtins(file)
@@ -154,6 +176,20 @@ _CHARACTER_KEYS = {key: key for key in _AS_THEY_ARE} | {
     "notes_shared": "backstory_shared",
     "gm_notes": "notes",
 }
+
+
+def _from_mutations(character: Character, lists: MutationLists) -> int:
+    """The hit points that a file's total owes to mutations."""
+    return Numbers(character, tuple(innate(lists, character))).under(()).hit_points.total - character.max_hp
+
+
+def _in_force(lists: MutationLists, had: tuple[Mutated, ...], meant: Mutated, name: str, until: int) -> InForce:
+    """A file names a status, or a mutation that is in use."""
+    if meant.id not in {each.id for each in had}:
+        return InForce(source=name, name=name, does=(effect.Status(status=name),), until=until)
+    used = (each for each in lists.of(meant).effects if each.when == "used" and each.on == "self")
+    does = tuple(part for each in used for part in each.does if isinstance(part, effect.Lasting))
+    return InForce(source=meant.id, name=meant.name, does=does, until=until)
 
 
 def _mutated(lists: MutationLists, ids: dict[str, str], text: str) -> Mutated:

@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from scrounge.games.mutant_future.creation import making
-from scrounge.games.mutant_future.figures import Figures
-from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.describing import pounds
-from scrounge.games.mutant_future.play.gear import rounds_for
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.growth import full_hit_points
+from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.gear.carrying import rounds_for
+from scrounge.games.mutant_future.gear.describing import pounds
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, HIGHEST_SCORE
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.experience import MINDS
 from scrounge.games.mutant_future.rules.movement import movement_for
-from scrounge.games.mutant_future.rules.mutations import Kind, MutationLists
+from scrounge.games.mutant_future.rules.mutations import MutationLists
+from scrounge.games.mutant_future.rules.shorthand import Kind
 from scrounge.kit.game import Finding
 from scrounge.names import capitalized, counted, listed
 
@@ -68,13 +70,14 @@ def _abilities(character: Character) -> Iterator[Finding]:
 
 def _hit_points(character: Character, lists: MutationLists) -> Iterator[Finding]:
     race, constitution = character.kind, character.abilities.CON
-    more = constitution * sum(lists.of(each).hit_points_per_con for each in character.mutations)
+    full = full_hit_points(character, lists)
+    more = full - character.max_hp
     low, high = (making.MACHINE_HIT_POINTS,) * 2 if race.machine else (constitution, constitution * race.hit_die)
     low, high = max(1, low + min(0, more)), high + max(0, more)
-    if not low <= character.max_hp <= high:
+    if not low <= full <= high:
         allowed = f"{low} to {high}" if low < high else str(low)
         yield error(
-            f"A {race.name} with CON {constitution} has {allowed} hit points, not {character.max_hp}.",
+            f"A {race.name} with CON {constitution} has {allowed} hit points, not {full}.",
             f"Give {making.MACHINE_HIT_POINTS}." if race.machine else f"Roll {constitution}d{race.hit_die}.",
             "races",
         )
@@ -108,7 +111,7 @@ def _each_mutation(character: Character, lists: MutationLists) -> Iterator[Findi
         elif mutation.forms:
             forms = listed((form.name for form in lists.forms(mutation)), "or")
             yield warning(f"{mutation.name} has not been settled as {forms}.", fix, "M18")
-        elif mutation.poisonous and not mutated.poison_class:
+        elif mutation.is_poisonous and not mutated.poison_class:
             yield warning(f"{mutation.name} has no poison class, as in '{mutation.name} (class 4)'.", fix, "mutations")
         elif mutation.not_for_players and character.side == "party":
             yield error(f"{mutation.name} is not for a player's character.", "Roll it again.", "mutations")

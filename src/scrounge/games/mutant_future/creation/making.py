@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from msgspec import structs
 
 from scrounge.dice.source import Dice
-from scrounge.games.mutant_future.growth import with_mutation
+from scrounge.games.mutant_future.figures.growth import with_mutation
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, Method, roll_score
 from scrounge.games.mutant_future.rules.coins import copper
-from scrounge.games.mutant_future.rules.mutations import Kind, Mutated, Mutation, MutationLists, roll_on_list, settle
+from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists, roll_on_list, settle
 from scrounge.games.mutant_future.rules.sheets import Ability, Race, RaceId, sheets
+from scrounge.games.mutant_future.rules.shorthand import Kind
 
 MACHINE_HIT_POINTS = 50
 ANDROID_PICKS = 3
@@ -80,5 +81,5 @@ def roll_body(race_id: RaceId, scores: Sequence[int], dice: Dice) -> Character:
 
 def born_with(body: Character, mutations: Iterable[Mutated], lists: MutationLists, purse: int) -> Character:
     for mutated in mutations:
-        body = with_mutation(body, mutated, lists.of(mutated))
+        body = with_mutation(body, mutated, lists)
     return structs.replace(body, copper=purse)

@@ -10,12 +10,13 @@ from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.creation.generator import Outfitted, RoleId, Wishes, generate, roll_name
 from scrounge.games.mutant_future.creation.sheets import join
-from scrounge.games.mutant_future.figures import Figures, Sum
-from scrounge.games.mutant_future.play.fields import Adventurer, Trial
+from scrounge.games.mutant_future.figures.fields import Adventurer, Trial
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.results import Hired
+from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.play.reactions import ANSWERS, Worse, hiring_in_words, retainers_of, social_modifier
-from scrounge.games.mutant_future.play.results import Hired
 from scrounge.games.mutant_future.play.sheet import preview
-from scrounge.games.mutant_future.play.telling import tell
 from scrounge.games.mutant_future.records import Alignment, Character
 from scrounge.games.mutant_future.rules.abilities import modifiers
 from scrounge.games.mutant_future.rules.experience import MOST_LEVEL

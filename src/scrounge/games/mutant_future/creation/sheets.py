@@ -10,12 +10,12 @@ from scrounge.games.mutant_future.creation import file
 from scrounge.games.mutant_future.creation.carried import filed_as
 from scrounge.games.mutant_future.creation.findings import findings
 from scrounge.games.mutant_future.creation.generator import Outfitted
-from scrounge.games.mutant_future.figures import Figures
-from scrounge.games.mutant_future.growth import with_mutation
-from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.gear import burden
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.growth import full_hit_points, with_mutation
+from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.figures.telling import all_thrown, tell
+from scrounge.games.mutant_future.gear.carrying import burden
 from scrounge.games.mutant_future.play.sheet import preview, title_of
-from scrounge.games.mutant_future.play.telling import all_thrown, tell
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.abilities import ABILITIES
 from scrounge.games.mutant_future.rules.hazards import SAVES
@@ -42,7 +42,7 @@ class CharacterFiles:
             "race": character.kind.name,
             "level": character.level,
             "characteristics": {ability: figures.abilities[ability] for ability in ABILITIES},
-            "hit_points": character.max_hp,
+            "hit_points": figures.max_hp,
             "ac": figures.armor_class,
             "hits_ac_0_on": figures.attack_base,
             "melee": figures.to_hit(melee=True).total,
@@ -82,24 +82,24 @@ def join(scene: Scene, newcomer: Outfitted) -> Character:
     character = scene.put(structs.replace(newcomer.character, gear_filed=_filed(newcomer.items)))
     for item in newcomer.items:
         scene.put(structs.replace(item, holder=character.id))
+    most = Figures(scene, character).max_hp
     joins = "joins the party" if character.side == "party" else "is ready to be met"
-    told = (
-        f"{character.name} {joins}: {title_of(character)}, {character.max_hp} hit points, {burden(scene, character)}."
-    )
+    told = f"{character.name} {joins}: {title_of(character)}, {most} hit points, {burden(scene, character)}."
     tell(scene, character, told)
     return character
 
 
 def _updated(scene: Scene, former: Character, read: Character) -> Character:
     """The file gives the sheet. What happened in play stays, or goes only if the GM insists."""
-    if lost := list(_losses(mutation_lists(scene), former, read)):
+    lists = mutation_lists(scene)
+    if lost := list(_losses(lists, former, read)):
         scene.protest(f"{former.name} would lose {listed(lost)}, which the file lacks. Download them afresh to edit.")
     character = structs.replace(
         former,
         **{field: getattr(read, field) for field in _FROM_THE_FILE},
         **{field: getattr(read, field) or getattr(former, field) for field in ("player", "backstory", "morale")},
         notes=former.notes or read.notes,
-        hp=max(1, read.max_hp - (former.max_hp - former.hp)),
+        hp=max(1, full_hit_points(read, lists) - (full_hit_points(former, lists) - former.hp)),
     )
     tell(scene, character, f"{character.name} is updated from their file, and keeps their wounds, coins and gear.")
     return scene.put(character)
@@ -142,7 +142,7 @@ def _settled(scene: Scene, character: Character, former: Character | None) -> Ch
     character = structs.replace(character, mutations=())
     for mutated in written:
         mutation = lists.of(mutated)
-        if not (mutation.forms or (mutation.poisonous and not mutated.poison_class)):
+        if not (mutation.forms or (mutation.is_poisonous and not mutated.poison_class)):
             character = structs.replace(character, mutations=(*character.mutations, mutated))
             continue
         settled = next((had[each.id] for each in (*lists.forms(mutation), mutation) if each.id in had), None)
@@ -150,5 +150,5 @@ def _settled(scene: Scene, character: Character, former: Character | None) -> Ch
             settled, rolls = scene.dice.watch(settle, lists, mutation)
             told = f"{character.name}'s {mutation.name} ({all_thrown(rolls)}) is {settled}."
             scene.say(told if character.side == "party" else "", gm=told, rule="M18")
-        character = with_mutation(character, settled, lists.of(settled))
+        character = with_mutation(character, settled, lists)
     return character

@@ -9,8 +9,9 @@ from scrounge.errors import Refusal
 from scrounge.games.mutant_future.creation import making
 from scrounge.games.mutant_future.creation.draft import Draft, built
 from scrounge.games.mutant_future.creation.generator import roll_name
-from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.telling import all_thrown, thrown
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.figures.telling import all_thrown, thrown
 from scrounge.games.mutant_future.records import Alignment
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Method
 from scrounge.games.mutant_future.rules.coins import money
@@ -45,7 +46,8 @@ def _fate(world: World, draft: Draft) -> str:
     who = so_far.character
     weapon = [f"a natural weapon of {who.natural_weapon}"] * bool(who.natural_weapon)
     mutations = map(mutation_lists(world).current, who.mutations)
-    return f"A {who.kind.name} with {listed([f'{who.max_hp} hit points', *weapon, *map(str, mutations)])}"
+    hit_points = f"{Figures(world, *so_far).max_hp} hit points"
+    return f"A {who.kind.name} with {listed([hit_points, *weapon, *map(str, mutations)])}"
 
 
 def rolled(draft: Draft) -> Draft:

@@ -13,7 +13,7 @@ from scrounge.errors import Refusal, TooMuchWork
 from scrounge.games.mutant_future.rules.experience import MOST_XP, monster_xp
 from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.mutant_future.rules.hit_dice import HitDice, hit_dice_for, read_hit_dice, roll_hit_points
-from scrounge.games.mutant_future.rules.mutations import Affliction
+from scrounge.games.mutant_future.rules.vocabulary import Affliction
 from scrounge.tables.listing import Link, Listing
 
 Delivery = Literal["melee", "missile", "mental", "automatic"]

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import odds_of
+from scrounge.games.mutant_future.figures.fields import Complexity, Extra, Intelligence, MutationBonus
 from scrounge.games.mutant_future.play.artifacts import Prospect, is_puzzle, needs_repair, prospect, prospect_for
 from scrounge.games.mutant_future.play.bare_rules.technology import technology_bonus
-from scrounge.games.mutant_future.play.fields import Complexity, Extra, Intelligence, MutationBonus
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.technology import roll_attempt
 from scrounge.kit.clock import HOUR, duration

@@ -7,9 +7,9 @@ from typing import Annotated, Any, NamedTuple
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.figures import Figures
-from scrounge.games.mutant_future.play.fields import Constitution, Level
-from scrounge.games.mutant_future.play.hazards import class_odds, exposure_odds, kills
+from scrounge.games.mutant_future.combat.hazards import class_odds, exposure_odds, kills
+from scrounge.games.mutant_future.figures.fields import Constitution, Level
+from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules import hazards
 from scrounge.games.mutant_future.rules.hazards import Exposure, Hazard

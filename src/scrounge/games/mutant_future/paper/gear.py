@@ -1,6 +1,6 @@
 """Gear on a sheet and on a card. Until an artifact is worked out, players get its looks and weight, and no more."""
 
-from scrounge.games.mutant_future.play.describing import gear_in_words, pounds
+from scrounge.games.mutant_future.gear.describing import gear_in_words, pounds
 from scrounge.games.mutant_future.play.inventory import item_badges, understood
 from scrounge.games.mutant_future.play.shopping import price_of
 from scrounge.games.mutant_future.records import Item

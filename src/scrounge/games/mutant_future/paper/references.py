@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.mutant_future.lists import table as roll_table
+from scrounge.games.mutant_future.figures.lists import table as roll_table
 from scrounge.games.wasteland.paper.layout import Piece
 from scrounge.games.wasteland.paper.references import abreast, printed_tables, rules
 from scrounge.kit.world import World

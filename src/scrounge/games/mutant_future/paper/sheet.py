@@ -7,12 +7,12 @@ from msgspec import structs
 
 from scrounge.dice.source import Dice, TableDice
 from scrounge.games.mutant_future.combat.means import FISTS, Means, means_of
-from scrounge.games.mutant_future.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.foes.writer import stat_line
-from scrounge.games.mutant_future.lists import mutation_lists
+from scrounge.games.mutant_future.gear.describing import pounds
 from scrounge.games.mutant_future.paper.form import ARMOR_CLASSES, WILLS, Entries, laid_out
 from scrounge.games.mutant_future.paper.gear import gear_row, supply_rows
-from scrounge.games.mutant_future.play.describing import effects_of, mutation_in_words, pounds
 from scrounge.games.mutant_future.play.reactions import retainers_of
 from scrounge.games.mutant_future.play.sheet import ability_hint, title_of
 from scrounge.games.mutant_future.records import Character, Item
@@ -38,7 +38,7 @@ def sheet(world: World, who: Character) -> Sheet:
     entries = Entries(
         name=who.name,
         figures={figure.label: figure for figure in (*_standing(figures), *_figures(figures))},
-        hit_points=countdown("", who.max_hp, who.hp),
+        hit_points=countdown("", figures.max_hp, who.hp),
         failed_saves=None if who.foe or who.kind.irradiated == "nothing" else who.failed_radiation_saves,
         attacks=[_attack(figures, means) for means in means_of(figures) if means.listed],
         mind=_mind(figures),
@@ -75,10 +75,12 @@ def _figures(figures: Figures) -> Iterator[Figure]:
     yield Figure("AC", str(figures.armor_class))
     alone = figures.world.option("initiative") == "individual"
     yield Figure(
-        "Initiative", f"d6{figures.initiative:+}" if alone and figures.initiative else "d6", "by side" * (not alone)
+        "Initiative",
+        f"d6{figures.initiative.total:+}" if alone and figures.initiative.total else "d6",
+        "by side" * (not alone),
     )
     told = f"Dead at 0. Armor Class: {figures.armor_class_explained}. Surprised on {figures.surprised_on} or less in 6."
-    yield Figure("HP", str(figures.character.max_hp), told)
+    yield Figure("HP", str(figures.max_hp), told)
 
 
 def _attack(figures: Figures, means: Means) -> Sequence[Cell]:
@@ -118,8 +120,8 @@ def _mutations(world: World, who: Character) -> Iterator[Sequence[Cell]]:
     for mutated in map(lists.current, who.mutations):
         mutation = lists.of(mutated)
         # What the campaign has not defined is left blank, to copy from the rulebook.
-        does = mutation_in_words(mutation) if effects_of(mutation) else ""
-        uses = [countdown("", mutation.uses_a_day, most=_MOST_USES)] if mutation.uses_a_day else ""
+        does = mutation.in_words
+        uses = [countdown("", mutation.cost.uses, most=_MOST_USES)] if mutation.cost.uses else ""
         yield Entry(str(mutated)), "drawback" if mutation.drawback else mutation.kind, does, uses
 
 

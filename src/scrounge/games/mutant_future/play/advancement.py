@@ -1,15 +1,13 @@
-"""Experience, and the levels that it brings."""
+"""Sharing out experience and treasure."""
 
 from collections.abc import Sequence
 from typing import Annotated
 
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.growth import with_new_level
-from scrounge.games.mutant_future.lists import table
-from scrounge.games.mutant_future.play.telling import all_thrown, tell
+from scrounge.games.mutant_future.figures.experience import share_xp
 from scrounge.games.mutant_future.records import Character, has_sheet
 from scrounge.games.mutant_future.rules.coins import COINS, money, read_money
-from scrounge.games.mutant_future.rules.experience import MOST_XP, xp_for
+from scrounge.games.mutant_future.rules.experience import MOST_XP
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -23,32 +21,6 @@ Earners = Annotated[
         where=has_sheet,
     ),
 ]
-
-
-def award_xp(scene: Scene, character: Character, xp: int) -> Character:
-    """Add experience, and roll the bonus for each level that it brings."""
-    before = scene.get(Character, character.id)
-    character = scene.change(before, xp=min(MOST_XP, before.xp + xp))
-    to_go = f"{xp_for(character.level + 1) - character.xp:,} short of level {character.level + 1}"
-    tell(
-        scene, character, f"{character.name} gains {xp:,} XP and has {character.xp:,}, which is {to_go}.", rule="levels"
-    )
-    for level in range(before.level + 1, character.level + 1):
-        (grown, bonus), rolls = scene.dice.watch(with_new_level, character, table(scene, "level-bonus"))
-        tougher = f", and {grown.max_hp - character.max_hp} more hit points" if grown.max_hp > character.max_hp else ""
-        character = scene.put(grown)
-        told = f"{character.name} reaches level {level} ({all_thrown(rolls)}): {bonus.text}{tougher}."
-        tell(scene, character, told, rule="levels", event="level")
-        if not bonus.known:
-            scene.whisper(f"'{bonus.text}' is no bonus that the rules know, so it is only noted on the sheet.")
-    return character
-
-
-def share_xp(scene: Scene, characters: Sequence[Character], xp: int) -> None:
-    """Split experience evenly, rounding down. A retainer takes half a share (M10)."""
-    halves = [1 if character.employer else 2 for character in characters]
-    for character, taken in zip(characters, halves, strict=True):
-        award_xp(scene, character, xp * taken // sum(halves))
 
 
 def _earners(world: World, named: tuple[str, ...]) -> list[Character]:

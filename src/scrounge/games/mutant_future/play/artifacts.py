@@ -6,12 +6,13 @@ from scrounge.dice.source import Roll
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.combat.state import Fight
-from scrounge.games.mutant_future.figures import Figures, Modifier, Sum
-from scrounge.games.mutant_future.play.describing import gear_in_words
-from scrounge.games.mutant_future.play.fields import Adventurer, Extra, Trial
-from scrounge.games.mutant_future.play.gear import one_of
-from scrounge.games.mutant_future.play.results import Tried
-from scrounge.games.mutant_future.play.telling import tell, thrown
+from scrounge.games.mutant_future.figures.fields import Adventurer, Extra, Trial
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.results import Tried
+from scrounge.games.mutant_future.figures.sums import Modifier, Sum
+from scrounge.games.mutant_future.figures.telling import tell, thrown
+from scrounge.games.mutant_future.gear.carrying import one_of
+from scrounge.games.mutant_future.gear.describing import gear_in_words
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules import technology
 from scrounge.games.mutant_future.rules.technology import BEST_GRADE, FAMILIARITY, Attempt

@@ -5,9 +5,8 @@ from typing import Annotated, Any
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.describing import effects_of
-from scrounge.games.mutant_future.play.fields import mutation_names
+from scrounge.games.mutant_future.figures.fields import mutation_names
+from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
 from scrounge.kit.commands import Facts
@@ -39,7 +38,7 @@ class DefineMutation(_Form, frozen=True, kw_only=True):  # type: ignore[misc, ca
         return facts
 
     def tell(self, scene: Scene, listing: Mutation, *, is_new: bool) -> None:
-        told = f"{listing.name} is now: {'; '.join(effects_of(listing)) or 'only a name'}."
+        told = f"{listing.name} is now: {listing.in_words or 'only a name.'}"
         seen = (member for member in scene.party(Character) if not member.hidden)
         shared = any(had.id == listing.id for member in seen for had in member.mutations)
         scene.say(told if shared else "", gm=told, rule="mutations")
@@ -73,5 +72,4 @@ def link_edited(scene: Scene, edited: Edited) -> None:
     character, lists = scene.record(edited.after.id), mutation_lists(scene)
     if isinstance(character, Character):
         mutations = tuple(lists.current(each) if each.id else lists.read(str(each)) for each in character.mutations)
-        used = tuple(each if each in lists.mutations else lists.read(each).id for each in character.used_today)
-        scene.change(character, mutations=mutations, used_today=used)
+        scene.change(character, mutations=mutations)

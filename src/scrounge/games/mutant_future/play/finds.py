@@ -7,9 +7,9 @@ from msgspec import structs
 
 from scrounge.dice.source import Roll
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.lists import table
+from scrounge.games.mutant_future.figures.lists import table
+from scrounge.games.mutant_future.figures.telling import thrown
 from scrounge.games.mutant_future.play.shopping import Holder
-from scrounge.games.mutant_future.play.telling import thrown
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.mutant_future.rules import technology
 from scrounge.games.mutant_future.rules.equipment import Equipment

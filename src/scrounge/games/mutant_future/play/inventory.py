@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from scrounge.games.mutant_future.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.gear.carrying import can_equip, can_use, living_holder
+from scrounge.games.mutant_future.gear.describing import gear_in_words, pounds, supply_in_words
 from scrounge.games.mutant_future.play.artifacts import Repair, WorkOut, needs_repair
-from scrounge.games.mutant_future.play.describing import gear_in_words, pounds, supply_in_words
-from scrounge.games.mutant_future.play.gear import Equip, Unequip, UseItem, can_equip, can_use, living_holder
+from scrounge.games.mutant_future.play.gear import Equip, Unequip, UseItem
 from scrounge.games.mutant_future.play.shopping import Buy, GiveCoins, Grant, Pay, price_of
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.coins import money

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.mutant_future.figures import Figures
+from scrounge.games.mutant_future.combat.hazards import Irradiate, MakeSave, Poison
+from scrounge.games.mutant_future.combat.state import Fight
+from scrounge.games.mutant_future.combat.wounds import Afflict, Heal, Hurt
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.mutating import Mutate
+from scrounge.games.mutant_future.gear.carrying import rounds_for
+from scrounge.games.mutant_future.gear.describing import supply_in_words
 from scrounge.games.mutant_future.play.advancement import AwardXp, ShareTreasure
 from scrounge.games.mutant_future.play.artifacts import needs_repair
-from scrounge.games.mutant_future.play.describing import supply_in_words
 from scrounge.games.mutant_future.play.finds import Find
-from scrounge.games.mutant_future.play.gear import rounds_for
-from scrounge.games.mutant_future.play.hazards import Irradiate, MakeSave, Poison
 from scrounge.games.mutant_future.play.inventory import item_row, shared_gear
-from scrounge.games.mutant_future.play.mutations import Mutate
 from scrounge.games.mutant_future.play.reactions import CheckMorale, ForceDoor, React
 from scrounge.games.mutant_future.play.sheet import badges, title_of
-from scrounge.games.mutant_future.play.wounds import Afflict, Heal, Hurt
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.kit.buttons import button
@@ -40,6 +41,14 @@ def party_page(world: World) -> Iterator[Block]:
         yield Section("NPCs", [Rows(rows)], folded=True)
 
 
+def spoils(world: World) -> Iterator[Block]:
+    """On the page of fights, between them."""
+    if not world.one(Fight):
+        if world.seat.is_gm:
+            yield Buttons(treasure_buttons(world))
+        yield from shared_gear(world, folded=True)
+
+
 def treasure_buttons(world: World) -> list[Button]:
     return [button(world, ShareTreasure, ask=["to"]), button(world, world.game.commands["hoard"], ask=["kind"])]
 
@@ -49,7 +58,7 @@ def _card(world: World, character: Character) -> Card:
     stats = [Stat("AC", str(figures.armor_class))]
     if not character.foe:
         stats += [Stat("Move", str(figures.movement)), Stat("Purse", money(character.copper))]
-    blocks: list[Block] = [Meter("Hit points", character.hp, character.max_hp), Stats(stats)]
+    blocks: list[Block] = [Meter("Hit points", character.hp, figures.max_hp), Stats(stats)]
     if arms := [_armed_with(figures, weapon) for weapon in figures.weapons]:
         blocks.append(Text(" · ".join(arms), "quiet"))
     serves = f"{employer.name}'s retainer" if employer else character.player

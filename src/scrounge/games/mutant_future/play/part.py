@@ -1,29 +1,31 @@
 from functools import partial
 
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.lists import mutation_tables
+from scrounge.games.mutant_future.figures.growth import keep_within_maximum
+from scrounge.games.mutant_future.figures.lists import mutation_tables
+from scrounge.games.mutant_future.figures.mutating import Mutate
+from scrounge.games.mutant_future.gear.carrying import take_off_when_handed
 from scrounge.games.mutant_future.play import (
     advancement,
     artifacts,
     defining,
     finds,
     gear,
-    hazards,
     inventory,
-    mutations,
     panels,
     reactions,
     reference,
     rows,
     sheet,
     shopping,
-    wounds,
 )
 from scrounge.games.mutant_future.play.bare_rules import combat, lookups, meeting, technology
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation
-from scrounge.kit.events import Edited, Handed, TimePassed
+from scrounge.games.mutant_future.rules.vocabulary import WORDS
+from scrounge.games.wasteland.effects.bearers import WoreOff, wearing_off
+from scrounge.kit.events import Edited, Handed
 from scrounge.kit.game import Detail, Listener, Panel, Part, Shelf
 from scrounge.kit.homebrew.shelving import ContentChanged
 from scrounge.kit.seats import SEATED
@@ -31,6 +33,7 @@ from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable
 
 PART = Part(
+    includes=(wearing_off(WORDS),),
     records=(Character, Item),
     commands=(
         *(combat.Attack, combat.Mental, combat.SavingThrow, combat.Radiation, combat.Poison),
@@ -38,16 +41,16 @@ PART = Part(
         *(technology.Artifact, technology.Tech, technology.Repair),
         *(lookups.MonsterXp, lookups.LevelFor, lookups.LevelBonus, lookups.Move, lookups.Range),
         *(lookups.AbilityScore, lookups.Coins, lookups.Price),
-        *(hazards.MakeSave, hazards.Irradiate, hazards.Poison, wounds.Hurt, wounds.Heal, wounds.Afflict),
         *(reactions.React, reactions.CheckMorale, reactions.ForceDoor),
         *(finds.Find, artifacts.WorkOut, artifacts.Repair),
         *(shopping.Buy, shopping.Pay, shopping.GiveCoins, shopping.Grant, gear.Equip, gear.Unequip, gear.UseItem),
         *(advancement.AwardXp, advancement.ShareTreasure),
-        *(mutations.Mutate, mutations.UseMutation, defining.DefineMutation),
+        *(Mutate, defining.DefineMutation),
     ),
     panels=(
         Panel("party", panels.party_page, SEATED, order=10),
         Panel("screen", panels.party_cards, ("screen",)),
+        Panel("fight", panels.spoils, SEATED, order=60),
         Panel("referee", panels.referee_page, order=10),
     ),
     details=(
@@ -58,8 +61,8 @@ PART = Part(
         Detail(Item, inventory.item_page, SEATED, order=10, tab="Item"),
     ),
     listeners=(
-        Listener(TimePassed, wounds.pass_time, order=10),
-        Listener(Handed, gear.take_off_when_handed),
+        *(Listener(event, keep_within_maximum, order=90) for event in (WoreOff, Edited, ContentChanged, Handed)),
+        Listener(Handed, take_off_when_handed),
         Listener(Edited, defining.link_edited),
         Listener(ContentChanged, rows.link_rows),
     ),

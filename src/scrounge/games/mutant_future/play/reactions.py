@@ -4,10 +4,11 @@ from typing import Annotated
 
 from scrounge.dice.source import Roll
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.figures import Figures, Sum
-from scrounge.games.mutant_future.play.fields import Adventurer, Trial
-from scrounge.games.mutant_future.play.results import Forced, Held, Reacted
-from scrounge.games.mutant_future.play.telling import modified, tell, thrown
+from scrounge.games.mutant_future.figures.fields import Adventurer, Trial
+from scrounge.games.mutant_future.figures.figures import Figures, morale_modifier
+from scrounge.games.mutant_future.figures.results import Forced, Held, Reacted
+from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.figures.telling import modified, tell, thrown
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules import abilities, reactions
 from scrounge.games.mutant_future.rules.reactions import FEARLESS, Answer, Reaction
@@ -61,14 +62,6 @@ def door_odds(opens_on: int) -> Odds[Forced]:
 
 def retainers_of(world: World, character: Character) -> list[Character]:
     return [each for each in world.party(Character) if each.employer == character.id]
-
-
-def morale_modifier(world: World, character: Character) -> Sum:
-    """A retainer is less steady for an employer of another race."""
-    employer = world.record(character.employer)
-    if not isinstance(employer, Character) or character.foe:
-        return Sum()
-    return Sum().plus("race", reactions.relations(employer.race, character.race).morale)
 
 
 def check_morale(scene: Scene, character: Character, modifier: int = 0) -> bool:

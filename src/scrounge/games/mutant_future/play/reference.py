@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from msgspec import structs
 
-from scrounge.games.mutant_future.figures import monsters_hit_better
-from scrounge.games.mutant_future.lists import table
-from scrounge.games.mutant_future.play.describing import gear_in_words
-from scrounge.games.mutant_future.play.fields import wares
+from scrounge.games.mutant_future.figures.fields import wares
+from scrounge.games.mutant_future.figures.figures import monsters_hit_better
+from scrounge.games.mutant_future.figures.lists import table
+from scrounge.games.mutant_future.gear.describing import gear_in_words
 from scrounge.games.mutant_future.play.shopping import price_of
 from scrounge.games.mutant_future.rules import combat, hazards
 from scrounge.games.mutant_future.rules.abilities import ABILITIES

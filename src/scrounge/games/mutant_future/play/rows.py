@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from scrounge.games.mutant_future.lists import LEVEL_BONUS, MUTATION_TABLES, mutation_lists
+from scrounge.games.mutant_future.figures.lists import LEVEL_BONUS, MUTATION_TABLES, mutation_lists
 from scrounge.games.mutant_future.rules.experience import GAINS, gain_in, read_gain
 from scrounge.games.mutant_future.rules.mutations import MutationLists, giving
 from scrounge.kit.homebrew.shelves import a_few, own

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.mutant_future.figures import Figures, Sum
-from scrounge.games.mutant_future.lists import mutation_lists
+from scrounge.games.mutant_future.combat.hazards import MakeSave
+from scrounge.games.mutant_future.combat.using import UseMutation
+from scrounge.games.mutant_future.combat.wounds import Heal, Hurt
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.gear.describing import mutation_in_words, pounds
 from scrounge.games.mutant_future.play.defining import DefineMutation
-from scrounge.games.mutant_future.play.describing import mutation_in_words, pounds
-from scrounge.games.mutant_future.play.hazards import MakeSave
 from scrounge.games.mutant_future.play.inventory import item_row
-from scrounge.games.mutant_future.play.mutations import UseMutation, uses_left
 from scrounge.games.mutant_future.play.reactions import CheckMorale, ForceDoor, retainers_of
-from scrounge.games.mutant_future.play.wounds import Heal, Hurt, state_of
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, door_opens_on, modifiers
 from scrounge.games.mutant_future.rules.coins import money
@@ -18,11 +19,14 @@ from scrounge.games.mutant_future.rules.combat import needs_to_hit
 from scrounge.games.mutant_future.rules.experience import xp_for
 from scrounge.games.mutant_future.rules.hazards import FAILURES_TO_MUTATE, SAVES
 from scrounge.games.mutant_future.rules.sheets import Ability
+from scrounge.games.mutant_future.rules.vocabulary import WORDS
+from scrounge.games.wasteland.effects.in_force import InForce, statuses
+from scrounge.games.wasteland.effects.uses import uses_left
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import duration
 from scrounge.kit.views import Badge, Block, Buttons, Meter, Row, Rows, Section, Stat, Stats, Table, Text
 from scrounge.kit.world import World
-from scrounge.names import counted
+from scrounge.names import counted, listed
 
 _ARMOR_CLASSES = range(9, -3, -1)
 _ENTERED_ONCE = (
@@ -38,12 +42,15 @@ def title_of(character: Character) -> str:
 def badges(world: World, character: Character) -> list[Badge]:
     if character.status != "active":
         return [Badge(character.status, "bad" if character.status == "dead" else "quiet")]
-    found = [
-        Badge(f"{state_of(each.name)}, {duration(each.until - world.clock)}", "warn") for each in character.effects
-    ]
+    found = [Badge(_lasting(each, world.clock), "warn") for each in character.effects]
     if character.failed_radiation_saves and character.kind.irradiated != "nothing":
         found.append(Badge(f"irradiated {character.failed_radiation_saves}/{FAILURES_TO_MUTATE}", "warn"))
     return found + ([Badge("away", "quiet")] if character.away else [])
+
+
+def _lasting(effect: InForce, now: int) -> str:
+    state = listed(WORDS.condition(status).name for status in statuses([effect])) or f"under {effect.name}"
+    return state if effect.until is None else f"{state}, {duration(effect.until - now)}"
 
 
 def vitals(figures: Figures) -> Stats:
@@ -92,7 +99,7 @@ def _top(figures: Figures) -> Iterator[Block]:
     character = figures.character
     states = "".join(f" · {badge.text}" for badge in badges(figures.world, character))
     yield Text(f"{character.kind.name}, level {character.level}, {character.alignment}{states}")
-    yield Meter("Hit points", character.hp, character.max_hp)
+    yield Meter("Hit points", character.hp, figures.max_hp)
     yield vitals(figures)
 
 
@@ -139,8 +146,9 @@ def ability_hint(ability: Ability, score: int) -> str:
 
 
 def _ability(figures: Figures, ability: Ability) -> Stat:
-    score, born = figures.abilities[ability], figures.character.abilities[ability]
-    return Stat(ability, str(score), ability_hint(ability, score) + (f"; {born} unmutated" if born != score else ""))
+    score = figures.ability(ability)
+    changed = score.total != figures.character.abilities[ability]
+    return Stat(ability, str(score.total), ability_hint(ability, score.total) + f"; {score.explained()}" * changed)
 
 
 def _feats(figures: Figures) -> Stats:
@@ -152,8 +160,8 @@ def _feats(figures: Figures) -> Stats:
     ]
     if character.natural_weapon and not _playing(figures):
         stats.append(Stat("Natural weapon", figures.damage(character.natural_weapon, melee=True, labelled=False)))
-    if character.extra_attacks:
-        stats.append(Stat("Attacks", str(1 + character.extra_attacks), "a round"))
+    if figures.attacks != 1:
+        stats.append(Stat("Attacks", str(figures.attacks), "a round"))
     return Stats(stats)
 
 
@@ -165,12 +173,17 @@ def _mutations(figures: Figures) -> Iterator[Row]:
         marks = [Badge("drawback", "bad") if mutation.drawback else Badge(mutation.kind, "quiet")]
         if not mutation.id:
             marks = [Badge("not listed, so it does nothing", "warn")]
-        if (left := uses_left(character, mutation)) is not None:
-            marks.append(Badge(f"{left} left today", "good" if left else "warn"))
+        if (left := uses_left(character.used, mutation.id, mutation.cost, world.clock)) is not None:
+            marks.append(
+                Badge(
+                    f"{left} left {'today' if mutation.cost.per == 'day' else 'this week'}", "good" if left else "warn"
+                )
+            )
         buttons = []
         if _playing(figures):
-            if not mutation.attack and (mutation.heals or mutation.temporary or mutation.uses_a_day):
+            if any(each.when == "used" and each.on == "self" for each in mutation.effects):
                 buttons.append(button(world, UseMutation, "Use", who=character.id, mutation=mutation.name))
-            entered = {field: value for field in _ENTERED_ONCE if (value := getattr(mutation, field))}
+            written = mutation.written()
+            entered = {field: value for field in _ENTERED_ONCE if (value := getattr(written, field))}
             buttons.append(button(world, DefineMutation, "Define", ask=_ENTERED_ONCE, name=mutation.name, **entered))
         yield Row(str(mutated), mutation_in_words(mutation), marks, buttons)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.play.fields import Adventurer, Anyone, ware_names, wares
-from scrounge.games.mutant_future.play.gear import burden, receive
-from scrounge.games.mutant_future.play.telling import tell
+from scrounge.games.mutant_future.figures.fields import Adventurer, Anyone, ware_names, wares
+from scrounge.games.mutant_future.figures.telling import tell
+from scrounge.games.mutant_future.gear.carrying import burden, receive
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.coins import change_from, copper, money, read_money
 from scrounge.games.mutant_future.rules.equipment import Equipment

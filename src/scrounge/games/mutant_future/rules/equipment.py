@@ -10,6 +10,7 @@ from scrounge.errors import Refusal
 from scrounge.games.mutant_future.rules.coins import MOST_GP
 from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.mutant_future.rules.sheets import Trigger
+from scrounge.games.mutant_future.rules.vocabulary import WORDS, Effects
 from scrounge.tables.listing import Listing
 
 Kind = Literal["weapon", "armor", "shield", "ammunition", "gear"]
@@ -45,6 +46,7 @@ class Equipment(Listing, frozen=True, kw_only=True):
     poison_class: Annotated[int, Meta(ge=0, le=20)] = 0
     radiation_class: Annotated[int, Meta(ge=0, le=10)] = 0
     heals: Annotated[str, Meta(description="Hit points that a use restores, in dice notation.")] = ""
+    effects: Effects = ()
 
     armor_class: Annotated[int, Meta(ge=-20, le=20, description="What armor gives.")] | None = None
 
@@ -72,6 +74,8 @@ class Equipment(Listing, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         for notation in filter(None, (self.damage, self.heals)):
             parse(notation)
+        for effect in self.effects:
+            WORDS.check(effect)
         if self.kind == "weapon" and not self.damage:
             raise Refusal(f"{self.name} is a weapon, so it needs damage, like 1d8.", field="damage")
         if self.kind == "armor" and self.armor_class is None:

@@ -12,8 +12,8 @@ class Movement(NamedTuple):
     encounter: int
     running: int
 
-    def scaled(self, percent: int) -> "Movement":
-        return Movement(*(feet * percent // 100 for feet in self))
+    def scaled(self, factor: float) -> "Movement":
+        return Movement(*(int(round(feet * factor, 6)) for feet in self))
 
     def __str__(self) -> str:
         return f"{self.turn}' ({self.encounter}')"

@@ -4,108 +4,61 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, Struct, structs
 
-from scrounge.dice.notation import parse
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.rules.hazards import Save, hazard_classes, roll_class
-from scrounge.games.mutant_future.rules.sheets import Ability
-from scrounge.names import fold, slug
+from scrounge.games.mutant_future.rules.hazards import hazard_classes, roll_class
+from scrounge.games.mutant_future.rules.shorthand import Described, Kind, Shorthand, described
+from scrounge.games.mutant_future.rules.vocabulary import WORDS, Effects
+from scrounge.games.wasteland.effects.effect import Cost, Expose
+from scrounge.games.wasteland.effects.sentences import sentence
+from scrounge.names import capitalized, fold, slug
 from scrounge.tables.listing import Link, Listing
 from scrounge.tables.rolling import roll_row
 from scrounge.tables.table import RollTable, Row
 
-Kind = Literal["physical", "mental", "plant"]
-Affliction = Literal["sleep", "paralysis", "slowed"]
-Bonus = Annotated[int, Meta(ge=-100, le=100)]
-AbilityChange = Annotated[int, Meta(ge=-20, le=20, description="Added to the score.")]
-SaveBonus = Annotated[int, Meta(ge=-20, le=20, description="Added to that save.")]
-Notation = Annotated[str, Meta(description="In dice notation, like 3d6.")]
-Times = Annotated[int, Meta(ge=1, le=100)]
-
 _CLASS = re.compile(r"(.*?)\s*\(\s*(?:poison\s+)?class\s*([0-9]{1,2})\s*\)", re.IGNORECASE)
 
 
-class Mutation(Listing, frozen=True, kw_only=True):
+class Mutation(Described, frozen=True, kw_only=True):
     """An entry in `[[mutation]]`. Most built-in ones are only a name until a group enters the rest."""
 
-    kind: Kind = "physical"
-    drawback: bool = False
-    not_for_players: Annotated[bool, Meta(description="A player's plant rolls it again.")] = False
-    forms: Annotated[tuple[str, ...], Meta(description="It turns out to be one of these mutations.")] = ()
-    poisonous: Annotated[bool, Meta(description="Its poison class is rolled when it is gained.")] = False
-    note: Annotated[str, Meta(description="What it does, in your own words.")] = ""
+    effects: Effects = ()
 
-    attack: Annotated[Literal["melee", "missile", "mental", "automatic"] | None, Meta(description="How it hits.")] = (
-        None
-    )
-    damage: Notation = ""
-    range: Annotated[int, Meta(ge=0, le=100_000, description="In feet.")] = 0
-    save: Save | None = None
-    save_halves: Annotated[bool, Meta(description="Otherwise a save avoids it all.")] = False
-    inflicts: Affliction | None = None
-    duration: Annotated[str, Meta(description="Rounds that its effect or modifiers last, like 2d4.")] = ""
-    heals: Notation = ""
-    uses_a_day: Annotated[int, Meta(ge=0, le=1_000, description="With 0 there is no limit.")] = 0
+    shorthand: ClassVar[type[Listing] | None] = Shorthand
 
-    strength: AbilityChange = 0
-    dexterity: AbilityChange = 0
-    constitution: AbilityChange = 0
-    intelligence: AbilityChange = 0
-    willpower: AbilityChange = 0
-    charisma: AbilityChange = 0
-    willpower_becomes: Annotated[int, Meta(ge=0, le=21)] = 0
-    hit_points_per_con: Bonus = 0
-    to_hit: Bonus = 0
-    to_hit_in_daylight: Bonus = 0
-    extra_damage: Annotated[str, Meta(description="Dice added to every hit with a weapon.")] = ""
-    melee_damage: Notation = ""
-    damage_per_die: Bonus = 0
-    armor_class: Annotated[Bonus, Meta(description="Added to AC, so that less is better.")] = 0
-    natural_armor: Annotated[int, Meta(ge=-20, le=9, description="The AC of its hide.")] | None = None
-    movement_percent: Annotated[int, Meta(ge=0, le=1_000)] = 100
-    energy_save: SaveBonus = 0
-    poison_save: SaveBonus = 0
-    death_save: SaveBonus = 0
-    stun_save: SaveBonus = 0
-    radiation_save: SaveBonus = 0
-    technology: Bonus = 0
-    thinking_speed: Annotated[float, Meta(ge=0.01, le=100, description="3 takes a third of the time.")] = 1
-    mental_attacks_against: Bonus = 0
-    mental_hits_needed: Times = 1
-    damage_taken_times: Times = 1
-    heals_more_a_day: Bonus = 0
-    heals_times: Times = 1
-    heals_every_days: Times = 1
-    surprised_on: Annotated[int, Meta(ge=0, le=6)] | None = None
+    @classmethod
+    def from_written(cls, written: Shorthand) -> Self:
+        return cls(**described(written), effects=written.all_effects)
+
+    def written(self) -> Shorthand:
+        return Shorthand.of(self, self.effects)
 
     def __post_init__(self) -> None:
-        for notation in filter(None, (self.damage, self.duration, self.heals, self.extra_damage, self.melee_damage)):
-            parse(notation)
-        if self.inflicts and not self.duration:
-            raise Refusal(f"{self.name} inflicts {self.inflicts}, so it needs a duration, like 1d6.", field="duration")
+        for effect in self.effects:
+            WORDS.check(effect)
 
     def links(self) -> Iterable[Link]:
         return (Link("mutation", slug(form)) for form in self.forms)
 
     @property
-    def temporary(self) -> bool:
-        """Whether its modifiers count only for a while after it is used."""
-        return bool(self.duration) and not self.attack
+    def is_poisonous(self) -> bool:
+        """Whether a poison class is rolled when it is gained."""
+        return any(Expose(hazard="poison") in effect.does for effect in self.effects)
 
     @property
-    def ability_changes(self) -> dict[Ability, int]:
-        return {
-            "STR": self.strength,
-            "DEX": self.dexterity,
-            "CON": self.constitution,
-            "INT": self.intelligence,
-            "WIL": self.willpower,
-            "CHA": self.charisma,
-        }
+    def cost(self) -> Cost:
+        """Of using it. Its effects share one count of uses."""
+        return next((effect.cost for effect in self.effects if effect.cost != Cost()), Cost())
+
+    @property
+    def in_words(self) -> str:
+        """What it does. Nothing, for one that is only a name."""
+        note = self.note and capitalized(self.note) + "." * (self.note[-1] not in ".!?")
+        return " ".join(filter(None, (*(sentence(effect, WORDS) for effect in self.effects), note)))
 
 
 class Mutated(Struct, frozen=True, omit_defaults=True):
@@ -207,5 +160,5 @@ def settle(lists: MutationLists, mutation: Mutation, dice: Dice) -> Mutated:
     if forms := lists.forms(mutation):
         on_a_d6 = [form for form in forms for _ in range(6 // len(forms))] if 6 % len(forms) == 0 else forms
         mutation = dice.pick(on_a_d6)
-    poison_class = roll_class("poison", lists.poison_classes, dice) if mutation.poisonous else 0
+    poison_class = roll_class("poison", lists.poison_classes, dice) if mutation.is_poisonous else 0
     return Mutated.of(mutation, poison_class)

@@ -1,7 +1,7 @@
 """Format 1 linked content by name. Each built-in id was the slug of its name then, so today's names play no part."""
 
+from scrounge.games.mutant_future.figures.lists import LEVEL_BONUS, MUTATION_TABLES
 from scrounge.games.mutant_future.foes.brackets import aside
-from scrounge.games.mutant_future.lists import LEVEL_BONUS, MUTATION_TABLES
 from scrounge.games.mutant_future.rules.experience import read_gain
 from scrounge.kit.upgrades import Data, Past
 from scrounge.names import slug

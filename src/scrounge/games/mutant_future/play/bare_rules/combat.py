@@ -4,11 +4,12 @@ from typing import Annotated, ClassVar
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.figures import Sum, monsters_hit_better
-from scrounge.games.mutant_future.play.fields import Bonus, Constitution, Level, Trial
-from scrounge.games.mutant_future.play.hazards import exposure_in_words, save_in_words, save_odds
-from scrounge.games.mutant_future.play.results import Irradiated, Saved, Struck
-from scrounge.games.mutant_future.play.telling import modified
+from scrounge.games.mutant_future.combat.hazards import exposure_in_words, save_in_words, save_odds
+from scrounge.games.mutant_future.figures.fields import Bonus, Constitution, Level, Trial
+from scrounge.games.mutant_future.figures.figures import monsters_hit_better
+from scrounge.games.mutant_future.figures.results import Irradiated, Saved, Struck
+from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.figures.telling import modified
 from scrounge.games.mutant_future.rules import combat, hazards
 from scrounge.games.mutant_future.rules.hazards import Exposure, Hazard, Save
 from scrounge.games.mutant_future.rules.hit_dice import read_hit_dice

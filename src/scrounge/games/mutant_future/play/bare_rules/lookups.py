@@ -6,13 +6,13 @@ from typing import Annotated
 from msgspec import structs
 
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.lists import table
-from scrounge.games.mutant_future.play.describing import gear_in_words, pounds
-from scrounge.games.mutant_future.play.fields import known_gear
-from scrounge.games.mutant_future.play.results import Gained
+from scrounge.games.mutant_future.figures.fields import known_gear
+from scrounge.games.mutant_future.figures.lists import table
+from scrounge.games.mutant_future.figures.results import Gained
+from scrounge.games.mutant_future.figures.telling import all_thrown
+from scrounge.games.mutant_future.gear.describing import gear_in_words, pounds
 from scrounge.games.mutant_future.play.sheet import ability_hint
 from scrounge.games.mutant_future.play.shopping import Count, Money, Ware, price_of, ware
-from scrounge.games.mutant_future.play.telling import all_thrown
 from scrounge.games.mutant_future.rules import experience
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, modifiers
 from scrounge.games.mutant_future.rules.coins import COINS, in_coins, money, read_money

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.figures import Sum
+from scrounge.games.mutant_future.figures.fields import Charisma, Trial
+from scrounge.games.mutant_future.figures.results import Forced, Held, Hired, Reacted
+from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.figures.telling import modified
 from scrounge.games.mutant_future.play import reactions as words
-from scrounge.games.mutant_future.play.fields import Charisma, Trial
 from scrounge.games.mutant_future.play.reactions import Meets, Worse, social_modifier
-from scrounge.games.mutant_future.play.results import Forced, Held, Hired, Reacted
-from scrounge.games.mutant_future.play.telling import modified
 from scrounge.games.mutant_future.rules import abilities, reactions
 from scrounge.games.mutant_future.rules.sheets import RaceId
 from scrounge.kit.commands import Action, Facts

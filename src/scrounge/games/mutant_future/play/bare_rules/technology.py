@@ -3,12 +3,12 @@
 from typing import Annotated
 
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.figures import Sum
-from scrounge.games.mutant_future.lists import table
+from scrounge.games.mutant_future.figures.fields import Complexity, Extra, Intelligence, MutationBonus, Trial
+from scrounge.games.mutant_future.figures.lists import table
+from scrounge.games.mutant_future.figures.results import Tried
+from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.play.artifacts import Prospect, attempt_in_words, prospect
-from scrounge.games.mutant_future.play.fields import Complexity, Extra, Intelligence, MutationBonus, Trial
 from scrounge.games.mutant_future.play.finds import condition_in_words
-from scrounge.games.mutant_future.play.results import Tried
 from scrounge.games.mutant_future.rules.abilities import modifiers
 from scrounge.games.mutant_future.rules.technology import Condition, roll_attempt, roll_condition
 from scrounge.kit.clock import duration

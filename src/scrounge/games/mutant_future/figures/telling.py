@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from scrounge.dice.source import Roll, TableDice
-from scrounge.games.mutant_future.figures import Sum
+from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.records import Character
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene

@@ -4,17 +4,19 @@ from typing import Annotated, ClassVar
 
 from scrounge.dice.source import Roll
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.figures import Figures, Sum
-from scrounge.games.mutant_future.growth import with_ability
-from scrounge.games.mutant_future.lists import table
-from scrounge.games.mutant_future.play.fields import Anyone, Bonus, Several, Trial
-from scrounge.games.mutant_future.play.mutations import Mutate
-from scrounge.games.mutant_future.play.results import Saved
-from scrounge.games.mutant_future.play.telling import all_thrown, dice_for, modified, tell, thrown
-from scrounge.games.mutant_future.play.wounds import WASTING, afflict, hurt, kill, state_of
-from scrounge.games.mutant_future.records import ROUND, Character
+from scrounge.games.mutant_future.combat.wounds import afflict, hurt, kill, state_of
+from scrounge.games.mutant_future.figures.fields import Anyone, Bonus, Several, Trial
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.growth import with_ability
+from scrounge.games.mutant_future.figures.lists import table
+from scrounge.games.mutant_future.figures.mutating import Mutate
+from scrounge.games.mutant_future.figures.results import Saved
+from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.figures.telling import all_thrown, dice_for, modified, tell, thrown
+from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules import hazards
 from scrounge.games.mutant_future.rules.hazards import FAILURES_TO_MUTATE, Exposure, Hazard, Save
+from scrounge.games.mutant_future.rules.vocabulary import ROUND, WASTING
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Facts
 from scrounge.kit.forms import Ask
@@ -122,7 +124,11 @@ def _suffer(scene: Scene, character: Character, exposure: Exposure, cause: str, 
             scene.put(weaker)
             if fatal:
                 return kill(scene, weaker, cause, by)
-            lost = f" and {weaker.hp} of {weaker.max_hp} hit points ({all_thrown(rolls)} lost)" if rolls else ""
+            lost = (
+                f" and {weaker.hp} of {Figures(scene, weaker).max_hp} hit points ({all_thrown(rolls)} lost)"
+                if rolls
+                else ""
+            )
             tell(scene, weaker, f"{weaker.name} now has CON {weaker.abilities.CON}{lost}.", rule="M21")
             return weaker
     return character

@@ -5,12 +5,18 @@ from typing import Annotated
 from scrounge.dice.notation import parse
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.figures import Figures
-from scrounge.games.mutant_future.lists import mutation_lists
-from scrounge.games.mutant_future.play.fields import Anyone
-from scrounge.games.mutant_future.play.results import Wounded
-from scrounge.games.mutant_future.play.telling import tell
-from scrounge.games.mutant_future.records import ROUND, Character, Effect
+from scrounge.games.mutant_future.figures.fields import Anyone
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.growth import hp_after
+from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.figures.results import Wounded
+from scrounge.games.mutant_future.figures.telling import tell
+from scrounge.games.mutant_future.records import Character
+from scrounge.games.mutant_future.rules.mutations import Mutated
+from scrounge.games.mutant_future.rules.vocabulary import ROUND, WASTING, WORDS
+from scrounge.games.wasteland.effects.bearers import end
+from scrounge.games.wasteland.effects.effect import Lasting, Status
+from scrounge.games.wasteland.effects.in_force import InForce, run_out, with_new
 from scrounge.kit.clock import DAY, duration
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import TimePassed
@@ -20,7 +26,6 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import counted, fold, match
 
-WASTING = "wasting away"
 _STATES = {"sleep": "asleep", "paralysis": "paralyzed", "slowed": "slowed", WASTING: WASTING}
 
 
@@ -38,7 +43,7 @@ def hurt(scene: Scene, character: Character, damage: int, cause: str = "", by: t
     hp = max(0, character.hp - damage * times)
     character = scene.change(character, hp=hp)
     taken = f"{damage} × {times} (mutation) = {damage * times}" if times > 1 else str(damage)
-    full = f"{character.name} takes {taken} damage, and has {hp} of {character.max_hp} hit points."
+    full = f"{character.name} takes {taken} damage, and has {hp} of {Figures(scene, character).max_hp} hit points."
     tell(scene, character, full, f"{character.name} takes {damage} damage.")
     return character if hp else kill(scene, character, cause, by)
 
@@ -54,9 +59,10 @@ def kill(scene: Scene, character: Character, cause: str = "", by: tuple[Record, 
 
 def heal(scene: Scene, character: Character, points: int) -> Character:
     character = scene.get(Character, character.id)
-    regained = max(0, min(points, character.max_hp - character.hp))
+    most = Figures(scene, character).max_hp
+    regained = max(0, min(points, most - character.hp))
     character = scene.change(character, hp=character.hp + regained)
-    full = f"{character.name} regains {counted(regained, 'hit point')}, and has {character.hp} of {character.max_hp}."
+    full = f"{character.name} regains {counted(regained, 'hit point')}, and has {character.hp} of {most}."
     tell(scene, character, full)
     return character
 
@@ -64,17 +70,27 @@ def heal(scene: Scene, character: Character, points: int) -> Character:
 def afflict(scene: Scene, character: Character, effect: str, rounds: int, mutation: str = "") -> Character:
     """Start an effect, or make it last longer. The caller says so."""
     character = scene.get(Character, character.id)
-    same = [each for each in character.effects if each.name == effect or (mutation and each.mutation == mutation)]
-    until = max([scene.clock + rounds * ROUND, *(each.until for each in same)])
-    others = (each for each in character.effects if each not in same)
-    return scene.change(character, effects=(*others, Effect(effect, until, mutation)))
+    does: tuple[Lasting, ...] = (Status(status=effect),)
+    if mutation:
+        used = mutation_lists(scene).of(Mutated(mutation, effect)).effects
+        own = (each for each in used if each.when == "used" and each.on == "self")
+        does = tuple(part for each in own for part in each.does if isinstance(part, Lasting))
+    new = InForce(source=mutation or effect, name=effect, does=does, until=scene.clock + rounds * ROUND)
+    before = Figures(scene, character)
+    after = before.under(with_new(character.effects, new))
+    return scene.change(
+        character, effects=after.character.effects, hp=hp_after(character.hp, before.max_hp, after.max_hp)
+    )
+
+
+def rounds_left(effect: InForce, clock: int) -> int:
+    """Part of a round counts as one."""
+    return -((clock - (effect.until or clock)) // ROUND)
 
 
 def end_effect(scene: Scene, character: Character, effect: str) -> None:
     character = scene.get(Character, character.id)
-    scene.change(character, effects=tuple(each for each in character.effects if each.name != effect))
-    told = f"{character.name} is no longer {state_of(effect)}."
-    tell(scene, character, told, told if effect in _STATES else "")
+    end(scene, character.id, [each for each in character.effects if each.name == effect], WORDS)
 
 
 def pass_time(scene: Scene, passed: TimePassed) -> None:
@@ -83,14 +99,11 @@ def pass_time(scene: Scene, passed: TimePassed) -> None:
     for character in scene.all(Character):
         if character.status != "active":
             continue
-        if new_day and (character.used_today or character.failed_radiation_saves):
-            scene.change(character, used_today=(), failed_radiation_saves=0)
-        ended = [effect.name for effect in character.effects if effect.until <= scene.clock]
+        if new_day and character.failed_radiation_saves:
+            scene.change(character, failed_radiation_saves=0)
+        ended = [effect.name for effect in run_out(character.effects, scene.clock)]
         if WASTING in ended:
             kill(scene, character, "of the wasting that radiation began")
-        else:
-            for effect in ended:
-                end_effect(scene, character, effect)
 
 
 Amount = Annotated[str, Ask("A number, or dice like 2d6", arg=True)]
@@ -145,7 +158,9 @@ class Heal(Action, frozen=True, kw_only=True):
 
     def odds(self, world: World) -> Odds[Wounded]:
         who = world.get(Character, self.who)
-        return odds_of(parse(self.amount).total).map(lambda rolled: Wounded(min(who.max_hp, who.hp + max(1, rolled))))
+        return odds_of(parse(self.amount).total).map(
+            lambda rolled: Wounded(min(Figures(world, who).max_hp, who.hp + max(1, rolled)))
+        )
 
 
 class Afflict(Action, frozen=True, kw_only=True):

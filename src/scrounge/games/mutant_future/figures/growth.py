@@ -3,16 +3,26 @@
 from msgspec import structs
 
 from scrounge.dice.source import Dice
+from scrounge.games.mutant_future.figures.figures import Figures, innate
+from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.experience import LevelBonus, raisable, roll_level_bonus
-from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation
+from scrounge.games.mutant_future.rules.mutations import Mutated, MutationLists
 from scrounge.games.mutant_future.rules.sheets import Ability
+from scrounge.kit.events import Event
+from scrounge.kit.scene import Scene
 from scrounge.tables.table import RollTable
 
 
+def hp_after(hp: int, old_max: int, new_max: int) -> int:
+    """Hit points come with an effect that raises the maximum. When it falls, only those above it are lost."""
+    return min(new_max, hp + max(0, new_max - old_max))
+
+
 def with_hit_points(character: Character, more: int) -> Character:
-    """A new maximum. Wounds stay as they were, but losing hit points this way never kills (M21)."""
-    return structs.replace(character, max_hp=max(1, character.max_hp + more), hp=max(1, character.hp + more))
+    """A new maximum of their own. Wounds stay as they were, but losing hit points this way never kills (M21)."""
+    least = min(1, character.max_hp)
+    return structs.replace(character, max_hp=max(least, character.max_hp + more), hp=max(1, character.hp + more))
 
 
 def with_ability(character: Character, ability: Ability, by: int, dice: Dice) -> Character:
@@ -26,9 +36,15 @@ def with_ability(character: Character, ability: Ability, by: int, dice: Dice) ->
     return with_hit_points(changed, rolled if points > 0 else -rolled)
 
 
-def with_mutation(character: Character, mutated: Mutated, mutation: Mutation) -> Character:
+def full_hit_points(character: Character, lists: MutationLists) -> int:
+    """With their mutations, and without gear or anything that wears off."""
+    return Numbers(character, tuple(innate(lists, character))).under(()).max_hp
+
+
+def with_mutation(character: Character, mutated: Mutated, lists: MutationLists) -> Character:
     changed = structs.replace(character, mutations=(*character.mutations, mutated))
-    return with_hit_points(changed, mutation.hit_points_per_con * character.abilities.CON)
+    before, after = (Numbers(each, tuple(innate(lists, each))).max_hp for each in (character, changed))
+    return structs.replace(changed, hp=hp_after(character.hp, before, after))
 
 
 def with_new_level(character: Character, bonuses: RollTable, dice: Dice) -> tuple[Character, LevelBonus]:
@@ -40,3 +56,10 @@ def with_new_level(character: Character, bonuses: RollTable, dice: Dice) -> tupl
         extra_attacks=character.extra_attacks + (bonus.kind == "attack"),
     )
     return with_ability(changed, bonus.ability, 1, dice) if bonus.ability else changed, bonus
+
+
+def keep_within_maximum(scene: Scene, event: Event) -> None:
+    """Whatever gave someone more hit points may just have ended."""
+    for character in scene.all(Character):
+        if character.status == "active" and character.hp > (most := Figures(scene, character).max_hp):
+            scene.change(character, hp=most)
