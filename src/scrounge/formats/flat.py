@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from msgspec import inspect, to_builtins
+from msgspec import DecodeError, inspect, json, to_builtins
 
 from scrounge.errors import Refusal
 from scrounge.formats.numbers import read_number
@@ -48,7 +48,7 @@ def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def write_cell(value: Any) -> str | int | float:
-    """A list is parted by semicolons, and a list of structs has a line for each: `Bite | damage: 1d6`."""
+    """A list is parted by semicolons, and a list of structs has a line for each: `Bite | damage: 1d6`, or JSON."""
     match value:
         case None:
             return ""
@@ -58,6 +58,8 @@ def write_cell(value: Any) -> str | int | float:
             return int(value)
         case str() | int() | float():
             return value
+        case dict() if "name" not in value and any(isinstance(part, list | tuple) for part in value.values()):
+            return json.format(json.encode(value), indent=0).decode()
         case dict():
             parts = {key: write_cell(part) for key, part in value.items() if key != "name"}
             return " | ".join([value.get("name", ""), *(f"{key}: {part}" for key, part in parts.items())]).strip(" |")
@@ -94,6 +96,11 @@ def says_nothing(text: str) -> bool:
 
 
 def _read_struct(line: str, kind: inspect.StructType) -> dict[str, Any]:
+    if line.startswith("{"):
+        try:
+            return json.decode(line, type=dict[str, Any])
+        except DecodeError as error:
+            raise Refusal(f"'{line[:40]}' cannot be read: {error}.") from None
     columns = columns_of(kind.cls)
     paths = {fold(path): path for path in columns}
     flat: dict[str, Any] = {}

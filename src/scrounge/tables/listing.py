@@ -1,7 +1,7 @@
 """What every piece of content has, whether it is built in or a GM's own."""
 
 from collections.abc import Container, Iterable, Mapping
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 from msgspec import Struct
 
@@ -31,6 +31,16 @@ class Listing(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     """Other words, and units, that a spreadsheet may have for its fields."""
     parted: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """The fields that a column fills when its cell has several figures, as in '20/40/60'."""
+    shorthand: "ClassVar[type[Listing] | None]" = None
+    """What people write in forms and packs, if that is not its own fields."""
+
+    @classmethod
+    def from_written(cls, written: Any) -> Self:
+        listing: Self = written
+        return listing
+
+    def written(self) -> "Listing":
+        return self
 
     @classmethod
     def imported(cls, figures: Mapping[str, Any], table: str) -> dict[str, Any]:
@@ -39,6 +49,10 @@ class Listing(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
 
     def links(self) -> Iterable[Link]:
         return ()
+
+
+def written_as(kind: type[Listing]) -> type[Listing]:
+    return kind.shorthand or kind
 
 
 def free_id(name: str, taken: Container[str]) -> str:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from scrounge.errors import Refusal
 from scrounge.formats.typed import convert
 from scrounge.names import slug
-from scrounge.tables.listing import Listing
+from scrounge.tables.listing import Listing, written_as
 
 L = TypeVar("L", bound=Listing)
 
@@ -30,8 +30,8 @@ def read_listings(document: dict[str, Any], kind: str, type: type[L], where: str
             entry if "source" in map(slug, entry) else {**entry, "source": document["source"]} for entry in entries
         ]
     listings: dict[str, L] = {}
-    read: list[L] = convert(entries, list[type], f"{where}, {kind}")  # type: ignore[valid-type]
-    for listing in map(identified, read):
+    read: list[Listing] = convert(entries, list[written_as(type)], f"{where}, {kind}")  # type: ignore[arg-type, misc]
+    for listing in map(identified, map(type.from_written, read)):
         if listing.id in listings:
             raise Refusal(f"{where} has the {kind} '{listing.name}' twice. Rename one, or give it an id of its own.")
         listings[listing.id] = listing

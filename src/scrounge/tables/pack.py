@@ -30,7 +30,7 @@ def write_pack(pack: Pack, game: str, kinds: Mapping[str, type[Listing]]) -> str
     """Whoever adds the pack sees its name as the source of everything in it."""
     document: dict[str, object] = {"name": pack.name, "game": game}
     for kind, listing_type in kinds.items():
-        if listings := [to_builtins(listing) for listing in pack.listings if type(listing) is listing_type]:
+        if listings := [to_builtins(each.written()) for each in pack.listings if type(each) is listing_type]:
             document[kind] = [{key: value for key, value in each.items() if key != "source"} for each in listings]
     return toml.write(document)
 

@@ -62,7 +62,7 @@ class Job:
 
 
 class Bodies(Protocol):
-    def wounds(self, who: Any) -> str:
+    def wounds(self, world: World, who: Any) -> str:
         """Like 'BODY 7 of 10', or nothing for someone whole."""
 
     def pace(self, world: World, who: Any) -> Pace | None:

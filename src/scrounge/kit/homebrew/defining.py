@@ -16,7 +16,7 @@ from scrounge.kit.homebrew.shelving import ContentChanged, link_tables
 from scrounge.kit.records import Homebrew
 from scrounge.kit.scene import Scene
 from scrounge.names import fold, listed
-from scrounge.tables.listing import CAMPAIGN, Link, Listing, free_id
+from scrounge.tables.listing import CAMPAIGN, Link, Listing, free_id, written_as
 from scrounge.tables.table import RollTable
 
 if TYPE_CHECKING:
@@ -47,17 +47,17 @@ class Define(Action, frozen=True, kw_only=True):
             raise Refusal(f"{namesake.name} is already listed. Change that one, or pick another name.", field="name")
         base = scene.listing(self.listing_type, self.like, self.shelf) if self.like else old
         given = self._figures()
-        figures = self.listing_type.imported(given, "") if base is None else {} if self.whole else to_builtins(base)
+        figures = to_builtins(base.written()) if base else self.listing_type.imported(given, "")
+        figures = {} if base and self.whole else figures
         id = old.id if old else free_id(self.name, listings)
         figures |= given | {"id": id, "name": self.name, "source": CAMPAIGN}
-        listing = convert(
-            {key: value for key, value in figures.items() if value is not None}, self.listing_type, self.name
-        )
+        figures = {key: value for key, value in figures.items() if value is not None}
+        listing = self.listing_type.from_written(convert(figures, written_as(self.listing_type), self.name))
         scene.shelve(listing)
         scene.announce(ContentChanged())
         self.tell(scene, listing, is_new=not old)
         report_broken(scene, [listing])
-        return {"id": listing.id, self.shelf: to_builtins(listing)}
+        return {"id": listing.id, self.shelf: to_builtins(listing.written())}
 
     def tell(self, scene: Scene, listing: Listing, *, is_new: bool) -> None:
         held = "" if is_new else " Items and foes already in play stay as they are."
@@ -66,12 +66,12 @@ class Define(Action, frozen=True, kw_only=True):
     def _figures(self) -> dict[str, Any]:
         figures: dict[str, Any] = {}
         for field in figures_of(self.listing_type):
-            value = getattr(self, field.name)
+            value, column = getattr(self, field.name), columns_of(written_as(self.listing_type))[field.name]
             if isinstance(value, str) and value.strip() == EMPTIED:
                 figures[field.name] = None
             elif isinstance(value, str):
                 try:
-                    figures[field.name] = read_cell(value.strip(), columns_of(self.listing_type)[field.name])
+                    figures[field.name] = read_cell(value.strip(), column)
                 except Refusal as refusal:
                     raise Refusal(refusal.message, field=field.name) from None
             elif value is not None:
@@ -80,12 +80,12 @@ class Define(Action, frozen=True, kw_only=True):
 
 
 def figures_of(listing_type: type[Listing]) -> list[Field]:
-    return [field for field in fields_of(listing_type) if field.name not in Listing.__struct_fields__]
+    return [field for field in fields_of(written_as(listing_type)) if field.name not in Listing.__struct_fields__]
 
 
 def filled_in(listing: Listing) -> dict[str, Any]:
     """A listing's figures as its form takes them."""
-    data = to_builtins(structs.asdict(listing))
+    data = to_builtins(structs.asdict(listing.written()))
     values = {
         field.name: write_cell(data[field.name]) if field.many else data[field.name]
         for field in figures_of(type(listing))
@@ -107,7 +107,7 @@ def form_for(kind: str, listing_type: type[Listing]) -> type[Define]:
         "shelf": kind,
         "listing_type": listing_type,
     }
-    fields = [(field.name, _asked(field, listing_type), None) for field in figures_of(listing_type)]
+    fields = [(field.name, _asked(field, written_as(listing_type)), None) for field in figures_of(listing_type)]
     made = defstruct(f"Define{kind.title()}", fields, bases=(Define,), namespace=namespace, kw_only=True)
     return cast(type[Define], made)
 
@@ -120,6 +120,8 @@ def _asked(field: Field, listing_type: type[Listing]) -> Any:
         return own_type | None
     if not isinstance(column.item_type, inspect.StructType):
         return Annotated[str | None, Ask(f"{field.ask.help} Part them with semicolons.".strip())]
+    if "name" not in columns_of(column.item_type.cls):
+        return Annotated[str | None, Ask("One to a line, in JSON, with the keys that a pack has", long=True)]
     keys = listed(key for key in columns_of(column.item_type.cls) if key not in Listing.__struct_fields__)
     return Annotated[str | None, Ask(f"One to a line, like 'Axe | damage: 2d6'. It may have {keys}", long=True)]
 

@@ -46,9 +46,12 @@ class LookUp(Question, frozen=True, kw_only=True):
         else:
             buttons = Buttons([*_edits(world, kind, listing), *_buttons(world, found)])
             blocks = [
-                Section(listing.name, [Text(f"{kind}, {listing.source}", "quiet"), Text(in_figures(listing)), buttons])
+                Section(
+                    listing.name,
+                    [Text(f"{kind}, {listing.source}", "quiet"), Text(in_figures(listing.written())), buttons],
+                )
             ]
-        return Answer(blocks=blocks, facts={"kind": kind, "listing": to_builtins(listing)})
+        return Answer(blocks=blocks, facts={"kind": kind, "listing": to_builtins(listing.written())})
 
 
 def content_page(world: World) -> Iterator[Block]:
@@ -77,7 +80,9 @@ def content_page(world: World) -> Iterator[Block]:
 def _row(world: World, shelved: Shelved) -> Row:
     listing = shelved.listing
     detail = (
-        f"{listing.die}, {counted(len(listing.rows), 'row')}" if isinstance(listing, RollTable) else in_figures(listing)
+        f"{listing.die}, {counted(len(listing.rows), 'row')}"
+        if isinstance(listing, RollTable)
+        else in_figures(listing.written())
     )
     badges = [
         *([] if listing.source == CAMPAIGN else [Badge(listing.source)]),

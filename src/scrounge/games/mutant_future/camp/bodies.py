@@ -10,8 +10,8 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 
-def wounds(who: Character) -> str:
-    most = who.max_hp
+def wounds(world: World, who: Character) -> str:
+    most = Figures(world, who).max_hp
     return f"{who.hp} of {most} hit points" if who.hp < most else ""
 
 

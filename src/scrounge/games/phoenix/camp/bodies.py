@@ -10,7 +10,7 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 
-def wounds(who: Character) -> str:
+def wounds(world: World, who: Character) -> str:
     return f"BODY {who.health.body} of {who.frame.full.body}" if who.body_lost else ""
 
 

@@ -16,13 +16,13 @@ def pass_time(scene: Scene, passed: TimePassed) -> None:
     hungry = eat(scene, passed)
     bodies, before, mending = camp_rules(scene).bodies, Counter(camp(scene).mending), {}
     for who in filter(active, scene.all(Character)):
-        if not bodies.wounds(who) or not (pace := bodies.pace(scene, who)):
+        if not bodies.wounds(scene, who) or not (pace := bodies.pace(scene, who)):
             continue
         gained = passed.seconds - hungry[who.id] if who.id in passed.resting or not pace.needs_rest else 0
         times, left = divmod(before[who.id] + gained, pace.seconds)
         if times:
             bodies.recover(scene, who, times)
-        if left and bodies.wounds(scene.get(Character, who.id)):
+        if left and bodies.wounds(scene, scene.get(Character, who.id)):
             mending[who.id] = left
     book(scene, mending=mending)
 
@@ -31,7 +31,7 @@ def credit_rest(scene: Scene, who: Character, seconds: int) -> None:
     """Count a rest that fills only part of the time that is about to pass."""
     bodies, books = camp_rules(scene).bodies, camp(scene)
     pace = bodies.pace(scene, who)
-    if pace and pace.needs_rest and bodies.wounds(who) and not going_hungry(scene, who):
+    if pace and pace.needs_rest and bodies.wounds(scene, who) and not going_hungry(scene, who):
         book(scene, mending=books.mending | {who.id: books.mending.get(who.id, 0) + seconds})
 
 
@@ -43,7 +43,7 @@ def going_hungry(world: World, who: Character) -> int:
 def prognosis(world: World, who: Character) -> str:
     """'BODY 7 of 10, and next heals in 14 hours', or nothing for someone whole."""
     bodies = camp_rules(world).bodies
-    if not (wounds := bodies.wounds(who)):
+    if not (wounds := bodies.wounds(world, who)):
         return ""
     if not (pace := bodies.pace(world, who)):
         return f"{wounds}, and needs repair"

@@ -53,7 +53,7 @@ def hours_told(hours: float) -> str:
 def patients(world: World) -> list[Character]:
     """Those of the party who are damaged, and will not heal."""
     bodies = camp_rules(world).bodies
-    return [who for who in world.party(Character) if bodies.wounds(who) and not bodies.pace(world, who)]
+    return [who for who in world.party(Character) if bodies.wounds(world, who) and not bodies.pace(world, who)]
 
 
 class Slot(NamedTuple):

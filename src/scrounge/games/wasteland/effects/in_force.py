@@ -37,7 +37,7 @@ def always(source: str, name: str, effects: Iterable[Effect], circumstances: Col
 
 def begin(source: str, name: str, effect: Effect, by: str, now: int, words: Vocabulary, dice: Dice) -> InForce | None:
     """Roll what is rolled as an effect starts. None if nothing of it lasts."""
-    if not (does := _lasting(effect)):
+    if not (does := _lasting(effect)) and not effect.lasts:
         return None
     does = tuple(_rolled(each, dice) for each in does)
     pool = sum(parse(each.points).total(dice.named("to absorb")) for each in does if isinstance(each, Absorb))

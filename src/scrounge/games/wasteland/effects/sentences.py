@@ -17,7 +17,7 @@ def sentence(effect: Effect, words: Vocabulary) -> str:
     opening = ", ".join(filter(None, (_when(effect, words), _aim(effect, words))))
     lasts = effect.lasts if effect.lasts in ("", KEPT_UP, UNTIL_CURED) else f"for {effect.lasts}"
     does = ", ".join(filter(None, (in_words(effect.does, words), lasts)))
-    parts = [f"{opening}: {does}" if opening else does]
+    parts = [": ".join(filter(None, (opening, does)))]
     if save := effect.save:
         modifier = f" at {save.modifier:+}" if save.modifier else ""
         parts.append(f"a save against {words.saves[save.against]}{modifier} {_SPARES[save.spares]}")
