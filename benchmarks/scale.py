@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import duration, report, seconds
 from scrounge import Campaign, Refusal, Seat, open_campaign, scratch_campaign
-from scrounge.api.games import TITLES
+from scrounge.api.games import titles
 from scrounge.kit import pages
 from scrounge.kit.records import Character, Item
 
@@ -97,7 +97,7 @@ def measure(small: Path, middle: Path, large: Path) -> None:
 
 
 def main() -> None:
-    for title in TITLES:
+    for title in titles():
         print(f"  {title.name}", flush=True)
         with TemporaryDirectory() as folder:
             measure(*build(Path(folder), title.id))

@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 )
 
 from scrounge import Upload, export_campaign, scratch_campaign
-from scrounge.api.games import TITLES, game
+from scrounge.api.games import game, titles
 from scrounge.campaign.archive import unarchive
 from scrounge.kit.records import LOOT, STASH, Item, Owed, Record
 from tests import monkey
@@ -94,7 +94,7 @@ class Evening(RuleBasedStateMachine):
         assert copy.show() == self.states[-1]
 
 
-@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.id)
+@pytest.mark.parametrize("title", titles(), ids=lambda title: title.id)
 def test_any_evening_can_be_retraced(title):
     machine = type("Evening", (Evening,), {"game": title.id})
     quick = settings(
@@ -103,7 +103,7 @@ def test_any_evening_can_be_retraced(title):
     run_state_machine_as_test(machine, settings=quick)
 
 
-@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.id)
+@pytest.mark.parametrize("title", titles(), ids=lambda title: title.id)
 def test_no_season_loses_work_or_seats_a_stranger(title):
     machine = type("Season", (Season,), {"game": title.id})
     quick = settings(

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import scrounge
-from scrounge.api.games import TITLES, game
+from scrounge.api.games import game, titles
 from tests.manual import pages_with, pycon_failures, run_console
 
 ROOT = Path(__file__).parent.parent
@@ -44,7 +44,7 @@ def test_the_api_page_lists_every_public_name():
     assert all(getattr(scrounge, name) for name in scrounge.__all__)
 
 
-@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.id)
+@pytest.mark.parametrize("title", titles(), ids=lambda title: title.id)
 def test_the_rulings_page_lists_every_ruling_and_option(title):
     book = game(title.id).rulebook
     ids = [*book.options, *(rule.id for rule in book.rules.values() if rule.standing != "original")]

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from click.testing import CliRunner
 
 from scrounge import back_up, open_campaign
-from scrounge.api.games import TITLES
+from scrounge.api.games import titles
 from scrounge.cli.root import root
 from trials.books import open_books
 
@@ -86,13 +86,13 @@ def verdict(path: Path, commands: list[list[str]], answers: list[str]) -> str:
 
 def main(harms: int = 2_000) -> int:
     verdicts = Counter()
-    for title in TITLES:
+    for title in titles():
         with TemporaryDirectory() as folder:
             first = Path(folder) / "sound" / "a.scrounge"
             first.parent.mkdir()
             commands, sound = prepare(first, title.id), first.read_bytes()
             answers = [run(first, words).stdout for words in commands]
-            for seed in range(harms // len(TITLES)):
+            for seed in range(harms // len(titles())):
                 path = shutil.copytree(first.parent, Path(folder) / "harmed") / first.name
                 harm, data = harmed(sound, Random(seed))
                 path.write_bytes(data)

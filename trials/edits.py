@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from scrounge import Campaign, Refusal, scratch_campaign
-from scrounge.api.games import TITLES
+from scrounge.api.games import titles
 from scrounge.kit import pages
 from scrounge.kit.basics.editing import values_of
 from scrounge.kit.records import Record
@@ -46,9 +46,9 @@ def use(player: monkey.Monkey, record: Record) -> None:
         campaign.do("wait", hours=30, anyway=True)
 
 
-def main(*titles: str) -> int:
+def main(*ids: str) -> int:
     finds, tried, taken = Finds(MOST_SECONDS), 0, 0
-    for title in titles or [title.id for title in TITLES]:
+    for title in ids or [title.id for title in titles()]:
         seen, memory = set(), monkey.Memory()
         for seed in range(EVENINGS):
             with monkey.fixed_luck(seed):

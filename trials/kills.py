@@ -23,7 +23,7 @@ from urllib.parse import urlsplit
 
 import scrounge.web.server  # noqa: F401
 from scrounge import open_campaign
-from scrounge.api.games import TITLES
+from scrounge.api.games import titles
 from scrounge.cli.root import root
 from trials.books import audit, open_books
 
@@ -150,7 +150,7 @@ def main(kills: int = 500) -> None:
             while left.total() - left["missed"] < kills // 2:
                 if left.total() % KILLS_A_CAMPAIGN == 0:
                     path = Path(folder) / f"{victim.__name__}-{left.total()}.scrounge"
-                    trial = Trial(path, random.choice(TITLES).id, random)
+                    trial = Trial(path, random.choice(titles()).id, random)
                 done, under_way = victim(trial)
                 left[trial.check(done, under_way)] += 1
                 acknowledged += len(done)

@@ -12,7 +12,7 @@ import msgspec
 
 import scrounge
 from scrounge import Campaign, Refusal, Upload
-from scrounge.api.games import TITLES, game
+from scrounge.api.games import game, titles
 from scrounge.campaign.archive import unarchive
 from scrounge.campaign.drafts import Drafts
 from scrounge.dice.hero_roll import read_target
@@ -184,7 +184,7 @@ def small_export(title: str, name: str) -> str:
 
 def parsers() -> dict[str, Parser]:
     examples = [shlex.split(json.loads(line)["run"]) for line in samples("examples.jsonl")[0].splitlines()]
-    sheets = {title.id: downloads(title.id, "download") for title in TITLES}
+    sheets = {title.id: downloads(title.id, "download") for title in titles()}
     sheets[PHOENIX] += samples("characters/[air]*.toml")
     sheets[MUTANT_FUTURE] += samples("characters/bramble.toml")
     lists = (value for sheet in sheets[PHOENIX] for value in toml.read(upload("a.toml", sheet)).values())

@@ -8,7 +8,7 @@ import time
 from unittest.mock import patch
 
 from scrounge import Upload, scratch_campaign
-from scrounge.api.games import TITLES, game
+from scrounge.api.games import game, titles
 from scrounge.api.papers import download
 from scrounge.kit.commands import Answer, Paper
 from scrounge.kit.scene import Scene
@@ -39,8 +39,8 @@ def evening(title: str, seed: int, memory: monkey.Memory, finds: Finds) -> None:
     with monkey.fixed_luck(seed), patch.object(Scene, "settle", counted):
         player = Printer(scratch_campaign(title, demo=True), seed, memory, WILDNESS[seed % len(WILDNESS)])
         openings = OPENINGS[title]
-        if seed // len(TITLES) % 2:
-            open_with(player, openings[seed // len(TITLES) // 2 % len(openings)])
+        if seed // len(titles()) % 2:
+            open_with(player, openings[seed // len(titles()) // 2 % len(openings)])
             for _ in range(MOVES_AN_EVENING // 2):
                 with finds.watching(lambda: f"{title}, seed {seed}: {player.move[1:]}"):
                     player.try_the_untried()
@@ -57,11 +57,11 @@ def evening(title: str, seed: int, memory: monkey.Memory, finds: Finds) -> None:
 
 
 def main(seconds: int = 300, first_seed: int = 0) -> int:
-    finds, memories = Finds(MOST_SECONDS), {title.id: monkey.Memory() for title in TITLES}
+    finds, memories = Finds(MOST_SECONDS), {title.id: monkey.Memory() for title in titles()}
     seed, end = first_seed, time.monotonic() + seconds
     while time.monotonic() < end:
         seed += 1
-        title = TITLES[seed % len(TITLES)].id
+        title = titles()[seed % len(titles())].id
         evening(title, seed, memories[title], finds)
     print()
     for title, memory in memories.items():

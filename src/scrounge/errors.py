@@ -36,3 +36,7 @@ class Newer(Refusal):
 
 class Passed(Refusal):
     """A tap on something that is no longer on the screen."""
+
+
+class Unavailable(Refusal):
+    """A game that is not installed, or does not load. Its campaigns are sound, and are left alone."""

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile
 
-from scrounge.api.games import TITLES, game
+from scrounge.api.games import game, titles
 from trials.formats.shapes import shapes
 
 RELEASED = 1
 """The last format that users have. docs/formats.md says how to release the next."""
 
-GAMES = [title.id for title in TITLES]
+GAMES = [title.id for title in titles()]
 
 
 class Kept(NamedTuple):

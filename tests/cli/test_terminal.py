@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from scrounge import scratch_campaign
-from scrounge.api.games import TITLES
+from scrounge.api.games import titles
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def test_users_text_cannot_steer_the_terminal(party):
         assert "\x1b" not in shown
 
 
-@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.id)
+@pytest.mark.parametrize("title", titles(), ids=lambda title: title.id)
 def test_every_command_has_help_and_every_page_draws(cli, title):
     cli(f"new a.scrounge --game {title.id} --demo")
     for command in scratch_campaign(title.id).game.commands.values():

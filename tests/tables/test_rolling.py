@@ -6,7 +6,7 @@ import pytest
 
 from scrounge import Refusal, roll_table
 from scrounge.api.campaigns import scratch_campaign
-from scrounge.api.games import TITLES
+from scrounge.api.games import titles
 from scrounge.forecast.odds import odds_of
 from scrounge.tables.chances import chances
 from scrounge.tables.faults import faults_in
@@ -65,7 +65,7 @@ def test_a_draw_that_would_never_end_is_refused():
         roll_table(table("Shed", "More", table=AGAIN))
 
 
-@pytest.mark.parametrize("game", [title.id for title in TITLES])
+@pytest.mark.parametrize("game", [title.id for title in titles()])
 def test_every_built_in_table_passes_the_checks_that_a_gm_s_must(game):
     with scratch_campaign(game) as campaign:
         tables = campaign.world().content(RollTable)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from scrounge.api.games import game as game_named
+from scrounge.api.games import installed
 from scrounge.campaign import archive, backups, restoring, second_folder, versions
 from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.store import Store
@@ -30,6 +31,7 @@ def new_campaign(path: Path | str, game: str, *, demo: bool = False, name: str =
     """Make a campaign file and open it. It never overwrites a file."""
     path = Path(path)
     with scratch_campaign(game, demo=demo, name=name or path.stem) as campaign:
+        _ = campaign.game.parts  # A game that does not load is refused before there is a file.
         campaign.store.save_as(path)
     return open_campaign(path)
 
@@ -40,11 +42,11 @@ def open_campaign(path: Path | str) -> Campaign:
     try:
         store = versions.connect(Path(path))
         if versions.outdated(store) and store.is_read_only():
-            return Campaign(versions.upgraded_copy(store, game_named), game_named)
+            return Campaign(versions.upgraded_copy(store, installed), installed)
         if versions.outdated(store):
             backups.back_up(store, "before-upgrade")
-            versions.migrate(store, game_named)
-        campaign = Campaign(store, game_named)
+            versions.migrate(store, installed)
+        campaign = Campaign(store, installed)
         campaign.after_milestone = partial(_back_up_after, Path(path).absolute())
         return campaign
     except Refusal:
@@ -61,7 +63,7 @@ def export_campaign(campaign: Campaign) -> bytes:
 def import_campaign(export: Path | str | Upload, path: Path | str) -> Campaign:
     """Make a new campaign file from an export, and open it."""
     file = export if isinstance(export, Upload) else read_file(export, archive.LIMIT)
-    with archive.unarchive(file, game_named) as campaign:
+    with archive.unarchive(file, installed) as campaign:
         campaign.store.save_as(Path(path))
     return open_campaign(path)
 
@@ -98,7 +100,7 @@ def restore(path: Path | str, backup: Path | str | None = None) -> Path:
             path.parent.mkdir(parents=True, exist_ok=True)
             if chosen.parent.name.endswith(second_folder.ENDING):
                 second_folder.fetch_sidecars(chosen.parent, backups.folder_of(path))
-    return restoring.restore(path, chosen, game_named)
+    return restoring.restore(path, chosen, installed)
 
 
 def with_advice(damage: Damaged, path: Path | str) -> str:

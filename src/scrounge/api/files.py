@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from scrounge.api.campaigns import scratch_campaign
-from scrounge.api.games import TITLES, game
+from scrounge.api.games import game, games, titles
 from scrounge.campaign.campaign import Campaign
 from scrounge.errors import Refusal
 from scrounge.forecast.simulation import Progress
@@ -22,12 +22,12 @@ def as_upload(file: Path | str | Upload) -> Upload:
 def game_of(file: Upload) -> str:
     """The id of the game that a character's or an encounter's file is for."""
     if file.suffix != ".toml":
-        for title in TITLES:
-            if file.suffix in game(title.id).sheets.suffixes:
-                return title.id
+        for rules in games():
+            if any(part.sheets and file.suffix in part.sheets.suffixes for part in rules.parts):
+                return rules.id
     named = next((value for key, value in toml.read(file).items() if fold(key) == "game"), None)
     if not isinstance(named, str):
-        lines = listed((f'game = "{title.id}"' for title in TITLES), "or")
+        lines = listed((f'game = "{title.id}"' for title in titles()), "or")
         raise Refusal(f"{file.name} does not say which game it is for. Start it with {lines}.")
     return game(named).id
 

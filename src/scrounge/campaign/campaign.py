@@ -48,12 +48,12 @@ class Campaign:
 
     def __init__(self, store: Store, games: Callable[[str], Game]) -> None:
         meta = dict(store.rows("SELECT key, value FROM meta"))
+        self.game = versions.game_of(store, games)
         try:
-            self.game = games(meta["game"])
             self.name: str = meta["name"]
             self._salt = bytes.fromhex(meta["salt"])
-        except (KeyError, ValueError, TypeError, Refusal):
-            raise Damaged(f"{store.label} is damaged: it does not say which game it is for.") from None
+        except (KeyError, ValueError, TypeError):
+            raise Damaged(f"{store.label} is damaged: it does not say which campaign it is.") from None
         self.store = store
         self.journal = Journal(store)
         self.ledger = Ledger(store, self.game)
@@ -262,7 +262,7 @@ class Campaign:
         """Act in one transaction, unless this receipt shows that it was done."""
         with self.writing():
             if receipt and (body := self.store.value("SELECT body FROM receipts WHERE key = ?", receipt)):
-                return unpack(body, Outcome)
+                return msgspec.convert(unpack(body, dict[str, Any]), Outcome, dec_hook=self.game.block)
             self._milestone = ""
             outcome, milestone = act(), self._milestone
             if receipt:

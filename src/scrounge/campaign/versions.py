@@ -8,7 +8,7 @@ from typing import NoReturn
 from scrounge.campaign import migration
 from scrounge.campaign.store import APPLICATION_ID, Store, newer
 from scrounge.campaign.upgrading import Unfit
-from scrounge.errors import Damaged, Refusal
+from scrounge.errors import Damaged, Refusal, Unavailable
 from scrounge.kit.game import Game
 
 
@@ -45,6 +45,14 @@ def refuse_newer(name: str, version: int) -> None:
         raise newer(name, f"it has format version {version}, and this one reads up to {current()}")
 
 
+def game_of(store: Store, games: Callable[[str], Game]) -> Game:
+    try:
+        return games(str(store.value("SELECT value FROM meta WHERE key = 'game'")))
+    except Unavailable as missing:
+        store.records()  # The seal tells a game that is missing from a name that has been damaged.
+        raise Unavailable(f"{store.label} cannot be opened. {missing.message}") from missing
+
+
 def outdated(store: Store) -> bool:
     return bool(store.value("PRAGMA user_version") < current())
 
@@ -56,7 +64,7 @@ def migrate(store: Store, games: Callable[[str], Game]) -> None:
         if not (versions := since(store.value("PRAGMA user_version"))):
             return
         try:
-            migration.rewrite(store, games(store.value("SELECT value FROM meta WHERE key = 'game'")), versions)
+            migration.rewrite(store, game_of(store, games), versions)
         except Unfit as unfit:
             raise Refusal(
                 f"{store.label} cannot be upgraded: {unfit}. It has been left as it is, for the release that made it."

@@ -7,7 +7,7 @@ import click
 import msgspec
 
 from scrounge.api import campaigns
-from scrounge.api.games import TITLES
+from scrounge.api.games import titles
 from scrounge.campaign.outcome import Outcome
 from scrounge.cli import session
 from scrounge.cli.output import print_account, print_json, report, say, write_file
@@ -27,7 +27,7 @@ _path = click.Path(path_type=Path)
 
 @click.command("new")
 @click.argument("file", type=_path)
-@click.option("--game", required=True, metavar="|".join(title.id for title in TITLES))
+@click.option("--game", required=True, metavar="|".join(title.id for title in titles()))
 @click.option("--demo", is_flag=True, help="With a ready party, and things to do.")
 @click.option("--name", default="", help="The campaign's name; the file's unless given.")
 @session.json_option

@@ -46,6 +46,8 @@ def folded_away(blocks: Iterable[views.Block]) -> Iterator[views.Block]:
             yield views.Text(f"▸ {block.title}", "quiet")
         elif isinstance(block, views.Section | views.Card):
             yield structs.replace(block, blocks=list(folded_away(block.blocks)))
+        elif isinstance(block, views.CustomBlock):
+            yield from folded_away(block.fallback())
         else:
             yield block
 
@@ -74,6 +76,8 @@ def _drawn(blocks: Iterable[views.Block]) -> Iterator[RenderableType]:
                 heading = _text(block.subtitle, "quiet") + _badges(block.badges)
                 inside = Group(*([heading] if heading else []), *_drawn(block.blocks))
                 yield Panel(inside, title=_text(block.title, "bold"), title_align="left")
+            case views.CustomBlock():
+                yield from _drawn(block.fallback())
             case views.Section() if inner := list(_drawn(block.blocks)):
                 yield Group(Rule(_text(block.title, "bold"), align="left", style="dim"), *inner)
 

@@ -6,14 +6,15 @@ from typing import Any
 
 import click
 
-from scrounge.api.games import TITLES, Title, game
+from scrounge.api.games import game, games, titles
 from scrounge.cli import session
 from scrounge.cli.generated import generated, summary
 from scrounge.errors import Damaged, Refusal
 from scrounge.formats.typed import unknown
 from scrounge.kit.commands import Command
 from scrounge.kit.game import Game
-from scrounge.kit.pages import TITLES as PAGES
+from scrounge.kit.menu import REFEREE
+from scrounge.kit.title import Title
 
 
 def _typed(rules: Game) -> list[type[Command]]:
@@ -61,10 +62,10 @@ class GameGroup(click.Group):
 
 def campaign_command(name: str, fixed: Sequence[str]) -> click.Command:
     if not session.campaign_path():
-        verbs = [verb for title in TITLES for verb in _on_campaign(game(title.id))]
+        verbs = [verb for rules in games() for verb in _on_campaign(rules)]
         if name in verbs:
             session.needed_path()
-        raise Refusal(unknown(name, [*fixed, *(title.command for title in TITLES)], "command"))
+        raise Refusal(unknown(name, [*fixed, *(title.command for title in titles())], "command"))
     rules = session.campaign().game
     commands = {it.verb: it for it in _typed(rules) if it.bare_rule} | _on_campaign(rules)
     if name not in commands:
@@ -73,11 +74,11 @@ def campaign_command(name: str, fixed: Sequence[str]) -> click.Command:
 
 
 def describe_campaign_commands(formatter: click.HelpFormatter, fixed: Iterable[str]) -> None:
-    by_page = defaultdict(list)
-    for verb, command in _on_campaign(session.campaign().game).items():
+    rules, by_page = session.campaign().game, defaultdict(list)
+    for verb, command in _on_campaign(rules).items():
         if verb not in fixed:
-            by_page[command.page if command.page in PAGES else "referee"].append((verb, summary(command)))
-    for page, title in PAGES.items():
-        if by_page[page]:
-            with formatter.section(title):
-                formatter.write_dl(by_page[page])
+            by_page[command.page if command.page in rules.pages else REFEREE.id].append((verb, summary(command)))
+    for page in rules.pages.values():
+        if by_page[page.id]:
+            with formatter.section(page.title):
+                formatter.write_dl(by_page[page.id])

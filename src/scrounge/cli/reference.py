@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from scrounge.api.games import TITLES, game
+from scrounge.api.games import game, games
 from scrounge.campaign.campaign import Campaign
 from scrounge.cli import session
 from scrounge.cli.drawing import draw
@@ -21,7 +21,7 @@ game_option = click.option("--game", "only", metavar="GAME", help="Only this gam
 def campaigns(only: str | None) -> list[Campaign]:
     if only:
         return [session.campaign_for(game(only).id)]
-    return [session.campaign()] if session.campaign_path() else [session.campaign_for(title.id) for title in TITLES]
+    return [session.campaign()] if session.campaign_path() else [session.campaign_for(it.id) for it in games()]
 
 
 @click.command("tables")

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from scrounge.api.games import TITLES
+from scrounge.api.games import titles
 from scrounge.cli import session
 from scrounge.cli.output import say
 from scrounge.errors import Damaged, Objection, Refusal, TooMuchWork
@@ -36,7 +36,7 @@ class _Root(click.Group):
         return super().parse_args(ctx, args)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*_FIXED, *(title.command for title in TITLES)]
+        return list(dict.fromkeys([*_FIXED, *(title.command for title in titles())]))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         name = cmd_name.lower()
@@ -45,7 +45,7 @@ class _Root(click.Group):
             return command
         from scrounge.cli.games import GameGroup, campaign_command
 
-        for title in TITLES:
+        for title in titles():
             if name in (title.command, title.id):
                 return GameGroup(title)
         return campaign_command(name, list(_FIXED))

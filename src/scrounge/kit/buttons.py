@@ -10,20 +10,19 @@ from scrounge.kit.admission import may_give
 from scrounge.kit.commands import Action, Command
 from scrounge.kit.forms import SEEN, fields_of
 from scrounge.kit.taps import mark
-from scrounge.kit.views import Button, Buttons, Card, Form, Row, Rows, Section, Stat, Stats, percent
+from scrounge.kit.views import Button, Buttons, Card, Chart, Form, Meter, Row, Rows, Section, Stat, Table, Text, percent
 from scrounge.kit.world import World
 
 T = TypeVar("T")
 
-# Where each kind of block may hold buttons.
-_PARTS: dict[type, str] = {
-    Section: "blocks",
-    Card: "blocks",
-    Rows: "rows",
-    Row: "buttons",
-    Buttons: "buttons",
-    Stats: "stats",
-    Stat: "button",
+# To save time: where the plain blocks may hold buttons. Any other kind is searched throughout.
+_PARTS: dict[type, tuple[str, ...]] = {
+    Section: ("blocks",),
+    Card: ("blocks",),
+    Rows: ("rows",),
+    Row: ("buttons",),
+    Stat: ("button",),
+    **dict.fromkeys((Button, Form, Table, Text, Chart, Meter), ()),
 }
 
 
@@ -64,9 +63,13 @@ def pruned(view: T, world: World) -> T:
     if isinstance(view, list | tuple):
         kept = (pruned(part, world) for part in view if _pressable(part, world))
         return tuple(part for part in kept if not isinstance(part, Buttons) or part.buttons)  # type: ignore[return-value]
-    if not isinstance(view, Struct) or (name := _PARTS.get(type(view))) is None or not (part := getattr(view, name)):
+    if isinstance(view, dict):
+        return {key: pruned(part, world) for key, part in view.items() if _pressable(part, world)}  # type: ignore[return-value]
+    if not isinstance(view, Struct):
         return view
-    return structs.replace(view, **{name: pruned(part, world) if _pressable(part, world) else None})
+    parts = ((name, getattr(view, name)) for name in _PARTS.get(type(view), view.__struct_fields__))
+    changes = {name: pruned(part, world) if _pressable(part, world) else None for name, part in parts if part}
+    return structs.replace(view, **changes) if changes else view
 
 
 def _pressable(part: object, world: World) -> bool:

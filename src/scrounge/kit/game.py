@@ -1,5 +1,6 @@
 """A game is a package of parts. Each folder's `part.py` says what that folder adds."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,23 +9,27 @@ from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
+from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.kit.commands import Command, Facts
 from scrounge.kit.events import Event
+from scrounge.kit.menu import MenuPage
 from scrounge.kit.records import Character, Draft, Record
 from scrounge.kit.rulebook import Rulebook
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import GM_ONLY, Role
+from scrounge.kit.title import unloadable
 from scrounge.kit.upgrades import Upgrade
-from scrounge.kit.views import Block, Table
+from scrounge.kit.views import PLAIN_BLOCKS, Block, CustomBlock, Table
 from scrounge.kit.world import World
 from scrounge.tables.listing import Listing
 
 if TYPE_CHECKING:
     from scrounge.forecast.simulation import Contest
 
+T = TypeVar("T")
 E = TypeVar("E", bound=Event)
 R = TypeVar("R", bound=Record)
 D = TypeVar("D", bound=Draft)
@@ -126,10 +131,16 @@ class Builder(Generic[D]):
 
 @dataclass(frozen=True, eq=False)
 class Part:
+    pages: Sequence[MenuPage] = ()
     records: Sequence[type[Record]] = ()
     commands: Sequence[type[Command]] = ()
     panels: Sequence[Panel] = ()
     details: Sequence[Detail[Any]] = ()
+    blocks: Sequence[type[CustomBlock]] = ()
+    templates: Path | None = None
+    """The folder of its blocks' templates."""
+    static: Path | None = None
+    """A folder of scripts, stylesheets and SVG. Every page loads the first two. Anyone can fetch them."""
     listeners: Sequence[Listener[Any]] = ()
     shelves: Sequence[Shelf] = ()
     tables: Sequence[Callable[[World], Iterable[Table]]] = ()
@@ -161,7 +172,25 @@ class Game:
             for folder in sorted(files(package).iterdir(), key=lambda folder: folder.name)
             if folder.joinpath("part.py").is_file()
         )
-        return list(dict.fromkeys(_flattened(import_module(module).PART for module in folders)))
+        try:
+            parts = list(dict.fromkeys(_flattened(import_module(module).PART for module in folders)))
+            _refuse_twins("page", (page.id for part in parts for page in part.pages))
+            _refuse_twins("block", map(_tag, _block_kinds(parts)))
+        except Exception as error:
+            raise unloadable(self.id, error) from error
+        return parts
+
+    @cached_property
+    def pages(self) -> dict[str, MenuPage]:
+        listed = sorted((page for part in self.parts for page in part.pages), key=lambda page: page.order)
+        return {page.id: page for page in listed}
+
+    def block(self, _: type, data: Any) -> Any:
+        """A block from its JSON data, as a hook for msgspec."""
+        kinds = {_tag(kind): kind for kind in _block_kinds(self.parts)}
+        if data["type"] not in kinds:
+            raise ValueError(f"no block is called {data['type']!r}")
+        return convert(data, kinds[data["type"]], dec_hook=self.block)
 
     @cached_property
     def records(self) -> dict[str, type[Record]]:
@@ -206,14 +235,33 @@ class Game:
 
     @property
     def sheets(self) -> Sheets:
-        return next(part.sheets for part in self.parts if part.sheets)
+        return self._supplied("character files", (part.sheets for part in self.parts))
 
     @property
     def builder(self) -> Builder[Any]:
-        return next(part.builder for part in self.parts if part.builder)
+        return self._supplied("character builder", (part.builder for part in self.parts))
 
     def contest(self, world: World, encounter: dict[str, Any]) -> "Contest":
-        return next(part.contest for part in self.parts if part.contest)(world, encounter)
+        return self._supplied("simulator", (part.contest for part in self.parts))(world, encounter)
+
+    def _supplied(self, what: str, offers: Iterable[T | None]) -> T:
+        if (first := next(filter(None, offers), None)) is None:
+            raise Refusal(f"{self.name} has no {what}.")
+        return first
+
+
+def _block_kinds(parts: Iterable[Part]) -> list[type[Struct]]:
+    return [*PLAIN_BLOCKS, *(kind for part in parts for kind in part.blocks)]
+
+
+def _tag(kind: type[Struct]) -> str:
+    return str(kind.__struct_config__.tag)
+
+
+def _refuse_twins(noun: str, names: Iterable[str]) -> None:
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise ValueError(f"more than one {noun} is called '{name}'")
 
 
 def _flattened(parts: Iterable[Part]) -> Iterator[Part]:

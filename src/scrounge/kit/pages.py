@@ -4,45 +4,32 @@ from collections.abc import Iterable, Iterator
 
 from scrounge.errors import Refusal
 from scrounge.kit.buttons import pruned
+from scrounge.kit.menu import MenuPage
 from scrounge.kit.records import Character, Record
 from scrounge.kit.views import Block, Page, Section
 from scrounge.kit.world import World
 
-TITLES = {
-    "sheet": "Sheet",
-    "gear": "Gear",
-    "party": "Party",
-    "fight": "Fight",
-    "foes": "Foes",
-    "camp": "Camp",
-    "sites": "Sites",
-    "trade": "Trade",
-    "referee": "Referee",
-    "odds": "Odds",
-    "notes": "Notes",
-    "content": "Content",
-    "paper": "Paper",
-    "reference": "Reference",
-    "options": "Options",
-    "screen": "The table",
-}
 BANNER = "banner"
 """Not a page of its own: what stands above every page, such as owed rolls and whose turn it is."""
 
 
 def pages(world: World) -> dict[str, str]:
-    """The title of each page that the seat has, by id."""
+    """The title of each page that has a panel for the seat, by id."""
     offered = {panel.page for panel in world.game.panels if world.seat.role in panel.roles}
-    return {id: title for id, title in TITLES.items() if id in offered}
+    return {id: page.title for id, page in open_to(world).items() if id in offered}
+
+
+def open_to(world: World) -> dict[str, MenuPage]:
+    """The pages for the seat's role, with panels or without."""
+    return {id: page for id, page in world.game.pages.items() if world.seat.role in page.roles}
 
 
 def page(world: World, id: str) -> Page:
     """A page by its id, or a record's page by the record's id."""
-    if id == BANNER or id in pages(world):
+    if (listed := open_to(world).get(id)) or id == BANNER:
         panels = [panel for panel in world.game.panels if panel.page == id and world.seat.role in panel.roles]
-        return _finished(
-            world, id, TITLES.get(id, ""), (block for panel in panels for block in world.built(panel.build))
-        )
+        blocks = (block for panel in panels for block in world.built(panel.build))
+        return _finished(world, id, listed.title if listed else "", blocks)
     record = world.record(id)
     if record is None or not (found := tabs(world, record)):
         raise Refusal("There is no such page.")

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from scrounge.errors import Unavailable
+
 
 class Title(NamedTuple):
     """What an entry point in the group `scrounge.games` names."""
@@ -14,3 +16,8 @@ class Title(NamedTuple):
     package: str
     """Each of its folders that has a `part.py` is a part of the game."""
     order: int = 50
+
+
+def unloadable(game: str, error: Exception) -> Unavailable:
+    cause = f"{type(error).__name__}: {error}".rstrip(".")
+    return Unavailable(f"The game '{game}' does not load ({cause}). Upgrade or reinstall the package that brings it.")

@@ -3,20 +3,30 @@
 A block holds only text and numbers that were named for it, never a record, so a secret cannot ride along.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct, structs
 
 Tone = Literal["", "good", "warn", "bad", "quiet", "secret"]
 
 
-class _Block(Struct, frozen=True, omit_defaults=True, tag=str.lower):
+class Block:
+    """What can stand on a page. It is no union, since a part may add kinds: `Game.block` reads one from JSON."""
+
+    __slots__ = ()
+
+
+class _Piece(Struct, frozen=True, omit_defaults=True, tag=str.lower):
     pass
 
 
-class Button(_Block, frozen=True):
+class _Block(_Piece, Block, frozen=True):
+    pass
+
+
+class Button(_Piece, frozen=True):
     """A command with some of its fields filled in. Make one with `kit.buttons.button`."""
 
     label: str
@@ -30,7 +40,7 @@ class Button(_Block, frozen=True):
     """A question that must be answered yes first."""
 
 
-class Badge(_Block, frozen=True):
+class Badge(_Piece, frozen=True):
     text: str
     tone: Tone = ""
 
@@ -41,7 +51,7 @@ class Text(_Block, frozen=True):
     rule: str = ""
 
 
-class Stat(_Block, frozen=True):
+class Stat(_Piece, frozen=True):
     """A short value under a label. With a button, a tap on it rolls."""
 
     label: str
@@ -63,7 +73,7 @@ class Meter(_Block, frozen=True):
     maximum: int
 
 
-class Row(_Block, frozen=True):
+class Row(_Piece, frozen=True):
     title: str
     detail: str = ""
     badges: Sequence[Badge] = ()
@@ -102,7 +112,7 @@ class Table(_Block, frozen=True):
     source: str = ""
 
 
-class Bar(_Block, frozen=True):
+class Bar(_Piece, frozen=True):
     label: str
     share: float
     """From 0 to 1."""
@@ -131,7 +141,21 @@ class Section(_Block, frozen=True):
     folded: bool = False
 
 
-Block = Text | Stats | Meter | Rows | Buttons | Form | Table | Chart | Card | Section
+PLAIN_BLOCKS = (Text, Stats, Meter, Rows, Buttons, Form, Table, Chart, Card, Section)
+
+
+class CustomBlock(_Block, frozen=True):
+    """A part's own kind of block, listed in `Part.blocks`. Its fields go to the seat, so they hold no secret.
+
+    A button that the seat may not press is left out of its list, or else becomes None.
+    """
+
+    template: ClassVar[str]
+    """A file in `Part.templates`, which gets the block as `block` and the macros of blocks.html as `kit`."""
+
+    def fallback(self) -> Iterable[Block]:
+        """The same in plain blocks, for the terminal."""
+        raise NotImplementedError
 
 
 class Page(Struct, frozen=True):
@@ -143,6 +167,8 @@ class Page(Struct, frozen=True):
 def buttons_in(view: object) -> Iterator[Button]:
     if isinstance(view, Button):
         yield view
+    elif isinstance(view, dict):
+        yield from buttons_in(list(view.values()))
     elif isinstance(view, Struct | list | tuple):
         for part in structs.astuple(view) if isinstance(view, Struct) else view:
             yield from buttons_in(part)

@@ -8,29 +8,30 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from scrounge.errors import Refusal
+from scrounge.api.games import installed
+from scrounge.errors import Refusal, Unavailable
 from scrounge.web.access import NotFound
-from scrounge.web.drawing import STATIC
+from scrounge.web.assets import assets
 from scrounge.web.guard import Guard
 from scrounge.web.replies import refused
 from scrounge.web.routes import backups, campaigns, commands, drafts, pages, seats
 from scrounge.web.service import Service
 
-# Named here because Windows' registry often has the wrong type for a script.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_ASSETS = {file.name: (file.read_bytes(), _TYPES[file.suffix]) for file in STATIC.iterdir() if file.suffix in _TYPES}
 
-
-async def static(request: Request) -> Response:
+def static(request: Request) -> Response:
     """Open to all, since the page that refuses a stranger needs them too."""
-    if (found := _ASSETS.get(request.path_params["name"])) is None:
-        raise NotFound
-    return Response(found[0], media_type=found[1], headers={"cache-control": "max-age=31536000, immutable"})
+    id = request.path_params.get("game")
+    try:
+        found = assets(installed(id) if id else None)[request.path_params["name"]]
+    except (KeyError, Unavailable):
+        raise NotFound from None
+    return Response(found.data, media_type=found.type, headers={"cache-control": "max-age=31536000, immutable"})
 
 
 # Pages come last: any one word may be the id of a page.
 ROUTES = [
     Route("/static/{name}", static),
+    Route("/static/{game}/{digest}/{name}", static),
     *seats.ROUTES,
     *campaigns.ROUTES,
     *backups.ROUTES,

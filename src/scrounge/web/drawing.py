@@ -17,16 +17,19 @@ from scrounge.kit.clock import moment
 from scrounge.kit.forms import SEEN
 from scrounge.kit.plain import plain
 from scrounge.kit.rulebook import STANDINGS
-from scrounge.kit.views import Block, Button
+from scrounge.kit.views import Block, Button, CustomBlock
+from scrounge.web.assets import asset, assets
 from scrounge.web.forms import blank, rolls
+from scrounge.web.menus import menu_pages
 
-STATIC = Path(__file__).with_name("static")
 _LONGEST_KEPT = 8_000
 _TOTAL = re.compile(r"(?<== )[−-]?\d+\b")
 
 
 def draw(template: str, /, **values: Any) -> str:
-    return _environment().get_template(f"{template}.html").render(values)
+    parts = world.game.parts if (world := values.get("world")) else ()
+    folders = (part.templates for part in parts if part.templates)
+    return _environment(*folders).get_template(f"{template}.html").render(values)
 
 
 def order(verb: str, fields: object = None, ask: object = (), label: str = "") -> Markup:
@@ -44,9 +47,13 @@ def pressing(button: Button) -> Markup:
 
 def runs(blocks: Iterable[Block]) -> Iterator[tuple[str, Any]]:
     """Each block with its kind. Cards that follow each other come as one list, and so do meters."""
-    for kind, run in groupby(blocks, lambda block: type(block).__name__.lower()):
+    for kind, run in groupby(blocks, _kind):
         together = list(run)
         yield from [(f"{kind}s", together)] if kind in ("card", "meter") else ((kind, block) for block in together)
+
+
+def _kind(block: Block) -> str:
+    return "custom" if isinstance(block, CustomBlock) else type(block).__name__.lower()
 
 
 @pass_context
@@ -84,21 +91,30 @@ def qr_code(link: str) -> Markup:
 
 
 @cache
-def asset(name: str) -> str:
-    """Its address changes with its content, so that a browser may keep it."""
-    return f"/static/{name}?{blake2s((STATIC / name).read_bytes(), digest_size=4).hexdigest()}"
-
-
-@cache
-def _environment() -> Environment:
+def _environment(*folders: Path) -> Environment:
+    """The table's own templates come first, so a part adds to them and replaces none."""
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=FileSystemLoader([Path(__file__).with_name("templates"), *folders]),
         autoescape=True,
         auto_reload=False,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = (asset, blank, key, moment, once, order, pressing, qr_code, rolls, runs, totals_marked)
+    helpers = (
+        asset,
+        assets,
+        blank,
+        key,
+        menu_pages,
+        moment,
+        once,
+        order,
+        pressing,
+        qr_code,
+        rolls,
+        runs,
+        totals_marked,
+    )
     environment.globals |= {helper.__name__: helper for helper in helpers} | {"STANDINGS": STANDINGS}
     return environment

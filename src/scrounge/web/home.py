@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct, field, json, structs
 
-from scrounge.api.games import game
+from scrounge.api.games import installed
 from scrounge.campaign import backups, second_folder, shelf, versions
 from scrounge.campaign.claims import new_token
 from scrounge.campaign.custody import Custody
@@ -113,8 +113,8 @@ def _shelved(path: Path) -> Shelved:
     try:
         with closing(versions.connect(path)) as store:
             meta = dict(store.rows("SELECT key, value FROM meta"))
+            title = versions.game_of(store, installed).name
         played = datetime.fromtimestamp(path.stat().st_mtime)
-        title = game(str(meta.get("game"))).name
         return Shelved(path=str(path), name=str(meta.get("name")), game=title, played=f"{played.day} {played:%b %Y}")
     except Refusal as refusal:
         return troubled(path, refusal)

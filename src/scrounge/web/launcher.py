@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from scrounge.errors import Refusal
-from scrounge.web.drawing import STATIC
+from scrounge.web.assets import STATIC
 
 
 def desktop() -> Path:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import json
 
-from scrounge.web import file_views, seat_views, views
+from scrounge.web import file_views, menus, seat_views, views
 from scrounge.web.access import Call, NotFound, Visitor
 from scrounge.web.drawing import draw
 from scrounge.web.table import Table
@@ -34,24 +34,21 @@ _GM_FRAME = {
     "steps": Region(views.steps, traced=False, same_for="role"),
     "notices": Region(file_views.notices, traced=False, same_for="role"),
 }
-_LOG, _BUILDER = Region(views.log, traced=False), Region(seat_views.builder, traced=False)
-_OWN_PAGES = {
-    "gm": {
-        "log": _LOG,
-        "builder": _BUILDER,
-        "seats": Region(seat_views.seats, kept=False),
-        "campaign": Region(file_views.campaign, kept=False),
-    },
-    "player": {"log": _LOG, "builder": _BUILDER},
-    "screen": {},
+_TABLE_PAGES = {
+    menus.LOG: Region(views.log, traced=False),
+    menus.BUILDER: Region(seat_views.builder, traced=False),
+    menus.SEATS: Region(seat_views.seats, kept=False),
+    menus.CAMPAIGN: Region(file_views.campaign, kept=False),
 }
+_GAME_PAGE = Region(views.game_page)
 
 
 async def regions(call: Call, table: Table, visitor: Visitor, address: Address) -> dict[str, bytes]:
     """Each region as HTML, or as JSON for the API. `main` is left out if there is no such page."""
     seat = visitor.seat
     cache = table.gm_views if seat.is_gm else table.players_views
-    main = _OWN_PAGES[seat.role].get(address.page, Region(views.game_page))
+    page = menus.menu_pages(table.campaign.game).get(address.page)
+    main = _TABLE_PAGES.get(page, _GAME_PAGE) if page and seat.role in page.roles else _GAME_PAGE
     wanted = _FRAME | (_GM_FRAME if seat.is_gm else {}) | {"main": main}
 
     def build_all() -> dict[str, bytes]:

@@ -86,10 +86,10 @@ def steps(context: ViewContext) -> dict[str, Any]:
 def game_page(context: ViewContext) -> GamePage:
     world, id = context.world, context.address.page
     if title := pages_of(world).get(id):
-        blocks = pages.page(world, id).blocks if id in pages.pages(world) else ()
+        blocks = pages.page(world, id).blocks
         here = [offer for offer in offers(world) if offer.page == id]
         # A device that holds several characters shows one at a time.
-        held = map(world.record, world.seat.characters if id in ("sheet", "gear") else ())
+        held = map(world.record, world.seat.characters if world.game.pages[id].per_character else ())
         names = [who.name for who in held if who]
         sheets = [block for block in blocks if isinstance(block, Section) and block.title in names]
         if not sheets:

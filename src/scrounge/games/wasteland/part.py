@@ -15,6 +15,7 @@ from scrounge.games.wasteland.trade import views as trade_views
 from scrounge.kit.basics.backstories import gm_notes
 from scrounge.kit.events import Left, Revealing, TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part
+from scrounge.kit.menu import MenuPage
 from scrounge.kit.records import Character, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import PLAYERS, SEATED
@@ -31,6 +32,24 @@ def _reveal(scene: Scene, revealing: Revealing) -> None:
 
 
 PART = Part(
+    pages=[
+        MenuPage("camp", "Camp", 60, SEATED, icon="M2 20h20M4 20 13.5 3.5M20 20 10.5 3.5M9 20l3-6 3 6"),
+        MenuPage(
+            "sites",
+            "Sites",
+            70,
+            SEATED,
+            icon="M2 21h20M4 21V6l4-3 2 4 2-1v15M12 12h3l2-2 3 3v8M7.5 11h1M7.5 15h1M15.5 16h1",
+        ),
+        MenuPage(
+            "trade",
+            "Trade",
+            80,
+            SEATED,
+            icon="M12 3v18M7 21h10M5 6h14M5 6l-3 8a3 2.5 0 0 0 6 0zM19 6l-3 8a3 2.5 0 0 0 6 0z",
+        ),
+        MenuPage("odds", "Odds", 100, SEATED, commands_shown=True, icon="M3 21h18M5 17v-3M9.5 17V4M14 17V8M18.5 17v-4"),
+    ],
     records=(Camp, Site, Trader, night.Night),
     commands=(
         *(downtime.TakeJob, downtime.DropJob, downtime.Downtime, loads.LeaveInCamp, loads.Load, story.Story),

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from scrounge.kit import menu
 from scrounge.kit.basics import backstories, editing, notes, options, owing, requests, rolling, roster, waiting
 from scrounge.kit.game import Detail, Panel, Part
 from scrounge.kit.pages import BANNER, own_tabs
@@ -17,6 +18,7 @@ def _reference_page(world: World) -> Iterator[Block]:
 
 
 PART = Part(
+    pages=(menu.SHEET, menu.GEAR, menu.PARTY, menu.REFEREE, menu.NOTES, menu.REFERENCE, menu.OPTIONS, menu.SCREEN),
     records=(Clock, Setting, Owed, Note, Homebrew),
     commands=(
         rolling.Roll,

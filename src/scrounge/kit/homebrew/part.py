@@ -1,7 +1,11 @@
 from scrounge.kit.game import Panel, Part
 from scrounge.kit.homebrew import defining, inventory, inventory_import, links, packs, page, tables
+from scrounge.kit.menu import MenuPage
 
 PART = Part(
+    pages=[
+        MenuPage("content", "Content", 120, icon="M3 8h18v12H3zM3 8l2-4h14l2 4M12 11v6M9 14h6"),
+    ],
     commands=(
         page.LookUp,
         links.ListLinks,

@@ -10,7 +10,7 @@ from msgspec import Struct
 from starlette.responses import HTMLResponse, Response
 
 from scrounge.api import campaigns
-from scrounge.api.games import TITLES, game
+from scrounge.api.games import game, titles
 from scrounge.campaign.campaign import Campaign
 from scrounge.errors import Damaged, Refusal
 from scrounge.formats.upload import MB, Upload
@@ -44,7 +44,7 @@ async def start(call: Call) -> Response:
     home, table = call.service.home, call.service.open_table
     shelved, lost = await asyncio.to_thread(lambda: (home.campaigns(), home.lost()))
     view = {"campaigns": shelved, "lost": lost, "open": str(table.path) if table else "", "folder": str(home.folder)}
-    return reply(view) if call.wants_data else HTMLResponse(draw("start", view=view, games=TITLES))
+    return reply(view) if call.wants_data else HTMLResponse(draw("start", view=view, games=titles()))
 
 
 async def new(call: Call) -> Response:

@@ -11,13 +11,15 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from scrounge.campaign.pictures import shown_to
 from scrounge.errors import Refusal
-from scrounge.kit.pages import TITLES
+from scrounge.kit.menu import PARTY, SCREEN, SHEET
 from scrounge.kit.seats import EVERYONE, Seat
 from scrounge.web.access import Call, NotFound, SeatedRoute, identify
 from scrounge.web.drawing import draw
 from scrounge.web.guard import welcome
+from scrounge.web.menus import BUILDER, menu_pages
 from scrounge.web.regions import regions
 from scrounge.web.replies import reply
+from scrounge.web.table import Table
 from scrounge.web.views import Address
 
 PING_SECONDS = 10
@@ -26,12 +28,13 @@ _CROWD = 16
 _PAUSE_A_STREAM = 0.002
 
 
-def first_page(seat: Seat) -> str:
-    return {"gm": "party", "player": "sheet" if seat.characters else "builder", "screen": "screen"}[seat.role]
+def first_page(seat: Seat, table: Table) -> str:
+    builds = not seat.characters and BUILDER.id in menu_pages(table.campaign.game)
+    return {"gm": PARTY, "player": BUILDER if builds else SHEET, "screen": SCREEN}[seat.role].id
 
 
 async def front(call: Call) -> Response:
-    return RedirectResponse(first_page(call.seat), 303)
+    return RedirectResponse(first_page(call.seat, call.table), 303)
 
 
 async def page(call: Call) -> Response:
@@ -42,8 +45,10 @@ async def page(call: Call) -> Response:
     if call.wants_data:
         return reply({name: Raw(part) for name, part in drawn.items()})
     parts = {name: Markup(part.decode()) for name, part in drawn.items()}
-    title = TITLES.get(address.page) or address.page.partition(".")[0].capitalize()
-    values = {"seat": call.seat, "address": address, "title": title, "campaign": call.table.campaign.name}
+    campaign = call.table.campaign
+    listed = menu_pages(campaign.game).get(address.page)
+    title = listed.title if listed else address.page.partition(".")[0].capitalize()
+    values = {"seat": call.seat, "address": address, "title": title, "campaign": campaign.name, "game": campaign.game}
     return HTMLResponse(await asyncio.to_thread(draw, "page", parts=parts, **values))
 
 
@@ -58,7 +63,7 @@ async def picture(call: Call) -> Response:
 async def events(call: Call) -> Response:
     """Sends every region at first, and then each one that has changed for this seat."""
     table, floods = call.table, call.service.floods
-    address = _address(call, call.request.query_params.get("page") or first_page(call.seat))
+    address = _address(call, call.request.query_params.get("page") or first_page(call.seat, call.table))
     floods.check(call.visitor.id, "stream")
     if call.seat.role != "screen" and (switch := call.request.query_params.get("real")):
         table.switches[call.visitor.id] = switch == "true"

@@ -33,13 +33,13 @@ class _Public(Struct):
 async def join(request: Request) -> Response:
     token = request.path_params["token"]
     seat = admitted(request, API, token).seat
-    page = first_page(seat) if service_of(request).open_table else "start"
+    page = first_page(seat, table) if (table := service_of(request).open_table) else "start"
     return seat_with(RedirectResponse(f"/{seat.role}/{page}", 303), request, seat.role, token)
 
 
 async def root(request: Request) -> Response:
     seat = admitted(request, API).seat
-    return RedirectResponse(f"/{seat.role}/{first_page(seat)}", 303)
+    return RedirectResponse(f"/{seat.role}/{first_page(seat, service_of(request).table)}", 303)
 
 
 async def add(call: Call) -> Response:

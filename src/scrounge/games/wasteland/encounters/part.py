@@ -7,8 +7,28 @@ from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, ClearFoes,
 from scrounge.games.wasteland.encounters.prepared import BringOn, PreparedFight, PrepareFight
 from scrounge.kit.events import Left
 from scrounge.kit.game import Detail, Listener, Panel, Part
+from scrounge.kit.menu import MenuPage
+from scrounge.kit.seats import GM_ONLY, SEATED
 
 PART = Part(
+    pages=[
+        MenuPage(
+            "fight",
+            "Fight",
+            40,
+            SEATED,
+            pinned=SEATED,
+            searchable=False,
+            icon="M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
+        ),
+        MenuPage(
+            "foes",
+            "Foes",
+            50,
+            pinned=GM_ONLY,
+            icon="M8 21v-4l-3.5-2V11a7.5 8 0 0 1 15 0v4L16 17v4zM9 10.5v2M15 10.5v2M12 18v3",
+        ),
+    ],
     records=[PreparedFight],
     commands=[AddFoes, Appear, ClearFoes, PrepareFight, BringOn, SimulateFight, SimulateFile, EvenFight],
     panels=[

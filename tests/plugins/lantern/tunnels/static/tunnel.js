@@ -1,0 +1,1 @@
+customElements.define("lantern-tunnel", class extends HTMLElement {});
