@@ -37,7 +37,7 @@ def foreign(path):
 def scribble(path):
     with closing(sqlite3.connect(path)) as db:
         (body,) = db.execute("SELECT body FROM records").fetchone()
-    path.write_bytes(path.read_bytes().replace(body, body[:20] + b"X" + body[21:]))
+    path.write_bytes(path.read_bytes().replace(body, body[:20] + bytes([body[20] ^ 1]) + body[21:]))
 
 
 HARMS = {
@@ -160,3 +160,4 @@ def test_a_story_that_has_lost_a_line_is_not_told_short(cli, path, samples):
     assert "stash" in cli("-c a.scrounge story rifle")
     execute(path, "DELETE FROM mentions WHERE number = 3")
     assert "part of a story is missing" in cli("-c a.scrounge story rifle", status=2)
+    assert "part of a story is missing" in cli("-c a.scrounge backup", status=2)

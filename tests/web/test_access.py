@@ -36,6 +36,7 @@ def test_every_route_refuses_every_seat_that_it_does_not_name(table, unhurried):
     allowed = {"stranger": set(), "screen": FOR_ALL, "player": FOR_ALL | FOR_PLAYERS}
     assert [route.path for route in ROUTES if not isinstance(route, SeatedRoute)] == [
         "/static/{name}",
+        "/static/{game}/{digest}/{name}",
         "/",
         "/join/{token}",
     ]

@@ -197,6 +197,9 @@ class Store:
             for query in ("body FROM log", "changes FROM log", "body FROM drafts", "body FROM seats"):
                 for (body,) in self.db.execute(f"SELECT {query}"):
                     _inflated(body)
+            stories = self.rows("SELECT record, sum(number) FROM mentions GROUP BY record")
+            if set(stories) != set(self.rows("SELECT record, total FROM story_seals")):
+                raise self.damage("part of a story is missing")
             if "pictures" in self._tables():
                 for name, data in self.db.execute("SELECT hash, data FROM pictures"):
                     if not isinstance(data, bytes) or sha256(data).hexdigest() != name:
