@@ -37,7 +37,14 @@ def numbers(world, who):
     figures = Figures(world, who)
     attacks = [(each.blow.bonus, each.blow.hazards, each.ranges, each.listed) for each in means_of(figures)]
     gear = [(item.gear.id, item.count, item.gear.damage) for item in figures.items]
-    return guard_of(figures), attacks, gear, [each.id for each in figures.mutations], appetite(world, who), who.hp
+    return (
+        guard_of(figures),
+        attacks,
+        gear,
+        [mutation_lists(world).of(each).id for each in who.mutations],
+        appetite(world, who),
+        who.hp,
+    )
 
 
 def test_every_built_in_entry_states_its_id_and_links_to_something(wastes):

@@ -95,7 +95,7 @@ def test_what_a_file_leaves_open_is_rolled_on_joining(wastes):
         "Increased Physical Attribute (Constitution)",
         "Toxic Weapon (class 20)",
     ]
-    assert vic.max_hp == 60
+    assert (vic.hp, wastes.figures("vic").max_hp) == (60, 60)
 
 
 def test_adding_again_updates_the_sheet_and_keeps_wounds_coins_and_gear(wastes):

@@ -32,7 +32,7 @@ def test_whoever_is_away_gets_no_share(wastes):
 
 def test_a_mutation_can_bring_hit_points(wastes):
     wastes.do("mutate", who="bramble", dice=[28, 5])
-    assert wastes.who("bramble").max_hp == 47 + 2 * 12
+    assert wastes.figures("bramble").max_hp == wastes.who("bramble").hp == 47 + 2 * 12
 
 
 def test_a_mutation_is_never_had_twice(wastes):

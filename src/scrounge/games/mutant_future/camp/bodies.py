@@ -2,7 +2,7 @@
 
 from scrounge.games.mutant_future.combat.wounds import heal
 from scrounge.games.mutant_future.figures.figures import Figures
-from scrounge.games.mutant_future.figures.telling import dice_for, tell
+from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.camp_rules import Pace, Rations
 from scrounge.kit.clock import HOUR, duration
@@ -26,10 +26,11 @@ def pace(world: World, who: Character) -> Pace | None:
 def recover(scene: Scene, who: Character, times: int) -> None:
     figures = Figures(scene, who)
     speed, more = figures.figure("healing_speed", 1), figures.figure("healing")
+    dice = (scene.dice if who.side == "party" else scene.secret_dice).named("to heal", by=who.id)
     faces: list[int] = []
     points = 0
     while len(faces) < times and who.hp + points < figures.max_hp:
-        faces.append(dice_for(scene, who).named("to heal", by=who.id).die(3))
+        faces.append(dice.die(3))
         points += max(0, int(faces[-1] * speed.total) + more.whole)
     changes = [f", × {factor:g} for {source}" for source, factor in speed.times]
     changes += [f", {value:+} a day for {source}" for source, value in more.added]

@@ -48,6 +48,8 @@ def pass_on_purse(scene: Scene, left: Left) -> None:
 class Replace(Replacing, frozen=True, kw_only=True):
     """The player of a dead or retired character takes a retainer or a newcomer, even in the middle of a fight."""
 
+    invents = True
+
     level: Annotated[
         int | None, Ask("As the campaign's options say, unless given", low=1, high=MOST_LEVEL, gm=True)
     ] = None

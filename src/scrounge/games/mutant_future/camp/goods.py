@@ -55,12 +55,14 @@ def _yielded(scene: Scene, drawn: Draw, holder: str) -> list[tuple[Item, int]]:
 
 
 def stock(scene: Scene, holder: str, table_id: str, /) -> None:
-    _yielded(scene, draw(table(scene, table_id), scene.content(RollTable), scene.dice), holder)
+    _yielded(
+        scene, draw(table(scene, table_id), scene.content(RollTable), scene.secret_dice.named("for the stock")), holder
+    )
 
 
 def unearth(scene: Scene, hoard: RollTable, holder: str, opening: str, *finders: Character) -> list[str]:
     """Roll a hoard. Its things go to the holder and its coins are shared out. Gives it all as players know it."""
-    drawn = draw(hoard, scene.content(RollTable), scene.dice)
+    drawn = draw(hoard, scene.content(RollTable), scene.secret_dice.named("for the hoard"))
     scene.whisper("; ".join(drawn.explain()) + ".", rule="hoards")
     found = []
     for item, count in _yielded(scene, drawn, holder):

@@ -52,7 +52,7 @@ def _searching_chance(world: World, shift: Shift) -> Fraction:
 
 def _search(scene: Scene, shift: Shift, what: str, rule: str) -> bool:
     base, more = scene.number("search_chance"), _odds_in_favour(scene, shift)
-    success, (roll,) = scene.dice.watch(roll_search, base + more.total)
+    success, (roll,) = scene.dice.named("to search", by=shift.who.id).watch(roll_search, base + more.total)
     needs = f"{min(_MOST_CHANCE, base + more.total)} or less{f', from {base}{more}' * bool(more.parts)}"
     helped = f" with {listed(helper.name for helper in shift.helpers)}" * bool(shift.helpers)
     verdict = "Success." if success else "Nothing turns up."
@@ -121,7 +121,9 @@ def _repair(scene: Scene, shift: Shift) -> None:
         artifacts.repair(scene, shift.who, shift.on, _tries(scene, shift))
         return
     prospect = _prospect(scene, shift)
-    (last, _), rolls = scene.dice.watch(roll_attempts, prospect.chance, _tries(scene, shift))
+    (last, _), rolls = scene.dice.named("to repair", by=shift.who.id).watch(
+        roll_attempts, prospect.chance, _tries(scene, shift)
+    )
     for roll in rolls:
         told = attempt_in_words(roll, prospect, last if roll is rolls[-1] else "failure")
         scene.say(f"{shift.who.name} works on {shift.on.name}, {told}", rule="healing", about=[shift.who])

@@ -56,7 +56,7 @@ def _charm(world: World, who: Character) -> Sum:
 
 def haggle(scene: Scene, who: Character) -> int:
     charm = _charm(scene, who)
-    reaction, rolls = scene.dice.watch(roll_reaction, charm.total)
+    reaction, rolls = scene.dice.named("to haggle", by=who.id).watch(roll_reaction, charm.total)
     scene.say(f"{who.name} haggles, {modified(rolls[0], charm)}: {reaction.attitude}.", rule="reaction", about=[who])
     return _STEPS[reaction.attitude]
 

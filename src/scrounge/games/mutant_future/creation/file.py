@@ -184,11 +184,13 @@ def _from_mutations(character: Character, lists: MutationLists) -> int:
 
 
 def _in_force(lists: MutationLists, had: tuple[Mutated, ...], meant: Mutated, name: str, until: int) -> InForce:
-    """A file names a status, or a mutation that is in use."""
-    if meant.id not in {each.id for each in had}:
+    """A file names a status, a mutation of their own that is in use, or another's that was used on them."""
+    if meant.id not in lists.mutations:
         return InForce(source=name, name=name, does=(effect.Status(status=name),), until=until)
-    used = (each for each in lists.of(meant).effects if each.when == "used" and each.on == "self")
-    does = tuple(part for each in used for part in each.does if isinstance(part, effect.Lasting))
+    own = meant.id in {each.id for each in had}
+    timed = [each for each in lists.of(meant).effects if each.lasts]
+    felt = [each for each in timed if (each.on == "self") == own] or timed
+    does = tuple(part for each in felt for part in each.does if isinstance(part, effect.Lasting))
     return InForce(source=meant.id, name=meant.name, does=does, until=until)
 
 

@@ -18,14 +18,15 @@ ANDROID_PICKS = 3
 PLANT_MUTATIONS = 2
 HIGHEST_ROLL = 18
 NATURAL_WEAPONS = ("1d4", "1d4", "1d6", "1d6", "1d8", "1d8")
+_BORN_WITH: tuple[Kind, ...] = ("physical", "mental")
 
 
 def roll_scores(method: Method, dice: Dice) -> tuple[int, ...]:
-    return tuple(roll_score(method, dice) for _ in ABILITIES)
+    return tuple(roll_score(method, dice.named(f"for {ability}")) for ability in ABILITIES)
 
 
 def roll_purse(dice: Dice) -> int:
-    return copper(dice.total(3, 8) * 10)
+    return copper(dice.named("for gold").total(3, 8) * 10)
 
 
 def arranged(scores: Sequence[int], best_first: Sequence[Ability]) -> tuple[int, ...]:
@@ -46,9 +47,9 @@ def roll_kinds(race: Race, dice: Dice) -> list[Kind]:
     """The table for each mutation that they are born with. A plant's odd one is physical (M22)."""
     counts: dict[Kind, int] = {}
     if race.mutations == "rolled":
-        counts = {"physical": dice.die(4), "mental": dice.die(4)}
+        counts = {kind: dice.named(f"for how many {kind} mutations").die(4) for kind in _BORN_WITH}
     elif race.mutations == "plant":
-        more = dice.die(6)
+        more = dice.named("for how many more mutations").die(6)
         counts = {"plant": PLANT_MUTATIONS, "physical": more - more // 2, "mental": more // 2}
     return [kind for kind, count in counts.items() for _ in range(count)]
 
@@ -74,8 +75,8 @@ def roll_body(race_id: RaceId, scores: Sequence[int], dice: Dice) -> Character:
     """A nameless character with no mutations yet: any natural weapon, and then hit points, after the gifts (M2)."""
     race = sheets().races[race_id]
     abilities = with_gifts(scores, race)
-    natural_weapon = dice.pick(NATURAL_WEAPONS) if race.natural_weapon else ""
-    hp = MACHINE_HIT_POINTS if race.machine else dice.total(abilities.CON, race.hit_die)
+    natural_weapon = NATURAL_WEAPONS[dice.named("for the natural weapon").die(6) - 1] if race.natural_weapon else ""
+    hp = MACHINE_HIT_POINTS if race.machine else dice.named("for hit points").total(abilities.CON, race.hit_die)
     return Character(race=race_id, abilities=abilities, natural_weapon=natural_weapon, hp=hp, max_hp=hp)
 
 

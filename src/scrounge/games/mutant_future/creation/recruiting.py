@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import structs
 
+from scrounge.dice.source import Dice, QuickDice
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.creation.generator import Outfitted, RoleId, Wishes, generate, roll_name
@@ -32,12 +33,13 @@ from scrounge.names import counted, fold
 _FRESH_NAMES = 10
 
 
-def recruits(scene: Scene, wishes: Wishes, name: str = "") -> Iterator[Outfitted]:
+def recruits(scene: Scene, wishes: Wishes, name: str = "", dice: Dice | None = None) -> Iterator[Outfitted]:
     """As many as are wanted, no two with the same name."""
     taken = {fold(each.name) for each in scene.seen_by(scene.seat).all(Character) if active(each)}
+    dice = dice or scene.dice
     while True:
-        character, items = generate(scene, wishes, scene.dice)
-        rolled = (roll_name(character.race, scene.dice) for _ in range(0 if name else _FRESH_NAMES))
+        character, items = generate(scene, wishes, dice)
+        rolled = (roll_name(character.race, dice) for _ in range(0 if name else _FRESH_NAMES))
         numbered = (f"{name or character.name} {number}" for number in count(2))
         unique = next(each for each in chain([name or character.name], rolled, numbered) if fold(each) not in taken)
         taken.add(fold(unique))
@@ -51,6 +53,7 @@ class Generate(Action, frozen=True, kw_only=True):
     title = "Generate characters"
     page = "party"
     standalone = True
+    invents = True
 
     race: Annotated[RaceId | None, Ask("Rolled, if left out")] = None
     role: Annotated[RoleId | None, Ask("Whatever suits their scores, if left out")] = None
@@ -108,7 +111,9 @@ class Hire(Trial, frozen=True, kw_only=True):
         if answer == "declines":
             return hired._asdict()
         if candidate is None:
-            candidate = join(scene, next(recruits(scene, Wishes(self.race or employer.race, self.role))))
+            # Nobody is asked for the dozens of dice that make up a stranger.
+            wishes, dice = Wishes(self.race or employer.race, self.role), QuickDice(scene.dice.pick(range(2**48)))
+            candidate = join(scene, next(recruits(scene, wishes, dice=dice)))
         # A score that the GM has given them stands.
         hired = hired._replace(morale=candidate.morale or hired.morale)
         scene.change(candidate, side="party", hidden=False, employer=employer.id, morale=hired.morale)

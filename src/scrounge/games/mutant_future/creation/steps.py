@@ -1,6 +1,7 @@
 """The builder's steps that make the character: dice, race, mutations and name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, cast
 
 from msgspec import structs
@@ -103,12 +104,20 @@ class PickRace(Step, frozen=True, kw_only=True):
         return structs.replace(rolled(draft), race=self.race)
 
 
-def _own_race(scene: Scene, draft: Draft) -> RaceId:
+def _race(draft: Draft) -> RaceId:
     if not (race := rolled(draft).race):
         raise Refusal("Pick a race first.")
-    if not scene.dice.typed.left:
-        raise Refusal("This is for real dice: switch them on, and type the faces.", field="dice")
     return race
+
+
+@contextmanager
+def _real_dice_only(scene: Scene) -> Iterator[None]:
+    """Left to Scrounge, the first roll would be a reroll. It is refused unseen, even if more dice are waited for."""
+    try:
+        yield
+    finally:
+        if scene.dice.rolls and not scene.dice.rolls[0].real:
+            raise Refusal("This is for real dice: switch them on, and give the faces.", field="dice")
 
 
 class OwnHitPoints(Step, frozen=True, kw_only=True):
@@ -117,9 +126,11 @@ class OwnHitPoints(Step, frozen=True, kw_only=True):
     verb = "roll-hit-points"
 
     def taken(self, scene: Scene, draft: Draft) -> Draft:
-        body, rolls = scene.dice.watch(making.roll_body, _own_race(scene, draft), draft.scores)
-        if not rolls or draft.own_body(body):
+        first = making.roll_body(_race(draft), draft.scores, draft.dice("body"))
+        if first.machine or draft.own_body(first):
             raise Refusal("Your hit points are settled, and they stand.")
+        with _real_dice_only(scene):
+            body, rolls = scene.dice.watch(making.roll_body, first.race, draft.scores)
         scene.say(f"Real dice for hit points, after seeing the first roll: {all_thrown(rolls)}.", rule="races")
         return structs.replace(draft, own_bodies=(*draft.own_bodies, body))
 
@@ -130,10 +141,12 @@ class OwnMutations(Step, frozen=True, kw_only=True):
     verb = "roll-mutations"
 
     def taken(self, scene: Scene, draft: Draft) -> Draft:
-        race, lists = _own_race(scene, draft), mutation_lists(scene)
-        mutations = making.roll_mutations(sheets().races[race], lists, scene.dice, details=draft.dice("forms"))
-        if not mutations or race in draft.own_mutations:
+        race, lists = _race(draft), mutation_lists(scene)
+        kind = sheets().races[race]
+        if kind.mutations not in ("rolled", "plant") or race in draft.own_mutations:
             raise Refusal("There are no mutations left for you to roll.")
+        with _real_dice_only(scene):
+            mutations = making.roll_mutations(kind, lists, scene.dice, details=draft.dice("forms"))
         scene.say(
             f"Real dice for mutations, after seeing the first roll: {all_thrown(scene.dice.rolls)}.", rule="mutations"
         )
@@ -170,6 +183,7 @@ class Describe(Step, frozen=True, kw_only=True):
     """Say who they are."""
 
     verb = "name"
+    invents = True
     title = "Save"
 
     name: Annotated[str, Ask("Left empty, one is made up")] = ""

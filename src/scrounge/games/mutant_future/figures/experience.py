@@ -19,7 +19,8 @@ def award_xp(scene: Scene, character: Character, xp: int) -> Character:
         scene, character, f"{character.name} gains {xp:,} XP and has {character.xp:,}, which is {to_go}.", rule="levels"
     )
     for level in range(before.level + 1, character.level + 1):
-        (grown, bonus), rolls = scene.dice.watch(with_new_level, character, table(scene, "level-bonus"))
+        dice = scene.dice.named(f"for level {level}", by=character.id)
+        (grown, bonus), rolls = dice.watch(with_new_level, character, table(scene, "level-bonus"))
         tougher = f", and {grown.max_hp - character.max_hp} more hit points" if grown.max_hp > character.max_hp else ""
         character = scene.put(grown)
         told = f"{character.name} reaches level {level} ({all_thrown(rolls)}): {bonus.text}{tougher}."

@@ -32,7 +32,7 @@ def with_ability(character: Character, ability: Ability, by: int, dice: Dice) ->
     changed = structs.replace(character, abilities=abilities)
     if not points or not abilities.CON or character.machine:
         return changed
-    rolled = dice.total(abs(points), character.kind.hit_die)
+    rolled = dice.named("for hit points").total(abs(points), character.kind.hit_die)
     return with_hit_points(changed, rolled if points > 0 else -rolled)
 
 
@@ -58,7 +58,14 @@ def with_new_level(character: Character, bonuses: RollTable, dice: Dice) -> tupl
     return with_ability(changed, bonus.ability, 1, dice) if bonus.ability else changed, bonus
 
 
-def keep_within_maximum(scene: Scene, event: Event) -> None:
+def follow_maximum(scene: Scene, character: Character, old_max: int) -> None:
+    """After a change that may have moved it."""
+    hp = hp_after(character.hp, old_max, Figures(scene, character).max_hp)
+    if character.status == "active" and hp != character.hp:
+        scene.change(character, hp=hp)
+
+
+def keep_within_maximum(scene: Scene, event: Event | None = None) -> None:
     """Whatever gave someone more hit points may just have ended."""
     for character in scene.all(Character):
         if character.status == "active" and character.hp > (most := Figures(scene, character).max_hp):

@@ -34,10 +34,11 @@ class Mutate(Action, frozen=True, kw_only=True):
         character, lists = scene.get(Character, self.who), mutation_lists(scene)
         if character.kind.irradiated != "mutates":
             scene.protest(f"A {character.kind.name} never mutates.")
+        dice = scene.dice.named("for the mutation", by=character.id)
         if self.mutation:
-            mutated, rolls = scene.dice.watch(settle, lists, scene.listing(Mutation, self.mutation, "mutation"))
+            mutated, rolls = dice.watch(settle, lists, scene.listing(Mutation, self.mutation, "mutation"))
         else:
-            mutated, rolls = scene.dice.watch(roll_mutation, lists, self.kind, character.mutations)
+            mutated, rolls = dice.watch(roll_mutation, lists, self.kind, character.mutations)
         if any(lists.current(had).id == mutated.id for had in character.mutations):
             raise Refusal(f"{character.name} already has {mutated.name}.", field="mutation")
         mutation = lists.of(mutated)

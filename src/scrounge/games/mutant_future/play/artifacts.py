@@ -116,7 +116,8 @@ def repair(scene: Scene, character: Character, item: Item, tries: int = 1, extra
 
 def _toil(scene: Scene, character: Character, item: Item, task: Task, tries: int, extra: int) -> Toil:
     outlook = prospect_for(scene, scene.get(Character, character.id), item, extra)
-    (last, made), rolls = scene.dice.watch(technology.roll_attempts, outlook.chance, tries)
+    dice = scene.dice.named("to repair it" if task == "repair" else "to work it out", by=character.id)
+    (last, made), rolls = dice.watch(technology.roll_attempts, outlook.chance, tries)
     told = f"{character.name} tries for {duration(outlook.seconds)} to {task} “{item.known_as()}”"
     for roll in rolls:
         result = last if roll is rolls[-1] else "failure"

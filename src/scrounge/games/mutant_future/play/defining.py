@@ -6,6 +6,8 @@ from msgspec import structs
 
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.figures.fields import mutation_names
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.growth import follow_maximum
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
@@ -30,11 +32,14 @@ class DefineMutation(_Form, frozen=True, kw_only=True):  # type: ignore[misc, ca
         if not (self.whole or self.like or self.changes or self._figures()):
             raise Refusal("Give at least one figure, such as its attack, damage, uses a day or a note.")
         before = mutation_lists(scene)
+        maxima = {each.id: Figures(scene, each).max_hp for each in scene.all(Character) if each.mutations}
         facts: Facts = _Form.apply(structs.replace(self, name=self._full_name(scene)), scene)
         lists = mutation_lists(scene)
         mutation = lists.mutations[str(facts["id"])]
         scene.shelve(structs.replace(mutation, forms=tuple(each.id or each.name for each in lists.forms(mutation))))
         _follow(scene, before, mutation)
+        for id, most in maxima.items():
+            follow_maximum(scene, scene.get(Character, id), most)
         return facts
 
     def tell(self, scene: Scene, listing: Mutation, *, is_new: bool) -> None:
@@ -68,8 +73,15 @@ def _follow(scene: Scene, before: MutationLists, mutation: Mutation) -> None:
 
 
 def link_edited(scene: Scene, edited: Edited) -> None:
-    """`edit` takes mutations by name, and only the campaign's lists can say which are meant."""
-    character, lists = scene.record(edited.after.id), mutation_lists(scene)
-    if isinstance(character, Character):
-        mutations = tuple(lists.current(each) if each.id else lists.read(str(each)) for each in character.mutations)
-        scene.change(character, mutations=mutations)
+    """`edit` takes mutations by name, and only the campaign's lists can say which are meant, and what they bring."""
+    before, character, lists = edited.before, scene.record(edited.after.id), mutation_lists(scene)
+    if not (isinstance(character, Character) and isinstance(before, Character)):
+        return
+    mutations = tuple(lists.current(each) if each.id else lists.read(str(each)) for each in character.mutations)
+    character = scene.change(character, mutations=mutations)
+    figures = Figures(scene, character)
+    if (character.hp, character.max_hp) == (before.hp, before.max_hp):
+        follow_maximum(scene, character, Figures(scene, before).max_hp)
+    elif character.hp > (most := figures.hit_points.total):
+        told = f"{character.name} cannot have {character.hp} of {most} hit points. Raise max_hp first."
+        raise Refusal(told, field="value")

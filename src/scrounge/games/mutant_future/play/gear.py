@@ -4,6 +4,7 @@ from typing import Annotated
 
 from scrounge.games.mutant_future.combat.wounds import heal, roll_points
 from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.growth import keep_within_maximum
 from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.gear.carrying import bearer, burden, can_equip, can_use, clash, spend_charges
 from scrounge.games.mutant_future.gear.describing import supply_in_words
@@ -31,6 +32,7 @@ class Equip(Action, frozen=True, kw_only=True):
         in_the_way = [scene.change(other, equipped=False) for other in others if clash(item.gear, other.gear)]
         stowed = [other.known_as() for other in in_the_way if not other.hidden]
         scene.change(item, equipped=True, left_in_camp=False)
+        keep_within_maximum(scene)
         told = f"{character.name} {'puts on' if item.gear.kind == 'armor' else 'takes up'} {item.name}"
         told += f", and puts away {listed(stowed)}" if stowed else ""
         tell(scene, character, f"{told}: {burden(scene, character)}.", rule="armor-class")
@@ -52,6 +54,7 @@ class Unequip(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         item = scene.change(scene.get(Item, self.item), equipped=False)
         character = bearer(scene, item)
+        keep_within_maximum(scene)
         tell(
             scene,
             character,

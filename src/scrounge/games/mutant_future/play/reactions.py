@@ -90,7 +90,7 @@ class React(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         character, modifier = scene.get(Character, self.who), self._modifier(scene)
-        reaction, rolls = scene.dice.watch(reactions.roll_reaction, modifier.total)
+        reaction, rolls = scene.secret_dice.watch(reactions.roll_reaction, modifier.total)
         told = f"Reaction to {character.name}, {modified(rolls[0], modifier)}. They are {attitude_in_words(reaction)}."
         scene.whisper(told, rule="reaction")
         return Reacted(*reaction)._asdict()

@@ -46,4 +46,4 @@ def door_opens_on(strength: int, bonus: int = 0) -> int:
 
 
 def force_door(opens_on: int, dice: Dice) -> bool:
-    return dice.die(6) <= opens_on
+    return dice.named("to force the door").die(6) <= opens_on

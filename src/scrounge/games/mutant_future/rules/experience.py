@@ -56,7 +56,7 @@ def raisable(abilities: Abilities, machine: bool) -> tuple[Ability, ...]:
 
 
 def _roll_ability(dice: Dice) -> Ability:
-    return dice.pick(ABILITIES)
+    return ABILITIES[dice.named("for the ability").die(len(ABILITIES)) - 1]
 
 
 def gain_in(words: str, *, exactly: bool = False) -> str:

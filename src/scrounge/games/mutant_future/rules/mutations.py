@@ -158,7 +158,7 @@ def roll_on_list(lists: MutationLists, kind: Kind, had: Iterable[Mutated], dice:
 def settle(lists: MutationLists, mutation: Mutation, dice: Dice) -> Mutated:
     """Roll what is rolled once, when a mutation is gained: its form (M18), and its poison class."""
     if forms := lists.forms(mutation):
-        on_a_d6 = [form for form in forms for _ in range(6 // len(forms))] if 6 % len(forms) == 0 else forms
-        mutation = dice.pick(on_a_d6)
+        face = dice.named(f"for the form of {mutation.name}").die(6) if 6 % len(forms) == 0 else 0
+        mutation = forms[(face - 1) * len(forms) // 6] if face else dice.pick(forms)
     poison_class = roll_class("poison", lists.poison_classes, dice) if mutation.is_poisonous else 0
     return Mutated.of(mutation, poison_class)

@@ -25,17 +25,17 @@ def relations(race: RaceId, meets: RaceId) -> Relations:
 
 
 def roll_reaction(modifier: int, dice: Dice) -> Reaction:
-    total = dice.total(2, 6) + modifier
+    total = dice.named("for the reaction").total(2, 6) + modifier
     return Reaction(total, band(sheets().reactions, total).attitude)
 
 
 def roll_morale(score: int, modifier: int, dice: Dice) -> bool:
     """Whether it holds. The modifier is added to the roll, so high is bad. A score of 12 never rolls (M9)."""
-    return score >= FEARLESS or dice.total(2, 6) + modifier <= score
+    return score >= FEARLESS or dice.named("for morale").total(2, 6) + modifier <= score
 
 
 def _offer(modifier: int, dice: Dice) -> int:
-    return dice.total(2, 6) + modifier
+    return dice.named("for the answer").total(2, 6) + modifier
 
 
 def _is_decided(total: int) -> bool:

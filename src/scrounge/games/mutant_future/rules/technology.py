@@ -32,7 +32,7 @@ def roll_grade(grades: RollTable, dice: Dice) -> int:
 
 def roll_works(grade: int, dice: Dice) -> bool:
     """Grade 0 never works, and rolls nothing."""
-    return grade > 0 and dice.die(20) <= sheets().works_on[grade]
+    return grade > 0 and dice.named("for whether it works").die(20) <= sheets().works_on[grade]
 
 
 def roll_condition(grades: RollTable, dice: Dice) -> Condition:

@@ -1,4 +1,4 @@
-from scrounge.games.mutant_future.upgrades import format_2
+from scrounge.games.mutant_future.upgrades import effects, format_2
 from scrounge.kit.game import Part
 from scrounge.kit.upgrades import Upgrade
 
@@ -7,9 +7,13 @@ PART = Part(
         Upgrade(2, "record", "character", format_2.link_character),
         Upgrade(2, "record", "character", format_2.cut_ring),
         Upgrade(2, "record", "character", format_2.file_gear),
+        Upgrade(2, "record", "character", effects.put_in_force),
+        Upgrade(2, "record", "character", effects.count_uses),
+        Upgrade(2, "record", "draft", effects.bare_bodies),
         Upgrade(2, "record", "draft", format_2.link_draft),
         Upgrade(2, "record", "fight", format_2.link_attacks),
         Upgrade(2, "listing", "mutation", format_2.link_forms),
+        Upgrade(2, "listing", "mutation", effects.spell_out),
         Upgrade(2, "listing", "foe", format_2.link_foe),
         Upgrade(2, "listing", "table", format_2.link_rows),
     )

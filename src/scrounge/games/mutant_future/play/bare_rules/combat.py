@@ -38,7 +38,7 @@ class Attack(Trial, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         needs = self._needs(scene)
-        hit, (roll,) = scene.dice.watch(combat.roll_attack, needs, self.bonus)
+        hit, (roll,) = scene.dice.named("to hit").watch(combat.roll_attack, needs, self.bonus)
         struck = Struck(needs, hit)
         attacker = f"A monster of {read_hit_dice(self.hd)} HD" if self.hd else f"Level {self.level}"
         natural = f", on a natural {roll.total}" if roll.total in (1, 20) else ""
@@ -74,7 +74,7 @@ class Mental(Trial, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         needs = combat.mental_needs(self.wil, self.against)
-        hit, rolls = scene.dice.watch(combat.roll_mental_attack, needs, self.bonus)
+        hit, rolls = scene.dice.named("to hit").watch(combat.roll_mental_attack, needs, self.bonus)
         rolled = f"{modified(rolls[0], Sum().plus('bonus', self.bonus))}, needing {needs}" if rolls else "with no roll"
         struck = self._struck(hit)
         scene.say(f"WIL {self.wil} against WIL {self.against}, {rolled}. A {struck}.", rule="mental-attack")
@@ -105,7 +105,7 @@ class SavingThrow(Trial, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         needs, bonus = hazards.save_needs(self.against, self.level), save_bonus(self.against, self.con, self.bonus)
-        saved, (roll,) = scene.dice.watch(hazards.roll_save, needs, bonus.total)
+        saved, (roll,) = scene.dice.named("to save").watch(hazards.roll_save, needs, bonus.total)
         told = f"Level {self.level} against {self.against}, {save_in_words(roll, bonus, needs, saved)}"
         scene.say(told, rule="saves")
         return Saved(needs, saved)._asdict()
@@ -128,7 +128,8 @@ class _Exposing(Trial, frozen=True, kw_only=True):
 
     def _roll(self, scene: Scene) -> Exposure:
         needs, bonus = hazards.save_needs(self.hazard, self.level), save_bonus(self.hazard, self.con, self.bonus)
-        exposure, rolls = scene.dice.watch(hazards.roll_exposure, self.hazard, self.class_, needs, bonus.total)
+        dice = scene.dice.named(f"against {self.hazard}")
+        exposure, rolls = dice.watch(hazards.roll_exposure, self.hazard, self.class_, needs, bonus.total)
         told = f"Level {self.level} against class {self.class_} {self.hazard}"
         scene.say(f"{told}, {exposure_in_words(rolls, bonus, needs, exposure)}", rule=self.hazard)
         return exposure

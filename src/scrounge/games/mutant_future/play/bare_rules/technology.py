@@ -55,7 +55,7 @@ class Tech(Trial, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         outlook = self._prospect(scene)
-        result, (roll,) = scene.dice.watch(roll_attempt, outlook.chance)
+        result, (roll,) = scene.dice.named("for technology").watch(roll_attempt, outlook.chance)
         told = f"{self.title}, in {duration(outlook.seconds)}, {attempt_in_words(roll, outlook, result)}"
         scene.say(told, rule="repair" if self.verb == "repair" else "technology")
         return Tried.of(outlook.chance, result)._asdict()
