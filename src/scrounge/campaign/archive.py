@@ -96,7 +96,12 @@ def unarchive(file: Upload, games: Callable[[str], Game]) -> Campaign:
 
 
 def _upgraded(old: _Archive, game: Game) -> _Archive:
-    upgrader = Upgrader(game, versions.since(old.scrounge), lambda: ((it.entry.verb, it.changes) for it in old.log))
+    upgrader = Upgrader(
+        game,
+        versions.since(old.scrounge),
+        lambda: ((it.entry.verb, it.changes) for it in old.log),
+        lambda: ((it.noun, it.record) for it in old.records),
+    )
     return structs.replace(
         old,
         records=[_Stored(it.noun, it.rank, upgrader.record(it.noun, it.record)) for it in old.records],

@@ -20,7 +20,9 @@ def rewrite(store: Store, game: Game, versions: range) -> None:
     # Read first: the new seal must not vouch for rows that the old one did not.
     records = store.records()
     _add_tables(store)
-    upgrader = Upgrader(game, versions, lambda: _history(store))
+    upgrader = Upgrader(
+        game, versions, lambda: _history(store), lambda: ((noun, unpack(body, Raw)) for _, noun, _, body in records)
+    )
     for id, noun, _, body in records:
         store.rows("UPDATE records SET body = ? WHERE id = ?", pack(upgrader.record(noun, unpack(body, Raw))), id)
     sealed = store.rows("SELECT * FROM meta") + store.rows("SELECT * FROM records")

@@ -17,6 +17,8 @@ from scrounge.kit.upgrades import Data
 
 History = Callable[[], Iterable[tuple[str, list[Change]]]]
 """The verb and the changes of each entry of the log, oldest first."""
+Present = Callable[[], Iterable[tuple[str, Raw]]]
+"""The noun and the body of each record that the campaign has now."""
 
 # Most records before a change are as a recent entry left them.
 _REMEMBERED = 4_096
@@ -29,12 +31,12 @@ class Unfit(Refusal):
 class Upgrader:
     """Takes JSON of one format, and gives it as today's release would have written it."""
 
-    def __init__(self, game: Game, versions: range, history: History) -> None:
+    def __init__(self, game: Game, versions: range, history: History, present: Present) -> None:
         """`versions` are those to pass through, up to today's."""
         self._game = game
         self._stages: list[_Stage] = []
         for version in versions:
-            self._stages.append(_Stage(game, version, history, tuple(self._stages)))
+            self._stages.append(_Stage(game, version, history, present, tuple(self._stages)))
         self._remembered = lru_cache(_REMEMBERED)(self._upgraded)
 
     def record(self, noun: str, body: Raw) -> Raw:
@@ -63,10 +65,14 @@ class Upgrader:
 class _Stage:
     """The steps that lead to one version, and the `Past` that they may ask about. That is read only if they do."""
 
-    def __init__(self, game: Game, version: int, history: History, earlier: tuple["_Stage", ...]) -> None:
+    def __init__(
+        self, game: Game, version: int, history: History, present: Present, earlier: tuple["_Stage", ...]
+    ) -> None:
         self._steps = [step for step in game.upgrades if step.version == version]
         self._history = history
+        self._present = present
         self._earlier = earlier
+        self._standing: dict[str, list[Data]] = {}
         self._last: dict[str, list[Data]] = {}
         self._given: dict[str, dict[str | None, Iterable[Any]]] = {}
 
@@ -84,6 +90,11 @@ class _Stage:
         if noun not in self._last:
             self._last[noun] = [self._read(noun, body) for body in self._survey[0][noun].values()]
         return self._last[noun]
+
+    def standing(self, noun: str) -> Iterable[Data]:
+        if noun not in self._standing:
+            self._standing[noun] = [self._read(noun, bytes(body)) for it, body in self._present() if it == noun]
+        return self._standing[noun]
 
     def edits(self, record: str | None, field: str) -> Iterable[Any]:
         if field not in self._given:

@@ -13,6 +13,9 @@ class Past(Protocol):
     def records(self, noun: str) -> Iterable[Data]:
         """The last version of every record of a kind that there ever was, oldest first."""
 
+    def standing(self, noun: str) -> Iterable[Data]:
+        """The records of a kind that the campaign has now: none that was removed, and nothing that was undone."""
+
     def edits(self, record: str | None, field: str) -> Iterable[Any]:
         """Each value that the GM's `edit` gave to a field of a record or, with None, of any record."""
 

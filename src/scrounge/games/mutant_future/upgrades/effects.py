@@ -23,7 +23,7 @@ def spell_out(mutation: Data, past: Past) -> None:
 
 def put_in_force(character: Data, past: Past) -> None:
     """It follows the step that gives mutations their ids."""
-    own = {each["listing"]: each["body"] for each in past.records("homebrew") if each["shelf"] == "mutation"}
+    own = {each["listing"]: each["body"] for each in past.standing("homebrew") if each["shelf"] == "mutation"}
 
     def does(id: str, when: str) -> list[Lasting]:
         effects: tuple[Effect, ...] = effects_for(json.decode(own[id]) if id in own else _BUILT_IN.get(id, {}))
@@ -41,7 +41,7 @@ def put_in_force(character: Data, past: Past) -> None:
 
 
 def count_uses(character: Data, past: Past) -> None:
-    now = max((clock["seconds"] for clock in past.records("clock")), default=0)
+    now = max((clock["seconds"] for clock in past.standing("clock")), default=0)
     times: Counter[str] = Counter(character.pop("used_today", ()))
     character["used"] = [{"source": id, "times": times[id], "until": (now // DAY + 1) * DAY} for id in times]
 
