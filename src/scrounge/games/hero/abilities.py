@@ -103,6 +103,7 @@ def profile_of(
         characteristics=characteristics,
         skills=skills,
         weapons=options("wf"),
+        transports=options("tf"),
         combat_levels=tuple(_levels(part, catalog) for part in of("combat-skill-levels", "mental-combat-skill-levels")),
         range_levels=tuple(_range_levels(of("penalty-skill-levels"), catalog)),
         maneuvers=tuple(part.kind for part in maneuvers if not part.levels and part.kind != "weapon-element"),

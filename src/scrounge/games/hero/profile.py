@@ -1,5 +1,6 @@
 """What play needs to know of someone. A character's is worked out from what they bought; a foe's is given."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -11,6 +12,10 @@ from scrounge.games.hero.weapons import FREE_WEAPONS, weapon_groups, weapon_type
 from scrounge.names import fold, slug
 
 UNTRAINED = 6
+_TRANSPORT_GROUPS = {
+    "Riding Animals": ("Equines",),
+    "Common Motorized Ground Vehicles": ("Small Motorized Ground Vehicles", "Large Motorized Ground Vehicles"),
+}
 
 Breadth = Literal["one attack", "small group", "large group", "all HTH", "all ranged", "all attacks"]
 
@@ -24,6 +29,18 @@ class SkillRoll(Struct, frozen=True):
     working: str = ""
     """Like 'INT 18 gives 13-, +1 bought'."""
     everyman: bool = False
+    categories: tuple[str, ...] = ()
+
+    def covers(self, category: str) -> bool:
+        return covered(category, self.categories)
+
+
+def covered(category: str, categories: Sequence[str]) -> bool:
+    """A skill bought without categories covers all. 'Temperate Forests' counts for 'Temperate/Subtropical'."""
+    if not (category and categories):
+        return True
+    names = [f" {fold(name)} " for name in category.split("/")]
+    return any(name in f" {fold(each)} " for name in names for each in categories)
 
 
 class CombatLevels(Struct, frozen=True):
@@ -96,6 +113,8 @@ class Profile(Struct, frozen=True, kw_only=True, cache_hash=True):
     weapons: tuple[str, ...] = ()
     """Weapon Familiarities."""
 
+    transports: tuple[str, ...] = ()
+    """Transport Familiarities."""
     combat_levels: tuple[CombatLevels, ...] = ()
     range_levels: tuple[CombatLevels, ...] = ()
     """Penalty Skill Levels against range."""
@@ -127,17 +146,21 @@ class Profile(Struct, frozen=True, kw_only=True, cache_hash=True):
     """Perks, talents and skills that have no roll."""
     complications: tuple[Complication, ...] = ()
 
-    def skill(self, name: str) -> SkillRoll | None:
-        """By id, by its whole name, or as 'Survival' for 'Survival (Urban)'. The best, if there are several."""
+    def skill(self, name: str, category: str = "") -> SkillRoll | None:
+        """By id, by its whole name, or as 'Survival' for 'Survival (Urban)'. The best that covers the category."""
         id = slug(name)
         known = [skill for skill in self.skills if skill.id == id] or [
             skill for skill in self.skills if id in (slug(skill.name), slug(skill.name.partition(" (")[0]))
         ]
-        return max(known, key=lambda skill: skill.roll, default=None)
+        return max((skill for skill in known if skill.covers(category)), key=lambda skill: skill.roll, default=None)
 
     def roll(self, name: str) -> int:
         skill = self.skill(name)
         return skill.roll if skill else UNTRAINED
+
+    def can_drive(self, transport: str) -> bool:
+        known = {fold(name) for each in self.transports for name in (each, *_TRANSPORT_GROUPS.get(each, ()))}
+        return not transport or fold(transport) in known
 
     def familiar_with(self, weapon: str) -> bool:
         known = {fold(name) for each in (*self.weapons, *FREE_WEAPONS) for name in weapon_types(each)}

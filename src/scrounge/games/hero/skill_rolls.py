@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
 
 from scrounge.games.hero.catalog import Catalog
 from scrounge.games.hero.characteristics import PRIMARY, Characteristics
@@ -45,27 +48,20 @@ def bought_roll(purchase: Purchase, catalog: Catalog, values: Characteristics) -
     characteristic = next((option for option in options if option in PRIMARY), skill.characteristic if skill else "")
     if "levels only" in options or not (skill or (purchase.cost is not None and (stated or characteristic))):
         return None
-    id, name = purchase.key, _name(heading(purchase, catalog), skill, options)
+    categories = tuple(sorted(each for each in options if skill and skill.categories and each not in SKILL_OPTIONS))
+    name = heading(purchase, catalog) + (f" ({', '.join(categories)})" if categories else "")
+    rolling = partial(SkillRoll, purchase.key, name, categories=categories)
     if "everyman" in options:
-        return SkillRoll(id, name, _BACKGROUND if purchase.kind == "ps" else _EVERYMAN, "Everyman", everyman=True)
+        return rolling(_BACKGROUND if purchase.kind == "ps" else _EVERYMAN, "Everyman", everyman=True)
     for training in FLAT_ROLLS.keys() & options:
-        return SkillRoll(id, name, FLAT_ROLLS[training], training.capitalize())
+        return rolling(FLAT_ROLLS[training], training.capitalize())
     start = values.roll(characteristic) if characteristic else stated or _BACKGROUND
     working = f"{characteristic} {values[characteristic]} gives {start}-" if characteristic else f"Starts at {start}-"
-    return SkillRoll(
-        id, name, start + purchase.levels, f"{working}, {purchase.levels:+} bought" if purchase.levels else working
-    )
-
-
-def _name(name: str, skill: Skill | None, options: list[str]) -> str:
-    categories = sorted(each for each in options if skill and skill.categories and each not in SKILL_OPTIONS)
-    return f"{name} ({', '.join(categories)})" if categories else name
+    return rolling(start + purchase.levels, f"{working}, {purchase.levels:+} bought" if purchase.levels else working)
 
 
 def _raised(roll: SkillRoll, levels: int) -> SkillRoll:
-    return (
-        SkillRoll(roll.id, roll.name, roll.roll + levels, f"{roll.working}, {levels:+} from levels") if levels else roll
-    )
+    return replace(roll, roll=roll.roll + levels, working=f"{roll.working}, {levels:+} from levels") if levels else roll
 
 
 def _covers(levels: Purchase, purchase: Purchase, skill: Skill | None) -> bool:

@@ -39,12 +39,12 @@ def _scrounging_chance(world: World, shift: Shift) -> Fraction:
     return odds_of_search(world, shift.who, shift.hours, shift.on.modifier if shift.on else 0, shift.helpers).chance()
 
 
-def _survival(shift: Shift) -> Target:
-    return search_target(skill_of(shift.who, "survival"), shift.hours, 0)
+def _survival(world: World, shift: Shift) -> Target:
+    return search_target(skill_of(shift.who, "survival", world.option("terrain")), shift.hours, 0)
 
 
 def _forage(scene: Scene, shift: Shift) -> None:
-    who, target = shift.who, _survival(shift)
+    who, target = shift.who, _survival(scene, shift)
     levels, (roll,) = scene.dice.named("to forage", by=who.id).watch(levels_of_effect, target.number)
     scene.say(f"{who.name} forages: {against(roll, target)}", rule="foraging", about=[who])
     if levels:
@@ -103,7 +103,7 @@ JOBS = (
         id="forage",
         name="Forage",
         do=_forage,
-        chance=lambda world, shift: odds_of(succeeds, _survival(shift).number).chance(),
+        chance=lambda world, shift: odds_of(succeeds, _survival(world, shift).number).chance(),
         least_hours=_least,
         outdoors=True,
     ),

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 
 from scrounge.games.phoenix.build.origins import house_rules, origin_name
+from scrounge.games.phoenix.build.profile import profile
 from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.creation.file import Sheet
 from scrounge.games.phoenix.creation.generator import Wanted, generate
@@ -12,6 +13,7 @@ from scrounge.games.phoenix.creation.roles import background_typed, random_name,
 from scrounge.games.phoenix.creation.sheets import audit, enlist
 from scrounge.games.phoenix.play.finds import condition_die, lists_of
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.outfit import refit
 from scrounge.games.phoenix.rules.salvage import roll_starting_gear
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -69,6 +71,7 @@ def recruit(scene: Scene, wanted: Wanted, side: Side, name: str = "") -> Charact
     role, build = generate(wanted, gear, settings, scene.dice)
     allowance = settings.gear_allowance(build)
     gear += roll_starting_gear(allowance - settings.gear_points, lists, die, scene.dice)
+    gear = refit(gear, profile(build), (), lists, scene.dice)
     taken = {fold(each.name) for each in scene.all(Character) if side != "party" or not each.hidden}
     sheet = Sheet(
         name=name or random_name(build, taken, scene.dice),

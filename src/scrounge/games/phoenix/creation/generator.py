@@ -80,11 +80,13 @@ class _Shopper:
 def _has_already(build: Build, wish: Purchase) -> bool:
     if wish.kind == "wf":
         return all(profile(build).familiar_with(weapon) for weapon in wish.options)
+    if wish.kind == "tf":
+        return all(profile(build).can_drive(transport) for transport in wish.options)
     return wish.kind == "literacy" and build.origin == "TMP"
 
 
 def generate(wanted: Wanted, gear: Sequence[Gear], settings: Settings, dice: Dice) -> tuple[Role, Build]:
-    """They learn to use the weapons among `gear`."""
+    """They learn to use the weapons and the transport among `gear`."""
     origin, role = cast_role(wanted.origin, wanted.backgrounds, wanted.role, dice)
     build = _outline(wanted, origin, role, settings, dice)
     sidelines = [
@@ -149,14 +151,13 @@ def _gifts(role: Role, build: Build, dice: Dice) -> Iterator[Purchase]:
 
 
 def _arms(gear: Sequence[Gear]) -> list[str]:
-    """A familiarity with each weapon that they have, and a level with the best."""
-    weapons = sorted(
-        (each for each in gear if each.kind == "weapon" and each.familiarity and not each.one_use),
-        key=lambda each: -each.value,
-    )
-    types = [weapon_groups(weapon.familiarity)[0] for weapon in weapons]
+    """The familiarity and the STR for all that they have, and a level with the best weapon."""
+    weapons = sorted((each for each in gear if each.kind == "weapon"), key=lambda each: (each.one_use, -each.value))
+    types = [weapon_groups(weapon.familiarity)[0] for weapon in weapons if weapon.familiarity]
     return [
         *(f"wf ({name})" for name in types),
+        *(f"STR {weapon.str_min}" for weapon in weapons if weapon.str_min),
+        *(f"tf ({each.familiarity})" for each in gear if each.familiarity and each.kind in ("vehicle", "mount")),
         *(f"combat-skill-levels: {name} +1 (small group)" for name in types[:1]),
     ]
 

@@ -12,13 +12,13 @@ from scrounge.games.phoenix.gear.telling import Target, tell_ammo, tell_restock
 from scrounge.games.phoenix.gear.training import SCROUNGING, maintainer, skill_of
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.ammo import Ammo, check_ammo, restock
-from scrounge.games.phoenix.rules.gear import MOST_UNITS, Gear
+from scrounge.games.phoenix.rules.gear import MOST_UNITS, Gear, feeds
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import STASH
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import counted, fold
+from scrounge.names import counted
 
 _Weapon = Annotated[
     str, Ask("A weapon that uses ammunition", arg=True, pick=Item, where=lambda item: item.gear.uses_ammo, own=True)
@@ -28,12 +28,6 @@ _Weapon = Annotated[
 def calibre(gear: Gear) -> str:
     """'rifle, DC 6'."""
     return f"{gear.ammo_type or 'untyped'}, DC {gear.damage_classes}"
-
-
-def feeds(ammo: Gear, weapon: Gear) -> bool:
-    """Type and Damage Classes must both match. 'Arrow' and 'arrows' are one type."""
-    fits = ammo.kind == "ammo" and weapon.uses_ammo and ammo.damage_classes == weapon.damage_classes
-    return fits and fold(ammo.ammo_type).removesuffix("s") == fold(weapon.ammo_type).removesuffix("s")
 
 
 def ammo_for(world: World, weapon: Item) -> list[Item]:

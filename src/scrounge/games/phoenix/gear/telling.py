@@ -31,6 +31,8 @@ class Target(NamedTuple):
     modifiers: Modifiers = ()
     skill: str = ""
     """The id of the skill that is rolled, if one is."""
+    categories: tuple[str, ...] = ()
+    """Those that the skill is limited to."""
 
     @property
     def number(self) -> int:

@@ -4,25 +4,18 @@ from collections.abc import Sequence
 
 from scrounge.errors import Refusal
 from scrounge.games.hero.characteristics import PRIMARY
-from scrounge.games.hero.profile import UNTRAINED
+from scrounge.games.hero.profile import UNTRAINED, covered
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix.gear.inventory import owner
 from scrounge.games.phoenix.gear.telling import Target
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.phoenix.rules.gear import Gear, Kind
+from scrounge.games.phoenix.rules.crafts import crafts_for
+from scrounge.games.phoenix.rules.gear import Gear
 from scrounge.games.phoenix.rules.skills import bare_skill, skill_id, skill_name
 from scrounge.kit.world import World
 from scrounge.names import fold, match, slug
 
 SCROUNGING = "scrounging"
-
-_MECHANICS = ("mechanics", "ps: Mechanic")
-_TECHNICAL: dict[Kind, tuple[str, ...]] = {
-    "weapon": ("weaponsmith",),
-    "armor": ("armorsmith",),
-    "tool": _MECHANICS,
-    "vehicle": _MECHANICS,
-}
 
 
 def rolls_of(who: Character) -> dict[str, int]:
@@ -39,6 +32,8 @@ def skill_named(world: World, who: Character, typed: str) -> Target:
     ids |= {each.name: each.id for each in who.profile.skills}
     if typed in rolls:
         return Target(typed, rolls[typed], skill=ids.get(typed, ""))
+    if in_category := _in_category(world, who, typed):
+        return in_category
     if skill := who.profile.skill(typed):
         return Target(skill.name, skill.roll, skill=skill.id)
     known = {fold(bare_skill(name)) for name in rolls}
@@ -54,6 +49,19 @@ def skill_named(world: World, who: Character, typed: str) -> Target:
     return Target(name if name in rolls else f"untrained {name}", rolls.get(name, UNTRAINED), skill=ids.get(name, ""))
 
 
+def _in_category(world: World, who: Character, typed: str) -> Target | None:
+    """For a roll like 'Survival (Desert)', which is untrained unless they have that category."""
+    name, _, asked = typed.strip().removesuffix(")").partition("(")
+    skill = next((each for each in world.content(Skill).values() if slug(name) in (each.id, slug(each.name))), None)
+    if not (asked and skill and skill.categories) or who.profile.skill(typed):
+        return None
+    own = (category for each in who.profile.skills if each.id == skill.id for category in each.categories)
+    category = match(asked, dict.fromkeys((*skill.categories, *own)), f"category of {skill.name}")
+    known = who.profile.skill(skill.id, category)
+    name = f"{skill.name} ({category})"
+    return Target(name if known else f"untrained {name}", known.roll if known else UNTRAINED, skill=skill.id)
+
+
 def serves(tool: Item, target: Target) -> bool:
     """Whether a tool is meant for this skill."""
     return bool(tool.gear.skill) and skill_id(tool.gear.skill) in (target.skill, slug(bare_skill(target.name)))
@@ -63,29 +71,30 @@ def aided(target: Target, tool: Item | None) -> Target:
     return target.plus(tool.gear.bonus, f"for {tool.name}") if tool and serves(tool, target) else target
 
 
-def skill_of(who: Character, id: str) -> Target:
-    if skill := who.profile.skill(id):
-        return Target(bare_skill(skill.name), skill.roll, skill=skill.id)
-    return Target(f"untrained {skill_name(id)}", UNTRAINED, skill=skill_id(id))
+def skill_of(who: Character, id: str, category: str = "") -> Target:
+    if skill := who.profile.skill(id, category):
+        return Target(bare_skill(skill.name), skill.roll, skill=skill.id, categories=skill.categories)
+    name = f"{skill_name(id)} ({category})" if category else skill_name(id)
+    return Target(f"untrained {name}", UNTRAINED, skill=skill_id(id))
 
 
 def origin_skill(who: Character) -> str:
     return "ps: TMP Team Member" if who.build.origin == "TMP" else SCROUNGING
 
 
-def technical_skills(gear: Gear) -> tuple[str, ...]:
-    """P40."""
-    return (gear.upkeep,) if gear.upkeep else _TECHNICAL.get(gear.kind, ())
-
-
 def upkeep_skill(who: Character, gear: Sequence[Gear]) -> Target:
     """The best of their origin's skill and the technical skills that fit all of this gear."""
-    fitting = [name for name in technical_skills(gear[0]) if all(fits(name, each) for each in gear)] if gear else []
-    return max((skill_of(who, name) for name in (origin_skill(who), *fitting)), key=lambda skill: skill.base)
+    technical = (
+        Target(bare_skill(skill.name), skill.roll, skill=skill.id, categories=skill.categories)
+        for skill in who.profile.skills
+        if gear and all(fits(skill.id, skill.categories, each) for each in gear)
+    )
+    return max((skill_of(who, origin_skill(who)), *technical), key=lambda skill: skill.base)
 
 
-def fits(skill: str, gear: Gear) -> bool:
-    return skill_id(skill) in map(skill_id, technical_skills(gear))
+def fits(skill: str, categories: Sequence[str], gear: Gear) -> bool:
+    """Whether a skill, by id and with its categories, looks after this gear."""
+    return any(skill == skill_id(craft.skill) and covered(craft.category, categories) for craft in crafts_for(gear))
 
 
 def maintainer(world: World, item: Item) -> Character:

@@ -1,10 +1,12 @@
 """Rolling on the salvage tables for real items, and starting gear."""
 
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from msgspec import structs
 
 from scrounge.errors import Refusal
+from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.gear import inventory
 from scrounge.games.phoenix.gear.fields import Recipient, Who
@@ -15,7 +17,8 @@ from scrounge.games.phoenix.rules.condition import read_condition
 from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.found import ConditionRoll
 from scrounge.games.phoenix.rules.gear import Gear, Owned, Salvage
-from scrounge.games.phoenix.rules.printed import printed
+from scrounge.games.phoenix.rules.outfit import refit
+from scrounge.games.phoenix.rules.printed import SalvageTable, printed
 from scrounge.games.phoenix.rules.salvage import MASTER, Thing
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -81,6 +84,20 @@ def roll_finds(scene: Scene, category: str, extra_levels: int = 0) -> list[Found
     return [found._replace(working=f"{found.working} ({tables})".lstrip()) for found in inspected]
 
 
+def roll_kit(
+    scene: Scene, tables: Sequence[SalvageTable], user: Profile | None, held: Sequence[Gear]
+) -> list[tuple[SalvageTable, Found]]:
+    """Starting gear, made to suit a `user` who has learned any weapon. One who has not has that yet to choose (P46)."""
+    finds = [(table, found) for table in tables for found in roll_finds(scene, table.id)]
+    if not (user and user.weapons):
+        return finds
+    kit = refit([found.owned for _, found in finds], user, held, lists_of(scene), scene.dice)
+    return [
+        (table, found if owned == found.owned else Found(owned, f"Swapped for {found.name}, which was no use to them."))
+        for (table, found), owned in zip(finds, kit, strict=True)
+    ]
+
+
 def stow(scene: Scene, holder: str, owned: Owned) -> Item:
     """Give a find to a holder. What has no condition joins a stack of its like."""
     gear = Gear(**owned.figures())
@@ -142,10 +159,10 @@ class StartingGear(Action, frozen=True, kw_only=True):
             raise Refusal(f"{who.name} has no gear points left.")
         if (cost := sum(category.cost for category in bought)) > points:
             scene.protest(f"{bought[0].name} costs {cost}, and {who.name} has {counted(points, 'gear point')} left.")
+        held = [item.gear for item in scene.held_by(Item, who.id) if not item.hidden]
         items = [
             keep(scene, who.id, found, f"For {counted(category.cost, 'gear point')}, {who.name} starts with", wear=True)
-            for category in bought
-            for found in roll_finds(scene, category.id)
+            for category, found in roll_kit(scene, bought, None if self.category else who.profile, held)
         ]
         scene.change(who, build=structs.replace(who.build, gear_points_spent=who.build.gear_points_spent + cost))
         left = max(0, points - cost)

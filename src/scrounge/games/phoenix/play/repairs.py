@@ -73,7 +73,7 @@ def repair(
     # A technical skill serves only what it fits (P42), unless the GM named it.
     technical = "" if skill or target.skill == skill_id(origin_skill(who)) else target.skill
     left = _spread(scene, who, [inventory.reveal(scene, item) for item in items], levels)
-    Mend(who=who.id, levels=left, absent=tuple(absent), technical=technical).offer(scene)
+    Mend(who=who.id, levels=left, absent=tuple(absent), technical=technical, categories=target.categories).offer(scene)
     return levels
 
 
@@ -106,6 +106,7 @@ class Mend(Action, frozen=True, kw_only=True):
     levels: int
     absent: tuple[str, ...] = ()
     technical: str = ""
+    categories: tuple[str, ...] = ()
     step: Literal["A", "B", "C", "look", "spread", "stop"] = "stop"
     item: str = ""
 
@@ -146,7 +147,7 @@ class Mend(Action, frozen=True, kw_only=True):
 
     def _candidates(self, world: World) -> list[Item]:
         usable = (item for item in at_hand(world, self.absent) if item.gear.usable and not awaits_choice(world, item))
-        return [item for item in usable if not self.technical or fits(self.technical, item.gear)]
+        return [item for item in usable if not self.technical or fits(self.technical, self.categories, item.gear)]
 
 
 class Repair(Action, frozen=True, kw_only=True):

@@ -9,7 +9,7 @@ from msgspec.structs import force_setattr
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.phoenix.rules.condition import read_condition
 from scrounge.games.phoenix.rules.skills import skill_links
-from scrounge.names import slug
+from scrounge.names import fold, slug
 from scrounge.tables.listing import Link, Listing
 
 Kind = Literal["weapon", "armor", "tool", "vehicle", "mount", "ammo", "consumable", "provisions", "goods"]
@@ -132,6 +132,12 @@ class Gear(Listing, frozen=True, kw_only=True):
     def figures(self) -> dict[str, Any]:
         """The description alone, without what a list or a character file adds to it."""
         return {field: getattr(self, field) for field in Gear.__struct_fields__}
+
+
+def feeds(ammo: Gear, weapon: Gear) -> bool:
+    """Type and Damage Classes must both match. 'Arrow' and 'arrows' are one type."""
+    fits = ammo.kind == "ammo" and weapon.uses_ammo and ammo.damage_classes == weapon.damage_classes
+    return fits and fold(ammo.ammo_type).removesuffix("s") == fold(weapon.ammo_type).removesuffix("s")
 
 
 class Salvage(Gear, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 
 from scrounge.games.hero.catalog import Catalog, catalog
-from scrounge.games.hero.lines import heading, read_line
+from scrounge.games.hero.lines import SKILL_OPTIONS, heading, read_line
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix import CONTENT
@@ -39,6 +39,13 @@ def skill_name(skill: str) -> str:
 def bare_skill(name: str) -> str:
     """'Survival', of 'Survival (Urban)' or 'untrained Survival'."""
     return name.removeprefix("untrained ").partition(" (")[0]
+
+
+def skill_category(skill: str) -> str:
+    """'Desert', of 'Survival (Desert)'."""
+    read = _read(skill)
+    entry = _catalog().skill(read.kind)
+    return next((each for each in read.options if each not in SKILL_OPTIONS), "") if entry and entry.categories else ""
 
 
 def skill_links(*skills: str) -> Iterator[Link]:

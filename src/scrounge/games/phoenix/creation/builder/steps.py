@@ -8,6 +8,7 @@ from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.games.hero.characteristics import NAMES
 from scrounge.games.phoenix.build.origins import background_named, origin_name
+from scrounge.games.phoenix.build.profile import profile
 from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.creation.builder.draft import MOST_VERSIONS, Draft, Stage, Step, dressed
 from scrounge.games.phoenix.creation.buying import with_characteristic, with_origin
@@ -15,7 +16,7 @@ from scrounge.games.phoenix.creation.generating import role_names
 from scrounge.games.phoenix.creation.generator import Wanted, generate
 from scrounge.games.phoenix.creation.roles import background_typed, random_name
 from scrounge.games.phoenix.creation.sheets import open_sheet
-from scrounge.games.phoenix.play.finds import category_names, roll_finds
+from scrounge.games.phoenix.play.finds import category_names, roll_kit
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.salvage import category_named, shopping_list
 from scrounge.kit.forms import Ask
@@ -118,7 +119,8 @@ class RollGear(Step, frozen=True, kw_only=True):
         cost = sum(table.cost for table in tables)
         if not 0 < cost <= left:
             raise Refusal(f"That costs more than the {counted(max(left, 0), 'gear point')} left.")
-        finds = [found for table in tables for found in roll_finds(scene, table.id)]
+        user = None if self.category else profile(draft.build)
+        finds = [found for _, found in roll_kit(scene, tables, user, draft.rolled)]
         for found in finds:
             scene.say(found.told, rule="P10")
         return replace(
