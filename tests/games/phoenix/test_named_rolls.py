@@ -1,5 +1,7 @@
 """Real dice are asked for by name, from whoever rolls them."""
 
+from traceback import walk_stack
+
 import pytest
 
 from scrounge import scratch_campaign
@@ -14,17 +16,19 @@ from tests import monkey
 
 
 def asks_for_dice(command):
-    """Outside a fight."""
-    if not issubclass(command, Action) or command.invents or any(map(is_file, fields_of(command))):
-        return False
-    return ".combat." not in command.__module__
+    return issubclass(command, Action) and not command.invents and not any(map(is_file, fields_of(command)))
 
 
-def test_no_command_makes_an_open_roll_without_a_name(monkeypatch):
+def in_combat():
+    return any(".phoenix.combat." in frame.f_globals["__name__"] for frame, _ in walk_stack(None))
+
+
+def test_no_command_makes_an_open_roll_outside_combat_without_a_name(monkeypatch):
     unnamed, rolled, kept = set(), set(), TableDice._kept
 
     def watched(dice, roll):
-        if player and not dice.secret and asks_for_dice(campaign.game.commands[player.move.verb]):
+        command = player and campaign.game.commands.get(player.move[1])
+        if command and asks_for_dice(command) and not (dice.secret or in_combat()):
             (rolled if roll.name else unnamed).add(player.move.verb)
         return kept(dice, roll)
 
@@ -35,6 +39,8 @@ def test_no_command_makes_an_open_roll_without_a_name(monkeypatch):
         for verb, command in [*campaign.game.commands.items()] * 2:
             if asks_for_dice(command) and command.open_to != "owed":
                 player._first_to_run(player.filled(GM, verb) for _ in range(8))
+        for _ in range(150):
+            player.play()
     assert unnamed == set()
     assert rolled >= {"skill", "maintain", "ammo", "search", "salvage", "look-over", "find-ammo", "add-item"}
 

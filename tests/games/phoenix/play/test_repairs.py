@@ -1,7 +1,7 @@
 import pytest
 
 from scrounge.errors import Objection, Refusal
-from scrounge.games.phoenix.play.repairs import repair
+from scrounge.games.phoenix.play.repairs import at_hand, repair
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.clock import FIRST_MORNING, HOUR
 
@@ -30,8 +30,15 @@ def test_worst_first_spends_every_level_on_the_highest_letters(evening):
 
 
 def test_levels_left_from_a_technical_skill_go_only_to_what_it_fits(evening):
+    evening.do("add-item", name="zip gun", to="Rook", condition="B8")
     evening.do("repair", who="Ada", items=["rifle"], hours=8, dice=MADE)
-    assert evening.options() == ["B8 on Leaf-spring crossbow (Rook Ibáñez)", "Worst first", "Stop"]
+    assert evening.options() == ["B8 on Plumber's zip gun (Rook Ibáñez)", "Worst first", "Stop"]
+
+
+def test_a_hidden_holders_gear_is_not_offered_for_repair(evening):
+    evening.do("edit", what="Rook", field="hidden", value="yes")
+    assert evening.item("crossbow") not in at_hand(evening.campaign.world())
+    assert evening.item("rifle") in at_hand(evening.campaign.world())
 
 
 def test_repair_gives_armor_back_the_point_that_it_lost_last(evening):

@@ -33,6 +33,8 @@ def award(scene: Scene, who: Character, experience: int) -> None:
 class Replace(Replacing, frozen=True, kw_only=True):
     """The player of a dead or retired character takes another, who joins any fight that is going on."""
 
+    invents = True
+
     points: Annotated[int | None, Ask("As the campaign's options say, unless given", low=50, high=1000, gm=True)] = None
     origin: AnyOrigin = None
     role: AnyRole = ""
