@@ -114,6 +114,7 @@ def profile_of(
         attacks=tuple(attack for part in parts if (attack := attack_of(part, terms))),
         resistant_pd=sum(resistant(part, "PD") for part in parts),
         resistant_ed=sum(resistant(part, "ED") for part in parts),
+        hardened=sum(_COMBAT_LUCK * part.levels for part in of("combat-luck")),
         mental_defense=levels("mental-defense") + sum(chosen(p).get("mental", 0) for p in of("resistant-protection")),
         flash_defense=levels("flash-defense"),
         damage_reduction=tuple(_reduction(part, catalog) for part in of("damage-reduction")),

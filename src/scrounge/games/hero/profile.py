@@ -30,6 +30,8 @@ class SkillRoll(Struct, frozen=True):
     """Like 'INT 18 gives 13-, +1 bought'."""
     everyman: bool = False
     categories: tuple[str, ...] = ()
+    characteristic: str = ""
+    """The one that the roll starts from. An everyman or flat roll has none."""
 
     def covers(self, category: str) -> bool:
         return covered(category, self.categories)
@@ -127,6 +129,8 @@ class Profile(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     resistant_pd: int = 0
     resistant_ed: int = 0
+    hardened: int = 0
+    """The part of resistant PD and ED that Armor Piercing leaves whole."""
     mental_defense: int = 0
     flash_defense: int = 0
     damage_reduction: tuple[tuple[str, int], ...] = ()

@@ -35,7 +35,11 @@ def skill_rolls(parts: Sequence[Purchase], values: Characteristics, catalog: Cat
     keen = [part for part in parts if part.kind == "enhanced-perception" and part.options in ((), ("all senses",))]
     aimed = [part for part in levels if "overall" in part.options or " perception " in f" {fold(part.subject)} "]
     perception = SkillRoll(
-        "perception", "Perception", values.roll("INT"), f"INT {values.INT} gives {values.roll('INT')}-"
+        "perception",
+        "Perception",
+        values.roll("INT"),
+        f"INT {values.INT} gives {values.roll('INT')}-",
+        characteristic="INT",
     )
     return (_raised(perception, sum(part.levels for part in (*keen, *aimed))), *(best[key] for key in sorted(best)))
 
@@ -57,7 +61,8 @@ def bought_roll(purchase: Purchase, catalog: Catalog, values: Characteristics) -
         return rolling(FLAT_ROLLS[training], training.capitalize())
     start = values.roll(characteristic) if characteristic else stated or _BACKGROUND
     working = f"{characteristic} {values[characteristic]} gives {start}-" if characteristic else f"Starts at {start}-"
-    return rolling(start + purchase.levels, f"{working}, {purchase.levels:+} bought" if purchase.levels else working)
+    bought = f", {purchase.levels:+} bought" if purchase.levels else ""
+    return rolling(start + purchase.levels, working + bought, characteristic=characteristic)
 
 
 def _raised(roll: SkillRoll, levels: int) -> SkillRoll:

@@ -38,7 +38,7 @@ def test_levels_left_from_a_technical_skill_go_only_to_what_it_fits(evening):
 def test_a_hidden_holders_gear_is_not_offered_for_repair(evening):
     evening.do("edit", what="Rook", field="hidden", value="yes")
     assert evening.item("crossbow") not in at_hand(evening.campaign.world())
-    assert evening.item("rifle") in at_hand(evening.campaign.world())
+    assert evening.item("Service pistol") in at_hand(evening.campaign.world())
 
 
 def test_repair_gives_armor_back_the_point_that_it_lost_last(evening):

@@ -71,7 +71,7 @@ def recruit(scene: Scene, wanted: Wanted, side: Side, name: str = "") -> Charact
     role, build = generate(wanted, gear, settings, scene.dice)
     allowance = settings.gear_allowance(build)
     gear += roll_starting_gear(allowance - settings.gear_points, lists, die, scene.dice)
-    gear = refit(gear, profile(build), (), lists, scene.dice)
+    gear = refit(gear, profile(build), (), lists)
     taken = {fold(each.name) for each in scene.all(Character) if side != "party" or not each.hidden}
     sheet = Sheet(
         name=name or random_name(build, taken, scene.dice),

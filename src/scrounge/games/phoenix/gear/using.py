@@ -17,7 +17,7 @@ from scrounge.games.phoenix.gear.training import aided, serves
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules import wear
 from scrounge.games.phoenix.rules.ammo import starting_roll
-from scrounge.games.phoenix.rules.condition import Condition
+from scrounge.games.phoenix.rules.condition import BROKEN, Condition
 from scrounge.games.phoenix.rules.usage import Piece, Usage, use_piece
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Event
@@ -99,7 +99,8 @@ def pick_up(scene: Scene, item: Item, who: Character) -> Item:
     return item
 
 
-def _use(scene: Scene, item: Item, burst: bool) -> wear.Use:
+def take_up(scene: Scene, item: Item) -> Item | None:
+    """Make it ready for a use, with its condition revealed. None if it turns out to be broken."""
     item = scene.get(Item, item.id)
     if item.unfit:
         scene.protest(f"{item.name} {item.unfit}.")
@@ -109,9 +110,13 @@ def _use(scene: Scene, item: Item, burst: bool) -> wear.Use:
     if doubted and not scene.seat.is_gm and piece.at_stake.reliability is None:
         # Or a player would learn its condition from the dice that are not asked for.
         scene.dice.named(piece.to_work, by=item.id).total(3, 6)
-    if doubted and item.plainly_broken:
-        return wear.Use(works=False, stopped=False, outcomes=(item.wear,))
-    usage = use_piece(piece, burst, scene.dice)
+    return None if doubted and item.plainly_broken else item
+
+
+def _use(scene: Scene, item: Item, burst: bool) -> wear.Use:
+    if not (ready := take_up(scene, item)):
+        return wear.Use(works=False, stopped=False, outcomes=(BROKEN,))
+    usage = use_piece(piece_of(ready), burst, scene.dice)
     record_use(scene, item, usage)
     return usage.use
 

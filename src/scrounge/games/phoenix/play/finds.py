@@ -91,7 +91,7 @@ def roll_kit(
     finds = [(table, found) for table in tables for found in roll_finds(scene, table.id)]
     if not (user and user.weapons):
         return finds
-    kit = refit([found.owned for _, found in finds], user, held, lists_of(scene), scene.dice)
+    kit = refit([found.owned for _, found in finds], user, held, lists_of(scene))
     return [
         (table, found if owned == found.owned else Found(owned, f"Swapped for {found.name}, which was no use to them."))
         for (table, found), owned in zip(finds, kit, strict=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from scrounge.dice.source import Dice
 from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.rules.gear import Gear, Owned, feeds
 from scrounge.games.phoenix.rules.salvage import Lists
@@ -19,29 +18,28 @@ def can_use(user: Profile, gear: Gear, carried: Sequence[Gear]) -> bool:
     return gear.kind != "weapon" or (user.familiar_with(gear.familiarity) and gear.str_min <= user.characteristics.STR)
 
 
-def refit(kit: Sequence[Owned], user: Profile, held: Sequence[Gear], lists: Lists, dice: Dice) -> tuple[Owned, ...]:
+def refit(kit: Sequence[Owned], user: Profile, held: Sequence[Gear], lists: Lists) -> tuple[Owned, ...]:
     """The kit in its order, with a swap for whatever they cannot use. Ammunition goes last, to suit the weapons."""
     fitted = list(kit)
     for at in sorted(range(len(kit)), key=lambda at: kit[at].kind == "ammo"):
         if not can_use(user, kit[at], carried := (*held, *fitted)):
-            fitted[at] = _swapped(kit[at], user, carried, lists, dice)
+            fitted[at] = _swapped(kit[at], user, carried, lists)
     return tuple(fitted)
 
 
-def _swapped(owned: Owned, user: Profile, carried: Sequence[Gear], lists: Lists, dice: Dice) -> Owned:
+def _swapped(owned: Owned, user: Profile, carried: Sequence[Gear], lists: Lists) -> Owned:
     """For the nearest in value of its kind, in the same condition, or failing that for trade goods."""
     stock = [item for item in lists.items.values() if item.weight]
     if alike := [item for item in stock if _alike(item, owned) and can_use(user, item, carried)]:
-        gear = _nearest(alike, owned.value, dice).figures()
+        gear = _nearest(alike, owned.value).figures()
         return Owned(**gear, condition=owned.condition, count=owned.count if owned.kind == "ammo" else 1)
     goods = [item for item in stock if item.category == "trade" and item.kind == "goods"]
-    return Owned(**_nearest(goods, owned.value * owned.count, dice).figures()) if goods else owned
+    return Owned(**_nearest(goods, owned.value * owned.count).figures()) if goods else owned
 
 
 def _alike(one: Gear, other: Gear) -> bool:
     return (one.kind, one.one_use) == (other.kind, other.one_use)
 
 
-def _nearest(among: Sequence[Gear], value: float, dice: Dice) -> Gear:
-    """One of the three nearest, so that kits differ."""
-    return dice.named("for a swap").pick(sorted(among, key=lambda gear: abs(gear.value - value))[:3])
+def _nearest(among: Sequence[Gear], value: float) -> Gear:
+    return min(among, key=lambda gear: abs(gear.value - value))

@@ -50,15 +50,15 @@ def use_piece(piece: Piece, burst: bool, dice: Dice) -> Usage:
     """Its roll to work, and then its ammunition's, if it fires a burst or was picked up in the fight (P28)."""
     trying = dice.named(piece.to_work, by=piece.id)
     use = trying.step(wear.use, piece.at_stake)
-    usage = Usage(use, piece.ammo, use_rolls=trying.made)
+    use_rolls = trying.made
     if use.works and piece.gear.one_use:
-        return usage._replace(gone=True)
-    usage = usage._replace(worn=(piece.wears or use.stopped) and not piece.condition.broken)
+        return Usage(use, piece.ammo, gone=True, use_rolls=use_rolls)
+    worn = (piece.wears or use.stopped) and not piece.condition.broken
     if not (use.works and piece.gear.uses_ammo) or piece.ammo.dry:
-        return usage
+        return Usage(use, piece.ammo, worn=worn, use_rolls=use_rolls)
     firing = dice.named(f"for the ammunition of {piece.name}", by=piece.id)
     left = _after_firing(piece, burst, firing)
-    return usage._replace(ammo=left, fired=True, ammo_rolls=firing.made)
+    return Usage(use, left, fired=True, worn=worn, use_rolls=use_rolls, ammo_rolls=firing.made)
 
 
 def _after_firing(piece: Piece, burst: bool, dice: Dice) -> Ammo:
