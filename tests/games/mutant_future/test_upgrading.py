@@ -1,11 +1,16 @@
-"""Format 1's names become ids."""
+"""Format 1's names become ids, and its plain keys effects."""
 
-from scrounge.games.mutant_future.upgrades import format_2
+import json
+
+from msgspec import convert
+
+from scrounge.games.mutant_future.rules.mutations import Mutation
+from scrounge.games.mutant_future.upgrades import effects, format_2
 
 
 class Past:
     def __init__(self, **records):
-        self.records = lambda noun: records.get(noun, [])
+        self.records = self.standing = lambda noun: records.get(noun, [])
 
 
 OWN = Past(
@@ -53,3 +58,38 @@ def test_any_gear_that_there_ever_was_counts_as_filed_so_that_an_old_file_brings
     character, items = {}, [{"gear": {"id": "club", "name": "Cudgel"}}, {"gear": {"name": "Odd Rock"}}]
     format_2.file_gear(character, Past(item=items))
     assert character["gear_filed"] == ["club", "odd-rock"]
+
+
+SURGE = {"name": "Surge", "hit_points_per_con": 1, "constitution": 2, "duration": "3", "uses_a_day": 2}
+
+
+def released(past, **fields):
+    character = {"abilities": {"CON": 12}, "hp": 70, "max_hp": 74, **fields}
+    for step in (format_2.link_character, effects.put_in_force, effects.count_uses):
+        step(character, past)
+    return character
+
+
+def test_hit_points_that_a_mutation_brings_come_off_the_stored_maximum():
+    character = released(Past(), mutations=[{"name": "Increased Physical Attribute (Constitution)"}])
+    assert (character["hp"], character["max_hp"]) == (70, 74 - 2 * 12)
+
+
+def test_what_was_in_use_stays_in_force_and_its_uses_stay_spent_until_midnight():
+    own = {"shelf": "mutation", "listing": "surge", "name": "Surge", "body": json.dumps(SURGE)}
+    past = Past(homebrew=[own], clock=[{"seconds": 90_000}])
+    had = [{"name": "Surge"}]
+    assert released(past, mutations=had)["max_hp"] == 74
+    timed = [{"name": "Surge", "until": 90_030}, {"name": "sleep", "until": 90_010}]
+    character = released(past, mutations=had, effects=timed, used_today=["Surge", "Surge"])
+    assert character["max_hp"] == 74 - 14
+    assert character["used"] == [{"source": "surge", "times": 2, "until": 172_800}]
+    surge, sleep = character["effects"]
+    assert [(it["figure"], it["by"]) for it in surge["does"]] == [("CON", 2), ("hit_points", 1)]
+    assert (sleep["source"], sleep["does"]) == ("sleep", [{"kind": "status", "status": "sleep"}])
+
+
+def test_an_own_mutations_plain_keys_become_effects():
+    mutation = {"id": "sap", "name": "Sap", "note": "Sticky.", "attack": "melee", "damage": "1d6", "to_hit": 1}
+    effects.spell_out(mutation, Past())
+    assert convert(mutation, Mutation).in_words == "To hit +1. A blow at one target: 1d6 damage. Sticky."

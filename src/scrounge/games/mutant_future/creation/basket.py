@@ -51,6 +51,7 @@ class Outfit(Step, frozen=True, kw_only=True):
     """Spend the purse on a sensible kit for a role, in place of anything bought so far."""
 
     verb = "outfit"
+    invents = True
 
     role: RoleId
 

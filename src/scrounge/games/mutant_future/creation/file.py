@@ -21,7 +21,6 @@ from scrounge.games.mutant_future.creation.carried import (
 )
 from scrounge.games.mutant_future.creation.generator import Outfitted
 from scrounge.games.mutant_future.figures.figures import innate
-from scrounge.games.mutant_future.figures.growth import full_hit_points
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.gear.carrying import dressed
@@ -112,7 +111,8 @@ def read(world: World, upload: Upload) -> Outfitted:
             for name, rounds in file.effects.items()
         ),
     )
-    character = structs.replace(character, max_hp=file.hit_points - _from_mutations(character, lists))
+    brought = _in_all(character, lists) - character.max_hp
+    character = structs.replace(character, max_hp=file.hit_points - brought)
     shelf = by_spelling(world)
     entries = [read_carried(entry) if isinstance(entry, str) else entry for entry in file.gear]
     items = [as_item(entry, shelf) for entry in entries]
@@ -132,7 +132,7 @@ def write(world: World, character: Character, items: list[Item]) -> str:
     employer, shelf = world.record(character.employer), by_spelling(world)
     as_dressed = dressed(items) == items
     mutations = list(map(mutation_lists(world).current, character.mutations))
-    full = full_hit_points(character, mutation_lists(world))
+    full = max(1, _in_all(character, mutation_lists(world)))
     names = {each.id: each.name for each in mutations}
     file = CharacterFile(
         **{key: getattr(character, field) for key, field in _CHARACTER_KEYS.items()},
@@ -178,9 +178,10 @@ _CHARACTER_KEYS = {key: key for key in _AS_THEY_ARE} | {
 }
 
 
-def _from_mutations(character: Character, lists: MutationLists) -> int:
-    """The hit points that a file's total owes to mutations."""
-    return Numbers(character, tuple(innate(lists, character))).under(()).hit_points.total - character.max_hp
+def _in_all(character: Character, lists: MutationLists) -> int:
+    """A file's hit points count the mutations and the effects that it lists."""
+    timed = [each for each in character.effects if each.until is not None]
+    return Numbers(character, tuple(innate(lists, character))).under(timed).hit_points.total
 
 
 def _in_force(lists: MutationLists, had: tuple[Mutated, ...], meant: Mutated, name: str, until: int) -> InForce:

@@ -67,7 +67,7 @@ class Numbers:
         changes = self.figure(ability, born)
         if changes.base[0]:
             return starting_at(*changes.base)
-        score = starting_at("unchanged", born).plus_each(changes.added)
+        score = starting_at("own", born).plus_each(changes.added)
         score = score.plus("limit", max(0, min(score.total, max(born, HIGHEST_SCORE))) - score.total)
         return score.changed(changes._replace(base=("", score.total), added=()))
 

@@ -100,6 +100,8 @@ def _top(figures: Figures) -> Iterator[Block]:
     states = "".join(f" · {badge.text}" for badge in badges(figures.world, character))
     yield Text(f"{character.kind.name}, level {character.level}, {character.alignment}{states}")
     yield Meter("Hit points", character.hp, figures.max_hp)
+    if len(figures.hit_points.parts) > 1:
+        yield Text(f"Hit points: {figures.hit_points.explained()}.", "quiet")
     yield vitals(figures)
 
 

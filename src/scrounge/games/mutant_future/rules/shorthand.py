@@ -140,7 +140,8 @@ def effects_for(written: dict[str, Any]) -> tuple[Effect, ...]:
     timed = modifiers if lasts else ()
     used = Effect(does=(), when="used", range=keys["range"], lasts=lasts, cost=cost)
     if aimed:
-        spares: Any = "half" if keys["save_halves"] else "all but damage" if keys["inflicts"] else "all"
+        partly = keys["inflicts"] and keys["damage"]
+        spares: Any = "half" if keys["save_halves"] else "all but damage" if partly else "all"
         save = keys["save"] and data.Save(against=keys["save"], spares=spares)
         attack = (keys["attack"] or usual_attack(keys["kind"], keys["poisonous"])).replace("automatic", "")
         effects.append(structs.replace(used, does=(*strikes, *timed), on="target", attack=attack, save=save))

@@ -41,7 +41,7 @@ WORDS = Vocabulary(
         "heat_and_cold_save": "saves against heat and cold",
         "mental_attacks_against": "mental attacks against them",
         "mental_hits_needed": "hits that a mental attack needs",
-        "technology": "technology chance",
+        "technology": "percent chance with technology",
         "thinking_speed": "speed of mental tasks",
         "healing": "daily healing",
         "healing_speed": "natural healing",
