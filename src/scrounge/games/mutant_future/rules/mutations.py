@@ -58,7 +58,8 @@ class Mutation(Described, frozen=True, kw_only=True):
     def in_words(self) -> str:
         """What it does. Nothing, for one that is only a name."""
         note = self.note and capitalized(self.note) + "." * (self.note[-1] not in ".!?")
-        return " ".join(filter(None, (*(sentence(effect, WORDS) for effect in self.effects), note)))
+        effects = sorted(self.effects, key=lambda effect: effect.when != "always")
+        return " ".join(filter(None, (*(sentence(effect, WORDS) for effect in effects), note)))
 
 
 class Mutated(Struct, frozen=True, omit_defaults=True):
