@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from scrounge.names import slug
 
+BUILT_IN = ("original", "unverified", "ours")
 CAMPAIGN = "campaign"
 """The source of what a GM has entered or imported."""
 

@@ -11,6 +11,7 @@ from scrounge.dice.notation import parse
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
 from scrounge.names import slug
+from scrounge.tables.listing import BUILT_IN
 from scrounge.tables.spans import DICE
 from scrounge.tables.table import AGAIN, RollTable, Row
 
@@ -70,7 +71,7 @@ def row_for(table: RollTable, roll: int) -> Row:
 
 
 def roll_row(table: RollTable, dice: Dice) -> Row:
-    return row_for(table, parse(table.die).total(dice.named(f"on {table.name}")))
+    return row_for(table, parse(table.die).total(dice.named(_asked_as(table))))
 
 
 def draw(table: RollTable, tables: Mapping[str, RollTable], dice: Dice) -> Draw:
@@ -144,7 +145,7 @@ class _Drawing:
         self.rolls += 1
         if self.rolls > MOST_ROLLS or depth > MOST_DEPTH:
             raise Refusal(f"{table.name} leads too far: the limit is {MOST_ROLLS} rolls, {MOST_DEPTH} tables deep.")
-        rolled = parse(table.die).roll(self.dice.named(f"on {table.name}"))
+        rolled = parse(table.die).roll(self.dice.named(_asked_as(table)))
         row = row_for(table, rolled.total)
         asides: list[str] = []
         followed: list[Draw] = []
@@ -179,3 +180,8 @@ class _Drawing:
         if id not in self.tables:
             raise Refusal(f"{referrer.name} leads to the table '{id}', which is not here. Add it, or change the row.")
         return self.tables[id]
+
+
+def _asked_as(table: RollTable) -> str:
+    """What the GM has called a table of their own may be a secret."""
+    return f"on {table.name}" if table.source in BUILT_IN else "on the GM's table"
