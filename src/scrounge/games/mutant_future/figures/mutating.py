@@ -9,7 +9,6 @@ from scrounge.games.mutant_future.figures.growth import with_mutation
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.figures.results import NewMutation
 from scrounge.games.mutant_future.figures.telling import all_thrown, tell
-from scrounge.games.mutant_future.gear.describing import mutation_in_words
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.mutations import Mutation, roll_mutation, settle
 from scrounge.games.mutant_future.rules.shorthand import Kind
@@ -47,7 +46,7 @@ class Mutate(Action, frozen=True, kw_only=True):
         tell(
             scene,
             character,
-            f"{character.name} gains {gained}: {mutated}. {mutation_in_words(mutation)}",
+            f"{character.name} gains {gained}: {mutated}. {mutation.in_words}".strip(),
             rule="mutations",
         )
         return NewMutation(mutated.name, mutation.drawback)._asdict()
