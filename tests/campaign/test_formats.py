@@ -54,9 +54,11 @@ def differences(now, then, path=""):
 
 def test_records_sheets_seats_drafts_and_logs_are_as_they_were(kept, campaign):
     now, then = account(campaign), kept.json("account")
-    assert now["show"]["records"].keys() >= then["show"]["records"].keys()
+    assert now["show"]["records"].keys() >= then["show"]["records"].keys() - {"effect"}
     assert list(differences(now["show"], then["show"])) == []
-    assert list(differences(now["figures"], then["figures"])) == []
+    # A sheet now counts the effects that were records of their own.
+    smoked = {f".{it['who']}.OCV" for it in then["show"]["records"].get("effect", ())}
+    assert [it for it in differences(now["figures"], then["figures"]) if it[0] not in smoked] == []
     for who, figures in then["figures"].items():
         assert len(figures.keys() & now["figures"][who].keys()) > len(figures) / 2
     for part in ("seats", "drafts", "logs"):
@@ -94,6 +96,15 @@ def test_the_fight_goes_on_until_its_effects_have_run_out(campaign):
     assert not effects()
     campaign.do("end-fight", anyway=True)
     assert not campaign.show()["records"]["fight"]
+
+
+def test_undoing_an_old_effect_takes_it_off_those_who_now_bear_it(tmp_path):
+    with open_campaign(Kept("phoenix", 1).file(tmp_path)) as campaign:
+        assert [it.name for it in campaign.world().find(Character, "Moth").effects] == ["Smoke"]
+        entry = next(it.number for it in campaign.log() if it.verb == "effect")
+        while campaign.log()[-1].target != entry:
+            campaign.undo()
+        assert not campaign.world().find(Character, "Moth").effects
 
 
 def test_drafts_draw_and_the_submitted_one_can_be_approved(campaign):

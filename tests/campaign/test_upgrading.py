@@ -149,7 +149,7 @@ def with_listing_field(export):
 
 NOVELTIES = {
     "field": lambda it: first(it["records"], "item")["record"].update(aura=1),
-    "nested field": lambda it: first(it["records"], "fight")["record"]["combatants"][0].update(aura=1),
+    "nested field": lambda it: first(it["records"], "fight")["record"]["entrants"][0].update(aura=1),
     "value": lambda it: first(it["records"], "character")["record"].update(status="undead"),
     "noun": lambda it: first(it["records"], "note").update(noun="aura"),
     "setting": lambda it: first(it["records"], "setting")["record"].update(value="aura"),

@@ -102,10 +102,16 @@ def _upgraded(old: _Archive, game: Game) -> _Archive:
         lambda: ((it.entry.verb, it.changes) for it in old.log),
         lambda: ((it.noun, it.record) for it in old.records),
     )
+    bodies, folding = (
+        upgrader.folding().present((it.noun, it.rank, it.record) for it in old.records),
+        upgrader.folding(),
+    )
     return structs.replace(
         old,
-        records=[_Stored(it.noun, it.rank, upgrader.record(it.noun, it.record)) for it in old.records],
-        log=[_Logged(it.entry, [upgrader.change(change) for change in it.changes]) for it in old.log],
+        records=[
+            _Stored(it.noun, it.rank, body) for it, body in zip(old.records, bodies, strict=True) if body is not None
+        ],
+        log=[_Logged(it.entry, folding.entry(it.changes)) for it in old.log],
         drafts=[structs.replace(it, body=upgrader.record(Draft.noun, it.body)) for it in old.drafts],
     )
 

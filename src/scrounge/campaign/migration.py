@@ -23,8 +23,12 @@ def rewrite(store: Store, game: Game, versions: range) -> None:
     upgrader = Upgrader(
         game, versions, lambda: _history(store), lambda: ((noun, unpack(body, Raw)) for _, noun, _, body in records)
     )
-    for id, noun, _, body in records:
-        store.rows("UPDATE records SET body = ? WHERE id = ?", pack(upgrader.record(noun, unpack(body, Raw))), id)
+    bodies = upgrader.folding().present((noun, rank, unpack(body, Raw)) for _, noun, rank, body in records)
+    for (id, *_), upgraded in zip(records, bodies, strict=True):
+        if upgraded is None:
+            store.rows("DELETE FROM records WHERE id = ?", id)
+        else:
+            store.rows("UPDATE records SET body = ? WHERE id = ?", pack(upgraded), id)
     sealed = store.rows("SELECT * FROM meta") + store.rows("SELECT * FROM records")
     store.rows("UPDATE seal SET records = ?", checksum(sealed))
     for id, body in store.rows("SELECT id, body FROM drafts"):
@@ -47,8 +51,9 @@ def _add_tables(store: Store) -> None:
 def _rewrite_log(store: Store, upgrader: Upgrader) -> None:
     """The log is replaced only at the end, because a step may ask about the past at any time until then."""
     store.rows("CREATE TEMP TABLE upgraded (number INTEGER PRIMARY KEY, changes BLOB NOT NULL)")
+    folding = upgrader.folding()
     for number, _, changes in _log(store):
-        if (upgraded := [upgrader.change(change) for change in changes]) != changes:
+        if (upgraded := folding.entry(changes)) != changes:
             store.rows("INSERT INTO upgraded VALUES (?, ?)", number, pack(upgraded))
     store.rows("UPDATE log SET changes = upgraded.changes FROM upgraded WHERE upgraded.number = log.number")
     store.rows("DROP TABLE upgraded")

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import DecodeError, Raw, json
 
 from scrounge.campaign.decoding import whole
+from scrounge.campaign.folding import Folding, Parts
 from scrounge.campaign.journal import NOTHING, Change
 from scrounge.campaign.ledger import listing_of, read_record
 from scrounge.errors import Refusal
@@ -39,18 +40,23 @@ class Upgrader:
             self._stages.append(_Stage(game, version, history, present, tuple(self._stages)))
         self._remembered = lru_cache(_REMEMBERED)(self._upgraded)
 
-    def record(self, noun: str, body: Raw) -> Raw:
-        return body if body == NOTHING else Raw(self._remembered(noun, bytes(body)))
+    def record(self, noun: str, body: Raw, parts: Parts = ()) -> Raw:
+        return body if body == NOTHING else Raw(self._remembered(noun, bytes(body), parts))
 
-    def change(self, change: Change) -> Change:
-        before, after = (self.record(change.noun, body) for body in (change.before, change.after))
-        return Change(change.noun, change.id, change.rank, before, after)
+    def folding(self) -> Folding:
+        """A fresh one for the present records, and another for the log."""
+        return Folding({noun: field for stage in self._stages for noun, field in stage.into.items()}, self.record)
 
-    def _upgraded(self, noun: str, body: bytes) -> bytes:
+    def _upgraded(self, noun: str, body: bytes, parts: Parts) -> bytes:
         data = json.decode(body)
+        apart = [(kind, json.decode(part)) for kind, part in parts]
         try:
             for stage in self._stages:
                 stage.upgrade(noun, data)
+                for kind, part in apart:
+                    stage.upgrade(kind, part)
+                    if kind in stage.into:
+                        data |= {field: [*data.get(field, ()), *added] for field, added in part.items()}
             if noun == Draft.noun:
                 return json.encode(whole(json.encode(data), self._game.builder.draft))
             if noun == Homebrew.noun:
@@ -69,6 +75,7 @@ class _Stage:
         self, game: Game, version: int, history: History, present: Present, earlier: tuple["_Stage", ...]
     ) -> None:
         self._steps = [step for step in game.upgrades if step.version == version]
+        self.into = {step.name: step.into for step in self._steps if step.into}
         self._history = history
         self._present = present
         self._earlier = earlier

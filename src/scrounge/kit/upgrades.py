@@ -30,3 +30,5 @@ class Upgrade:
     name: str
     """A record's noun ('draft' for the builder's), the key of an action that can be owed, or a shelf."""
     step: Callable[[Data, Past], None]
+    into: str = ""
+    """For a kind of record that is no more: its field that names its owner. The step leaves lists for the owner's."""

@@ -16,7 +16,7 @@ def of_character(build: Build, foe: Foe | None) -> Iterator[str]:
     yield from ("gear_filed", "build_filed")
     if foe:
         # Its gear became items when it arrived, and those are edited instead.
-        yield from ("build", "foe.id", "foe.source", "foe.gear", "charges_used", "powers_stopped")
+        yield from ("build", "foe.id", "foe.source", "foe.gear", "used")
         if not foe.damage:
             yield "foe.range"
         if foe.automaton:

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, structs
 
 from scrounge.dice.hero_roll import read_target
 from scrounge.errors import Refusal
-from scrounge.games.hero.combat.fighter import frame_of
-from scrounge.games.hero.combat.health import Frame, Health
-from scrounge.games.hero.profile import Power, Profile
+from scrounge.games.hero.combat.health import Frame, Health, bleeds, conscious, frame_of
+from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix import locks
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.privacy import in_public
@@ -20,6 +19,8 @@ from scrounge.games.phoenix.rules.condition import Condition, read_condition
 from scrounge.games.phoenix.rules.effects import protection
 from scrounge.games.phoenix.rules.gear import MOST_UNITS, Defence, Face, Gear
 from scrounge.games.phoenix.rules.skills import skill_links
+from scrounge.games.phoenix.rules.vocabulary import under
+from scrounge.games.wasteland.effects import bearers
 from scrounge.kit import records
 from scrounge.kit.forms import read_value
 from scrounge.kit.world import World
@@ -29,13 +30,7 @@ from scrounge.tables.listing import Link
 _Lost = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
-class Spent(Struct, frozen=True):
-    power: str
-    """Its id."""
-    charges: _Lost
-
-
-class Character(records.Character, frozen=True, kw_only=True):
+class Character(bearers.Character, frozen=True, kw_only=True):
     build: Build = Build()
     foe: Foe | None = None
     """A stat line, in place of a build."""
@@ -44,19 +39,19 @@ class Character(records.Character, frozen=True, kw_only=True):
     end_lost: _Lost = 0
     stable: bool = False
     """Dying, but no longer bleeding."""
-    charges_used: tuple[Spent, ...] = ()
-    powers_stopped: tuple[str, ...] = ()
-    """The ids of those that are burned out or jammed."""
-    body_healed: _Lost = 0
-    """By Healing, today (P58)."""
     gear_filed: tuple[str, ...] = ()
     """The names of the gear that their files have listed."""
     build_filed: Build | None = None
     """Their build without what has changed in play, by which a file that would undo that is known."""
 
     @property
-    def profile(self) -> Profile:
+    def base(self) -> Profile:
         return self.foe.profile() if self.foe else profile(self.build)
+
+    @property
+    def profile(self) -> Profile:
+        """With the effects that are in force."""
+        return under(self.base, self.effects) if self.effects else self.base
 
     @property
     def frame(self) -> Frame:
@@ -67,18 +62,20 @@ class Character(records.Character, frozen=True, kw_only=True):
         full = self.frame.full
         return Health(full.stun - self.stun_lost, full.body - self.body_lost, full.end - self.end_lost)
 
+    @property
+    def awake(self) -> bool:
+        return self.status == "active" and conscious(self.health, self.frame)
+
+    @property
+    def bleeding(self) -> bool:
+        return self.status == "active" and bleeds(self.health, self.frame, self.stable)
+
     def links(self) -> Iterable[Link]:
         """A build carries its own copies of the campaign's skills, and a foe its stat line."""
         if self.foe:
             return self.foe.links()
         own = {skill.id for skill in self.build.house_skills}
         return skill_links(*(each.kind for each in self.build.skills if each.cost is None and each.kind not in own))
-
-    def charges_left(self, power: Power) -> int:
-        return max(0, power.charges - sum(each.charges for each in self.charges_used if each.power == power.id))
-
-    def can_use(self, power: Power | None) -> bool:
-        return not power or not (power.id in self.powers_stopped or (power.charges and not self.charges_left(power)))
 
     def with_health(self, health: Health) -> Self:
         stun, body, end = (max(0, full - left) for full, left in zip(self.frame.full, health, strict=True))

@@ -6,10 +6,10 @@ from scrounge.games.hero.combat.health import (
     Health,
     after_turn,
     exert,
+    first_aid_penalty,
     may_recover,
     recover,
     state,
-    stop_bleeding,
     stuns,
 )
 
@@ -56,5 +56,4 @@ def test_missing_end_is_paid_in_stun():
 
 
 def test_first_aid_is_harder_by_one_for_each_two_body_below_zero():
-    assert stop_bleeding(11, -5, TableDice([3, 3, 3]))
-    assert not stop_bleeding(11, -6, TableDice([3, 3, 3]))
+    assert [first_aid_penalty(body) for body in (0, -1, -5, -6)] == [0, 0, 2, 3]

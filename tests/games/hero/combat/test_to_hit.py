@@ -4,9 +4,9 @@ import pytest
 
 from scrounge.dice.source import TableDice
 from scrounge.forecast.odds import odds_of
-from scrounge.games.hero.combat.contests import overpowers, step_reached
+from scrounge.games.hero.combat.contests import step_reached
 from scrounge.games.hero.combat.tables import location_at, phases
-from scrounge.games.hero.combat.to_hit import Shot, connect, needed, range_penalty, roll_hits, value
+from scrounge.games.hero.combat.to_hit import needed, range_penalty, roll_hits, value
 
 
 @pytest.mark.parametrize(
@@ -49,13 +49,3 @@ def test_every_roll_for_a_location_lands_on_its_own_row():
 @pytest.mark.parametrize(("total", "step"), [(12, None), (13, 0), (22, 0), (23, 10), (33, 20), (90, 30)])
 def test_presence_and_mental_powers_climb_in_steps_of_ten(total, step):
     assert step_reached(total, 13) == step
-
-
-def test_strength_against_strength_compares_body_and_a_tie_goes_to_whoever_tries():
-    assert overpowers(10, 15, TableDice([6, 2, 5, 5, 5]))
-    assert not overpowers(10, 15, TableDice([5, 5, 2, 2, 2]))
-
-
-def test_a_block_is_rolled_before_the_attack():
-    assert connect(Shot(11, block=13), TableDice([5, 4, 4, 1, 1, 1])) == 0
-    assert connect(Shot(11, block=13), TableDice([5, 5, 4, 1, 1, 1])) == 1

@@ -4,7 +4,7 @@ from msgspec import json, structs
 from scrounge import scratch_campaign
 from scrounge.dice.source import TableDice
 from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.records import Fight
+from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.seats import Seat
 
@@ -29,7 +29,10 @@ class Table:
         return self.fight.of(self.who(name).id)
 
     def dcv(self, name):
-        return fighter_of(self.campaign.world(), self.who(name)).dcv().total
+        return self.value(name, "DCV")
+
+    def value(self, name, id):
+        return fighter_of(self.campaign.world(), self.who(name)).value(id).total
 
     def seat(self, name):
         return Seat(role="player", name=name, characters=(self.who(name).id,))

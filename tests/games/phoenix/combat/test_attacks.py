@@ -40,9 +40,7 @@ def test_strength_above_the_minimum_adds_damage_and_costs_end(table):
 def test_energy_goes_against_ed_and_a_mental_attack_against_the_mind(table):
     table.do("foe", foe="Glowing man")
     table.do("foe", foe="Whisper child")
-    flare = table.attack(
-        ["Ada", "Rook"], HIT, (4, 4, 4, 4, 4), (6, 6), (6, 6), who="Glowing", with_="flare", anyway=True
-    )
+    flare = table.attack(["Ada", "Rook"], HIT, (4, 4, 4, 4, 4), who="Glowing", with_="flare", anyway=True)
     assert (table.who("Ada").stun_lost, table.who("Rook").stun_lost) == (20 - 5, 20 - 5 - 2)
     assert "an area's DCV 3" in flare.text
     ache = table.attack("Rook", (5, 5, 4), (6, 3, 1), who="Whisper", with_="ache", range=200, anyway=True)
@@ -101,19 +99,12 @@ def test_the_tripped_are_prone_until_their_phase(table):
         table.do("recover")
 
 
-@pytest.mark.parametrize(("rule", "told"), [("knockdown", "knocked down"), ("knockback", "thrown 4 m")])
-def test_a_heavy_hit_fells_its_target(table, rule, told):
-    table.do("set", option="knockback", value=rule)
-    assert told in table.attack("Thug 1", HIT, (6,), (1,), (1, 2, 2)).text
-    assert table.state("Thug 1").stance.prone
-
-
 def test_blocks_get_harder_and_end_at_a_failure_and_never_stop_bullets(table):
     table.do("maneuver", maneuver="block")
     assert table.attack("Ada", (3, 3, 4), with_="unarmed").facts["hits"] == 0
     assert "Block" not in table.attack("Ada", MISS).text
-    assert "fails to Block it: 4 + 4 + 3 = 11 against 10-" in table.attack("Ada", (4, 4, 3), MISS, with_="unarmed").text
-    assert not table.state("Ada").block
+    assert "to Block: 4 + 4 + 3 = 11 against 10-" in table.attack("Ada", (4, 4, 3), MISS, with_="unarmed").text
+    assert not table.state("Ada").stance.block
 
 
 def test_a_haymaker_lands_at_the_end_of_the_next_segment(table):
@@ -181,12 +172,6 @@ def test_first_aid_stops_the_bleeding_until_the_next_wound(table):
     assert table.who("Rook").health.body == -4
     table.do("hurt", damage="1d6 killing", who=["Rook"], dice=[4, 1])
     assert not table.who("Rook").stable
-
-
-def test_a_presence_attack_takes_no_time_and_meets_the_higher_of_pre_and_ego(table):
-    table.do("foe", foe="Ash pilgrim")
-    steps = table.do("presence", target=["Thug 1", "Ash"], who="Rook", dice=[6, 6, 6, 3]).facts["steps"]
-    assert (steps, table.turn) == ({"Thug 1": 10, "Ash pilgrim": 0}, (12, "Ada Quill"))
 
 
 def test_body_lasts_between_fights_and_stun_comes_back_with_the_clock(table):

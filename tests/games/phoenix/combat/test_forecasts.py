@@ -38,6 +38,19 @@ def test_an_attacks_chances_agree_with_brute_force(table):
     assert {name: Fraction(facts[name]) for name in expected} == {name: hit * n / 18 for name, n in expected.items()}
 
 
+def test_a_short_burst_agrees_with_brute_force(table):
+    table.do("make-item", name="Twin", to="Ada", condition="pristine", damage="1d6 killing", autofire=2, range=50)
+    table.do("edit", what="Thug 1", field="foe.con", value="8")
+    hits = [max(body * times - 6, body - 2, 0) for body, times in product(range(1, 7), (1, 2, 3))]
+    bursts = [
+        both[: 0 if sum(roll) > 12 else 1 if sum(roll) > 10 else 2]
+        for roll, both in product(product(range(1, 7), repeat=3), product(hits, repeat=2))
+    ]
+    facts = forecast(table, with_="twin", burst=True)
+    assert Fraction(facts["mean_stun"]) == Fraction(sum(map(sum, bursts)), len(bursts))
+    assert Fraction(facts["stun"]) == Fraction(sum(max(each, default=0) > 8 for each in bursts), len(bursts))
+
+
 def test_a_jam_counts_against_the_chance_to_hit(table):
     table.set_item("Service pistol", condition="B4")
     assert Fraction(forecast(table)["hit"]) == Fraction(5, 8) * Fraction(160, 216)

@@ -4,6 +4,7 @@ import pytest
 
 from scrounge.errors import Objection, Refusal
 from scrounge.games.phoenix.combat.bestiary import built_in_foes
+from scrounge.games.phoenix.rules.charges import charges_left
 from scrounge.kit.records import Owed
 
 HIT, MISS = (1, 1, 2), (6, 6, 6)
@@ -40,12 +41,12 @@ def owed(table):
     return [each.name for each in table.campaign.world().all(Owed)]
 
 
-def test_a_flash_blinds_for_a_segment_for_each_body(brawl):
+def test_a_flash_blinds_for_a_segment_for_each_body_counting_that_of_the_hit(brawl):
     assert "blinded for 4 Segments" in brawl.attack("Thug 1", HIT, (1, 3, 5, 6), with_="glare").text
-    while brawl.turn[0] != 4:
+    while brawl.turn[0] != 3:
         brawl.do("next")
     assert brawl.dcv("Thug 1") == 2
-    while brawl.turn[0] != 6:
+    while brawl.turn[0] != 4:
         brawl.do("next")
     assert brawl.dcv("Thug 1") == 4
 
@@ -64,7 +65,8 @@ def test_an_entangle_holds_until_escapes_wear_its_body_away(brawl):
 
 def test_charges_outlast_the_fight_and_most_come_back_at_midnight(brawl):
     def left():
-        return [brawl.who("Glint").charges_left(power) for power in brawl.who("Glint").profile.powers[:2]]
+        glint, now = brawl.who("Glint"), brawl.campaign.world().clock
+        return [charges_left(glint.used, power, now) for power in glint.profile.powers[:2]]
 
     brawl.attack("Thug 1", MISS, with_="glare")
     brawl.until("Glint")
@@ -157,7 +159,7 @@ def test_a_power_that_burns_out_works_once_more_and_is_then_passed_over(brawl):
 
 
 def test_a_weapon_bought_with_a_jammed_roll_makes_it(brawl):
-    assert "against 13-. It jams." in brawl.attack("Thug 1", (5, 5, 4), with_="zip gun").text
+    assert "against 13-.\nIt jams." in brawl.attack("Thug 1", (5, 5, 4), with_="zip gun").text
 
 
 def test_hours_do_not_pass_in_a_fight_without_a_warning(table):
@@ -184,4 +186,4 @@ def test_a_power_that_requires_a_skill_rolls_the_power_skill_less_its_active_poi
     standoff.do("add", files=[file], anyway=True)
     standoff.do("start-fight")
     result = standoff.attack("Thug 1", (4, 4, 5), who="Witch", with_="hex", anyway=True)
-    assert f"13 against {target}-. Nothing happens." in result.text
+    assert f"13 against {target}-.\nNothing happens." in result.text

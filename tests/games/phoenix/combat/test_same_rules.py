@@ -1,16 +1,25 @@
-"""The tracker plays a melee by the simulator's tactics, and the simulator must then want the very same rolls."""
+"""The same dice give the same fight in the tracker, which stores every deed, and in a loop over the resolver."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+from fractions import Fraction
+from itertools import product
 
 import pytest
 from msgspec import structs
 
 from scrounge.dice.source import TableDice
-from scrounge.games.hero.combat.move import Move, end_cost
-from scrounge.games.hero.combat.tables import maneuver_named
-from scrounge.games.phoenix.combat.arms import carried, focus_of, weapons_of
+from scrounge.errors import Refusal
+from scrounge.games.phoenix.combat import playing
+from scrounge.games.phoenix.combat.arms import fighting, involving, weapons_of
 from scrounge.games.phoenix.combat.bestiary import built_in_foes
+from scrounge.games.phoenix.combat.deeds import Strike
 from scrounge.games.phoenix.combat.encounter import against
-from scrounge.games.phoenix.combat.injuries import awake
-from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.combat.resolve import resolve
+from scrounge.games.phoenix.combat.tactics import choose, options_of
+from scrounge.games.phoenix.figures import on_person
+from scrounge.games.phoenix.records import Item
 
 WICK = """
 game = "phoenix"
@@ -33,67 +42,130 @@ class FirstEnemy(TableDice):
         return among[0]
 
 
-def take_phase(table, me, enemy, seed):
-    items, halved = carried(table.campaign.world(), me), table.state(me.id).half_spent
+def gather(table, tmp_path, seed):
+    """The party with Wick, against foes that the seed picks. Gives the same fight for the simulator."""
+    (file := tmp_path / "wick.toml").write_text(WICK, encoding="utf-8")
+    table.do("clear-foes", everyone=True)
+    table.do("add", files=[file], anyway=True)
+    table.put(structs.replace(table.item("Crown"), condition="B2+C1"))
+    table.do("set", option="knockback", value="knockback" if seed % 3 else "knockdown")
+    for option in ("hit_locations", "encumbrance"):
+        table.do("set", option=option, value="yes" if seed % 2 else "no")
+    table.do(
+        "effect", name="Fever", who=["Rook"], lasts=5 + seed, unit="segments", change=["SPD -1", "STR -5"], absorb=6
+    )
+    lineup = [
+        (foe, 1 + place % 2) for place, foe in enumerate(random.Random(seed).sample([*built_in_foes().values()], 3))
+    ]
+    contest = against(table.campaign.world(), lineup)
+    for foe, count in lineup:
+        table.do("foe", foe=foe.id, count=str(count))
+    # The simulator's foes do not roll for which defence their worn armor has lost.
+    for item in table.campaign.world().all(Item):
+        if item.dents and not item.known(table.campaign.world()):
+            table.put(structs.replace(item, dents=()))
+    table.since = len(table.campaign.log())
+    table.do("start-fight", seed=seed)
+    return contest
 
-    def usable(weapon):
-        item, power = weapon.item or focus_of(items, weapon.power), weapon.power
-        too_slow = item and halved and item.wear.c == 3
-        return weapon.attack.effect == "damage" and me.can_use(power) and not (too_slow or (item and item.unfit))
 
-    weapon = next(filter(usable, weapons_of(me.profile, items)))
-    shots = max(1, weapon.attack.autofire)
-    cost = end_cost(me.profile, Move(weapon.attack, maneuver_named("Strike"), shots))
-    if cost > me.health.end and me.end_lost and not halved:
-        table.do("recover")
-    else:
-        table.attack(enemy.id, with_=weapon.key, burst=shots > 1, seed=seed)
+def stored(table):
+    world = table.campaign.world()
+    return involving(world, fighting(world))
 
 
-def play(table, seed):
-    """Gives the winning side and the Turns that it took."""
-    down, second = set(), 0
-    while True:
-        everyone = table.campaign.world().all(Character)
-        down |= {each.id for each in everyone if not awake(each)}
-        standing = [each for each in everyone if each.id not in down]
-        if len(sides := {each.side for each in standing}) == 1:
-            return int(sides == {"foe"}), (second + 12) // 12
-        me, second = table.who(table.fight.acting), table.fight.second
+def rolls(table):
+    return [(sides, tuple(faces)) for entry in table.campaign.log()[table.since :] for sides, faces in entry.rolls]
+
+
+def follow_the_tactics(table, seed):
+    down = set()
+    for step in range(seed * 1000, seed * 1000 + 400):
+        now, world = stored(table), table.campaign.world()
+        events = (each.whole for entry in table.campaign.log()[-1:] for each in entry.events)
+        down |= {each["who"] for each in events if each["type"] == "died" or each.get("state") == "knocked out"}
+        standing = [each for each in now.fighters.values() if each.id not in down]
+        if len({each.side for each in standing}) < 2:
+            return
+        me = now.fighters[now.acting]
         if me.id in down:
-            table.do("next")
+            table.do("next", seed=step)
+            continue
+        enemy = next(each.id for each in standing if each.side != me.side)
+        deed = choose(me, options_of(me.profile, on_person(world, table.who(me.id)), None), enemy, now.clock)
+        if isinstance(deed, Strike):
+            how = {"with_": deed.weapon.key, "maneuver": deed.move.maneuver.id, "burst": deed.move.shots > 1}
+            table.attack(enemy, seed=step, **how)
         else:
-            enemy = next(each for each in standing if each.side != me.side)
-            entries = len(table.campaign.log())
-            take_phase(table, me, enemy, seed * 1000 + entries)
-            felled = (line for line in table.campaign.log()[-1].lines if line.rule == "knocked-out")
-            down |= {id for line in felled for id in line.about}
+            table.do("recover", seed=step)
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_simulator_and_the_tracker_play_the_same_melee(standoff, tmp_path, seed):
-    (file := tmp_path / "wick.toml").write_text(WICK, encoding="utf-8")
-    standoff.do("clear-foes", everyone=True)
-    standoff.do("add", files=[file], anyway=True)
-    standoff.put(structs.replace(standoff.item("Crown"), condition="B2+C1"))
-    for option in ("hit_locations", "encumbrance"):
-        standoff.do("set", option=option, value="yes" if seed % 2 else "no")
-    foes = list(built_in_foes().values())
-    lineup = [(built_in_foes()["road-raider"], 2), (foes[seed * 4 % len(foes)], 1), (built_in_foes()["razorback"], 1)]
-    contest = against(standoff.campaign.world(), lineup)
-    for foe, count in lineup:
-        standoff.do("foe", foe=foe.id, count=str(count))
-    # The simulator's foes do not roll for which defence their worn armor has lost.
-    for item in standoff.campaign.world().all(Item):
-        if item.dents:
-            standoff.put(structs.replace(item, dents=()))
-    entries = len(standoff.campaign.log())
-    standoff.do("start-fight")
-
-    winner, turns = play(standoff, seed)
-
-    played = [(sides, tuple(faces)) for entry in standoff.campaign.log()[entries:] for sides, faces in entry.rolls]
+    contest = gather(standoff, tmp_path, seed)
+    follow_the_tactics(standoff, seed)
+    played = rolls(standoff)
     dice = FirstEnemy([face for _, faces in played for face in faces])
-    bout = contest.fight(dice)
-    assert [(roll.sides, roll.faces) for roll in dice.rolls[: len(played)]] == played
-    assert (bout.winner, bout.length) == (winner, turns)
+    end, _, _ = contest.play(dice)
+    # The tracker has gone on to the next Phase, which may bring Recoveries and a Breakfall roll.
+    assert [(roll.sides, roll.faces) for roll in dice.rolls] == played[: max(len(dice.rolls), len(played) - 1)]
+    tracked = stored(standoff)
+    for simulated, fighter in zip(end.fighters.values(), tracked.fighters.values(), strict=True):
+        assert fighter.health.body - simulated.health.body in ((0,) if tracked.second == end.second else (0, -1))
+
+
+def any_deed(table, chance):
+    world, me = table.campaign.world(), table.who(table.fight.acting)
+    other = chance.choice([each.id for each in fighting(world) if each.status == "active"])
+    weapon = chance.choice(weapons_of(me.profile, on_person(world, me)))
+    blow = chance.choice(["haymaker", "grab", "trip", "disarm", "shove", "choke", "move-through", "multiple-attack"])
+    return chance.choice(
+        [
+            ("attack", {"who": me.id, "target": [other], "with_": weapon.key, "burst": weapon.attack.autofire > 1}),
+            ("attack", {"who": me.id, "target": [other], "with_": weapon.key, "attacks": 2}),
+            ("attack", {"who": me.id, "target": [other], "with_": "Unarmed", "maneuver": blow}),
+            ("maneuver", {"maneuver": chance.choice(["block", "dodge"]), "who": other}),
+            ("maneuver", {"maneuver": chance.choice(["set", "brace", "escape"])}),
+            ("effect", {"name": "Daze", "who": [other], "lasts": 4, "unit": "segments", "change": ["PD -2", "DEX +6"]}),
+            ("hurt", {"damage": "4d6", "who": [other]}),
+            ("presence", {"target": [other]}),
+            chance.choice([("move", {"metres": 2}), ("hold", {}), ("recover", {}), ("next", {})]),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_run_of_deeds_leaves_the_records_as_the_resolver_alone_would(standoff, tmp_path, monkeypatch, seed):
+    gather(standoff, tmp_path, seed)
+    pure, chance, deeds, done = stored(standoff), random.Random(seed), [], 0
+    monkeypatch.setattr(playing, "resolve", lambda now, deed, dice: deeds.append(deed) or resolve(now, deed, dice))
+    for step in range(50):
+        verb, fields = any_deed(standoff, chance)
+        standoff.since, deeds[:] = len(standoff.campaign.log()), []
+        with suppress(Refusal):
+            standoff.do(verb, fields, seed=step)
+            dice, done = TableDice(face for _, faces in rolls(standoff) for face in faces), done + 1
+            for deed in deeds:
+                pure, _ = resolve(pure, deed, dice)
+            assert not dice.typed.left
+        now = stored(standoff)
+        assert (now.second, now.acting, now.clock) == (pure.second, pure.acting, pure.clock)
+        for id, fighter in now.fighters.items():
+            if standoff.who(id).status == "active":
+                assert structs.asdict(fighter) | {"gear": 0} == structs.asdict(pure.fighters[id]) | {"gear": 0}
+                assert {key: held for key, held in fighter.gear.items() if held.left} == {
+                    key: held for key, held in pure.fighters[id].gear.items() if held.left
+                }
+    assert done > 25
+
+
+def test_the_odds_of_an_attack_are_those_of_playing_every_roll(table):
+    table.set_item("Service pistol", condition="B4")
+    ways = Counter(map(sum, product(range(1, 7), repeat=3)))
+    faces = {sum(roll): roll for roll in product(range(1, 7), repeat=3)}
+    fields, played = {"who": "Ada", "target": ["Thug 1"], "range": 12}, Counter()
+    for jam, roll in product(ways, repeat=2):
+        dice = [*faces[jam], *faces[roll] * (jam <= 11)]
+        played[table.do("attack", fields, dice=dice).facts["hits"]] += Fraction(ways[jam] * ways[roll], 216**2)
+        table.campaign.undo()
+    assert {landed.hits: chance for landed, chance in table.campaign.odds("attack", **fields).items()} == played

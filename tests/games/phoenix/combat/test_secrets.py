@@ -22,9 +22,9 @@ def play(table):
         json.encode(table.campaign.ask("attack-odds", who="Ada", target=["Thug 1"], seat=ada).blocks),
     ]
     views = [table.seen(ada)]
-    table.attack("Thug 1", (2, 2, 2), (3,), (2,), (6, 6, 6), seat=ada)
+    table.attack("Thug 1", (2, 2, 2), (3,), (2,), seat=ada)
     table.do("next")
-    table.attack("Ada", (2, 2, 2), (2, 2), (2,), (6, 6, 6))
+    table.attack("Ada", (2, 2, 2), (2, 2), (2,))
     table.do("maneuver", maneuver="dodge")
     return forecasts, [*views, table.seen(ada), table.seen(SCREEN)]
 

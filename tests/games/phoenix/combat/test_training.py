@@ -3,8 +3,7 @@
 import pytest
 
 from scrounge.errors import Objection
-from scrounge.games.phoenix.combat.arms import carried
-from scrounge.games.phoenix.combat.entrants import entrant
+from scrounge.games.phoenix.combat.tactics import options_of
 
 HIT, MISS = (1, 1, 2), (6, 6, 6)
 
@@ -90,6 +89,5 @@ def test_a_power_with_no_automatic_effect_makes_its_roll_and_costs_end(dojo):
 
 
 def test_the_simulator_uses_a_martial_artists_hardest_strike(dojo):
-    world, wren = dojo.campaign.world(), dojo.who("Wren")
-    best = entrant(wren, carried(world, wren), None, kind=0).arms[0]
+    best = options_of(dojo.who("Wren").profile, [], None)[0]
     assert best.move.maneuver.name == "Offensive Strike"

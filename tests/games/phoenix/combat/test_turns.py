@@ -2,7 +2,6 @@ import pytest
 
 from scrounge import scratch_campaign
 from scrounge.errors import Objection, Refusal
-from scrounge.games.phoenix.combat.records import Effect
 
 MISS = (6, 6, 6)
 
@@ -62,7 +61,7 @@ def test_a_quicker_newcomer_waits_for_the_present_phase_and_then_acts(table):
 def test_someone_who_left_can_join_again_but_not_twice(table):
     table.do("leave", who=["Rook"])
     table.do("join", who=["Rook"])
-    with pytest.raises(Refusal, match="already in the fight"):
+    with pytest.raises(Refusal, match="in the fight already"):
         table.do("join", who=["Rook"])
 
 
@@ -108,7 +107,7 @@ def test_aborting_to_a_dodge_spends_the_next_phase_and_lasts_until_the_one_after
 def test_nobody_aborts_twice_or_in_the_segment_of_their_attack(table):
     table.attack("Thug 1", MISS)
     table.do("maneuver", maneuver="dodge", who="Thug 2")
-    for who, why in (("Ada", "has attacked"), ("Thug 2", "already aborted")):
+    for who, why in (("Ada", "has acted"), ("Thug 2", "already aborted")):
         with pytest.raises(Objection, match=why):
             table.do("maneuver", maneuver="dodge", who=who)
 
@@ -133,7 +132,7 @@ def test_a_named_effect_changes_values_and_runs_out_on_time(table):
     table.do("next")
     assert (table.turn, table.dcv("Rook")) == ((12, "Thug 1"), 3)
     table.until("Rook")
-    assert (table.fight.segment, table.dcv("Rook"), table.campaign.world().all(Effect)) == (8, 5, [])
+    assert (table.fight.segment, table.dcv("Rook"), table.who("Rook").effects) == (8, 5, ())
 
 
 def test_the_turn_stops_when_nobody_can_act(table):
@@ -169,5 +168,5 @@ def test_reopening_a_campaign_rolls_nothing_again(cli):
 
 
 def test_a_fight_needs_someone_in_it():
-    with scratch_campaign("phoenix") as campaign, pytest.raises(Refusal, match="nobody to fight"):
+    with scratch_campaign("phoenix") as campaign, pytest.raises(Refusal, match="Nobody is here"):
         campaign.do("start-fight")

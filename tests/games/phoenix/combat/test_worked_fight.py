@@ -13,18 +13,18 @@ def test_a_fight_from_the_first_shot_to_the_last_maintenance_roll(table):
 
     # At 12 m Ada needs 11 + 5 - 2 - 4 = 10. 6 BODY × 3 is 18 STUN; 12 get through, which only equals CON.
     assert table.turn == (12, "Ada Quill")
-    table.attack("Thug 1", (3, 3, 4), (5,), (3,), (4, 4, 4), range=12)
+    table.attack("Thug 1", (3, 3, 4), (5,), (3,), range=12)
     assert (health("Thug 1"), health("Ada")) == ((12, 6, 20), (40, 13, 34))
     assert not table.state("Thug 1").stance.stunned
 
     # The rifle passes Burnout 11-, and the burst fails its ammo roll. An 11 against 13 lands two shots: 6 × 3 does
-    # 12 STUN and 4 BODY; 8 × 1 does 6 BODY, and so 6 STUN. 8 BODY beat the 6 for knockdown.
-    table.attack("Thug 2", (2, 2, 2), (4, 4, 4), (3, 4, 4), (3, 3), (3,), (4, 4), (1,), (2, 2, 2), burst=True)
+    # 12 STUN and 4 BODY; 8 × 1 does 6 BODY, and so 6 STUN. That is over half of his BODY, and he fails DEX 11-.
+    table.attack("Thug 2", (2, 2, 2), (4, 4, 4), (3, 4, 4), (3, 3), (3,), (4, 4), (1,), (4, 4, 4), burst=True)
     assert (health("Thug 2"), table.item("rifle").ammo) == ((6, 0, 20), (7, 5))
     assert table.dcv("Thug 2") == 2
 
-    # 9 BODY × 3 is 27 STUN, less 10: more than Rook's CON.
-    table.attack("Rook", (2, 3, 4), (5, 4), (3,), (6, 6, 6))
+    # 9 BODY × 3 is 27 STUN, less 10: more than Rook's CON. 6 BODY are not half of his.
+    table.attack("Rook", (2, 3, 4), (5, 4), (3,))
     assert (health("Rook"), table.dcv("Rook")) == ((17, 8, 39), 3)
 
     # The dying thug gets up and misses. Then everyone recovers, and he bleeds. Rook stays Stunned.
@@ -38,18 +38,18 @@ def test_a_fight_from_the_first_shot_to_the_last_maintenance_roll(table):
     assert (table.turn, table.dcv("Rook")) == ((3, "Ada Quill"), 3)
 
     # 7 × 3 - 6 is 15 STUN, which Stuns. Rook and that thug spend Segment 4 clearing their heads.
-    table.attack("Thug 1", (1, 2, 3), (6,), (3,), (5, 5, 5))
+    table.attack("Thug 1", (1, 2, 3), (6,), (3,))
     assert (health("Thug 1"), table.turn) == ((1, 1, 20), (4, "Thug 2"))
 
     # An 11 would have hit a Stunned Rook.
     assert table.attack("Rook", (4, 4, 3)).facts["hits"] == 0
     assert table.turn == (6, "Ada Quill")
-    table.attack("Thug 2", (2, 2, 2), (4,), (3,), (3, 3, 3))
+    table.attack("Thug 2", (2, 2, 2), (4,), (3,))
     assert (health("Thug 2"), table.turn) == ((1, -4, 19), (8, "Rook Ibáñez"))
 
-    # The rifle burns out, after a shot of 12 BODY. The thug is out at -9 STUN, and takes a Recovery on his Phase.
+    # The rifle burns out, after a shot of 12 BODY. The thug is out at -9 STUN, with no Recovery in this Segment.
     table.attack("Thug 1", (5, 5, 5), (3, 3, 3), (6, 6), (1,))
-    assert (health("Thug 1"), table.turn) == ((-5, -9, 0), (8, "Thug 2"))
+    assert (health("Thug 1"), table.turn) == ((-9, -9, 20), (8, "Thug 2"))
     assert (table.item("rifle").condition, table.item("rifle").stopped) == ("A5", True)
 
     table.do("leave", who=["Thug 2"])

@@ -10,12 +10,14 @@ from zipfile import ZipFile
 
 from scrounge import Upload, check, open_campaign, scratch_campaign, simulate
 from scrounge.campaign.drafts import Drafts
-from scrounge.games.phoenix.combat.arms import carried, weapons_of
-from scrounge.games.phoenix.combat.records import Fight
+from scrounge.games.phoenix.combat.arms import weapons_of
+from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.creation.roles import roles
 from scrounge.games.phoenix.creation.sheets import audit
+from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.training import aided, skill_named, upkeep_skill
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.charges import charges_left
 from scrounge.kit import pages
 from scrounge.kit.plain import plain
 
@@ -53,7 +55,7 @@ def checked(file):
 def figures(campaign):
     world, found = campaign.world(), []
     for who in world.all(Character):
-        profile, items = wordless(plain(who.profile)), carried(world, who)
+        profile, items = wordless(plain(who.profile)), on_person(world, who)
         profile["skills"].sort(key=str)
         ledger, findings = audit(world, who.build)
         tools = [item for item in items if item.gear.skill]
@@ -63,7 +65,7 @@ def figures(campaign):
                 "points": ledger.total,
                 "findings": [(each.severity, each.rule) for each in findings],
                 "health": who.health,
-                "charges": [who.charges_left(power) for power in who.profile.powers],
+                "charges": [charges_left(who.used, power, world.clock) for power in who.profile.powers],
                 "attacks": [wordless(plain(weapon.attack)) for weapon in weapons_of(who.profile, items)],
                 "gear": [(item.gear.id, item.count, item.condition, item.ammo) for item in items],
                 "upkeep": [upkeep_skill(who, [item.gear]).number for item in items],

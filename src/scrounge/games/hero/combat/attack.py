@@ -10,7 +10,7 @@ Effect = Literal["damage", "mental power", "flash", "entangle", "other"]
 _Small = Annotated[int, Meta(ge=0, le=100)]
 
 
-class Attack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class Attack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
     name: Annotated[str, Meta(max_length=200)]
     id: Annotated[str, Meta(max_length=700)] = ""
     """Of the power that it comes from, if any."""

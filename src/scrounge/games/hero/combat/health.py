@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from scrounge.dice.hero_roll import succeeds
 from scrounge.dice.source import Dice
+from scrounge.games.hero.profile import Profile
 
 State = Literal["up", "knocked out", "dying", "dead"]
 Moment = Literal["Phase", "Turn", "minute"]
@@ -29,12 +29,22 @@ class Frame(NamedTuple):
     bleeds: bool = True
 
 
+def frame_of(profile: Profile) -> Frame:
+    has = profile.characteristics
+    full = Health(has.STUN, has.BODY, has.END)
+    return Frame(full, has.CON, has.REC, profile.takes_no_stun, profile.cannot_be_stunned, not profile.does_not_bleed)
+
+
 def dead(health: Health, frame: Frame) -> bool:
     return health.body <= (0 if frame.automaton else -frame.full.body)
 
 
 def conscious(health: Health, frame: Frame) -> bool:
     return (frame.automaton or health.stun > 0) and not dead(health, frame)
+
+
+def bleeds(health: Health, frame: Frame, stable: bool) -> bool:
+    return health.body <= 0 and frame.bleeds and not stable and not dead(health, frame)
 
 
 def state(health: Health, frame: Frame) -> State:
@@ -72,7 +82,7 @@ def after_turn(health: Health, frame: Frame, stable: bool, full_minute: bool) ->
         return health
     if may_recover(health, "minute" if full_minute else "Turn"):
         health = recover(health, frame)
-    return hurt(health, 0, 1) if health.body <= 0 and frame.bleeds and not stable else health
+    return hurt(health, 0, 1) if bleeds(health, frame, stable) else health
 
 
 def exert(health: Health, cost: int, dice: Dice) -> Health:
@@ -85,7 +95,3 @@ def exert(health: Health, cost: int, dice: Dice) -> Health:
 
 def first_aid_penalty(body: int) -> int:
     return max(0, -body) // 2
-
-
-def stop_bleeding(paramedics: int, body: int, dice: Dice) -> bool:
-    return succeeds(paramedics - first_aid_penalty(body), dice)

@@ -7,10 +7,8 @@ from msgspec import structs
 
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.damage import Damage, read_damage, strength_damage
-from scrounge.games.hero.combat.fighter import Fighter, Modifier
-from scrounge.games.hero.combat.tables import ANYWHERE, Aim, Maneuver
-from scrounge.games.hero.combat.to_hit import AREA_DCV, Shot, Value, needed, range_penalty, value
-from scrounge.games.hero.combat.wounds import Force, Guard
+from scrounge.games.hero.combat.tables import Aim, Maneuver, tables
+from scrounge.games.hero.combat.to_hit import Value, range_penalty
 from scrounge.games.hero.profile import CombatLevels, Profile
 from scrounge.games.hero.rounding import round_cost
 
@@ -32,62 +30,34 @@ class Move(NamedTuple):
     attacks: int = 1
     dcv_levels: int = 0
     damage_levels: int = 0
-    braced: bool = False
 
 
-class Plan(NamedTuple):
-    ocv: Value
-    dcv: Value
-    shot: Shot
-    classes: Value
-    """The Damage Classes added to the attack's own."""
-    force: Force
-    guard: Guard
+def known_maneuvers(profile: Profile) -> list[Maneuver]:
+    return [each for each in tables().maneuvers if not each.martial or each.id in profile.maneuvers]
 
 
-def plan(attacker: Fighter, move: Move, target: Fighter) -> Plan:
+def skill_steps(profile: Profile, move: Move) -> list[tuple[int, str]]:
+    """What the weapon, the maneuver and the attacker's training add to OCV."""
     attack, maneuver = move.attack, move.maneuver
-    ocv = attack_value(attacker, move)
-    dcv = value("an area's DCV", AREA_DCV) if attack.area else target.dcv(attack.mental)
-    blockable = not attack.ranged and not attack.area
-    block = needed(target.block.total, ocv.total) if target.block and blockable else None
-
-    against = "none" if maneuver.no_defense else attack.against
-    damage, classes = damage_of(attacker.profile, move)
-    if not attack.area:
-        classes = classes.plus(-dict(target.profile.damage_negation).get(against, 0), "Damage Negation")
-    does_body = against in ("PD", "ED")
-    aim = move.aim if does_body and not attack.area and not target.profile.no_hit_locations else None
-    force = Force(
-        damage.plus(classes.total), aim, attack.armor_piercing, attack.penetrating, attack.stun_multiplier, does_body
-    )
-    return Plan(ocv, dcv, Shot(needed(ocv.total, dcv.total), move.shots, block), classes, force, target.guard(against))
-
-
-def attack_value(attacker: Fighter, move: Move) -> Value:
-    profile, attack, maneuver = attacker.profile, move.attack, move.maneuver
-    name = "OMCV" if attack.mental else "OCV"
     levels = sum(each.count for each in levels_for(profile.combat_levels, move))
-    ocv = (
-        value(name, profile.characteristics[name])
-        .plus(attack.ocv, attack.name)
-        .plus(maneuver.ocv - (move.velocity // 10 if maneuver.reckless else 0), maneuver.name)
-        .plus(-2 * (move.attacks - 1) if maneuver.cumulative else 0, f"{move.attacks} attacks")
-        .plus(levels - move.dcv_levels - move.damage_levels, "skill levels")
-        .plus(0 if profile.familiar_with(attack.familiarity) else UNFAMILIAR, "no Weapon Familiarity")
-        .plus(-_shortfall(profile, attack), f"STR Minimum {attack.str_min}")
-    )
-    if not attack.mental:
-        ocv = attacker.ocv(ocv)
-        penalty = range_penalty(move.metres) if attack.ranged else 0
-        offset = sum(each.count for each in levels_for(profile.range_levels, move))
-        ocv = (
-            ocv.plus(-penalty, f"range {move.metres} m")
-            .plus(min(penalty, offset), "range levels")
-            .plus(min(max(0, penalty - offset), BRACING) if move.braced else 0, "Brace")
-        )
-    aim = move.aim or ANYWHERE
-    return ocv.plus(aim.ocv, f"aimed: {aim.name}").plus(-move.cover, "cover").plus(move.modifier, "modifier")
+    return [
+        (attack.ocv, attack.name),
+        (maneuver.ocv - (move.velocity // 10 if maneuver.reckless else 0), maneuver.name),
+        (-2 * (move.attacks - 1) if maneuver.cumulative else 0, f"{move.attacks} attacks"),
+        (levels - move.dcv_levels - move.damage_levels, "skill levels"),
+        (0 if profile.familiar_with(attack.familiarity) else UNFAMILIAR, "no Weapon Familiarity"),
+        (-_shortfall(profile, attack), f"STR Minimum {attack.str_min}"),
+    ]
+
+
+def range_steps(profile: Profile, move: Move, braced: bool) -> list[tuple[int, str]]:
+    penalty = range_penalty(move.metres) if move.attack.range and not move.attack.mental else 0
+    offset = min(penalty, sum(each.count for each in levels_for(profile.range_levels, move)))
+    return [
+        (-penalty, f"range {move.metres} m"),
+        (offset, "range levels"),
+        (min(penalty - offset, BRACING * braced), "Brace"),
+    ]
 
 
 def damage_of(profile: Profile, move: Move) -> tuple[Damage, Value]:
@@ -100,13 +70,19 @@ def damage_of(profile: Profile, move: Move) -> tuple[Damage, Value]:
     classes = (
         Value(0, ())
         .plus(max(0, strength - attack.str_min) // 5 if adds_strength else 0, "STR")
-        .plus(-_shortfall(profile, attack), f"STR Minimum {attack.str_min}")
+        .plus(-_shortfall(profile, attack) if attack.strength else 0, f"STR Minimum {attack.str_min}")
         .plus(maneuver.classes, maneuver.name)
         .plus(profile.extra_dcs if maneuver.martial else 0, "martial training")
         .plus(move.velocity // maneuver.velocity if maneuver.velocity else 0, f"{move.velocity} m of speed")
         .plus(move.damage_levels // 2, "skill levels")
     )
     return damage, classes
+
+
+def weight(profile: Profile, move: Move) -> int:
+    """Its Damage Classes, with all that adds to them."""
+    damage, added = damage_of(profile, move)
+    return damage.plus(added.total).classes if move.attack.effect == "damage" else 0
 
 
 def levels_for(levels: tuple[CombatLevels, ...], move: Move) -> list[CombatLevels]:
@@ -135,16 +111,6 @@ def end_cost(profile: Profile, move: Move) -> int:
         strength -= (strength - attack.str_min) % 5
     muscle = round_cost(Fraction(strength, 5)) if attack.strength and move.maneuver.uses_strength else 0
     return max(attack.end * move.shots + muscle, 0 if move.maneuver.martial else 1)
-
-
-def openings(move: Move) -> tuple[Modifier, ...]:
-    """What a move does to its maker's DCV until their next Phase."""
-    maneuver = move.maneuver
-    made = (
-        Modifier(maneuver.name, dcv=maneuver.dcv, dcv_share="half" if maneuver.half_dcv else "full"),
-        Modifier("skill levels", dcv=move.dcv_levels),
-    )
-    return tuple(each for each in made if each != Modifier(each.source))
 
 
 def _shortfall(profile: Profile, attack: Attack) -> int:

@@ -22,7 +22,7 @@ class Location(Struct, frozen=True, cache_hash=True):
     ocv: int
 
 
-class Aim(Struct, frozen=True):
+class Aim(Struct, frozen=True, cache_hash=True):
     """The roll for where a hit lands, and what it costs to aim so."""
 
     name: str
@@ -34,7 +34,7 @@ class Aim(Struct, frozen=True):
 ANYWHERE = Aim("Anywhere", dice=3, plus=0, ocv=0)
 
 
-class Maneuver(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Maneuver(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cache_hash=True):
     id: str
     name: str
     martial: bool = False
@@ -99,6 +99,15 @@ def tables() -> Tables:
 def phases(speed: int) -> tuple[int, ...]:
     """The Segments in which a SPD acts."""
     return tables().phases[min(speed, 12) - 1] if speed > 0 else ()
+
+
+def segment_at(second: int) -> int:
+    """A fight's first second is Segment 12."""
+    return (second + 11) % 12 + 1
+
+
+def turn_at(second: int) -> int:
+    return (second + 11) // 12 + 1
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scrounge.dice.hero_roll import margin, succeeds
+from scrounge.dice.hero_roll import margin
 from scrounge.dice.source import Dice
 
 AREA_DCV = 3
@@ -23,6 +23,11 @@ class Value(NamedTuple):
     def plus(self, amount: int, source: str) -> "Value":
         return Value(self.total + amount, (*self.steps, f"{amount:+} {source}")) if amount else self
 
+    def plus_all(self, steps: Iterable[tuple[int, str]]) -> "Value":
+        for amount, source in steps:
+            self = self.plus(amount, source)
+        return self
+
     def halved(self, sources: Iterable[str]) -> "Value":
         """Once, however many reasons there are. A value below 1 has nothing to lose."""
         if (why := " and ".join(sources)) and self.total > 0:
@@ -33,13 +38,6 @@ class Value(NamedTuple):
         if why := " and ".join(sources):
             return Value(min(0, self.total), (*self.steps, f"down to 0 ({why})"))
         return self
-
-
-class Shot(NamedTuple):
-    needs: int
-    shots: int = 1
-    block: int | None = None
-    """What the target needs to Block it, if they are trying."""
 
 
 def value(name: str, base: int) -> Value:
@@ -63,13 +61,6 @@ def roll_hits(needs: int, shots: int, dice: Dice) -> int:
     """One roll, however many shots: each full 2 of margin lands another."""
     made_by = margin(needs, dice)
     return 0 if made_by is None else min(shots, 1 + made_by // 2)
-
-
-def connect(shot: Shot, dice: Dice) -> int:
-    """How many hits land. A Block is rolled first."""
-    if shot.block is not None and dice.step(succeeds, shot.block):
-        return 0
-    return dice.step(roll_hits, shot.needs, shot.shots)
 
 
 def best_dcv(ocv: int, dice: Dice) -> int:

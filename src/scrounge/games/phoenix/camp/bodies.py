@@ -2,7 +2,8 @@
 
 from msgspec import structs
 
-from scrounge.games.phoenix.combat.injuries import suffer, tell
+from scrounge.games.phoenix.combat.narrate import tell
+from scrounge.games.phoenix.combat.playing import suffer
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.camp_rules import Pace, Rations
 from scrounge.kit.clock import DAY
@@ -38,7 +39,7 @@ def regain(scene: Scene, who: Character, body: int, how: str) -> None:
     body = min(body, who.body_lost)
     health = structs.replace(who, body_lost=who.body_lost - body).health
     tell(scene, who, f"{who.name} {how}: +{body} BODY, to {health.body} of {who.frame.full.body}.", rule="healing")
-    suffer(scene, who, health, "by their wounds")
+    suffer(scene, who, health, "their wounds")
 
 
 def appetite(world: World, who: Character) -> Rations:

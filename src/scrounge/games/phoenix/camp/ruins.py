@@ -1,7 +1,7 @@
 """A site's hazard, in Hero's terms."""
 
 from scrounge.games.hero.combat.attack import Against
-from scrounge.games.phoenix.combat.aid import Hurt
+from scrounge.games.phoenix.combat.commands.aid import Hurt
 from scrounge.games.phoenix.play.skills import roll_skill
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.records import HazardKind, Site

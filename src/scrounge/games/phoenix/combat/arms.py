@@ -1,102 +1,67 @@
-"""A character and their gear, in the terms of Hero combat."""
+"""A character and their gear, as a fighter and their weapons."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
 
 from msgspec import structs
 
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.damage import read_damage
-from scrounge.games.hero.combat.fighter import Fighter, Modifier
 from scrounge.games.hero.combat.health import conscious
-from scrounge.games.hero.combat.move import UNARMED, Move, damage_of, levels_for
+from scrounge.games.hero.combat.move import Move, weight
 from scrounge.games.hero.combat.tables import ANYWHERE, Aim, maneuver_named
-from scrounge.games.hero.combat.to_hit import Value, value
+from scrounge.games.hero.encumbrance import Burden
 from scrounge.games.hero.profile import Power, Profile
-from scrounge.games.phoenix.combat.records import combatant, effects_on
+from scrounge.games.phoenix.combat.fighter import BARE_HANDS, Fighter, Held, Involved, Weapon
+from scrounge.games.phoenix.combat.state import Entrant, Fight
+from scrounge.games.phoenix.combat.values import figures_of
 from scrounge.games.phoenix.figures import armor_of, burden_of, on_person
+from scrounge.games.phoenix.gear.using import piece_of
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.phoenix.rules.condition import Condition
 from scrounge.games.phoenix.rules.effects import hindrance
 from scrounge.games.phoenix.rules.gear import Gear
+from scrounge.games.phoenix.rules.vocabulary import shares
+from scrounge.games.wasteland.effects.effect import Change
+from scrounge.games.wasteland.effects.in_force import InForce
 from scrounge.kit.world import World
 
-
-class Weapon(NamedTuple):
-    """An attack, and the item or power that it comes from."""
-
-    attack: Attack
-    item: Item | None = None
-    power: Power | None = None
-
-    @property
-    def key(self) -> str:
-        return self.item.id if self.item else self.attack.id or self.attack.name
-
-    @property
-    def unfit(self) -> str:
-        return self.item.unfit if self.item else ""
-
-
-BARE_HANDS = Weapon(UNARMED)
 THROW = 16
+_UNBURDENED = Burden(0, 0)
 
 
+@lru_cache(maxsize=1024)
 def attack_of(gear: Gear, name: str) -> Attack:
     """A gun that lists no range reaches 10 m for each base point, as a power does."""
     shoots = gear.uses_ammo or gear.autofire > 1
     reach = gear.range or (50 * read_damage(gear.damage or "1d6").classes if shoots else THROW if gear.area else 0)
+    alike = ("damage", "ocv", "area", "autofire", "armor_piercing", "penetrating", "stun_multiplier", "end", "str_min")
     return Attack(
         name=name,
-        damage=gear.damage,
         effect="damage" if gear.damage else "other",
         against="none" if gear.nnd else "ED" if gear.energy else "PD",
-        ocv=gear.ocv,
         range=reach,
-        area=gear.area,
-        autofire=gear.autofire,
-        armor_piercing=gear.armor_piercing,
-        penetrating=gear.penetrating,
-        stun_multiplier=gear.stun_multiplier,
-        end=gear.end,
         strength=not (reach or gear.energy),
-        str_min=gear.str_min,
         familiarity=gear.familiarity,
+        **{figure: getattr(gear, figure) for figure in alike},
     )
 
 
 def weapons_of(profile: Profile, items: Sequence[Item]) -> list[Weapon]:
-    """The hardest hitting first."""
-    powers = {power.id: power for power in profile.powers}
+    """The hardest hitting first, and bare hands last."""
+    powers, strike = {power.id: power for power in profile.powers}, maneuver_named("strike")
     weapons = [
-        *(
-            Weapon(attack_of(item.gear, item.name), item, _own_roll(powers.get(item.name) or powers.get(item.gear.key)))
-            for item in items
-            if item.gear.kind == "weapon"
-        ),
-        *(Weapon(attack, power=powers.get(attack.id)) for attack in profile.attacks),
+        Weapon(attack_of(item.gear, item.name), item, _own_roll(powers.get(item.name) or powers.get(item.gear.key)))
+        for item in items
+        if item.gear.kind == "weapon"
     ]
-    strike = maneuver_named("strike")
+    weapons += [Weapon(each, focus_of(items, powers.get(each.id)), powers.get(each.id)) for each in profile.attacks]
     return [*sorted(weapons, key=lambda weapon: -weight(profile, Move(weapon.attack, strike))), BARE_HANDS]
 
 
 def _own_roll(power: Power | None) -> Power | None:
     """Of the power that a weapon was bought as, the gear stands for all but Requires A Roll."""
     return structs.replace(power, charges=0, focus="") if power and power.focus and power.activation else None
-
-
-def weight(profile: Profile, move: Move) -> int:
-    """Its Damage Classes, with all that adds to them."""
-    damage, added = damage_of(profile, move)
-    return damage.plus(added.total).classes if move.attack.effect == "damage" else 0
-
-
-def carried(world: World, character: Character) -> list[Item]:
-    """A player's odds take armor of unknown condition for pristine. It is revealed as soon as it counts."""
-    return [
-        structs.replace(item, condition="pristine") if item.is_armor and item.seen and not world.seat.is_gm else item
-        for item in on_person(world, character)
-    ]
 
 
 def focus_of(items: Sequence[Item], power: Power | None) -> Item | None:
@@ -106,43 +71,59 @@ def focus_of(items: Sequence[Item], power: Power | None) -> Item | None:
     return next((item for item in items if item.name == power.focus or item.gear.key == power.id), None)
 
 
-def outfitted(profile: Profile, items: Sequence[Item]) -> Fighter:
-    armor = armor_of(items)
-    hindrances = (
-        Modifier(f"{item.name} {item.condition}", ocv_share=left.ocv, dcv_share=left.dcv)
-        for item in items
-        if item.is_armor and item.worn and item.wear.c
-        for left in [hindrance(item.wear, armor=True)]
-    )
-    return Fighter(profile, tuple(hindrances), armor.pd, armor.ed)
-
-
-def encumbrance(world: World, character: Character) -> tuple[Modifier, ...]:
-    penalty = burden_of(world, character).penalty
-    return (Modifier("encumbered", dcv=penalty),) if penalty else ()
-
-
-def fighter_of(world: World, character: Character) -> Fighter:
-    fighter, state = outfitted(character.profile, carried(world, character)), combatant(world, character.id)
-    stance = state.stance.modifiers(conscious(character.health, character.frame))
-    effects = (effect.modifier for effect in effects_on(world, character.id))
-    fighter = fighter.under(*encumbrance(world, character), *stance, *effects)
-    return fighter._replace(block=block_value(fighter, state.block, state.blocked)) if state.block else fighter
-
-
-def block_value(fighter: Fighter, maneuver_name: str, blocked: int) -> Value:
-    maneuver = maneuver_named(maneuver_name)
-    levels = sum(each.count for each in levels_for(fighter.profile.combat_levels, Move(UNARMED, maneuver)))
-    ocv = value("OCV", fighter.profile.characteristics.OCV).plus(maneuver.ocv, maneuver.name)
-    return fighter.ocv(ocv.plus(levels, "skill levels").plus(-2 * blocked, "earlier Blocks"))
-
-
-def concentration(name: str, condition: Condition) -> tuple[Modifier, ...]:
-    """What using a weapon in this condition does to DCV."""
-    if not condition.c:
-        return ()
-    return (Modifier(f"{name} C{condition.c}", dcv_share=hindrance(condition, armor=False).dcv),)
+def takes_full_phase(weapon: Weapon) -> bool:
+    """As far as anyone knows."""
+    return bool(weapon.item and not weapon.item.veiled and hindrance(weapon.item.wear, armor=False).full_phase)
 
 
 def usual_aim(world: World) -> Aim | None:
     return ANYWHERE if world.flag("hit_locations") else None
+
+
+def outfitted(character: Character, items: Sequence[Item], entrant: Entrant, load: Burden = _UNBURDENED) -> Fighter:
+    gear = tuple(_from_gear(character.profile.characteristics.Running, items, load))
+    figures, health = figures_of(character.base, gear, character.effects), character.health
+    out = not conscious(health, figures.frame)
+    stance = structs.replace(entrant.stance, out=out, prone=entrant.stance.prone or out)
+    held = {
+        item.id: Held(piece_of(item), 0 if item.unfit else item.count if item.gear.one_use else 1) for item in items
+    }
+    kept: dict[str, Any] = structs.asdict(entrant) | {"stance": stance}
+    return Fighter(figures=figures, health=health, stable=character.stable, used=character.used, gear=held, **kept)
+
+
+def _from_gear(running: int, items: Sequence[Item], load: Burden) -> Iterator[InForce]:
+    """Armor whose condition is partly hidden counts as new, until a fight reveals it."""
+    armor = armor_of(items)
+    changes = {
+        "resistant_pd": armor.pd,
+        "resistant_ed": armor.ed,
+        "Running": armor.running(running, load.metres) - running,
+    }
+    if does := tuple(Change(figure=id, by=by) for id, by in changes.items() if by):
+        yield InForce(source="armor", name="armor and load", does=does)
+    for item in items:
+        if item.worn and item.is_armor and item.wear.c and not item.seen:
+            left = hindrance(item.wear, armor=True)
+            yield InForce(source=item.id, name=f"{item.name} {item.condition}", does=shares(OCV=left.ocv, DCV=left.dcv))
+    if load.penalty:
+        yield InForce(source="load", name="encumbered", does=(Change(figure="DCV", by=load.penalty),))
+
+
+def fighter_of(world: World, character: Character, *, at_rest: bool = False) -> Fighter:
+    """`at_rest` leaves out their part in any fight."""
+    entrant = ((None if at_rest else world.one(Fight)) or Fight()).of(character.id)
+    return outfitted(character, on_person(world, character), entrant, burden_of(world, character))
+
+
+def involving(world: World, characters: Iterable[Character]) -> Involved:
+    """At equal DEX the party goes first, and then whoever joined first (P50)."""
+    fight = world.one(Fight) or Fight()
+    fighters = {each.id: fighter_of(world, each) for each in sorted(characters, key=lambda each: each.side != "party")}
+    return Involved(fighters, fight.second, fight.acting, world.clock, world.option("knockback"))
+
+
+def fighting(world: World) -> list[Character]:
+    """Those in the fight that the seat knows of, in the order that they joined."""
+    present = (world.record(each.id) for each in (world.one(Fight) or Fight()).entrants if not each.gone)
+    return [each for each in present if isinstance(each, Character)]

@@ -7,6 +7,7 @@ from typing import Annotated
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.combat.arms import outfitted, weapons_of
+from scrounge.games.phoenix.combat.state import Entrant
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.inventory import as_item, give
 from scrounge.games.phoenix.records import Character
@@ -36,7 +37,8 @@ def spawn(scene: Scene, foe: Foe, name: str, hidden: bool) -> Character:
 @lru_cache(maxsize=1024)
 def describe(foe: Foe) -> str:
     profile, items = foe.profile(), list(map(as_item, foe.gear))
-    pd, ed = (outfitted(profile, items).guard(against) for against in ("PD", "ED"))
+    fighter = outfitted(Character(foe=foe), items, Entrant(id="", side=""))
+    pd, ed = fighter.guard("PD"), fighter.guard("ED")
     attacks = "; ".join(f"{each.attack.name} {summary(each.attack)}" for each in weapons_of(profile, items)[:-1])
     stun = "no STUN" if foe.automaton else f"STUN {foe.stun}"
     return (

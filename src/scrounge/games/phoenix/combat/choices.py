@@ -9,24 +9,27 @@ from msgspec import structs
 
 from scrounge.dice.hero_roll import succeeds
 from scrounge.forecast.odds import odds_of
-from scrounge.games.hero.combat.move import Move, attack_value, damage_of
+from scrounge.games.hero.combat.move import Move, damage_of, known_maneuvers
 from scrounge.games.hero.combat.tables import maneuver_named
 from scrounge.games.hero.combat.to_hit import needed
-from scrounge.games.phoenix.combat.aid import FirstAid, bleeding
-from scrounge.games.phoenix.combat.arms import Weapon, carried, fighter_of, usual_aim, weapons_of
-from scrounge.games.phoenix.combat.attacks import MakeAttack, readiness
+from scrounge.games.phoenix.combat.arms import fighter_of, usual_aim, weapons_of
 from scrounge.games.phoenix.combat.bestiary import summary
-from scrounge.games.phoenix.combat.declaring import known_maneuvers, running
-from scrounge.games.phoenix.combat.deeds import LetGo, PickUp, Recover, Run, UseManeuver, within_reach
-from scrounge.games.phoenix.combat.flow import Hold, Next
-from scrounge.games.phoenix.combat.forecast import AttackOdds
-from scrounge.games.phoenix.combat.powers import PresenceAttack, UsePower, heals
-from scrounge.games.phoenix.combat.records import Fight, tangle_on
-from scrounge.games.phoenix.combat.turns import may_act
+from scrounge.games.phoenix.combat.commands.aid import FirstAid
+from scrounge.games.phoenix.combat.commands.attack import MakeAttack
+from scrounge.games.phoenix.combat.commands.flow import Hold, Next
+from scrounge.games.phoenix.combat.commands.forecast import AttackOdds
+from scrounge.games.phoenix.combat.commands.maneuvers import LetGo, PickUp, Recover, Run, UseManeuver, within_reach
+from scrounge.games.phoenix.combat.commands.powers import PresenceAttack, UsePower
+from scrounge.games.phoenix.combat.fighter import Fighter, Weapon
+from scrounge.games.phoenix.combat.odds import readiness
+from scrounge.games.phoenix.combat.powers import heals
+from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.ammunition import Restock, ammo_for
 from scrounge.games.phoenix.gear.inventory import knows_condition
 from scrounge.games.phoenix.gear.using import Use, is_wielded
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.charges import charges_left, has_stopped
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, percent
 from scrounge.kit.world import World
@@ -36,43 +39,42 @@ _TYPICAL_DCVS = (3, 5, 7)
 
 
 def weapon_rows(world: World, character: Character) -> Rows:
-    return Rows(
-        [_weapon_row(world, character, each) for each in weapons_of(character.profile, carried(world, character))]
-    )
+    fighter, weapons = fighter_of(world, character), weapons_of(character.profile, on_person(world, character))
+    return Rows([_weapon_row(world, fighter, each) for each in weapons])
 
 
-def _weapon_row(world: World, character: Character, weapon: Weapon) -> Row:
-    attack, item, profile = weapon.attack, weapon.item, character.profile
+def _weapon_row(world: World, fighter: Fighter, weapon: Weapon) -> Row:
+    attack, item, profile = weapon.attack, weapon.item, fighter.profile
     move = Move(attack, maneuver_named("strike"))
-    ocv = attack_value(fighter_of(world, character), move)
+    ocv, unfit = fighter.attack_value(move), item.unfit if item else ""
     damage, added = damage_of(profile, move)
     figures = summary(
         structs.replace(attack, damage=str(damage.plus(added.total)) if attack.effect == "damage" else attack.damage)
     )
     mind = "M" if attack.mental else ""
-    works = 1 if weapon.unfit else readiness(world, character, weapon)
+    works = 1 if unfit else readiness(world, fighter.id, weapon)
     hits = ", ".join(f"{percent(works * _chance(needed(ocv.total, dcv)))} at D{mind}CV {dcv}" for dcv in _TYPICAL_DCVS)
     detail = f"{figures or 'The GM applies its effect'}. {ocv}. Hits {hits}."
     badges = list(_gear_badges(world, item)) if item else []
     if weapon.power and weapon.power.charges:
-        badges.append(Badge(counted(character.charges_left(weapon.power), "charge")))
-    if weapon.power and weapon.power.id in character.powers_stopped:
+        badges.append(Badge(counted(charges_left(fighter.used, weapon.power, world.clock), "charge")))
+    if weapon.power and has_stopped(fighter.used, weapon.power, world.clock):
         badges.append(Badge("stopped", "bad"))
-    if weapon.unfit:
+    if unfit:
         reload = [button(world, Restock, ask=["units"], weapon=item.id)] if item and _can_restock(world, item) else []
-        return Row(attack.name, f"It {weapon.unfit}.", badges, reload, link=item.id if item else "")
-    given: dict[str, Any] = {"who": character.id, "with_": weapon.key}
+        return Row(attack.name, f"It {unfit}.", badges, reload, link=item.id if item else "")
+    given: dict[str, Any] = {"who": fighter.id, "with_": weapon.key}
     near = ["range", "cover"] if attack.range else []
     more = ["maneuver", *near, "attacks", *([] if attack.ranged else ["velocity"])]
     more += ["burst"] * (attack.autofire > 1) + ["aim"] * bool(usual_aim(world)) + ["modifier"] * world.seat.is_gm
     more += ["dcv_levels", "damage_levels"] * bool(profile.combat_levels)
     buttons = []
     if world.one(Fight):
-        buttons.append(attack_button(world, character, weapon, "Attack", ask=near, primary=True))
+        buttons.append(attack_button(world, fighter, weapon, "Attack", ask=near, primary=True))
         if attack.autofire > 1:
-            buttons.append(attack_button(world, character, weapon, "Burst", ask=near, burst=True))
+            buttons.append(attack_button(world, fighter, weapon, "Burst", ask=near, burst=True))
         buttons.append(button(world, MakeAttack, "Maneuver", ask=more, **given))
-    elif item and is_wielded(item):
+    elif item and not attack.id and is_wielded(item):
         buttons.append(button(world, Use, item=item.id))
     # On a phone a third button takes a line of its own, and in a fight the attack's form has the odds.
     if attack.effect == "damage" and (world.seat.is_gm or len(buttons) < 2):
@@ -85,11 +87,11 @@ def _can_restock(world: World, item: Item) -> bool:
     return item.gear.uses_ammo and item.ammo.dry and bool(ammo_for(world, item))
 
 
-def attack_button(world: World, character: Character, weapon: Weapon, label: str, **args: Any) -> Button:
+def attack_button(world: World, fighter: Fighter, weapon: Weapon, label: str, **args: Any) -> Button:
     """With no target yet, or one whose DCV is a secret, it shows its chance against an ordinary person's."""
-    made = button(world, MakeAttack, label, who=character.id, with_=weapon.key, **args)
-    ocv = attack_value(fighter_of(world, character), Move(weapon.attack, maneuver_named("strike"))).total
-    chance = readiness(world, character, weapon) * _chance(needed(ocv, _TYPICAL_DCVS[0]))
+    made = button(world, MakeAttack, label, who=fighter.id, with_=weapon.key, **args)
+    ocv = fighter.attack_value(Move(weapon.attack, maneuver_named("strike"))).total
+    chance = readiness(world, fighter.id, weapon) * _chance(needed(ocv, _TYPICAL_DCVS[0]))
     supposed = f"{percent(chance)} at D{'M' * weapon.attack.mental}CV {_TYPICAL_DCVS[0]}"
     return made if made.chance else structs.replace(made, chance=supposed)
 
@@ -115,35 +117,35 @@ def defenses(world: World, character: Character, prefix: str = "") -> list[Butto
 
 
 def _maneuvers(world: World, character: Character, kinds: tuple[str, ...], prefix: str = "") -> list[Button]:
-    known = [each.name for each in known_maneuvers(character) if each.does in kinds]
+    known = [each.name for each in known_maneuvers(character.profile) if each.does in kinds]
     return [button(world, UseManeuver, prefix + name, maneuver=name, who=character.id) for name in known]
 
 
 def phase_blocks(world: World, fight: Fight, character: Character) -> list[Block]:
     """For someone whose Phase it is, or who holds one."""
-    state, who = fight.of(character.id), character.id
+    state, who = fighter_of(world, character), character.id
     passing = [button(world, Hold, who=who), button(world, Next)] if fight.acting == who else []
     if state.haymaker:
         land = button(world, MakeAttack, "Land the Haymaker", primary=True, **state.haymaker.declared)
         return [Buttons([land, button(world, Next, "Give it up")])]
     everyone = world.all(Character)
     buttons = [
-        *_maneuvers(world, character, ("escape",) if state.stance.grabbed_by or tangle_on(world, who) else ()),
+        *_maneuvers(world, character, ("escape",) if state.stance.grabbed_by or state.tangle else ()),
         *defenses(world, character),
         *_maneuvers(world, character, ("set", "brace")),
         button(world, Recover, who=who),
-        button(world, Run, f"Move (Running {running(world, character)} m)", who=who),
+        button(world, Run, f"Move (Running {state.running} m)", who=who),
         button(world, PresenceAttack, ask=["extra_dice"] * world.seat.is_gm, who=who),
         *(
             button(world, FirstAid, f"First aid for {each.name}", patient=each.id, who=who)
             for each in everyone
-            if each.side == character.side and bleeding(each)
+            if each.side == character.side and each.bleeding
         ),
         *_powers(world, character),
     ]
     if any(map(within_reach, (*everyone, *world.all(Item)))):
         buttons.append(button(world, PickUp, "Pick up a weapon", who=who))
-    if any(each.stance.grabbed_by == who for each in fight.combatants):
+    if any(each.stance.grabbed_by == who for each in fight.entrants):
         buttons.append(button(world, LetGo, who=who))
     return [weapon_rows(world, character), Buttons([*buttons, *passing])]
 
@@ -160,7 +162,7 @@ def _powers(world: World, character: Character) -> list[Button]:
 
 def on_the_sheet(world: World, character: Character) -> Iterator[Block]:
     fight = world.one(Fight)
-    if fight and world.is_mine(character) and character.status == "active" and may_act(fight, character):
+    if fight and world.is_mine(character) and character.status == "active" and fight.may_act(character.id):
         yield Section("This Phase", phase_blocks(world, fight, character))
     elif character.status == "active":
         others = [button(world, PresenceAttack, who=character.id), *_powers(world, character)]

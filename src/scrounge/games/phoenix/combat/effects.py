@@ -1,106 +1,123 @@
-"""Effects that wear off: a Flash, an Entangle, and whatever the GM names."""
+"""What an effect does to someone, whether it is a Hero power with a rule of its own or any `Effect`."""
 
-from typing import Annotated, Literal
+from msgspec.structs import replace
 
-from scrounge.errors import Refusal
-from scrounge.games.hero.combat.contests import roll_strength
-from scrounge.games.hero.combat.fighter import BLINDED, ENTANGLED, Modifier, Share
-from scrounge.games.phoenix.combat.flow import Several
-from scrounge.games.phoenix.combat.injuries import TURN, tell
-from scrounge.games.phoenix.combat.records import Effect, effects_on
-from scrounge.games.phoenix.records import Character
-from scrounge.kit.clock import HOUR, MINUTE, duration
-from scrounge.kit.commands import Action, Facts
-from scrounge.kit.events import Left, TimePassed
-from scrounge.kit.forms import Ask
-from scrounge.kit.scene import Scene
-from scrounge.names import counted, fold, listed
+from scrounge.games.hero.combat.attack import Attack
+from scrounge.games.hero.combat.contests import step_reached
+from scrounge.games.hero.combat.damage import Damage, read_damage
+from scrounge.games.hero.combat.health import Health, dead
+from scrounge.games.hero.combat.wounds import Force
+from scrounge.games.phoenix.combat.deeds import Apply
+from scrounge.games.phoenix.combat.events import Became, Did, Fared, Measured, Noted
+from scrounge.games.phoenix.combat.exchange import Exchange
+from scrounge.games.phoenix.combat.harm import DAMAGE_TYPES, bear, deal, pay_end, suffer, takes_double
+from scrounge.games.phoenix.combat.values import guard_of
+from scrounge.games.phoenix.rules.charges import HEALED, spent, with_spent
+from scrounge.games.phoenix.rules.vocabulary import WORDS, figure_in
+from scrounge.games.wasteland.combat.events import Started
+from scrounge.games.wasteland.effects import effect as data
+from scrounge.games.wasteland.effects.in_force import InForce, begin, cured, is_immune, statuses, with_new
+from scrounge.games.wasteland.effects.uses import with_use
+from scrounge.kit.clock import HOUR
 
-
-def blind(scene: Scene, target: Character, body: int) -> None:
-    """P58."""
-    defense = target.profile.flash_defense
-    seconds = body - defense
-    result = f"{target.name} is " + (f"blinded for {counted(seconds, 'Segment')}." if seconds > 0 else "not blinded.")
-    against = f"Against Flash Defense {defense}, {result}" if defense else result
-    tell(scene, target, against, seen=result, rule="P58")
-    if seconds > 0:
-        earlier = _lift(scene, target, BLINDED.source)
-        until = max([scene.clock + seconds + 1, *(effect.until for effect in earlier)])
-        scene.put(Effect(name=BLINDED.source, who=target.id, until=until, modifier=BLINDED))
+_AGAINST = {type: against for against, type in DAMAGE_TYPES.items()}
+IMPRESSIONS = {None: "unmoved", 0: "impressed", 10: "shaken", 20: "awed", 30: "cowed"}
 
 
-def entangle(scene: Scene, target: Character, body: int, defense: int) -> None:
-    """P58."""
-    scene.say(f"{target.name} is {'entangled' if body else 'not held'}.", rule="P58", about=[target])
-    if body:
-        name, until = ENTANGLED.source, scene.clock + HOUR
-        body = max([body, *(effect.body for effect in _lift(scene, target, name))])
-        scene.put(Effect(name=name, who=target.id, until=until, modifier=ENTANGLED, body=body, defense=defense))
+def land_power(now: Exchange, who: str, attack: Attack, dice: Damage, targets: tuple[str, ...]) -> None:
+    """A hit that does something other than damage (P58). Each kind of `Attack.effect` has its case here."""
+    total, body = now.rolls(who, attack.name, dice, body=attack.effect in ("flash", "entangle"))
+    for id in targets:
+        target = now.fighters[id]
+        match attack.effect:
+            case "flash" if (seconds := body - target.profile.flash_defense) > 0:
+                start(now, id, _status("blinded", now.clock + seconds))
+            case "entangle" if body:
+                held = _status("entangled", now.clock + HOUR, data.Change(figure="entangle", by=dice.dice))
+                start(now, id, replace(held, pool=max(body, target.tangle.pool if target.tangle else 0)))
+            case "flash" | "entangle":
+                now.tell(Became(id, "unaffected"))
+            case "mental power":
+                measure(now, id, total, "EGO", target.profile.characteristics.EGO + target.profile.mental_defense)
+            case _:
+                now.tell(Did(id, "was affected"))
 
 
-def struggle(scene: Scene, character: Character, tangle: Effect, strength: int) -> None:
-    """STR against an Entangle, whose figures may be a foe's."""
-    body, rolls = scene.dice.watch(roll_strength, strength)
-    left = tangle.body - max(0, body - tangle.defense)
-    tell(scene, character, f"STR {strength}: {', then '.join(map(str, rolls)) or 'no dice'}, for {body} BODY.")
-    result = f"{character.name} {'is still entangled' if left > 0 else 'breaks free'}."
-    full = f"Against defense {tangle.defense} and {tangle.body} BODY, {result}"
-    scene.say(result, gm=full, rule="P58", about=[character])
-    if left > 0:
-        scene.change(tangle, body=left)
+def _status(status: str, until: int, *more: data.Lasting) -> InForce:
+    return InForce(source=status, name=status, does=(data.Status(status=status), *more), until=until)
+
+
+def measure(now: Exchange, id: str, total: int, figure: str, against: int) -> None:
+    step = step_reached(total, against)
+    now.tell(Measured(id, "", figure, against, step))
+    reach = "falls short" if step is None else f"reaches {figure} +{step}"
+    if figure == "PRE":
+        now.tell(Did(id, "was impressed", "", f"{IMPRESSIONS[step]}: it {reach}"))
     else:
-        scene.remove(tangle)
+        now.tell(Did(id, "was swayed", "", reach))
 
 
-def _lift(scene: Scene, character: Character, name: str) -> list[Effect]:
-    """Take off the effects of this name, and give them."""
-    lifted = [effect for effect in effects_on(scene, character.id) if fold(effect.name) == fold(name)]
-    for effect in lifted:
-        scene.remove(effect)
-    return lifted
+def start(now: Exchange, id: str, new: InForce) -> None:
+    figures = now.fighters[id].figures
+    if any(is_immune(status, figures.gear + figures.effects, WORDS) for status in statuses([new])):
+        now.tell(Became(id, "unaffected"))
+    else:
+        now.tell(Started(id, new.name, tuple(statuses([new])), new.until and new.until - now.clock))
+        bear(now, id, with_new(figures.effects, new))
 
 
-class NameEffect(Action, frozen=True, kw_only=True):
-    """Put someone under an effect, such as blinded or tangled, until its time runs out. A length of 0 ends it."""
-
-    verb = "effect"
-    page = "fight"
-
-    name: Annotated[str, Ask("What it is called", arg=True)]
-    who: Several
-    lasts: Annotated[int, Ask("How long", low=0, high=10_000)] = 1
-    unit: Literal["turns", "segments", "minutes"] = "turns"
-    ocv: Annotated[int, Ask(label="OCV", low=-50, high=50)] = 0
-    dcv: Annotated[int, Ask(label="DCV", low=-50, high=50)] = 0
-    ocv_share: Annotated[Literal["full", "half"], Ask("What is left of OCV", label="OCV share")] = "full"
-    dcv_share: Annotated[Share, Ask("What is left of DCV", label="DCV share")] = "full"
-    no_actions: Annotated[bool, Ask("They lose their Phases")] = False
-
-    def apply(self, scene: Scene) -> Facts:
-        seconds = self.lasts * {"turns": TURN, "segments": 1, "minutes": MINUTE}[self.unit]
-        modifier = Modifier(self.name, self.ocv, self.dcv, self.ocv_share, self.dcv_share)
-        for id in self.who:
-            character = scene.get(Character, id)
-            if not _lift(scene, character, self.name) and not seconds:
-                names = listed(effect.name for effect in effects_on(scene, id)) or "no effect"
-                raise Refusal(f"{character.name} is under {names}, not '{self.name}'.")
-            if seconds:
-                until = scene.clock + seconds
-                scene.put(Effect(name=self.name, who=id, until=until, modifier=modifier, no_actions=self.no_actions))
-            length = f"for {duration(seconds)}" if seconds else "no longer"
-            scene.say(f"{character.name}: {self.name}, {length}.", about=[character])
-        return {"seconds": seconds}
+def heal(now: Exchange, id: str, stun: int = 0, body: int = 0, end: int = 0) -> None:
+    """On one day, a further Healing gives only the BODY by which it beats what was healed (P58)."""
+    fighter = now.fighters[id]
+    gains = zip(fighter.health, (stun, max(0, body - spent(fighter.used, HEALED, now.clock)), end), strict=True)
+    health = Health(*map(min, fighter.figures.frame.full, (left + gain for left, gain in gains)))
+    if healed := health.body - fighter.health.body:
+        now.change(id, stable=True, used=with_spent(fighter.used, HEALED, healed, now.clock))
+    now.tell(Did(id, "was treated"))
+    now.tell(Fared(id, "", "is at", health))
+    suffer(now, id, health, "")
 
 
-def wear_off(scene: Scene, passed: TimePassed) -> None:
-    for effect in scene.all(Effect):
-        if effect.until <= passed.start + passed.seconds:
-            scene.remove(effect)
-            character = scene.get(Character, effect.who)
-            scene.say(f"{character.name}: {effect.name}, no longer.", about=[character, *[effect] * effect.hidden])
+def affect(now: Exchange, deed: Apply, id: str) -> None:
+    """A save is a characteristic's roll. Dice of damage or healing are Hero's: '2d6 [killing]' is killing damage."""
+    effect, target, save = deed.effect, now.fighters[id], deed.effect.save
+    needs = target.profile.characteristics.roll(save.against) + save.modifier if save else 0
+    spared = save.spares if save and now.tries(id, f"for {save.against}, to resist", needs, deed.who) else ""
+    defense = figure_in(target.profile, effect.defense)
+    for does in effect.does:
+        if spared == "all" or dead(now.fighters[id].health, target.figures.frame):
+            break
+        match does:
+            case data.Damage():
+                force = Force(_hero_dice(does.dice), against=_AGAINST[does.type or "physical"])
+                guard = guard_of(target.figures, force.against, takes_double(now, target))
+                left = (100 - guard.reduction) // (2 if spared == "half" else 1)
+                guard = guard._replace(normal=defense if effect.defense else guard.normal, reduction=100 - left)
+                deal(now, deed.who, force, [(id, force, guard)], 1, "" if deed.who else deed.name)
+            case data.Heal() if not spared:
+                total, body = now.rolls(deed.who or id, deed.name, _hero_dice(does.dice), body=not does.figure)
+                heal(now, id, **({does.figure.lower(): total} if does.figure else {"stun": total, "body": body}))
+            case data.Cure() if not spared:
+                effects = now.fighters[id].figures.effects
+                bear(now, id, tuple(each for each in effects if each not in cured(effects, does.status)))
+                now.tell(Did(id, "was cured", "", WORDS.condition(does.status).name))
+            case data.Question() if not spared:
+                now.tell(Noted(deed.who or id, "", deed.name, does.text))
+    if spared:
+        now.tell(Did(id, "resisted"))
+    elif new := begin(deed.source, deed.name, effect, deed.who, now.clock, WORDS, now.dice.named("", deed.who)):
+        start(now, id, replace(new, does=tuple(_lessened(each, defense) for each in new.does)))
 
 
-def forget_effects(scene: Scene, left: Left) -> None:
-    for effect in effects_on(scene, left.character.id):
-        scene.remove(effect)
+def _hero_dice(notation: str) -> Damage:
+    return Damage(0, pips=int(notation)) if notation.isdecimal() else read_damage(notation.replace("[", "").rstrip("]"))
+
+
+def _lessened(does: data.Lasting, defense: int) -> data.Lasting:
+    return replace(does, by=min(0, does.by + defense)) if isinstance(does, data.Change) and does.by < 0 else does
+
+
+def pay(now: Exchange, deed: Apply) -> None:
+    who, cost = deed.who, deed.effect.cost
+    now.change(who, used=with_use(now.fighters[who].used, deed.source, cost, now.clock, WORDS, now.dice.named("", who)))
+    pay_end(now, who, cost.end)

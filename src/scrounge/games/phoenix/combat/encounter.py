@@ -1,21 +1,26 @@
 """The simulator's sides: from an encounter file, or the party as it stands against fresh foes."""
 
-from collections.abc import Iterator
-from itertools import count
-from typing import Annotated, Any
+from collections.abc import Sequence
+from typing import Annotated, Any, NamedTuple
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct, structs, to_builtins
 
 from scrounge.errors import Refusal
+from scrounge.forecast.simulation import Side
 from scrounge.formats.toml import convert
 from scrounge.games.hero.combat.tables import ANYWHERE, Aim
 from scrounge.games.hero.naming import picked
-from scrounge.games.phoenix.combat.arms import carried, encumbrance, usual_aim
-from scrounge.games.phoenix.combat.contest import Skirmish, Team
-from scrounge.games.phoenix.combat.entrants import Entrant, entrant
+from scrounge.games.phoenix.combat.arms import outfitted, usual_aim
+from scrounge.games.phoenix.combat.fighter import Involved
+from scrounge.games.phoenix.combat.simulation import Kept, Skirmish
+from scrounge.games.phoenix.combat.state import Entrant
+from scrounge.games.phoenix.combat.tactics import options_of
+from scrounge.games.phoenix.combat.values import Stance
+from scrounge.games.phoenix.figures import burden_of, on_person
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.inventory import as_item
-from scrounge.games.phoenix.records import Character
+from scrounge.games.phoenix.gear.training import upkeep_skill
+from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.wasteland.encounters.arena import Lineup
 from scrounge.games.wasteland.encounters.foes import MOST_FOES
 from scrounge.kit.world import World
@@ -45,27 +50,48 @@ class _Group(Struct):
     """One from the list, whose figures the entry may change."""
 
 
+class _Team(NamedTuple):
+    name: str
+    members: Sequence[tuple[Character, Sequence[Item]]]
+    surprised: bool = False
+
+
 def from_file(world: World, document: dict[str, Any]) -> Skirmish:
-    encounter, kinds = convert(document, _Encounter, _WHERE), count()
+    encounter = convert(document, _Encounter, _WHERE)
     if len({side.name for side in encounter.side}) < len(encounter.side):
         raise Refusal("Two sides have the same name. Give each its own.")
     aim = usual_aim(world) if encounter.hit_locations is None else ANYWHERE if encounter.hit_locations else None
     teams = [
-        Team(side.name, _foes([_group(world, side, entry) for entry in side.fighter], aim, kinds), side.surprised)
+        _Team(side.name, _foes(side.name, [_group(world, side, entry) for entry in side.fighter]), side.surprised)
         for side in encounter.side
     ]
-    return _skirmish(world, teams)
+    return _skirmish(world, teams, aim)
 
 
 def against(world: World, foes: Lineup) -> Skirmish:
-    aim, kinds = usual_aim(world), count()
-    present = world.present(Character)
-    party = (entrant(each, carried(world, each), aim, next(kinds), encumbrance(world, each)) for each in present)
-    return _skirmish(world, [Team("The party", tuple(party)), Team("The enemy", _foes(foes, aim, kinds))])
+    party = [(each, on_person(world, each)) for each in world.present(Character)]
+    return _skirmish(world, [_Team("The party", party), _Team("The enemy", _foes("enemy", foes))], usual_aim(world))
 
 
-def _skirmish(world: World, teams: list[Team]) -> Skirmish:
-    return Skirmish(teams, knockdown=world.option("knockback") != "nothing")
+def _skirmish(world: World, teams: list[_Team], aim: Aim | None) -> Skirmish:
+    fighters, options = {}, {}
+    for team in teams:
+        for who, items in team.members:
+            entrant = Entrant(
+                id=who.id, side=team.name, stance=Stance(surprised=team.surprised), called_at=team.surprised - 1
+            )
+            fighters[who.id] = outfitted(who, items, entrant, burden_of(world, who))
+            options[who.id] = options_of(who.profile, items, aim)
+    kept = [
+        Kept(
+            item, upkeep_skill(who, [item.gear]).base, who.profile.roll("scrounging") if item.gear.recoverable else None
+        )
+        for who, items in teams[0].members
+        for item in items
+        if item.gear.usable and not item.wear.broken
+    ]
+    sides = [Side(team.name, tuple(who.name for who, _ in team.members)) for team in teams]
+    return Skirmish(sides, Involved(fighters, clock=world.clock, heavy_hits=world.option("knockback")), options, kept)
 
 
 def _group(world: World, side: _Side, entry: dict[str, Any]) -> tuple[Foe, int]:
@@ -75,9 +101,12 @@ def _group(world: World, side: _Side, entry: dict[str, Any]) -> tuple[Foe, int]:
     return convert(listed | figures, Foe, where), group.count
 
 
-def _foes(foes: Lineup, aim: Aim | None, kinds: Iterator[int]) -> tuple[Entrant, ...]:
-    entrants: list[Entrant] = []
-    for foe, many in foes:
-        one = entrant(Character(name=foe.name, side="foe", foe=foe), list(map(as_item, foe.gear)), aim, next(kinds))
-        entrants += [one._replace(name=name) for name in numbered(foe.name, many)]
-    return tuple(entrants)
+def _foes(side: str, foes: Lineup) -> list[tuple[Character, Sequence[Item]]]:
+    named = [(foe, name) for foe, many in foes for name in numbered(foe.name, many)]
+    return [
+        (
+            Character(id=(id := f"{side}.{place}"), name=name, side="foe", foe=foe),
+            [structs.replace(as_item(gear), id=f"{id}.{number}", holder=id) for number, gear in enumerate(foe.gear)],
+        )
+        for place, (foe, name) in enumerate(named)
+    ]

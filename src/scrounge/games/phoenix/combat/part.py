@@ -1,57 +1,44 @@
 from pathlib import Path
 
-from scrounge.games.phoenix.combat import (
-    aid,
-    attacks,
-    bare_rules,
-    bestiary,
-    choices,
-    contest,
-    deeds,
-    effects,
-    encounter,
-    flow,
-    forecast,
-    injuries,
-    powers,
-    reference,
-    tracker,
-)
-from scrounge.games.phoenix.combat.records import Effect, Fight
+from scrounge.games.phoenix.combat import bestiary, choices, encounter, lulls, order, reference, tracker
+from scrounge.games.phoenix.combat.commands import aid, attack, bare_rules, effects, flow, forecast, maneuvers, powers
+from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.tactics import TACTICS
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.using import Wielded
 from scrounge.games.phoenix.records import Character
+from scrounge.games.phoenix.rules.vocabulary import WORDS
+from scrounge.games.wasteland.combat.roster import roster
+from scrounge.games.wasteland.effects.bearers import wearing_off
 from scrounge.games.wasteland.encounters import part as shared
 from scrounge.games.wasteland.encounters.arena import Arena
 from scrounge.games.wasteland.encounters.foes import Arrived
-from scrounge.kit.events import Edited, Left, TimePassed
+from scrounge.kit.events import Edited, TimePassed
 from scrounge.kit.game import Demo, Detail, Listener, Panel, Shelf
 from scrounge.kit.pages import BANNER
 from scrounge.kit.seats import SEATED
 
 PART = Arena(
-    includes=[shared.PART],
-    records=[Fight, Effect],
+    includes=[roster(order), wearing_off(WORDS), shared.PART],
+    records=[Fight],
     commands=[
         bare_rules.AttackRoll,
         bare_rules.DamageRoll,
         bestiary.QuickFoe,
         flow.StartFight,
-        attacks.MakeAttack,
+        attack.MakeAttack,
         flow.Next,
         flow.Hold,
-        deeds.UseManeuver,
-        deeds.Recover,
-        deeds.Run,
-        deeds.PickUp,
-        deeds.LetGo,
+        maneuvers.UseManeuver,
+        maneuvers.Recover,
+        maneuvers.Run,
+        maneuvers.PickUp,
+        maneuvers.LetGo,
         powers.PresenceAttack,
         powers.UsePower,
         effects.NameEffect,
         aid.FirstAid,
         aid.Hurt,
-        flow.Join,
-        flow.Leave,
         flow.EndFight,
         forecast.AttackOdds,
     ],
@@ -66,16 +53,11 @@ PART = Arena(
         Detail(Character, choices.on_the_sheet, SEATED, order=25),
     ],
     listeners=[
-        Listener(Arrived, flow.take_in),
         Listener(Arrived, bestiary.mind_the_agreement),
-        Listener(TimePassed, flow.keep_to_the_turn, order=0),
-        Listener(Left, effects.forget_effects),
-        Listener(Left, flow.lose, order=90),
-        Listener(TimePassed, effects.wear_off),
-        Listener(TimePassed, powers.new_day),
-        Listener(Wielded, powers.concentrate),
-        Listener(Edited, aid.follow_edit),
-        Listener(TimePassed, injuries.catch_breath, order=10),
+        Listener(TimePassed, lulls.keep_to_the_turn, order=0),
+        Listener(Wielded, lulls.concentrate),
+        Listener(Edited, lulls.follow_edit),
+        Listener(TimePassed, lulls.catch_breath, order=10),
     ],
     shelves=[Shelf("foe", Foe, bestiary.built_in_foes)],
     tables=[reference.combat_tables],
@@ -86,6 +68,6 @@ PART = Arena(
     describe=bestiary.describe,
     spawn=bestiary.spawn,
     against=encounter.against,
-    tactics=contest.TACTICS,
+    tactics=TACTICS,
     length_unit="Turn",
 )

@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 
 from scrounge.games.hero.combat.health import state
-from scrounge.games.hero.combat.tables import phases
-from scrounge.games.phoenix.combat.aid import FirstAid, Hurt, bleeding
-from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.attacks import MakeAttack
+from scrounge.games.phoenix.combat.arms import fighter_of, fighting, involving
 from scrounge.games.phoenix.combat.choices import attack_button, defenses, phase_blocks
-from scrounge.games.phoenix.combat.deeds import UseManeuver
-from scrounge.games.phoenix.combat.effects import NameEffect
-from scrounge.games.phoenix.combat.flow import EndFight, Join, Leave, Next, StartFight
-from scrounge.games.phoenix.combat.injuries import awake, secret
-from scrounge.games.phoenix.combat.records import Fight, effects_on
-from scrounge.games.phoenix.combat.turns import by_quickness, fighting, may_act, standing_foes, waiting
+from scrounge.games.phoenix.combat.commands.aid import FirstAid, Hurt
+from scrounge.games.phoenix.combat.commands.attack import MakeAttack
+from scrounge.games.phoenix.combat.commands.effects import NameEffect
+from scrounge.games.phoenix.combat.commands.flow import EndFight, Next, StartFight
+from scrounge.games.phoenix.combat.commands.maneuvers import UseManeuver
+from scrounge.games.phoenix.combat.narrate import secret
+from scrounge.games.phoenix.combat.order import bar_to_aborting
+from scrounge.games.phoenix.combat.phases import still_to_act
+from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.records import Character
+from scrounge.games.phoenix.rules.vocabulary import WORDS
+from scrounge.games.wasteland.combat.roster import Join, Leave, waiting_foes
+from scrounge.games.wasteland.effects.in_force import statuses
 from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, foes
 from scrounge.games.wasteland.encounters.views import fights_to_come
 from scrounge.kit.buttons import button
@@ -32,8 +35,8 @@ def fight_page(world: World) -> Iterator[Block]:
     decided = world.seat.is_gm and _decided(world, fight)
     if decided:
         yield Rows([Row("Only one side is standing", buttons=[button(world, EndFight, primary=True)], current=True)])
-    for character in fighting(world, fight):
-        if may_act(fight, character) and world.is_mine(character):
+    for character in fighting(world):
+        if fight.may_act(character.id) and world.is_mine(character):
             acting = fight.acting == character.id
             what = "Holding a Phase" if not acting else "Half a Phase" if fight.of(character.id).half_spent else ""
             notes = [Text(character.foe.tactics, "quiet")] if character.foe and world.seat.is_gm else []
@@ -47,11 +50,13 @@ def fight_page(world: World) -> Iterator[Block]:
 def order_of_battle(world: World) -> Iterator[Block]:
     """Players see foes in the order that they came, since their order by DEX is a secret."""
     if fight := world.one(Fight):
-        everyone = fighting(world, fight)
-        ranked = by_quickness(each for each in everyone if world.seat.is_gm or not secret(each))
+        everyone = fighting(world)
+        known = involving(world, [each for each in everyone if world.seat.is_gm or not secret(each)]).fighters
+        ranked = [world.get(Character, id) for id in sorted(known, key=lambda id: -known[id].figures.first)]
         rows = [_row(world, fight, each) for each in (*ranked, *(each for each in everyone if each not in ranked))]
         blocks: list[Block] = [Rows(rows)]
-        if world.seat.is_gm and (later := [each.name for each in waiting(world, fight) if _to_come(fight, each)]):
+        due = (world.get(Character, each.id) for each in still_to_act(known.values(), fight.second))
+        if world.seat.is_gm and (later := [each.name for each in due if each.awake and not each.hidden]):
             blocks.insert(0, Text(f"Still to act in this Segment: {listed(later)}.", "quiet"))
         yield Section(fight.moment, blocks)
 
@@ -65,10 +70,6 @@ def banner(world: World) -> Iterator[Block]:
             yield Text(f"{fight.moment}: {acting.name}'s Phase." if acting else f"{fight.moment}.")
 
 
-def _to_come(fight: Fight, character: Character) -> bool:
-    return character.id != fight.acting and awake(character)
-
-
 def _row(world: World, fight: Fight, character: Character) -> Row:
     badges, current = list(_badges(world, fight, character)), fight.acting == character.id
     buttons = list(_row_buttons(world, fight, character))
@@ -77,9 +78,9 @@ def _row(world: World, fight: Fight, character: Character) -> Row:
     has, fighter = character.profile.characteristics, fighter_of(world, character)
     pd, ed = fighter.guard("PD"), fighter.guard("ED")
     detail = (
-        f"DCV {fighter.dcv().total}, PD {pd.normal + pd.resistant} ({pd.resistant} resistant), "
+        f"DCV {fighter.value('DCV').total}, PD {pd.normal + pd.resistant} ({pd.resistant} resistant), "
         f"ED {ed.normal + ed.resistant} ({ed.resistant}), CON {has.CON}, DEX {has.DEX}. "
-        f"Segments {', '.join(map(str, phases(has.SPD)))}."
+        f"Segments {', '.join(map(str, fighter.figures.segments))}."
     )
     pools = zip(("STUN", "BODY", "END"), character.health, character.frame.full, strict=True)
     meters = [Meter(*pool) for pool in pools if pool[0] == "BODY" or not character.frame.automaton]
@@ -91,28 +92,32 @@ def _badges(world: World, fight: Fight, character: Character) -> Iterator[Badge]
     if character.status != "active":
         yield Badge(character.status, "quiet")
         return
-    fighting = fight.of(character.id)
-    stance, dying = fighting.stance, state(character.health, character.frame) == "dying"
-    grave = {"knocked out": not awake(character), "dying": bleeding(character), "Stunned": stance.stunned}
+    entrant = fight.of(character.id)
+    stance, dying = entrant.stance, state(character.health, character.frame) == "dying"
+    grave = {"knocked out": not character.awake, "dying": character.bleeding, "Stunned": stance.stunned}
     yield from (Badge(name, "bad") for name, holds in grave.items() if holds)
     hindering = {
-        "stable": dying and not bleeding(character),
-        "prone": stance.prone and awake(character),
+        "stable": dying and not character.bleeding,
+        "prone": stance.prone and character.awake,
         "surprised": stance.surprised,
         "grabbed": stance.grabbed_by,
         "aborted": stance.aborted,
     }
     yield from (Badge(name, "warn") for name, holds in hindering.items() if holds)
     doing = {
-        "holding": fighting.holding,
-        "Blocking": fighting.block,
-        "Set": fighting.set,
-        "Braced": fighting.braced,
-        "winding up": fighting.haymaker,
+        "holding": entrant.holding,
+        "Blocking": stance.block,
+        "Set": stance.set,
+        "Braced": stance.braced,
+        "winding up": entrant.haymaker,
     }
     yield from (Badge(name) for name, holds in doing.items() if holds)
-    for effect in effects_on(world, character.id):
-        yield Badge(effect.name if effect.body else f"{effect.name}: {duration(effect.until - world.clock)}", "warn")
+    knows = world.seat.is_gm or not secret(character)
+    for effect in character.effects:
+        if knows and effect.until and effect.source != "entangled":
+            yield Badge(f"{effect.name}: {duration(effect.until - world.clock)}", "warn")
+        elif knows or statuses([effect]):
+            yield Badge(effect.name if knows else WORDS.condition(statuses([effect])[0]).name, "warn")
     if character.hidden:
         yield Badge("hidden", "secret")
 
@@ -120,17 +125,17 @@ def _badges(world: World, fight: Fight, character: Character) -> Iterator[Badge]
 def _row_buttons(world: World, fight: Fight, character: Character) -> Iterator[Button]:
     """One tap attacks an enemy with the usual weapon, at close range."""
     acting = world.record(fight.acting)
-    if awake(character) and isinstance(acting, Character):
-        enemy = (acting.side == "foe") != (character.side == "foe")
+    if character.awake and isinstance(acting, Character):
+        enemy = fight.of(acting.id).side != fight.of(character.id).side
         if enemy and world.is_mine(acting) and not fight.of(acting.id).haymaker:
             weapon = MakeAttack(target=(character.id,), who=acting.id).declared(world).weapon
             label = f"Attack with {weapon.attack.name}"
-            yield attack_button(world, acting, weapon, label, target=[character.id])
-        stance = fight.of(character.id).stance
-        if not (world.seat.is_gm or may_act(fight, character) or stance.aborted or stance.stunned):
+            yield attack_button(world, fighter_of(world, acting), weapon, label, target=[character.id])
+        barred = bar_to_aborting(fight, character.id) or fight.of(character.id).stance.stunned
+        if not (world.seat.is_gm or fight.may_act(character.id) or barred):
             yield from defenses(world, character, "Abort to ") if world.is_mine(character) else ()
     if world.seat.is_gm and character.status == "active":
-        if awake(character) and not may_act(fight, character):
+        if character.awake and not fight.may_act(character.id):
             yield button(world, UseManeuver, "Abort", who=character.id)
         yield button(world, Leave, who=[character.id])
 
@@ -142,21 +147,25 @@ def _gm_buttons(world: World, fight: Fight) -> Iterator[Button]:
         yield button(world, Appear, "The hidden appear")
     yield button(world, AddFoes, ask=("count", "hidden"))
     yield button(world, Join)
-    yield button(world, NameEffect, ask=("lasts", "unit", "ocv", "dcv", "ocv_share", "dcv_share", "no_actions"))
+    yield button(
+        world,
+        NameEffect,
+        ask=("lasts", "unit", "ocv", "dcv", "ocv_share", "dcv_share", "no_actions", "change", "absorb"),
+    )
     yield button(world, Hurt, ask=("against", "cause"))
 
 
 def _decided(world: World, fight: Fight) -> bool:
-    return len({each.side == "foe" for each in fighting(world, fight) if awake(each)}) < 2
+    return len({fight.of(each.id).side for each in fighting(world) if each.awake}) < 2
 
 
 def _between_fights(world: World) -> Iterator[Block]:
     yield Text("No fight is going on.", "quiet")
-    if dying := [each for each in world.party(Character) if bleeding(each)]:
+    if dying := [each for each in world.party(Character) if each.bleeding]:
         aid = [button(world, FirstAid, f"First aid for {each.name}", ask=["who"], patient=each.id) for each in dying]
         yield Buttons(aid)
     if world.seat.is_gm:
-        standing = [each.name for each in standing_foes(world)]
+        standing = [each.name for each in waiting_foes(world) if not each.hidden]
         start = button(world, StartFight, ask=["surprise"], primary=bool(standing))
         yield Text(f"On the table: {listed(standing)}." if standing else "No foe is on the table.")
         yield Buttons([start, button(world, AddFoes, ask=("count", "hidden"))])

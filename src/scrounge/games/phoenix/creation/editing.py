@@ -1,7 +1,9 @@
 """The GM's `edit` takes names, and a record keeps ids."""
 
+from msgspec import structs
+
 from scrounge.games.phoenix.creation.buying import settled
-from scrounge.games.phoenix.records import Character, Spent
+from scrounge.games.phoenix.records import Character
 from scrounge.kit.events import Edited
 from scrounge.kit.scene import Scene
 
@@ -11,9 +13,5 @@ def keep_ids(scene: Scene, edit: Edited) -> None:
         return
     who = scene.get(Character, edit.after.id)
     ids = {power.name: power.id for power in who.profile.powers}
-    scene.change(
-        who,
-        build=settled(who.build),
-        powers_stopped=tuple(ids.get(name, name) for name in who.powers_stopped),
-        charges_used=tuple(Spent(ids.get(each.power, each.power), each.charges) for each in who.charges_used),
-    )
+    used = tuple(structs.replace(each, source=ids.get(each.source, each.source)) for each in who.used)
+    scene.change(who, build=settled(who.build), used=used)

@@ -1,6 +1,7 @@
 """A foe's flat stat line. Whatever is left out is an ordinary person's."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -71,6 +72,7 @@ class Foe(Listing, frozen=True, kw_only=True):
     def links(self) -> Iterable[Link]:
         return [link for gear in self.gear for link in gear.links()]
 
+    @lru_cache(maxsize=1024)  # noqa: B019 (a foe is a frozen value)
     def profile(self) -> Profile:
         """A foe knows the weapons that it carries."""
         return Profile(

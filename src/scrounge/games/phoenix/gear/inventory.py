@@ -100,11 +100,6 @@ def known_conditions(world: World, item: Item) -> tuple[Condition, ...]:
     return (item.wear,) if knows_condition(world, item) else possible_conditions(item.seen)
 
 
-def thrown_first(scene: Scene) -> TableDice:
-    """Dice for a 3d6 that a secret may make needless. A player's fall at once, so that refusing them tells nothing."""
-    return scene.dice if scene.seat.is_gm else TableDice(scene.dice.faces(3, 6))
-
-
 def glimpse(scene: Scene, item: Item) -> tuple[int, ...]:
     """The player's two dice of a partly hidden roll."""
     return scene.dice.named(f"for a look at {item.name}", by=item.id if is_partys(scene, item) else "").faces(2, 6)

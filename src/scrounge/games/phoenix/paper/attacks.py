@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from scrounge.games.hero.combat.fighter import Fighter
-from scrounge.games.hero.combat.move import UNARMED, Move, attack_value, damage_of, end_cost
+from scrounge.games.hero.combat.move import UNARMED, Move, damage_of, end_cost
 from scrounge.games.hero.combat.tables import Maneuver, maneuver_named
 from scrounge.games.hero.combat.to_hit import needed
 from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.combat.arms import weapons_of
 from scrounge.games.phoenix.combat.bestiary import summary
+from scrounge.games.phoenix.combat.fighter import Fighter
 from scrounge.games.phoenix.combat.reference import maneuver_row
 from scrounge.games.phoenix.paper.form import DCVS, RANGES
 from scrounge.games.phoenix.paper.gear import condition_of
@@ -24,11 +24,11 @@ def attack_rows(world: World, fighter: Fighter, items: Sequence[Item]) -> Iterat
     profile = fighter.profile
     for weapon in weapons_of(profile, items):
         attack, move = weapon.attack, Move(weapon.attack, maneuver_named("strike"))
-        ocv = attack_value(fighter, move)
+        ocv = fighter.attack_value(move)
         damage, added = damage_of(profile, move)
         dice, _, kind = str(damage.plus(added.total)).rpartition(" ")
         at_range = (
-            str(attack_value(fighter, move._replace(metres=metres)).total) if metres // 2 < attack.range else ""
+            str(fighter.attack_value(move._replace(metres=metres)).total) if metres // 2 < attack.range else ""
             for metres in RANGES
         )
         fault = condition_of(world, weapon.item).removeprefix(str(PRISTINE)) if weapon.item else ""

@@ -3,25 +3,28 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from msgspec import structs
+
 from scrounge.games.hero.characteristics import PRIMARY
 from scrounge.games.hero.combat.contests import presence_dice
-from scrounge.games.hero.combat.fighter import Fighter, quickness
+from scrounge.games.hero.combat.move import known_maneuvers
 from scrounge.games.hero.combat.tables import phases, tables
-from scrounge.games.hero.combat.to_hit import Value, value
+from scrounge.games.hero.combat.to_hit import Value
 from scrounge.games.hero.encumbrance import lift
 from scrounge.games.hero.profile import UNTRAINED
 from scrounge.games.phoenix.build.origins import background_name, origin_name
-from scrounge.games.phoenix.combat.arms import carried, encumbrance, outfitted
-from scrounge.games.phoenix.combat.declaring import known_maneuvers, running
+from scrounge.games.phoenix.combat.arms import fighter_of
+from scrounge.games.phoenix.combat.fighter import Fighter
 from scrounge.games.phoenix.creation.balance import knows_balance
 from scrounge.games.phoenix.creation.findings import WAIVED
 from scrounge.games.phoenix.creation.points import SECTIONS, subtotals
 from scrounge.games.phoenix.creation.sheets import audit
-from scrounge.games.phoenix.figures import kg_carried, skill_penalty
+from scrounge.games.phoenix.figures import kg_carried, on_person, skill_penalty
 from scrounge.games.phoenix.paper.attacks import attack_rows, maneuver_rows
 from scrounge.games.phoenix.paper.form import Entries, laid_out
 from scrounge.games.phoenix.paper.gear import gear_row, pack_row
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.charges import charges_left
 from scrounge.games.wasteland.paper.layout import Box, Cell, Entry, Figure, Piece, Sheet, Track, Words, countdown
 from scrounge.kit.world import World
 
@@ -33,9 +36,9 @@ def blank(world: World) -> Sheet:
 
 
 def sheet(world: World, who: Character) -> Sheet:
-    profile, at_hand, items = who.profile, carried(world, who), world.held_within(Item, (who.id,))
-    fighter = outfitted(profile, at_hand)
-    fighter = fighter.under(*encumbrance(world, who))
+    who = structs.replace(who, effects=())
+    profile, at_hand, items = who.profile, on_person(world, who), world.held_within(Item, (who.id,))
+    fighter = fighter_of(world, who, at_rest=True)
     strength = profile.characteristics.STR
     standing, remarks = ([Figure("Origin", who.foe.name)], []) if who.foe else _standing(world, who)
     figures = [*standing, Figure("Player", who.player), *_rolls(world, who), *_figures(fighter), *_movement(world, who)]
@@ -45,12 +48,12 @@ def sheet(world: World, who: Character) -> Sheet:
         phases=list(map(str, phases(profile.characteristics.SPD))),
         pools=list(_pools(who)),
         attacks=list(attack_rows(world, fighter, at_hand)),
-        maneuvers=list(maneuver_rows(known_maneuvers(who), profile)),
+        maneuvers=list(maneuver_rows(known_maneuvers(profile), profile)),
         skills=list(_skills(world, who)),
         gear=[gear_row(world, who, item) for item in items if item.gear.usable],
         pack=[pack_row(item) for item in items if not item.gear.usable],
         load=f"{kg_carried(world, who):,.1f} kg carried in all. They can lift {lift(strength):,}.",
-        powers=list(_powers(who)),
+        powers=list(_powers(world, who)),
         complications=[(_described(each.name, each.text), str(each.points)) for each in profile.complications],
         remarks=[*remarks, *([Box("About them", [Words(who.backstory)])] if who.backstory else [])],
     )
@@ -89,15 +92,17 @@ def _rolls(world: World, who: Character) -> Iterator[Figure]:
 def _figures(fighter: Fighter) -> Iterator[Figure]:
     profile = fighter.profile
     has = profile.characteristics
-    yield _combat_value("OCV", fighter.ocv(value("OCV", has.OCV)), has.OCV)
-    yield _combat_value("DCV", fighter.dcv(), has.DCV)
+    yield _combat_value("OCV", fighter.value("OCV"), has.OCV)
+    yield _combat_value("DCV", fighter.value("DCV"), has.DCV)
     yield Figure("OMCV", str(has.OMCV))
     yield Figure("DMCV", str(has.DMCV), f"defense {profile.mental_defense}" * bool(profile.mental_defense))
     for against in ("PD", "ED"):
         guard = fighter.guard(against)
         hint = f"{guard.resistant} resistant{f', {guard.reduction}% off' * bool(guard.reduction)}"
         yield Figure(against, str(guard.normal + guard.resistant), hint)
-    yield Figure("SPD", str(has.SPD), f"Acts on DEX {quickness(profile)}. Everyone takes a Recovery after Segment 12.")
+    yield Figure(
+        "SPD", str(has.SPD), f"Acts on DEX {fighter.figures.quickness}. Everyone takes a Recovery after Segment 12."
+    )
     yield Figure("REC", str(has.REC), "STUN and END")
     yield Figure("Perception", f"{profile.roll('Perception')}-")
     yield Figure("Presence", presence_dice(has.PRE, 0).notation, "attack")
@@ -108,7 +113,7 @@ def _combat_value(name: str, now: Value, own: int) -> Figure:
 
 
 def _movement(world: World, who: Character) -> Iterator[Figure]:
-    has, now = who.profile.characteristics, running(world, who)
+    has, now = who.profile.characteristics, fighter_of(world, who, at_rest=True).running
     yield Figure("Running", f"{now}m", f"{has.Running}m unburdened" * (now != has.Running))
     yield from (Figure(name, f"{has[name]}m") for name in ("Swimming", "Leaping"))
 
@@ -140,10 +145,14 @@ def _skills(world: World, who: Character) -> Iterator[Sequence[Cell]]:
     yield "Anything else, untrained", f"{UNTRAINED}-"
 
 
-def _powers(who: Character) -> Iterator[Sequence[Cell]]:
+def _powers(world: World, who: Character) -> Iterator[Sequence[Cell]]:
     for power in (*who.profile.powers, *who.profile.traits):
         roll = f"{power.activation}-" if power.activation else ""
-        charges = [countdown("", power.charges, who.charges_left(power), most=_MOST_CHARGES)] if power.charges else ""
+        charges = (
+            [countdown("", power.charges, charges_left(who.used, power, world.clock), most=_MOST_CHARGES)]
+            if power.charges
+            else ""
+        )
         yield _described(power.name, power.text), str(power.end or ""), roll, charges
 
 

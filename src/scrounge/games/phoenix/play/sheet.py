@@ -6,11 +6,9 @@ from msgspec import structs
 
 from scrounge.games.hero.characteristics import NAMES, PRIMARY
 from scrounge.games.hero.combat.health import state
-from scrounge.games.hero.combat.to_hit import value
 from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.build.origins import background_name, origin_name
-from scrounge.games.phoenix.combat.arms import carried, encumbrance, outfitted
-from scrounge.games.phoenix.combat.declaring import running
+from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.figures import armor_of
 from scrounge.games.phoenix.play.describing import badges
 from scrounge.games.phoenix.play.gear_views import title
@@ -18,10 +16,13 @@ from scrounge.games.phoenix.play.repairs import Repair
 from scrounge.games.phoenix.play.scrounging import Search
 from scrounge.games.phoenix.play.skills import SkillRoll
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.charges import charges_left, has_stopped
+from scrounge.games.phoenix.rules.vocabulary import COMBAT_VALUES, WORDS
+from scrounge.games.wasteland.effects.sentences import in_words
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Badge, Block, Buttons, Card, Meter, Row, Rows, Section, Stat, Stats, Text
 from scrounge.kit.world import World
-from scrounge.names import counted
+from scrounge.names import capitalized, counted
 
 
 def party_cards(world: World) -> Iterator[Block]:
@@ -58,6 +59,8 @@ def figures(world: World, who: Character) -> Iterator[Block]:
     has = who.profile.characteristics
     yield Stats([_rolled(world, who, name, str(has[name]), f"{has.roll(name)}-") for name in PRIMARY])
     yield Stats(_combat_values(world, who, tuple(name for name in NAMES if name not in _SHOWN_ABOVE)))
+    for effect in who.effects:
+        yield Text(f"{capitalized(effect.name)}: {in_words(effect.does, WORDS)}.", "warn")
     for hindrance in armor_of(world.held_by(Item, who.id)).hindrances:
         yield Text(f"Their armor leaves them {hindrance}.", "warn", rule="armor")
 
@@ -82,16 +85,16 @@ def _skill(world: World, who: Character, name: str, roll: int) -> Stat:
 def abilities(world: World, who: Character) -> Iterator[Block]:
     profile = who.profile
     if profile.powers:
-        yield Section("Powers", [Rows([_power_row(who, power) for power in profile.powers])])
+        yield Section("Powers", [Rows([_power_row(world, who, power) for power in profile.powers])])
     rows = [Row(trait.text) for trait in profile.traits]
     if rows:
         yield Section("Talents and training", [Rows(rows)], folded=True)
 
 
-def _power_row(who: Character, power: Power) -> Row:
-    left = who.charges_left(power)
+def _power_row(world: World, who: Character, power: Power) -> Row:
+    left = charges_left(who.used, power, world.clock)
     charges = [Badge(f"{left} of {counted(power.charges, 'charge')}", "" if left else "bad")] if power.charges else []
-    return Row(power.name, power.text, charges + [Badge("stopped", "bad")] * (power.id in who.powers_stopped))
+    return Row(power.name, power.text, charges + [Badge("stopped", "bad")] * has_stopped(who.used, power, world.clock))
 
 
 def _rolled(world: World, who: Character, name: str, value: str, hint: str) -> Stat:
@@ -107,16 +110,18 @@ def _meters(who: Character) -> list[Meter]:
 def _combat_values(world: World, who: Character, names: tuple[str, ...]) -> list[Stat]:
     """As a fight would start them: in their armor and under their load."""
     has = who.profile.characteristics
-    fighter = outfitted(who.profile, carried(world, who)).under(*encumbrance(world, who))
+    fighter = fighter_of(world, who, at_rest=True)
     guards = {"PD": fighter.guard("PD"), "ED": fighter.guard("ED")}
-    now = {"OCV": fighter.ocv(value("OCV", has.OCV)).total, "DCV": fighter.dcv().total, "Running": running(world, who)}
+    now = {name: fighter.value(name).total for name in COMBAT_VALUES} | {"Running": fighter.running}
 
     def stat(name: str) -> Stat:
         unit = "" if name.isupper() else "m"
         if (guard := guards.get(name)) and guard.resistant:
             return Stat(name, str(guard.normal + guard.resistant), f"{guard.resistant} resistant")
         if now.get(name, has[name]) != has[name]:
-            return Stat(name, f"{now[name]}{unit}", f"{has[name]}{unit} unburdened", "warn")
+            return Stat(
+                name, f"{now[name]}{unit}", f"{has[name]}{unit} {'usually' if who.effects else 'unburdened'}", "warn"
+            )
         return Stat(name, f"{has[name]}{unit}")
 
     return list(map(stat, names))

@@ -1,10 +1,11 @@
 """What a condition does to whoever uses or wears the item, in figures and in words."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from scrounge.games.hero.combat.fighter import Share
 from scrounge.games.phoenix.rules.condition import PRISTINE, Condition
 from scrounge.games.phoenix.rules.gear import Defence, Gear
+
+Share = Literal["full", "half", "zero"]
 
 _DCV: tuple[Share, ...] = ("full", "half", "zero", "zero")
 _ARMOR_OCV: tuple[Share, ...] = ("full", "full", "half", "half")

@@ -1,4 +1,4 @@
-from scrounge.games.phoenix.upgrades import ids
+from scrounge.games.phoenix.upgrades import fights, ids
 from scrounge.kit.game import Part
 from scrounge.kit.upgrades import Upgrade
 
@@ -7,5 +7,8 @@ PART = Part(
         Upgrade(2, "record", "character", ids.character),
         Upgrade(2, "record", "draft", ids.draft),
         Upgrade(2, "record", "fight", ids.fight),
+        Upgrade(2, "record", "character", fights.character),
+        Upgrade(2, "record", "fight", fights.fight),
+        Upgrade(2, "record", "effect", fights.effect, into="who"),
     )
 )

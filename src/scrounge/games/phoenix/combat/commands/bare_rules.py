@@ -6,9 +6,9 @@ from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.hero.combat.tables import ANYWHERE
 from scrounge.games.hero.combat.to_hit import Value, needed, range_penalty, roll_hits, value
-from scrounge.games.hero.combat.wounds import Force, Guard, Wound, roll_hit, roll_wound, wound
-from scrounge.games.phoenix.combat.attacks import Landed
-from scrounge.games.phoenix.combat.wording import defenses, dice_of_hit
+from scrounge.games.hero.combat.wounds import Force, Guard, Wound, roll_blow, roll_wound, wound
+from scrounge.games.phoenix.combat.odds import Landed
+from scrounge.games.phoenix.combat.working import defenses, dice_of_hit
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -27,7 +27,7 @@ class AttackRoll(Action, frozen=True, kw_only=True):
     autofire: Annotated[int, Ask("Shots in the burst", low=1, high=100)] = 1
 
     def apply(self, scene: Scene) -> Facts:
-        hits, (roll,) = scene.dice.watch(roll_hits, self._needs, self.autofire)
+        hits, (roll,) = scene.dice.named("to hit").watch(roll_hits, self._needs, self.autofire)
         result = "A miss" if not hits else "A hit" if self.autofire == 1 else f"{Landed(hits)} of {self.autofire}"
         scene.say(f"{self._ocv}, against DCV {self.dcv}, needs {self._needs}-. Rolled {roll}. {result}.", rule="to-hit")
         return {"hits": hits, "target": self._needs}
@@ -60,7 +60,7 @@ class DamageRoll(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         force, guard = self._blow()
-        hit, rolls = scene.dice.watch(roll_hit, force)
+        hit, rolls = scene.dice.named("damage").watch(roll_blow, force)
         result = wound(hit, force, guard)
         scene.say(f"{dice_of_hit(hit, rolls, force)} {defenses(hit, force, guard)}: {result}.", rule="damage")
         return result._asdict() | ({"location": hit.location.name} if hit.location else {})

@@ -2,23 +2,28 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple
 
 from msgspec import structs
 
-from scrounge.dice.source import Args, Dice, QuickDice
+from scrounge.dice.source import Dice, QuickDice
 from scrounge.errors import Refusal, TooMuchWork
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.hero.combat.fighter import Fighter
-from scrounge.games.hero.combat.health import conscious, dead, hurt
-from scrounge.games.hero.combat.move import plan
-from scrounge.games.hero.combat.stance import Stance
-from scrounge.games.hero.combat.wounds import MISS, Harm, attack, staggers
-from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.attacks import provided, readiness
-from scrounge.games.phoenix.combat.declaring import Declaration
-from scrounge.games.phoenix.combat.injuries import awake, secret
-from scrounge.games.phoenix.combat.records import combatant
+from scrounge.games.hero.combat.health import conscious, dead, hurt, stuns
+from scrounge.games.hero.combat.wounds import Force
+from scrounge.games.phoenix.combat.arms import involving, outfitted
+from scrounge.games.phoenix.combat.commands.declaring import Declaration
+from scrounge.games.phoenix.combat.deeds import Harm, Strike
+from scrounge.games.phoenix.combat.events import Wounded
+from scrounge.games.phoenix.combat.exchange import Exchange
+from scrounge.games.phoenix.combat.fighter import Fighter, Involved
+from scrounge.games.phoenix.combat.narrate import secret
+from scrounge.games.phoenix.combat.odds import cases, hits, readiness
+from scrounge.games.phoenix.combat.playing import only
+from scrounge.games.phoenix.combat.resolve import resolve
+from scrounge.games.phoenix.combat.state import Entrant
+from scrounge.games.phoenix.combat.striking import planned
+from scrounge.games.phoenix.combat.values import Stance
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.charts import totals_chart
@@ -27,9 +32,14 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.views import Block, Chart, Text, chance_bar, percent
 from scrounge.kit.world import World
 
-T = TypeVar("T")
-
 SAMPLES = 10_000
+_Score = Callable[[Wounded], tuple[int, int]]
+
+
+class _Taken(NamedTuple):
+    hit: int
+    stun: int
+    body: int
 
 
 class AttackOdds(Declaration, Question, frozen=True, kw_only=True):
@@ -46,22 +56,25 @@ class AttackOdds(Declaration, Question, frozen=True, kw_only=True):
     sample: Annotated[bool, Ask("Estimate what is too much work to get exactly")] = False
 
     def answer(self, world: World) -> Answer:
-        declared = self.declared(world)
-        move, target = declared.move, declared.targets[0]
+        strike = self.declared(world)
+        move, attacker, target = strike.move, world.get(Character, self.who), world.get(Character, self.target[0])
         if move.attack.effect != "damage" or move.maneuver.does != "damage":
             raise Refusal("That attack does no damage. Its chance to hit comes from attack, with --odds.")
         guessing = secret(target) and not world.seat.is_gm
-        target, fighter = self._supposed(world, target) if guessing else (target, fighter_of(world, target))
-        planned = plan(declared.fighter(world), move, fighter)
-        works = readiness(world, declared.attacker, declared.weapon)
-        blow, health, frame = (planned.shot, planned.force, planned.guard), target.health, target.frame
-        harm: Odds[Harm] = provided(works, self._odds(attack, *blow), MISS)
+        involved = involving(world, [attacker, target])
+        if guessing:
+            involved.fighters[target.id] = self._supposed(target, involved.fighters[target.id].stance)
+        aimed = planned(Exchange(involved, QuickDice()), attacker.id, move, target.id)
+        works, possible = readiness(world, attacker.id, strike.weapon), list(cases(world, strike, involved))
+        health, frame = involved.fighters[target.id].health, involved.fighters[target.id].figures.frame
+        harm = self._odds(possible, strike, aimed.force, lambda each: each.wound).map(lambda each: _Taken(*each))
+        stunning = self._odds(possible, strike, aimed.force, lambda each: (stuns(each.stun, frame), 0))
         after = harm.map(lambda each: hurt(health, each.stun, each.body))
         chances = {
             "hit": harm.chance(lambda each: each.hit),
             "hurt": harm.chance(lambda each: each.stun or each.body),
             "wound": harm.chance(lambda each: each.body),
-            "stun": works * self._odds(staggers, *blow, frame).chance(),
+            "stun": stunning.chance(lambda each: each[1]),
             "drop": after.chance(lambda left: not conscious(left, frame)),
             "dying": after.chance(lambda left: left.body <= 0),
             "kill": after.chance(lambda left: dead(left, frame)),
@@ -70,13 +83,11 @@ class AttackOdds(Declaration, Question, frozen=True, kw_only=True):
         odds = {name: percent(chance) for name, chance in chances.items()}
         blocks: list[Block] = [
             Text(
-                f"{declared.attacker.name}, with {move.attack.name}, hits {target.name} {odds['hit']} of the time, "
+                f"{attacker.name}, with {move.attack.name}, hits {target.name} {odds['hit']} of the time, "
                 f"wounds {odds['wound']}, Stuns {odds['stun']} and kills {odds['kill']}. On average it does "
                 f"{float(stun.mean()):.1f} STUN and {float(body.mean()):.1f} BODY."
             ),
-            Text(
-                f"{planned.ocv}, against {planned.dcv}, needs {planned.shot.needs}-. {planned.force.damage}.", "quiet"
-            ),
+            Text(f"{aimed.ocv}, against {aimed.dcv}, needs {aimed.needs}-. {aimed.force.damage}.", "quiet"),
         ]
         notes = {
             f"It works {percent(works)} of the time, which is counted in.": works < 1,
@@ -92,22 +103,34 @@ class AttackOdds(Declaration, Question, frozen=True, kw_only=True):
         means = {"mean_stun": stun.mean(), "mean_body": body.mean()}
         return Answer(blocks=blocks, facts={**chances, **means, "exact": not self.sample})
 
-    def _supposed(self, world: World, target: Character) -> tuple[Character, Fighter]:
+    def _supposed(self, target: Character, stance: Stance) -> Fighter:
         """An ordinary person, in the state that the target can be seen to be in."""
         guess = Foe(name=target.name, dcv=self.dcv, pd=self.defense, ed=self.defense)
         guess = structs.replace(guess, resistant_pd=self.resistant, resistant_ed=self.resistant)
-        stance = combatant(world, target.id).stance
-        seen = Stance(
-            stunned=stance.stunned, prone=stance.prone, surprised=stance.surprised, grabbed_by=stance.grabbed_by
-        )
-        return Character(name=target.name, foe=guess), Fighter(guess.profile(), seen.modifiers(awake(target)))
+        fighter = outfitted(Character(foe=guess), (), Entrant(id=target.id, side=""))
+        return structs.replace(fighter, stance=structs.replace(stance, openings=(), block="", grip=0))
 
-    def _odds(self, rule: "Callable[[*Args, Dice], T]", *args: *Args) -> Odds[T]:
+    def _odds(self, possible: list[Involved], strike: Strike, force: Force, score: _Score) -> Odds[tuple[int, ...]]:
+        """Whether it hits, and the sum of what its wounds score. Only a pool makes one hit depend on another."""
+
+        def wounds(count: int, dice: Dice) -> tuple[int, ...]:
+            _, happened = resolve(possible[0], Harm(strike.who, strike.targets[:1], force=force, hits=count), dice)
+            return tuple(map(sum, zip(*map(score, only(Wounded, happened)), strict=True)))
+
+        def landed(case: int, dice: Dice) -> int:
+            return hits(possible[case], strike, dice)
+
+        def attack(dice: Dice) -> tuple[int, ...]:
+            if not (count := dice.step(landed, dice.pick(range(len(possible))))):
+                return 0, 0, 0
+            return 1, *(dice.step(wounds, count) if pooled else dice.summed(wounds, count, 1))
+
+        pooled = any(each.pool for each in possible[0].fighters[strike.targets[0]].figures.effects)
         if self.sample:
             dice = QuickDice(0)
-            return Odds(Counter(rule(*args, dice) for _ in range(SAMPLES)))
+            return Odds(Counter(attack(dice) for _ in range(SAMPLES)))
         try:
-            return odds_of(rule, *args)
+            return odds_of(attack)
         except TooMuchWork:
             raise TooMuchWork("The exact odds would take too long. Ask again with --sample.", field="sample") from None
 

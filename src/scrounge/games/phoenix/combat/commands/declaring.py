@@ -1,56 +1,31 @@
 """An attack as it is typed: who, with what and how, and whether the rules allow it."""
 
 from collections.abc import Iterator
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from scrounge.errors import Refusal
-from scrounge.games.hero.combat.fighter import Fighter, Modifier
-from scrounge.games.hero.combat.move import Move, Plan, movable_levels, plan
+from scrounge.games.hero.combat.move import Move, known_maneuvers, movable_levels
 from scrounge.games.hero.combat.tables import Maneuver, aims, maneuver_named, tables
-from scrounge.games.phoenix.combat.arms import BARE_HANDS, Weapon, carried, fighter_of, usual_aim, weapons_of
-from scrounge.games.phoenix.combat.records import Combatant, combatant, tangle_on
-from scrounge.games.phoenix.figures import armor_of, burden_of
+from scrounge.games.phoenix.combat.arms import fighter_of, takes_full_phase, usual_aim, weapons_of
+from scrounge.games.phoenix.combat.deeds import Strike
+from scrounge.games.phoenix.combat.fighter import BARE_HANDS, Fighter, Weapon
+from scrounge.games.phoenix.combat.powers import is_ready
+from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.records import Character
-from scrounge.games.phoenix.rules.effects import hindrance
+from scrounge.games.phoenix.rules.charges import charges_left, has_stopped
 from scrounge.kit.commands import Command
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.world import World
 from scrounge.names import counted, match
 
-SET = Modifier("Set", ocv=maneuver_named("set").ocv)
 REACH = 3
 """Metres within which a hand weapon strikes."""
 
 
-def known_maneuvers(character: Character) -> list[Maneuver]:
-    return [each for each in tables().maneuvers if not each.martial or each.id in character.profile.maneuvers]
-
-
 def _attack_maneuvers(world: World) -> list[str]:
-    learned = {each.name for character in world.party(Character) for each in known_maneuvers(character)}
+    learned = {each.name for character in world.party(Character) for each in known_maneuvers(character.profile)}
     return [each.name for each in tables().maneuvers if each.attacks and (not each.martial or each.name in learned)]
-
-
-class Declared(NamedTuple):
-    attacker: Character
-    state: Combatant
-    weapon: Weapon
-    move: Move
-    targets: tuple[Character, ...]
-
-    def fighter(self, world: World) -> Fighter:
-        fighter = fighter_of(world, self.attacker)
-        return fighter.under(SET) if self.state.set else fighter
-
-    def against(self, world: World, target: Character) -> Plan:
-        return plan(self.fighter(world), self.move, fighter_of(world, target))
-
-    def volleys(self) -> list[tuple[Character, ...]]:
-        """Who is attacked by each roll."""
-        if self.move.attack.area:
-            return [self.targets] * self.move.attacks
-        return [(self.targets[n % len(self.targets)],) for n in range(self.move.attacks)]
 
 
 class Declaration(Command, frozen=True, kw_only=True):
@@ -72,12 +47,12 @@ class Declaration(Command, frozen=True, kw_only=True):
     dcv_levels: Annotated[int, Ask("Skill levels put on DCV", label="DCV levels", low=0, high=50)] = 0
     damage_levels: Annotated[int, Ask("Skill levels put on damage, two for a Damage Class", low=0, high=50)] = 0
 
-    def declared(self, world: World) -> Declared:
+    def declared(self, world: World) -> Strike:
         attacker, maneuver = world.get(Character, self.who), maneuver_named(self.maneuver)
         if not maneuver.attacks:
             raise Refusal(f"{maneuver.name} is not an attack. Use the maneuver command.", field="maneuver")
-        state = combatant(world, attacker.id)
-        weapon = self._weapon(world, attacker, state, maneuver)
+        fighter = fighter_of(world, attacker)
+        weapon = self._weapon(weapons_of(attacker.profile, on_person(world, attacker)), fighter, maneuver, world.clock)
         attack = weapon.attack
         if self.burst and attack.autofire < 2:
             raise Refusal(f"{attack.name} has no autofire.", field="burst")
@@ -91,71 +66,68 @@ class Declaration(Command, frozen=True, kw_only=True):
             maneuver,
             shots=attack.autofire if self.burst else 1,
             metres=self.range,
-            velocity=self.velocity or (running(world, attacker) if maneuver.charges else 0),
+            velocity=self.velocity or (fighter.running if maneuver.charges else 0),
             cover=self.cover,
             modifier=self.modifier,
             aim=match(self.aim, aims(), "location", lambda aim: aim.name) if self.aim else usual_aim(world),
             attacks=attacks,
             dcv_levels=self.dcv_levels,
             damage_levels=self.damage_levels,
-            braced=state.braced,
         )
-        return Declared(attacker, state, weapon, move, tuple(world.get(Character, id) for id in self.target))
+        return Strike(attacker.id, tuple(self.target), weapon=weapon, move=move)
 
-    def _weapon(self, world: World, attacker: Character, state: Combatant, maneuver: Maneuver) -> Weapon:
-        weapons = weapons_of(attacker.profile, carried(world, attacker))
+    def _weapon(self, weapons: list[Weapon], fighter: Fighter, maneuver: Maneuver, clock: int) -> Weapon:
+        ready = [each for each in weapons if is_ready(fighter, each, 1, clock)]
         if self.with_:
             # Of two alike, as with a pair of pistols, the one that works is meant.
-            distinct = {each.attack.name: each for each in sorted(weapons, key=lambda each: not each.unfit)}
+            distinct = {each.attack.name: each for each in (*weapons, *ready)}
             by_id = next((each for each in weapons if each.key == self.with_), None)
             return by_id or match(self.with_, distinct.values(), "weapon", lambda each: each.attack.name)
         if maneuver.bare_handed:
             return BARE_HANDS
         fit = [
             each
-            for each in weapons
-            if not each.unfit
-            and attacker.can_use(each.power)
-            and (maneuver.ranged or not each.attack.ranged)
+            for each in ready
+            if (maneuver.ranged or not each.attack.ranged)
             and self.range <= (each.attack.range or REACH)
             and (each.attack.autofire > 1 or not self.burst)
         ]
-        usual = [each for each in fit if each.key == state.weapon] + [each for each in fit if not each.attack.area]
+        usual = [each for each in fit if each.key == fighter.weapon] + [each for each in fit if not each.attack.area]
         return next(iter(usual or fit or weapons))
 
 
-def running(world: World, character: Character) -> int:
-    base = character.profile.characteristics.Running
-    return armor_of(carried(world, character)).running(base, burden_of(world, character).metres)
-
-
-def objections(world: World, declared: Declared) -> Iterator[str]:
+def objections(world: World, name: str, fighter: Fighter, strike: Strike) -> Iterator[str]:
     """What the rules have against it. None of it depends on a target's secrets."""
-    attacker, state, weapon, move, targets = declared
-    name, attack, maneuver = attacker.name, move.attack, move.maneuver
-    if maneuver not in known_maneuvers(attacker):
+    weapon, move, targets = strike.weapon, strike.move, strike.targets
+    attack, maneuver = move.attack, move.maneuver
+    if maneuver not in known_maneuvers(fighter.profile):
         yield f"{name} has not learned {maneuver.name}."
     if attack.ranged and not maneuver.ranged:
         yield f"{maneuver.name} is done hand to hand, not with {attack.name}."
     if not attack.mental and move.metres > (attack.range or REACH):
         yield f"{attack.name} reaches {attack.range or REACH} m, not {move.metres}."
-    if maneuver.after_block and not state.counter:
+    if maneuver.after_block and not fighter.stance.counter:
         yield f"{maneuver.name} must follow a Block."
-    if move.dcv_levels + move.damage_levels > (levels := movable_levels(attacker.profile, move)):
+    if move.dcv_levels + move.damage_levels > (levels := movable_levels(fighter.profile, move)):
         yield f"{name} has {counted(levels, 'skill level')} that can go to DCV or damage with {attack.name}."
     if move.aim and not usual_aim(world):
         yield "Hit locations are not in play, so there is nothing to aim for."
-    if any(target.id == attacker.id for target in targets) and not attack.area:
+    if fighter.id in targets and not attack.area:
         yield f"{name} is both the attacker and the target."
-    if (grabber := world.record(state.stance.grabbed_by)) and any(target.id != grabber.id for target in targets):
+    if (grabber := world.record(fighter.stance.grabbed_by)) and set(targets) != {grabber.id}:
         yield f"{name} is grabbed, and can attack only {grabber.name}."
-    if tangle_on(world, attacker.id) and not attack.mental:
+    if fighter.tangle and not attack.mental:
         yield f"{name} is entangled, and must Escape first."
-    # Said before any die falls, since whether its weapon works first may be a secret.
-    if (power := weapon.power) and power.id in attacker.powers_stopped:
-        yield f"{power.name} has stopped, and needs until tomorrow."
-    elif power and power.charges and (left := attacker.charges_left(power)) < move.shots:
-        yield f"{power.name} has {counted(left, 'charge')} left."
-    slow = weapon.item and not weapon.item.seen and hindrance(weapon.item.wear, armor=False).full_phase
-    if state.half_spent and (slow or maneuver.cumulative):
+    yield from objections_to_power(name, fighter, weapon, move.shots, world.clock)
+    if fighter.half_spent and ((slow := takes_full_phase(weapon)) or maneuver.cumulative):
         yield f"{attack.name if slow else maneuver.name} takes a Full Phase, and {name} has only half of one left."
+
+
+def objections_to_power(name: str, fighter: Fighter, weapon: Weapon, shots: int, clock: int) -> Iterator[str]:
+    if power := weapon.power:
+        if has_stopped(fighter.used, power, clock):
+            yield f"{power.name} has stopped, and needs until tomorrow."
+        elif power.charges and (left := charges_left(fighter.used, power, clock)) < shots:
+            yield f"{power.name} has {counted(left, 'charge')} left."
+        if power.focus and not weapon.item:
+            yield f"{name} does not have {power.focus} at hand."

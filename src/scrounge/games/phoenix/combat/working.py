@@ -1,14 +1,14 @@
-"""Hits and wounds in words."""
+"""The arithmetic of a hit, in words."""
 
 from collections.abc import Sequence
 
 from scrounge.dice.source import Roll
-from scrounge.games.hero.combat.wounds import Force, Guard, Hit
+from scrounge.games.hero.combat.wounds import Blow, Force, Guard
 
 _TIMES = {0.5: "½", 1.5: "1½"}
 
 
-def dice_of_hit(hit: Hit, rolls: Sequence[Roll], force: Force) -> str:
+def dice_of_hit(hit: Blow, rolls: Sequence[Roll], force: Force) -> str:
     """'2d6+1 killing: 5 + 1 = 6, +1, for 7 BODY; × 3 on the d3 for 21 STUN.'"""
     left, damage, place = list(rolls), force.damage, ""
     if force.aim and hit.location:
@@ -25,20 +25,16 @@ def dice_of_hit(hit: Hit, rolls: Sequence[Roll], force: Force) -> str:
     return f"{start} {hit.body} BODY; {times}{bonus} for {hit.stun} STUN."
 
 
-def defenses(hit: Hit, force: Force, guard: Guard) -> str:
+def defenses(hit: Blow, force: Force, guard: Guard) -> str:
     """'Against defense 8 (5 resistant), BODY × 2 for the Head'."""
     met = guard.pierced() if force.armor_piercing else guard
     resistant = f" ({met.resistant} resistant)" if force.damage.killing else ""
     parts = [f"Against defense {met.normal + met.resistant}{resistant}"]
     parts += ["halved by Armor Piercing"] * force.armor_piercing
     parts += [f"Penetrating for at least {hit.penetration}"] * force.penetrating
-    parts += ["STUN doubled on the helpless"] * guard.helpless
+    parts += ["STUN doubled on the defenseless"] * guard.doubled
     if place := hit.location:
         multipliers = {"STUN": 1 if force.damage.killing else place.normal_stun, "BODY": place.body}
         parts += [f"{what} × {_TIMES.get(by, int(by))}" for what, by in multipliers.items() if by != 1]
     parts += [f"{guard.reduction}% Damage Reduction"] * bool(guard.reduction)
     return ", ".join(parts)
-
-
-def step(reached: int | None, figure: str) -> str:
-    return "falls short" if reached is None else f"reaches {figure} +{reached}"

@@ -1,0 +1,88 @@
+"""Starting and ending a fight, and passing the turn."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
+
+from scrounge.games.phoenix.combat.deeds import Simple
+from scrounge.games.phoenix.combat.order import actor, claim_phase, whose_turn
+from scrounge.games.phoenix.combat.playing import pass_turn, play
+from scrounge.games.phoenix.combat.state import Entrant, Fight
+from scrounge.games.phoenix.gear.aftermath import open_aftermath
+from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.wasteland.combat import roster
+from scrounge.games.wasteland.combat.fight import the_fight
+from scrounge.kit.clock import duration
+from scrounge.kit.commands import Facts
+from scrounge.kit.forms import Ask
+from scrounge.kit.records import Owed, active
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+from scrounge.names import counted
+
+Who = Annotated[str, Ask("Whoever's Phase it is, unless given", pick=Character, where=active, own=True)]
+Several = Annotated[tuple[str, ...], Ask("Characters or foes", arg=True, pick=Character, where=active)]
+
+
+class InPhase(roster.InTurn, frozen=True, kw_only=True):
+    """Spends or ends a Phase: that of `who`, or else the present one."""
+
+    open_to = "players"
+    passed = "The fight has moved on since you looked, so nothing was done. See whose Phase it is now."
+
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        if (fight := world.one(Fight)) and (who := args.get("who")) and who != fight.acting:
+            # A held Phase or an abort means the same while the others take their turns.
+            return fight.id, who, fight.of(who).holding
+        return super().shown(world, args)
+
+
+class StartFight(roster.StartFight, frozen=True, kw_only=True):
+    """Start a fight between the party and the foes who wait on the table, or those of a prepared fight."""
+
+    surprise: Annotated[Literal["nobody", "party", "foes"], Ask("Who is surprised")] = "nobody"
+
+
+class Next(InPhase, frozen=True, kw_only=True):
+    """End the present Phase. An attack or a defense ends it by itself."""
+
+    verb = "next"
+    title = "End the Phase"
+
+    def apply(self, scene: Scene) -> Facts:
+        acting = scene.record(the_fight(scene, Fight).acting)
+        if not scene.seat.is_gm and not (acting and scene.is_mine(acting)):
+            scene.protest("It is not your Phase.")
+        pass_turn(scene)
+        return whose_turn(scene)
+
+
+class Hold(InPhase, frozen=True, kw_only=True):
+    """Hold the Phase, to act at any moment before the next one."""
+
+    verb = "hold"
+
+    who: Who = ""
+
+    def apply(self, scene: Scene) -> Facts:
+        play(scene, Simple(claim_phase(scene, actor(scene, self.who)).id, what="hold"))
+        return whose_turn(scene)
+
+
+class EndFight(roster.EndFight, frozen=True, kw_only=True):
+    """End the fight. Fallen foes leave their gear as loot, and ammo and maintenance rolls come due."""
+
+    passed = InPhase.passed
+
+    def aftermath(self, scene: Scene, fight: Fight, beaten: Sequence[Entrant]) -> Facts:
+        scene.headline("The fight is over")
+        scene.say(f"The fight is over, after {duration(fight.second + 1)}.")
+        earlier = scene.all(Owed)
+        open_aftermath(scene, scene.all(Item))
+        for character in scene.all(Character):
+            if fight.has(character.id) and character.bleeding and (character.side != "foe" or character.awake):
+                scene.say(f"{character.name} is still dying, and needs first aid.", rule="dying", about=[character])
+        owed = scene.all(Owed)
+        if rolls := sum(each not in earlier for each in owed):
+            scene.whisper(f"The aftermath: {counted(rolls, 'roll')} to make.")
+        return {"seconds": fight.second + 1, "owed": [each.name for each in owed]}

@@ -1,0 +1,164 @@
+"""What else a Phase can be spent on: defending, recovering, moving and picking up a weapon."""
+
+from typing import Annotated
+
+from scrounge.errors import Refusal
+from scrounge.games.hero.combat.move import known_maneuvers
+from scrounge.games.hero.combat.tables import maneuver_named, tables
+from scrounge.games.phoenix.combat import deeds
+from scrounge.games.phoenix.combat.arms import fighter_of, weapons_of
+from scrounge.games.phoenix.combat.commands.flow import InPhase, Who
+from scrounge.games.phoenix.combat.events import Fared
+from scrounge.games.phoenix.combat.narrate import tell
+from scrounge.games.phoenix.combat.order import (
+    actor,
+    bar_to_aborting,
+    check_able,
+    claim_phase,
+    enlist,
+    entrant_of,
+    mark,
+    whose_turn,
+)
+from scrounge.games.phoenix.combat.playing import only, play
+from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.figures import on_person
+from scrounge.games.phoenix.gear.using import pick_up
+from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.wasteland.combat.fight import the_fight
+from scrounge.kit.commands import Action, Facts
+from scrounge.kit.forms import Ask
+from scrounge.kit.records import LOOT, Record
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+
+
+def _quiet_maneuvers(world: World) -> list[str]:
+    return [each.name for each in tables().maneuvers if not each.attacks]
+
+
+def _need_full_phase(scene: Scene, character: Character, what: str) -> None:
+    if entrant_of(scene, character).half_spent:
+        scene.protest(f"{what} takes a Full Phase, and {character.name} has only half of one left.")
+
+
+class UseManeuver(InPhase, frozen=True, kw_only=True):
+    """Dodge, Block, Set, Brace or Escape. A Dodge or a Block out of turn aborts the next Phase."""
+
+    verb = "maneuver"
+
+    maneuver: Annotated[str, Ask("A maneuver that is not an attack", arg=True, suggest=_quiet_maneuvers)]
+    who: Who = ""
+
+    def apply(self, scene: Scene) -> Facts:
+        character, maneuver, fight = actor(scene, self.who), maneuver_named(self.maneuver), the_fight(scene, Fight)
+        if maneuver.attacks:
+            raise Refusal(f"{maneuver.name} is an attack. Give it to the attack command as its maneuver.")
+        if maneuver not in known_maneuvers(character.profile):
+            scene.protest(f"{character.name} has not learned {maneuver.name}.")
+        if maneuver.does in ("dodge", "block") and not fight.may_act(character.id):
+            enlist(scene, check_able(scene, character))
+            if bar := bar_to_aborting(fight, character.id):
+                scene.protest(f"{character.name} {bar}.")
+        else:
+            fighter = fighter_of(scene, claim_phase(scene, character))
+            if maneuver.does == "escape" and not (fighter.stance.grabbed_by or fighter.tangle):
+                raise Refusal(f"Nobody has hold of {character.name}.")
+            if maneuver.does == "set":
+                _need_full_phase(scene, character, maneuver.name)
+        play(scene, deeds.Perform(character.id, maneuver=maneuver))
+        return whose_turn(scene)
+
+
+class LetGo(Action, frozen=True, kw_only=True):
+    """Let go of whoever is grabbed. It takes no time."""
+
+    verb = "let-go"
+    page = "fight"
+    open_to = "players"
+
+    who: Who = ""
+
+    def apply(self, scene: Scene) -> None:
+        character = actor(scene, self.who)
+        if not play(scene, deeds.Simple(character.id, what="let go")):
+            raise Refusal(f"{character.name} has hold of nobody.")
+
+
+class Recover(InPhase, frozen=True, kw_only=True):
+    """Spend a Full Phase at half DCV, to get back REC in STUN and END."""
+
+    verb = "recover"
+    title = "Take a Recovery"
+
+    who: Who = ""
+
+    def apply(self, scene: Scene) -> Facts:
+        character = claim_phase(scene, actor(scene, self.who))
+        _need_full_phase(scene, character, "A Recovery")
+        (rested,) = only(Fared, play(scene, deeds.Simple(character.id, what="recover")))
+        return {**rested.health._asdict(), **whose_turn(scene)}
+
+
+class Run(InPhase, frozen=True, kw_only=True):
+    """Move. Up to half of Running takes half a Phase, and more takes it all."""
+
+    verb = "move"
+
+    metres: Annotated[int, Ask("How far", arg=True, low=1, high=1000)]
+    who: Who = ""
+
+    def apply(self, scene: Scene) -> Facts:
+        character = claim_phase(scene, actor(scene, self.who))
+        fighter = fighter_of(scene, character)
+        if fighter.stance.grabbed_by or fighter.tangle:
+            scene.protest(f"{character.name} is {'entangled' if fighter.tangle else 'grabbed'}.")
+        if self.metres > (most := (fighter.running + 1) // 2 if fighter.half_spent else fighter.running):
+            scene.protest(f"{character.name} can move {most} m in what is left of the Phase.")
+        play(scene, deeds.Run(character.id, metres=self.metres))
+        return whose_turn(scene)
+
+
+def within_reach(record: Record) -> bool:
+    if isinstance(record, Item):
+        return record.gear.kind == "weapon" and record.holder == LOOT
+    return isinstance(record, Character) and not record.awake
+
+
+class PickUp(InPhase, frozen=True, kw_only=True):
+    """Pick up a weapon, with half a Phase. Another's may run empty with any shot, and is dry after the fight."""
+
+    verb = "pick-up"
+
+    item: Annotated[
+        str, Ask("A weapon on the ground, or someone fallen", arg=True, pick=(Item, Character), where=within_reach)
+    ]
+    who: Who = ""
+
+    def apply(self, scene: Scene) -> Facts:
+        character = claim_phase(scene, actor(scene, self.who))
+        if item := self._weapon(scene, character):
+            if item.id in entrant_of(scene, character).dropped:
+                scene.hand(item, character.id)
+                start = f"{character.name} takes back"
+                tell(scene, character, f"{start} {item.name}.", seen=f"{start} the weapon.")
+            else:
+                item = pick_up(scene, item, character)
+            mark(scene, [character.id], weapon=item.id)
+        scene.headline(f"{character.name} {'picks up a' if item else 'finds no'} weapon")
+        play(scene, deeds.Simple(character.id, what="spend half"))
+        return whose_turn(scene)
+
+    def _weapon(self, scene: Scene, character: Character) -> Item | None:
+        """What a foe holds is a secret, so looking costs a player the time even if there is nothing."""
+        found = scene.record(self.item)
+        if isinstance(found, Item):
+            return found
+        fallen = scene.get(Character, self.item)
+        for weapon in weapons_of(fallen.profile, on_person(scene, fallen)):
+            if weapon.item and weapon.item.gear.kind == "weapon":
+                return weapon.item
+        if scene.seat.is_gm or fallen.shows_holdings(scene):
+            raise Refusal(f"{fallen.name} holds no weapon. Whatever was dropped lies with the loot.")
+        scene.say(f"{character.name} finds no weapon on {fallen.name}.", about=[character, fallen])
+        return None

@@ -1,0 +1,82 @@
+"""What the resolver takes and gives back: fighters, at one moment."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from scrounge.games.hero.combat.attack import Against, Attack
+from scrounge.games.hero.combat.health import Health
+from scrounge.games.hero.combat.move import UNARMED, Move
+from scrounge.games.hero.combat.to_hit import Value
+from scrounge.games.hero.combat.wounds import Guard
+from scrounge.games.hero.profile import Power, Profile
+from scrounge.games.phoenix.combat.state import Entrant
+from scrounge.games.phoenix.combat.values import Figures, attack_value, combat_value, guard_of
+from scrounge.games.phoenix.records import Item
+from scrounge.games.phoenix.rules.usage import Piece
+from scrounge.games.wasteland.effects.in_force import InForce
+from scrounge.games.wasteland.effects.uses import Used
+
+
+class Weapon(NamedTuple):
+    """An attack, and the item or power that it comes from."""
+
+    attack: Attack
+    item: Item | None = None
+    """The weapon itself, or its power's focus."""
+    power: Power | None = None
+
+    @property
+    def key(self) -> str:
+        return self.attack.id or (self.item.id if self.item else self.attack.name)
+
+
+BARE_HANDS = Weapon(UNARMED)
+
+
+class Held(NamedTuple):
+    piece: Piece
+    left: int
+    """How many there are that work."""
+
+
+class Fighter(Entrant, frozen=True, kw_only=True):
+    figures: Figures
+    health: Health
+    stable: bool = False
+    used: tuple[Used, ...] = ()
+    gear: Mapping[str, Held] = {}
+
+    @property
+    def profile(self) -> Profile:
+        return self.figures.profile
+
+    @property
+    def running(self) -> int:
+        return self.profile.characteristics.Running
+
+    @property
+    def tangle(self) -> InForce | None:
+        """The Entangle that holds them. Its pool is the BODY that it has left."""
+        return next((each for each in self.figures.effects if each.source == "entangled"), None)
+
+    def value(self, id: str) -> Value:
+        """OCV, DCV, OMCV or DMCV."""
+        return combat_value(id, self.figures, self.stance)
+
+    def attack_value(self, move: Move) -> Value:
+        return attack_value(self.figures, self.stance, move)
+
+    def guard(self, against: Against) -> Guard:
+        return guard_of(self.figures, against)
+
+
+class Involved(Struct, frozen=True):
+    fighters: dict[str, Fighter]
+    """By id. At equal DEX, the earlier goes first."""
+    second: int = 0
+    acting: str = ""
+    clock: int = 0
+    heavy_hits: str = "knockdown"
+    """The option `knockback`."""

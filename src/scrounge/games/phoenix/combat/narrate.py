@@ -1,0 +1,188 @@
+"""Events in words: the whole working for the GM, and for players what they may know."""
+
+from scrounge.games.phoenix.combat import events
+from scrounge.games.phoenix.combat.arms import fighting
+from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.working import defenses, dice_of_hit
+from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.vocabulary import WORDS
+from scrounge.games.wasteland.combat.events import Absorbed, Seen, Started
+from scrounge.games.wasteland.combat.fight import PARTY, the_fight
+from scrounge.kit.clock import duration
+from scrounge.kit.events import Event
+from scrounge.kit.scene import Scene
+from scrounge.names import counted, listed
+
+SIGHTS = {
+    "aborted": ("{who} aborts to {detail}.", "phases"),
+    "blocked": ("{who} Blocks it.", "maneuvers"),
+    "braced": ("{who} Braces: +2 against range, at half DCV.", "P51"),
+    "broke free": ("{who} breaks free.", "P58"),
+    "burned out": ("It works, and then burns out.", ""),
+    "cleared": ("{who} spends the Phase shaking off being Stunned.", "stunned"),
+    "covered": ("{who} has {other} covered, and may deal the damage at any moment.", ""),
+    "defended": ("{who} uses {detail}.", "P51"),
+    "dropped": ("{who} drops {detail}.", "P53"),
+    "escaped": ("{who} breaks free of {other}.", "P53"),
+    "failed at first aid": ("{who} gives {other} first aid. The bleeding goes on.", "dying"),
+    "failed to block": ("{who} fails to Block it.", "maneuvers"),
+    "failed to escape": ("{who} cannot break free of {other}.", "P53"),
+    "fizzled": ("Nothing happens.", ""),
+    "got up": ("{who} gets up, with half the Phase.", "maneuvers"),
+    "grabbed": ("{who} has hold of {other}.", "P53"),
+    "had aborted": ("{who} has already spent this Phase by aborting.", "phases"),
+    "had no weapon": ("{who} has no weapon to lose.", ""),
+    "held": ("{who} holds the Phase.", "P50"),
+    "impressed": ("{who} makes a Presence Attack.", "presence"),
+    "jammed": ("It jams.", ""),
+    "kept hold": ("{who} keeps hold of the weapon.", "P53"),
+    "let go": ("{who} lets go of {other}.", "P53"),
+    "lost a Haymaker": ("{who} loses the Haymaker.", "maneuvers"),
+    "lost the Phase": ("{who} loses the Phase: {detail}.", ""),
+    "moved": ("{who} moves {detail}.", ""),
+    "resisted": ("{who} resists it.", "P59"),
+    "rested": ("{who} takes a Recovery, at half DCV.", "recovery"),
+    "set": ("{who} Sets, for +1 OCV.", "P51"),
+    "shoved": ("{other} is shoved back. The GM says how far.", ""),
+    "sprang up": ("{who} springs up, with Breakfall.", "maneuvers"),
+    "stayed entangled": ("{who} is still entangled.", "P58"),
+    "stayed up": ("{who} staggers, and stays up.", "knockdown"),
+    "stopped the bleeding": ("{who} gives {other} first aid. The bleeding stops.", "dying"),
+    "waited": ("{who} must wait: a mental attack goes by EGO, and any other by DEX.", "phases"),
+    "was affected": ("The GM applies its effect to {who}.", ""),
+    "was cured": ("{who} is no longer {detail}.", ""),
+    "was impressed": ("{who} is {detail}.", "presence"),
+    "was swayed": ("On {who} it {detail}.", "mental-powers"),
+    "was thrown": ("{who} is thrown {detail}.", "knockback"),
+    "was treated": ("{who} is treated.", "P58"),
+    "wound up": ("{who} winds up a Haymaker at {other}. It lands at the end of the next Segment.", "maneuvers"),
+}
+"""The words and the rule for each `Did`."""
+_STATES = {"Stunned": "stunned", "knocked out": "knocked-out", "awake": "knocked-out", "dying": "dying"}
+
+
+def secret(character: Character) -> bool:
+    """Whether players must not learn their figures."""
+    return character.side != "party"
+
+
+def tell(scene: Scene, character: Character, text: str, *, seen: str = "", rule: str = "") -> None:
+    """A line with someone's figures in it. If those are secret, players hear only what can be `seen`."""
+    scene.say(seen if secret(character) else text, gm=text, rule=rule, about=[character])
+
+
+def sight(scene: Scene, did: events.Did) -> str:
+    who, other = (scene.get(Character, id).name if id else "" for id in (did.who, did.other))
+    return SIGHTS[did.what][0].format(who=who, other=other, detail=did.detail)
+
+
+def state_of(started: Started) -> str:
+    return listed(WORDS.condition(each).name for each in started.statuses) or f"under {started.name}"
+
+
+def narrate(scene: Scene, event: Event, weapon: Item | None) -> None:
+    """A kill goes into the story of the `weapon`."""
+    if isinstance(event, events.Figured):
+        people = [scene.get(Character, id) for id in (event.who, event.other) if id]
+        if told := _working(event, people[0].name if people else ""):
+            seen = "" if not people else _glimpse(event, people[0]) if any(map(secret, people)) else told[0]
+            scene.say(seen, gm=told[0], rule=told[1], about=people[:1])
+    elif isinstance(event, Seen):
+        _narrate_seen(scene, event, scene.get(Character, event.who), weapon)
+
+
+def _narrate_seen(scene: Scene, event: Seen, who: Character, weapon: Item | None) -> None:
+    match event:
+        case events.Did():
+            about = [who, *([scene.get(Character, event.other)] if event.other else [])]
+            scene.say(sight(scene, event), rule=SIGHTS[event.what][1], about=about)
+        case events.Became():
+            told = {"awake": "comes to", "prone": "is knocked down"}.get(event.state, f"is {event.state}")
+            scene.say(f"{who.name} {told}.", rule=_STATES.get(event.state, ""), about=[who])
+        case events.Died():
+            by = [scene.get(Character, event.by)] if event.by else []
+            told = f"{who.name} is {'wrecked' if who.frame.automaton else 'killed'} by {event.cause or by[0].name}."
+            about_all = [who, *by, *filter(None, [weapon and scene.record(weapon.id)])]
+            scene.say(told, rule="dying", about=about_all, event="killed" if secret(who) else "death")
+        case events.Attacked():
+            ways = [event.maneuver] * (event.maneuver != "Strike") + [f"a burst of {event.shots}"] * (event.shots != 1)
+            start = f"{who.name} attacks {listed(scene.get(Character, id).name for id in event.targets)}"
+            means = "unarmed" if event.weapon == "Unarmed" else f"with {event.weapon}"
+            tell(scene, who, f"{start} {means}{f' ({listed(ways)})' if ways else ''}.", seen=f"{start}.")
+        case Started():
+            told = f"{who.name} is {state_of(event)}"
+            length = (
+                f" for {counted(event.seconds, 'Segment') if event.seconds < 12 else duration(event.seconds)}"
+                if event.seconds
+                else ""
+            )
+            tell(scene, who, f"{told}{length}.", seen=f"{told}." * bool(event.statuses))
+        case Absorbed():
+            tell(scene, who, f"{event.name} absorbs {event.points}, and has {event.left} left.", rule="P59")
+
+
+def _working(event: events.Figured, name: str) -> tuple[str, str] | None:
+    """With the rule that it follows."""
+    match event:
+        case events.RolledToHit():
+            text = f"{event.ocv}, against {event.dcv}, needs {event.needs}-. Rolled {event.rolls[0]}. {_result(event)}"
+            return text, "autofire" if event.shots > 1 else "to-hit"
+        case events.RolledDamage():
+            classes = f"Damage Classes: {', '.join(event.classes)}. " * bool(event.classes)
+            text = dice_of_hit(event.blow, event.rolls, event.force)
+            return classes + text, "hit-locations" if event.blow.location else "damage"
+        case events.Wounded(working=(blow, force, guard, resisted)):
+            shares = "".join(f", {percent}% for {source}" for source, percent in resisted)
+            return f"{defenses(blow, force, guard)}{shares}: {name} takes {event.wound}.", "damage"
+        case events.Tried():
+            return f"{name} rolls {event.what}: {event.rolls[0]} against {event.needs}-.", ""
+        case events.Rolled():
+            faces = ", then ".join(map(str, event.rolls)) or "no dice"
+            body = "" if event.body is None else f" and {event.body} BODY"
+            return f"{name}, {event.dice.notation} for {event.what}: {faces}, for {event.total}{body}.", ""
+        case events.Measured():
+            return f"{name} resists with {event.against}.", ""
+        case events.Fared(health=(stun, body, end)):
+            how = event.how if event.how == "is at" else f"{event.how}:"
+            return f"{name} {how} STUN {stun}, BODY {body}, END {end}.", "" if event.how == "is at" else "recovery"
+        case events.Tired():
+            burned = f", and for lack of it {event.rolls[0]} STUN" if event.rolls else ""
+            return f"{name} spends {event.end} END{burned}: {event.left} END left.", "recovery"
+        case events.Stood():
+            return f"Until their next Phase, {name} has {'; '.join(map(str, event.values))}.", "P51"
+        case events.UsedCharges():
+            return f"{event.power} has {counted(event.left, 'charge')} left.", "P57"
+        case events.Noted():
+            return f"{name}'s {event.name}: {event.text}", ""
+    return None
+
+
+def _glimpse(event: events.Figured, who: Character) -> str:
+    """What is left of the working for players, when it holds a secret."""
+    match event:
+        case events.RolledToHit():
+            return f"{event.ocv}. Rolled {event.rolls[0]}. " * (not secret(who)) + _result(event)
+        case events.Wounded() if not secret(who):
+            return f"{who.name} takes {event.wound}."
+        case events.Wounded() if not any(event.wound):
+            return f"{who.name} is not hurt."
+    return ""
+
+
+def _result(event: events.RolledToHit) -> str:
+    if not event.hits:
+        return "A miss." if event.other else "It goes wide: the GM says where it lands."
+    return "A hit." if event.shots == 1 else f"{counted(event.hits, 'hit')}."
+
+
+def announce_phase(scene: Scene, leads: bool) -> None:
+    fight = the_fight(scene, Fight)
+    seen = [each for each in fighting(scene) if not each.hidden]
+    sides, standing = ({fight.of(each.id).side for each in some} for some in (seen, [it for it in seen if it.awake]))
+    acting = scene.record(fight.acting)
+    text = f"{fight.moment}: {acting.name}'s Phase." if acting else f"{fight.moment}: nobody can act."
+    if leads:
+        scene.headline(text.rstrip("."))
+    if acting and standing == {PARTY} != sides:
+        text += " No foe is standing."
+    scene.say(text + " None of the party is standing." * bool(acting and PARTY not in standing))

@@ -1,0 +1,80 @@
+"""An attack's odds, by enumerating the resolver on what the seat knows."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from scrounge.dice.source import Dice
+from scrounge.forecast.odds import Odds, odds_of
+from scrounge.games.hero.combat.move import Move
+from scrounge.games.hero.combat.tables import maneuver_named
+from scrounge.games.hero.combat.to_hit import ANY_DCV, best_dcv
+from scrounge.games.phoenix.combat.arms import involving
+from scrounge.games.phoenix.combat.deeds import Attempt, Strike
+from scrounge.games.phoenix.combat.events import Hit
+from scrounge.games.phoenix.combat.fighter import Involved, Weapon
+from scrounge.games.phoenix.combat.resolve import resolve
+from scrounge.games.phoenix.gear.inventory import known_conditions
+from scrounge.games.phoenix.records import Character
+from scrounge.kit.world import World
+from scrounge.names import counted
+
+
+class Landed(NamedTuple):
+    hits: int
+
+    def __str__(self) -> str:
+        return counted(self.hits, "hit") if self.hits else "no hit"
+
+    @property
+    def success(self) -> bool:
+        return self.hits > 0
+
+
+class Reached(NamedTuple):
+    """All that a player can tell of an attack on someone whose DCV they do not know."""
+
+    dcv: int
+
+    def __str__(self) -> str:
+        return {-1: "hits nothing", ANY_DCV: "hits any DCV"}.get(self.dcv, f"hits up to DCV {self.dcv}")
+
+
+def hits(involved: Involved, strike: Strike, dice: Dice) -> int:
+    attempt = Attempt(strike.who, strike.targets[:1], weapon=strike.weapon, move=strike.move)
+    return sum(each.hits for each in resolve(involved, attempt, dice)[1] if isinstance(each, Hit))
+
+
+def cases(world: World, strike: Strike, involved: Involved | None = None) -> Iterator[Involved]:
+    """One for each condition that the weapon may be in."""
+    involved = involved or involving(world, [world.get(Character, id) for id in (strike.who, *strike.targets[:1])])
+    fighter, item = involved.fighters[strike.who], strike.weapon.item
+    if item is None:
+        yield involved
+        return
+    for condition in known_conditions(world, item):
+        held = fighter.gear[item.id]
+        gear = {item.id: held._replace(piece=held.piece._replace(condition=condition))}
+        yield replace(involved, fighters=involved.fighters | {fighter.id: replace(fighter, gear=gear)})
+
+
+def odds_to_hit(world: World, strike: Strike) -> Odds[int]:
+    return Odds.mix(odds_of(hits, case, strike) for case in cases(world, strike))
+
+
+def odds_to_reach(world: World, strike: Strike) -> Odds[Reached]:
+    def reached(case: Involved, dice: Dice) -> int:
+        return dice.step(best_dcv, ocv) if hits(case, untargeted, dice) else -1
+
+    possible = list(cases(world, untargeted := replace(strike, targets=())))
+    ocv = possible[0].fighters[strike.who].attack_value(strike.move).total
+    return Odds.mix(odds_of(reached, case) for case in possible).map(Reached)
+
+
+def readiness(world: World, who: str, weapon: Weapon) -> Fraction:
+    """The chance that a weapon or a power works at all."""
+    if not (weapon.item or weapon.power):
+        return Fraction(1)
+    return odds_to_hit(world, Strike(who, weapon=weapon, move=Move(weapon.attack, maneuver_named("strike")))).chance()

@@ -1,0 +1,89 @@
+"""A deed at the table: the fighters are loaded, the deed is resolved, and its result is told and stored."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from msgspec import structs
+
+from scrounge.games.hero.combat.health import Health
+from scrounge.games.phoenix.combat import events
+from scrounge.games.phoenix.combat.arms import fighting, involving
+from scrounge.games.phoenix.combat.deeds import Deed, NextPhase, Strike, Suffer
+from scrounge.games.phoenix.combat.fighter import Involved
+from scrounge.games.phoenix.combat.headlines import headline
+from scrounge.games.phoenix.combat.narrate import announce_phase, narrate, secret
+from scrounge.games.phoenix.combat.resolve import resolve
+from scrounge.games.phoenix.combat.state import Entrant, Fight
+from scrounge.games.phoenix.gear.armor import armor_was_hit
+from scrounge.games.phoenix.gear.using import record_use
+from scrounge.games.phoenix.records import Character, Item
+from scrounge.kit.events import Event
+from scrounge.kit.records import LOOT
+from scrounge.kit.scene import Scene
+
+E = TypeVar("E", bound=Event)
+
+
+def only(kind: type[E], among: Sequence[Event]) -> Iterator[E]:
+    return (each for each in among if isinstance(each, kind))
+
+
+def play(scene: Scene, deed: Deed, *, leads: bool = True) -> tuple[Event, ...]:
+    """If it ends the Phase, the turn passes on. A deed that `leads` gives the entry its headline."""
+    everyone = {each.id: each for each in fighting(scene) if each.status == "active" and not each.hidden}
+    everyone |= {id: scene.get(Character, id) for id in (deed.who, *deed.targets) if id}
+    before = involving(scene, everyone.values())
+    after, happened = resolve(before, deed, scene.dice)
+
+    if leads:
+        headline(scene, happened)
+    scene.report(happened)
+    weapon = deed.weapon.item if isinstance(deed, Strike) and not secret(everyone[deed.who]) else None
+    for event in happened:
+        narrate(scene, event, weapon)
+        _change_gear(scene, event)
+    for _ in range(after.second - before.second):
+        scene.tick(1)
+    _store(scene, before, after)
+    for death in only(events.Died, happened):
+        scene.leave(scene.get(Character, death.who), "dead")
+    if isinstance(deed, NextPhase):
+        announce_phase(scene, leads=not scene.headlines)
+    elif before.acting and not after.acting:
+        pass_turn(scene)
+    return happened
+
+
+def pass_turn(scene: Scene) -> None:
+    play(scene, NextPhase(), leads=False)
+
+
+def suffer(scene: Scene, character: Character, health: Health, cause: str) -> None:
+    """Set someone's STUN, BODY and END, and say what that changes."""
+    play(scene, Suffer(character.id, health=health, cause=cause), leads=False)
+
+
+def _change_gear(scene: Scene, event: Event) -> None:
+    match event:
+        case events.UsedGear():
+            record_use(scene, scene.get(Item, event.item), event.usage)
+        case events.Disarmed():
+            scene.hand(scene.get(Item, event.item), LOOT)
+        case events.Wounded() if event.working and event.working[1].does_body:
+            armor_was_hit(scene, scene.get(Character, event.who))
+
+
+def _store(scene: Scene, before: Involved, after: Involved) -> None:
+    changed = {id: each for id, each in after.fighters.items() if each is not before.fighters[id]}
+    for id, fighter in changed.items():
+        was = scene.get(Character, id)
+        now = structs.replace(was, effects=fighter.figures.effects, used=fighter.used, stable=fighter.stable)
+        if (now := now.with_health(fighter.health)) != was:
+            scene.put(now)
+    if fight := scene.one(Fight):
+        entrants = tuple(
+            Entrant(**{field: getattr(changed.get(each.id, each), field) for field in Entrant.__struct_fields__})
+            for each in fight.entrants
+        )
+        if (latest := structs.replace(fight, entrants=entrants, second=after.second, acting=after.acting)) != fight:
+            scene.put(latest)

@@ -1,0 +1,112 @@
+"""A fight for the simulator: the resolver in a loop, with tactics in place of people."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from scrounge.dice.source import Dice
+from scrounge.forecast.simulation import Bout, Side
+from scrounge.games.hero.combat.health import after_turn, bleeds, dead
+from scrounge.games.phoenix.combat.deeds import Deed, NextPhase, Tend
+from scrounge.games.phoenix.combat.events import Became, Died, UsedGear, Wounded
+from scrounge.games.phoenix.combat.fighter import Fighter, Involved
+from scrounge.games.phoenix.combat.resolve import resolve
+from scrounge.games.phoenix.combat.tactics import MOST_TURNS, Option, choose
+from scrounge.games.phoenix.records import Item
+from scrounge.games.phoenix.rules.ammo import check_ammo
+from scrounge.games.phoenix.rules.vocabulary import TURN
+from scrounge.games.phoenix.rules.wear import maintain
+from scrounge.kit.events import Event
+
+SPENT, DRY, STOPPED, WORN, BROKEN = COSTS = (
+    "ammunition spent, in points of ammo roll and stockpile",
+    "weapons run dry",
+    "jams and burnouts",
+    "items in worse condition",
+    "gear broken",
+)
+_NEXT, _FALLS = NextPhase(), (Became, Died)
+
+
+class Kept(NamedTuple):
+    """One of the first side's items, and the rolls that it will be kept by."""
+
+    item: Item
+    upkeep: int
+    recovery: int | None
+
+
+class Skirmish(NamedTuple):
+    sides: Sequence[Side]
+    start: Involved
+    """Its fighters are in the order of the sides."""
+    options: Mapping[str, Sequence[Option]]
+    kept: Sequence[Kept]
+
+    def fight(self, dice: Dice) -> Bout:
+        end, standing, events = self.play(dice)
+        names, left = [side.name for side in self.sides], set(standing.values())
+        return Bout(
+            winner=names.index(min(left)) if len(left) == 1 else None,
+            length=min(MOST_TURNS, end.second // TURN + 1),
+            dead=[place for place, each in enumerate(end.fighters.values()) if _dies(end, each, standing, dice)],
+            draw=len(left) > 1,
+            tallies=self._aftermath(end, events, dice),
+        )
+
+    def play(self, dice: Dice) -> tuple[Involved, dict[str, str], list[Event]]:
+        """How it ends, the side of each who is left standing, and what they did."""
+        now, targets, story = self.start, dict[str, str](), list[Event]()
+        standing = {id: each.side for id, each in now.fighters.items() if not each.stance.out}
+        deed: Deed = _NEXT
+        while True:
+            now, events = resolve(now, deed, dice)
+            story += events
+            if any(type(each) in _FALLS for each in events):
+                standing = {id: side for id, side in standing.items() if not now.fighters[id].stance.out}
+            if now.second >= MOST_TURNS * TURN or len(set(standing.values())) < 2:
+                return now, standing, story
+            if (who := now.acting) in standing:
+                if (target := targets.get(who, "")) not in standing:
+                    target = targets[who] = dice.pick([id for id, side in standing.items() if side != standing[who]])
+                deed = choose(now.fighters[who], self.options[who], target, now.clock)
+            else:
+                deed = _NEXT
+
+    def _aftermath(self, end: Involved, story: list[Event], dice: Dice) -> Counter[str]:
+        """An owner with a choice of conditions takes the first."""
+        costs = Counter(dict.fromkeys(COSTS, 0))
+        uses = [each for each in story if type(each) is UsedGear]
+        hit = {each.who for each in story if type(each) is Wounded and each.working and each.working[1].does_body}
+        for item, upkeep, recovery in self.kept:
+            usages = [each.usage for each in uses if each.item == item.id]
+            if not (usages or (item.worn and item.holder in hit)):
+                continue
+            piece = end.fighters[item.holder].gear[item.id].piece
+            condition, stopped = piece.condition, any(each.use.stopped for each in usages)
+            if any(each.fired for each in usages):
+                ammo = check_ammo(piece.ammo, recovery, dice)
+                costs[SPENT] += sum(item.ammo) - sum(ammo)
+                costs[DRY] += ammo.dry
+            if (any(each.worn for each in usages) if usages else item.wears) and not condition.broken:
+                condition = maintain(condition, upkeep, item.is_armor, dice).outcomes[0]
+            costs[STOPPED] += stopped
+            costs[WORN] += condition != item.wear
+            costs[BROKEN] += condition.broken
+        return costs
+
+
+def _dies(end: Involved, fighter: Fighter, standing: Mapping[str, str], dice: Dice) -> bool:
+    """The dying get a try at first aid each Turn, if anyone of their side is left to give it."""
+    frame = fighter.figures.frame
+    while bleeds(fighter.health, frame, fighter.stable):
+        if medics := [end.fighters[id] for id, side in standing.items() if side == fighter.side]:
+            medic = max(medics, key=lambda each: each.profile.roll("paramedics"))
+            pair = Involved({medic.id: medic, fighter.id: fighter})
+            fighter = resolve(pair, Tend(medic.id, (fighter.id,)), dice)[0].fighters[fighter.id]
+            fighter = replace(fighter, health=after_turn(fighter.health, frame, fighter.stable, full_minute=False))
+        else:
+            return True
+    return dead(fighter.health, frame)
