@@ -62,7 +62,7 @@ def one_core() -> None:
         lambda: script_wins.extend(script_fight() for _ in range(SCRIPT_FIGHTS)),
         rounds=5,
     )
-    compare("The reference fight, one core", ours / FIGHTS, {"d20 script": theirs / SCRIPT_FIGHTS}, 10)
+    compare("The reference fight, one core", ours / FIGHTS, {"d20 script": theirs / SCRIPT_FIGHTS}, 15)
     report("Fights a second", f"{FIGHTS / ours:,.0f}; d20 script {SCRIPT_FIGHTS / theirs:,.0f}")
     wins = scrounge.simulate(ENCOUNTER, FIGHTS, seed=1).facts["wins"]["Party"]
     report("The party wins", f"{wins:.0%}; d20 script {sum(script_wins) / len(script_wins):.0%}")

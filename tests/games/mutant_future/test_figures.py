@@ -34,8 +34,8 @@ def test_bramble_has_the_figures_that_her_file_states(wastes):
         ("Combat Empathy", lambda it: it.damage("2d6", melee=True), "2d6 + 6[Combat Empathy]"),
         ("Vision Impairment", lambda it: it.to_hit(melee=False).total, -2),
         ("Poison Susceptibility", lambda it: [it.save_bonus(save).total for save in ("poison", "death")], [-4, 0]),
-        ("Pain Sensitivity", lambda it: it.damage_taken_times, 2),
-        ("Phantasmal Damage", lambda it: it.damage_taken_times, 2),
+        ("Pain Sensitivity", lambda it: [each.percent for _, each in it.resistances], [200]),
+        ("Phantasmal Damage", lambda it: [each.percent for _, each in it.resistances], [200]),
         ("Dual Headed", lambda it: it.surprised_on, 1),
     ],
 )

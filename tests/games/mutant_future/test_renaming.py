@@ -6,7 +6,7 @@ from msgspec import json, structs
 from scrounge import check, scratch_campaign
 from scrounge.dice.source import TableDice
 from scrounge.games.mutant_future.camp.bodies import appetite
-from scrounge.games.mutant_future.combat.means import guard_of, means_of
+from scrounge.games.mutant_future.combat.weapons import weapons_at_hand
 from scrounge.games.mutant_future.creation.generator import Wishes, generate, wanderers
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.lists import mutation_lists
@@ -35,10 +35,17 @@ def rename_everything(campaign, word="Ding"):
 
 def numbers(world, who):
     figures = Figures(world, who)
-    attacks = [(each.blow.bonus, each.blow.hazards, each.ranges, each.listed) for each in means_of(figures)]
+    attacks = [
+        (each.use.bonus.total, each.effect.does[1:], each.ranges, each.listed) for each in weapons_at_hand(world, who)
+    ]
     gear = [(item.gear.id, item.count, item.gear.damage) for item in figures.items]
     return (
-        guard_of(figures),
+        (
+            figures.armor_class,
+            figures.abilities,
+            figures.mental_defense.total,
+            [each for _, each in figures.resistances],
+        ),
         attacks,
         gear,
         [mutation_lists(world).of(each).id for each in who.mutations],

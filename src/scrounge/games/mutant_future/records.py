@@ -124,6 +124,8 @@ class Character(bearers.Character, frozen=True, kw_only=True):
     """All their coins, counted in copper."""
     failed_radiation_saves: Tally = 0
     """Today."""
+    mental_hits: Tally = 0
+    """Taken today by a mind that must be hit more than once."""
     employer: str = ""
     """Whose retainer they are."""
     morale: Annotated[int, Meta(ge=2, le=12)] | None = None
@@ -160,7 +162,7 @@ class Character(bearers.Character, frozen=True, kw_only=True):
         return (Link("mutation", each.id) for each in self.mutations)
 
     def locked(self) -> Iterator[str]:
-        yield from ("employer", "gear_filed")
+        yield from ("employer", "gear_filed", *["mental_hits"] * (not self.mental_hits))
         for place, effect in enumerate(self.effects, 1):
             fixed = ("source", "does", "kept_up_by", *["pool"] * (not effect.pool))
             yield from (f"effects.{place}.{field}" for field in fixed)

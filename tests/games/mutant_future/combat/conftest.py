@@ -1,8 +1,12 @@
 import pytest
+from msgspec import convert
 
+from scrounge.dice.source import TableDice
 from scrounge.games.mutant_future.combat.state import Fight
 from scrounge.games.mutant_future.records import Character, Item
+from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation
 from scrounge.kit.seats import Seat
+from scrounge.names import slug
 
 
 class Table:
@@ -24,7 +28,7 @@ class Table:
 
     @property
     def turn(self):
-        return self.fight.round, self.campaign.world().record(self.fight.turn).name
+        return self.fight.round, self.campaign.world().record(self.fight.acting).name
 
     @property
     def player(self):
@@ -40,6 +44,15 @@ class Table:
 
     def attack(self, who, target, *dice, **more):
         return self.do("attack", who=who, target=target, dice=dice, **more)
+
+    def mutate(self, who, name, *effects):
+        """Give them a mutation of our own, with these effects."""
+        with self.campaign.writing():
+            scene = self.campaign.scene(self.campaign.world(), TableDice())
+            mutation = convert({"id": slug(name), "name": name, "effects": effects}, Mutation)
+            scene.shelve(mutation)
+            scene.change(self[who], mutations=(*self[who].mutations, Mutated.of(mutation)))
+            self.campaign.commit(scene, "mutate", {}, {})
 
     def arm(self, *gear):
         for name in gear:

@@ -1,7 +1,6 @@
 import pytest
 
-from scrounge.errors import Objection, Refusal
-from scrounge.kit.records import Owed
+from scrounge.errors import Refusal
 
 
 @pytest.fixture
@@ -9,27 +8,6 @@ def fight(table):
     table.rats()
     table.start(6, 1)
     return table
-
-
-def test_a_player_who_types_only_the_d20_owes_nothing_on_a_miss(fight):
-    fight.attack("Bramble", "Rat", 9, seat=fight.player)
-    assert not fight.campaign.world().all(Owed)
-
-
-def test_a_player_who_types_only_the_d20_rolls_damage_after_the_hit(fight):
-    fight.attack("Bramble", "Rat", 10, seat=fight.player)
-    assert fight["Rat"].hp == 10
-    with pytest.raises(Objection, match="damage to roll"):
-        fight.do("next", seat=fight.player)
-    assert "STR" in fight.do("make", dice=[5], seat=fight.player).text
-    assert fight["Rat"].hp == 10 - (5 + 1)
-
-
-def test_owed_damage_outlives_a_thrown_weapon(fight):
-    fight.arm("Spear")
-    fight.attack("Bramble", "Rat", 18, with_="spear", range=30, seat=fight.player)
-    fight.do("make", dice=[4], seat=fight.player)
-    assert fight["Rat"].hp == 6
 
 
 def test_a_corrected_attack_reaches_the_foes_on_the_table(table):

@@ -109,7 +109,7 @@ def test_a_thrown_spear_gets_no_str_and_is_picked_up_afterward(table):
 def test_one_grenade_strikes_every_target_and_a_save_halves_it(table):
     table.arm("Fragmentation grenade")
     table.rats(2, hp="30")
-    table.attack("Bramble", ["Rat 1", "Rat 2"], 15, *[3] * 5, 15, 15, *[3] * 5, 14, with_="grenade")
+    table.attack("Bramble", ["Rat 1", "Rat 2"], 15, *[3] * 5, 15, 14, with_="grenade")
     assert (table["Rat 1"].hp, table["Rat 2"].hp) == (23, 15)
     assert "grenade" not in str(table.campaign.page(table["Bramble"].id))
 
@@ -123,9 +123,9 @@ def test_a_mental_attack_is_wil_against_wil_and_counts_its_uses(table):
         table.attack("Bramble", "Rat", with_="mind")
 
 
-def test_a_mutation_with_no_figures_still_rolls_and_is_left_to_the_gm(table):
+def test_a_mutation_with_no_figures_still_rolls_and_asks_the_gm(table):
     table.rats()
-    assert "For you to apply" in table.attack("Bramble", "Rat", 5, with_="mind").text
+    assert "What does it do?" in table.attack("Bramble", "Rat", 5, with_="mind").text
     assert table["Rat"].hp == 10
 
 

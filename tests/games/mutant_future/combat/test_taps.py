@@ -25,9 +25,9 @@ def test_ending_a_turn_at_both_ends_of_the_table_skips_nobody(table, player_firs
 
 
 def test_no_two_turns_have_the_same_mark_even_in_another_fight(table):
-    table.rats(2)
     marks = []
     for _ in range(2):
+        table.rats(2)
         table.start(6, 1)
         for _ in range(7):
             marks.append(on_screen(table, "next")["seen"])
@@ -41,6 +41,7 @@ def test_a_late_tap_does_not_end_the_next_fight(table):
     table.start(6, 1)
     tap = on_screen(table, "end-fight")
     table.do("end-fight", tap)
+    table.rats()
     table.start(6, 1)
     with pytest.raises(Passed):
         table.do("end-fight", tap)

@@ -180,8 +180,25 @@ def test_wounds_last_between_fights(table):
     table.do("next")
     table.attack("Rat", "Bramble", 16, 5)
     table.do("end-fight")
-    table.start(6, 1)
+    table.start(6)
+    table.do("join", who="Rat", dice=[1])
     assert (table["Bramble"].hp, table["Rat"].hp) == (42, 6)
+
+
+@pytest.mark.parametrize("how", ["flees", "sleeps"])
+def test_a_beaten_foe_is_not_in_the_next_fight_and_pays_once(table, how):
+    table.rats()
+    table.start(6, 1)
+    if how == "flees":
+        table.do("leave", who="Rat", fled=True)
+    else:
+        table.do("afflict", who="Rat", effect="sleep", rounds=100_000)
+    assert table.do("end-fight").facts["xp"] == 10
+    table.do("wait", days=2)
+    table.rats(name="Newt")
+    table.start(6, 1)
+    assert [each.id for each in table.fight.entrants] == [table["Bramble"].id, table["Newt"].id]
+    assert table.do("end-fight").facts["xp"] == 0
 
 
 def test_hit_points_are_not_rolled_again_on_reopening(tmp_path):

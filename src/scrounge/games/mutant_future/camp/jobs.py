@@ -5,7 +5,7 @@ from fractions import Fraction
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import odds_of
 from scrounge.games.mutant_future.camp.goods import unearth
-from scrounge.games.mutant_future.combat.wounds import heal, roll_points
+from scrounge.games.mutant_future.combat.wounds import heal
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.lists import table
 from scrounge.games.mutant_future.figures.sums import Sum
@@ -128,7 +128,7 @@ def _repair(scene: Scene, shift: Shift) -> None:
         told = attempt_in_words(roll, prospect, last if roll is rolls[-1] else "failure")
         scene.say(f"{shift.who.name} works on {shift.on.name}, {told}", rule="healing", about=[shift.who])
     if last == "success":
-        heal(scene, shift.on, roll_points(scene, shift.on, f"{scene.number('android_repair')}d6", "Repair"))
+        heal(scene, shift.on, f"{scene.number('android_repair')}d6")
 
 
 JOBS = (

@@ -6,12 +6,16 @@ from itertools import groupby
 from typing import Any
 
 from scrounge.games.mutant_future.combat.attack import Attack
+from scrounge.games.mutant_future.combat.fighter import Fighter, fighter_of
 from scrounge.games.mutant_future.combat.forecast import AttackOdds
-from scrounge.games.mutant_future.combat.means import Means, left_this_round, means_at_hand
-from scrounge.games.mutant_future.combat.state import Fight, fighter_of, standing, team_of
+from scrounge.games.mutant_future.combat.state import Fight, entrant_of, standing
 from scrounge.games.mutant_future.combat.supplies import Reload, can_reload, supply_text
-from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.combat.weapons import Weapon, left_this_round, weapons_at_hand
 from scrounge.games.mutant_future.records import Character
+from scrounge.games.mutant_future.rules.vocabulary import WORDS
+from scrounge.games.wasteland.combat.fight import side_of
+from scrounge.games.wasteland.effects.effect import Damage
+from scrounge.games.wasteland.effects.sentences import in_words
 from scrounge.kit.buttons import button
 from scrounge.kit.records import active
 from scrounge.kit.views import Badge, Block, Row, Rows, Section
@@ -23,15 +27,15 @@ _MOST_TARGETS = 6
 
 def attack_rows(world: World, character: Character) -> list[Row]:
     """A row for each weapon or routine, with a button for each likely target."""
-    figures = Figures(world, character)
-    among = means_at_hand(world, character)
+    fighter = fighter_of(world, character)
+    among = weapons_at_hand(world, character)
     targets = _targets(world, character)
-    listed = [means for means in among if means.listed]
+    listed = [weapon for weapon in among if weapon.listed]
     rows = [
-        _attack_row(figures, list(together), among, targets)
-        for _, together in groupby(listed, lambda means: means.routine or means.id)
+        _attack_row(world, fighter, list(together), among, targets)
+        for _, together in groupby(listed, lambda weapon: weapon.routine or weapon.id)
     ]
-    if others := [means.name for means in among if not means.listed]:
+    if others := [weapon.name for weapon in among if not weapon.listed]:
         ask = ("with_", "range", "damage") if world.seat.is_gm else ("with_", "range")
         rows.append(
             Row(
@@ -44,25 +48,27 @@ def attack_rows(world: World, character: Character) -> list[Row]:
 
 
 def _targets(world: World, character: Character) -> list[Character]:
-    fight, own = world.one(Fight), fighter_of(world, character.id)
+    fight, own = world.one(Fight), entrant_of(world, character.id)
     if fight and own:
-        return [who for fighter, who in standing(world, fight) if fighter.team != own.team][:_MOST_TARGETS]
+        return [who for entrant, who in standing(world) if entrant.side != own.side][:_MOST_TARGETS]
     others = (each for each in world.all(Character) if active(each) and not each.hidden and not each.away)
-    return [each for each in others if team_of(each) != team_of(character)][:_MOST_TARGETS]
+    return [each for each in others if side_of(each) != side_of(character)][:_MOST_TARGETS]
 
 
-def _attack_row(figures: Figures, together: Sequence[Means], among: Sequence[Means], targets: list[Character]) -> Row:
-    world, who, first = figures.world, figures.character.id, together[0]
-    fighter = fighter_of(world, who)
-    left = sum(left_this_round(means, fighter.used if fighter else (), among) for means in together)
+def _attack_row(
+    world: World, fighter: Fighter, together: Sequence[Weapon], among: Sequence[Weapon], targets: list[Character]
+) -> Row:
+    who, first = fighter.id, together[0]
+    entrant = entrant_of(world, who)
+    left = sum(left_this_round(weapon, entrant.used if entrant else (), among) for weapon in together)
     # A form shows what it is given, so an id serves only to tell namesakes apart.
     named = first.name if sum(fold(each.name) == fold(first.name) for each in among) == 1 else first.id
     choice: dict[str, Any] = {"who": who, "with_": str(first.routine) if first.routine else named}
-    ask = ["times"] * (sum(means.per_round for means in together) > 1) + ["range", "cover"] * (
-        first.blow.delivery != "melee"
+    ask = ["times"] * (sum(weapon.per_round for weapon in together) > 1) + ["range", "cover"] * (
+        first.effect.attack != "melee"
     )
     ask += ["modifier"] * world.seat.is_gm
-    supply = supply_text(figures, first)
+    supply = supply_text(fighter, first)
     empty = supply.startswith("0 ")
     offered = targets if left and not empty else []
     buttons = [button(world, Attack, target.name, target=[target.id], **choice) for target in offered]
@@ -75,21 +81,20 @@ def _attack_row(figures: Figures, together: Sequence[Means], among: Sequence[Mea
     title = " + ".join(
         f"{each.per_round} × {each.name}" if each.routine and each.per_round > 1 else each.name for each in together
     )
-    return Row(title, "; ".join(map(_means_text, together)), badges, buttons)
+    return Row(title, "; ".join(map(_weapon_text, together)), badges, buttons)
 
 
-def _means_text(means: Means) -> str:
-    blow = means.blow
+def _weapon_text(weapon: Weapon) -> str:
+    effect, bonus = weapon.effect, weapon.use.bonus.total
     details = [
-        re.sub(r"\[.*?\]", "", blow.damage.text) if blow.damage else "",
-        *(f"class {hazard_class} {hazard}" for hazard, hazard_class in blow.hazards),
-        blow.inflicts or "",
-        f"{blow.save} save" if blow.save else "",
-        f"{blow.bonus:+} to hit" if blow.bonus else "",
-        "mental" if blow.delivery == "mental" else "",
-        f"{'/'.join(map(str, means.ranges))} ft" if means.ranges else "",
-        f"{means.per_round} a round" if means.per_round > 1 and not means.routine else "",
-        means.note,
+        re.sub(r"\[.*?\]", "", weapon.damage),
+        in_words((each for each in effect.does if not isinstance(each, Damage)), WORDS),
+        f"{effect.area.size} ft {effect.area.shape}" if effect.area else "",
+        f"{effect.save.against} save" if effect.save else "",
+        f"{bonus:+} to hit" if bonus else "",
+        "mental" if effect.attack == "mental" else "",
+        f"{'/'.join(map(str, weapon.ranges))} ft" if weapon.ranges else "",
+        f"{weapon.per_round} a round" if weapon.per_round > 1 and not weapon.routine else "",
     ]
     return ", ".join(filter(None, details))
 

@@ -27,7 +27,7 @@ _HELP = {
     "routine": "A foe makes all the attacks of one routine in a round",
     "range": "In feet",
     "duration": "Rounds that what it inflicts lasts, like 1d6",
-    "note": "What you apply by hand, or - for nothing",
+    "note": "What else a hit does, which you are then asked, or - for nothing",
 }
 
 

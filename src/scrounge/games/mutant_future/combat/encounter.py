@@ -1,4 +1,4 @@
-"""Encounter files, for the simulator."""
+"""Who the simulator fights with: from an encounter file, or from the campaign as it stands."""
 
 from typing import Annotated, Any, Literal
 
@@ -6,15 +6,22 @@ from msgspec import Meta, Struct, structs, to_builtins
 
 from scrounge.errors import Refusal
 from scrounge.formats.typed import convert
-from scrounge.games.mutant_future.combat.contest import Combatant, Skirmish, Troop
-from scrounge.games.mutant_future.combat.tactics import fresh_foes
-from scrounge.games.mutant_future.foes.foe import MOST_ATTACKS, ArmorClass, Foe, Morale
+from scrounge.games.mutant_future.combat.fighter import fighter_of
+from scrounge.games.mutant_future.combat.mustering import embodied
+from scrounge.games.mutant_future.combat.order import by_sides
+from scrounge.games.mutant_future.combat.simulation import Skirmish, Troop
+from scrounge.games.mutant_future.combat.tactics import Recruit
+from scrounge.games.mutant_future.figures.figures import morale_modifier
+from scrounge.games.mutant_future.foes.foe import MOST_ATTACKS, MOST_HIT_POINTS, ArmorClass, Foe, Morale
 from scrounge.games.mutant_future.foes.routines import read_damage
-from scrounge.games.mutant_future.rules.combat import SURPRISED_ON, UNARMORED, character_base
+from scrounge.games.mutant_future.records import Character
+from scrounge.games.mutant_future.rules.combat import UNARMORED, character_base
 from scrounge.games.mutant_future.rules.experience import MOST_LEVEL
+from scrounge.games.wasteland.combat.fight import FOES, PARTY
+from scrounge.games.wasteland.encounters.arena import Lineup
 from scrounge.games.wasteland.encounters.foes import MOST_FOES
 from scrounge.kit.world import World
-from scrounge.names import fold
+from scrounge.names import fold, numbered
 
 MOST_FIGHTERS = 500
 
@@ -58,27 +65,34 @@ def read_encounter(world: World, document: dict[str, Any]) -> Skirmish:
     troops = (
         Troop(
             side.name,
-            tuple(each for fighter in side.fighter for each in _combatants(world, side, fighter)),
-            SURPRISED_ON if side.surprised == "roll" else 6 * bool(side.surprised),
+            tuple(each for fighter in side.fighter for each in _members(world, side, fighter)),
+            None if side.surprised == "roll" else bool(side.surprised),
         )
         for side in encounter.side
     )
     return Skirmish(tuple(troops), encounter.initiative == "side")
 
 
-def _combatants(world: World, side: _Side, fighter: _Fighter) -> list[Combatant]:
-    combatants = fresh_foes(world, _foe(world, side, fighter), fighter.count)
+def against(world: World, lineup: Lineup) -> Skirmish:
+    """The party as it stands."""
+    party = [
+        (each.name, Recruit(fighter_of(world, each), morale_modifier=morale_modifier(world, each).total))
+        for each in world.present(Character)
+    ]
+    foes = [each for foe, count in lineup for each in _fresh(world, foe, count)]
+    return Skirmish((Troop(PARTY, tuple(party)), Troop(FOES, tuple(foes))), by_sides(world))
+
+
+def _fresh(world: World, foe: Foe, count: int, **attacks: Any) -> list[tuple[str, Recruit]]:
+    recruit = Recruit(fighter_of(world, embodied(world, foe, foe.name, MOST_HIT_POINTS)), fresh=True, **attacks)
+    return [(name, recruit) for name in numbered(foe.name, count)]
+
+
+def _members(world: World, side: _Side, fighter: _Fighter) -> list[tuple[str, Recruit]]:
     base = None if fighter.level is None else character_base(fighter.level)
-    plan = tuple(
-        tuple(
-            blow._replace(
-                bonus=blow.bonus + fighter.bonus, skill=base if base and blow.delivery != "mental" else blow.skill
-            )
-            for blow in turn * fighter.attacks
-        )
-        for turn in combatants[0].plan
+    return _fresh(
+        world, _foe(world, side, fighter), fighter.count, base=base, bonus=fighter.bonus, attacks=fighter.attacks
     )
-    return [each._replace(plan=plan) for each in combatants]
 
 
 def _foe(world: World, side: _Side, fighter: _Fighter) -> Foe:

@@ -1,20 +1,27 @@
 """An attack's exact chance to hit and to kill. A player learns only what their own figures imply."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
+from msgspec import structs
+
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.combat.aiming import Aimed
-from scrounge.games.mutant_future.combat.blows import Blow, Guard, roll_to_hit, roll_toll
-from scrounge.games.mutant_future.combat.means import Means, as_felt, guard_of
-from scrounge.games.mutant_future.combat.state import fighter_of
+from scrounge.games.mutant_future.combat.deeds import Use
+from scrounge.games.mutant_future.combat.events import Attacked
+from scrounge.games.mutant_future.combat.hitting import SPOT, Mark, is_lobbed, mark_of, to_hit
+from scrounge.games.mutant_future.combat.playing import as_they_stand
+from scrounge.games.mutant_future.combat.resolve import Involved, resolve
+from scrounge.games.mutant_future.combat.weapons import Weapon
 from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.foes.foe import mean
 from scrounge.games.mutant_future.records import Character
+from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.views import Bar, Chart, Text, chance_bar, percent
 from scrounge.kit.world import World
@@ -33,12 +40,11 @@ class Outcome(NamedTuple):
         return "killed" if self.killed else f"{self.damage} damage" if self.hit else "miss"
 
 
-class _Wear(NamedTuple):
-    """A target, part of the way through a volley."""
+class _SoFar(NamedTuple):
+    """Part of the way through a volley."""
 
-    hit: bool
-    hp: int
-    mental_hits: int
+    fighters: Involved
+    hit: bool = False
 
 
 def is_open(world: World, target: Character) -> bool:
@@ -46,47 +52,39 @@ def is_open(world: World, target: Character) -> bool:
     return world.seat.is_gm or target.side == "party"
 
 
-def chance_to_hit(world: World, volley: Sequence[Means], target: Character) -> Fraction:
+def chance_to_hit(world: World, who: str, volley: Sequence[Weapon], target: Character) -> Fraction:
     """At least once."""
-    return _any_hits(volley, guard_of(Figures(world, target)))
+    theirs = Figures(world, target)
+    return _any_hits(Figures(world, world.get(Character, who)), volley, lambda effect: mark_of(effect, theirs))
 
 
-def outcomes(world: World, volley: Sequence[Means], target: Character) -> Odds[Outcome]:
-    fighter = fighter_of(world, target.id)
-    blows = tuple(as_felt(means.blow, target) for means in volley)
-    start = _Wear(False, target.hp, fighter.mental_hits if fighter else 0)
-    worn = odds_of(_volley, blows, guard_of(Figures(world, target)), start)
-    return worn.map(lambda wear: Outcome(wear.hit, target.hp - wear.hp, () if wear.hp else (target.name,)))
+def outcomes(world: World, who: str, volley: Sequence[Weapon], target: Character) -> Odds[Outcome]:
+    def outcome(end: _SoFar) -> Outcome:
+        hp = end.fighters[-1].hp
+        return Outcome(end.hit, max(0, target.hp - hp), () if hp else (target.name,))
+
+    start = _SoFar(tuple(as_they_stand(world, id) for id in dict.fromkeys((who, target.id))))
+    uses = tuple(structs.replace(weapon.use, on_self=who == target.id) for weapon in volley)
+    return odds_of(_volley, uses, start).map(outcome)
 
 
-def _any_hits(volley: Sequence[Means], guard: Guard) -> Fraction:
-    return 1 - prod((1 - _hits(means.blow, guard) for means in volley), start=Fraction(1))
+def _volley(uses: tuple[Use, ...], start: _SoFar, dice: Dice) -> _SoFar:
+    """Written from the last blow back, so that equal states merge after each."""
+    before = dice.step(_volley, uses[:-1], start) if len(uses) > 1 else start
+    if not before.fighters[-1].hp:
+        return before
+    fighters, events = resolve(before.fighters, uses[-1], dice)
+    return _SoFar(fighters, before.hit or any(isinstance(each, Attacked) and each.hit for each in events))
+
+
+def _any_hits(doer: Numbers, volley: Sequence[Weapon], mark: Callable[[Effect], Mark]) -> Fraction:
+    chances = (_chance(*to_hit(it.use, it.effect, doer, mark(it.effect))) if it.effect.attack else 1 for it in volley)
+    return 1 - prod((1 - each for each in chances), start=Fraction(1))
 
 
 @lru_cache(maxsize=1024)
-def _hits(blow: Blow, guard: Guard) -> Fraction:
-    return odds_of(roll_to_hit(blow, guard)).chance()
-
-
-def _volley(blows: tuple[Blow, ...], guard: Guard, start: _Wear, dice: Dice) -> _Wear:
-    """Written from the last blow back, so that equal states merge after each."""
-    wear = dice.step(_volley, blows[:-1], guard, start) if len(blows) > 1 else start
-    blow = blows[-1]
-    if not wear.hp or not dice.step(_lands, blow, guard):
-        return wear
-    mental_hits = (wear.mental_hits + (blow.delivery == "mental")) % guard.mental_hits_needed
-    if blow.delivery == "mental" and mental_hits:
-        return _Wear(True, wear.hp, mental_hits)
-    return _Wear(True, max(0, wear.hp - dice.step(_loss, blow, guard, start.hp)), mental_hits)
-
-
-def _lands(blow: Blow, guard: Guard, dice: Dice) -> bool:
-    return roll_to_hit(blow, guard)(dice)
-
-
-def _loss(blow: Blow, guard: Guard, hp: int, dice: Dice) -> int:
-    toll = roll_toll(blow, guard, dice)
-    return hp if toll.fatal else min(hp, toll.damage)
+def _chance(rule: Callable[[int, int, Dice], bool], needs: int, bonus: int) -> Fraction:
+    return odds_of(rule, needs, bonus).chance()
 
 
 class AttackOdds(Aimed, Question, frozen=True, kw_only=True):
@@ -99,11 +97,11 @@ class AttackOdds(Aimed, Question, frozen=True, kw_only=True):
 
     def answer(self, world: World) -> Answer:
         attacker, target = world.get(Character, self.who), world.get(Character, self.target[0])
-        volley = self.volley(world)
-        opening = f"{attacker.name}, with {listed(dict.fromkeys(means.name for means in volley))},"
+        volley = self.at_the_first(world)
+        opening = f"{attacker.name}, with {listed(dict.fromkeys(weapon.name for weapon in volley))},"
         if not is_open(world, target):
-            return _against_unknown(opening, volley, guard_of(Figures(world, attacker)))
-        odds = outcomes(world, volley, target)
+            return _against_unknown(opening, volley, Figures(world, attacker))
+        odds = outcomes(world, self.who, volley, target)
         hit, kill = odds.chance(lambda each: each.hit), odds.chance(lambda each: each.killed)
         average = odds.map(lambda each: each.damage).mean()
         told = (
@@ -126,15 +124,13 @@ def _bars(odds: Odds[Outcome]) -> list[Bar]:
     return [chance_bar(text, chance) for (_, text), chance in odds.map(label).items()]
 
 
-def _against_unknown(opening: str, volley: Sequence[Means], any_guard: Guard) -> Answer:
-    guard = any_guard._replace(mental_defense=0)
-    if volley[0].blow.delivery == "mental":
-        figure, guards = "WIL", {wil: guard._replace(willpower=wil) for wil in range(3, 22, 2)}
-    else:
-        figure, guards = "AC", {ac: guard._replace(armor_class=ac) for ac in range(9, -1, -1)}
-    chances = {f"{figure} {value}": _any_hits(volley, each) for value, each in guards.items()}
-    damage = volley[0].blow.damage
-    does = f" A hit does about {max(1, mean(damage.text)):.1f}." if damage else ""
+def _against_unknown(opening: str, volley: Sequence[Weapon], doer: Numbers) -> Answer:
+    def chance(value: int) -> Fraction:
+        return _any_hits(doer, volley, lambda effect: SPOT if is_lobbed(effect) else Mark(value))
+
+    figure, values = ("WIL", range(3, 22, 2)) if volley[0].effect.attack == "mental" else ("AC", range(9, -1, -1))
+    chances = {f"{figure} {value}": chance(value) for value in values}
+    does = f" A hit does about {max(1, mean(volley[0].damage)):.1f}." if volley[0].damage else ""
     return Answer(
         blocks=[
             Text(f"{opening} has a chance that depends on the foe's {figure}, which you do not know.{does}"),

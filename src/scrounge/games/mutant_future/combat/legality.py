@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from scrounge.games.mutant_future.combat.means import Means, left_this_round, means_of
-from scrounge.games.mutant_future.combat.state import STEPS, Fight, Step, change_fighter, fighter_of, the_fight
-from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.combat.state import STEPS, Fight, Step, change_entrants, entrant_of, the_fight
+from scrounge.games.mutant_future.combat.weapons import Weapon, left_this_round, weapons_at_hand
 from scrounge.games.mutant_future.records import Character
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -17,17 +16,17 @@ def why_not_now(world: World, character: Character) -> str:
         return f"{name} is asleep or paralyzed."
     if not (fight := world.one(Fight)):
         return ""
-    fighter, acting = fighter_of(world, character.id), fight.fighter(fight.turn)
-    if not fighter:
+    entrant, acting = entrant_of(world, character.id), fight.entrant(fight.acting)
+    if not entrant:
         return f"{name} is not in the fight."
-    if fighter.surprised:
+    if entrant.surprised:
         return f"{name} is surprised, and loses this round."
-    if fighter.reloading_through >= fight.round:
+    if entrant.reloading_through >= fight.round:
         return f"{name} is busy reloading."
-    whose = world.record(fight.turn)
+    whose = world.record(fight.acting)
     if not acting or not whose or (whose.hidden and not world.seat.is_gm):
         return "It is nobody's turn."
-    return "" if acting.initiative == fighter.initiative else f"It is {whose.name}'s turn, not {name}'s."
+    return "" if acting.initiative == entrant.initiative else f"It is {whose.name}'s turn, not {name}'s."
 
 
 def check_turn(scene: Scene, character: Character) -> None:
@@ -35,30 +34,30 @@ def check_turn(scene: Scene, character: Character) -> None:
         scene.protest(why)
 
 
-def step_of(means: Means) -> Step:
+def step_of(weapon: Weapon) -> Step:
     """Mental combat comes with melee, but mental mutations before it."""
-    if means.blow.delivery == "melee":
+    if weapon.effect.attack == "melee":
         return "melee"
-    return "missile" if means.blow.delivery == "missile" and not means.mutation else "mutation"
+    return "missile" if weapon.effect.attack == "missile" and not weapon.mutation else "mutation"
 
 
-def check_attacks(scene: Scene, character: Character, blows: Sequence[Means]) -> None:
+def check_attacks(scene: Scene, character: Character, blows: Sequence[Weapon]) -> None:
     """Object to more than a round allows."""
-    fighter = fighter_of(scene, character.id)
-    among = means_of(Figures(scene, character))
-    used, too_many = fighter.used if fighter else (), False
-    for means in blows:
-        too_many = too_many or not left_this_round(means, used, among)
-        used = (*used, means.id)
+    entrant = entrant_of(scene, character.id)
+    among = weapons_at_hand(scene, character)
+    used, too_many = entrant.used if entrant else (), False
+    for weapon in blows:
+        too_many = too_many or not left_this_round(weapon, used, among)
+        used = (*used, weapon.id)
     if too_many:
         scene.protest(f"That is more attacks than {character.name} has left in this round.")
 
 
-def note_attack(scene: Scene, character: Character, means: Means) -> None:
-    if not (fighter := fighter_of(scene, character.id)):
+def note_attack(scene: Scene, character: Character, weapon: Weapon) -> None:
+    if not (entrant := entrant_of(scene, character.id)):
         return
-    step = step_of(means)
-    allies = (each for each in the_fight(scene).team(fighter.team) if each.initiative == fighter.initiative)
-    if not fighter.used and any(each.used and STEPS.index(each.step) > STEPS.index(step) for each in allies):
+    step = step_of(weapon)
+    allies = (each for each in the_fight(scene).side(entrant.side) if each.initiative == entrant.initiative)
+    if not entrant.used and any(each.used and STEPS.index(each.step) > STEPS.index(step) for each in allies):
         scene.whisper("Out of sequence: a side's missiles come first, then mutations, then melee.", rule="sequence")
-    change_fighter(scene, character.id, used=(*fighter.used, means.id), step=step)
+    change_entrants(scene, character.id, used=(*entrant.used, weapon.id), step=step)

@@ -6,14 +6,15 @@ from typing import Annotated, Any, NamedTuple
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.combat.blows import breaking, morale_checks_due
-from scrounge.games.mutant_future.combat.state import FOES, Fight, Nerve, fighter_of, standing, the_fight
-from scrounge.games.mutant_future.combat.turns import take_out, teams
+from scrounge.games.mutant_future.combat.order import take_out
+from scrounge.games.mutant_future.combat.sequence import MOST_PASSES, Nerve, breaking, steadiness
+from scrounge.games.mutant_future.combat.state import Fight, entrant_of, sides, standing, the_fight
 from scrounge.games.mutant_future.figures.figures import Figures, morale_modifier
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.telling import modified
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.mutant_future.rules.reactions import FEARLESS
+from scrounge.games.wasteland.combat.events import Fled
+from scrounge.games.wasteland.combat.fight import FOES
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left
 from scrounge.kit.forms import Ask
@@ -22,49 +23,39 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import listed, match
 
-MOST_PASSES = 2
 
-
-def steadiness(world: World, character: Character) -> int | None:
-    """The most that 2d6 may show for them to hold. None never breaks."""
-    score = Figures(world, character).morale
-    return score - morale_modifier(world, character).total if score and score < FEARLESS else None
-
-
-def breakable(world: World, team: str) -> dict[int, list[Character]]:
+def breakable(world: World, side: str) -> dict[int, list[Character]]:
     """Those of a side who might flee, by their morale."""
     scores: dict[int, list[Character]] = {}
-    for fighter, character in standing(world, the_fight(world)):
-        if fighter.team == team and not character.helpless and (score := steadiness(world, character)) is not None:
+    for character in (character for entrant, character in standing(world) if entrant.side == side):
+        if (score := steadiness(Figures(world, character), morale_modifier(world, character).total)) is not None:
             scores.setdefault(score, []).append(character)
     return scores
 
 
 def call_for_morale(scene: Scene, left: Left) -> None:
     """The check is left for the Mutant Lord, who may make it or not."""
-    if left.how != "dead" or not (fighter := fighter_of(scene, left.character.id)):
+    if left.how != "dead" or not (entrant := entrant_of(scene, left.character.id)):
         return
-    fight, team = the_fight(scene), fighter.team
-    size = sum(each.gone != "left" for each in fight.team(team))
-    due = morale_checks_due(size - sum(each.team == team for each, _ in standing(scene, fight)), size)
-    nerve = fight.nerves.get(team, Nerve())
-    if not breakable(scene, team):
-        _withdraw_checks(scene, team)
-    elif due > nerve.called and nerve.passed < MOST_PASSES:
-        scene.change(fight, nerves={**fight.nerves, team: Nerve(due, nerve.passed)})
-        why = "half are down" if due > 1 else "their first death"
-        scene.owe(None, f"{team} check morale: {why}", CheckMorale(side=team), about=fight)
-        scene.whisper(f"{team} are due to check morale: {why}.", rule="M9")
+    fight, side = the_fight(scene), entrant.side
+    size, nerve = sum(each.gone != "left" for each in fight.side(side)), fight.nerves.get(side, Nerve())
+    if not breakable(scene, side):
+        _withdraw_checks(scene, side)
+    elif (due := nerve.after_a_death(size - sum(each.side == side for each, _ in standing(scene)), size)) != nerve:
+        scene.change(fight, nerves={**fight.nerves, side: due})
+        why = "half are down" if due.called > 1 else "their first death"
+        scene.owe(None, f"{side} check morale: {why}", CheckMorale(side=side), about=fight)
+        scene.whisper(f"{side} are due to check morale: {why}.", rule="M9")
 
 
-def _withdraw_checks(scene: Scene, team: str) -> None:
+def _withdraw_checks(scene: Scene, side: str) -> None:
     for owed in scene.all(Owed):
-        if owed.options[0].verb == CheckMorale.verb and owed.options[0].args["side"] == team:
+        if owed.options[0].verb == CheckMorale.verb and owed.options[0].args["side"] == side:
             scene.remove(owed)
 
 
 def _sides(world: World) -> list[str]:
-    return teams(world) if world.one(Fight) else []
+    return sides(world) if world.one(Fight) else []
 
 
 class Rout(NamedTuple):
@@ -88,30 +79,32 @@ class CheckMorale(Action, frozen=True, kw_only=True):
     @classmethod
     def shown(cls, world: World, args: Mapping[str, Any]) -> object:
         fight = world.one(Fight)
-        return (fight.id, fight.nerves, [each.id for each, _ in standing(world, fight)]) if fight else ()
+        return (fight.id, fight.nerves, [each.id for each, _ in standing(world)]) if fight else ()
 
     def apply(self, scene: Scene) -> Facts:
-        team = match(self.side, teams(scene), "side")
-        fight, scores = the_fight(scene), breakable(scene, team)
+        side = match(self.side, sides(scene), "side")
+        fight, scores = the_fight(scene), breakable(scene, side)
         if not scores:
-            raise Refusal(f"{team} have nobody whose morale can break.")
-        nerve = fight.nerves.get(team, Nerve())
+            raise Refusal(f"{side} have nobody whose morale can break.")
+        nerve = fight.nerves.get(side, Nerve())
         if nerve.passed >= MOST_PASSES:
-            scene.protest(f"{team} have passed two morale checks, and fight to the end.")
+            scene.protest(f"{side} have passed two morale checks, and fight to the end.")
         broken, (thrown,) = scene.dice.watch(breaking, tuple(scores), self.modifier)
         fled = [character for score in sorted(broken) for character in scores[score]]
         roll = modified(thrown, Sum().plus(scene.giver, self.modifier))
         outcome = f"Fleeing: {listed(each.name for each in fled)}." if fled else "They hold."
-        told = f"{team} check morale: {roll}, against {listed(map(str, sorted(scores)))}. {outcome}"
+        told = f"{side} check morale: {roll}, against {listed(map(str, sorted(scores)))}. {outcome}"
         scene.say(outcome if fled else "", gm=told, rule="M9")
-        scene.change(fight, nerves={**fight.nerves, team: Nerve(nerve.called, nerve.passed + (not fled))})
+        scene.headline(outcome[:-1] * bool(fled), gm=outcome[:-1] if fled else f"{side} hold")
+        scene.report(Fled(each.id) for each in fled)
+        scene.change(fight, nerves={**fight.nerves, side: Nerve(nerve.called, nerve.passed + (not fled))})
         take_out(scene, [each.id for each in fled], "fled")
-        if not breakable(scene, team) or nerve.passed + (not fled) >= MOST_PASSES:
-            _withdraw_checks(scene, team)
+        if not breakable(scene, side) or nerve.passed + (not fled) >= MOST_PASSES:
+            _withdraw_checks(scene, side)
         return Rout(tuple(each.name for each in fled))._asdict()
 
     def odds(self, world: World) -> Odds[Rout] | None:
-        if not world.seat.is_gm or not (scores := breakable(world, match(self.side, teams(world), "side"))):
+        if not world.seat.is_gm or not (scores := breakable(world, match(self.side, sides(world), "side"))):
             return None
         broken = odds_of(breaking, tuple(scores), self.modifier)
         return broken.map(lambda low: Rout(tuple(each.name for score in sorted(low) for each in scores[score])))

@@ -1,22 +1,32 @@
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.combat import attack_views, foe_views, hazards, running, tactics, turns, views, wounds
+from scrounge.games.mutant_future.combat import (
+    attack_views,
+    foe_views,
+    hazards,
+    order,
+    questions,
+    running,
+    tactics,
+    views,
+    wounds,
+)
 from scrounge.games.mutant_future.combat.attack import Attack
 from scrounge.games.mutant_future.combat.correcting import CorrectAttack
-from scrounge.games.mutant_future.combat.encounter import read_encounter
+from scrounge.games.mutant_future.combat.encounter import against, read_encounter
 from scrounge.games.mutant_future.combat.forecast import AttackOdds
-from scrounge.games.mutant_future.combat.hit import Hit
 from scrounge.games.mutant_future.combat.linking import DefineFoe
 from scrounge.games.mutant_future.combat.morale import CheckMorale, call_for_morale
 from scrounge.games.mutant_future.combat.mustering import Monster, PasteFoe, QuickFoe, spawn
+from scrounge.games.mutant_future.combat.passing import pass_time
 from scrounge.games.mutant_future.combat.state import Fight
 from scrounge.games.mutant_future.combat.supplies import Reload
 from scrounge.games.mutant_future.combat.using import UseMutation
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
 from scrounge.games.mutant_future.records import Character
+from scrounge.games.wasteland.combat.roster import roster
 from scrounge.games.wasteland.encounters import part as fights
 from scrounge.games.wasteland.encounters.arena import Arena
-from scrounge.games.wasteland.encounters.foes import Arrived
 from scrounge.games.wasteland.encounters.prepared import Group, prepare
 from scrounge.kit.events import Left, TimePassed
 from scrounge.kit.game import Demo, Detail, Listener, Panel, Shelf
@@ -40,8 +50,8 @@ def _demo(scene: Scene) -> None:
 
 
 PART = Arena(
-    includes=[fights.PART],
-    records=[Fight],
+    includes=[fights.PART, roster(order)],
+    records=[Fight, questions.OpenQuestion],
     commands=[
         Monster,
         PasteFoe,
@@ -51,18 +61,17 @@ PART = Arena(
         running.StartFight,
         running.Declare,
         Attack,
-        Hit,
         Reload,
         running.Next,
         CheckMorale,
-        running.Join,
-        running.Leave,
+        questions.AnswerQuestion,
         running.EndFight,
         AttackOdds,
         *(hazards.MakeSave, hazards.Irradiate, hazards.Poison, wounds.Hurt, wounds.Heal, wounds.Afflict, UseMutation),
     ],
     panels=[
         Panel(BANNER, views.banner, SEATED, order=10),
+        Panel(BANNER, questions.open_questions, order=20),
         Panel("fight", views.tracker, SEATED),
         Panel("screen", views.order, ("screen",), order=10),
         Panel("foes", foe_views.paste_box, order=10),
@@ -72,10 +81,8 @@ PART = Arena(
         Detail(Character, attack_views.attacks_on_the_sheet, SEATED, order=25),
     ],
     listeners=[
-        Listener(TimePassed, wounds.pass_time, order=10),
-        Listener(Arrived, turns.take_in_arrivals),
+        Listener(TimePassed, pass_time, order=10),
         Listener(Left, call_for_morale, order=60),
-        Listener(Left, turns.notice_departure, order=70),
     ],
     shelves=[Shelf("foe", Foe, lambda: load_listings(CONTENT / "foes.toml", "foe", Foe))],
     rulebook=[CONTENT / "rules" / "fights.toml"],
@@ -84,7 +91,7 @@ PART = Arena(
     foe=Foe,
     describe=_describe,
     spawn=spawn,
-    against=tactics.against,
+    against=against,
     tactics=tactics.TACTICS,
     length_unit="round",
 )

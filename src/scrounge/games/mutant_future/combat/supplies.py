@@ -3,14 +3,17 @@
 from typing import Annotated
 
 from scrounge.errors import Refusal
+from scrounge.games.mutant_future.combat.deeds import Use
+from scrounge.games.mutant_future.combat.fighter import Fighter, fighter_of
 from scrounge.games.mutant_future.combat.legality import check_turn
-from scrounge.games.mutant_future.combat.means import Means, ready
-from scrounge.games.mutant_future.combat.state import Fight, change_fighter, fighter_of, the_fight
-from scrounge.games.mutant_future.combat.using import spend_use
+from scrounge.games.mutant_future.combat.narrate import lasting
+from scrounge.games.mutant_future.combat.state import Fight, change_entrants, entrant_of, the_fight
+from scrounge.games.mutant_future.combat.weapons import Weapon, ready
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.gear.carrying import bearer, draw_ammunition, one_of, rounds_for, spend_charges
 from scrounge.games.mutant_future.records import Character, Item
+from scrounge.games.wasteland.effects.uses import ready_in, uses_left
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT
@@ -19,29 +22,35 @@ from scrounge.kit.world import World
 from scrounge.names import counted
 
 
-def supply_text(figures: Figures, means: Means) -> str:
+def supply_text(fighter: Fighter, weapon: Weapon) -> str:
     """'4 loaded, 30 spare', '19 left', or nothing where there is no limit."""
-    left = ready(figures, means)
-    if means.item and means.item.gear.capacity and left is not None:
-        return f"{left} loaded, {rounds_for(figures.items, means.item)} spare"
+    left = ready(fighter, weapon)
+    if weapon.item and weapon.item.gear.capacity and left is not None:
+        return f"{left} loaded, {rounds_for(fighter.numbers.items, weapon.item)} spare"
     return "" if left is None else f"{left} left"
 
 
-def spend(scene: Scene, attacker: Character, means: Means, times: int) -> None:
+def check_uses(scene: Scene, user: Character, use: Use, times: int) -> None:
+    """The resolver counts them, and does not object."""
+    source, cost = use.sources[0], use.cost
+    if (left := uses_left(user.used, source.id, cost, scene.clock)) is not None and left < times:
+        when = "today" if cost.per == "day" else "this week"
+        scene.protest(f"{user.name} has {counted(left, 'use') if left else 'no use'} of {source.name} left {when}.")
+    if wait := ready_in(user.used, source.id, scene.clock):
+        scene.protest(f"{source.name} is not ready again for {lasting(wait)}.")
+
+
+def spend(scene: Scene, attacker: Character, weapon: Weapon, times: int) -> None:
     """Object if there is too little."""
-    if means.mutation:
-        for _ in range(times):
-            spend_use(scene, attacker, means.mutation)
-        return
-    left = ready(Figures(scene, attacker), means)
-    if not (item := means.item) or left is None:
+    check_uses(scene, attacker, weapon.use, times)
+    if not (item := weapon.item) or (left := ready(fighter_of(scene, attacker), weapon)) is None:
         return
     if left < times:
         advice = " Reload it." if item.gear.capacity and not left else ""
         scene.protest(f"{item.name} has {counted(left, 'shot') if left else 'nothing'} left.{advice}")
     if not (spent := min(left, times)):
         return
-    if means.thrown:
+    if weapon.thrown:
         _throw(scene, attacker, item, spent)
     elif item.gear.charges:
         spend_charges(scene, item, spent)
@@ -84,11 +93,11 @@ class Reload(Action, frozen=True, kw_only=True):
         character, gear = bearer(scene, item), item.gear
         if item.loaded >= gear.capacity:
             raise Refusal(f"{item.name} is full.")
-        if (fighter := fighter_of(scene, character.id)) and gear.reload:
+        if (entrant := entrant_of(scene, character.id)) and gear.reload:
             check_turn(scene, character)
-            if fighter.used:
+            if entrant.used:
                 scene.protest(f"{character.name} has attacked in this round, and reloading takes all of one.")
-            change_fighter(scene, character.id, reloading_through=the_fight(scene).round + gear.reload - 1)
+            change_entrants(scene, character.id, reloading_through=the_fight(scene).round + gear.reload - 1)
         room = gear.capacity - item.loaded
         if not (drawn := draw_ammunition(scene, item, room) if gear.ammunition else room):
             scene.protest(f"{character.name} has no {gear.ammunition_called} for {item.name}.")
@@ -96,4 +105,5 @@ class Reload(Action, frozen=True, kw_only=True):
         spare = rounds_for(Figures(scene, character).items, item)
         told = f"{character.name} reloads {item.name}: {item.loaded} of {gear.capacity} loaded, {spare} spare."
         tell(scene, character, told, f"{character.name} reloads.", rule="M28")
+        scene.headline(f"{character.name} reloads", about=[character])
         return {"loaded": item.loaded, "spare": spare}

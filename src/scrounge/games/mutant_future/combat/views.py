@@ -8,30 +8,33 @@ from scrounge.games.mutant_future.combat.foe_views import quick_foe
 from scrounge.games.mutant_future.combat.forecast import is_open
 from scrounge.games.mutant_future.combat.legality import why_not_now
 from scrounge.games.mutant_future.combat.morale import CheckMorale, breakable
-from scrounge.games.mutant_future.combat.running import Declare, EndFight, Join, Leave, Next, StartFight
-from scrounge.games.mutant_future.combat.state import Fight, Fighter, acts_at_once, standing
-from scrounge.games.mutant_future.combat.turns import by_sides, teams
-from scrounge.games.mutant_future.combat.wounds import Afflict, Hurt, rounds_left, state_of
+from scrounge.games.mutant_future.combat.narrate import lasting
+from scrounge.games.mutant_future.combat.order import by_sides, heading
+from scrounge.games.mutant_future.combat.running import Declare, EndFight, Next, StartFight
+from scrounge.games.mutant_future.combat.state import Entrant, Fight, acts_at_once, sides, standing
+from scrounge.games.mutant_future.combat.wounds import Afflict, Hurt
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.records import Character
+from scrounge.games.mutant_future.rules.vocabulary import WORDS
+from scrounge.games.wasteland.combat.roster import Join, Leave, waiting_foes
+from scrounge.games.wasteland.effects.in_force import statuses
 from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, foes
 from scrounge.games.wasteland.encounters.views import before_meeting, fights_to_come
 from scrounge.kit.buttons import button
 from scrounge.kit.records import active
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Meter, Row, Rows, Section, Text
 from scrounge.kit.world import World
-from scrounge.names import counted, listed
+from scrounge.names import listed
 
-_PLAIN_TO_SEE = ("sleep", "paralysis", "slowed")
 _SEQUENCE = "A side moves, then shoots, then uses mutations, then fights hand to hand."
 
 
 def banner(world: World) -> Iterator[Block]:
     if fight := world.one(Fight):
-        acting = world.record(fight.turn)
+        acting = world.record(fight.acting)
         yours = acting is not None and not world.seat.is_gm and world.is_mine(acting)
         buttons = [button(world, Next, "End my turn")] if yours else []
-        yield Rows([Row(_heading(world, fight), buttons=buttons, current=yours)])
+        yield Rows([Row(heading(world), buttons=buttons, current=yours)])
 
 
 def tracker(world: World) -> Iterator[Block]:
@@ -39,10 +42,10 @@ def tracker(world: World) -> Iterator[Block]:
     if not fight:
         yield from _before_the_fight(world)
         return
-    if acts_at_once(world, fight):
+    if acts_at_once(world):
         yield Text("Tied sides act at once: damage lands after all have acted.", "warn", "M7")
-    for fighter, character in standing(world, fight):
-        acting = fighter.id == fight.turn
+    for entrant, character in standing(world):
+        acting = entrant.id == fight.acting
         if acting if world.seat.is_gm else world.is_mine(character):
             yield _card(world, character, acting)
     if world.seat.is_gm:
@@ -66,21 +69,18 @@ def _card(world: World, character: Character, acting: bool) -> Card:
 def order(world: World) -> Iterator[Block]:
     if fight := world.one(Fight):
         known = [(each, who) for each in fight.order if isinstance(who := world.record(each.id), Character)]
-        up = {fighter.id for fighter, _ in standing(world, fight)}
+        up = {entrant.id for entrant, _ in standing(world)}
         known.sort(key=lambda pair: pair[0].id not in up)
-        rows = [_fighter_row(world, fight, *pair, pair[0].id in up) for pair in known if pair[0].gone != "left"]
-        yield Section(_heading(world, fight), [Rows(rows)])
-
-
-def _heading(world: World, fight: Fight) -> str:
-    acting = world.record(fight.turn)
-    return f"Round {fight.round}: " + (f"{acting.name}'s turn" if acting else "nobody can act")
+        rows = [_row(world, fight, *pair, pair[0].id in up) for pair in known if pair[0].gone != "left"]
+        yield Section(heading(world), [Rows(rows)])
 
 
 def _before_the_fight(world: World) -> Iterator[Block]:
     yield Text("No fight is going on.", "quiet")
     if world.seat.is_gm:
-        if waiting := [each for each in foes(world) if active(each)]:
+        if earlier := [each.name for each in world.all(Character) if each.fought and active(each)]:
+            yield Text(f"Left from an earlier fight, and in the next only if they join: {listed(earlier)}.", "quiet")
+        if waiting := waiting_foes(world):
             yield Text(f"On the table: {listed(each.name for each in waiting)}.")
             unseen = all(each.hidden for each in waiting)
             start = button(world, StartFight, ask=("surprise",), primary=not unseen)
@@ -96,10 +96,12 @@ def _turn_buttons(world: World) -> list[Button]:
 
 
 def _referee_buttons(world: World, fight: Fight) -> list[Button]:
-    sides = teams(world)
-    has_card = any(fighter.id == fight.turn for fighter, _ in standing(world, fight))
+    standing_sides = sides(world)
+    has_card = any(entrant.id == fight.acting for entrant, _ in standing(world))
     buttons = [] if has_card else [button(world, Next, primary=True)]
-    buttons += [button(world, CheckMorale, f"Morale: {side}", side=side) for side in sides if breakable(world, side)]
+    buttons += [
+        button(world, CheckMorale, f"Morale: {side}", side=side) for side in standing_sides if breakable(world, side)
+    ]
     if any(each.hidden for each in foes(world)):
         buttons.append(button(world, Appear, "Hidden foes appear"))
     return [
@@ -107,24 +109,24 @@ def _referee_buttons(world: World, fight: Fight) -> list[Button]:
         button(world, Declare),
         button(world, AddFoes, ask=("count", "hidden")),
         button(world, Join, ask=("side",)),
-        button(world, EndFight, primary=len(sides) < 2),
+        button(world, EndFight, primary=len(standing_sides) < 2),
     ]
 
 
-def _fighter_row(world: World, fight: Fight, fighter: Fighter, character: Character, up: bool) -> Row:
+def _row(world: World, fight: Fight, entrant: Entrant, character: Character, up: bool) -> Row:
     if not up:
         return Row(
-            character.name, fighter.team, [Badge(fighter.gone or ("dead" if not character.hp else "out"), "quiet")]
+            character.name, entrant.side, [Badge(entrant.gone or ("dead" if not character.hp else "out"), "quiet")]
         )
     open_ = is_open(world, character)
-    badges = [Badge("surprised", "warn")] * fighter.surprised
+    badges = [Badge("surprised", "warn")] * entrant.surprised
     for effect in character.effects:
-        rounds = counted(rounds_left(effect, world.clock), "round")
-        if open_ or effect.name in _PLAIN_TO_SEE:
-            badges.append(Badge(state_of(effect.name) + (f", {rounds}" if open_ else ""), "bad"))
-    badges += [Badge("reloading", "warn")] * (fighter.reloading_through >= fight.round)
-    badges += [Badge("has acted", "quiet")] * (not fighter.surprised and bool(fighter.done or fighter.used))
-    detail = f"{fighter.team}, initiative {fighter.initiative}"
+        seen = listed(it.name for it in map(WORDS.condition, statuses([effect])) if open_ or it.plain_to_see)
+        left = f", {lasting(effect.until - world.clock)}" if open_ and effect.until else ""
+        badges += [Badge((seen or f"under {effect.name}") + left, "bad")] * bool(open_ or seen)
+    badges += [Badge("reloading", "warn")] * (entrant.reloading_through >= fight.round)
+    badges += [Badge("has acted", "quiet")] * (not entrant.surprised and bool(entrant.done or entrant.used))
+    detail = f"{entrant.side}, initiative {entrant.initiative}"
     buttons = [
         button(world, Attack, ask=("with_", "times", "range", "cover", "modifier"), who=character.id),
         button(world, Hurt, who=character.id),
@@ -137,6 +139,6 @@ def _fighter_row(world: World, fight: Fight, fighter: Fighter, character: Charac
         badges,
         buttons if world.seat.is_gm else (),
         character.id if open_ and world.seat.role != "screen" else "",
-        fighter.id == fight.turn,
+        entrant.id == fight.acting,
         [Meter("Hit points", character.hp, Figures(world, character).max_hp)] if open_ else (),
     )

@@ -172,10 +172,6 @@ class Numbers:
         return tuple(every(Resist, self.in_force, WORDS))
 
     @property
-    def damage_taken_times(self) -> int:
-        return max((each.percent // 100 for _, each in self.resistances if not each.types), default=1)
-
-    @property
     def morale(self) -> int | None:
         score = self.character.morale or (self.character.foe.morale if self.character.foe else None)
         return score and max(2, min(12, self.figure("morale", score).whole))

@@ -2,15 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from scrounge.dice.source import Roll, TableDice
+from scrounge.dice.source import Roll
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.records import Character
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
-
-
-def dice_for(scene: Scene, character: Character) -> TableDice:
-    return scene.dice if character.side == "party" else scene.secret_dice
 
 
 def tell(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -14,6 +14,8 @@ from scrounge.games.mutant_future.rules.experience import MOST_XP, monster_xp
 from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.mutant_future.rules.hit_dice import HitDice, hit_dice_for, read_hit_dice, roll_hit_points
 from scrounge.games.mutant_future.rules.vocabulary import Affliction
+from scrounge.games.wasteland.effects import effect
+from scrounge.games.wasteland.effects.effect import Damage, Effect, Expose, Question, Status
 from scrounge.tables.listing import Link, Listing
 
 Delivery = Literal["melee", "missile", "mental", "automatic"]
@@ -45,13 +47,33 @@ class FoeAttack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     duration: str = ""
     """Rounds, in dice notation."""
     note: str = ""
-    """What the Mutant Lord applies by hand."""
+    """What else a hit does, which is put to the Mutant Lord as a question."""
 
     def __post_init__(self) -> None:
         for notation in filter(None, (self.damage, self.duration)):
             parse(notation)
         if self.inflicts and not self.duration:
             raise ValueError(f"{self.name} inflicts {self.inflicts}, so it needs a duration, like 1d6")
+
+    @property
+    def effect(self) -> Effect:
+        does = (
+            *[Damage(dice=self.damage)] * bool(self.damage),
+            *[Status(status=self.inflicts or "")] * bool(self.inflicts),
+            *[Expose(hazard="poison", strength=self.poison_class)] * bool(self.poison_class),
+            *[Expose(hazard="radiation", strength=self.radiation_class)] * bool(self.radiation_class),
+            *[Question(text=f"What comes of '{self.note[:500]}'?")] * bool(self.note),
+        )
+        spares: Any = "half" if self.save_halves else "all but damage" if self.inflicts else "all"
+        return Effect(
+            does=does,
+            when="used",
+            on="target",
+            range=self.range,
+            attack="" if self.delivery == "automatic" else self.delivery,
+            save=effect.Save(against=self.save, spares=spares) if self.save else None,
+            lasts=f"{parse(self.duration).text} rounds" if self.inflicts else "",
+        )
 
 
 class Foe(Listing, frozen=True, kw_only=True):

@@ -7,9 +7,8 @@ from typing import Annotated, Any, NamedTuple
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.combat.hazards import class_odds, exposure_odds, kills
+from scrounge.games.mutant_future.combat.hazards import class_odds, exposure_odds
 from scrounge.games.mutant_future.figures.fields import Constitution, Level
-from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules import hazards
 from scrounge.games.mutant_future.rules.hazards import Exposure, Hazard
@@ -32,15 +31,14 @@ _FATES = {
 
 
 class Subject(NamedTuple):
-    """Someone at risk: the odds of what each class does to them, and which results kill them."""
+    """Someone at risk: the odds of what each class does to them, each result with whether it kills."""
 
     name: str
     hp: int
-    exposed: Callable[[int], Odds[Exposure]]
-    dies_of: Callable[[Exposure], bool]
+    exposed: Callable[[int], Odds[tuple[Exposure, bool]]]
 
     def death(self, hazard_class: int) -> Fraction:
-        return self.exposed(hazard_class).chance(self.dies_of)
+        return self.exposed(hazard_class).chance(lambda each: each[1])
 
 
 class _Risk(Question, frozen=True, kw_only=True):
@@ -59,10 +57,11 @@ class _Risk(Question, frozen=True, kw_only=True):
             return self._every_class(world, subject, classes)
         if self.class_ not in classes:
             raise Refusal(f"{self.hazard.capitalize()} has classes 1 to {classes[-1]}.", field="class_")
-        odds = subject.exposed(self.class_)
-        death, saved = odds.chance(subject.dies_of), odds.chance(lambda exposure: exposure.saved)
+        results = subject.exposed(self.class_)
+        odds = results.map(lambda each: each[0])
+        death, saved = results.chance(lambda each: each[1]), odds.chance(lambda exposure: exposure.saved)
         damage = odds.map(lambda exposure: exposure.amount if exposure.effect == "damage" else 0).mean()
-        fates = dict(odds.map(lambda each: _FATES["death" if subject.dies_of(each) else each.effect]).items())
+        fates = dict(results.map(lambda each: _FATES["death" if each[1] else each[0].effect]).items())
         told = (
             f"Class {self.class_} {self.hazard} {_kills(subject, death)}. The save is made {percent(saved)} of the time"
         )
@@ -114,9 +113,9 @@ class Risk(_Risk, frozen=True, kw_only=True):
         for character in [world.get(Character, who) for who in self.who] or world.party(Character):
             if character.side != "party" and not world.seat.is_gm:
                 raise Refusal(f"You do not know enough about {character.name} to say.", field="who")
-            figures = Figures(world, character)
-            exposed = partial(exposure_odds, figures, self.hazard, modifier=self.bonus)
-            yield Subject(character.name, character.hp, exposed, partial(kills, figures))
+            yield Subject(
+                character.name, character.hp, partial(exposure_odds, world, character.id, self.hazard, self.bonus)
+            )
 
 
 class LooseRisk(_Risk, frozen=True, kw_only=True):
@@ -134,8 +133,9 @@ class LooseRisk(_Risk, frozen=True, kw_only=True):
         subject = Subject(
             f"a level {self.level} character",
             self.hp,
-            lambda number: odds_of(hazards.roll_exposure, self.hazard, number, needs, bonus),
-            lambda exposure: hazards.is_fatal(exposure, self.hp, self.con),
+            lambda number: odds_of(hazards.roll_exposure, self.hazard, number, needs, bonus).map(
+                lambda exposure: (exposure, hazards.is_fatal(exposure, self.hp, self.con))
+            ),
         )
         blocks, facts = self._forecast(world, subject)
         return Answer(blocks=blocks, facts=facts)

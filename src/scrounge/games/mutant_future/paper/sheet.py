@@ -6,7 +6,8 @@ from functools import cache
 from msgspec import structs
 
 from scrounge.dice.source import Dice, TableDice
-from scrounge.games.mutant_future.combat.means import FISTS, Means, means_of
+from scrounge.games.mutant_future.combat.fighter import body_of
+from scrounge.games.mutant_future.combat.weapons import FISTS, Weapon, weapons_of
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.foes.writer import stat_line
@@ -21,6 +22,7 @@ from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.combat import mental_needs, needs_to_hit, roll_attack, roll_mental_attack
 from scrounge.games.mutant_future.rules.experience import xp_for
 from scrounge.games.mutant_future.rules.hazards import SAVES, roll_save
+from scrounge.games.wasteland.effects.effect import Expose
 from scrounge.games.wasteland.paper.layout import Box, Cell, Entry, Figure, Sheet, Words, countdown
 from scrounge.kit.world import World
 
@@ -40,7 +42,11 @@ def sheet(world: World, who: Character) -> Sheet:
         figures={figure.label: figure for figure in (*_standing(figures), *_figures(figures))},
         hit_points=countdown("", figures.max_hp, who.hp),
         failed_saves=None if who.foe or who.kind.irradiated == "nothing" else who.failed_radiation_saves,
-        attacks=[_attack(figures, means) for means in means_of(figures) if means.listed],
+        attacks=[
+            _attack(figures, weapon)
+            for weapon in weapons_of(body_of(figures.world, figures.character), figures)
+            if weapon.listed
+        ],
         mind=_mind(figures),
         mutations=list(_mutations(world, who)),
         gear=[gear_row(world, item) for item in items],
@@ -83,28 +89,28 @@ def _figures(figures: Figures) -> Iterator[Figure]:
     yield Figure("HP", str(figures.max_hp), told)
 
 
-def _attack(figures: Figures, means: Means) -> Sequence[Cell]:
-    blow, bonus, mental = means.blow, means.to_hit, means.blow.delivery == "mental"
+def _attack(figures: Figures, weapon: Weapon) -> Sequence[Cell]:
+    effect, bonus, mental = weapon.effect, weapon.use.bonus, weapon.effect.attack == "mental"
     about = (
-        f"{'/'.join(map(str, means.ranges))}'" * bool(means.ranges),
-        f"{means.per_round} a round" * (means.per_round > 1),
-        f"save against {blow.save}" * bool(blow.save),
-        *(f"class {strength} {hazard}" for hazard, strength in blow.hazards),
+        f"{'/'.join(map(str, weapon.ranges))}'" * bool(weapon.ranges),
+        f"{weapon.per_round} a round" * (weapon.per_round > 1),
+        f"save against {effect.save.against}" if effect.save else "",
+        *(f"class {each.strength} {each.hazard}" for each in effect.does if isinstance(each, Expose)),
         "mind to mind" if mental else bonus.itemized(),
     )
     needs = (
         "" if mental else _face(roll_attack, needs_to_hit(figures.attack_base, ac), bonus.total) for ac in ARMOR_CLASSES
     )
-    damage = _damage(figures, means)
-    return Entry(means.name, "; ".join(filter(None, about))), damage, "" if mental else f"{bonus.total:+}", *needs
+    damage = _damage(figures, weapon)
+    return Entry(weapon.name, "; ".join(filter(None, about))), damage, "" if mental else f"{bonus.total:+}", *needs
 
 
-def _damage(figures: Figures, means: Means) -> str:
+def _damage(figures: Figures, weapon: Weapon) -> str:
     """Added up, without the label that each part has in the log."""
-    if means.mutation or figures.character.foe:
-        return means.blow.damage.text if means.blow.damage else ""
-    dice = means.item.gear.damage if means.item else figures.character.natural_weapon or FISTS
-    return dice and figures.damage(dice, melee=means.blow.delivery == "melee", labelled=False)
+    if weapon.mutation or figures.character.foe:
+        return weapon.damage
+    dice = weapon.item.gear.damage if weapon.item else figures.character.natural_weapon or FISTS
+    return dice and figures.damage(dice, melee=weapon.effect.attack == "melee", labelled=False)
 
 
 def _mind(figures: Figures) -> list[Sequence[Cell]]:

@@ -2,13 +2,16 @@
 
 from typing import Annotated
 
-from scrounge.games.mutant_future.combat.wounds import heal, roll_points
+from msgspec import structs
+
+from scrounge.games.mutant_future.combat.using import use
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.growth import keep_within_maximum
 from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.gear.carrying import bearer, burden, can_equip, can_use, clash, spend_charges
 from scrounge.games.mutant_future.gear.describing import supply_in_words
 from scrounge.games.mutant_future.records import Character, Item
+from scrounge.games.wasteland.effects.effect import Effect, Heal
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
@@ -74,7 +77,9 @@ class UseItem(Action, frozen=True, kw_only=True):
     item: Annotated[
         str, Ask("Gear that works, and is no weapon or armor", arg=True, pick=Item, where=can_use, own=True)
     ]
-    on: Annotated[str, Ask("Whom it heals, if not the user", pick=Character, where=active)] = ""
+    on: Annotated[
+        tuple[str, ...], Ask("Its target, or all in its area, if not the user", pick=Character, where=active)
+    ] = ()
 
     def apply(self, scene: Scene) -> None:
         item = scene.get(Item, self.item)
@@ -87,6 +92,10 @@ class UseItem(Action, frozen=True, kw_only=True):
             scene.use_up(item)
             told = f"uses up {item.name}" + f", and has {item.count - 1} left" * (item.count > 1)
         tell(scene, user, f"{user.name} {told}. {item.gear.note}".strip(), about=[item])
-        if item.gear.heals:
-            patient = scene.get(Character, self.on or user.id)
-            heal(scene, patient, roll_points(scene, patient, item.gear.heals, "Healing"))
+        heals = [Effect(does=(Heal(dice=item.gear.heals),), when="used")] * bool(item.gear.heals)
+        # What is meant for its user can be given to another.
+        effects = [
+            structs.replace(it, on="target") if it.on == "self" and self.on else it
+            for it in (*heals, *item.gear.effects)
+        ]
+        use(scene, user, item.gear.id, item.name, effects, self.on)

@@ -10,6 +10,9 @@ from scrounge.games.mutant_future.rules.sheets import Trigger, band, sheets
 UNARMORED = 9
 SHIELD = -1
 SURPRISED_ON = 2
+BURNING = "burning"
+BURNS = "1d8"
+"""What lit oil does, as it lands and at the end of each round (M32)."""
 
 
 def character_base(level: int) -> int:
@@ -67,6 +70,11 @@ def range_band(ranges: tuple[int, ...], feet: int) -> RangeBand | None:
 def most_shots(trigger: Trigger, extra_attacks: int = 0) -> int:
     """In one round, if the firearm holds that many."""
     return sheets().shots[trigger] + extra_attacks
+
+
+def roll_scatter(dice: Dice) -> int:
+    """How many feet from its spot a throw lands, when it misses (M32)."""
+    return 5 * dice.die(6)
 
 
 def roll_surprise(surprised_on: int, dice: Dice) -> bool:

@@ -71,9 +71,9 @@ def shielded(radiation_class: int, shielding: int) -> int:
     return max(1, radiation_class - shielding)
 
 
-def is_fatal(exposure: Exposure, hp: int, constitution: int, damage_times: int = 1) -> bool:
+def is_fatal(exposure: Exposure, hp: int, constitution: int) -> bool:
     if exposure.effect == "damage":
-        return exposure.amount * damage_times >= hp
+        return exposure.amount >= hp
     return exposure.effect == "death" or (exposure.effect == "con-loss" and exposure.amount >= constitution)
 
 
@@ -85,6 +85,7 @@ def roll_dose(dose: Dose, dice: Dice) -> int:
 def roll_exposure(hazard: Hazard, hazard_class: int, needs: int, bonus: int, dice: Dice) -> Exposure:
     """The save, and then whatever that class does to those who make or fail it."""
     row = hazard_classes(hazard)[hazard_class - 1]
-    saved = dice.step(roll_save, needs, bonus)
+    saved = dice.named(f"to save against {hazard}").step(roll_save, needs, bonus)
     dose = row.saved if saved else row.failed
-    return Exposure(saved, dose.effect, roll_dose(dose, dice))
+    name = {"damage": f"{hazard} damage", "con-loss": "for the CON lost"}.get(dose.effect, "for how many rounds")
+    return Exposure(saved, dose.effect, roll_dose(dose, dice.named(name)))

@@ -1,8 +1,9 @@
-from scrounge.games.mutant_future.upgrades import effects, format_2
+from scrounge.games.mutant_future.upgrades import effects, fights, format_2
 from scrounge.kit.game import Part
 from scrounge.kit.upgrades import Upgrade
 
 PART = Part(
+    commands=(fights.Hit,),
     upgrades=(
         Upgrade(2, "record", "character", format_2.link_character),
         Upgrade(2, "record", "character", format_2.cut_ring),
@@ -16,5 +17,9 @@ PART = Part(
         Upgrade(2, "listing", "mutation", effects.spell_out),
         Upgrade(2, "listing", "foe", format_2.link_foe),
         Upgrade(2, "listing", "table", format_2.link_rows),
-    )
+        Upgrade(2, "record", "fight", fights.take_on_roster),
+        Upgrade(2, "record", "character", fights.keep_mental_hits),
+        Upgrade(2, "action", "use-mutation", fights.use_on_several),
+        Upgrade(2, "action", "use", fights.use_on_several),
+    ),
 )

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.combat.hazards import exposure_in_words, save_in_words, save_odds
+from scrounge.games.mutant_future.combat.narrate import exposure_in_words, save_in_words
 from scrounge.games.mutant_future.figures.fields import Bonus, Constitution, Level, Trial
 from scrounge.games.mutant_future.figures.figures import monsters_hit_better
 from scrounge.games.mutant_future.figures.results import Irradiated, Saved, Struck
@@ -112,7 +112,8 @@ class SavingThrow(Trial, frozen=True, kw_only=True):
 
     def odds(self, world: World) -> Odds[Saved]:
         bonus = save_bonus(self.against, self.con, self.bonus)
-        return save_odds(hazards.save_needs(self.against, self.level), bonus.total)
+        needs = hazards.save_needs(self.against, self.level)
+        return odds_of(hazards.roll_save, needs, bonus.total).map(lambda saved: Saved(needs, saved))
 
 
 class _Exposing(Trial, frozen=True, kw_only=True):

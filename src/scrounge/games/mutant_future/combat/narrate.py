@@ -1,0 +1,194 @@
+"""Events in words. Players hear the words for what they know of an event, so nothing here decides what is secret."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from scrounge.dice.notation import parse
+from scrounge.dice.source import Roll
+from scrounge.games.mutant_future.combat import events as it
+from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.figures.telling import all_thrown, modified, thrown
+from scrounge.games.mutant_future.rules.hazards import Exposure, harm_in_words
+from scrounge.games.mutant_future.rules.vocabulary import ROUND, WORDS
+from scrounge.games.wasteland.combat.events import Absorbed, Seen, Started
+from scrounge.kit.clock import MINUTE, duration
+from scrounge.kit.events import Event
+from scrounge.kit.records import Character
+from scrounge.kit.scene import Scene
+from scrounge.kit.seats import SCREEN
+from scrounge.names import capitalized, counted, listed
+
+Names = Callable[[str], str]
+
+_CATCHES = {"all": "and still catches them", "the edge": "and they are at its edge", "nobody": "and harms nobody"}
+_RULES: dict[type[Event], str] = {
+    it.Scattered: "M32",
+    it.Held: "M7",
+    it.Died: "death",
+    it.Drained: "M21",
+    Started: "M30",
+}
+
+
+def narrate(scene: Scene, events: Sequence[Event]) -> None:
+    """The working, line by line."""
+    table = scene.seen_by(SCREEN)
+    scene.report(events)
+    for event in events:
+        if isinstance(event, Seen) and (full := _words(event, scene.holder_name)):
+            known = event if isinstance(event, it.Held) else event.as_known(table)
+            ids = (getattr(event, field, "") for field in ("who", "target", "by", "source"))
+            about = [record for id in ids if (record := scene.record(id))]
+            told = _words(known, scene.holder_name) if isinstance(known, Seen) else ""
+            died = (
+                ""
+                if not isinstance(event, it.Died)
+                else "killed"
+                if scene.get(Character, event.who).side == "foe"
+                else "death"
+            )
+            scene.say(told, gm=full, rule=_rule(event), about=about, event=died)
+
+
+def headline(scene: Scene, events: Sequence[Event]) -> None:
+    """'Bramble hits Rat 1: 7 damage, dead'."""
+    table = scene.seen_by(SCREEN)
+    if full := _gist(events, scene.holder_name):
+        scene.headline(_gist(filter(None, (event.as_known(table) for event in events)), scene.holder_name), gm=full)
+
+
+def save_in_words(roll: Roll, bonus: Sum, needs: int, saved: bool) -> str:
+    return f"{modified(roll, bonus)}, needing {needs}. {'Saved' if saved else 'Failed'}."
+
+
+def exposure_in_words(rolls: Sequence[Roll], bonus: Sum, needs: int, exposure: Exposure) -> str:
+    harm = harm_in_words(exposure.effect, str(exposure.amount))
+    halved = ", halved" if len(rolls) > 1 and rolls[1].total != exposure.amount else ""
+    working = f" ({thrown(rolls[1])}{halved})" if len(rolls) > 1 else ""
+    return f"{save_in_words(rolls[0], bonus, needs, exposure.saved)} {capitalized(harm)}{working}."
+
+
+def _rule(event: Event) -> str:
+    if isinstance(event, it.Attacked):
+        return "mental-attack" if event.roll == "mental" else "attack"
+    return (
+        event.against
+        if isinstance(event, it.Exposed)
+        else "saves"
+        if isinstance(event, it.Saved)
+        else _RULES.get(type(event), "")
+    )
+
+
+def _words(event: Seen, name: Names) -> str:
+    who = name(event.who)
+    match event:
+        case it.Spent(left=int(left)):
+            return f"{who} has {counted(left, 'use')} of {event.name} left."
+        case it.Attacked():
+            return _attack(event, name)
+        case it.Scattered():
+            return f"It lands {event.feet} feet away, {_CATCHES[event.catches]}."
+        case it.Rolled() if event.rolls or event.dice != str(event.total):
+            faces = f" ({all_thrown(event.rolls)})" if event.rolls else ""
+            return f"{capitalized(event.what)}: {parse(event.dice).text}{faces} makes {event.total}."
+        case it.Exposed(needs=int(needs)):
+            casing = f" (class {event.felt} through their casing)" * (event.felt != event.strength)
+            exposure = Exposure(event.saved, event.effect, event.amount)
+            working = exposure_in_words(event.rolls, Sum(event.bonus), needs, exposure)
+            return f"{who} meets class {event.strength} {event.against}{casing}, {working}"
+        case it.Saved(needs=int(needs)):
+            working = save_in_words(event.rolls[0], Sum(event.bonus), needs, event.saved)
+            return f"{who}'s save against {event.against}, {working}"
+        case it.Saved():
+            return f"{who} {'makes' if event.saved else 'fails'} a save against {event.against}."
+        case it.Unaffected():
+            return f"{who} is not troubled by {event.by}{f': {event.why}' * bool(event.why)}."
+        case it.Held():
+            return "It lands when all who act at once have acted."
+        case Absorbed():
+            return f"{who}'s {event.name} absorbs {event.points}, and has {event.left or 'nothing'} left."
+        case it.Wounded(hp=int(hp)):
+            shares = listed(f"{percent}% for {source}" for source, percent in event.resisted)
+            working = f" (of {event.dealt}, at {shares})" * bool(shares)
+            return f"{who} takes {event.damage} damage{working}, and has {hp} of {event.max_hp} hit points."
+        case it.Wounded():
+            return f"{who} takes {event.damage} damage."
+        case it.Healed(figure=""):
+            return f"{who} regains {counted(event.points, 'hit point')}, and has {event.hp} of {event.max_hp}."
+        case it.Healed():
+            return f"{who} regains {event.points} {WORDS.figures[event.figure]}."
+        case it.Drained():
+            lost = f" and {event.hp} of {event.max_hp} hit points ({all_thrown(event.rolls)} lost)" * bool(event.rolls)
+            return f"{who} now has CON {event.constitution}{lost}."
+        case Started():
+            return f"{who} is {_state(event)}{f' for {lasting(event.seconds)}' if event.seconds else ''}."
+        case it.Ended():
+            return f"{who} is no longer {_state(event)}."
+        case it.Died():
+            cause = f"{name(event.by)}'s {event.cause}" if event.by else event.cause
+            return f"{who} dies{f' of {cause}' * bool(cause)}."
+    return ""
+
+
+def lasting(seconds: int) -> str:
+    """Part of a round counts as one."""
+    return counted(-(-seconds // ROUND), "round") if seconds < 10 * MINUTE else duration(seconds)
+
+
+def _state(event: Started | it.Ended) -> str:
+    return listed(WORDS.condition(status).name for status in event.statuses) or f"under {event.name}"
+
+
+def _attack(event: it.Attacked, name: Names) -> str:
+    who, verdict = name(event.who), "Hit" if event.hit else "Miss"
+    if not event.roll:
+        return f"{who} attacks {name(event.target)} with {event.name}."
+    opening = f"{who} attacks {name(event.target) if event.target else 'a spot'} with {event.name}"
+    working = [modified(roll, Sum(event.bonus + event.defense)) for roll in event.rolls]
+    if event.needs is not None:
+        needing = "bound to fail" if event.needs > 20 else "bound to succeed" if event.needs < 1 else ""
+        figure = "WIL" if event.roll == "mental" else "AC"
+        working.append(f"{needing or f'needing {event.needs}'} against {figure} {event.against}")
+    if event.rolls and event.roll != "mental" and (face := event.rolls[0].total) in (1, 20):
+        verdict = f"A natural {face} {'hits' if event.hit else 'misses'}"
+    return f"{opening}{': ' * bool(working)}{', '.join(working)}. {verdict}."
+
+
+def _gist(events: Iterable[Event], name: Names) -> str:
+    """Each who was aimed at or touched, with what it came to."""
+    openings: dict[str, str] = {}
+    damage: dict[str, int] = {}
+    besides: dict[str, list[str]] = {}
+    for event in events:
+        if isinstance(event, it.Attacked):
+            verb = "hits" if event.hit else "misses"
+            if event.hit or event.target not in openings:
+                openings[event.target] = (
+                    f"{name(event.who)} {verb} {name(event.target) if event.target else 'the spot'}"
+                )
+        elif isinstance(event, Seen) and ((note := _in_brief(event)) or isinstance(event, it.Wounded)):
+            openings.setdefault(event.who, name(event.who))
+            besides.setdefault(event.who, []).append(note)
+            damage[event.who] = damage.get(event.who, 0) + (event.damage if isinstance(event, it.Wounded) else 0)
+    notes = {who: [f"{damage[who]} damage" * bool(damage[who]), *dict.fromkeys(besides[who])] for who in besides}
+    return "; ".join(
+        ": ".join(filter(None, (opening, ", ".join(filter(None, notes.get(who, ()))))))
+        for who, opening in openings.items()
+    )
+
+
+def _in_brief(event: Seen) -> str:
+    match event:
+        case it.Saved():
+            return "saves" if event.saved else "fails the save"
+        case it.Unaffected() | it.Wounded(damage=0):
+            return "unharmed"
+        case it.Healed():
+            return f"regains {event.points}"
+        case Started():
+            return _state(event)
+        case it.Ended():
+            return f"no longer {_state(event)}"
+        case it.Died():
+            return "dead"
+    return ""

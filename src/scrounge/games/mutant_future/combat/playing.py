@@ -1,0 +1,105 @@
+"""The resolver at the table: fighters come from the campaign, and go back to it changed."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from msgspec import structs
+
+from scrounge.dice.source import Dice
+from scrounge.forecast.odds import Odds, odds_of
+from scrounge.games.mutant_future.combat.deeds import Befall, Deed, Source
+from scrounge.games.mutant_future.combat.events import Asked, Died, Exposed, Held
+from scrounge.games.mutant_future.combat.fighter import Fighter, fighter_of
+from scrounge.games.mutant_future.combat.narrate import headline, narrate
+from scrounge.games.mutant_future.combat.questions import put_question
+from scrounge.games.mutant_future.combat.resolve import resolve
+from scrounge.games.mutant_future.combat.state import Landing, entrant_of, the_fight
+from scrounge.games.mutant_future.figures.mutating import Mutate
+from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.figures.telling import tell
+from scrounge.games.mutant_future.records import Character
+from scrounge.games.mutant_future.rules.hazards import FAILURES_TO_MUTATE
+from scrounge.games.mutant_future.rules.vocabulary import WASTING
+from scrounge.games.wasteland.effects.effect import Does, Effect, Save, Status
+from scrounge.kit.events import Event
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+
+T = TypeVar("T")
+Events = tuple[Event, ...]
+
+
+def as_they_stand(world: World, id: str) -> Fighter:
+    entrant, fighter = entrant_of(world, id), fighter_of(world, world.get(Character, id))
+    return structs.replace(fighter, late=entrant is not None and (entrant.done or entrant.surprised))
+
+
+def befalling(name: str, *does: Does, lasts: str = "", save: Save | None = None, bonus: Sum = Sum()) -> Befall:  # noqa: B008
+    return Befall(Source(name, name, Effect(does=does, when="used", lasts=lasts, save=save)), bonus)
+
+
+def carry_out(scene: Scene, deed: Deed, *ids: str, **when: object) -> Events:
+    """Resolve it, store it, tell it, and see to what follows. `when` stands in for the fighters' `now` and `late`."""
+    before = tuple(structs.replace(as_they_stand(scene, id), **when) for id in ids)
+    unseen = any(each.character.hidden for each in before)
+    after, events = resolve(before, deed, scene.secret_dice if unseen else scene.dice)
+    for old, new in zip(before, after, strict=True):
+        if new != old:
+            own = {"abilities": new.character.abilities, "max_hp": new.character.max_hp}
+            scene.change(
+                new.character, hp=new.hp, effects=new.effects, used=new.used, mental_hits=new.mental_hits, **own
+            )
+    narrate(scene, events)
+    for event in events:
+        match event:
+            case Held():
+                fight = the_fight(scene)
+                scene.change(fight, waiting=(*fight.waiting, Landing(ids[0], event.who, event.blow)))
+            case Asked():
+                put_question(scene, event)
+            case Exposed(against="radiation", saved=False):
+                _count_failure(scene, scene.get(Character, event.who))
+    for event in events:
+        if isinstance(event, Died):
+            scene.leave(scene.get(Character, event.who), "dead")
+    return events
+
+
+def odds_for(world: World, deed: Befall, id: str, result: Callable[[Fighter, Events], T]) -> Odds[T]:
+    def play(fighter: Fighter, dice: Dice) -> T:
+        (after,), events = resolve((fighter,), deed, dice)
+        return result(after, events)
+
+    return odds_of(play, as_they_stand(world, id))
+
+
+def land_waiting(scene: Scene) -> None:
+    """The blows that were struck at once."""
+    waiting, events = the_fight(scene).waiting, list[Event]()
+    if waiting and not scene.seat.is_gm:
+        # What these hits roll is a secret, which a face that did not fit would give away.
+        scene.dice.typed.set_aside()
+    scene.change(the_fight(scene), waiting=())
+    for landing in waiting:
+        if scene.record(landing.target):
+            events += carry_out(scene, landing.blow, *filter(scene.record, dict.fromkeys((landing.by, landing.target))))
+    headline(scene, events)
+
+
+def _count_failure(scene: Scene, character: Character) -> None:
+    if character.foe or not character.hp:
+        return
+    failures = character.failed_radiation_saves + 1
+    character = scene.change(character, failed_radiation_saves=failures % FAILURES_TO_MUTATE)
+    name, rule = character.name, "radiation-mutation"
+    if character.kind.irradiated == "nothing":
+        return
+    if failures < FAILURES_TO_MUTATE:
+        tell(scene, character, f"Failed radiation saves today: {failures} of {FAILURES_TO_MUTATE}.", rule=rule)
+    elif character.kind.irradiated == "mutates":
+        tell(scene, character, f"After five failed saves in a day, {name} mutates. They choose how.", rule=rule)
+        options = {"Physical": Mutate(who=character.id), "Mental": Mutate(who=character.id, kind="mental")}
+        scene.offer(character, "A new mutation: physical or mental?", options)
+    elif not character.has(WASTING):
+        tell(scene, character, f"After five failed saves in a day, {name} has 2d6 weeks to live.", rule=rule)
+        carry_out(scene, befalling(WASTING, Status(status=WASTING), lasts="2d6 weeks"), character.id)
