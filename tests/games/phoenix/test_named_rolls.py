@@ -1,6 +1,5 @@
 """Real dice are asked for by name, from whoever rolls them."""
 
-from traceback import walk_stack
 
 import pytest
 
@@ -19,16 +18,12 @@ def asks_for_dice(command):
     return issubclass(command, Action) and not command.invents and not any(map(is_file, fields_of(command)))
 
 
-def in_combat():
-    return any(".phoenix.combat." in frame.f_globals["__name__"] for frame, _ in walk_stack(None))
-
-
-def test_no_command_makes_an_open_roll_outside_combat_without_a_name(monkeypatch):
+def test_no_command_makes_an_open_roll_without_a_name(monkeypatch):
     unnamed, rolled, kept = set(), set(), TableDice._kept
 
     def watched(dice, roll):
         command = player and campaign.game.commands.get(player.move[1])
-        if command and asks_for_dice(command) and not (dice.secret or in_combat()):
+        if command and asks_for_dice(command) and not dice.secret:
             (rolled if roll.name else unnamed).add(player.move.verb)
         return kept(dice, roll)
 
@@ -36,7 +31,7 @@ def test_no_command_makes_an_open_roll_outside_combat_without_a_name(monkeypatch
     with monkey.fixed_luck(1), scratch_campaign("phoenix", demo=True) as campaign:
         monkeypatch.setattr(TableDice, "_kept", watched)
         player = monkey.Monkey(campaign, 1, wildness=0)
-        for verb, command in [*campaign.game.commands.items()] * 2:
+        for verb, command in [*campaign.game.commands.items()] * 3:
             if asks_for_dice(command) and command.open_to != "owed":
                 player._first_to_run(player.filled(GM, verb) for _ in range(8))
         for _ in range(150):

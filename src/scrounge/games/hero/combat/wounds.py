@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from scrounge.dice.source import Dice
 from scrounge.games.hero.combat.attack import Against
 from scrounge.games.hero.combat.damage import Damage
@@ -51,7 +53,7 @@ class Counted(NamedTuple):
     """The dice counted as normal BODY."""
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True):
     """A hit before defenses."""
 
     stun: int

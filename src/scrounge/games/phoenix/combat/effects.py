@@ -93,7 +93,7 @@ def affect(now: Exchange, deed: Apply, id: str) -> None:
                 guard = guard_of(target.figures, force.against, takes_double(now, target))
                 left = (100 - guard.reduction) // (2 if spared == "half" else 1)
                 guard = guard._replace(normal=defense if effect.defense else guard.normal, reduction=100 - left)
-                deal(now, deed.who, force, [(id, force, guard)], 1, "" if deed.who else deed.name)
+                deal(now, deed.who, force, {id: guard}, 1, "" if deed.who else deed.name)
             case data.Heal() if not spared:
                 total, body = now.rolls(deed.who or id, deed.name, _hero_dice(does.dice), body=not does.figure)
                 heal(now, id, **({does.figure.lower(): total} if does.figure else {"stun": total, "body": body}))

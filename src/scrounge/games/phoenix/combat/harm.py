@@ -1,6 +1,6 @@
 """Wounds and tiredness: who is Stunned, who falls, who wakes and who dies."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -27,28 +27,42 @@ def takes_double(now: Exchange, fighter: Fighter) -> bool:
 def harm(now: Exchange, deed: Harm) -> None:
     fighters = (now.fighters[id] for id in deed.targets)
     guards = {each.id: guard_of(each.figures, deed.force.against, takes_double(now, each)) for each in fighters}
-    deal(now, deed.who, deed.force, [(id, deed.force, guard) for id, guard in guards.items()], deed.hits, deed.cause)
+    deal(now, deed.who, deed.force, guards, deed.hits, deed.cause)
 
 
 def deal(
     now: Exchange,
     by: str,
     force: Force,
-    struck: Sequence[tuple[str, Force, Guard]],
+    guards: Mapping[str, Guard],
     hits: int,
     cause: str = "",
     classes: tuple[str, ...] = (),
 ) -> tuple[int, dict[str, int]]:
     """A hit is rolled once for all whom it strikes (P54). Gives the most BODY rolled, and the most each took."""
-    heaviest, taken = 0, {id: list[Wound]() for id, _, _ in struck}
+    heaviest, blows = 0, []
     for _ in range(hits):
         dice = now.dice.named("damage", by)
-        blow = roll_blow(force, dice)
+        blows.append(blow := roll_blow(force, dice))
         now.tell(RolledDamage(by, "", force, classes, blow, dice.made))
         heaviest, classes = max(heaviest, blow.body), ()
-        for id, met, guard in struck:
-            taken[id].append(_wound(now, id, by, blow, met, guard))
-    return heaviest, {id: _inflict(now, id, wounds, by, cause) for id, wounds in taken.items()}
+    taken = {}
+    for id, guard in guards.items():
+        taken[id] = _inflict(now, id, by, blows, force, guard, cause)
+    return heaviest, taken
+
+
+def _inflict(now: Exchange, id: str, by: str, blows: list[Blow], force: Force, guard: Guard, cause: str) -> int:
+    stun = body = most_stun = most_body = 0
+    for blow in blows:
+        taken = _wound(now, id, by, blow, force, guard)
+        stun, most_stun = stun + taken.stun, max(most_stun, taken.stun)
+        body, most_body = body + taken.body, max(most_body, taken.body)
+    if stun or body:
+        fighter = now.change(id, stable=False) if body and now.fighters[id].stable else now.fighters[id]
+        now.tell(Fared(id, "", "is at", health := hurt(fighter.health, stun, body)))
+        suffer(now, id, health, cause, by, stuns(most_stun, fighter.figures.frame))
+    return most_body
 
 
 def _wound(now: Exchange, id: str, by: str, blow: Blow, force: Force, guard: Guard) -> Wound:
@@ -68,17 +82,6 @@ def _wound(now: Exchange, id: str, by: str, blow: Blow, force: Force, guard: Gua
     place = blow.location.name if blow.location else ""
     now.tell(Wounded(id, by, taken.stun, taken.body, place, (blow, force, guard, resisted)))
     return taken
-
-
-def _inflict(now: Exchange, id: str, wounds: list[Wound], by: str, cause: str) -> int:
-    fighter = now.fighters[id]
-    stun, body = zip(*wounds, strict=True)
-    if (health := hurt(fighter.health, sum(stun), sum(body))) != fighter.health:
-        if fighter.stable and any(body):
-            now.change(id, stable=False)
-        now.tell(Fared(id, "", "is at", health))
-        suffer(now, id, health, cause, by, stunned=stuns(max(stun), fighter.figures.frame))
-    return int(max(body))
 
 
 def suffer(now: Exchange, id: str, health: Health, cause: str, by: str = "", stunned: bool = False) -> None:

@@ -45,9 +45,7 @@ def _gist(scene: Scene, happened: Sequence[Event], gm: bool) -> str:
     if hurt := list(dict.fromkeys(each.who for each in happened if isinstance(each, events.Wounded | Started))):
         return f"{name(hurt[0])}: " * (len(hurt) == 1) + upshots(hurt) if upshots(hurt) else ""
     if isinstance(power := next(iter(happened), None), events.Noted):
-        return (
-            f"{name(power.who)} uses {power.name if gm or not secret(scene.get(Character, power.who)) else 'a power'}"
-        )
+        return f"{name(power.who)} uses {power.name}" * (gm or not secret(scene.get(Character, power.who)))
     return " ".join(sight(scene, each) for each in happened if isinstance(each, events.Did)).rstrip(".")
 
 

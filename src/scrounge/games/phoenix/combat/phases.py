@@ -25,11 +25,10 @@ def still_to_act(fighters: Iterable[Fighter], second: int) -> list[Fighter]:
     due = [
         each
         for each in fighters
-        if (segment in each.figures.segments or (each.haymaker and each.haymaker.lands <= second))
-        and each.called_at < second
+        if each.called_at < second
+        and (segment in each.figures.segments or (each.haymaker and each.haymaker.lands <= second))
     ]
-    due.sort(key=_count, reverse=True)
-    return due
+    return sorted(due, key=_count, reverse=True) if len(due) > 1 else due
 
 
 def _count(fighter: Fighter) -> int:
@@ -45,7 +44,7 @@ def _count(fighter: Fighter) -> int:
 
 def must_wait(now: Exchange, fighter: Fighter, mental: bool) -> bool:
     """A mental attack goes in order of EGO, and any other in order of DEX (P50)."""
-    count = fighter.profile.characteristics.EGO if mental else fighter.figures.quickness
+    count = fighter.figures.profile.characteristics.EGO if mental else fighter.figures.quickness
     if count >= fighter.figures.first or now.acting != fighter.id:
         return False
     return any(_count(each) > count and not each.stance.out for each in still_to_act(now.fighters.values(), now.second))
@@ -55,7 +54,6 @@ def next_phase(now: Exchange, deed: NextPhase) -> None:
     if (last := now.fighters.get(now.acting)) and last.haymaker and last.haymaker.lands <= now.second:
         lose_haymaker(now, last.id)
     now.acting = ""
-    timed = [each.id for each in now.fighters.values() if each.figures.effects]
     for _ in range(2 * TURN):
         for due in still_to_act(now.fighters.values(), now.second):
             if _start_phase(now, due):
@@ -65,9 +63,9 @@ def next_phase(now: Exchange, deed: NextPhase) -> None:
         if now.second % TURN == 0:
             _end_turn(now)
         now.second, now.clock = now.second + 1, now.clock + 1
-        for id in timed:
-            effects = now.fighters[id].figures.effects
-            bear(now, id, tuple(each for each in effects if each not in run_out(effects, now.clock)))
+        for fighter in now.fighters.values():
+            if effects := fighter.figures.effects:
+                bear(now, fighter.id, tuple(each for each in effects if each not in run_out(effects, now.clock)))
 
 
 def _start_phase(now: Exchange, fighter: Fighter) -> bool:

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from scrounge.dice.source import Dice
 from scrounge.forecast.simulation import Bout, Side
 from scrounge.games.hero.combat.health import after_turn, bleeds, dead
-from scrounge.games.phoenix.combat.deeds import Deed, NextPhase, Tend
-from scrounge.games.phoenix.combat.events import Became, Died, UsedGear, Wounded
+from scrounge.games.phoenix.combat.deeds import NextPhase, Tend
+from scrounge.games.phoenix.combat.events import UsedGear, Wounded
 from scrounge.games.phoenix.combat.fighter import Fighter, Involved
 from scrounge.games.phoenix.combat.resolve import resolve
 from scrounge.games.phoenix.combat.tactics import MOST_TURNS, Option, choose
@@ -27,7 +27,7 @@ SPENT, DRY, STOPPED, WORN, BROKEN = COSTS = (
     "items in worse condition",
     "gear broken",
 )
-_NEXT, _FALLS = NextPhase(), (Became, Died)
+_NEXT = NextPhase()
 
 
 class Kept(NamedTuple):
@@ -60,20 +60,21 @@ class Skirmish(NamedTuple):
         """How it ends, the side of each who is left standing, and what they did."""
         now, targets, story = self.start, dict[str, str](), list[Event]()
         standing = {id: each.side for id, each in now.fighters.items() if not each.stance.out}
-        deed: Deed = _NEXT
-        while True:
-            now, events = resolve(now, deed, dice)
-            story += events
-            if any(type(each) in _FALLS for each in events):
-                standing = {id: side for id, side in standing.items() if not now.fighters[id].stance.out}
-            if now.second >= MOST_TURNS * TURN or len(set(standing.values())) < 2:
-                return now, standing, story
-            if (who := now.acting) in standing:
+        decided = len(set(standing.values())) < 2
+        while not decided:
+            now, events = resolve(now, _NEXT, dice)
+            if now.second >= MOST_TURNS * TURN:
+                break
+            if len(events) > 1:
+                standing, decided = _still(standing, now)
+            if (who := now.acting) in standing and not decided:
                 if (target := targets.get(who, "")) not in standing:
                     target = targets[who] = dice.pick([id for id, side in standing.items() if side != standing[who]])
-                deed = choose(now.fighters[who], self.options[who], target, now.clock)
-            else:
-                deed = _NEXT
+                now, events = resolve(now, choose(now.fighters[who], self.options[who], target, now.clock), dice)
+                story += events
+                if now.fighters[target].stance.out or now.fighters[who].stance.out:
+                    standing, decided = _still(standing, now)
+        return now, standing, story
 
     def _aftermath(self, end: Involved, story: list[Event], dice: Dice) -> Counter[str]:
         """An owner with a choice of conditions takes the first."""
@@ -96,6 +97,12 @@ class Skirmish(NamedTuple):
             costs[WORN] += condition != item.wear
             costs[BROKEN] += condition.broken
         return costs
+
+
+def _still(standing: dict[str, str], now: Involved) -> tuple[dict[str, str], bool]:
+    """Those who have not yet fallen, and whether that decides the fight."""
+    left = {id: side for id, side in standing.items() if not now.fighters[id].stance.out}
+    return left, len(set(left.values())) < 2
 
 
 def _dies(end: Involved, fighter: Fighter, standing: Mapping[str, str], dice: Dice) -> bool:

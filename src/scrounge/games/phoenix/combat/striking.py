@@ -1,7 +1,5 @@
 """An attack, from its weapon's roll to the fall of its target."""
 
-from msgspec.structs import replace
-
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.health import dead
 from scrounge.games.hero.combat.move import Move, strength_for
@@ -35,9 +33,11 @@ def strike(now: Exchange, deed: Strike) -> None:
         haymaker, held = Haymaker(now.second + 1, deed.declared or {}, deed.targets[0], end), None
         now.tell(Did(who, "wound up", deed.targets[0]))
     else:
-        now.fighters[who] = replace(attacker, haymaker=None)
+        if attacker.haymaker:
+            now.change(who, haymaker=None)
         _attacks(now, deed)
-    now.fighters[who] = replace(now.fighters[who], weapon=weapon.key, haymaker=haymaker)
+    if haymaker or attacker.weapon != weapon.key:
+        now.change(who, weapon=weapon.key, haymaker=haymaker)
     open_up(now, who, move, held.piece if held else None)
     now.spend(who)
 
@@ -65,12 +65,11 @@ def _attacks(now: Exchange, deed: Strike) -> None:
                 return
             if not (targets := tuple(id for id in targets if _lives(now, id))):
                 continue
-        plans = {id: planned(now, who, move, id) for id in targets}
-        first = plans[targets[0]]
+        first = planned(now, who, move, targets[0])
         now.tell(Attacked(who, targets, move.attack.name, move.maneuver.name, move.shots))
         hits = activate(now, who, weapon.item, weapon.power, move.shots) and _to_hit(now, who, move, targets[0], first)
         if hits:
-            _land(now, deed, plans, first, hits)
+            _land(now, deed, targets, first, hits)
         pay_end(now, who, first.end)
         if not hits and move.maneuver.cumulative:
             return
@@ -93,17 +92,19 @@ def _to_hit(now: Exchange, who: str, move: Move, target: str, aimed: Plan) -> in
     return hits
 
 
-def _land(now: Exchange, deed: Strike, plans: dict[str, Plan], first: Plan, hits: int) -> None:
+def _land(now: Exchange, deed: Strike, targets: tuple[str, ...], first: Plan, hits: int) -> None:
     who, attack, maneuver = deed.who, deed.move.attack, deed.move.maneuver
     if maneuver.does == "damage" and attack.effect == "damage":
-        struck = [(id, each.force, each.guard) for id, each in plans.items()]
-        rolled, taken = deal(now, who, first.force, struck, hits, "", first.classes.steps)
+        guards = {targets[0]: first.guard}
+        for id in targets[1:]:
+            guards[id] = planned(now, who, deed.move, id).guard
+        rolled, taken = deal(now, who, first.force, guards, hits, "", first.classes.steps)
         for id, body in taken.items() if first.force.does_body and not maneuver.falls else ():
             _knock(now, deed, id, rolled, body, first.force.damage.killing)
     elif maneuver.does == "damage":
-        effects.land_power(now, who, attack, first.force.damage, tuple(plans))
+        effects.land_power(now, who, attack, first.force.damage, targets)
     if not maneuver.only_hurts:
-        for id in plans:
+        for id in targets:
             if _lives(now, id):
                 _follow_through(now, who, deed.move, id)
     if maneuver.falls_too:
@@ -114,7 +115,7 @@ def _land(now: Exchange, deed: Strike, plans: dict[str, Plan], first: Plan, hits
 
 def _knock(now: Exchange, deed: Strike, id: str, rolled: int, taken: int, killing: bool) -> None:
     """Once, for the heaviest hit (P54). Knockdown goes by the BODY taken, and knockback by the BODY rolled."""
-    target, attack, power = now.fighters[id], deed.move.attack, deed.weapon.power
+    target = now.fighters[id]
     if target.stance.prone:
         return
     if now.heavy_hits == "knockdown" and 2 * taken > (full := target.figures.frame.full.body):
@@ -123,7 +124,8 @@ def _knock(now: Exchange, deed: Strike, id: str, rolled: int, taken: int, killin
         else:
             now.tell(Did(id, "stayed up"))
     elif now.heavy_hits == "knockback":
-        is_gun = attack.range and not attack.area and (deed.weapon.item or not power)
+        attack, item, power = deed.weapon
+        is_gun = attack.range and not attack.area and (item or not power)
         if not is_gun and rolled >= (count := knockback_dice(killing or deed.move.maneuver.martial)):
             dice = now.dice.named("for knockback", deed.who)
             metres = 2 * (rolled - dice.total(count, 6))

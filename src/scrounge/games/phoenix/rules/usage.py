@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from scrounge.dice.source import Dice, Roll
 from scrounge.games.phoenix.rules import wear
 from scrounge.games.phoenix.rules.ammo import DRY, Ammo, check_burst, runs_empty
@@ -31,7 +33,7 @@ class Piece(NamedTuple):
         return f"for {self.name} to work"
 
 
-class Usage(NamedTuple):
+class Usage(Struct, frozen=True):
     use: wear.Use
     """Whether it worked and whether it stopped, with the conditions that its owner may then pick from."""
     ammo: Ammo
