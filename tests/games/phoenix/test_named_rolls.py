@@ -78,3 +78,17 @@ def test_what_is_asked_for_does_not_tell_a_hidden_condition(evening, asked, trut
     evening.do("make-item", name="Saw", kind="tool", to="Rook", condition="hidden")
     evening.do("edit", what="Saw", field="condition", value=truth)
     assert asked("rook", verb, item="Saw") == [("rook", roll)]
+
+
+def test_a_burst_asks_for_each_roll_by_name_and_a_foes_of_the_gm(evening, asked):
+    evening.do("quick-foe", name="Thug", dcv=7, body=8, stun=50, con=30)
+    evening.do("start-fight")
+    evening.do("next")
+    assert asked("rook", "attack", who="Rook", target=["Thug"], with_="rifle", burst=True) == [
+        ("rook", "3d6 for Old assault rifle to work"),
+        ("rook", "3d6 for the ammunition of Old assault rifle"),
+        ("rook", "3d6 to hit"),
+        ("rook", "2d6 damage"),
+        ("rook", "d3 for the STUN multiplier"),
+        ("gm", "3d6 for DEX, to stay up"),
+    ]

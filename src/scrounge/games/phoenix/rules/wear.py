@@ -1,6 +1,7 @@
 """How gear wears out: burnouts, jams and the maintenance roll."""
 
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 from scrounge.dice.hero_roll import margin_of, succeeds
@@ -38,7 +39,13 @@ class Maintenance(NamedTuple):
 
 def use(condition: Condition, dice: Dice) -> Use:
     """A burnout stops the item after this use, and a jam before it. Either adds a level at once."""
-    if condition.reliability is None or dice.step(succeeds, condition.reliability):
+    reliability = condition.reliability
+    return _after_use(condition, reliability is None or dice.step(succeeds, reliability))
+
+
+@cache
+def _after_use(condition: Condition, sound: bool) -> Use:
+    if sound:
         return Use(works=True, stopped=False, outcomes=(condition,))
     return Use(works=bool(condition.a), stopped=True, outcomes=_choice(_less_reliable(condition)))
 
