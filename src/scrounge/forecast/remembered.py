@@ -14,59 +14,70 @@ MOST_KEPT = 30_000
 _MOST_SIDES = 100
 
 
+Drawn = tuple[Hashable, ...]
+
+
 class _Fork:
-    """A draw that the rule makes after those in `drawn`, and what has followed each of its outcomes."""
+    """Where the rule has got to after these draws. With no `draw`, it has never been played further."""
 
-    __slots__ = ("after", "by_face", "draw", "drawn", "sides")
+    __slots__ = ("after", "draw", "drawn")
 
-    def __init__(self, draw: Callable[..., Any], by_face: tuple[Hashable, ...], drawn: tuple[Hashable, ...]) -> None:
-        self.draw = draw
-        self.by_face = (None, *by_face)
-        self.sides = len(by_face)
-        """If the draw rolls just one die."""
+    def __init__(self, drawn: Drawn, draw: Callable[..., Any] | None = None) -> None:
         self.drawn = drawn
+        self.draw = draw
         self.after: dict[Hashable, Any] = {}
 
 
+_UNPLAYED = _Fork(())
+
+
 class Remembered(Generic[T]):
-    """It rolls just the dice that the rule would. The rule's arguments are hashable, and it never gives None."""
+    """It rolls just the dice that the rule would. The rule's arguments are hashable, and it never gives a list.
+
+    What it knows is a tree, with results for leaves. A draw of one die is a list of what follows each face.
+    """
 
     def __init__(self, rule: Callable[..., T]) -> None:
         self._rule = rule
         self._known: dict[Hashable, Any] = {}
         self._kept = 0
 
-    def play(self, args: tuple[Hashable, ...], dice: Dice) -> T:
-        fork = None
-        try:
-            found = self._known[args]
-            while type(found) is _Fork:
-                fork = found
-                outcome = fork.by_face[dice.die(fork.sides)] if fork.sides else fork.draw(dice)
-                found = fork.after[outcome]
-        except KeyError:
-            return self._learn(args, (*fork.drawn, outcome) if fork else (), dice)
-        return found  # type: ignore[no-any-return]
+    def play(self, args: Drawn, dice: Dice) -> T:
+        found = self._known.get(args, _UNPLAYED)
+        while True:
+            while type(found) is list:
+                found = dice.pick(found)
+            if type(found) is not _Fork:
+                return found  # type: ignore[no-any-return]
+            if not found.draw:
+                return self._learn(args, found.drawn, dice)
+            outcome = found.draw(dice)
+            found = found.after[outcome] if outcome in found.after else _Fork((*found.drawn, outcome))
 
-    def _learn(self, args: tuple[Hashable, ...], drawn: tuple[Hashable, ...], dice: Dice) -> T:
+    def _learn(self, args: Drawn, drawn: Drawn, dice: Dice) -> T:
         if self._kept >= MOST_KEPT:
             self._known, self._kept = {}, 0
         path = _Path(self._known, args, drawn, dice)
         result = self._rule(*args, path)
-        path.branches[path.key] = result
+        path.leave(result)
         self._kept += 1
         return result
 
 
 class _Path(Dice):
-    """Gives again what has been drawn already, then draws afresh, and leaves a fork at each draw."""
+    """Gives again what has been drawn already, then draws afresh, and grows the tree as it goes."""
 
-    def __init__(self, branches: dict[Hashable, Any], key: Hashable, drawn: tuple[Hashable, ...], dice: Dice) -> None:
-        self.branches = branches
-        self.key = key
+    def __init__(self, known: dict[Hashable, Any], args: Drawn, drawn: Drawn, dice: Dice) -> None:
+        self._branches: Any = known
+        self._keys: list[Any] = [args]
+        self._here = known.get(args, _UNPLAYED)
         self._drawn = drawn
-        self._so_far: tuple[Hashable, ...] = ()
+        self._so_far: Drawn = ()
         self._dice = dice
+
+    def leave(self, node: object) -> None:
+        for key in self._keys:
+            self._branches[key] = self._here = node
 
     def faces(self, count: int, sides: int) -> tuple[int, ...]:
         return tuple(self._draw(methodcaller("faces", count, sides)))
@@ -80,12 +91,18 @@ class _Path(Dice):
         result: R = self._draw(partial(played, *args), _by_face(played, args))
         return result
 
-    def _draw(self, draw: Callable[..., Any], by_face: tuple[Hashable, ...] = ()) -> Any:
-        if self.key not in self.branches:
-            self.branches[self.key] = _Fork(draw, by_face, self._so_far)
-        depth = len(self._so_far)
-        outcome = self._drawn[depth] if depth < len(self._drawn) else draw(self._dice)
-        self.branches, self.key, self._so_far = self.branches[self.key].after, outcome, (*self._so_far, outcome)
+    def _draw(self, draw: Callable[..., Any], by_face: Drawn = ()) -> Any:
+        before = self._so_far
+        if type(self._here) is _Fork and not self._here.draw:
+            unplayed = {outcome: _Fork((*before, outcome)) for outcome in set(by_face)}
+            self.leave([unplayed[outcome] for outcome in by_face] if len(by_face) > 1 else _Fork(before, draw))
+        outcome = self._drawn[len(before)] if len(before) < len(self._drawn) else draw(self._dice)
+        self._so_far, node = (*before, outcome), self._here
+        if type(node) is list:
+            self._branches, self._keys = node, [face for face, each in enumerate(by_face) if each == outcome]
+            self._here = node[self._keys[0]]
+        else:
+            self._branches, self._keys, self._here = node.after, [outcome], node.after.get(outcome, _UNPLAYED)
         return outcome
 
 

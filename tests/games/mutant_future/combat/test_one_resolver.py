@@ -87,7 +87,7 @@ class Stream(QuickDice):
     """Targets are chosen apart from the dice, since at the table people choose them."""
 
     def pick(self, among):
-        return among[len(among) // 2]
+        return among[len(among) // 2] if isinstance(among[0], int) else super().pick(among)
 
 
 class Watched(Melee):

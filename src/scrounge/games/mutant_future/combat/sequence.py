@@ -15,7 +15,7 @@ W = TypeVar("W")
 MOST_PASSES = 2
 
 
-class Unit(Struct, Generic[S, W], frozen=True):
+class Unit(Struct, Generic[S, W], frozen=True, cache_hash=True):
     """Those who share a roll for initiative: a side, or someone alone."""
 
     side: S
@@ -37,12 +37,12 @@ def units(sides: Mapping[S, Mapping[W, Numbers]], by_sides: bool) -> list[Unit[S
     return [Unit(side, (who,), numbers.character.id, numbers.initiative.total) for side, who, numbers in everyone]
 
 
-def roll_initiative(rolling: Sequence[Unit[S, W]], dice: Dice) -> list[tuple[int, list[Unit[S, W]]]]:
+def roll_initiative(rolling: Sequence[Unit[S, W]], dice: Dice) -> tuple[tuple[int, list[Unit[S, W]]], ...]:
     """Each count from the highest down, with those who act on it."""
     counts: dict[int, list[Unit[S, W]]] = {}
     for unit in rolling:
         counts.setdefault(dice.named("for initiative", unit.roller).die(6) + unit.bonus, []).append(unit)
-    return sorted(counts.items(), reverse=True)
+    return tuple(sorted(counts.items(), reverse=True))
 
 
 def are_opposed(sides: Iterable[object]) -> bool:

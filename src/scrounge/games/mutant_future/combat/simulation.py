@@ -78,19 +78,37 @@ class Skirmish:
         return not (self.has_triggers or any(swing.weapon.effect.does for turn in turns for swing in turn))
 
     @cached_property
-    def resolver(self) -> Remembered[tuple[Involved, list[Held]]]:
+    def resolver(self) -> Remembered[tuple[Involved, list[Held]] | None]:
         return Remembered(partial(_resolved, {}))
+
+    @cached_property
+    def initiative(self) -> Remembered[tuple[tuple[int, list[Unit[int, int]]], ...]]:
+        """By sides, it can fall only a few ways."""
+        return Remembered(sequence.roll_initiative)
+
+    @cached_property
+    def units(self) -> tuple[Unit[int, int], ...]:
+        return _units([each.fighter for each in self.recruits], self.members, self.by_sides)
 
     def fight(self, dice: Dice) -> Bout:
         return Bout(None, 0, draw=True) if self.harmless else Melee(self, dice).play()
 
 
-def _resolved(alike: dict[Fighter, Fighter], deed: Deed, *rest: Any) -> tuple[Involved, list[Held]]:
-    """After the deed come each fighter and the dice. Equal fighters become one object, which is quicker to find."""
+def _units(fighters: Sequence[Fighter], standing: list[list[int]], by_sides: bool) -> tuple[Unit[int, int], ...]:
+    sides = {side: {who: fighters[who].numbers for who in members} for side, members in enumerate(standing)}
+    return tuple(sequence.units(sides, by_sides))
+
+
+def _resolved(alike: dict[Fighter, Fighter], deed: Deed, *rest: Any) -> tuple[Involved, list[Held]] | None:
+    """After the deed come each fighter and the dice. None if nothing came of it.
+
+    Equal fighters become one object, which is quicker to find again.
+    """
     if len(alike) > MOST_KEPT:
         alike.clear()
     fighters, events = resolve(rest[:-1], deed, rest[-1])
-    return tuple(alike.setdefault(it, it) for it in fighters), [each for each in events if type(each) is Held]
+    held = [each for each in events if type(each) is Held]
+    return (tuple([alike.setdefault(it, it) for it in fighters]), held) if held or fighters != rest[:-1] else None
 
 
 class Melee:
@@ -113,18 +131,20 @@ class Melee:
         self.past: list[Unit[int, int]] = []
         """Those whose turn in this round is."""
         self.timed = skirmish.has_triggers or any(each.effects or each.used for each in self.fighters)
-        self.regroup()
+        self.left, self.units = [side for side, members in enumerate(self.standing) if members], skirmish.units
 
     def regroup(self) -> None:
         self.left = [side for side, members in enumerate(self.standing) if members]
-        sides = {side: {who: self.fighters[who].numbers for who in self.standing[side]} for side in self.left}
-        self.units = sequence.units(sides, self.skirmish.by_sides)
+        if len(self.left) > 1:
+            self.units = _units(self.fighters, self.standing, self.skirmish.by_sides)
 
     def play(self) -> Bout:
         surprised = [side for side in self.left if self.is_surprised(side)]
+        dice, remembered = self.dice, self.skirmish.initiative.play if self.skirmish.by_sides else None
         for number in range(1, MOST_ROUNDS + 1):
             self.past = past = [unit for unit in self.units if unit.side in surprised] if surprised else []
-            for _, acting in sequence.roll_initiative(self.units, self.dice):
+            counts = remembered((self.units,), dice) if remembered else sequence.roll_initiative(self.units, dice)
+            for _, acting in counts:
                 self.act([unit for unit in acting if unit.side not in surprised] if surprised else acting)
                 past += acting
                 if self.waiting:
@@ -161,21 +181,23 @@ class Melee:
                         return
                     target = dice.pick(enemies)
                     if swing.plain:
-                        struck, held = resolve((swing.uses[at_once], swing.doer, fighters[target]), dice)
-                        fighters[target] = after = struck[1]
-                        if held:
-                            self.waiting.append((swing, held[0].blow, who, target))
-                        elif not after.hp:
-                            self.fall([target])
-                            self.check_morale()
+                        if result := resolve((swing.uses[at_once], swing.doer, fighters[target]), dice):
+                            (_, fighters[target]), held = result
+                            if held:
+                                self.waiting.append((swing, held[0].blow, who, target))
+                            elif not fighters[target].hp:
+                                self.fall([target])
+                                self.check_morale()
                         continue
                     self.carry_out(swing.uses[at_once], [who, *caught(swing, target, enemies)], swing)
-                    self.check_morale()
                     if not fighters[who].hp:
                         break
+                    self.check_morale()
 
     def turn_of(self, who: int) -> Turn:
-        if self.fighters[who].helpless:
+        if not self.fighters[who].helpless:
+            self.check_morale()
+        if self.fighters[who].helpless or not self.fighters[who].hp:
             return ()
         turn, self.turns[who] = self.skirmish.recruits[who].turn(self.fighters[who], self.turns[who])
         return tuple(structs.replace(each, plain=False) for each in turn) if self.skirmish.has_triggers else turn
@@ -184,7 +206,9 @@ class Melee:
         late = {who for unit in self.past for who in unit.members}
         doer, *others = [structs.replace(self.fighters[who], late=who in late) for who in places]
         untouched = swing is not None and not touches_doer(swing.weapon.use, doer, others)
-        after, held = self.resolve((deed, swing.doer if swing and untouched else doer, *others), self.dice)
+        if not (result := self.resolve((deed, swing.doer if swing and untouched else doer, *others), self.dice)):
+            return
+        after, held = result
         alive = [who for who in places if self.fighters[who].hp]
         for who, fighter in list(zip(places, after, strict=True))[untouched:]:
             self.fighters[who] = fighter
@@ -198,8 +222,8 @@ class Melee:
         for swing, blow, who, target in self.waiting:
             if not swing.plain:
                 self.carry_out(blow, [who, target], swing)
-            elif fighters[target].hp:
-                (_, fighters[target]), _ = self.resolve((blow, swing.doer, fighters[target]), self.dice)
+            elif result := self.resolve((blow, swing.doer, fighters[target]), self.dice):
+                (_, fighters[target]), _ = result
                 if not fighters[target].hp:
                     self.fall([target])
         self.waiting = []
