@@ -12,9 +12,10 @@ from scrounge.dice.source import QuickDice, TableDice
 from scrounge.games.mutant_future.combat.deeds import Use
 from scrounge.games.mutant_future.combat.fighter import fighter_of
 from scrounge.games.mutant_future.combat.legality import why_not_now
-from scrounge.games.mutant_future.combat.simulation import Melee, Skirmish, Troop
+from scrounge.games.mutant_future.combat.simulation import Melee, Skirmish
 from scrounge.games.mutant_future.combat.state import sides
 from scrounge.games.mutant_future.combat.tactics import Recruit
+from scrounge.games.mutant_future.combat.troops import Troop
 from scrounge.games.mutant_future.combat.weapons import left_this_round, weapons_at_hand
 from scrounge.games.mutant_future.records import Character
 from scrounge.kit.admission import admit

@@ -131,7 +131,7 @@ def test_attacks_are_matched_to_their_damage(attacks, damage, expected):
 def test_a_poisons_class_is_found_in_the_prose_or_else_reported():
     text = "Eel\nAC 6\nHD 3\nAttacks: 1 (bite)\nDamage: 1d6 + poison\nSave: L2\n"
     assert read_block(text + "Its bite carries a Class 7 poison.").foe.attacks[0].poison_class == 7
-    assert read_block(text).doubts == ("'poison' (bite) is kept as text, to apply by hand.",)
+    assert read_block(text).doubts == ("'poison' (bite) is kept as text, and you are asked about it on a hit.",)
 
 
 def test_conditional_morale_is_read_as_its_first_number_and_the_rest_is_kept():

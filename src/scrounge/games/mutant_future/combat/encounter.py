@@ -9,8 +9,9 @@ from scrounge.formats.typed import convert
 from scrounge.games.mutant_future.combat.fighter import fighter_of
 from scrounge.games.mutant_future.combat.mustering import embodied
 from scrounge.games.mutant_future.combat.order import by_sides
-from scrounge.games.mutant_future.combat.simulation import Skirmish, Troop
+from scrounge.games.mutant_future.combat.simulation import Skirmish
 from scrounge.games.mutant_future.combat.tactics import Recruit
+from scrounge.games.mutant_future.combat.troops import Troop
 from scrounge.games.mutant_future.figures.figures import morale_modifier
 from scrounge.games.mutant_future.foes.foe import MOST_ATTACKS, MOST_HIT_POINTS, ArmorClass, Foe, Morale
 from scrounge.games.mutant_future.foes.routines import read_damage

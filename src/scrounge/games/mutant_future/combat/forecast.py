@@ -78,7 +78,9 @@ def _volley(uses: tuple[Use, ...], start: _SoFar, dice: Dice) -> _SoFar:
 
 
 def _any_hits(doer: Numbers, volley: Sequence[Weapon], mark: Callable[[Effect], Mark]) -> Fraction:
-    chances = (_chance(*to_hit(it.use, it.effect, doer, mark(it.effect))) if it.effect.attack else 1 for it in volley)
+    chances = (
+        _chance(*to_hit(it.use, it.effect, doer, mark(it.effect))) if it.effect.attack else Fraction(1) for it in volley
+    )
     return 1 - prod((1 - each for each in chances), start=Fraction(1))
 
 

@@ -57,7 +57,7 @@ class FoeAttack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
 
     @property
     def effect(self) -> Effect:
-        does = (
+        does: tuple[Any, ...] = (
             *[Damage(dice=self.damage)] * bool(self.damage),
             *[Status(status=self.inflicts or "")] * bool(self.inflicts),
             *[Expose(hazard="poison", strength=self.poison_class)] * bool(self.poison_class),

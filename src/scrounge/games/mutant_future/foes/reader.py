@@ -219,7 +219,9 @@ class _Reader:
             self.doubts.append("Found no attacks.")
         for attack in attacks:
             if attack.note:
-                self.doubts.append(f"'{attack.note}' ({attack.name}) is kept as text, to apply by hand.")
+                self.doubts.append(
+                    f"'{attack.note}' ({attack.name}) is kept as text, and you are asked about it on a hit."
+                )
             elif not (attack.damage or attack.poison_class or attack.radiation_class):
                 self.doubts.append(f"Found no damage for its {attack.name}.")
         return attacks
