@@ -1,6 +1,5 @@
 """Real dice are asked for by name, from whoever rolls them."""
 
-
 import pytest
 
 from scrounge import scratch_campaign

@@ -80,7 +80,10 @@ def test_a_grab_holds_until_the_target_wins_on_strength(table):
     table.do("maneuver", maneuver="escape", dice=[2, 2, 6, 2, 1])
     table.until("Thug 1")
     assert table.dcv("Thug 1") == 2
-    table.do("maneuver", maneuver="escape", dice=[6, 2, 6, 2, 1])
+    table.do("maneuver", maneuver="escape", dice=[6, 2, 6, 2, 1])  # 3 BODY each: the grabber wins a tie.
+    table.until("Thug 1")
+    assert table.dcv("Thug 1") == 2
+    table.do("maneuver", maneuver="escape", dice=[6, 6, 6, 2, 1])
     assert table.dcv("Thug 1") == 4
 
 

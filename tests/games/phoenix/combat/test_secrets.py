@@ -61,3 +61,24 @@ def test_a_players_odds_average_over_a_partly_hidden_condition(table):
         return table.campaign.ask("attack-odds", who="Ada", target=["Thug 1"], seat=table.seat("Ada")).facts
 
     assert odds("B1") == odds("C3")
+
+
+def test_an_effect_on_a_foe_leaves_no_trace_for_players(table):
+    ada = table.seat("Ada")
+    before = table.seen(ada), table.seen(SCREEN)
+    assert "Hexed" in table.do("effect", name="Hexed", who=["Thug 1"], dcv=-2, absorb=9).text
+    assert (table.seen(ada), table.seen(SCREEN)) == before
+    table.do("effect", name="Hexed", who=["Thug 1"], lasts=0)
+    assert (table.seen(ada), table.seen(SCREEN)) == before
+
+
+def test_players_see_that_a_foe_cannot_act_and_never_why(table):
+    ada = table.seat("Ada")
+    table.do("effect", name="Hexed", who=["Thug 1"], lasts=2, unit="segments", no_actions=True, absorb=9)
+    table.attack("Thug 1", (2, 2, 2), (3,), (2,), seat=ada)
+    known = [table.seen(ada)]
+    assert "unable to act" in known[0]
+    table.until("Ada")
+    known += [table.seen(ada), table.seen(SCREEN), repr(table.campaign.heard(ada, 500))]
+    assert "loses the Phase" in known[-1]
+    assert "hexed" not in "".join(known).lower()

@@ -62,7 +62,7 @@ def _upshot(happened: Sequence[Event], id: str, figures: bool) -> str:
             case events.Became(who=who) if who == id:
                 parts.append("knocked down" if event.state == "prone" else event.state)
             case Started(who=who) if who == id and (figures or event.statuses):
-                parts.append(state_of(event))
+                parts.append(state_of(event, figures))
             case events.Did() if event.what in _UPSHOTS and (event.other or event.who) == id:
                 parts.append(_UPSHOTS[event.what])
     return ", ".join(parts[1:] if parts[:1] == ["hurt"] and parts[1:] else parts)

@@ -93,7 +93,7 @@ def _defend(now: Exchange, who: str, move: Move, aborts: bool) -> None:
 def _escape(now: Exchange, who: str, strength: int) -> None:
     fighter = now.fighters[who]
     if grabber := fighter.stance.grabbed_by:
-        if free := overpowers(now, who, strength, grabber, fighter.stance.grip):
+        if free := outmuscles(now, who, strength, grabber, fighter.stance.grip) > 0:
             now.stand(who, grabbed_by="", grip=0)
         now.tell(Did(who, "escaped" if free else "failed to escape", grabber))
     elif tangle := fighter.tangle:
@@ -103,9 +103,9 @@ def _escape(now: Exchange, who: str, strength: int) -> None:
         now.tell(Did(who, "stayed entangled" if left else "broke free"))
 
 
-def overpowers(now: Exchange, who: str, strength: int, other: str, against: int) -> bool:
-    """STR against STR. Whoever tries it wins a tie (P53)."""
-    return _muscle(now, who, strength) >= _muscle(now, other, against)
+def outmuscles(now: Exchange, who: str, strength: int, other: str, against: int) -> int:
+    """By how much BODY, STR against STR. A tie keeps a Grab, and loses a weapon (P53)."""
+    return _muscle(now, who, strength) - _muscle(now, other, against)
 
 
 def _muscle(now: Exchange, who: str, strength: int) -> int:

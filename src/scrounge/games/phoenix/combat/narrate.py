@@ -5,13 +5,13 @@ from scrounge.games.phoenix.combat.arms import fighting
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.combat.working import defenses, dice_of_hit
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.phoenix.rules.vocabulary import WORDS
+from scrounge.games.phoenix.rules.vocabulary import TURN, WORDS
 from scrounge.games.wasteland.combat.events import Absorbed, Seen, Started
 from scrounge.games.wasteland.combat.fight import PARTY, the_fight
 from scrounge.kit.clock import duration
 from scrounge.kit.events import Event
 from scrounge.kit.scene import Scene
-from scrounge.names import counted, listed
+from scrounge.names import counted, listed, slug
 
 SIGHTS = {
     "aborted": ("{who} aborts to {detail}.", "phases"),
@@ -38,7 +38,7 @@ SIGHTS = {
     "kept hold": ("{who} keeps hold of the weapon.", "P53"),
     "let go": ("{who} lets go of {other}.", "P53"),
     "lost a Haymaker": ("{who} loses the Haymaker.", "maneuvers"),
-    "lost the Phase": ("{who} loses the Phase: {detail}.", ""),
+    "lost the Phase": ("{who} cannot act, and loses the Phase.", ""),
     "moved": ("{who} moves {detail}.", ""),
     "resisted": ("{who} resists it.", "P59"),
     "rested": ("{who} takes a Recovery, at half DCV.", "recovery"),
@@ -76,8 +76,10 @@ def sight(scene: Scene, did: events.Did) -> str:
     return SIGHTS[did.what][0].format(who=who, other=other, detail=did.detail)
 
 
-def state_of(started: Started) -> str:
-    return listed(WORDS.condition(each).name for each in started.statuses) or f"under {started.name}"
+def state_of(started: Started, named: bool) -> str:
+    """Unless it is `named`, only what is plain to see."""
+    name = [f"under {started.name}"] * (named and slug(started.name) not in started.statuses)
+    return listed([*name, *(WORDS.condition(each).name for each in started.statuses)])
 
 
 def narrate(scene: Scene, event: Event, weapon: Item | None) -> None:
@@ -110,13 +112,10 @@ def _narrate_seen(scene: Scene, event: Seen, who: Character, weapon: Item | None
             means = "unarmed" if event.weapon == "Unarmed" else f"with {event.weapon}"
             tell(scene, who, f"{start} {means}{f' ({listed(ways)})' if ways else ''}.", seen=f"{start}.")
         case Started():
-            told = f"{who.name} is {state_of(event)}"
-            length = (
-                f" for {counted(event.seconds, 'Segment') if event.seconds < 12 else duration(event.seconds)}"
-                if event.seconds
-                else ""
-            )
-            tell(scene, who, f"{told}{length}.", seen=f"{told}." * bool(event.statuses))
+            told, seen = (f"{who.name} is {state_of(event, named)}" for named in (True, False))
+            if event.seconds:
+                told += f" for {counted(event.seconds, 'Segment') if event.seconds < TURN else duration(event.seconds)}"
+            tell(scene, who, f"{told}.", seen=f"{seen}." * bool(event.statuses))
         case Absorbed():
             tell(scene, who, f"{event.name} absorbs {event.points}, and has {event.left} left.", rule="P59")
 

@@ -14,8 +14,8 @@ from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter
 from scrounge.games.phoenix.combat.harm import bear, lose_haymaker, suffer
 from scrounge.games.phoenix.combat.values import Stance
-from scrounge.games.phoenix.rules.vocabulary import TURN, WORDS
-from scrounge.games.wasteland.effects.in_force import is_helpless, run_out
+from scrounge.games.phoenix.rules.vocabulary import TURN
+from scrounge.games.wasteland.effects.in_force import run_out
 from scrounge.kit.clock import MINUTE
 
 
@@ -85,7 +85,7 @@ def _start_phase(now: Exchange, fighter: Fighter) -> bool:
         now.tell(Did(id, "had aborted" if stance.aborted else "cleared"))
         return False
     if figures.helpless:
-        now.tell(Did(id, "lost the Phase", "", next(it.name for it in figures.effects if is_helpless([it], WORDS))))
+        now.tell(Did(id, "lost the Phase"))
         return False
     if stance.prone and not stance.grabbed_by:
         breakfall = figures.profile.skill("breakfall")

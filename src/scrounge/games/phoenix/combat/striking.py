@@ -11,7 +11,7 @@ from scrounge.games.phoenix.combat.deeds import Apply, Attempt, Strike
 from scrounge.games.phoenix.combat.events import Attacked, Did, Disarmed, Hit, Noted, RolledToHit, Tried
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.harm import deal, displace, floor, pay_end, takes_double
-from scrounge.games.phoenix.combat.maneuvers import open_up, overpowers
+from scrounge.games.phoenix.combat.maneuvers import open_up, outmuscles
 from scrounge.games.phoenix.combat.phases import must_wait
 from scrounge.games.phoenix.combat.powers import activate, is_ready
 from scrounge.games.phoenix.combat.state import Haymaker
@@ -153,7 +153,7 @@ def _follow_through(now: Exchange, who: str, move: Move, id: str) -> None:
     elif maneuver.does == "disarm":
         weapons = [each.piece for each in target.gear.values() if each.piece.gear.kind == "weapon"]
         piece = max(weapons, key=lambda each: (each.id == target.weapon, each.gear.damage_classes), default=None)
-        if piece and overpowers(now, who, strength, id, target.profile.characteristics.STR):
+        if piece and outmuscles(now, who, strength, id, target.profile.characteristics.STR) >= 0:
             left = {key: held for key, held in target.gear.items() if key != piece.id}
             now.change(id, gear=left, dropped=(*target.dropped, piece.id))
             now.tell(Disarmed(id, "", piece.id))

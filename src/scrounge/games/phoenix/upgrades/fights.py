@@ -14,12 +14,14 @@ from scrounge.names import fold, slug
 
 def effect(record: Data, past: Past) -> None:
     """One that the GM had hidden goes on working, under a name that tells players nothing."""
-    name = "something unknown" if record.get("hidden") else record["name"]
-    does: list[Lasting] = [Status(status=slug(name) if slug(name) in WORDS.statuses else name)]
+    pool = record.get("body", 0)
+    hidden = record.get("hidden") and not pool  # An Entangle is plain to see, and holds by its name.
+    name = "something unknown" if hidden else record["name"]
+    does: list[Lasting] = [Status(status=slug(name))] if slug(name) in WORDS.statuses else []
     does += _changes(record["modifier"])
     does += [Status(status="helpless")] * record.get("no_actions", False)
-    does += [Change(figure="entangle", by=record.get("defense", 0))] * bool(record.get("body"))
-    source, pool = record["id"] if record.get("hidden") else fold(name), record.get("body", 0)
+    does += [Change(figure="entangle", by=record.get("defense", 0))] * bool(pool)
+    source = record["id"] if hidden else fold(name)
     if pool or name == "blinded":
         does = [each for each in does if not isinstance(each, Change) or each.times == 1]
     in_force = {"source": source, "name": name, "does": to_builtins(does), "until": record["until"], "pool": pool}

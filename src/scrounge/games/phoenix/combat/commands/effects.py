@@ -55,7 +55,8 @@ class NameEffect(Action, frozen=True, kw_only=True):
         return {"seconds": seconds}
 
     def _does(self) -> Iterator[Does]:
-        yield Status(status=slug(self.name) if slug(self.name) in WORDS.statuses else self.name)
+        # Anyone can see a status, so a name of the GM's own is not made one.
+        yield from [Status(status=slug(self.name))] * (slug(self.name) in WORDS.statuses)
         yield from (Change(figure=id, by=by) for id, by in (("OCV", self.ocv), ("DCV", self.dcv)) if by)
         yield from shares(OCV=self.ocv_share, DCV=self.dcv_share)
         yield from map(_read_change, self.change)
