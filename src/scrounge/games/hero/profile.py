@@ -6,7 +6,6 @@ from typing import Literal
 from msgspec import Struct
 
 from scrounge.games.hero.characteristics import BASE, Characteristics
-from scrounge.games.hero.combat.activation import Failing
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.weapons import FREE_WEAPONS, weapon_groups, weapon_types
 from scrounge.names import fold, slug
@@ -87,7 +86,7 @@ class Power(Struct, frozen=True, kw_only=True):
     recharges: bool = True
     activation: int = 0
     """The roll that it needs to work, if any."""
-    failing: Failing = "plain"
+    failing: Literal["plain", "burnout", "jammed"] = "plain"
     focus: str = ""
     """The name of the gear that it works through."""
     source: str = ""

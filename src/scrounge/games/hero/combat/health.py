@@ -1,5 +1,6 @@
 """STUN, BODY and END: being knocked out, dying, recovering and tiring."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from scrounge.dice.source import Dice
@@ -69,6 +70,7 @@ def may_recover(health: Health, moment: Moment) -> bool:
     return health.stun >= _DEEPEST[moment]
 
 
+@lru_cache(maxsize=4096)
 def recover(health: Health, frame: Frame) -> Health:
     """A Recovery. Whoever wakes has END equal to their STUN."""
     stun = min(frame.full.stun, health.stun + frame.rec)
@@ -76,6 +78,7 @@ def recover(health: Health, frame: Frame) -> Health:
     return Health(stun, health.body, min(frame.full.end, end))
 
 
+@lru_cache(maxsize=4096)
 def after_turn(health: Health, frame: Frame, stable: bool, full_minute: bool) -> Health:
     """After Segment 12, everyone who can takes a Recovery, and the dying lose 1 BODY."""
     if dead(health, frame):

@@ -1,6 +1,7 @@
 """From a hit to its wound: the dice, where they land, and what gets through."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -47,12 +48,6 @@ class Guard(NamedTuple):
         return self._replace(normal=(self.normal + soft + 1) // 2 - resistant, resistant=resistant + self.hardened)
 
 
-class Counted(NamedTuple):
-    total: int
-    counted: int
-    """The dice counted as normal BODY."""
-
-
 class Blow(Struct, frozen=True):
     """A hit before defenses."""
 
@@ -74,8 +69,8 @@ def _stun_and_body(face: int) -> tuple[int, int]:
     return face, (face > 1) + (face == 6)
 
 
-def roll_damage(damage: Damage, count_body: bool, dice: Dice) -> Counted:
-    """The whole dice, and then the half die: a d6 halved, which counts 1 BODY on 4 to 6."""
+def roll_damage(damage: Damage, count_body: bool, dice: Dice) -> tuple[int, int]:
+    """Their total, and their count as normal BODY. The half die comes last: a d6 halved, with 1 BODY on 4 to 6."""
     if count_body and damage.dice:
         total, counted = dice.tally(damage.dice, 6, _stun_and_body)
     else:
@@ -83,7 +78,7 @@ def roll_damage(damage: Damage, count_body: bool, dice: Dice) -> Counted:
     if damage.half:
         face = dice.named("for the half die").die(6)
         total, counted = total + (face + 1) // 2, counted + (count_body and face >= 4)
-    return Counted(max(0, total + damage.pips), counted)
+    return max(0, total + damage.pips), counted
 
 
 def roll_location(aim: Aim, dice: Dice) -> Location:
@@ -94,16 +89,17 @@ def roll_blow(force: Force, dice: Dice) -> Blow:
     """The location if those are in play, the damage, and a killing attack's d3 where no location replaces it."""
     location = dice.named("for the hit location").step(roll_location, force.aim) if force.aim else None
     killing = force.damage.killing
-    rolled = dice.step(roll_damage, force.damage, force.penetrating or not killing)
-    penetration = rolled.counted if force.penetrating else 0
+    total, counted = dice.step(roll_damage, force.damage, force.penetrating or not killing)
+    penetration = counted if force.penetrating else 0
     if not killing:
-        return Blow(rolled.total, rolled.counted, location, penetration)
+        return Blow(total, counted, location, penetration)
     multiplier = (
         location.killing_stun if location else dice.named("for the STUN multiplier").die(3)
     ) + force.stun_multiplier
-    return Blow(rolled.total * multiplier, rolled.total, location, penetration)
+    return Blow(total * multiplier, total, location, penetration)
 
 
+@lru_cache(maxsize=4096)
 def wound(hit: Blow, force: Force, guard: Guard) -> Wound:
     """What gets through. STUN taken is never less than BODY taken."""
     if force.armor_piercing:

@@ -126,6 +126,10 @@ class Wounded(Figured, frozen=True):
     def wound(self) -> Wound:
         return Wound(self.stun, self.body)
 
+    @property
+    def wears_armor(self) -> bool:
+        return bool(self.working and self.working[1].does_body)
+
     def as_known(self, table: World) -> Event | None:
         return structs.replace(self, working=None) if is_open(table, self.who) else None
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from scrounge.dice.hero_roll import succeeds
 from scrounge.dice.source import Dice
 from scrounge.games.hero.combat.damage import Damage
-from scrounge.games.hero.combat.wounds import Counted, roll_damage
+from scrounge.games.hero.combat.wounds import roll_damage
 from scrounge.games.phoenix.combat.events import Rolled, Tried
 from scrounge.games.phoenix.combat.fighter import Fighter, Involved
 from scrounge.kit.events import Event
@@ -38,11 +38,12 @@ class Exchange:
         self.tell(Tried(who, other, what, needs, success, dice.made))
         return success
 
-    def rolls(self, who: str, what: str, effect: Damage, *, body: bool = False) -> Counted:
+    def rolls(self, who: str, what: str, effect: Damage, *, body: bool = False) -> tuple[int, int]:
+        """The total, and the count as BODY."""
         dice = self.dice.named(f"for {what}", who)
-        rolled = dice.step(roll_damage, effect, body)
-        self.tell(Rolled(who, "", what, effect, rolled.total, rolled.counted if body else None, dice.made))
-        return rolled
+        total, counted = dice.step(roll_damage, effect, body)
+        self.tell(Rolled(who, "", what, effect, total, counted if body else None, dice.made))
+        return total, counted
 
     def spend(self, id: str, *, half: bool = False) -> None:
         """All of a Phase, or half. A held one takes the place of any that is due in this Segment."""

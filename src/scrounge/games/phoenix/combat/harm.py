@@ -46,10 +46,7 @@ def deal(
         blows.append(blow := roll_blow(force, dice))
         now.tell(RolledDamage(by, "", force, classes, blow, dice.made))
         heaviest, classes = max(heaviest, blow.body), ()
-    taken = {}
-    for id, guard in guards.items():
-        taken[id] = _inflict(now, id, by, blows, force, guard, cause)
-    return heaviest, taken
+    return heaviest, {id: _inflict(now, id, by, blows, force, guard, cause) for id, guard in guards.items()}
 
 
 def _inflict(now: Exchange, id: str, by: str, blows: list[Blow], force: Force, guard: Guard, cause: str) -> int:
@@ -72,10 +69,8 @@ def _wound(now: Exchange, id: str, by: str, blow: Blow, force: Force, guard: Gua
     if figures.effects or figures.resists:
         body = soak(taken.body, DAMAGE_TYPES[force.against], figures.resists, figures.effects)
         stun = soak(taken.stun, DAMAGE_TYPES[force.against], figures.resists, body.in_force)
-        taken, resisted = (
-            Wound(max(stun.taken, body.taken * guard.takes_stun), body.taken),
-            stun.resisted or body.resisted,
-        )
+        taken = Wound(max(stun.taken, body.taken * guard.takes_stun), body.taken)
+        resisted = stun.resisted or body.resisted
         for pool, points in body.absorbed + stun.absorbed:
             now.tell(Absorbed(id, pool.name, points, pool.pool))
         bear(now, id, stun.in_force)
@@ -89,6 +84,8 @@ def suffer(now: Exchange, id: str, health: Health, cause: str, by: str = "", stu
     fighter = now.fighters[id]
     now.fighters[id] = replace(fighter, health=health)
     frame, stance = fighter.figures.frame, fighter.stance
+    if health.stun > 0 and health.body > 0 and not (stunned or stance.out):
+        return
     awake = conscious(health, frame)
     if not awake and dead(health, frame):
         now.tell(Died(id, by, cause))

@@ -54,9 +54,8 @@ def follow_edit(scene: Scene, edit: Edited) -> None:
     if not (isinstance(before, Character) and isinstance(after, Character) and after.status == "active"):
         return
     if (after.stun_lost, after.body_lost) != (before.stun_lost, before.body_lost):
-        suffer(
-            scene, scene.change(after, stun_lost=before.stun_lost, body_lost=before.body_lost), after.health, "wounds"
-        )
+        unhurt = scene.change(after, stun_lost=before.stun_lost, body_lost=before.body_lost)
+        suffer(scene, unhurt, after.health, "wounds")
 
 
 def concentrate(scene: Scene, wielded: Wielded) -> None:

@@ -34,9 +34,8 @@ def concentration(name: str, level: int) -> tuple[InForce, ...]:
 
 
 def _openings(maneuver: Maneuver, levels: int = 0) -> tuple[InForce, ...]:
-    return opening(maneuver.name, maneuver.dcv, "half" if maneuver.half_dcv else "full") + opening(
-        "skill levels", levels
-    )
+    share = "half" if maneuver.half_dcv else "full"
+    return opening(maneuver.name, maneuver.dcv, share) + opening("skill levels", levels)
 
 
 _RECOVERING = opening("taking a Recovery", share="half")
@@ -46,17 +45,20 @@ def open_up(now: Exchange, id: str, move: Move, piece: Piece | None) -> None:
     """After an attack, by its maneuver, its levels and its weapon's Concentration."""
     fighter = now.fighters[id]
     name, level = (piece.name, piece.condition.c) if piece else ("", 0)
-    stance = _after_attacking(fighter.stance, move.maneuver, move.dcv_levels, name, level, bool(fighter.haymaker))
-    if stance != fighter.stance and not stance.out:
+    if stance := _after_attacking(fighter.stance, move.maneuver, move.dcv_levels, name, level, bool(fighter.haymaker)):
         fighter = now.fighters[id] = replace(fighter, stance=stance)
         if stance.openings:
             now.tell(Stood(id, "", (fighter.value("DCV"),)))
 
 
 @lru_cache(maxsize=1024)
-def _after_attacking(stance: Stance, maneuver: Maneuver, levels: int, item: str, c: int, winding_up: bool) -> Stance:
+def _after_attacking(
+    stance: Stance, maneuver: Maneuver, levels: int, item: str, c: int, winding: bool
+) -> Stance | None:
+    """None if it changes nothing."""
     made = _openings(maneuver, levels) + concentration(item, c) + _openings(maneuver_named("brace")) * stance.braced
-    return replace(stance, openings=made, block="", counter=stance.counter and winding_up)
+    after = replace(stance, openings=made, block="", counter=stance.counter and winding)
+    return None if after == stance or stance.out else after
 
 
 def perform(now: Exchange, deed: Perform) -> None:
@@ -109,7 +111,7 @@ def outmuscles(now: Exchange, who: str, strength: int, other: str, against: int)
 
 
 def _muscle(now: Exchange, who: str, strength: int) -> int:
-    return now.rolls(who, f"STR {strength}", strength_damage(strength), body=True).counted
+    return now.rolls(who, f"STR {strength}", strength_damage(strength), body=True)[1]
 
 
 def simple(now: Exchange, deed: Simple) -> None:
@@ -117,9 +119,8 @@ def simple(now: Exchange, deed: Simple) -> None:
     match deed.what:
         case "recover":
             health = recover(fighter.health, fighter.figures.frame)
-            now.change(
-                who, health=health, stance=replace(fighter.stance, openings=_RECOVERING, set=False, braced=False)
-            )
+            now.change(who, health=health)
+            now.stand(who, openings=_RECOVERING, set=False, braced=False)
             now.tell(Did(who, "rested"))
             now.tell(Fared(who, "", "is at", health))
             now.spend(who)
@@ -148,10 +149,8 @@ def run(now: Exchange, deed: Run) -> None:
 
 def tend(now: Exchange, deed: Tend) -> None:
     (patient,) = deed.targets
-    skill = now.fighters[deed.who].profile.roll("paramedics") + deed.modifier
-    success = now.tries(
-        deed.who, "for Paramedics", skill - first_aid_penalty(now.fighters[patient].health.body), patient
-    )
+    penalty = first_aid_penalty(now.fighters[patient].health.body) - deed.modifier
+    success = now.tries(deed.who, "for Paramedics", now.fighters[deed.who].figures.first_aid - penalty, patient)
     now.change(patient, stable=success)
     now.tell(Did(deed.who, "stopped the bleeding" if success else "failed at first aid", patient))
     now.spend(deed.who)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from scrounge.errors import Refusal
+from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.combat.deeds import Simple
 from scrounge.games.phoenix.combat.playing import pass_turn, play
-from scrounge.games.phoenix.combat.state import Entrant, Fight
+from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.combat.values import Stance
 from scrounge.games.phoenix.gear.inventory import reveal
 from scrounge.games.phoenix.records import Character, Item
@@ -29,9 +30,8 @@ def begin(scene: Scene, characters: Sequence[Character], surprise: Surprise) -> 
     take_in(scene, characters, "")
     if side := {"party": PARTY, "foes": FOES}.get(surprise):
         scene.say(f"The {surprise} {'is' if side == PARTY else 'are'} surprised.", rule="P50")
-        mark(
-            scene, [each.id for each in characters if side_of(each) == side], stance=Stance(surprised=True), called_at=0
-        )
+        caught = [each.id for each in characters if side_of(each) == side]
+        mark(scene, caught, stance=Stance(surprised=True), called_at=0)
     pass_turn(scene)
 
 
@@ -101,14 +101,10 @@ def actor(world: World, who: str) -> Character:
     return likely[0]
 
 
-def entrant_of(world: World, character: Character) -> Entrant:
-    return (world.one(Fight) or Fight()).of(character.id)
-
-
 def check_able(scene: Scene, character: Character) -> Character:
     if not character.awake:
         scene.protest(f"{character.name} is knocked out.")
-    elif entrant_of(scene, character).stance.stunned:
+    elif fighter_of(scene, character).stance.stunned:
         scene.protest(f"{character.name} is Stunned.")
     for effect in character.effects:
         if is_helpless([effect], WORDS):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Literal
 
 from msgspec.structs import replace
 
@@ -21,13 +20,11 @@ from scrounge.kit.clock import MINUTE
 
 def still_to_act(fighters: Iterable[Fighter], second: int) -> list[Fighter]:
     """In this Segment, in order."""
-    segment = segment_at(second)
-    due = [
-        each
-        for each in fighters
-        if each.called_at < second
-        and (segment in each.figures.segments or (each.haymaker and each.haymaker.lands <= second))
-    ]
+    segment, due = segment_at(second), []
+    for each in fighters:
+        has_phase = segment in each.figures.segments or (each.haymaker and each.haymaker.lands <= second)
+        if has_phase and each.called_at < second:
+            due.append(each)
     return sorted(due, key=_count, reverse=True) if len(due) > 1 else due
 
 
@@ -35,11 +32,8 @@ def _count(fighter: Fighter) -> int:
     """A Haymaker lands last."""
     if fighter.haymaker:
         return -1
-    return (
-        min(fighter.figures.quickness, fighter.profile.characteristics.EGO)
-        if fighter.waiting
-        else fighter.figures.first
-    )
+    figures = fighter.figures
+    return min(figures.quickness, figures.profile.characteristics.EGO) if fighter.waiting else figures.first
 
 
 def must_wait(now: Exchange, fighter: Fighter, mental: bool) -> bool:
@@ -112,6 +106,5 @@ def _end_turn(now: Exchange) -> None:
 
 def _fare(now: Exchange, fighter: Fighter, health: Health) -> None:
     if health != fighter.health:
-        how: Literal["bleeds", "recovers"] = "bleeds" if health.body < fighter.health.body else "recovers"
-        now.tell(Fared(fighter.id, "", how, health))
+        now.tell(Fared(fighter.id, "", "bleeds" if health.body < fighter.health.body else "recovers", health))
         suffer(now, fighter.id, health, "loss of blood")

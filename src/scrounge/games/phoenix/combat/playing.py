@@ -69,7 +69,7 @@ def _change_gear(scene: Scene, event: Event) -> None:
             record_use(scene, scene.get(Item, event.item), event.usage)
         case events.Disarmed():
             scene.hand(scene.get(Item, event.item), LOOT)
-        case events.Wounded() if event.working and event.working[1].does_body:
+        case events.Wounded() if event.wears_armor:
             armor_was_hit(scene, scene.get(Character, event.who))
 
 

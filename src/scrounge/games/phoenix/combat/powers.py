@@ -60,9 +60,9 @@ def invoke(now: Exchange, deed: Invoke) -> None:
     who, power = deed.who, deed.power
     now.tell(Noted(who, "", power.name, power.text))
     if activate(now, who, deed.focus, power) and power.dice:
-        rolled = now.rolls(who, power.name, read_damage(power.dice), body=heals(power))
+        stun, body = now.rolls(who, power.name, read_damage(power.dice), body=heals(power))
         for id in deed.targets:
-            heal(now, id, rolled.total, rolled.counted)
+            heal(now, id, stun, body)
         if not deed.targets:
             now.tell(Noted(who, "", power.name, "The GM applies it."))
     pay_end(now, who, power.end)
@@ -73,7 +73,7 @@ def invoke(now: Exchange, deed: Invoke) -> None:
 def impress(now: Exchange, deed: Impress) -> None:
     """It takes no time, and the Stunned are past caring."""
     now.tell(Did(deed.who, "impressed"))
-    total = now.rolls(deed.who, "the Presence Attack", deed.dice).total
+    total, _ = now.rolls(deed.who, "the Presence Attack", deed.dice)
     for id in deed.targets:
         target = now.fighters[id]
         if target.stance.stunned or target.stance.out:

@@ -80,10 +80,9 @@ class Skirmish(NamedTuple):
         """An owner with a choice of conditions takes the first."""
         costs = Counter(dict.fromkeys(COSTS, 0))
         uses = [each for each in story if type(each) is UsedGear]
-        hit = {each.who for each in story if type(each) is Wounded and each.working and each.working[1].does_body}
         for item, upkeep, recovery in self.kept:
             usages = [each.usage for each in uses if each.item == item.id]
-            if not (usages or (item.worn and item.holder in hit)):
+            if not (usages or (item.worn and _was_hit(item.holder, story))):
                 continue
             piece = end.fighters[item.holder].gear[item.id].piece
             condition, stopped = piece.condition, any(each.use.stopped for each in usages)
@@ -99,6 +98,10 @@ class Skirmish(NamedTuple):
         return costs
 
 
+def _was_hit(id: str, story: list[Event]) -> bool:
+    return any(type(each) is Wounded and each.who == id and each.wears_armor for each in story)
+
+
 def _still(standing: dict[str, str], now: Involved) -> tuple[dict[str, str], bool]:
     """Those who have not yet fallen, and whether that decides the fight."""
     left = {id: side for id, side in standing.items() if not now.fighters[id].stance.out}
@@ -109,11 +112,10 @@ def _dies(end: Involved, fighter: Fighter, standing: Mapping[str, str], dice: Di
     """The dying get a try at first aid each Turn, if anyone of their side is left to give it."""
     frame = fighter.figures.frame
     while bleeds(fighter.health, frame, fighter.stable):
-        if medics := [end.fighters[id] for id, side in standing.items() if side == fighter.side]:
-            medic = max(medics, key=lambda each: each.profile.roll("paramedics"))
-            pair = Involved({medic.id: medic, fighter.id: fighter})
-            fighter = resolve(pair, Tend(medic.id, (fighter.id,)), dice)[0].fighters[fighter.id]
-            fighter = replace(fighter, health=after_turn(fighter.health, frame, fighter.stable, full_minute=False))
-        else:
+        if not (medics := [end.fighters[id] for id, side in standing.items() if side == fighter.side]):
             return True
+        medic = max(medics, key=lambda each: each.figures.first_aid)
+        pair = Involved({medic.id: medic, fighter.id: fighter})
+        fighter = resolve(pair, Tend(medic.id, (fighter.id,)), dice)[0].fighters[fighter.id]
+        fighter = replace(fighter, health=after_turn(fighter.health, frame, fighter.stable, full_minute=False))
     return dead(fighter.health, frame)

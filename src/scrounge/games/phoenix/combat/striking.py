@@ -86,8 +86,9 @@ def _to_hit(now: Exchange, who: str, move: Move, target: str, aimed: Plan) -> in
         now.tell(Did(target, "failed to block", who))
     dice = now.dice.named("to hit", who)
     hits = dice.step(roll_hits, aimed.needs, move.shots)
-    other = "" if move.attack.area else target
-    now.tell(RolledToHit(who, other, aimed.ocv, aimed.dcv, aimed.needs, move.shots, hits, dice.made))
+    if rolls := dice.made:  # Odds and the simulator keep none, and explain nothing.
+        other = "" if move.attack.area else target
+        now.tell(RolledToHit(who, other, aimed.ocv, aimed.dcv, aimed.needs, move.shots, hits, rolls))
     now.tell(Hit(who, target, hits))
     return hits
 
@@ -99,8 +100,9 @@ def _land(now: Exchange, deed: Strike, targets: tuple[str, ...], first: Plan, hi
         for id in targets[1:]:
             guards[id] = planned(now, who, deed.move, id).guard
         rolled, taken = deal(now, who, first.force, guards, hits, "", first.classes.steps)
-        for id, body in taken.items() if first.force.does_body and not maneuver.falls else ():
-            _knock(now, deed, id, rolled, body, first.force.damage.killing)
+        if first.force.does_body and not maneuver.falls:
+            for id, body in taken.items():
+                _knock(now, deed, id, rolled, body, first.force.damage.killing)
     elif maneuver.does == "damage":
         effects.land_power(now, who, attack, first.force.damage, targets)
     if not maneuver.only_hurts:

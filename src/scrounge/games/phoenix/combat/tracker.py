@@ -147,11 +147,7 @@ def _gm_buttons(world: World, fight: Fight) -> Iterator[Button]:
         yield button(world, Appear, "The hidden appear")
     yield button(world, AddFoes, ask=("count", "hidden"))
     yield button(world, Join)
-    yield button(
-        world,
-        NameEffect,
-        ask=("lasts", "unit", "ocv", "dcv", "ocv_share", "dcv_share", "no_actions", "change", "absorb"),
-    )
+    yield button(world, NameEffect, ask=NameEffect.__struct_fields__[2:])
     yield button(world, Hurt, ask=("against", "cause"))
 
 

@@ -60,6 +60,7 @@ class Figures(Struct, frozen=True, eq=False):
     first: int
     """The count at which they are called: EGO, if that is higher and they have a mental attack."""
     helpless: bool
+    first_aid: int
     resists: tuple[tuple[str, Resist], ...]
 
 
@@ -69,10 +70,8 @@ def figures_of(base: Profile, gear: tuple[InForce, ...] = (), effects: tuple[InF
     has, resists = profile.characteristics, tuple(every(Resist, gear + effects, WORDS))
     quickness = has.DEX + profile.lightning_reflexes
     first = max(quickness, has.EGO * any(attack.mental for attack in profile.attacks))
-    helpless = is_helpless(effects, WORDS)
-    return Figures(
-        base, gear, effects, profile, frame_of(profile), phases(has.SPD), quickness, first, helpless, resists
-    )
+    frame, helpless, aid = frame_of(profile), is_helpless(effects, WORDS), profile.roll("paramedics")
+    return Figures(base, gear, effects, profile, frame, phases(has.SPD), quickness, first, helpless, aid, resists)
 
 
 def combat_value(id: str, figures: Figures, stance: Stance, steps: Iterable[tuple[int, str]] = ()) -> Value:

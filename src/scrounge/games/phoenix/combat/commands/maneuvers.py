@@ -16,7 +16,6 @@ from scrounge.games.phoenix.combat.order import (
     check_able,
     claim_phase,
     enlist,
-    entrant_of,
     mark,
     whose_turn,
 )
@@ -38,7 +37,7 @@ def _quiet_maneuvers(world: World) -> list[str]:
 
 
 def _need_full_phase(scene: Scene, character: Character, what: str) -> None:
-    if entrant_of(scene, character).half_spent:
+    if fighter_of(scene, character).half_spent:
         scene.protest(f"{what} takes a Full Phase, and {character.name} has only half of one left.")
 
 
@@ -138,7 +137,7 @@ class PickUp(InPhase, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         character = claim_phase(scene, actor(scene, self.who))
         if item := self._weapon(scene, character):
-            if item.id in entrant_of(scene, character).dropped:
+            if item.id in fighter_of(scene, character).dropped:
                 scene.hand(item, character.id)
                 start = f"{character.name} takes back"
                 tell(scene, character, f"{start} {item.name}.", seen=f"{start} the weapon.")
