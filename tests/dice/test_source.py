@@ -69,3 +69,12 @@ def test_a_target_is_typed_with_or_without_its_dash():
     for text in ["", "-", "11+", "1 1", "9" * 5000]:
         with pytest.raises(Refusal, match="not a target"):
             read_target(text)
+
+
+@pytest.mark.parametrize("count", [1, 7, 100, 256, 300])
+def test_quick_places_come_up_evenly(count):
+    place, each = QuickDice(1).placers(count)[count], 400
+    tally = Counter(place() for _ in range(count * each))
+    assert sorted(tally) == list(range(count))
+    # Five standard deviations of a count whose mean is 400.
+    assert all(abs(times - each) < 100 for times in tally.values())

@@ -21,6 +21,8 @@ class Asked(Struct, frozen=True, kw_only=True):
     roll: str = ""
     """Like '3d6 to hit'. This and the rest are only for whoever may give it."""
     who: str = ""
+    against: str = ""
+    """Whose action it is, if not theirs."""
     number: int = 0
     sides: int = 0
     summed: bool = False

@@ -21,6 +21,7 @@ from scrounge.kit.commands import Action
 from scrounge.kit.forms import actor_of, fields_of, is_file
 from scrounge.kit.log import Told, events, headline, tell
 from scrounge.kit.plain import plain
+from scrounge.kit.records import Character
 from scrounge.kit.seats import GM, Seat
 from scrounge.kit.world import World
 
@@ -85,11 +86,22 @@ class RealDice:
             asked,
             roll=str(wanted),
             who=world.holder_name(next(iter(world.keepers(wanted.by)), "")),
+            against=self._doer(waiting, world),
             number=wanted.number,
             sides=wanted.sides,
             summed=wanted.summed,
             earlier=[_told(roll) for seat, roll in waiting.begun.given if seat == by or world.seat.is_gm],
         )
+
+    def _doer(self, waiting: Waiting, world: World) -> str:
+        """Whose action it is, where the roll is someone else's and this seat knows of them."""
+        begun = waiting.begun
+        command = self._campaign.game.commands.get(begun.verb)
+        if not command or begun.draft or (begun.secret and not world.seat.is_gm):
+            return ""
+        actor = actor_of(self._campaign.command(begun.verb, Action, begun.fields))
+        doer = world.record(actor) if waiting.wanted.by not in ("", actor) else None
+        return doer.name if isinstance(doer, Character) else ""
 
     def _play(self, begun: Begun, by: str, seat: Seat, typed: Iterable[int] = (), seed: int | None = None) -> Outcome:
         campaign, drafts = self._campaign, Drafts(self._campaign)

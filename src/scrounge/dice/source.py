@@ -1,8 +1,10 @@
 """Where a rule's dice come from. A rule takes its source as its last argument."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
+from functools import cache, partial
+from itertools import chain
 from math import floor
 from random import Random
 from typing import NamedTuple, Self, TypeVar, TypeVarTuple
@@ -12,6 +14,7 @@ from scrounge.errors import Refusal
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+_BYTE = 256
 
 
 class Roll(NamedTuple):
@@ -74,6 +77,10 @@ class Dice(ABC):
 
     def pick(self, among: Sequence[T]) -> T:
         return among[self.die(len(among)) - 1] if len(among) > 1 else among[0]
+
+    def placers(self, most: int) -> Sequence[Callable[[], int]]:
+        """For a loop that picks too often to call `pick`: `among[placers[len(among)]()]`, for lists of up to `most`."""
+        return [partial(self.pick, range(count)) for count in range(most + 1)]
 
     def tally(self, count: int, sides: int, score: Callable[[int], tuple[int, ...]]) -> tuple[int, ...]:
         """One roll of one or more dice, adding up each place of what their faces score."""
@@ -167,7 +174,9 @@ class QuickDice(Dice):
     """Random dice that remember nothing, for simulations and generators."""
 
     def __init__(self, seed: int | str | None = None) -> None:
-        self._random = Random(seed).random
+        self._source = Random(seed)
+        self._random = self._source.random
+        self._placers: list[Callable[[], int]] = []
 
     def faces(self, count: int, sides: int) -> tuple[int, ...]:
         random = self._random
@@ -187,3 +196,23 @@ class QuickDice(Dice):
 
     def pick(self, among: Sequence[T]) -> T:
         return among[floor(self._random() * len(among))]
+
+    def placers(self, most: int) -> Sequence[Callable[[], int]]:
+        placers = self._placers
+        for count in range(len(placers), most + 1):
+            bulk = 0 < count <= _BYTE
+            placers.append(
+                chain.from_iterable(self._places(count)).__next__ if bulk else partial(self.pick, range(count))
+            )
+        return placers
+
+    def _places(self, count: int) -> Iterator[bytes]:
+        """Random bytes become places a few hundred at a time, so that no Python runs for each."""
+        while True:
+            yield self._source.randbytes(_BYTE).translate(*_evenly(count))
+
+
+@cache
+def _evenly(count: int) -> tuple[bytes, bytes]:
+    """What each byte stands for, and those to leave out so that no place comes up more than another."""
+    return bytes(byte % count for byte in range(_BYTE)), bytes(range(_BYTE - _BYTE % count, _BYTE))

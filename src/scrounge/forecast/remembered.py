@@ -7,17 +7,18 @@ from typing import Any, Generic, TypeVar
 
 from scrounge.dice.source import Args, Dice, TableDice
 
+A = TypeVar("A", bound=Hashable)
 T = TypeVar("T")
 R = TypeVar("R")
 
 MOST_KEPT = 30_000
-_MOST_SIDES = 100
+MOST_SIDES = 36
 
 
 Drawn = tuple[Hashable, ...]
 
 
-class _Fork:
+class Fork:
     """Where the rule has got to after these draws. With no `draw`, it has never been played further."""
 
     __slots__ = ("after", "draw", "drawn")
@@ -28,37 +29,40 @@ class _Fork:
         self.after: dict[Hashable, Any] = {}
 
 
-_UNPLAYED = _Fork(())
+UNPLAYED = Fork(())
 
 
-class Remembered(Generic[T]):
-    """It rolls just the dice that the rule would. The rule's arguments are hashable, and it never gives a list.
+class Remembered(Generic[A, T]):
+    """It rolls just the dice that the rule would. The rule takes one hashable argument, and never gives a list.
 
-    What it knows is a tree, with results for leaves. A draw of one die is a list of what follows each face.
+    What it knows is a tree for each argument, with results for leaves. A draw of one die is a list of what follows each
+    face, which a hurried caller may walk itself, coming back to `go_on` only at a Fork.
     """
 
-    def __init__(self, rule: Callable[..., T]) -> None:
+    def __init__(self, rule: Callable[[A, Dice], T]) -> None:
+        self.known: dict[A, Any] = {}
         self._rule = rule
-        self._known: dict[Hashable, Any] = {}
         self._kept = 0
 
-    def play(self, args: Drawn, dice: Dice) -> T:
-        found = self._known.get(args, _UNPLAYED)
+    def play(self, arg: A, dice: Dice) -> T:
+        return self.go_on(self.known.get(arg, UNPLAYED), arg, dice)
+
+    def go_on(self, found: Any, arg: A, dice: Dice) -> T:
         while True:
             while type(found) is list:
                 found = dice.pick(found)
-            if type(found) is not _Fork:
+            if type(found) is not Fork:
                 return found  # type: ignore[no-any-return]
             if not found.draw:
-                return self._learn(args, found.drawn, dice)
+                return self._learn(arg, found.drawn, dice)
             outcome = found.draw(dice)
-            found = found.after[outcome] if outcome in found.after else _Fork((*found.drawn, outcome))
+            found = found.after[outcome] if outcome in found.after else Fork((*found.drawn, outcome))
 
-    def _learn(self, args: Drawn, drawn: Drawn, dice: Dice) -> T:
+    def _learn(self, arg: A, drawn: Drawn, dice: Dice) -> T:
         if self._kept >= MOST_KEPT:
-            self._known, self._kept = {}, 0
-        path = _Path(self._known, args, drawn, dice)
-        result = self._rule(*args, path)
+            self.known, self._kept = {}, 0
+        path = _Path(self.known, arg, drawn, dice)
+        result = self._rule(arg, path)
         path.leave(result)
         self._kept += 1
         return result
@@ -67,10 +71,10 @@ class Remembered(Generic[T]):
 class _Path(Dice):
     """Gives again what has been drawn already, then draws afresh, and grows the tree as it goes."""
 
-    def __init__(self, known: dict[Hashable, Any], args: Drawn, drawn: Drawn, dice: Dice) -> None:
+    def __init__(self, known: dict[Any, Any], arg: Hashable, drawn: Drawn, dice: Dice) -> None:
         self._branches: Any = known
-        self._keys: list[Any] = [args]
-        self._here = known.get(args, _UNPLAYED)
+        self._keys: list[Any] = [arg]
+        self._here = known.get(arg, UNPLAYED)
         self._drawn = drawn
         self._so_far: Drawn = ()
         self._dice = dice
@@ -83,7 +87,7 @@ class _Path(Dice):
         return tuple(self._draw(methodcaller("faces", count, sides)))
 
     def total(self, count: int, sides: int) -> int:
-        by_face = tuple(range(1, sides + 1)) if count == 1 and sides <= _MOST_SIDES else ()
+        by_face = tuple(range(1, sides + 1)) if count == 1 and sides <= MOST_SIDES else ()
         return int(self._draw(methodcaller("total", count, sides), by_face))
 
     def step(self, rule: "Callable[[*Args, Dice], R]", *args: *Args) -> R:
@@ -93,16 +97,16 @@ class _Path(Dice):
 
     def _draw(self, draw: Callable[..., Any], by_face: Drawn = ()) -> Any:
         before = self._so_far
-        if type(self._here) is _Fork and not self._here.draw:
-            unplayed = {outcome: _Fork((*before, outcome)) for outcome in set(by_face)}
-            self.leave([unplayed[outcome] for outcome in by_face] if len(by_face) > 1 else _Fork(before, draw))
+        if type(self._here) is Fork and not self._here.draw:
+            unplayed = {outcome: Fork((*before, outcome)) for outcome in set(by_face)}
+            self.leave([unplayed[outcome] for outcome in by_face] if len(by_face) > 1 else Fork(before, draw))
         outcome = self._drawn[len(before)] if len(before) < len(self._drawn) else draw(self._dice)
         self._so_far, node = (*before, outcome), self._here
         if type(node) is list:
             self._branches, self._keys = node, [face for face, each in enumerate(by_face) if each == outcome]
             self._here = node[self._keys[0]]
         else:
-            self._branches, self._keys, self._here = node.after, [outcome], node.after.get(outcome, _UNPLAYED)
+            self._branches, self._keys, self._here = node.after, [outcome], node.after.get(outcome, UNPLAYED)
         return outcome
 
 
@@ -110,7 +114,7 @@ class _Path(Dice):
 def _by_face(rule: Callable[..., Hashable], args: tuple[Hashable, ...]) -> tuple[Hashable, ...]:
     """What a step gives for each face, if it always rolls just one die."""
     rule(*args, trial := TableDice(seed=0))
-    if len(trial.rolls) != 1 or len(trial.rolls[0].faces) != 1 or trial.rolls[0].sides > _MOST_SIDES:
+    if len(trial.rolls) != 1 or len(trial.rolls[0].faces) != 1 or trial.rolls[0].sides > MOST_SIDES:
         return ()
     trials = [TableDice([face], seed=0) for face in range(1, trial.rolls[0].sides + 1)]
     results = tuple(rule(*args, dice) for dice in trials)

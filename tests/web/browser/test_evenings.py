@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.browser.acts import find, go, live, press, send, slip
+from tests.web.browser.acts import find, go, live, press, send, slip, tap_dice
 
 
 def open_the_demo(serve, devices, title):
@@ -69,8 +69,9 @@ def test_an_evening_of_phoenix(serve, devices):
     irene.get_by_role("switch", name="Real dice").click()
     press(irene.locator("#main li", has_text="machine gun"), "Attack")
     irene.locator("dialog").get_by_label("Raider").check()
-    irene.locator("dialog").get_by_label("Real dice").fill("1 1 2 1 1 2")
     send(irene.locator("dialog"))
+    tap_dice(irene, 1, 1, 2)
+    press(irene, "Roll all that are left")
     expect(sam.locator("#recent li").first).to_contain_text(re.compile("Irene.*Raider"))
     irene.get_by_role("switch", name="Real dice").click()
 
@@ -83,8 +84,11 @@ def test_an_evening_of_phoenix(serve, devices):
     go(gm, "Party")
     press(gm.locator(".card", has_text="Cinder"), "Scrounge")
     gm.locator("dialog").get_by_label("Hours").fill("4")
-    gm.locator("dialog").get_by_label("Real dice").fill("1 1 1")
+    sam.get_by_role("switch", name="Real dice").click()
+    expect(sam.locator("body[data-live]")).to_be_attached()
     send(gm.locator("dialog"))
+    tap_dice(sam, 1, 1, 1)
+    press(sam, "Roll all that are left")
     expect(sam.locator("#recent li").first).to_contain_text("Cinder finds")
     go(sam, "Gear")
     expect(sam.locator("#main")).to_contain_text(re.search(r"Cinder finds ([^.×(]+)", "\n".join(table.gm.log()))[1])
@@ -103,9 +107,8 @@ def test_an_evening_of_mutant_future(serve, devices):
     pass_turns_until(gm, "Bramble")
     bramble.get_by_role("switch", name="Real dice").click()
     press(bramble.locator("#main li", has_text="Sword"), "Raider")
-    # As on an iPhone, whose number pad has no space.
-    bramble.locator("dialog").get_by_label("Real dice").press_sequentially("20.8")
-    send(bramble.locator("dialog"))
+    tap_dice(bramble, 20)
+    tap_dice(bramble, 8)
     expect(sam.locator("#recent li").first).to_contain_text(re.compile("Raider (dies|is dead|is killed)"))
 
     press(gm.locator("#main"), re.compile("End (the )?fight", re.I))

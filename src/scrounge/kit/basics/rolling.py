@@ -27,7 +27,9 @@ class Roll(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         expression = parse(self.expression)
-        rolled = expression.roll((scene.secret_dice if self.hidden else scene.dice).named(f"for {expression.comment or 'the roll'}"))
+        rolled = expression.roll(
+            (scene.secret_dice if self.hidden else scene.dice).named(f"for {expression.comment or 'the roll'}")
+        )
         scene.dice.refuse_spare()
         about = [scene.get(Character, self.who)] if self.who else []
         roller = about[0].name if about else "The GM" if scene.seat.is_gm else scene.seat.name

@@ -92,6 +92,8 @@ function showRegion(region, html) {
   $$("[data-filter]", region).forEach(filter);
   if (region.id === "banner" && region.textContent.trim() !== said.trim()) nudge(region);
   if (region.id === "recent") $$("form[data-odds]").forEach(showOdds);
+  // A result or a refusal is old news once something else has happened.
+  if (["recent", "dice"].includes(region.id) && !underWay.size && $(".slip:not(.busy)")?.shownAt < performance.now() - READ) hideSlip();
 }
 
 // A turn, or an owed roll, must not be missed by someone far down their sheet.
@@ -220,6 +222,7 @@ async function send(url, body, source) {
 
 // ---- Showing what comes back
 
+const READ = 3000;
 let slipTimer;
 
 function hideSlip() {
@@ -229,7 +232,7 @@ function hideSlip() {
 function showSlip(content, tone = "") {
   const body = element("div", { tabIndex: 0 }, ...content);
   const close = element("button", { className: "bare", ariaLabel: "Dismiss", onclick: hideSlip }, "×");
-  $("#slip").replaceChildren(element("div", { className: `slip ${tone}` }, body, tone === "busy" ? "" : close));
+  $("#slip").replaceChildren(element("div", { className: `slip ${tone}`, shownAt: performance.now() }, body, tone === "busy" ? "" : close));
   clearTimeout(slipTimer);
   if (!tone) slipTimer = setTimeout(hideSlip, 6000 + 50 * body.textContent.length);
 }

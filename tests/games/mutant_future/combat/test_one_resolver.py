@@ -5,10 +5,11 @@ from fractions import Fraction
 from itertools import product
 from pickle import dumps, loads
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
-from scrounge.dice.source import QuickDice, TableDice
+from scrounge.dice.source import Dice, QuickDice, TableDice
 from scrounge.games.mutant_future.combat.deeds import Use
 from scrounge.games.mutant_future.combat.fighter import fighter_of
 from scrounge.games.mutant_future.combat.legality import why_not_now
@@ -85,32 +86,60 @@ def muster(table, luck):
 
 
 class Stream(QuickDice):
-    """Targets are chosen apart from the dice, since at the table people choose them."""
+    """The draw that picks a target is put back, since at the table people choose them."""
+
+    placers = Dice.placers
 
     def pick(self, among):
-        return among[len(among) // 2] if isinstance(among[0], int) else super().pick(among)
+        self._before = self._source.getstate()
+        return super().pick(among)
+
+    def put_back(self):
+        self._source.setstate(self._before)
 
 
 class Watched(Melee):
     """Notes each attack, and everyone's hit points before it."""
 
-    def __init__(self, skirmish, dice):
+    def __init__(self, skirmish, dice, morale_dice):
         super().__init__(skirmish, dice)
-        self.attacks, resolve = [], self.resolve
+        self.morale_dice = morale_dice
+        self.attacks = []
+        self.routines = [[self.watched(turn) for turn in turns] for turns in self.routines]
 
-        def watching(args, dice):
-            deed, doer, *targets = args
-            if isinstance(deed, Use):
-                self.attacks.append((doer.id, deed, [each.id for each in targets], [each.hp for each in self.fighters]))
-            return resolve(args, dice)
+    def note(self, use, doer, targets):
+        self.dice.put_back()
+        self.attacks.append((doer.id, use, [each.id for each in targets], [each.hp for each in self.fighters]))
 
-        self.resolve = watching
+    def watched(self, turn):
+        def spy(swing, strike):
+            def get(target, unplayed):
+                self.note(swing.uses[0], swing.doer, [target])
+                return strike.known.get(target, unplayed)
+
+            return SimpleNamespace(known=SimpleNamespace(get=get), go_on=strike.go_on)
+
+        return [(swing, spy(swing, strike)) for swing, strike in turn]
+
+    def check_morale(self):
+        """With dice of its own, since the tracker may roll initiative while the check is still owed."""
+        usual, self.dice = self.dice, self.morale_dice
+        super().check_morale()
+        self.dice = usual
+
+    def turn_of(self, who, at_once):
+        return self.watched(super().turn_of(who, at_once))
+
+    def carry_out(self, deed, places, swing=None):
+        if isinstance(deed, Use):
+            self.note(deed, self.fighters[places[0]], [self.fighters[who] for who in places[1:]])
+        super().carry_out(deed, places, swing)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", [*range(30), 54, 104])
 def test_the_same_dice_give_the_same_fight_in_the_tracker_and_in_the_simulator(table, seed):
     muster(table, Random(seed))
-    world, stream = table.campaign.world(), Random(seed)
+    world, stream, nerve = table.campaign.world(), Random(seed), Random(-1)
     everyone = world.all(Character)
     troops = tuple(
         Troop(side, tuple((it.name, Recruit(fighter_of(world, it))) for it in everyone if it.side == side), None)
@@ -120,12 +149,12 @@ def test_the_same_dice_give_the_same_fight_in_the_tracker_and_in_the_simulator(t
     skirmish = loads(dumps(Skirmish(troops, world.option("initiative") == "side")))
     for other in range(5):
         skirmish.fight(QuickDice(other))
-    melee = Watched(skirmish, Stream(seed))
+    melee = Watched(skirmish, Stream(seed), QuickDice(-1))
     bout = melee.play()
 
     def do(verb, **fields):
         dice = TableDice()
-        dice._random = stream.random
+        dice._random = (nerve if verb == "make" else stream).random
         table.campaign.act(verb, fields, dice, GM, False, False)
         checks = [owed for owed in table.campaign.world().all(Owed) if "morale" in owed.name]
         if checks:
@@ -139,10 +168,11 @@ def test_the_same_dice_give_the_same_fight_in_the_tracker_and_in_the_simulator(t
         among = weapons_at_hand(table.campaign.world(), table[who])
         weapon = next(each for each in among if each.name == use.sources[0].name)
         while not may_attack(table, who, weapon):
+            assert table.fight.round <= bout.length
             do("next", side=True)
         assert hit_points() == before
         do("attack", who=who, target=targets, with_=weapon.id, times=1)
-    while len(sides(table.campaign.world())) > 1:
+    while len(sides(table.campaign.world())) > 1 and table.fight.round <= bout.length:
         do("next", side=True)
     assert {everyone[each].name for each in bout.dead} <= {
         it.name for it in everyone if table[it.name].status == "dead"

@@ -31,7 +31,7 @@ def embodied(world: World, foe: Foe, name: str, hp: int) -> Character:
 
 
 def spawn(scene: Scene, foe: Foe, name: str, hidden: bool) -> Character:
-    hp, rolls = scene.secret_dice.named("for hit points").watch(hit_point_rule(foe))
+    hp, rolls = scene.secret_dice.named(f"for the hit points of {foe.name}").watch(hit_point_rule(foe))
     character = scene.put(structs.replace(embodied(scene, foe, name, hp), hidden=hidden))
     added = hp - sum(roll.total for roll in rolls)
     working = f" ({all_thrown(rolls)}{f', {added:+}' if added else ''})" if rolls else ""

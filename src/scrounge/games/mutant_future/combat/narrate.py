@@ -180,13 +180,13 @@ def _gist(events: Iterable[Event], name: Names) -> str:
 def _in_brief(event: Seen) -> str:
     match event:
         case it.Saved():
-            return "saves" if event.saved else "fails the save"
+            return f"{'saves' if event.saved else 'fails a save'} against {event.against}"
         case it.Unaffected() | it.Wounded(damage=0):
             return "unharmed"
         case it.Healed():
             return f"regains {event.points}"
         case Started():
-            return _state(event)
+            return f"{_state(event)}{f' for {lasting(event.seconds)}' if event.seconds else ''}"
         case it.Ended():
             return f"no longer {_state(event)}"
         case it.Died():

@@ -7,7 +7,7 @@ from scrounge.games.mutant_future.combat.events import Died
 from scrounge.games.mutant_future.combat.fighter import fighter_of
 from scrounge.games.mutant_future.combat.narrate import narrate
 from scrounge.games.mutant_future.combat.playing import carry_out
-from scrounge.games.mutant_future.combat.state import entrant_of, standing, the_fight
+from scrounge.games.mutant_future.combat.state import Fight, entrant_of, standing, the_fight
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import ROUND, WASTING
 from scrounge.games.wasteland.effects.in_force import run_out, statuses
@@ -24,7 +24,8 @@ def pass_time(scene: Scene, passed: TimePassed) -> None:
     """It comes before effects wear off."""
     rounds = range(passed.start, scene.clock - ROUND + 1, ROUND)
     midnights = range((passed.start // DAY + 1) * DAY, scene.clock + 1, DAY)
-    for character in filter(active, scene.all(Character)):
+    fled = {each.id for each in fight.entrants if each.gone == "fled"} if (fight := scene.one(Fight)) else ()
+    for character in (each for each in scene.all(Character) if active(each) and each.id not in fled):
         fighter = structs.replace(fighter_of(scene, character), now=passed.start)
         if fighter.ticks:
             _tick(scene, character.id, Tick("each round"), rounds)

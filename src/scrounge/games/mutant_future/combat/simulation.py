@@ -3,13 +3,14 @@
 from msgspec import structs
 
 from scrounge.dice.source import Dice
+from scrounge.forecast.remembered import MOST_SIDES, UNPLAYED, Fork
 from scrounge.forecast.simulation import Bout
 from scrounge.games.mutant_future.combat import sequence
 from scrounge.games.mutant_future.combat.deeds import Blow, Deed, Tick
 from scrounge.games.mutant_future.combat.resolve import touches_doer
 from scrounge.games.mutant_future.combat.sequence import Nerve, Unit
-from scrounge.games.mutant_future.combat.tactics import MOST_ROUNDS, Swing, Turn, caught
-from scrounge.games.mutant_future.combat.troops import Muster, units_of
+from scrounge.games.mutant_future.combat.tactics import MOST_ROUNDS, Swing, caught
+from scrounge.games.mutant_future.combat.troops import Muster, Strike, units_of
 from scrounge.games.mutant_future.rules.combat import roll_surprise
 from scrounge.games.mutant_future.rules.vocabulary import ROUND
 
@@ -23,12 +24,12 @@ class Melee:
     """One fight. Everyone goes by their place in `fighters`."""
 
     def __init__(self, skirmish: Skirmish, dice: Dice) -> None:
-        self.skirmish, self.dice, self.resolve = skirmish, dice, skirmish.resolver.play
+        self.skirmish, self.dice = skirmish, dice
         self.fighters = [
             each.with_hit_points(rule(dice)) if rule else each.fighter
             for each, rule in zip(skirmish.recruits, skirmish.hit_points, strict=True)
         ]
-        self.routines = skirmish.routines
+        self.routines, self.placers = skirmish.routines, dice.placers(max(MOST_SIDES, len(self.fighters)))
         self.standing = [list(each) for each in skirmish.members]
         self.enemies = [[who for other in self.standing if other is not own for who in other] for own in self.standing]
         self.turns = [0] * len(self.fighters)
@@ -51,7 +52,7 @@ class Melee:
         dice, remembered = self.dice, self.skirmish.initiative.play if self.skirmish.by_sides else None
         for number in range(1, MOST_ROUNDS + 1):
             self.past = past = [unit for unit in self.units if unit.side in surprised] if surprised else []
-            counts = remembered((self.units,), dice) if remembered else sequence.roll_initiative(self.units, dice)
+            counts = remembered(self.units, dice) if remembered else sequence.roll_initiative(self.units, dice)
             for _, acting in counts:
                 self.act([unit for unit in acting if unit.side not in surprised] if surprised else acting)
                 past += acting
@@ -73,23 +74,29 @@ class Melee:
 
     def act(self, acting: list[Unit[int, int]]) -> None:
         """Nearly all of a simulation's time is spent here."""
-        fighters, dice, resolve, routines = self.fighters, self.dice, self.resolve, self.routines
+        fighters, placers = self.fighters, self.placers
         if self.checks and any(fighters[it].hp and not fighters[it].helpless for unit in acting for it in unit.members):
             self.check_morale()
         at_once = len(acting) > 1 and sequence.are_opposed(
             [unit.side for unit in acting for who in unit.members if fighters[who].hp]
         )
+        routines = self.routines[at_once]
         for unit in acting:
             enemies = self.enemies[unit.side]
             for who in unit.members:
                 if not (own := fighters[who]).hp:
                     continue
-                for swing in (not own.effects and routines[who]) or self.turn_of(who):
+                for swing, strike in (not own.effects and routines[who]) or self.turn_of(who, at_once):
                     if not enemies:
                         return
-                    target = dice.pick(enemies)
+                    target = enemies[placers[len(enemies)]()]
                     if swing.plain:
-                        if result := resolve((swing.uses[at_once], swing.doer, fighters[target]), dice):
+                        result = strike.known.get(fighters[target], UNPLAYED)
+                        while type(result) is list:
+                            result = result[placers[len(result)]()]
+                        if result and type(result) is Fork:
+                            result = strike.go_on(result, fighters[target], self.dice)
+                        if result:
                             (_, fighters[target]), held = result
                             if held:
                                 self.waiting.append((swing, held[0].blow, who, target))
@@ -98,23 +105,26 @@ class Melee:
                                 self.check_morale()
                         continue
                     self.carry_out(swing.uses[at_once], [who, *caught(swing, target, enemies)], swing)
+                    self.check_morale()
                     if not fighters[who].hp:
                         break
-                    self.check_morale()
 
-    def turn_of(self, who: int) -> Turn:
+    def turn_of(self, who: int, at_once: bool) -> list[tuple[Swing, Strike]]:
         if not self.fighters[who].helpless:
             self.check_morale()
         if self.fighters[who].helpless or not self.fighters[who].hp:
-            return ()
+            return []
         turn, self.turns[who] = self.skirmish.recruits[who].turn(self.fighters[who], self.turns[who])
-        return tuple(structs.replace(each, plain=False) for each in turn) if self.skirmish.has_triggers else turn
+        if self.skirmish.has_triggers:
+            turn = tuple(structs.replace(each, plain=False) for each in turn)
+        return self.skirmish.striking(turn, at_once)
 
     def carry_out(self, deed: Deed, places: list[int], swing: Swing | None = None) -> None:
         late = {who for unit in self.past for who in unit.members}
         doer, *others = [structs.replace(self.fighters[who], late=who in late) for who in places]
         untouched = swing is not None and not touches_doer(swing.weapon.use, doer, others)
-        if not (result := self.resolve((deed, swing.doer if swing and untouched else doer, *others), self.dice)):
+        involved = (swing.doer if swing and untouched else doer, *others)
+        if not (result := self.skirmish.resolver.play((deed, involved), self.dice)):
             return
         after, held = result
         alive = [who for who in places if self.fighters[who].hp]
@@ -130,7 +140,7 @@ class Melee:
         for swing, blow, who, target in self.waiting:
             if not swing.plain:
                 self.carry_out(blow, [who, target], swing)
-            elif result := self.resolve((blow, swing.doer, fighters[target]), self.dice):
+            elif result := self.skirmish.strike(blow, swing.doer).play(fighters[target], self.dice):
                 (_, fighters[target]), _ = result
                 if not fighters[target].hp:
                     self.fall([target])

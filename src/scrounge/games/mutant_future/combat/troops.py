@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
-from typing import Any, NamedTuple
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -16,8 +16,11 @@ from scrounge.games.mutant_future.combat.events import Held
 from scrounge.games.mutant_future.combat.fighter import Fighter
 from scrounge.games.mutant_future.combat.resolve import Involved, resolve
 from scrounge.games.mutant_future.combat.sequence import Unit
-from scrounge.games.mutant_future.combat.tactics import Recruit, Turn
+from scrounge.games.mutant_future.combat.tactics import Recruit, Swing, Turn
 from scrounge.games.mutant_future.foes.foe import hit_point_rule
+
+Result = tuple[Involved, list[Held]] | None
+Strike = Remembered[Fighter, Result]
 
 
 class Troop(NamedTuple):
@@ -57,10 +60,11 @@ class Muster:
         return [hit_point_rule(foe) if it.fresh and (foe := it.fighter.character.foe) else None for it in self.recruits]
 
     @cached_property
-    def routines(self) -> list[Turn]:
-        """What each does in every turn while under no effect, if that never changes."""
+    def routines(self) -> list[list[list[tuple[Swing, Strike]]]]:
+        """What each does in every turn while under no effect, if that never changes: in their own time, and at once."""
         plans = (each.plan(structs.replace(each.fighter, effects=())) for each in self.recruits)
-        return [turns[0] if len(turns) == 1 and not (costly or self.has_triggers) else () for costly, turns in plans]
+        fixed = [turns[0] if len(turns) == 1 and not (costly or self.has_triggers) else () for costly, turns in plans]
+        return [[self.striking(turn, at_once) for turn in fixed] for at_once in (False, True)]
 
     @cached_property
     def has_triggers(self) -> bool:
@@ -76,11 +80,27 @@ class Muster:
         return not (self.has_triggers or any(swing.weapon.effect.does for turn in turns for swing in turn))
 
     @cached_property
-    def resolver(self) -> Remembered[tuple[Involved, list[Held]] | None]:
-        return Remembered(partial(_resolved, {}))
+    def resolver(self) -> Remembered[tuple[Deed, Involved], Result]:
+        return Remembered(lambda asked, dice: _resolved(self._alike, *asked, dice))
+
+    def striking(self, turn: Turn, at_once: bool) -> list[tuple[Swing, Strike]]:
+        """Each swing, with what it does to any one target."""
+        return [(swing, self.strike(swing.uses[at_once], swing.doer)) for swing in turn]
 
     @cached_property
-    def initiative(self) -> Remembered[tuple[tuple[int, list[Unit[int, int]]], ...]]:
+    def strike(self) -> Callable[[Deed, Fighter], Strike]:
+        @cache
+        def strike(deed: Deed, doer: Fighter) -> Strike:
+            return Remembered(lambda target, dice: _resolved(self._alike, deed, (doer, target), dice))
+
+        return strike
+
+    @cached_property
+    def _alike(self) -> dict[Fighter, Fighter]:
+        return {}
+
+    @cached_property
+    def initiative(self) -> Remembered[tuple[Unit[int, int], ...], tuple[tuple[int, list[Unit[int, int]]], ...]]:
         """By sides, it can fall only a few ways."""
         return Remembered(sequence.roll_initiative)
 
@@ -94,13 +114,13 @@ def units_of(fighters: Sequence[Fighter], standing: list[list[int]], by_sides: b
     return tuple(sequence.units(sides, by_sides))
 
 
-def _resolved(alike: dict[Fighter, Fighter], deed: Deed, *rest: Any) -> tuple[Involved, list[Held]] | None:
-    """After the deed come each fighter and the dice. None if nothing came of it.
+def _resolved(alike: dict[Fighter, Fighter], deed: Deed, before: Involved, dice: Dice) -> Result:
+    """None if nothing came of it.
 
     Equal fighters become one object, which is quicker to find again.
     """
     if len(alike) > MOST_KEPT:
         alike.clear()
-    fighters, events = resolve(rest[:-1], deed, rest[-1])
+    fighters, events = resolve(before, deed, dice)
     held = [each for each in events if type(each) is Held]
-    return (tuple([alike.setdefault(it, it) for it in fighters]), held) if held or fighters != rest[:-1] else None
+    return (tuple([alike.setdefault(it, it) for it in fighters]), held) if held or fighters != before else None

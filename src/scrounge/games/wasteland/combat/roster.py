@@ -96,13 +96,15 @@ class StartFight(Action, frozen=True, kw_only=True):
         seen = [each for each in foes if not each.hidden]
         if not (party or seen):
             raise Refusal("Nobody is here to fight. Add characters with add, and foes with foe or quick-foe.")
+        earlier = [each.name for each in scene.all(Character) if each.side == "foe" and active(each) and each.fought]
+        if not foes:
+            left = f" Left from an earlier fight, and in this one only if they join: {listed(earlier)}." * bool(earlier)
+            scene.protest(f"No foes wait for a fight. Add some first.{left}")
         sides = " against ".join(listed(each.name for each in side) for side in (party, seen) if side)
         scene.say(f"A fight begins: {sides}.", about=[*party, *seen], event="fight")
         if foes and not seen:
             scene.whisper("Every foe is still in hiding. They join when they appear or attack.")
-        if earlier := [
-            each.name for each in scene.all(Character) if each.side == "foe" and active(each) and each.fought
-        ]:
+        if earlier:
             scene.whisper(f"Left from an earlier fight, and in this one only if they join: {listed(earlier)}.")
         order_of(scene).begin(scene, [*party, *seen], self.surprise)
         return order_of(scene).whose_turn(scene)
@@ -128,11 +130,12 @@ class Join(Action, frozen=True, kw_only=True):
             appear(scene, hidden)
         if joining := [scene.get(Character, each.id) for each in characters if not _is_on(scene, each, side)]:
             _take_in(scene, joining, side)
+        scene.headline(f"Joining the fight: {listed(each.name for each in characters)}", about=characters)
         return order_of(scene).whose_turn(scene)
 
 
 class Leave(Action, frozen=True, kw_only=True):
-    """Take someone out of the fight. They keep their wounds, and if it was their turn, it passes on."""
+    """Have someone flee, give up or step out of the fight. They keep their wounds, and their turn passes on."""
 
     verb = "leave"
     page = "fight"
@@ -141,10 +144,13 @@ class Leave(Action, frozen=True, kw_only=True):
     fled: Annotated[bool, Ask("They flee or give up, so a foe counts as beaten")] = False
 
     def apply(self, scene: Scene) -> Facts:
-        for character in [scene.get(Character, id) for id in self.who]:
+        characters = [scene.get(Character, id) for id in self.who]
+        for character in characters:
             if not the_fight(scene, Fight).has(character.id):
                 raise Refusal(f"{character.name} is not in the fight.")
             scene.say(f"{character.name} {'flees' if self.fled else 'leaves'} the fight.", about=[character])
+        how = "Fled" if self.fled else "Out of the fight"
+        scene.headline(f"{how}: {listed(each.name for each in characters)}", about=characters)
         order_of(scene).take_out(scene, self.who, "fled" if self.fled else "left")
         return order_of(scene).whose_turn(scene)
 
