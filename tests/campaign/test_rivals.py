@@ -31,7 +31,7 @@ def test_the_terminal_and_several_browsers_writing_at_once_all_land(table, path)
         "import sys\nfrom scrounge.cli.root import root\n"
         "for n in range(20): root(['-c', sys.argv[1], 'note', f'terminal {n}'], standalone_mode=False)"
     )
-    browsers = [table.sit(table.house.gm_link()) for _ in range(3)]
+    browsers = [table.sit(table.service.gm_link()) for _ in range(3)]
 
     def write(browser):
         for n in range(20):

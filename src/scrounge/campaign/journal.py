@@ -1,6 +1,7 @@
 """The log, the records that it changes, and the one stack of undo."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Literal
 
 from msgspec import Raw, Struct
@@ -198,7 +199,7 @@ class Journal:
 
     def _whole(self, rows: Sequence[Any], numbers: Sequence[int], numbered: str = "number") -> list[Entry]:
         """The entries in rows that start with a number and a body, if they are just those that should be there."""
-        entries = [unpack(row[1], Entry) for row in rows]
+        entries = [_entry(row[1]) for row in rows]
         if len(rows) != len(numbers) or any(
             not row[0] == getattr(entry, numbered) == number
             for row, entry, number in zip(rows, entries, numbers, strict=True)
@@ -212,3 +213,9 @@ class Journal:
         with self._store.reading():
             entries = [unpack(body, Entry) for (body,) in self._store.rows(query, *values)]
         return [Memory(line=line, clock=entry.clock) for entry in entries for line in entry.lines]
+
+
+@lru_cache(maxsize=64)
+def _entry(body: object) -> Entry:
+    """Every seat reads the latest few after each action."""
+    return unpack(body, Entry)

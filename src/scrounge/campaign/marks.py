@@ -1,5 +1,6 @@
 """Marks for entries of the log. A restore lets numbers and ids be used again, so whatever outlasts one needs these."""
 
+from functools import lru_cache
 from hashlib import blake2s
 from typing import Any
 
@@ -27,8 +28,14 @@ def of_entry(store: Store, number: int) -> str:
     with store.reading():
         if (body := store.value("SELECT body FROM log WHERE number = ?", number)) is None:
             return ""
-        deed = json.encode(json.decode(unpack(body, Raw), type=_Deed), order="sorted")
-    return f"{number}.{blake2s(deed, digest_size=8).hexdigest()}"
+        return f"{number}.{_digest(body)}"
+
+
+@lru_cache(maxsize=256)
+def _digest(body: object) -> str:
+    """Each seat's claims are checked after every action."""
+    deed = json.encode(json.decode(unpack(body, Raw), type=_Deed), order="sorted")
+    return blake2s(deed, digest_size=8).hexdigest()
 
 
 def of_record(store: Store, id: str) -> str:

@@ -57,7 +57,7 @@ class World:
             return [record for noun in self._state for record in self.all(cast(type[R], self.game.records[noun]))]
         if kind.noun not in self._cache:
             records = self._state.get(kind.noun, {}).values()
-            self._cache[kind.noun] = list(records if self._knows_all else filter(None, map(self._as_known, records)))
+            self._cache[kind.noun] = list(records if self._knows_all else filter(None, self._all_known(kind.noun)))
         return list(self._cache[kind.noun])
 
     def record(self, id: str) -> Record | None:
@@ -221,6 +221,9 @@ class World:
                 told = Line(text=text, rule=line.rule, about=line.about, event=line.event)
                 heard.append(Memory(line=told, clock=memory.clock))
         return heard
+
+    def _all_known(self, noun: str) -> Iterable[Record | None]:
+        return map(self._as_known, self._state.get(noun, {}).values())
 
     def _as_known(self, record: Record) -> Record | None:
         confidant = record.confidant()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 from weakref import ReferenceType, ref
 
+from scrounge.kit.audiences import Public
 from scrounge.kit.records import Record
 from scrounge.kit.seats import Seat
 from scrounge.kit.world import World
@@ -36,13 +37,15 @@ class Audiences:
 
     def __init__(self, world: World) -> None:
         self._world = world
+        self._public = Public(world)
         self._readings: dict[Hashable, Readings] = {}
         self._content: dict[Read, Any] = {}
 
     def of(self, seat: Seat) -> Readings:
         audience = seat.is_gm, seat.confidences
         if audience not in self._readings:
-            self._readings[audience] = Readings(self._world.seen_by(seat), self._content)
+            world = self._world.seen_by(seat) if seat.is_gm else self._public.known_to(seat)
+            self._readings[audience] = Readings(world, self._content)
         return self._readings[audience]
 
 

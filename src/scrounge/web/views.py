@@ -72,6 +72,8 @@ def recent(context: ViewContext) -> object:
 
 def dice(context: ViewContext) -> list[Asked]:
     """The rolls that actions wait for, the seat's own first."""
+    if not context.moment.waiting:
+        return []
     real_dice, by = context.table.real_dice, context.visitor.id
     asked = (real_dice.asked(waiting, by, context.world) for waiting in context.moment.waiting)
     return sorted(filter(None, asked), key=lambda each: not each.yours)

@@ -75,6 +75,7 @@ def test_an_evening_of_phoenix(serve, devices):
     expect(sam.locator("#recent li").first).to_contain_text(re.compile("Irene.*Raider"))
     irene.get_by_role("switch", name="Real dice").click()
 
+    gm.wait_for_timeout(500)  # A tap as the turn passes still means the turn before.
     press(gm.locator("#main"), re.compile("End (the )?fight", re.I))
     expect(irene.locator("#banner")).to_contain_text("machine gun")
     press(irene.locator("#banner"), "Roll them all")

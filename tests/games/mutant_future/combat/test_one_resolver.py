@@ -136,7 +136,7 @@ class Watched(Melee):
         super().carry_out(deed, places, swing)
 
 
-@pytest.mark.parametrize("seed", [*range(30), 54, 104])
+@pytest.mark.parametrize("seed", [*range(30), 54, 58, 104])
 def test_the_same_dice_give_the_same_fight_in_the_tracker_and_in_the_simulator(table, seed):
     muster(table, Random(seed))
     world, stream, nerve = table.campaign.world(), Random(seed), Random(-1)

@@ -104,6 +104,8 @@ class Melee:
                                 self.fall([target])
                                 self.check_morale()
                         continue
+                    if fighters[who].effects is not own.effects:
+                        swing = self.skirmish.recruits[who].afresh(swing, fighters[who])
                     self.carry_out(swing.uses[at_once], [who, *caught(swing, target, enemies)], swing)
                     self.check_morale()
                     if not fighters[who].hp:

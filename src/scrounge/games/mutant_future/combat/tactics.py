@@ -87,6 +87,11 @@ class Recruit:
                 return turn[:1], taken
         return planned, taken + 1
 
+    def afresh(self, swing: Swing, fighter: Fighter) -> Swing:
+        """A later blow of a turn in which something has come over them."""
+        costly, turns = self.plan(fighter)
+        return next((it for turn in (*costly, *turns) for it in turn if it.weapon.id == swing.weapon.id), swing)
+
     def _choices(self, doer: Fighter) -> Iterator[Turn]:
         routines: dict[object, list[Swing]] = {}
         for weapon in weapons_of(doer.body, doer.numbers):

@@ -97,13 +97,12 @@ class StartFight(Action, frozen=True, kw_only=True):
         if not (party or seen):
             raise Refusal("Nobody is here to fight. Add characters with add, and foes with foe or quick-foe.")
         earlier = [each.name for each in scene.all(Character) if each.side == "foe" and active(each) and each.fought]
-        if not foes:
-            left = f" Left from an earlier fight, and in this one only if they join: {listed(earlier)}." * bool(earlier)
-            scene.protest(f"No foes wait for a fight. Add some first.{left}")
         sides = " against ".join(listed(each.name for each in side) for side in (party, seen) if side)
         scene.say(f"A fight begins: {sides}.", about=[*party, *seen], event="fight")
         if foes and not seen:
             scene.whisper("Every foe is still in hiding. They join when they appear or attack.")
+        if not foes:
+            scene.headline("", gm="The fight has no foes yet. Add some, or have someone join.")
         if earlier:
             scene.whisper(f"Left from an earlier fight, and in this one only if they join: {listed(earlier)}.")
         order_of(scene).begin(scene, [*party, *seen], self.surprise)
