@@ -19,6 +19,7 @@ WORDS = Vocabulary(
     },
     damage_types={"heat": "heat", "cold": "cold"},
     saves={"energy": "energy"},
+    specials={},
     hazards={},
     gifts={},
     circumstances={"daylight": "in daylight"},

@@ -60,6 +60,7 @@ def carry_out(scene: Scene, deed: Deed, *ids: str, **when: object) -> Events:
             case Exposed(against="radiation", saved=False):
                 _count_failure(scene, scene.get(Character, event.who))
     for event in events:
+        scene.announce(event)
         if isinstance(event, Died):
             scene.leave(scene.get(Character, event.who), "dead")
     return events

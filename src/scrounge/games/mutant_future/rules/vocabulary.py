@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from scrounge.games.mutant_future.rules.abilities import ABILITIES
 from scrounge.games.mutant_future.rules.hazards import SAVES
+from scrounge.games.wasteland.effects.ailments import AILMENTS, HAZARDS
 from scrounge.games.wasteland.effects.effect import Change, Effect
 from scrounge.games.wasteland.effects.vocabulary import Condition, Vocabulary
 from scrounge.kit.clock import MINUTE
@@ -61,7 +62,7 @@ WORDS = Vocabulary(
         "invisible": Condition("invisible"),
         "burning": Condition("burning"),
         "bleeding": Condition("bleeding"),
-        "diseased": Condition("diseased", plain_to_see=False),
+        **AILMENTS,
         WASTING: Condition(WASTING),
     },
     damage_types={
@@ -72,7 +73,8 @@ WORDS = Vocabulary(
         )
     },
     saves={save: save for save in SAVES},
-    hazards={"poison": "poison", "radiation": "radiation"},
+    hazards=HAZARDS,
+    specials={},
     gifts={
         "night_vision": "sees in faint light",
         "thermal_vision": "sees heat",

@@ -45,6 +45,8 @@ def play(scene: Scene, deed: Deed, *, leads: bool = True) -> tuple[Event, ...]:
     for _ in range(after.second - before.second):
         scene.tick(1)
     _store(scene, before, after)
+    for event in happened:
+        scene.announce(event)
     for death in only(events.Died, happened):
         scene.leave(scene.get(Character, death.who), "dead")
     if isinstance(deed, NextPhase):

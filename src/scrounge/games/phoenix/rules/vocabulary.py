@@ -6,6 +6,7 @@ from msgspec import structs
 
 from scrounge.games.hero.characteristics import NAMES
 from scrounge.games.hero.profile import Profile
+from scrounge.games.wasteland.effects.ailments import AILMENTS, HAZARDS
 from scrounge.games.wasteland.effects.effect import Change
 from scrounge.games.wasteland.effects.in_force import InForce, figure
 from scrounge.games.wasteland.effects.vocabulary import Condition, Vocabulary
@@ -37,10 +38,12 @@ WORDS = Vocabulary(
         "blinded": Condition("blinded", shares(OCV="half", DCV="half")),
         "entangled": Condition("entangled", shares(DCV="zero")),
         "helpless": Condition("unable to act", helpless=True),
+        **AILMENTS,
     },
     damage_types={"physical": "physical", "energy": "energy", "mental": "mental", "no-defense": "no-defense"},
     saves={name: name for name in NAMES[:6]},
-    hazards={},
+    hazards=HAZARDS,
+    specials={},
     gifts={},
     circumstances={},
     units={"segment": 1, "turn": TURN},

@@ -52,3 +52,16 @@ class Absorbed(Seen, frozen=True):
 
     def as_known(self, table: World) -> Event | None:
         return self if is_open(table, self.who) else None
+
+
+class Afflicted(Seen, frozen=True):
+    """A hazard has got past their immunities, and may do lasting harm."""
+
+    hazard: str
+    strength: int
+    """Its class."""
+    saved: bool | None = None
+    """None if the resolver rolled no save against it."""
+
+    def as_known(self, table: World) -> Event | None:
+        return self if is_open(table, self.who) else None

@@ -99,7 +99,14 @@ class Question(_Does, frozen=True, kw_only=True):
     text: Annotated[str, Meta(max_length=2_000)]
 
 
-Does = Change | Damage | Heal | Absorb | Resist | Status | Cure | Immune | Grant | Expose | Question
+class Special(_Does, frozen=True, kw_only=True):
+    """What is too singular for these words: a small function of the game's, by its name."""
+
+    rule: Word
+    amount: Notation = ""
+
+
+Does = Change | Damage | Heal | Absorb | Resist | Status | Cure | Immune | Grant | Expose | Question | Special
 Lasting = Change | Absorb | Resist | Status | Immune | Grant
 """What stays in force. The rest happens once."""
 

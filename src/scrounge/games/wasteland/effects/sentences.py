@@ -76,6 +76,8 @@ def _does(does: Does, words: Vocabulary) -> str:
             return f"class {does.strength} " * bool(does.strength) + words.hazards[does.hazard]
         case data.Question():
             return f"the GM answers: {does.text}"
+        case data.Special():
+            return words.specials[does.rule].format(amount=does.amount)
 
 
 def _change(change: data.Change, words: Vocabulary) -> str:

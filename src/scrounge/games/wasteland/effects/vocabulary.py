@@ -45,6 +45,8 @@ class Vocabulary:
     hazards: Mapping[str, str]
     gifts: Mapping[str, str]
     circumstances: Mapping[str, str]
+    specials: Mapping[str, str]
+    """Each may name its {amount}."""
     units: Mapping[str, int]
     """The seconds in the game's own units of time, such as a round."""
     distance: str
@@ -96,10 +98,12 @@ class Vocabulary:
                 _known("sense or way of moving", [does.gift], self.gifts)
             case data.Expose():
                 _known("hazard", [does.hazard], self.hazards)
+            case data.Special():
+                _known("special rule", [does.rule], self.specials)
 
 
 def _notations(does: Does) -> Iterator[str]:
-    return filter(None, (getattr(does, name, "") for name in ("dice", "roll", "points")))
+    return filter(None, (getattr(does, name, "") for name in ("dice", "roll", "points", "amount")))
 
 
 def _known(what: str, ids: Iterable[str], among: Mapping[str, object]) -> None:
