@@ -16,7 +16,8 @@ from scrounge.games.mutant_future.rules.hit_dice import HitDice, hit_dice_for, r
 from scrounge.games.mutant_future.rules.vocabulary import Affliction
 from scrounge.games.wasteland.effects import effect
 from scrounge.games.wasteland.effects.effect import Damage, Effect, Expose, Question, Status
-from scrounge.tables.listing import Link, Listing
+from scrounge.games.wasteland.encounters.creature import Creature
+from scrounge.tables.listing import Link
 
 Delivery = Literal["melee", "missile", "mental", "automatic"]
 ArmorClass = Annotated[int, Meta(ge=-20, le=20)]
@@ -76,7 +77,7 @@ class FoeAttack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
         )
 
 
-class Foe(Listing, frozen=True, kw_only=True):
+class Foe(Creature, frozen=True, kw_only=True):
     """An entry in `[[foe]]`. It needs `hd`, `hp` or both."""
 
     ac: ArmorClass = 9
@@ -102,12 +103,12 @@ class Foe(Listing, frozen=True, kw_only=True):
     gear: tuple[str, ...] = ()
     """The items that each one carries, and leaves as loot."""
     gear_ids: Annotated[tuple[str, ...], Meta(description="Filled in from the names of the gear.")] = ()
-    appearing: str = ""
     alignment: str = ""
     movement: str = ""
     hoard: str = ""
     """A class from the rulebook, or the id of one of our tables."""
-    description: str = ""
+    effects: Annotated[tuple[Effect, ...], Meta(max_length=40)] = ()
+    """What is always so of it, or happens by itself: a hide that turns fire, a bite that holds."""
 
     def __post_init__(self) -> None:
         if not self.hd and not self.hp:
