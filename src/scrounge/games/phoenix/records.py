@@ -115,6 +115,10 @@ class Item(records.Item, frozen=True, kw_only=True):
     ammo_roll: Annotated[int, Meta(ge=0, le=HIGHEST_ROLL)] = 0
     """0 when dry."""
     stockpile: Annotated[int, Meta(ge=0, le=MOST_UNITS)] = 0
+    spent: Annotated[int, Meta(ge=0, le=100)] = 0
+    """Of the charges for its effects. A canteen is empty at 1."""
+    banked: Annotated[int, Meta(ge=0)] = 0
+    """The seconds that it had still to run when it was switched off."""
 
     worn: bool = False
     wears: bool = True
@@ -158,6 +162,11 @@ class Item(records.Item, frozen=True, kw_only=True):
     def protection(self) -> tuple[int, int]:
         """The PD and ED that armor has left."""
         return protection(self.gear, self.wear, self.dents)
+
+    @property
+    def at_work(self) -> bool:
+        """Whether its effects that need no use are in force on whoever has it."""
+        return not (self.plainly_broken or self.stopped or self.left_in_camp) and (self.worn or not self.is_armor)
 
     @property
     def plainly_broken(self) -> bool:

@@ -4,26 +4,33 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from scrounge.games.hero.characteristics import Characteristics
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.rules.gear import Owned
-from scrounge.tables.listing import Link, Listing
+from scrounge.games.phoenix.rules.vocabulary import WORDS
+from scrounge.games.wasteland.effects.effect import Effect
+from scrounge.games.wasteland.encounters.creature import Creature
+from scrounge.names import slug
+from scrounge.tables.listing import Link
 
 _Figure = Annotated[int, Meta(ge=0, le=200)]
 _Pool = Annotated[int, Meta(ge=1, le=1000)]
-_Text = Annotated[str, Meta(max_length=2000)]
 
 
-class Foe(Listing, frozen=True, kw_only=True):
-    description: _Text = ""
-    """What the players see."""
-    tactics: _Text = ""
-    """How it fights, and when it runs."""
+class Trick(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(max_length=200)]
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=10)]
 
+    @property
+    def id(self) -> str:
+        return slug(self.name)
+
+
+class Foe(Creature, frozen=True, kw_only=True):
     ocv: _Figure = 3
     dcv: _Figure = 3
     spd: Annotated[int, Meta(ge=1, le=12)] = 2
@@ -58,11 +65,14 @@ class Foe(Listing, frozen=True, kw_only=True):
     """Claws and powers, with STR already counted."""
     gear: Annotated[tuple[Owned, ...], Meta(max_length=20)] = ()
     """What it carries, and leaves behind."""
+    tricks: Annotated[tuple[Trick, ...], Meta(max_length=10)] = ()
 
     def __post_init__(self) -> None:
         for attack in self.own_attacks:
             if attack.damage:
                 read_damage(attack.damage)
+        for effect in (effect for trick in self.tricks for effect in trick.effects):
+            WORDS.check(effect)
 
     @property
     def own_attacks(self) -> tuple[Attack, ...]:

@@ -19,7 +19,7 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import listed
 
-_SHARED = ("count", "stockpile", "dents", "seen", "wears", "paid")
+_SHARED = ("count", "stockpile", "spent", "dents", "seen", "wears", "paid")
 
 
 def as_item(owned: Owned) -> Item:

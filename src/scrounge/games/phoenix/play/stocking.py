@@ -66,7 +66,7 @@ class AddItem(_Stocking, frozen=True, kw_only=True):
         return self._stock(scene, scene.listing(Salvage, self.name, "listed item"))
 
 
-_FIGURES = [figure for figure in structs.fields(Gear) if figure.name not in ("id", "name", "source")]
+_FIGURES = [figure for figure in structs.fields(Gear) if figure.name not in ("id", "name", "source", "effects")]
 _ByHand: Any = defstruct(
     "_ByHand",
     [

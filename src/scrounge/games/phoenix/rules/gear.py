@@ -9,6 +9,9 @@ from msgspec.structs import force_setattr
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.phoenix.rules.condition import read_condition
 from scrounge.games.phoenix.rules.skills import skill_links
+from scrounge.games.phoenix.rules.vocabulary import WORDS
+from scrounge.games.wasteland.effects.effect import Effect
+from scrounge.games.wasteland.records import SiteKind
 from scrounge.names import fold, slug
 from scrounge.tables.listing import Link, Listing
 
@@ -17,6 +20,7 @@ Category = Literal[
     "transportation", "high-tech", "weapons", "armor", "tools", "trade", "ammo", "necessities", "salvage", "junk"
 ]
 
+Supply = Literal["", "batteries", "filters", "lamp oil", "medical supplies", "sunlight", "water"]
 Defence = Literal["PD", "ED"]
 Face = Annotated[int, Meta(ge=1, le=6)]
 
@@ -98,9 +102,16 @@ class Gear(Listing, frozen=True, kw_only=True):
     food: Annotated[_Amount, _says("Days of food in each one.")] = 0
     water: Annotated[_Amount, _says("Days of water in each one.")] = 0
 
+    effects: Annotated[tuple[Effect, ...], Meta(max_length=10)] = ()
+    uses: Annotated[_Small, _says("The charges that it holds for its effects. With 0, a charge is one of them.")] = 0
+    refill: Annotated[Supply, _says("What restores its charges, or with 'water' what it is filled with.")] = ""
+    supplies: Annotated[Supply, _says("What it is used up as, to refill other things.")] = ""
+
     def __post_init__(self) -> None:
         if self.damage:
             read_damage(self.damage)
+        for effect in self.effects:
+            WORDS.check(effect)
         # Whoever writes down damage and no kind means a weapon.
         signs = [sign for sign in ("speed", "damage", "pd", "ed") if getattr(self, sign)]
         if self.kind == "goods" and signs:
@@ -150,6 +161,7 @@ class Salvage(Gear, frozen=True, kw_only=True):
         _says("How many faces of the table's die it takes. At 0 it is listed but never rolled."),
     ] = 1
     count: Annotated[_Word, _says("How many are found, in dice notation. Ammunition has a rule of its own.")] = ""
+    found_at: Annotated[tuple[SiteKind, ...], _says("The kinds of site where it belongs. With none, anywhere.")] = ()
 
     headings: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("cost", "price", "barter"), "value"),
@@ -180,6 +192,7 @@ class Owned(Gear, frozen=True, kw_only=True):
         _says("Left out, it is the starting roll for the charges."),
     ] = None
     stockpile: Annotated[int, Meta(ge=0, le=MOST_UNITS)] = 0
+    spent: Annotated[_Small, _says("Of its `uses`. A canteen is empty at 1.")] = 0
     worn: Annotated[bool, _says("For armor.")] = True
     dents: Annotated[
         tuple[Defence, ...], _says("The defence that each of the armor's levels of A took. Left out, they are rolled.")
