@@ -47,6 +47,15 @@ class Equipment(Listing, frozen=True, kw_only=True):
     radiation_class: Annotated[int, Meta(ge=0, le=10)] = 0
     heals: Annotated[str, Meta(description="Hit points that a use restores, in dice notation.")] = ""
     effects: Effects = ()
+    damage_type: Annotated[str, Meta(description="Such as heat or sharp, for those who resist it.")] = ""
+    blast: Annotated[Feet, Meta(description="The radius of its burst, in feet.")] = 0
+
+    worn: Annotated[Place | None, Meta(description="Where it goes, if it works only while it is worn.")] = None
+    runs: Annotated[Minutes, Meta(description="Minutes that a charge lasts, if it is lit or switched on.")] = 0
+    cell: Annotated[str, Meta(description="The id of the cell or filter in it, if that is swapped whole.")] = ""
+    refill: Annotated[str, Meta(description="What fills it again: 'water', or the id of an item.")] = ""
+    disposable: Annotated[bool, Meta(description="It is thrown away with its last charge.")] = False
+    reusable: Annotated[bool, Meta(description="Using it does not use it up, though it has no charges.")] = False
 
     armor_class: Annotated[int, Meta(ge=-20, le=20, description="What armor gives.")] | None = None
 
