@@ -11,9 +11,12 @@ from scrounge.games.mutant_future.rules.coins import MOST_GP
 from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.mutant_future.rules.sheets import Trigger
 from scrounge.games.mutant_future.rules.vocabulary import WORDS, Effects
+from scrounge.games.wasteland.effects.effect import Damage, Effect
 from scrounge.tables.listing import Listing
 
 Kind = Literal["weapon", "armor", "shield", "ammunition", "gear"]
+Place = Literal["head", "eyes", "face", "neck", "body", "back", "waist", "hands"]
+Minutes = Annotated[int, Meta(ge=0, le=10_000_000)]
 Feet = Annotated[int, Meta(ge=0, le=100_000)]
 Rounds = Annotated[int, Meta(ge=0, le=10_000)]
 
@@ -85,7 +88,9 @@ class Equipment(Listing, frozen=True, kw_only=True):
             parse(notation)
         for effect in self.effects:
             WORDS.check(effect)
-        if self.kind == "weapon" and not self.damage:
+        if self.damage_type:
+            WORDS.check(Effect(does=(Damage(dice="1", type=self.damage_type),), when="used"))
+        if self.kind == "weapon" and not (self.damage or self.effects):
             raise Refusal(f"{self.name} is a weapon, so it needs damage, like 1d8.", field="damage")
         if self.kind == "armor" and self.armor_class is None:
             raise Refusal(f"{self.name} is armor, so it needs an armor_class.", field="armor_class")
@@ -100,6 +105,11 @@ class Equipment(Listing, frozen=True, kw_only=True):
     @property
     def ammunition_called(self) -> str:
         return self.ammunition_name or self.ammunition
+
+    @property
+    def works_in_a_pack(self) -> bool:
+        """It need not be worn, held, lit or switched on."""
+        return self.kind == "gear" and not (self.worn or self.runs)
 
     @property
     def hand_to_hand(self) -> bool:
