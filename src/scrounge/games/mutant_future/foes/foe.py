@@ -10,12 +10,13 @@ from scrounge.dice.exact import distribution
 from scrounge.dice.notation import Expression, parse
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal, TooMuchWork
+from scrounge.games.mutant_future.foes.trick import Trick
 from scrounge.games.mutant_future.rules.experience import MOST_XP, monster_xp
 from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.mutant_future.rules.hit_dice import HitDice, hit_dice_for, read_hit_dice, roll_hit_points
-from scrounge.games.mutant_future.rules.vocabulary import Affliction
+from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects import effect
-from scrounge.games.wasteland.effects.effect import Damage, Effect, Expose, Question, Status
+from scrounge.games.wasteland.effects.effect import Area, Damage, Effect, Expose, Question, Status
 from scrounge.games.wasteland.encounters.creature import Creature
 from scrounge.tables.listing import Link
 
@@ -32,6 +33,8 @@ class FoeAttack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     name: str = "attack"
     damage: str = ""
     """In dice notation. Without any, a hit does only what the other fields say."""
+    damage_type: str = ""
+    """Such as heat or acid."""
     count: Annotated[int, Meta(ge=1, le=MOST_ATTACKS)] = 1
     routine: Annotated[int, Meta(ge=1, le=MOST_ATTACKS)] = 1
     """In a round, a foe makes all the attacks of one routine."""
@@ -39,12 +42,16 @@ class FoeAttack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     to_hit: Annotated[int, Meta(ge=-20, le=20)] = 0
     range: Annotated[int, Meta(ge=0, le=100_000)] = 0
     """In feet."""
+    cone: bool = False
+    """It catches everyone in front of it, as far as its range."""
     poison_class: Annotated[int, Meta(ge=0, le=20)] = 0
     radiation_class: Annotated[int, Meta(ge=0, le=10)] = 0
+    disease: bool = False
     save: Save | None = None
     save_halves: bool = False
     """Otherwise a save avoids what it inflicts or, if it inflicts nothing, the damage."""
-    inflicts: Affliction | None = None
+    inflicts: str | None = None
+    """A status, such as sleep, paralysis or held."""
     duration: str = ""
     """Rounds, in dice notation."""
     note: str = ""
@@ -55,22 +62,26 @@ class FoeAttack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
             parse(notation)
         if self.inflicts and not self.duration:
             raise ValueError(f"{self.name} inflicts {self.inflicts}, so it needs a duration, like 1d6")
+        if self.inflicts or self.damage_type or self.cone:
+            WORDS.check(self.effect)
 
     @property
     def effect(self) -> Effect:
         does: tuple[Any, ...] = (
-            *[Damage(dice=self.damage)] * bool(self.damage),
+            *[Damage(dice=self.damage, type=self.damage_type)] * bool(self.damage),
             *[Status(status=self.inflicts or "")] * bool(self.inflicts),
             *[Expose(hazard="poison", strength=self.poison_class)] * bool(self.poison_class),
             *[Expose(hazard="radiation", strength=self.radiation_class)] * bool(self.radiation_class),
+            *[Expose(hazard="disease", strength=1)] * self.disease,
             *[Question(text=f"What comes of '{self.note[:500]}'?")] * bool(self.note),
         )
         spares: Any = "half" if self.save_halves else "all but damage" if self.inflicts else "all"
         return Effect(
             does=does,
             when="used",
-            on="target",
-            range=self.range,
+            on="area" if self.cone else "target",
+            range=0 if self.cone else self.range,
+            area=Area(size=self.range, shape="cone", around_user=True) if self.cone else None,
             attack="" if self.delivery == "automatic" else self.delivery,
             save=effect.Save(against=self.save, spares=spares) if self.save else None,
             lasts=f"{parse(self.duration).text} rounds" if self.inflicts else "",
@@ -96,8 +107,10 @@ class Foe(Creature, frozen=True, kw_only=True):
     mutations: tuple[str, ...] = ()
     """As written, with any detail in brackets."""
     mutation_ids: Annotated[tuple[str, ...], Meta(description="Filled in from the mutations' names.")] = ()
+    tricks: Annotated[tuple[Trick, ...], Meta(max_length=20)] = ()
+    """Special abilities of its own, which work in play. Each counts toward XP."""
     specials: tuple[str, ...] = ()
-    """Special abilities that are not mutations. Each counts toward XP."""
+    """Other special abilities, by name: those in its attacks, and those of a stat block. Each counts toward XP."""
     machine: bool = False
     """Poison does nothing to it."""
     gear: tuple[str, ...] = ()
@@ -107,8 +120,6 @@ class Foe(Creature, frozen=True, kw_only=True):
     movement: str = ""
     hoard: str = ""
     """A class from the rulebook, or the id of one of our tables."""
-    effects: Annotated[tuple[Effect, ...], Meta(max_length=40)] = ()
-    """What is always so of it, or happens by itself: a hide that turns fire, a bite that holds."""
 
     def __post_init__(self) -> None:
         if not self.hd and not self.hp:
@@ -135,7 +146,7 @@ class Foe(Creature, frozen=True, kw_only=True):
 
     @property
     def table_xp(self) -> int:
-        return monster_xp(self.hit_dice, len(self.mutations) + len(self.specials))
+        return monster_xp(self.hit_dice, len(self.mutations) + len(self.tricks) + len(self.specials))
 
     @property
     def worth(self) -> int:
