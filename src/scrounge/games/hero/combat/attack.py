@@ -5,7 +5,21 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 Against = Literal["PD", "ED", "mental", "none"]
-Effect = Literal["damage", "mental power", "flash", "entangle", "other"]
+Effect = Literal[
+    "damage",
+    "mental power",
+    "flash",
+    "darkness",
+    "entangle",
+    "drain",
+    "aid",
+    "healing",
+    "telekinesis",
+    "barrier",
+    "dispel",
+    "transform",
+    "other",
+]
 
 _Small = Annotated[int, Meta(ge=0, le=100)]
 
@@ -18,6 +32,17 @@ class Attack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     """Like '2d6 killing' or '4d6'. For an attack that does no damage, the dice of its effect."""
     effect: Effect = "damage"
     """A mental power's dice are measured against EGO, and a Flash's or an Entangle's are counted as BODY."""
+    subject: Annotated[str, Meta(max_length=200)] = ""
+    """The figure that an Aid, a Drain or a Healing names; the sense of a Flash or a Darkness, if it is not sight;
+    which mental power it is; what a Dispel ends; or what a Transform makes."""
+    defense: Annotated[int, Meta(ge=0, le=1000)] = 0
+    """A Barrier's, or what an Entangle has besides its 1 a die."""
+    body: Annotated[int, Meta(ge=0, le=1000)] = 0
+    """A Barrier's, or an Entangle's further dice of it."""
+    might: Annotated[int, Meta(ge=0, le=1000)] = 0
+    """The STR of Telekinesis."""
+    fades: Annotated[int, Meta(ge=1, le=10**10)] = 12
+    """The seconds in which an Aid or a Drain loses 5 points."""
     against: Against = "PD"
     """A mental attack uses OMCV and DMCV. Against 'none', no defense counts and no BODY is done."""
     ocv: Annotated[int, Meta(ge=-20, le=20)] = 0
@@ -25,6 +50,11 @@ class Attack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     """Metres. 0 is hand to hand."""
     area: Annotated[int, Meta(ge=0, le=10_000)] = 0
     """The radius of its blast, in metres."""
+    explosion: bool = False
+    """Its blast weakens with distance."""
+    personal_immunity: bool = False
+    range_modifier: Literal["full", "half", "none"] = "full"
+    no_knockback: bool = False
     autofire: _Small = 0
     armor_piercing: bool = False
     penetrating: bool = False
@@ -36,7 +66,7 @@ class Attack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     familiarity: Annotated[str, Meta(max_length=80)] = ""
     end: _Small = 0
     note: Annotated[str, Meta(max_length=500)] = ""
-    """What else a hit does, for the GM to apply."""
+    """What else there is to know of a hit, which the GM is told."""
 
     @property
     def mental(self) -> bool:

@@ -1,13 +1,16 @@
 """Phoenix's words for effects, and what those in force make of a profile."""
 
-from functools import lru_cache, partial
+from collections.abc import Iterator, Mapping
+from functools import cached_property, lru_cache, partial
 
 from msgspec import structs
 
-from scrounge.games.hero.characteristics import NAMES
+from scrounge.games.hero.catalog import hero_skills
+from scrounge.games.hero.characteristics import NAMES, PRIMARY
 from scrounge.games.hero.profile import Profile
+from scrounge.games.phoenix.rules.skills import house_skills, skill_name
 from scrounge.games.wasteland.effects.ailments import AILMENTS, HAZARDS
-from scrounge.games.wasteland.effects.effect import Change
+from scrounge.games.wasteland.effects.effect import Change, Immune, Resist
 from scrounge.games.wasteland.effects.in_force import InForce, figure
 from scrounge.games.wasteland.effects.vocabulary import Condition, Vocabulary
 
@@ -19,6 +22,60 @@ _DEFENSES = {
     "mental_defense": "Mental Defense",
     "flash_defense": "Flash Defense",
 }
+ADJUSTABLE = {name: name for name in NAMES} | _DEFENSES
+"""What an Aid or a Drain can name."""
+_IN_A_FIGHT = {
+    "power_defense": "Power Defense",
+    "presence_defense": "PRE against Presence Attacks",
+    "knockback_resistance": "Knockback Resistance",
+    "melee_ocv": "OCV hand to hand",
+    "ranged_ocv": "OCV at range",
+    "melee_dcv": "DCV hand to hand",
+    "ranged_dcv": "DCV against ranged attacks",
+    "melee_classes": "Damage Classes hand to hand",
+    "ranged_classes": "Damage Classes at range",
+    "range": "OCV against range penalties",
+    "aim": "OCV against the penalties for aiming",
+    "reach": "metres of reach",
+    "quickness": "DEX for acting first",
+    "presence_dice": "dice of Presence Attack",
+    "breakout": "Breakout rolls",
+    "escape": "STR to escape",
+    "entangle": "the Entangle's defense",
+}
+_ROLLS = {
+    "rolls": "all skill and characteristic rolls",
+    **{f"{name}_rolls": f"{name}-based rolls" for name in PRIMARY},
+    "perception": "PER",
+    "sight": "Sight PER",
+    "hearing": "Hearing PER",
+    "smell": "Smell PER",
+    "telescopic": "PER against range penalties",
+}
+
+
+class _Figures(Mapping[str, str]):
+    """With each skill by its id, such as 'stealth' or 'ps-doctor'. The skills are read only once one is wanted."""
+
+    _fixed = ADJUSTABLE | _IN_A_FIGHT | _ROLLS
+
+    @cached_property
+    def _skills(self) -> dict[str, str]:
+        return {id: skill.name for id, skill in {**hero_skills(), **house_skills()}.items()}
+
+    def __getitem__(self, id: str) -> str:
+        if id in self._fixed:
+            return self._fixed[id]
+        kind, _, subject = id.partition("-")
+        if subject and kind in ("ps", "ks", "ss", "ak", "cuk"):
+            return skill_name(f"{kind.upper()}: {subject.replace('-', ' ').title()}")
+        return self._skills[id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._fixed | self._skills)
+
+    def __len__(self) -> int:
+        return len(self._fixed | self._skills)
 
 
 def shares(**left: str) -> tuple[Change, ...]:
@@ -27,25 +84,101 @@ def shares(**left: str) -> tuple[Change, ...]:
     return tuple(Change(figure=id, times=times[share]) for id, share in left.items() if share != "full")
 
 
+def changes(**by: int) -> tuple[Change, ...]:
+    """Like OCV=-2."""
+    return tuple(Change(figure=id, by=amount) for id, amount in by.items() if amount)
+
+
+_SENSELESS = shares(**dict.fromkeys(COMBAT_VALUES, "zero"))
+_UNTOUCHABLE = (Resist(types=("physical", "energy")), *(Immune(to=each) for each in ("grabbed", "entangled", "prone")))
+_STATUSES = {
+    "stunned": Condition("Stunned", shares(DCV="half", DMCV="half"), helpless=True),
+    "knocked-out": Condition("knocked out", _SENSELESS, helpless=True),
+    "prone": Condition("prone", changes(OCV=-2) + shares(DCV="half")),
+    "surprised": Condition("surprised", shares(DCV="half")),
+    "grabbed": Condition("grabbed", shares(DCV="half")),
+    "entangled": Condition("entangled", shares(OCV="half", DCV="zero")),
+    "helpless": Condition("unable to act", helpless=True),
+    # What these five do depends on who faces whom: see rules/senses.py.
+    "blinded": Condition("blinded"),
+    "deafened": Condition("deafened"),
+    "in-darkness": Condition("in darkness"),
+    "in-silence": Condition("in silence"),
+    "invisible": Condition("invisible"),
+    "desolid": Condition("intangible", _UNTOUCHABLE),
+    "hesitating": Condition("hesitating"),
+    "shaken": Condition("shaken"),
+    "awed": Condition("awed", shares(DCV="half")),
+    "cowed": Condition("cowed", shares(DCV="zero")),
+    "controlled": Condition("under another's control", plain_to_see=False),
+    "deluded": Condition("seeing things", plain_to_see=False),
+    "entranced": Condition("cut off from the world", shares(DCV="half"), helpless=True),
+    "mind-read": Condition("open to another's mind", plain_to_see=False),
+    "transformed": Condition("transformed"),
+    # The rest are ours.
+    "asleep": Condition("asleep", _SENSELESS, helpless=True),
+    "paralyzed": Condition("paralyzed", shares(OCV="zero", DCV="zero"), helpless=True),
+    "burning": Condition("on fire"),
+    "slowed": Condition("slowed", changes(DCV=-1, quickness=-5) + shares(Running="half")),
+    "nauseated": Condition("retching", changes(OCV=-2, rolls=-2)),
+    "dazzled": Condition("dazzled", changes(ranged_ocv=-2, sight=-2)),
+    "frightened": Condition("frightened", changes(OCV=-2, presence_defense=-5)),
+    "enraged": Condition("enraged", changes(melee_classes=1, DCV=-2, presence_defense=10)),
+    "drunk": Condition("drunk", changes(OCV=-1, DEX_rolls=-2, INT_rolls=-2, presence_defense=5)),
+}
+ENERGIES = ("fire", "electric", "acid", "cold")
+"""Each is energy damage too."""
+_GIFTS = {
+    "light": "gives light, which lifts the dark for all who are near",
+    "nightvision": "sees in the dark",
+    "infrared": "sees heat, in the dark too",
+    "radar": "senses shapes without sight or hearing",
+    "sonar": "senses shapes by their echo",
+    "flight": "flies",
+    "gliding": "glides, and takes no harm from a fall",
+    "teleportation": "teleports, even out of a hold",
+    "tunneling": "tunnels",
+    "swinging": "swings on a line",
+    "clinging": "walks on walls",
+    "deflection": "can Block ranged attacks",
+}
+_SPECIALS = {
+    "flash": "a Flash of {amount}, which blinds for a Segment for each BODY",
+    "deafen": "a Flash of {amount}, which deafens for a Segment for each BODY",
+    "entangle": "an Entangle of {amount}",
+    "darkness": "darkness that no sight gets into, out of or through",
+    "explosion": "an explosion of {amount}, a Damage Class less for each 2 m past the first 2",
+    "barrier": "a wall of {amount} BODY, with as much defense",
+    "presence": "a Presence Attack of {amount}",
+    "mind-control": "Mind Control of {amount}",
+    "grab": "a Grab with STR {amount}",
+    "shove": "a shove of {amount} m",
+    "knock-down": "a fall to the ground",
+    "stop-bleeding": "the bleeding stops",
+    "wake": "wakes them, and clears their head",
+    "recover": "a free Recovery",
+    "luck": "{amount} of Luck, in which each 6 is a stroke of it",
+    **{f"aid-{id}": f"an Aid of {{amount}} to {name}, fading by 5 points a Turn" for id, name in ADJUSTABLE.items()},
+    **{f"drain-{id}": f"a Drain of {{amount}} on {name}, fading by 5 points a Turn" for id, name in ADJUSTABLE.items()},
+}
+
 WORDS = Vocabulary(
-    figures={name: name for name in NAMES} | _DEFENSES | {"entangle": "the Entangle's defense"},
-    statuses={
-        "stunned": Condition("Stunned", shares(DCV="half", DMCV="half"), helpless=True),
-        "knocked-out": Condition("knocked out", shares(**dict.fromkeys(COMBAT_VALUES, "zero")), helpless=True),
-        "prone": Condition("prone", (Change(figure="OCV", by=-2), *shares(DCV="half"))),
-        "surprised": Condition("surprised", shares(DCV="half")),
-        "grabbed": Condition("grabbed", shares(DCV="half")),
-        "blinded": Condition("blinded", shares(OCV="half", DCV="half")),
-        "entangled": Condition("entangled", shares(DCV="zero")),
-        "helpless": Condition("unable to act", helpless=True),
-        **AILMENTS,
-    },
-    damage_types={"physical": "physical", "energy": "energy", "mental": "mental", "no-defense": "no-defense"},
-    saves={name: name for name in NAMES[:6]},
+    figures=_Figures(),
+    statuses=_STATUSES | AILMENTS,
+    damage_types={each: each for each in ("physical", "energy", *ENERGIES, "mental", "no-defense")},
+    saves={name: name for name in PRIMARY},
     hazards=HAZARDS,
-    specials={},
-    gifts={},
-    circumstances={},
+    specials=_SPECIALS,
+    gifts=_GIFTS,
+    circumstances={
+        "day": "by day",
+        "night": "at night",
+        "dark": "in the dark",
+        "fight": "in a fight",
+        "calm": "out of a fight",
+        "wounded": "while wounded",
+        "badly-wounded": "at half BODY or less",
+    },
     units={"segment": 1, "turn": TURN},
     distance="m",
 )
