@@ -90,11 +90,19 @@ def _sheets(upload: Upload) -> list[tuple[str, Iterable[Sequence[str]]]]:
 
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
+    from scrounge.formats.workbooks import far_cells
+
     try:
         if upload.data.startswith(_ZIP):
             with ZipFile(io.BytesIO(upload.data)) as archive:
                 if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
                     raise Refusal(f"{upload.name} is too large: unpacked, the limit is {MOST_UNPACKED // MB} MB.")
+                for row, column in far_cells(archive):
+                    if row > MOST_ROWS or column > MOST_COLUMNS:
+                        raise Refusal(
+                            f"{upload.name} has something in row {row:,}, column {column:,}, and the limit is "
+                            f"{MOST_ROWS:,} rows of {MOST_COLUMNS} columns. If it is a stray cell, delete it."
+                        )
         book = CalamineWorkbook.from_filelike(io.BytesIO(upload.data))
         shown = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         sheets = [book.get_sheet_by_name(name) for name in shown]

@@ -31,7 +31,7 @@ def admit(command: C, world: World) -> C:
         value = getattr(command, field.name)
         if field.ask.gm and not world.seat.is_gm and value != field.default:
             raise Forbidden(f"Only the GM sets {field.label.lower()}.", field=field.name)
-        if field.ask.pick and value:
+        if (field.ask.pick or field.ask.among) and value:
             try:
                 picked = [_pick(field, typed, world) for typed in (value if field.many else [value])]
             except Refusal as refusal:
@@ -66,6 +66,9 @@ def _fits(field: Field, record: Record) -> bool:
 
 
 def _pick(field: Field, typed: str, world: World) -> str:
+    if field.ask.among:
+        offered = field.ask.among(world)
+        return typed if typed in offered else match(typed, offered, field.label.lower(), offered.__getitem__)
     if (place := fold(typed).removeprefix("the ")) in field.ask.places:
         # Spelled just as its id, it is the place, since that is what buttons send.
         namesakes = [each for each in pickable(field, world) if fold(world.name(each)) == fold(typed)]

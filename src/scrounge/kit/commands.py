@@ -1,6 +1,6 @@
 """What people can ask for. A command's fields make its terminal command, its web form and its JSON route."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
@@ -34,6 +34,16 @@ class Command(Struct, frozen=True, kw_only=True):
     standalone: ClassVar[bool] = False
     """A campaign's command that also runs without one: `scrounge phoenix generate`. An action's facts then name the
     characters that it `added`, and the terminal saves them as files."""
+
+    @classmethod
+    def about(cls, world: "World", args: Mapping[str, Any]) -> str:
+        """What a form that is opened with these values says first, if not the docstring."""
+        return ""
+
+    @classmethod
+    def idle_fields(cls, world: "World", args: Mapping[str, Any]) -> Collection[str]:
+        """Those that mean nothing beside these values, which the form leaves out."""
+        return ()
 
     @classmethod
     def key(cls) -> str:

@@ -51,6 +51,10 @@ class Ask:
     """Only the GM may set it."""
     suggest: "Callable[[World], Iterable[str]] | None" = None
     """Values for a form to offer. The command itself matches what was typed."""
+    among: "Callable[[World], Mapping[str, str]] | None" = None
+    """All that may be picked, each key with its label. The command gets the key."""
+    shown: bool = True
+    """False for what only a button fills in."""
     long: bool = False
     """Several lines of text. In the terminal, `@FILE` or `-` reads it from a file or standard input."""
     read: Callable[[str], Any] | None = None

@@ -143,6 +143,10 @@ class Part:
     """A folder of scripts, stylesheets and SVG. Every page loads the first two. Anyone can fetch them."""
     listeners: Sequence[Listener[Any]] = ()
     shelves: Sequence[Shelf] = ()
+    listing_panels: Sequence[Callable[[World, Listing], Iterable[Block]]] = ()
+    """More for the GM, where a listing is looked up."""
+    table_uses: Sequence[Callable[[World], Mapping[str, str]]] = ()
+    """Where a GM's own roll table can be used, each key with its label."""
     tables: Sequence[Callable[[World], Iterable[Table]]] = ()
     """Tables for the reference, besides the roll tables."""
     rulebook: Sequence[Path] = ()

@@ -34,6 +34,8 @@ class RollTable(Listing, frozen=True, kw_only=True):
     rows: tuple[Row, ...]
     named: tuple[tuple[str, str], ...] = ()
     """For each table that an entry names in square brackets: the slug of those words, and the table's id."""
+    used: tuple[str, ...] = ()
+    """Where the game rolls on it by itself, by the game's keys."""
 
     def links(self) -> Iterable[Link]:
         tables = {row.table for row in self.rows} - {"", AGAIN} | {id for _, id in self.named}

@@ -17,7 +17,7 @@ from scrounge.kit.world import World
 from scrounge.names import capitalized
 from scrounge.web.menus import summary
 
-Widget = Literal["text", "number", "long", "file", "check", "select", "checks", "texts"]
+Widget = Literal["text", "number", "long", "file", "check", "select", "checks", "texts", "hidden"]
 
 _MOST_SUGGESTIONS = 2_000
 _SHORT_FORM = 5
@@ -67,7 +67,8 @@ def blank(
     world: World, command: type[Command], args: Mapping[str, Any], ask: Sequence[str] | None, label: str = ""
 ) -> Blank:
     """With no `ask`, the form was opened from a list of commands and not from a button."""
-    fields = {field.name: field for field in fields_of(command) if world.seat.is_gm or not field.ask.gm}
+    idle = command.idle_fields(world, args)
+    fields = {it.name: it for it in fields_of(command) if (world.seat.is_gm or not it.ask.gm) and it.name not in idle}
     if ask is None:
         ask = [name for name, field in fields.items() if len(fields) <= _SHORT_FORM or field.ask.arg or field.required]
         ask = ask or list(fields)
@@ -75,7 +76,11 @@ def blank(
     first = [name for name in dict.fromkeys((*missing, *ask)) if name in fields]
     controls = {name: _control(world, command, field, args) for name, field in fields.items()}
     more = [control for name, control in controls.items() if name not in first]
-    named = [it for it in more if it.name in args and it.options and not fields[it.name].choices]
+    named = [
+        it
+        for it in more
+        if it.name in args and it.options and not (fields[it.name].choices or fields[it.name].ask.among)
+    ]
     chosen = [_name(world, value) for it in named for value in it.values if value not in ("yes", "no")]
     # A button may be labelled only with its target, or as the way to more.
     label = "" if label in (*chosen, "More…") else label.removesuffix("…")
@@ -83,7 +88,7 @@ def blank(
     return Blank(
         verb=command.key(),
         title=label or title_of(command),
-        summary=summary(command),
+        summary=command.about(world, args) or summary(command),
         settled=[name for name in chosen if name.lower() not in label.lower()],
         first=[controls[name] for name in first],
         more=more,
@@ -122,7 +127,9 @@ def _control(world: World, command: type[Command], field: Field, args: Mapping[s
 def _widget(field: Field) -> Widget:
     if is_file(field):
         return "file"
-    if field.ask.pick or field.choices:
+    if not field.ask.shown:
+        return "hidden"
+    if field.ask.pick or field.ask.among or field.choices:
         return "checks" if field.many else "select"
     if field.many:
         return "texts"
@@ -138,6 +145,8 @@ def _options(world: World, field: Field) -> list[tuple[str, str]]:
     if field.ask.pick:
         records = [(record.id, world.full_name(record)) for record in pickable(field, world)]
         return records + [(place, world.holder_name(place).capitalize() or place) for place in field.ask.places]
+    if field.ask.among:
+        return list(field.ask.among(world).items())
     if field.ask.suggest and not field.choices:
         return [(text, text) for text in islice(field.ask.suggest(world), _MOST_SUGGESTIONS)]
     choices = field.choices or ((True, False) if field.kind is bool else ())

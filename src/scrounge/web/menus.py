@@ -9,6 +9,7 @@ from scrounge.kit import pages
 from scrounge.kit.admission import may_give
 from scrounge.kit.buttons import title_of
 from scrounge.kit.commands import Command
+from scrounge.kit.forms import fields_of
 from scrounge.kit.game import Game
 from scrounge.kit.menu import PARTY, REFEREE, SCREEN, MenuPage
 from scrounge.kit.seats import SEATED, Role, Seat
@@ -71,8 +72,12 @@ def _offers(game: Game, role: Role) -> list[Offer]:
             it.bare_rule,
         )
         for key, it in game.commands.items()
-        if it.open_to != "draft" and may_give(Seat(role=role), it)
+        if it.open_to != "draft" and may_give(Seat(role=role), it) and not _needs_a_button(it)
     ]
+
+
+def _needs_a_button(command: type[Command]) -> bool:
+    return any(field.required and not field.ask.shown for field in fields_of(command))
 
 
 def summary(command: type[Command]) -> str:

@@ -1,3 +1,4 @@
+import os
 import re
 
 from playwright.sync_api import expect
@@ -142,3 +143,17 @@ def test_the_reference_is_searched_as_one_types(table, devices):
     assert all("stockpile" in text.lower() for text in found.all_inner_texts())
     phone.get_by_role("searchbox").fill("xyzzy")
     expect(phone.get_by_text("Nothing matches")).to_be_visible()
+
+
+def test_a_file_that_was_saved_again_is_asked_for_afresh(table, devices, tmp_path):
+    (file := tmp_path / "loot.csv").write_text(" ")
+    dialog = find(live(devices.laptop(table)), "import a table")
+    dialog.get_by_label("File", exact=True).set_input_files(file)
+    press(dialog, "Import a table")
+    expect(dialog.get_by_role("alert")).to_contain_text("empty")
+    file.write_text("1-3 Rope\n4-6 Lamp")
+    os.utime(file, (0, file.stat().st_mtime + 60))
+    dialog.get_by_role("button", name="Import a table").click()
+    expect(dialog.get_by_role("alert")).to_contain_text("Pick it again")
+    dialog.get_by_label("File", exact=True).set_input_files(file)
+    send(dialog)

@@ -13,6 +13,7 @@ from scrounge.kit.homebrew.inventory import ExportInventory
 from scrounge.kit.homebrew.inventory_import import ImportInventory
 from scrounge.kit.homebrew.packs import AddPack, ExportPack
 from scrounge.kit.homebrew.shelves import Shelved, everything, find, in_figures, is_built_in, kinds_of, own, own_copy
+from scrounge.kit.homebrew.table_uses import table_uses, use_button, where_used
 from scrounge.kit.homebrew.tables import ExportTable, PreviewTable, RollOnTable, with_chances
 from scrounge.kit.views import Badge, Block, Button, Buttons, Form, Row, Rows, Section, Text
 from scrounge.kit.world import World
@@ -45,19 +46,24 @@ class LookUp(Question, frozen=True, kw_only=True):
             ]
         else:
             buttons = Buttons([*_edits(world, kind, listing), *_buttons(world, found)])
+            more = listing_panels(world, listing)
             blocks = [
                 Section(
                     listing.name,
-                    [Text(f"{kind}, {listing.source}", "quiet"), Text(in_figures(listing.written())), buttons],
+                    [Text(f"{kind}, {listing.source}", "quiet"), *more, Text(in_figures(listing.written())), buttons],
                 )
             ]
         return Answer(blocks=blocks, facts={"kind": kind, "listing": to_builtins(listing.written())})
 
 
+def listing_panels(world: World, listing: Listing) -> list[Block]:
+    return [block for part in world.game.parts for panel in part.listing_panels for block in panel(world, listing)]
+
+
 def content_page(world: World) -> Iterator[Block]:
     kinds = kinds_of(world.game)
     adding = [_form(world, kind, each, f"New {kind}") for kind, each in kinds.items() if each is not RollTable]
-    table = button(world, PreviewTable, "New table", ask=["file", "text", "name", "replaces", "sheet", "encoding"])
+    table = button(world, PreviewTable, "New table", ask=["file", "text", "name", "replaces"])
     yield Section("Add your own", [Buttons([*adding, table, button(world, AddPack, ask=["file"])])])
     yield Section("Copy or change what is built in", [Form(button(world, LookUp))])
     yield Section("Roll on a table", [Form(button(world, RollOnTable, "Roll"))])
@@ -80,7 +86,7 @@ def content_page(world: World) -> Iterator[Block]:
 def _row(world: World, shelved: Shelved) -> Row:
     listing = shelved.listing
     detail = (
-        f"{listing.die}, {counted(len(listing.rows), 'row')}"
+        f"{listing.die}, {counted(len(listing.rows), 'row')}. {_use_of(world, listing)}"
         if isinstance(listing, RollTable)
         else in_figures(listing.written())
     )
@@ -92,9 +98,15 @@ def _row(world: World, shelved: Shelved) -> Row:
     return Row(listing.name, detail if len(detail) < 200 else f"{detail[:200]}…", badges, buttons)
 
 
+def _use_of(world: World, table: RollTable) -> str:
+    return f"Used for: {where}." if (where := where_used(world, table)) else ""
+
+
 def _buttons(world: World, shelved: Shelved) -> Iterator[Button]:
     if isinstance(shelved.listing, RollTable):
         yield button(world, RollOnTable, "Roll", table=shelved.listing.id)
+        if own_copy(world, shelved) and table_uses(world):
+            yield use_button(world, shelved.listing)
         yield button(world, ExportTable, "Download", table=shelved.listing.id)
     if own_copy(world, shelved):
         label = "Restore the built-in" if is_built_in(world, shelved.listing) else "Remove"
@@ -102,7 +114,7 @@ def _buttons(world: World, shelved: Shelved) -> Iterator[Button]:
 
 
 def _form(world: World, kind: str, listing_type: type[Listing], label: str, /, **given: Any) -> Button:
-    asked = ["name", *(field.name for field in figures_of(listing_type))]
+    asked = ["name", *(field.name for field in figures_of(listing_type) if field.name != "effects")]
     return button(world, world.game.commands[f"custom-{kind}"], label, ask=asked, whole=True, **given)
 
 

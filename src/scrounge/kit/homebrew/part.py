@@ -1,5 +1,5 @@
 from scrounge.kit.game import Panel, Part
-from scrounge.kit.homebrew import defining, inventory, inventory_import, links, packs, page, tables
+from scrounge.kit.homebrew import defining, inventory, inventory_import, links, packs, page, table_uses, tables
 from scrounge.kit.menu import MenuPage
 
 PART = Part(
@@ -12,6 +12,7 @@ PART = Part(
         defining.RemoveListing,
         tables.PreviewTable,
         tables.ImportTable,
+        table_uses.UseTable,
         tables.RollOnTable,
         tables.RollOnFile,
         tables.ExportTable,

@@ -27,6 +27,10 @@ def kinds_of(game: "Game") -> dict[str, type[Listing]]:
     return {shelf.kind: shelf.type for shelf in game.shelves}
 
 
+def key_of(world: World, listing: Listing) -> str:
+    return next(Shelved(it.kind, listing).key for it in world.game.shelves if it.type is type(listing))
+
+
 def everything(world: World) -> Iterator[Shelved]:
     for kind, listing_type in kinds_of(world.game).items():
         yield from (Shelved(kind, listing) for listing in world.content(listing_type).values())
@@ -64,7 +68,9 @@ def in_brief(world: World, listings: Iterable[Listing]) -> str:
 def in_figures(listing: Listing) -> str:
     """'kind: weapon · damage: 1d8'."""
     figures = {path: value for path, value in flattened(listing).items() if path not in Listing.__struct_fields__}
-    return " · ".join(f"{path.replace('_', ' ')}: {write_cell(value)}" for path, value in figures.items())
+    cells = ((path.replace("_", " "), str(write_cell(value))) for path, value in figures.items())
+    # What a cell can hold only as JSON has a panel of its own.
+    return " · ".join(f"{name}: {cell}" for name, cell in cells if "{" not in cell)
 
 
 def replacing(world: World, listings: Iterable[Listing]) -> str:

@@ -7,6 +7,7 @@ from msgspec import structs
 from scrounge.kit.events import Event
 from scrounge.kit.homebrew.links import report_broken
 from scrounge.kit.homebrew.shelves import own, replacing
+from scrounge.kit.homebrew.table_uses import asking_where
 from scrounge.kit.scene import Scene
 from scrounge.tables.listing import Listing
 from scrounge.tables.rolling import linked
@@ -31,7 +32,8 @@ def shelve_all(scene: Scene, listings: Sequence[Listing], told: str) -> None:
         if isinstance(listing, RollTable):
             # A spreadsheet has only the words in brackets, which may be a table's former name.
             named = listing.named or (old.named if isinstance(old, RollTable) else ())
-            listing = linked(structs.replace(listing, named=named), after)
+            used = listing.used or (old.used if isinstance(old, RollTable) else ())
+            listing = linked(structs.replace(listing, named=named, used=used), after)
             old = linked(old, before) if isinstance(old, RollTable) else None
         if old is None or structs.replace(old, source=listing.source) != listing:
             news.append(listing)
@@ -39,6 +41,7 @@ def shelve_all(scene: Scene, listings: Sequence[Listing], told: str) -> None:
     for listing in news:
         scene.shelve(listing)
     scene.announce(ContentChanged(news))
+    scene.blocks += asking_where(scene, [it for it in news if isinstance(it, RollTable) and it.id not in before])
     report_broken(scene, [scene.content(type(listing))[listing.id] for listing in news])
 
 

@@ -14,6 +14,7 @@ from scrounge.kit.forms import MOST_LONG_CHARACTERS, Ask
 from scrounge.kit.homebrew.packs import AddPack, file_or_text
 from scrounge.kit.homebrew.shelves import in_brief, in_figures, kinds_of, replacing
 from scrounge.kit.homebrew.shelving import shelve_all
+from scrounge.kit.homebrew.table_uses import Drawn, Used
 from scrounge.kit.reference import shown
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Block, Buttons, Table, Text, percent
@@ -55,6 +56,7 @@ class _Offered(Command, frozen=True, kw_only=True):
     replaces: Annotated[str, Ask("A table that it takes the place of", suggest=_table_names)] = ""
     sheet: Annotated[str, Ask("One sheet of a workbook. Otherwise each sheet is a table")] = ""
     encoding: Encoding = ""
+    used: Used = ()
 
 
 def _read(form: _Offered, world: World) -> "Imported":
@@ -62,7 +64,7 @@ def _read(form: _Offered, world: World) -> "Imported":
     from scrounge.tables.items import ItemList
 
     item_type = kinds_of(world.game).get("item")
-    return read_tables(
+    imported = read_tables(
         file_or_text(form.file, form.text, "Pasted table"),
         name=form.name,
         replaces=world.listing(RollTable, form.replaces, "table") if form.replaces else None,
@@ -71,6 +73,10 @@ def _read(form: _Offered, world: World) -> "Imported":
         known=world.content(RollTable),
         items=ItemList(item_type, world.content(item_type)) if item_type else None,
     )
+    # The others are those that it leads to.
+    led_to = {link.id for table in imported.tables for link in table.links() if link.shelf == "table"}
+    tables = [it if it.id in led_to else structs.replace(it, used=form.used) for it in imported.tables]
+    return imported._replace(tables=tables)
 
 
 def _facts(imported: "Imported") -> Facts:
@@ -129,7 +135,7 @@ class PreviewTable(_Offered, Question, frozen=True, kw_only=True):
         if len(text) <= MOST_LONG_CHARACTERS:
             yield Buttons([button(world, AddPack, label, primary=True, text=text)])
         else:
-            again = {field: getattr(self, field) for field in ("text", "name", "replaces", "sheet", "encoding")}
+            again = {field: getattr(self, field) for field in ("text", "name", "replaces", "sheet", "encoding", "used")}
             yield Buttons([button(world, ImportTable, label, ask=["file"] if self.file else [], primary=True, **again)])
 
 
@@ -137,6 +143,7 @@ def _roll(scene: Scene, table: RollTable, others: Sequence[RollTable] = ()) -> F
     drawn = draw(table, {**scene.content(RollTable), **{other.id: other for other in others}}, scene.dice)
     for line in drawn.told():
         scene.say(line)
+    scene.announce(Drawn(table, drawn))
     return drawn.facts()
 
 

@@ -425,11 +425,22 @@ function showError(form, reply, goAhead) {
   error.scrollIntoView({ block: "nearest" });
 }
 
+// A browser will not send a file that has been saved again since it was picked.
+async function changedFile(form) {
+  for (const input of $$("input[type=file]", form)) {
+    for (const file of input.files) {
+      if (file.size && (await file.slice(0, 1).arrayBuffer().catch(() => null))) continue;
+      input.value = "";
+      return { error: `${file.name} ${file.size ? "has changed since you picked it" : "was empty"}. Pick it again.`, field: input.name };
+    }
+  }
+}
+
 async function submit(form, submitter, goingAhead = false) {
   if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
   const data = dataOf(form, submitter);
   if (goingAhead) data.set("_anyway", "true");
-  const reply = await send(form.getAttribute("action"), data, form);
+  const reply = (await changedFile(form)) ?? (await send(form.getAttribute("action"), data, form));
   if (!reply) return;
   clearErrors(form);
   if (reply.error && !reply.dialog) return showError(form, reply, () => submit(form, submitter, true));
