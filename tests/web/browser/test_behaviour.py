@@ -156,4 +156,5 @@ def test_a_file_that_was_saved_again_is_asked_for_afresh(table, devices, tmp_pat
     dialog.get_by_role("button", name="Import a table").click()
     expect(dialog.get_by_role("alert")).to_contain_text("Pick it again")
     dialog.get_by_label("File", exact=True).set_input_files(file)
+    expect(dialog.locator("[aria-busy]")).to_have_count(0)
     send(dialog)
