@@ -15,10 +15,13 @@ from scrounge.games.phoenix.build.privacy import in_public
 from scrounge.games.phoenix.build.profile import profile
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, Ammo, checked
+from scrounge.games.phoenix.rules.attitudes import Attitude, shown
 from scrounge.games.phoenix.rules.condition import Condition, read_condition
 from scrounge.games.phoenix.rules.effects import protection
 from scrounge.games.phoenix.rules.gear import MOST_UNITS, Defence, Face, Gear
+from scrounge.games.phoenix.rules.lingering import Lingering
 from scrounge.games.phoenix.rules.skills import skill_links
+from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import under
 from scrounge.games.wasteland.effects import bearers
 from scrounge.kit import records
@@ -39,10 +42,13 @@ class Character(bearers.Character, frozen=True, kw_only=True):
     end_lost: _Lost = 0
     stable: bool = False
     """Dying, but no longer bleeding."""
+    lingering: tuple[Lingering, ...] = ()
     gear_filed: tuple[str, ...] = ()
     """The names of the gear that their files have listed."""
     build_filed: Build | None = None
     """Their build without what has changed in play, by which a file that would undo that is known."""
+    attitude: Literal["", Attitude] = ""
+    """Toward the party, once they have met. Players have only what it passes for."""
 
     @property
     def base(self) -> Profile:
@@ -52,6 +58,10 @@ class Character(bearers.Character, frozen=True, kw_only=True):
     def profile(self) -> Profile:
         """With the effects that are in force."""
         return under(self.base, self.effects) if self.effects else self.base
+
+    @property
+    def traits(self) -> tuple[Trait, ...]:
+        return self.foe.tricks if self.foe else ()
 
     @property
     def frame(self) -> Frame:
@@ -83,6 +93,9 @@ class Character(bearers.Character, frozen=True, kw_only=True):
 
     def as_known(self, world: World) -> Self:
         known = super().as_known(world)
+        if self.attitude and (option := world.option("attitudes")) != "open":
+            seems = shown(self.attitude, bool(self.foe and self.foe.two_faced)) if option == "manner" else ""
+            known = structs.replace(known, attitude=seems)
         if self.foe or world.confides(self.id):
             return known
         return structs.replace(known, build=in_public(self.build), build_filed=None)
@@ -167,6 +180,13 @@ class Item(records.Item, frozen=True, kw_only=True):
     def at_work(self) -> bool:
         """Whether its effects that need no use are in force on whoever has it."""
         return not (self.plainly_broken or self.stopped or self.left_in_camp) and (self.worn or not self.is_armor)
+
+    @property
+    def trait(self) -> Trait | None:
+        """None while it does nothing."""
+        return (
+            Trait(name=self.name, id=self.id, effects=self.gear.effects) if self.gear.effects and self.at_work else None
+        )
 
     @property
     def plainly_broken(self) -> bool:

@@ -1,6 +1,6 @@
 """How the simulator's fighters choose their deeds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scrounge.games.hero.combat.move import Move, end_cost, known_maneuvers, weight
@@ -10,8 +10,11 @@ from scrounge.games.phoenix.combat.arms import takes_full_phase, weapons_of
 from scrounge.games.phoenix.combat.deeds import Deed, Simple, Strike
 from scrounge.games.phoenix.combat.fighter import BARE_HANDS, Fighter, Weapon
 from scrounge.games.phoenix.combat.powers import is_ready
-from scrounge.games.phoenix.records import Item
+from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.morale import Breaks, Check, Member, Nerve, check_for, is_led, once_broken, shocks_to
+from scrounge.games.wasteland.effects.in_force import statuses
 
+_OVERAWED = frozenset(("awed", "cowed", "frightened"))
 MOST_TURNS = 20
 TACTICS = (
     "Everyone is within reach. Each picks a standing enemy at random and attacks until it falls, with the working "
@@ -50,3 +53,29 @@ def choose(fighter: Fighter, options: Sequence[Option], target: str, clock: int)
                 break
             return Strike(fighter.id, (target,), weapon=weapon, move=move)
     return Simple(fighter.id, what="recover")
+
+
+def nerve_of(character: Character) -> Nerve:
+    """A built character checks by EGO, and only as a foe."""
+    if character.side != "foe":
+        return Nerve()
+    return character.foe.nerve if character.foe else Nerve(character.profile.characteristics.roll("EGO"), "surrenders")
+
+
+def checks_due(side: Sequence[Member], standing: Sequence[tuple[Fighter, Nerve]]) -> Iterator[tuple[Fighter, Check]]:
+    shared, led = shocks_to(side), is_led(side)
+    for fighter, nerve in standing:
+        if nerve.roll and (check := check_for(nerve, [*shared, *_own_shocks(fighter)], fighter.tested, led)):
+            yield fighter, check
+
+
+def _own_shocks(fighter: Fighter) -> Iterator[str]:
+    if 2 * fighter.health.body <= fighter.figures.frame.full.body:
+        yield "badly hurt"
+    if fighter.figures.effects and not _OVERAWED.isdisjoint(statuses(fighter.figures.effects)):
+        yield "overawed"
+
+
+def way_out(fighter: Fighter, nerve: Nerve) -> Breaks | None:
+    cornered = fighter.stance.grabbed_by or fighter.tangle or fighter.figures.helpless or not fighter.running
+    return once_broken(nerve, bool(cornered))

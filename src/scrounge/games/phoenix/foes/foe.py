@@ -4,30 +4,21 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from scrounge.games.hero.characteristics import Characteristics
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.rules.gear import Owned
+from scrounge.games.phoenix.rules.morale import Breaks, Nerve
+from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import WORDS
-from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.encounters.creature import Creature
-from scrounge.names import slug
 from scrounge.tables.listing import Link
 
 _Figure = Annotated[int, Meta(ge=0, le=200)]
 _Pool = Annotated[int, Meta(ge=1, le=1000)]
-
-
-class Trick(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    name: Annotated[str, Meta(max_length=200)]
-    effects: Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=10)]
-
-    @property
-    def id(self) -> str:
-        return slug(self.name)
 
 
 class Foe(Creature, frozen=True, kw_only=True):
@@ -61,11 +52,22 @@ class Foe(Creature, frozen=True, kw_only=True):
     automaton: bool = False
     """It takes no STUN, has no hit locations, and stops at 0 BODY."""
 
+    morale: Annotated[int, Meta(ge=0, le=18)] = 0
+    """The roll to keep fighting. With 0 it never checks."""
+    breaks: Breaks = "flees"
+    leader: bool = False
+    beast: bool = False
+    """It cannot be talked to, only handled, and never surrenders."""
+    temper: Annotated[int, Meta(ge=-10, le=10)] = 0
+    """Added to the roll for its attitude."""
+    two_faced: bool = False
+    """It seems friendly, whatever its attitude."""
+
     attacks: Annotated[tuple[Attack, ...], Meta(max_length=20)] = ()
     """Claws and powers, with STR already counted."""
     gear: Annotated[tuple[Owned, ...], Meta(max_length=20)] = ()
     """What it carries, and leaves behind."""
-    tricks: Annotated[tuple[Trick, ...], Meta(max_length=10)] = ()
+    tricks: Annotated[tuple[Trait, ...], Meta(max_length=10)] = ()
 
     def __post_init__(self) -> None:
         for attack in self.own_attacks:
@@ -78,6 +80,10 @@ class Foe(Creature, frozen=True, kw_only=True):
     def own_attacks(self) -> tuple[Attack, ...]:
         quick = [Attack(name="Attack", damage=self.damage, range=self.range)] if self.damage else []
         return (*quick, *self.attacks)
+
+    @property
+    def nerve(self) -> Nerve:
+        return Nerve(self.morale, self.breaks, self.leader, not self.beast)
 
     def links(self) -> Iterable[Link]:
         return [link for gear in self.gear for link in gear.links()]

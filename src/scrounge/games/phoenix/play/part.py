@@ -15,12 +15,15 @@ from scrounge.games.phoenix.play import (
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.phoenix.rules.salvage import built_in_items, built_in_tables
+from scrounge.games.phoenix.rules.vocabulary import WORDS
+from scrounge.games.wasteland.homebrew.part import homebrew
 from scrounge.kit.events import Edited, Handed
 from scrounge.kit.game import Detail, Listener, Panel, Part, Shelf
 from scrounge.kit.seats import SEATED
 from scrounge.tables.table import RollTable
 
 PART = Part(
+    includes=(homebrew(WORDS),),
     records=(Character, Item),
     commands=(
         *bare_rules.COMMANDS,
@@ -65,5 +68,5 @@ PART = Part(
         Shelf("item", Salvage, built_in_items),
         Shelf("table", RollTable, built_in_tables, reference.roll_tables),
     ),
-    rulebook=(CONTENT / "gear-rulebook.toml",),
+    rulebook=(CONTENT / "gear-rulebook.toml", CONTENT / "people-rulebook.toml"),
 )

@@ -69,6 +69,7 @@ class Gear(Listing, frozen=True, kw_only=True):
         _says("The Weapon Familiarity that it needs, like Handguns or Blades, or a vehicle's Transport Familiarity."),
     ] = ""
     area: Annotated[_Small, _says("The radius of its blast, in metres.")] = 0
+    explosion: Annotated[bool, _says("Its blast weakens with distance.")] = False
     armor_piercing: Annotated[bool, _says("It halves the target's defence.")] = False
     penetrating: Annotated[bool, _says("A little of its damage gets through any defence.")] = False
     nnd: Annotated[bool, _says("No normal defence counts against it, and it does no BODY.")] = False
@@ -77,6 +78,11 @@ class Gear(Listing, frozen=True, kw_only=True):
     energy: Annotated[bool, _says("Its damage goes against ED.")] = False
     autofire: Annotated[_Small, _says("Shots in a burst.")] = 0
     one_use: Annotated[bool, _says("Gone once used, like a grenade.")] = False
+    modifiers: Annotated[
+        tuple[Annotated[str, Meta(max_length=300)], ...],
+        Meta(max_length=40),
+        _says("Hero advantages and limitations of its attack, like STUN Only."),
+    ] = ()
 
     ammo_type: Annotated[
         _Word, _says("What it fires, or is: pistol, rifle, shotgun, heavy, arrows, energy cells or the like.")

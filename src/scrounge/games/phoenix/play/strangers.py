@@ -1,0 +1,51 @@
+"""Those whom the party has met, each with their manner and a way to talk to them."""
+
+from collections.abc import Iterator, Sequence
+
+from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.gear.training import skill_of
+from scrounge.games.phoenix.play.attitudes import Meet, Sway, best_skill, is_stranger, manner_of
+from scrounge.games.phoenix.records import Character
+from scrounge.games.phoenix.rules.attitudes import MEANINGS
+from scrounge.kit.buttons import button
+from scrounge.kit.views import Badge, Block, Row, Rows, Section, Tone
+from scrounge.kit.world import World
+from scrounge.names import several
+
+_TONES: dict[str, Tone] = {"hostile": "bad", "unfriendly": "warn", "friendly": "good", "helpful": "good"}
+
+
+def strangers(world: World) -> Iterator[Block]:
+    fight = world.one(Fight) or Fight()
+    groups: dict[tuple[str, str], list[Character]] = {}
+    for each in world.all(Character):
+        if is_stranger(each) and each.awake and not (each.hidden or fight.has(each.id)):
+            groups.setdefault((each.foe.name if each.foe else each.id, each.attitude), []).append(each)
+    if groups:
+        yield Section("Strangers", [Rows([_row(world, group) for group in groups.values()])])
+
+
+def attitude(world: World, who: Character) -> Iterator[Block]:
+    if is_stranger(who):
+        yield Rows([_row(world, [who], "Toward the party")])
+
+
+def _row(world: World, group: Sequence[Character], title: str = "") -> Row:
+    first, ids = group[0], [each.id for each in group]
+    buttons = [] if first.attitude else [button(world, Meet, them=ids)]
+    if world.seat.is_gm:
+        buttons.append(button(world, Sway, ask=["skill", "modifier"], them=ids))
+    else:
+        speakers = [each for each in world.present(Character) if world.is_mine(each)]
+        for who in speakers:
+            skill = skill_of(who, best_skill(who, first))
+            label = f"{f'{who.name}: ' * (len(speakers) > 1)}{skill}"
+            buttons.append(button(world, Sway, label, who=who.id, them=ids))
+    known = world.seat.is_gm or world.option("attitudes") == "open"
+    return Row(
+        title or (several(first.foe.name, len(group)) if first.foe and len(group) > 1 else first.name),
+        MEANINGS[first.attitude] if first.attitude and known else "",
+        [Badge(manner_of(world, first), _TONES.get(first.attitude, ""))] if first.attitude else [],
+        buttons,
+        link="" if title else first.id,
+    )
