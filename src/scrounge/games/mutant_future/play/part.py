@@ -25,6 +25,7 @@ from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.bearers import WoreOff, wearing_off
+from scrounge.games.wasteland.homebrew.part import homebrew
 from scrounge.kit.events import Edited, Handed
 from scrounge.kit.game import Detail, Listener, Panel, Part, Shelf
 from scrounge.kit.homebrew.shelving import ContentChanged
@@ -33,7 +34,7 @@ from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable
 
 PART = Part(
-    includes=(wearing_off(WORDS),),
+    includes=(wearing_off(WORDS), homebrew(WORDS)),
     records=(Character, Item),
     commands=(
         *(combat.Attack, combat.Mental, combat.SavingThrow, combat.Radiation, combat.Poison),
