@@ -36,11 +36,23 @@ class Change(_Does, frozen=True, kw_only=True):
     dice: Notation = ""
     """For a figure that is itself rolled, such as damage: more dice each time."""
     times: Annotated[float, Meta(ge=0, le=1_000)] = 1
+    most: _Number | None = None
+    """Multiplying takes it no higher than this."""
 
 
 class Damage(_Does, frozen=True, kw_only=True):
     dice: Notation
     type: Word = ""
+
+
+class Ongoing(_Does, frozen=True, kw_only=True):
+    """Damage, or healing, as each round ends."""
+
+    dice: Notation
+    type: Word = ""
+    grows: Annotated[int, Meta(ge=0, le=20)] = 0
+    """Its dice are rolled once more in each round, up to this many times."""
+    heals: bool = False
 
 
 class Heal(_Does, frozen=True, kw_only=True):
@@ -50,7 +62,7 @@ class Heal(_Does, frozen=True, kw_only=True):
 
 
 class Absorb(_Does, frozen=True, kw_only=True):
-    """A pool that is spent in place of its bearer, and ends when it is empty."""
+    """A pool that is spent in place of its bearer, and ends when it is empty. One that is always had heals instead."""
 
     points: Notation
     types: tuple[Word, ...] = ()
@@ -106,11 +118,23 @@ class Special(_Does, frozen=True, kw_only=True):
     amount: Notation = ""
 
 
-Does = Change | Damage | Heal | Absorb | Resist | Status | Cure | Immune | Grant | Expose | Question | Special
-Lasting = Change | Absorb | Resist | Status | Immune | Grant
+Lasting = Change | Ongoing | Absorb | Resist | Status | Immune | Grant
 """What stays in force. The rest happens once."""
+Does = Change | Damage | Ongoing | Heal | Absorb | Resist | Status | Cure | Immune | Grant | Expose | Question | Special
 
-When = Literal["always", "used", "on a hit", "when hit", "when touched", "each round", "each day"]
+Trigger = Literal[
+    "on a hit",
+    "on a mental hit",
+    "when hit",
+    "when hit mentally",
+    "when touched",
+    "when wounded",
+    "as a fight starts",
+    "each round",
+    "each day",
+]
+When = Literal["always", "used", "afterwards", Trigger]
+"""'afterwards' follows the effect listed before it, on whoever bore that, once it has run its course."""
 
 
 class Area(_Data, frozen=True, kw_only=True):
@@ -125,6 +149,8 @@ class Save(_Data, frozen=True, kw_only=True):
     modifier: Annotated[int, Meta(ge=-100, le=100)] = 0
     spares: Literal["all", "half", "all but damage"] = "all"
     """'half' is half the damage, and all of the rest."""
+    again: Annotated[int, Meta(ge=0, le=1_000)] = 0
+    """One who fails saves again after every so many rounds, to end it."""
 
 
 class Cost(_Data, frozen=True, kw_only=True):
@@ -142,7 +168,15 @@ class Effect(_Data, frozen=True, kw_only=True):
     when: When = "always"
     only: Word = ""
     """A circumstance, such as daylight."""
+    every: Annotated[int, Meta(ge=0, le=1_000)] = 0
+    """For each round or day: only every so many rounds of a fight, or days."""
+    chance: Annotated[int, Meta(ge=1, le=100)] = 100
+    """In percent."""
+    option: Word = ""
+    """One way of using it, of which its user picks one. An effect with none goes with each."""
     on: Literal["self", "target", "area"] = "self"
+    affects: Word = ""
+    """Only this kind of creature."""
     range: Distance = 0
     area: Area | None = None
     attack: Literal["", "melee", "missile", "mental"] = ""
@@ -152,4 +186,8 @@ class Effect(_Data, frozen=True, kw_only=True):
     """A figure that is taken off what it does."""
     lasts: Word = ""
     """A duration: '2d4 rounds', 'while kept up' or 'until cured'."""
+    concentration: bool = False
+    """It ends when its user attacks, or uses anything else."""
+    secret: bool = False
+    """Only the GM knows what is rolled for its pool, its duration and its recharging."""
     cost: Cost = Cost()

@@ -17,13 +17,19 @@ def sentence(effect: Effect, words: Vocabulary) -> str:
     opening = ", ".join(filter(None, (_when(effect, words), _aim(effect, words))))
     lasts = effect.lasts if effect.lasts in ("", KEPT_UP, UNTIL_CURED) else f"for {effect.lasts}"
     does = ", ".join(filter(None, (in_words(effect.does, words), lasts)))
-    parts = [": ".join(filter(None, (opening, does)))]
+    if effect.chance < 100:
+        does = f"{effect.chance}% of the time, {does}"
+    parts = [": ".join(filter(None, (effect.option, opening, does)))]
+    if effect.affects:
+        parts.append(f"it affects only {words.creatures[effect.affects]}")
     if save := effect.save:
         modifier = f" at {save.modifier:+}" if save.modifier else ""
-        parts.append(f"a save against {words.saves[save.against]}{modifier} {_SPARES[save.spares]}")
+        again = f", and another every {counted(save.again, 'round').removeprefix('1 ')} ends it" * bool(save.again)
+        parts.append(f"a save against {words.saves[save.against]}{modifier} {_SPARES[save.spares]}{again}")
     if effect.defense:
         parts.append(f"{words.figures[effect.defense]} is taken off")
-    parts.append(_cost(effect.cost))
+    parts.append("it ends if its user attacks or uses anything else" * effect.concentration)
+    parts += [_cost(effect.cost), "the GM rolls for it in secret" * effect.secret]
     return " ".join(f"{capitalized(part)}{'.' * (part[-1] not in '.?!')}" for part in parts if part)
 
 
@@ -34,6 +40,10 @@ def in_words(does: Iterable[Does], words: Vocabulary) -> str:
 def _when(effect: Effect, words: Vocabulary) -> str:
     unsaid = effect.when == "always" or (effect.when == "used" and effect.on != "self")
     when = "" if unsaid else "when used" if effect.when == "used" else effect.when
+    if effect.every > 1 and when.startswith("each"):
+        when = f"every {effect.every} {'days' if when == 'each day' else 'rounds of a fight'}"
+    elif effect.every and when == "each round":
+        when = "each round of a fight"
     return " ".join(filter(None, (when, words.circumstances.get(effect.only, ""))))
 
 
@@ -54,6 +64,9 @@ def _does(does: Does, words: Vocabulary) -> str:
             return _change(does, words)
         case data.Damage():
             return f"{does.dice} {_damage([does.type], words)}"
+        case data.Ongoing():
+            what = f"heals {does.dice}" if does.heals else f"{does.dice} {_damage([does.type], words)}"
+            return f"{what} each round" + f" (as much more each time, up to × {does.grows})" * (does.grows > 1)
         case data.Heal():
             return f"heals {does.dice} {words.figures.get(does.figure, '')}".strip()
         case data.Absorb():
@@ -61,7 +74,8 @@ def _does(does: Does, words: Vocabulary) -> str:
         case data.Resist():
             return f"takes {_SHARES.get(does.percent, f'{does.percent}% of')} {_damage(does.types, words)}"
         case data.Status():
-            return words.condition(does.status).name
+            condition = words.condition(does.status)
+            return condition.name + f" ({condition.means})" * bool(condition.means)
         case data.Cure():
             return f"no longer {words.condition(does.status).name}"
         case data.Immune():
@@ -87,6 +101,7 @@ def _change(change: data.Change, words: Vocabulary) -> str:
         f"{change.by:+}{f' per {words.figures.get(change.per)}' * bool(change.per)}" * bool(change.by),
         *added,
         f"× {change.times:.3g}" * (change.times != 1),
+        f"to {change.most} at most" * (change.most is not None),
     ]
     return f"{words.figures[change.figure]} {', '.join(filter(None, parts))}"
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scrounge.dice.notation import Expression, parse
@@ -26,6 +26,8 @@ class Condition(NamedTuple):
     does: tuple[Lasting, ...] = ()
     helpless: bool = False
     plain_to_see: bool = True
+    means: str = ""
+    """For a sentence, where the name does not say it."""
 
 
 class Duration(NamedTuple):
@@ -51,6 +53,8 @@ class Vocabulary:
     """The seconds in the game's own units of time, such as a round."""
     distance: str
     """Its unit."""
+    creatures: Mapping[str, str] = field(default_factory=dict)
+    """The kinds that an effect may be limited to."""
 
     def duration(self, text: str) -> Duration | None:
         """None for one with no end on the clock."""
@@ -73,6 +77,7 @@ class Vocabulary:
         _known("circumstance", [effect.only], self.circumstances)
         _known("save", [effect.save.against if effect.save else ""], self.saves)
         _known("figure", [effect.defense], self.figures)
+        _known("kind of creature", [effect.affects], self.creatures)
         if (effect.on == "area") != bool(effect.area):
             raise Refusal("An effect on an area needs the area's size, and no other effect has one.")
         if effect.when != "always" and not effect.lasts and any(isinstance(it, Lasting) for it in effect.does):
@@ -88,7 +93,7 @@ class Vocabulary:
                 _known("figure", [does.figure, does.per], self.figures)
             case data.Heal():
                 _known("figure", [does.figure], self.figures)
-            case data.Damage():
+            case data.Damage() | data.Ongoing():
                 _known("type of damage", [does.type], self.damage_types)
             case data.Absorb() | data.Resist():
                 _known("type of damage", does.types, self.damage_types)
