@@ -14,7 +14,7 @@ from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.gear.carrying import dressed
 from scrounge.games.mutant_future.play.shopping import price_of
 from scrounge.games.mutant_future.records import Alignment, Character, Item
-from scrounge.games.mutant_future.rules.mutations import Mutated, settle
+from scrounge.games.mutant_future.rules.mutations import Mutated
 from scrounge.games.mutant_future.rules.sheets import RaceId
 from scrounge.kit import records
 from scrounge.kit.world import World
@@ -33,7 +33,7 @@ class Draft(records.Draft, frozen=True, kw_only=True):
     own_mutations: dict[RaceId, tuple[Mutated, ...]] = {}  # noqa: RUF012
     race: RaceId | None = None
     picks: tuple[Mutated, ...] = ()
-    """An android's, before any form or poison class is rolled."""
+    """An android's, before any form, variant or class is rolled."""
     basket: tuple[Item, ...] = ()
     alignment: Alignment = "Neutral"
     player: str = ""
@@ -79,7 +79,7 @@ def built(world: World, draft: Draft) -> Outfitted | None:
         body = structs.replace(own, abilities=body.abilities)
     mutations = draft.own_mutations.get(draft.race) or making.roll_mutations(body.kind, lists, draft.dice("mutations"))
     if body.kind.mutations == "picked":
-        mutations = tuple(settle(lists, lists.of(pick), draft.dice(pick.name)) for pick in draft.picks)
+        mutations = making.settle_picks(lists, draft.picks, draft.dice)
     character = making.born_with(body, mutations, lists, draft.left)
     described = structs.replace(
         character, name=draft.name, alignment=draft.alignment, player=draft.player, backstory=draft.backstory

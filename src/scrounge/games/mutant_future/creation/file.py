@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import islice
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, structs, to_builtins
@@ -28,7 +29,7 @@ from scrounge.games.mutant_future.records import Alignment, Character, HitPoints
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, Score
 from scrounge.games.mutant_future.rules.coins import COINS, MOST_GP, copper
 from scrounge.games.mutant_future.rules.experience import MOST_XP
-from scrounge.games.mutant_future.rules.mutations import Mutated, MutationLists, read_mutated
+from scrounge.games.mutant_future.rules.mutations import Mutated, MutationLists
 from scrounge.games.mutant_future.rules.sheets import Ability, RaceId
 from scrounge.games.mutant_future.rules.vocabulary import ROUND
 from scrounge.games.wasteland.effects import effect
@@ -60,6 +61,7 @@ class CharacterFile(Struct, frozen=True, kw_only=True, omit_defaults=True, forbi
     bonuses: Annotated[tuple[str, ...], Meta(max_length=1_000)] = ()
     gp: Annotated[float, Meta(ge=0, le=MOST_GP)] = 0
     mutations: Annotated[tuple[Name, ...], Meta(max_length=MOST_MUTATIONS)] = ()
+    secret_mutations: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()
     gear: Annotated[tuple[Name | Carried, ...], Meta(max_length=MOST_ITEMS)] = ()
     downloaded_gear: Annotated[tuple[str, ...], Meta(max_length=MOST_ITEMS)] = ()
     npc: bool = False
@@ -86,8 +88,12 @@ def read(world: World, upload: Upload) -> Outfitted:
     if file.wounds > file.hit_points:
         raise Refusal(f"{upload.name}, wounds: must be at most the {file.hit_points} hit points.")
     lists = mutation_lists(world)
-    meant = partial(_mutated, lists, file.mutation_ids)
-    mutations = tuple(map(meant, file.mutations))
+    meant = partial(lists.read, ids=file.mutation_ids)
+    secrets = tuple(map(meant, file.secret_mutations))
+    mutations = tuple(
+        structs.replace(each, secrets=secrets) if lists.listing(each).second_brain == "defective" else each
+        for each in map(meant, file.mutations)
+    )
     midnight = (world.clock // DAY + 1) * DAY
     known = (each for each in world.all(Character) if not each.hidden and each.side != "foe")
     employers = [each.id for each in known if file.employer and fold(each.name) == fold(file.employer)]
@@ -131,8 +137,10 @@ def write(world: World, character: Character, items: list[Item]) -> str:
     items = [item if item.worked_out or world.seat.is_gm else as_it_looks(item) for item in items]
     employer, shelf = world.record(character.employer), by_spelling(world)
     as_dressed = dressed(items) == items
-    mutations = list(map(mutation_lists(world).current, character.mutations))
-    full = max(1, _in_all(character, mutation_lists(world)))
+    lists = mutation_lists(world)
+    mutations = [lists.current(each) for each in character.mutations if not each.lent]
+    secrets = [lists.current(secret) for each in mutations for secret in each.secrets if world.seat.is_gm]
+    full = max(1, _in_all(character, lists))
     names = {each.id: each.name for each in mutations}
     file = CharacterFile(
         **{key: getattr(character, field) for key, field in _CHARACTER_KEYS.items()},
@@ -141,7 +149,8 @@ def write(world: World, character: Character, items: list[Item]) -> str:
         npc=character.side != "party",
         abilities={ability: character.abilities[ability] for ability in ABILITIES},
         mutations=tuple(map(str, mutations)),
-        mutation_ids={each.name: each.id for each in mutations},
+        secret_mutations=tuple(map(str, secrets)),
+        mutation_ids={each.name: each.id for each in (*mutations, *secrets)},
         used_today=tuple(
             names.get(each.source, each.source)
             for each in character.used
@@ -189,14 +198,7 @@ def _in_force(lists: MutationLists, had: tuple[Mutated, ...], meant: Mutated, na
     if meant.id not in lists.mutations:
         return InForce(source=name, name=name, does=(effect.Status(status=name),), until=until)
     own = meant.id in {each.id for each in had}
-    timed = [each for each in lists.of(meant).effects if each.lasts]
+    timed = [each for way in islice(lists.ways(meant), 1) for each in way.effects if each.lasts]
     felt = [each for each in timed if (each.on == "self") == own] or timed
     does = tuple(part for each in felt for part in each.does if isinstance(part, effect.Lasting))
     return InForce(source=meant.id, name=meant.name, does=does, until=until)
-
-
-def _mutated(lists: MutationLists, ids: dict[str, str], text: str) -> Mutated:
-    """By the id that a download gives for its name, or else by the name."""
-    typed = read_mutated(text)
-    id = ids.get(typed.name, "")
-    return lists.current(structs.replace(typed, id=id)) if id in lists.mutations else lists.read(text)

@@ -16,7 +16,8 @@ from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.experience import MINDS
 from scrounge.games.mutant_future.rules.movement import movement_for
 from scrounge.games.mutant_future.rules.mutations import MutationLists
-from scrounge.games.mutant_future.rules.shorthand import Kind
+from scrounge.games.mutant_future.rules.settling import without_extras
+from scrounge.games.mutant_future.rules.described import Kind
 from scrounge.kit.game import Finding
 from scrounge.names import capitalized, counted, listed
 
@@ -111,14 +112,14 @@ def _each_mutation(character: Character, lists: MutationLists) -> Iterator[Findi
         elif mutation.forms:
             forms = listed((form.name for form in lists.forms(mutation)), "or")
             yield warning(f"{mutation.name} has not been settled as {forms}.", fix, "M18")
-        elif mutation.is_poisonous and not mutated.poison_class:
+        elif mutation.is_poisonous and not lists.listing(mutated).is_open(mutated):
             yield warning(f"{mutation.name} has no poison class, as in '{mutation.name} (class 4)'.", fix, "mutations")
         elif mutation.not_for_players and character.side == "party":
             yield error(f"{mutation.name} is not for a player's character.", "Roll it again.", "mutations")
 
 
 def _mutations_for_race(character: Character, lists: MutationLists) -> Iterator[Finding]:
-    race, had = character.kind, [lists.of(each) for each in character.mutations]
+    race, had = character.kind, [lists.of(each) for each in without_extras(lists, character.mutations)]
     if race.mutations == "none":
         if had:
             yield error(f"A {race.name} has no mutations.", f"Remove {listed(each.name for each in had)}.", "races")

@@ -17,7 +17,7 @@ from scrounge.games.mutant_future.records import Alignment, Character, Item
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, Method
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.experience import xp_for
-from scrounge.games.mutant_future.rules.mutations import Mutated, MutationLists, settle
+from scrounge.games.mutant_future.rules.mutations import Mutated, MutationLists
 from scrounge.games.mutant_future.rules.sheets import Ability, RaceId, sheets
 from scrounge.kit.world import World
 
@@ -142,6 +142,7 @@ def _scores(method: Method, role_id: RoleId | None, dice: Dice) -> tuple[int, ..
     return max((making.roll_scores(method, dice) for _ in range(_HOPEFULS)), key=lambda scores: scores[prime])
 
 
-def _picks(lists: MutationLists, dice: Dice) -> list[Mutated]:
+def _picks(lists: MutationLists, dice: Dice) -> tuple[Mutated, ...]:
     left = making.pickable(lists)
-    return [settle(lists, left.pop(dice.die(len(left)) - 1), dice) for _ in range(making.ANDROID_PICKS)]
+    picks = [Mutated.of(left.pop(dice.die(len(left)) - 1)) for _ in range(making.ANDROID_PICKS)]
+    return making.settle_picks(lists, picks, lambda name: dice)

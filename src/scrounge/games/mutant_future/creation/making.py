@@ -1,6 +1,6 @@
 """The rolls that make a character. The builder and the generator both make them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import structs
 
@@ -9,9 +9,10 @@ from scrounge.games.mutant_future.figures.growth import with_mutation
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, Method, roll_score
 from scrounge.games.mutant_future.rules.coins import copper
-from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists, roll_on_list, settle
+from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
+from scrounge.games.mutant_future.rules.settling import gain, roll_on_list
 from scrounge.games.mutant_future.rules.sheets import Ability, Race, RaceId, sheets
-from scrounge.games.mutant_future.rules.shorthand import Kind
+from scrounge.games.mutant_future.rules.described import Kind
 
 MACHINE_HIT_POINTS = 50
 ANDROID_PICKS = 3
@@ -55,12 +56,17 @@ def roll_kinds(race: Race, dice: Dice) -> list[Kind]:
 
 
 def roll_mutations(race: Race, lists: MutationLists, dice: Dice, *, details: Dice | None = None) -> tuple[Mutated, ...]:
-    """Androids pick theirs instead. `details` rolls any form or poison class, which a player could not foresee."""
+    """Androids pick theirs instead. `details` rolls what is rolled once, which a player could not foresee."""
     mutations: tuple[Mutated, ...] = ()
     for kind in roll_kinds(race, dice):
-        mutation = roll_on_list(lists, kind, mutations, dice)
-        mutations += (settle(lists, mutation, details or dice),)
+        mutations += gain(lists, roll_on_list(lists, kind, mutations, dice), mutations, details or dice)
     return mutations
+
+
+def settle_picks(lists: MutationLists, picks: Sequence[Mutated], dice: Callable[[str], Dice]) -> tuple[Mutated, ...]:
+    """An android's, in order, and then any that they bring. `dice` gives the dice for each by its name."""
+    gained = [gain(lists, lists.current(pick), picks, dice(pick.name)) for pick in picks]
+    return (*(each[0] for each in gained), *(extra for each in gained for extra in each[1:]))
 
 
 def pickable(lists: MutationLists) -> list[Mutation]:

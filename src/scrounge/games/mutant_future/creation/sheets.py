@@ -13,13 +13,15 @@ from scrounge.games.mutant_future.creation.generator import Outfitted
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.growth import full_hit_points, with_mutation
 from scrounge.games.mutant_future.figures.lists import mutation_lists
-from scrounge.games.mutant_future.figures.telling import all_thrown, tell
+from scrounge.games.mutant_future.figures.telling import tell
+from scrounge.games.mutant_future.figures.mutating import keep_secrets, settled
 from scrounge.games.mutant_future.gear.carrying import burden
 from scrounge.games.mutant_future.play.sheet import preview, title_of
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.abilities import ABILITIES
 from scrounge.games.mutant_future.rules.hazards import SAVES
-from scrounge.games.mutant_future.rules.mutations import MutationLists, settle
+from scrounge.games.mutant_future.rules.mutations import MutationLists
+from scrounge.games.mutant_future.rules.settling import without_extras
 from scrounge.kit import records
 from scrounge.kit.game import Report
 from scrounge.kit.scene import Scene
@@ -56,9 +58,10 @@ class CharacterFiles:
     def add(self, scene: Scene, upload: Upload, /) -> Character:
         character, items = file.read(scene, upload)
         former = namesake(scene, character)
-        character = _settled(scene, character, former)
+        character = settled(scene, _as_rolled(mutation_lists(scene), character, former))
         if former:
             character = _with_new_gear(scene, _updated(scene, former, character), items, character.gear_filed)
+            character = keep_secrets(scene, character)
         else:
             character = join(scene, Outfitted(character, items))
         for finding in findings(Figures(scene, character)):
@@ -86,7 +89,7 @@ def join(scene: Scene, newcomer: Outfitted) -> Character:
     joins = "joins the party" if character.side == "party" else "is ready to be met"
     told = f"{character.name} {joins}: {title_of(character)}, {most} hit points, {burden(scene, character)}."
     tell(scene, character, told)
-    return character
+    return keep_secrets(scene, character)
 
 
 def _updated(scene: Scene, former: Character, read: Character) -> Character:
@@ -130,25 +133,26 @@ def _losses(lists: MutationLists, former: Character, read: Character) -> Iterato
     }
     yield from (f"{drop:,} {what}" for what, drop in drops.items() if drop > 0)
     yield from (f"the level bonus '{bonus}'" for bonus in Counter(former.bonuses) - Counter(read.bonuses))
-    yield from (str(each) for each in map(lists.current, former.mutations) if each not in read.mutations)
+    kept = set(map(str, read.mutations))
+    yield from (str(each) for each in map(lists.current, former.mutations) if str(each) not in kept)
     if read.backstory and former.backstory not in read.backstory:
         yield "their backstory as it stands"
 
 
-def _settled(scene: Scene, character: Character, former: Character | None) -> Character:
-    """Roll any form or poison class that the file leaves open, unless the character has one already."""
-    lists, written = mutation_lists(scene), character.mutations
-    had = {each.id: each for each in map(lists.current, former.mutations if former else ())}
-    character = structs.replace(character, mutations=())
+def _as_rolled(lists: MutationLists, character: Character, former: Character | None) -> Character:
+    """What the file leaves open stays as it was rolled before, with what that brought."""
+    had = [lists.current(each) for each in (former.mutations if former else ())]
+    written, character = character.mutations, structs.replace(character, mutations=())
     for mutated in written:
-        mutation = lists.of(mutated)
-        if not (mutation.forms or (mutation.is_poisonous and not mutated.poison_class)):
+        kin = {mutated.id, *(each.id for each in lists.forms(lists.listing(mutated)))}
+        old = next((each for each in had if each.id in kin), mutated)
+        if mutated.detail in ("", old.detail) and mutated.hazard_class in (0, old.hazard_class):
+            mutated = structs.replace(old, secrets=mutated.secrets or old.secrets)
+        if mutated.id in {each.id for each in written}:
             character = structs.replace(character, mutations=(*character.mutations, mutated))
-            continue
-        settled = next((had[each.id] for each in (*lists.forms(mutation), mutation) if each.id in had), None)
-        if settled is None:
-            settled, rolls = scene.dice.watch(settle, lists, mutation)
-            told = f"{character.name}'s {mutation.name} ({all_thrown(rolls)}) is {settled}."
-            scene.say(told if character.side == "party" else "", gm=told, rule="M18")
-        character = with_mutation(character, settled, lists)
-    return character
+        else:
+            character = with_mutation(character, mutated, lists)
+    named = {each.id for each in (*character.mutations, *without_extras(lists, had))}
+    brains = any(lists.listing(each).second_brain for each in written)
+    extras = (each for each in had if brains and each.id not in named)
+    return structs.replace(character, mutations=(*character.mutations, *extras))

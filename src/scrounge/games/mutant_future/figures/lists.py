@@ -19,7 +19,7 @@ def table(world: World, id: str) -> RollTable:
 
 
 def mutation_lists(world: World) -> MutationLists:
-    ids = (*MUTATION_TABLES, "poison-class")
+    ids = (*MUTATION_TABLES, "poison-class", "radiation-class")
     return MutationLists(world.content(Mutation), *(table(world, id) for id in ids))
 
 

@@ -1,30 +1,34 @@
-"""Mutations: what the lists say of one, and rolling a new one."""
+"""Mutations: what the lists say of one, and what that comes to for someone who has it."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Annotated, ClassVar, Self
+from functools import cached_property, lru_cache
+from typing import ClassVar, Self
 
-from msgspec import Meta, Struct, structs
+from msgspec import structs
 
-from scrounge.dice.source import Dice
-from scrounge.errors import Refusal
-from scrounge.games.mutant_future.rules.hazards import hazard_classes, roll_class
-from scrounge.games.mutant_future.rules.shorthand import Described, Kind, Shorthand, described
+from scrounge.games.mutant_future.rules.hazards import Hazard, hazard_classes
+from scrounge.games.mutant_future.rules.mutated import Mutated, read_mutated
+from scrounge.games.mutant_future.rules.described import Described, Kind, Variant, described
+from scrounge.games.mutant_future.rules.shorthand import Shorthand
 from scrounge.games.mutant_future.rules.vocabulary import WORDS, Effects
-from scrounge.games.wasteland.effects.effect import Cost, Expose
+from scrounge.games.wasteland.effects.effect import Cost, Does, Effect, Expose
 from scrounge.games.wasteland.effects.sentences import sentence
 from scrounge.names import capitalized, fold, slug
 from scrounge.tables.listing import Link, Listing
-from scrounge.tables.rolling import roll_row
 from scrounge.tables.table import RollTable, Row
 
-_CLASS = re.compile(r"(.*?)\s*\(\s*(?:poison\s+)?class\s*([0-9]{1,2})\s*\)", re.IGNORECASE)
+__all__ = ["Mutated", "Mutation", "MutationLists", "giving", "read_mutated"]
+
+_SECOND_BRAINS = {
+    "sound": "The second brain brings one more mental mutation.",
+    "defective": "A second brain has 1d4 secret mental mutations, at least half of them drawbacks. About once a month"
+    " it tries to take over for 24 hours, and brings them with it.",
+}
 
 
-class Mutation(Described, frozen=True, kw_only=True):
-    """An entry in `[[mutation]]`. Most built-in ones are only a name until a group enters the rest."""
+class Mutation(Described, frozen=True, kw_only=True, cache_hash=True):
+    """An entry in `[[mutation]]`."""
 
     effects: Effects = ()
 
@@ -32,12 +36,13 @@ class Mutation(Described, frozen=True, kw_only=True):
 
     @classmethod
     def from_written(cls, written: Shorthand) -> Self:
-        return cls(**described(written), effects=written.all_effects)
+        return cls(**described(written) | written.all_it_does)
 
     def written(self) -> Shorthand:
         return Shorthand.of(self, self.effects)
 
     def __post_init__(self) -> None:
+        self.check_variants()
         for effect in self.effects:
             WORDS.check(effect)
 
@@ -45,37 +50,60 @@ class Mutation(Described, frozen=True, kw_only=True):
         return (Link("mutation", slug(form)) for form in self.forms)
 
     @property
+    def standing(self) -> str:
+        """Whose its figures are. A group's own go by their source."""
+        if self.source == "unverified":
+            return "partly reported" if self.partly_ours else "reported"
+        return self.source
+
+    def needs_class(self, hazard: Hazard) -> bool:
+        """Whether a class of that hazard is rolled when it is gained."""
+        return any(Expose(hazard=hazard) in effect.does for effect in self.effects)
+
+    @property
     def is_poisonous(self) -> bool:
-        """Whether a poison class is rolled when it is gained."""
-        return any(Expose(hazard="poison") in effect.does for effect in self.effects)
+        return self.needs_class("poison")
 
     @property
     def cost(self) -> Cost:
         """Of using it. Its effects share one count of uses."""
-        return next((effect.cost for effect in self.effects if effect.cost != Cost()), Cost())
+        effects = (*self.effects, *(effect for choice in self.choices for effect in choice.effects))
+        return next((each.cost for each in effects if each.when == "used" and each.cost != Cost()), Cost())
 
     @property
     def in_words(self) -> str:
         """What it does. Nothing, for one that is only a name."""
         note = self.note and capitalized(self.note) + "." * (self.note[-1] not in ".!?")
-        effects = sorted(self.effects, key=lambda effect: effect.when != "always")
-        return " ".join(filter(None, (*(sentence(effect, WORDS) for effect in effects), note)))
+        parts = [_in_words(self.effects), _SECOND_BRAINS.get(self.second_brain or "")]
+        for heading, options in (("Each use is one of these.", self.choices), ("Rolled once.", self.variants)):
+            parts += [heading] * bool(options)
+            parts += [f"{capitalized(each.span)} — {_in_words(each.effects) or 'no more.'}" for each in options]
+        return " ".join(filter(None, (*parts, note)))
+
+    def variant(self, rolled: int) -> Variant:
+        return next((each for top, each in self.tops if rolled <= top), self.variants[-1])
+
+    def is_open(self, mutated: Mutated) -> bool:
+        """Whether its variant is yet to be rolled. Their own words stand in for one, if it does anything without."""
+        return bool(self.variants) and not (mutated.rolled or (mutated.detail and self.effects))
 
 
-class Mutated(Struct, frozen=True, omit_defaults=True):
-    """A mutation as someone has it. What it does is looked up by id, so that defining it once serves everyone."""
+def _in_words(effects: Iterable[Effect]) -> str:
+    return " ".join(sentence(each, WORDS) for each in sorted(effects, key=lambda effect: effect.when != "always"))
 
-    id: str
-    name: str
-    """What it was last known as, which is all there is to show if no list has it."""
-    poison_class: Annotated[int, Meta(ge=0, le=20)] = 0
 
-    @classmethod
-    def of(cls, mutation: Mutation, poison_class: int = 0) -> "Mutated":
-        return cls(mutation.id or slug(mutation.name), mutation.name, poison_class)
+@lru_cache(maxsize=4096)
+def _as_had(listing: Mutation, mutated: Mutated) -> Mutation:
+    """With the effects of their variant, and their class of poison or radiation."""
 
-    def __str__(self) -> str:
-        return f"{self.name} (class {self.poison_class})" if self.poison_class else self.name
+    def classed(does: Does) -> Does:
+        unset = isinstance(does, Expose) and not does.strength and does.hazard in ("poison", "radiation")
+        return structs.replace(does, strength=mutated.hazard_class) if unset else does
+
+    varies = listing.is_open(mutated) or (listing.variants and mutated.rolled)
+    effects = (*listing.effects, *(listing.variant(mutated.rolled).effects if varies else ()))
+    effects = tuple(structs.replace(each, does=tuple(map(classed, each.does))) for each in effects)
+    return structs.replace(listing, effects=effects, variants=())
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,17 +115,42 @@ class MutationLists:
     mental: RollTable
     plant: RollTable
     poison_classes: RollTable
+    radiation_classes: RollTable
 
     def table(self, kind: Kind) -> RollTable:
         return {"physical": self.physical, "mental": self.mental, "plant": self.plant}[kind]
 
-    def of(self, mutated: Mutated) -> Mutation:
+    def listing(self, mutated: Mutated) -> Mutation:
         """One that no list had when it was gained may have been listed since, under an id of its own."""
         return self.mutations.get(mutated.id) or self.named(mutated.name)
 
+    def of(self, mutated: Mutated) -> Mutation:
+        """As they have it. Until its variant is rolled, it works as its first."""
+        listing = self.listing(mutated)
+        return _as_had(listing, mutated) if listing.variants or mutated.hazard_class else listing
+
+    def ways(self, mutated: Mutated) -> Iterator[Mutation]:
+        """One for each choice in using it. They share its id, and so its uses. The first has its plain name."""
+        had = self.of(mutated)
+        if not had.choices:
+            yield had if had.id else structs.replace(had, id=mutated.id)
+        for later, choice in enumerate(had.choices):
+            name, effects = (f"{had.name} ({choice.called})", ()) if later else (had.name, had.effects)
+            yield structs.replace(had, name=name, effects=(*effects, *choice.effects), choices=())
+
     def current(self, mutated: Mutated) -> Mutated:
         """Under the name that it has today."""
-        return Mutated.of(mutation, mutated.poison_class) if (mutation := self.of(mutated)).id else mutated
+        if not (listing := self.listing(mutated)).id:
+            return mutated
+        mutated = structs.replace(mutated, id=listing.id, name=listing.name)
+        if rolled := listing.variants and (mutated.rolled or listing.roll_for(mutated.detail)):
+            mutated = structs.replace(mutated, rolled=rolled, detail=listing.variant(rolled).label(rolled))
+        elif mutated.rolled:
+            mutated = structs.replace(mutated, rolled=0, detail="")
+        bare = structs.replace(mutated, poison_class=0, radiation_class=0)
+        if mutated.poison_class and self.of(bare).needs_class("radiation") and not self.of(bare).is_poisonous:
+            return structs.replace(bare, radiation_class=min(mutated.poison_class, len(hazard_classes("radiation"))))
+        return mutated
 
     def named(self, name: str) -> Mutation:
         """By its name or, failing that, its id. One that no list has is a name and nothing more."""
@@ -113,9 +166,15 @@ class MutationLists:
     def forms(self, mutation: Mutation) -> list[Mutation]:
         return [self.mutations.get(form) or self.named(form) for form in mutation.forms]
 
-    def read(self, text: str) -> Mutated:
+    def read(self, text: str, ids: Mapping[str, str] = {}) -> Mutated:
+        """'Energy Ray (cold)'. `ids` may say what names meant where the text was written."""
         typed = read_mutated(text)
-        return Mutated.of(self.named(typed.name), typed.poison_class)
+        whole = typed.name
+        cuts = (at for at in range(len(whole[:200]) - 1, 0, -1) if whole[at] == "(" and whole.endswith(")"))
+        for name, detail in ((whole, ""), *((whole[:at].strip(), whole[at + 1 : -1].strip()) for at in cuts)):
+            if (listing := self.mutations.get(ids.get(name, "")) or self.named(name)).id:
+                return self.current(structs.replace(typed, id=listing.id, detail=detail))
+        return structs.replace(typed, id=slug(whole))
 
     @cached_property
     def _by_name(self) -> dict[str, Mutation]:
@@ -125,41 +184,3 @@ class MutationLists:
 def giving(mutation: Mutation, row: Row) -> Row:
     """The row, linked to a mutation and under its name."""
     return structs.replace(row, result=mutation.name, means=f"mutation:{Mutated.of(mutation).id}")
-
-
-def read_mutated(text: str) -> Mutated:
-    """'Night Vision', or 'Toxic Weapon (class 4)'. It has no id until the lists give it one."""
-    found = _CLASS.fullmatch(text.strip())
-    if not found:
-        return Mutated("", text.strip())
-    if not 1 <= int(found[2]) <= len(hazard_classes("poison")):
-        raise Refusal(f"{found[1]} has poison class {found[2]}, but classes run from 1 to 20.")
-    return Mutated("", found[1], int(found[2]))
-
-
-def roll_mutation(lists: MutationLists, kind: Kind, had: tuple[Mutated, ...], dice: Dice) -> Mutated:
-    return settle(lists, roll_on_list(lists, kind, had, dice), dice)
-
-
-def roll_on_list(lists: MutationLists, kind: Kind, had: Iterable[Mutated], dice: Dice) -> Mutation:
-    """One that is already had (M2), or is not for players, is rolled again."""
-    ids = {lists.current(mutated).id for mutated in had}
-
-    def is_new(row: Row) -> bool:
-        mutation = lists.on(row)
-        kin = (Mutated.of(each).id for each in (mutation, *lists.forms(mutation)))
-        return not mutation.not_for_players and ids.isdisjoint(kin)
-
-    table = lists.table(kind)
-    if not any(map(is_new, table.rows)):
-        raise Refusal(f"The table {table.name} has no mutation left to gain. Add to it, or name one.")
-    return lists.on(dice.until(roll_row, is_new, table))
-
-
-def settle(lists: MutationLists, mutation: Mutation, dice: Dice) -> Mutated:
-    """Roll what is rolled once, when a mutation is gained: its form (M18), and its poison class."""
-    if forms := lists.forms(mutation):
-        face = dice.named(f"for the form of {mutation.name}").die(6) if 6 % len(forms) == 0 else 0
-        mutation = forms[(face - 1) * len(forms) // 6] if face else dice.pick(forms)
-    poison_class = roll_class("poison", lists.poison_classes, dice) if mutation.is_poisonous else 0
-    return Mutated.of(mutation, poison_class)

@@ -6,28 +6,18 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, ValidationError, convert, structs
 
 from scrounge.errors import Refusal
+from scrounge.games.mutant_future.rules.described import Described, Kind, described
 from scrounge.games.mutant_future.rules.hazards import SAVES, Save
+from scrounge.games.mutant_future.rules.overlaying import USE_KEYS, with_keys, without
 from scrounge.games.mutant_future.rules.vocabulary import WORDS, Affliction, Effects
 from scrounge.games.wasteland.effects import effect as data
 from scrounge.games.wasteland.effects.effect import Change, Cost, Damage, Does, Effect, Expose, Heal, Resist, Status
-from scrounge.tables.listing import Listing
 
-Kind = Literal["physical", "mental", "plant"]
 Bonus = Annotated[int, Meta(ge=-100, le=100)]
 AbilityChange = Annotated[int, Meta(ge=-20, le=20, description="Added to the score.")]
 SaveBonus = Annotated[int, Meta(ge=-20, le=20, description="Added to that save.")]
 Notation = Annotated[str, Meta(description="In dice notation, like 3d6.")]
 Times = Annotated[int, Meta(ge=1, le=100)]
-
-
-class Described(Listing, frozen=True, kw_only=True):
-    """All of a mutation but what it does."""
-
-    kind: Kind = "physical"
-    drawback: bool = False
-    not_for_players: Annotated[bool, Meta(description="A player's plant rolls it again.")] = False
-    forms: Annotated[tuple[str, ...], Meta(description="It turns out to be one of these mutations.")] = ()
-    note: Annotated[str, Meta(description="What it does, in your own words.")] = ""
 
 
 class Shorthand(Described, frozen=True, kw_only=True):
@@ -81,25 +71,38 @@ class Shorthand(Described, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.inflicts and not self.duration:
             raise Refusal(f"{self.name} inflicts {self.inflicts}, so it needs a duration, like 1d6.", field="duration")
-        for effect in self.all_effects:
+        self.check_variants()
+        for effect in self.all_it_does["effects"]:
             WORDS.check(effect)
 
     @property
-    def all_effects(self) -> tuple[Effect, ...]:
-        return (*effects_for(structs.asdict(self)), *self.effects)
+    def all_it_does(self) -> dict[str, Any]:
+        """Its effects, variants and choices, with the plain keys worked in."""
+        keys, options = structs.asdict(self), (*self.variants, *self.choices)
+        listed = (*self.effects, *(effect for each in options for effect in each.effects))
+        has_use = any(each.when == "used" for each in listed)
+        plain = effects_for(keys | {key: _UNSAID[key] for key in USE_KEYS if has_use})
+
+        def overlaid(effects: Sequence[Effect]) -> tuple[Effect, ...]:
+            return with_keys(without(effects, plain), keys)
+
+        return {
+            "effects": (*plain, *overlaid(self.effects)),
+            "variants": tuple(structs.replace(each, effects=overlaid(each.effects)) for each in self.variants),
+            "choices": tuple(structs.replace(each, effects=overlaid(each.effects)) for each in self.choices),
+        }
 
     @classmethod
     def of(cls, mutation: Described, effects: tuple[Effect, ...]) -> "Shorthand":
         """With plain keys for as many of the effects as they say exactly."""
+        in_full = cls(**described(mutation), effects=effects)
         for count in range(len(effects), 0, -1):
             keys = described(mutation) | dict(_keys_for(effects[:count]))
             if _allowed(keys) and effects_for(keys) == effects[:count]:
-                return cls(**keys, effects=effects[count:])
-        return cls(**described(mutation), effects=effects)
-
-
-def described(mutation: Described) -> dict[str, Any]:
-    return {field: getattr(mutation, field) for field in Described.__struct_fields__}
+                written = cls(**keys, effects=effects[count:])
+                if written.all_it_does == in_full.all_it_does:
+                    return written
+        return in_full
 
 
 _UNSAID = {field.name: field.default for field in structs.fields(Shorthand)}

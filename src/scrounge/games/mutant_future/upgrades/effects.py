@@ -5,7 +5,8 @@ from collections import Counter
 from msgspec import json, to_builtins
 
 from scrounge.games.mutant_future.rules.abilities import HIGHEST_SCORE
-from scrounge.games.mutant_future.rules.shorthand import Described, effects_for
+from scrounge.games.mutant_future.rules.described import Described
+from scrounge.games.mutant_future.rules.shorthand import effects_for
 from scrounge.games.wasteland.effects.effect import Change, Effect, Lasting, Status
 from scrounge.kit.clock import DAY
 from scrounge.kit.upgrades import Data, Past
