@@ -12,12 +12,12 @@ from scrounge.games.mutant_future.gear.carrying import rounds_for
 from scrounge.games.mutant_future.gear.describing import pounds
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, HIGHEST_SCORE
+from scrounge.games.mutant_future.rules.described import Kind
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.experience import MINDS
 from scrounge.games.mutant_future.rules.movement import movement_for
 from scrounge.games.mutant_future.rules.mutations import MutationLists
 from scrounge.games.mutant_future.rules.settling import without_extras
-from scrounge.games.mutant_future.rules.described import Kind
 from scrounge.kit.game import Finding
 from scrounge.names import capitalized, counted, listed
 

@@ -9,10 +9,10 @@ from scrounge.games.mutant_future.figures.growth import with_mutation
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, Method, roll_score
 from scrounge.games.mutant_future.rules.coins import copper
+from scrounge.games.mutant_future.rules.described import Kind
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
 from scrounge.games.mutant_future.rules.settling import gain, roll_on_list
 from scrounge.games.mutant_future.rules.sheets import Ability, Race, RaceId, sheets
-from scrounge.games.mutant_future.rules.described import Kind
 
 MACHINE_HIT_POINTS = 50
 ANDROID_PICKS = 3

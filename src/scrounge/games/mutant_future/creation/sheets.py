@@ -13,8 +13,8 @@ from scrounge.games.mutant_future.creation.generator import Outfitted
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.growth import full_hit_points, with_mutation
 from scrounge.games.mutant_future.figures.lists import mutation_lists
-from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.figures.mutating import keep_secrets, settled
+from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.gear.carrying import burden
 from scrounge.games.mutant_future.play.sheet import preview, title_of
 from scrounge.games.mutant_future.records import Character, Item

@@ -65,7 +65,9 @@ class Described(Listing, frozen=True, kw_only=True):
     def check_variants(self) -> None:
         tops = [top for top, _ in self.tops]
         if tops != sorted(set(tops)) or max(tops, default=0) > 1_000:
-            raise Refusal(f"Each variant of {self.name} needs a higher up_to than the last, to 1,000.", field="variants")
+            raise Refusal(
+                f"Each variant of {self.name} needs a higher up_to than the last, to 1,000.", field="variants"
+            )
         if self.rolls:
             parse(self.rolls)
         for each in (*self.variants, *self.choices):

@@ -7,7 +7,18 @@ from msgspec import structs
 
 from scrounge.games.wasteland.effects.effect import Change, Damage, Does, Effect, Expose, Heal, Save, Status
 
-USE_KEYS = ("poisonous", "attack", "damage", "range", "save", "save_halves", "inflicts", "duration", "heals", "uses_a_day")
+USE_KEYS = (
+    "poisonous",
+    "attack",
+    "damage",
+    "range",
+    "save",
+    "save_halves",
+    "inflicts",
+    "duration",
+    "heals",
+    "uses_a_day",
+)
 
 
 def with_keys(effects: Sequence[Effect], keys: Mapping[str, Any]) -> tuple[Effect, ...]:
@@ -24,7 +35,9 @@ def without(effects: Sequence[Effect], given: Sequence[Effect]) -> tuple[Effect,
         return (effect.only, getattr(does, "figure", "")) if standing else None
 
     taken = {slot(each, does) for each in given for does in each.does} - {None}
-    left = [structs.replace(each, does=tuple(it for it in each.does if slot(each, it) not in taken)) for each in effects]
+    left = [
+        structs.replace(each, does=tuple(it for it in each.does if slot(each, it) not in taken)) for each in effects
+    ]
     return tuple(new for new, old in zip(left, effects, strict=True) if new.does or not old.does)
 
 

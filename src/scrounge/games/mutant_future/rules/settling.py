@@ -8,9 +8,9 @@ from msgspec import structs
 from scrounge.dice.notation import parse
 from scrounge.dice.source import Dice, QuickDice
 from scrounge.errors import Refusal
+from scrounge.games.mutant_future.rules.described import Kind
 from scrounge.games.mutant_future.rules.hazards import roll_class
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
-from scrounge.games.mutant_future.rules.described import Kind
 from scrounge.tables.rolling import roll_row
 from scrounge.tables.table import Row
 
