@@ -5,7 +5,7 @@ import pytest
 from scrounge.dice.source import TableDice
 from scrounge.formats.upload import Upload
 from scrounge.games.mutant_future.figures.lists import mutation_lists
-from scrounge.games.mutant_future.rules.mutations import roll_on_list
+from scrounge.games.mutant_future.rules.settling import roll_on_list
 from scrounge.games.mutant_future.upgrades import format_2
 
 
@@ -14,7 +14,8 @@ def said(outcome):
 
 
 def rolled(wastes, face):
-    return roll_on_list(mutation_lists(wastes.campaign.world()), "physical", (), TableDice([face]))
+    lists = mutation_lists(wastes.campaign.world())
+    return lists.of(roll_on_list(lists, "physical", (), TableDice([face])))
 
 
 def retyped(wastes, table, old, new):

@@ -15,16 +15,22 @@ from scrounge.games.mutant_future.figures.lists import mutation_tables
 from scrounge.games.mutant_future.rules import abilities, coins, combat, experience, hazards, reactions, technology
 from scrounge.games.mutant_future.rules.hit_dice import HitDice, hit_dice_for, read_hit_dice, roll_hit_points
 from scrounge.games.mutant_future.rules.movement import movement_for
-from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists, roll_mutation
+from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
+from scrounge.games.mutant_future.rules.settling import roll_on_list, settle
 from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable, Row
 
 CONTENT = Path(mutant_future.__file__).parent / "content"
 TABLES = load_listings(CONTENT / "tables.toml", "table", RollTable) | dict(mutation_tables())
 LISTS = MutationLists(
-    load_listings(CONTENT / "mutations.toml", "mutation", Mutation),
-    *(TABLES[name] for name in ("physical-mutations", "mental-mutations", "plant-mutations", "poison-class")),
+    load_listings(CONTENT, "mutation", Mutation),
+    *(TABLES[name] for name in ("physical-mutations", "mental-mutations", "plant-mutations")),
+    *(TABLES[name] for name in ("poison-class", "radiation-class")),
 )
+
+
+def roll_mutation(lists, kind, had, dice):
+    return settle(lists, roll_on_list(lists, kind, had, dice), dice)
 
 
 def table_of(*results, read=lambda text: ""):

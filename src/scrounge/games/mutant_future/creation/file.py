@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import partial
-from itertools import islice
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, structs, to_builtins
@@ -198,7 +197,7 @@ def _in_force(lists: MutationLists, had: tuple[Mutated, ...], meant: Mutated, na
     if meant.id not in lists.mutations:
         return InForce(source=name, name=name, does=(effect.Status(status=name),), until=until)
     own = meant.id in {each.id for each in had}
-    timed = [each for way in islice(lists.ways(meant), 1) for each in way.effects if each.lasts]
+    timed = [each for each in lists.of(meant).effects if each.lasts]
     felt = [each for each in timed if (each.on == "self") == own] or timed
     does = tuple(part for each in felt for part in each.does if isinstance(part, effect.Lasting))
     return InForce(source=meant.id, name=meant.name, does=does, until=until)

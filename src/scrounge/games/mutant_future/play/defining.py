@@ -9,8 +9,9 @@ from scrounge.games.mutant_future.figures.fields import mutation_names
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.growth import follow_maximum
 from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.figures.mutating import keep_secrets, settled
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
+from scrounge.games.mutant_future.rules.mutations import Mutation, MutationLists
 from scrounge.kit.commands import Facts
 from scrounge.kit.events import Edited
 from scrounge.kit.forms import Ask
@@ -22,7 +23,7 @@ _Form: Any = form_for("mutation", Mutation)
 
 
 class DefineMutation(_Form, frozen=True, kw_only=True):  # type: ignore[misc, call-arg]
-    """Enter what a mutation does, from your rulebook, or add your own. It counts for everyone who has it."""
+    """Change what a mutation does, or add your own. It counts for everyone who has it."""
 
     title = "Define a mutation"
 
@@ -65,9 +66,13 @@ def _follow(scene: Scene, before: MutationLists, mutation: Mutation) -> None:
     def was_it(old: Mutation) -> bool:
         return old.id == mutation.id or (not old.id and slug(old.name) == slug(mutation.name))
 
+    lists = mutation_lists(scene)
     for character in scene.all(Character):
         had = character.mutations
-        now = tuple(Mutated.of(mutation, each.poison_class) if was_it(before.of(each)) else each for each in had)
+        now = tuple(
+            lists.current(structs.replace(each, id=mutation.id)) if was_it(before.listing(each)) else each
+            for each in had
+        )
         if now != had:
             scene.change(character, mutations=now)
 
@@ -77,8 +82,11 @@ def link_edited(scene: Scene, edited: Edited) -> None:
     before, character, lists = edited.before, scene.record(edited.after.id), mutation_lists(scene)
     if not (isinstance(character, Character) and isinstance(before, Character)):
         return
-    mutations = tuple(lists.current(each) if each.id else lists.read(str(each)) for each in character.mutations)
-    character = scene.change(character, mutations=mutations)
+    if character.mutations != before.mutations:
+        had = {str(each): each for each in before.mutations}
+        typed = (had.get(str(it)) or (it if it.id else lists.read(str(it))) for it in character.mutations)
+        character = structs.replace(character, mutations=tuple(map(lists.current, typed)))
+        character = keep_secrets(scene, scene.change(character, mutations=settled(scene, character).mutations))
     figures = Figures(scene, character)
     if (character.hp, character.max_hp) == (before.hp, before.max_hp):
         follow_maximum(scene, character, Figures(scene, before).max_hp)

@@ -14,7 +14,7 @@ Kind = Literal["physical", "mental", "plant"]
 
 
 class Variant(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """One way that a mutation may turn out, or be used."""
+    """One way that a mutation may turn out."""
 
     called: Annotated[str, Meta(min_length=1, max_length=100)]
     """A # in it stands for the roll, as in '# ft'."""
@@ -41,8 +41,6 @@ class Described(Listing, frozen=True, kw_only=True):
     second_brain: Literal["sound", "defective"] | None = None
     rolls: Annotated[str, Meta(max_length=40, description="The dice that pick its variant, once.")] = ""
     variants: Annotated[tuple[Variant, ...], Meta(max_length=100)] = ()
-    choices: Annotated[tuple[Variant, ...], Meta(max_length=20)] = ()
-    """One is picked at each use."""
 
     @property
     def tops(self) -> list[tuple[int, Variant]]:
@@ -70,7 +68,7 @@ class Described(Listing, frozen=True, kw_only=True):
             )
         if self.rolls:
             parse(self.rolls)
-        for each in (*self.variants, *self.choices):
+        for each in self.variants:
             for effect in each.effects:
                 WORDS.check(effect)
 

@@ -1,6 +1,6 @@
 """Mutations: what the lists say of one, and what that comes to for someone who has it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import ClassVar, Self
@@ -67,17 +67,15 @@ class Mutation(Described, frozen=True, kw_only=True, cache_hash=True):
     @property
     def cost(self) -> Cost:
         """Of using it. Its effects share one count of uses."""
-        effects = (*self.effects, *(effect for choice in self.choices for effect in choice.effects))
-        return next((each.cost for each in effects if each.when == "used" and each.cost != Cost()), Cost())
+        return next((each.cost for each in self.effects if each.when == "used" and each.cost != Cost()), Cost())
 
     @property
     def in_words(self) -> str:
         """What it does. Nothing, for one that is only a name."""
         note = self.note and capitalized(self.note) + "." * (self.note[-1] not in ".!?")
         parts = [_in_words(self.effects), _SECOND_BRAINS.get(self.second_brain or "")]
-        for heading, options in (("Each use is one of these.", self.choices), ("Rolled once.", self.variants)):
-            parts += [heading] * bool(options)
-            parts += [f"{capitalized(each.span)} — {_in_words(each.effects) or 'no more.'}" for each in options]
+        parts += ["One of these is rolled, once."] * bool(self.variants)
+        parts += [f"{capitalized(each.span)} — {_in_words(each.effects) or 'no more.'}" for each in self.variants]
         return " ".join(filter(None, (*parts, note)))
 
     def variant(self, rolled: int) -> Variant:
@@ -128,15 +126,6 @@ class MutationLists:
         """As they have it. Until its variant is rolled, it works as its first."""
         listing = self.listing(mutated)
         return _as_had(listing, mutated) if listing.variants or mutated.hazard_class else listing
-
-    def ways(self, mutated: Mutated) -> Iterator[Mutation]:
-        """One for each choice in using it. They share its id, and so its uses. The first has its plain name."""
-        had = self.of(mutated)
-        if not had.choices:
-            yield had if had.id else structs.replace(had, id=mutated.id)
-        for later, choice in enumerate(had.choices):
-            name, effects = (f"{had.name} ({choice.called})", ()) if later else (had.name, had.effects)
-            yield structs.replace(had, name=name, effects=(*effects, *choice.effects), choices=())
 
     def current(self, mutated: Mutated) -> Mutated:
         """Under the name that it has today."""

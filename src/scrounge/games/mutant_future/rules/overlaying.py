@@ -22,9 +22,10 @@ USE_KEYS = (
 
 
 def with_keys(effects: Sequence[Effect], keys: Mapping[str, Any]) -> tuple[Effect, ...]:
-    """The first effect that is used takes the keys that describe a use."""
-    first = next((each for each in effects if each.when == "used"), None)
-    return tuple(_with_keys(each, keys) if each is first else each for each in effects)
+    """The first effect that is used, of each way of using it, takes the keys that describe a use."""
+    used = [each for each in effects if each.when == "used"]
+    firsts = {each.option: each for each in reversed([each for each in used if each.option] or used)}
+    return tuple(_with_keys(each, keys) if firsts.get(each.option) is each else each for each in effects)
 
 
 def without(effects: Sequence[Effect], given: Sequence[Effect]) -> tuple[Effect, ...]:

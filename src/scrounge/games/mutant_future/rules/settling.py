@@ -1,5 +1,6 @@
 """Rolling a new mutation, and what is rolled once when one is gained (M18, M45)."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from zlib import crc32
 
@@ -81,6 +82,26 @@ def with_secrets(lists: MutationLists, mutated: Mutated, had: Sequence[Mutated],
         if _newness(lists, "mental", taken := (*had, *secrets), suits):
             secrets.append(settle(lists, roll_on_list(lists, "mental", taken, dice, suits), dice))
     return structs.replace(mutated, secrets=tuple(secrets))
+
+
+def as_stated(lists: MutationLists, mutation: Mutation, detail: str) -> Mutated:
+    """Not yet settled, but with whatever a stat block's aside says of it: "class 4, bite", "electrical, 30'"."""
+    said = _stems(detail)
+
+    def fit(label: str) -> tuple[bool, int]:
+        return bool(_stems(label)) and _stems(label) <= said, len(_stems(label))
+
+    form = max(lists.forms(mutation), key=lambda each: fit(each.name.partition("(")[2]), default=None)
+    mutation = form if form and fit(form.name.partition("(")[2])[0] else mutation
+    rolls = range(1, max((top for top, _ in mutation.tops), default=0) + 1)
+    label = max((mutation.variant(roll).label(roll) for roll in rolls), key=fit, default="")
+    found = re.search(r"class\s*([0-9]{1,2})\b", detail, re.IGNORECASE)
+    mutated = Mutated.of(mutation, min(20, int(found[1])) if found else 0)
+    return lists.current(structs.replace(mutated, detail=label * fit(label)[0]))
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:5] for word in re.findall(r"[a-z]+|[0-9]+", text.lower().replace("'", " ft "))}
 
 
 def lot(*names: str) -> Dice:

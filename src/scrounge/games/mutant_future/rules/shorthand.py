@@ -77,9 +77,9 @@ class Shorthand(Described, frozen=True, kw_only=True):
 
     @property
     def all_it_does(self) -> dict[str, Any]:
-        """Its effects, variants and choices, with the plain keys worked in."""
-        keys, options = structs.asdict(self), (*self.variants, *self.choices)
-        listed = (*self.effects, *(effect for each in options for effect in each.effects))
+        """Its effects and variants, with the plain keys worked in."""
+        keys = structs.asdict(self)
+        listed = (*self.effects, *(effect for each in self.variants for effect in each.effects))
         has_use = any(each.when == "used" for each in listed)
         plain = effects_for(keys | {key: _UNSAID[key] for key in USE_KEYS if has_use})
 
@@ -89,7 +89,6 @@ class Shorthand(Described, frozen=True, kw_only=True):
         return {
             "effects": (*plain, *overlaid(self.effects)),
             "variants": tuple(structs.replace(each, effects=overlaid(each.effects)) for each in self.variants),
-            "choices": tuple(structs.replace(each, effects=overlaid(each.effects)) for each in self.choices),
         }
 
     @classmethod
