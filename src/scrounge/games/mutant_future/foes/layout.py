@@ -8,6 +8,9 @@ from scrounge.games.mutant_future.foes.brackets import depths, unclosed
 
 LONGEST_NAME = 60
 
+SAVES_AS = r"level|lvl?|l|fighter|ftr|f|thief|th?|magic[- ]?user|m-?u?|cleric|cl?|dwarf|d|elf|e|halfling|h|monster"
+"""What may stand before the level of a save. Modules for other games name a class."""
+
 _NUMBER = r"[-+<]?\s*\d|n/a\b|none\b|nil\b"
 _ANYTHING = r"\S"
 
@@ -16,16 +19,19 @@ _FIELDS = {
     "name": (r"name|monster|creature", r"(?!)"),
     "appearing": (r"(?:no|num|number|#)\.? ?(?:enc|app)(?:ountered|earing)?|appearing|na|ne", _NUMBER),
     "alignment": (r"alignment|align|aln?", r"(?:[lnc]|law|lawful|neutral|chaos|chaotic|any|none)\b"),
-    "movement": (r"movement(?: rate)?|move|mvt?|mov|mo|speed", _NUMBER),
+    "movement": (r"movement(?: rate)?|move|mvt?|mov|mo|speed|m(?=[ :=]+(?:\d+ ?['(]|[2-9]\d|1[3-9]|\d{3}))", _NUMBER),
     "gait": (r"fly(?:ing)?|swim(?:ming)?|burrow(?:ing)?|climb|glide|hover|leap", r"\d+ ?'"),
     "ac": (r"armou?r ?class|a\.? ?c", _NUMBER + r"|by\b"),
     "armor": (r"armou?r", _NUMBER),
     "hd": (r"hit ?di[c]?e|h\.? ?d", _NUMBER),
     "hp": (r"hit ?points?|hits|h\.?ps?", _NUMBER),
-    "attacks": (r"(?:(?:no|num|number)\.? (?:of )?|# ?(?:of )?)?(?:attacks?|attk?s?|atks?)|# ?at?|at", _NUMBER),
+    "attacks": (
+        r"(?:(?:no|num|number)\.? (?:of )?|# ?(?:of )?)?(?:attacks?|attk?s?|atks?)|# ?at?|at|a(?=[ :=]+\d)",
+        _NUMBER,
+    ),
     "damage": (r"damage(?: ?/ ?attack)?|dmg|dam|dg|d", _NUMBER + r"|d\d|(?:by |as )?weapon|special"),
-    "save": (r"saving throws?|saves?(?: as)?|sv|st", r"(?:as )?(?:l|lvl?|level|f|fighter)?\.? ?\d|nm\b"),
-    "morale": (r"morale?|mor|mr?l", _NUMBER),
+    "save": (r"saving throws?|saves?(?: as)?|sv|st|s", rf"(?:as )?(?:{SAVES_AS})?\.? ?\d|nm\b"),
+    "morale": (r"morale?|mor|mr?l|m", _NUMBER),
     "wil": (r"will ?power|will?", _NUMBER),
     "hoard": (r"ho(?:ard|rde?)(?: class)?|treasure(?: type)?|hc|tt", r"(?:[ivx]+|none|nil)\b"),
     "xp": (r"(?:experience|exp|x\.?pv?)\.?(?: points?| value)?", _NUMBER),
@@ -72,6 +78,17 @@ def lay_out(text: str) -> list[Layout]:
         start = end
 
 
+def field_named(label: str) -> str:
+    """The field that a label such as 'No. Enc.' stands for, if any."""
+    found = _BARE_LABEL.fullmatch(label.strip())
+    return _key(found) if found else ""
+
+
+def plain(text: str) -> str:
+    """Without the marks that a word processor or a web page adds."""
+    return _MARKUP.sub("", _CONTROLS.sub("", text.translate(_PLAIN)))
+
+
 def _first_block(lines: list[str]) -> tuple[Layout, int]:
     """It is read up to the line that gives a second Armor Class or Hit Dice."""
     layout = Layout()
@@ -109,7 +126,7 @@ def _where_the_next_begins(lines: list[str], at: int) -> int:
 
 
 def _lines(text: str) -> Iterator[str]:
-    for line in _MARKUP.sub("", _CONTROLS.sub("", text.translate(_PLAIN))).splitlines():
+    for line in plain(text).splitlines():
         bare = re.sub(r"[^\S\t]+", lambda gap: " " * min(2, len(gap[0])), line)
         if re.search(r"\w", bare):
             yield bare.strip()
@@ -171,7 +188,8 @@ def _is_label(line: str, label: re.Match[str]) -> bool:
     word = label[key]
     set_apart = not before.strip() or re.search(r"(?:[,;.:(\[\t]|  ) *$", before[-4:]) is not None
     if len(word) == 1:
-        return set_apart and word == "D" and re.match(r"D:? +[\dbw]", line[label.start() :]) is not None
+        fits = re.match(_FIELDS[key][1], value, re.IGNORECASE) is not None
+        return set_apart and word.isupper() and label.end() > label.end(key) and fits
     if label["colon"] and not label["colon"].isspace():
         return set_apart or label["colon"].endswith(":")
     if label["colon"] and set_apart and key != "name":
@@ -200,7 +218,8 @@ def _take_fields(line: str, labels: list[re.Match[str]], layout: Layout) -> None
     depth = depths(line)
     start = labels[0].start()
     if before := line[:start].rstrip(" \t([{:,;-."):
-        (layout.prose if layout.fields else layout.heading).append(before)
+        # The bracket around the figures may open with a count: 'Eels (2d6, AC 7)'.
+        (layout.prose if layout.fields else layout.heading).append(before + ")" * unclosed(before))
     end = next((at for at in range(start, len(line)) if depth[at] < depth[start]), len(line))
     labels = [label for label in labels if label.start() < end]
     for label, stop in zip(labels, [*(label.start() for label in labels[1:]), end], strict=True):

@@ -4,29 +4,30 @@ import re
 from typing import NamedTuple
 
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.foes.amounts import DICE, find_amount
-from scrounge.games.mutant_future.foes.brackets import aside, split_outside
+from scrounge.games.mutant_future.foes.amounts import DICE, find_amount, from_the_figure
+from scrounge.games.mutant_future.foes.blows import with_mutations
+from scrounge.games.mutant_future.foes.brackets import split_outside
 from scrounge.games.mutant_future.foes.foe import MOST_HIT_POINTS, USUAL_WILLPOWER, Foe, FoeAttack, mean
-from scrounge.games.mutant_future.foes.layout import LONGEST_NAME, Layout, lay_out
-from scrounge.games.mutant_future.foes.routines import read_attacks, with_mutations
+from scrounge.games.mutant_future.foes.layout import LONGEST_NAME, SAVES_AS, Layout, lay_out
+from scrounge.games.mutant_future.foes.naming import take_name
+from scrounge.games.mutant_future.foes.routines import read_attacks
 from scrounge.games.mutant_future.rules.combat import UNARMORED
 from scrounge.games.mutant_future.rules.experience import MOST_XP
 from scrounge.games.mutant_future.rules.hit_dice import MOST_HIT_DICE
-from scrounge.names import fold, slug
+from scrounge.names import slug
 
 LONGEST_BLOCK = 20_000
 MOST_BLOCKS = 30
 
 _LONGEST_FIELD = 600
 _LONGEST_LIST = 40
-_NONE = re.compile(r"(?:none|nil|n/?a|no|-+|)(?:$|\s*[(\[])", re.IGNORECASE)
+_NONE = re.compile(r"$|(?:none|nil|n/?a|no|-+)(?:$|\s*[(\[])", re.IGNORECASE)
+_NO_HIT_DICE = "With no Hit Dice or hit points that can be read, it has 1 Hit Die."
 _HIT_POINTS = r"(?:hps?|hit ?points?)\b"
-_HIT_DICE = re.compile(r"(?:1 ?/ ?[248]|< ?1|(\d+)(?:d8)?(?: ?([-+]) ?(\d*))?)(?![\dd])", re.IGNORECASE)
+_HIT_DICE = re.compile(r"(?:1 ?/ ?[248]|0?[.,]2?5|< ?1|(\d+)(?:d8)?(?: ?([-+]) ?(\d*))?)(?![\dd])", re.IGNORECASE)
 _EACH_HP = re.compile(r"[1-9]\d{0,2}(?:(?:, |,(?!\d{3})|,? and )[1-9]\d{0,2}){1,49}")
 _XP = r"(\d{1,3}(?:[,. ] ?\d{3})+|\d+)(?: ?xp)?(?![,.]*\w)"
-_SAVE = r"(?:as |a )*(?:(?:level|lvl?|l|fighter|ftr|f)\W{0,2})?(\d+)(?:(?:st|nd|rd|th)?[ -]level)?"
-_COUNT = re.compile(r"^(\d{1,3})\s*x?\s+|\s*[(\[]\s*x?(\d{1,3}|\d*d\d+(?:[-+]\d+)?|\d+-\d+)\s*[)\]]$|\s+x ?(\d{1,3})$")
-_DATELINE = re.compile(r"^posted\b|\b(?:19|20)\d\d$", re.IGNORECASE)
+_SAVE = rf"(?:as |a )*(?:(?:{SAVES_AS})\W{{0,2}})*(\d+)(?:(?:st|nd|rd|th)?[ -]level)?"
 
 
 class Reading(NamedTuple):
@@ -37,6 +38,10 @@ class Reading(NamedTuple):
     """What was not understood, and what was assumed."""
     each_hp: tuple[int, ...]
     """Where a module lists every one's hit points."""
+
+    @property
+    def is_guesswork(self) -> bool:
+        return _NO_HIT_DICE in self.doubts
 
 
 def read_blocks(text: str) -> list[Reading]:
@@ -50,7 +55,11 @@ def read_blocks(text: str) -> list[Reading]:
             "Found no Hit Dice or hit points, so this cannot be read as a stat block. "
             "The least that one needs is like: Giant rat, AC 7, HD 1, damage 1d4."
         )
-    return [_Reader(layout).read() for layout in layouts]
+    return list(map(read_layout, layouts))
+
+
+def read_layout(layout: Layout) -> Reading:
+    return _Reader(layout).read()
 
 
 class _Reader:
@@ -62,7 +71,7 @@ class _Reader:
         self.each_hp: tuple[int, ...] = ()
 
     def read(self) -> Reading:
-        name, count = self.name()
+        name, count = take_name(self.layout, self.doubts)
         hd, hp = self.hit_dice()
         mutations = self.items("mutations")
         foe = Foe(
@@ -83,7 +92,7 @@ class _Reader:
             appearing=self.fields.get("appearing", "" if count.isdigit() else count),
             alignment=self.fields.get("alignment", ""),
             movement=", ".join(filter(None, map(self.fields.get, ("movement", "gait")))),
-            hoard=self.fields.get("hoard", ""),
+            hoard=self.fields.get("hoard", "").strip("-"),
             description=self.description(),
         )
         if foe.worth != foe.table_xp:
@@ -96,18 +105,21 @@ class _Reader:
         self.doubts.append(doubt)
 
     def number(
-        self, key: str, label: str, lowest: int, highest: int, otherwise: str, pattern: str = r"([-+]? ?\d+)(?![\dd])"
+        self, key: str, label: str, lowest: int, highest: int, otherwise: str, pattern: str = r"(-? ?\d+)(?![\dd])"
     ) -> int | None:
-        """The number that a field starts with. Whatever follows it is kept as text."""
+        """A field's figure. Whatever stands around it is kept as text."""
         text = self.fields.get(key, "")
         if _NONE.match(text):
             return None
-        found = re.match(pattern, text, re.IGNORECASE)
+        figure, before = from_the_figure(text)
+        if not before or (key == "save" and re.match(pattern, text, re.IGNORECASE)):
+            figure, before = text, ""
+        found = re.match(pattern, figure, re.IGNORECASE)
         number = int(re.sub(r"[^-\d]", "", found[1])) if found else None
         if not found or number is None or not lowest <= number <= highest:
             self.keep(label, text, f"Did not understand {label} '{text}', so {otherwise}.")
             return None
-        if (rest := text[found.end() :].strip(" ,;")) and rest.lower() != "each":
+        if (rest := f"{before} {figure[found.end() :]}".strip(" ,;")) and rest.lower() != "each":
             self.keep(label, text, f"{label} is read as {number:,}; '{rest}' is kept as text.")
         return number
 
@@ -122,27 +134,6 @@ class _Reader:
             if re.match(r"(?:greater|psionic|defective|self|others)\s*(?:$|\()", parts[at], re.IGNORECASE):
                 parts[at - 1 : at + 1] = [f"{parts[at - 1]}, {parts[at]}"]
         return tuple(part.removeprefix("and ") for part in parts if not _NONE.match(part))
-
-    def name(self) -> tuple[str, str]:
-        """The name, and any count beside it."""
-        heading = self.layout.heading
-        titles = [line for line in heading if len(line) <= LONGEST_NAME and not _DATELINE.search(line)]
-        titles = [line for line in titles if not line.endswith((".", "!", "?"))] or titles
-        if "name" in self.fields:
-            title = self.fields["name"]
-        elif titles:
-            # A post's title often repeats the name, with more around it.
-            title = titles[-1] if fold(aside(titles[-1])[0]) in fold(titles[0]) else titles[0]
-            heading.remove(title)
-            if len(titles) > 1:
-                self.doubts.append(f"Of the lines above the figures, '{title}' is taken to be the name.")
-        else:
-            self.doubts.append("Found no name. Put one on the first line.")
-            return "Nameless foe", ""
-        title = re.sub(r'^"?\w"? is for "(.*)"$', r"\1", " ".join(title.split()).strip(":. "))
-        count = _COUNT.search(title)
-        name = _COUNT.sub("", title, 1)[:LONGEST_NAME] or "Nameless foe"
-        return name, next(filter(None, count.groups())) if count else ""
 
     def armor_class(self) -> int:
         otherwise = f"it has AC {UNARMORED}"
@@ -162,13 +153,14 @@ class _Reader:
         if _NONE.match(text):
             self.doubts.append(f"Found no Save, so {otherwise}.")
         level = self.number("save", "Save", 0, MOST_HIT_DICE, otherwise, _SAVE)
-        if level is not None and text.lower().startswith("f"):
-            self.doubts.append(f"Save '{text}' is a fighter's, and is read as level {level}.")
+        if level is not None and re.match(rf"(?:as |a )*(?!l)(?:{SAVES_AS})\W{{0,2}}\d", text, re.IGNORECASE):
+            self.doubts.append(f"Save '{text}' is by another game's class, and is read as level {level}.")
         return level
 
     def hit_dice(self) -> tuple[str, str]:
         """The hit dice and the hit points, of which one may be missing."""
-        text = self.fields.get("hd", "")
+        # '8 + 3 hit points' is an old way to write 8+3.
+        text = re.sub(rf"^(\d+ ?\+ ?\d+) ?{_HIT_POINTS}", r"\1", self.fields.get("hd", ""), flags=re.IGNORECASE)
         stated = re.search(
             rf"((?:{DICE}|\d[\d,]*(?:-\d+)?))\s*{_HIT_POINTS}|{_HIT_POINTS}:?\s*([^)\]]+)", text, re.IGNORECASE
         )
@@ -180,20 +172,21 @@ class _Reader:
             dice, points = "", dice
         hd, hp = self.whole_dice(dice), self.hit_points(points)
         if not hd and not hp:
-            self.doubts.append("With no Hit Dice or hit points that can be read, it has 1 Hit Die.")
+            self.doubts.append(_NO_HIT_DICE)
         return hd or ("" if hp else "1"), hp
 
     def whole_dice(self, text: str) -> str:
         if _NONE.match(text):
             return ""
-        found = _HIT_DICE.match(text)
+        figure, before = from_the_figure(text)
+        found = _HIT_DICE.match(figure)
         if not found or int(found[1] or 0) > MOST_HIT_DICE or len(found[3] or "") > 3:
             self.keep("Hit Dice", text, f"Did not understand Hit Dice '{text}'.")
             return ""
         whole, sign, plus = found.groups("")
         is_range = sign == "-" and (not plus or int(plus) > int(whole))
         hd = "1/2" if not int(whole or 0) else whole if is_range else whole + sign + plus
-        if is_range or text[found.end() :].strip():
+        if is_range or before or figure[found.end() :].strip():
             self.keep("Hit Dice", text, f"Hit Dice '{text}' are read as {hd}.")
         return hd
 
@@ -204,11 +197,12 @@ class _Reader:
             self.each_hp = tuple(map(int, re.findall(r"\d+", text)))
             self.keep("Hit points", text, f"Hit points '{text}' go to one each, in order. Any more have the first.")
             return str(self.each_hp[0])
-        hp, rest = find_amount(re.sub(r"(?<=\d),(?=\d{3}\b)", "", text).replace(",", " ,"))
+        figure, before = from_the_figure(re.sub(r"(?<=\d),(?=\d{3}\b)", "", text))
+        hp, rest = find_amount(figure.replace(",", " ,"))
         if not hp or not 1 <= mean(hp) <= MOST_HIT_POINTS:
             self.keep("Hit points", text, f"Did not understand hit points '{text}'.")
             return ""
-        if not re.fullmatch(rf"(?:{_HIT_POINTS})? ?(?:each)?", rest, re.IGNORECASE):
+        if before or not re.fullmatch(rf"(?:{_HIT_POINTS})? ?(?:each)?", rest, re.IGNORECASE):
             self.keep("Hit points", text, f"Hit points '{text}' are read as {hp} each.")
         return hp
 
@@ -222,7 +216,7 @@ class _Reader:
                 self.doubts.append(
                     f"'{attack.note}' ({attack.name}) is kept as text, and you are asked about it on a hit."
                 )
-            elif not (attack.damage or attack.poison_class or attack.radiation_class):
+            elif not (attack.damage or attack.poison_class or attack.radiation_class or attack.disease):
                 self.doubts.append(f"Found no damage for its {attack.name}.")
         return attacks
 

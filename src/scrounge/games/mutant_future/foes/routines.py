@@ -8,26 +8,27 @@ from msgspec.structs import replace
 
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.foes.amounts import DICE, find_amount
+from scrounge.games.mutant_future.foes.blows import CARRIED, read_attack
 from scrounge.games.mutant_future.foes.brackets import aside, split_outside
-from scrounge.games.mutant_future.foes.foe import MOST_ATTACKS, Delivery, FoeAttack, mean
-
-USUAL_WEAPON = "1d6"
+from scrounge.games.mutant_future.foes.foe import MOST_ATTACKS, FoeAttack, mean
+from scrounge.names import counted
 
 _OR = r"\bor\b"
 _AND = r"[,;/&]|\band\b"
 _COUNTS = re.compile(rf"(?:{DICE}|\d+)(?:\s*(?:or|/|-|to)\s*\d+)*(?=\s*(?:$|[(\[]))", re.IGNORECASE)
-_TIMES = re.compile(r"^(\d{1,3})\s*(?:x\s*)?(?=[a-ce-z]|d\D)|\bx\s*(\d{1,3})\b|^(\d{1,3})\s*x", re.IGNORECASE)
+_TIMES = re.compile(r"^(\d{1,3})\s*(?:x\s*)?(?=[a-ce-z]|d\D)|(?<![a-z])x\s*(\d{1,3})\b|^(\d{1,3})\s*x", re.IGNORECASE)
 _NOTHING = re.compile(r"(?:0|none|nil|n/a|-*)$", re.IGNORECASE)
-_SHOT = re.compile(r"bow|gun|rifle|pistol|laser|blaster|\bray|beam|sling|spit|thrown|dart|cannon", re.IGNORECASE)
-_MENTAL = re.compile(r"mind|mental|psychic|psionic", re.IGNORECASE)
-_POISON = re.compile(r"poison|venom|toxi|paraly", re.IGNORECASE)
-_CLASS = re.compile(r"class\s*(\d{1,2})\b", re.IGNORECASE)
+_RIDER = re.compile(r"(?:plus |with )?(?:poison|venom|disease|paralysis|radiation)$", re.IGNORECASE)
 
 
 class Named(NamedTuple):
     times: int
     name: str
     damage: str = ""
+    rider: str = ""
+
+    def blow(self, term: str) -> tuple[str, str]:
+        return self.name, term if self.rider.lower() in term.lower() else f"{term} + {self.rider}"
 
 
 def read_attacks(attacks: str, damage: str, doubts: list[str]) -> tuple[FoeAttack, ...]:
@@ -36,17 +37,22 @@ def read_attacks(attacks: str, damage: str, doubts: list[str]) -> tuple[FoeAttac
         return ()
     counts, named = _read_names(attacks, inline=not damage, doubts=doubts)
     harms = [_terms(routine) for routine in split_outside(_OR, damage)]
-    if len(named) > 1 and len(harms) == 1:
-        harms = _shared_out(harms[0], named)
-    found: list[FoeAttack] = []
-    for index in range(min(MOST_ATTACKS, max(len(named), len(harms), 1))):
+    if len(named) > 1 and harms and len(harms) != len(named):
+        harms = _shared_out(harms, named)
+    routines: list[list[tuple[str, str]]] = []
+    for index in range(max(len(named), len(harms), 1)):
         names = named[index] if index < len(named) else []
-        terms = harms[index] if index < len(harms) else []
         count = counts[min(index, len(counts) - 1)] if counts else 0
-        for (name, term), same in groupby(_paired(count, names, terms, doubts)):
-            attack = read_attack(name, term, doubts)
-            found.append(replace(attack, routine=index + 1, count=min(MOST_ATTACKS, len(list(same)))))
-    return tuple(found)
+        if index >= len(counts) > 0 and len(names) == 1 < len(named[0]):
+            count = names[0].times  # In '3 (2 claws, bite, or tail)', the tail strikes once.
+        most = max(count, sum(one.times for one in names)) if count else MOST_ATTACKS
+        for terms in _no_more_than(most, harms[index] if index < len(harms) else [], doubts):
+            routines.append(_paired(count, names, terms, doubts))
+    return tuple(
+        replace(read_attack(name, term, doubts), routine=number, count=min(MOST_ATTACKS, len(list(same))))
+        for number, routine in enumerate(routines[:MOST_ATTACKS], 1)
+        for (name, term), same in groupby(routine)
+    )[: 2 * MOST_ATTACKS]
 
 
 def read_damage(text: str) -> tuple[FoeAttack, ...]:
@@ -60,6 +66,7 @@ def read_damage(text: str) -> tuple[FoeAttack, ...]:
 def _read_names(text: str, inline: bool, doubts: list[str]) -> tuple[list[int], list[list[Named]]]:
     """How many attacks each routine has, where that is said, and what they are."""
     counts: list[int] = []
+    either = False
     if len(each := split_outside(_OR, text)) > 1 and all(_COUNTS.match(one) and aside(one)[1] for one in each):
         apart = [_read_names(one, inline, doubts) for one in each]
         return [count for some, _ in apart for count in some[:1]], [names for _, some in apart for names in some[:1]]
@@ -71,25 +78,61 @@ def _read_names(text: str, inline: bool, doubts: list[str]) -> tuple[list[int], 
             doubts.append(f"It has {stated[0]} attacks, so it is given {counts[0]}.")
         else:
             counts = [int(number[:3]) for number in re.findall(r"\d+", stated[0])]
-            if len(counts) > 1 and not re.search(_OR, stated[0], re.IGNORECASE) and not re.search(_OR, text):
+            either = re.search(_OR, stated[0], re.IGNORECASE) is not None
+            if len(counts) > 1 and not either and not re.search(_OR, text):
                 doubts.append(f"It has {stated[0]} attacks, so it is given {counts[0]}.")
         outside, inside = aside(text[stated.end() :])
         text = f"{inside} {outside}"
     if max(counts, default=0) > MOST_ATTACKS:
         doubts.append(f"No routine can have more than {MOST_ATTACKS} attacks.")
-    routines = [[_named(part, inline) for part in split_outside(_AND, each)] for each in split_outside(_OR, text)]
-    if counts == [1] and len(routines) > 1:
-        routines = [[one] for routine in routines for one in routine]
-    return [min(count, MOST_ATTACKS) for count in counts], [routine for routine in routines if routine]
+    counts = [min(count, MOST_ATTACKS) for count in counts]
+    routines = [names for each in split_outside(_OR, text) if (names := _names(each))]
+    if either and len(routines) == 1 and len(routines[0]) == len(counts):
+        routines = [[one] for one in routines[0]]
+    within = [part for at, names in enumerate(routines) for part in _within(counts[at:] or counts[-1:], names, doubts)]
+    return counts, within
 
 
-def _named(text: str, inline: bool) -> Named:
-    count, text = _counted(text)
-    name, detail = aside(text)
-    if not inline:
-        return Named(count, name)
-    amount, name = find_amount(name, DICE)
-    return Named(count, name, f"{amount} {detail}".strip())
+def _names(routine: str) -> list[Named]:
+    """In 'bite, poison', the poison is the bite's."""
+    names: list[Named] = []
+    for part in split_outside(_AND, routine):
+        count, text = _counted(part)
+        name, detail = aside(text)
+        amount, name = find_amount(name, DICE)
+        if names and not amount and _RIDER.match(name):
+            names[-1] = names[-1]._replace(rider=text)
+        elif amount and name.startswith("+"):
+            names.append(Named(count, "", f"{amount} {name} {detail}".strip()))
+        else:
+            names.append(Named(count, name, f"{amount} {detail}".strip()))
+    return names
+
+
+def _within(counts: list[int], names: list[Named], doubts: list[str]) -> list[list[Named]]:
+    """More names than it has attacks are a choice."""
+    parts: list[list[Named]] = [[]]
+    for one in names:
+        if counts and parts[-1] and sum(each.times for each in (*parts[-1], one)) > max(1, counts[0]):
+            parts.append([])
+        parts[-1].append(one)
+    if len(parts) > 1:
+        choice = " or ".join(", ".join(one.name for one in part) for part in parts)
+        doubts.append(f"It has {counted(counts[0], 'attack')} a round, so it uses {choice}.")
+    return parts
+
+
+def _no_more_than(most: int, terms: list[str], doubts: list[str]) -> list[list[str]]:
+    """Damage for more blows than it has: plain dice are another choice, and the rest comes with its last blow."""
+    own, others = terms[:most], []
+    for term in terms[most:]:
+        amount, words = find_amount(aside(term)[0])
+        if amount and not words:
+            others.append([term])
+            doubts.append(f"It has {counted(most, 'attack')} a round, so '{term}' is taken to be another choice.")
+        else:
+            own[-1] += f" + {term}"
+    return [own, *others]
 
 
 def _counted(text: str) -> tuple[int, str]:
@@ -102,23 +145,25 @@ def _counted(text: str) -> tuple[int, str]:
 def _terms(routine: str) -> list[str]:
     """One for each blow. Words like 'and poison' belong to the blow before."""
     terms: list[str] = []
-    for part in split_outside(_AND, routine):
-        if terms and not find_amount(part)[0] and _POISON.search(part):
-            terms[-1] += f" + {part}"
-        else:
-            count, term = _counted(part) if re.search(r"\dd\d.*x\s*\d|\d\s*x", part) else (1, part)
-            terms += [term] * count
+    for between_slashes in split_outside("/", routine):
+        for at, part in enumerate(split_outside(_AND, between_slashes)):
+            if at and not find_amount(part)[0] and CARRIED.search(part):
+                terms[-1] += f" {part}" if part[0] in "+-" else f" + {part}"
+            else:
+                count, term = _counted(part) if re.search(r"\dd\d.*x\s*\d|\d\s*x", part) else (1, part)
+                terms += [term] * count
     return terms
 
 
-def _shared_out(terms: list[str], named: list[list[Named]]) -> list[list[str]]:
-    """Damage with no 'or' in it, for attacks that have one."""
+def _shared_out(harms: list[list[str]], named: list[list[Named]]) -> list[list[str]]:
+    """Damage whose 'or's are not where the attacks have theirs."""
+    terms = [term for routine in harms for term in routine]
     if len(terms) == 1:
         return [terms] * len(named)
     for sizes in ([sum(one.times for one in routine) for routine in named], list(map(len, named))):
         if sum(sizes) == len(terms):
             return [terms[sum(sizes[:index]) :][:size] for index, size in enumerate(sizes)]
-    return [terms]
+    return harms
 
 
 def _paired(count: int, names: list[Named], terms: list[str], doubts: list[str]) -> list[tuple[str, str]]:
@@ -131,64 +176,12 @@ def _paired(count: int, names: list[Named], terms: list[str], doubts: list[str])
         names = [names[0]._replace(times=count - sum(one.times for one in names[1:])), *names[1:]]
     each = [one for one in names for _ in range(one.times)]
     if not terms:
-        return [(one.name, one.damage) for one in each]
+        return [one.blow(one.damage) for one in each]
     if len(terms) == len(names) != len(each):
         terms = [term for term, one in zip(terms, names, strict=True) for _ in range(one.times)]
-    if len(terms) not in (1, len(each)):
+    if len(terms) == 1 < len(names):
+        doubts.append(f"Only one damage is given, so each attack does {terms[0]}.")
+    elif len(terms) not in (1, len(each)):
         doubts.append(f"{len(each)} attacks do not match the damage '{' / '.join(terms)}', so they are taken in order.")
     blows = max(len(each), len(terms))
-    return [(each[min(at, len(each) - 1)].name, terms[min(at, len(terms) - 1)]) for at in range(blows)]
-
-
-def read_attack(name: str, term: str, doubts: list[str]) -> FoeAttack:
-    """One blow, from its name and a damage like '1d8 + class 4 poison'."""
-    damage, rest = find_amount(term)
-    rest = re.sub(r"^(?:[+, ]|plus\b|each\b|damage\b|hp\b|per \w+)*", "", rest, flags=re.IGNORECASE).strip()
-    if not name and re.fullmatch(r"\([a-z -]+\)", rest, re.IGNORECASE) and not _POISON.search(rest):
-        name, rest = rest[1:-1], ""
-    armed = "weapon" in f"{name} {term}".lower()
-    name = name.lower().removeprefix("by ")[:60] or ("weapon" if armed else "attack")
-    if not damage and armed:
-        damage, rest = USUAL_WEAPON, ""
-        doubts.append(f"No weapon is named, so 'by weapon' does {USUAL_WEAPON}.")
-    attack = FoeAttack(name=name, damage=damage, delivery=_delivery(name), note=rest)
-    if (hazard := _CLASS.search(f"{name} {rest}")) and "radi" in f"{name} {rest}".lower():
-        return replace(attack, radiation_class=int(hazard[1]), note="") if int(hazard[1]) <= 10 else attack
-    return poisoned(attack, int(hazard[1])) if hazard else attack
-
-
-def _delivery(name: str) -> Delivery:
-    return "mental" if _MENTAL.search(name) else "missile" if _SHOT.search(name) else "melee"
-
-
-def poisoned(attack: FoeAttack, poison_class: int) -> FoeAttack:
-    if not 1 <= poison_class <= 20:
-        return attack
-    said = re.sub(r"poison|venom|class\s*\d+|\W", "", attack.note, flags=re.IGNORECASE)
-    return replace(attack, poison_class=poison_class, note=attack.note if said else "")
-
-
-def with_mutations(
-    attacks: tuple[FoeAttack, ...], mutations: tuple[str, ...], prose: str, doubts: list[str]
-) -> tuple[FoeAttack, ...]:
-    """Find the class of each attack's poison, and add the mutations whose damage is given."""
-    venoms = [text for text in mutations if _POISON.search(text) and _CLASS.search(text)]
-    in_prose = [line for line in prose.split(".") if _POISON.search(line) and _CLASS.search(line)]
-    found = []
-    for attack in attacks:
-        sources = [text for text in venoms if attack.name.rstrip("s") in text.lower()]
-        if _POISON.search(f"{attack.name} {attack.note}"):
-            sources += venoms + in_prose
-        if sources and not attack.poison_class:
-            attack = poisoned(attack, int(_CLASS.findall(sources[0])[0]))
-        found.append(attack)
-    for text in mutations:
-        name, detail = aside(text)
-        damage, _ = find_amount(detail, rf"{DICE}(?!\s*(?:rounds?|turns?|hours?|days?|times))")
-        routine = max((attack.routine for attack in found), default=0) + 1
-        if damage and routine <= MOST_ATTACKS and name.lower() not in [attack.name for attack in found]:
-            feet = re.search(r"(?<!\d)(\d{1,4}) ?(?:'|ft|feet)", detail)
-            attack = read_attack(name, damage, doubts)
-            found.append(replace(attack, routine=routine, range=int(feet[1]) if feet else 0))
-            doubts.append(f"{name} is taken to be an attack for {damage}.")
-    return tuple(found)
+    return [each[min(at, len(each) - 1)].blow(terms[min(at, len(terms) - 1)]) for at in range(blows)]
