@@ -6,11 +6,11 @@ from operator import attrgetter
 from typing import Any
 
 from scrounge.forecast.simulation import Contest
+from scrounge.games.wasteland.encounters.creature import Creature, Spoil, Strength
 from scrounge.kit.game import Part
-from scrounge.kit.records import Character
+from scrounge.kit.records import Character, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.tables.listing import Listing
 
 Lineup = Sequence[tuple[Any, int]]
 """Listings of foes, each with how many."""
@@ -20,9 +20,12 @@ Lineup = Sequence[tuple[Any, int]]
 class Arena(Part):
     """The part of a game that runs its fights."""
 
-    foe: type[Listing]
+    foe: type[Creature]
     describe: Callable[[Any], str]
     """A foe's figures in a line, for the GM."""
+    strength: Callable[[Any], Strength] = lambda foe: "fair"
+    spoil: Callable[[Spoil, str], Item] | None = None
+    """The game's own item, with its holder, for something that a dead foe leaves."""
     spawn: Callable[[Scene, Any, str, bool], Character]
     """Puts one foe in the scene, with its gear, under a name and perhaps hidden."""
     against: Callable[[World, Lineup], Contest]
@@ -31,7 +34,7 @@ class Arena(Part):
     """How the simulator fights, in a sentence or two."""
     length_unit: str
     """What the length of a simulated fight is counted in."""
-    listing_of: Callable[[Any], Listing | None] = attrgetter("foe")
+    listing_of: Callable[[Any], Creature | None] = attrgetter("foe")
     """What a character on the table was made from."""
 
 
@@ -39,7 +42,7 @@ def arena(world: World) -> Arena:
     return next(part for part in world.game.parts if isinstance(part, Arena))
 
 
-def find_foe(world: World, typed: str) -> Listing:
+def find_foe(world: World, typed: str) -> Creature:
     return world.listing(arena(world).foe, typed, "foe")
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar
 from scrounge.dice.notation import parse
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.encounters.arena import arena, find_foe, foe_names
+from scrounge.games.wasteland.encounters.creature import Creature
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Event, Left
 from scrounge.kit.forms import Ask
@@ -14,7 +15,6 @@ from scrounge.kit.records import LOOT, Character, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import listed
-from scrounge.tables.listing import Listing
 
 MOST_FOES = 100
 """Of one kind, at one time."""
@@ -37,7 +37,7 @@ def foes(world: World) -> list[Character]:
     return [character for character in world.all(Character) if character.side == "foe"]
 
 
-def add_foes(scene: Scene, foe: Listing, count: int = 1, *, hidden: bool = False) -> list[Character]:
+def add_foes(scene: Scene, foe: Creature, count: int = 1, *, hidden: bool = False) -> list[Character]:
     """Each gets a numbered name. A hidden one gets its number on appearing, so that no gap gives it away."""
     if not 1 <= count <= MOST_FOES:
         raise Refusal(f"Foes come from 1 to {MOST_FOES} at a time, not {count:,}.", field="count")
@@ -46,7 +46,7 @@ def add_foes(scene: Scene, foe: Listing, count: int = 1, *, hidden: bool = False
     if hidden:
         scene.whisper(f"{_roll_call(foe.name, added)} in hiding.", about=added)
     else:
-        scene.say(f"Enter {_roll_call(foe.name, added)}.", about=added)
+        _enter(scene, foe.name, added)
         scene.announce(Arrived(tuple(added)))
     return added
 
@@ -60,10 +60,18 @@ def appear(scene: Scene, characters: Sequence[Character]) -> list[Character]:
     for kind, group in kinds.items():
         names = _seen_names(scene, kind, len(group))
         shown = [scene.change(each, name=name, hidden=False) for each, name in zip(group, names, strict=True)]
-        scene.say(f"Enter {_roll_call(kind, shown)}.", about=shown)
+        _enter(scene, kind, shown)
         seen += shown
     scene.announce(Arrived(tuple(seen)))
     return seen
+
+
+def _enter(scene: Scene, kind: str, group: Sequence[Character]) -> None:
+    """The first of a kind to be seen brings its look."""
+    scene.say(f"Enter {_roll_call(kind, group)}.", about=group)
+    foe = arena(scene).listing_of(group[0])
+    if foe and foe.look and group[0].name in (kind, f"{kind} 1"):
+        scene.say(foe.look)
 
 
 def drop_gear(scene: Scene, character: Character) -> None:
@@ -120,14 +128,17 @@ class AddFoes(Action, frozen=True, kw_only=True):
 
     foe: FoeName
     count: Annotated[str, Ask("How many: a number, or dice like 2d4")] = "1"
+    usual: Annotated[bool, Ask("Roll the number that is usually met, instead")] = False
     hidden: Hidden = False
 
     def apply(self, scene: Scene) -> Facts:
         foe = find_foe(scene, self.foe)
-        rolled = parse(self.count).roll(scene.dice.named(f"for how many: {foe.name}"))
+        dice = (scene.secret_dice if self.hidden else scene.dice).named(f"for how many: {foe.name}")
+        rolled = parse(foe.usual_number if self.usual else self.count).roll(dice)
+        count = max(1, min(rolled.total, MOST_FOES)) if self.usual else rolled.total
         if rolled.faces:
             scene.whisper(f"How many: {rolled}.")
-        return {"added": [each.name for each in add_foes(scene, foe, rolled.total, hidden=self.hidden)]}
+        return {"added": [each.name for each in add_foes(scene, foe, count, hidden=self.hidden)]}
 
 
 class Appear(Action, frozen=True, kw_only=True):

@@ -1,14 +1,20 @@
 """What both games' fights include."""
 
-from scrounge.games.wasteland.encounters import views
+from pathlib import Path
+
+from scrounge.games.wasteland.encounters import bestiary, views
 from scrounge.games.wasteland.encounters.danger import EvenFight, SimulateFight
 from scrounge.games.wasteland.encounters.encounter import SimulateFile
 from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, ClearFoes, drop_gear_of_the_dead
 from scrounge.games.wasteland.encounters.prepared import BringOn, PreparedFight, PrepareFight
+from scrounge.games.wasteland.encounters.spoils import leave_spoils
 from scrounge.kit.events import Left
 from scrounge.kit.game import Detail, Listener, Panel, Part
 from scrounge.kit.menu import MenuPage
+from scrounge.kit.records import Character
 from scrounge.kit.seats import GM_ONLY, SEATED
+
+HERE = Path(__file__).parent
 
 PART = Part(
     pages=[
@@ -34,8 +40,11 @@ PART = Part(
     panels=[
         Panel("foes", views.on_the_table, order=20),
         Panel("foes", views.prepared_fights, order=30),
-        Panel("foes", views.bestiary, order=60),
+        Panel("foes", bestiary.bestiary, order=60),
     ],
-    details=[Detail(PreparedFight, views.prepared_page)],
-    listeners=[Listener(Left, drop_gear_of_the_dead, order=20)],
+    details=[Detail(PreparedFight, views.prepared_page), Detail(Character, bestiary.look, SEATED, order=5)],
+    listeners=[Listener(Left, drop_gear_of_the_dead, order=20), Listener(Left, leave_spoils, order=21)],
+    blocks=[bestiary.Bestiary],
+    templates=HERE / "templates",
+    static=HERE / "static",
 )

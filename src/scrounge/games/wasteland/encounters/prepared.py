@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.encounters.arena import Lineup, arena, find_foe, foe_names
+from scrounge.games.wasteland.encounters.creature import Creature
 from scrounge.games.wasteland.encounters.foes import MOST_FOES, Hidden, add_foes
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -14,7 +15,7 @@ from scrounge.kit.records import Character, Record
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import fold, listed
-from scrounge.tables.listing import Link, Listing
+from scrounge.tables.listing import Link
 
 
 class Group(Struct, frozen=True, omit_defaults=True):
@@ -79,7 +80,7 @@ def bring_on(scene: Scene, prepared: PreparedFight) -> list[Character]:
     ]
 
 
-def _listing(world: World, prepared: PreparedFight, group: Group) -> Listing:
+def _listing(world: World, prepared: PreparedFight, group: Group) -> Creature:
     listing = world.content(arena(world).foe).get(group.foe)
     if listing is None:
         raise Refusal(f"{prepared.name} has the foe '{group.foe}', which is no longer in the list. Add it again.")

@@ -1,10 +1,9 @@
-"""The foes page: who is on the table, the prepared fights, and the list of foes."""
+"""The foes page: who is on the table, and the prepared fights."""
 
 from collections.abc import Iterator
 
-from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.encounters.danger import EvenFight, SimulateFight, danger
-from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, ClearFoes, foes
+from scrounge.games.wasteland.encounters.danger import SimulateFight, danger
+from scrounge.games.wasteland.encounters.foes import Appear, ClearFoes, foes
 from scrounge.games.wasteland.encounters.prepared import BringOn, PreparedFight, PrepareFight, roster
 from scrounge.kit.buttons import button
 from scrounge.kit.records import active
@@ -67,22 +66,3 @@ def prepared_fights(world: World) -> Iterator[Block]:
 
 def prepared_page(world: World, prepared: PreparedFight) -> Iterator[Block]:
     yield Rows([prepared_row(world, prepared)])
-
-
-def bestiary(world: World) -> Iterator[Block]:
-    """The campaign's own foes come first."""
-    listings = sorted(world.content(arena(world).foe).values(), key=lambda foe: (foe.source == "ours", foe.name))
-    rows = [
-        Row(
-            foe.name,
-            arena(world).describe(foe),
-            [Badge(foe.source, "quiet")],
-            [
-                button(world, AddFoes, "Add", ask=("count", "hidden"), foe=foe.id),
-                button(world, PrepareFight, "Prepare", ask=("count", "hidden"), foe=foe.id),
-                button(world, EvenFight, "Even fight?", foe=foe.id),
-            ],
-        )
-        for foe in listings
-    ]
-    yield Section("Foes", [Rows(rows)])
