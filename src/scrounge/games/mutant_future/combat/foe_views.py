@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scrounge.games.mutant_future.combat.correcting import corrections
+from scrounge.games.mutant_future.combat.importing import ImportFoes
 from scrounge.games.mutant_future.combat.linking import hoard_of, mutations_of
 from scrounge.games.mutant_future.combat.mustering import PasteFoe, QuickFoe
 from scrounge.games.mutant_future.combat.state import Fight
@@ -11,8 +12,9 @@ from scrounge.games.mutant_future.foes.brackets import aside
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
 from scrounge.games.mutant_future.records import Character
+from scrounge.games.wasteland.encounters.bestiary import gm_notes
 from scrounge.kit.buttons import button
-from scrounge.kit.views import Block, Button, Buttons, Form, Section, Table, Text
+from scrounge.kit.views import Block, Button, Buttons, Form, Section, Table
 from scrounge.kit.world import World
 from scrounge.names import fold
 
@@ -25,6 +27,8 @@ def stat_block(world: World, character: Character) -> Iterator[Block]:
             "Movement": foe.movement,
             "Mutations": "; ".join(_mutations(world, character, foe)),
             "Special": "; ".join(foe.specials),
+            **{trick.name: trick.mutation.in_words for trick in foe.tricks},
+            **dict(gm_notes(foe)),
             "Alignment": foe.alignment,
             "Appearing": foe.appearing,
             "Hoard": hoard_of(world, foe),
@@ -32,7 +36,6 @@ def stat_block(world: World, character: Character) -> Iterator[Block]:
         yield Table(foe.name, ("", ""), [(label, text) for label, text in lines.items() if text], source=foe.source)
         if foe.id in world.content(Foe):
             yield Buttons(corrections(world, world.content(Foe)[foe.id]))
-        yield from map(Text, foe.description.splitlines())
 
 
 def _mutations(world: World, character: Character, foe: Foe) -> Iterator[str]:
@@ -51,6 +54,7 @@ def quick_foe(world: World) -> Button:
 
 def paste_box(world: World) -> Iterator[Block]:
     # Between fights the GM is preparing, and players should not hear of it.
-    hidden = world.one(Fight) is None
-    form = Form(button(world, PasteFoe, "Read it", ask=("count", "hidden", "machine"), primary=True, hidden=hidden))
-    yield Section("Paste a stat block", [form, Buttons([quick_foe(world)])])
+    hidden, asked = world.one(Fight) is None, ("count", "hidden", "machine")
+    form = Form(button(world, PasteFoe, "Read it", ask=asked, primary=True, hidden=hidden, check=True))
+    importing = button(world, ImportFoes, "Import a spreadsheet", check=True)
+    yield Section("Paste a stat block", [form, Buttons([quick_foe(world), importing])])

@@ -1,21 +1,20 @@
 """Getting foes to the table: from a pasted stat block, from a handful of numbers, or from the list."""
 
-from collections.abc import Callable
 from typing import Annotated
 
-from msgspec import structs, to_builtins
+from msgspec import structs
 
 from scrounge.errors import Refusal
 from scrounge.formats.text import decode
 from scrounge.formats.typed import convert
 from scrounge.formats.upload import MB, Upload
 from scrounge.games.mutant_future.combat.correcting import corrections
-from scrounge.games.mutant_future.combat.linking import gear_of, linked, mutations_of
+from scrounge.games.mutant_future.combat.linking import gear_of, mutations_of
+from scrounge.games.mutant_future.combat.readings import ask_about, checked, in_brief, report, shelve
 from scrounge.games.mutant_future.figures.telling import all_thrown
 from scrounge.games.mutant_future.foes.foe import Foe, hit_point_rule
-from scrounge.games.mutant_future.foes.reader import Reading, read_blocks
+from scrounge.games.mutant_future.foes.reader import read_blocks
 from scrounge.games.mutant_future.foes.routines import read_damage
-from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.wasteland.encounters.foes import MOST_FOES, Hidden, HowMany, add_foes
 from scrounge.kit.commands import Action, Facts
@@ -24,6 +23,8 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.views import Buttons
 from scrounge.kit.world import World
 from scrounge.names import counted, slug
+
+Check = Annotated[bool, Ask("If anything is in doubt, show it and make nothing until you go ahead")]
 
 
 def embodied(world: World, foe: Foe, name: str, hp: int) -> Character:
@@ -42,40 +43,9 @@ def spawn(scene: Scene, foe: Foe, name: str, hidden: bool) -> Character:
     return character
 
 
-def _report(reading: Reading, say: Callable[[str], None]) -> Facts:
-    foe = reading.foe
-    say(f"{foe.name}: {stat_line(foe)}.")
-    say(f"Attacks: {routines_text(foe)}.")
-    if foe.mutations:
-        say(f"Mutations: {'; '.join(foe.mutations)}.")
-    for doubt in reading.doubts:
-        say(f"Note: {doubt}")
-    return {
-        "name": foe.name,
-        "count": reading.number,
-        "ac": foe.ac,
-        "hd": foe.hd or None,
-        "hp": foe.hp or None,
-        "attacks": to_builtins(foe.attacks),
-        "morale": foe.morale,
-        "save_level": foe.saves_at,
-        "xp": foe.worth,
-        "table_xp": foe.table_xp,
-        "mutations": list(foe.mutations),
-        "description": foe.description,
-        "notes": list(reading.doubts),
-    }
-
-
 def _together(reports: list[Facts]) -> Facts:
     """The first block's figures, with any others under `more`."""
     return {**reports[0], "more": reports[1:]}
-
-
-def _shelve(scene: Scene, foe: Foe) -> None:
-    if foe.id in scene.content(Foe):
-        scene.whisper(f"It takes the place of the {foe.name} in the list. Any on the table stay as they are.")
-    scene.shelve(linked(scene, foe))
 
 
 class Monster(Action, frozen=True, kw_only=True):
@@ -88,7 +58,8 @@ class Monster(Action, frozen=True, kw_only=True):
     file: Annotated[Upload, Ask("A text file, or - for standard input", arg=True)]
 
     def apply(self, scene: Scene) -> Facts:
-        return _together([_report(each, scene.say) for each in read_blocks(decode(self.file.within(MB).data))])
+        readings = read_blocks(decode(self.file.within(MB).data))
+        return _together([report(checked(scene, each), scene.say) for each in readings])
 
 
 class PasteFoe(Action, frozen=True, kw_only=True):
@@ -104,16 +75,21 @@ class PasteFoe(Action, frozen=True, kw_only=True):
     ] = None
     hidden: Hidden = False
     machine: Annotated[bool, Ask("It is a robot, so poison does nothing to it")] = False
+    check: Check = False
 
     def apply(self, scene: Scene) -> Facts:
-        readings, reports, added = read_blocks(self.block), [], []
+        readings, reports, added = [checked(scene, each) for each in read_blocks(self.block)], [], []
+        if self.check:
+            read = "\n".join(in_brief(each.foe) for each in readings)
+            doubts = (f"{it.foe.name}: " * (len(readings) > 1) + doubt for it in readings for doubt in it.doubts)
+            ask_about(scene, f"Nothing is made yet. Correct the block, or go ahead with this.\n{read}", doubts)
         ids = [reading.foe.id for reading in readings]
         for reading in readings:
             foe = structs.replace(reading.foe, machine=self.machine)
             if ids.count(foe.id) > 1:
                 raise Refusal(f"Two of these are read as '{foe.name}'. Put each one's name on a line above it.")
-            reports.append(_report(reading._replace(foe=foe), scene.whisper))
-            _shelve(scene, foe)
+            reports.append(report(reading._replace(foe=foe), scene.whisper))
+            shelve(scene, foe)
             scene.blocks.append(Buttons(corrections(scene, foe)))
             count = reading.number if self.count is None else self.count
             arrived = add_foes(scene, foe, count, hidden=self.hidden) if count else []
@@ -144,6 +120,6 @@ class QuickFoe(Action, frozen=True, kw_only=True):
         figures = {"hd": self.hd or ("" if self.hp else "1"), "hp": self.hp, "ac": self.ac, "morale": self.morale}
         foe = convert({"id": slug(self.name), "name": self.name, "source": "campaign", **figures}, Foe, "A quick foe")
         foe = structs.replace(foe, attacks=read_damage(self.damage))
-        scene.whisper(f"{foe.name}: {stat_line(foe)}. Attacks: {routines_text(foe)}.")
-        _shelve(scene, foe)
+        scene.whisper(in_brief(foe))
+        shelve(scene, foe)
         return {"added": [each.name for each in add_foes(scene, foe, self.count, hidden=self.hidden)]}
