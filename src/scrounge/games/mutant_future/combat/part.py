@@ -1,7 +1,7 @@
 from scrounge.games.mutant_future import CONTENT
 from scrounge.games.mutant_future.combat import (
     attack_views,
-    foe_views,
+    bestiary,
     hazards,
     order,
     questions,
@@ -11,33 +11,25 @@ from scrounge.games.mutant_future.combat import (
     wounds,
 )
 from scrounge.games.mutant_future.combat.attack import Attack
-from scrounge.games.mutant_future.combat.correcting import CorrectAttack
 from scrounge.games.mutant_future.combat.encounter import against, read_encounter
 from scrounge.games.mutant_future.combat.forecast import AttackOdds
-from scrounge.games.mutant_future.combat.linking import DefineFoe
 from scrounge.games.mutant_future.combat.morale import CheckMorale, call_for_morale
-from scrounge.games.mutant_future.combat.mustering import Monster, PasteFoe, QuickFoe, spawn
+from scrounge.games.mutant_future.combat.mustering import spawn
 from scrounge.games.mutant_future.combat.passing import pass_time
 from scrounge.games.mutant_future.combat.state import Fight
 from scrounge.games.mutant_future.combat.supplies import Reload
 from scrounge.games.mutant_future.combat.using import UseMutation
 from scrounge.games.mutant_future.foes.foe import Foe
-from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.combat.roster import roster
 from scrounge.games.wasteland.encounters import part as fights
 from scrounge.games.wasteland.encounters.arena import Arena
 from scrounge.games.wasteland.encounters.prepared import Group, prepare
 from scrounge.kit.events import Left, TimePassed
-from scrounge.kit.game import Demo, Detail, Listener, Panel, Shelf
+from scrounge.kit.game import Demo, Detail, Listener, Panel
 from scrounge.kit.pages import BANNER
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SEATED
-from scrounge.tables.loader import load_listings
-
-
-def _describe(foe: Foe) -> str:
-    return f"{stat_line(foe)}. Attacks: {routines_text(foe)}. {foe.description[:200]}".strip()
 
 
 def _demo(scene: Scene) -> None:
@@ -50,14 +42,9 @@ def _demo(scene: Scene) -> None:
 
 
 PART = Arena(
-    includes=[fights.PART, roster(order)],
+    includes=[fights.PART, bestiary.PART, roster(order)],
     records=[Fight, questions.OpenQuestion],
     commands=[
-        Monster,
-        PasteFoe,
-        QuickFoe,
-        DefineFoe,
-        CorrectAttack,
         running.StartFight,
         running.Declare,
         Attack,
@@ -74,22 +61,21 @@ PART = Arena(
         Panel(BANNER, questions.open_questions, order=20),
         Panel("fight", views.tracker, SEATED),
         Panel("screen", views.order, ("screen",), order=10),
-        Panel("foes", foe_views.paste_box, order=10),
     ],
     details=[
-        Detail(Character, foe_views.stat_block, order=22),
         Detail(Character, attack_views.attacks_on_the_sheet, SEATED, order=25),
     ],
     listeners=[
         Listener(TimePassed, pass_time, order=10),
         Listener(Left, call_for_morale, order=60),
     ],
-    shelves=[Shelf("foe", Foe, lambda: load_listings(CONTENT / "foes.toml", "foe", Foe))],
     rulebook=[CONTENT / "rules" / "fights.toml"],
     demos=[Demo(_demo, order=30)],
     contest=read_encounter,
     foe=Foe,
-    describe=_describe,
+    describe=bestiary.describe,
+    strength=bestiary.strength,
+    spoil=bestiary.spoil,
     spawn=spawn,
     against=against,
     tactics=tactics.TACTICS,
