@@ -8,8 +8,12 @@ from msgspec import structs
 from scrounge.games.hero.encumbrance import Burden, burden
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.circumstances import circumstances, had
 from scrounge.games.phoenix.rules.effects import Hindrance, hindrance, running_in_armor
 from scrounge.games.phoenix.rules.skills import bare_skill
+from scrounge.games.phoenix.rules.traits import Trait
+from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.effects.in_force import InForce
 from scrounge.kit.world import World
 
 
@@ -68,3 +72,13 @@ def skill_penalty(world: World, who: Character, name: str) -> int:
         return 0
     nimble = (skill.name for skill in world.content(Skill).values() if skill.characteristic == "DEX")
     return penalty if bare_skill(name) in ("DEX", *nimble) else 0
+
+
+def traits_of(who: Character, items: Iterable[Item]) -> tuple[Trait, ...]:
+    return (*who.traits, *(trait for item in items if (trait := item.trait)))
+
+
+def in_force(world: World, who: Character) -> tuple[InForce, ...]:
+    """What has been started on them, and what their traits and their gear always do."""
+    holding = circumstances(world.clock, bool(world.one(Fight)), False, who.health.body, who.frame.full.body)
+    return had(traits_of(who, on_person(world, who)), holding) + who.effects

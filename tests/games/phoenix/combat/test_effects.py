@@ -7,6 +7,7 @@ from scrounge.errors import Refusal
 from scrounge.games.phoenix.combat.arms import fighting, involving
 from scrounge.games.phoenix.combat.deeds import Apply, NextPhase
 from scrounge.games.phoenix.combat.resolve import resolve
+from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Change, Cost, Cure, Damage, Effect, Heal, Resist, Save, Status
 
@@ -68,7 +69,7 @@ def cast(table):
     def play(*does, dice=(), **fields):
         WORDS.check(effect := Effect(does=does, when="used", on="target", **fields))
         play.now, _ = resolve(
-            play.now, Apply(ada, (thug,), source=str(does), name="It", effect=effect), TableDice(dice)
+            play.now, Apply(ada, (thug,), trait=Trait(id=str(does), name="It", effects=(effect,))), TableDice(dice)
         )
         return play.now.fighters[thug]
 

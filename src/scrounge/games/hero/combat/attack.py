@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Against = Literal["PD", "ED", "mental", "none"]
+Against = Literal["PD", "ED", "mental", "none", "power", "flash"]
 Effect = Literal[
     "damage",
     "mental power",
@@ -44,17 +44,32 @@ class Attack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     fades: Annotated[int, Meta(ge=1, le=10**10)] = 12
     """The seconds in which an Aid or a Drain loses 5 points."""
     against: Against = "PD"
-    """A mental attack uses OMCV and DMCV. Against 'none', no defense counts and no BODY is done."""
+    """A mental attack uses OMCV and DMCV. Against 'none', no defense counts. Only PD and ED let BODY through."""
+    stun_only: bool = False
+    does_body: bool = False
+    """Whatever it is against."""
+    attacks_with: Literal["", "OCV", "OMCV"] = ""
+    aimed_at: Literal["", "DCV", "DMCV"] = ""
+    """Each in place of the usual value."""
     ocv: Annotated[int, Meta(ge=-20, le=20)] = 0
     range: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     """Metres. 0 is hand to hand."""
     area: Annotated[int, Meta(ge=0, le=10_000)] = 0
-    """The radius of its blast, in metres."""
+    """The size of its blast, in metres. With no range it starts at its user, and spares them."""
+    shape: Literal["radius", "cone", "line"] = "radius"
+    selective: bool = False
+    """Each in its area is rolled against."""
     explosion: bool = False
     """Its blast weakens with distance."""
     personal_immunity: bool = False
     range_modifier: Literal["full", "half", "none"] = "full"
+    reduced_by_range: bool = False
+    """It loses 2 Damage Classes at each step of range."""
+    indirect: bool = False
+    """Cover and walls are no help."""
     no_knockback: bool = False
+    reduced_penetration: bool = False
+    """Defense counts twice against its BODY."""
     autofire: _Small = 0
     armor_piercing: bool = False
     penetrating: bool = False

@@ -1,8 +1,41 @@
-"""Rolls measured against another's figures: presence and mental powers."""
+"""Rolls measured against another's figures: presence, mental powers and breaking free."""
+
+from typing import Literal, NamedTuple
 
 from scrounge.games.hero.combat.damage import Damage, strength_damage
 
 STEPS = (0, 10, 20, 30)
+PRESENCE_LASTS = {0: 12, 10: 60, 20: 300, 30: 1200}
+"""In seconds, by the step reached."""
+BREAKOUTS = (12, 60, 300, 1200, 3600, 21_600, 86_400)
+"""The seconds from a mental power's start to each Breakout roll after the first, and each is 1 easier."""
+LEVELS = {
+    "mind control": ("do what they would anyway", "pick another target", "flee", "turn on their friends"),
+    "mental illusions": ("see small changes", "see major changes", "see another scene", "be cut off from the world"),
+    "telepathy": ("surface thoughts", "hidden thoughts", "memories", "the subconscious"),
+    "mind scan": ("the direction", "the rough distance", "the exact place", "the exact place, unnoticed"),
+}
+"""What each mental power does at each step. Mind Scan's are ours."""
+
+Freed = Literal["not", "with no time left", "with half a Phase", "with a full Phase"]
+
+
+class Intent(NamedTuple):
+    """What a mental power is meant to do. It is named before the roll."""
+
+    level: int
+    wording: str = ""
+    complication: int = 0
+    """-10 if one of the target's agrees with it, and 10 if one conflicts."""
+    memory: int = 0
+    """10 for it to be forgotten, and 20 for it to be remembered as real."""
+    harms: bool = False
+    """An illusion of an attack."""
+    kept_up: bool = False
+
+    @property
+    def over_ego(self) -> int:
+        return self.level + self.complication + self.memory
 
 
 def step_reached(total: int, resistance: int) -> int | None:
@@ -12,3 +45,30 @@ def step_reached(total: int, resistance: int) -> int | None:
 
 def presence_dice(presence: int, extra: int, in_combat: bool = False) -> Damage:
     return strength_damage(presence).plus(extra - in_combat)
+
+
+def usual_level(dice: Damage) -> int:
+    """The highest that an average roll reaches on an ordinary mind."""
+    return step_reached(7 * dice.dice // 2, 10) or 0
+
+
+def breakout_modifier(to_spare: int) -> int:
+    return -(to_spare // 5)
+
+
+def illusory_damage(total: int, power: Damage) -> Damage:
+    """A die for each 5 of the roll, but no more than the power has dice."""
+    return Damage(min(total // 5, power.dice))
+
+
+def out_of_entangle(body_done: int, body_left: int) -> Freed:
+    if body_done < body_left:
+        return "not"
+    return "with a full Phase" if body_done >= 2 * body_left else "with half a Phase"
+
+
+def out_of_grab(victim: int, grabber: int) -> Freed:
+    """By the BODY that each one's STR rolled."""
+    if victim <= grabber:
+        return "not"
+    return "with a full Phase" if victim >= 2 * grabber else "with no time left"

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from scrounge.dice.hero_roll import margin
 from scrounge.dice.source import Dice
 
-AREA_DCV = 3
 POINT_BLANK = 8
 ANY_DCV = 1000
 
@@ -61,6 +60,14 @@ def roll_hits(needs: int, shots: int, dice: Dice) -> int:
     """One roll, however many shots: each full 2 of margin lands another."""
     made_by = margin(needs, dice)
     return 0 if made_by is None else min(shots, 1 + made_by // 2)
+
+
+def roll_at_point(needs: int, shots: int, dice: Dice) -> tuple[int, int]:
+    """The hits, and by how much it missed."""
+    total = dice.total(3, 6)
+    if total == 18 or total > max(3, needs):
+        return 0, max(1, total - needs)
+    return min(shots, 1 + max(0, needs - total) // 2), 0
 
 
 def best_dcv(ocv: int, dice: Dice) -> int:

@@ -16,7 +16,7 @@ from scrounge.games.hero.profile import Power, Profile
 from scrounge.games.phoenix.combat.fighter import BARE_HANDS, Fighter, Held, Involved, Weapon
 from scrounge.games.phoenix.combat.state import Entrant, Fight
 from scrounge.games.phoenix.combat.values import figures_of
-from scrounge.games.phoenix.figures import armor_of, burden_of, on_person
+from scrounge.games.phoenix.figures import armor_of, burden_of, on_person, traits_of
 from scrounge.games.phoenix.gear.using import piece_of
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.effects import hindrance
@@ -88,7 +88,7 @@ def outfitted(character: Character, items: Sequence[Item], entrant: Entrant, loa
     held = {
         item.id: Held(piece_of(item), 0 if item.unfit else item.count if item.gear.one_use else 1) for item in items
     }
-    kept: dict[str, Any] = structs.asdict(entrant) | {"stance": stance}
+    kept: dict[str, Any] = structs.asdict(entrant) | {"stance": stance, "traits": traits_of(character, items)}
     return Fighter(figures=figures, health=health, stable=character.stable, used=character.used, gear=held, **kept)
 
 

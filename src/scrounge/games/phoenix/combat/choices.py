@@ -19,7 +19,8 @@ from scrounge.games.phoenix.combat.commands.attack import MakeAttack
 from scrounge.games.phoenix.combat.commands.flow import Hold, Next
 from scrounge.games.phoenix.combat.commands.forecast import AttackOdds
 from scrounge.games.phoenix.combat.commands.maneuvers import LetGo, PickUp, Recover, Run, UseManeuver, within_reach
-from scrounge.games.phoenix.combat.commands.powers import PresenceAttack, UsePower
+from scrounge.games.phoenix.combat.commands.powers import UsePower
+from scrounge.games.phoenix.combat.commands.presence import PresenceAttack
 from scrounge.games.phoenix.combat.fighter import Fighter, Weapon
 from scrounge.games.phoenix.combat.odds import readiness
 from scrounge.games.phoenix.combat.powers import heals

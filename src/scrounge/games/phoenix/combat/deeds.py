@@ -12,7 +12,7 @@ from scrounge.games.hero.combat.wounds import Force
 from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.combat.fighter import Weapon
 from scrounge.games.phoenix.records import Item
-from scrounge.games.wasteland.effects.effect import Effect
+from scrounge.games.phoenix.rules.traits import Trait
 
 
 class Deed(Struct, frozen=True):
@@ -38,7 +38,9 @@ class Perform(Deed, frozen=True, kw_only=True):
 
 
 class Simple(Deed, frozen=True, kw_only=True):
-    what: Literal["recover", "hold", "let go", "withdraw", "spend half", "spend all"]
+    what: Literal["recover", "hold", "let go", "withdraw", "spend half", "spend all", "stop"]
+    source: str = ""
+    """Of what they stop keeping up."""
 
 
 class Run(Deed, frozen=True, kw_only=True):
@@ -65,11 +67,14 @@ class Invoke(Deed, frozen=True, kw_only=True):
 
 
 class Apply(Deed, frozen=True, kw_only=True):
-    """Any effect. With no `who` it comes from the GM or the place, and costs nothing."""
+    """Use a trait. With no `who` it comes from the GM or the place, and costs nothing."""
 
-    source: str
-    name: str
-    effect: Effect
+    trait: Trait
+    option: str = ""
+    metres: int = 0
+    cover: int = 0
+    power: Power | None = None
+    focus: Item | None = None
 
 
 class Harm(Deed, frozen=True, kw_only=True):

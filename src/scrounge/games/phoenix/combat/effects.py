@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.contests import step_reached
 from scrounge.games.hero.combat.damage import Damage, read_damage
-from scrounge.games.hero.combat.health import Health, dead
+from scrounge.games.hero.combat.health import dead
 from scrounge.games.hero.combat.wounds import Force
 from scrounge.games.phoenix.combat.deeds import Apply
-from scrounge.games.phoenix.combat.events import Became, Did, Fared, Measured, Noted
+from scrounge.games.phoenix.combat.events import Became, Did, Measured, Noted
 from scrounge.games.phoenix.combat.exchange import Exchange
-from scrounge.games.phoenix.combat.harm import DAMAGE_TYPES, bear, deal, pay_end, suffer, takes_double
+from scrounge.games.phoenix.combat.harm import DAMAGE_TYPES, bear, deal, pay_end, takes_double
+from scrounge.games.phoenix.combat.healing import heal
 from scrounge.games.phoenix.combat.values import guard_of
-from scrounge.games.phoenix.rules.charges import HEALED, spent, with_spent
 from scrounge.games.phoenix.rules.vocabulary import WORDS, figure_in
 from scrounge.games.wasteland.combat.events import Started
 from scrounge.games.wasteland.effects import effect as data
@@ -66,21 +66,9 @@ def start(now: Exchange, id: str, new: InForce) -> None:
         bear(now, id, with_new(figures.effects, new))
 
 
-def heal(now: Exchange, id: str, stun: int = 0, body: int = 0, end: int = 0) -> None:
-    """On one day, a further Healing gives only the BODY by which it beats what was healed (P58)."""
-    fighter = now.fighters[id]
-    gains = zip(fighter.health, (stun, max(0, body - spent(fighter.used, HEALED, now.clock)), end), strict=True)
-    health = Health(*map(min, fighter.figures.frame.full, (left + gain for left, gain in gains)))
-    if healed := health.body - fighter.health.body:
-        now.change(id, stable=True, used=with_spent(fighter.used, HEALED, healed, now.clock))
-    now.tell(Did(id, "was treated"))
-    now.tell(Fared(id, "", "is at", health))
-    suffer(now, id, health, "")
-
-
-def affect(now: Exchange, deed: Apply, id: str) -> None:
+def affect(now: Exchange, deed: Apply, effect: data.Effect, id: str) -> None:
     """A save is a characteristic's roll. Dice of damage or healing are Hero's: '2d6 [killing]' is killing damage."""
-    effect, target, save = deed.effect, now.fighters[id], deed.effect.save
+    target, save = now.fighters[id], effect.save
     needs = target.profile.characteristics.roll(save.against) + save.modifier if save else 0
     spared = save.spares if save and now.tries(id, f"for {save.against}, to resist", needs, deed.who) else ""
     defense = figure_in(target.profile, effect.defense)
@@ -93,19 +81,21 @@ def affect(now: Exchange, deed: Apply, id: str) -> None:
                 guard = guard_of(target.figures, force.against, takes_double(now, target))
                 left = (100 - guard.reduction) // (2 if spared == "half" else 1)
                 guard = guard._replace(normal=defense if effect.defense else guard.normal, reduction=100 - left)
-                deal(now, deed.who, force, {id: guard}, 1, "" if deed.who else deed.name)
+                deal(now, deed.who, force, {id: guard}, 1, "" if deed.who else deed.trait.name)
             case data.Heal() if not spared:
-                total, body = now.rolls(deed.who or id, deed.name, _hero_dice(does.dice), body=not does.figure)
+                total, body = now.rolls(deed.who or id, deed.trait.name, _hero_dice(does.dice), body=not does.figure)
                 heal(now, id, **({does.figure.lower(): total} if does.figure else {"stun": total, "body": body}))
             case data.Cure() if not spared:
                 effects = now.fighters[id].figures.effects
                 bear(now, id, tuple(each for each in effects if each not in cured(effects, does.status)))
                 now.tell(Did(id, "was cured", "", WORDS.condition(does.status).name))
             case data.Question() if not spared:
-                now.tell(Noted(deed.who or id, "", deed.name, does.text))
+                now.tell(Noted(deed.who or id, "", deed.trait.name, does.text))
     if spared:
         now.tell(Did(id, "resisted"))
-    elif new := begin(deed.source, deed.name, effect, deed.who, now.clock, WORDS, now.dice.named("", deed.who)):
+    elif new := begin(
+        deed.trait.source, deed.trait.name, effect, deed.who, now.clock, WORDS, now.dice.named("", deed.who)
+    ):
         start(now, id, replace(new, does=tuple(_lessened(each, defense) for each in new.does)))
 
 
@@ -117,7 +107,9 @@ def _lessened(does: data.Lasting, defense: int) -> data.Lasting:
     return replace(does, by=min(0, does.by + defense)) if isinstance(does, data.Change) and does.by < 0 else does
 
 
-def pay(now: Exchange, deed: Apply) -> None:
-    who, cost = deed.who, deed.effect.cost
-    now.change(who, used=with_use(now.fighters[who].used, deed.source, cost, now.clock, WORDS, now.dice.named("", who)))
+def pay(now: Exchange, deed: Apply, cost: data.Cost) -> None:
+    who = deed.who
+    now.change(
+        who, used=with_use(now.fighters[who].used, deed.trait.source, cost, now.clock, WORDS, now.dice.named("", who))
+    )
     pay_end(now, who, cost.end)

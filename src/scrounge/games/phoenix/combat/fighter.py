@@ -14,6 +14,7 @@ from scrounge.games.hero.profile import Power, Profile
 from scrounge.games.phoenix.combat.state import Entrant
 from scrounge.games.phoenix.combat.values import Figures, attack_value, combat_value, guard_of
 from scrounge.games.phoenix.records import Item
+from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.usage import Piece
 from scrounge.games.wasteland.effects.in_force import InForce
 from scrounge.games.wasteland.effects.uses import Used
@@ -47,6 +48,8 @@ class Fighter(Entrant, frozen=True, kw_only=True):
     stable: bool = False
     used: tuple[Used, ...] = ()
     gear: Mapping[str, Held] = {}
+    traits: tuple[Trait, ...] = ()
+    """Their own, and their gear's."""
 
     @property
     def profile(self) -> Profile:
@@ -60,6 +63,11 @@ class Fighter(Entrant, frozen=True, kw_only=True):
     def tangle(self) -> InForce | None:
         """The Entangle that holds them. Its pool is the BODY that it has left."""
         return next((each for each in self.figures.effects if each.source == "entangled"), None)
+
+    @property
+    def orders(self) -> int | None:
+        """The level of the Mind Control that they are under."""
+        return None
 
     def value(self, id: str) -> Value:
         """OCV, DCV, OMCV or DMCV."""

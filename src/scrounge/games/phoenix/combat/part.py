@@ -1,7 +1,17 @@
 from pathlib import Path
 
 from scrounge.games.phoenix.combat import bestiary, choices, encounter, lulls, order, reference, tracker
-from scrounge.games.phoenix.combat.commands import aid, attack, bare_rules, effects, flow, forecast, maneuvers, powers
+from scrounge.games.phoenix.combat.commands import (
+    aid,
+    attack,
+    bare_rules,
+    effects,
+    flow,
+    forecast,
+    maneuvers,
+    powers,
+    presence,
+)
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.combat.tactics import TACTICS
 from scrounge.games.phoenix.foes.foe import Foe
@@ -34,7 +44,7 @@ PART = Arena(
         maneuvers.Run,
         maneuvers.PickUp,
         maneuvers.LetGo,
-        powers.PresenceAttack,
+        presence.PresenceAttack,
         powers.UsePower,
         effects.NameEffect,
         aid.FirstAid,

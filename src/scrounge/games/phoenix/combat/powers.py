@@ -1,13 +1,13 @@
-"""Getting a weapon or a power to work, powers that are not attacks, and Presence Attacks."""
+"""Getting a weapon or a power to work, and powers that are not attacks."""
 
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.hero.profile import Power
-from scrounge.games.phoenix.combat.deeds import Impress, Invoke
-from scrounge.games.phoenix.combat.effects import heal, measure
-from scrounge.games.phoenix.combat.events import Became, Did, Noted, UsedCharges, UsedGear
+from scrounge.games.phoenix.combat.deeds import Invoke
+from scrounge.games.phoenix.combat.events import Did, Noted, UsedCharges, UsedGear
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter, Held, Weapon
 from scrounge.games.phoenix.combat.harm import pay_end
+from scrounge.games.phoenix.combat.healing import heal
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.charges import can_use, charges_left, with_spent
 from scrounge.games.phoenix.rules.usage import use_piece
@@ -68,15 +68,3 @@ def invoke(now: Exchange, deed: Invoke) -> None:
     pay_end(now, who, power.end)
     if deed.targets:
         now.spend(who)
-
-
-def impress(now: Exchange, deed: Impress) -> None:
-    """It takes no time, and the Stunned are past caring."""
-    now.tell(Did(deed.who, "impressed"))
-    total, _ = now.rolls(deed.who, "the Presence Attack", deed.dice)
-    for id in deed.targets:
-        target = now.fighters[id]
-        if target.stance.stunned or target.stance.out:
-            now.tell(Became(id, "unaffected"))
-        else:
-            measure(now, id, total, "PRE", target.profile.characteristics.PRE)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from scrounge.dice.source import Dice
-from scrounge.games.phoenix.combat import deeds, harm, maneuvers, phases, powers, striking
+from scrounge.games.phoenix.combat import deeds, harm, maneuvers, phases, powers, presence, striking
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Involved
 from scrounge.kit.events import Event
@@ -21,7 +21,7 @@ _RULES: dict[type[deeds.Deed], Callable[[Exchange, Any], None]] = {
     deeds.Run: maneuvers.run,
     deeds.Tend: maneuvers.tend,
     deeds.Invoke: powers.invoke,
-    deeds.Impress: powers.impress,
+    deeds.Impress: presence.impress,
 }
 
 

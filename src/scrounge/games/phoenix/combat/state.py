@@ -31,6 +31,8 @@ class Entrant(fight.Entrant, frozen=True, kw_only=True):
     """What they last attacked with."""
     dropped: tuple[str, ...] = ()
     """Their own weapons, which they may take back unspoiled."""
+    tested: tuple[str, ...] = ()
+    """The shocks that their morale has been rolled against."""
 
 
 class Fight(fight.Fight, frozen=True, kw_only=True):

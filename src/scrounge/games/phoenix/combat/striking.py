@@ -16,6 +16,7 @@ from scrounge.games.phoenix.combat.phases import must_wait
 from scrounge.games.phoenix.combat.powers import activate, is_ready
 from scrounge.games.phoenix.combat.state import Haymaker
 from scrounge.games.phoenix.combat.values import Plan, plan
+from scrounge.games.wasteland.effects.effect import Effect
 
 
 def strike(now: Exchange, deed: Strike) -> None:
@@ -165,19 +166,26 @@ def _follow_through(now: Exchange, who: str, move: Move, id: str) -> None:
 
 
 def apply(now: Exchange, deed: Apply) -> None:
+    for effect in deed.trait.used:
+        _apply(now, deed, effect)
+
+
+def _apply(now: Exchange, deed: Apply, effect: Effect) -> None:
     """An effect that must hit is an attack: an area has one roll for everyone, and the Phase ends."""
-    who, effect, targets = deed.who, deed.effect, deed.targets or (deed.who,)
+    who, targets = deed.who, deed.targets or (deed.who,)
     if who and effect.attack:
         reach, area = 0 if effect.attack == "melee" else max(1, effect.range), effect.area.size if effect.area else 0
-        attack = Attack(name=deed.name, against="mental" if effect.attack == "mental" else "PD", range=reach, area=area)
+        attack = Attack(
+            name=deed.trait.name, against="mental" if effect.attack == "mental" else "PD", range=reach, area=area
+        )
         move = Move(attack, maneuver_named("strike"))
-        now.tell(Attacked(who, targets, deed.name, move.maneuver.name, 1))
+        now.tell(Attacked(who, targets, deed.trait.name, move.maneuver.name, 1))
         hit = [id for id in targets[: 1 if area else None] if _to_hit(now, who, move, id, planned(now, who, move, id))]
         targets = targets if area and hit else tuple(hit)
     for id in targets:
-        effects.affect(now, deed, id)
+        effects.affect(now, deed, effect, id)
     if who:
-        effects.pay(now, deed)
+        effects.pay(now, deed, effect.cost)
         if effect.attack:
             now.spend(who)
 

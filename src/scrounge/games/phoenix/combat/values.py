@@ -7,10 +7,11 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from scrounge.games.hero.combat.attack import Against
+from scrounge.games.hero.combat.geometry import AREA_DCV
 from scrounge.games.hero.combat.health import Frame, frame_of
 from scrounge.games.hero.combat.move import UNARMED, Move, damage_of, end_cost, levels_for, range_steps, skill_steps
 from scrounge.games.hero.combat.tables import ANYWHERE, maneuver_named, phases
-from scrounge.games.hero.combat.to_hit import AREA_DCV, Value, needed, value
+from scrounge.games.hero.combat.to_hit import Value, needed, value
 from scrounge.games.hero.combat.wounds import Force, Guard
 from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.rules.vocabulary import WORDS, under
@@ -111,6 +112,8 @@ def guard_of(figures: Figures, against: Against, doubled: bool = False) -> Guard
         "PD": (profile.characteristics.PD, profile.resistant_pd, profile.hardened),
         "ED": (profile.characteristics.ED, profile.resistant_ed, profile.hardened),
         "mental": (profile.mental_defense, 0, 0),
+        "power": (0, 0, 0),
+        "flash": (profile.flash_defense, 0, 0),
         "none": (0, 0, 0),
     }[against]
     reduction = dict(profile.damage_reduction).get(against, 0)

@@ -10,7 +10,7 @@ from scrounge.games.hero.characteristics import NAMES, PRIMARY
 from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.rules.skills import house_skills, skill_name
 from scrounge.games.wasteland.effects.ailments import AILMENTS, HAZARDS
-from scrounge.games.wasteland.effects.effect import Change, Immune, Resist
+from scrounge.games.wasteland.effects.effect import Change, Immune, Lasting, Resist
 from scrounge.games.wasteland.effects.in_force import InForce, figure
 from scrounge.games.wasteland.effects.vocabulary import Condition, Vocabulary
 
@@ -26,6 +26,8 @@ ADJUSTABLE = {name: name for name in NAMES} | _DEFENSES
 """What an Aid or a Drain can name."""
 _IN_A_FIGHT = {
     "power_defense": "Power Defense",
+    "hardened": "resistant defense that Armor Piercing leaves whole",
+    "impenetrable": "defense against Penetrating",
     "presence_defense": "PRE against Presence Attacks",
     "knockback_resistance": "Knockback Resistance",
     "melee_ocv": "OCV hand to hand",
@@ -90,7 +92,10 @@ def changes(**by: int) -> tuple[Change, ...]:
 
 
 _SENSELESS = shares(**dict.fromkeys(COMBAT_VALUES, "zero"))
-_UNTOUCHABLE = (Resist(types=("physical", "energy")), *(Immune(to=each) for each in ("grabbed", "entangled", "prone")))
+_UNTOUCHABLE: tuple[Lasting, ...] = (
+    Resist(types=("physical", "energy")),
+    *(Immune(to=each) for each in ("grabbed", "entangled", "prone")),
+)
 _STATUSES = {
     "stunned": Condition("Stunned", shares(DCV="half", DMCV="half"), helpless=True),
     "knocked-out": Condition("knocked out", _SENSELESS, helpless=True),
@@ -100,7 +105,7 @@ _STATUSES = {
     "entangled": Condition("entangled", shares(OCV="half", DCV="zero")),
     "helpless": Condition("unable to act", helpless=True),
     # What these five do depends on who faces whom: see rules/senses.py.
-    "blinded": Condition("blinded"),
+    "blinded": Condition("blinded", shares(OCV="half", DCV="half")),
     "deafened": Condition("deafened"),
     "in-darkness": Condition("in darkness"),
     "in-silence": Condition("in silence"),
@@ -159,6 +164,7 @@ _SPECIALS = {
     "recover": "a free Recovery",
     "luck": "{amount} of Luck, in which each 6 is a stroke of it",
     **{f"aid-{id}": f"an Aid of {{amount}} to {name}, fading by 5 points a Turn" for id, name in ADJUSTABLE.items()},
+    **{f"healing-{id}": f"a Healing of {{amount}} to {name}" for id, name in ADJUSTABLE.items()},
     **{f"drain-{id}": f"a Drain of {{amount}} on {name}, fading by 5 points a Turn" for id, name in ADJUSTABLE.items()},
 }
 

@@ -10,6 +10,7 @@ from scrounge.games.phoenix.combat.deeds import Apply
 from scrounge.games.phoenix.combat.playing import play
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.effects import Share
+from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import TURN, WORDS, shares
 from scrounge.games.wasteland.effects.bearers import end
 from scrounge.games.wasteland.effects.effect import Absorb, Change, Does, Effect, Status
@@ -51,7 +52,7 @@ class NameEffect(Action, frozen=True, kw_only=True):
                 end(scene, character.id, earlier, WORDS)
         if seconds:
             effect = Effect(does=tuple(self._does()), when="used", on="target", lasts=f"{seconds} seconds")
-            play(scene, Apply(targets=tuple(self.who), source=source, name=self.name, effect=effect))
+            play(scene, Apply(targets=tuple(self.who), trait=Trait(id=source, name=self.name, effects=(effect,))))
         return {"seconds": seconds}
 
     def _does(self) -> Iterator[Does]:

@@ -1,29 +1,22 @@
-"""Powers that are not attacks, and Presence Attacks."""
+"""Powers that are not attacks."""
 
 from fractions import Fraction
 from typing import Annotated
 
-from msgspec import structs
-
 from scrounge.errors import Refusal
-from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.hero.combat.contests import presence_dice
 from scrounge.games.hero.combat.move import UNARMED
 from scrounge.games.hero.naming import picked
 from scrounge.games.hero.profile import Power
-from scrounge.games.phoenix.combat.arms import fighter_of, focus_of, involving
+from scrounge.games.phoenix.combat.arms import fighter_of, focus_of
 from scrounge.games.phoenix.combat.commands.declaring import objections_to_power
-from scrounge.games.phoenix.combat.commands.flow import Several, Who
-from scrounge.games.phoenix.combat.deeds import Impress, Invoke
-from scrounge.games.phoenix.combat.effects import IMPRESSIONS
-from scrounge.games.phoenix.combat.events import Did, Measured, Rolled, UsedGear
+from scrounge.games.phoenix.combat.commands.flow import Who
+from scrounge.games.phoenix.combat.deeds import Invoke
+from scrounge.games.phoenix.combat.events import Did, Rolled, UsedGear
 from scrounge.games.phoenix.combat.fighter import Weapon
-from scrounge.games.phoenix.combat.narrate import secret
 from scrounge.games.phoenix.combat.odds import readiness
 from scrounge.games.phoenix.combat.order import actor, check_able, claim_phase
 from scrounge.games.phoenix.combat.playing import only, play
 from scrounge.games.phoenix.combat.powers import heals
-from scrounge.games.phoenix.combat.resolve import resolve
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.using import settle_after_use, take_up
@@ -72,35 +65,3 @@ class UsePower(Action, frozen=True, kw_only=True):
     def _power(self, world: World, character: Character) -> tuple[Power, Weapon]:
         power = picked(self.power, character.profile.powers, f"power of {character.name}")
         return power, Weapon(UNARMED, focus_of(on_person(world, character), power), power)
-
-
-class PresenceAttack(Action, frozen=True, kw_only=True):
-    """Awe or frighten. It takes no time, and the GM says what the targets do."""
-
-    verb = "presence"
-    title = "Presence Attack"
-    page = "fight"
-    open_to = "players"
-
-    target: Several
-    who: Who = ""
-    extra_dice: Annotated[int, Ask("For violence, surprise or a good speech", low=-20, high=20, gm=True)] = 0
-
-    def apply(self, scene: Scene) -> Facts:
-        happened = play(scene, self._deed(scene, check_able(scene, actor(scene, self.who))))
-        reached = {each.who: each.step for each in only(Measured, happened)}
-        steps = {scene.get(Character, id).name: reached.get(id) for id in self.target}
-        return {"total": next(only(Rolled, happened)).total, "steps": steps}
-
-    def odds(self, world: World) -> Odds[str] | Odds[int]:
-        character, target = actor(world, self.who), world.get(Character, self.target[0])
-        deed = structs.replace(self._deed(world, character), targets=(target.id,))
-        involved = involving(world, [character, target])
-        odds = odds_of(lambda dice: resolve(involved, deed, dice)[1])
-        if secret(target) and not world.seat.is_gm:
-            return odds.map(lambda happened: next(only(Rolled, happened)).total)
-        return odds.map(lambda happened: IMPRESSIONS[next((each.step for each in only(Measured, happened)), None)])
-
-    def _deed(self, world: World, character: Character) -> Impress:
-        dice = presence_dice(character.profile.characteristics.PRE, self.extra_dice, in_combat=bool(world.one(Fight)))
-        return Impress(character.id, tuple(self.target), dice=dice)

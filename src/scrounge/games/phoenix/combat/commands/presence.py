@@ -1,0 +1,55 @@
+"""Presence Attacks."""
+
+from typing import Annotated
+
+from msgspec import structs
+
+from scrounge.forecast.odds import Odds, odds_of
+from scrounge.games.hero.combat.contests import presence_dice
+from scrounge.games.phoenix.combat.arms import involving
+from scrounge.games.phoenix.combat.commands.flow import Several, Who
+from scrounge.games.phoenix.combat.deeds import Impress
+from scrounge.games.phoenix.combat.effects import IMPRESSIONS
+from scrounge.games.phoenix.combat.events import Measured, Rolled
+from scrounge.games.phoenix.combat.narrate import secret
+from scrounge.games.phoenix.combat.order import actor, check_able
+from scrounge.games.phoenix.combat.playing import only, play
+from scrounge.games.phoenix.combat.resolve import resolve
+from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.records import Character
+from scrounge.kit.commands import Action, Facts
+from scrounge.kit.forms import Ask
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+
+
+class PresenceAttack(Action, frozen=True, kw_only=True):
+    """Awe or frighten. It takes no time, and the GM says what the targets do."""
+
+    verb = "presence"
+    title = "Presence Attack"
+    page = "fight"
+    open_to = "players"
+
+    target: Several
+    who: Who = ""
+    extra_dice: Annotated[int, Ask("For violence, surprise or a good speech", low=-20, high=20, gm=True)] = 0
+
+    def apply(self, scene: Scene) -> Facts:
+        happened = play(scene, self._deed(scene, check_able(scene, actor(scene, self.who))))
+        reached = {each.who: each.step for each in only(Measured, happened)}
+        steps = {scene.get(Character, id).name: reached.get(id) for id in self.target}
+        return {"total": next(only(Rolled, happened)).total, "steps": steps}
+
+    def odds(self, world: World) -> Odds[str] | Odds[int]:
+        character, target = actor(world, self.who), world.get(Character, self.target[0])
+        deed = structs.replace(self._deed(world, character), targets=(target.id,))
+        involved = involving(world, [character, target])
+        odds = odds_of(lambda dice: resolve(involved, deed, dice)[1])
+        if secret(target) and not world.seat.is_gm:
+            return odds.map(lambda happened: next(only(Rolled, happened)).total)
+        return odds.map(lambda happened: IMPRESSIONS[next((each.step for each in only(Measured, happened)), None)])
+
+    def _deed(self, world: World, character: Character) -> Impress:
+        dice = presence_dice(character.profile.characteristics.PRE, self.extra_dice, in_combat=bool(world.one(Fight)))
+        return Impress(character.id, tuple(self.target), dice=dice)
