@@ -20,7 +20,7 @@ Category = Literal[
     "transportation", "high-tech", "weapons", "armor", "tools", "trade", "ammo", "necessities", "salvage", "junk"
 ]
 
-Supply = Literal["", "batteries", "filters", "lamp oil", "medical supplies", "sunlight", "water"]
+Supply = Literal["", "batteries", "filters", "lamp oil", "medical supplies", "a new day", "water"]
 Defence = Literal["PD", "ED"]
 Face = Annotated[int, Meta(ge=1, le=6)]
 
