@@ -1,12 +1,13 @@
 """Gear as loads, provisions and stock."""
 
 from scrounge.games.phoenix.camp.market import Inspect
-from scrounge.games.phoenix.play.finds import lists_of, stow
+from scrounge.games.phoenix.play.finds import stow, turn_up
 from scrounge.games.phoenix.play.gear_views import item_row
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.gear import Owned
-from scrounge.games.phoenix.rules.salvage import as_found, unearth
+from scrounge.games.phoenix.rules.salvage import as_found
 from scrounge.games.wasteland.camp_rules import Rations
+from scrounge.games.wasteland.records import Site
 from scrounge.kit.buttons import button
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Row
@@ -33,7 +34,8 @@ def row(world: World, item: Item) -> Row:
 
 def stock(scene: Scene, holder: str, table: str) -> None:
     """Nothing rolls for its condition until it is looked over, or changes hands."""
-    for thing in unearth(table, lists_of(scene), scene.dice).things:
+    site = scene.record(holder)
+    for thing in turn_up(scene, table, site if isinstance(site, Site) else None).things:
         if thing.gear.usable:
             item = stow(scene, holder, Owned(**thing.gear.figures(), count=thing.number, worn=False))
             scene.change(item, unrolled=True)

@@ -20,6 +20,9 @@ from scrounge.games.phoenix.rules.gear import Gear, Owned, Salvage
 from scrounge.games.phoenix.rules.outfit import refit
 from scrounge.games.phoenix.rules.printed import SalvageTable, printed
 from scrounge.games.phoenix.rules.salvage import MASTER, Thing
+from scrounge.games.wasteland.homebrew.site_tables import places_of
+from scrounge.games.wasteland.records import Site, SiteKind
+from scrounge.kit.homebrew.table_uses import Drawn, own_table
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT
@@ -29,6 +32,9 @@ from scrounge.names import counted, several
 from scrounge.tables.table import RollTable
 
 MOST_ROLLS = 50
+_USE = "salvage:"
+
+KindOfPlace = Annotated[SiteKind | None, Ask("What is found will suit it", label="Kind of place")]
 
 
 class Found(NamedTuple):
@@ -50,7 +56,25 @@ def condition_die(world: World) -> ConditionRoll:
 
 
 def lists_of(world: World) -> salvage.Lists:
-    return salvage.Lists(world.content(Salvage), world.content(RollTable))
+    return salvage.Lists(
+        world.content(Salvage), world.content(RollTable), lambda id, dice: own_table(world, [_USE + id], dice)
+    )
+
+
+def category_uses(world: World) -> dict[str, str]:
+    """Where a GM's own table can be used, besides sites."""
+    return {_USE + each.id: "Any find" if each.id == MASTER else f"Salvage: {each.name}" for each in printed().salvage}
+
+
+def turn_up(scene: Scene, category: str, place: Site | SiteKind | None = None) -> salvage.Find:
+    """What suits the place, or else comes from a table of the GM's that is used there (P82)."""
+    lists = lists_of(scene)
+    if place is None:
+        return salvage.unearth(category, lists, scene.dice)
+    site = place if isinstance(place, Site) else Site(kind=place, danger="easy")
+    if own := own_table(scene, places_of(site), scene.dice):
+        return salvage.find_on(own, lists, scene.dice)
+    return salvage.unearth(category, salvage.suited(lists, site.kind), scene.dice)
 
 
 def category_names(world: World) -> list[str]:
@@ -74,9 +98,9 @@ def inspect(scene: Scene, thing: Thing, extra_levels: int = 0) -> Found:
     return Found(owned, f"Condition: {rolls[0]} gives {explained(condition, owned.kind == 'armor')}.")
 
 
-def roll_finds(scene: Scene, category: str, extra_levels: int = 0) -> list[Found]:
+def roll_finds(scene: Scene, category: str, extra_levels: int = 0, place: Site | SiteKind | None = None) -> list[Found]:
     """One roll on a salvage table. A GM's own row may give several things, or none."""
-    find = salvage.unearth(category, lists_of(scene), scene.dice)
+    find = turn_up(scene, category, place)
     tables = "; ".join(find.working)
     if not find.things:
         scene.say(f"Nothing after all ({tables}).", rule="P10")
@@ -101,7 +125,7 @@ def roll_kit(
 def stow(scene: Scene, holder: str, owned: Owned) -> Item:
     """Give a find to a holder. What has no condition joins a stack of its like."""
     gear = Gear(**owned.figures())
-    for item in () if gear.usable or gear.kind == "mount" else scene.held_by(Item, holder):
+    for item in () if gear.usable or gear.kind == "mount" or gear.refill else scene.held_by(Item, holder):
         if (item.gear, item.name, item.hidden) == (gear, gear.name, False):
             return scene.change(item, count=item.count + owned.count)
     return inventory.give(scene, holder, [owned])[0]
@@ -114,11 +138,19 @@ def keep(scene: Scene, holder: str, found: Found, opening: str, wear: bool = Fal
     return item
 
 
-def find(scene: Scene, holder: str, category: str = MASTER, opening: str = "", extra_levels: int = 0) -> list[Item]:
+def find(scene: Scene, holder: str, category: str = MASTER, opening: str = "", extra_levels: int = 0, place: Site | SiteKind | None = None) -> list[Item]:
     """Roll on a salvage table for a holder. `opening` begins the line, like 'In the old mill, Rook finds'."""
     opening = opening or f"For {scene.holder_name(holder)}:"
     with scene.rolling_for(holder if scene.record(holder) else ""):
-        return [keep(scene, holder, found, opening) for found in roll_finds(scene, category, extra_levels)]
+        return [keep(scene, holder, found, opening) for found in roll_finds(scene, category, extra_levels, place)]
+
+
+def loot_what_was_drawn(scene: Scene, drawn: Drawn) -> None:
+    """On a table that is used for finds every entry is a thing. On any other, only the listed items are."""
+    lists = lists_of(scene)
+    listed = (Thing(lists.items[id], count) for id, count in drawn.draw.items() if count and id in lists.items)
+    for thing in salvage.things_in(drawn.draw, "", lists) if drawn.table.used else listed:
+        keep(scene, LOOT, inspect(scene, thing), f"For {scene.holder_name(LOOT)}:")
 
 
 def gear_points_left(world: World, who: Character) -> int:
@@ -135,10 +167,12 @@ class RollSalvage(Action, frozen=True, kw_only=True):
     category: Annotated[str, Ask("Which table", arg=True, suggest=category_names)] = "Master"
     rolls: Annotated[int, Ask("How many rolls", low=1, high=MOST_ROLLS)] = 1
     to: Recipient = LOOT
+    kind: KindOfPlace = None
 
     def apply(self, scene: Scene) -> Facts:
         category = salvage.category_named(self.category).id
-        return {"finds": [owned_facts(item) for _ in range(self.rolls) for item in find(scene, self.to, category)]}
+        finds = (find(scene, self.to, category, place=self.kind) for _ in range(self.rolls))
+        return {"finds": [owned_facts(item) for items in finds for item in items]}
 
 
 class StartingGear(Action, frozen=True, kw_only=True):

@@ -19,6 +19,7 @@ from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.homebrew.part import homebrew
 from scrounge.kit.events import Edited, Handed
 from scrounge.kit.game import Detail, Listener, Panel, Part, Shelf
+from scrounge.kit.homebrew.table_uses import Drawn
 from scrounge.kit.seats import SEATED
 from scrounge.tables.table import RollTable
 
@@ -63,7 +64,8 @@ PART = Part(
         Detail(Item, gear_views.item_page, SEATED, order=10),
     ),
     tables=(reference.tables,),
-    listeners=(Listener(Handed, armor.take_off_when_handed), Listener(Edited, maintenance.follow_edit)),
+    table_uses=(finds.category_uses,),
+    listeners=(Listener(Handed, armor.take_off_when_handed), Listener(Edited, maintenance.follow_edit), Listener(Drawn, finds.loot_what_was_drawn)),
     shelves=(
         Shelf("item", Salvage, built_in_items),
         Shelf("table", RollTable, built_in_tables, reference.roll_tables),

@@ -16,13 +16,14 @@ from scrounge.games.phoenix.gear.maintenance import awaits_choice, chooser, offe
 from scrounge.games.phoenix.gear.telling import Target, against, hours_spent, pass_hours, tell_search
 from scrounge.games.phoenix.gear.training import SCROUNGING, skill_of
 from scrounge.games.phoenix.gear.using import Tool, odds_with, tool_of, work_with
-from scrounge.games.phoenix.play.finds import condition_die, find, inspect, keep, owned_facts
+from scrounge.games.phoenix.play.finds import KindOfPlace, condition_die, find, inspect, keep, owned_facts
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.found import roll_condition
 from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.phoenix.rules.salvage import MASTER, Thing
 from scrounge.games.phoenix.rules.search import Helper, search_bonus, search_with_help
+from scrounge.games.wasteland.records import Site, SiteKind
 from scrounge.games.wasteland.sites.site import remember
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -72,6 +73,7 @@ def scrounge(
     most: int | None = None,
     tool: Item | None = None,
     site: str = "",
+    kind: SiteKind | None = None,
 ) -> int:
     """Search, find the first thing, and leave any further levels to the GM. A place may hold only `most` levels."""
     target, helping = _terms(who, hours, modifier, helpers)
@@ -85,7 +87,7 @@ def scrounge(
     where = f" in {place}" if place else ""
     told = f"{who.name} scrounges{where}: {tell_search(roll, target, levels)}"
     scene.say(told, rule="scrounging", about=[who])
-    haul = Spend(who=who.id, levels=levels, place=place, site=site, ammo_dice=max(0, levels - 1), step="roll")
+    haul = Spend(who=who.id, levels=levels, place=place, site=site, kind=kind, ammo_dice=max(0, levels - 1), step="roll")
     if most is not None and levels > most:
         scene.say("The place has no more than this to give." if most else "The place has been picked clean.")
         haul = structs.replace(haul, levels=most)
@@ -105,6 +107,8 @@ class Spend(Action, frozen=True, kw_only=True):
     place: str = ""
     site: str = ""
     """The id of the site that remembers the finds."""
+    kind: SiteKind | None = None
+    """Of a place that is no site."""
     ammo_dice: int = 0
     """What the margin adds to any find of ammunition."""
     found: tuple[str, ...] = ()
@@ -117,7 +121,8 @@ class Spend(Action, frozen=True, kw_only=True):
         spent, item = self.levels if self.step == "roll all" else 1, scene.record(self.item)
         items: list[Item] = []
         if self.step in ("roll", "roll all"):
-            items = [each for _ in range(spent) for each in find(scene, who.id, MASTER, opening, self.ammo_dice)]
+            place = site if isinstance(site := scene.record(self.site), Site) else self.kind
+            items = [each for _ in range(spent) for each in find(scene, who.id, MASTER, opening, self.ammo_dice, place)]
         elif not isinstance(item, Item) or (self.step == "better" and not _can_be_bettered(scene, item)):
             scene.whisper("That find has changed since, so the level is still to spend.")
             spent = 0
@@ -182,6 +187,7 @@ class Search(Action, frozen=True, kw_only=True):
     modifier: Place = 0
     helpers: Annotated[tuple[str, ...], Ask("Who helps", pick=Character, where=in_party)] = ()
     place: Annotated[str, Ask("Where, for the story of what is found")] = ""
+    kind: KindOfPlace = None
     using: Tool = ""
 
     def _helpers(self, world: World) -> list[Character]:
@@ -190,7 +196,7 @@ class Search(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         who = scene.get(Character, self.who)
         before, tool = {(item.id, item.count) for item in scene.all(Item)}, tool_of(scene, self.using)
-        levels = scrounge(scene, who, self.hours, self.modifier, self._helpers(scene), self.place, tool=tool)
+        levels = scrounge(scene, who, self.hours, self.modifier, self._helpers(scene), self.place, tool=tool, kind=self.kind)
         finds = [owned_facts(item) for item in scene.held_by(Item, who.id) if (item.id, item.count) not in before]
         pass_hours(scene, self.hours)
         return {"levels": levels, "finds": finds}

@@ -1,18 +1,21 @@
 """The eleven salvage tables, what a roll on one turns up, and starting gear."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import cycle
-from typing import NamedTuple
+from typing import NamedTuple, get_args
+
+from msgspec import structs
 
 from scrounge.dice.source import Dice
 from scrounge.games.hero.naming import picked
 from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.rules.ammo import find_ammo
 from scrounge.games.phoenix.rules.found import ConditionRoll, roll_condition
-from scrounge.games.phoenix.rules.gear import Gear, Kind, Owned, Salvage
+from scrounge.games.phoenix.rules.gear import Category, Gear, Kind, Owned, Salvage
 from scrounge.games.phoenix.rules.printed import SalvageTable, printed
 from scrounge.games.phoenix.rules.wear import dent
+from scrounge.games.wasteland.records import SiteKind
 from scrounge.names import slug
 from scrounge.tables.loader import load_listings
 from scrounge.tables.rolling import Draw, draw, weighted
@@ -20,6 +23,8 @@ from scrounge.tables.table import RollTable, Row
 
 MASTER = "master"
 POINTS_FOR_MONEY = 25
+AT_HOME = 3
+"""How much likelier a thing is where it belongs."""
 
 # What to take a GM's own row for, when it names no listed item.
 _KINDS: dict[str, Kind] = {"weapons": "weapon", "armor": "armor", "tools": "tool", "transportation": "vehicle"}
@@ -35,6 +40,8 @@ class Lists(NamedTuple):
 
     items: Mapping[str, Salvage]
     tables: Mapping[str, RollTable]
+    own: Callable[[str, Dice], RollTable | None] = lambda category, dice: None
+    """The GM's table, if a roll on this category is to come from one."""
 
 
 class Thing(NamedTuple):
@@ -62,17 +69,57 @@ def salvage_tables(items: Mapping[str, Salvage]) -> dict[str, RollTable]:
     return built_in_tables() if items == built_in_items() else built_in_tables() | _tables_of(items)
 
 
+def suited(lists: Lists, place: SiteKind) -> Lists:
+    """With only what belongs at this kind of site, or anywhere (P82). A table that the GM has replaced stands."""
+    usual = salvage_tables(lists.items)
+    here = {
+        id: structs.replace(item, weight=item.weight * (AT_HOME if item.found_at else 1))
+        for id, item in lists.items.items()
+        if place in item.found_at or not item.found_at
+    }
+    local = {id: _on_d100(table) for id, table in _tables_of(here).items() if lists.tables[id] == usual[id]}
+    return lists._replace(tables={**lists.tables, **local})
+
+
+def _on_d100(table: RollTable) -> RollTable:
+    """So that real dice can roll it. Each row keeps a face, and the rest are shared out by weight."""
+    rows, faces = table.rows, table.rows[-1].high
+    if faces == 100 or len(rows) > 100:
+        return table
+    tops = [at + 1 + row.high * (100 - len(rows)) // faces for at, row in enumerate(rows)]
+    return weighted(table.name, zip(_steps(tops), rows, strict=True), id=table.id)
+
+
+def _steps(tops: Sequence[int]) -> Iterator[int]:
+    return (top - below for top, below in zip(tops, (0, *tops), strict=False))
+
+
 def category_named(typed: str) -> SalvageTable:
     return picked(typed, printed().salvage, "salvage table")
 
 
 def unearth(category: str, lists: Lists, dice: Dice) -> Find:
-    drawn = draw(lists.tables[_table_id(category)], lists.tables, dice.named("for salvage"))
-    # A GM's Master table may name a category without linking to its table.
-    if category == MASTER != slug(drawn.result) and _table_id(slug(drawn.result)) in lists.tables:
-        further = unearth(slug(drawn.result), lists, dice)
+    if own := lists.own(category, dice):
+        return find_on(own, lists, dice, category)
+    table = lists.tables[_table_id(category)]
+    if category != MASTER:
+        return find_on(table, lists, dice, category)
+    # The Master table only names the category, which may have a table of the GM's beside it.
+    drawn = draw(structs.replace(table, rows=tuple(map(_unlinked, table.rows))), lists.tables, dice.named("for salvage"))
+    if (named := drawn.row.means or slug(drawn.result)) != MASTER and _table_id(named) in lists.tables:
+        further = unearth(named, lists, dice)
         return Find((*drawn.explain(), *further.working), further.things)
-    return Find(tuple(drawn.explain()), tuple(_things(drawn, category, lists)))
+    return Find(tuple(drawn.explain()), tuple(things_in(drawn, category, lists)))
+
+
+def _unlinked(row: Row) -> Row:
+    category = row.table.removeprefix(_table_id(""))
+    return structs.replace(row, table="", means=category) if category in get_args(Category) and not row.count else row
+
+
+def find_on(table: RollTable, lists: Lists, dice: Dice, category: str = "") -> Find:
+    drawn = draw(table, lists.tables, dice.named("for salvage"))
+    return Find(tuple(drawn.explain()), tuple(things_in(drawn, category, lists)))
 
 
 def as_found(thing: Thing, die: ConditionRoll, extra_levels: int, dice: Dice) -> Owned:
@@ -127,10 +174,10 @@ def _tables_of(items: Mapping[str, Salvage]) -> dict[str, RollTable]:
     return {table.id: table for table in tables}
 
 
-def _things(drawn: Draw, category: str, lists: Lists) -> Iterator[Thing]:
+def things_in(drawn: Draw, category: str, lists: Lists) -> Iterator[Thing]:
     if drawn.row.table or (len(drawn.followed) == 1 and drawn.result == drawn.followed[0].result):
         for further in drawn.followed:
-            yield from _things(further, slug(drawn.row.table or further.table).removeprefix("salvage-"), lists)
+            yield from things_in(further, slug(drawn.row.table or further.table).removeprefix("salvage-"), lists)
     elif drawn.count:
         name = drawn.result.removesuffix(f" ×{drawn.count:,}")
         by_name = (item for item in lists.items.values() if slug(name) in (item.id, slug(item.name)))
