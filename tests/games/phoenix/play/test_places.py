@@ -42,7 +42,7 @@ def test_each_kind_of_site_has_all_ten_tables_on_a_d100_of_what_belongs_there(ki
 def test_a_sites_cache_and_its_scrounging_suit_it(evening):
     before = {item.id for item in evening.campaign.world().all(Item)}
     evening.do("site", kind="clinic", danger="easy", name="Mercy", found=True, seed=2)
-    evening.do("edit", record="Mercy", field="loot", value="50")
+    evening.do("edit", what="Mercy", field="loot", value="50")
     for seed in range(8):
         evening.do("search", who="Rook", hours=10, modifier=10, kind="clinic", seed=seed)
     new = [ITEMS[item.gear.id] for item in evening.campaign.world().all(Item) if item.id not in before]
@@ -57,7 +57,7 @@ def test_an_import_asks_where_the_table_is_used(evening):
 
 def test_a_roll_by_hand_yields_the_item(evening):
     bring(evening)
-    evening.do("table", table="Marina salvage", dice=[7, 4])
+    evening.do("roll-table", table="Marina salvage", dice=[7, 4])
     sardines = evening.item("Tinned sardines")
     assert (sardines.holder, sardines.count, sardines.gear.value) == (LOOT, 4, 2)
 
@@ -82,10 +82,10 @@ def test_it_turns_up_where_it_is_used_beside_what_was_there(evening, used, there
 def test_one_sites_table_reaches_a_pack_in_downtime(evening):
     bring(evening)
     evening.do("site", kind="homes", danger="easy", name="The marina", found=True, seed=2)
-    evening.do("edit", record="The marina", field="loot", value="50")
+    evening.do("edit", what="The marina", field="loot", value="50")
     evening.do("use-table", table="Marina salvage", used=["The marina"])
     site, rook = evening.campaign.world().find(Site, "The marina"), evening.seat("Rook").characters[0]
     for seed in range(8):
-        evening.do("job", who="Rook", job="scrounge", hours=10, on=site.name)
+        evening.do("job", who="Rook", job="scrounge", hours=8, on=site.name)
         evening.do("downtime", seed=seed)
     assert AFLOAT & {item.name for item in evening.campaign.world().held_by(Item, rook)}

@@ -22,9 +22,9 @@ from scrounge.games.phoenix.rules.printed import SalvageTable, printed
 from scrounge.games.phoenix.rules.salvage import MASTER, Thing
 from scrounge.games.wasteland.homebrew.site_tables import places_of
 from scrounge.games.wasteland.records import Site, SiteKind
-from scrounge.kit.homebrew.table_uses import Drawn, own_table
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
+from scrounge.kit.homebrew.table_uses import Drawn, own_table
 from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -138,7 +138,14 @@ def keep(scene: Scene, holder: str, found: Found, opening: str, wear: bool = Fal
     return item
 
 
-def find(scene: Scene, holder: str, category: str = MASTER, opening: str = "", extra_levels: int = 0, place: Site | SiteKind | None = None) -> list[Item]:
+def find(
+    scene: Scene,
+    holder: str,
+    category: str = MASTER,
+    opening: str = "",
+    extra_levels: int = 0,
+    place: Site | SiteKind | None = None,
+) -> list[Item]:
     """Roll on a salvage table for a holder. `opening` begins the line, like 'In the old mill, Rook finds'."""
     opening = opening or f"For {scene.holder_name(holder)}:"
     with scene.rolling_for(holder if scene.record(holder) else ""):

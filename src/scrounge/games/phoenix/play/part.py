@@ -65,7 +65,11 @@ PART = Part(
     ),
     tables=(reference.tables,),
     table_uses=(finds.category_uses,),
-    listeners=(Listener(Handed, armor.take_off_when_handed), Listener(Edited, maintenance.follow_edit), Listener(Drawn, finds.loot_what_was_drawn)),
+    listeners=(
+        Listener(Handed, armor.take_off_when_handed),
+        Listener(Edited, maintenance.follow_edit),
+        Listener(Drawn, finds.loot_what_was_drawn),
+    ),
     shelves=(
         Shelf("item", Salvage, built_in_items),
         Shelf("table", RollTable, built_in_tables, reference.roll_tables),

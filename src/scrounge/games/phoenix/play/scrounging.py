@@ -87,7 +87,9 @@ def scrounge(
     where = f" in {place}" if place else ""
     told = f"{who.name} scrounges{where}: {tell_search(roll, target, levels)}"
     scene.say(told, rule="scrounging", about=[who])
-    haul = Spend(who=who.id, levels=levels, place=place, site=site, kind=kind, ammo_dice=max(0, levels - 1), step="roll")
+    haul = Spend(
+        who=who.id, levels=levels, place=place, site=site, kind=kind, ammo_dice=max(0, levels - 1), step="roll"
+    )
     if most is not None and levels > most:
         scene.say("The place has no more than this to give." if most else "The place has been picked clean.")
         haul = structs.replace(haul, levels=most)
@@ -196,7 +198,9 @@ class Search(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         who = scene.get(Character, self.who)
         before, tool = {(item.id, item.count) for item in scene.all(Item)}, tool_of(scene, self.using)
-        levels = scrounge(scene, who, self.hours, self.modifier, self._helpers(scene), self.place, tool=tool, kind=self.kind)
+        levels = scrounge(
+            scene, who, self.hours, self.modifier, self._helpers(scene), self.place, tool=tool, kind=self.kind
+        )
         finds = [owned_facts(item) for item in scene.held_by(Item, who.id) if (item.id, item.count) not in before]
         pass_hours(scene, self.hours)
         return {"levels": levels, "finds": finds}

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec import structs
-
 from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.rules.gear import Gear, Owned, feeds
 from scrounge.games.phoenix.rules.salvage import Lists
@@ -24,17 +22,9 @@ def refit(kit: Sequence[Owned], user: Profile, held: Sequence[Gear], lists: List
     """The kit in its order, with a swap for whatever they cannot use. Ammunition goes last, to suit the weapons."""
     fitted = list(kit)
     for at in sorted(range(len(kit)), key=lambda at: kit[at].kind == "ammo"):
-        owned, carried = kit[at], (*held, *fitted)
-        # A smoke bomb is on the Weapons table, but leaves them unarmed.
-        if _is_for_fighting(owned, lists) and not any(each.kind == "weapon" for each in carried):
-            fitted[at] = _swapped(structs.replace(owned, kind="weapon", one_use=False), user, carried, lists)
-        elif not can_use(user, owned, carried):
-            fitted[at] = _swapped(owned, user, carried, lists)
+        if not can_use(user, kit[at], carried := (*held, *fitted)):
+            fitted[at] = _swapped(kit[at], user, carried, lists)
     return tuple(fitted)
-
-
-def _is_for_fighting(gear: Gear, lists: Lists) -> bool:
-    return gear.id in lists.items and lists.items[gear.id].category == "weapons"
 
 
 def _swapped(owned: Owned, user: Profile, carried: Sequence[Gear], lists: Lists) -> Owned:

@@ -105,7 +105,9 @@ def unearth(category: str, lists: Lists, dice: Dice) -> Find:
     if category != MASTER:
         return find_on(table, lists, dice, category)
     # The Master table only names the category, which may have a table of the GM's beside it.
-    drawn = draw(structs.replace(table, rows=tuple(map(_unlinked, table.rows))), lists.tables, dice.named("for salvage"))
+    drawn = draw(
+        structs.replace(table, rows=tuple(map(_unlinked, table.rows))), lists.tables, dice.named("for salvage")
+    )
     if (named := drawn.row.means or slug(drawn.result)) != MASTER and _table_id(named) in lists.tables:
         further = unearth(named, lists, dice)
         return Find((*drawn.explain(), *further.working), further.things)
