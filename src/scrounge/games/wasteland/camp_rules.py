@@ -148,6 +148,8 @@ class CampRules(Part):
     jobs: Sequence[Job]
     stocking: Path
     """The TOML that says which of the game's tables and foes go with each kind of site and trader."""
+    premium: Callable[[World, Any], int] = lambda world, who: 0
+    """Percent more that someone gets for what they sell."""
 
 
 def camp_rules(world: World) -> CampRules:

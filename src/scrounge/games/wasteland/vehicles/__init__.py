@@ -1,0 +1,1 @@
+"""Vehicles and mounts, in both games."""
