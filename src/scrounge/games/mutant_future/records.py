@@ -18,6 +18,7 @@ from scrounge.games.mutant_future.rules.sheets import Race, RaceId, sheets
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects import bearers
 from scrounge.games.wasteland.effects.in_force import is_helpless, statuses
+from scrounge.games.wasteland.vehicles.ride import Ride
 from scrounge.kit import records
 from scrounge.kit.forms import read_value
 from scrounge.kit.world import World
@@ -34,9 +35,10 @@ _OF_A_SHEET = (
     *("level", "xp", "melee_damage", "extra_attacks", "bonuses"),
 )
 _READ_ON_ARRIVAL = ("id", "source", "mutations", "mutation_ids", "gear", "gear_ids")
+_OF_A_VEHICLE = ("speed", "seats", "hit_dice", "drive", "tank", "miles", "enclosed")
 _OF_A_WEAPON = (
     *("damage", "to_hit", "short_range", "medium_range", "long_range", "melee", "two_handed", "trigger", "capacity"),
-    *("save", "poison_class", "radiation_class"),
+    *("save", "poison_class", "radiation_class", "damage_type", "blast"),
 )
 
 
@@ -53,6 +55,11 @@ class Item(records.Item, frozen=True, kw_only=True):
     works: bool = True
     """A secret until it is worked out."""
     worked_out: bool = True
+    running: bool = False
+    """Lit, or switched on."""
+    left: Annotated[int, Meta(ge=0, le=1_000_000_000)] = 0
+    """Seconds, of the charge that it has started on."""
+    ride: Ride = Ride()
 
     @classmethod
     def of(cls, gear: Equipment, holder: str = records.STASH, count: int = 1) -> Self:
@@ -62,6 +69,12 @@ class Item(records.Item, frozen=True, kw_only=True):
     @property
     def usable(self) -> bool:
         return self.worked_out and self.works
+
+    @property
+    def in_effect(self) -> bool:
+        """Whether what it does by itself counts now (M55)."""
+        placed = self.equipped or not self.gear.must_be_equipped
+        return self.usable and placed and (self.running or not self.gear.runs)
 
     @property
     def weight(self) -> float:
@@ -80,10 +93,20 @@ class Item(records.Item, frozen=True, kw_only=True):
             "gear.thrown": kind in ("weapon", "gear"),
             "gear.ammunition": strikes or kind == "ammunition",
             "gear.ammunition_name": bool(gear.ammunition) and (strikes or kind == "ammunition"),
-            "gear.armor_class": kind == "armor",
+            "gear.armor_class": kind == "armor" or gear.carries > 0,
+            **{f"gear.{field}": gear.carries > 0 for field in _OF_A_VEHICLE},
+            "ride": gear.carries > 0,
+            **dict.fromkeys(("ride.riders", "ride.team"), False),
             "gear.heals": kind == "gear",
             "gear.looks": not self.worked_out,
-            "equipped": self.equipped or kind in ("weapon", "armor", "shield"),
+            "equipped": self.equipped or gear.must_be_equipped,
+            **dict.fromkeys(("running", "left"), gear.runs > 0),
+            **dict.fromkeys(("gear.cell", "gear.refill", "gear.disposable"), gear.charges > 0 and kind != "ammunition"),
+            **dict.fromkeys(("gear.worn", "gear.gadget"), kind == "gear"),
+            "gear.runs": gear.runs > 0,
+            "gear.amount": bool(gear.gadget),
+            "gear.reusable": kind == "gear" and not (gear.charges or gear.complexity),
+            "gear.rare": False,
             "charges": gear.charges > 0 or kind == "ammunition",
         }
         return (path for path, has_effect in counts.items() if not has_effect)
@@ -101,6 +124,11 @@ class Item(records.Item, frozen=True, kw_only=True):
     def check(self) -> None:
         if not self.usable and not self.gear.complexity:
             raise Refusal(f"{self.name} is no artifact, so it needs no working out or repair. Give it a complexity.")
+
+
+def in_effect(items: Iterable[Item]) -> list[Item]:
+    """Those whose effects count. A second of a kind adds nothing."""
+    return list({item.gear.id or item.id: item for item in items if item.gear.effects and item.in_effect}.values())
 
 
 class Character(bearers.Character, frozen=True, kw_only=True):

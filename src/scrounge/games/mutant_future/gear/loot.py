@@ -59,7 +59,7 @@ def _in_words(drawn: Draw, listed: Mapping[str, Equipment]) -> Iterator[Lot | in
     rolled = any(drawn.row.result.lstrip("[").startswith(each) for each in dice_in(drawn.row.result))
     if (several := _SEVERAL.fullmatch(words)) and (rolled or several[2]):
         words, count = several[3], count * int(several[1])
-    if words.isascii() and _NOTHING.fullmatch(fold(words)) or not words.strip("-–—"):
+    if (words.isascii() and _NOTHING.fullmatch(fold(words))) or not words.strip("-–—"):
         return
     name = words if len(words) <= _MOST_NAME else f"{words[: _MOST_NAME - 1]}…"
     made_up = Equipment(

@@ -102,7 +102,9 @@ class Hoard(Action, frozen=True, kw_only=True):
     title = "Roll a hoard"
     page = "sites"
 
-    kind: Annotated[str, Ask("A table, or classes like XIV, VII. Any, unless given", arg=True, suggest=_hoard_names)] = ""
+    kind: Annotated[
+        str, Ask("A table, or classes like XIV, VII. Any, unless given", arg=True, suggest=_hoard_names)
+    ] = ""
     creatures: Annotated[int, Ask("Classes I to VII are rolled for each", low=1, high=MOST_CREATURES)] = 1
     to: Holder = LOOT
 

@@ -8,10 +8,13 @@ from msgspec import Meta
 from scrounge.dice.notation import parse
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.rules.coins import MOST_GP
+from scrounge.games.mutant_future.rules.gadgets import GADGETS
 from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.mutant_future.rules.sheets import Trigger
 from scrounge.games.mutant_future.rules.vocabulary import WORDS, Effects
 from scrounge.games.wasteland.effects.effect import Damage, Effect
+from scrounge.games.wasteland.vehicles.ride import Drive
+from scrounge.names import listed
 from scrounge.tables.listing import Listing
 
 Kind = Literal["weapon", "armor", "shield", "ammunition", "gear"]
@@ -19,6 +22,10 @@ Place = Literal["head", "eyes", "face", "neck", "body", "back", "waist", "hands"
 Minutes = Annotated[int, Meta(ge=0, le=10_000_000)]
 Feet = Annotated[int, Meta(ge=0, le=100_000)]
 Rounds = Annotated[int, Meta(ge=0, le=10_000)]
+
+WATER = "water"
+DAILY = "day"
+"""What fills some things again, besides an item."""
 
 
 class Equipment(Listing, frozen=True, kw_only=True):
@@ -31,6 +38,16 @@ class Equipment(Listing, frozen=True, kw_only=True):
     food: Annotated[float, Meta(ge=0, le=10_000, description="Days of food in each one.")] = 0
     water: Annotated[float, Meta(ge=0, le=10_000, description="Days of water in each one.")] = 0
     carries: Annotated[int, Meta(ge=0, le=1_000_000, description="Pounds that a vehicle or a mount takes.")] = 0
+
+    speed: Annotated[int, Meta(ge=0, le=10_000, description="Miles an hour, flat out.")] = 0
+    seats: Annotated[int, Meta(ge=0, le=100, description="Those whom it carries, with its driver.")] = 0
+    hit_dice: Annotated[int, Meta(ge=0, le=100, description="Of a vehicle or a mount. It has armor_class too.")] = 0
+    drive: Annotated[Drive, Meta(description="What moves it. A mount runs on feed, and a beast pulls a wagon.")] = ""
+    tank: Annotated[float, Meta(ge=0, le=100_000, description="The gallons of fuel that it holds.")] = 0
+    miles: Annotated[float, Meta(ge=0, le=100_000, description="On a gallon, a charge or a day's sunlight.")] = 0
+    enclosed: Annotated[bool, Meta(description="It shields those inside, and keeps the weather off.")] = False
+    fuel: Annotated[float, Meta(ge=0, le=100_000, description="Gallons of fuel in each one.")] = 0
+    feed: Annotated[float, Meta(ge=0, le=10_000, description="Days of a mount's feed in each one.")] = 0
 
     damage: Annotated[str, Meta(description="In dice notation.")] = ""
     to_hit: Annotated[int, Meta(ge=-20, le=20)] = 0
@@ -56,9 +73,12 @@ class Equipment(Listing, frozen=True, kw_only=True):
     worn: Annotated[Place | None, Meta(description="Where it goes, if it works only while it is worn.")] = None
     runs: Annotated[Minutes, Meta(description="Minutes that a charge lasts, if it is lit or switched on.")] = 0
     cell: Annotated[str, Meta(description="The id of the cell or filter in it, if that is swapped whole.")] = ""
-    refill: Annotated[str, Meta(description="What fills it again: 'water', or the id of an item.")] = ""
+    refill: Annotated[str, Meta(description="What fills it again: 'water', each new 'day', or an item's id.")] = ""
     disposable: Annotated[bool, Meta(description="It is thrown away with its last charge.")] = False
     reusable: Annotated[bool, Meta(description="Using it does not use it up, though it has no charges.")] = False
+    gadget: Annotated[str, Meta(description="What it does to things and places, such as make_water.")] = ""
+    amount: Annotated[Minutes, Meta(description="The gadget's figure: days, charges, minutes or a chance in 6.")] = 1
+    rare: Annotated[bool, Meta(description="It has a price, but is on no price list.")] = False
 
     armor_class: Annotated[int, Meta(ge=-20, le=20, description="What armor gives.")] | None = None
 
@@ -90,6 +110,8 @@ class Equipment(Listing, frozen=True, kw_only=True):
             WORDS.check(effect)
         if self.damage_type:
             WORDS.check(Effect(does=(Damage(dice="1", type=self.damage_type),), when="used"))
+        if self.gadget and self.gadget not in GADGETS:
+            raise Refusal(f"This game has no gadget '{self.gadget}'. It has {listed(GADGETS)}.", field="gadget")
         if self.kind == "weapon" and not (self.damage or self.effects):
             raise Refusal(f"{self.name} is a weapon, so it needs damage, like 1d8.", field="damage")
         if self.kind == "armor" and self.armor_class is None:
@@ -107,9 +129,15 @@ class Equipment(Listing, frozen=True, kw_only=True):
         return self.ammunition_name or self.ammunition
 
     @property
-    def works_in_a_pack(self) -> bool:
-        """It need not be worn, held, lit or switched on."""
-        return self.kind == "gear" and not (self.worn or self.runs)
+    def must_be_equipped(self) -> bool:
+        """It does nothing in a pack."""
+        return self.kind in ("weapon", "armor", "shield") or self.worn is not None
+
+    @property
+    def acts_when_used(self) -> bool:
+        """What is fired or thrown is an attack instead."""
+        used = self.heals or self.gadget or self.food or self.water or any(it.when == "used" for it in self.effects)
+        return bool(used) and self.kind != "weapon" and not self.thrown
 
     @property
     def hand_to_hand(self) -> bool:
@@ -117,4 +145,4 @@ class Equipment(Listing, frozen=True, kw_only=True):
 
     @property
     def for_sale(self) -> bool:
-        return self.gp is not None and not self.complexity
+        return self.gp is not None and not (self.complexity or self.rare)

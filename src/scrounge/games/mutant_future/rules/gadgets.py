@@ -1,19 +1,32 @@
-"""What some gear does to things, places and the camp, and not to a fighter. `play/gadgets.py` plays each."""
+"""What some gear does to things, places and the camp, and not to a fighter (M59). `play/gadgets.py` plays each."""
+
+from scrounge.kit.clock import MINUTE, duration
+from scrounge.names import counted
 
 GADGETS = {
-    "make_food": "makes {amount} days of food",
-    "make_water": "makes {amount} days of clean water",
-    "recharge": "puts {amount} charges back in the emptiest power source carried",
+    "make_food": "makes {days} of food",
+    "make_water": "makes {days} of clean water, filling any empty skins first",
+    "recharge": "puts {charges} back in the emptiest power source or energy weapon carried",
     "mend": "raises the most worn artifact carried by a grade, and makes it work",
     "copy": "copies the dearest thing carried that weighs under a pound",
     "forget_radiation": "forgets the day's failed radiation saves",
-    "lose_mutation": "removes one mutation at random",
-    "revive": "brings back the last of the party to die, if that was within {amount} minutes and they save against death",
-    "diagnose": "tells their hit points, ailments and mutations",
-    "find_foes": "tells how many unseen creatures are near, and in the sites that the party knows",
-    "find_radiation": "tells the class of any radiation in the sites that the party knows",
-    "find_poison": "tells the class of any poison in the sites that the party knows",
+    "revive": "brings back the last of the party to die, if that was within {time} and they save against death",
+    "regrow": "brings back the last of the party to die, if that was within {time}",
+    "diagnose": "tells someone's hit points, ailments and mutations",
+    "find_foes": "tells how many unseen creatures are near, and in each site that the party knows",
+    "find_radiation": "tells the class of any radiation in each site that the party knows",
+    "find_poison": "tells the class of any poison in each site that the party knows",
     "find_hazards": "tells the hazard of each site that the party knows",
     "find_site": "shows the way to a site that the party has not found",
+    "clear_traps": "makes safe a fall or a fire that waits in a site that the party knows",
+    "clear_radiation": "makes safe the radiation in a site that the party knows",
     "open_door": "opens a door or a lock on {amount} in 6",
 }
+FOR_SOMEONE = ("forget_radiation", "diagnose")
+"""These can be used on another."""
+
+
+def gadget_in_words(gadget: str, amount: int) -> str:
+    return GADGETS[gadget].format(
+        amount=amount, days=counted(amount, "day"), charges=counted(amount, "charge"), time=duration(amount * MINUTE)
+    )
