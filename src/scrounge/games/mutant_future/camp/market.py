@@ -30,6 +30,10 @@ def worth(world: World, item: Item) -> int:
     return round(Fraction(new * (graded if item.works else world.number("scrap_value")), 100) * left)
 
 
+def premium(world: World, who: Character) -> int:
+    return Figures(world, who).figure("selling").whole
+
+
 def amount(value: int) -> str:
     return money(value)
 
@@ -51,7 +55,8 @@ def settle(scene: Scene, trader: Trader, who: Character, due: int) -> str:
 
 
 def _charm(world: World, who: Character) -> Sum:
-    return Sum() if who.foe else social_modifier(Figures(world, who).abilities.CHA, None, None)
+    figures = Figures(world, who)
+    return figures.changed(Sum() if who.foe else social_modifier(figures.abilities.CHA, None, None), "reaction")
 
 
 def haggle(scene: Scene, who: Character) -> int:

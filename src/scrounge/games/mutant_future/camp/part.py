@@ -20,6 +20,7 @@ PART = CampRules(
     bodies=bodies,
     goods=goods,
     market=market,
+    premium=market.premium,
     ruins=ruins,
     careers=careers,
     jobs=jobs.JOBS,

@@ -1,42 +1,97 @@
-"""A character's numbers in a campaign, with its lists, its options and its time of day."""
+"""A character's numbers in a campaign, with its lists, its options and their surroundings."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
+from scrounge.games.mutant_future.figures import surroundings
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.figures.surroundings import GLOOM, OF_A_FIGHT
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.mutations import MutationLists
 from scrounge.games.mutant_future.rules.reactions import relations
 from scrounge.games.wasteland.effects.in_force import InForce, always
-from scrounge.kit.clock import DAY, HOUR
+from scrounge.kit.records import active
+from scrounge.kit.views import Block, Meter, Text
 from scrounge.kit.world import World
-
-DAYLIGHT = range(6 * HOUR, 18 * HOUR)
 
 
 class Figures(Numbers):
-    """A character as they stand, with what they carry. One who is not in the campaign brings their `items`."""
+    """A character as they stand, with what they carry. One who is not in the campaign brings their `items`.
 
-    def __init__(self, world: World, character: Character, items: Sequence[Item] | None = None) -> None:
+    Taken `alone`, they are as others find them: nobody else's presence counts, and nor do their wounds.
+    """
+
+    def __init__(
+        self, world: World, character: Character, items: Sequence[Item] | None = None, *, alone: bool = False
+    ) -> None:
         held = world.held_by(Item, character.id) if items is None else items
         # An item that a player does not know of must not show in their figures.
         known = (item for item in held if not (item.hidden and character.side == "party"))
         carried = [item for item in known if not item.left_in_camp]
-        now = circumstances(world)
-        in_force = (*innate(mutation_lists(world), character, now), *_from_gear(carried, now))
-        super().__init__(character, in_force, carried, world.flag("armor_slows"), monsters_hit_better(world))
+        mutations = (*map(mutation_lists(world).of, character.mutations),)
+        had = [(it.id, it.name, it.effects) for it in mutations]
+        had += [(item.id, item.name, item.gear.effects) for item in carried if item.gear.effects and in_effect(item)]
+        tricks = [(it.mutation.id, it.name, it.effects) for it in character.foe.tricks] if character.foe else []
+        steady = [found for each in had for found in always(*each, ())]
+        sometimes = [
+            (effect.only, found)
+            for at, (id, name, effects) in enumerate((*had, *tricks))
+            for effect in effects
+            if effect.only or at >= len(had)
+            for found in always(id, name, [effect], [effect.only])
+        ]
+        watched = frozenset(only for only, _ in sometimes)
+        now = surroundings.of_the_hour(world) if alone else around(world, character, watched)
+        options = world.flag("armor_slows"), monsters_hit_better(world)
+        if "hurt" in watched and not alone:
+            calm = Numbers(character, steady, carried, sometimes, now, *options)
+            now |= {"hurt"} if is_hurt(character.hp, calm) else set()
+        super().__init__(character, steady, carried, sometimes, now, *options)
         self.world = world
 
 
-def circumstances(world: World) -> tuple[str, ...]:
-    return ("daylight",) if world.clock % DAY in DAYLIGHT else ("night",)
+def in_effect(item: Item) -> bool:
+    """Arms and armor must be in hand or worn. Other gear need only be carried."""
+    return item.usable and (item.equipped or item.gear.kind == "gear")
 
 
-def innate(lists: MutationLists, character: Character, now: Collection[str] = ()) -> Iterator[InForce]:
-    """What their mutations always do."""
+def is_hurt(hp: int, numbers: Numbers) -> bool:
+    return 2 * hp <= numbers.max_hp
+
+
+def around(world: World, character: Character, watched: frozenset[str]) -> frozenset[str]:
+    """Any gloom, and those circumstances of their surroundings that are watched for."""
+    now = surroundings.of_the_hour(world)
+    if watched & OF_A_FIGHT:
+        allies, enemies = surroundings.company(world, character)
+        now |= surroundings.of_the_fight([Figures(world, it, alone=True).kinds for it in enemies], len(allies) + 1)
+    return now & watched | gloom(world)
+
+
+def gloom(world: World) -> frozenset[str]:
+    """One light that is in sight serves everyone."""
+    if (level := surroundings.lighting(world)) not in GLOOM:
+        return frozenset()
+    here = (it for it in world.all(Character) if active(it) and not (it.hidden or it.away or it.fought))
+    return frozenset() if any(Figures(world, it, alone=True).has("light") for it in here) else frozenset({level})
+
+
+def innate(lists: MutationLists, character: Character) -> Iterator[InForce]:
+    """What their mutations do whatever the circumstances."""
     for mutation in map(lists.of, character.mutations):
-        yield from always(mutation.id, mutation.name, mutation.effects, now)
+        yield from always(mutation.id, mutation.name, mutation.effects, ())
+
+
+def hides_wounds(world: World, character: Character) -> bool:
+    """Whether this seat may not know their hit points, because they feel no pain."""
+    return not world.seat.is_gm and Figures(world, character, alone=True).has("numb")
+
+
+def hit_point_meter(figures: Figures) -> Block:
+    if hides_wounds(figures.world, figures.character):
+        return Text(f"Hit points: {figures.max_hp} when whole. They feel no pain, so only the GM knows what is left.")
+    return Meter("Hit points", figures.character.hp, figures.max_hp)
 
 
 def monsters_hit_better(world: World) -> bool:
@@ -49,10 +104,3 @@ def morale_modifier(world: World, character: Character) -> Sum:
     if not isinstance(employer, Character) or character.foe:
         return Sum()
     return Sum().plus("race", relations(employer.race, character.race).morale)
-
-
-def _from_gear(items: Sequence[Item], now: Collection[str]) -> Iterator[InForce]:
-    """Arms and armor must be in hand or worn. Other gear need only be carried."""
-    for item in items:
-        if item.gear.effects and item.usable and (item.equipped or item.gear.kind == "gear"):
-            yield from always(item.id, item.name, item.gear.effects, now)

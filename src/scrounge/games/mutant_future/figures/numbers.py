@@ -1,56 +1,62 @@
 """The one place where a character's numbers are worked out, from their base and what is in force."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from math import prod
 
 from msgspec import structs
 
 from scrounge.dice.notation import parse
+from scrounge.games.mutant_future.figures.bearing import Bearing
 from scrounge.games.mutant_future.figures.sums import Sum, starting_at
-from scrounge.games.mutant_future.records import Character, Item
+from scrounge.games.mutant_future.records import Item
+from scrounge.games.mutant_future.rules import bodies
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, HIGHEST_SCORE, Abilities, modifiers
 from scrounge.games.mutant_future.rules.combat import SHIELD, SURPRISED_ON, UNARMORED, character_base, monster_base
 from scrounge.games.mutant_future.rules.hazards import Save, constitution_bonus, save_needs
 from scrounge.games.mutant_future.rules.movement import Movement, movement_for
 from scrounge.games.mutant_future.rules.sheets import Ability
-from scrounge.games.mutant_future.rules.vocabulary import WORDS
+from scrounge.games.mutant_future.rules.vocabulary import FEATS, WORDS
 from scrounge.games.wasteland.effects.effect import Resist
-from scrounge.games.wasteland.effects.in_force import Figure, InForce, every, figure
+from scrounge.games.wasteland.effects.in_force import Figure, InForce, capped, every, figure
 
-_IN_A_STAT_LINE = {*ABILITIES, "hit_points", "armor_class", "natural_armor", "damage", "melee_damage", "damage_per_die"}
+_IN_A_STAT_LINE = {
+    *(*ABILITIES, "hit_points", "armor_class", "natural_armor", "attacks"),
+    *("damage", "melee_damage", "damage_per_die", "hand_dice"),
+}
 """A stat line's figures already count what its mutations and gear always do to these."""
+_UNLOADED = movement_for(0).turn
 
 
 @dataclass(frozen=True, eq=False)
-class Numbers:
-    """It needs no campaign, so a fight can work them out afresh as effects start and end."""
-
-    character: Character
-    always: Sequence[InForce] = ()
-    """What their mutations and gear do just by being had."""
-    items: Sequence[Item] = ()
+class Numbers(Bearing):
     armor_slows: bool = False
     monsters_hit_better: bool = False
 
-    def under(self, effects: Sequence[InForce]) -> "Numbers":
-        """With these in place of the effects that have started."""
-        character = structs.replace(self.character, effects=tuple(effects))
-        return Numbers(character, self.always, self.items, self.armor_slows, self.monsters_hit_better)
-
-    @cached_property
-    def in_force(self) -> tuple[InForce, ...]:
-        return (*self.always, *self.character.effects)
+    def under(self, effects: Sequence[InForce], now: frozenset[str] | None = None) -> "Numbers":
+        """With these in place of the effects that have started, and perhaps in other circumstances."""
+        character, now = structs.replace(self.character, effects=tuple(effects)), self.now if now is None else now
+        options = self.armor_slows, self.monsters_hit_better
+        return Numbers(character, self.always, self.items, self.sometimes, now, *options)
 
     def figure(self, id: str, base: int = 0) -> Figure:
-        """A change may count for each point of an ability, which for another ability is the score unchanged."""
-        in_force = self.character.effects if self.character.foe and id in _IN_A_STAT_LINE else self.in_force
+        if (id, base) not in self._figures:
+            in_force = self.beyond_stat_line if self.character.foe and id in _IN_A_STAT_LINE else self.in_force
+            self._figures[id, base] = figure(id, base, in_force, WORDS, partial(self._per, id))
+        return self._figures[id, base]
 
-        def score(other: str) -> int:
-            return getattr(self._born if id in ABILITIES else self.abilities, other, 1)
+    @cached_property
+    def _figures(self) -> dict[tuple[str, int], Figure]:
+        return {}
 
-        return figure(id, base, in_force, WORDS, score)
+    def _per(self, id: str, other: str) -> int:
+        """The points that a change counts for. No figure may lean on itself, so some lean on what is unchanged."""
+        if other in ABILITIES:
+            return int(getattr(self._born if id in (*ABILITIES, "height") else self.abilities, other))
+        base = {"height": self._born_height, "hit_points": self.character.max_hp}.get(other, 0)
+        return figure(other, base, self.in_force, WORDS).whole
 
     def changed(self, base: Sum, *ids: str) -> Sum:
         for id in ids if self.in_force else ():
@@ -83,6 +89,38 @@ class Numbers:
     def max_hp(self) -> int:
         """Losing hit points this way never kills (M21)."""
         return max(1, self.hit_points.total)
+
+    @property
+    def pools_drawn(self) -> int:
+        """What the pools that they always have are short of full."""
+        return sum(each.drawn for each in self.character.used)
+
+    @property
+    def _born_height(self) -> int:
+        return bodies.height_of(self.character.foe.hit_dice) if self.character.foe else bodies.USUAL_HEIGHT
+
+    @cached_property
+    def height(self) -> float:
+        """In feet."""
+        return max(0.1, self.figure("height", self._born_height).total)
+
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        """The kinds of creature that they are (M38)."""
+        character, living = self.character, not self.character.machine
+        so = {
+            "living": living,
+            "machines": not living,
+            "mutants": living and bool(character.mutations),
+            "breathing": living and not self.is_immune("gas"),
+            "seeing": "blind" not in self.statuses,
+            "hearing": "deaf" not in self.statuses,
+            "minds": living and not self.has("closed_mind"),
+            "giants": self.height >= bodies.GIANT,
+            "vermin": self.height <= bodies.SMALL,
+            "fliers": self.has("flight") and prod(it for _, it in self.figure("movement").times) > 0,
+        }
+        return frozenset(kind for kind, holds in so.items() if holds)
 
     @cached_property
     def armor(self) -> Item | None:
@@ -125,6 +163,15 @@ class Numbers:
         """In a round, with a weapon or with none."""
         return self.figure("attacks", 1 + self.character.extra_attacks).whole
 
+    @cached_property
+    def attacks_every(self) -> int:
+        """So many rounds."""
+        return max(1, self.figure("attacks_every", 1).whole)
+
+    @property
+    def mental_power(self) -> int:
+        return self.figure("mental_power", self.abilities.WIL).whole
+
     def to_hit(self, *, melee: bool, weapon: Item | None = None) -> Sum:
         """Without range and cover."""
         source, score = ("STR", self.abilities.STR) if melee else ("DEX", self.abilities.DEX)
@@ -132,10 +179,12 @@ class Numbers:
         bonus = self.changed(bonus, "to_hit", "melee_to_hit" if melee else "missile_to_hit")
         return bonus.plus(weapon.name, weapon.gear.to_hit) if weapon else bonus
 
-    def damage(self, dice: str, *, melee: bool, labelled: bool = True) -> str:
+    def damage(self, dice: str, *, melee: bool, labelled: bool = True, by_hand: bool = False) -> str:
         """A weapon's dice with all that adds to them, in dice notation: '1d8 + 1[STR]'."""
         ids = ("damage", "melee_damage") if melee else ("damage",)
         more = [(source, parse(notation).text) for id in ids for source, notation in self.figure(id).dice]
+        if by_hand and (die := re.search(r"d[0-9]+", dice.lower())):
+            more += [(source, f"{count}{die[0]}") for source, count in self.figure("hand_dice").added if count > 0]
         rolled = parse(dice).dice + sum(parse(notation).dice for _, notation in more)
         flat = Sum()
         if melee:
@@ -195,19 +244,36 @@ class Numbers:
     def thinking_speed(self) -> float:
         return max(0.01, self.figure("thinking_speed", 1).total)
 
+    def feat(self, feat: str) -> Sum:
+        """Their chance in 6, before its limits (M37)."""
+        id, anyone = FEATS[feat]
+        strength = modifiers(self.abilities.STR).to_hit if feat == "force" else 0
+        return self.changed(starting_at("anyone", anyone).plus("STR", strength), id)
+
+    def chance_in_6(self, feat: str, bonus: int = 0) -> int:
+        """Only what is in force makes a feat certain, or hopeless."""
+        helped = self.figure(FEATS[feat][0]).whole
+        return bodies.chance_in_6(self.feat(feat).total + bonus, helped)
+
     @property
-    def load(self) -> float:
-        """In pounds. Coins weigh nothing."""
-        return round(sum(item.weight for item in self.items), 2)
+    def _burden(self) -> float:
+        return max(0, self.load - self.figure("carrying").total)
+
+    @property
+    def flying(self) -> int:
+        """Feet a turn, slowed by a load as walking is."""
+        speed = self.figure("flying").total or (self.gifts["flight"][1].range if self.has("flight") else 0)
+        return int(speed * movement_for(self._burden).turn / _UNLOADED)
 
     @property
     def movement(self) -> Movement:
         """Effects change the feet in a turn, and the other paces keep in step."""
-        movement = movement_for(self.load, self.armor is not None and self.armor_slows)
+        movement = movement_for(self._burden, self.armor is not None and self.armor_slows)
         changes = self.figure("movement", movement.turn)
         if (feet := max(0, changes.base[1] + sum(value for _, value in changes.added))) != movement.turn:
             movement = Movement(feet, feet // 3, feet)
-        return movement.scaled(prod(factor for _, factor in changes.times))
+        factor = prod(factor for _, factor in changes.times)
+        return movement.scaled(capped(feet, feet * factor, changes.most) / feet if feet and changes.most else factor)
 
     def _in_use(self, kind: str) -> list[Item]:
         return [item for item in self.items if item.gear.kind == kind and item.equipped and item.usable]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scrounge.games.wasteland.effects.in_force import Figure
+from scrounge.games.wasteland.effects.in_force import Figure, capped
 
 
 class Modifier(NamedTuple):
@@ -31,9 +31,10 @@ class Sum:
     def changed(self, figure: Figure) -> "Sum":
         """With what effects make of a figure whose base is this sum. Each change becomes a part that is added."""
         changed = self.plus(figure.base[0], figure.base[1] - self.total).plus_each(figure.added)
+        before = changed.total
         for source, factor in figure.times:
             changed = changed.plus(source, int(round(changed.total * factor, 6)) - changed.total)
-        return changed
+        return changed.plus("limit", int(capped(before, changed.total, figure.most)) - changed.total)
 
     def itemized(self) -> str:
         """'STR +1, Albinism -2'."""

@@ -100,8 +100,9 @@ class React(Action, frozen=True, kw_only=True):
 
     def _modifier(self, world: World) -> Sum:
         character = world.get(Character, self.who)
-        charisma = Figures(world, character).abilities.CHA
-        return social_modifier(charisma, character.race, self.meets).plus(world.giver, self.modifier)
+        figures = Figures(world, character)
+        own = figures.changed(social_modifier(figures.abilities.CHA, character.race, self.meets), "reaction")
+        return own.plus(world.giver, self.modifier)
 
 
 def _has_morale(character: Character) -> bool:
@@ -144,14 +145,14 @@ class ForceDoor(Trial, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         character = scene.get(Character, self.who)
-        strength = Figures(scene, character).abilities.STR
-        opens_on = abilities.door_opens_on(strength, self.bonus)
+        figures = Figures(scene, character)
+        strength, opens_on = figures.abilities.STR, figures.chance_in_6("force", self.bonus)
         opened, rolls = scene.dice.watch(abilities.force_door, opens_on)
-        helped = f" at {self.bonus:+} ({scene.giver})" if self.bonus else ""
+        helps = figures.changed(Sum(), "forcing").plus(scene.giver, self.bonus).parts
+        helped = f" at {', '.join(f'{value:+} ({source})' for source, value in helps)}" * bool(helps)
         told = f"{character.name} forces a door{helped}, {door_in_words(rolls[0], opens_on, strength, opened)}"
         tell(scene, character, told, rule="M17")
         return Forced(opens_on, opened)._asdict()
 
     def odds(self, world: World) -> Odds[Forced]:
-        strength = Figures(world, world.get(Character, self.who)).abilities.STR
-        return door_odds(abilities.door_opens_on(strength, self.bonus))
+        return door_odds(Figures(world, world.get(Character, self.who)).chance_in_6("force", self.bonus))

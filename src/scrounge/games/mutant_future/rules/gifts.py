@@ -3,16 +3,20 @@
 from typing import NamedTuple
 
 from scrounge.games.mutant_future.rules.statuses import changes
-from scrounge.games.wasteland.effects.effect import Change
+from scrounge.games.wasteland.effects.effect import Lasting, Resist
 
 
 class Gift(NamedTuple):
     words: str
-    does: tuple[Change, ...] = ()
+    does: tuple[Lasting, ...] = ()
     pierces: tuple[str, ...] = ()
     """What hides nobody from it."""
     needs: str = ""
     """The status that takes it away."""
+
+
+def _falls(percent: int) -> Resist:
+    return Resist(percent=percent, types=("falling",))
 
 
 _ANYTHING = ("dim", "dark", "darkened", "obscured", "invisible", "camouflage", "blind")
@@ -42,8 +46,10 @@ GIFTS = {
     "telekinesis": Gift("moves things by thought, for +2 in 6 to force them", changes(forcing=2)),
     "camouflage": Gift("blends in: -2 to be shot, and surprises foes more easily", changes(sneaking=3, surprises=1)),
     "light": Gift("lights up the dark"),
-    "flight": Gift("flies: never falls, and is -2 to be hit in melee from the ground", changes(climbing=6)),
-    "climbing": Gift("climbs on 5 in 6, and takes half damage from falls", changes(climbing=3)),
+    "flight": Gift(
+        "flies: never falls, and is -2 to be hit in melee from the ground", (*changes(climbing=6), _falls(0))
+    ),
+    "climbing": Gift("climbs on 5 in 6, and takes half damage from falls", (*changes(climbing=3), _falls(50))),
     "swimming": Gift("swims surely", changes(swimming=3)),
     "water_breathing": Gift("breathes under water", changes(swimming=6)),
     "closed_mind": Gift("is immune to mental attacks"),

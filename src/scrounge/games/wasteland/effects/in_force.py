@@ -1,14 +1,14 @@
 """What is in force on someone: starting it, ending it, and what it adds up to. Nothing is written back to a figure."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from math import floor
+from math import floor, prod
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct, structs
 
 from scrounge.dice.notation import parse
 from scrounge.dice.source import Dice
-from scrounge.games.wasteland.effects.effect import Absorb, Change, Effect, Immune, Lasting, Status
+from scrounge.games.wasteland.effects.effect import Absorb, Change, Effect, Immune, Lasting, Save, Status
 from scrounge.games.wasteland.effects.vocabulary import KEPT_UP, Vocabulary
 
 L = TypeVar("L", bound=Lasting)
@@ -26,6 +26,21 @@ class InForce(Struct, frozen=True, kw_only=True, omit_defaults=True):
     kept_up_by: str = ""
     pool: int = 0
     """What it can still absorb."""
+    by: str = ""
+    """Who caused it, where that still matters."""
+    concentration: bool = False
+    secret: bool = False
+    """Only the GM knows its pool and its end."""
+    save: Save | None = None
+    """One that is made again every so many rounds."""
+    rounds: int = 0
+    """Those that have ended since it began, if it grows or is saved against again."""
+    then: tuple[Effect, ...] = ()
+    """What follows when it has run its course."""
+    rule: str = ""
+    """A special rule of the game's that it carries on."""
+    amount: int = 0
+    """That rule's own count."""
 
 
 def always(source: str, name: str, effects: Iterable[Effect], circumstances: Collection[str]) -> Iterator[InForce]:
@@ -44,7 +59,15 @@ def begin(source: str, name: str, effect: Effect, by: str, now: int, words: Voca
     lasts = words.duration(effect.lasts)
     until = now + max(1, lasts.amount.total(dice.named("for how long it lasts"))) * lasts.unit if lasts else None
     return InForce(
-        source=source, name=name, does=does, until=until, kept_up_by=by * (effect.lasts == KEPT_UP), pool=pool
+        source=source,
+        name=name,
+        does=does,
+        until=until,
+        kept_up_by=by * (effect.lasts == KEPT_UP or effect.concentration),
+        pool=pool,
+        concentration=effect.concentration,
+        secret=effect.secret,
+        save=effect.save if effect.save and effect.save.again else None,
     )
 
 
@@ -98,6 +121,8 @@ class Figure(NamedTuple):
     added: tuple[tuple[str, int], ...] = ()
     times: tuple[tuple[str, float], ...] = ()
     dice: tuple[tuple[str, str], ...] = ()
+    most: int | None = None
+    """What multiplying takes it no higher than."""
 
     @property
     def whole(self) -> int:
@@ -114,9 +139,14 @@ def figure(
     added = tuple((name, it.by * (other(it.per) if it.per else 1)) for name, it in changes if it.by)
     times = tuple((name, change.times) for name, change in changes if change.times != 1)
     total: float = start[1] + sum(value for _, value in added)
-    for _, factor in times:
-        total *= factor
-    return Figure(total, start, added, times, tuple((name, change.dice) for name, change in changes if change.dice))
+    most = min((change.most for _, change in changes if change.most is not None), default=None)
+    total = capped(total, total * prod(factor for _, factor in times), most)
+    return Figure(total, start, added, times, tuple((name, it.dice) for name, it in changes if it.dice), most)
+
+
+def capped(before: float, multiplied: float, most: int | None) -> float:
+    """One who was above the limit already stays where they were."""
+    return multiplied if most is None else min(multiplied, max(before, most))
 
 
 def _lasting(effect: Effect) -> tuple[Lasting, ...]:

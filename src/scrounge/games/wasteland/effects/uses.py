@@ -18,6 +18,8 @@ class Used(Struct, frozen=True, omit_defaults=True):
     until: int = 0
     """When that count starts again: at midnight, after a day or seven."""
     ready_at: int = 0
+    drawn: int = 0
+    """What has been taken from a pool that is always had."""
 
 
 def uses_left(used: Sequence[Used], source: str, cost: Cost, now: int) -> int | None:
@@ -39,10 +41,19 @@ def with_use(
     before, recharge = _current(used, source, now), words.duration(cost.recharge)
     until = before.until or (now // DAY + (7 if cost.per == "week" else 1)) * DAY
     ready_at = now + recharge.amount.total(dice.named("to recharge")) * recharge.unit if recharge else 0
-    others = (each for each in used if each.source != source and max(each.until, each.ready_at) > now)
+    others = (each for each in used if each.source != source and (each.drawn or max(each.until, each.ready_at) > now))
     return (*others, Used(source, before.times + 1, until, ready_at))
 
 
 def _current(used: Sequence[Used], source: str, now: int) -> Used:
     found = next((each for each in used if each.source == source), Used(source))
     return found if found.until > now else Used(source, ready_at=found.ready_at)
+
+
+def drawn_from(used: Sequence[Used], pool: str) -> int:
+    return next((each.drawn for each in used if each.source == pool), 0)
+
+
+def with_drawn(used: Sequence[Used], pool: str, points: int) -> tuple[Used, ...]:
+    """With so much gone from a pool that is always had."""
+    return (*(each for each in used if each.source != pool), *[Used(pool, drawn=points)] * (points > 0))

@@ -26,12 +26,13 @@ def terms(world: World, trader: Trader) -> str:
     return f"sells at {100 + margin(world, trader)}% of value, and buys at {100 - margin(world, trader)}%"
 
 
-def price(world: World, trader: Trader, item: Item) -> int:
-    """Of one, rounded the trader's way."""
+def price(world: World, trader: Trader, item: Item, seller: Character | None = None) -> int:
+    """Of one, rounded the trader's way. However good the seller, a trader never pays more than they would charge."""
     worth = camp_rules(world).market.worth(world, item)
     if item.holder == trader.id:
         return -(-worth * (100 + margin(world, trader)) // 100)
-    return worth * (100 - margin(world, trader)) // 100
+    premium = max(-100, camp_rules(world).premium(world, seller)) if seller else 0
+    return worth * min((100 - margin(world, trader)) * (100 + premium), (100 + margin(world, trader)) * 100) // 10_000
 
 
 def at_hand(trader: Trader) -> bool:

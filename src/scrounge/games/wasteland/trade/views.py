@@ -78,8 +78,8 @@ def stall(world: World, trader: Trader) -> Iterator[Block]:
         )
 
 
-def _tag(world: World, trader: Trader, item: Item) -> str:
-    return camp_rules(world).market.amount(price(world, trader, item)) + " each" * (item.count > 1)
+def _tag(world: World, trader: Trader, item: Item, seller: Character | None = None) -> str:
+    return camp_rules(world).market.amount(price(world, trader, item, seller)) + " each" * (item.count > 1)
 
 
 def _ware(world: World, trader: Trader, item: Item, who: Character | None) -> Row:
@@ -98,7 +98,7 @@ def _ware(world: World, trader: Trader, item: Item, who: Character | None) -> Ro
         buttons.append(_strike(world, trader, who))
     shared = not buying and who is not None and item.holder != who.id
     badges = [
-        Badge(f"{'costs' if buying else 'fetches'} {_tag(world, trader, item)}"),
+        Badge(f"{'costs' if buying else 'fetches'} {_tag(world, trader, item, who)}"),
         *row.badges,
         *[Badge(world.holder_name(item.holder), "quiet")] * shared,
     ]
