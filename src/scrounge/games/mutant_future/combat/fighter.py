@@ -7,10 +7,11 @@ from functools import cached_property
 from msgspec import Struct, structs
 
 from scrounge.games.mutant_future.combat.deeds import Source, sources
-from scrounge.games.mutant_future.figures.figures import Figures, circumstances
+from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.growth import hp_after
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.figures.numbers import Numbers
+from scrounge.games.mutant_future.figures.surroundings import of_the_hour
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import BURNING
 from scrounge.games.mutant_future.rules.mutations import Mutation
@@ -112,7 +113,7 @@ class Fighter(Struct, frozen=True, cache_hash=True):
 def body_of(world: World, character: Character) -> Body:
     lists = mutation_lists(world)
     mutations = tuple(_with_class(lists.of(each), each.id, each.poison_class) for each in character.mutations)
-    return Body(Figures(world, character).under(()), mutations, circumstances(world))
+    return Body(Figures(world, character).under(()), mutations, of_the_hour(world))
 
 
 def fighter_of(world: World, character: Character) -> Fighter:

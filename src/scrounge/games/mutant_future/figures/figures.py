@@ -7,7 +7,7 @@ from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.surroundings import GLOOM, OF_A_FIGHT
-from scrounge.games.mutant_future.records import Character, Item
+from scrounge.games.mutant_future.records import Character, Item, in_effect
 from scrounge.games.mutant_future.rules.mutations import MutationLists
 from scrounge.games.mutant_future.rules.reactions import relations
 from scrounge.games.wasteland.effects.in_force import InForce, always
@@ -29,9 +29,8 @@ class Figures(Numbers):
         # An item that a player does not know of must not show in their figures.
         known = (item for item in held if not (item.hidden and character.side == "party"))
         carried = [item for item in known if not item.left_in_camp]
-        mutations = (*map(mutation_lists(world).of, character.mutations),)
-        had = [(it.id, it.name, it.effects) for it in mutations]
-        had += [(item.id, item.name, item.gear.effects) for item in carried if item.gear.effects and in_effect(item)]
+        had = [(it.id, it.name, it.effects) for it in map(mutation_lists(world).of, character.mutations)]
+        had += [(item.id, item.name, item.gear.effects) for item in in_effect(carried)]
         tricks = [(it.mutation.id, it.name, it.effects) for it in character.foe.tricks] if character.foe else []
         steady = [found for each in had for found in always(*each, ())]
         sometimes = [
@@ -49,11 +48,6 @@ class Figures(Numbers):
             now |= {"hurt"} if is_hurt(character.hp, calm) else set()
         super().__init__(character, steady, carried, sometimes, now, *options)
         self.world = world
-
-
-def in_effect(item: Item) -> bool:
-    """Arms and armor must be in hand or worn. Other gear need only be carried."""
-    return item.usable and (item.equipped or item.gear.kind == "gear")
 
 
 def is_hurt(hp: int, numbers: Numbers) -> bool:

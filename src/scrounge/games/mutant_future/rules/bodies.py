@@ -1,7 +1,7 @@
 """Size, weight and feats, of which the sheets say nothing (M37, M38)."""
 
 from scrounge.dice.source import Dice
-from scrounge.games.mutant_future.rules.hit_dice import HitDice, read_hit_dice
+from scrounge.games.mutant_future.rules.hit_dice import HitDice
 
 SMALL = 3
 MAN_SIZED = 5
@@ -14,7 +14,7 @@ _SURE = 6
 
 
 def height_of(hit_dice: HitDice) -> int:
-    if hit_dice.rank < read_hit_dice("1").rank:
+    if not hit_dice.rank:
         return SMALL
     return GIANT if hit_dice.whole >= _GIANT_HIT_DICE else USUAL_HEIGHT
 

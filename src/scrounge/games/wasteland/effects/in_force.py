@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from math import floor, prod
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from scrounge.dice.notation import parse
 from scrounge.dice.source import Dice
@@ -12,6 +12,19 @@ from scrounge.games.wasteland.effects.effect import Absorb, Change, Effect, Immu
 from scrounge.games.wasteland.effects.vocabulary import KEPT_UP, Vocabulary
 
 L = TypeVar("L", bound=Lasting)
+
+
+class Course(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How far an ailment has gone."""
+
+    level: Annotated[float, Meta(ge=0, le=1e12)] = 0
+    """In seconds of worsening at the usual pace."""
+    dose: Annotated[int, Meta(ge=0, le=10**12)] = 0
+    """The seconds for which it has yet to worsen."""
+    tended: int | None = None
+    """When it was last treated."""
+    heals: bool = True
+    """Whether wounds still heal."""
 
 
 class InForce(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -41,6 +54,7 @@ class InForce(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A special rule of the game's that it carries on."""
     amount: int = 0
     """That rule's own count."""
+    course: Course | None = None
 
 
 def always(source: str, name: str, effects: Iterable[Effect], circumstances: Collection[str]) -> Iterator[InForce]:

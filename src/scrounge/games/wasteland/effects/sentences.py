@@ -39,7 +39,7 @@ def in_words(does: Iterable[Does], words: Vocabulary) -> str:
 
 def _when(effect: Effect, words: Vocabulary) -> str:
     unsaid = effect.when == "always" or (effect.when == "used" and effect.on != "self")
-    when = "" if unsaid else "when used" if effect.when == "used" else effect.when
+    when: str = "" if unsaid else "when used" if effect.when == "used" else effect.when
     if effect.every > 1 and when.startswith("each"):
         when = f"every {effect.every} {'days' if when == 'each day' else 'rounds of a fight'}"
     elif effect.every and when == "each round":
