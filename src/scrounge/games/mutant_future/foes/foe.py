@@ -1,5 +1,6 @@
 """A foe's stat line."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import Annotated, Any, Literal
@@ -14,9 +15,10 @@ from scrounge.games.mutant_future.foes.trick import Trick
 from scrounge.games.mutant_future.rules.experience import MOST_XP, monster_xp
 from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.mutant_future.rules.hit_dice import HitDice, hit_dice_for, read_hit_dice, roll_hit_points
+from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects import effect
-from scrounge.games.wasteland.effects.effect import Area, Damage, Effect, Expose, Question, Status
+from scrounge.games.wasteland.effects.effect import Area, Change, Damage, Effect, Expose, Grant, Question, Status
 from scrounge.games.wasteland.encounters.creature import Creature
 from scrounge.tables.listing import Link
 
@@ -27,6 +29,8 @@ Morale = Annotated[int, Meta(ge=2, le=12)]
 MOST_ATTACKS = 20
 MOST_HIT_POINTS = 10_000
 USUAL_WILLPOWER = 10
+
+_GAITS = {"flight": r"\b(?:fly|flying|flight|hover)\b", "swimming": r"\bswim", "climbing": r"\bclimb"}
 
 
 class FoeAttack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -118,6 +122,9 @@ class Foe(Creature, frozen=True, kw_only=True):
     gear_ids: Annotated[tuple[str, ...], Meta(description="Filled in from the names of the gear.")] = ()
     alignment: str = ""
     movement: str = ""
+    """One that flies, swims or climbs says so here."""
+    height: Annotated[int, Meta(ge=0, le=1_000)] = 0
+    """In feet, or its length if that is more. With 0, it is about the size of a man."""
     hoard: str = ""
     """A class from the rulebook, or the id of one of our tables."""
 
@@ -154,9 +161,22 @@ class Foe(Creature, frozen=True, kw_only=True):
         return self.table_xp if self.xp is None else self.xp
 
     @property
+    def innate(self) -> tuple[Mutation, ...]:
+        """What works as a mutation does without being one: its tricks, then its size and how it moves (M65)."""
+        return _innate(self.tricks, self.movement, self.height)
+
+    @property
     def routines(self) -> tuple[tuple[FoeAttack, ...], ...]:
         numbers = sorted({attack.routine for attack in self.attacks})
         return tuple(tuple(attack for attack in self.attacks if attack.routine == number) for number in numbers)
+
+
+@lru_cache(maxsize=1024)
+def _innate(tricks: tuple[Trick, ...], movement: str, height: int) -> tuple[Mutation, ...]:
+    gifts = [Grant(gift=gift) for gift, written in _GAITS.items() if re.search(written, movement, re.IGNORECASE)]
+    does = (*[Change(figure="height", becomes=height)] * bool(height), *gifts)
+    body = [Mutation(id="trick-build", name="Build", effects=(Effect(does=does),))] * bool(does)
+    return (*(trick.mutation for trick in tricks), *body)
 
 
 @lru_cache(maxsize=1024)
