@@ -24,6 +24,7 @@ from scrounge.games.phoenix.rules.skills import skill_links
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import under
 from scrounge.games.wasteland.effects import bearers
+from scrounge.games.wasteland.vehicles.ride import Ride
 from scrounge.kit import records
 from scrounge.kit.forms import read_value
 from scrounge.kit.world import World
@@ -132,6 +133,8 @@ class Item(records.Item, frozen=True, kw_only=True):
     """Of the charges for its effects. A canteen is empty at 1."""
     banked: Annotated[int, Meta(ge=0)] = 0
     """The seconds that it had still to run when it was switched off."""
+    ride: Ride = Ride()
+    """For a vehicle or a mount."""
 
     worn: bool = False
     wears: bool = True
@@ -203,7 +206,8 @@ class Item(records.Item, frozen=True, kw_only=True):
         return "is out of ammunition" if self.gear.uses_ammo and self.ammo.dry else ""
 
     def locked(self) -> Iterable[str]:
-        return *super().locked(), *locks.of_item(self.gear, self.unrolled)
+        ride = ("ride.riders", "ride.team") if self.gear.kind in ("vehicle", "mount") else ("ride",)
+        return *super().locked(), *ride, *locks.of_item(self.gear, self.unrolled)
 
     def shortcuts(self) -> dict[str, str]:
         condition = {"condition": self.condition} if self.gear.usable else {}
