@@ -1,16 +1,25 @@
 """Foes: the built-in ones, quick ones, and putting one on the table."""
 
+from bisect import bisect
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Annotated
 
+from scrounge.dice.hero_roll import succeeds
+from scrounge.forecast.odds import odds_of
 from scrounge.games.hero.combat.attack import Attack
+from scrounge.games.hero.combat.move import Move, weight
+from scrounge.games.hero.combat.tables import maneuver_named
+from scrounge.games.hero.combat.to_hit import needed
 from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.combat.arms import outfitted, weapons_of
 from scrounge.games.phoenix.combat.state import Entrant
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.inventory import as_item, give
-from scrounge.games.phoenix.records import Character
+from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.gear import Gear
+from scrounge.games.wasteland.encounters.bestiary import gm_notes
+from scrounge.games.wasteland.encounters.creature import STRENGTHS, Spoil, Strength
 from scrounge.games.wasteland.encounters.foes import Arrived, Hidden, HowMany, add_foes
 from scrounge.games.wasteland.encounters.prepared import Group, prepare
 from scrounge.kit.buttons import button
@@ -19,19 +28,50 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Block, Buttons, Section, Text
 from scrounge.kit.world import World
-from scrounge.names import slug
+from scrounge.names import listed, slug
 from scrounge.tables.loader import load_listings
+
+_NEW_CV, _BLOW_BODY, _BLOW_STUN = 5, 7, 18
+"""A new character's combat values, and what their rifle does."""
+_THREATS = (10, 30, 85)
 
 
 @cache
 def built_in_foes() -> Mapping[str, Foe]:
-    return load_listings(CONTENT / "foes.toml", "foe", Foe)
+    return load_listings(CONTENT / "foes", "foe", Foe)
 
 
 def spawn(scene: Scene, foe: Foe, name: str, hidden: bool) -> Character:
     character = scene.put(Character(name=name, side="foe", hidden=hidden, foe=foe))
     give(scene, character.id, foe.gear)
     return character
+
+
+def spoil(found: Spoil, holder: str) -> Item:
+    gear = Gear(name=found.name, description=found.description, value=found.value, kg=found.weight)
+    return Item(name=found.name, gear=gear, holder=holder)
+
+
+def threat(foe: Foe) -> float:
+    """The Damage Classes that it lands on a new character in a Turn, times the blows of theirs that it can take."""
+    profile, items = foe.profile(), list(map(as_item, foe.gear))
+    fighter = outfitted(Character(foe=foe), items, Entrant(id="", side=""))
+    moves = (Move(each.attack, maneuver_named("strike")) for each in weapons_of(profile, items))
+    classes = max(weight(profile, move) for move in moves if move.attack.effect == "damage")
+    guard = fighter.guard("PD")
+    body = foe.body / max(1, _BLOW_BODY - guard.resistant)
+    blows = body if foe.automaton else min(2 * body, foe.stun / max(2, _BLOW_STUN - guard.normal - guard.resistant))
+    return foe.spd * _hits(foe.ocv, _NEW_CV) * classes * max(1, blows) / _hits(_NEW_CV, foe.dcv)
+
+
+def _hits(ocv: int, dcv: int) -> float:
+    return float(odds_of(succeeds, needed(ocv, dcv)).chance())
+
+
+@lru_cache(maxsize=1024)
+def strength(foe: Foe) -> Strength:
+    """P88."""
+    return STRENGTHS[bisect(_THREATS, threat(foe))]
 
 
 @lru_cache(maxsize=1024)
@@ -44,7 +84,8 @@ def describe(foe: Foe) -> str:
     return (
         f"OCV {foe.ocv}, DCV {foe.dcv}, SPD {foe.spd}, BODY {foe.body}, {stun}, PD {pd.normal + pd.resistant} "
         f"({pd.resistant} resistant), ED {ed.normal + ed.resistant} ({ed.resistant}). {attacks or 'Unarmed'}. "
-        f"{foe.description}"
+        + (f"Morale {foe.morale}-. " if foe.morale else "")
+        + (f"Tricks: {listed(each.name for each in foe.tricks)}." if foe.tricks else "")
     ).strip()
 
 
@@ -107,7 +148,10 @@ def quick_foe_panel(world: World) -> Iterator[Block]:
 
 
 def foe_notes(world: World, character: Character) -> Iterator[Block]:
-    if (foe := character.foe) and (notes := [Text(text) for text in (foe.description, foe.tactics) if text]):
+    if not (foe := character.foe):
+        return
+    nerve = [("Morale", f"{foe.morale}-, and then it {foe.breaks}.")] * bool(foe.morale)
+    if notes := [Text(f"{label}: {text}") for label, text in (*gm_notes(foe), *nerve)]:
         yield Section("How it fights", notes)
 
 
