@@ -6,7 +6,8 @@ from scrounge.dice.hero_roll import succeeds
 from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix.camp.bodies import regain
 from scrounge.games.phoenix.gear.telling import Target, against, tell_repair
-from scrounge.games.phoenix.gear.training import skill_of
+from scrounge.games.phoenix.gear.training import SCROUNGING, best_tool, skill_of, swayed
+from scrounge.games.phoenix.gear.using import odds_with, work_with
 from scrounge.games.phoenix.play.faults import remove_letter
 from scrounge.games.phoenix.play.finds import Found, keep
 from scrounge.games.phoenix.play.repairs import repair, repair_target
@@ -27,24 +28,41 @@ def _least(world: World, shift: Shift) -> float:
     return LEAST_HOURS
 
 
+def _scrounging_tool(world: World, shift: Shift) -> Item | None:
+    return best_tool(world, shift.who, skill_of(shift.who, SCROUNGING))
+
+
 def _scrounge(scene: Scene, shift: Shift) -> None:
+    tool = _scrounging_tool(scene, shift)
     if not (site := shift.on):
-        scrounge(scene, shift.who, shift.hours, 0, shift.helpers)
+        scrounge(scene, shift.who, shift.hours, 0, shift.helpers, tool=tool)
         return
-    levels = scrounge(scene, shift.who, shift.hours, site.modifier, shift.helpers, site.name, site.loot, site=site.id)
+    levels = scrounge(scene, shift.who, shift.hours, site.modifier, shift.helpers, site.name, site.loot, tool, site.id)
     draw_down(scene, site, levels)
 
 
 def _scrounging_chance(world: World, shift: Shift) -> Fraction:
-    return odds_of_search(world, shift.who, shift.hours, shift.on.modifier if shift.on else 0, shift.helpers).chance()
+    modifier, tool = shift.on.modifier if shift.on else 0, _scrounging_tool(world, shift)
+    return odds_of_search(world, shift.who, shift.hours, modifier, shift.helpers, tool).chance()
+
+
+def _chance(world: World, target: Target, tool: Item | None) -> Fraction:
+    return odds_with(world, target, tool, lambda number: odds_of(levels_of_effect, number)).chance()
 
 
 def _survival(world: World, shift: Shift) -> Target:
-    return search_target(skill_of(shift.who, "survival", world.option("terrain")), shift.hours, 0)
+    skill = skill_of(shift.who, "survival", world.option("terrain"))
+    return swayed(world, shift.who, search_target(skill, shift.hours, 0))
+
+
+def _foraging_chance(world: World, shift: Shift) -> Fraction:
+    target = _survival(world, shift)
+    return _chance(world, target, best_tool(world, shift.who, target))
 
 
 def _forage(scene: Scene, shift: Shift) -> None:
     who, target = shift.who, _survival(scene, shift)
+    target = work_with(scene, target, best_tool(scene, who, target))
     levels, (roll,) = scene.dice.named("to forage", by=who.id).watch(levels_of_effect, target.number)
     scene.say(f"{who.name} forages: {against(roll, target)}", rule="foraging", about=[who])
     if levels:
@@ -71,11 +89,18 @@ def _repair_target(world: World, shift: Shift) -> Target:
     return repair_target(world, shift.who, shift.hours, [shift.on] if shift.on else [])
 
 
+def _repair_tool(world: World, shift: Shift) -> Item | None:
+    tool = best_tool(world, shift.who, _repair_target(world, shift))
+    return None if tool == shift.on else tool
+
+
 def _repair(scene: Scene, shift: Shift) -> None:
-    if not isinstance(shift.on, Character):
-        repair(scene, shift.who, shift.hours, [shift.on] if shift.on else [], shift.absent)
-        return
     target = _repair_target(scene, shift)
+    tool = _repair_tool(scene, shift)
+    if not isinstance(shift.on, Character):
+        repair(scene, shift.who, shift.hours, [shift.on] if shift.on else [], shift.absent, tool=tool)
+        return
+    target = work_with(scene, target, tool)
     levels, (roll,) = scene.dice.named(f"to repair {shift.on.name}", by=shift.who.id).watch(
         levels_of_effect, target.number
     )
@@ -85,6 +110,10 @@ def _repair(scene: Scene, shift: Shift) -> None:
 
 
 def _repair_chance(world: World, shift: Shift) -> Fraction:
+    return _chance(world, _repair_target(world, shift), _repair_tool(world, shift))
+
+
+def _removal_chance(world: World, shift: Shift) -> Fraction:
     return odds_of(succeeds, _repair_target(world, shift).number).chance()
 
 
@@ -103,7 +132,7 @@ JOBS = (
         id="forage",
         name="Forage",
         do=_forage,
-        chance=lambda world, shift: odds_of(succeeds, _survival(world, shift).number).chance(),
+        chance=_foraging_chance,
         least_hours=_least,
         outdoors=True,
     ),
@@ -120,7 +149,7 @@ JOBS = (
         id="remove-letter",
         name="Remove a fault",
         do=lambda scene, shift: remove_letter(scene, shift.who, shift.on, shift.hours, absent=shift.absent),
-        chance=_repair_chance,
+        chance=_removal_chance,
         targets=_removable,
         wants="piece of gear with a letter at level 1",
         optional=False,

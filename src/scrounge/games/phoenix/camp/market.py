@@ -8,9 +8,9 @@ from scrounge.dice.hero_roll import margin
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.phoenix.gear.inventory import glimpse, hide_condition, reveal, tell, whose
-from scrounge.games.phoenix.gear.telling import tell_glimpse
-from scrounge.games.phoenix.gear.training import skill_named
-from scrounge.games.phoenix.play.skills import roll_skill
+from scrounge.games.phoenix.gear.telling import Modifiers, tell_glimpse
+from scrounge.games.phoenix.gear.training import best_tool, skill_named
+from scrounge.games.phoenix.play.skills import roll_skill, skill_target
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import Condition
 from scrounge.games.phoenix.rules.found import possible_conditions, roll_condition
@@ -68,11 +68,17 @@ def _steps(made_by: int | None) -> int:
 
 
 def haggle(scene: Scene, who: Character) -> int:
-    return _steps(roll_skill(scene, who, TRADING))
+    """Scales or a loupe are only shown, so they risk nothing (P81)."""
+    return _steps(roll_skill(scene, who, TRADING, _for_show(scene, who)))
+
+
+def _for_show(world: World, who: Character) -> Modifiers:
+    tool = best_tool(world, who, skill_named(world, who, TRADING))
+    return ((tool.gear.bonus, f"for {tool.name}"),) if tool else ()
 
 
 def haggling_odds(world: World, who: Character) -> Odds[int]:
-    return odds_of(margin, skill_named(world, who, TRADING).number).map(_steps)
+    return odds_of(margin, skill_target(world, who, TRADING, _for_show(world, who), None).number).map(_steps)
 
 
 def keep_for_the_look(scene: Scene, edit: Edited) -> None:

@@ -1,25 +1,35 @@
 """How the simulator's fighters choose their deeds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from scrounge.games.hero.combat.move import Move, end_cost, known_maneuvers, weight
 from scrounge.games.hero.combat.tables import Aim, maneuver_named
 from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.combat.arms import takes_full_phase, weapons_of
-from scrounge.games.phoenix.combat.deeds import Deed, Simple, Strike
-from scrounge.games.phoenix.combat.fighter import BARE_HANDS, Fighter, Weapon
+from scrounge.games.phoenix.combat.deeds import Apply, Deed, Perform, Simple, Strike
+from scrounge.games.phoenix.combat.fighter import BARE_HANDS, Fighter, Involved, Weapon
 from scrounge.games.phoenix.combat.powers import is_ready
+from scrounge.games.phoenix.combat.using import hindrance_to
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.hostility import is_hostile
 from scrounge.games.phoenix.rules.morale import Breaks, Check, Member, Nerve, check_for, is_led, once_broken, shocks_to
+from scrounge.games.phoenix.rules.traits import Trait
+from scrounge.games.phoenix.rules.vocabulary import TURN
+from scrounge.games.wasteland.effects.effect import Effect, Heal
 from scrounge.games.wasteland.effects.in_force import statuses
 
 _OVERAWED = frozenset(("awed", "cowed", "frightened"))
+_WORTH_HEALING = 3
 MOST_TURNS = 20
 TACTICS = (
     "Everyone is within reach. Each picks a standing enemy at random and attacks until it falls, with the working "
     "weapon, power or martial strike that has the most Damage Classes, in bursts if it can; an area attack catches "
-    "one. Whoever lacks the END takes a Recovery, and whoever is knocked out stays down. Nobody dodges or flees. "
+    "one. A foe uses each trick as soon as it is ready and would do some good, or once a Turn if it has no limit, "
+    "and one with an area catches an enemy for each 2 m. Whoever is held tries to escape, whoever lacks the END takes "
+    "a Recovery, and whoever is knocked out stays down. Nobody dodges or takes medicine, and only morale makes anyone "
+    "leave. "
     "Afterwards the losers' dying bleed to death, the winners' get first aid, and the first side makes its ammo and "
     f"maintenance rolls. After {MOST_TURNS} Turns it is a draw."
 )
@@ -47,12 +57,55 @@ def options_of(profile: Profile, items: Sequence[Item], aim: Aim | None) -> tupl
 
 
 def choose(fighter: Fighter, options: Sequence[Option], target: str, clock: int) -> Deed:
+    if fighter.stance.grabbed_by or (fighter.figures.effects and fighter.tangle):
+        return Perform(fighter.id, maneuver=maneuver_named("escape"))
     for weapon, move, end, slow in options:
         if not (slow and fighter.half_spent) and is_ready(fighter, weapon, move.shots, clock):
             if fighter.health.end < min(end, fighter.figures.frame.full.end) and not fighter.half_spent:
                 break
             return Strike(fighter.id, (target,), weapon=weapon, move=move)
     return Simple(fighter.id, what="recover")
+
+
+def choose_trick(now: Involved, tricks: Sequence[Trait], target: str, standing: Mapping[str, str]) -> Deed | None:
+    """For whoever is acting, the first that is worth using. `standing` gives the side of each who is left."""
+    fighter = now.fighters[now.acting]
+    first_this_turn = fighter.acted_at < 0 or (fighter.acted_at - 1) // TURN < (now.second - 1) // TURN
+    for trick in tricks:
+        limited = any(each.cost.uses or each.cost.recharge for each in trick.used)
+        if not (limited or first_this_turn) or hindrance_to(fighter, trick, now.clock):
+            continue
+        effect = next((each for each in trick.used if each.on != "self"), trick.used[0])
+        useful = (
+            id for id in _aimed_at(fighter, effect, target, standing) if _would_tell(trick, effect, now.fighters[id])
+        )
+        reach = (max(1, effect.area.size // 2) if is_hostile(effect) else None) if effect.area else 1
+        if targets := tuple(islice(useful, reach)):
+            return Apply(fighter.id, targets * (effect.on != "self"), trait=trick, option=effect.option)
+    return None
+
+
+def _aimed_at(fighter: Fighter, effect: Effect, target: str, standing: Mapping[str, str]) -> list[str]:
+    if effect.on == "self":
+        return [fighter.id]
+    if is_hostile(effect):
+        return [target, *(id for id, side in standing.items() if effect.area and side != fighter.side and id != target)]
+    spares_user = bool(effect.area and effect.area.around_user)
+    return [id for id, side in standing.items() if side == fighter.side and not (spares_user and id == fighter.id)]
+
+
+def _would_tell(trick: Trait, effect: Effect, on: Fighter) -> bool:
+    """Nobody is healed for a scratch, or put under what they are under already."""
+    if any(isinstance(each, Heal) for each in effect.does):
+        full = on.figures.frame.full
+        return 2 * on.health.stun <= full.stun or full.body - on.health.body >= _WORTH_HEALING
+    return not any(each.source == trick.source for each in on.figures.effects)
+
+
+def tricks_of(character: Character) -> tuple[Trait, ...]:
+    """Those that a foe can choose to use in a fight."""
+    tricks = character.foe.tricks if character.foe else ()
+    return tuple(trick for trick in tricks if any(each.only != "calm" for each in trick.used))
 
 
 def nerve_of(character: Character) -> Nerve:

@@ -12,6 +12,7 @@ from scrounge.games.phoenix.rules.condition import PRISTINE, Condition, read_con
 from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.found import hidden_condition, possible_conditions
 from scrounge.games.phoenix.rules.gear import Gear, Owned
+from scrounge.games.phoenix.rules.salvage import with_workings
 from scrounge.games.phoenix.rules.wear import dent
 from scrounge.games.wasteland.belongings import keeper
 from scrounge.kit.records import STASH, Owed, Record, in_party
@@ -28,7 +29,7 @@ def as_item(owned: Owned) -> Item:
     dry = owned.ammo_roll == "dry" or not owned.uses_ammo
     return Item(
         name=owned.name,
-        gear=Gear(**owned.figures()),
+        gear=with_workings(Gear(**owned.figures())),
         condition=str(read_condition(owned.condition, armor)),
         ammo_roll=0 if dry else int(owned.ammo_roll or starting_roll(owned.charges)),
         worn=armor and owned.worn and not owned.seen,

@@ -1,17 +1,24 @@
 """Which skill a character rolls."""
 
+import re
 from collections.abc import Sequence
+
+from msgspec import structs
 
 from scrounge.errors import Refusal
 from scrounge.games.hero.characteristics import PRIMARY
 from scrounge.games.hero.profile import UNTRAINED, covered
 from scrounge.games.hero.skill import Skill
-from scrounge.games.phoenix.gear.inventory import owner
+from scrounge.games.phoenix.figures import in_force, on_person
+from scrounge.games.phoenix.gear.inventory import owed_about, owner
 from scrounge.games.phoenix.gear.telling import Target
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.crafts import crafts_for
 from scrounge.games.phoenix.rules.gear import Gear
 from scrounge.games.phoenix.rules.skills import bare_skill, skill_id, skill_name
+from scrounge.games.phoenix.rules.vocabulary import WORDS
+from scrounge.games.wasteland.effects.effect import Change
+from scrounge.games.wasteland.effects.in_force import every
 from scrounge.kit.world import World
 from scrounge.names import fold, match, slug
 
@@ -42,6 +49,8 @@ def skill_named(world: World, who: Character, typed: str) -> Target:
     try:
         name = exact[0] if exact else match(typed, rolls, "skill")
     except Refusal:
+        if subject := re.fullmatch(r"(PS|KS|SS|AK|CuK): *(\S.*)", typed.strip(), re.IGNORECASE):
+            return Target(f"untrained {subject[1].upper()}: {subject[2]}", UNTRAINED, skill=skill_id(typed))
         name = match(typed, [*rolls, *others], "skill or characteristic")
     # Their build may still have a campaign's skill under an earlier name.
     if name not in rolls and (skill := who.profile.skill(ids[name])):
@@ -69,6 +78,34 @@ def serves(tool: Item, target: Target) -> bool:
 
 def aided(target: Target, tool: Item | None) -> Target:
     return target.plus(tool.gear.bonus, f"for {tool.name}") if tool and serves(tool, target) else target
+
+
+def swayed(world: World, who: Character, target: Target) -> Target:
+    """With whatever is in force on them, and their gear, adds to this roll (P81)."""
+    if not (effects := in_force(world, who)):
+        return target
+    skill = world.content(Skill).get(target.skill)
+    based_on = target.name if target.name in PRIMARY else skill.characteristic if skill else ""
+    # Nobody says which sense a Perception roll is for, so it is for the usual one.
+    figures = {"rolls", f"{based_on}_rolls", target.skill, *["sight"] * (target.skill == "perception")}
+    for name, change in every(Change, effects, WORDS):
+        if change.figure in figures:
+            target = target.plus(change.by, f"for {name}")
+        elif change.figure == based_on and name not in (each.name for each in who.effects):
+            # What has been started on them is in their profile already, but what their gear always does is not.
+            had = who.profile.characteristics
+            raised = structs.replace(had, **{based_on: max(0, had[based_on] + change.by)})
+            target = target.plus(raised.roll(based_on) - had.roll(based_on), f"for {name}")
+    return target
+
+
+def best_tool(world: World, who: Character, target: Target) -> Item | None:
+    """Of those that they carry and that are in working order, the one that helps this roll most (P81)."""
+    tools = (each for each in on_person(world, who) if serves(each, target) and each.gear.bonus > 0)
+    ready = (
+        each for each in tools if each.gear.usable and not (each.unfit or each.veiled) and not owed_about(world, each)
+    )
+    return max(ready, key=lambda each: each.gear.bonus, default=None)
 
 
 def skill_of(who: Character, id: str, category: str = "") -> Target:

@@ -46,7 +46,7 @@ def tool_of(world: World, id: str) -> Item | None:
 
 def use_item(scene: Scene, item: Item, burst: bool = False) -> bool:
     """Whether this use counts. What the item comes to owe waits for `open_aftermath`."""
-    return _use(scene, item, burst).works
+    return strain(scene, item, burst).works
 
 
 def piece_of(item: Item) -> Piece:
@@ -113,7 +113,7 @@ def take_up(scene: Scene, item: Item) -> Item | None:
     return None if doubted and item.plainly_broken else item
 
 
-def _use(scene: Scene, item: Item, burst: bool) -> wear.Use:
+def strain(scene: Scene, item: Item, burst: bool = False) -> wear.Use:
     if not (ready := take_up(scene, item)):
         return wear.Use(works=False, stopped=False, outcomes=(BROKEN,))
     usage = use_piece(piece_of(ready), burst, scene.dice)
@@ -167,7 +167,7 @@ class Use(Action, frozen=True, kw_only=True):
         user = inventory.owner(scene, item)
         opening = f"{user.name} uses {item.name}." if user else f"{item.name} is used."
         tell(scene, item, opening, seen=opening if user else "")
-        use = _use(scene, item, self.burst)
+        use = strain(scene, item, self.burst)
         settle_after_use(scene, item)
         return used(use)._asdict()
 

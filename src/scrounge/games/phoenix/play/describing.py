@@ -2,9 +2,12 @@
 
 from functools import cache
 
+from msgspec import structs
+
 from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix.gear.ammunition import calibre
 from scrounge.games.phoenix.gear.inventory import knows_condition
+from scrounge.games.phoenix.gear.supplies import DAILY, WATER, is_empty
 from scrounge.games.phoenix.gear.using import at_stake
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import PRISTINE, Condition
@@ -12,10 +15,13 @@ from scrounge.games.phoenix.rules.effects import effect, hindrance
 from scrounge.games.phoenix.rules.found import possible_conditions
 from scrounge.games.phoenix.rules.gear import Gear
 from scrounge.games.phoenix.rules.skills import skill_name
+from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.phoenix.rules.wear import use
+from scrounge.games.wasteland.effects.sentences import sentence
+from scrounge.kit.clock import duration
 from scrounge.kit.views import Badge, Tone, percent
 from scrounge.kit.world import World
-from scrounge.names import listed
+from scrounge.names import capitalized, counted, listed
 
 _LOW_AMMO = 9
 _UNRELIABLE = 9
@@ -75,7 +81,7 @@ def figures_told(gear: Gear) -> list[str]:
         (gear.nnd, "no normal defense"),
         (gear.stun_multiplier, f"{gear.stun_multiplier:+} STUN multiplier"),
         (gear.end, f"{gear.end} END"),
-        (gear.area, f"{gear.area}m radius"),
+        (gear.area, f"{gear.area}m {'explosion' if gear.explosion else 'radius'}"),
         (gear.autofire, f"autofire {gear.autofire}"),
         (gear.ocv, f"{gear.ocv:+} OCV"),
         (gear.range, f"range {gear.range:,}m"),
@@ -88,11 +94,28 @@ def figures_told(gear: Gear) -> list[str]:
         (gear.pd or gear.ed, f"{gear.pd} PD, {gear.ed} ED"),
         (gear.body, f"{gear.body} BODY"),
         (gear.skill, f"{gear.bonus:+} to {skill_name(gear.skill)}" if gear.bonus else f"for {skill_name(gear.skill)}"),
-        (gear.food, f"food for {_days(gear.food)}"),
-        (gear.water, f"water for {_days(gear.water)}"),
+        (gear.food, f"food for {_days(gear.food)}{', each day' * (gear.refill == DAILY)}"),
+        (gear.water, f"water for {_days(gear.water)}{', each day' * (gear.refill == DAILY)}"),
+        (gear.refill == WATER, "can be filled again"),
         (gear.kind == "consumable", "spare parts, for removing a fault"),
     )
     return [text for applies, text in told if applies]
+
+
+def effects_told(gear: Gear) -> str:
+    """What it does, and how often."""
+    free = (structs.replace(each, cost=structs.replace(each.cost, charges=0)) for each in gear.effects)
+    told = [sentence(each, WORDS) for each in free]
+    if gear.supplies:
+        told.append(f"It refills what needs {gear.supplies}.")
+    if gear.refill == DAILY and gear.uses:
+        told.append(f"{capitalized(counted(gear.uses, 'use'))} a day.")
+    elif gear.uses:
+        then = f", and then it needs {gear.refill}" * bool(gear.refill)
+        told.append(f"{capitalized(counted(gear.uses, 'use'))}{then}.")
+    elif any(each.cost.charges for each in gear.effects):
+        told.append("That uses it up.")
+    return " ".join(told)
 
 
 def badges(world: World, item: Item) -> list[Badge]:
@@ -100,7 +123,11 @@ def badges(world: World, item: Item) -> list[Badge]:
     if item.gear.uses_ammo:
         low = item.ammo_roll <= _LOW_AMMO and not item.stockpile
         shown.append(Badge(f"ammo {item.ammo}", "bad" if item.ammo.dry else "warn" if low else ""))
+    left = item.gear.uses - item.spent
     marks: tuple[tuple[bool, str, Tone], ...] = (
+        (is_empty(item) and not item.banked, "empty" if item.gear.refill == WATER else "run out", "bad"),
+        (left > 0 and (item.spent > 0 or item.gear.uses > 1), f"{left} of {item.gear.uses} left", ""),
+        (item.banked > 0, f"{duration(item.banked)} in hand", ""),
         (item.stopped, "stopped", "bad"),
         (item.picked_up, "picked up", "warn"),
         (item.worn, "worn", "quiet"),

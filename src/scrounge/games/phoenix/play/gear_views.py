@@ -3,25 +3,28 @@
 from collections.abc import Iterator, Sequence
 
 from scrounge.games.hero.encumbrance import burden, lift
+from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.figures import burden_of, kg_carried
 from scrounge.games.phoenix.gear import ammunition, inventory
 from scrounge.games.phoenix.gear.armor import Wear
 from scrounge.games.phoenix.gear.maintenance import Maintain
 from scrounge.games.phoenix.gear.using import Use, is_wielded
 from scrounge.games.phoenix.play import faults
-from scrounge.games.phoenix.play.describing import badges, condition_told, figures_told
+from scrounge.games.phoenix.play.describing import badges, condition_told, effects_told, figures_told
 from scrounge.games.phoenix.play.finds import StartingGear, gear_points_left
+from scrounge.games.phoenix.play.gadgets import gadget_buttons, runs_on, uses_of
 from scrounge.games.phoenix.play.skills import SkillRoll
+from scrounge.games.phoenix.play.tricks import trick_rows
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Kind
 from scrounge.games.phoenix.rules.printed import printed
 from scrounge.games.phoenix.rules.repair import removable
 from scrounge.games.phoenix.rules.skills import skill_name
-from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
+from scrounge.kit.clock import duration
 from scrounge.kit.records import LOOT, STASH, in_party
-from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section, Stat, Stats, Text
+from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, Stat, Stats, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, several
 
@@ -39,8 +42,24 @@ def title(item: Item) -> str:
 
 def item_row(world: World, item: Item, buttons: Sequence[Button]) -> Row:
     figures = "; ".join(figures_told(item.gear))
-    detail = f"{capitalized(figures)}. {condition_told(world, item)}" if figures else condition_told(world, item)
-    return Row(title(item), detail.strip() or item.gear.description, badges(world, item), buttons, link=item.id)
+    told = (figures and f"{capitalized(figures)}.", effects_told(item.gear), condition_told(world, item))
+    marks = badges(world, item)
+    if (running := runs_on(world, item)) and (until := running[1].until):
+        marks = [Badge(f"on for {duration(until - world.clock)}", "good"), *marks]
+    return Row(title(item), " ".join(filter(None, told)) or item.gear.description, marks, buttons, link=item.id)
+
+
+def to_hand(world: World) -> Iterator[Block]:
+    """In a fight, the tricks and gadgets of whoever may act."""
+    fight = world.one(Fight) or Fight()
+    for who in (world.record(each.id) for each in fight.entrants if fight.may_act(each.id)):
+        if isinstance(who, Character) and world.is_mine(who):
+            usable = (
+                (item, list(gadget_buttons(world, item))) for item in world.held_by(Item, who.id) if uses_of(item)
+            )
+            rows = [item_row(world, item, buttons) for item, buttons in usable if buttons and not item.left_in_camp]
+            if rows := trick_rows(world, who) + rows:
+                yield Section(f"{who.name}: {'tricks' if who.foe else 'gear to hand'}", [Rows(rows)])
 
 
 def pack(world: World, who: Character) -> Iterator[Block]:
@@ -95,7 +114,7 @@ def _pile(world: World, holder: str, heading: str) -> Iterator[Block]:
 def item_page(world: World, item: Item) -> Iterator[Block]:
     gear = item.gear
     yield Rows([item_row(world, item, ())])
-    for told in (gear.description if gear.usable or figures_told(gear) else "", item.remarks):
+    for told in (gear.description if gear.usable or figures_told(gear) or effects_told(gear) else "", item.remarks):
         if told:
             yield Text(told)
     stats = [Stat("Held by", world.holder_name(item.holder))]
@@ -122,7 +141,7 @@ def _everyday(world: World, item: Item) -> list[Button]:
     holder, gear = world.record(item.holder), item.gear
     if item.plainly_broken:
         return [button(world, faults.BreakDown, item=item.id)]
-    buttons = []
+    buttons = list(gadget_buttons(world, item)) if isinstance(holder, Character) else []
     if item.is_armor and isinstance(holder, Character):
         buttons.append(button(world, Wear, "Take off" if item.worn else "Wear", armor=item.id, off=item.worn))
     if is_wielded(item) and not item.unfit:
@@ -130,7 +149,7 @@ def _everyday(world: World, item: Item) -> list[Button]:
             buttons.append(
                 button(world, SkillRoll, skill_name(gear.skill), who=holder.id, skill=gear.skill, using=item.id)
             )
-        else:
+        elif not (gear.effects or gear.refill):
             buttons.append(button(world, Use, item=item.id))
     if gear.uses_ammo and ammunition.ammo_for(world, item):
         buttons.append(button(world, ammunition.Restock, ask=["units"], weapon=item.id))

@@ -1,10 +1,12 @@
 from scrounge.games.phoenix import CONTENT
-from scrounge.games.phoenix.gear import ammunition, armor, maintenance, using
+from scrounge.games.phoenix.gear import ammunition, armor, maintenance, supplies
 from scrounge.games.phoenix.play import (
     bare_rules,
     faults,
     finds,
+    gadgets,
     gear_views,
+    people,
     reference,
     repairs,
     scrounging,
@@ -17,19 +19,21 @@ from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.phoenix.rules.salvage import built_in_items, built_in_tables
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.homebrew.part import homebrew
-from scrounge.kit.events import Edited, Handed
+from scrounge.kit.events import Edited, Handed, TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part, Shelf
 from scrounge.kit.homebrew.table_uses import Drawn
 from scrounge.kit.seats import SEATED
 from scrounge.tables.table import RollTable
 
 PART = Part(
-    includes=(homebrew(WORDS),),
+    includes=(homebrew(WORDS), people.PART),
     records=(Character, Item),
     commands=(
         *bare_rules.COMMANDS,
         skills.SkillRoll,
-        using.Use,
+        gadgets.Use,
+        gadgets.SwitchOff,
+        supplies.Refill,
         maintenance.Maintain,
         maintenance.Settle,
         ammunition.AmmoRoll,
@@ -53,6 +57,7 @@ PART = Part(
         Panel("party", sheet.party_cards, SEATED, order=20),
         Panel("party", gear_views.shared_gear, SEATED, order=40),
         Panel("gear", gear_views.shared_gear, ("player",), order=60),
+        Panel("fight", gear_views.to_hand, SEATED, order=51),
         Panel("fight", gear_views.spoils, SEATED, order=55),
         Panel("screen", sheet.party_cards, ("screen",), order=40),
     ),
@@ -67,6 +72,8 @@ PART = Part(
     table_uses=(finds.category_uses,),
     listeners=(
         Listener(Handed, armor.take_off_when_handed),
+        Listener(Handed, gadgets.switch_off_when_handed),
+        Listener(TimePassed, supplies.renew_at_midnight),
         Listener(Edited, maintenance.follow_edit),
         Listener(Drawn, finds.loot_what_was_drawn),
     ),
@@ -74,5 +81,5 @@ PART = Part(
         Shelf("item", Salvage, built_in_items),
         Shelf("table", RollTable, built_in_tables, reference.roll_tables),
     ),
-    rulebook=(CONTENT / "gear-rulebook.toml", CONTENT / "people-rulebook.toml"),
+    rulebook=(CONTENT / "gear-rulebook.toml",),
 )

@@ -14,7 +14,7 @@ from scrounge.games.phoenix.gear import inventory
 from scrounge.games.phoenix.gear.fields import Hours, Place, Who
 from scrounge.games.phoenix.gear.maintenance import awaits_choice, chooser, offer_conditions
 from scrounge.games.phoenix.gear.telling import Target, against, hours_spent, pass_hours, tell_search
-from scrounge.games.phoenix.gear.training import SCROUNGING, skill_of
+from scrounge.games.phoenix.gear.training import SCROUNGING, skill_of, swayed
 from scrounge.games.phoenix.gear.using import Tool, odds_with, tool_of, work_with
 from scrounge.games.phoenix.play.finds import KindOfPlace, condition_die, find, inspect, keep, owned_facts
 from scrounge.games.phoenix.records import Character, Item
@@ -40,13 +40,13 @@ def search_target(skill: Target, hours: float, modifier: int) -> Target:
 
 
 def _terms(
-    who: Character, hours: float, modifier: int, helpers: Sequence[Character]
+    world: World, who: Character, hours: float, modifier: int, helpers: Sequence[Character]
 ) -> tuple[Target, tuple[Helper, ...]]:
     if who in helpers:
         raise Refusal(f"{who.name} leads the search, and cannot also help it.", field="helpers")
     if len(helpers) > MOST_HELPERS:
         raise Refusal(f"A search takes {MOST_HELPERS} helpers at most.", field="helpers")
-    target = search_target(skill_of(who, SCROUNGING), hours, modifier)
+    target = swayed(world, who, search_target(skill_of(who, SCROUNGING), hours, modifier))
     return target, tuple(Helper(skill_of(helper, SCROUNGING).number, helper.id) for helper in helpers)
 
 
@@ -58,7 +58,7 @@ def odds_of_search(
     helpers: Sequence[Character] = (),
     tool: Item | None = None,
 ) -> Odds[int]:
-    target, helping = _terms(who, hours, modifier, helpers)
+    target, helping = _terms(world, who, hours, modifier, helpers)
     advanced = who.profile.advanced_scrounging
     return odds_with(world, target, tool, lambda number: odds_of(search_with_help, number, advanced, helping))
 
@@ -76,7 +76,7 @@ def scrounge(
     kind: SiteKind | None = None,
 ) -> int:
     """Search, find the first thing, and leave any further levels to the GM. A place may hold only `most` levels."""
-    target, helping = _terms(who, hours, modifier, helpers)
+    target, helping = _terms(scene, who, hours, modifier, helpers)
     target, advanced = work_with(scene, target, tool), who.profile.advanced_scrounging
     dice = scene.dice.named("to scrounge", by=who.id)
     levels, (*helpers_rolls, roll) = dice.watch(search_with_help, target.number, advanced, helping)

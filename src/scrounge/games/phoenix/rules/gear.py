@@ -12,6 +12,7 @@ from scrounge.games.phoenix.rules.skills import skill_links
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.records import SiteKind
+from scrounge.games.wasteland.vehicles.ride import Drive
 from scrounge.names import fold, slug
 from scrounge.tables.listing import Link, Listing
 
@@ -98,6 +99,11 @@ class Gear(Listing, frozen=True, kw_only=True):
     body: Annotated[_Small, _says("Of a vehicle or mount.")] = 0
     speed: Annotated[_Large, _says("Kilometres an hour, flat out.")] = 0
     load: Annotated[_Large, _says("Kilograms that it carries, riders included.")] = 0
+    seats: Annotated[_Small, _says("Those whom it carries, with its driver. With 0, as many as its load allows.")] = 0
+    drive: Annotated[Drive, _says("What moves it. A mount runs on feed, and a beast has to pull a wagon.")] = ""
+    tank: Annotated[_Amount, _says("The litres of fuel that it holds.")] = 0
+    km: Annotated[_Amount, _says("How far it goes on a litre, or on a day's sunlight.")] = 0
+    enclosed: Annotated[bool, _says("Its defences shield those inside, and keep the weather off.")] = False
 
     skill: Annotated[_Word, _says("The skill that it is used with.")] = ""
     bonus: Annotated[_Modifier, _says("What it adds to that skill's roll.")] = 0
@@ -107,6 +113,8 @@ class Gear(Listing, frozen=True, kw_only=True):
 
     food: Annotated[_Amount, _says("Days of food in each one.")] = 0
     water: Annotated[_Amount, _says("Days of water in each one.")] = 0
+    fuel: Annotated[_Amount, _says("Litres of fuel in each one.")] = 0
+    feed: Annotated[_Amount, _says("Days of a mount's feed in each one.")] = 0
 
     effects: Annotated[tuple[Effect, ...], Meta(max_length=10)] = ()
     uses: Annotated[_Small, _says("The charges that it holds for its effects. With 0, a charge is one of them.")] = 0

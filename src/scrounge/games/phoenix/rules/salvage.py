@@ -23,6 +23,11 @@ from scrounge.tables.table import RollTable, Row
 
 MASTER = "master"
 POINTS_FOR_MONEY = 25
+WORKINGS = (
+    *("effects", "uses", "refill", "supplies", "explosion", "food", "water"),
+    *("seats", "drive", "tank", "km", "enclosed", "fuel", "feed"),
+)
+"""The fields that an item from an older campaign or file takes from its entry in the lists."""
 AT_HOME = 3
 """How much likelier a thing is where it belongs."""
 
@@ -57,6 +62,12 @@ class Find(NamedTuple):
 
 def built_in_items() -> dict[str, Salvage]:
     return load_listings(CONTENT / "salvage", "salvage", Salvage)
+
+
+def with_workings(gear: Gear) -> Gear:
+    if gear.source != "ours" or gear.effects or not (listing := built_in_items().get(gear.id)):
+        return gear
+    return structs.replace(gear, **{name: getattr(gear, name) or getattr(listing, name) for name in WORKINGS})
 
 
 @cache

@@ -1,10 +1,11 @@
-from scrounge.games.phoenix.upgrades import fights, ids
+from scrounge.games.phoenix.upgrades import fights, ids, items
 from scrounge.kit.game import Part
 from scrounge.kit.upgrades import Upgrade
 
 PART = Part(
     upgrades=(
         Upgrade(2, "record", "character", ids.character),
+        Upgrade(2, "record", "item", items.item),
         Upgrade(2, "record", "draft", ids.draft),
         Upgrade(2, "record", "fight", ids.fight),
         Upgrade(2, "record", "character", fights.character),
