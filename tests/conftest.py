@@ -42,9 +42,9 @@ def phoenix(samples):
 
 @pytest.fixture
 def mutant_future(samples):
-    """A campaign in memory, with Bramble."""
+    """A campaign in memory, with Bramble. Her phobia is of lightning."""
     with scratch_campaign("mutant-future") as campaign:
-        campaign.do("add", files=[samples / "characters/bramble.toml"])
+        campaign.do("add", files=[samples / "characters/bramble.toml"], dice=[7])
         yield campaign
 
 

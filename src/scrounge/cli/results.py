@@ -38,7 +38,8 @@ def print_answer(answer: Answer, output: Path | None, as_json: bool) -> None:
         for warning in warnings:
             say(f"Warning: {warning}", err=True)
     if as_json:
-        print_json(facts)
+        # An answer that is nothing but a list is printed as one.
+        print_json(facts["list"] if facts.keys() == {"list"} else facts)
         return
     if answer.blocks:
         from scrounge.cli.drawing import draw

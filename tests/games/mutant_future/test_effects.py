@@ -100,7 +100,7 @@ def test_a_file_gives_the_total_with_mutations_and_comes_back_the_same(wastes):
 def test_a_change_to_one_plain_key_keeps_the_others(wastes):
     wastes.do("custom-mutation", name="Mind Thrust", attack="mental", damage="2d6", range=60, uses_a_day=3)
     told = wastes.do("custom-mutation", name="Mind Thrust", damage="3d6").text
-    assert told == "Mind Thrust is now: A mental attack at one target within 60 ft: 3d6 damage. 3 times a day."
+    assert told == "Mind Thrust is now: A mental attack at one target within 60 ft: 3d6 mental damage. 3 times a day."
 
 
 def test_the_form_takes_full_effects_and_offers_them_again(wastes):

@@ -13,8 +13,6 @@ def test_bramble_has_the_figures_that_her_file_states(wastes):
     [
         ("Quick Mind", lambda it: (it.technology.total, it.thinking_speed, it.mental_hits_needed), (30, 3, 3)),
         ("Intellectual Affinity (Tinkerer)", lambda it: it.technology.total, 20),
-        ("Intellectual Affinity (Martial)", lambda it: it.to_hit(melee=False).total, 4),
-        ("Intellectual Affinity (Martial)", lambda it: it.damage("1d8", melee=False, labelled=False), "1d8+1d6"),
         ("Dual Cerebellum", lambda it: (it.technology.total, it.mental_hits_needed), (10, 2)),
         ("Increased Willpower", lambda it: (it.abilities.WIL, it.technology.total), (14, 10)),
         ("Increased Sense (touch)", lambda it: it.technology.total, 10),

@@ -125,6 +125,7 @@ def test_a_mental_attack_is_wil_against_wil_and_counts_its_uses(table):
 
 def test_a_mutation_with_no_figures_still_rolls_and_asks_the_gm(table):
     table.rats()
+    table.do("custom-mutation", name="Mind Thrust", whole=True, changes="Mind Thrust", kind="mental")
     assert "What does it do?" in table.attack("Bramble", "Rat", 5, with_="mind").text
     assert table["Rat"].hp == 10
 

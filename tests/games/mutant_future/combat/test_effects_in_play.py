@@ -58,6 +58,7 @@ def test_oil_burns_as_it_lands_and_once_more(table):
 
 def test_two_blows_on_a_doubled_mind_work_outside_a_fight_as_the_odds_say(table):
     table.do("paste-foe", block="Twin: AC 7, HD 20 hp, damage 1d4, Mutations: dual cerebellum")
+    table.do("custom-mutation", name="Mind Thrust", attack="mental")
     fields = {"who": "Bramble", "target": "Twin", "with_": "mind", "damage": "6"}
     assert table.campaign.odds("attack", fields, times=2).chance(lambda it: it.damage) == Fraction(16, 25)
     assert [table.do("attack", fields, dice=[5]).facts["damage"] for _ in range(2)] == [0, 6]

@@ -84,6 +84,7 @@ def test_the_party_is_simulated_as_it_stands_with_its_wounds_and_its_ammunition(
     def wins():
         return table.campaign.ask("simulate-fight", foe="Asphalt boar", fights=300, seed=1).facts["wins"]["Party"]
 
+    table.do("edit", what="Bramble", field="mutations", value="none")
     with_a_sword = wins()
     table.arm("Laser rifle")
     assert wins() > with_a_sword + 0.2

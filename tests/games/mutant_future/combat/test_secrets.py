@@ -8,7 +8,7 @@ from scrounge.kit.seats import SCREEN, Seat
 
 def all_that_players_get(samples, block, lurker):
     with scratch_campaign("mutant-future") as campaign:
-        (added,) = campaign.do("add", files=[samples / "characters/bramble.toml"]).facts["added"]
+        (added,) = campaign.do("add", files=[samples / "characters/bramble.toml"], seed=1).facts["added"]
         seat = Seat(role="player", name="Pat", characters=(added["id"],))
         campaign.do("paste-foe", block=block)
         if lurker:

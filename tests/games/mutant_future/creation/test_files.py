@@ -89,11 +89,11 @@ def test_gear_is_read_as_people_write_it(wastes):
 
 
 def test_what_a_file_leaves_open_is_rolled_on_joining(wastes):
-    wastes.add(mutations=["Increased Physical Attribute", "Toxic Weapon", "Empathy"], dice=[6, 100])
+    wastes.add(mutations=["Increased Physical Attribute", "Toxic Weapon", "Empathy"], dice=[6, 100, 1])
     vic = wastes.who("vic")
     assert [str(each) for each in vic.mutations[:2]] == [
         "Increased Physical Attribute (Constitution)",
-        "Toxic Weapon (class 20)",
+        "Toxic Weapon (bite, class 20)",
     ]
     assert (vic.hp, wastes.figures("vic").max_hp) == (60, 60)
 

@@ -77,7 +77,7 @@ def test_a_player_cannot_name_an_artifact_by_what_it_is(wastes):
 
 def everything_a_player_gets(samples, dice, **artifact):
     with scratch_campaign("mutant-future") as campaign:
-        campaign.do("add", files=[samples / "characters/bramble.toml"])
+        campaign.do("add", files=[samples / "characters/bramble.toml"], seed=1)
         campaign.do("custom-item", weight=9, complexity=2, looks="Hollow statue", **artifact)
         campaign.do("find", artifact=artifact["name"], to="bramble", dice=dice)
         world = campaign.world()

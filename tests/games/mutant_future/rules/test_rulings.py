@@ -172,8 +172,8 @@ def test_a_mutation_that_is_already_had_or_not_for_players_is_rolled_again():
 def test_a_form_and_a_poison_class_are_rolled_when_a_mutation_is_gained():
     forms = [roll_mutation(LISTS, "physical", (), TableDice([34, face])).name for face in (3, 4)]
     assert forms == ["Natural Armor (AC 6)", "Natural Armor (AC 4)"]
-    toxic = roll_mutation(LISTS, "physical", (), TableDice([54, 40]))
-    assert toxic == Mutated("toxic-weapon", "Toxic Weapon", 4) == LISTS.read(str(toxic))
+    toxic = roll_mutation(LISTS, "physical", (), TableDice([54, 40, 3]))
+    assert toxic == Mutated("toxic-weapon", "Toxic Weapon", 4, rolled=3, detail="spray") == LISTS.read(str(toxic))
 
 
 def test_a_table_with_nothing_new_on_it_is_refused_and_not_rolled_for_ever():

@@ -112,7 +112,7 @@ def _each_mutation(character: Character, lists: MutationLists) -> Iterator[Findi
         elif mutation.forms:
             forms = listed((form.name for form in lists.forms(mutation)), "or")
             yield warning(f"{mutation.name} has not been settled as {forms}.", fix, "M18")
-        elif mutation.is_poisonous and not lists.listing(mutated).is_open(mutated):
+        elif mutation.is_poisonous:
             yield warning(f"{mutation.name} has no poison class, as in '{mutation.name} (class 4)'.", fix, "mutations")
         elif mutation.not_for_players and character.side == "party":
             yield error(f"{mutation.name} is not for a player's character.", "Roll it again.", "mutations")

@@ -127,8 +127,9 @@ class Hire(Trial, frozen=True, kw_only=True):
         employer, race = world.get(Character, self.who), self.race
         if self.candidate and not (candidate := world.get(Character, self.candidate)).foe:
             race = candidate.race
-        charisma = Figures(world, employer).abilities.CHA
-        return social_modifier(charisma, employer.race, race, hiring=True).plus(world.giver, self.modifier)
+        figures = Figures(world, employer)
+        modifier = social_modifier(figures.abilities.CHA, employer.race, race, hiring=True)
+        return figures.changed(modifier, "reaction").plus(world.giver, self.modifier)
 
 
 def _is_retainer(character: Character) -> bool:

@@ -1,6 +1,7 @@
 """The lists and roll tables that the rules need, as this campaign has them."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from msgspec import structs
 
@@ -12,6 +13,7 @@ from scrounge.tables.table import RollTable
 
 LEVEL_BONUS = "level-bonus"
 MUTATION_TABLES = ("physical-mutations", "mental-mutations", "plant-mutations")
+_TABLES = (*MUTATION_TABLES, "poison-class", "radiation-class")
 
 
 def table(world: World, id: str) -> RollTable:
@@ -19,8 +21,13 @@ def table(world: World, id: str) -> RollTable:
 
 
 def mutation_lists(world: World) -> MutationLists:
-    ids = (*MUTATION_TABLES, "poison-class", "radiation-class")
-    return MutationLists(world.content(Mutation), *(table(world, id) for id in ids))
+    return MutationLists(world.content(Mutation), *(table(world, id) for id in _TABLES))
+
+
+@cache
+def built_in_lists() -> MutationLists:
+    tables = {**load_listings(CONTENT, "table", RollTable), **mutation_tables()}
+    return MutationLists(load_listings(CONTENT, "mutation", Mutation), *(tables[id] for id in _TABLES))
 
 
 def mutation_tables(world: World | None = None) -> Mapping[str, RollTable]:

@@ -88,7 +88,7 @@ def keep_secrets(scene: Scene, character: Character) -> Character:
     if all(each.secrets or lists.listing(each).second_brain != "defective" for each in had):
         return character
     # Nobody is asked for these dice: how many there are would tell.
-    dice = QuickDice(scene.secret_dice.random_roll(1, 2**48, summed=True).total)
+    dice = QuickDice(scene.secret_dice.random_roll(1, 2**48).total)
     now = tuple(with_secrets(lists, each, had, dice) for each in had)
     if secrets := [str(secret) for each in now for secret in each.secrets]:
         scene.whisper(f"{character.name}'s second brain has {listed(secrets)}.", rule="M46")

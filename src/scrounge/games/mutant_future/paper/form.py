@@ -35,7 +35,7 @@ _ATTACKS = (
     ),
 )
 _MIND = (Column("THEIR WIL", share=1), *(Column(str(wil), 7.8, style="quiet") for wil in WILLS))
-_MUTATIONS = (Column("MUTATION", 50), Column("KIND", 17), Column("WHAT IT DOES", share=1), Column("USES A DAY", 22))
+_MUTATIONS = (Column("MUTATION", 50), Column("KIND", 17), Column("WHAT IT DOES", share=1), Column("USES", 22))
 _GEAR = (Column("ITEM", share=1), Column("LB", 11, style="quiet"))
 _SUPPLIES = (Column("ITEM", 50), Column("LEFT", share=1))
 _EMPTY_POOL = 80

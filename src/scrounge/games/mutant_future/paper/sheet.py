@@ -8,7 +8,7 @@ from msgspec import structs
 from scrounge.dice.source import Dice, TableDice
 from scrounge.games.mutant_future.combat.fighter import body_of
 from scrounge.games.mutant_future.combat.weapons import FISTS, Weapon, weapons_of
-from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.foes.writer import stat_line
 from scrounge.games.mutant_future.gear.describing import pounds
@@ -40,7 +40,7 @@ def sheet(world: World, who: Character) -> Sheet:
     entries = Entries(
         name=who.name,
         figures={figure.label: figure for figure in (*_standing(figures), *_figures(figures))},
-        hit_points=countdown("", figures.max_hp, who.hp),
+        hit_points=countdown("", figures.max_hp, figures.max_hp if hides_wounds(world, who) else who.hp),
         failed_saves=None if who.foe or who.kind.irradiated == "nothing" else who.failed_radiation_saves,
         attacks=[
             _attack(figures, weapon)
@@ -67,7 +67,11 @@ def _standing(figures: Figures) -> Iterator[Figure]:
     yield Figure("Experience", f"{who.xp:,} of {xp_for(who.level + 1):,}")
     for ability in ABILITIES:
         yield Figure(ability, str(figures.abilities[ability]), ability_hint(ability, figures.abilities[ability]))
-    yield Figure("Move", f"{figures.movement.turn}'", f"{figures.movement.encounter}' a round")
+    yield Figure(
+        "Move",
+        f"{figures.movement.turn}'",
+        f"flies {figures.flying}'" if figures.flying else f"{figures.movement.encounter}' a round",
+    )
     yield Figure("Tech", f"{figures.technology.total:+}%", "on d100")
     yield Figure("Doors", str(door_opens_on(figures.abilities.STR)), "in 6")
 
@@ -125,10 +129,10 @@ def _mutations(world: World, who: Character) -> Iterator[Sequence[Cell]]:
     lists = mutation_lists(world)
     for mutated in map(lists.current, who.mutations):
         mutation = lists.of(mutated)
-        # What the campaign has not defined is left blank, to copy from the rulebook.
-        does = mutation.in_words
         uses = [countdown("", mutation.cost.uses, most=_MOST_USES)] if mutation.cost.uses else ""
-        yield Entry(str(mutated)), "drawback" if mutation.drawback else mutation.kind, does, uses
+        name = Entry(str(mutated), mutation.mark if mutation.id else "")
+        does = f"{mutation.in_words} {mutation.credit}".strip()
+        yield name, "drawback" if mutation.drawback else mutation.kind, does, uses
 
 
 def _remarks(world: World, who: Character) -> Iterator[Words]:

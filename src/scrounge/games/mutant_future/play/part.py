@@ -3,12 +3,10 @@ from functools import partial
 from scrounge.games.mutant_future import CONTENT
 from scrounge.games.mutant_future.figures.growth import keep_within_maximum
 from scrounge.games.mutant_future.figures.lists import mutation_tables
-from scrounge.games.mutant_future.figures.mutating import Mutate
 from scrounge.games.mutant_future.gear.carrying import take_off_when_handed
 from scrounge.games.mutant_future.play import (
     advancement,
     artifacts,
-    defining,
     finds,
     gear,
     inventory,
@@ -20,6 +18,7 @@ from scrounge.games.mutant_future.play import (
     shopping,
 )
 from scrounge.games.mutant_future.play.bare_rules import combat, lookups, meeting, technology
+from scrounge.games.mutant_future.play.mutations.part import MUTATIONS
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation
@@ -34,7 +33,7 @@ from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable
 
 PART = Part(
-    includes=(wearing_off(WORDS), homebrew(WORDS)),
+    includes=(wearing_off(WORDS), homebrew(WORDS), MUTATIONS),
     records=(Character, Item),
     commands=(
         *(combat.Attack, combat.Mental, combat.SavingThrow, combat.Radiation, combat.Poison),
@@ -46,7 +45,6 @@ PART = Part(
         *(finds.Find, artifacts.WorkOut, artifacts.Repair),
         *(shopping.Buy, shopping.Pay, shopping.GiveCoins, shopping.Grant, gear.Equip, gear.Unequip, gear.UseItem),
         *(advancement.AwardXp, advancement.ShareTreasure),
-        *(Mutate, defining.DefineMutation),
     ),
     panels=(
         Panel("party", panels.party_page, SEATED, order=10),
@@ -64,7 +62,6 @@ PART = Part(
     listeners=(
         *(Listener(event, keep_within_maximum, order=90) for event in (WoreOff, Edited, ContentChanged, Handed)),
         Listener(Handed, take_off_when_handed),
-        Listener(Edited, defining.link_edited),
         Listener(ContentChanged, rows.link_rows),
     ),
     shelves=[

@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 
 from scrounge.games.mutant_future.combat.hazards import MakeSave
-from scrounge.games.mutant_future.combat.using import UseMutation
 from scrounge.games.mutant_future.combat.wounds import Heal, Hurt
-from scrounge.games.mutant_future.figures.figures import Figures
-from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.figures.figures import Figures, hit_point_meter
 from scrounge.games.mutant_future.figures.sums import Sum
-from scrounge.games.mutant_future.gear.describing import mutation_in_words, pounds
-from scrounge.games.mutant_future.play.defining import DefineMutation
+from scrounge.games.mutant_future.gear.describing import pounds
 from scrounge.games.mutant_future.play.inventory import item_row
+from scrounge.games.mutant_future.play.mutations.rows import mutation_rows
 from scrounge.games.mutant_future.play.reactions import CheckMorale, ForceDoor, retainers_of
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, door_opens_on, modifiers
@@ -21,18 +19,13 @@ from scrounge.games.mutant_future.rules.hazards import FAILURES_TO_MUTATE, SAVES
 from scrounge.games.mutant_future.rules.sheets import Ability
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.in_force import InForce, statuses
-from scrounge.games.wasteland.effects.uses import uses_left
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import duration
-from scrounge.kit.views import Badge, Block, Buttons, Meter, Row, Rows, Section, Stat, Stats, Table, Text
+from scrounge.kit.views import Badge, Block, Buttons, Row, Rows, Section, Stat, Stats, Table, Text
 from scrounge.kit.world import World
 from scrounge.names import counted, listed
 
 _ARMOR_CLASSES = range(9, -3, -1)
-_ENTERED_ONCE = (
-    *("note", "attack", "damage", "range", "save", "save_halves", "inflicts", "duration", "heals", "uses_a_day"),
-    *("to_hit", "armor_class", "extra_damage", "technology"),
-)
 
 
 def title_of(character: Character) -> str:
@@ -42,15 +35,18 @@ def title_of(character: Character) -> str:
 def badges(world: World, character: Character) -> list[Badge]:
     if character.status != "active":
         return [Badge(character.status, "bad" if character.status == "dead" else "quiet")]
-    found = [Badge(_lasting(each, world.clock), "warn") for each in character.effects]
+    found = [Badge(_lasting(each, world), "warn") for each in character.effects]
     if character.failed_radiation_saves and character.kind.irradiated != "nothing":
         found.append(Badge(f"irradiated {character.failed_radiation_saves}/{FAILURES_TO_MUTATE}", "warn"))
     return found + ([Badge("away", "quiet")] if character.away else [])
 
 
-def _lasting(effect: InForce, now: int) -> str:
+def _lasting(effect: InForce, world: World) -> str:
     state = listed(WORDS.condition(status).name for status in statuses([effect])) or f"under {effect.name}"
-    return state if effect.until is None else f"{state}, {duration(effect.until - now)}"
+    if effect.secret and not world.seat.is_gm:
+        return state
+    state += f", {counted(effect.pool, 'point')} left" * bool(effect.pool)
+    return state if effect.until is None else f"{state}, {duration(effect.until - world.clock)}"
 
 
 def vitals(figures: Figures) -> Stats:
@@ -61,6 +57,7 @@ def vitals(figures: Figures) -> Stats:
             Stat("Melee", *_bonus(figures.to_hit(melee=True), "to hit")),
             Stat("Missile", *_bonus(figures.to_hit(melee=False), "to hit")),
             Stat("Move", str(movement), f"carrying {pounds(figures.load)}", "" if movement.turn else "bad"),
+            *[Stat("Fly", f"{figures.flying}' ({figures.flying // 3}')")] * bool(figures.flying),
         ]
     )
 
@@ -99,7 +96,7 @@ def _top(figures: Figures) -> Iterator[Block]:
     character = figures.character
     states = "".join(f" · {badge.text}" for badge in badges(figures.world, character))
     yield Text(f"{character.kind.name}, level {character.level}, {character.alignment}{states}")
-    yield Meter("Hit points", character.hp, figures.max_hp)
+    yield hit_point_meter(figures)
     if len(figures.hit_points.parts) > 1:
         yield Text(f"Hit points: {figures.hit_points.explained()}.", "quiet")
     yield vitals(figures)
@@ -110,7 +107,7 @@ def _below(figures: Figures) -> Iterator[Block]:
     yield _saves(figures)
     yield Section("Abilities", [Stats([_ability(figures, ability) for ability in ABILITIES]), _feats(figures)])
     if character.mutations:
-        yield Section("Mutations", [Rows(list(_mutations(figures)))])
+        yield Section("Mutations", [Rows(list(mutation_rows(figures)))])
     needs = [str(needs_to_hit(figures.attack_base, armor_class)) for armor_class in _ARMOR_CLASSES]
     yield Table("To hit", ("AC", *map(str, _ARMOR_CLASSES)), [("d20", *needs)])
     gains = [Text(f"From levels: {'; '.join(character.bonuses)}.", "quiet")] if character.bonuses else []
@@ -165,27 +162,3 @@ def _feats(figures: Figures) -> Stats:
     if figures.attacks != 1:
         stats.append(Stat("Attacks", str(figures.attacks), "a round"))
     return Stats(stats)
-
-
-def _mutations(figures: Figures) -> Iterator[Row]:
-    world, character = figures.world, figures.character
-    lists = mutation_lists(world)
-    for mutated in map(lists.current, character.mutations):
-        mutation = lists.of(mutated)
-        marks = [Badge("drawback", "bad") if mutation.drawback else Badge(mutation.kind, "quiet")]
-        if not mutation.id:
-            marks = [Badge("not listed, so it does nothing", "warn")]
-        if (left := uses_left(character.used, mutation.id, mutation.cost, world.clock)) is not None:
-            marks.append(
-                Badge(
-                    f"{left} left {'today' if mutation.cost.per == 'day' else 'this week'}", "good" if left else "warn"
-                )
-            )
-        buttons = []
-        if _playing(figures):
-            if any(each.when == "used" and each.on == "self" for each in mutation.effects):
-                buttons.append(button(world, UseMutation, "Use", who=character.id, mutation=mutation.name))
-            written = mutation.written()
-            entered = {field: value for field in _ENTERED_ONCE if (value := getattr(written, field))}
-            buttons.append(button(world, DefineMutation, "Define", ask=_ENTERED_ONCE, name=mutation.name, **entered))
-        yield Row(str(mutated), mutation_in_words(mutation), marks, buttons)

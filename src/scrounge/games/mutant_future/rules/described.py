@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from scrounge.dice.notation import parse
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.rules.vocabulary import WORDS, Effects
-from scrounge.names import fold
+from scrounge.games.wasteland.effects.effect import Change, Does, Effect
+from scrounge.names import capitalized, fold
 from scrounge.tables.listing import Listing
 
 Kind = Literal["physical", "mental", "plant"]
@@ -17,7 +18,7 @@ class Variant(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     """One way that a mutation may turn out."""
 
     called: Annotated[str, Meta(min_length=1, max_length=100)]
-    """A # in it stands for the roll, as in '# ft'."""
+    """A # in it stands for the roll, as in '# ft'. A figure that becomes its `up_to` then becomes the roll."""
     up_to: Annotated[int, Meta(ge=0, le=1_000)] = 0
     """The highest roll that gives it. With 0, it takes the next number."""
     effects: Effects = ()
@@ -26,8 +27,15 @@ class Variant(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
         return self.called.replace("#", str(rolled))
 
     @property
-    def span(self) -> str:
-        return self.called.replace("#", f"up to {self.up_to}")
+    def name(self) -> str:
+        return capitalized(self.called.replace("#", f"up to {self.up_to}"))
+
+    def effects_at(self, rolled: int) -> tuple[Effect, ...]:
+        def exact(does: Does) -> Does:
+            follows = "#" in self.called and rolled and isinstance(does, Change) and does.becomes == self.up_to
+            return structs.replace(does, becomes=rolled) if follows else does
+
+        return tuple(structs.replace(each, does=tuple(map(exact, each.does))) for each in self.effects)
 
 
 class Described(Listing, frozen=True, kw_only=True):
@@ -38,6 +46,7 @@ class Described(Listing, frozen=True, kw_only=True):
     note: Annotated[str, Meta(description="What it does, in your own words.")] = ""
     flavour: Annotated[str, Meta(description="How it looks or feels, in a line.")] = ""
     partly_ours: Annotated[bool, Meta(description="Only some of its figures are reported.")] = False
+    ours: Annotated[str, Meta(description="What was made up, to fill the gaps in what is reported.")] = ""
     second_brain: Literal["sound", "defective"] | None = None
     rolls: Annotated[str, Meta(max_length=40, description="The dice that pick its variant, once.")] = ""
     variants: Annotated[tuple[Variant, ...], Meta(max_length=100)] = ()

@@ -43,7 +43,9 @@ class Mutated(Struct, frozen=True, omit_defaults=True):
 
     def __str__(self) -> str:
         details = ", ".join(filter(None, (self.detail, f"class {self.hazard_class}" * bool(self.hazard_class))))
-        return f"{self.name} ({details})" if details else self.name
+        if not details:
+            return self.name
+        return f"{self.name[:-1]}, {details})" if self.name.endswith(")") else f"{self.name} ({details})"
 
 
 def read_mutated(text: str) -> Mutated:

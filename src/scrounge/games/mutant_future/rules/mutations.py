@@ -1,6 +1,6 @@
 """Mutations: what the lists say of one, and what that comes to for someone who has it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import ClassVar, Self
@@ -10,20 +10,20 @@ from msgspec import structs
 from scrounge.games.mutant_future.rules.described import Described, Kind, Variant, described
 from scrounge.games.mutant_future.rules.hazards import Hazard, hazard_classes
 from scrounge.games.mutant_future.rules.mutated import Mutated, read_mutated
+from scrounge.games.mutant_future.rules.several import sentences
 from scrounge.games.mutant_future.rules.shorthand import Shorthand
 from scrounge.games.mutant_future.rules.vocabulary import WORDS, Effects
 from scrounge.games.wasteland.effects.effect import Cost, Does, Effect, Expose
-from scrounge.games.wasteland.effects.sentences import sentence
-from scrounge.names import capitalized, fold, slug
-from scrounge.tables.listing import Link, Listing
+from scrounge.names import capitalized, fold, listed, slug
+from scrounge.tables.listing import CAMPAIGN, Link, Listing
 from scrounge.tables.table import RollTable, Row
 
 __all__ = ["Mutated", "Mutation", "MutationLists", "giving", "read_mutated"]
 
 _SECOND_BRAINS = {
     "sound": "The second brain brings one more mental mutation.",
-    "defective": "A second brain has 1d4 secret mental mutations, at least half of them drawbacks. About once a month"
-    " it tries to take over for 24 hours, and brings them with it.",
+    "defective": "A second brain has 1d4 secret mental mutations, at least half of them drawbacks, which it brings"
+    " with it when it rules.",
 }
 
 
@@ -56,6 +56,17 @@ class Mutation(Described, frozen=True, kw_only=True, cache_hash=True):
             return "partly reported" if self.partly_ours else "reported"
         return self.source
 
+    @property
+    def mark(self) -> str:
+        """Its standing, as a sheet shows it."""
+        own = {"ours": "our design", CAMPAIGN: "the GM's own"}
+        return f"{self.standing} †" if self.source == "unverified" else own.get(self.source, self.source)
+
+    @property
+    def credit(self) -> str:
+        """What we added to the reported figures, in a sentence."""
+        return f"Ours: {self.ours}." if self.ours and self.source == "unverified" else ""
+
     def needs_class(self, hazard: Hazard) -> bool:
         """Whether a class of that hazard is rolled when it is gained."""
         return any(Expose(hazard=hazard) in effect.does for effect in self.effects)
@@ -74,8 +85,10 @@ class Mutation(Described, frozen=True, kw_only=True, cache_hash=True):
         """What it does. Nothing, for one that is only a name."""
         note = self.note and capitalized(self.note) + "." * (self.note[-1] not in ".!?")
         parts = [_in_words(self.effects), _SECOND_BRAINS.get(self.second_brain or "")]
-        parts += ["One of these is rolled, once."] * bool(self.variants)
-        parts += [f"{capitalized(each.span)} — {_in_words(each.effects) or 'no more.'}" for each in self.variants]
+        if any(each.effects for each in self.variants):
+            parts += ["One of these is rolled, once.", *_kinds(self.variants)]
+        elif self.variants:
+            parts.append(f"Rolled once: {listed((each.called for each in self.variants), 'or')}.")
         return " ".join(filter(None, (*parts, note)))
 
     def variant(self, rolled: int) -> Variant:
@@ -87,7 +100,18 @@ class Mutation(Described, frozen=True, kw_only=True, cache_hash=True):
 
 
 def _in_words(effects: Iterable[Effect]) -> str:
-    return " ".join(sentence(each, WORDS) for each in sorted(effects, key=lambda effect: effect.when != "always"))
+    return sentences(sorted(effects, key=lambda effect: effect.when != "always"), WORDS)
+
+
+def _kinds(variants: Iterable[Variant]) -> Iterator[str]:
+    """What they all end with, such as their cost, is said once."""
+    said = [(each.name, _in_words(each.effects).split(". ")) for each in variants]
+    ending = said[0][1][1:]
+    shared = len(said) > 1 and ending and all(parts[1:] == ending for _, parts in said)
+    for name, parts in said:
+        yield f"{name} — {f'{parts[0]}.' if shared else '. '.join(parts) or 'No more.'}"
+    if shared:
+        yield f"For each: {'. '.join(ending)}"
 
 
 @lru_cache(maxsize=4096)
@@ -99,7 +123,7 @@ def _as_had(listing: Mutation, mutated: Mutated) -> Mutation:
         return structs.replace(does, strength=mutated.hazard_class) if unset else does
 
     varies = listing.is_open(mutated) or (listing.variants and mutated.rolled)
-    effects = (*listing.effects, *(listing.variant(mutated.rolled).effects if varies else ()))
+    effects = (*listing.effects, *(listing.variant(mutated.rolled).effects_at(mutated.rolled) if varies else ()))
     effects = tuple(structs.replace(each, does=tuple(map(classed, each.does))) for each in effects)
     return structs.replace(listing, effects=effects, variants=())
 
@@ -155,12 +179,18 @@ class MutationLists:
     def forms(self, mutation: Mutation) -> list[Mutation]:
         return [self.mutations.get(form) or self.named(form) for form in mutation.forms]
 
+    def in_words(self, mutation: Mutation) -> str:
+        """With each of its forms, if it has several."""
+        forms = [f"{each.name}: {each.in_words}" for each in self.forms(mutation)]
+        return " ".join(filter(None, (mutation.in_words, "It takes one of these forms." * bool(forms), *forms)))
+
     def read(self, text: str, ids: Mapping[str, str] = {}) -> Mutated:
         """'Energy Ray (cold)'. `ids` may say what names meant where the text was written."""
         typed = read_mutated(text)
         whole = typed.name
-        cuts = (at for at in range(len(whole[:200]) - 1, 0, -1) if whole[at] == "(" and whole.endswith(")"))
-        for name, detail in ((whole, ""), *((whole[:at].strip(), whole[at + 1 : -1].strip()) for at in cuts)):
+        cuts = (at for at in range(len(whole[:200]) - 1, 0, -1) if whole[at] in "(," and whole.endswith(")"))
+        parted = ((whole[:at].strip() + ")" * (whole[at] == ","), whole[at + 1 : -1].strip()) for at in cuts)
+        for name, detail in ((whole, ""), *parted):
             if (listing := self.mutations.get(ids.get(name, "")) or self.named(name)).id:
                 return self.current(structs.replace(typed, id=listing.id, detail=detail))
         return structs.replace(typed, id=slug(whole))

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
-from scrounge.games.wasteland.effects.effect import Change, Damage, Does, Effect, Expose, Heal, Save, Status
+from scrounge.games.wasteland.effects.effect import Change, Cost, Damage, Does, Effect, Expose, Heal, Save, Status
 
 USE_KEYS = (
     "poisonous",
@@ -61,6 +61,7 @@ def _with_keys(effect: Effect, keys: Mapping[str, Any]) -> Effect:
         changes["save"] = Save(against=against, spares="half" if keys["save_halves"] else "all")
     if keys["duration"]:
         changes["lasts"] = f"{keys['duration']} rounds"
-    if keys["uses_a_day"]:
-        changes["cost"] = structs.replace(effect.cost, uses=keys["uses_a_day"], per="day")
+    if keys["uses_a_day"] or keys["attack"]:
+        # Whoever states an attack afresh states its limit too.
+        changes["cost"] = Cost(uses=keys["uses_a_day"])
     return structs.replace(effect, does=tuple(does), **changes)

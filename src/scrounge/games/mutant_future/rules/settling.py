@@ -12,6 +12,7 @@ from scrounge.errors import Refusal
 from scrounge.games.mutant_future.rules.described import Kind
 from scrounge.games.mutant_future.rules.hazards import roll_class
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
+from scrounge.games.wasteland.effects.effect import Effect, Expose
 from scrounge.tables.rolling import roll_row
 from scrounge.tables.table import Row
 
@@ -40,17 +41,30 @@ def settle_form(lists: MutationLists, mutated: Mutated, dice: Dice) -> Mutated:
 
 
 def settle(lists: MutationLists, mutated: Mutated, dice: Dice) -> Mutated:
-    """Roll whatever is still open of its form, its variant and its class."""
+    """Roll whatever is still open of its form, its variant and its class. A class that every variant has is first."""
     mutated = settle_form(lists, mutated, dice)
-    if (listing := lists.listing(mutated)).is_open(mutated):
+    listing = lists.listing(mutated)
+    classed = [top for top, each in listing.tops if any(map(_has_class, each.effects))]
+    if listing.is_open(mutated) and mutated.hazard_class and classed:
+        mutated = lists.current(structs.replace(mutated, rolled=classed[0]))
+    if listing.is_open(mutated):
+        mutated = _with_class(lists, mutated, dice) if len(classed) == len(listing.variants) else mutated
         roll = parse(listing.rolls or f"d{listing.tops[-1][0]}").total(dice.named(f"for the kind of {listing.name}"))
         roll = max(1, min(roll, listing.tops[-1][0]))
         mutated = lists.current(structs.replace(mutated, rolled=listing.roll_for(listing.variant(roll).label(roll))))
+    return _with_class(lists, mutated, dice)
+
+
+def _with_class(lists: MutationLists, mutated: Mutated, dice: Dice) -> Mutated:
     if lists.of(mutated).needs_class("poison"):
         return structs.replace(mutated, poison_class=roll_class("poison", lists.poison_classes, dice))
     if lists.of(mutated).needs_class("radiation"):
         return structs.replace(mutated, radiation_class=roll_class("radiation", lists.radiation_classes, dice))
     return mutated
+
+
+def _has_class(effect: Effect) -> bool:
+    return any(isinstance(each, Expose) for each in effect.does)
 
 
 def gain(lists: MutationLists, mutated: Mutated, had: Sequence[Mutated], dice: Dice) -> tuple[Mutated, ...]:

@@ -7,6 +7,7 @@ from msgspec import Meta
 from scrounge.games.mutant_future.rules.abilities import ABILITIES
 from scrounge.games.mutant_future.rules.gifts import GIFTS
 from scrounge.games.mutant_future.rules.hazards import SAVES
+from scrounge.games.mutant_future.rules.phrases import PHRASES
 from scrounge.games.mutant_future.rules.statuses import STATUSES, WASTING
 from scrounge.games.wasteland.effects.ailments import HAZARDS
 from scrounge.games.wasteland.effects.effect import Effect
@@ -139,4 +140,6 @@ WORDS = Vocabulary(
     },
     units={"round": ROUND, "turn": 10 * MINUTE},
     distance="ft",
+    far=(5_280, "mile"),
+    phrases=PHRASES | {figure: {"by": f"{{}} in 6 to {feat}"} for feat, (figure, _) in FEATS.items()},
 )

@@ -1,4 +1,4 @@
-from scrounge.games.mutant_future.upgrades import effects, fights, format_2
+from scrounge.games.mutant_future.upgrades import effects, fights, format_2, mutations
 from scrounge.kit.game import Part
 from scrounge.kit.upgrades import Upgrade
 
@@ -12,6 +12,8 @@ PART = Part(
         Upgrade(2, "record", "character", effects.count_uses),
         Upgrade(2, "record", "draft", effects.bare_bodies),
         Upgrade(2, "record", "draft", format_2.link_draft),
+        Upgrade(2, "record", "character", mutations.settle_character),
+        Upgrade(2, "record", "draft", mutations.settle_draft),
         Upgrade(2, "record", "fight", format_2.link_attacks),
         Upgrade(2, "listing", "mutation", format_2.link_forms),
         Upgrade(2, "listing", "mutation", effects.spell_out),

@@ -9,17 +9,21 @@ from scrounge.names import capitalized, counted, listed
 
 _ATTACKS = {"melee": "a blow", "missile": "a shot", "mental": "a mental attack"}
 _SPARES = {"all": "avoids it", "half": "halves the damage", "all but damage": "avoids all but the damage"}
+_STEPS = {"becomes": "becomes ", "by": "", "times": "× "}
+_FRACTIONS = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2", 0.75: "3/4"}
+_STRUCK = ("when hit", "when hit mentally", "when touched")
 _SHARES = {0: "no", 50: "half", 200: "double", 300: "triple"}
 
 
-def sentence(effect: Effect, words: Vocabulary) -> str:
+def sentence(effect: Effect, words: Vocabulary, opening: str = "") -> str:
     """'A shot at one target within 50 ft: 4d6 heat damage. A save against energy halves the damage. Once a day.'"""
-    opening = ", ".join(filter(None, (_when(effect, words), _aim(effect, words))))
-    lasts = effect.lasts if effect.lasts in ("", KEPT_UP, UNTIL_CURED) else f"for {effect.lasts}"
-    does = ", ".join(filter(None, (in_words(effect.does, words), lasts)))
+    opening = opening or ", ".join(filter(None, (effect.option, _when(effect, words), _aim(effect, words))))
+    questions = [each for each in effect.does if isinstance(each, data.Question)]
+    does = ", ".join(filter(None, (in_words((it for it in effect.does if it not in questions), words), _lasts(effect))))
+    does, *asked = filter(None, (does, *(_does(each, words) for each in questions))) if questions else (does,)
     if effect.chance < 100:
         does = f"{effect.chance}% of the time, {does}"
-    parts = [": ".join(filter(None, (effect.option, opening, does)))]
+    parts = [": ".join(filter(None, (opening, does))), *asked]
     if effect.affects:
         parts.append(f"it affects only {words.creatures[effect.affects]}")
     if save := effect.save:
@@ -30,15 +34,29 @@ def sentence(effect: Effect, words: Vocabulary) -> str:
         parts.append(f"{words.figures[effect.defense]} is taken off")
     parts.append("it ends if its user attacks or uses anything else" * effect.concentration)
     parts += [_cost(effect.cost), "the GM rolls for it in secret" * effect.secret]
-    return " ".join(f"{capitalized(part)}{'.' * (part[-1] not in '.?!')}" for part in parts if part)
+    return " ".join(f"{capitalized(part)}{'.' * (part[-1] not in '.?!”')}" for part in parts if part)
 
 
 def in_words(does: Iterable[Does], words: Vocabulary) -> str:
-    return listed(_does(each, words) for each in does)
+    """Where one part has an 'and' or a comma of its own, semicolons keep them apart."""
+    said = [_does(each, words) for each in does]
+    return "; ".join(said) if any(" and " in each or ", " in each for each in said) else listed(said)
+
+
+def distance(amount: int, words: Vocabulary) -> str:
+    if words.far and amount >= words.far[0] and not amount % words.far[0]:
+        return counted(amount // words.far[0], words.far[1])
+    return f"{amount:,} {words.distance}"
+
+
+def _lasts(effect: Effect) -> str:
+    if effect.lasts == UNTIL_CURED and effect.save and effect.save.again:
+        return ""
+    return effect.lasts if effect.lasts in ("", KEPT_UP, UNTIL_CURED) else f"for {effect.lasts}"
 
 
 def _when(effect: Effect, words: Vocabulary) -> str:
-    unsaid = effect.when == "always" or (effect.when == "used" and effect.on != "self")
+    unsaid = effect.when == "always" or (effect.when == "used" and (effect.on != "self" or effect.option))
     when: str = "" if unsaid else "when used" if effect.when == "used" else effect.when
     if effect.every > 1 and when.startswith("each"):
         when = f"every {effect.every} {'days' if when == 'each day' else 'rounds of a fight'}"
@@ -49,12 +67,13 @@ def _when(effect: Effect, words: Vocabulary) -> str:
 
 def _aim(effect: Effect, words: Vocabulary) -> str:
     if effect.on == "self":
-        return ""
-    whom = "one target" if effect.when == "used" else "them"
+        return f"up to {distance(effect.range, words)}" * bool(effect.range)
+    whom = "one target" if effect.when == "used" else "the attacker" if effect.when in _STRUCK else "them"
     if area := effect.area:
         whom = f"all in a {area.size:,} {words.distance} {area.shape}"
+        whom += " around the user" * (area.around_user and area.shape == "radius")
     if effect.range:
-        whom += f"{', up to' if area else ' within'} {effect.range:,} {words.distance}{' away' * bool(area)}"
+        whom += f"{', up to' if area else ' within'} {distance(effect.range, words)}{' away' * bool(area)}"
     return f"{_ATTACKS[effect.attack]} at {whom}" if effect.attack else f"on {whom}"
 
 
@@ -66,7 +85,7 @@ def _does(does: Does, words: Vocabulary) -> str:
             return f"{does.dice} {_damage([does.type], words)}"
         case data.Ongoing():
             what = f"heals {does.dice}" if does.heals else f"{does.dice} {_damage([does.type], words)}"
-            return f"{what} each round" + f" (as much more each time, up to × {does.grows})" * (does.grows > 1)
+            return f"{what} each round" + f", growing by as much each time to × {does.grows}" * (does.grows > 1)
         case data.Heal():
             return f"heals {does.dice} {words.figures.get(does.figure, '')}".strip()
         case data.Absorb():
@@ -85,25 +104,29 @@ def _does(does: Does, words: Vocabulary) -> str:
                 else f"never {words.condition(does.to).name}"
             )
         case data.Grant():
-            return words.gifts[does.gift] + f" ({does.range:,} {words.distance})" * bool(does.range)
+            return words.gifts[does.gift] + f" ({distance(does.range, words)})" * bool(does.range)
         case data.Expose():
             return f"class {does.strength} " * bool(does.strength) + words.hazards[does.hazard]
         case data.Question():
-            return f"the GM answers: {does.text}"
+            return f"the GM is asked, “{does.text}”"
         case data.Special():
             return words.specials[does.rule].format(amount=does.amount)
 
 
 def _change(change: data.Change, words: Vocabulary) -> str:
-    added = (f"{'+' * (not dice.startswith('-'))}{dice}" for dice in (change.roll, change.dice) if dice)
-    parts = [
-        f"becomes {change.becomes}" * (change.becomes is not None),
-        f"{change.by:+}{f' per {words.figures.get(change.per)}' * bool(change.per)}" * bool(change.by),
-        *added,
-        f"× {change.times:.3g}" * (change.times != 1),
-        f"to {change.most} at most" * (change.most is not None),
+    dice = (
+        f"{'+' * (not dice.startswith('-'))}{dice.replace('*', ' × ')}" for dice in (change.roll, change.dice) if dice
+    )
+    by = f"{change.by:+}{f' per {words.figures.get(change.per)}' * bool(change.per)}" * bool(change.by)
+    steps = [
+        *[("becomes", str(change.becomes))] * (change.becomes is not None),
+        *(("by", each) for each in (by, *dice) if each),
+        *[("times", _FRACTIONS.get(change.times, f"{change.times:.3g}"))] * (change.times != 1),
     ]
-    return f"{words.figures[change.figure]} {', '.join(filter(None, parts))}"
+    most = f" ({change.most} at most)" * (change.most is not None)
+    if len(steps) == 1 and (phrase := words.phrases.get(change.figure, {}).get(steps[0][0])):
+        return phrase.format(steps[0][1]) + most
+    return f"{words.figures[change.figure]} {', '.join(_STEPS[how] + amount for how, amount in steps)}{most}"
 
 
 def _damage(types: Iterable[str], words: Vocabulary) -> str:

@@ -55,6 +55,10 @@ class Vocabulary:
     """Its unit."""
     creatures: Mapping[str, str] = field(default_factory=dict)
     """The kinds that an effect may be limited to."""
+    phrases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """For a figure whose name reads badly before a number: the words for `becomes`, `by` or `times`, around a {}."""
+    far: tuple[int, str] | None = None
+    """A unit for long distances, after its size in the usual one."""
 
     def duration(self, text: str) -> Duration | None:
         """None for one with no end on the clock."""

@@ -1,5 +1,6 @@
 """Entering what a mutation does, and tying the names that the Mutant Lord types to the lists."""
 
+from collections.abc import Collection, Mapping
 from typing import Annotated, Any
 
 from msgspec import structs
@@ -16,18 +17,26 @@ from scrounge.kit.commands import Facts
 from scrounge.kit.events import Edited
 from scrounge.kit.forms import Ask
 from scrounge.kit.homebrew.defining import form_for
+from scrounge.kit.homebrew.page import listing_panels
 from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
 from scrounge.names import slug
 
 _Form: Any = form_for("mutation", Mutation)
+_ON_THE_FORM = {"name", "like", "changes", "kind", "drawback", "flavour", "note"}
 
 
 class DefineMutation(_Form, frozen=True, kw_only=True):  # type: ignore[misc, call-arg]
     """Change what a mutation does, or add your own. It counts for everyone who has it."""
 
-    title = "Define a mutation"
+    title = "Your own mutation"
 
     name: Annotated[str, Ask("Its name, new or listed", arg=True, suggest=mutation_names)]
+
+    @classmethod
+    def idle_fields(cls, world: World, args: Mapping[str, Any]) -> Collection[str]:
+        """The figures are for the terminal and for packs. On a page, the editor of effects changes them."""
+        return set(cls.__struct_fields__) - _ON_THE_FORM
 
     def apply(self, scene: Scene) -> Facts:
         if not (self.whole or self.like or self.changes or self._figures()):
@@ -41,6 +50,8 @@ class DefineMutation(_Form, frozen=True, kw_only=True):  # type: ignore[misc, ca
         _follow(scene, before, mutation)
         for id, most in maxima.items():
             follow_maximum(scene, scene.get(Character, id), most)
+        if not (mutation.effects or mutation.variants or mutation.forms):
+            scene.blocks += listing_panels(scene, mutation)
         return facts
 
     def tell(self, scene: Scene, listing: Mutation, *, is_new: bool) -> None:

@@ -1,0 +1,64 @@
+"""Someone's mutations on their sheet: what each does, a tap to use it, and its uses left."""
+
+from collections.abc import Iterator
+
+from scrounge.games.mutant_future.combat.using import UseMutation
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.gear.describing import mutation_in_words
+from scrounge.games.mutant_future.play.mutations.defining import DefineMutation
+from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation
+from scrounge.games.wasteland.effects.uses import drawn_from, ready_in, uses_left
+from scrounge.kit.buttons import button
+from scrounge.kit.clock import duration
+from scrounge.kit.homebrew.page import LookUp
+from scrounge.kit.homebrew.shelves import key_of
+from scrounge.kit.views import Badge, Button, Row
+from scrounge.kit.world import World
+from scrounge.names import listed
+
+
+def mutation_rows(figures: Figures) -> Iterator[Row]:
+    """One who is not in the campaign, or is past playing, has nothing to press."""
+    world, character = figures.world, figures.character
+    lists, playing = mutation_lists(world), bool(character.id) and character.status == "active"
+    for mutated in map(lists.current, character.mutations):
+        mutation = lists.of(mutated)
+        marks = [*_marks(mutated, mutation), *_readiness(figures, mutation)]
+        if mutated.secrets and world.seat.is_gm:
+            marks.append(Badge(f"hides {listed(map(str, mutated.secrets))}", "secret"))
+        buttons = []
+        if playing:
+            if any(each.when == "used" and each.on == "self" for each in mutation.effects):
+                buttons.append(button(world, UseMutation, "Use", who=character.id, mutation=mutation.name))
+            buttons.append(change_button(world, mutation))
+        yield Row(str(mutated), f"{mutation_in_words(mutation)} {mutation.credit}".strip(), marks, buttons)
+
+
+def change_button(world: World, mutation: Mutation, label: str = "Change") -> Button:
+    """The GM's way to the editor. One that no list has must be listed first."""
+    if not mutation.id:
+        return button(world, DefineMutation, "List it", ask=("kind", "drawback", "note"), name=mutation.name)
+    return button(world, LookUp, label, name=key_of(world, mutation))
+
+
+def _marks(mutated: Mutated, mutation: Mutation) -> Iterator[Badge]:
+    if not mutation.id:
+        yield Badge("not listed, so it does nothing", "warn")
+        return
+    yield Badge("drawback", "bad") if mutation.drawback else Badge(mutation.kind, "quiet")
+    yield Badge(mutation.mark, "quiet")
+    if mutated.lent:
+        yield Badge("the second brain's", "warn")
+
+
+def _readiness(figures: Figures, mutation: Mutation) -> Iterator[Badge]:
+    world, character = figures.world, figures.character
+    for pool in (each for each in figures.pools if each.name == mutation.name):
+        left: int | None = pool.pool - drawn_from(character.used, pool.source)
+        yield Badge(f"{left} of {pool.pool} points left", "good" if left else "warn")
+    if (left := uses_left(character.used, mutation.id, mutation.cost, world.clock)) is not None:
+        yield Badge(f"{left} left {'today' if mutation.cost.per == 'day' else 'this week'}", "good" if left else "warn")
+    if wait := ready_in(character.used, mutation.id, world.clock):
+        secret = any(each.secret for each in mutation.effects) and not world.seat.is_gm
+        yield Badge("not ready yet" if secret else f"ready in {duration(wait)}", "warn")

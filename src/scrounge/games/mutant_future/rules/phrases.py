@@ -1,0 +1,25 @@
+"""How a sentence words a change to each figure whose name reads badly before a number."""
+
+PHRASES = {
+    "height": {"becomes": "{} ft tall", "times": "height × {}"},
+    "natural_armor": {"becomes": "AC {} without armor"},
+    "to_hit_large": {"by": "{} to hit the man-sized or larger with unpowered hand weapons"},
+    "to_hit_small": {"by": "{} to hit those of 3 ft or less"},
+    "to_hit_attacker": {"by": "{} to hit a foe who has already attacked"},
+    "hand_dice": {"by": "{} to the number of damage dice with unpowered hand weapons"},
+    "damage_to_attacker": {"by": "{} damage to a foe who has already attacked"},
+    "damage_per_die": {"by": "{} on each die of damage"},
+    "attacks_every": {"becomes": "attacks only every {} rounds"},
+    "surprised_on": {"becomes": "surprised on {} in 6", "by": "{} in 6 to be surprised"},
+    "surprises": {"by": "{} in 6 to surprise foes"},
+    "reaction": {"by": "{} on reaction rolls (low is good)"},
+    "encounters": {"by": "{} in 6 for wandering monsters"},
+    "flying": {"becomes": "flying speed {} ft"},
+    "sight": {"becomes": "makes out little beyond {} ft"},
+    "carrying": {"by": "{} lb carried without slowing"},
+    "mental_hits_needed": {"times": "a mental attack must hit them {} times"},
+    "technology": {"by": "technology {}%"},
+    "selling": {"by": "{}% for what they sell"},
+    "healing": {"by": "{} hit points from a day's rest"},
+    "healing_days": {"times": "heals only every {} days"},
+}
