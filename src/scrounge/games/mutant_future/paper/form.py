@@ -35,7 +35,7 @@ _ATTACKS = (
     ),
 )
 _MIND = (Column("THEIR WIL", share=1), *(Column(str(wil), 7.8, style="quiet") for wil in WILLS))
-_MUTATIONS = (Column("MUTATION", 50), Column("KIND", 17), Column("WHAT IT DOES", share=1), Column("USES", 22))
+_MUTATIONS = (Column("MUTATION", 42), Column("WHAT IT DOES", share=1), Column("USES", 16))
 _GEAR = (Column("ITEM", share=1), Column("LB", 11, style="quiet"))
 _SUPPLIES = (Column("ITEM", 50), Column("LEFT", share=1))
 _EMPTY_POOL = 80
@@ -73,7 +73,7 @@ def laid_out(entries: Entries) -> Sheet:
         Box("Wounds", [Track(figures("HP")[0], wounds)]),
         Box("Attacks", [Grid(_ATTACKS, entries.attacks, room(4, 1))], f"At range: {bands}."),
         Box("Mind to mind", [Grid(_MIND, entries.mind)], "d20, at or over. A dash cannot succeed.", True),
-        Box("Mutations", [Grid(_MUTATIONS, entries.mutations, room(4, 1))]),
+        Box("Mutations", [Grid(_MUTATIONS, entries.mutations, room(4, 0))]),
         *([Box("Ammunition and charges", [Grid(_SUPPLIES, entries.supplies)])] if entries.supplies else []),
         Box("Gear", [in_halves(_GEAR, entries.gear, room(10, 2))], entries.load),
         *entries.remarks,

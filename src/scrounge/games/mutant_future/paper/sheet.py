@@ -130,9 +130,8 @@ def _mutations(world: World, who: Character) -> Iterator[Sequence[Cell]]:
     for mutated in map(lists.current, who.mutations):
         mutation = lists.of(mutated)
         uses = [countdown("", mutation.cost.uses, most=_MOST_USES)] if mutation.cost.uses else ""
-        name = Entry(str(mutated), mutation.mark if mutation.id else "")
-        does = f"{mutation.in_words} {mutation.credit}".strip()
-        yield name, "drawback" if mutation.drawback else mutation.kind, does, uses
+        about = f"{'drawback' if mutation.drawback else mutation.kind}, {mutation.mark}" if mutation.id else ""
+        yield Entry(str(mutated), about), f"{mutation.in_words} {mutation.credit}".strip(), uses
 
 
 def _remarks(world: World, who: Character) -> Iterator[Words]:

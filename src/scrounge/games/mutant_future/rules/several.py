@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import structs
 
 from scrounge.games.wasteland.effects.effect import Cure, Effect, Special, Status
-from scrounge.games.wasteland.effects.sentences import in_words, sentence
+from scrounge.games.wasteland.effects.sentences import in_words, occasion, sentence
 from scrounge.games.wasteland.effects.vocabulary import UNTIL_CURED, Vocabulary
 
 _PICKED = "one of these"
@@ -34,11 +34,17 @@ def _said(effects: Sequence[Effect], words: Vocabulary) -> Iterator[str]:
             continue
         for effect in group:
             follows = last and last.option == effect.option and last.when in ("used", "afterwards")
-            if follows and (effect.when, effect.on, effect.only) == ("used", "self", ""):
+            if last and effect.when != last.when and _whenever(effect) == _whenever(last):
+                yield f"The same {occasion(effect, words)}."
+            elif follows and (effect.when, effect.on, effect.only) == ("used", "self", ""):
                 yield sentence(effect, words, "also, for the user")
             else:
                 yield sentence(structs.replace(effect, option="") if follows else effect, words)
             last = effect
+
+
+def _whenever(effect: Effect) -> Effect:
+    return structs.replace(effect, when="used", only="", option="", every=0)
 
 
 def _frame(effect: Effect) -> Effect:

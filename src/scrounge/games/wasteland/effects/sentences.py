@@ -17,7 +17,7 @@ _SHARES = {0: "no", 50: "half", 200: "double", 300: "triple"}
 
 def sentence(effect: Effect, words: Vocabulary, opening: str = "") -> str:
     """'A shot at one target within 50 ft: 4d6 heat damage. A save against energy halves the damage. Once a day.'"""
-    opening = opening or ", ".join(filter(None, (effect.option, _when(effect, words), _aim(effect, words))))
+    opening = opening or ", ".join(filter(None, (effect.option, occasion(effect, words), _aim(effect, words))))
     questions = [each for each in effect.does if isinstance(each, data.Question)]
     does = ", ".join(filter(None, (in_words((it for it in effect.does if it not in questions), words), _lasts(effect))))
     does, *asked = filter(None, (does, *(_does(each, words) for each in questions))) if questions else (does,)
@@ -55,7 +55,7 @@ def _lasts(effect: Effect) -> str:
     return effect.lasts if effect.lasts in ("", KEPT_UP, UNTIL_CURED) else f"for {effect.lasts}"
 
 
-def _when(effect: Effect, words: Vocabulary) -> str:
+def occasion(effect: Effect, words: Vocabulary) -> str:
     unsaid = effect.when == "always" or (effect.when == "used" and (effect.on != "self" or effect.option))
     when: str = "" if unsaid else "when used" if effect.when == "used" else effect.when
     if effect.every > 1 and when.startswith("each"):

@@ -32,7 +32,8 @@ def mutation_rows(figures: Figures) -> Iterator[Row]:
             if any(each.when == "used" and each.on == "self" for each in mutation.effects):
                 buttons.append(button(world, UseMutation, "Use", who=character.id, mutation=mutation.name))
             buttons.append(change_button(world, mutation))
-        yield Row(str(mutated), f"{mutation_in_words(mutation)} {mutation.credit}".strip(), marks, buttons)
+        said = filter(None, (mutation_in_words(mutation), mutation.credit))
+        yield Row(str(mutated), " ".join(said), marks, buttons)
 
 
 def change_button(world: World, mutation: Mutation, label: str = "Change") -> Button:
