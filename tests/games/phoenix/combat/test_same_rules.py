@@ -14,10 +14,10 @@ from scrounge.errors import Refusal
 from scrounge.games.phoenix.combat import playing
 from scrounge.games.phoenix.combat.arms import fighting, involving, weapons_of
 from scrounge.games.phoenix.combat.bestiary import built_in_foes
-from scrounge.games.phoenix.combat.deeds import Strike
+from scrounge.games.phoenix.combat.deeds import Apply, Perform, Strike
 from scrounge.games.phoenix.combat.encounter import against
 from scrounge.games.phoenix.combat.resolve import resolve
-from scrounge.games.phoenix.combat.tactics import choose, options_of
+from scrounge.games.phoenix.combat.tactics import choose, choose_trick, options_of, tricks_of
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.records import Item
 
@@ -57,6 +57,12 @@ def gather(table, tmp_path, seed):
     lineup = [
         (foe, 1 + place % 2) for place, foe in enumerate(random.Random(seed).sample([*built_in_foes().values()], 3))
     ]
+    # What the dead leave is rolled only at the table.
+    with table.campaign.writing():
+        scene = table.campaign.scene(table.campaign.world(), TableDice())
+        for foe, _ in lineup:
+            scene.shelve(structs.replace(foe, loot=()))
+        table.campaign.commit(scene, "edit", {}, {})
     contest = against(table.campaign.world(), lineup)
     for foe, count in lineup:
         table.do("foe", foe=foe.id, count=str(count))
@@ -92,10 +98,15 @@ def follow_the_tactics(table, seed):
             table.do("next", seed=step)
             continue
         enemy = next(each.id for each in standing if each.side != me.side)
-        deed = choose(me, options_of(me.profile, on_person(world, table.who(me.id)), None), enemy, now.clock)
+        deed = choose_trick(now, tricks_of(table.who(me.id)), enemy, {each.id: each.side for each in standing})
+        deed = deed or choose(me, options_of(me.profile, on_person(world, table.who(me.id)), None), enemy, now.clock)
         if isinstance(deed, Strike):
             how = {"with_": deed.weapon.key, "maneuver": deed.move.maneuver.id, "burst": deed.move.shots > 1}
             table.attack(enemy, seed=step, **how)
+        elif isinstance(deed, Apply):
+            table.do("trick", trick=deed.trait.name, on=deed.targets, seed=step)
+        elif isinstance(deed, Perform):
+            table.do("maneuver", maneuver=deed.maneuver.id, seed=step)
         else:
             table.do("recover", seed=step)
 
@@ -110,7 +121,9 @@ def test_the_simulator_and_the_tracker_play_the_same_melee(standoff, tmp_path, s
     # The tracker has gone on to the next Phase, which may bring Recoveries and a Breakfall roll.
     assert [(roll.sides, roll.faces) for roll in dice.rolls] == played[: max(len(dice.rolls), len(played) - 1)]
     tracked = stored(standoff)
-    for simulated, fighter in zip(end.fighters.values(), tracked.fighters.values(), strict=True):
+    world = standoff.campaign.world()
+    entrants = sorted((world.record(each.id) for each in standoff.fight.entrants), key=lambda who: who.side != "party")
+    for simulated, fighter in zip(end.fighters.values(), entrants, strict=True):
         assert fighter.health.body - simulated.health.body in ((0,) if tracked.second == end.second else (0, -1))
 
 
@@ -136,6 +149,7 @@ def any_deed(table, chance):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_run_of_deeds_leaves_the_records_as_the_resolver_alone_would(standoff, tmp_path, monkeypatch, seed):
+    standoff.do("set", option="morale", value="off")
     gather(standoff, tmp_path, seed)
     pure, chance, deeds, done = stored(standoff), random.Random(seed), [], 0
     monkeypatch.setattr(playing, "resolve", lambda now, deed, dice: deeds.append(deed) or resolve(now, deed, dice))

@@ -14,7 +14,7 @@ from scrounge.games.phoenix.combat.arms import outfitted, usual_aim
 from scrounge.games.phoenix.combat.fighter import Involved
 from scrounge.games.phoenix.combat.simulation import Kept, Skirmish
 from scrounge.games.phoenix.combat.state import Entrant
-from scrounge.games.phoenix.combat.tactics import options_of
+from scrounge.games.phoenix.combat.tactics import nerve_of, options_of, tricks_of
 from scrounge.games.phoenix.combat.values import Stance
 from scrounge.games.phoenix.figures import burden_of, on_person
 from scrounge.games.phoenix.foes.foe import Foe
@@ -91,7 +91,15 @@ def _skirmish(world: World, teams: list[_Team], aim: Aim | None) -> Skirmish:
         if item.gear.usable and not item.wear.broken
     ]
     sides = [Side(team.name, tuple(who.name for who, _ in team.members)) for team in teams]
-    return Skirmish(sides, Involved(fighters, clock=world.clock, heavy_hits=world.option("knockback")), options, kept)
+    everyone = [who for team in teams for who, _ in team.members]
+    return Skirmish(
+        sides,
+        Involved(fighters, clock=world.clock, heavy_hits=world.option("knockback")),
+        options,
+        kept,
+        tricks={who.id: tricks for who in everyone if (tricks := tricks_of(who))},
+        nerves={who.id: nerve for who in everyone if (nerve := nerve_of(who)).roll and world.option("morale") != "off"},
+    )
 
 
 def _group(world: World, side: _Side, entry: dict[str, Any]) -> tuple[Foe, int]:

@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from scrounge.dice.source import Dice
 from scrounge.forecast.simulation import Bout, Side
 from scrounge.games.hero.combat.health import after_turn, bleeds, dead
-from scrounge.games.phoenix.combat.deeds import NextPhase, Tend
+from scrounge.games.phoenix.combat.deeds import Deed, NextPhase, Simple, Tend
 from scrounge.games.phoenix.combat.events import UsedGear, Wounded
 from scrounge.games.phoenix.combat.fighter import Fighter, Involved
 from scrounge.games.phoenix.combat.resolve import resolve
-from scrounge.games.phoenix.combat.tactics import MOST_TURNS, Option, choose
+from scrounge.games.phoenix.combat.tactics import MOST_TURNS, Option, checks_due, choose, choose_trick, way_out
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.ammo import check_ammo
+from scrounge.games.phoenix.rules.morale import Member, Nerve, holds
+from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import TURN
 from scrounge.games.phoenix.rules.wear import maintain
 from scrounge.kit.events import Event
@@ -28,6 +30,9 @@ SPENT, DRY, STOPPED, WORN, BROKEN = COSTS = (
     "gear broken",
 )
 _NEXT = NextPhase()
+_STEADY = Nerve()
+_STAYS_OUT, _TURNS_ON_FRIENDS = 20, 30
+"""Levels of Mind Control."""
 
 
 class Kept(NamedTuple):
@@ -44,6 +49,9 @@ class Skirmish(NamedTuple):
     """Its fighters are in the order of the sides."""
     options: Mapping[str, Sequence[Option]]
     kept: Sequence[Kept]
+    tricks: Mapping[str, Sequence[Trait]] = {}
+    nerves: Mapping[str, Nerve] = {}
+    """Each only of those who have any."""
 
     def fight(self, dice: Dice) -> Bout:
         end, standing, events = self.play(dice)
@@ -60,6 +68,7 @@ class Skirmish(NamedTuple):
         """How it ends, the side of each who is left standing, and what they did."""
         now, targets, story = self.start, dict[str, str](), list[Event]()
         standing = {id: each.side for id, each in now.fighters.items() if not each.stance.out}
+        gone: dict[str, Fighter] = {}
         decided = len(set(standing.values())) < 2
         while not decided:
             now, events = resolve(now, _NEXT, dice)
@@ -67,14 +76,47 @@ class Skirmish(NamedTuple):
                 break
             if len(events) > 1:
                 standing, decided = _still(standing, now)
-            if (who := now.acting) in standing and not decided:
-                if (target := targets.get(who, "")) not in standing:
-                    target = targets[who] = dice.pick([id for id, side in standing.items() if side != standing[who]])
-                now, events = resolve(now, choose(now.fighters[who], self.options[who], target, now.clock), dice)
+            if (who := now.acting) in self.nerves and who in standing and not decided:
+                now = self._test_nerve(now, standing, gone, dice)
+                standing, decided = _still(standing, now)
+            # A trick that takes half a Phase leaves the other half.
+            for _ in range(2):
+                if now.acting != who or who not in standing or decided:
+                    break
+                now, events = resolve(now, self._deed(now, standing, targets, dice), dice)
                 story += events
-                if now.fighters[target].stance.out or now.fighters[who].stance.out:
-                    standing, decided = _still(standing, now)
+                standing, decided = _still(standing, now)
+        if gone:
+            now = replace(now, fighters={id: gone.get(id) or now.fighters[id] for id in self.start.fighters})
         return now, standing, story
+
+    def _deed(self, now: Involved, standing: Mapping[str, str], targets: dict[str, str], dice: Dice) -> Deed:
+        fighter = now.fighters[who := now.acting]
+        if fighter.figures.effects and (orders := fighter.orders or 0) >= _STAYS_OUT:
+            friends = [id for id, side in standing.items() if side == fighter.side and id != who]
+            if orders >= _TURNS_ON_FRIENDS and friends:
+                return choose(fighter, self.options[who], dice.pick(friends), now.clock)
+            return Simple(who, what="spend all")
+        if (target := targets.get(who, "")) not in standing:
+            target = targets[who] = dice.pick([id for id, side in standing.items() if side != fighter.side])
+        trick = choose_trick(now, self.tricks[who], target, standing) if who in self.tricks else None
+        return trick or choose(fighter, self.options[who], target, now.clock)
+
+    def _test_nerve(self, now: Involved, standing: Mapping[str, str], gone: dict[str, Fighter], dice: Dice) -> Involved:
+        """The side of whoever is acting makes the checks that are due, and those who break go into `gone` (P86)."""
+        side = now.fighters[now.acting].side
+        nerves = {id: self.nerves.get(id, _STEADY) for id, each in self.start.fighters.items() if each.side == side}
+        members = [Member(nerve, id not in standing) for id, nerve in nerves.items()]
+        due = list(checks_due(members, [(now.fighters[id], nerve) for id, nerve in nerves.items() if id in standing]))
+        if not due:
+            return now
+        tested = {each.id: replace(each, tested=(*each.tested, *check.shocks)) for each, check in due}
+        now = replace(now, fighters=now.fighters | tested)
+        for id in [each.id for each, check in due if not holds(check, dice) and way_out(each, nerves[each.id])]:
+            now, _ = resolve(now, Simple(id, what="withdraw"), dice)
+            gone[id] = now.fighters[id]
+            now = replace(now, fighters={other: each for other, each in now.fighters.items() if other != id})
+        return now
 
     def _aftermath(self, end: Involved, story: list[Event], dice: Dice) -> Counter[str]:
         """An owner with a choice of conditions takes the first."""
@@ -104,7 +146,7 @@ def _was_hit(id: str, story: list[Event]) -> bool:
 
 def _still(standing: dict[str, str], now: Involved) -> tuple[dict[str, str], bool]:
     """Those who have not yet fallen, and whether that decides the fight."""
-    left = {id: side for id, side in standing.items() if not now.fighters[id].stance.out}
+    left = {id: side for id, side in standing.items() if id in now.fighters and not now.fighters[id].stance.out}
     return left, len(set(left.values())) < 2
 
 
