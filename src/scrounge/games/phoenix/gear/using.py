@@ -113,10 +113,11 @@ def take_up(scene: Scene, item: Item) -> Item | None:
     return None if doubted and item.plainly_broken else item
 
 
-def strain(scene: Scene, item: Item, burst: bool = False) -> wear.Use:
+def strain(scene: Scene, item: Item, burst: bool = False, *, gently: bool = False) -> wear.Use:
+    """Used `gently`, it owes maintenance only if it stops."""
     if not (ready := take_up(scene, item)):
         return wear.Use(works=False, stopped=False, outcomes=(BROKEN,))
-    usage = use_piece(piece_of(ready), burst, scene.dice)
+    usage = use_piece(piece_of(ready)._replace(wears=ready.wears and not gently), burst, scene.dice)
     record_use(scene, item, usage)
     return usage.use
 

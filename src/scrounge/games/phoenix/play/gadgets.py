@@ -18,7 +18,7 @@ from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.phoenix.rules.wear import Use as Outcome
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import end
-from scrounge.games.wasteland.effects.effect import Effect, Grant
+from scrounge.games.wasteland.effects.effect import Effect, Grant, Lasting
 from scrounge.games.wasteland.effects.in_force import InForce
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
@@ -27,6 +27,7 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Button
 from scrounge.kit.world import World
+from scrounge.names import listed
 
 _SURE = Outcome(works=True, stopped=False, outcomes=(PRISTINE,))
 
@@ -44,6 +45,10 @@ def runs_on(world: World, item: Item) -> tuple[Character, InForce] | None:
     if not any(each.on == "self" and each.lasts for each in uses_of(item)) or _is_consumed(item):
         return None
     return next(((who, it) for who in world.all(Character) for it in who.effects if it.source == item.id), None)
+
+
+def _gives_light(item: Item) -> bool:
+    return any(isinstance(it, Grant) and it.gift == "light" for each in uses_of(item) for it in each.does)
 
 
 def _is_consumed(item: Item) -> bool:
@@ -75,12 +80,18 @@ class Use(using.Use, frozen=True, kw_only=True):
         if runs_on(scene, item):
             scene.protest(f"{item.name} is in use already.")
         who, targets = make_ready(scene, who, trait, self.on, self.option)
-        outcome = using.strain(scene, item) if using.is_wielded(item) else _SURE
+        gently = not scene.one(Fight) and item.gear.kind == "tool"
+        outcome = using.strain(scene, item, gently=gently) if using.is_wielded(item) else _SURE
         if outcome.works and scene.record(item.id):
             scene.change(item, banked=0)
             if charges:
                 supplies.spend(scene, item, charges)
-        apply_trait(scene, who, trait if outcome.works else None, targets, self.option, self.range)
+        if plain := outcome.works and all(isinstance(it, Lasting) for each in trait.used for it in each.does):
+            told = f"{who.name} {'lights' if _gives_light(item) else 'uses'} {item.name}"
+            others = [scene.get(Character, id) for id in self.on if id != who.id]
+            told += f" on {listed(each.name for each in others)}" * bool(others)
+            scene.headline(told, about=[who, item, *others])
+        apply_trait(scene, who, trait if outcome.works else None, targets, self.option, self.range, leads=not plain)
         if using.is_wielded(item):
             using.settle_after_use(scene, item)
         return used(outcome)._asdict()
@@ -148,7 +159,7 @@ class SwitchOff(Action, frozen=True, kw_only=True):
 
 def gadget_buttons(world: World, item: Item) -> Iterator[Button]:
     """Those that make sense now."""
-    gives_light = any(isinstance(it, Grant) and it.gift == "light" for each in uses_of(item) for it in each.does)
+    gives_light = _gives_light(item)
     if runs_on(world, item):
         yield button(world, SwitchOff, "Put out" if gives_light else "Put away", item=item.id)
     elif uses_of(item) and not item.unfit and (item.banked or not supplies.is_empty(item)):

@@ -14,7 +14,6 @@ from scrounge.games.phoenix.play.describing import badges, condition_told, effec
 from scrounge.games.phoenix.play.finds import StartingGear, gear_points_left
 from scrounge.games.phoenix.play.gadgets import gadget_buttons, runs_on, uses_of
 from scrounge.games.phoenix.play.skills import SkillRoll
-from scrounge.games.phoenix.play.tricks import trick_rows
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Kind
 from scrounge.games.phoenix.rules.printed import printed
@@ -50,7 +49,7 @@ def item_row(world: World, item: Item, buttons: Sequence[Button]) -> Row:
 
 
 def to_hand(world: World) -> Iterator[Block]:
-    """In a fight, the tricks and gadgets of whoever may act."""
+    """In a fight, the gadgets of whoever may act."""
     fight = world.one(Fight) or Fight()
     for who in (world.record(each.id) for each in fight.entrants if fight.may_act(each.id)):
         if isinstance(who, Character) and world.is_mine(who):
@@ -58,14 +57,20 @@ def to_hand(world: World) -> Iterator[Block]:
                 (item, list(gadget_buttons(world, item))) for item in world.held_by(Item, who.id) if uses_of(item)
             )
             rows = [item_row(world, item, buttons) for item, buttons in usable if buttons and not item.left_in_camp]
-            if rows := trick_rows(world, who) + rows:
-                yield Section(f"{who.name}: {'tricks' if who.foe else 'gear to hand'}", [Rows(rows)])
+            if rows:
+                yield Section(f"{who.name}: gear to hand", [Rows(rows)])
+
+
+def _listed_as(item: Item) -> Kind:
+    """Drugs, candles and batteries go with the supplies."""
+    gear = item.gear
+    return "provisions" if gear.kind == "goods" and (uses_of(item) or gear.supplies or gear.food) else gear.kind
 
 
 def pack(world: World, who: Character) -> Iterator[Block]:
     items = world.held_by(Item, who.id)
     for heading, kinds in _GROUPS.items():
-        group = [item for kind in kinds for item in items if item.gear.kind == kind]
+        group = [item for kind in kinds for item in items if _listed_as(item) == kind]
         if group:
             yield Section(heading, [Rows([item_row(world, item, _everyday(world, item)) for item in group])])
     carried = kg_carried(world, who)

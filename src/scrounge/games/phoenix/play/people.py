@@ -11,6 +11,7 @@ PART = Part(
     commands=(tricks.UseTrick, attitudes.Meet, attitudes.Sway, morale.CheckMorale),
     panels=(
         Panel("party", strangers.strangers, SEATED, order=30),
+        Panel("fight", tricks.in_the_fight, order=49),
         Panel("fight", strangers.strangers, SEATED, order=52),
     ),
     details=(

@@ -72,11 +72,18 @@ def make_ready(
 
 
 def apply_trait(
-    scene: Scene, who: Character, trait: Trait | None, targets: tuple[str, ...], option: str, metres: int
+    scene: Scene,
+    who: Character,
+    trait: Trait | None,
+    targets: tuple[str, ...],
+    option: str,
+    metres: int,
+    *,
+    leads: bool = True,
 ) -> None:
     """With no trait, the attempt is lost and only its time is spent."""
     if trait:
-        play(scene, Apply(who.id, targets, trait=trait, option=option, metres=metres))
+        play(scene, Apply(who.id, targets, trait=trait, option=option, metres=metres), leads=leads)
     elif (fight := scene.one(Fight)) and fight.has(who.id):
         play(scene, Simple(who.id, what="spend all"), leads=False)
 
@@ -132,6 +139,13 @@ def trick_rows(world: World, who: Character) -> list[Row]:
         buttons = list(aim_buttons(world, UseTrick, trick, "Use", trick=trick.name, who=who.id)) if ready else []
         rows.append(Row(trick.name, f"{told(trick.effects)} {why}".strip(), buttons=buttons))
     return rows
+
+
+def in_the_fight(world: World) -> Iterator[Block]:
+    if isinstance(who := world.record((world.one(Fight) or Fight()).acting), Character) and (
+        rows := trick_rows(world, who)
+    ):
+        yield Section(f"{who.name}: tricks", [Rows(rows)])
 
 
 def on_the_sheet(world: World, who: Character) -> Iterator[Block]:
