@@ -17,7 +17,7 @@ from scrounge.names import counted
 ADJUSTMENT = "as in Hero Designer"
 """An option whose cost makes up the difference between the catalog's price and an imported one."""
 SLOTS = ("fixed slot", "variable slot", "pool slot")
-MARKS = (ADJUSTMENT, *SLOTS, "enhanced", "not in totals", "free literacy", "uses END")
+MARKS = (ADJUSTMENT, *SLOTS, "enhanced", "not in totals", "free literacy", "uses END", "standard effect")
 """Options that anything may have."""
 SKILL_OPTIONS = ("everyman", "familiarity", "proficiency", "levels only", *PRIMARY, *MARKS)
 FLAT_ROLLS = {"familiarity": 8, "proficiency": 10}
@@ -182,6 +182,12 @@ def write_line(purchase: Purchase, catalog: Catalog, lasting: bool = False) -> s
         "" if purchase.cost is None else f"= {figure(purchase.cost)}",
     ]
     return " ".join(filter(None, words))
+
+
+def unpriced_line(purchase: Purchase, catalog: Catalog) -> str:
+    """Without the costs that it and its options were given."""
+    options = (each._replace(cost=None) for each in map(read_option, purchase.options) if each.name != ADJUSTMENT)
+    return write_line(replace(purchase, cost=None, options=tuple(map(str, options))), catalog)
 
 
 def labelled(option: Chosen, offer: Offer) -> Chosen:

@@ -4,7 +4,7 @@ from math import ceil, log2
 from typing import NamedTuple
 
 from scrounge.games.hero.catalog import Offer, modifier_catalog
-from scrounge.games.hero.lines import chosen, modifiers_of, read_modifier, write_line
+from scrounge.games.hero.lines import chosen, modifiers_of, read_modifier, unpriced_line
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.working import Fault, Working, add_levels, add_options, choice, scaled
 
@@ -63,7 +63,7 @@ def values_of(power: Purchase, offer: Offer | None) -> list[Valued]:
     for modifier in map(read_modifier, (*built_in, *power.modifiers)):
         alone = value_alone(modifier)
         value = _beside(modifier, alone.total, others, uses_end)
-        text = write_line(modifier, modifier_catalog()).partition(" = ")[0]
+        text = unpriced_line(modifier, modifier_catalog())
         valued.append(Valued(modifier.kind, text, value, tuple(alone.faults)))
     return valued
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from scrounge.games.hero.characteristics import BASE, Characteristics
 from scrounge.games.hero.combat.attack import Attack
+from scrounge.games.hero.limits import Limits
 from scrounge.games.hero.weapons import FREE_WEAPONS, weapon_groups, weapon_types
 from scrounge.names import fold, slug
 
@@ -70,6 +71,11 @@ def _singular(name: str) -> str:
     return f" {fold(name)} ".replace("s ", " ")
 
 
+class Check(Struct, frozen=True):
+    name: str
+    roll: int
+
+
 class Power(Struct, frozen=True, kw_only=True):
     """A power, talent or perk as a sheet shows it."""
 
@@ -80,12 +86,14 @@ class Power(Struct, frozen=True, kw_only=True):
     text: str
     """The whole of it, like 'Blast 6d6; Focus (OAF), Charges 8'."""
     dice: str = ""
-    """Of its effect, like '2½d6'."""
     end: int = 0
     charges: int = 0
     recharges: bool = True
     activation: int = 0
     """The roll that it needs to work, if any."""
+    check: Check | None = None
+    """The roll that it is, like Perception for a sense."""
+    limits: Limits = Limits()
     failing: Literal["plain", "burnout", "jammed"] = "plain"
     focus: str = ""
     """The name of the gear that it works through."""
@@ -104,7 +112,7 @@ class Regeneration(Struct, frozen=True):
 
 
 class Profile(Struct, frozen=True, kw_only=True, cache_hash=True):
-    """Weapons, armor and tools bought as foci are left out of these figures: they are gear, which can be lost."""
+    """What comes of a focus, which can be lost, or has to be switched on is left out of these figures."""
 
     characteristics: Characteristics = BASE
     """With powers added. PD and ED are the part that is not resistant."""
@@ -119,6 +127,14 @@ class Profile(Struct, frozen=True, kw_only=True, cache_hash=True):
     combat_levels: tuple[CombatLevels, ...] = ()
     range_levels: tuple[CombatLevels, ...] = ()
     """Penalty Skill Levels against range."""
+    aim_levels: tuple[CombatLevels, ...] = ()
+    """Penalty Skill Levels against aiming."""
+    weapon_classes: tuple[CombatLevels, ...] = ()
+    """Damage Classes with certain weapons, from Weapon Master or Deadly Blow."""
+    weapon_elements: tuple[str, ...] = ()
+    """The weapons that their martial maneuvers can be done with."""
+    knacks: tuple[str, ...] = ()
+    """The ids of the skills and talents that each bend one rule of a fight, like 'rapid-attack'."""
     maneuvers: tuple[str, ...] = ()
     """Martial maneuvers, by id."""
     extra_dcs: int = 0

@@ -7,6 +7,9 @@ from msgspec import Meta, Struct
 
 from scrounge.names import slug
 
+MOST_OPTIONS = 500
+"""A Weapon Element may list every weapon that there is."""
+
 Words = Annotated[str, Meta(max_length=300)]
 Points = Annotated[float, Meta(ge=-10_000, le=10_000)]
 
@@ -20,7 +23,7 @@ class Purchase(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     """The profession, the language, the hunter, or what levels are for."""
     levels: Annotated[int, Meta(ge=-10_000, le=10_000)] = 0
     """Dice, metres, points or +1s."""
-    options: Annotated[tuple[Words, ...], Meta(max_length=60)] = ()
+    options: Annotated[tuple[Words, ...], Meta(max_length=MOST_OPTIONS)] = ()
     """Choices and adders, like 'fluent' or 'PD x4'. One that the catalog lacks carries its cost: 'gills = 5'."""
     modifiers: Annotated[tuple[Words, ...], Meta(max_length=40)] = ()
     """Advantages and limitations, each a line like 'Focus (OAF)' or 'Only at night = -1/2'."""
@@ -40,7 +43,7 @@ class Purchase(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     """Of a complication: the whole table knows of it, and not just its player and the GM."""
     id: Words = ""
     """Its ID in Hero Designer."""
-    unknown: Annotated[tuple[Words, ...], Meta(max_length=60)] = ()
+    unknown: Annotated[tuple[Words, ...], Meta(max_length=MOST_OPTIONS)] = ()
     """What an import met in it and did not know."""
 
     @property

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from scrounge.games.hero.catalog import Catalog
 from scrounge.games.hero.characteristics import PRIMARY, Characteristics
 from scrounge.games.hero.lines import FLAT_ROLLS, SKILL_OPTIONS, heading, read_option
+from scrounge.games.hero.parts import chose
 from scrounge.games.hero.profile import SkillRoll
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
@@ -27,12 +28,14 @@ def skill_rolls(parts: Sequence[Purchase], values: Characteristics, catalog: Cat
         roll = bought_roll(part, catalog, values)
         if roll is None:
             continue
-        if not {"everyman", *FLAT_ROLLS} & set(part.options):
+        if not {"everyman", *FLAT_ROLLS} & set(part.options) and not catalog.offer(part.kind):
             roll = _raised(roll, sum(each.levels for each in levels if _covers(each, part, skill)))
         key = fold(roll.name)
         if key not in best or roll.roll > best[key].roll:
             best[key] = roll
-    keen = [part for part in parts if part.kind == "enhanced-perception" and part.options in ((), ("all senses",))]
+    keen = [
+        part for part in parts if part.kind == "enhanced-perception" and chose(part, "with", catalog) == "all senses"
+    ]
     aimed = [part for part in levels if "overall" in part.options or " perception " in f" {fold(part.subject)} "]
     perception = SkillRoll(
         "perception",
@@ -50,6 +53,12 @@ def bought_roll(purchase: Purchase, catalog: Catalog, values: Characteristics) -
     options = [read_option(option).name for option in purchase.options]
     stated = next((int(option[:-1]) for option in options if re.fullmatch("[0-9]{1,2}-", option)), 0)
     characteristic = next((option for option in options if option in PRIMARY), skill.characteristic if skill else "")
+    if purchase.kind in ("positive-reputation", "contact"):
+        # A reputation's levels add to what comes of being known, and not to the chance of it.
+        known = (
+            (stated or _BACKGROUND) if purchase.kind != "contact" else 9 + purchase.levels - 2 * (purchase.levels < 2)
+        )
+        return SkillRoll(purchase.key, heading(purchase, catalog), known, f"Starts at {known}-")
     if "levels only" in options or not (skill or (purchase.cost is not None and (stated or characteristic))):
         return None
     categories = tuple(sorted(each for each in options if skill and skill.categories and each not in SKILL_OPTIONS))

@@ -13,6 +13,7 @@ from scrounge.games.phoenix import locks
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.privacy import in_public
 from scrounge.games.phoenix.build.profile import profile
+from scrounge.games.phoenix.build.traits import traits_of
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, Ammo, checked
 from scrounge.games.phoenix.rules.attitudes import Attitude, shown
@@ -62,7 +63,7 @@ class Character(bearers.Character, frozen=True, kw_only=True):
 
     @property
     def traits(self) -> tuple[Trait, ...]:
-        return self.foe.tricks if self.foe else ()
+        return self.foe.tricks if self.foe else traits_of(self.build)
 
     @property
     def frame(self) -> Frame:

@@ -82,10 +82,12 @@ def test_a_power_runs_out_of_charges(dojo):
         dojo.attack("Thug 1", with_="spark")
 
 
-def test_a_power_with_no_automatic_effect_makes_its_roll_and_costs_end(dojo):
+def test_a_power_makes_its_roll_and_costs_end_even_if_it_fails(dojo):
     assert dojo.do("power", power="mending", dice=[4, 4, 4]).facts == {"works": False, "total": None}
+    assert dojo.who("Wren").end_lost == 2
+    dojo.until("Wren")
     assert dojo.do("power", power="mending", dice=[4, 4, 3, 5, 2]).facts == {"works": True, "total": 7}
-    assert dojo.who("Wren").end_lost == 4
+    assert dojo.who("Wren").end_lost == 2
 
 
 def test_the_simulator_uses_a_martial_artists_hardest_strike(dojo):

@@ -29,6 +29,7 @@ class Names(Struct, frozen=True):
     any_adder: tuple[str, ...]
     whole: str
     counts: dict[str, int]
+    continuing: dict[str, int]
     levels: dict[str, tuple[float, int]]
     kinds: dict[str, str]
     modifiers: dict[str, str]
@@ -164,4 +165,13 @@ def is_custom(adder: Element) -> bool:
 
 
 def is_known(adder: Element) -> bool:
-    return xmlid(adder) in names().adders.split()
+    """Whether its price can be trusted: it is a stock one, or Hero Designer has written out all that it costs."""
+    written_out = (
+        "INCLUDEINBASE" in adder.attrib and is_priced(adder) and ("LVLCOST" in adder.attrib or not levels(adder))
+    )
+    return written_out or xmlid(adder) in names().adders.split()
+
+
+def known_as(element: Element) -> str:
+    """For a warning: its label, or its id if it has none."""
+    return label(element, "ALIAS", "DISPLAY") or xmlid(element)

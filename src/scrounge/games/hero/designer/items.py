@@ -42,7 +42,7 @@ def purchase_of(element: Element, catalog: Catalog, inherited: Sequence[Element]
         core = offered(element, offer, catalog, unknown)
     else:
         core = _custom(element)
-        unknown += [] if id in (*xml.names().whole.split(), *xml.names().levels) else [id]
+        unknown += [] if id in (*xml.names().whole.split(), *xml.names().levels) else [xml.known_as(element)]
 
     had = set(map(xml.xmlid, own)) - set(CUSTOM)
     modifiers = [*own, *(each for each in inherited if xml.xmlid(each) not in had)]
@@ -106,6 +106,7 @@ def _naked(element: Element, unknown: list[str]) -> Purchase:
     return Purchase(
         kind="Naked Advantage",
         subject=", ".join(modifier_catalog().name(each.kind) for each in valued)[:200],
+        options=() if any(each.kind in ("reduced-endurance", "charges") for each in valued) else ("uses END",),
         cost=cost,
     )
 

@@ -1,7 +1,7 @@
 """Hero Designer's MODIFIER elements as lines of ours."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import copysign, floor
 from xml.etree.ElementTree import Element
 
@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from scrounge.games.hero.catalog import Offer, modifier_catalog
 from scrounge.games.hero.designer import elements as xml
-from scrounge.games.hero.lines import read_modifier, write_line
+from scrounge.games.hero.lines import Chosen, read_modifier, write_line
 from scrounge.games.hero.modifiers import value_alone
 from scrounge.games.hero.purchase import Purchase
-from scrounge.names import slug
 
 CUSTOM = ("MODIFIER", "GENERIC_OBJECT", "CUSTOM_MODIFIER")
 _UNUSUAL_POWERS = ("drain", "transform", "aid", "dispel", "healing")
 _MOST_DOUBLINGS = 4
+_MOST_LETTERS = 100
 
 
 def modifier_lines(elements: Sequence[Element], power: Offer | None, unknown: list[str]) -> tuple[str, ...]:
@@ -36,14 +36,14 @@ def _is_plain_autofire(element: Element) -> bool:
 def _line(element: Element, unknown: list[str], surcharged: bool) -> str:
     """In the catalog's words, and with the file's value wherever the catalog would give another."""
     id, offer, value = xml.xmlid(element), _offer(element), value_of(element)
-    modifier = _in_our_words(element, offer) if offer else Purchase(kind=xml.label(element, "ALIAS") or id)
+    modifier = _in_our_words(element, offer) if offer else _in_its_own_words(element)
     if offer and surcharged:
         modifier = replace(modifier, options=(*modifier.options, "unusual attack"))
         value += offer.extras["unusual attack"]
     if not offer and xml.levels(element) and id not in (*CUSTOM, *xml.names().levels):
-        unknown.append(id)
+        unknown.append(xml.known_as(element))
     unknown += [
-        xml.xmlid(each) for each in xml.selected(element) if not xml.adder_named(offer, each) and not xml.is_known(each)
+        xml.known_as(each) for each in xml.selected(element) if not (xml.adder_named(offer, each) or xml.is_known(each))
     ]
     ours = value_alone(read_modifier(write_line(modifier, modifier_catalog(), lasting=True)))
     if ours.faults or (ours.total != value and any(map(xml.is_priced, element.iter()))):
@@ -83,6 +83,8 @@ def _offer(element: Element) -> Offer | None:
         return catalog.offer("subject-to-maintenance-rules")
     if xml.option_id(element) == "RANGEBASEDONSTR":
         return catalog.offer("range-based-on-str")
+    if id == "CONDITIONALPOWER":
+        return catalog.offer("limited-power")
     if id in CUSTOM:
         return catalog.offer("str-minimum") if re.match(r"STR(ENGTH)?\.? MIN", wording.upper()) else None
     return catalog.offer(xml.names().modifiers.get(id, id))
@@ -97,17 +99,65 @@ def _choices(element: Element, offer: Offer) -> tuple[str, ...]:
     return (name,) if name else ()
 
 
-def _in_our_words(element: Element, offer: Offer) -> Purchase:
-    extras = (xml.adder_named(offer, each) for each in (*xml.selected(element), *element.findall("MODIFIER")))
-    alias = xml.label(element, "ALIAS")
-    subject = (
-        alias if offer.id == "limited-power" and slug(alias) != offer.id else xml.label(element, "COMMENTS", "INPUT")
+def _in_its_own_words(element: Element) -> Purchase:
+    return Purchase(
+        kind=xml.label(element, "ALIAS") or xml.xmlid(element),
+        subject=xml.label(element, "COMMENTS", "OPTION_ALIAS", "INPUT"),
     )
+
+
+def _subject(element: Element, offer: Offer) -> str:
+    """A player may write what it means in its comments, or over its label."""
+    alias, remarks = xml.label(element, "ALIAS"), xml.label(element, "COMMENTS", "INPUT")
+    relabelled = re.sub(rf"(?i)^{re.escape(offer.name)}s?\b ?|^{xml.xmlid(element)}$", "", alias)
+    match offer.id:
+        case "limited-power":
+            return (
+                relabelled
+                if relabelled and not re.match("(?i)conditional power", alias)
+                else remarks or _option(element)
+            )
+        case "side-effects":
+            return remarks or relabelled
+        case "alternate-combat-value":
+            named = (
+                re.findall("[OD]M?CV", each) for each in (xml.words(element, "OPTION_ALIAS"), xml.option_id(element))
+            )
+            return " against ".join(next(filter(None, named), ()))
+        case "linked":
+            return _option(element) or remarks
+    return remarks if offer.subject else ""
+
+
+def _option(element: Element) -> str:
+    """Its option's label, unless that only says how much is lost."""
+    label = xml.label(element, "OPTION_ALIAS")
+    return "" if label.lower().startswith("power loses") else label
+
+
+def _extras(element: Element, offer: Offer) -> Iterator[str]:
+    """What the catalog has no word for keeps its label, so that the sheet can say that it is not applied."""
+    strange = []
+    if (offer.choose and xml.option_id(element)) and not (_choices(element, offer) or offer.subject):
+        strange.append(xml.label(element, "OPTION_ALIAS") or xml.option_id(element))
+    for each in (*xml.selected(element), *element.findall("MODIFIER")):
+        name, span = xml.adder_named(offer, each), xml.option_id(each)
+        if name == "continuing" and span in xml.names().continuing:
+            yield str(Chosen(name, xml.names().continuing[span]))
+        elif name and name != "continuing":
+            yield name
+        elif xml.xmlid(each) != "DOUBLE" and span != "DEFAULT":
+            strange.append(xml.adder_label(each))
+    if any(map(xml.is_priced, element.iter())):
+        yield from (label[: _MOST_LETTERS // len(strange)].strip() for label in strange[: _MOST_LETTERS // 20])
+
+
+def _in_our_words(element: Element, offer: Offer) -> Purchase:
     return Purchase(
         kind=offer.id,
-        subject=subject if offer.subject else "",
+        subject=_subject(element, offer),
         levels=_count(element) if offer.ladder else xml.levels(element) or offer.fewest_levels,
-        options=(*_choices(element, offer), *filter(None, extras)),
+        options=(*_choices(element, offer), *_extras(element, offer)),
     )
 
 

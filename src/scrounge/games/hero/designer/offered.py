@@ -82,7 +82,10 @@ def _protection(element: Element, purchase: Purchase, offer: Offer, catalog: Cat
     """Its Flash Defense is an adder, but is paid for with the other points."""
     split = {name: int(xml.number(element, attribute)) for attribute, name in _DEFENSES.items()}
     flash = sum(xml.levels(adder) for adder in xml.selected(element) if xml.xmlid(adder) == "FLASHDEFENSE")
+    labels = tuple(xml.adder_label(adder) for adder in xml.selected(element) if xml.xmlid(adder) == "FLASHDEFENSE")
     purchase = _with_counts(replace(purchase, levels=(purchase.levels or sum(split.values())) + flash), split)
+    others = tuple(each for each in purchase.options if not each.startswith(labels))
+    purchase = _with_counts(replace(purchase, options=others), {"flash": flash})
     return at_price(
         purchase, xml.stated(element) - xml.cost_of(element, "FLASHDEFENSE") + _for_levels(purchase, offer), catalog
     )
@@ -91,6 +94,11 @@ def _protection(element: Element, purchase: Purchase, offer: Offer, catalog: Cat
 def _subject(element: Element, offer: Offer) -> str:
     if offer.id == "detect":
         return re.sub(r"(?i)^detect\b:? ?", "", xml.words(element, "ALIAS")) or xml.words(element, "OPTION_ALIAS")
+    if offer.subject == "sense":
+        sense = re.search("HEARING|SMELL|TASTE|TOUCH|RADIO|MENTAL", xml.option_id(element))
+        return sense[0].lower() if sense else ""
+    if offer.id in ("lightning-reflexes", "striking-appearance"):
+        return "" if xml.option_id(element) in ("", "ALL") else xml.words(element, "OPTION_ALIAS").strip("[]")
     if offer.id.endswith("skill-levels") or offer.id in ("autofire-skills", "deadly-blow", "weapon-master"):
         return xml.words(element, "OPTION_ALIAS").strip("[]")
     return xml.words(element, "INPUT", "NAME" if offer.id == "language" else "") if offer.subject else ""
@@ -98,19 +106,35 @@ def _subject(element: Element, offer: Offer) -> str:
 
 def _choices(element: Element, offer: Offer, unknown: list[str]) -> list[str]:
     if offer.per_level:
-        return [xml.label(adder, "OPTION_ALIAS", "ALIAS") for adder in xml.selected(element)]
+        return [_renown(adder, offer) for adder in xml.selected(element)]
     id, cost = xml.option_id(element), xml.number(element, "BASECOST")
-    by_cost = (each.id for each in offer.options.values() if each.group and cost and each.cost == cost)
-    chosen = xml.option_named(offer, id, xml.words(element, "OPTION_ALIAS"), grouped=True) or next(by_cost, "")
-    if id and not chosen and offer.priced:
-        unknown.append(f"{xml.xmlid(element)} {id}")
+    by_cost = [each.id for each in offer.options.values() if each.group and cost and each.cost == cost]
+    by_label = xml.option_named(offer, xml.words(element, "OPTION_ALIAS"), grouped=True)
+    # A label can be edited, and can spell another option: 'I-II' is not III. So the price outranks it.
+    chosen = xml.option_named(offer, id, grouped=True) or (
+        by_cost[0] if by_cost and by_label not in by_cost else by_label
+    )
+    if id and not chosen and (offer.priced or offer.choose.keys() - {"against"}):
+        label = xml.label(element, "OPTION_ALIAS") or id
+        unknown += [f"the option {label}"] * bool(offer.priced)
+        chosen = str(Chosen(label, cost=0))
     against = offer.choose.get("against", ()) if offer.unit == "d6" or offer.defense else ()
     return [name for name in (chosen, spelled(xml.words(element, "INPUT"), against)) if name]
+
+
+def _renown(adder: Element, offer: Offer) -> str:
+    """How widely or how well a reputation is known."""
+    group = {"HOWWIDE": "breadth", "HOWWELL": "fame"}.get(xml.xmlid(adder), "")
+    label = xml.label(adder, "OPTION_ALIAS", "ALIAS")
+    costs = offer.choose.get(group, {})
+    named = (name for name in costs if name in (label, f"{xml.option_id(adder)}-"))
+    return next(named, "") or next((name for name, cost in costs.items() if cost == xml.cost(adder)), label)
 
 
 def _marks(element: Element) -> list[str]:
     marks = {
         "everyman": xml.flag(element, "EVERYMAN"),
+        "standard effect": xml.flag(element, "USESTANDARDEFFECT"),
         "native": xml.flag(element, "NATIVE_TONGUE"),
         "not in totals": element.tag == xml.xmlid(element) and not xml.flag(element, "AFFECTS_TOTAL", default=True),
     }
@@ -127,7 +151,7 @@ def _adders(element: Element, offer: Offer, unknown: list[str]) -> list[str]:
         else:
             name = xml.adder_named(offer, adder)
             known = name or xml.is_known(adder) or offer.id in xml.names().any_adder
-            unknown += [] if known else [xml.xmlid(adder)]
+            unknown += [] if known else [xml.known_as(adder)]
         option = offer.options.get(name)
         counted = option is not None and option.counted
         if counted and not cost and not xml.levels(adder) and xml.is_priced(adder):

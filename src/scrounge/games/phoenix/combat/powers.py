@@ -1,4 +1,7 @@
-"""Getting a weapon or a power to work, and powers that are not attacks."""
+"""Getting a weapon or a power to work: what stands in its way, and what using it costs (P77)."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
 
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.hero.profile import Power
@@ -6,17 +9,99 @@ from scrounge.games.phoenix.combat.deeds import Invoke
 from scrounge.games.phoenix.combat.events import Did, Noted, UsedCharges, UsedGear
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter, Held, Weapon
-from scrounge.games.phoenix.combat.harm import pay_end
-from scrounge.games.phoenix.combat.healing import heal
+from scrounge.games.phoenix.combat.harm import bear, deal, pay_end
+from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.records import Item
-from scrounge.games.phoenix.rules.charges import can_use, charges_left, with_spent
+from scrounge.games.phoenix.rules.charges import (
+    can_use,
+    charges_left,
+    has_stopped,
+    readied_in,
+    with_spent,
+    without_readying,
+)
+from scrounge.games.phoenix.rules.circumstances import circumstances
+from scrounge.games.phoenix.rules.side_effects import hurt_by, lowered_by
+from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.usage import use_piece
+from scrounge.games.phoenix.rules.vocabulary import TURN, WORDS, changes, shares
+from scrounge.games.wasteland.effects.in_force import InForce, statuses, with_new
+from scrounge.kit.clock import duration
+from scrounge.kit.world import World
+from scrounge.names import counted, fold
+
+_UNAWARE = changes(perception=-10)
+
+
+def started_by(effects: Sequence[InForce], power: Power) -> list[InForce]:
+    return [each for each in effects if each.name == power.name]
+
+
+def linked_to(power: Power, traits: Sequence[Trait]) -> Trait | None:
+    """The power that it is Linked to, if that is one to switch on."""
+    lasting = (each for each in traits if each.id != power.id and any(effect.lasts for effect in each.used))
+    return next((each for each in lasting if f" {fold(each.name)} " in f" {fold(power.limits.linked)} "), None)
+
+
+def objections_to_power(world: World, name: str, fighter: Fighter, weapon: Weapon, shots: int = 1) -> Iterator[str]:
+    power, on = weapon.power, fighter.figures.effects
+    if power is None:
+        return
+    if has_stopped(fighter.used, power, world.clock):
+        yield f"{power.name} has stopped, and needs until tomorrow."
+    elif power.charges and (left := charges_left(fighter.used, power, world.clock)) < shots:
+        yield f"{power.name} has {counted(left, 'charge')} left."
+    if power.focus and not weapon.item:
+        yield f"{name} does not have {power.focus} at hand."
+    for other in fighter.profile.powers:
+        if other.id != power.id and (other.limits.lockout or power.limits.lockout) and started_by(on, other):
+            yield f"{power.name} cannot be used while {other.name} is on."
+    if (partner := linked_to(power, fighter.traits)) and partner.name not in (each.name for each in on):
+        yield f"{power.name} works only while {partner.name} is on."
+    yield from _hindrances(world, name, fighter, power)
+
+
+def _hindrances(world: World, name: str, fighter: Fighter, power: Power) -> Iterator[str]:
+    limits, fighting = power.limits, bool(world.one(Fight))
+    held = statuses((*fighter.figures.effects, *fighter.stance.in_force))
+    if limits.hands and {"grabbed", "entangled"} & set(held):
+        yield f"{power.name} needs a free hand, and {name} is held."
+    if limits.voice and "in-silence" in held:
+        yield f"{power.name} needs words to be heard, and {name} is in silence."
+    if limits.involuntary and not world.seat.is_gm:
+        yield f"{name} has no control over {power.name}: the GM says when it works."
+    full = fighter.figures.frame.full.body
+    if limits.only and limits.only not in circumstances(world.clock, fighting, False, fighter.health.body, full):
+        yield f"{power.name} works only {WORDS.circumstances[limits.only]}."
+    if fighting and limits.seconds and (wait := readied_in(fighter.used, power, world.clock)) != 0:
+        yield f"{power.name} is ready in {duration(wait)}." if wait else f"{power.name} must be got ready first."
+    elif fighting and limits.full_phase and not limits.seconds and fighter.half_spent:
+        yield f"{power.name} takes a Full Phase, and {name} has only half of one left."
+
+
+def _exact(now: Exchange, who: str, power: Power, worked: bool) -> None:
+    """Concentration and a lowered combat value last until about their next Phase."""
+    limits, fighter = power.limits, now.fighters[who]
+    backfires = limits.side_effect * (limits.side_effect_always or not worked)
+    if limits.seconds:
+        now.change(who, used=without_readying(fighter.used, power))
+    does = (*shares(DCV=limits.dcv), *_UNAWARE * limits.unaware, *lowered_by(backfires))
+    if does and (now.acting or now.second):
+        until = now.clock + ceil(TURN / fighter.profile.characteristics.SPD)
+        toll = InForce(source=f"strain of {power.id}", name=f"the strain of {power.name}", does=does, until=until)
+        bear(now, who, with_new(fighter.figures.effects, toll))
+    if force := hurt_by(backfires):
+        deal(now, "", force, {who: fighter.guard(force.against)}, 1, f"the side effect of {power.name}")
+    elif backfires and not lowered_by(backfires):
+        now.tell(Noted(who, "", power.name, f"Its side effect comes ({backfires}). What happens?"))
 
 
 def is_ready(fighter: Fighter, weapon: Weapon, shots: int, clock: int) -> bool:
     if weapon.item and not ((held := fighter.gear.get(weapon.item.id)) and held.left):
         return False
-    return weapon.power is None or can_use(fighter.used, weapon.power, clock, shots)
+    if (power := weapon.power) and power.limits.seconds and readied_in(fighter.used, power, clock) != 0:
+        return False
+    return power is None or can_use(fighter.used, power, clock, shots)
 
 
 def activate(now: Exchange, who: str, item: Item | None, power: Power | None, shots: int = 1) -> bool:
@@ -35,7 +120,13 @@ def activate(now: Exchange, who: str, item: Item | None, power: Power | None, sh
             now.tell(UsedCharges(who, "", power.name, charges_left(used, power, now.clock)))
     if not works:
         now.tell(Did(who, {"plain": "fizzled", "burnout": "burned out", "jammed": "jammed"}[power.failing]))
-    return works or power.failing == "burnout"
+    _exact(now, who, power, works)
+    if not works and power.failing != "burnout":
+        return False
+    if power.check and not now.tries(who, f"for {power.check.name}", power.check.roll):
+        now.tell(Did(who, "fizzled"))
+        return False
+    return True
 
 
 def _use_gear(now: Exchange, who: str, id: str, burst: bool) -> bool:
@@ -52,19 +143,15 @@ def _use_gear(now: Exchange, who: str, id: str, burst: bool) -> bool:
 
 
 def heals(power: Power) -> bool:
-    return power.kind == "healing" and bool(power.dice)
+    return power.kind == "healing"
 
 
 def invoke(now: Exchange, deed: Invoke) -> None:
-    """Only Healing has a target, and it ends the Phase."""
-    who, power = deed.who, deed.power
-    now.tell(Noted(who, "", power.name, power.text))
-    if activate(now, who, deed.focus, power) and power.dice:
-        stun, body = now.rolls(who, power.name, read_damage(power.dice), body=heals(power))
-        for id in deed.targets:
-            heal(now, id, stun, body)
-        if not deed.targets:
-            now.tell(Noted(who, "", power.name, "The GM applies it."))
-    pay_end(now, who, power.end)
-    if deed.targets:
-        now.spend(who)
+    """An attack let off at nobody still rolls its dice, and costs what it does."""
+    attack = next((each for each in now.fighters[deed.who].profile.attacks if each.id == deed.power.id), None)
+    if attack:
+        now.tell(Noted(deed.who, "", attack.name, deed.power.text))
+    if (works := activate(now, deed.who, deed.focus, deed.power)) and attack and attack.damage:
+        now.rolls(deed.who, attack.name, read_damage(attack.damage))
+    if attack or not works:
+        pay_end(now, deed.who, deed.power.end)

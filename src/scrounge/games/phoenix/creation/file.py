@@ -19,7 +19,7 @@ from scrounge.tables.loader import identified
 
 MOST_GEAR = 2000
 
-_Line = Annotated[str, Meta(max_length=1000)]
+_Line = Annotated[str, Meta(max_length=50_000)]
 _Lost = Annotated[int, Meta(ge=0, le=1_000_000)]
 _IN_A_LINE = ("kind", "subject", "levels", "options", "cost", "repriced")
 

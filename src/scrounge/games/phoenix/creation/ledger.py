@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scrounge.games.hero.catalog import offers
 from scrounge.games.hero.characteristics import BASE
-from scrounge.games.hero.lines import MARKS, chosen, describe, figure, title, write_line
+from scrounge.games.hero.lines import MARKS, chosen, describe, figure, title, unpriced_line
 from scrounge.games.hero.pricing import Price, Terms, price, terms_for
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill_rolls import bought_roll
@@ -101,7 +101,7 @@ def ledger_of(build: Build, settings: Settings) -> Ledger:
 def _origin(build: Build, terms: Terms) -> Iterator[Entry]:
     plain = Terms(terms.catalog)
     if costs := {
-        write_line(line.purchase, terms.catalog): price(line.purchase, plain).real for line in template(build)
+        unpriced_line(line.purchase, terms.catalog): price(line.purchase, plain).real for line in template(build)
     }:
         working = tuple(f"{line}: {cost}" for line, cost in costs.items())
         yield Entry("origin", f"{origin_name(build.origin)} template", sum(costs.values()), working)
@@ -147,7 +147,7 @@ def _entry(section: str, purchase: Purchase, terms: Terms) -> Entry:
     cost = price(purchase, terms)
     bought, name = (
         Bought(section, purchase, cost),
-        purchase.name or write_line(purchase, terms.catalog).partition(" = ")[0],
+        purchase.name or unpriced_line(purchase, terms.catalog),
     )
     working = (describe(purchase, terms.catalog), *cost.working) if purchase.name else cost.working
     if section == "equipment":

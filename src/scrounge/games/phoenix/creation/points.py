@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec import structs
 
+from scrounge.games.hero.abilities import with_powers
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import house_rules
 from scrounge.games.phoenix.build.profile import profile
@@ -77,10 +78,11 @@ def finding_rows(found: Iterable[Finding], buttons: Callable[[Finding], Sequence
 
 
 def facts(build: Build, ledger: Ledger, settings: Settings, ids: Iterable[tuple[str, str]] = ()) -> Facts:
-    played = profile(build)
+    """The characteristics count every power, as Hero Designer's totals do."""
+    played, parts = profile(build), [part for each in build.abilities for part in each.with_parts()]
     return {
         "origin": build.origin or None,
-        "characteristics": structs.asdict(played.characteristics),
+        "characteristics": structs.asdict(with_powers(build.characteristics, parts)),
         "points": {
             "total": ledger.total,
             "budget": ledger.budget,

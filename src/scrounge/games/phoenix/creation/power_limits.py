@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Literal, get_args
 
-from scrounge.games.hero.abilities import aided_skill, has_focus
 from scrounge.games.hero.catalog import Catalog
 from scrounge.games.hero.lines import modifiers_of, title, worded
+from scrounge.games.hero.parts import aided_skill, has_focus
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import (

@@ -15,7 +15,7 @@ from scrounge.games.phoenix.creation.balance import tell_balance
 from scrounge.games.phoenix.creation.buying import settled, with_origin, within_limits
 from scrounge.games.phoenix.creation.file import Sheet, Wounds, read_sheet, write_sheet
 from scrounge.games.phoenix.creation.findings import findings
-from scrounge.games.phoenix.creation.foci import gear_of, unlisted_gear
+from scrounge.games.phoenix.creation.foci import gear_of, with_foci
 from scrounge.games.phoenix.creation.ledger import Ledger, ledger_of
 from scrounge.games.phoenix.creation.progress import as_filed, undone
 from scrounge.games.phoenix.gear.inventory import as_owned, give
@@ -126,7 +126,7 @@ def enlist(scene: Scene, sheet: Sheet, side: records.Side) -> Character:
             gear_filed=tuple(owned.name for owned in sheet.gear),
         )
     )
-    give(scene, character.id, (*unlisted_gear(sheet.build, sheet.gear), *sheet.gear))
+    give(scene, character.id, with_foci(sheet.build, sheet.gear))
     return character
 
 

@@ -6,23 +6,22 @@ from msgspec import structs
 
 from scrounge.games.hero.characteristics import NAMES, PRIMARY
 from scrounge.games.hero.combat.health import state
-from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.build.origins import background_name, origin_name
 from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.figures import armor_of
 from scrounge.games.phoenix.play.describing import badges
 from scrounge.games.phoenix.play.gear_views import title
+from scrounge.games.phoenix.play.powers.rows import on_the_sheet
 from scrounge.games.phoenix.play.repairs import Repair
 from scrounge.games.phoenix.play.scrounging import Search
 from scrounge.games.phoenix.play.skills import SkillRoll
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.phoenix.rules.charges import charges_left, has_stopped
 from scrounge.games.phoenix.rules.vocabulary import COMBAT_VALUES, WORDS
 from scrounge.games.wasteland.effects.sentences import in_words
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Badge, Block, Buttons, Card, Meter, Row, Rows, Section, Stat, Stats, Text
 from scrounge.kit.world import World
-from scrounge.names import capitalized, counted
+from scrounge.names import capitalized
 
 
 def party_cards(world: World) -> Iterator[Block]:
@@ -83,18 +82,7 @@ def _skill(world: World, who: Character, name: str, roll: int) -> Stat:
 
 
 def abilities(world: World, who: Character) -> Iterator[Block]:
-    profile = who.profile
-    if profile.powers:
-        yield Section("Powers", [Rows([_power_row(world, who, power) for power in profile.powers])])
-    rows = [Row(trait.text) for trait in profile.traits]
-    if rows:
-        yield Section("Talents and training", [Rows(rows)], folded=True)
-
-
-def _power_row(world: World, who: Character, power: Power) -> Row:
-    left = charges_left(who.used, power, world.clock)
-    charges = [Badge(f"{left} of {counted(power.charges, 'charge')}", "" if left else "bad")] if power.charges else []
-    return Row(power.name, power.text, charges + [Badge("stopped", "bad")] * has_stopped(who.used, power, world.clock))
+    return on_the_sheet(world, who)
 
 
 def _rolled(world: World, who: Character, name: str, value: str, hint: str) -> Stat:

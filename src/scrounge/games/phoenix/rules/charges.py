@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scrounge.games.hero.profile import Power
 from scrounge.games.wasteland.effects.uses import Used, ready_in
-from scrounge.kit.clock import DAY
+from scrounge.kit.clock import DAY, MINUTE
 
 NEVER = 2**53
 HEALED = "BODY healed"
@@ -38,3 +38,22 @@ def with_spent(
     ready_at = midnight(now) if stops or ready_in(used, source, now) else 0
     latest = Used(source, spent(used, source, now) + times, midnight(now) if returns else NEVER, ready_at)
     return (*(each for each in used if each.source != source), latest)
+
+
+def readied_in(used: Sequence[Used], power: Power, now: int) -> int | None:
+    """The seconds until a power that takes Extra Time is ready. None if nobody is getting it ready."""
+    return ready_in(used, _readying(power), now) if spent(used, _readying(power), now) else None
+
+
+def with_readying(used: Sequence[Used], power: Power, now: int) -> tuple[Used, ...]:
+    """Once it is ready, it stays so for a minute (P77)."""
+    ready_at = now + power.limits.seconds
+    return (*without_readying(used, power), Used(_readying(power), 1, ready_at + MINUTE, ready_at))
+
+
+def without_readying(used: Sequence[Used], power: Power) -> tuple[Used, ...]:
+    return tuple(each for each in used if each.source != _readying(power))
+
+
+def _readying(power: Power) -> str:
+    return f"readying {power.id}"

@@ -17,7 +17,7 @@ from scrounge.games.phoenix.creation.builder.edits import Add
 from scrounge.games.phoenix.creation.builder.remedies import remedies, subject_of
 from scrounge.games.phoenix.creation.builder.shops import held, shop
 from scrounge.games.phoenix.creation.builder.versions import before_changing_origin, before_replacing, earlier_versions
-from scrounge.games.phoenix.creation.foci import unlisted_gear
+from scrounge.games.phoenix.creation.foci import with_foci
 from scrounge.games.phoenix.creation.ledger import Ledger
 from scrounge.games.phoenix.creation.power_limits import unsourced
 from scrounge.games.phoenix.creation.roles import roles
@@ -242,11 +242,7 @@ def _pack(draft: Draft) -> Section:
         ]
         return Row(several(owned.name, owned.count), detail, badges)
 
-    gear = (
-        *reversed(draft.rolled),
-        *draft.brought,
-        *unlisted_gear(draft.build, draft.brought),
-    )
+    gear = (*reversed(draft.rolled), *with_foci(draft.build, draft.brought))
     return Section("Your gear", [Rows([row(owned) for owned in gear], "Only the clothes that you stand in.")])
 
 

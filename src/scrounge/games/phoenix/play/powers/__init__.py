@@ -1,0 +1,1 @@
+"""What a character has bought or imported, on their sheet."""

@@ -1,0 +1,92 @@
+"""Powers, talents and imported equipment on a sheet, where a tap uses one."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from scrounge.games.hero.profile import Power
+from scrounge.games.phoenix.combat.arms import focus_of
+from scrounge.games.phoenix.combat.commands.powers import UsePower, borne_from, needs_readying, usable_trait
+from scrounge.games.phoenix.figures import on_person
+from scrounge.games.phoenix.play.powers.abilities import Ability, abilities_of
+from scrounge.games.phoenix.play.powers.gaps import not_applied
+from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.charges import can_use, charges_left, has_stopped, readied_in
+from scrounge.games.wasteland.effects.effect import Question
+from scrounge.kit.buttons import button
+from scrounge.kit.clock import duration
+from scrounge.kit.views import Badge, Block, Button, Row, Rows, Section
+from scrounge.kit.world import World
+from scrounge.names import counted
+
+
+def shown_abilities(world: World, who: Character) -> list[Ability]:
+    """Equipment that has left their hands says for itself what it does."""
+    held = {item.name for item in world.held_within(Item, (who.id,))}
+    return [each for each in abilities_of(who.build) if each.section != "equipment" or each.name in held]
+
+
+def on_the_sheet(world: World, who: Character) -> Iterator[Block]:
+    if who.foe:
+        return
+    abilities = shown_abilities(world, who)
+    for section, heading in (("powers", "Powers"), ("training", "Talents and training"), ("equipment", "Equipment")):
+        if theirs := [each for each in abilities if each.section == section]:
+            gaps = sum(bool(each.gaps) for each in theirs)
+            title = f"{heading} ({gaps} not wholly applied)" if gaps else heading
+            yield Section(title, [Rows([_row(world, who, each) for each in theirs])], folded=section != "powers")
+
+
+def _row(world: World, who: Character, ability: Ability) -> Row:
+    inert = ability.gaps == ("all of it",)
+    badges = [Badge("not applied" if inert else "partly applied", "warn")] * bool(ability.gaps)
+    listing = ability.power and ability.power.kind in ("wf", "tf", "language", "weapon-element")
+    detail = f"{ability.line}. Play does not apply it." if inert else f"{ability.does} {not_applied(ability.gaps)}"
+    title = ability.line[:300] if listing else ability.name
+    if not (power := ability.power):
+        return Row(title, detail.strip(), badges)
+    return Row(title, detail.strip(), [*_states(world, who, power), *badges], power_buttons(world, who, power))
+
+
+def _states(world: World, who: Character, power: Power) -> Iterator[Badge]:
+    focus = focus_of(on_person(world, who), power)
+    if borne_from(world, who, power):
+        yield Badge("on", "good")
+    if power.charges and (usable_trait(who, power) or any(each.id == power.id for each in who.profile.attacks)):
+        left = charges_left(who.used, power, world.clock)
+        yield Badge(f"{left} of {counted(power.charges, 'charge')}", "" if left else "bad")
+    if has_stopped(who.used, power, world.clock):
+        yield Badge("stopped", "bad")
+    if power.focus and not focus:
+        yield Badge("not at hand", "bad")
+    if (wait := readied_in(who.used, power, world.clock)) is not None:
+        yield Badge(f"ready in {duration(wait)}" if wait else "ready", "good")
+
+
+def power_buttons(world: World, who: Character, power: Power, *, named: bool = False) -> list[Button]:
+    """An attack has its own, among the weapons. Away from its row, each is `named` for the power."""
+    given: dict[str, Any] = {"who": who.id, "power": power.id}
+
+    def tap(label: str, **more: Any) -> Button:
+        return button(world, UsePower, f"{power.name}: {label.lower()}" if named else label, **given, **more)
+
+    if who.status != "active":
+        return []
+    if borne_from(world, who, power):
+        return [tap("Switch off", off=True)]
+    if not can_use(who.used, power, world.clock) or (power.focus and not focus_of(on_person(world, who), power)):
+        return []
+    trait = usable_trait(who, power)
+    if needs_readying(world, who, power) and (
+        trait or power.focus or any(it.id == power.id for it in who.profile.attacks)
+    ):
+        return [tap("Get ready")]
+    if trait is None:
+        return []
+    reaches = {effect.on for effect in trait.used}
+    if "area" in reaches:
+        return [tap("Use", ask=["on"])]
+    if "target" in reaches:
+        return [tap("Use on self"), tap("Use on…", ask=["on"])]
+    if any(isinstance(does, Question) for effect in trait.used for does in effect.does):
+        return [tap("Use")] + [tap("Use, and say more…", ask=["asking"])] * (not named)
+    return [tap("Switch on" if any(effect.lasts for effect in trait.used) and not power.check else "Use")]

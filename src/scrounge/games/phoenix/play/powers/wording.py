@@ -1,0 +1,158 @@
+"""Attacks, limits and training in sentences. Each is made from the data that play uses."""
+
+from collections.abc import Iterator
+
+from scrounge.games.hero.combat.attack import Attack
+from scrounge.games.hero.combat.tables import tables
+from scrounge.games.hero.profile import CombatLevels, Power, Profile
+from scrounge.games.phoenix.combat.reference import maneuver_row
+from scrounge.games.phoenix.rules.side_effects import hurt_by, lowered_by
+from scrounge.games.phoenix.rules.vocabulary import WORDS
+from scrounge.kit.clock import duration
+from scrounge.names import capitalized, counted, listed
+
+_AGAINST = {
+    "PD": "against PD",
+    "ED": "against ED",
+    "mental": "against Mental Defense",
+    "power": "against Power Defense",
+    "flash": "against Flash Defense",
+    "none": "against no defense",
+}
+_MINDS = {
+    "mind-control": "Mind Control of {} against EGO, which makes them obey",
+    "mental-illusions": "an illusion of {} against EGO",
+    "telepathy": "Telepathy of {} against EGO, which reads their mind",
+    "mind-scan": "a Mind Scan of {} against EGO, which finds their mind",
+}
+_TRAITS = {
+    "armor_piercing": "halves their defense",
+    "penetrating": "always gets a little through",
+    "stun_only": "does no BODY",
+    "does_body": "does BODY",
+    "reduced_penetration": "meets their defense twice for its BODY",
+    "reduced_by_range": "weakens with range",
+    "explosion": "weakens away from its centre",
+    "selective": "rolls against each one in its area",
+    "personal_immunity": "spares its user",
+    "indirect": "ignores cover",
+    "no_knockback": "knocks nobody back",
+}
+
+
+def attack_words(attack: Attack) -> str:
+    """'Hand to hand: 1d6 killing against ED, and STR adds. 1 END.'"""
+    where = f"Up to {attack.range:,} m away" if attack.range else "In sight" if attack.mental else "Hand to hand"
+    if attack.area:
+        area = f"a {attack.area} m {attack.shape}"
+        where = f"{where}, on all in {area}" if attack.range else f"From where they stand, on all in {area}"
+    mind = "M" * attack.mental
+    values = f"{attack.attacks_with or f'O{mind}CV'} against {attack.aimed_at or f'D{mind}CV'}"
+    also = [words for field, words in _TRAITS.items() if getattr(attack, field)]
+    also += [f"rolls {values}"] * (values != "OCV against DCV")
+    also += [f"has {attack.ocv:+} OCV"] * bool(attack.ocv)
+    also += [f"fires {attack.autofire} shots in a burst"] * (attack.autofire > 1)
+    also += [f"has +{attack.stun_multiplier} to its STUN multiplier"] * bool(attack.stun_multiplier)
+    also += [f"takes {'no' if attack.range_modifier == 'none' else 'half the'} range penalty"] * (
+        attack.range_modifier != "full"
+    )
+    also += [f"needs STR {attack.str_min}"] * bool(attack.str_min)
+    sentences = (
+        f"{where}: {_effect(attack)}.",
+        f"It {listed(also)}." * bool(also),
+        attack.note,
+        f"{attack.end} END." * bool(attack.end),
+    )
+    return " ".join(filter(None, sentences))
+
+
+def _effect(attack: Attack) -> str:
+    dice, subject = attack.damage, attack.subject
+    match attack.effect:
+        case "damage":
+            return f"{dice} {_AGAINST[attack.against]}{', and STR adds' * attack.strength}"
+        case "mental power":
+            return _MINDS.get(subject, "{} against EGO").format(dice)
+        case "flash":
+            return WORDS.specials["deafen" if subject else "flash"].format(amount=dice)
+        case "darkness":
+            return "silence that no sound gets into, out of or through" if subject else WORDS.specials["darkness"]
+        case "entangle":
+            more = [f"{attack.body}d6 more BODY"] * bool(attack.body) + [f"{attack.defense} more defense"] * bool(
+                attack.defense
+            )
+            return f"an Entangle of {dice}{f', with {listed(more)}' * bool(more)}, which holds them until it is broken"
+        case "drain":
+            return WORDS.specials[f"drain-{subject}"].format(amount=dice)
+        case "telekinesis":
+            return f"strikes, grabs or throws with STR {attack.might}"
+        case "barrier":
+            return f"a wall of {attack.body} BODY and {attack.defense} defense"
+        case "dispel":
+            return f"a Dispel of {dice}, which ends {subject or 'an effect'}"
+        case "transform":
+            return f"a Transform of {dice} against their BODY{f' ({subject})' * bool(subject)}"
+    return dice
+
+
+def limit_words(power: Power) -> Iterator[str]:
+    limits = power.limits
+    if power.check:
+        yield f"It takes a {power.check.name} roll of {power.check.roll}-."
+    if power.activation:
+        after = {"plain": "", "burnout": ", or it works once more and stops", "jammed": ", or it jams"}[power.failing]
+        yield f"It needs a roll of {power.activation}-{after}."
+    if power.charges:
+        yield f"{counted(power.charges, 'charge')}, {'back each midnight' if power.recharges else 'gone once used'}."
+    takes = (
+        []
+        if not limits.full_phase
+        else [
+            {0: "a Full Phase", 1: "a Phase to get ready"}.get(limits.seconds)
+            or f"{duration(limits.seconds)} to get ready"
+        ]
+    )
+    takes += ["no time"] * limits.at_once + ["a free hand"] * limits.hands + ["words spoken aloud"] * limits.voice
+    if takes:
+        yield f"It takes {listed(takes)}."
+    if limits.dcv != "full":
+        yield f"It leaves them at {'half DCV' if limits.dcv == 'half' else 'DCV 0'}{', and unaware' * limits.unaware}."
+    if limits.only:
+        yield f"Only {WORDS.circumstances[limits.only]}."
+    yield from ["It cannot be used while another power is on."] * limits.lockout
+    yield from [f"It is Linked to {limits.linked}."] * bool(limits.linked)
+    yield from ["The GM says when it works."] * limits.involuntary
+    if side := limits.side_effect:
+        told = "" if hurt_by(side) or lowered_by(side) else ", which the GM narrates"
+        yield f"{'Each use has' if limits.side_effect_always else 'A failed roll has'} a side effect ({side}){told}."
+
+
+def profile_words(has: Profile, without: Profile) -> Iterator[str]:
+    """What one purchase adds to a profile, where effects have no word for it."""
+    for levels in has.combat_levels:
+        uses = "OCV" if levels.ocv_only else "OMCV, DMCV or damage" if levels.mental else "OCV, DCV or damage"
+        yield f"{counted(levels.count, 'level')} for {uses} {_with(levels)}."
+    yield from (f"Up to {it.count} of the range penalty is ignored {_with(it)}." for it in has.range_levels)
+    yield from (f"Up to {it.count} of the penalty for aiming is ignored {_with(it)}." for it in has.aim_levels)
+    yield from (f"+{it.count} Damage Classes {_with(it)}." for it in has.weapon_classes)
+    for maneuver in (each for each in tables().maneuvers if each.id in has.maneuvers):
+        _, ocv, dcv, effect = maneuver_row(maneuver)
+        yield f"OCV {ocv or '+0'}, DCV {dcv or '+0'}. {capitalized(effect).removesuffix('.')}."
+    yield from [f"+{has.extra_dcs} Damage Class{'es' * (has.extra_dcs > 1)} with martial maneuvers."] * bool(
+        has.extra_dcs
+    )
+    for against, classes in has.damage_negation:
+        yield f"Each hit {_AGAINST[against]} loses {counted(classes, 'Damage Class', 'Damage Classes')}."
+    if (rate := has.regeneration) and rate != without.regeneration:
+        yield f"Heals {rate.body} BODY every {duration(rate.seconds).removeprefix('1 ')}."
+    before = {skill.name: skill.roll for skill in without.skills}
+    raised = [(it.name, it.roll - before[it.name]) for it in has.skills if it.roll > before.get(it.name, it.roll)]
+    if raised:
+        which = listed(name for name, _ in raised) if len(raised) < 6 else f"{len(raised)} rolls"
+        yield f"{raised[0][1]:+} to {which}."
+    yield from (f"It rolls {it.roll}-." for it in has.skills if it.name not in before)
+
+
+def _with(levels: CombatLevels) -> str:
+    broad = {"all HTH": "hand to hand", "all ranged": "at range", "all attacks": "with any attack"}
+    return broad.get(levels.breadth) or f"with {levels.subject.removeprefix('with ')}"
