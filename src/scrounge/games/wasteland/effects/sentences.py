@@ -19,7 +19,9 @@ def sentence(effect: Effect, words: Vocabulary, opening: str = "") -> str:
     """'A shot at one target within 50 ft: 4d6 heat damage. A save against energy halves the damage. Once a day.'"""
     opening = opening or ", ".join(filter(None, (effect.option, occasion(effect, words), _aim(effect, words))))
     questions = [each for each in effect.does if isinstance(each, data.Question)]
-    does = ", ".join(filter(None, (in_words((it for it in effect.does if it not in questions), words), _lasts(effect))))
+    does = ", ".join(
+        filter(None, (in_words((it for it in effect.does if it not in questions), words), _lasts(effect, words)))
+    )
     does, *asked = filter(None, (does, *(_does(each, words) for each in questions))) if questions else (does,)
     if effect.chance < 100:
         does = f"{effect.chance}% of the time, {does}"
@@ -49,8 +51,10 @@ def distance(amount: int, words: Vocabulary) -> str:
     return f"{amount:,} {words.distance}"
 
 
-def _lasts(effect: Effect) -> str:
-    if effect.lasts == UNTIL_CURED and effect.save and effect.save.again:
+def _lasts(effect: Effect, words: Vocabulary) -> str:
+    """Nothing, where the rest of the sentence says what ends it."""
+    said = "until" in in_words(effect.does, words) or (effect.save and effect.save.again)
+    if effect.lasts == UNTIL_CURED and said:
         return ""
     return effect.lasts if effect.lasts in ("", KEPT_UP, UNTIL_CURED) else f"for {effect.lasts}"
 
