@@ -181,7 +181,8 @@ class Character(bearers.Character, frozen=True, kw_only=True):
         return status in statuses(self.effects)
 
     def as_known(self, world: World) -> Self:
-        return structs.replace(super().as_known(world), gear_filed=())
+        mutations = tuple(each.as_known() for each in self.mutations)
+        return structs.replace(super().as_known(world), gear_filed=(), mutations=mutations)
 
     def belongs_to(self) -> str:
         return self.employer

@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import odds_of
-from scrounge.games.mutant_future.camp.goods import unearth
 from scrounge.games.mutant_future.combat.wounds import heal
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.lists import table
@@ -13,6 +12,7 @@ from scrounge.games.mutant_future.figures.telling import thrown
 from scrounge.games.mutant_future.gear.carrying import receive
 from scrounge.games.mutant_future.play import artifacts
 from scrounge.games.mutant_future.play.artifacts import Prospect, attempt_in_words, is_puzzle, needs_repair
+from scrounge.games.mutant_future.play.hoards import unearth
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.technology import BEST_GRADE, roll_attempts
@@ -66,10 +66,10 @@ def _scrounge(scene: Scene, shift: Shift) -> None:
     who, site = shift.who, shift.on
     success = _search(scene, shift, f"scrounges in {site.name}" if site else "scrounges", "scrounging")
     if success and not site:
-        unearth(scene, table(scene, "hoard-scraps"), who.id, f"{who.name} finds", who)
+        unearth(scene, table(scene, "hoard-scraps"), who)
     elif success and site.loot:
         hoard = table(scene, stocking(scene).sites[site.kind].finds)
-        remember(scene, site.id, unearth(scene, hoard, who.id, f"In {site.name}, {who.name} finds", who))
+        remember(scene, site.id, unearth(scene, hoard, who, site))
     elif success:
         scene.say("The place has been picked clean.")
     if site:

@@ -12,7 +12,7 @@ _RULES = CONTENT / "rules"
 
 PART = CampRules(
     includes=(wasteland.PART,),
-    commands=(goods.Hoard, careers.Replace),
+    commands=(careers.Replace,),
     details=(Detail(Item, stowing, SEATED, order=15, tab="Item"),),
     listeners=(Listener(Left, careers.pass_on_purse, order=30),),
     rulebook=(_RULES / "camp.toml",),

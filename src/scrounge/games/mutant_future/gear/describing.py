@@ -2,25 +2,34 @@
 
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.mutant_future.rules.combat import most_shots
-from scrounge.games.mutant_future.rules.equipment import Equipment
+from scrounge.games.mutant_future.rules.equipment import DAILY, Equipment
+from scrounge.games.mutant_future.rules.gadgets import gadget_in_words
 from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
+from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.effects.sentences import sentence
-from scrounge.names import counted
+from scrounge.kit.clock import MINUTE, duration
+from scrounge.names import capitalized, counted
 
 
 def mutation_in_words(mutation: Mutation) -> str:
-    return mutation.in_words or "See the rulebook for what it does."
+    return mutation.in_words or "It does nothing until the GM gives it an effect."
 
 
 def gear_in_words(gear: Equipment) -> str:
-    """'1d6, range 50/100/150', fires arrows'."""
-    weapon = gear.kind == "weapon"
+    """Its figures, then what it does, with no full stop at the end."""
+    return ". ".join(filter(None, (", ".join(figures_of(gear)), what_it_does(gear).removesuffix("."))))
+
+
+def figures_of(gear: Equipment) -> list[str]:
+    """'1d6', 'range 50/100/150'', 'fires arrows'."""
+    weapon, each = gear.kind == "weapon", " a charge" * (gear.charges > 1)
     parts = [
-        gear.damage,
+        f"{gear.damage} {gear.damage_type}".strip() if gear.damage else "",
         f"{gear.to_hit:+} to hit" if gear.to_hit else "",
         f"AC {gear.armor_class}" if gear.kind == "armor" else "AC −1" if gear.kind == "shield" else "",
         f"{'thrown' if gear.thrown else 'range'} {'/'.join(map(str, gear.ranges))}'" if gear.ranges else "",
+        f"bursts over {gear.blast} ft" if gear.blast else "",
         f"{counted(most_shots(gear.trigger), 'shot')} a round" if gear.trigger else "",
         f"fires {gear.ammunition_called}" if weapon and gear.ammunition else "",
         f"{counted(gear.reload, 'round')} to reload" if gear.reload else "",
@@ -29,10 +38,36 @@ def gear_in_words(gear: Equipment) -> str:
         f"class {gear.poison_class} poison" if gear.poison_class else "",
         f"class {gear.radiation_class} radiation" if gear.radiation_class else "",
         f"heals {gear.heals}" if gear.heals else "",
+        *(f"{_days(days)} of {need}{each}" for need, days in (("food", gear.food), ("water", gear.water)) if days),
         f"carries {pounds(gear.carries)}" if gear.carries else "",
-        *(sentence(effect, WORDS).removesuffix(".") for effect in gear.effects),
     ]
-    return ", ".join(filter(None, parts))
+    return list(filter(None, parts))
+
+
+def what_it_does(gear: Equipment) -> str:
+    """In whole sentences."""
+    told = [_sentence(gear, effect) for effect in gear.effects]
+    if gear.gadget:
+        told.insert(0, f"{capitalized(gadget_in_words(gear.gadget, gear.amount))}.")
+    if gear.runs:
+        lasts = duration(gear.runs * MINUTE)
+        told.append(f"{'Each burns' if gear.burns else 'A charge runs' if gear.charges else 'It runs'} for {lasts}.")
+    if gear.refill == DAILY:
+        told.append("It recharges itself by each midnight.")
+    return " ".join(told)
+
+
+def _sentence(gear: Equipment, effect: Effect) -> str:
+    told = sentence(effect, WORDS)
+    if effect.when != "always":
+        return told
+    held = "carried" if not gear.must_be_equipped else "in hand" if gear.kind in ("weapon", "shield") else "worn"
+    state = held if not gear.runs else "lit" if gear.burns else "on"
+    return f"While {state}{', ' if effect.only else ': '}{told[0].lower() + told[1:] if told[1:2].islower() else told}"
+
+
+def _days(days: float) -> str:
+    return f"{days:g} {'day' if days == 1 else 'days'}"
 
 
 def supply_in_words(item: Item) -> str:
@@ -40,7 +75,13 @@ def supply_in_words(item: Item) -> str:
     gear = item.gear
     loaded = f"{item.loaded} of {gear.capacity} loaded" if gear.capacity else ""
     held = gear.ammunition_called if gear.kind == "ammunition" and gear.ammunition else "charges"
-    return ", ".join(filter(None, (loaded, f"{item.charges} of {gear.charges} {held}" if gear.charges else "")))
+    charges = f"{item.charges} of {gear.charges} {'unlit' if gear.burns else held}" if gear.charges else ""
+    if gear.charges == 1 and gear.refill:
+        charges = "full" if item.charges else "" if item.left else "empty"
+    elif gear.charges == item.charges == 1 and (gear.disposable or gear.thrown):
+        charges = ""
+    started = f"{duration(-(-item.left // MINUTE) * MINUTE)} to go" if item.left else ""
+    return ", ".join(filter(None, (loaded, started, charges)))
 
 
 def pounds(weight: float) -> str:

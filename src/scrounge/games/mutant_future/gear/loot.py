@@ -43,21 +43,22 @@ def loot_in(drawn: Draw, listed: Mapping[str, Equipment]) -> Iterator[Lot | int]
         yield Lot(gear, min(drawn.count, MOST_OF_ONE))
     elif not drawn.row.table and _LOOSE_ENDS.sub("", own) and not any(drawn.items()):
         # Any table in its brackets only supplies a word, as in 'A [color] hat'.
-        yield from _in_words(drawn, listed)
+        # '10 foot pole' is one pole, but '2d6 fuses' and '3 x fuse' are several.
+        rolled = any(drawn.row.result.lstrip("[").startswith(each) for each in dice_in(drawn.row.result))
+        yield from loot_in_words(drawn.text, drawn.count, listed, counted=rolled)
         return
     yield _coins(_PRICE.sub("", own))
     for further in drawn.followed:
         yield from loot_in(further, listed)
 
 
-def _in_words(drawn: Draw, listed: Mapping[str, Equipment]) -> Iterator[Lot | int]:
-    price, text, count = _PRICE.search(drawn.text), _PRICE.sub("", drawn.text), drawn.count
+def loot_in_words(entry: str, count: int, listed: Mapping[str, Equipment], *, counted: bool) -> Iterator[Lot | int]:
+    """With `counted`, a number at its start says how many."""
+    price, text = _PRICE.search(entry), _PRICE.sub("", entry)
     if coins := _coins(text):
         yield coins * count
     words = _LOOSE_ENDS.sub("", _COINS.sub("", text)).strip()
-    # '10 foot pole' is one pole, but '2d6 fuses' and '3 x fuse' are several.
-    rolled = any(drawn.row.result.lstrip("[").startswith(each) for each in dice_in(drawn.row.result))
-    if (several := _SEVERAL.fullmatch(words)) and (rolled or several[2]):
+    if (several := _SEVERAL.fullmatch(words)) and (counted or several[2]):
         words, count = several[3], count * int(several[1])
     if (words.isascii() and _NOTHING.fullmatch(fold(words))) or not words.strip("-–—"):
         return

@@ -1,6 +1,6 @@
 """Gear on a sheet and on a card. Until an artifact is worked out, players get its looks and weight, and no more."""
 
-from scrounge.games.mutant_future.gear.describing import gear_in_words, pounds
+from scrounge.games.mutant_future.gear.describing import figures_of, gear_in_words, pounds, what_it_does
 from scrounge.games.mutant_future.play.inventory import item_badges, understood
 from scrounge.games.mutant_future.play.shopping import price_of
 from scrounge.games.mutant_future.records import Item
@@ -41,9 +41,10 @@ def card(world: World, item: Item) -> Card:
         *complexity,
         *([Figure("Grade", str(item.grade))] if gear.complexity else []),
     ]
-    framed = (gear.damage, f"AC {gear.armor_class}")
+    framed = (f"{gear.damage} {gear.damage_type}".strip(), f"AC {gear.armor_class}")
     words = [
-        Words(sentence(", ".join(part for part in gear_in_words(gear).split(", ") if part not in framed))),
+        Words(sentence(", ".join(part for part in figures_of(gear) if part not in framed))),
+        Words(what_it_does(gear)),
         Words("" if item.works else "It does not work, and needs repair."),
         Words(" ".join(map(sentence, filter(None, (gear.note, item.remarks)))), small=True),
     ]

@@ -12,7 +12,7 @@ from scrounge.games.mutant_future.figures.results import Tried
 from scrounge.games.mutant_future.figures.sums import Modifier, Sum
 from scrounge.games.mutant_future.figures.telling import tell, thrown
 from scrounge.games.mutant_future.gear.carrying import one_of
-from scrounge.games.mutant_future.gear.describing import gear_in_words
+from scrounge.games.mutant_future.gear.describing import figures_of, what_it_does
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules import technology
 from scrounge.games.mutant_future.rules.technology import BEST_GRADE, FAMILIARITY, Attempt
@@ -88,10 +88,11 @@ def work_out(scene: Scene, character: Character, item: Item, tries: int = 1, ext
     toil = _toil(scene, character, item, "work out", tries, extra)
     if toil.result == "success":
         looks, item = item.known_as(), scene.change(item, worked_out=True)
-        figures = f" ({words})" if (words := gear_in_words(item.gear)) else ""
+        figures = f" ({words})" if (words := ", ".join(figures_of(item.gear))) else ""
         state = "it works" if item.works else "it does not work, but a repair would mend that"
-        told = f"{looks} turns out to be: {item.name}{figures}. It is grade {item.grade}, and {state}. {item.gear.note}"
-        tell(scene, character, told.strip(), rule="M14", about=[item], event="worked out")
+        told = f"{looks} turns out to be: {item.name}{figures}. It is grade {item.grade}, and {state}."
+        told = " ".join(filter(None, (told, item.gear.note, what_it_does(item.gear))))
+        tell(scene, character, told, rule="M14", about=[item], event="worked out")
     return toil
 
 

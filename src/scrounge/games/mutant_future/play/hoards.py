@@ -15,8 +15,12 @@ from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.hoards import HoardClass, classes_in, hoard_classes, roll_hoard
+from scrounge.games.wasteland.homebrew.site_tables import places_of
+from scrounge.games.wasteland.records import Site
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
+from scrounge.kit.homebrew.shelves import a_few
+from scrounge.kit.homebrew.table_uses import own_table
 from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -25,14 +29,21 @@ from scrounge.tables.listing import BUILT_IN
 from scrounge.tables.rolling import draw
 from scrounge.tables.table import RollTable
 
+SCROUNGING, HOARDS, TRADERS = "scrounging", "hoards", "traders"
 MOST_CREATURES = 200
 _MOST_ROLLS = 8
 """On one table for one class. Eighty gems are eight lots of ten."""
 
 
-def drawn_from(scene: Scene, hoard: RollTable, purpose: str) -> tuple[list[Lot | int], str]:
-    """What one roll yields, and its working."""
-    drawn = draw(hoard, scene.content(RollTable), scene.secret_dice.named(purpose))
+def loot_uses(world: World) -> dict[str, str]:
+    """Where a GM's own table can be used, besides sites."""
+    return {SCROUNGING: "Scrounging anywhere", HOARDS: "Hoards, and what foes leave", TRADERS: "Traders' stock"}
+
+
+def drawn_from(scene: Scene, hoard: RollTable, places: Sequence[str], purpose: str) -> tuple[list[Lot | int], str]:
+    """What one roll yields, and its working. A table that the GM uses in one of these places may stand in."""
+    dice = scene.secret_dice.named(purpose)
+    drawn = draw(own_table(scene, places, dice) or hoard, scene.content(RollTable), dice)
     return list(loot_in(drawn, scene.content(Equipment))), "; ".join(drawn.explain()) + "."
 
 
@@ -42,13 +53,17 @@ def put_with(scene: Scene, holder: str, loot: Iterable[Lot | int]) -> list[tuple
     return [((discover if gear.complexity else receive)(scene, gear, holder, many), many) for gear, many in lots]
 
 
-def unearth(scene: Scene, hoard: RollTable, holder: str, opening: str, *finders: Character) -> list[str]:
-    """Roll a hoard. Its things go to the holder and its coins are shared out. Gives it all as players know it."""
-    return _hand_out(scene, _of_table(scene, hoard), holder, opening, finders)
+def unearth(scene: Scene, hoard: RollTable, finder: Character, site: Site | None = None) -> list[str]:
+    """What scrounging turns up. Its things go to the finder, and it is given as players know it."""
+    loot = _of_table(scene, hoard, (*places_of(site), SCROUNGING))
+    return hand_out(scene, loot, finder.id, f"{f'In {site.name}, ' if site else ''}{finder.name} finds", [finder])
 
 
-def _of_table(scene: Scene, hoard: RollTable) -> list[Lot | int]:
-    loot, working = drawn_from(scene, hoard, "for the hoard")
+def _of_table(scene: Scene, hoard: RollTable, places: Sequence[str] | None = None) -> list[Lot | int]:
+    """A table of the GM's that was asked for by name is always the one."""
+    if places is None:
+        places = [HOARDS] * (hoard.source in BUILT_IN)
+    loot, working = drawn_from(scene, hoard, places, "for the hoard")
     scene.whisper(working, rule="hoards")
     return loot
 
@@ -66,20 +81,21 @@ def _of_class(scene: Scene, hoard: HoardClass, creatures: int) -> Iterator[Lot |
                 yield Lot(each.gear, min(each.number * times, MOST_OF_ONE)) if isinstance(each, Lot) else each * times
 
 
-def _hand_out(
+def hand_out(
     scene: Scene, loot: Sequence[Lot | int], holder: str, opening: str, finders: Sequence[Character] = ()
 ) -> list[str]:
+    """Things go to the holder, and coins are shared out."""
     found = []
     for item, count in put_with(scene, holder, loot):
-        found.append(several(item.known_as(), count))
-        told = f"{opening} {found[-1]}." * item.known(scene)
+        found += [several(item.known_as(), count)] * item.known(scene)
+        told = f"{opening} {found[-1]}." if item.known(scene) else ""
         scene.say(told, gm=f"{opening} {several(item.name, count)}.", about=[item, *finders], event="found")
     if coins := sum(each for each in loot if isinstance(each, int)):
         found.append(money(coins))
         scene.say(f"{opening} {money(coins)}.", event="found")
         if sharers := [who for who in scene.party(Character) if has_sheet(who) and not who.away]:
             share_treasure(scene, sharers, coins)
-    if not found:
+    if not any(each.number if isinstance(each, Lot) else each for each in loot):
         scene.say(f"{opening} nothing worth the carrying.")
     return found
 
@@ -109,8 +125,8 @@ class Hoard(Action, frozen=True, kw_only=True):
     to: Holder = LOOT
 
     def apply(self, scene: Scene) -> Facts:
-        found = _hand_out(scene, self._loot(scene), self.to, "The party finds")
-        scene.headline("The party finds a hoard" if found else "The hoard holds nothing")
+        found = hand_out(scene, self._loot(scene), self.to, "The party finds")
+        scene.headline(f"The party finds {a_few(found)}" if found else "The hoard holds nothing")
         return {"found": found}
 
     def _loot(self, scene: Scene) -> list[Lot | int]:

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from scrounge.games.mutant_future.figures.figures import Figures
-from scrounge.games.mutant_future.gear.carrying import can_equip, can_use, living_holder
+from scrounge.games.mutant_future.gear.carrying import remedy
 from scrounge.games.mutant_future.gear.describing import gear_in_words, pounds, supply_in_words
 from scrounge.games.mutant_future.play.artifacts import Repair, WorkOut, needs_repair
-from scrounge.games.mutant_future.play.gear import Equip, Unequip, UseItem
+from scrounge.games.mutant_future.play.gear import is_worn
+from scrounge.games.mutant_future.play.item_buttons import item_buttons
 from scrounge.games.mutant_future.play.shopping import Buy, GiveCoins, Grant, Pay, price_of
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.coins import money
+from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.technology import complexity_of
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
@@ -20,6 +22,11 @@ from scrounge.kit.world import World
 from scrounge.names import several
 
 _PACKING_ORDER = ("weapon", "ammunition", "armor", "shield", "gear")
+_MARKS = {
+    "ours": "Its words and figures are ours.",
+    "original": "Its name, and any price or AC, are the game's. The rest is ours.",
+    "unverified": "Its shots are second-hand †. The rest is ours.",
+}
 
 
 def understood(world: World, item: Item) -> bool:
@@ -27,7 +34,11 @@ def understood(world: World, item: Item) -> bool:
 
 
 def item_badges(world: World, item: Item) -> list[Badge]:
-    found = [Badge("in hand" if item.gear.kind != "armor" else "worn", "good")] if item.equipped else []
+    found = [Badge("worn" if is_worn(item.gear) else "in hand", "good")] if item.equipped else []
+    if item.running:
+        found.append(Badge("lit" if item.gear.burns else "on", "good"))
+    elif item.usable and item.gear.charges and not (item.charges or item.left):
+        found.append(Badge("empty", "bad"))
     if not item.worked_out:
         found.append(Badge("not worked out", "warn"))
     if item.gear.complexity and understood(world, item):
@@ -38,6 +49,8 @@ def item_badges(world: World, item: Item) -> list[Badge]:
 
 def item_row(world: World, item: Item) -> Row:
     parts = [gear_in_words(item.gear), supply_in_words(item)] if understood(world, item) else []
+    if item.usable and item.gear.charges and not (item.charges or item.left):
+        parts[1:] = [remedy(world, item).removesuffix(".")]
     if world.seat.is_gm and not item.worked_out:
         parts.insert(0, f"Players see: {item.known_as()}")
     detail = " · ".join(filter(None, (*parts, pounds(item.weight))))
@@ -46,14 +59,7 @@ def item_row(world: World, item: Item) -> Row:
 
 
 def _buttons(world: World, item: Item) -> list[Button]:
-    bearer = living_holder(world, item)
-    buttons = []
-    if bearer and item.equipped:
-        buttons.append(button(world, Unequip, item=item.id))
-    elif bearer and can_equip(item):
-        buttons.append(button(world, Equip, item=item.id))
-    elif bearer and can_use(item) and (item.gear.complexity or item.gear.charges or item.gear.heals or item.count > 1):
-        buttons.append(button(world, UseItem, item=item.id))
+    buttons = list(item_buttons(world, item))
     if not item.worked_out or needs_repair(item):
         mine = [each for each in world.party(Character) if has_sheet(each) and world.is_mine(each)]
         tinkers = [each for each in mine if each.id == item.holder] or mine
@@ -108,6 +114,10 @@ def item_page(world: World, item: Item) -> Iterator[Block]:
         stats.append(Stat("Complexity", str(gear.complexity), hint))
     if understood(world, item) and gear.gp is not None:
         stats.append(Stat("Price", money(price_of(gear))))
+    if understood(world, item) and (cell := world.content(Equipment).get(gear.cell)):
+        stats.append(Stat("Takes", cell.name))
     yield Stats(stats)
     if understood(world, item):
         yield from (Text(text) for text in (gear.note, item.remarks) if text)
+        if gear.source in _MARKS and (gear.complexity or gear.effects or gear.rare):
+            yield Text(_MARKS[gear.source], "quiet", rule="M62")

@@ -70,8 +70,9 @@ def _card(world: World, character: Character) -> Card:
 def _armed_with(figures: Figures, weapon: Item) -> str:
     gear = weapon.gear
     spare = f"{rounds_for(figures.items, weapon)} {gear.ammunition_called}" if gear.ammunition else ""
-    damage = figures.damage(gear.damage, melee=gear.hand_to_hand, labelled=False)
-    return f"{weapon.name} ({', '.join(filter(None, (damage, supply_in_words(weapon), spare)))})"
+    damage = gear.damage and figures.damage(gear.damage, melee=gear.hand_to_hand, labelled=False)
+    told = ", ".join(filter(None, (damage, supply_in_words(weapon), spare)))
+    return f"{weapon.name} ({told})" if told else weapon.name
 
 
 def referee_page(world: World) -> Iterator[Block]:

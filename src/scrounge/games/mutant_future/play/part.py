@@ -8,7 +8,7 @@ from scrounge.games.mutant_future.play import (
     advancement,
     artifacts,
     finds,
-    gear,
+    gear_part,
     inventory,
     panels,
     reactions,
@@ -33,7 +33,7 @@ from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable
 
 PART = Part(
-    includes=(wearing_off(WORDS), homebrew(WORDS), MUTATIONS),
+    includes=(wearing_off(WORDS), homebrew(WORDS), MUTATIONS, gear_part.PART),
     records=(Character, Item),
     commands=(
         *(combat.Attack, combat.Mental, combat.SavingThrow, combat.Radiation, combat.Poison),
@@ -43,7 +43,7 @@ PART = Part(
         *(lookups.AbilityScore, lookups.Coins, lookups.Price),
         *(reactions.React, reactions.CheckMorale, reactions.ForceDoor),
         *(finds.Find, artifacts.WorkOut, artifacts.Repair),
-        *(shopping.Buy, shopping.Pay, shopping.GiveCoins, shopping.Grant, gear.Equip, gear.Unequip, gear.UseItem),
+        *(shopping.Buy, shopping.Pay, shopping.GiveCoins, shopping.Grant),
         *(advancement.AwardXp, advancement.ShareTreasure),
     ),
     panels=(

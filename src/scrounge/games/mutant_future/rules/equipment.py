@@ -1,5 +1,6 @@
 """Equipment as the lists give it: weapons, armor, ammunition, gear and artifacts."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -26,6 +27,13 @@ Rounds = Annotated[int, Meta(ge=0, le=10_000)]
 WATER = "water"
 DAILY = "day"
 """What fills some things again, besides an item."""
+
+_WORDED = re.compile(r"(\d*d\d+(?: ?[+-] ?\d+)?),? \(?([^\W\d]{2}[^\d()]{0,60})\)?", re.IGNORECASE)
+_SAID = (
+    (r"^two[- ]handed\b", "two_handed", True),
+    (r"^(food for a day|a day of food)\b", "food", 1),
+    (r"^(water for a day|a day of water)\b", "water", 1),
+)
 
 
 class Equipment(Listing, frozen=True, kw_only=True):
@@ -103,6 +111,21 @@ class Equipment(Listing, frozen=True, kw_only=True):
     def imported(cls, figures: Mapping[str, Any], table: str) -> dict[str, Any]:
         return {"kind": "weapon" if "damage" in figures else "armor" if "armor_class" in figures else "gear"}
 
+    @classmethod
+    def tidied(cls, figures: Mapping[str, Any]) -> Mapping[str, Any]:
+        """'2d6 heat' is of that type. Other words after the dice go to the note, some of whose words are figures."""
+        more: dict[str, Any] = {}
+        note = figures.get("note", "")
+        if worded := _WORDED.fullmatch(figures.get("damage", "")):
+            words = worded[2].lower().removesuffix("damage").strip()
+            more["damage"] = worded[1]
+            if words in WORDS.damage_types:
+                more["damage_type"] = words
+            elif words:
+                more["note"] = f"{note} ({worded[0]})".strip()
+        said = {field: value for words, field, value in _SAID if re.search(words, note, re.IGNORECASE)}
+        return {**said, **figures, **more}
+
     def __post_init__(self) -> None:
         for notation in filter(None, (self.damage, self.heals)):
             parse(notation)
@@ -132,6 +155,11 @@ class Equipment(Listing, frozen=True, kw_only=True):
     def must_be_equipped(self) -> bool:
         """It does nothing in a pack."""
         return self.kind in ("weapon", "armor", "shield") or self.worn is not None
+
+    @property
+    def burns(self) -> bool:
+        """It is lit, where an artifact is switched on."""
+        return self.runs > 0 and not self.complexity
 
     @property
     def acts_when_used(self) -> bool:

@@ -1,5 +1,6 @@
 """What some gear does to things, places and the camp, and not to a fighter (M59). `play/gadgets.py` plays each."""
 
+from scrounge.dice.source import Dice
 from scrounge.kit.clock import MINUTE, duration
 from scrounge.names import counted
 
@@ -27,6 +28,17 @@ FOR_SOMEONE = ("forget_radiation", "diagnose")
 
 
 def gadget_in_words(gadget: str, amount: int) -> str:
-    return GADGETS[gadget].format(
-        amount=amount, days=counted(amount, "day"), charges=counted(amount, "charge"), time=duration(amount * MINUTE)
+    return (
+        GADGETS[gadget]
+        .removesuffix(" on {amount} in 6" * (amount >= 6))
+        .format(
+            amount=amount,
+            days=counted(amount, "day"),
+            charges=counted(amount, "charge"),
+            time=duration(amount * MINUTE),
+        )
     )
+
+
+def roll_opening(chance: int, dice: Dice) -> bool:
+    return dice.die(6) <= chance

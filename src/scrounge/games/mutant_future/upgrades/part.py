@@ -1,4 +1,4 @@
-from scrounge.games.mutant_future.upgrades import effects, fights, format_2, mutations
+from scrounge.games.mutant_future.upgrades import effects, fights, format_2, gear, mutations
 from scrounge.kit.game import Part
 from scrounge.kit.upgrades import Upgrade
 
@@ -18,6 +18,8 @@ PART = Part(
         Upgrade(2, "listing", "mutation", format_2.link_forms),
         Upgrade(2, "listing", "mutation", effects.spell_out),
         Upgrade(2, "listing", "foe", format_2.link_foe),
+        Upgrade(2, "record", "item", gear.bring_to_life),
+        Upgrade(2, "listing", "item", gear.give_effects),
         Upgrade(2, "listing", "table", format_2.link_rows),
         Upgrade(2, "record", "fight", fights.take_on_roster),
         Upgrade(2, "record", "character", fights.keep_mental_hits),

@@ -1,0 +1,94 @@
+"""Using gear: what it costs, then its gadget, then its effects."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import structs
+
+from scrounge.games.mutant_future.combat.using import use
+from scrounge.games.mutant_future.figures.telling import tell
+from scrounge.games.mutant_future.gear.carrying import bearer, can_use, spend_charges
+from scrounge.games.mutant_future.gear.describing import supply_in_words, what_it_does
+from scrounge.games.mutant_future.play.gadgets import Using, play_gadget
+from scrounge.games.mutant_future.play.gear import Equip, Switch
+from scrounge.games.mutant_future.records import Character, Item
+from scrounge.games.mutant_future.rules.equipment import Equipment
+from scrounge.games.wasteland.camp.provisions import tracked
+from scrounge.games.wasteland.camp.record import book, camp
+from scrounge.games.wasteland.effects.effect import Effect, Heal, Question
+from scrounge.kit.commands import Action, Facts
+from scrounge.kit.forms import Ask
+from scrounge.kit.records import active
+from scrounge.kit.scene import Scene
+
+_UNWRITTEN = Effect(does=(Question(text="What comes of using it?"),), when="used")
+
+
+def effects_when_used(gear: Equipment) -> list[Effect]:
+    """An artifact that a GM has made up, with no figures, is for the GM to narrate."""
+    heals = [Effect(does=(Heal(dice=gear.heals),), when="used")] * bool(gear.heals)
+    unwritten = gear.complexity and not (gear.acts_when_used or gear.effects or gear.runs or gear.carries)
+    return [*heals, *gear.effects, *[_UNWRITTEN] * bool(unwritten)]
+
+
+class UseItem(Action, frozen=True, kw_only=True):
+    """Use a device, take a drug, or eat or drink. What is lit, switched on or worn starts to work."""
+
+    verb = "use"
+    page = "party"
+    open_to = "players"
+
+    item: Annotated[str, Ask("Gear that works, and is no weapon", arg=True, pick=Item, where=can_use, own=True)]
+    on: Annotated[
+        tuple[str, ...], Ask("Its target, or all in its area, if not the user", pick=Character, where=active)
+    ] = ()
+
+    def apply(self, scene: Scene) -> Facts | None:
+        item = scene.get(Item, self.item)
+        user, gear = bearer(scene, item), item.gear
+        if user.helpless:
+            scene.protest(f"{user.name} is in no state to use {item.name}.")
+        if not gear.acts_when_used and (gear.runs or gear.worn):
+            return (Switch if gear.runs else Equip)(item=item.id).apply(scene)
+        target, effects = scene.get(Character, self.on[0]) if self.on else user, effects_when_used(gear)
+        if gear.effects and not gear.acts_when_used and not gear.thrown:
+            tell(scene, user, f"{item.name} works by itself. {what_it_does(gear)}", rule="M55", about=[item])
+            return None
+        told = f"{user.name} {_pay(scene, item, effects)}. {gear.note}".strip()
+        tell(scene, user, told, about=[item])
+        said = len(scene.headlines)
+        if gear.gadget:
+            play_gadget(scene, Using(user, item, target))
+            # With nobody near, a breaching charge only opens its door.
+            effects = [each for each in effects if self.on or each.on == "self"]
+        _set_by(scene, gear)
+        use(scene, user, gear.id, item.name, _for_another(effects) if target != user else effects, self.on)
+        if len(scene.headlines) == said:
+            did = f"{user.name} uses {item.name}"
+            scene.headline(did if item.known(scene) else "", gm=did, about=[item])
+        return None
+
+
+def _pay(scene: Scene, item: Item, effects: Sequence[Effect]) -> str:
+    gear = item.gear
+    if gear.charges:
+        after = spend_charges(scene, item, max([1, *(each.cost.charges for each in effects if each.when == "used")]))
+        if after.charges or not gear.disposable:
+            return f"uses {item.name}: {supply_in_words(after)}{' left' * (gear.charges > 1 or not gear.refill)}"
+    elif gear.reusable or (gear.complexity and not (gear.disposable or gear.food or gear.water)):
+        return f"uses {item.name}"
+    else:
+        scene.use_up(item)
+    return f"uses up {item.name}" + f", and has {item.count - 1} left" * (item.count > 1)
+
+
+def _set_by(scene: Scene, gear: Equipment) -> None:
+    """It counts toward what the party needs at midnight, so nothing is lost by eating early (M58)."""
+    book(scene, **{need: getattr(camp(scene), need) + getattr(gear, need) for need in tracked(scene)})
+
+
+def _for_another(effects: Sequence[Effect]) -> list[Effect]:
+    """What is meant for its user can be given to someone else."""
+    if any(each.on != "self" for each in effects if each.when == "used"):
+        return list(effects)
+    return [structs.replace(each, on="target") if each.when == "used" else each for each in effects]
