@@ -10,6 +10,8 @@ def all_that_players_get(samples, block, lurker):
     with scratch_campaign("mutant-future") as campaign:
         (added,) = campaign.do("add", files=[samples / "characters/bramble.toml"], seed=1).facts["added"]
         seat = Seat(role="player", name="Pat", characters=(added["id"],))
+        # A phobia would answer to the foe's size or kind, which are plain to see.
+        campaign.do("edit", what="Bramble", field="mutations", value="Night Vision; Mind Thrust")
         campaign.do("paste-foe", block=block)
         if lurker:
             campaign.do("foe", foe="Lodger", count="2", hidden=True)

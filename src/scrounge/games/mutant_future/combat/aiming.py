@@ -6,6 +6,7 @@ from msgspec import structs
 
 from scrounge.dice.notation import parse
 from scrounge.errors import Refusal
+from scrounge.games.mutant_future.combat.deeds import Visibility
 from scrounge.games.mutant_future.combat.state import entrant_of
 from scrounge.games.mutant_future.combat.weapons import Weapon, left_this_round, weapons_at_hand
 from scrounge.games.mutant_future.figures.fields import Anyone
@@ -29,7 +30,7 @@ def _attack_names(world: World) -> list[str]:
 
 
 def _short_name(weapon: Weapon) -> str:
-    return weapon.item.name if weapon.item else weapon.name
+    return (weapon.item or weapon.mutation or weapon).name
 
 
 class Aimed(Command, frozen=True, kw_only=True):
@@ -46,6 +47,7 @@ class Aimed(Command, frozen=True, kw_only=True):
     times: Annotated[int | None, Ask("Shots or blows. One a target, or all of a foe's", low=1, high=MOST_TIMES)] = None
     range: Annotated[int | None, Ask("In feet. Medium, if left out", low=0, high=100_000)] = None
     cover: Annotated[Cover, Ask("-1, -2 or -4 to hit")] = "none"
+    light: Annotated[Visibility | None, Ask("On the target, if not that of the place")] = None
     modifier: Annotated[int, Ask("Added to the roll to hit", low=-100, high=100, gm=True)] = 0
     damage: Annotated[str, Ask("Dice to roll instead of the attack's own", gm=True)] = ""
 
@@ -116,5 +118,6 @@ class Aimed(Command, frozen=True, kw_only=True):
         if self.range is not None and len(weapon.ranges) > 1:
             band = range_band(weapon.ranges, self.range) or RANGE_BANDS[-1]
             weapon = weapon.plus(f"{band.name} range", band.modifier)
+        weapon = weapon._replace(use=structs.replace(weapon.use, feet=self.range, light=self.light))
         cover = 0 if weapon.effect.attack == "mental" else COVER[self.cover]
         return weapon.plus(f"{self.cover} cover", cover).plus(giver, self.modifier)

@@ -8,12 +8,13 @@ from typing import Any
 from scrounge.games.mutant_future.combat.attack import Attack
 from scrounge.games.mutant_future.combat.fighter import Fighter, fighter_of
 from scrounge.games.mutant_future.combat.forecast import AttackOdds
-from scrounge.games.mutant_future.combat.state import Fight, entrant_of, standing
+from scrounge.games.mutant_future.combat.state import entrant_of
 from scrounge.games.mutant_future.combat.supplies import Reload, can_reload, supply_text
+from scrounge.games.mutant_future.combat.use_buttons import MOST_TARGETS, mutation_rows
 from scrounge.games.mutant_future.combat.weapons import Weapon, left_this_round, weapons_at_hand
+from scrounge.games.mutant_future.figures.surroundings import company
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
-from scrounge.games.wasteland.combat.fight import side_of
 from scrounge.games.wasteland.effects.effect import Damage
 from scrounge.games.wasteland.effects.sentences import in_words
 from scrounge.kit.buttons import button
@@ -22,14 +23,12 @@ from scrounge.kit.views import Badge, Block, Row, Rows, Section
 from scrounge.kit.world import World
 from scrounge.names import fold
 
-_MOST_TARGETS = 6
-
 
 def attack_rows(world: World, character: Character) -> list[Row]:
     """A row for each weapon or routine, with a button for each likely target."""
     fighter = fighter_of(world, character)
     among = weapons_at_hand(world, character)
-    targets = _targets(world, character)
+    targets = company(world, character)[1][:MOST_TARGETS]
     listed = [weapon for weapon in among if weapon.listed]
     rows = [
         _attack_row(world, fighter, list(together), among, targets)
@@ -45,14 +44,6 @@ def attack_rows(world: World, character: Character) -> list[Row]:
             )
         )
     return rows
-
-
-def _targets(world: World, character: Character) -> list[Character]:
-    fight, own = world.one(Fight), entrant_of(world, character.id)
-    if fight and own:
-        return [who for entrant, who in standing(world) if entrant.side != own.side][:_MOST_TARGETS]
-    others = (each for each in world.all(Character) if active(each) and not each.hidden and not each.away)
-    return [each for each in others if side_of(each) != side_of(character)][:_MOST_TARGETS]
 
 
 def _attack_row(
@@ -72,6 +63,9 @@ def _attack_row(
     empty = supply.startswith("0 ")
     offered = targets if left and not empty else []
     buttons = [button(world, Attack, target.name, target=[target.id], **choice) for target in offered]
+    if first.effect.area and len(offered) > 1:
+        everyone = [each.id for each in company(world, world.get(Character, who))[1]]
+        buttons.insert(0, button(world, Attack, "All foes", target=everyone, **choice))
     buttons.append(button(world, Attack, "More…" if buttons else "Attack…", ask=ask, **choice))
     buttons.append(button(world, AttackOdds, "Odds", ask=ask, **choice))
     if first.item and can_reload(world, first.item):
@@ -102,3 +96,5 @@ def _weapon_text(weapon: Weapon) -> str:
 def attacks_on_the_sheet(world: World, character: Character) -> Iterator[Block]:
     if active(character):
         yield Section("Attacks", [Rows(attack_rows(world, character), "None.")])
+    if active(character) and character.foe and (rows := list(mutation_rows(world, character))):
+        yield Section("Other abilities", [Rows(rows)])

@@ -1,6 +1,7 @@
 """What can be done to fighters. Each deed says which of them is which."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
@@ -8,19 +9,31 @@ from msgspec import Struct
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.wasteland.effects.effect import Cost, Effect
 
+Visibility = Literal["lit", "dim", "dark"]
 
-class Source(Struct, frozen=True, cache_hash=True):
+
+class Source(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     """An effect, and the weapon, mutation or hazard that it comes from."""
 
     id: str
     name: str
     effect: Effect
+    then: tuple[Effect, ...] = ()
+    """What comes afterwards, one after another."""
 
 
 def sources(id: str, name: str, effects: Iterable[Effect], *when: str) -> tuple[Source, ...]:
     """Those of one thing's effects that work at such a time. Each has its own id, so that none replaces another."""
-    chosen = (effect for effect in effects if effect.when in when)
-    return tuple(Source(f"{id}+{at}" if at else id, name, effect) for at, effect in enumerate(chosen))
+    all_ = tuple(effects)
+    chosen = [(effect, all_[place + 1 :]) for place, effect in enumerate(all_) if effect.when in when]
+    return numbered(
+        id,
+        (Source(id, name, it, tuple(takewhile(lambda next: next.when == "afterwards", rest))) for it, rest in chosen),
+    )
+
+
+def numbered(id: str, all_: Iterable[Source]) -> tuple[Source, ...]:
+    return tuple(Source(f"{id}+{at}" if at else id, it.name, it.effect, it.then) for at, it in enumerate(all_))
 
 
 class Use(Struct, frozen=True, cache_hash=True):
@@ -36,11 +49,21 @@ class Use(Struct, frozen=True, cache_hash=True):
     """They are one of their own targets."""
     at_once: bool = False
     """Opposing sides share the initiative, so what hits is held until all have acted (M7)."""
+    by_hand: bool = False
+    """It is an unpowered hand weapon."""
+    feet: int | None = None
+    """To the target. With none given, it is within reach of every sense."""
+    light: Visibility | None = None
+    """On the target, if not that of the place."""
 
     @property
     def cost(self) -> Cost:
         """One use pays for all of its effects."""
         return next((each.effect.cost for each in self.sources if each.effect.cost != Cost()), Cost())
+
+    @property
+    def secret(self) -> bool:
+        return any(each.effect.secret for each in self.sources)
 
 
 class Blow(Struct, frozen=True, cache_hash=True, omit_defaults=True):
@@ -51,6 +74,7 @@ class Blow(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     damage: tuple[tuple[int, str], ...] = ()
     """Each amount, with its type."""
     riders: tuple[Source, ...] = ()
+    feet: int | None = None
 
 
 class Befall(Struct, frozen=True):
@@ -62,9 +86,19 @@ class Befall(Struct, frozen=True):
 
 
 class Tick(Struct, frozen=True):
-    """Time passes for the first fighter, with the rest near enough to feel whatever they give off."""
+    """Time passes for the first fighter, with their enemies near enough to feel whatever they give off."""
 
-    when: Literal["each round", "each day"]
+    when: Literal["as a fight starts", "each round", "each day"]
+    count: int = 0
+    """Which round of a fight it is, or which day. Outside a fight, rounds are not counted."""
 
 
-Deed = Use | Blow | Befall | Tick
+class End(Struct, frozen=True):
+    """Some of what is in force on the one fighter has run its course."""
+
+    sources: tuple[str, ...]
+    fatal: bool = False
+    """The body that they had taken over has died."""
+
+
+Deed = Use | Blow | Befall | Tick | End

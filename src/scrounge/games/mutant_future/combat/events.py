@@ -5,7 +5,9 @@ from typing import ClassVar, Literal
 from msgspec import structs
 
 from scrounge.games.mutant_future.combat.deeds import Blow
+from scrounge.games.mutant_future.figures.figures import hides_wounds
 from scrounge.games.mutant_future.figures.sums import Modifier
+from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.sheets import Harm
 from scrounge.games.wasteland.combat import events
 from scrounge.games.wasteland.combat.events import Rolls, Seen, is_open
@@ -13,6 +15,7 @@ from scrounge.kit.events import Event
 from scrounge.kit.world import World
 
 Modifiers = tuple[Modifier, ...]
+Loss = Literal["dropped", "stolen", "ruined", "drained"]
 
 
 class _Figured(Seen, frozen=True):
@@ -88,6 +91,9 @@ class Exposed(Saved, frozen=True):
     effect: Harm = "none"
     amount: int = 0
 
+    def as_known(self, table: World) -> Event | None:
+        return Saved(self.who, self.against, self.saved) if _is_numb(table, self.who) else super().as_known(table)
+
 
 class Unaffected(_Figured, frozen=True):
     plain_to_see = ("by",)
@@ -116,8 +122,12 @@ class Wounded(_Figured, frozen=True):
     resisted: tuple[tuple[str, int], ...] = ()
     hp: int | None = None
     max_hp: int | None = None
+    reduced: int = 0
+    """What came off before all that."""
 
     def as_known(self, table: World) -> Event | None:
+        if is_open(table, self.who) and _is_numb(table, self.who):
+            return Unfelt(self.who)
         return super().as_known(table) or (Wounded(self.who, self.dealt) if table.record(self.who) else None)
 
 
@@ -128,6 +138,13 @@ class Healed(_Figured, frozen=True):
     figure: str = ""
     """If not hit points."""
 
+    def as_known(self, table: World) -> Event | None:
+        return None if _is_numb(table, self.who) else super().as_known(table)
+
+
+class Unfelt(Seen, frozen=True):
+    """All that players know of a wound to one who feels no pain."""
+
 
 class Drained(_Figured, frozen=True):
     """Of CON, for good, and of the hit dice that went with it."""
@@ -136,6 +153,10 @@ class Drained(_Figured, frozen=True):
     hp: int
     max_hp: int
     rolls: Rolls = ()
+
+    def as_known(self, table: World) -> Event | None:
+        unfelt = structs.replace(self, hp=0, rolls=())
+        return super().as_known(table) and (unfelt if _is_numb(table, self.who) else self)
 
 
 class Ended(_Figured, frozen=True):
@@ -147,16 +168,77 @@ class Ended(_Figured, frozen=True):
         return super().as_known(table) or (Ended(self.who, "", self.statuses) if seen else None)
 
 
-class Asked(Seen, frozen=True):
-    """A question for the GM, whose answer goes to their player."""
-
-    name: str
-    text: str
-    of: str = ""
-    """Whom it is about, if not themselves."""
+class Started(events.Started, frozen=True):
+    pool: int = 0
+    secret: bool = False
 
     def as_known(self, table: World) -> Event | None:
-        return None
+        known = super().as_known(table)
+        if not isinstance(known, Started) or (is_open(table, self.who) and not self.secret):
+            return known
+        return structs.replace(known, seconds=None, pool=0, secret=False)
+
+
+class Absorbed(events.Absorbed, frozen=True):
+    secret: bool = False
+    """Players know only whether any of it is left."""
+
+    def as_known(self, table: World) -> Event | None:
+        return super().as_known(table) and (structs.replace(self, left=-bool(self.left)) if self.secret else self)
+
+
+class Chanced(_Figured, frozen=True):
+    name: str
+    percent: int
+    came: bool
+    rolls: Rolls = ()
+
+
+class Astray(_Figured, frozen=True):
+    """Whether the attack of someone confused is wasted."""
+
+    plain_to_see = ("name", "wasted")
+
+    name: str
+    wasted: bool
+    rolls: Rolls = ()
+
+
+class Turned(Seen, frozen=True):
+    """They send damage back."""
+
+    target: str
+    points: int
+
+    def as_known(self, table: World) -> Event | None:
+        return super().as_known(table) if table.record(self.target) else None
+
+
+class Reflected(_Figured, frozen=True):
+    """An attack comes back on them."""
+
+    name: str
+
+
+class Lost(Seen, frozen=True):
+    item: str
+    name: str
+    how: Loss
+    to: str = ""
+
+    def as_known(self, table: World) -> Event | None:
+        if self.how == "drained" and not is_open(table, self.who):
+            return None
+        return super().as_known(table) and structs.replace(self, item="", to=self.to * bool(table.record(self.to)))
+
+
+class Mutating(_Figured, frozen=True):
+    """Play rolls the mutation, since the lists are the campaign's."""
+
+
+class Reverted(_Figured, frozen=True):
+    name: str
+    """Of the mutation lost."""
 
 
 class Died(events.Died, frozen=True):
@@ -167,3 +249,7 @@ class Died(events.Died, frozen=True):
     def as_known(self, table: World) -> Event | None:
         known = {"by": self.by * bool(table.record(self.by)), "source": ""}
         return super().as_known(table) and structs.replace(self, **known)
+
+
+def _is_numb(table: World, id: str) -> bool:
+    return isinstance(who := table.record(id), Character) and hides_wounds(table, who)

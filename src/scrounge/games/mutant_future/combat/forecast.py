@@ -13,15 +13,17 @@ from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.combat.aiming import Aimed
 from scrounge.games.mutant_future.combat.deeds import Use
 from scrounge.games.mutant_future.combat.events import Attacked
-from scrounge.games.mutant_future.combat.hitting import SPOT, Mark, is_lobbed, mark_of, to_hit
+from scrounge.games.mutant_future.combat.hitting import Mark, is_lobbed, mark_of, to_hit
 from scrounge.games.mutant_future.combat.playing import as_they_stand
 from scrounge.games.mutant_future.combat.resolve import Involved, resolve
+from scrounge.games.mutant_future.combat.state import entrant_of
 from scrounge.games.mutant_future.combat.weapons import Weapon
-from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
 from scrounge.games.mutant_future.figures.numbers import Numbers
+from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.foes.foe import mean
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.wasteland.effects.effect import Effect
+from scrounge.games.mutant_future.rules.combat import roll_astray
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.views import Bar, Chart, Text, chance_bar, percent
 from scrounge.kit.world import World
@@ -49,13 +51,18 @@ class _SoFar(NamedTuple):
 
 def is_open(world: World, target: Character) -> bool:
     """Whether the seat knows the target's figures."""
-    return world.seat.is_gm or target.side == "party"
+    return world.seat.is_gm or (target.side == "party" and not hides_wounds(world, target))
 
 
 def chance_to_hit(world: World, who: str, volley: Sequence[Weapon], target: Character) -> Fraction:
     """At least once."""
-    theirs = Figures(world, target)
-    return _any_hits(Figures(world, world.get(Character, who)), volley, lambda effect: mark_of(effect, theirs))
+    doer = Figures(world, world.get(Character, who))
+    return _any_hits(doer, volley, _marks(world, doer, target))
+
+
+def _marks(world: World, doer: Numbers, target: Character) -> Callable[[Weapon], Mark]:
+    theirs, attacked = Figures(world, target), bool((entrant := entrant_of(world, target.id)) and entrant.attacked_in)
+    return lambda weapon: mark_of(weapon.use, weapon.effect, doer, theirs, attacked)
 
 
 def outcomes(world: World, who: str, volley: Sequence[Weapon], target: Character) -> Odds[Outcome]:
@@ -71,17 +78,18 @@ def outcomes(world: World, who: str, volley: Sequence[Weapon], target: Character
 def _volley(uses: tuple[Use, ...], start: _SoFar, dice: Dice) -> _SoFar:
     """Written from the last blow back, so that equal states merge after each."""
     before = dice.step(_volley, uses[:-1], start) if len(uses) > 1 else start
-    if not before.fighters[-1].hp:
+    if not before.fighters[-1].hp or (before.fighters[0].helpless and not start.fighters[0].helpless):
         return before
     fighters, events = resolve(before.fighters, uses[-1], dice)
     return _SoFar(fighters, before.hit or any(isinstance(each, Attacked) and each.hit for each in events))
 
 
-def _any_hits(doer: Numbers, volley: Sequence[Weapon], mark: Callable[[Effect], Mark]) -> Fraction:
+def _any_hits(doer: Numbers, volley: Sequence[Weapon], mark: Callable[[Weapon], Mark]) -> Fraction:
     chances = (
-        _chance(*to_hit(it.use, it.effect, doer, mark(it.effect))) if it.effect.attack else Fraction(1) for it in volley
+        _chance(*to_hit(it.use, it.effect, doer, mark(it))) if it.effect.attack else Fraction(1) for it in volley
     )
-    return 1 - prod((1 - each for each in chances), start=Fraction(1))
+    steady = 1 - odds_of(roll_astray).chance() if "confused" in doer.statuses else 1
+    return 1 - prod((1 - steady * each for each in chances), start=Fraction(1))
 
 
 @lru_cache(maxsize=1024)
@@ -102,7 +110,8 @@ class AttackOdds(Aimed, Question, frozen=True, kw_only=True):
         volley = self.at_the_first(world)
         opening = f"{attacker.name}, with {listed(dict.fromkeys(weapon.name for weapon in volley))},"
         if not is_open(world, target):
-            return _against_unknown(opening, volley, Figures(world, attacker))
+            doer = Figures(world, attacker)
+            return _against_unknown(opening, volley, doer, _marks(world, doer, target))
         odds = outcomes(world, self.who, volley, target)
         hit, kill = odds.chance(lambda each: each.hit), odds.chance(lambda each: each.killed)
         average = odds.map(lambda each: each.damage).mean()
@@ -126,9 +135,11 @@ def _bars(odds: Odds[Outcome]) -> list[Bar]:
     return [chance_bar(text, chance) for (_, text), chance in odds.map(label).items()]
 
 
-def _against_unknown(opening: str, volley: Sequence[Weapon], doer: Numbers) -> Answer:
+def _against_unknown(opening: str, volley: Sequence[Weapon], doer: Numbers, mark: Callable[[Weapon], Mark]) -> Answer:
     def chance(value: int) -> Fraction:
-        return _any_hits(doer, volley, lambda effect: SPOT if is_lobbed(effect) else Mark(value))
+        return _any_hits(
+            doer, volley, lambda it: mark(it) if is_lobbed(it.effect) else Mark(value, Sum(), mark(it).situation)
+        )
 
     figure, values = ("WIL", range(3, 22, 2)) if volley[0].effect.attack == "mental" else ("AC", range(9, -1, -1))
     chances = {f"{figure} {value}": chance(value) for value in values}

@@ -2,18 +2,29 @@
 
 from collections.abc import Sequence
 
+from scrounge.games.mutant_future.combat.intent import is_attack
+from scrounge.games.mutant_future.combat.sequence import may_attack_in
 from scrounge.games.mutant_future.combat.state import STEPS, Fight, Step, change_entrants, entrant_of, the_fight
 from scrounge.games.mutant_future.combat.weapons import Weapon, left_this_round, weapons_at_hand
+from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.records import Character
+from scrounge.games.mutant_future.rules.statuses import CANNOT_ATTACK
+from scrounge.games.mutant_future.rules.vocabulary import WORDS
+from scrounge.games.wasteland.effects.in_force import statuses
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+from scrounge.names import listed
 
 
 def why_not_now(world: World, character: Character) -> str:
     """All of the side that has the initiative may act, in any order."""
     name = character.name
     if character.helpless:
-        return f"{name} is asleep or paralyzed."
+        out = (it.name for it in map(WORDS.condition, statuses(character.effects)) if it.helpless)
+        return f"{name} is {listed(out)}."
+    if character.has("changing"):
+        return f"{name} is busy changing shape."
     if not (fight := world.one(Fight)):
         return ""
     entrant, acting = entrant_of(world, character.id), fight.entrant(fight.acting)
@@ -32,6 +43,28 @@ def why_not_now(world: World, character: Character) -> str:
 def check_turn(scene: Scene, character: Character) -> None:
     if why := why_not_now(scene, character):
         scene.protest(why)
+
+
+def why_not_attack(world: World, character: Character) -> str:
+    """For one whose turn it is."""
+    figures, entrant = Figures(world, character), entrant_of(world, character.id)
+    if hindrance := next((each for each in CANNOT_ATTACK if each in figures.statuses), ""):
+        return f"{character.name} is {WORDS.condition(hindrance).name}, and cannot attack."
+    if entrant and not may_attack_in(the_fight(world).round, entrant.attacked_in, figures):
+        return (
+            f"{character.name} is too slow to attack again before round {entrant.attacked_in + figures.attacks_every}."
+        )
+    return ""
+
+
+def check_attacker(scene: Scene, character: Character, targets: Sequence[str]) -> None:
+    check_turn(scene, character)
+    if why := why_not_attack(scene, character):
+        scene.protest(why)
+    if character.has("controlled"):
+        side, aimed_at = allegiance(scene, character), [scene.get(Character, id) for id in targets]
+        if aimed_at and all(allegiance(scene, each) == side for each in aimed_at):
+            scene.protest(f"{character.name} is controlled, and fights for the other side.")
 
 
 def step_of(weapon: Weapon) -> Step:
@@ -60,4 +93,5 @@ def note_attack(scene: Scene, character: Character, weapon: Weapon) -> None:
     allies = (each for each in the_fight(scene).side(entrant.side) if each.initiative == entrant.initiative)
     if not entrant.used and any(each.used and STEPS.index(each.step) > STEPS.index(step) for each in allies):
         scene.whisper("Out of sequence: a side's missiles come first, then mutations, then melee.", rule="sequence")
-    change_entrants(scene, character.id, used=(*entrant.used, weapon.id), step=step)
+    attacked_in = the_fight(scene).round if is_attack(weapon.effect) else entrant.attacked_in
+    change_entrants(scene, character.id, used=(*entrant.used, weapon.id), step=step, attacked_in=attacked_in)

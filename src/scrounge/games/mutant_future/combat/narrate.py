@@ -9,7 +9,7 @@ from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.telling import all_thrown, modified, thrown
 from scrounge.games.mutant_future.rules.hazards import Exposure, harm_in_words
 from scrounge.games.mutant_future.rules.vocabulary import ROUND, WORDS
-from scrounge.games.wasteland.combat.events import Absorbed, Seen, Started
+from scrounge.games.wasteland.combat.events import Fled, Seen
 from scrounge.kit.clock import MINUTE, duration
 from scrounge.kit.events import Event
 from scrounge.kit.records import Character
@@ -20,12 +20,21 @@ from scrounge.names import capitalized, counted, listed
 Names = Callable[[str], str]
 
 _CATCHES = {"all": "and still catches them", "the edge": "and they are at its edge", "nobody": "and harms nobody"}
+_LOSSES = {
+    "dropped": "drops {name}",
+    "stolen": "loses {name}",
+    "ruined": "has {name} ruined",
+    "drained": "has {name} drained of power",
+}
 _RULES: dict[type[Event], str] = {
     it.Scattered: "M32",
     it.Held: "M7",
     it.Died: "death",
     it.Drained: "M21",
-    Started: "M30",
+    it.Started: "M30",
+    it.Astray: "M35",
+    it.Absorbed: "M41",
+    **dict.fromkeys((it.Turned, it.Reflected, it.Lost, it.Reverted), "M42"),
 }
 
 
@@ -49,11 +58,12 @@ def narrate(scene: Scene, events: Sequence[Event]) -> None:
             scene.say(told, gm=full, rule=_rule(event), about=about, event=died)
 
 
-def headline(scene: Scene, events: Sequence[Event]) -> None:
-    """'Bramble hits Rat 1: 7 damage, dead'."""
+def headline(scene: Scene, events: Sequence[Event], otherwise: str = "", seen: str = "") -> None:
+    """'Bramble hits Rat 1: 7 damage, dead'. If nothing came of it, the GM hears `otherwise`, and players `seen`."""
     table = scene.seen_by(SCREEN)
-    if full := _gist(events, scene.holder_name):
-        scene.headline(_gist(filter(None, (event.as_known(table) for event in events)), scene.holder_name), gm=full)
+    if full := _gist(events, scene.holder_name) or otherwise:
+        known = _gist(filter(None, (event.as_known(table) for event in events)), scene.holder_name)
+        scene.headline(known or seen, gm=full)
 
 
 def save_in_words(roll: Roll, bonus: Sum, needs: int, saved: bool) -> str:
@@ -92,7 +102,7 @@ def _words(event: Seen, name: Names) -> str:
             faces = f" ({all_thrown(event.rolls)})" if event.rolls else ""
             return f"{capitalized(event.what)}: {parse(event.dice).text}{faces} makes {event.total}."
         case it.Exposed(needs=int(needs)):
-            casing = f" (class {event.felt} through their casing)" * (event.felt != event.strength)
+            casing = f" (class {event.felt} gets through)" * (event.felt != event.strength)
             exposure = Exposure(event.saved, event.effect, event.amount)
             working = exposure_in_words(event.rolls, Sum(event.bonus), needs, exposure)
             return f"{who} meets class {event.strength} {event.against}{casing}, {working}"
@@ -105,11 +115,13 @@ def _words(event: Seen, name: Names) -> str:
             return f"{who} is not troubled by {event.by}{f': {event.why}' * bool(event.why)}."
         case it.Held():
             return "It lands when all who act at once have acted."
-        case Absorbed():
-            return f"{who}'s {event.name} absorbs {event.points}, and has {event.left or 'nothing'} left."
+        case it.Absorbed():
+            rest = "holds" if event.left < 0 else f"has {event.left or 'nothing'} left"
+            return f"{who}'s {event.name} absorbs {event.points}, and {rest}."
         case it.Wounded(hp=int(hp)):
             shares = listed(f"{percent}% for {source}" for source, percent in event.resisted)
-            working = f" (of {event.dealt}, at {shares})" * bool(shares)
+            steps = (f"of {event.dealt}", f"less {event.reduced}" * bool(event.reduced), f"at {shares}" * bool(shares))
+            working = f" ({', '.join(filter(None, steps))})" * bool(shares or event.reduced)
             return f"{who} takes {event.damage} damage{working}, and has {hp} of {event.max_hp} hit points."
         case it.Wounded():
             return f"{who} takes {event.damage} damage."
@@ -120,8 +132,22 @@ def _words(event: Seen, name: Names) -> str:
         case it.Drained():
             lost = f" and {event.hp} of {event.max_hp} hit points ({all_thrown(event.rolls)} lost)" * bool(event.rolls)
             return f"{who} now has CON {event.constitution}{lost}."
-        case Started():
-            return f"{who} is {_state(event)}{f' for {lasting(event.seconds)}' if event.seconds else ''}."
+        case it.Started():
+            return f"{who} is {_in_brief(event)}."
+        case it.Chanced():
+            verdict = "It happens" if event.came else "It does not happen"
+            return f"{who}'s {event.name}, {all_thrown(event.rolls)}, needing {event.percent} or less. {verdict}."
+        case it.Astray():
+            roll = f" ({all_thrown(event.rolls)})" * bool(event.rolls)
+            return f"{who} is confused{roll}, {f'and wastes the {event.name}' if event.wasted else 'but attacks'}."
+        case it.Turned():
+            return f"{who} sends {event.points} damage back at {name(event.target)}."
+        case it.Reflected():
+            return f"{event.name} turns the attack on {who}."
+        case it.Lost():
+            return f"{who} {_in_brief(event)}{f' to {name(event.to)}' if event.to else ''}."
+        case it.Reverted() | it.Unfelt() | it.Mutating() | Fled():
+            return f"{who} {_in_brief(event)}."
         case it.Ended():
             return f"{who} is no longer {_state(event)}."
         case it.Died():
@@ -135,7 +161,7 @@ def lasting(seconds: int) -> str:
     return counted(-(-seconds // ROUND), "round") if seconds < 10 * MINUTE else duration(seconds)
 
 
-def _state(event: Started | it.Ended) -> str:
+def _state(event: it.Started | it.Ended) -> str:
     return listed(WORDS.condition(status).name for status in event.statuses) or f"under {event.name}"
 
 
@@ -185,8 +211,21 @@ def _in_brief(event: Seen) -> str:
             return "unharmed"
         case it.Healed():
             return f"regains {event.points}"
-        case Started():
-            return f"{_state(event)}{f' for {lasting(event.seconds)}' if event.seconds else ''}"
+        case it.Started():
+            pool = f", with {counted(event.pool, 'point')}" * bool(event.pool)
+            return f"{_state(event)}{f' for {lasting(event.seconds)}' if event.seconds else ''}{pool}"
+        case it.Astray(wasted=True):
+            return "confused, and wastes the attack"
+        case it.Lost():
+            return _LOSSES[event.how].format(name=event.name)
+        case it.Reverted():
+            return f"loses {event.name} for good"
+        case it.Mutating():
+            return "starts to change"
+        case it.Unfelt():
+            return "is hurt, and feels nothing"
+        case Fled():
+            return "gets away"
         case it.Ended():
             return f"no longer {_state(event)}"
         case it.Died():

@@ -6,12 +6,14 @@ from itertools import takewhile
 from msgspec import structs
 
 from scrounge.games.mutant_future.combat import sequence
-from scrounge.games.mutant_future.combat.playing import land_waiting
+from scrounge.games.mutant_future.combat.passing import start_to_fight
+from scrounge.games.mutant_future.combat.playing import land_waiting, tie_up
 from scrounge.games.mutant_future.combat.state import (
     Entrant,
     Fight,
     acts_at_once,
     change_entrants,
+    entrant_of,
     party_first,
     standing,
     the_fight,
@@ -22,6 +24,7 @@ from scrounge.games.mutant_future.figures.telling import modified
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import roll_surprise
 from scrounge.games.mutant_future.rules.vocabulary import ROUND
+from scrounge.games.wasteland.combat.events import Fled
 from scrounge.games.wasteland.combat.fight import FOES, PARTY, Gone, side_of
 from scrounge.games.wasteland.combat.roster import Surprise
 from scrounge.kit.commands import Facts
@@ -35,21 +38,26 @@ def by_sides(world: World) -> bool:
 
 def begin(scene: Scene, characters: Sequence[Character], surprise: Surprise) -> None:
     scene.put(Fight(name="The fight", entrants=tuple(map(_entrant, characters))))
-    for side, members in _by_side(scene, (each.id for each in characters)).items():
+    all_ = _by_side(scene, (each.id for each in characters))
+    for side, members in all_.items():
         surprised, working = side == {"party": PARTY, "foes": FOES}.get(surprise), ""
         if surprise == "roll":
-            dice, most = scene.dice.named("for surprise", next(iter(members))), sequence.surprised_on(members.values())
+            others = (each for other in all_.values() if other is not members for each in other.values())
+            dice = scene.dice.named("for surprise", next(iter(members)))
+            most = sequence.surprised_on(members.values(), others)
             surprised, working = roll_surprise(most, dice), f" (d6: {dice.made[0]}, against {most} or less)"
         if surprised or working:
             told = f"{side}: {'surprised, and lose the first round' if surprised else 'not surprised'}"
             scene.say(f"{told}.", gm=f"{told}{working}.", rule="M7")
         change_entrants(scene, *members, surprised=surprised)
+    start_to_fight(scene, [id for members in all_.values() for id in members])
     _begin_round(scene)
 
 
 def take_in(scene: Scene, characters: Sequence[Character], side: str) -> None:
     """Someone who joins after their initiative has gone by waits for the next round (M27)."""
     fight, ids = the_fight(scene), [each.id for each in characters]
+    before = {each.id for each in fight.entrants}
     known = {entrant.side: entrant.initiative for entrant, _ in standing(scene)} if by_sides(scene) else {}
     had_turn = [each.id for each in fight.entrants if each.id in ids and each.done]
     newcomers = [_entrant(each, side) for each in characters]
@@ -59,13 +67,21 @@ def take_in(scene: Scene, characters: Sequence[Character], side: str) -> None:
     acting = fight.entrant(fight.acting)
     gone_by = (each.id for each in fight.entrants if acting and each.id in ids and each.initiative > acting.initiative)
     change_entrants(scene, *had_turn, *gone_by, done=True)
-    if not acting and _next_up(scene):
+    start_to_fight(scene, [id for id in ids if id not in before])
+    if not (acting or the_fight(scene).acting) and _next_up(scene):
         _give_turn(scene, None)
 
 
 def take_out(scene: Scene, ids: Sequence[str], how: Gone) -> None:
-    if change_entrants(scene, *ids, gone=how).acting in ids:
+    change_entrants(scene, *ids, gone=how)
+    tie_up(scene)
+    if the_fight(scene).acting in ids:
         pass_turn(scene)
+
+
+def notice_flight(scene: Scene, fled: Fled) -> None:
+    if entrant_of(scene, fled.who) and scene.get(Character, fled.who).hp:
+        take_out(scene, [fled.who], "fled")
 
 
 def notice_death(scene: Scene, character: Character) -> None:
@@ -74,7 +90,7 @@ def notice_death(scene: Scene, character: Character) -> None:
 
 
 def is_down(world: World, character: Character) -> bool:
-    return character.helpless
+    return character.helpless or character.has("controlled")
 
 
 def moment(world: World) -> object:
@@ -147,7 +163,8 @@ def _roll_initiative(scene: Scene, ids: Iterable[str]) -> Fight:
         change_entrants(scene, *unit.members, initiative=counts[unit])
         own = rolling[unit.side][unit.roller]
         shown = modified(roll, own.initiative) if own.character.side == "party" else counts[unit]
-        told.append(f"{unit.side} {counts[unit]}" if by_sides(scene) else f"{own.character.name} {shown}")
+        helped = f" ({roll.total}, {unit.bonus:+})" * bool(unit.bonus and own.character.side == "party")
+        told.append(f"{unit.side} {counts[unit]}{helped}" if by_sides(scene) else f"{own.character.name} {shown}")
     if told:
         scene.say(f"Initiative: {', '.join(told)}.", rule="sequence")
     return the_fight(scene)

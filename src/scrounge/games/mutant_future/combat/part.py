@@ -2,9 +2,9 @@ from scrounge.games.mutant_future import CONTENT
 from scrounge.games.mutant_future.combat import (
     attack_views,
     bestiary,
+    effects_part,
     hazards,
     order,
-    questions,
     running,
     tactics,
     views,
@@ -42,8 +42,8 @@ def _demo(scene: Scene) -> None:
 
 
 PART = Arena(
-    includes=[fights.PART, bestiary.PART, roster(order)],
-    records=[Fight, questions.OpenQuestion],
+    includes=[fights.PART, bestiary.PART, effects_part.PART, roster(order)],
+    records=[Fight],
     commands=[
         running.StartFight,
         running.Declare,
@@ -51,14 +51,12 @@ PART = Arena(
         Reload,
         running.Next,
         CheckMorale,
-        questions.AnswerQuestion,
         running.EndFight,
         AttackOdds,
         *(hazards.MakeSave, hazards.Irradiate, hazards.Poison, wounds.Hurt, wounds.Heal, wounds.Afflict, UseMutation),
     ],
     panels=[
         Panel(BANNER, views.banner, SEATED, order=10),
-        Panel(BANNER, questions.open_questions, order=20),
         Panel("fight", views.tracker, SEATED),
         Panel("screen", views.order, ("screen",), order=10),
     ],

@@ -1,13 +1,17 @@
-"""What the clock sets off."""
+"""What the clock sets off, and the start of a fight."""
+
+from collections.abc import Sequence
 
 from msgspec import structs
 
-from scrounge.games.mutant_future.combat.deeds import Tick
+from scrounge.games.mutant_future.combat.deeds import End, Tick
 from scrounge.games.mutant_future.combat.events import Died
 from scrounge.games.mutant_future.combat.fighter import fighter_of
 from scrounge.games.mutant_future.combat.narrate import narrate
 from scrounge.games.mutant_future.combat.playing import carry_out
-from scrounge.games.mutant_future.combat.state import Fight, entrant_of, standing, the_fight
+from scrounge.games.mutant_future.combat.state import Fight, entrant_of, the_fight
+from scrounge.games.mutant_future.combat.ticking import ticks
+from scrounge.games.mutant_future.figures.surroundings import company, of_the_day
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import ROUND, WASTING
 from scrounge.games.wasteland.effects.in_force import run_out, statuses
@@ -20,30 +24,62 @@ MOST_TICKS = 500
 """For one character, at one move of the clock."""
 
 
+def start_to_fight(scene: Scene, ids: Sequence[str]) -> None:
+    for character in (scene.get(Character, id) for id in ids):
+        if entrant_of(scene, character.id) and "as a fight starts" in fighter_of(scene, character).body.triggers:
+            carry_out(scene, Tick("as a fight starts"), character.id, *_near(scene, character.id), late=False)
+
+
 def pass_time(scene: Scene, passed: TimePassed) -> None:
-    """It comes before effects wear off."""
-    rounds = range(passed.start, scene.clock - ROUND + 1, ROUND)
-    midnights = range((passed.start // DAY + 1) * DAY, scene.clock + 1, DAY)
-    fled = {each.id for each in fight.entrants if each.gone == "fled"} if (fight := scene.one(Fight)) else ()
-    for character in (each for each in scene.all(Character) if active(each) and each.id not in fled):
-        fighter = structs.replace(fighter_of(scene, character), now=passed.start)
-        if fighter.ticks:
-            _tick(scene, character.id, Tick("each round"), rounds)
-        if "each day" in fighter.body.triggers:
-            _tick(scene, character.id, Tick("each day"), midnights)
-        if midnights and (character.failed_radiation_saves or character.mental_hits):
-            scene.change(character, failed_radiation_saves=0, mental_hits=0)
-        if WASTING in statuses(run_out(scene.get(Character, character.id).effects, scene.clock)):
-            scene.change(character, hp=0, effects=())
-            narrate(scene, [Died(character.id, cause="the wasting that radiation began")])
-            scene.leave(character, "dead")
+    """It comes before effects wear off. The time is cut wherever one effect gives way to another."""
+    now = passed.start
+    while now < scene.clock:
+        ends = (it.until for each in _living(scene) for it in each.effects if it.then and it.until is not None)
+        stop = min([scene.clock, *(each for each in ends if each > now)])
+        for character in _living(scene):
+            _pass(scene, character.id, now, stop)
+        for character in _living(scene):
+            if ended := [each.source for each in run_out(character.effects, stop) if each.then]:
+                carry_out(scene, End(tuple(ended)), character.id, now=stop, late=False)
+        now = stop
 
 
-def _tick(scene: Scene, id: str, tick: Tick, moments: range) -> None:
-    """Until nothing more comes of it. With no map, those near are their enemies in a fight."""
-    own = entrant_of(scene, id)
-    for now in moments[:MOST_TICKS]:
-        up = {each.id for each, _ in standing(scene)} if own else ()
-        near = [each.id for each in the_fight(scene).entrants if each.id in up and each.side != own.side] if own else []
-        if not carry_out(scene, tick, id, *near, now=now, late=True):
+def _living(scene: Scene) -> list[Character]:
+    return [each for each in scene.all(Character) if active(each) and each.hp]
+
+
+def _pass(scene: Scene, id: str, start: int, stop: int) -> None:
+    character, fight = scene.get(Character, id), scene.one(Fight)
+    entrant = fight.entrant(id) if fight else None
+    if not character.hp or (entrant and entrant.gone == "fled"):
+        return
+    fighter = structs.replace(fighter_of(scene, character), now=start)
+    if ticks(fighter):
+        _rounds(scene, id, range(start, stop - ROUND + 1, ROUND))
+    midnights = range((start // DAY + 1) * DAY, stop + 1, DAY)
+    for now in midnights[:MOST_TICKS] if "each day" in fighter.body.triggers else ():
+        carry_out(scene, Tick("each day", now // DAY), id, *_near(scene, id), now=now, around=of_the_day(scene))
+    if midnights and (character.failed_radiation_saves or character.mental_hits):
+        scene.change(character, failed_radiation_saves=0, mental_hits=0)
+    if WASTING in statuses(run_out(scene.get(Character, id).effects, stop)):
+        scene.change(character, hp=0, effects=())
+        narrate(scene, [Died(id, cause="the wasting that radiation began")])
+        scene.leave(character, "dead")
+
+
+def _rounds(scene: Scene, id: str, moments: range) -> None:
+    """Until nothing more comes of it."""
+    for gone_by, now in enumerate(moments[:MOST_TICKS]):
+        count = the_fight(scene).round + gone_by if entrant_of(scene, id) else 0
+        before = scene.all(Character)
+        carry_out(scene, Tick("each round", count), id, *_near(scene, id), now=now, late=True)
+        if scene.all(Character) == before or not scene.get(Character, id).hp:
             return
+
+
+def _near(scene: Scene, id: str) -> list[str]:
+    """With no map, those near are their enemies in a fight."""
+    if not entrant_of(scene, id):
+        return []
+    enemies = {each.id for each in company(scene, scene.get(Character, id))[1]}
+    return [each.id for each in the_fight(scene).entrants if each.id in enemies]

@@ -8,12 +8,13 @@ from msgspec import structs
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.combat.deeds import Befall, Deed, Source
-from scrounge.games.mutant_future.combat.events import Asked, Died, Exposed, Held
+from scrounge.games.mutant_future.combat.events import Died, Exposed, Held, Lost, Mutating
 from scrounge.games.mutant_future.combat.fighter import Fighter, fighter_of
+from scrounge.games.mutant_future.combat.losing import take_away
 from scrounge.games.mutant_future.combat.narrate import headline, narrate
-from scrounge.games.mutant_future.combat.questions import put_question
 from scrounge.games.mutant_future.combat.resolve import resolve
-from scrounge.games.mutant_future.combat.state import Landing, entrant_of, the_fight
+from scrounge.games.mutant_future.combat.state import Fight, Landing, entrant_of, the_fight
+from scrounge.games.mutant_future.combat.ties import loose_end
 from scrounge.games.mutant_future.figures.mutating import Mutate
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.telling import tell
@@ -22,6 +23,7 @@ from scrounge.games.mutant_future.rules.hazards import FAILURES_TO_MUTATE
 from scrounge.games.mutant_future.rules.vocabulary import WASTING
 from scrounge.games.wasteland.effects.effect import Does, Effect, Save, Status
 from scrounge.kit.events import Event
+from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
@@ -31,7 +33,9 @@ Events = tuple[Event, ...]
 
 def as_they_stand(world: World, id: str) -> Fighter:
     entrant, fighter = entrant_of(world, id), fighter_of(world, world.get(Character, id))
-    return structs.replace(fighter, late=entrant is not None and (entrant.done or entrant.surprised))
+    if not entrant:
+        return fighter
+    return structs.replace(fighter, late=entrant.done or entrant.surprised, attacked=entrant.attacked_in > 0)
 
 
 def befalling(name: str, *does: Does, lasts: str = "", save: Save | None = None, bonus: Sum = Sum()) -> Befall:  # noqa: B008
@@ -39,13 +43,13 @@ def befalling(name: str, *does: Does, lasts: str = "", save: Save | None = None,
 
 
 def carry_out(scene: Scene, deed: Deed, *ids: str, **when: object) -> Events:
-    """Resolve it, store it, tell it, and see to what follows. `when` stands in for the fighters' `now` and `late`."""
+    """Resolve it, store it, tell it, and see to what follows. `when` stands in for fields of the fighters."""
     before = tuple(structs.replace(as_they_stand(scene, id), **when) for id in ids)
     unseen = any(each.character.hidden for each in before)
-    after, events = resolve(before, deed, scene.secret_dice if unseen else scene.dice)
+    after, events = resolve(before, deed, scene.secret_dice if unseen else scene.dice, scene.secret_dice)
     for old, new in zip(before, after, strict=True):
         if new != old:
-            own = {"abilities": new.character.abilities, "max_hp": new.character.max_hp}
+            own = {name: getattr(new.character, name) for name in ("abilities", "max_hp", "mutations")}
             scene.change(
                 new.character, hp=new.hp, effects=new.effects, used=new.used, mental_hits=new.mental_hits, **own
             )
@@ -55,15 +59,26 @@ def carry_out(scene: Scene, deed: Deed, *ids: str, **when: object) -> Events:
             case Held():
                 fight = the_fight(scene)
                 scene.change(fight, waiting=(*fight.waiting, Landing(ids[0], event.who, event.blow)))
-            case Asked():
-                put_question(scene, event)
+            case Lost():
+                take_away(scene, event)
+            case Mutating():
+                _mutate(scene, scene.get(Character, event.who))
             case Exposed(against="radiation", saved=False):
                 _count_failure(scene, scene.get(Character, event.who))
+    tie_up(scene)
     for event in events:
         scene.announce(event)
         if isinstance(event, Died):
             scene.leave(scene.get(Character, event.who), "dead")
     return events
+
+
+def tie_up(scene: Scene, event: Event | None = None) -> None:
+    """End whatever can be kept up no longer."""
+    living = {each.id: each.effects for each in scene.all(Character) if active(each) and each.hp}
+    gone = {each.id for each in fight.entrants if each.gone} if (fight := scene.one(Fight)) else ()
+    if loose := loose_end(living, gone):
+        carry_out(scene, loose[1], loose[0])
 
 
 def odds_for(world: World, deed: Befall, id: str, result: Callable[[Fighter, Events], T]) -> Odds[T]:
@@ -101,6 +116,21 @@ def _count_failure(scene: Scene, character: Character) -> None:
         tell(scene, character, f"After five failed saves in a day, {name} mutates. They choose how.", rule=rule)
         options = {"Physical": Mutate(who=character.id), "Mental": Mutate(who=character.id, kind="mental")}
         scene.offer(character, "A new mutation: physical or mental?", options)
-    elif not character.has(WASTING):
-        tell(scene, character, f"After five failed saves in a day, {name} has 2d6 weeks to live.", rule=rule)
+    else:
+        _waste(scene, character, "After five failed saves in a day")
+
+
+def _mutate(scene: Scene, character: Character) -> None:
+    if not character.hp:
+        return
+    if not character.foe and character.kind.irradiated != "mutates":
+        _waste(scene, character, "In place of a mutation")
+        return
+    mental = scene.dice.named("for a physical (1) or mental (2) mutation", character.id).die(2) == 2
+    Mutate(who=character.id, kind="mental" if mental else "physical").apply(scene)
+
+
+def _waste(scene: Scene, character: Character, why: str) -> None:
+    if not character.has(WASTING):
+        tell(scene, character, f"{why}, {character.name} has 2d6 weeks to live.", rule="radiation-mutation")
         carry_out(scene, befalling(WASTING, Status(status=WASTING), lasts="2d6 weeks"), character.id)

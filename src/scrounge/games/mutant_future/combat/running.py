@@ -6,20 +6,20 @@ from typing import Annotated
 
 from scrounge.errors import Forbidden, Refusal
 from scrounge.games.mutant_future.combat import order
-from scrounge.games.mutant_future.combat.linking import hoard_of
 from scrounge.games.mutant_future.combat.playing import land_waiting
 from scrounge.games.mutant_future.combat.state import (
     Entrant,
     Fight,
     Step,
+    camps,
     change_entrants,
     entrant_of,
-    sides,
     the_fight,
 )
 from scrounge.games.mutant_future.combat.weapons import left_this_round, weapons_at_hand
 from scrounge.games.mutant_future.figures.experience import share_xp
 from scrounge.games.mutant_future.figures.fields import Anyone
+from scrounge.games.mutant_future.gear.loot import Beaten
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.experience import MOST_XP
 from scrounge.games.mutant_future.rules.vocabulary import ROUND
@@ -31,7 +31,7 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import counted, fold, listed
+from scrounge.names import counted, listed
 
 
 class StartFight(roster.StartFight, frozen=True, kw_only=True):
@@ -66,7 +66,7 @@ class Next(roster.InTurn, frozen=True, kw_only=True):
                 change_entrants(scene, entrant.id, done=True)
         order.pass_turn(scene)
         scene.headline(order.heading(scene))
-        if len(sides(scene)) < 2:
+        if len(camps(scene)) < 2:
             scene.whisper("Only one side is left. End the fight with end-fight.")
         return order.whose_turn(scene)
 
@@ -123,7 +123,8 @@ class EndFight(roster.EndFight, frozen=True, kw_only=True):
             scene.say(f"{counted(len(beaten), 'foe')} beaten: {xp:,} XP to share.", rule="M31")
             share_xp(scene, earners, xp)
         _recover_thrown(scene, fight)
-        _name_hoards(scene, beaten)
+        losers = (scene.record(each.id) for each in beaten)
+        scene.announce(Beaten(tuple(each for each in losers if isinstance(each, Character) and each.foe)))
         return {"rounds": fight.round, "xp": xp, "beaten": len(beaten)}
 
     def apply(self, scene: Scene) -> Facts:
@@ -144,13 +145,3 @@ def _recover_thrown(scene: Scene, fight: Fight) -> None:
         if isinstance(item, Item) and item.holder == LOOT and thrower and active(thrower):
             scene.hand(item, thrower.id)
             scene.say(f"{thrower.name} picks up {item.known_as()}.", about=[thrower, item])
-
-
-def _name_hoards(scene: Scene, beaten: Sequence[Entrant]) -> None:
-    characters = (scene.record(each.id) for each in beaten)
-    kinds = {each.foe.name: each.foe for each in characters if isinstance(each, Character) and each.foe}
-    for name, foe in kinds.items():
-        if fold(foe.hoard) not in ("", "none"):
-            scene.whisper(
-                f"The hoard of {name}, if they find it: {hoard_of(scene, foe)}. Use your book, or roll one of ours."
-            )

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from scrounge.dice.source import Dice
 from scrounge.games.mutant_future.figures.numbers import Numbers
+from scrounge.games.mutant_future.rules.combat import SURPRISED_ON
 from scrounge.games.mutant_future.rules.reactions import FEARLESS
 
 S = TypeVar("S")
@@ -24,17 +25,36 @@ class Unit(Struct, Generic[S, W], frozen=True, cache_hash=True):
     bonus: int = 0
 
 
-def surprised_on(side: Iterable[Numbers]) -> int:
-    """Only as easily as its most alert member (M27)."""
-    return min(each.surprised_on for each in side)
+def pooled(changes: Iterable[int]) -> int:
+    """For a roll that a whole side shares, its best bonus and its worst penalty both count (M37)."""
+    all_ = [0, *changes]
+    return max(all_) + min(all_)
+
+
+def surprised_on(side: Iterable[Numbers], others: Iterable[Numbers]) -> int:
+    """One who is never surprised keeps their whole side from it."""
+    own = [each.surprised_on for each in side]
+    stealth = pooled(each.figure("surprises").whole for each in others)
+    most = SURPRISED_ON + pooled(each - SURPRISED_ON for each in own) + stealth
+    return max(0, min(5, most)) if min(own) > 0 else 0
+
+
+def may_attack_in(round: int, attacked_in: int, numbers: Numbers) -> bool:
+    """The slow must let some rounds go by."""
+    return attacked_in in (0, round) or round >= attacked_in + numbers.attacks_every
 
 
 def units(sides: Mapping[S, Mapping[W, Numbers]], by_sides: bool) -> list[Unit[S, W]]:
     """In the order in which they roll. The first of a side rolls for it."""
     if by_sides:
-        return [Unit(side, tuple(all_), all_[next(iter(all_))].character.id) for side, all_ in sides.items() if all_]
+        return [_together(side, members) for side, members in sides.items() if members]
     everyone = ((side, who, numbers) for side, members in sides.items() for who, numbers in members.items())
     return [Unit(side, (who,), numbers.character.id, numbers.initiative.total) for side, who, numbers in everyone]
+
+
+def _together(side: S, members: Mapping[W, Numbers]) -> Unit[S, W]:
+    bonus = pooled(each.figure("initiative").whole for each in members.values())
+    return Unit(side, tuple(members), next(iter(members.values())).character.id, bonus)
 
 
 def roll_initiative(rolling: Sequence[Unit[S, W]], dice: Dice) -> tuple[tuple[int, list[Unit[S, W]]], ...]:
@@ -63,9 +83,10 @@ class Nerve(Struct, frozen=True):
 
 
 def steadiness(numbers: Numbers, modifier: int) -> int | None:
-    """The most that 2d6 may show for them to hold. None never breaks, and nor do the helpless."""
+    """The most that 2d6 may show for them to hold. None never breaks, and nor do the helpless or the controlled."""
     score = numbers.morale
-    return score - modifier if score and score < FEARLESS and not numbers.character.helpless else None
+    free = not (numbers.character.helpless or "controlled" in numbers.statuses)
+    return score - modifier if score and score < FEARLESS and free else None
 
 
 def breaking(scores: Iterable[int], modifier: int, dice: Dice) -> frozenset[int]:

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from scrounge.games.mutant_future.combat.deeds import Blow
 from scrounge.games.mutant_future.combat.sequence import Nerve, are_opposed
+from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.combat import fight as shared
 from scrounge.games.wasteland.combat.fight import PARTY
@@ -30,6 +31,8 @@ class Entrant(shared.Entrant, frozen=True, kw_only=True, omit_defaults=True):
     """The id of each attack that they have made in this round."""
     reloading_through: int = 0
     """The last round that reloading takes."""
+    attacked_in: int = 0
+    """The last round in which they attacked."""
 
 
 class Landing(Struct, frozen=True):
@@ -98,6 +101,11 @@ def standing(world: World) -> Iterator[tuple[Entrant, Character]]:
 def sides(world: World) -> list[str]:
     """Those that still stand."""
     return sorted({entrant.side for entrant, _ in standing(world)}, key=party_first)
+
+
+def camps(world: World) -> set[str]:
+    """The sides that anyone still fights for."""
+    return {allegiance(world, character) for _, character in standing(world)}
 
 
 def acts_at_once(world: World) -> bool:

@@ -6,8 +6,9 @@ from scrounge.errors import Refusal
 from scrounge.games.mutant_future.combat.deeds import Use
 from scrounge.games.mutant_future.combat.fighter import Fighter, fighter_of
 from scrounge.games.mutant_future.combat.legality import check_turn
+from scrounge.games.mutant_future.combat.losing import let_fall
 from scrounge.games.mutant_future.combat.narrate import lasting
-from scrounge.games.mutant_future.combat.state import Fight, change_entrants, entrant_of, the_fight
+from scrounge.games.mutant_future.combat.state import change_entrants, entrant_of, the_fight
 from scrounge.games.mutant_future.combat.weapons import Weapon, ready
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.telling import tell
@@ -16,7 +17,6 @@ from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.wasteland.effects.uses import ready_in, uses_left
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import counted
@@ -36,8 +36,21 @@ def check_uses(scene: Scene, user: Character, use: Use, times: int) -> None:
     if (left := uses_left(user.used, source.id, cost, scene.clock)) is not None and left < times:
         when = "today" if cost.per == "day" else "this week"
         scene.protest(f"{user.name} has {counted(left, 'use') if left else 'no use'} of {source.name} left {when}.")
-    if wait := ready_in(user.used, source.id, scene.clock):
+    if cost.recharge and (wait := ready_in(user.used, source.id, scene.clock)) and not _is_guessing(scene, use):
         scene.protest(f"{source.name} is not ready again for {lasting(wait)}.")
+
+
+def _is_guessing(scene: Scene, use: Use) -> bool:
+    return use.secret and not scene.seat.is_gm
+
+
+def fizzles(scene: Scene, user: Character, use: Use) -> bool:
+    """A player learns that a secret recharge is not over only by trying. A refusal would tell them for free."""
+    if unready := _is_guessing(scene, use) and bool(
+        use.cost.recharge and ready_in(user.used, use.sources[0].id, scene.clock)
+    ):
+        scene.say(f"{user.name} tries {use.sources[0].name}, and nothing happens.", rule="M40", about=[user])
+    return unready
 
 
 def spend(scene: Scene, attacker: Character, weapon: Weapon, times: int) -> None:
@@ -51,7 +64,7 @@ def spend(scene: Scene, attacker: Character, weapon: Weapon, times: int) -> None
     if not (spent := min(left, times)):
         return
     if weapon.thrown:
-        _throw(scene, attacker, item, spent)
+        _throw(scene, item, spent)
     elif item.gear.charges:
         spend_charges(scene, item, spent)
     elif item.gear.capacity:
@@ -60,12 +73,10 @@ def spend(scene: Scene, attacker: Character, weapon: Weapon, times: int) -> None
         draw_ammunition(scene, item, spent)
 
 
-def _throw(scene: Scene, attacker: Character, item: Item, count: int) -> None:
+def _throw(scene: Scene, item: Item, count: int) -> None:
     """A grenade or a flask of oil is gone. Anything else lies where it fell, until the fight ends."""
     if item.gear.kind == "weapon" and not item.gear.charges:
-        fallen = scene.hand(item, LOOT, count)
-        if fight := scene.one(Fight):
-            scene.change(fight, thrown=(*fight.thrown, (fallen.id, attacker.id)))
+        let_fall(scene, item, count)
     else:
         scene.use_up(item, count)
 

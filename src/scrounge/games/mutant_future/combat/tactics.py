@@ -3,30 +3,31 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import NamedTuple
 
 from msgspec import Struct, structs
 
 from scrounge.games.mutant_future.combat.deeds import Use
-from scrounge.games.mutant_future.combat.fighter import Fighter
+from scrounge.games.mutant_future.combat.fighter import Body, Fighter
+from scrounge.games.mutant_future.combat.intent import is_attack
 from scrounge.games.mutant_future.combat.resolve import touches_doer
-from scrounge.games.mutant_future.combat.weapons import Weapon, ready, weapons_of
+from scrounge.games.mutant_future.combat.specials import is_from
+from scrounge.games.mutant_future.combat.weapons import Weapon, is_allowed, options_of, ready, way_of, weapons_of
+from scrounge.games.mutant_future.combat.worth import is_guarding, is_healing, worth, wounding
 from scrounge.games.mutant_future.figures.numbers import Numbers
-from scrounge.games.mutant_future.foes.foe import mean
 from scrounge.games.mutant_future.gear.carrying import rounds_for
-from scrounge.games.wasteland.effects.effect import Cost, Damage, Expose, Lasting
+from scrounge.games.wasteland.effects.effect import Cost, Damage
 
 TACTICS = (
     "Each fighter uses whatever does most damage on average and is not used up, reloads when empty, and aims each "
-    "blow at a standing foe picked at random. An area catches up to three. Everyone is in reach, at medium range, "
-    "with no cover. Those who fail morale flee. Nobody spends a turn on anything but an attack."
+    "blow at a standing foe picked at random. An area catches up to three. An attack that only hinders is made in "
+    "every third round at most. A mutation that shields is raised first, and one that heals is used at a third of "
+    "their hit points. Everyone is in reach, at medium range, with no cover. Those who fail morale flee."
 )
 MOST_ROUNDS = 500
 """A fight that lasts longer is a draw."""
 CAUGHT_IN_AN_AREA = 3
-
-# What poison, radiation or a turn lost is reckoned to be worth in damage, to choose between attacks.
-_PER_CLASS = 2.5
-_AFFLICTION = 5
+_HINDERS_EVERY = 3
 
 
 class Swing(Struct, frozen=True):
@@ -39,9 +40,19 @@ class Swing(Struct, frozen=True):
     """It stands in for them, where their wounds make no odds."""
     plain: bool
     """It only wounds one target."""
+    worth: float = 0
 
 
 Turn = tuple[Swing, ...]
+
+
+class Plan(NamedTuple):
+    costly: list[Turn]
+    """What has uses, must recharge or only hinders, the best first."""
+    turns: list[Turn]
+    """The rest, turn by turn. The last goes on for ever."""
+    aids: list[Use]
+    """What they can do for themselves in place of an attack."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,52 +67,77 @@ class Recruit:
     """With `bonus` and `attacks`, what an encounter file says of its attacks."""
     bonus: int = 0
     attacks: int = 1
-    _plans: dict[Numbers, tuple[list[Turn], list[Turn]]] = field(default_factory=dict, init=False)
-    _rolled: dict[int, Fighter] = field(default_factory=dict, init=False)
+    against: frozenset[str] | None = None
+    """The kinds of creature among its enemies."""
+    _plans: dict[Numbers, Plan] = field(default_factory=dict, init=False)
+    _rolled: dict[tuple[int, bool], Fighter] = field(default_factory=dict, init=False)
 
-    def with_hit_points(self, hp: int) -> Fighter:
-        """As rolled. Those who have no way to heal share a body, whose maximum is never reached."""
-        if hp not in self._rolled:
+    def with_hit_points(self, hp: int, exact: bool) -> Fighter:
+        """As rolled. Unless their maximum must be `exact`, those with no way to heal share a body."""
+        if (hp, exact) not in self._rolled:
             body, character = self.fighter.body, structs.replace(self.fighter.character, max_hp=hp)
-            body = body.of(character) if body.mutations or body.triggers else body
-            self._rolled[hp] = Fighter(body, hp, now=self.fighter.now)
-        return self._rolled[hp]
+            body = body.of(character) if exact or body.mutations or body.triggers else body
+            self._rolled[hp, exact] = structs.replace(self.fighter, body=body, hp=hp)
+        return self._rolled[hp, exact]
 
-    def plan(self, fighter: Fighter) -> tuple[list[Turn], list[Turn]]:
-        """What has uses or must recharge, the best first; and turn by turn, the rest, whose last goes on for ever."""
+    def plan(self, fighter: Fighter) -> Plan:
         if (numbers := fighter.numbers) not in self._plans:
-            doer = Fighter(fighter.body, 1, numbers.character.effects)
-            choices = sorted(self._choices(doer), key=_worth, reverse=True)
-            costly = [turn for turn in choices if turn[0].weapon.use.cost != Cost() and not turn[0].weapon.item]
-            rest = _turns(doer, [turn for turn in choices if turn not in costly])
-            self._plans[numbers] = costly, list(islice(rest, MOST_ROUNDS))
+            doer = Fighter(fighter.body, 1, numbers.character.effects, around=fighter.around)
+            choices = sorted(self._choices(doer, numbers), key=_worth, reverse=True)
+            costly = [turn for turn in choices if _is_costly(turn[0].weapon)]
+            rest = list(islice(_turns(doer, [turn for turn in choices if turn not in costly]), MOST_ROUNDS))
+            self._plans[numbers] = Plan(costly, rest, list(_aids(fighter.body, numbers)))
         return self._plans[numbers]
 
-    def turn(self, fighter: Fighter, taken: int) -> tuple[Turn, int]:
+    def aid(self, fighter: Fighter) -> Use | None:
+        """What they do for themselves now, if anything."""
+        for use in self.plan(fighter).aids:
+            first, effects = use.sources[0], [each.effect for each in use.sources]
+            wanted = 3 * fighter.hp <= fighter.numbers.max_hp if any(map(is_healing, effects)) else True
+            if (
+                wanted
+                and fighter.can_pay(first.id, use.cost)
+                and not any(is_from(it, first.id) for it in fighter.effects)
+            ):
+                return use
+        return None
+
+    def turn(self, fighter: Fighter, taken: int, round: int) -> tuple[Turn, int]:
         """What they do after so many turns of their plan, and how many they have then taken."""
-        costly, turns = self.plan(fighter)
+        costly, turns, _ = self.plan(fighter)
         planned = turns[min(taken, len(turns) - 1)]
         for turn in costly:
             use = turn[0].weapon.use
-            if fighter.can_pay(use.sources[0].id, use.cost) and _worth(turn) > _worth(planned):
+            due = _wounds(turn[0].weapon) or round % _HINDERS_EVERY == 1 or not planned
+            if due and fighter.can_pay(use.sources[0].id, use.cost) and _worth(turn) > _worth(planned):
                 return turn[:1], taken
         return planned, taken + 1
 
-    def afresh(self, swing: Swing, fighter: Fighter) -> Swing:
-        """A later blow of a turn in which something has come over them."""
-        costly, turns = self.plan(fighter)
-        return next((it for turn in (*costly, *turns) for it in turn if it.weapon.id == swing.weapon.id), swing)
+    def afresh(self, swing: Swing, fighter: Fighter) -> Swing | None:
+        """A later blow of a turn in which something has come over them. They may have lost the weapon."""
+        costly, turns, _ = self.plan(fighter)
+        found = (it for turn in (*costly, *turns) for it in turn if it.weapon.id == swing.weapon.id)
+        return next(found, swing if fighter.body is swing.doer.body else None)
 
-    def _choices(self, doer: Fighter) -> Iterator[Turn]:
+    def _choices(self, doer: Fighter, numbers: Numbers) -> Iterator[Turn]:
         routines: dict[object, list[Swing]] = {}
-        for weapon in weapons_of(doer.body, doer.numbers):
+        for weapon in weapons_of(doer.body, numbers):
             if weapon.listed:
                 use = structs.replace(weapon.plus("bonus", self.bonus).use, base=self.base or weapon.use.base)
                 wounds = all(isinstance(does, Damage) for each in use.sources for does in each.effect.does)
-                plain = wounds and not (weapon.effect.area or weapon.effect.lasts or touches_doer(use, doer, ()))
-                swing = Swing(weapon, (use, structs.replace(use, at_once=True)), doer, plain)
+                plain = wounds and not (weapon.effect.area or weapon.effect.lasts or touches_doer(use, doer))
+                uses = use, structs.replace(use, at_once=True)
+                swing = Swing(weapon, uses, doer, plain and not presses_home(numbers), self._worth(use))
                 routines.setdefault(weapon.routine or weapon.id, []).extend([swing] * weapon.per_round)
         return (tuple(swings) * self.attacks for swings in routines.values() if swings)
+
+    def _worth(self, use: Use) -> float:
+        return sum(worth(it.effect, self.against) for it in (*use.sources, *use.riders) if it.effect.on != "self")
+
+
+def presses_home(numbers: Numbers) -> bool:
+    """Whether it matters to them that a foe has already attacked."""
+    return any(it.added or it.dice for it in map(numbers.figure, ("to_hit_attacker", "damage_to_attacker")))
 
 
 def caught(swing: Swing, target: int, enemies: Sequence[int]) -> list[int]:
@@ -111,12 +147,27 @@ def caught(swing: Swing, target: int, enemies: Sequence[int]) -> list[int]:
 
 
 def _worth(turn: Turn) -> float:
-    worth = 0.0
-    for effect in (swing.weapon.effect for swing in turn):
-        worth += sum(max(1, mean(each.dice)) for each in effect.does if isinstance(each, Damage))
-        worth += sum(_PER_CLASS * each.strength for each in effect.does if isinstance(each, Expose))
-        worth += _AFFLICTION * any(isinstance(each, Lasting) for each in effect.does)
-    return worth
+    return sum(swing.worth for swing in turn)
+
+
+def _wounds(weapon: Weapon) -> bool:
+    return any(wounding(does) for each in weapon.use.sources for does in each.effect.does)
+
+
+def _is_costly(weapon: Weapon) -> bool:
+    return not weapon.item and (weapon.use.cost != Cost() or bool(weapon.mutation and not _wounds(weapon)))
+
+
+def _aids(body: Body, numbers: Numbers) -> Iterator[Use]:
+    for mutation in body.mutations:
+        for option in options_of(mutation.effects):
+            way = way_of(mutation.id, mutation.name, mutation.effects, option)
+            effects = [each.effect for each in way]
+            harmless = all(is_allowed(numbers, each) and not is_attack(each) for each in effects)
+            heals = any(map(is_healing, effects)) and Use(way).cost != Cost()
+            if harmless and (heals or any(map(is_guarding, effects))):
+                yield Use(way, on_self=True)
+                break
 
 
 def _turns(doer: Fighter, choices: Sequence[Turn]) -> Iterator[Turn]:

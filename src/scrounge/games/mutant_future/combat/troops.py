@@ -1,7 +1,7 @@
 """Those whom the simulator fights with, and all that it need work out only once for them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -11,15 +11,21 @@ from scrounge.dice.source import Dice
 from scrounge.forecast.remembered import MOST_KEPT, Remembered
 from scrounge.forecast.simulation import Side
 from scrounge.games.mutant_future.combat import sequence
-from scrounge.games.mutant_future.combat.deeds import Deed
+from scrounge.games.mutant_future.combat.deeds import Deed, sources
 from scrounge.games.mutant_future.combat.events import Held
-from scrounge.games.mutant_future.combat.fighter import Fighter
-from scrounge.games.mutant_future.combat.resolve import Involved, resolve
+from scrounge.games.mutant_future.combat.fighter import TRIGGERS, Fighter
+from scrounge.games.mutant_future.combat.intent import is_personal
+from scrounge.games.mutant_future.combat.resolve import Involved, answers_back, resolve
 from scrounge.games.mutant_future.combat.sequence import Unit
 from scrounge.games.mutant_future.combat.tactics import Recruit, Swing, Turn
+from scrounge.games.mutant_future.combat.ticking import ticks
+from scrounge.games.mutant_future.combat.weapons import weapons_of
+from scrounge.games.mutant_future.figures.surroundings import OF_A_FIGHT
 from scrounge.games.mutant_future.foes.foe import hit_point_rule
+from scrounge.games.wasteland.combat.events import Fled
 
-Result = tuple[Involved, list[Held]] | None
+Result = tuple[Involved, list[Held], list[int]] | None
+"""With the places of those who have got away."""
 Strike = Remembered[Fighter, Result]
 
 
@@ -45,7 +51,14 @@ class Muster:
 
     @cached_property
     def recruits(self) -> list[Recruit]:
-        return [recruit for troop in self.troops for _, recruit in troop.members]
+        """Each knows what kinds of creature it faces."""
+        kinds = [{kind for _, it in troop.members for kind in it.fighter.numbers.kinds} for troop in self.troops]
+        found = []
+        for side, troop in enumerate(self.troops):
+            against = frozenset[str]().union(*kinds[:side], *kinds[side + 1 :])
+            briefed = {recruit: replace(recruit, against=against) for _, recruit in troop.members}
+            found += [briefed[recruit] for _, recruit in troop.members]
+        return found
 
     @cached_property
     def side_of(self) -> list[int]:
@@ -62,8 +75,7 @@ class Muster:
     @cached_property
     def routines(self) -> list[list[list[tuple[Swing, Strike]]]]:
         """What each does in every turn while under no effect, if that never changes: in their own time, and at once."""
-        plans = (each.plan(structs.replace(each.fighter, effects=())) for each in self.recruits)
-        fixed = [turns[0] if len(turns) == 1 and not (costly or self.has_triggers) else () for costly, turns in plans]
+        fixed = [_fixed_turn(each) for each in self.recruits]
         return [[self.striking(turn, at_once) for turn in fixed] for at_once in (False, True)]
 
     @cached_property
@@ -71,13 +83,38 @@ class Muster:
         return any(each.fighter.body.triggers for each in self.recruits)
 
     @cached_property
+    def answering(self) -> list[bool]:
+        """Whether a blow may set something off in each."""
+        return [answers_back(each.fighter) for each in self.recruits]
+
+    @cached_property
+    def watchers(self) -> list[int]:
+        """Those to whom it matters whom they face."""
+        return [who for who, each in enumerate(self.recruits) if each.fighter.body.watches & OF_A_FIGHT]
+
+    @cached_property
+    def personal(self) -> bool:
+        """Whether fighters who are alike must still be told apart."""
+        return any(_has_anything_personal(each.fighter) for each in set(self.recruits))
+
+    @cached_property
+    def timed(self) -> bool:
+        """Whether the end of a round matters from the first."""
+        fighters = [each.fighter for each in self.recruits]
+        return any(it.effects or it.used or it.body.changeable or ticks(it) for it in fighters) or any(
+            each.numbers.figure("initiative").total for each in fighters
+        )
+
+    @cached_property
     def can_break(self) -> bool:
         return any(each.fighter.numbers.morale for each in self.recruits)
 
     @cached_property
     def harmless(self) -> bool:
-        turns = (turn for each in self.recruits for turns in each.plan(each.fighter) for turn in turns)
-        return not (self.has_triggers or any(swing.weapon.effect.does for turn in turns for swing in turn))
+        turns = (turn for each in self.recruits for turns in each.plan(each.fighter)[:2] for turn in turns)
+        return not (
+            self.has_triggers or self.timed or any(swing.weapon.effect.does for turn in turns for swing in turn)
+        )
 
     @cached_property
     def resolver(self) -> Remembered[tuple[Deed, Involved], Result]:
@@ -109,6 +146,21 @@ class Muster:
         return units_of([each.fighter for each in self.recruits], self.members, self.by_sides)
 
 
+def _fixed_turn(recruit: Recruit) -> Turn:
+    fighter = structs.replace(recruit.fighter, effects=())
+    (costly, turns, aids), numbers = recruit.plan(fighter), fighter.numbers
+    varies = costly or aids or fighter.body.changeable or numbers.statuses or numbers.attacks_every > 1
+    return turns[0] if len(turns) == 1 and not varies else ()
+
+
+def _has_anything_personal(fighter: Fighter) -> bool:
+    body = fighter.body
+    effects = [*(it.effects for it in body.mutations), *(item.gear.effects for item in body.numbers.items)]
+    own = [source for each in effects for source in sources("", "", each, "used", "afterwards", *TRIGGERS)]
+    armed = [source for weapon in weapons_of(body, fighter.numbers) for source in weapon.use.sources]
+    return any(map(is_personal, (*own, *armed))) or any(each.kept_up_by or each.by for each in fighter.effects)
+
+
 def units_of(fighters: Sequence[Fighter], standing: list[list[int]], by_sides: bool) -> tuple[Unit[int, int], ...]:
     sides = {side: {who: fighters[who].numbers for who in members} for side, members in enumerate(standing)}
     return tuple(sequence.units(sides, by_sides))
@@ -123,4 +175,11 @@ def _resolved(alike: dict[Fighter, Fighter], deed: Deed, before: Involved, dice:
         alike.clear()
     fighters, events = resolve(before, deed, dice)
     held = [each for each in events if type(each) is Held]
-    return (tuple([alike.setdefault(it, it) for it in fighters]), held) if held or fighters != before else None
+    fled = [
+        at for each in events if type(each) is Fled for at, it in enumerate(fighters) if it.id == each.who and it.hp
+    ]
+    return (
+        (tuple([alike.setdefault(it, it) for it in fighters]), held, fled)
+        if held or fled or fighters != before
+        else None
+    )

@@ -1,4 +1,4 @@
-"""Using a mutation or a piece of gear, on oneself or on others."""
+"""Using a mutation, a foe's trick or a piece of gear, on oneself or on others."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated
@@ -6,83 +6,126 @@ from typing import Annotated
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.combat.deeds import Use, sources
-from scrounge.games.mutant_future.combat.hitting import is_attack
-from scrounge.games.mutant_future.combat.legality import check_attacks, check_turn, note_attack
+from scrounge.games.mutant_future.combat.deeds import numbered
+from scrounge.games.mutant_future.combat.fighter import mutations_had
+from scrounge.games.mutant_future.combat.intent import is_attack
+from scrounge.games.mutant_future.combat.legality import check_attacker, check_attacks, check_turn, note_attack
 from scrounge.games.mutant_future.combat.narrate import headline
-from scrounge.games.mutant_future.combat.playing import as_they_stand, carry_out
-from scrounge.games.mutant_future.combat.state import acts_at_once
-from scrounge.games.mutant_future.combat.supplies import check_uses
-from scrounge.games.mutant_future.combat.weapons import Weapon
-from scrounge.games.mutant_future.figures.fields import Anyone, mutation_names
+from scrounge.games.mutant_future.combat.playing import Events, as_they_stand, carry_out
+from scrounge.games.mutant_future.combat.state import acts_at_once, entrant_of
+from scrounge.games.mutant_future.combat.supplies import check_uses, fizzles
+from scrounge.games.mutant_future.combat.weapons import (
+    Weapon,
+    is_allowed,
+    options_of,
+    way_of,
+    weapon_id,
+    weapons_at_hand,
+    wielded,
+)
+from scrounge.games.mutant_future.figures.fields import Anyone
 from scrounge.games.mutant_future.figures.telling import tell
-from scrounge.games.mutant_future.gear.describing import mutation_in_words
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
-from scrounge.games.wasteland.effects.effect import Effect, Heal, Question
+from scrounge.games.wasteland.effects.effect import Cure, Effect, Heal, Question
 from scrounge.games.wasteland.effects.uses import uses_left
+from scrounge.games.wasteland.encounters.foes import appear
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
 from scrounge.names import match
 
 _UNKNOWN = Effect(does=(Question(text="What comes of it?"),), when="used", on="target")
 
 
-def use(scene: Scene, user: Character, id: str, name: str, effects: Sequence[Effect], on: Sequence[str]) -> None:
-    """Play the effects that it has when used. With nobody named, what does no harm is for its user."""
-    body, used = as_they_stand(scene, user.id).body, [each for each in effects if each.when == "used"]
-    if not used:
-        return
-    if not (allowed := list(filter(body.allows, used))):
-        scene.protest(f"{name} works only {WORDS.circumstances[used[0].only]}.")
-    deed = Use(sources(id, name, allowed or used, "used"), body.numbers.attack_base, on_self=user.id in on or not on)
-    check_uses(scene, user, deed, 1)
+def use(
+    scene: Scene, user: Character, id: str, name: str, effects: Sequence[Effect], on: Sequence[str], option: str = ""
+) -> Events:
+    """Play what it does when used, in its first way unless told. With nobody named, a kindness is for its user."""
+    if not (weapon := _way(scene, user, id, name, effects, option)):
+        return ()
+    attacks, used = is_attack(weapon.effect), [each.effect for each in weapon.use.sources]
+    check_uses(scene, user, weapon.use, 1)
     if len(set(on)) > 1 and not any(each.area for each in used):
         raise Refusal(f"{name} has no area, so it works on one at a time.", field="on")
-    if any(map(is_attack, used)):
-        if not on:
-            scene.protest(f"Name those whom {name} strikes.")
+    if attacks and not on:
+        scene.protest(f"Name those whom {name} strikes.")
+    if attacks and (hidden := [each for id in {user.id, *on} if (each := scene.get(Character, id)).hidden]):
+        appear(scene, sorted(hidden, key=lambda each: each.id))
+    take_action(scene, scene.get(Character, user.id), weapon, on)
+    on_self = user.id in on or not (on or attacks)
+    deed = structs.replace(weapon.use, on_self=on_self, at_once=attacks and acts_at_once(scene))
+    events = () if fizzles(scene, user, deed) else carry_out(scene, deed, *dict.fromkeys((user.id, *on)))
+    told = f"{user.name} uses {weapon.name}"
+    headline(scene, events, told, told * (user.side == "party" and not user.hidden))
+    return events
+
+
+def take_action(scene: Scene, user: Character, weapon: Weapon, on: Sequence[str] = ()) -> None:
+    """In a fight, using anything takes the place of an attack (M44)."""
+    if is_attack(weapon.effect):
+        check_attacker(scene, user, on)
+    elif entrant_of(scene, user.id) or user.helpless:
         check_turn(scene, user)
-        check_attacks(scene, user, [weapon := Weapon(f"mutation.{id}", name, deed)])
-        note_attack(scene, user, weapon)
-        deed = structs.replace(deed, on_self=user.id in on, at_once=acts_at_once(scene))
-    headline(scene, carry_out(scene, deed, *dict.fromkeys((user.id, *on))))
+    check_attacks(scene, user, [weapon])
+    note_attack(scene, user, weapon)
 
 
-def _healing_another(effects: Sequence[Effect]) -> Iterator[Effect]:
-    """Someone named gets its healing, and the rest stays with its user."""
+def _way(scene: Scene, user: Character, id: str, name: str, effects: Sequence[Effect], option: str) -> Weapon | None:
+    numbers, options = as_they_stand(scene, user.id).numbers, options_of(effects)
+    if option and not options[0]:
+        raise Refusal(f"{name} can be used in only one way.", field="option")
+    option = match(option, options, f"way to use {name}") if option else options[0]
+    if not (all_ := way_of(id, name, effects, option)):
+        return None
+    if not (allowed := numbered(id, (each for each in all_ if is_allowed(numbers, each.effect)))):
+        scene.protest(f"{name} works only {WORDS.circumstances[all_[0].effect.only]}.")
+    key = weapon_id(id, effects, option)
+    armed = (each for each in weapons_at_hand(scene, user) if each.id == key and each.listed)
+    return next(armed, None) or wielded(numbers, key, allowed or all_)._replace(per_round=numbers.attacks)
+
+
+def _for_another(effects: Sequence[Effect]) -> Iterator[Effect]:
+    """Someone named gets its healing and its cures, and the rest stays with its user."""
     for effect in effects:
-        heals = tuple(each for each in effect.does if isinstance(each, Heal) and effect.on == "self")
-        yield structs.replace(effect, does=tuple(each for each in effect.does if each not in heals))
-        if heals:
-            yield structs.replace(effect, does=heals, on="target", lasts="")
+        own = effect.when == "used" and effect.on == "self"
+        given = tuple(each for each in effect.does if own and isinstance(each, Heal | Cure))
+        if given:
+            yield structs.replace(effect, does=given, on="target", lasts="")
+        yield structs.replace(effect, does=tuple(each for each in effect.does if each not in given))
+
+
+def _usable(world: World) -> list[str]:
+    own = (each for each in world.all(Character) if active(each) and world.is_mine(each))
+    return sorted({mutation.name for each in own for mutation in mutations_had(world, each)})
 
 
 class UseMutation(Action, frozen=True, kw_only=True):
-    """Use a mutation that needs no roll to hit."""
+    """Use a mutation or a foe's trick. For range, cover or several blows, attack with it instead."""
 
     verb = "use-mutation"
     page = "referee"
     open_to = "players"
 
     who: Anyone
-    mutation: Annotated[str, Ask("One that they have", arg=True, suggest=mutation_names)]
+    mutation: Annotated[str, Ask("One that they have", arg=True, suggest=_usable)]
     on: Annotated[
         tuple[str, ...], Ask("Its target, or all in its area, if not the user", pick=Character, where=active)
     ] = ()
+    option: Annotated[str, Ask("Which way, if it has several. The first, unless given")] = ""
 
     def apply(self, scene: Scene) -> Facts:
-        character, had = scene.get(Character, self.who), as_they_stand(scene, self.who).body.mutations
+        character = scene.get(Character, self.who)
+        had = mutations_had(scene, character)
         mutation = match(self.mutation, had, f"mutation of {character.name}'s", lambda each: each.name)
         name, effects = mutation.name, mutation.effects or [_UNKNOWN]
-        if any(each.attack for each in effects if each.when == "used"):
-            scene.protest(f"{name} is an attack. Attack with it, so that it is rolled against a target.")
-        if character.helpless:
-            scene.protest(f"{character.name} is asleep or paralyzed.")
-        tell(scene, character, f"{character.name} uses {name}. {mutation_in_words(mutation)}", rule="mutations")
-        if all(each.on == "self" for each in effects if each.when == "used") and self.on:
-            effects = list(_healing_another(effects))
-        use(scene, character, mutation.id, name, effects, self.on)
+        if not (used := [each for each in effects if each.when == "used"]):
+            tell(scene, character, f"{character.name}'s {name} works by itself. {mutation.in_words}", rule="mutations")
+        else:
+            tell(scene, character, f"{character.name} uses {name}. {mutation.in_words}".strip(), rule="mutations")
+        if self.on and all(each.on == "self" for each in used):
+            effects = list(_for_another(effects))
+        use(scene, character, mutation.id, name, effects, self.on, self.option)
         return {"uses_left": uses_left(scene.get(Character, self.who).used, mutation.id, mutation.cost, scene.clock)}

@@ -6,14 +6,17 @@ from scrounge.games.mutant_future.combat.attack import Attack
 from scrounge.games.mutant_future.combat.attack_views import attack_rows
 from scrounge.games.mutant_future.combat.foe_views import quick_foe
 from scrounge.games.mutant_future.combat.forecast import is_open
-from scrounge.games.mutant_future.combat.legality import why_not_now
+from scrounge.games.mutant_future.combat.legality import why_not_attack, why_not_now
+from scrounge.games.mutant_future.combat.lighting import SetLight, light_in_words
 from scrounge.games.mutant_future.combat.morale import CheckMorale, breakable
 from scrounge.games.mutant_future.combat.narrate import lasting
 from scrounge.games.mutant_future.combat.order import by_sides, heading
 from scrounge.games.mutant_future.combat.running import Declare, EndFight, Next, StartFight
-from scrounge.games.mutant_future.combat.state import Entrant, Fight, acts_at_once, sides, standing
+from scrounge.games.mutant_future.combat.state import Entrant, Fight, acts_at_once, camps, sides, standing
+from scrounge.games.mutant_future.combat.use_buttons import mutation_rows, pressing_buttons
 from scrounge.games.mutant_future.combat.wounds import Afflict, Hurt
-from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures, hit_point_meter
+from scrounge.games.mutant_future.figures.surroundings import GLOOM, lighting
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.combat.roster import Join, Leave, waiting_foes
@@ -42,6 +45,8 @@ def tracker(world: World) -> Iterator[Block]:
     if not fight:
         yield from _before_the_fight(world)
         return
+    if lighting(world) in GLOOM:
+        yield Text(f"{light_in_words(world)}.", "warn", "M39")
     if acts_at_once(world):
         yield Text("Tied sides act at once: damage lands after all have acted.", "warn", "M7")
     for entrant, character in standing(world):
@@ -55,14 +60,14 @@ def tracker(world: World) -> Iterator[Block]:
 
 def _card(world: World, character: Character, acting: bool) -> Card:
     """A player who must wait has their attacks folded away, so that a phone shows the fight."""
-    attacks, waiting = Rows(attack_rows(world, character)), why_not_now(world, character)
-    blocks: list[Block] = (
-        [] if world.seat.is_gm else [Meter("Hit points", character.hp, Figures(world, character).max_hp)]
-    )
+    attacks = Rows([*attack_rows(world, character), *mutation_rows(world, character)])
+    waiting = why_not_now(world, character)
+    blocks: list[Block] = [] if world.seat.is_gm else [hit_point_meter(Figures(world, character))]
+    blocks += pressing_buttons(world, character)
     blocks.append(Section("Attacks", [attacks], folded=True) if waiting and not world.seat.is_gm else attacks)
     if acting:
         blocks.append(Buttons(_turn_buttons(world)))
-    subtitle = waiting or (_SEQUENCE if by_sides(world) else "")
+    subtitle = waiting or why_not_attack(world, character) or (_SEQUENCE if by_sides(world) else "")
     return Card(character.name, blocks, subtitle, link=character.id, current=acting)
 
 
@@ -107,9 +112,10 @@ def _referee_buttons(world: World, fight: Fight) -> list[Button]:
     return [
         *buttons,
         button(world, Declare),
+        button(world, SetLight),
         button(world, AddFoes, ask=("count", "hidden")),
         button(world, Join, ask=("side",)),
-        button(world, EndFight, primary=len(standing_sides) < 2),
+        button(world, EndFight, primary=len(camps(world)) < 2),
     ]
 
 
@@ -118,11 +124,13 @@ def _row(world: World, fight: Fight, entrant: Entrant, character: Character, up:
         return Row(
             character.name, entrant.side, [Badge(entrant.gone or ("dead" if not character.hp else "out"), "quiet")]
         )
-    open_ = is_open(world, character)
+    open_ = world.seat.is_gm or character.side == "party"
     badges = [Badge("surprised", "warn")] * entrant.surprised
     for effect in character.effects:
         seen = listed(it.name for it in map(WORDS.condition, statuses([effect])) if open_ or it.plain_to_see)
-        left = f", {lasting(effect.until - world.clock)}" if open_ and effect.until else ""
+        told = open_ and (world.seat.is_gm or not effect.secret)
+        left = f", {lasting(effect.until - world.clock)}" if told and effect.until else ""
+        left += f", {effect.pool} left" * bool(told and effect.pool)
         badges += [Badge((seen or f"under {effect.name}") + left, "bad")] * bool(open_ or seen)
     badges += [Badge("reloading", "warn")] * (entrant.reloading_through >= fight.round)
     badges += [Badge("has acted", "quiet")] * (not entrant.surprised and bool(entrant.done or entrant.used))
@@ -140,5 +148,5 @@ def _row(world: World, fight: Fight, entrant: Entrant, character: Character, up:
         buttons if world.seat.is_gm else (),
         character.id if open_ and world.seat.role != "screen" else "",
         entrant.id == fight.acting,
-        [Meter("Hit points", character.hp, Figures(world, character).max_hp)] if open_ else (),
+        [Meter("Hit points", character.hp, Figures(world, character).max_hp)] if is_open(world, character) else (),
     )

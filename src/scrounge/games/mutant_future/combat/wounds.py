@@ -9,6 +9,7 @@ from scrounge.games.mutant_future.combat.deeds import Befall, Source
 from scrounge.games.mutant_future.combat.narrate import headline
 from scrounge.games.mutant_future.combat.playing import as_they_stand, befalling, carry_out, odds_for
 from scrounge.games.mutant_future.figures.fields import Anyone
+from scrounge.games.mutant_future.figures.figures import hides_wounds
 from scrounge.games.mutant_future.figures.results import Wounded
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
@@ -44,7 +45,9 @@ class _ChangeHitPoints(Action, frozen=True, kw_only=True):
         hp = scene.get(Character, self.who).hp
         return Wounded(hp, not hp)._asdict()
 
-    def odds(self, world: World) -> Odds[Wounded]:
+    def odds(self, world: World) -> Odds[Wounded] | None:
+        if hides_wounds(world, world.get(Character, self.who)):
+            return None
         return odds_for(world, self.deed(), self.who, lambda after, _: Wounded(after.hp, not after.hp))
 
 

@@ -10,7 +10,7 @@ from scrounge.games.mutant_future.foes.foe import mean
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.gifts import GIFTS
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
-from scrounge.games.wasteland.effects.effect import Absorb, Grant, Status
+from scrounge.games.wasteland.effects.effect import Absorb, Grant, Ongoing, Status
 from scrounge.games.wasteland.effects.in_force import InForce, every, figure, is_immune, statuses
 
 LIGHT_LOAD = 60
@@ -89,6 +89,11 @@ class Bearing:
         if "blind" not in self.statuses or not self.pierces("blind"):
             return tuple(in_force)
         return tuple(structs.replace(it, does=tuple(does for does in it.does if does != _BLIND)) for it in in_force)
+
+    @cached_property
+    def recurs(self) -> bool:
+        """Whether anything hurts or heals them as each round ends."""
+        return any(every(Ongoing, self.in_force, WORDS))
 
     def is_immune(self, to: str) -> bool:
         return is_immune(to, self.in_force, WORDS)

@@ -31,7 +31,7 @@ class Figures(Numbers):
         carried = [item for item in known if not item.left_in_camp]
         had = [(it.id, it.name, it.effects) for it in map(mutation_lists(world).of, character.mutations)]
         had += [(item.id, item.name, item.gear.effects) for item in in_effect(carried)]
-        tricks = [(it.mutation.id, it.name, it.effects) for it in character.foe.tricks] if character.foe else []
+        tricks = [(it.id, it.name, it.effects) for it in character.foe.innate] if character.foe else []
         steady = [found for each in had for found in always(*each, ())]
         sometimes = [
             (effect.only, found)

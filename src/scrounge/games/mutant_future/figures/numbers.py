@@ -10,7 +10,7 @@ from msgspec import structs
 
 from scrounge.dice.notation import parse
 from scrounge.games.mutant_future.figures.bearing import Bearing
-from scrounge.games.mutant_future.figures.sums import Sum, starting_at
+from scrounge.games.mutant_future.figures.sums import Sum, label, starting_at
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.mutant_future.rules import bodies
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, HIGHEST_SCORE, Abilities, modifiers
@@ -193,8 +193,8 @@ class Numbers(Bearing):
         flat = self.changed(flat, *ids).plus_each(each_die)
         if not labelled:
             return "+".join([dice, *(notation for _, notation in more)]) + (f"{flat.total:+}" if flat.total else "")
-        terms = [f" + {notation}{_label(source)}" for source, notation in more]
-        terms += [f" {'-' if value < 0 else '+'} {abs(value)}{_label(source)}" for source, value in flat.parts]
+        terms = [f" + {notation}{label(source)}" for source, notation in more]
+        terms += [f" {'-' if value < 0 else '+'} {abs(value)}{label(source)}" for source, value in flat.parts]
         return parse(dice).text + "".join(terms)
 
     @property
@@ -277,7 +277,3 @@ class Numbers(Bearing):
 
     def _in_use(self, kind: str) -> list[Item]:
         return [item for item in self.items if item.gear.kind == kind and item.equipped and item.usable]
-
-
-def _label(source: str) -> str:
-    return f"[{source.translate(str.maketrans('[]#', '() '))[:40]}]"

@@ -51,3 +51,8 @@ class Sum:
 
 def starting_at(source: str, value: int) -> Sum:
     return Sum((Modifier(source, value),))
+
+
+def label(source: str) -> str:
+    """A term's source, in dice notation."""
+    return f"[{source.translate(str.maketrans('[]#', '() '))[:40]}]"

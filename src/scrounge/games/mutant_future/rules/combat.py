@@ -10,6 +10,8 @@ from scrounge.games.mutant_future.rules.sheets import Trigger, band, sheets
 UNARMORED = 9
 SHIELD = -1
 SURPRISED_ON = 2
+MELEE_REACH = 10
+"""Feet."""
 BURNING = "burning"
 BURNS = "1d8"
 """What lit oil does, as it lands and at the end of each round (M32)."""
@@ -75,6 +77,15 @@ def most_shots(trigger: Trigger, extra_attacks: int = 0) -> int:
 def roll_scatter(dice: Dice) -> int:
     """How many feet from its spot a throw lands, when it misses (M32)."""
     return 5 * dice.die(6)
+
+
+def roll_chance(percent: int, dice: Dice) -> bool:
+    return dice.die(100) <= percent
+
+
+def roll_astray(dice: Dice) -> bool:
+    """Whether the attack of someone confused is wasted (M35)."""
+    return dice.die(6) <= 3
 
 
 def roll_surprise(surprised_on: int, dice: Dice) -> bool:

@@ -23,6 +23,7 @@ STATUSES = {
     "unconscious": Condition("unconscious", _STILL, helpless=True),
     "stunned": Condition("stunned", _STILL, helpless=True),
     "absent": Condition("out of their body", _STILL, helpless=True),
+    "driven": Condition("in its driver's hands", helpless=True),
     "slowed": Condition("slowed", _SLOW),
     "held": Condition("held", _STILL + _OFF_BALANCE, means="cannot move, -2 to hit, AC 2 worse"),
     "prone": Condition("knocked down", _SLOW + _OFF_BALANCE, means="-2 to hit, AC 2 worse, half movement"),
