@@ -48,6 +48,12 @@ def wielding(name: str, modifiers: tuple[str, ...]) -> Power | None:
     return replace(power, charges=0) if power.activation or power.limits != Limits() else None
 
 
+def handling(name: str, modifiers: tuple[str, ...]) -> Power | None:
+    """The same for equipment that is no weapon. It is never got ready: any Extra Time is a Full Phase."""
+    power = wielding(name, modifiers)
+    return power and replace(power, limits=replace(power.limits, seconds=0))
+
+
 def _limited(power: Power, part: Purchase, active: int, skills: Sequence[SkillRoll], values: Characteristics) -> Power:
     roll, charges = map(modifiers_of(part).get, ("requires-a-roll", "charges"))
     options = roll.options if roll else ()

@@ -23,6 +23,10 @@ class Origin(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     background: str
     primary_maximum: int
     penalty: str
+    touches: tuple[str, ...]
+    """The skills on which that is offered."""
+    shy_of_technology: bool = False
+    """It is offered too on any roll with high technology, or on it."""
     template: tuple[str, ...] = ()
     everyman: tuple[str, ...]
 

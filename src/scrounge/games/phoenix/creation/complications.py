@@ -11,6 +11,7 @@ from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.origins import catalog_of
 from scrounge.games.phoenix.creation.buying import swapped, within_limits
 from scrounge.games.phoenix.creation.sheets import audit
+from scrounge.games.phoenix.play.powers.gaps import complication_gaps, not_applied
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action
@@ -91,7 +92,7 @@ class Reword(_OnComplication, frozen=True, kw_only=True):
 def on_the_sheet(world: World, who: Character) -> Iterator[Block]:
     def row(name: str, held: Purchase) -> Row:
         terms = describe(held, catalog_of(who.build)).removeprefix(f"{name} ")
-        detail = " ".join(filter(None, (terms, held.notes)))
+        detail = " ".join(filter(None, (terms, held.notes, not_applied(complication_gaps(held)))))
         if not world.is_mine(who):
             return Row(name, detail)
         which: dict[str, Any] = {"who": who.id, "complication": name}

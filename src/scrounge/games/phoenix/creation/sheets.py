@@ -10,6 +10,7 @@ from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import campaign_skills
 from scrounge.games.phoenix.build.settings import settings_of
+from scrounge.games.phoenix.build.traits import traits_of
 from scrounge.games.phoenix.creation import points
 from scrounge.games.phoenix.creation.balance import tell_balance
 from scrounge.games.phoenix.creation.buying import settled, with_origin, within_limits
@@ -19,12 +20,13 @@ from scrounge.games.phoenix.creation.foci import gear_of, with_foci
 from scrounge.games.phoenix.creation.ledger import Ledger, ledger_of
 from scrounge.games.phoenix.creation.progress import as_filed, undone
 from scrounge.games.phoenix.gear.inventory import as_owned, give
+from scrounge.games.phoenix.play.powers.abilities import abilities_of
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.kit import records
 from scrounge.kit.game import Finding, Report
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Stat, Stats
+from scrounge.kit.views import Row, Rows, Section, Stat, Stats
 from scrounge.kit.world import World
 from scrounge.names import counted, fold, listed
 
@@ -65,11 +67,14 @@ class PhoenixSheets:
         sheet = open_sheet(world, file)
         ledger, found = audit(world, sheet.build)
         parts = Stats([Stat(points.SECTIONS[section], str(cost)) for section, cost in points.subtotals(ledger).items()])
+        gaps = {each.name: list(each.gaps) for each in abilities_of(sheet.build) if each.gaps}
+        rows = Rows([Row(name, "; ".join(each)) for name, each in gaps.items()])
+        unapplied = [Section("Not applied in play", [rows], folded=True)] * bool(gaps)
         return Report(
             name=sheet.name,
             findings=found,
-            facts=points.facts(sheet.build, ledger, settings_of(world), sheet.ids),
-            blocks=[points.totals(sheet.build, ledger), parts, *points.workings(ledger)],
+            facts={**points.facts(sheet.build, ledger, settings_of(world), sheet.ids), "not_applied": gaps},
+            blocks=[points.totals(sheet.build, ledger), parts, *points.workings(ledger), *unapplied],
         )
 
     def add(self, scene: Scene, file: Upload) -> Character:
@@ -141,7 +146,8 @@ def rebuild(scene: Scene, character: Character, build: Build) -> Character:
             _refit(scene, item, before[name], after.get(name))
     if new := give(scene, character.id, [each for name, each in after.items() if name not in before]):
         scene.say(f"{character.name} now has {listed(item.name for item in new)}.", rule="P11", about=[character, *new])
-    return scene.change(character, build=build)
+    changed = {each.name for each in set(character.traits) - set(traits_of(build))}
+    return scene.change(character, build=build, effects=tuple(it for it in character.effects if it.name not in changed))
 
 
 def _update(scene: Scene, old: Character, sheet: Sheet) -> Character:

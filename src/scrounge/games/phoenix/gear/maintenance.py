@@ -4,6 +4,7 @@ from typing import Annotated
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
+from scrounge.games.phoenix.build.penalties import OriginPenalty, penalty_on
 from scrounge.games.phoenix.gear import inventory
 from scrounge.games.phoenix.gear.fields import Modifier
 from scrounge.games.phoenix.gear.inventory import owed_about, set_condition, tell
@@ -75,7 +76,7 @@ def follow_edit(scene: Scene, edit: Edited) -> None:
         owe_maintenance(scene, item)
 
 
-def maintain_item(scene: Scene, item: Item, who: Character, target: Target) -> Maintained:
+def maintain_item(scene: Scene, item: Item, who: Character, target: Target, penalty: int | None = None) -> Maintained:
     insist_on_choice(scene, item)
     inventory.cancel_owed(scene, item, Maintain.verb)
     dice = scene.dice.named(f"to maintain {item.name}", by=who.id)
@@ -91,6 +92,9 @@ def maintain_item(scene: Scene, item: Item, who: Character, target: Target) -> M
     rule = "armor" if item.is_armor else "maintenance"
     event = "" if result.success else "worn"
     tell(scene, item, f"{who.name} maintains {item.name}{again}: {told}", rule=rule, event=event, by=who)
+    made_by = target.number - roll.total if result.success and roll.total > 3 else None
+    if reminder := penalty_on(scene, who.build, target.skill, [item.gear], penalty).reminder(made_by):
+        scene.whisper(reminder, rule="P79", about=[who])
     offer_conditions(scene, scene.change(item, stopped=False, maintenance=""), result.outcomes)
     return maintained(result)
 
@@ -106,6 +110,7 @@ class Maintain(Action, frozen=True, kw_only=True):
     by: Annotated[str, Ask("Who rolls, if not its owner", pick=Character, where=active, own=True)] = ""
     skill: Annotated[str, Ask("Another skill that fits", gm=True)] = ""
     modifier: Modifier = 0
+    penalty: OriginPenalty = None
 
     def _attempt(self, world: World) -> tuple[Item, Character, Target]:
         item = world.get(Item, self.item)
@@ -113,13 +118,14 @@ class Maintain(Action, frozen=True, kw_only=True):
             raise Refusal(f"{item.name} is good only for parts, and is past maintenance.", field="item")
         who = world.get(Character, self.by) if self.by else maintainer(world, item)
         skill = skill_named(world, who, self.skill) if self.skill else upkeep_skill(who, [item.gear])
-        return item, who, skill.plus(self.modifier, f"modifier ({world.giver})")
+        penalty = penalty_on(world, who.build, skill.skill, [item.gear], self.penalty)
+        return item, who, skill.plus(self.modifier, f"modifier ({world.giver})").plus(*penalty.modifier)
 
     def apply(self, scene: Scene) -> Facts:
         item, who, target = self._attempt(scene)
         if item.maintenance == "after the fight":
             scene.protest(f"{item.name} gets its maintenance when the fight is over.")
-        return maintain_item(scene, item, who, target)._asdict()
+        return maintain_item(scene, item, who, target, self.penalty)._asdict()
 
     def odds(self, world: World) -> Odds[Maintained]:
         item, _, target = self._attempt(world)

@@ -3,7 +3,7 @@
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.phoenix.gear.inventory import knows_condition
 from scrounge.games.phoenix.gear.training import upkeep_skill
-from scrounge.games.phoenix.play.describing import condition_told, figures_told
+from scrounge.games.phoenix.play.describing import condition_told, effects_told, figures_told
 from scrounge.games.phoenix.play.gear_views import title
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, LOWEST_ROLL
@@ -22,14 +22,18 @@ def gear_row(world: World, who: Character, item: Item) -> tuple[Cell, ...]:
     state = ", ".join([condition_of(world, item), *(mark for mark, holds in marks.items() if holds)])
     upkeep = f"{upkeep_skill(who, [item.gear]).number}-" if item.wears else "—"
     return (
-        Entry(title(item), _sentences(state, "; ".join(figures_told(item.gear)), item.remarks)),
+        Entry(
+            title(item), _sentences(state, "; ".join(figures_told(item.gear)), effects_told(item.gear), item.remarks)
+        ),
         upkeep,
         _tracks(world, item),
     )
 
 
 def pack_row(item: Item) -> tuple[Cell, ...]:
-    detail = _sentences("; ".join(figures_told(item.gear)), "in camp" * item.left_in_camp, item.remarks)
+    detail = _sentences(
+        "; ".join(figures_told(item.gear)), effects_told(item.gear), "in camp" * item.left_in_camp, item.remarks
+    )
     weight = f"{round(item.gear.kg * item.count, 2):,g}" if item.gear.kg else ""
     return Entry(item.name, detail), f"{item.count:,}", weight
 
@@ -58,6 +62,7 @@ def card(world: World, item: Item) -> Card:
         figures.append(Figure("Ammo", str(item.ammo).replace(" with ", " ")))
     words = [
         Words(sentence("; ".join(told for told in figures_told(gear) if told != gear.damage))),
+        *[Words(effects_told(gear))] * bool(effects_told(gear)),
         Words(condition_told(world, item)),
         Words(_sentences(gear.description, item.remarks), small=True),
     ]

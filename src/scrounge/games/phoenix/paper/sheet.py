@@ -13,16 +13,20 @@ from scrounge.games.hero.combat.to_hit import Value
 from scrounge.games.hero.encumbrance import lift
 from scrounge.games.hero.profile import UNTRAINED
 from scrounge.games.phoenix.build.origins import background_name, origin_name
+from scrounge.games.phoenix.build.penalties import MOST, penalty_on
 from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.combat.fighter import Fighter
 from scrounge.games.phoenix.creation.balance import knows_balance
 from scrounge.games.phoenix.creation.findings import WAIVED
 from scrounge.games.phoenix.creation.points import SECTIONS, subtotals
 from scrounge.games.phoenix.creation.sheets import audit
-from scrounge.games.phoenix.figures import kg_carried, on_person, skill_penalty
+from scrounge.games.phoenix.figures import kg_carried, on_person
 from scrounge.games.phoenix.paper.attacks import attack_rows, maneuver_rows
 from scrounge.games.phoenix.paper.form import Entries, laid_out
 from scrounge.games.phoenix.paper.gear import gear_row, pack_row
+from scrounge.games.phoenix.play.powers.gaps import complication_gaps, not_applied
+from scrounge.games.phoenix.play.powers.rows import counts_charges, shown_abilities
+from scrounge.games.phoenix.play.skills import skill_target
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.charges import charges_left
 from scrounge.games.wasteland.paper.layout import Box, Cell, Entry, Figure, Piece, Sheet, Track, Words, countdown
@@ -54,7 +58,7 @@ def sheet(world: World, who: Character) -> Sheet:
         pack=[pack_row(item) for item in items if not item.gear.usable],
         load=f"{kg_carried(world, who):,.1f} kg carried in all. They can lift {lift(strength):,}.",
         powers=list(_powers(world, who)),
-        complications=[(_described(each.name, each.text), str(each.points)) for each in profile.complications],
+        complications=list(_complications(who)),
         remarks=[*remarks, *([Box("About them", [Words(who.backstory)])] if who.backstory else [])],
     )
     return laid_out(entries)
@@ -84,9 +88,9 @@ def _standing(world: World, who: Character) -> tuple[list[Figure], list[Piece]]:
 
 
 def _rolls(world: World, who: Character) -> Iterator[Figure]:
-    has = who.profile.characteristics
+    has = fighter_of(world, who, at_rest=True).profile.characteristics
     for name in PRIMARY:
-        yield Figure(name, str(has[name]), f"roll {has.roll(name) + skill_penalty(world, who, name)}-")
+        yield Figure(name, str(has[name]), f"roll {skill_target(world, who, name).number}-")
 
 
 def _figures(fighter: Fighter) -> Iterator[Figure]:
@@ -109,7 +113,7 @@ def _figures(fighter: Fighter) -> Iterator[Figure]:
 
 
 def _combat_value(name: str, now: Value, own: int) -> Figure:
-    return Figure(name, str(now.total), f"{own} unburdened" * (now.total != own))
+    return Figure(name, str(now.total), f"{own} {'unaided' if now.total > own else 'unburdened'}" * (now.total != own))
 
 
 def _movement(world: World, who: Character) -> Iterator[Figure]:
@@ -136,24 +140,38 @@ def _pools(who: Character) -> Iterator[Track]:
 
 
 def _skills(world: World, who: Character) -> Iterator[Sequence[Cell]]:
-    profile = who.profile
+    profile, marked = who.profile, ""
     for skill in sorted(profile.skills, key=lambda skill: (skill.everyman, skill.name)):
         if skill.id != "perception":
             advanced = ", advanced" * (skill.id == "scrounging" and profile.advanced_scrounging)
-            roll = skill.roll + skill_penalty(world, who, skill.name)
-            yield skill.name if skill.everyman else Entry(skill.name + advanced), f"{roll}-"
+            roll = skill_target(world, who, skill.name, penalty=0).number
+            penalty = penalty_on(world, who.build, skill.id)
+            name = skill.name + advanced + " *" * penalty.offered
+            marked = penalty.name if penalty.offered else marked
+            yield name if skill.everyman else Entry(name), f"{roll}-"
     yield "Anything else, untrained", f"{UNTRAINED}-"
+    if marked:
+        yield f"* {marked}: −1 to −{MOST}", ""
 
 
 def _powers(world: World, who: Character) -> Iterator[Sequence[Cell]]:
-    for power in (*who.profile.powers, *who.profile.traits):
-        roll = f"{power.activation}-" if power.activation else ""
-        charges = (
-            [countdown("", power.charges, charges_left(who.used, power, world.clock), most=_MOST_CHARGES)]
-            if power.charges
-            else ""
-        )
-        yield _described(power.name, power.text), str(power.end or ""), roll, charges
+    """Equipment is with the gear, and is here too only to say what of it is not applied."""
+    for ability in [] if who.foe else shown_abilities(world, who):
+        power, told = ability.power, ability.told
+        if ability.section == "equipment" or not power:
+            yield from [(Entry(ability.name, not_applied(ability.gaps)), "", "", "")] * bool(ability.gaps)
+            continue
+        rolls = (power.activation, power.check.roll if power.check else 0)
+        left = charges_left(who.used, power, world.clock)
+        charges = [countdown("", power.charges, left, most=_MOST_CHARGES)] if counts_charges(who, power) else ""
+        roll = " ".join(f"{each}-" for each in rolls if each)
+        yield Entry(ability.title, told), str(power.end or ""), roll, charges
+
+
+def _complications(who: Character) -> Iterator[Sequence[Cell]]:
+    for each, bought in zip(who.profile.complications, who.build.complications, strict=False):
+        entry, gaps = _described(each.name, each.text), not_applied(complication_gaps(bought))
+        yield structs.replace(entry, detail=f"{entry.detail} {gaps}".strip()), str(each.points)
 
 
 def _described(name: str, text: str) -> Entry:

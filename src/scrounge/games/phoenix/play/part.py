@@ -14,6 +14,7 @@ from scrounge.games.phoenix.play import (
     skills,
     stocking,
 )
+from scrounge.games.phoenix.play.powers import part as powers
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.phoenix.rules.salvage import built_in_items, built_in_tables
@@ -26,7 +27,7 @@ from scrounge.kit.seats import SEATED
 from scrounge.tables.table import RollTable
 
 PART = Part(
-    includes=(homebrew(WORDS), people.PART),
+    includes=(powers.PART, homebrew(WORDS), people.PART),
     records=(Character, Item),
     commands=(
         *bare_rules.COMMANDS,
@@ -64,7 +65,6 @@ PART = Part(
     details=(
         Detail(Character, sheet.figures, SEATED, order=10),
         Detail(Character, sheet.skills, SEATED, order=30),
-        Detail(Character, sheet.abilities, SEATED, order=40),
         Detail(Character, gear_views.pack, SEATED, order=45, tab="Gear"),
         Detail(Item, gear_views.item_page, SEATED, order=10),
     ),

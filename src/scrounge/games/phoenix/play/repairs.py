@@ -8,6 +8,7 @@ from msgspec import structs
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
+from scrounge.games.phoenix.build.penalties import OriginPenalty, penalty_on
 from scrounge.games.phoenix.gear import inventory
 from scrounge.games.phoenix.gear.fields import Hours, Modifier, Who
 from scrounge.games.phoenix.gear.maintenance import awaits_choice, insist_on_choice, is_usable
@@ -38,9 +39,16 @@ def at_hand(world: World, absent: Collection[str] = ()) -> list[Item]:
 
 
 def repair_target(
-    world: World, who: Character, hours: float, items: Sequence[Item] = (), skill: str = "", modifier: int = 0
+    world: World,
+    who: Character,
+    hours: float,
+    items: Sequence[Item] = (),
+    skill: str = "",
+    modifier: int = 0,
+    penalty: int | None = None,
 ) -> Target:
     rolled = skill_named(world, who, skill) if skill else upkeep_skill(who, [item.gear for item in items])
+    rolled = rolled.plus(*penalty_on(world, who.build, rolled.skill, [item.gear for item in items], penalty).modifier)
     return swayed(world, who, rolled.plus(repair_bonus(hours), hours_spent(hours)).plus(modifier, "modifier"))
 
 
@@ -61,13 +69,14 @@ def repair(
     skill: str = "",
     modifier: int = 0,
     tool: Item | None = None,
+    penalty: int | None = None,
 ) -> int:
     """Roll for levels of repair. They go to the worst of the named items first, and the rest wait to be spent."""
     for item in items:
         check_repairable(scene, item, absent)
         if not item.veiled and not mendable(item.wear):
             raise Refusal(f"{item.name} is {item.wear}, which repair cannot lower. A letter at 1 has to be removed.")
-    target = work_with(scene, repair_target(scene, who, hours, items, skill, modifier), tool)
+    target = work_with(scene, repair_target(scene, who, hours, items, skill, modifier, penalty), tool)
     levels, (roll,) = scene.dice.named("to make repairs", by=who.id).watch(levels_of_effect, target.number)
     scene.say(f"{who.name} makes repairs: {tell_repair(roll, target, levels)}", rule="repair", about=[who])
     # A technical skill serves only what it fits (P42), unless the GM named it.
@@ -161,16 +170,21 @@ class Repair(Action, frozen=True, kw_only=True):
     hours: Hours
     skill: Annotated[str, Ask("A technical skill that fits, in place of the usual one")] = ""
     modifier: Modifier = 0
+    penalty: OriginPenalty = None
     using: Tool = ""
 
     def _target(self, world: World) -> Target:
         items = [world.get(Item, id) for id in self.items]
-        return repair_target(world, world.get(Character, self.who), self.hours, items, self.skill, self.modifier)
+        return repair_target(
+            world, world.get(Character, self.who), self.hours, items, self.skill, self.modifier, self.penalty
+        )
 
     def apply(self, scene: Scene) -> Facts:
         who, target = scene.get(Character, self.who), self._target(scene)
         items = [scene.get(Item, id) for id in self.items]
-        levels = repair(scene, who, self.hours, items, (), self.skill, self.modifier, tool_of(scene, self.using))
+        levels = repair(
+            scene, who, self.hours, items, (), self.skill, self.modifier, tool_of(scene, self.using), self.penalty
+        )
         pass_hours(scene, self.hours)
         return {"target": target.number, "levels": levels}
 

@@ -1,22 +1,26 @@
 """The party at a glance, and a character's sheet, where a tap on a skill rolls it."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec import structs
 
 from scrounge.games.hero.characteristics import NAMES, PRIMARY
 from scrounge.games.hero.combat.health import state
+from scrounge.games.hero.profile import SkillRoll as KnownSkill
 from scrounge.games.phoenix.build.origins import background_name, origin_name
+from scrounge.games.phoenix.build.penalties import penalty_on
 from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.figures import armor_of
+from scrounge.games.phoenix.figures import armor_of, in_force
 from scrounge.games.phoenix.play.describing import badges
 from scrounge.games.phoenix.play.gear_views import title
-from scrounge.games.phoenix.play.powers.rows import on_the_sheet
 from scrounge.games.phoenix.play.repairs import Repair
 from scrounge.games.phoenix.play.scrounging import Search
-from scrounge.games.phoenix.play.skills import SkillRoll
+from scrounge.games.phoenix.play.skills import Sense, SkillRoll, skill_target
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.vocabulary import COMBAT_VALUES, WORDS
+from scrounge.games.wasteland.effects.effect import Change
+from scrounge.games.wasteland.effects.in_force import every
 from scrounge.games.wasteland.effects.sentences import in_words
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Badge, Block, Buttons, Card, Meter, Row, Rows, Section, Stat, Stats, Text
@@ -55,7 +59,7 @@ def figures(world: World, who: Character) -> Iterator[Block]:
     if _calling(who) or _states(who):
         yield Rows([Row(_calling(who), who.epitaph, _states(who))])
     yield from _meters(who)
-    has = who.profile.characteristics
+    has = fighter_of(world, who, at_rest=True).profile.characteristics
     yield Stats([_rolled(world, who, name, str(has[name]), f"{has.roll(name)}-") for name in PRIMARY])
     yield Stats(_combat_values(world, who, tuple(name for name in NAMES if name not in _SHOWN_ABOVE)))
     for effect in who.effects:
@@ -69,24 +73,47 @@ _SHOWN_ABOVE = (*PRIMARY, "STUN", "BODY", "END")
 
 def skills(world: World, who: Character) -> Iterator[Block]:
     known = sorted(who.profile.skills, key=lambda skill: skill.name)
-    rolls = [_skill(world, who, skill.name, skill.roll) for skill in known]
+    helped = {change.figure for _, change in every(Change, in_force(world, who), WORDS)}
+    # A reputation or a contact is rolled among the talents, where its roll also does something.
+    perks = {each.kind for each in who.profile.traits if each.check}
+    rolls = [_skill(world, who, it, bool(helped)) for it in known if not any(it.id.startswith(kind) for kind in perks)]
     other = button(world, SkillRoll, "Another roll", ask=["skill", "modifier", "penalty", "using"], who=who.id)
-    yield Section("Skills", [Stats(rolls), Buttons([other])])
+    yield Section("Skills", [Stats([*rolls, *_senses(world, who, helped)]), Buttons([other])])
 
 
-def _skill(world: World, who: Character, name: str, roll: int) -> Stat:
-    """Its categories go in small print, where a phone has room for them."""
-    label, _, categories = name.removesuffix(")").partition(" (")
-    stat = _rolled(world, who, name, f"{roll}-", categories.replace("/", " / "))
+def _skill(world: World, who: Character, skill: KnownSkill, helped: bool) -> Stat:
+    """Its categories go in small print, where a phone has room for them. The origin's penalty is asked for."""
+    label, _, categories = skill.name.removesuffix(")").partition(" (")
+    roll = skill_target(world, who, skill.name, penalty=0).number if helped else skill.roll
+    penalty = penalty_on(world, who.build, skill.id)
+    hints = (
+        categories.replace("/", " / "),
+        f"{skill.roll}- unaided" * (roll != skill.roll),
+        penalty.name * penalty.offered,
+    )
+    offer = {"ask": ["penalty"], "penalty": penalty.size} if penalty.offered else {}
+    stat = _rolled(world, who, skill.name, f"{roll}-", " · ".join(filter(None, hints)), **offer)
     return structs.replace(stat, label=label) if categories else stat
 
 
-def abilities(world: World, who: Character) -> Iterator[Block]:
-    return on_the_sheet(world, who)
+def _senses(world: World, who: Character, helped: set[str]) -> Iterator[Stat]:
+    """Perception by a sense that is keener than the rest, or from afar."""
+    sense: Sense
+    for sense in ("hearing", "smell"):
+        if sense in helped:
+            roll = skill_target(world, who, "Perception", sense=sense).number
+            yield structs.replace(
+                _rolled(world, who, "Perception", f"{roll}-", "Perception", sense=sense), label=sense.title()
+            )
+    if "telescopic" in helped:
+        roll = skill_target(world, who, "Perception").number
+        yield structs.replace(
+            _rolled(world, who, "Perception", f"{roll}-", "Perception", ask=["range"]), label="From afar"
+        )
 
 
-def _rolled(world: World, who: Character, name: str, value: str, hint: str) -> Stat:
-    tap = button(world, SkillRoll, name, who=who.id, skill=name) if who.status == "active" else None
+def _rolled(world: World, who: Character, name: str, value: str, hint: str, **more: Any) -> Stat:
+    tap = button(world, SkillRoll, name, who=who.id, skill=name, **more) if who.status == "active" else None
     return Stat(name, value, hint, button=tap)
 
 
@@ -100,16 +127,16 @@ def _combat_values(world: World, who: Character, names: tuple[str, ...]) -> list
     has = who.profile.characteristics
     fighter = fighter_of(world, who, at_rest=True)
     guards = {"PD": fighter.guard("PD"), "ED": fighter.guard("ED")}
-    now = {name: fighter.value(name).total for name in COMBAT_VALUES} | {"Running": fighter.running}
+    now = structs.asdict(fighter.profile.characteristics) | {name: fighter.value(name).total for name in COMBAT_VALUES}
 
     def stat(name: str) -> Stat:
         unit = "" if name.isupper() else "m"
         if (guard := guards.get(name)) and guard.resistant:
             return Stat(name, str(guard.normal + guard.resistant), f"{guard.resistant} resistant")
         if now.get(name, has[name]) != has[name]:
-            return Stat(
-                name, f"{now[name]}{unit}", f"{has[name]}{unit} {'usually' if who.effects else 'unburdened'}", "warn"
-            )
+            better = now[name] > has[name]
+            usual = "unaided" if better else "usually" if who.effects else "unburdened"
+            return Stat(name, f"{now[name]}{unit}", f"{has[name]}{unit} {usual}", "good" if better else "warn")
         return Stat(name, f"{has[name]}{unit}")
 
     return list(map(stat, names))

@@ -1,30 +1,34 @@
 """Skill and characteristic rolls."""
 
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from scrounge.dice.hero_roll import margin, succeeds
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.assisting import complement, complementary_bonus
-from scrounge.games.phoenix.figures import skill_penalty
+from scrounge.games.hero.combat.to_hit import range_penalty
+from scrounge.games.phoenix.build.penalties import OriginPenalty, Penalty, penalty_on
+from scrounge.games.phoenix.figures import in_force, skill_penalty
 from scrounge.games.phoenix.gear.fields import Modifier
 from scrounge.games.phoenix.gear.inventory import known_conditions
 from scrounge.games.phoenix.gear.telling import Modifiers, Target, against
-from scrounge.games.phoenix.gear.training import aided, rolls_of, skill_named
+from scrounge.games.phoenix.gear.training import aided, rolls_of, skill_named, swayed
 from scrounge.games.phoenix.gear.using import Tool, settle_after_use, tool_of, use_item
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import PRISTINE, Condition
 from scrounge.games.phoenix.rules.skills import bare_skill
+from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.phoenix.rules.wear import use
 from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.effects.in_force import figure
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
-PENALTIES = {"TMP": "Anachronism", "Topsider": "Rudimentary Knowledge"}
+Sense = Literal["sight", "hearing", "smell"]
 
 
 class Attempt(NamedTuple):
@@ -34,16 +38,47 @@ class Attempt(NamedTuple):
         return "success" if self.success else "failure"
 
 
-def skill_target(world: World, who: Character, name: str, modifiers: Modifiers, using: Item | None) -> Target:
+def skill_target(
+    world: World,
+    who: Character,
+    name: str,
+    modifiers: Modifiers = (),
+    using: Item | None = None,
+    penalty: int | None = None,
+    sense: Sense = "sight",
+) -> Target:
     target = skill_named(world, who, name)._replace(modifiers=modifiers)
-    return aided(target.plus(skill_penalty(world, who, target.name), "encumbered"), using)
+    target = target.plus(*_penalty(world, who, target, using, penalty).modifier)
+    target = aided(target.plus(skill_penalty(world, who, target.name), "encumbered"), using)
+    if target.skill != "perception" or sense == "sight":
+        return swayed(world, who, target)
+    keen = figure("perception", 0, in_force(world, who), WORDS).added
+    target = swayed(world, who, target._replace(skill=sense))
+    return target._replace(skill="perception", modifiers=(*target.modifiers, *((by, f"for {it}") for it, by in keen)))
+
+
+def _penalty(world: World, who: Character, target: Target, using: Item | None, given: int | None) -> Penalty:
+    return penalty_on(world, who.build, target.skill, [using.gear] if using else (), given)
+
+
+def _at_a_distance(world: World, who: Character, metres: int) -> Modifiers:
+    if not (lost := range_penalty(metres)):
+        return ()
+    telescopic = figure("telescopic", 0, in_force(world, who), WORDS).whole
+    return (-lost, f"at {metres} m"), (min(lost, telescopic), "for a telescopic sense")
 
 
 def roll_skill(
-    scene: Scene, who: Character, name: str, modifiers: Modifiers = (), using: Item | None = None
+    scene: Scene,
+    who: Character,
+    name: str,
+    modifiers: Modifiers = (),
+    using: Item | None = None,
+    penalty: int | None = None,
+    sense: Sense = "sight",
 ) -> int | None:
     """The margin, or None for a failure. A tool rolls first, and if it jams the attempt is lost."""
-    target = skill_target(scene, who, name, modifiers, using)
+    target = skill_target(scene, who, name, modifiers, using, penalty, sense)
     opening = f"{who.name} rolls {target.name}{f' with {using.name}' if using else ''}"
     if using and not use_item(scene, using):
         scene.say(f"{opening}, but the attempt is lost.", rule="condition", about=[who])
@@ -53,6 +88,8 @@ def roll_skill(
     # Only the party's figures are public.
     outcome = f"{who.name} rolls {bare_skill(target.name)}, and {'fails' if made_by is None else 'succeeds'}."
     scene.say(told if who.side == "party" else outcome, gm=told, rule="skill-roll", about=[who])
+    if reminder := _penalty(scene, who, target, using, penalty).reminder(made_by):
+        scene.whisper(reminder, rule="P79", about=[who])
     return made_by
 
 
@@ -83,21 +120,19 @@ class SkillRoll(Action, frozen=True, kw_only=True):
     who: Annotated[str, Ask("Who rolls", arg=True, pick=Character, where=active, own=True)]
     skill: Annotated[str, Ask("A skill, or a characteristic like DEX", arg=True, suggest=_known_rolls)]
     modifier: Modifier = 0
-    penalty: Annotated[int, Ask("The origin's penalty, 1 to 3", low=-3, high=3)] = 0
+    penalty: OriginPenalty = None
     using: Tool = ""
     complementary: Annotated[str, Ask("Another skill of theirs that helps, rolled first", suggest=_known_rolls)] = ""
     extra_time: Annotated[
         int, Ask("Steps longer than usual, +1 each: Turn, minute, 5 minutes, 20, hour, 6 hours, day", low=0, high=7)
     ] = 0
+    sense: Annotated[Sense, Ask("For Perception")] = "sight"
+    range: Annotated[int, Ask("For Perception: how far away, in metres", low=0, high=100_000)] = 0
 
     def _terms(self, world: World) -> tuple[Character, Modifiers, Item | None]:
         who = world.get(Character, self.who)
-        penalty = -abs(self.penalty), f"for {PENALTIES.get(who.build.origin, 'their origin')}"
-        return (
-            who,
-            ((self.modifier, f"modifier ({world.giver})"), penalty, (self.extra_time, "for extra time")),
-            tool_of(world, self.using),
-        )
+        modifiers = (self.modifier, f"modifier ({world.giver})"), (self.extra_time, "for extra time")
+        return who, (*modifiers, *_at_a_distance(world, who, self.range)), tool_of(world, self.using)
 
     def apply(self, scene: Scene) -> Facts:
         who, modifiers, using = self._terms(scene)
@@ -106,14 +141,14 @@ class SkillRoll(Action, frozen=True, kw_only=True):
         if self.complementary:
             bonus = complementary_bonus(roll_skill(scene, who, self.complementary))
             modifiers = (*modifiers, (bonus, f"from {skill_named(scene, who, self.complementary).name}"))
-        made_by = roll_skill(scene, who, self.skill, modifiers, using)
+        target = skill_target(scene, who, self.skill, modifiers, using, self.penalty, self.sense)
+        made_by = roll_skill(scene, who, self.skill, modifiers, using, self.penalty, self.sense)
         if using:
             settle_after_use(scene, using)
-        target = skill_target(scene, who, self.skill, modifiers, using)
         return {"target": target.number, "success": made_by is not None, "margin": made_by}
 
     def odds(self, world: World) -> Odds[Attempt]:
         who, modifiers, using = self._terms(world)
-        target = skill_target(world, who, self.skill, modifiers, using)
+        target = skill_target(world, who, self.skill, modifiers, using, self.penalty, self.sense)
         helping = skill_target(world, who, self.complementary, (), None).number if self.complementary else None
         return _odds(target.number, helping, known_conditions(world, using) if using else (PRISTINE,))

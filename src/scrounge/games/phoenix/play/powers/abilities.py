@@ -1,5 +1,6 @@
 """All that a build has, each with what it does in a few sentences, and what of it is not applied."""
 
+import textwrap
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -10,7 +11,7 @@ from scrounge.games.hero.abilities import PORTABLE, is_own
 from scrounge.games.hero.limits import condition_of
 from scrounge.games.hero.lines import describe, title
 from scrounge.games.hero.parts import arranged, has_focus, id_of, parts_of
-from scrounge.games.hero.powers import wielding
+from scrounge.games.hero.powers import handling, wielding
 from scrounge.games.hero.pricing import Terms, terms_for
 from scrounge.games.hero.profile import Power
 from scrounge.games.hero.purchase import Purchase
@@ -23,7 +24,8 @@ from scrounge.games.phoenix.build.profile import profile
 from scrounge.games.phoenix.build.template import everything
 from scrounge.games.phoenix.build.traits import weapon_names
 from scrounge.games.phoenix.combat.arms import attack_of
-from scrounge.games.phoenix.play.powers.gaps import gaps_of, with_weapons_of
+from scrounge.games.phoenix.play.describing import effects_told
+from scrounge.games.phoenix.play.powers.gaps import ALL, gaps_of, not_applied, with_weapons_of
 from scrounge.games.phoenix.play.powers.wording import attack_words, limit_words, profile_words
 from scrounge.games.phoenix.rules.gear import Gear
 from scrounge.games.phoenix.rules.skills import skill_name
@@ -44,6 +46,21 @@ class Ability(NamedTuple):
     does: str
     gaps: tuple[str, ...]
     power: Power | None
+
+    @property
+    def title(self) -> str:
+        """A familiarity is known by what it lists."""
+        lists = self.power and self.power.kind in ("wf", "tf", "language", "weapon-element")
+        return textwrap.shorten(self.line, 300, placeholder="…") if lists else self.name
+
+    @property
+    def is_inert(self) -> bool:
+        return ALL in self.gaps
+
+    @property
+    def told(self) -> str:
+        told = f"{self.line[:500]}." if self.is_inert and self.line != self.name else self.does * (not self.is_inert)
+        return f"{told} {not_applied(self.gaps)}".strip()
 
 
 @lru_cache(maxsize=256)
@@ -70,7 +87,8 @@ def abilities_of(build: Build) -> tuple[Ability, ...]:
         does = _said(
             (*_gear_words(gear), *_gear_limits(gear), *_remarks(whole, terms, weapon_names(build), paid=False))
         )
-        found.append(Ability(gear.name, "equipment", describe(whole, terms.catalog), does, gaps, None))
+        power = wielding(gear.name, gear.modifiers) if gear.kind == "weapon" else None
+        found.append(Ability(gear.name, "equipment", describe(whole, terms.catalog), does, gaps, power))
     return tuple(found)
 
 
@@ -124,13 +142,11 @@ def _gear_words(gear: Gear) -> Iterator[str]:
         yield "Only the best piece counts, wherever a hit lands."
     if gear.skill:
         yield f"{gear.bonus:+} to {skill_name(gear.skill)}."
-    yield from _effect_words(gear.effects)
-    if gear.uses:
-        yield f"It holds {counted(gear.uses, 'charge')}, {'back each midnight' if gear.refill else 'gone once used'}."
+    yield effects_told(replace(gear, effects=tuple(each for each in gear.effects if each.does)))
 
 
 def _gear_limits(gear: Gear) -> Iterator[str]:
-    power = wielding(gear.name, gear.modifiers)
+    power = (wielding if gear.kind == "weapon" else handling)(gear.name, gear.modifiers)
     return limit_words(power) if power else iter(())
 
 

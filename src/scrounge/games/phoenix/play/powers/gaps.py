@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from scrounge.games.hero.abilities import attacks_in, is_own
 from scrounge.games.hero.catalog import modifier_catalog
-from scrounge.games.hero.limits import Limits, condition_of
+from scrounge.games.hero.limits import Limits, condition_of, limits_of
 from scrounge.games.hero.lines import (
     MARKS,
     SKILL_OPTIONS,
@@ -27,7 +27,7 @@ from scrounge.games.hero.lines import (
 )
 from scrounge.games.hero.modifiers import values_of
 from scrounge.games.hero.parts import aided_skill, has_focus, id_of, parts_of
-from scrounge.games.hero.powers import wielding
+from scrounge.games.hero.powers import as_one, wielding
 from scrounge.games.hero.pricing import at_price, base_cost, terms_for
 from scrounge.games.hero.profile import Power
 from scrounge.games.hero.purchase import Purchase
@@ -41,6 +41,7 @@ from scrounge.games.phoenix.build.traits import traits_of, weakness, weapon_name
 from scrounge.games.phoenix.combat.arms import attack_of
 from scrounge.games.phoenix.combat.powers import linked_to
 
+ALL = "all of it"
 # These ask for what play does anyway, such as firing at full strength, or change nothing but a weight, upkeep or END.
 _HOLD_ALREADY = {
     *("focus", "beam", "hand-to-hand-attack", "mass", "real-weapon", "real-armor", "subject-to-maintenance-rules"),
@@ -53,6 +54,8 @@ _MOST_TRIED = 60
 
 
 def not_applied(gaps: Sequence[str]) -> str:
+    if ALL in gaps:
+        return "Not applied: play takes no account of it."
     return f"Not applied: {'; '.join(gaps)}." if gaps else ""
 
 
@@ -107,7 +110,7 @@ def _gaps(whole: Purchase, build: Build, paid: bool) -> tuple[str, ...]:
         blank = replace(part, kind="?", subject="", levels=0, options=(), cost=0, repriced=False)
         tells = any(play.says for play in found) and (paid or part.kind in _FRAMEWORKS)
         if not tells and idle(_swapped(whole, part, blank)):
-            gaps.append("all of it" if not whole.parts else title(part, catalog))
+            gaps.append(ALL if not whole.parts else title(part, catalog))
             continue
         gaps += filter(None, (play.lacks for play in found))
         for option in _tried_options(part, build)[:_MOST_TRIED]:
@@ -117,9 +120,11 @@ def _gaps(whole: Purchase, build: Build, paid: bool) -> tuple[str, ...]:
         held = paid and has_focus(whole) and is_own(merged, whole, terms) and not any(effects_of(merged, terms))
         if held and not attacks_in(merged, terms) and part.kind not in (*_FRAMEWORKS, "vehicle"):
             gaps.append("losing it with its focus")
-    if "all of it" not in gaps:
+    if ALL not in gaps:
         for part in whole.with_parts():
             gaps += [words for words, fewer in _with_fewer_modifiers(part, build) if idle(_swapped(whole, part, fewer))]
+        slow = not paid and limits_of(as_one(whole)).seconds and as_gear(whole, terms, paid=False).kind != "weapon"
+        gaps += ["Extra Time beyond a Full Phase"] * bool(slow)
         gaps += _unjudged(whole, build, paid)
     return tuple(dict.fromkeys(gaps))
 

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from scrounge.games.hero.profile import Power
-from scrounge.games.phoenix.combat.arms import focus_of
+from scrounge.games.phoenix.combat.arms import fighting, focus_of
 from scrounge.games.phoenix.combat.commands.powers import UsePower, borne_from, needs_readying, usable_trait
+from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.figures import on_person
+from scrounge.games.phoenix.play.gadgets import gadget_buttons
 from scrounge.games.phoenix.play.powers.abilities import Ability, abilities_of
-from scrounge.games.phoenix.play.powers.gaps import not_applied
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.charges import can_use, charges_left, has_stopped, readied_in
 from scrounge.games.wasteland.effects.effect import Question
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import duration
-from scrounge.kit.views import Badge, Block, Button, Row, Rows, Section
+from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section
 from scrounge.kit.world import World
 from scrounge.names import counted
 
@@ -36,22 +37,48 @@ def on_the_sheet(world: World, who: Character) -> Iterator[Block]:
             yield Section(title, [Rows([_row(world, who, each) for each in theirs])], folded=section != "powers")
 
 
+def in_a_fight(world: World) -> Iterator[Block]:
+    """For whoever may act. What only puts a question to the GM stays on the sheet."""
+    fight = world.one(Fight)
+    for who in fighting(world) if fight else ():
+        if fight and not who.foe and fight.may_act(who.id) and world.is_mine(who):
+            powers = (
+                each.power for each in shown_abilities(world, who) if each.power and not _only_asks(who, each.power)
+            )
+            if buttons := [each for power in powers for each in power_buttons(world, who, power, named=True)]:
+                yield Section(f"{who.name}'s powers", [Buttons(buttons)])
+
+
+def _only_asks(who: Character, power: Power) -> bool:
+    trait = usable_trait(who, power)
+    return bool(trait and all(isinstance(does, Question) for effect in trait.used for does in effect.does))
+
+
 def _row(world: World, who: Character, ability: Ability) -> Row:
-    inert = ability.gaps == ("all of it",)
-    badges = [Badge("not applied" if inert else "partly applied", "warn")] * bool(ability.gaps)
-    listing = ability.power and ability.power.kind in ("wf", "tf", "language", "weapon-element")
-    detail = f"{ability.line}. Play does not apply it." if inert else f"{ability.does} {not_applied(ability.gaps)}"
-    title = ability.line[:300] if listing else ability.name
+    badges = [Badge("not applied" if ability.is_inert else "partly applied", "warn")] * bool(ability.gaps)
+    title, detail = ability.title, ability.told
+    if ability.section == "equipment":
+        item = next(each for each in world.held_within(Item, (who.id,)) if each.name == ability.name)
+        left = [Badge(f"{item.gear.uses - item.spent} of {counted(item.gear.uses, 'charge')}")] * bool(item.gear.uses)
+        readying = power_buttons(world, who, ability.power) if ability.power else []
+        return Row(title, detail, left + badges, [*readying, *gadget_buttons(world, item)], link=item.id)
     if not (power := ability.power):
-        return Row(title, detail.strip(), badges)
-    return Row(title, detail.strip(), [*_states(world, who, power), *badges], power_buttons(world, who, power))
+        return Row(title, detail, badges)
+    return Row(title, detail, [*_states(world, who, power), *badges], power_buttons(world, who, power))
+
+
+def counts_charges(who: Character, power: Power) -> bool:
+    """A weapon's are its ammo roll instead."""
+    return bool(
+        power.charges and (usable_trait(who, power) or any(each.id == power.id for each in who.profile.attacks))
+    )
 
 
 def _states(world: World, who: Character, power: Power) -> Iterator[Badge]:
     focus = focus_of(on_person(world, who), power)
     if borne_from(world, who, power):
         yield Badge("on", "good")
-    if power.charges and (usable_trait(who, power) or any(each.id == power.id for each in who.profile.attacks)):
+    if counts_charges(who, power):
         left = charges_left(who.used, power, world.clock)
         yield Badge(f"{left} of {counted(power.charges, 'charge')}", "" if left else "bad")
     if has_stopped(who.used, power, world.clock):
@@ -76,9 +103,7 @@ def power_buttons(world: World, who: Character, power: Power, *, named: bool = F
     if not can_use(who.used, power, world.clock) or (power.focus and not focus_of(on_person(world, who), power)):
         return []
     trait = usable_trait(who, power)
-    if needs_readying(world, who, power) and (
-        trait or power.focus or any(it.id == power.id for it in who.profile.attacks)
-    ):
+    if needs_readying(world, who, power):
         return [tap("Get ready")]
     if trait is None:
         return []
@@ -87,6 +112,6 @@ def power_buttons(world: World, who: Character, power: Power, *, named: bool = F
         return [tap("Use", ask=["on"])]
     if "target" in reaches:
         return [tap("Use on self"), tap("Use on…", ask=["on"])]
-    if any(isinstance(does, Question) for effect in trait.used for does in effect.does):
-        return [tap("Use")] + [tap("Use, and say more…", ask=["asking"])] * (not named)
+    if _only_asks(who, power):
+        return [tap("Use"), tap("Ask more…", ask=["asking"])]
     return [tap("Switch on" if any(effect.lasts for effect in trait.used) and not power.check else "Use")]
