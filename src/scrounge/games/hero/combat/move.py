@@ -44,6 +44,8 @@ def skill_steps(profile: Profile, move: Move) -> list[tuple[int, str]]:
         (attack.ocv, attack.name),
         (maneuver.ocv - (move.velocity // 10 if maneuver.reckless else 0), maneuver.name),
         (-2 * (move.attacks - 1) if maneuver.cumulative else 0, f"{move.attacks} attacks"),
+        (2 * (maneuver.cumulative and move.attacks > 1 and "two-weapon-fighting" in profile.knacks), "two weapons"),
+        (int(move.shots > 1 and "autofire-skills" in profile.knacks), "Autofire Skills"),
         (levels - move.dcv_levels - move.damage_levels, "skill levels"),
         (0 if profile.familiar_with(attack.familiarity) else UNFAMILIAR, "no Weapon Familiarity"),
         (-_shortfall(profile, attack), f"STR Minimum {attack.str_min}"),
@@ -75,6 +77,7 @@ def damage_of(profile: Profile, move: Move) -> tuple[Damage, Value]:
         .plus(profile.extra_dcs if maneuver.martial else 0, "martial training")
         .plus(move.velocity // maneuver.velocity if maneuver.velocity else 0, f"{move.velocity} m of speed")
         .plus(move.damage_levels // 2, "skill levels")
+        .plus(_mastery(profile, move), "weapon mastery")
     )
     return damage, classes
 
@@ -111,6 +114,19 @@ def end_cost(profile: Profile, move: Move) -> int:
         strength -= (strength - attack.str_min) % 5
     muscle = round_cost(Fraction(strength, 5)) if attack.strength and move.maneuver.uses_strength else 0
     return max(attack.end * move.shots + muscle, 0 if move.maneuver.martial else 1)
+
+
+def suits_style(profile: Profile, move: Move) -> bool:
+    """A martial maneuver is done bare-handed, or with the weapons of a Weapon Element."""
+    if not move.maneuver.martial or move.attack == UNARMED or move.attack.id:
+        return True
+    return any(CombatLevels(0, "small group", element).cover(move.attack) for element in profile.weapon_elements)
+
+
+def _mastery(profile: Profile, move: Move) -> int:
+    if not profile.weapon_classes or move.attack == UNARMED or move.attack.effect != "damage":
+        return 0
+    return sum(each.count for each in profile.weapon_classes if each.cover(move.attack))
 
 
 def _shortfall(profile: Profile, attack: Attack) -> int:

@@ -22,6 +22,7 @@ from scrounge.games.wasteland.effects.vocabulary import KEPT_UP, UNTIL_CURED
 
 _CONTINUING = ("6 seconds", "1 turn", "1 minute", "5 minutes", "20 minutes", "1 hour", "6 hours", "1 day", "1 week")
 _BESIDE_THE_PROFILE = ("hardened", "impenetrable", "power_defense")
+_POOLS = ("STUN", "BODY", "END")
 _METRES_A_POINT = 10
 _WEATHER = 4
 
@@ -57,12 +58,15 @@ def _of_part(part: Purchase, whole: Purchase, terms: Terms, weapons: Sequence[st
     only = condition_of(part).circumstance or (found[0].only if found else "")
     cost = Cost(end=min(price(part, terms).end, 1000) * ("always-on" not in modifiers))
     hindrance = changes(rolls=-chosen(part).get("-1 to a roll", 0)) if part.kind == "change-environment" else ()
-    if does and ((found and found[0].lasts) or judged(part, catalog) or is_switched(part, terms)):
+    held = paid and part.kind in PORTABLE and is_own(part, whole, terms)
+    # Wounds are counted from the profile and from what has been started, so only those can enlarge a pool.
+    pooled = not held and any(isinstance(each, data.Change) and each.figure in _POOLS for each in does)
+    if does and ((found and found[0].lasts) or pooled or judged(part, catalog) or is_switched(part, terms)):
         on: Any = "target" if "usable-by-other" in modifiers else "self"
         yield from _kept_up(part, Effect(does=does, when="used", on=on, cost=cost), found[0].lasts if found else "")
         cost = Cost()
     elif does:
-        if paid and part.kind in PORTABLE and is_own(part, whole, terms):
+        if held:
             does = tuple(each for each in does if _beside_the_profile(each, part))
         yield from [Effect(does=does, only=only)] * bool(does)
     if hindrance:
@@ -96,7 +100,10 @@ def _kept_up(part: Purchase, effect: Effect, lasts: str) -> Iterator[Effect]:
     if effect.cost.end and not lasts and (has("costs-end", "only to activate") or "end-only-to-activate" in modifiers):
         yield Effect(does=(), when="used", cost=effect.cost)
         effect = replace(effect, cost=Cost())
-    stays = not effect.cost.end and not modifiers.keys().isdisjoint(("persistent", "inherent", "uncontrolled"))
+    persists = part.kind == "endurance-reserve" or not modifiers.keys().isdisjoint(
+        ("persistent", "inherent", "uncontrolled")
+    )
+    stays = persists and not effect.cost.end
     yield replace(effect, lasts=lasts or (UNTIL_CURED if stays else KEPT_UP))
 
 
