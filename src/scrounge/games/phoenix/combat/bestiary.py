@@ -33,7 +33,7 @@ from scrounge.tables.loader import load_listings
 
 _NEW_CV, _BLOW_BODY, _BLOW_STUN = 5, 7, 18
 """A new character's combat values, and what their rifle does."""
-_THREATS = (10, 30, 85)
+_THREATS = (10, 29, 160)
 
 
 @cache
