@@ -61,7 +61,7 @@ def test_food_runs_out_at_midnights_and_the_hungry_stop_healing(phoenix, steps):
     # Three days of fish feed both on the first night, and Ada on the second. She is fed for 16 + 24 + 24 hours.
     assert held(phoenix, "stash") == {}
     assert who(phoenix, "ada").health.body == 4
-    assert "unfed for 3 days" in str(phoenix.page("camp"))
+    assert "will not heal while hungry" in str(phoenix.page("camp"))
 
 
 def test_nothing_is_eaten_unless_the_gm_tracks_it(mutant_future):
@@ -69,7 +69,7 @@ def test_nothing_is_eaten_unless_the_gm_tracks_it(mutant_future):
     mutant_future.do("wait", days=2)
     assert item(mutant_future, "rations").count == 3
     mutant_future.do("set", option="provisions", value="food-and-water")
-    assert "short of water" in mutant_future.do("wait", days=1).text
+    assert "Bramble is dry" in mutant_future.do("wait", days=1).text
     assert item(mutant_future, "rations").count == 2
 
 

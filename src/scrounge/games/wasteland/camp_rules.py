@@ -65,13 +65,14 @@ class Bodies(Protocol):
     def wounds(self, world: World, who: Any) -> str:
         """Like 'BODY 7 of 10', or nothing for someone whole."""
 
+    def feels_wounds(self, world: World, who: Any) -> bool:
+        """Whether this seat may know of them."""
+
     def pace(self, world: World, who: Any) -> Pace | None:
         """None for a machine, which has to be repaired."""
 
     def recover(self, scene: Scene, who: Any, times: int) -> None:
         """Heal for so many periods of their pace."""
-
-    def appetite(self, world: World, who: Any) -> Rations: ...
 
 
 class Goods(Protocol):
@@ -84,9 +85,6 @@ class Goods(Protocol):
         """Of one."""
 
     def capacity(self, item: Any) -> float: ...
-
-    def nourishment(self, item: Any) -> Rations:
-        """In one."""
 
     def row(self, world: World, item: Any) -> Row: ...
 

@@ -3,6 +3,7 @@
 from scrounge.games.wasteland.camp.downtime import Downtime, TakeJob
 from scrounge.games.wasteland.camp.loads import Load, carriers
 from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.harm.game_rules import harm_rules
 from scrounge.games.wasteland.nights.fallen import Dies
 from scrounge.games.wasteland.nights.night import EndNight, Invoke, StartNight
 from scrounge.games.wasteland.sites.site import found_sites
@@ -22,7 +23,7 @@ def _set_out(scene: Scene) -> None:
     Set(option="provisions", value="food").apply(scene)
     beast = next(each for each in carriers(scene) if each.holder == STASH)
     for item in scene.held_by(Item, STASH):
-        if any(camp_rules(scene).goods.nourishment(item)):
+        if any(harm_rules(scene).stores.holds(item)):
             Load(item=item.id, onto=beast.id).apply(scene)
     discover(scene, stock(scene, "mall", "easy"))
 

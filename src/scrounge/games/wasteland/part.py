@@ -1,7 +1,7 @@
 """What both games' camps include."""
 
 from scrounge.games.wasteland import CONTENT, story
-from scrounge.games.wasteland.camp import downtime, healing, loads
+from scrounge.games.wasteland.camp import downtime, loads
 from scrounge.games.wasteland.camp import views as camp_views
 from scrounge.games.wasteland.camp.record import Camp
 from scrounge.games.wasteland.encounters.foes import appear
@@ -13,7 +13,7 @@ from scrounge.games.wasteland.sites import views as site_views
 from scrounge.games.wasteland.trade import deals, trader
 from scrounge.games.wasteland.trade import views as trade_views
 from scrounge.kit.basics.backstories import gm_notes
-from scrounge.kit.events import Left, Revealing, TimePassed
+from scrounge.kit.events import Left, Revealing
 from scrounge.kit.game import Detail, Listener, Panel, Part
 from scrounge.kit.menu import MenuPage
 from scrounge.kit.records import Character, Item
@@ -58,7 +58,6 @@ PART = Part(
         *(night.StartNight, night.Away, night.Invoke, night.EndNight, recap.Recap, fallen.Dies, fallen.Retire),
     ),
     panels=(
-        Panel("camp", camp_views.the_hour, SEATED, order=10),
         Panel("camp", camp_views.downtime, SEATED, order=20),
         Panel("camp", camp_views.left_behind, SEATED, order=30),
         Panel("camp", camp_views.loads, SEATED, order=40),
@@ -84,7 +83,6 @@ PART = Part(
     ),
     listeners=(
         Listener(Revealing, _reveal),
-        Listener(TimePassed, healing.pass_time),
         Listener(Left, downtime.drop_plans),
         Listener(Left, fallen.mourn, order=20),
     ),

@@ -76,6 +76,7 @@ def test_a_pure_human_never_mutates(wastes):
 
 def test_a_replicant_wastes_away_instead(wastes):
     wastes.add(race="Replicant", **ANDROID)
+    wastes.do("set", option="provisions", value="off")
     irradiate(wastes, "vic", 4)
     wastes.do("radiation", who=["vic"], class_=1, dice=[1, 1, 1, 2])
     wastes.do("wait", days=20)

@@ -1,5 +1,5 @@
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.camp import bodies, careers, demo, goods, jobs, market, ruins
+from scrounge.games.mutant_future.camp import bodies, careers, demo, goods, harm, jobs, market, ruins
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.wasteland import part as wasteland
 from scrounge.games.wasteland.camp.views import stowing
@@ -11,7 +11,7 @@ from scrounge.kit.seats import SEATED
 _RULES = CONTENT / "rules"
 
 PART = CampRules(
-    includes=(wasteland.PART,),
+    includes=(wasteland.PART, harm.PART,),
     commands=(careers.Replace,),
     details=(Detail(Item, stowing, SEATED, order=15, tab="Item"),),
     listeners=(Listener(Left, careers.pass_on_purse, order=30),),

@@ -1,11 +1,11 @@
-"""How BODY comes back, and who needs feeding."""
+"""How BODY comes back."""
 
 from msgspec import structs
 
 from scrounge.games.phoenix.combat.narrate import tell
 from scrounge.games.phoenix.combat.playing import suffer
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.camp_rules import Pace, Rations
+from scrounge.games.wasteland.camp_rules import Pace
 from scrounge.kit.clock import DAY
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -42,5 +42,5 @@ def regain(scene: Scene, who: Character, body: int, how: str) -> None:
     suffer(scene, who, health, "their wounds")
 
 
-def appetite(world: World, who: Character) -> Rations:
-    return Rations() if who.frame.automaton or "never eats" in who.profile.life_support else Rations(1, 1)
+def feels_wounds(world: World, who: Character) -> bool:
+    return True

@@ -1,5 +1,5 @@
 from scrounge.games.phoenix import CONTENT
-from scrounge.games.phoenix.camp import bodies, careers, demo, goods, jobs, market, ruins
+from scrounge.games.phoenix.camp import bodies, careers, demo, goods, harm, jobs, market, ruins
 from scrounge.games.phoenix.records import Item
 from scrounge.games.wasteland import part as wasteland
 from scrounge.games.wasteland.camp.views import stowing
@@ -9,7 +9,10 @@ from scrounge.kit.game import Detail, Listener
 from scrounge.kit.seats import SEATED
 
 PART = CampRules(
-    includes=(wasteland.PART,),
+    includes=(
+        wasteland.PART,
+        harm.PART,
+    ),
     commands=(market.Inspect, careers.Replace),
     details=(Detail(Item, stowing, SEATED, order=15),),
     listeners=(

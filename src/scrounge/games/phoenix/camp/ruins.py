@@ -1,18 +1,20 @@
 """A site's hazard, in Hero's terms."""
 
 from scrounge.games.hero.combat.attack import Against
+from scrounge.games.phoenix.camp.sufferers import spared
 from scrounge.games.phoenix.combat.commands.aid import Hurt
 from scrounge.games.phoenix.play.skills import roll_skill
 from scrounge.games.phoenix.records import Character
+from scrounge.games.wasteland.combat.events import Afflicted
 from scrounge.games.wasteland.records import HazardKind, Site
 from scrounge.kit.scene import Scene
 
-# The roll that avoids it, the defense that counts, and the Life Support that ignores it.
-_HAZARDS: dict[HazardKind, tuple[str, Against, str]] = {
-    "fall": ("DEX", "PD", ""),
-    "fire": ("DEX", "ED", ""),
-    "poison": ("CON", "none", "all poisons"),
-    "radiation": ("CON", "ED", "radiation"),
+# The roll that avoids it, and the defense that counts.
+_HAZARDS: dict[HazardKind, tuple[str, Against]] = {
+    "fall": ("DEX", "PD"),
+    "fire": ("DEX", "ED"),
+    "poison": ("CON", "none"),
+    "radiation": ("CON", "ED"),
 }
 
 
@@ -21,14 +23,16 @@ def _damage(site: Site) -> str:
 
 
 def hazard_told(site: Site) -> str:
-    roll, against, _ = _HAZARDS[site.hazard_kind]
+    roll, against = _HAZARDS[site.hazard_kind]
     defense = "STUN with no defense" if against == "none" else f"against {against}"
     return f"{_damage(site)} {defense}, unless a {roll} roll is made"
 
 
 def spring(scene: Scene, site: Site, who: Character) -> None:
-    roll, against, immunity = _HAZARDS[site.hazard_kind]
-    if immunity in who.profile.life_support:
+    roll, against = _HAZARDS[site.hazard_kind]
+    if site.hazard_kind in spared(scene, who):
         scene.say(f"{who.name} is not troubled by it.", rule="hazards", about=[who])
-    elif roll_skill(scene, who, roll) is None:
+        return
+    if not (saved := roll_skill(scene, who, roll) is not None):
         Hurt(damage=_damage(site), who=(who.id,), against=against, cause=site.hazard).apply(scene)
+    scene.announce(Afflicted(who.id, site.hazard_kind, site.hazard_strength, saved))

@@ -34,8 +34,8 @@ class Camp(Record, frozen=True, kw_only=True):
     plans: tuple[Plan, ...] = ()
     mending: dict[str, _Count] = field(default_factory=dict)
     """The seconds that each wounded character has toward their next healing."""
-    unfed: dict[str, _Count] = field(default_factory=dict)
-    """The days that each has gone short."""
+    counted_from: _Count = 0
+    """When food and water start to count, unless the GM chooses."""
     food: _Days = 0
     """What is left in opened provisions."""
     water: _Days = 0

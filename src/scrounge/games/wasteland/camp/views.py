@@ -1,4 +1,4 @@
-"""The camp page: the hour, who does what next, provisions and loads."""
+"""The camp page: who does what next, and loads."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -8,17 +8,14 @@ from msgspec import structs
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import keeper, party_gear
 from scrounge.games.wasteland.camp.downtime import Downtime, DropJob, TakeJob, chance_of, plan_told, usual_hours
-from scrounge.games.wasteland.camp.healing import going_hungry, prognosis
+from scrounge.games.wasteland.camp.healing import prognosis
 from scrounge.games.wasteland.camp.jobs import Slot, hours_told, job_named, jobs, out_of_reach, shift_of, timetable
 from scrounge.games.wasteland.camp.loads import LeaveInCamp, Load, burden, capacity, cargo, carriers, load_told
-from scrounge.games.wasteland.camp.provisions import daily, in_store, tracked
 from scrounge.games.wasteland.camp.record import camp
 from scrounge.games.wasteland.camp_rules import Job, Shift, camp_rules
-from scrounge.kit.basics.options import Set
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.basics.waiting import Rest, Wait
 from scrounge.kit.buttons import button
-from scrounge.kit.clock import moment
 from scrounge.kit.records import STASH, Character, Item, Record, in_party
 from scrounge.kit.views import (
     Badge,
@@ -30,27 +27,13 @@ from scrounge.kit.views import (
     Row,
     Rows,
     Section,
-    Stat,
-    Stats,
     Text,
     percent,
 )
 from scrounge.kit.world import World
-from scrounge.names import counted
 
-_FEW_DAYS = 2
 _MOST_WITH_BUTTONS = 12
 """In a larger party, each picks a job by a form."""
-
-
-def the_hour(world: World) -> Iterator[Block]:
-    yield Stats([Stat("Now", moment(world.clock)), *(_supply(world, need) for need in tracked(world))])
-
-
-def _supply(world: World, need: str) -> Stat:
-    have, each_day = in_store(world, need), daily(world, need)
-    days = int(have // each_day if each_day else have)
-    return Stat(need.capitalize(), counted(days, "day"), f"{have:,g} for one", "bad" if days < _FEW_DAYS else "")
 
 
 def downtime(world: World) -> Iterator[Block]:
@@ -59,8 +42,7 @@ def downtime(world: World) -> Iterator[Block]:
         span = hours_told(max((slot.end for slot in slots), default=0))
         run = [button(world, Downtime, f"Run the downtime: {span}", primary=True)] if slots else []
         waits = [button(world, each, ask=["hours", "days"]) for each in (Rest, Wait)]
-        eat = [] if tracked(world) else [button(world, Set, "Track food", option="provisions", value="food")]
-        yield Buttons([*run, button(world, Rest, "Take a day off", days=1), *waits, *eat])
+        yield Buttons([*run, button(world, Rest, "Take a day off", days=1), *waits])
     planners = {slot.plan.who for slot in slots}
     party = [who for who in world.party(Character) if not who.away or who.id in planners]
     mine = [who for who in party if world.is_mine(who)]
@@ -74,14 +56,9 @@ def on_the_screen(world: World) -> Iterator[Block]:
         yield Section("Downtime", [Rows([_companion(world, who, slots) for who in world.present(Character)])])
 
 
-def _hunger(world: World, who: Character) -> list[Badge]:
-    days = going_hungry(world, who)
-    return [Badge(f"unfed for {counted(days, 'day')}", "bad")] if days else []
-
-
 def _companion(world: World, who: Character, slots: list[Slot]) -> Row:
     theirs = (f"{plan_told(world, slot.plan)} ({hours_told(slot.hours)})" for slot in slots if slot.plan.who == who.id)
-    return Row(who.name, "; ".join(theirs) or "Resting", _hunger(world, who))
+    return Row(who.name, "; ".join(theirs) or "Resting")
 
 
 def _worker(world: World, who: Character, slots: list[Slot], roomy: bool) -> Card:
@@ -92,7 +69,7 @@ def _worker(world: World, who: Character, slots: list[Slot], roomy: bool) -> Car
     if roomy and (theirs or world.seat.is_gm):
         picks = [Section("Another job" if theirs else "Pick a job", picks, folded=True)]
     blocks = [Rows(rows, "No job yet, so at rest."), *picks]
-    return Card(who.name, blocks, prognosis(world, who), _hunger(world, who), link=who.id)
+    return Card(who.name, blocks, prognosis(world, who), link=who.id)
 
 
 def _picks(world: World, who: Character) -> list[Block]:

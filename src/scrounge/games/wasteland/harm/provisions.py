@@ -1,0 +1,138 @@
+"""Food and water. The day's share is counted off at midnight, and whoever went short eats as soon as there is some."""
+
+from collections import Counter
+from math import ceil
+
+from msgspec import structs
+
+from scrounge.errors import Refusal
+from scrounge.games.wasteland.belongings import party_gear
+from scrounge.games.wasteland.camp.record import book, camp
+from scrounge.games.wasteland.camp_rules import Rations
+from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.effects.in_force import Course
+from scrounge.games.wasteland.harm.bearing import bear, courses, tell_state
+from scrounge.games.wasteland.harm.course import UNTIL_FED, fed
+from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.stages import NEEDS
+from scrounge.games.wasteland.harm.surroundings import situation, surroundings
+from scrounge.kit.clock import DAY
+from scrounge.kit.records import STASH, Item
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+from scrounge.names import listed, several
+
+FORTNIGHT = "after-a-fortnight"
+_KEEPS = 7
+"""The days of a hen's or a condenser's yield that can be put by."""
+
+
+def counted_from(world: World) -> int:
+    """When food and water start to count, if the GM has not chosen."""
+    return camp(world).counted_from or (world.clock // DAY + 14) * DAY
+
+
+def tracked(world: World) -> tuple[str, ...]:
+    option = world.option("provisions")
+    if option == "off" or (option == FORTNIGHT and world.clock < counted_from(world)):
+        return ()
+    return ("food",) if option == "food" else ("food", "water")
+
+
+def in_store(world: World, need: str) -> float:
+    """One person's days of it."""
+    holds = harm_rules(world).stores.holds
+    return float(getattr(camp(world), need) + sum(getattr(holds(item), need) for item in party_gear(world)))
+
+
+def daily(world: World, need: str) -> float:
+    """What the party uses, less what its hens and condensers give."""
+    used = sum(getattr(situation(world, who), need) for who in world.present(Character))
+    return float(max(0, used - sum(getattr(harm_rules(world).stores.yields(it), need) for it in party_gear(world))))
+
+
+def short_of(who: Character) -> list[str]:
+    theirs = courses(who)
+    return [need for need, ailment in NEEDS.items() if ailment in theirs and theirs[ailment].dose]
+
+
+def fill_up(scene: Scene) -> None:
+    stores = harm_rules(scene).stores
+    if surroundings(scene).provides("water"):
+        filled = [item.known_as() for item in party_gear(scene) if stores.fill(scene, item)]
+        if filled:
+            scene.say(f"Filled with water: {listed(dict.fromkeys(filled))}.", rule="provisions")
+
+
+class Larder:
+    """The party shares what it has: the stash goes first, and small things before a large one is opened."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._stores = scene, harm_rules(scene).stores
+        self._used: Counter[str] = Counter()
+
+    def is_ample(self) -> bool:
+        """Whether everyone is sure of a day's share."""
+        scene = self._scene
+        needs = (need for need in tracked(scene) if not surroundings(scene).provides(need))
+        eaters = [situation(scene, who) for who in scene.present(Character)]
+        return all(in_store(scene, need) >= sum(getattr(each, need) for each in eaters) for need in needs)
+
+    def serve_all(self) -> None:
+        """At midnight. Those who are worst off are served first."""
+        scene = self._scene
+        for need in tracked(scene):
+            if (opened := getattr(camp(scene), need)) < _KEEPS:
+                made = sum(getattr(self._stores.yields(item), need) for item in party_gear(scene))
+                book(scene, **{need: round(opened + made, 3)})
+            ailment = NEEDS[need]
+            for who in sorted(scene.present(Character), key=lambda it: -courses(it).get(ailment, Course()).level):
+                if not self.serve(who, need):
+                    bear(scene, who.id, ailment, structs.replace(courses(who).get(ailment, Course()), dose=UNTIL_FED))
+
+    def serve(self, who: Character, need: str) -> bool:
+        """A day's share, if there is that much."""
+        scene = self._scene
+        free = need not in tracked(scene) or surroundings(scene).provides(need)
+        if not (free or self._draw(need, getattr(situation(scene, who), need))):
+            return False
+        if need in short_of(who):
+            bear(scene, who.id, NEEDS[need], fed(courses(who)[NEEDS[need]]))
+        return True
+
+    def tell(self, opening: str) -> None:
+        if self._used:
+            used = listed(several(name, count) for name, count in self._used.items())
+            self._scene.say(f"{opening}: {used}.", rule="provisions")
+
+    def _draw(self, need: str, days: float) -> bool:
+        scene, stores = self._scene, self._stores
+        if round(in_store(scene, need), 3) < round(days, 3):
+            return False
+        while (lacking := round(days - getattr(camp(scene), need), 3)) > 0:
+            shelf = (item for item in party_gear(scene) if getattr(stores.holds(item), need))
+            if not (item := min(shelf, key=lambda it: (it.holder != STASH, sum(stores.serving(it))), default=None)):
+                break
+            self.open(item, ceil(lacking / getattr(stores.serving(item), need)))
+        book(scene, **{need: max(0.0, round(getattr(camp(scene), need) - days, 3))})
+        return True
+
+    def open(self, item: Item, servings: int) -> None:
+        each, books = self._stores.serving(item), camp(self._scene)
+        taken = self._stores.take(self._scene, item, servings)
+        opened = Rations(books.food + each.food * taken, books.water + each.water * taken)
+        book(self._scene, food=round(opened.food, 3), water=round(opened.water, 3))
+        self._used[item.known_as()] += taken
+
+
+def partake(scene: Scene, who: Character, item: Item) -> None:
+    """Open one serving of this very item. It breaks their fast, or else is kept for the next meal."""
+    larder, serving = Larder(scene), harm_rules(scene).stores.serving(item)
+    if not any(harm_rules(scene).stores.holds(item)):
+        raise Refusal(f"{item.known_as()} is empty.", field="item")
+    larder.open(item, 1)
+    needs = (need for need in short_of(who) if getattr(serving, need))
+    met = [need for need in needs if larder.serve(scene.get(Character, who.id), need)]
+    larder.tell(f"{who.name} has" if met else f"{who.name} sets out for the next meal")
+    for need in met:
+        tell_state(scene, who.id, NEEDS[need])
