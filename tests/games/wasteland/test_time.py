@@ -33,13 +33,21 @@ def test_a_day_of_rest_heals_1d3_in_one_step_or_in_24_and_a_busy_day_nothing(mut
 
 @pytest.mark.parametrize(
     ("mutation", "faces", "healed"),
-    [("Regenerative Capability", [1, 2], 23), ("Acute Hyper Healing", [1, 2], 12), ("Hemophilia", [2], 2)],
+    [("Regenerative Capability", [1, 2], 23), ("Hemophilia", [2], 2)],
 )
 def test_mutations_change_what_two_days_of_rest_heal(mutant_future, mutation, faces, healed):
-    mutant_future.do("edit", what="Bramble", field="mutations", value=mutation)
     mutant_future.do("hurt", who="bramble", amount="40")
+    mutant_future.do("edit", what="Bramble", field="mutations", value=mutation)
     mutant_future.do("rest", days=2, dice=faces)
     assert who(mutant_future, "bramble").hp == 7 + healed
+
+
+def test_a_day_of_faster_healing_ends_in_the_middle_of_a_longer_rest(mutant_future):
+    mutant_future.do("edit", what="Bramble", field="mutations", value="Acute Hyper Healing")
+    mutant_future.do("hurt", who="bramble", amount="40")
+    mutant_future.do("use-mutation", who="bramble", mutation="acute")
+    mutant_future.do("rest", days=2, dice=[1, 2])
+    assert who(mutant_future, "bramble").hp == 7 + 4 * 1 + 2
 
 
 def test_an_android_does_not_heal_but_can_be_repaired(mutant_future):

@@ -60,7 +60,6 @@ PART = Part(
     panels=(
         Panel("camp", camp_views.downtime, SEATED, order=20),
         Panel("camp", camp_views.left_behind, SEATED, order=30),
-        Panel("camp", camp_views.loads, SEATED, order=40),
         Panel("camp", night_views.chronicle, SEATED, order=50),
         Panel("sites", site_views.sites_page, SEATED),
         Panel("trade", trade_views.trade_page, SEATED),

@@ -6,7 +6,6 @@ from scrounge.games.mutant_future.figures.lists import table
 from scrounge.games.mutant_future.play.hoards import TRADERS, drawn_from, put_with
 from scrounge.games.mutant_future.play.inventory import item_row
 from scrounge.games.mutant_future.records import Item
-from scrounge.games.wasteland.camp_rules import Rations
 from scrounge.games.wasteland.homebrew.site_tables import places_of
 from scrounge.games.wasteland.records import Site
 from scrounge.kit.scene import Scene
@@ -22,10 +21,6 @@ def weight(item: Item) -> float:
 
 def capacity(item: Item) -> float:
     return item.gear.carries if item.usable else 0
-
-
-def nourishment(item: Item) -> Rations:
-    return Rations(item.gear.food, item.gear.water) if item.usable else Rations()
 
 
 def row(world: World, item: Item) -> Row:

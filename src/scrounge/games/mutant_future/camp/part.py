@@ -1,9 +1,10 @@
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.camp import bodies, careers, demo, goods, harm, jobs, market, ruins
+from scrounge.games.mutant_future.camp import bodies, careers, demo, goods, harm, jobs, market, ruins, vehicles
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.wasteland import part as wasteland
 from scrounge.games.wasteland.camp.views import stowing
 from scrounge.games.wasteland.camp_rules import CampRules
+from scrounge.games.wasteland.vehicles.upkeep import MEND
 from scrounge.kit.events import Left
 from scrounge.kit.game import Detail, Listener
 from scrounge.kit.seats import SEATED
@@ -11,7 +12,11 @@ from scrounge.kit.seats import SEATED
 _RULES = CONTENT / "rules"
 
 PART = CampRules(
-    includes=(wasteland.PART, harm.PART,),
+    includes=(
+        wasteland.PART,
+        harm.PART,
+        vehicles.PART,
+    ),
     commands=(careers.Replace,),
     details=(Detail(Item, stowing, SEATED, order=15, tab="Item"),),
     listeners=(Listener(Left, careers.pass_on_purse, order=30),),
@@ -23,6 +28,6 @@ PART = CampRules(
     premium=market.premium,
     ruins=ruins,
     careers=careers,
-    jobs=jobs.JOBS,
+    jobs=(*jobs.JOBS, MEND),
     stocking=_RULES / "stocking.toml",
 )

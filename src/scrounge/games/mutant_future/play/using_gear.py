@@ -13,9 +13,9 @@ from scrounge.games.mutant_future.play.gadgets import Using, play_gadget
 from scrounge.games.mutant_future.play.gear import Equip, Switch
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
-from scrounge.games.wasteland.camp.provisions import tracked
-from scrounge.games.wasteland.camp.record import book, camp
+from scrounge.games.wasteland.camp_rules import Rations
 from scrounge.games.wasteland.effects.effect import Effect, Heal, Question
+from scrounge.games.wasteland.harm.provisions import partake
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
@@ -61,7 +61,7 @@ class UseItem(Action, frozen=True, kw_only=True):
             play_gadget(scene, Using(user, item, target))
             # With nobody near, a breaching charge only opens its door.
             effects = [each for each in effects if self.on or each.on == "self"]
-        _set_by(scene, gear)
+        partake(scene, target.id, Rations(gear.food, gear.water))
         use(scene, user, gear.id, item.name, _for_another(effects) if target != user else effects, self.on)
         if len(scene.headlines) == said:
             did = f"{user.name} uses {item.name}"
@@ -80,11 +80,6 @@ def _pay(scene: Scene, item: Item, effects: Sequence[Effect]) -> str:
     else:
         scene.use_up(item)
     return f"uses up {item.name}" + f", and has {item.count - 1} left" * (item.count > 1)
-
-
-def _set_by(scene: Scene, gear: Equipment) -> None:
-    """It counts toward what the party needs at midnight, so nothing is lost by eating early (M58)."""
-    book(scene, **{need: getattr(camp(scene), need) + getattr(gear, need) for need in tracked(scene)})
 
 
 def _for_another(effects: Sequence[Effect]) -> list[Effect]:

@@ -6,7 +6,6 @@ from scrounge.games.phoenix.play.gear_views import item_row
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.games.phoenix.rules.salvage import as_found
-from scrounge.games.wasteland.camp_rules import Rations
 from scrounge.games.wasteland.records import Site
 from scrounge.kit.buttons import button
 from scrounge.kit.scene import Scene
@@ -22,10 +21,6 @@ def weight(item: Item) -> float:
 
 def capacity(item: Item) -> float:
     return 0 if item.plainly_broken else item.gear.load
-
-
-def nourishment(item: Item) -> Rations:
-    return Rations(item.gear.food, item.gear.water)
 
 
 def row(world: World, item: Item) -> Row:

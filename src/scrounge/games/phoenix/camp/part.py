@@ -1,9 +1,10 @@
 from scrounge.games.phoenix import CONTENT
-from scrounge.games.phoenix.camp import bodies, careers, demo, goods, harm, jobs, market, ruins
+from scrounge.games.phoenix.camp import bodies, careers, demo, goods, harm, jobs, market, ruins, vehicles
 from scrounge.games.phoenix.records import Item
 from scrounge.games.wasteland import part as wasteland
 from scrounge.games.wasteland.camp.views import stowing
 from scrounge.games.wasteland.camp_rules import CampRules
+from scrounge.games.wasteland.vehicles.upkeep import MEND
 from scrounge.kit.events import Edited, Handed
 from scrounge.kit.game import Detail, Listener
 from scrounge.kit.seats import SEATED
@@ -12,6 +13,7 @@ PART = CampRules(
     includes=(
         wasteland.PART,
         harm.PART,
+        vehicles.PART,
     ),
     commands=(market.Inspect, careers.Replace),
     details=(Detail(Item, stowing, SEATED, order=15),),
@@ -26,6 +28,6 @@ PART = CampRules(
     market=market,
     ruins=ruins,
     careers=careers,
-    jobs=jobs.JOBS,
+    jobs=(*jobs.JOBS, MEND),
     stocking=CONTENT / "stocking.toml",
 )

@@ -1,7 +1,6 @@
 """Gear as food and water. A canteen is full or empty, and a hen or a snare gives so much a day."""
 
-from msgspec import structs
-
+from scrounge.games.phoenix.gear.supplies import apart
 from scrounge.games.phoenix.records import Item
 from scrounge.games.wasteland.camp_rules import Rations
 from scrounge.kit.scene import Scene
@@ -29,9 +28,7 @@ def take(scene: Scene, item: Item, servings: int) -> int:
     if item.gear.refill != "water":
         scene.use_up(item, servings)
         return servings
-    if servings < item.count:
-        scene.put(structs.replace(item, id="", count=item.count - servings))
-    scene.change(item, count=servings, spent=1)
+    scene.change(apart(scene, item, servings), spent=1)
     return servings
 
 

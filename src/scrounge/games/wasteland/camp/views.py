@@ -1,7 +1,6 @@
-"""The camp page: who does what next, and loads."""
+"""The camp page: who does what next, and what is left behind."""
 
 from collections.abc import Iterator
-from math import ceil
 
 from msgspec import structs
 
@@ -10,10 +9,9 @@ from scrounge.games.wasteland.belongings import keeper, party_gear
 from scrounge.games.wasteland.camp.downtime import Downtime, DropJob, TakeJob, chance_of, plan_told, usual_hours
 from scrounge.games.wasteland.camp.healing import prognosis
 from scrounge.games.wasteland.camp.jobs import Slot, hours_told, job_named, jobs, out_of_reach, shift_of, timetable
-from scrounge.games.wasteland.camp.loads import LeaveInCamp, Load, burden, capacity, cargo, carriers, load_told
+from scrounge.games.wasteland.camp.loads import LeaveInCamp, Load, carriers
 from scrounge.games.wasteland.camp.record import camp
-from scrounge.games.wasteland.camp_rules import Job, Shift, camp_rules
-from scrounge.kit.basics.roster import Give
+from scrounge.games.wasteland.camp_rules import Job, Shift
 from scrounge.kit.basics.waiting import Rest, Wait
 from scrounge.kit.buttons import button
 from scrounge.kit.records import STASH, Character, Item, Record, in_party
@@ -23,11 +21,9 @@ from scrounge.kit.views import (
     Button,
     Buttons,
     Card,
-    Meter,
     Row,
     Rows,
     Section,
-    Text,
     percent,
 )
 from scrounge.kit.world import World
@@ -134,36 +130,6 @@ def _leave(world: World, item: Item) -> Button:
     return button(world, LeaveInCamp, "Take it back" * item.left_in_camp, item=item.id, back=item.left_in_camp)
 
 
-def loads(world: World) -> Iterator[Block]:
-    cards = [
-        Card(world.full_name(each), _load(world, each), load_told(world, each), link=each.id)
-        for each in carriers(world)
-    ]
-    if cards:
-        yield Section("Vehicles and mounts", cards)
-
-
-def _load(world: World, carrier: Item) -> list[Block]:
-    owner = keeper(world, carrier)
-    to = next((who.id for who in world.present(Character) if not world.seat.is_gm and world.is_mine(who)), owner)
-    rows = [
-        structs.replace(
-            camp_rules(world).goods.row(world, item),
-            detail="",
-            buttons=[button(world, Give, "Unload", item=item.id, to=to)],
-        )
-        for item in cargo(world, carrier)
-    ]
-    room = Meter(
-        "Room left", max(0, int(capacity(world, carrier) - burden(world, carrier))), ceil(capacity(world, carrier))
-    )
-    return [
-        room,
-        Rows(rows, "No load."),
-        Buttons([button(world, Load, "Load something", ask=["count"], onto=carrier.id)]),
-    ]
-
-
 def stowing(world: World, item: Item) -> Iterator[Block]:
     """On an item's own page."""
     owner = world.record(keeper(world, item))
@@ -173,5 +139,3 @@ def stowing(world: World, item: Item) -> Iterator[Block]:
         buttons = [button(world, Load, f"Load on {world.name(each)}", item=item.id, onto=each.id) for each in onto]
         if buttons := [_leave(world, item)] * carried + buttons:
             yield Buttons(buttons)
-    if camp_rules(world).goods.capacity(item):
-        yield Text(f"It carries {load_told(world, item)}.", "quiet", rule="loads")

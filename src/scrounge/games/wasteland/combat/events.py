@@ -65,3 +65,11 @@ class Afflicted(Seen, frozen=True):
 
     def as_known(self, table: World) -> Event | None:
         return self if is_open(table, self.who) else None
+
+
+class FightBegan(Event, frozen=True):
+    pass
+
+
+class FightEnded(Event, frozen=True):
+    """Its record is gone, and its aftermath is to come."""

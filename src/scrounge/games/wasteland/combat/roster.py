@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Protocol
 
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
 from scrounge.games.wasteland.combat.fight import FOES, PARTY, Fight, Gone, the_fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.foes import Arrived, appear, clear_away, drop_gear
@@ -106,6 +107,7 @@ class StartFight(Action, frozen=True, kw_only=True):
         if earlier:
             scene.whisper(f"Left from an earlier fight, and in this one only if they join: {listed(earlier)}.")
         order_of(scene).begin(scene, [*party, *seen], self.surprise)
+        scene.announce(FightBegan())
         return order_of(scene).whose_turn(scene)
 
 
@@ -173,6 +175,7 @@ class EndFight(InTurn, frozen=True, kw_only=True):
         fight = the_fight(scene, Fight)
         beaten = [each for each in fight.entrants if each.side != PARTY and _is_newly_beaten(scene, each.id, each.gone)]
         scene.remove(fight)
+        scene.announce(FightEnded())
         facts = self.aftermath(scene, fight, beaten)
         for entrant in fight.entrants:
             if isinstance(character := scene.record(entrant.id), Character) and character.side == "foe":

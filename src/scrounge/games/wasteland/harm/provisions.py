@@ -5,7 +5,6 @@ from math import ceil
 
 from msgspec import structs
 
-from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import party_gear
 from scrounge.games.wasteland.camp.record import book, camp
 from scrounge.games.wasteland.camp_rules import Rations
@@ -32,9 +31,9 @@ def counted_from(world: World) -> int:
     return camp(world).counted_from or (world.clock // DAY + 14) * DAY
 
 
-def tracked(world: World) -> tuple[str, ...]:
+def tracked(world: World, at: int | None = None) -> tuple[str, ...]:
     option = world.option("provisions")
-    if option == "off" or (option == FORTNIGHT and world.clock < counted_from(world)):
+    if option == "off" or (option == FORTNIGHT and (at or world.clock) < counted_from(world)):
         return ()
     return ("food",) if option == "food" else ("food", "water")
 
@@ -113,11 +112,11 @@ class Larder:
             shelf = (item for item in party_gear(scene) if getattr(stores.holds(item), need))
             if not (item := min(shelf, key=lambda it: (it.holder != STASH, sum(stores.serving(it))), default=None)):
                 break
-            self.open(item, ceil(lacking / getattr(stores.serving(item), need)))
+            self._open(item, ceil(lacking / getattr(stores.serving(item), need)))
         book(scene, **{need: max(0.0, round(getattr(camp(scene), need) - days, 3))})
         return True
 
-    def open(self, item: Item, servings: int) -> None:
+    def _open(self, item: Item, servings: int) -> None:
         each, books = self._stores.serving(item), camp(self._scene)
         taken = self._stores.take(self._scene, item, servings)
         opened = Rations(books.food + each.food * taken, books.water + each.water * taken)
@@ -125,14 +124,11 @@ class Larder:
         self._used[item.known_as()] += taken
 
 
-def partake(scene: Scene, who: Character, item: Item) -> None:
-    """Open one serving of this very item. It breaks their fast, or else is kept for the next meal."""
-    larder, serving = Larder(scene), harm_rules(scene).stores.serving(item)
-    if not any(harm_rules(scene).stores.holds(item)):
-        raise Refusal(f"{item.known_as()} is empty.", field="item")
-    larder.open(item, 1)
-    needs = (need for need in short_of(who) if getattr(serving, need))
-    met = [need for need in needs if larder.serve(scene.get(Character, who.id), need)]
-    larder.tell(f"{who.name} has" if met else f"{who.name} sets out for the next meal")
-    for need in met:
-        tell_state(scene, who.id, NEEDS[need])
+def partake(scene: Scene, id: str, serving: Rations) -> None:
+    """A serving that someone has opened by hand. It breaks their fast, or else counts toward the next meal."""
+    book(scene, **{need: getattr(camp(scene), need) + getattr(serving, need) for need in tracked(scene)})
+    larder = Larder(scene)
+    for need in short_of(scene.get(Character, id)):
+        if getattr(serving, need) and larder.serve(scene.get(Character, id), need):
+            tell_state(scene, id, NEEDS[need])
+    larder.tell("To make up the day's share")

@@ -14,15 +14,17 @@ class Ride(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     riders: tuple[str, ...] = ()
     """The first of them drives."""
     fuel: _Amount = 0
-    """Litres in the tank."""
+    """What is in its tank or its nosebag, or left of a charge."""
     damage: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     stalled: bool = False
     """Broken down or lame, until it is mended."""
     leg: _Amount = 0
-    """The kilometres since it last risked a breakdown."""
+    """The distance since it last risked a breakdown."""
     today: _Amount = 0
-    """The kilometres since midnight."""
+    """The distance since midnight."""
     unfed: Annotated[int, Meta(ge=0, le=1_000)] = 0
     """The midnights in a row at which a mount had no feed."""
     team: str = ""
-    """The mount that pulls it."""
+    """The mount that last pulled it."""
+    stand_in: str = ""
+    """The character that it is while it is in a fight."""

@@ -1,0 +1,127 @@
+"""A journey at the table."""
+
+from fractions import Fraction
+from math import ceil
+from typing import Annotated
+
+from scrounge.dice.source import Dice
+from scrounge.errors import Refusal
+from scrounge.forecast.odds import odds_of
+from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.vehicles.boarding import Which
+from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
+from scrounge.games.wasteland.vehicles.journey import EFFORT, Ground, Journey, journey, legs, stays_sound
+from scrounge.games.wasteland.vehicles.vehicle import Vehicle, how_it_goes, latest, named, note, riders, team, trouble
+from scrounge.kit.clock import duration, moment
+from scrounge.kit.commands import Action, Facts
+from scrounge.kit.forms import Ask
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+from scrounge.names import listed
+
+_GROUNDS: dict[Ground, str] = {
+    "road": "by road",
+    "open": "over open ground",
+    "rough": "over rough ground",
+    "hard": "over hard going",
+}
+_SPENT = {"fuel": "is out of fuel", "power": "is out of power", "sunlight": "is flat until tomorrow"}
+
+
+def spent(vehicle: Vehicle) -> str:
+    """What the end of its range is called."""
+    return _SPENT.get(vehicle.chassis.drive, "has done all that it can today")
+
+
+def why_not(world: World, vehicle: Vehicle) -> str:
+    if why := trouble(world, vehicle):
+        return why
+    if not how_it_goes(world, vehicle).range:
+        return spent(vehicle)
+    led = vehicle.chassis.drive in ("feed", "beast", "muscle")
+    return "" if led or riders(world, vehicle) else "needs a driver"
+
+
+def travel(scene: Scene, vehicle: Vehicle, distance: float, ground: Ground) -> Journey:
+    """Go as far of it as it can, and use the fuel. It leaves the clock alone, so that several can go together."""
+    if why := why_not(scene, vehicle):
+        raise Refusal(f"{vehicle.name} {why}.", field="vehicle")
+    vehicle, machines = note(scene, vehicle), vehicle_rules(scene).machines
+    how, beast = how_it_goes(scene, vehicle), team(scene, vehicle)
+
+    def holds(dice: Dice) -> bool:
+        now = latest(scene, vehicle.id)
+        return _stays_sound(scene, now) if now.chassis.is_mount else machines.holds(scene, now.item)
+
+    went = journey(how, distance, ground, holds, scene.dice)
+    _use_fuel(scene, vehicle, went.effort)
+    leg, today = (how.into_leg + went.effort) % how.leg, vehicle.ride.today + went.effort
+    vehicle = note(scene, vehicle, leg=round(leg, 6), today=today, team=beast.id if beast else "")
+    if beast:
+        note(scene, beast, today=beast.ride.today + went.effort)
+    machines.park(scene, vehicle.item)
+    return went
+
+
+def _stays_sound(scene: Scene, mount: Vehicle) -> bool:
+    sound, (roll,) = scene.dice.named("to stay sound", by=mount.id).watch(stays_sound)
+    verdict = "It stays sound." if sound else "It goes lame."
+    scene.say(f"{mount.name}, d20: {roll}, where 20 lames. {verdict}", rule="breakdowns", about=[mount.item])
+    note(scene, mount, stalled=not sound)
+    return sound
+
+
+def _use_fuel(scene: Scene, vehicle: Vehicle, effort: float) -> None:
+    if vehicle.chassis.drive in ("fuel", "power"):
+        left = round(vehicle.ride.fuel - effort / vehicle.chassis.economy, 6)
+        if vehicle.chassis.drive == "power" and left < 0:
+            vehicle_rules(scene).machines.spend(scene, vehicle.item, ceil(-left))
+            left += ceil(-left)
+        note(scene, vehicle, fuel=max(0.0, round(left, 6)))
+
+
+class Drive(Action, frozen=True, kw_only=True):
+    """Drive or ride so far. It takes time and fuel, and risks a breakdown after each leg."""
+
+    verb = "drive"
+    page = "camp"
+    open_to = "players"
+
+    vehicle: Which
+    distance: Annotated[float, Ask("Kilometres in Phoenix, miles in Mutant Future", arg=True, low=0, high=2_000)]
+    ground: Annotated[Ground, Ask("Rough is desert, forest or hills; hard is swamp or mountains")] = "road"
+
+    def takes_time(self, world: World) -> bool:
+        return not why_not(world, named(world, self.vehicle))
+
+    def apply(self, scene: Scene) -> Facts:
+        if self.distance < 0.01:
+            raise Refusal("Say how far, like 20.", field="distance")
+        if fighting(scene):
+            scene.protest("A fight is going on. End it first.")
+        vehicle, unit = named(scene, self.vehicle), vehicle_rules(scene).units.distance
+        went = travel(scene, vehicle, self.distance, self.ground)
+        vehicle = latest(scene, vehicle.id)
+        short = f" of {self.distance:,g}" * (went.distance < round(self.distance, 2))
+        end = {"": "", "broke down": trouble(scene, vehicle)}.get(went.stopped, spent(vehicle))
+        told = f"{vehicle.name} goes {went.distance:,g}{short} {unit}"
+        scene.headline(f"{told} in {duration(went.seconds)}{f', and {end}' * bool(end)}", about=[vehicle.item])
+        aboard = listed(who.name for who in riders(scene, vehicle) if not who.hidden)
+        pulled = f", behind {scene.holder_name(vehicle.ride.team)}" * bool(vehicle.ride.team)
+        how = f"{_GROUNDS[self.ground]}{pulled}, {f'with {aboard}' if aboard else 'at a walk'}"
+        scene.say(f"{told} {how}. It is {moment(scene.clock + went.seconds)}.", rule="vehicles", about=[vehicle.item])
+        scene.advance(went.seconds)
+        facts = {"distance": went.distance, "seconds": went.seconds, "stopped": went.stopped or None}
+        return facts | {"clock": moment(scene.clock)}
+
+    def chance(self, world: World) -> Fraction | None:
+        """Of going all the way with no breakdown."""
+        vehicle = named(world, self.vehicle)
+        how = how_it_goes(world, vehicle)
+        if why_not(world, vehicle) or self.distance * EFFORT[self.ground] > how.range:
+            return Fraction(0)
+        if not (risks := legs(how, self.distance, self.ground)):
+            return None
+        if vehicle.chassis.is_mount:
+            return odds_of(stays_sound).chance() ** risks
+        return vehicle_rules(world).machines.chance_to_hold(world, vehicle.item) ** risks

@@ -1,0 +1,223 @@
+"""Fuel, feed and repairs."""
+
+from collections import Counter
+from fractions import Fraction
+from math import ceil
+from typing import Annotated, Any, Literal
+
+from scrounge.errors import Refusal
+from scrounge.games.wasteland.belongings import party_gear
+from scrounge.games.wasteland.camp_rules import Job, Shift
+from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.provisions import tracked
+from scrounge.games.wasteland.harm.surroundings import surroundings
+from scrounge.games.wasteland.vehicles.boarding import Which, clear_strays, set_down
+from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
+from scrounge.games.wasteland.vehicles.vehicle import Vehicle, as_vehicles, fleet, latest, named, note, trouble
+from scrounge.kit.clock import DAY, HOUR, duration
+from scrounge.kit.commands import Action, Facts
+from scrounge.kit.events import TimePassed
+from scrounge.kit.forms import Ask
+from scrounge.kit.records import Item, in_party
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+from scrounge.names import counted, listed, several
+
+STARVES = 10
+"""Days."""
+_MOST_IN_A_HERD = 20
+_LEVELS_TO_MEND = 4
+"""From nothing to whole."""
+
+Supply = Literal["fuel", "feed"]
+
+
+def supplies(world: World, what: Supply) -> list[Any]:
+    """The party's, the smallest first."""
+    items: list[Any] = party_gear(world)
+    return sorted((item for item in items if getattr(item.gear, what)), key=lambda item: getattr(item.gear, what))
+
+
+def in_reserve(world: World, what: Supply) -> float:
+    return float(sum(getattr(item.gear, what) * item.count for item in supplies(world, what)))
+
+
+def _draw(scene: Scene, what: Supply, wanted: float, used: Counter[str]) -> float:
+    """Whole cans or sacks, until there is that much."""
+    drawn = 0.0
+    for item in supplies(scene, what):
+        each = getattr(item.gear, what)
+        if (count := min(item.count, ceil(round((wanted - drawn) / each, 6)))) > 0:
+            scene.use_up(item, count)
+            used[item.known_as()] += count
+            drawn += each * count
+    return drawn
+
+
+def _in_words(used: Counter[str]) -> str:
+    return listed(several(name, count) for name, count in used.items())
+
+
+def _give_feed(scene: Scene, mount: Vehicle, used: Counter[str]) -> bool:
+    """A day's, if there is that much."""
+    if mount.ride.fuel + in_reserve(scene, "feed") < 1:
+        return False
+    note(scene, mount, fuel=mount.ride.fuel + _draw(scene, "feed", 1 - mount.ride.fuel, used) - 1, unfed=0)
+    return True
+
+
+def as_time_passes(scene: Scene, passed: TimePassed) -> None:
+    if not (midnights := range((passed.start // DAY + 1) * DAY, scene.clock + 1, DAY)):
+        return
+    clear_strays(scene)
+    before, used = {each.id: each.ride.unfed for each in fleet(scene)}, Counter[str]()
+    for midnight in midnights if before else ():
+        counts = bool(tracked(scene, midnight))
+        # A herd that has to be fed is fed one by one.
+        for herd in (it for it in fleet(scene) if it.chassis.is_mount and counts and not _grazes(scene, it)):
+            for _ in range(min(herd.item.count, _MOST_IN_A_HERD) - 1):
+                scene.hand(herd.item, herd.item.holder, 1)
+        for mount in (each for each in fleet(scene) if each.chassis.is_mount):
+            _stable(scene, mount, used, counts=counts)
+    items: list[Any] = scene.all(Item)
+    for vehicle in as_vehicles(scene, (item for item in items if item.ride.today)):
+        note(scene, vehicle, today=0)
+    if used:
+        scene.say(f"The mounts eat {_in_words(used)}.", rule="feed")
+    for mount in (each for each in fleet(scene) if each.ride.unfed > before.get(each.id, 0)):
+        days, left = counted(mount.ride.unfed, "day"), counted(STARVES - mount.ride.unfed, "day")
+        scene.say(
+            f"{mount.name} has had no feed for {days}, and will starve in {left}.", rule="feed", about=[mount.item]
+        )
+
+
+def _grazes(world: World, mount: Vehicle) -> bool:
+    here = surroundings(world)
+    return here.provides("feed") or (not mount.ride.today and here.weather not in ("bitter", "scorching"))
+
+
+def _stable(scene: Scene, mount: Vehicle, used: Counter[str], *, counts: bool) -> None:
+    """One midnight. A day off lets it graze, and mends lameness."""
+    ride, free = mount.ride, not counts or _grazes(scene, mount)
+    if free and not (ride.today or ride.unfed or ride.damage or ride.stalled):
+        return
+    if free or _give_feed(scene, mount, used):
+        note(scene, mount, today=0, unfed=0, damage=max(0, ride.damage - 1), stalled=ride.stalled and ride.today > 0)
+    elif note(scene, mount, today=0, unfed=ride.unfed + 1).ride.unfed >= STARVES:
+        scene.say(f"{mount.name} has starved.", rule="feed", about=[mount.item], event="broke")
+        for id in ride.riders:
+            set_down(scene, id)
+        scene.use_up(mount.item)
+
+
+class Refuel(Action, frozen=True, kw_only=True):
+    """Fill a vehicle's tank from the party's fuel, swap its cell, or feed a mount that has gone without."""
+
+    verb = "refuel"
+    title = "Refuel or feed"
+    page = "camp"
+    open_to = "players"
+
+    vehicle: Which
+
+    def apply(self, scene: Scene) -> Facts:
+        vehicle, rules, used = named(scene, self.vehicle), vehicle_rules(scene), Counter[str]()
+        chassis, ride, name = vehicle.chassis, vehicle.ride, vehicle.name
+        if chassis.is_mount:
+            if not ride.unfed:
+                raise Refusal(f"{name} has been fed. It eats again at midnight.")
+            if not _give_feed(scene, vehicle, used):
+                raise Refusal("The party has no feed. Buy some, or give it a day off to graze.")
+            told = f"{name} is fed{f': {_in_words(used)}' * bool(used)}."
+        elif chassis.drive == "power":
+            if not rules.machines.recharge(scene, vehicle.item):
+                raise Refusal(f"The party has no fuller cell that fits {name}.")
+            told = f"{name} has a fresh cell."
+        elif chassis.drive != "fuel":
+            raise Refusal(f"{name} runs on {chassis.drive}, and needs no fuel.", field="vehicle")
+        elif ride.fuel >= chassis.tank:
+            raise Refusal(f"{name} has a full tank.")
+        elif not (drawn := _draw(scene, "fuel", chassis.tank - ride.fuel, used)):
+            raise Refusal("The party has no fuel. Scrounge or trade for some.")
+        else:
+            fuel = note(scene, vehicle, fuel=ride.fuel + drawn).ride.fuel
+            reach = f"{fuel * chassis.economy:,.0f} {rules.units.distance}"
+            told = f"{name} takes {_in_words(used)}, and has {fuel:,.3g} {rules.units.fuel}: enough for {reach}."
+        scene.say(told, rule="feed" if chassis.is_mount else "vehicles", about=[vehicle.item])
+        return {"fuel": latest(scene, vehicle.id).ride.fuel}
+
+
+def needs_mending(vehicle: Vehicle) -> bool:
+    return bool(vehicle.ride.damage or vehicle.ride.stalled)
+
+
+def chance_to_mend(world: World, who: Character, vehicle: Vehicle, hours: float) -> Fraction:
+    if vehicle.chassis.is_mount:
+        return harm_rules(world).sufferers.chance_to_treat(world, who)
+    return vehicle_rules(world).machines.chance_to_mend(world, who, vehicle.item, hours)
+
+
+def mend(scene: Scene, who: Character, vehicle: Vehicle, hours: float) -> bool:
+    """Success gets it going, and each level of it repairs a quarter of the whole."""
+    if not needs_mending(vehicle):
+        raise Refusal(f"{vehicle.name} {trouble(scene, vehicle) or 'needs no mending'}.", field="vehicle")
+    rules, chassis = vehicle_rules(scene), vehicle.chassis
+    if chassis.is_mount:
+        levels = int(harm_rules(scene).sufferers.treat(scene, who))
+    else:
+        levels = rules.machines.mend(scene, who, vehicle.item, hours)
+    if levels:
+        damage = max(0, vehicle.ride.damage - levels * ceil(chassis.toughness / _LEVELS_TO_MEND))
+        note(scene, vehicle, damage=damage, stalled=False)
+        state = f"{rules.units.toughness} {chassis.toughness - damage} of {chassis.toughness}"
+        scene.say(f"{who.name} mends {vehicle.name}: {state}.", rule="breakdowns", about=[vehicle.item], event="mended")
+    return bool(levels)
+
+
+class Mend(Action, frozen=True, kw_only=True):
+    """Spend some hours on a vehicle that is damaged or has broken down, or on a mount that is hurt or lame."""
+
+    verb = "fix"
+    page = "camp"
+    open_to = "players"
+
+    vehicle: Which
+    who: Annotated[str, Ask("Who does the work", arg=True, pick=Character, where=in_party, own=True)]
+
+    def takes_time(self, world: World) -> bool:
+        return needs_mending(named(world, self.vehicle))
+
+    def apply(self, scene: Scene) -> Facts:
+        if fighting(scene):
+            scene.protest("A fight is going on. End it first.")
+        who, vehicle = scene.get(Character, self.who), named(scene, self.vehicle)
+        hours = vehicle_rules(scene).machines.hours_to_mend(scene, who)
+        success, seconds = mend(scene, who, vehicle, hours), round(hours * HOUR)
+        scene.headline(
+            f"{vehicle.name} is {'mended' if success else 'no better'} after {duration(seconds)}", about=[vehicle.item]
+        )
+        scene.advance(seconds)
+        return {"success": success, "damage": latest(scene, vehicle.id).ride.damage}
+
+    def chance(self, world: World) -> Fraction | None:
+        who = world.get(Character, self.who)
+        hours = vehicle_rules(world).machines.hours_to_mend(world, who)
+        return chance_to_mend(world, who, named(world, self.vehicle), hours)
+
+
+def _on_shift(scene: Scene, shift: Shift) -> None:
+    mend(scene, shift.who, latest(scene, shift.on.id), shift.hours)
+
+
+MEND = Job(
+    id="fix",
+    name="Fix",
+    do=_on_shift,
+    chance=lambda world, shift: chance_to_mend(world, shift.who, latest(world, shift.on.id), shift.hours),
+    targets=lambda world, who: [each.item for each in fleet(world) if needs_mending(each)],
+    wants="damaged vehicle or hurt mount",
+    optional=False,
+    least_hours=lambda world, shift: vehicle_rules(world).machines.hours_to_mend(world, shift.who),
+)
