@@ -5,6 +5,7 @@ from msgspec import Struct
 from scrounge.formats.toml import load
 from scrounge.games.wasteland import CONTENT
 from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.encounters.creature import Terrain
 from scrounge.games.wasteland.records import HazardKind, SiteKind, TraderKind
 from scrounge.kit.world import World
 
@@ -16,6 +17,8 @@ class Hazard(Struct, frozen=True):
 
 class Setting(Struct, frozen=True):
     modifier: int
+    terrain: tuple[Terrain, ...]
+    """Where its foes come from."""
     places: tuple[tuple[str, str], ...]
     """Each a name and its first impression."""
     hazards: tuple[Hazard, ...]
@@ -34,7 +37,7 @@ class Contents(Struct, frozen=True):
     cache: str
     """The table that its cache is rolled on."""
     foes: tuple[str, str, str, str]
-    """For each danger."""
+    """Its usual ones, for each danger."""
     finds: str = ""
     """The table that scrounging draws on, where the game's rules leave that open."""
 

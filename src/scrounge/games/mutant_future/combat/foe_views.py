@@ -56,5 +56,5 @@ def paste_box(world: World) -> Iterator[Block]:
     # Between fights the GM is preparing, and players should not hear of it.
     hidden, asked = world.one(Fight) is None, ("count", "hidden", "machine")
     form = Form(button(world, PasteFoe, "Read it", ask=asked, primary=True, hidden=hidden, check=True))
-    importing = button(world, ImportFoes, "Import a spreadsheet", check=True)
+    importing = button(world, ImportFoes, "Import a spreadsheet", ask=("file", "terrain"), check=True)
     yield Section("Paste a stat block", [form, Buttons([quick_foe(world), importing])])

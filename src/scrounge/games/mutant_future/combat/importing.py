@@ -2,9 +2,11 @@
 
 from typing import Annotated
 
+from msgspec import structs
+
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
-from scrounge.games.mutant_future.combat.mustering import Check
+from scrounge.games.mutant_future.combat.mustering import Check, Where
 from scrounge.games.mutant_future.combat.readings import ask_about, checked, facts_of, shelve
 from scrounge.games.mutant_future.foes.spreadsheet import read_spreadsheet
 from scrounge.kit.commands import Action, Facts
@@ -24,6 +26,7 @@ class ImportFoes(Action, frozen=True, kw_only=True):
     page = "foes"
 
     file: Annotated[Upload, Ask("CSV, Excel or OpenDocument", label="Spreadsheet", arg=True)]
+    terrain: Where = ()
     encoding: Annotated[str, Ask("Only if accented letters come out wrong, like shift-jis")] = ""
     check: Check = False
 
@@ -38,7 +41,10 @@ class ImportFoes(Action, frozen=True, kw_only=True):
             opening = f"Nothing is made yet. Correct the file, or go ahead with its {counted(len(rows), 'foe')}."
             ask_about(scene, opening, [*left_out, *(f"Row {row}, {name}: {why}" for row, name, why in doubted)])
         scene.whisper(f"The GM imports {counted(len(rows), 'foe')} from {self.file.name}.")
-        shelve(scene, *(reading.foe for _, reading in rows))
+        foes = [structs.replace(it.foe, terrain=it.foe.terrain or self.terrain) for _, it in rows]
+        shelve(scene, *foes)
+        if homeless := sum(not foe.terrain for foe in foes):
+            scene.whisper(f"With no terrain, {homeless} of them will not wander or hold sites. Import again with one.")
         if not self.check:
             for line in left_out:
                 scene.whisper(line)

@@ -8,8 +8,10 @@ from msgspec import structs
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.foes.brackets import aside
 from scrounge.games.mutant_future.foes.foe import Foe
+from scrounge.games.mutant_future.foes.spelling import mutation_meant
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutated
+from scrounge.games.mutant_future.rules.settling import as_stated, by_lot
 from scrounge.kit.commands import Facts
 from scrounge.kit.homebrew.defining import form_for
 from scrounge.kit.scene import Scene
@@ -19,12 +21,12 @@ from scrounge.tables.table import RollTable
 
 
 def mutations_of(world: World, foe: Foe) -> tuple[Mutated, ...]:
+    """What the stat line leaves open is drawn alike for the whole kind (M66)."""
     lists, ids = mutation_lists(world), _paired(foe.mutations, foe.mutation_ids)
 
     def meant(text: str) -> Mutated:
-        if listed := lists.mutations.get(ids.get(text, "")):
-            return Mutated.of(listed)
-        return Mutated.of(whole if (whole := lists.named(text)).id else lists.named(aside(text)[0]))
+        listing = lists.mutations.get(ids.get(text, "")) or mutation_meant(lists, text)
+        return by_lot(lists, as_stated(lists, listing, aside(text)[1]), foe.id) if listing.id else Mutated.of(listing)
 
     return tuple(map(meant, foe.mutations))
 

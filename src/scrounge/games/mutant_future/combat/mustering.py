@@ -16,6 +16,7 @@ from scrounge.games.mutant_future.foes.foe import Foe, hit_point_rule
 from scrounge.games.mutant_future.foes.reader import read_blocks
 from scrounge.games.mutant_future.foes.routines import read_damage
 from scrounge.games.mutant_future.records import Character, Item
+from scrounge.games.wasteland.encounters.creature import Terrain
 from scrounge.games.wasteland.encounters.foes import MOST_FOES, Hidden, HowMany, add_foes
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -25,6 +26,8 @@ from scrounge.kit.world import World
 from scrounge.names import counted, slug
 
 Check = Annotated[bool, Ask("If anything is in doubt, show it and make nothing until you go ahead")]
+
+Where = Annotated[tuple[Terrain, ...], Ask("Where it wanders and holds sites, if the stat line does not say")]
 
 
 def embodied(world: World, foe: Foe, name: str, hp: int) -> Character:
@@ -75,6 +78,7 @@ class PasteFoe(Action, frozen=True, kw_only=True):
     ] = None
     hidden: Hidden = False
     machine: Annotated[bool, Ask("It is a robot, so poison does nothing to it")] = False
+    terrain: Where = ()
     check: Check = False
 
     def apply(self, scene: Scene) -> Facts:
@@ -85,7 +89,7 @@ class PasteFoe(Action, frozen=True, kw_only=True):
             ask_about(scene, f"Nothing is made yet. Correct the block, or go ahead with this.\n{read}", doubts)
         ids = [reading.foe.id for reading in readings]
         for reading in readings:
-            foe = structs.replace(reading.foe, machine=self.machine)
+            foe = structs.replace(reading.foe, machine=self.machine, terrain=reading.foe.terrain or self.terrain)
             if ids.count(foe.id) > 1:
                 raise Refusal(f"Two of these are read as '{foe.name}'. Put each one's name on a line above it.")
             reports.append(report(reading._replace(foe=foe), scene.whisper))

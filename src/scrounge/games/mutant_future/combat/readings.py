@@ -1,28 +1,44 @@
 """What becomes of a stat line that has been read: its doubts are told, and it joins the campaign's foes."""
 
+import re
 from collections.abc import Callable, Iterable
 
-from msgspec import to_builtins
+from msgspec import structs, to_builtins
 
 from scrounge.games.mutant_future.combat.linking import linked, mutations_of
 from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.foes.blows import asked_about, with_venom
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.reader import Reading
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
 from scrounge.kit.commands import Facts
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+from scrounge.names import fold
 
 
 def checked(world: World, reading: Reading) -> Reading:
-    """With the doubts that only the campaign's lists can raise."""
-    foe, lists = reading.foe, mutation_lists(world)
-    doubts = [
-        f"'{written}' is no mutation that we know, so it only counts toward XP. Add it under Content to make it work."
-        for written, had in zip(foe.mutations, mutations_of(world, foe), strict=True)
-        if not lists.of(had).id
-    ]
-    return reading._replace(doubts=(*reading.doubts, *doubts))
+    """With what only the campaign's lists can settle, and the doubts that they raise."""
+    foe, lists, doubts = reading.foe, mutation_lists(world), []
+    mutations = mutations_of(world, foe)
+    for written, had in zip(foe.mutations, mutations, strict=True):
+        if not lists.of(had).id:
+            doubts.append(
+                f"'{written}' is no mutation that we know, so it only counts toward XP. "
+                "Add it under Content to make it work."
+            )
+        elif not _says(written, str(had)):
+            doubts.append(f"'{written}' is played as {had}.")
+    venom = next((each.poison_class for each in mutations if each.poison_class), 0)
+    attacks = tuple(with_venom(each, venom, foe.hit_dice.whole, doubts) for each in foe.attacks)
+    settled = {asked_about(before) for before, after in zip(foe.attacks, attacks, strict=True) if before != after}
+    doubts[:0] = (each for each in reading.doubts if each not in settled)
+    return reading._replace(foe=structs.replace(foe, attacks=attacks), doubts=tuple(dict.fromkeys(doubts)))
+
+
+def _says(written: str, played: str) -> bool:
+    """Whether the stat line gave all of that, so that nothing was assumed."""
+    return all(word[:5] in fold(written) for word in re.findall(r"\w+", fold(played)) if word != "ft")
 
 
 def ask_about(scene: Scene, opening: str, doubts: Iterable[str]) -> None:

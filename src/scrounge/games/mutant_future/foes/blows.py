@@ -10,20 +10,23 @@ from scrounge.games.mutant_future.foes.foe import MOST_ATTACKS, Delivery, FoeAtt
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 
 USUAL_WEAPON = "1d6"
+PARALYZING = 10
 CARRIED = re.compile(r"poison|venom|toxi|paraly|disease|^[-+] ?\d+$", re.IGNORECASE)
 """What comes with a blow, and is no blow itself."""
 
-_SHOT = re.compile(r"bow|gun|rifle|pistol|laser|blaster|\bray|beam|sling|spit|thrown|dart|cannon", re.IGNORECASE)
+_SHOT = re.compile(r"bow|gun|rifle|pistol|laser|blaster|\bray|beam|sling|spit|thrown|dart|cannon|blast|breath|spray|vomit", re.IGNORECASE)
 _MENTAL = re.compile(r"mind|mental|psychic|psionic", re.IGNORECASE)
 _POISON = re.compile(r"poison|venom|toxi|paraly", re.IGNORECASE)
+_ONLY_POISON = re.compile(r"\W*(?:(?:and|with) )?(poison|venom|(?P<paralysis>paralysis))\W*", re.IGNORECASE)
 _CLASS = re.compile(r"class\s*(\d{1,2})\b", re.IGNORECASE)
-_FILLER = re.compile(r"^(?:[+, ]|-+$|(?:plus|each|damage|hp|hit points?)\b|per \w+|\(each.*?\))*", re.IGNORECASE)
+_FILLER = re.compile(r"^(?:[+, ]|-+$|(?:plus|each|damage|hp|hit points?)\b|per (?!round|turn|hour|day|week)\w+|\(each.*?\))*", re.IGNORECASE)
 _DISEASE = re.compile(r"\W*(?:(?:and|plus|with) )?\bdiseased?\b\)?", re.IGNORECASE)
 
 
 def read_attack(name: str, term: str, doubts: list[str]) -> FoeAttack:
     """One blow, from its name and a damage like '1d8 + class 4 poison'."""
     damage, rest = find_amount(term)
+    damage = "" if damage == "0" else damage
     rest = _FILLER.sub("", rest).strip()
     disease, rest = bool(_DISEASE.search(f"{name} {rest}")), _DISEASE.sub("", rest).strip("+, ")
     kind = rest.lower().removesuffix(" damage").strip("()")
@@ -53,6 +56,19 @@ def poisoned(attack: FoeAttack, poison_class: int) -> FoeAttack:
         return attack
     said = re.sub(r"poison|venom|class\s*\d+|\W", "", attack.note, flags=re.IGNORECASE)
     return replace(attack, poison_class=poison_class, note=attack.note if said else "")
+
+
+def asked_about(attack: FoeAttack) -> str:
+    return f"'{attack.note}' ({attack.name}) is kept as text, and you are asked about it on a hit."
+
+
+def with_venom(attack: FoeAttack, own_class: int, hit_dice: int, doubts: list[str]) -> FoeAttack:
+    """A blow that only says 'poison' or 'paralysis' is given a class (M66)."""
+    if attack.poison_class or not (said := _ONLY_POISON.fullmatch(attack.note)):
+        return attack
+    poison_class = own_class or (PARALYZING if said["paralysis"] else max(1, min(8, hit_dice // 2)))
+    doubts.append(f"No class is given for the {said[1].lower()} of its {attack.name}, so it is class {poison_class}.")
+    return replace(attack, poison_class=poison_class, note="")
 
 
 def with_mutations(

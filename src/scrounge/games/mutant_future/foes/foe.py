@@ -174,7 +174,7 @@ class Foe(Creature, frozen=True, kw_only=True):
 @lru_cache(maxsize=1024)
 def _innate(tricks: tuple[Trick, ...], movement: str, height: int) -> tuple[Mutation, ...]:
     gifts = [Grant(gift=gift) for gift, written in _GAITS.items() if re.search(written, movement, re.IGNORECASE)]
-    does = (*[Change(figure="height", becomes=height)] * bool(height), *gifts)
+    does: tuple[Any, ...] = (*[Change(figure="height", becomes=height)] * bool(height), *gifts)
     body = [Mutation(id="trick-build", name="Build", effects=(Effect(does=does),))] * bool(does)
     return (*(trick.mutation for trick in tricks), *body)
 

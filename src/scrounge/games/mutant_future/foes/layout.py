@@ -37,6 +37,7 @@ _FIELDS = {
     "xp": (r"(?:experience|exp|x\.?pv?)\.?(?: points?| value)?", _NUMBER),
     "mutations": (r"(?:(?:physical|mental|plant) )?(?:mutations?(?:\(s\))?|drawbacks?)|muts?", _ANYTHING),
     "specials": (r"special(?: abilit(?:y|ies)| attacks?| defen[sc]es?)?|abilities|sa|sd", r"(?!)"),
+    "terrain": (r"terrain|habitat", r"(?!)"),
     "gear": (r"gear|equipment|possessions|carries", r"(?!)"),
 }
 _LISTS = {"mutations", "specials", "gear", "gait"}

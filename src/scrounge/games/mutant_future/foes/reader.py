@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.foes.amounts import DICE, find_amount, from_the_figure
-from scrounge.games.mutant_future.foes.blows import with_mutations
+from scrounge.games.mutant_future.foes.blows import asked_about, with_mutations
 from scrounge.games.mutant_future.foes.brackets import split_outside
 from scrounge.games.mutant_future.foes.foe import MOST_HIT_POINTS, USUAL_WILLPOWER, Foe, FoeAttack, mean
 from scrounge.games.mutant_future.foes.layout import LONGEST_NAME, SAVES_AS, Layout, lay_out
@@ -14,6 +14,8 @@ from scrounge.games.mutant_future.foes.routines import read_attacks
 from scrounge.games.mutant_future.rules.combat import UNARMORED
 from scrounge.games.mutant_future.rules.experience import MOST_XP
 from scrounge.games.mutant_future.rules.hit_dice import MOST_HIT_DICE
+from scrounge.games.wasteland.encounters.creature import Terrain
+from scrounge.games.wasteland.encounters.terrain import read_terrain
 from scrounge.names import slug
 
 LONGEST_BLOCK = 20_000
@@ -93,6 +95,7 @@ class _Reader:
             alignment=self.fields.get("alignment", ""),
             movement=", ".join(filter(None, map(self.fields.get, ("movement", "gait")))),
             hoard=self.fields.get("hoard", "").strip("-"),
+            terrain=self.terrain(),
             description=self.description(),
         )
         if foe.worth != foe.table_xp:
@@ -134,6 +137,12 @@ class _Reader:
             if re.match(r"(?:greater|psionic|defective|self|others)\s*(?:$|\()", parts[at], re.IGNORECASE):
                 parts[at - 1 : at + 1] = [f"{parts[at - 1]}, {parts[at]}"]
         return tuple(part.removeprefix("and ") for part in parts if not _NONE.match(part))
+
+    def terrain(self) -> tuple[Terrain, ...]:
+        terrain, unknown = read_terrain(self.fields.get("terrain", ""))
+        if unknown:
+            self.keep("Terrain", unknown, f"Terrain '{unknown}' is none of ours, and is kept as text.")
+        return terrain
 
     def armor_class(self) -> int:
         otherwise = f"it has AC {UNARMORED}"
@@ -213,9 +222,7 @@ class _Reader:
             self.doubts.append("Found no attacks.")
         for attack in attacks:
             if attack.note:
-                self.doubts.append(
-                    f"'{attack.note}' ({attack.name}) is kept as text, and you are asked about it on a hit."
-                )
+                self.doubts.append(asked_about(attack))
             elif not (attack.damage or attack.poison_class or attack.radiation_class or attack.disease):
                 self.doubts.append(f"Found no damage for its {attack.name}.")
         return attacks

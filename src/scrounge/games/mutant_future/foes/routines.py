@@ -46,7 +46,10 @@ def read_attacks(attacks: str, damage: str, doubts: list[str]) -> tuple[FoeAttac
         if index >= len(counts) > 0 and len(names) == 1 < len(named[0]):
             count = names[0].times  # In '3 (2 claws, bite, or tail)', the tail strikes once.
         most = max(count, sum(one.times for one in names)) if count else MOST_ATTACKS
-        for terms in _no_more_than(most, harms[index] if index < len(harms) else [], doubts):
+        harm = harms[index] if index < len(harms) else []
+        if not count and names:
+            most = max(sum(one.times for one in names), sum(bool(find_amount(term)[0]) for term in harm))
+        for terms in _no_more_than(most, harm, doubts):
             routines.append(_paired(count, names, terms, doubts))
     return tuple(
         replace(read_attack(name, term, doubts), routine=number, count=min(MOST_ATTACKS, len(list(same))))
@@ -145,10 +148,11 @@ def _counted(text: str) -> tuple[int, str]:
 def _terms(routine: str) -> list[str]:
     """One for each blow. Words like 'and poison' belong to the blow before."""
     terms: list[str] = []
+    count = 1
     for between_slashes in split_outside("/", routine):
         for at, part in enumerate(split_outside(_AND, between_slashes)):
             if at and not find_amount(part)[0] and CARRIED.search(part):
-                terms[-1] += f" {part}" if part[0] in "+-" else f" + {part}"
+                terms[-count:] = [terms[-1] + (f" {part}" if part[0] in "+-" else f" + {part}")] * count
             else:
                 count, term = _counted(part) if re.search(r"\dd\d.*x\s*\d|\d\s*x", part) else (1, part)
                 terms += [term] * count

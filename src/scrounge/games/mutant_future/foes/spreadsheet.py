@@ -11,7 +11,6 @@ from scrounge.formats.grid import Grid, Line, heading_word, read_grids
 from scrounge.formats.upload import Upload
 from scrounge.games.mutant_future.foes.layout import Layout, field_named, plain
 from scrounge.games.mutant_future.foes.reader import Reading, read_layout
-from scrounge.games.wasteland.encounters.terrain import read_terrain
 
 MOST_FOES_READ = 2_000
 
@@ -109,14 +108,11 @@ def _read(header: Line, line: Line) -> Reading:
     reading = read_layout(Layout(fields))
     if reading.is_guesswork:
         raise Refusal(f"{name} has '{toughness[:60]}' for Hit Dice. Give a number, like 4, 3+1 or 30 hp.")
-    terrain, unknown = read_terrain(fields.get("terrain", ""))
-    doubts = [f"Terrain '{unknown}' is none of ours, and is kept as text."] * bool(unknown)
-    lines = (fields.get("description"), *others, unknown and f"Terrain: {unknown}", reading.foe.description)
+    lines = (fields.get("description"), *others, reading.foe.description)
     foe = structs.replace(
         reading.foe,
-        terrain=terrain,
         look=fields.get("look", ""),
         tactics=fields.get("tactics", ""),
         description="\n".join(filter(None, lines)),
     )
-    return reading._replace(foe=foe, doubts=(*reading.doubts, *doubts))
+    return reading._replace(foe=foe)

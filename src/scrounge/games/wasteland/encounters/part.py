@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from scrounge.games.wasteland.encounters import bestiary, views
+from scrounge.games.wasteland.encounters import bestiary, views, wandering
 from scrounge.games.wasteland.encounters.danger import EvenFight, SimulateFight
 from scrounge.games.wasteland.encounters.encounter import SimulateFile
 from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, ClearFoes, drop_gear_of_the_dead
@@ -36,15 +36,27 @@ PART = Part(
         ),
     ],
     records=[PreparedFight],
-    commands=[AddFoes, Appear, ClearFoes, PrepareFight, BringOn, SimulateFight, SimulateFile, EvenFight],
+    commands=[
+        AddFoes,
+        Appear,
+        ClearFoes,
+        PrepareFight,
+        BringOn,
+        SimulateFight,
+        SimulateFile,
+        EvenFight,
+        wandering.Wander,
+    ],
     panels=[
         Panel("foes", views.on_the_table, order=20),
+        Panel("foes", wandering.wandering, order=25),
         Panel("foes", views.prepared_fights, order=30),
         Panel("foes", bestiary.bestiary, order=60),
     ],
     details=[Detail(PreparedFight, views.prepared_page), Detail(Character, bestiary.look, SEATED, order=5)],
     listeners=[Listener(Left, drop_gear_of_the_dead, order=20), Listener(Left, leave_spoils, order=21)],
     blocks=[bestiary.Bestiary],
+    rulebook=[HERE / "rules.toml"],
     templates=HERE / "templates",
     static=HERE / "static",
 )

@@ -35,6 +35,8 @@ class PreparedFight(Record, frozen=True, kw_only=True):
     fought: bool = False
     place: str = ""
     """The id of the site where it waits."""
+    wandering: bool = False
+    """The next wandering foes take its place."""
 
     def belongs_to(self) -> str:
         return self.place

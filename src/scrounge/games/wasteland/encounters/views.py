@@ -59,7 +59,8 @@ def fights_to_come(world: World) -> Iterator[Block]:
 
 
 def prepared_fights(world: World) -> Iterator[Block]:
-    rows = [prepared_row(world, each) for each in sorted(world.all(PreparedFight), key=lambda each: each.fought)]
+    fights = sorted(world.all(PreparedFight), key=lambda each: each.fought)
+    rows = [prepared_row(world, each) for each in fights if not each.wandering]
     prepare = button(world, PrepareFight, "Prepare a fight", ask=("count", "hidden", "notes"))
     yield Section("Prepared fights", [Rows(rows, "None yet."), Buttons([prepare])])
 

@@ -1,29 +1,23 @@
 """Stocking a ruin, finding it, springing its hazard and emptying its cache."""
 
-from itertools import count
 from typing import Annotated, get_args
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.arena import find_foe
-from scrounge.games.wasteland.encounters.danger import danger
-from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight, roster
+from scrounge.games.wasteland.encounters.creature import Terrain
+from scrounge.games.wasteland.encounters.prepared import roster
 from scrounge.games.wasteland.lore import lore, stocking
 from scrounge.games.wasteland.records import DANGERS, Danger, Site, SiteKind
+from scrounge.games.wasteland.sites.garrison import garrison
 from scrounge.games.wasteland.sites.site import remember
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, Character, Item, active
 from scrounge.kit.scene import Scene
-from scrounge.kit.world import World
 from scrounge.names import counted, listed, several
 
-_BANDS = (1, 2, 3, 4, 6, 8, 12)
-"""The sizes that a site's band of foes may have."""
-_CROWD = 8
 
-
-def stock(scene: Scene, kind: SiteKind, danger: Danger, name: str = "") -> Site:
+def stock(scene: Scene, kind: SiteKind, danger: Danger, name: str = "", terrain: Terrain | None = None) -> Site:
     dice, setting, step = scene.dice, lore().sites[kind], DANGERS.index(danger) + 1
     taken = [site.name for site in scene.all(Site)]
     place, impression = dice.pick([each for each in setting.places if each[0] not in " ".join(taken)] or setting.places)
@@ -46,7 +40,7 @@ def stock(scene: Scene, kind: SiteKind, danger: Danger, name: str = "") -> Site:
     )
     for _ in range(step * scene.number("site_cache")):
         camp_rules(scene).goods.stock(scene, site.id, stocking(scene).sites[kind].cache)
-    cache, fight = scene.held_by(Item, site.id), _garrison(scene, site)
+    cache, fight = scene.held_by(Item, site.id), garrison(scene, site, terrain)
     scene.whisper(f"{site.name} ({kind}, {danger}). {site.description}", rule="sites", about=[site])
     scene.whisper(f"Scrounging is at {site.modifier:+}, for {counted(loot, 'find')}.", rule="sites")
     scene.whisper(f"Its cache: {listed(several(item.name, item.count) for item in cache) or 'nothing'}.")
@@ -54,34 +48,6 @@ def stock(scene: Scene, kind: SiteKind, danger: Danger, name: str = "") -> Site:
         scene.whisper(f"Its hazard: {site.hazard} ({camp_rules(scene).ruins.hazard_told(site)}).", rule="hazards")
     scene.whisper(f"Its fight: {roster(scene, fight)}.")
     return site
-
-
-def _garrison(scene: Scene, site: Site) -> PreparedFight:
-    wanted = DANGERS.index(site.danger)
-    # A crowd is slow to run, so a strong party meets a tougher foe instead.
-    for name in stocking(scene).sites[site.kind].foes[wanted:]:
-        foe = find_foe(scene, name)
-        if (size := _band(scene, foe.id, wanted)) <= _CROWD:
-            break
-    taken = {fight.name for fight in scene.all(PreparedFight)}
-    names = (f"{foe.name} lair{f' {number}' if number > 1 else ''}" for number in count(1))
-    groups = (Group(foe.id, size),)
-    return scene.put(
-        PreparedFight(name=next(name for name in names if name not in taken), groups=groups, place=site.id)
-    )
-
-
-def _band(world: World, foe: str, wanted: int) -> int:
-    """The fewest foes that the simulator rates as dangerous as was asked for; for an easy fight, up to three."""
-    for place, size in enumerate(_BANDS):
-        if (rating := danger(world, PreparedFight(groups=(Group(foe, size),)))) is None:
-            return _BANDS[1]
-        rank = [*map(str, DANGERS)].index(rating.word)
-        if rank > wanted:
-            return _BANDS[max(0, place - 1)] if rank > wanted + 1 or not wanted else size
-        if rank == wanted and (wanted or size == 3):
-            return size
-    return _BANDS[-1]
 
 
 def discover(scene: Scene, site: Site) -> Site:
@@ -100,11 +66,14 @@ class StockSite(Action, frozen=True, kw_only=True):
 
     kind: Annotated[SiteKind | None, Ask("Any, unless given", arg=True)] = None
     danger: Annotated[Danger, Ask("For the party as it stands", arg=True)] = "risky"
+    terrain: Annotated[Terrain | None, Ask("What it stands in, for its foes. As suits its kind, unless given")] = None
     name: Annotated[str, Ask("Made up, unless given")] = ""
     found: Annotated[bool, Ask("The party knows of it already")] = False
 
     def apply(self, scene: Scene) -> Facts:
-        site = stock(scene, self.kind or scene.dice.pick(get_args(SiteKind)), self.danger, self.name[:200])
+        site = stock(
+            scene, self.kind or scene.dice.pick(get_args(SiteKind)), self.danger, self.name[:200], self.terrain
+        )
         if self.found:
             discover(scene, site)
         return {"id": site.id, "name": site.name, "modifier": site.modifier, "loot": site.loot, "hazard": site.hazard}

@@ -19,7 +19,7 @@ from scrounge.names import capitalized, listed, several
 
 
 def sites_page(world: World) -> Iterator[Block]:
-    yield Buttons([button(world, StockSite, ask=["kind", "danger", "name", "found"], primary=True)])
+    yield Buttons([button(world, StockSite, ask=["kind", "danger", "terrain", "name", "found"], primary=True)])
     sites = world.all(Site)
     if not sites:
         yield Text("No ruin is stocked yet." if world.seat.is_gm else "The party has found no ruins yet.", "quiet")
