@@ -3,6 +3,8 @@ from scrounge.games.mutant_future.foes.brackets import aside
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation
+from scrounge.games.wasteland.encounters.creature import STRENGTHS, TERRAINS
+from scrounge.games.wasteland.encounters.wandering import dwellers
 from scrounge.names import slug
 from scrounge.tables.table import RollTable
 
@@ -10,13 +12,26 @@ from scrounge.tables.table import RollTable
 def test_the_foes_are_ours_and_name_only_listed_things(mutant_future):
     world = mutant_future.world()
     foes = world.content(Foe).values()
-    assert len(foes) >= 20
+    assert len(foes) >= 100
     for foe in foes:
         assert foe.source == "ours"
         assert parse(foe.appearing)
         assert {slug(aside(text)[0]) for text in foe.mutations} <= world.content(Mutation).keys()
         assert set(map(slug, foe.gear)) <= world.content(Equipment).keys()
         assert not foe.hoard or foe.hoard in world.content(RollTable)
+
+
+def test_each_foe_has_all_that_a_gm_needs_to_run_it(mutant_future):
+    foes = mutant_future.world().content(Foe).values()
+    for foe in foes:
+        assert all((foe.terrain, foe.look, foe.description, foe.tactics, foe.loot, foe.tricks, foe.attacks)), foe.name
+        assert foe.name.lower() not in foe.look.lower(), "The look must not name it."
+    assert len({foe.look for foe in foes}) == len({foe.tactics for foe in foes}) == len(foes)
+
+
+def test_every_terrain_has_foes_of_every_strength(mutant_future):
+    for terrain in TERRAINS:
+        assert dwellers(mutant_future.world(), [terrain]).keys() == set(STRENGTHS), terrain
 
 
 def test_every_foe_can_use_each_of_its_routines(mutant_future):

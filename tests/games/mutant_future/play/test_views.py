@@ -106,7 +106,7 @@ def test_a_pack_lists_puzzles_as_they_came_and_then_arms_before_the_rest(wastes)
 
 def test_a_block_pasted_between_fights_is_kept_from_the_players(wastes):
     (paste,) = labelled(wastes.campaign.page("foes"), "Read it")
-    wastes.do(paste.verb, {**paste.args, "block": "Spidergoat: AC 5, HD 4, #AT 1, DG 2d4"})
+    wastes.do(paste.verb, {**paste.args, "block": "Spidergoat: AC 5, HD 4, #AT 1, DG 2d4, SV L4"})
     assert wastes.who("spidergoat").hidden
     wastes.do("start-fight")
     (paste,) = labelled(wastes.campaign.page("foes"), "Read it")

@@ -40,7 +40,8 @@ def test_a_dead_foes_gear_is_loot_and_its_artifacts_are_known_by_their_looks(mut
     mutant_future.do("hurt", who="baron", amount="999")
     mutant_future.do("clear-foes")
     loot = [item.known_as() for item in mutant_future.world(SCREEN).held_by(Item, LOOT)]
-    assert loot == ["Sword, long", "Bent pipe with a wheel of holes", "Quilted coat with slabs sewn into it"]
+    assert loot[:3] == ["Sword, long", "Bent pipe with a wheel of holes", "Quilted coat with slabs sewn into it"]
+    assert loot[3:] == ["Annual pass"]
     assert seen(mutant_future) == []
 
 

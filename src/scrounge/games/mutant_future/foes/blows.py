@@ -14,12 +14,18 @@ PARALYZING = 10
 CARRIED = re.compile(r"poison|venom|toxi|paraly|disease|^[-+] ?\d+$", re.IGNORECASE)
 """What comes with a blow, and is no blow itself."""
 
-_SHOT = re.compile(r"bow|gun|rifle|pistol|laser|blaster|\bray|beam|sling|spit|thrown|dart|cannon|blast|breath|spray|vomit", re.IGNORECASE)
+_SHOT = re.compile(
+    r"bow|gun|rifle|pistol|laser|blaster|\bray|beam|sling|spit|thrown|dart|cannon|blast|breath|spray|vomit",
+    re.IGNORECASE,
+)
 _MENTAL = re.compile(r"mind|mental|psychic|psionic", re.IGNORECASE)
 _POISON = re.compile(r"poison|venom|toxi|paraly", re.IGNORECASE)
 _ONLY_POISON = re.compile(r"\W*(?:(?:and|with) )?(poison|venom|(?P<paralysis>paralysis))\W*", re.IGNORECASE)
 _CLASS = re.compile(r"class\s*(\d{1,2})\b", re.IGNORECASE)
-_FILLER = re.compile(r"^(?:[+, ]|-+$|(?:plus|each|damage|hp|hit points?)\b|per (?!round|turn|hour|day|week)\w+|\(each.*?\))*", re.IGNORECASE)
+_FILLER = re.compile(
+    r"^(?:[+, ]|-+$|(?:plus|each|damage|hp|hit points?)\b|per (?!round|turn|hour|day|week)\w+|\(each.*?\))*",
+    re.IGNORECASE,
+)
 _DISEASE = re.compile(r"\W*(?:(?:and|plus|with) )?\bdiseased?\b\)?", re.IGNORECASE)
 
 

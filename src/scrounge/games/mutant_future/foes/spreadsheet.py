@@ -24,6 +24,7 @@ _HEADINGS = {
     "tactics": "tactics",
 }
 _LONGEST_TEXT = 2_000
+_ERROR = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|#+)|Err:\d+")
 _DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}|\d\d?[-. ]+(?:jan|feb|apr|aug)|(?:jan|feb)[- ]\d", re.I)
 
 
@@ -81,6 +82,13 @@ def _rows(grid: Grid) -> Iterator[tuple[Line, Line]]:
             yield header, line
 
 
+def _unformatted(cell: str) -> str:
+    """A spreadsheet may show 15 as 15.00 or 1.50E+01."""
+    if re.fullmatch(r"-?\d(?:[.,]\d{1,15})?e[-+]\d\d?", cell, re.IGNORECASE):
+        return f"{float(cell.replace(',', '.')):.10g}"
+    return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", cell)
+
+
 def _read(header: Line, line: Line) -> Reading:
     fields: dict[str, str] = {}
     others = []
@@ -89,10 +97,12 @@ def _read(header: Line, line: Line) -> Reading:
         key = _field(heading)
         if cell and not heading and column >= len(header.cells):
             raise Refusal("It has more cells than there are headings. Put quotes around a cell with a comma in it.")
+        if key and _ERROR.fullmatch(cell):
+            raise Refusal(f"Its {heading} is the spreadsheet's error {cell}. Type the figure itself.")
         if key in ("look", "tactics", "description"):
             cell = written[:_LONGEST_TEXT]
         if cell and key and key not in fields:
-            fields[key] = re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", cell)
+            fields[key] = _unformatted(cell)
         elif cell and key == "mutations":
             fields[key] += f", {cell}"
         elif cell:
