@@ -36,7 +36,8 @@ def test_what_comes_lives_there_and_waits_in_secret_until_it_is_brought_on(campa
         met = campaign.do("wander", terrain=terrain, sure=True, seed=seed).facts
         assert terrain in find_foe(campaign.world(), met["foe"]).terrain
     assert len(campaign.world().all(PreparedFight)) == 1
-    assert not [line for line in map(str, campaign.log(seat=SCREEN)) if met["foe"] in line]
+    assert not campaign.world(SCREEN).all(PreparedFight)
+    assert not [line.text for entry in campaign.log()[-len(TERRAINS) :] for line in entry.lines if line.text]
     text = campaign.do("bring-on", prepared=met["prepared"]).text
     assert len(foes(campaign.world(SCREEN))) == met["count"]
     assert text.count(find_foe(campaign.world(), met["foe"]).look) == 1

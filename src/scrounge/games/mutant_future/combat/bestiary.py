@@ -6,6 +6,7 @@ from scrounge.games.mutant_future.combat.correcting import CorrectAttack
 from scrounge.games.mutant_future.combat.importing import ImportFoes
 from scrounge.games.mutant_future.combat.linking import DefineFoe
 from scrounge.games.mutant_future.combat.mustering import Monster, PasteFoe, QuickFoe
+from scrounge.games.mutant_future.combat.sequence import pooled
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line, tricks_text
@@ -40,8 +41,7 @@ def spoil(found: Spoil, holder: str) -> Item:
 
 def lure(world: World) -> int:
     """The party's strongest lure, less its best means of going unnoticed (M69)."""
-    changes = [0, *(Figures(world, each).figure("encounters").whole for each in world.present(Character))]
-    return max(changes) + min(changes)
+    return pooled(Figures(world, each).figure("encounters").whole for each in world.present(Character))
 
 
 PART = Wilds(
