@@ -8,12 +8,15 @@ from msgspec import structs
 from scrounge.games.hero.encumbrance import Burden, burden
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.phoenix.rules.circumstances import circumstances, had
+from scrounge.games.phoenix.rules.circumstances import circumstances, gloom, had
 from scrounge.games.phoenix.rules.effects import Hindrance, hindrance, running_in_armor
+from scrounge.games.phoenix.rules.senses import Senses
 from scrounge.games.phoenix.rules.skills import bare_skill
 from scrounge.games.phoenix.rules.traits import Trait
+from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.combat.fight import Fight
-from scrounge.games.wasteland.effects.in_force import InForce
+from scrounge.games.wasteland.effects.effect import Grant
+from scrounge.games.wasteland.effects.in_force import InForce, every
 from scrounge.kit.world import World
 
 
@@ -80,5 +83,20 @@ def traits_of(who: Character, items: Iterable[Item]) -> tuple[Trait, ...]:
 
 def in_force(world: World, who: Character) -> tuple[InForce, ...]:
     """What has been started on them, and what their traits and their gear always do."""
-    holding = circumstances(world.clock, bool(world.one(Fight)), False, who.health.body, who.frame.full.body)
+    holding = circumstances(
+        world.clock, bool(world.one(Fight)), world.option("light"), who.health.body, who.frame.full.body
+    )
     return had(traits_of(who, on_person(world, who)), holding) + who.effects
+
+
+def gloom_on(world: World, who: Character) -> int:
+    """What the dark takes from their Sight PER. The light of anyone on their side lifts it."""
+    if not (penalty := gloom(world.option("light"), world.clock)):
+        return 0
+
+    def gifts(character: Character) -> set[str]:
+        return {each.gift for _, each in every(Grant, in_force(world, character), WORDS)}
+
+    company = world.present(Character) if who.side == "party" else [who]
+    lit = Senses(gifts=gifts(who)).sees_in_the_dark or any("light" in gifts(each) for each in company)
+    return 0 if lit else penalty

@@ -47,10 +47,10 @@ def test_energy_goes_against_ed_and_a_mental_attack_against_the_mind(table):
     assert (ache.facts["stun"], ache.facts["body"]) == (10, 0)
 
 
-def test_a_mental_power_reports_the_level_that_it_reaches(table):
+def test_a_mental_power_with_no_level_named_goes_for_the_usual_one(table):
     table.do("foe", foe="Whisper child")
     told = table.attack("Ada", HIT, [4, 4, 4, 4, 4, 2, 1], who="Whisper", with_="ghosts", anyway=True).text
-    assert "reaches EGO +10" in told
+    assert "see major changes" in told
     assert table.who("Whisper").end_lost == 3
 
 
@@ -58,7 +58,7 @@ def test_an_attack_with_no_automatic_effect_rolls_and_costs_end(table):
     table.do("foe", foe="Slaver")
     table.do("edit", what="Slaver", field="foe.attacks.1.effect", value="other")
     told = table.attack("Ada", HIT, (3, 4), who="Slaver", with_="net", anyway=True).text
-    assert "for 7" in told and "The GM applies its effect" in told
+    assert "for 7" in told and "A question for you" in told
     assert (table.who("Slaver").end_lost, table.who("Ada").stun_lost) == (2, 0)
 
 
@@ -72,11 +72,9 @@ def test_hit_locations_are_an_option(table):
 
 
 def test_a_grab_holds_until_the_target_wins_on_strength(table):
-    table.attack("Thug 1", HIT, maneuver="grab")
+    table.attack("Thug 1", HIT, (1,), (3, 3, 3), maneuver="grab")
     assert (table.dcv("Thug 1"), table.dcv("Ada")) == (2, 3)
     table.until("Thug 1")
-    with pytest.raises(Objection, match="only Ada"):
-        table.attack("Rook")
     table.do("maneuver", maneuver="escape", dice=[2, 2, 6, 2, 1])
     table.until("Thug 1")
     assert table.dcv("Thug 1") == 2

@@ -60,11 +60,12 @@ def test_a_presence_attack_has_a_die_less_in_combat_and_meets_pre_alone(standoff
     standoff.do("edit", what="Thug 2", field="foe.pre", value="20")
     cow = {"target": ["Thug 1"], "who": "Thug 2"}
     assert standoff.do("presence", cow, dice=[5, 5, 5, 5]).facts["steps"] == {"Thug 1": 10}
+    standoff.campaign.undo()
     standoff.do("start-fight")
     assert standoff.do("presence", cow, dice=[5, 5, 5]).facts == {"total": 15, "steps": {"Thug 1": 0}}
     assert standoff.turn == (12, "Ada Quill")
     standoff.do("hurt", damage="4d6", who=["Thug 1"], dice=[5] * 4)
-    assert standoff.do("presence", cow, dice=[6, 6, 6]).facts["steps"] == {"Thug 1": None}
+    assert standoff.do("presence", cow, dice=[6, 6]).facts["steps"] == {"Thug 1": None}
 
 
 def test_a_held_phase_used_in_a_segment_with_another_takes_its_place(standoff):

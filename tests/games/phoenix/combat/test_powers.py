@@ -85,14 +85,18 @@ def test_healing_again_on_one_day_gives_only_what_beats_the_first(camp):
 
     camp.set_health("Rook", stun=10, body=4)
     assert heal(1, 3, 4) == (18, 6)
-    assert heal(6, 6, 2) == (32, 9)
-    assert heal(2, 2, 2) == (34, 9)
+    assert heal(6, 6, 2) == (24, 9)
+    assert heal(2, 2, 2) == (24, 9)
     assert owed(camp) == ["Maintenance of Poultice"]
 
 
-def test_only_healing_takes_a_patient(camp):
-    with pytest.raises(Refusal, match="not Healing"):
-        camp.do("power", power="glare", who="Glint", on="Rook")
+def test_a_power_that_does_no_damage_works_outside_a_fight(camp):
+    assert (
+        "blinded for 4 Segments"
+        in camp.do("power", power="glare", who="Glint", on="Rook", dice=[*HIT, 3, 3, 3, 3]).text
+    )
+    with pytest.raises(Refusal, match="No fight is going on"):
+        camp.do("power", power="arc", who="Glint", on="Rook")
 
 
 def test_a_power_needs_its_focus_at_hand(camp):

@@ -31,7 +31,7 @@ powers = [
 ]
 characteristics = { DEX = 12, OCV = 5, OMCV = 5, SPD = 4, END = 12, STUN = 40, PD = 8 }
 gear = [
-  { name = "Pipe bomb", damage = "3d6 killing", area = 4, one_use = true, count = 2, condition = "A8", kg = 6 },
+  { name = "Pipe bomb", damage = "3d6 killing", area = 4, one_use = true, count = 2, condition = "A8", kg = 1 },
   { name = "Stove-door plate", pd = 5, ed = 5, condition = "C2", kg = 20 },
 ]
 """

@@ -26,7 +26,8 @@ def test_the_gm_attacks_an_enemy_with_one_tap_that_shows_its_chance(table):
 
 
 def test_a_player_may_only_abort_until_it_is_their_phase(table):
-    assert [each["label"] for each in offered(table, table.seat("Rook"))] == ["Abort to Block", "Abort to Dodge"]
+    aborts = [f"Abort to {each}" for each in ("Block", "Dodge", "Dive For Cover")]
+    assert [each["label"] for each in offered(table, table.seat("Rook"))] == aborts
     table.do("next")
     assert {"Attack", "Burst", "Hold", "End the Phase"} <= {
         each["label"] for each in offered(table, table.seat("Rook"))

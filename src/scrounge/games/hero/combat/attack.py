@@ -45,6 +45,7 @@ class Attack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     """The seconds in which an Aid or a Drain loses 5 points."""
     against: Against = "PD"
     """A mental attack uses OMCV and DMCV. Against 'none', no defense counts. Only PD and ED let BODY through."""
+    element: Literal["", "fire", "electric", "acid", "cold"] = ""
     stun_only: bool = False
     does_body: bool = False
     """Whatever it is against."""
@@ -86,6 +87,16 @@ class Attack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     @property
     def mental(self) -> bool:
         return self.against == "mental"
+
+    @property
+    def helps(self) -> bool:
+        """It is for the willing, and needs no roll to hit."""
+        return self.effect in ("aid", "healing")
+
+    @property
+    def at_a_point(self) -> bool:
+        """It is aimed at the ground, whoever stands there."""
+        return (self.area > 0 and not self.selective) or self.effect in ("darkness", "barrier")
 
     @property
     def ranged(self) -> bool:

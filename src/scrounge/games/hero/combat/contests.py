@@ -17,6 +17,26 @@ LEVELS = {
 }
 """What each mental power does at each step. Mind Scan's are ours."""
 
+PRESENCE_DICE = {
+    "violence": 1,
+    "extreme violence": 2,
+    "incredible violence": 3,
+    "surprise": 1,
+    "a power shown": 1,
+    "a good speech": 1,
+    "an excellent speech": 2,
+    "a superb speech": 3,
+    "a fitting setting": 1,
+    "foes retreating": 2,
+    "foes routed": 4,
+    "the wrong setting": -1,
+    "against the mood": -1,
+    "far against the mood": -2,
+    "a disadvantage": -1,
+    "a great disadvantage": -2,
+}
+"""What each circumstance adds to a Presence Attack."""
+
 Freed = Literal["not", "with no time left", "with half a Phase", "with a full Phase"]
 
 
@@ -45,6 +65,12 @@ def step_reached(total: int, resistance: int) -> int | None:
 
 def presence_dice(presence: int, extra: int, in_combat: bool = False) -> Damage:
     return strength_damage(presence).plus(extra - in_combat)
+
+
+def mental_power(subject: str) -> str:
+    """Which of `LEVELS` is meant. Mind Control, unless it says."""
+    words = subject.lower().replace("-", " ")
+    return next((each for each in LEVELS if each in words), "mind control")
 
 
 def usual_level(dice: Damage) -> int:

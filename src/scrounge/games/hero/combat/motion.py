@@ -35,3 +35,7 @@ def collision(strength: int, metres_a_phase: int) -> Damage:
 def rammer_share(target_budged: bool) -> int:
     """The per cent of a Move Through's damage that its maker takes."""
     return 50 if target_budged else 100
+
+
+def half_move(metres: int) -> int:
+    return (metres + 1) // 2

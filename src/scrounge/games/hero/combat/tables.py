@@ -9,7 +9,9 @@ from msgspec import Struct
 from scrounge.formats import toml
 from scrounge.games.hero.naming import picked
 
-Does = Literal["damage", "cover", "disarm", "grab", "trip", "shove", "escape", "block", "dodge", "set", "brace"]
+Does = Literal[
+    "damage", "cover", "disarm", "grab", "trip", "shove", "escape", "block", "dodge", "set", "brace", "suppress"
+]
 
 
 class Location(Struct, frozen=True, cache_hash=True):
@@ -64,6 +66,11 @@ class Maneuver(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
     cumulative: bool = False
     """Each attack past the first takes 2 OCV from them all, and a miss ends them."""
     after_block: bool = False
+    needs_hold: bool = False
+    """It is done to someone who is grabbed."""
+    throws: bool = False
+    recoil: int = 0
+    """Its maker takes one part in so many of the damage."""
 
     @property
     def attacks(self) -> bool:
@@ -72,12 +79,13 @@ class Maneuver(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ca
     @property
     def only_hurts(self) -> bool:
         """It needs nothing first, and does nothing but damage."""
-        return self.does == "damage" and not (self.after_block or self.velocity or self.grabs or self.falls)
+        more = self.after_block or self.needs_hold or self.velocity or self.grabs or self.falls
+        return self.does == "damage" and not more
 
     @property
     def bare_handed(self) -> bool:
         """Unless a weapon is named."""
-        return self.martial or self.grabs or self.does in ("grab", "trip", "shove", "disarm")
+        return self.martial or self.grabs or self.needs_hold or self.does in ("grab", "trip", "shove", "disarm")
 
     @property
     def uses_strength(self) -> bool:

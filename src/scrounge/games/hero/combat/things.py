@@ -19,6 +19,7 @@ class Material(Struct, frozen=True):
     ed: int
     body: int
     resistant: bool = True
+    id: str = ""
 
 
 @cache

@@ -1,5 +1,6 @@
 """From a hit to its wound: the dice, where they land, and what gets through."""
 
+from collections.abc import Collection
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,10 +24,23 @@ class Force(NamedTuple):
     penetrating: bool = False
     stun_multiplier: int = 0
     against: Against = "PD"
+    body: bool | None = None
+    """Whether it does BODY, where that does not follow from what it is against."""
+    reduced_penetration: bool = False
+    indirect: bool = False
+    element: str = ""
+    """Such as fire."""
+    hidden_from: int = 0
+    """The hit location from which down it strikes cover."""
+
+    @property
+    def solid(self) -> bool:
+        """Whether things stand in its way."""
+        return self.against in ("PD", "ED")
 
     @property
     def does_body(self) -> bool:
-        return self.against in ("PD", "ED")
+        return self.solid if self.body is None else self.body
 
 
 class Guard(NamedTuple):
@@ -41,6 +55,7 @@ class Guard(NamedTuple):
     takes_stun: bool = True
     hardened: int = 0
     """Of the resistant part, what Armor Piercing leaves whole."""
+    impenetrable: int = 0
 
     def pierced(self) -> "Guard":
         soft = self.resistant - self.hardened
@@ -99,14 +114,40 @@ def roll_blow(force: Force, dice: Dice) -> Blow:
     return Blow(total * multiplier, total, location, penetration)
 
 
+def roll_explosion(force: Force, losses: Collection[int], dice: Dice) -> dict[int, Blow]:
+    """One roll, and what is left of it for each number of Damage Classes lost. The highest dice go first."""
+    damage = force.damage
+    faces = sorted(dice.faces(damage.dice, 6))
+    half = dice.named("for the half die").die(6) if damage.half else 0
+    multiplier = dice.named("for the STUN multiplier").die(3) + force.stun_multiplier if damage.killing else 0
+
+    def left(lost: int) -> Blow:
+        gone, pips = divmod(lost, 3) if damage.killing else (lost, 0)
+        if gone >= len(faces) + damage.half and lost:
+            return Blow(0, 0, None, 0)
+        kept = faces[: len(faces) - gone]
+        total = max(0, sum(kept) + (half + 1) // 2 + damage.pips - pips)
+        counted = sum(_stun_and_body(face)[1] for face in kept) + (half >= 4)
+        stun, body = (total * multiplier, total) if damage.killing else (total, counted)
+        return Blow(stun, body, None, counted if force.penetrating else 0)
+
+    return {lost: left(lost) for lost in {0, *losses}}
+
+
+def lessened(hit: Blow, by: int) -> Blow:
+    """By something in its way."""
+    return Blow(max(0, hit.stun - by), max(0, hit.body - by), hit.location, min(hit.penetration, max(0, hit.body - by)))
+
+
 @lru_cache(maxsize=4096)
 def wound(hit: Blow, force: Force, guard: Guard) -> Wound:
     """What gets through. STUN taken is never less than BODY taken."""
     if force.armor_piercing:
         guard = guard.pierced()
     killing, defense = force.damage.killing, guard.normal + guard.resistant
-    stun = max(hit.stun * (2 if guard.doubled else 1) - defense, 0 if killing else hit.penetration)
-    body = max(hit.body - guard.resistant, hit.penetration) if killing else max(hit.body - defense, 0)
+    least, times = max(0, hit.penetration - guard.impenetrable), 2 if force.reduced_penetration else 1
+    stun = max(hit.stun * (2 if guard.doubled else 1) - defense, 0 if killing else least)
+    body = max(hit.body - times * guard.resistant, least) if killing else max(hit.body - times * defense, 0)
     if hit.location:
         stun = stun if killing else int(stun * hit.location.normal_stun)
         body = int(body * hit.location.body)

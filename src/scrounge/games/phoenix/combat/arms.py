@@ -6,24 +6,30 @@ from typing import Any
 
 from msgspec import structs
 
+from scrounge.games.hero.attacks import modified
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.hero.combat.health import conscious
 from scrounge.games.hero.combat.move import Move, weight
 from scrounge.games.hero.combat.tables import ANYWHERE, Aim, maneuver_named
 from scrounge.games.hero.encumbrance import Burden
+from scrounge.games.hero.powers import wielding
 from scrounge.games.hero.profile import Power, Profile
 from scrounge.games.phoenix.combat.fighter import BARE_HANDS, Fighter, Held, Involved, Weapon
-from scrounge.games.phoenix.combat.state import Entrant, Fight
-from scrounge.games.phoenix.combat.values import figures_of
+from scrounge.games.phoenix.combat.injuries import WOUND_RULES
+from scrounge.games.phoenix.combat.state import Entrant, Fight, Wall
+from scrounge.games.phoenix.combat.values import Figures, figures_of
 from scrounge.games.phoenix.figures import armor_of, burden_of, on_person, traits_of
 from scrounge.games.phoenix.gear.using import piece_of
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.circumstances import BY_THE_CLOCK, circumstances, had
 from scrounge.games.phoenix.rules.effects import hindrance
 from scrounge.games.phoenix.rules.gear import Gear
+from scrounge.games.phoenix.rules.lingering import still_with
 from scrounge.games.phoenix.rules.vocabulary import shares
 from scrounge.games.wasteland.effects.effect import Change
 from scrounge.games.wasteland.effects.in_force import InForce
+from scrounge.kit.clock import FIRST_MORNING
 from scrounge.kit.world import World
 
 THROW = 16
@@ -36,22 +42,28 @@ def attack_of(gear: Gear, name: str) -> Attack:
     shoots = gear.uses_ammo or gear.autofire > 1
     reach = gear.range or (50 * read_damage(gear.damage or "1d6").classes if shoots else THROW if gear.area else 0)
     alike = ("damage", "ocv", "area", "autofire", "armor_piercing", "penetrating", "stun_multiplier", "end", "str_min")
-    return Attack(
+    plain = Attack(
         name=name,
         effect="damage" if gear.damage else "other",
         against="none" if gear.nnd else "ED" if gear.energy else "PD",
         range=reach,
         strength=not (reach or gear.energy),
         familiarity=gear.familiarity,
+        explosion=gear.explosion,
         **{figure: getattr(gear, figure) for figure in alike},
     )
+    return modified(plain, gear.modifiers)
 
 
 def weapons_of(profile: Profile, items: Sequence[Item]) -> list[Weapon]:
     """The hardest hitting first, and bare hands last."""
     powers, strike = {power.id: power for power in profile.powers}, maneuver_named("strike")
     weapons = [
-        Weapon(attack_of(item.gear, item.name), item, _own_roll(powers.get(item.name) or powers.get(item.gear.key)))
+        Weapon(
+            attack_of(item.gear, item.name),
+            item,
+            _own_roll(powers.get(item.name) or powers.get(item.gear.key)) or wielding(item.name, item.gear.modifiers),
+        )
         for item in items
         if item.gear.kind == "weapon"
     ]
@@ -80,16 +92,43 @@ def usual_aim(world: World) -> Aim | None:
     return ANYWHERE if world.flag("hit_locations") else None
 
 
-def outfitted(character: Character, items: Sequence[Item], entrant: Entrant, load: Burden = _UNBURDENED) -> Fighter:
-    gear = tuple(_from_gear(character.profile.characteristics.Running, items, load))
-    figures, health = figures_of(character.base, gear, character.effects), character.health
+def is_wary(figures: Figures) -> bool:
+    """They are never surprised."""
+    return "surprised" in figures.immune or not {"danger-sense", "defense-maneuver"}.isdisjoint(figures.profile.knacks)
+
+
+def outfitted(
+    character: Character,
+    items: Sequence[Item],
+    entrant: Entrant,
+    load: Burden = _UNBURDENED,
+    *,
+    clock: int = FIRST_MORNING,
+    light: str = BY_THE_CLOCK,
+) -> Fighter:
+    gear, health = tuple(_from_gear(character.profile.characteristics.Running, items, load)), character.health
+    traits, fighting = traits_of(character, items), bool(entrant.side and not entrant.gone)
+    holding = circumstances(clock, fighting, light, health.body, character.frame.full.body)
+    figures = figures_of(character.base, gear, had(traits, holding), character.effects)
     out = not conscious(health, figures.frame)
     stance = structs.replace(entrant.stance, out=out, prone=entrant.stance.prone or out)
+    kept: dict[str, Any] = structs.asdict(entrant) | {"stance": stance}
+    if stance.surprised and is_wary(figures):
+        kept |= {"stance": structs.replace(stance, surprised=False), "called_at": -1}
     held = {
         item.id: Held(piece_of(item), 0 if item.unfit else item.count if item.gear.one_use else 1) for item in items
     }
-    kept: dict[str, Any] = structs.asdict(entrant) | {"stance": stance, "traits": traits_of(character, items)}
-    return Fighter(figures=figures, health=health, stable=character.stable, used=character.used, gear=held, **kept)
+    return Fighter(
+        figures=figures,
+        health=health,
+        stable=character.stable,
+        used=character.used,
+        gear=held,
+        traits=traits,
+        lingering=still_with(character.effects, character.lingering),
+        kind="machine" if figures.frame.automaton else "beast" if character.foe and character.foe.beast else "person",
+        **kept,
+    )
 
 
 def _from_gear(running: int, items: Sequence[Item], load: Burden) -> Iterator[InForce]:
@@ -113,14 +152,31 @@ def _from_gear(running: int, items: Sequence[Item], load: Burden) -> Iterator[In
 def fighter_of(world: World, character: Character, *, at_rest: bool = False) -> Fighter:
     """`at_rest` leaves out their part in any fight."""
     entrant = ((None if at_rest else world.one(Fight)) or Fight()).of(character.id)
-    return outfitted(character, on_person(world, character), entrant, burden_of(world, character))
+    return outfitted(
+        character,
+        on_person(world, character),
+        entrant,
+        burden_of(world, character),
+        clock=world.clock,
+        light=world.option("light"),
+    )
 
 
 def involving(world: World, characters: Iterable[Character]) -> Involved:
     """At equal DEX the party goes first, and then whoever joined first (P50)."""
     fight = world.one(Fight) or Fight()
     fighters = {each.id: fighter_of(world, each) for each in sorted(characters, key=lambda each: each.side != "party")}
-    return Involved(fighters, fight.second, fight.acting, world.clock, world.option("knockback"))
+    walls = tuple(world.all(Wall))
+    return structs.replace(
+        setting(world, fighters), second=fight.second, acting=fight.acting, fighting=bool(fight.id), walls=walls
+    )
+
+
+def setting(world: World, fighters: dict[str, Fighter]) -> Involved:
+    """A fight's first moment, with the campaign's clock and options."""
+    rules = frozenset(filter(world.flag, WOUND_RULES))
+    heavy_hits, light = world.option("knockback"), world.option("light")
+    return Involved(fighters, clock=world.clock, heavy_hits=heavy_hits, light=light, wound_rules=rules)
 
 
 def fighting(world: World) -> list[Character]:

@@ -9,21 +9,24 @@ from msgspec import structs
 
 from scrounge.dice.hero_roll import succeeds
 from scrounge.forecast.odds import odds_of
-from scrounge.games.hero.combat.move import Move, damage_of, known_maneuvers
+from scrounge.games.hero.combat.move import Move, known_maneuvers
 from scrounge.games.hero.combat.tables import maneuver_named
 from scrounge.games.hero.combat.to_hit import needed
 from scrounge.games.phoenix.combat.arms import fighter_of, usual_aim, weapons_of
 from scrounge.games.phoenix.combat.bestiary import summary
-from scrounge.games.phoenix.combat.commands.aid import FirstAid
+from scrounge.games.phoenix.combat.chances import at_any_time, coping, other_attacks, ways_to_move
+from scrounge.games.phoenix.combat.commands.aid import FirstAid, needs_first_aid
 from scrounge.games.phoenix.combat.commands.attack import MakeAttack
 from scrounge.games.phoenix.combat.commands.flow import Hold, Next
 from scrounge.games.phoenix.combat.commands.forecast import AttackOdds
-from scrounge.games.phoenix.combat.commands.maneuvers import LetGo, PickUp, Recover, Run, UseManeuver, within_reach
-from scrounge.games.phoenix.combat.commands.powers import UsePower
+from scrounge.games.phoenix.combat.commands.maneuvers import PickUp, Recover, UseManeuver, within_reach
+from scrounge.games.phoenix.combat.commands.moves import Dive, Run
 from scrounge.games.phoenix.combat.commands.presence import PresenceAttack
+from scrounge.games.phoenix.combat.commands.things import Smash
+from scrounge.games.phoenix.combat.describing import what_it_does
 from scrounge.games.phoenix.combat.fighter import Fighter, Weapon
 from scrounge.games.phoenix.combat.odds import readiness
-from scrounge.games.phoenix.combat.powers import heals
+from scrounge.games.phoenix.combat.plans import dice_of
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.ammunition import Restock, ammo_for
@@ -37,6 +40,7 @@ from scrounge.kit.world import World
 from scrounge.names import counted
 
 _TYPICAL_DCVS = (3, 5, 7)
+_VERBS = {"barrier": "Raise it", "darkness": "Place it"}
 
 
 def weapon_rows(world: World, character: Character) -> Rows:
@@ -48,14 +52,15 @@ def _weapon_row(world: World, fighter: Fighter, weapon: Weapon) -> Row:
     attack, item, profile = weapon.attack, weapon.item, fighter.profile
     move = Move(attack, maneuver_named("strike"))
     ocv, unfit = fighter.attack_value(move), item.unfit if item else ""
-    damage, added = damage_of(profile, move)
+    damage, added = dice_of(fighter.figures, move)
     figures = summary(
         structs.replace(attack, damage=str(damage.plus(added.total)) if attack.effect == "damage" else attack.damage)
     )
     mind = "M" if attack.mental else ""
     works = 1 if unfit else readiness(world, fighter.id, weapon)
     hits = ", ".join(f"{percent(works * _chance(needed(ocv.total, dcv)))} at D{mind}CV {dcv}" for dcv in _TYPICAL_DCVS)
-    detail = f"{figures or 'The GM applies its effect'}. {ocv}. Hits {hits}."
+    detail = f"{figures if attack.effect == 'damage' else what_it_does(attack)}."
+    detail += f" {ocv}. Hits {hits}." * (not attack.helps)
     badges = list(_gear_badges(world, item)) if item else []
     if weapon.power and weapon.power.charges:
         badges.append(Badge(counted(charges_left(fighter.used, weapon.power, world.clock), "charge")))
@@ -65,20 +70,30 @@ def _weapon_row(world: World, fighter: Fighter, weapon: Weapon) -> Row:
         reload = [button(world, Restock, ask=["units"], weapon=item.id)] if item and _can_restock(world, item) else []
         return Row(attack.name, f"It {unfit}.", badges, reload, link=item.id if item else "")
     given: dict[str, Any] = {"who": fighter.id, "with_": weapon.key}
-    near = ["range", "cover"] if attack.range else []
+    near = ["range", "apart" if attack.area else "cover"] if attack.range else ["apart"] * attack.explosion
+    near = ["level", "order", "keep_up"] if attack.effect == "mental power" else near
     more = ["maneuver", *near, "attacks", *([] if attack.ranged else ["velocity"])]
     more += ["burst"] * (attack.autofire > 1) + ["aim"] * bool(usual_aim(world)) + ["modifier"] * world.seat.is_gm
     more += ["dcv_levels", "damage_levels"] * bool(profile.combat_levels)
     buttons = []
-    if world.one(Fight):
-        buttons.append(attack_button(world, fighter, weapon, "Attack", ask=near, primary=True))
+    if attack.helps:
+        buttons.append(button(world, MakeAttack, "On themselves", target=[fighter.id], **given))
+        buttons.append(button(world, MakeAttack, "On another", **given))
+    elif world.one(Fight):
+        buttons.append(
+            attack_button(world, fighter, weapon, _VERBS.get(attack.effect, "Attack"), ask=near, primary=True)
+        )
         if attack.autofire > 1:
             buttons.append(attack_button(world, fighter, weapon, "Burst", ask=near, burst=True))
+        if attack.effect == "telekinesis":
+            buttons.append(button(world, MakeAttack, "Grab", ask=near, maneuver="grab", **given))
         buttons.append(button(world, MakeAttack, "Maneuver", ask=more, **given))
+    elif attack.effect not in ("damage", "telekinesis"):
+        buttons.append(button(world, MakeAttack, "Use", ask=near, **given))
     elif item and not attack.id and is_wielded(item):
         buttons.append(button(world, Use, item=item.id))
     # On a phone a third button takes a line of its own, and in a fight the attack's form has the odds.
-    if attack.effect == "damage" and (world.seat.is_gm or len(buttons) < 2):
+    if not attack.helps and (world.seat.is_gm or len(buttons) < 2):
         guesses = [] if world.seat.is_gm else ["dcv", "defense", "resistant"]
         buttons.append(button(world, AttackOdds, "Odds", ask=more + guesses, **given))
     return Row(attack.name, detail, badges, buttons, link=item.id if item else "")
@@ -114,7 +129,8 @@ def _gear_badges(world: World, item: Item) -> Iterator[Badge]:
 
 
 def defenses(world: World, character: Character, prefix: str = "") -> list[Button]:
-    return _maneuvers(world, character, ("dodge", "block"), prefix)
+    dive = button(world, Dive, f"{prefix}Dive For Cover", ask=["metres"], who=character.id)
+    return [*_maneuvers(world, character, ("dodge", "block"), prefix), dive]
 
 
 def _maneuvers(world: World, character: Character, kinds: tuple[str, ...], prefix: str = "") -> list[Button]:
@@ -132,33 +148,22 @@ def phase_blocks(world: World, fight: Fight, character: Character) -> list[Block
     everyone = world.all(Character)
     buttons = [
         *_maneuvers(world, character, ("escape",) if state.stance.grabbed_by or state.tangle else ()),
+        *coping(world, state),
+        *at_any_time(world, fight, state),
         *defenses(world, character),
         *_maneuvers(world, character, ("set", "brace")),
         button(world, Recover, who=who),
-        button(world, Run, f"Move (Running {state.running} m)", who=who),
-        button(world, PresenceAttack, ask=["extra_dice"] * world.seat.is_gm, who=who),
+        button(world, Run, f"Move (Running {state.running} m)", ask=ways_to_move(world, fight, state), who=who),
+        *other_attacks(world, fight, character, state),
         *(
             button(world, FirstAid, f"First aid for {each.name}", patient=each.id, who=who)
             for each in everyone
-            if each.side == character.side and each.bleeding
+            if each.side == character.side and needs_first_aid(each)
         ),
-        *_powers(world, character),
     ]
     if any(map(within_reach, (*everyone, *world.all(Item)))):
         buttons.append(button(world, PickUp, "Pick up a weapon", who=who))
-    if any(each.stance.grabbed_by == who for each in fight.entrants):
-        buttons.append(button(world, LetGo, who=who))
     return [weapon_rows(world, character), Buttons([*buttons, *passing])]
-
-
-def _powers(world: World, character: Character) -> list[Button]:
-    """Those that are not attacks, and that roll or cost something."""
-    attacks = {attack.name for attack in character.profile.attacks}
-    return [
-        button(world, UsePower, power.name, ask=["on"] * heals(power), power=power.name, who=character.id)
-        for power in character.profile.powers
-        if power.name not in attacks and (power.dice or power.end or power.activation or power.charges)
-    ]
 
 
 def on_the_sheet(world: World, character: Character) -> Iterator[Block]:
@@ -166,5 +171,10 @@ def on_the_sheet(world: World, character: Character) -> Iterator[Block]:
     if fight and world.is_mine(character) and character.status == "active" and fight.may_act(character.id):
         yield Section("This Phase", phase_blocks(world, fight, character))
     elif character.status == "active":
-        others = [button(world, PresenceAttack, who=character.id), *_powers(world, character)]
+        fighter = fighter_of(world, character)
+        others = [button(world, PresenceAttack, who=character.id)]
+        others += at_any_time(world, fight or Fight(), fighter)
+        if not fight:
+            others += _maneuvers(world, character, ("escape",) if fighter.tangle else ())
+            others += [*coping(world, fighter), button(world, Smash, ask=["thing", "with_"], who=character.id)]
         yield Section("Attacks", [weapon_rows(world, character), Buttons(others)])

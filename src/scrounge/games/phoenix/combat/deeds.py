@@ -4,13 +4,15 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from scrounge.games.hero.combat.damage import Damage
+from scrounge.games.hero.combat.contests import Intent
 from scrounge.games.hero.combat.health import Health
 from scrounge.games.hero.combat.move import Move
 from scrounge.games.hero.combat.tables import Maneuver
+from scrounge.games.hero.combat.things import Material
 from scrounge.games.hero.combat.wounds import Force
 from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.combat.fighter import Weapon
+from scrounge.games.phoenix.combat.state import Wall
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.traits import Trait
 
@@ -24,7 +26,22 @@ class Strike(Deed, frozen=True, kw_only=True):
     weapon: Weapon
     move: Move
     declared: dict[str, Any] | None = None
-    """Kept with a Haymaker until it lands."""
+    """Kept with a Haymaker or a Cover until it lands."""
+    apart: tuple[int, ...] = ()
+    """Each target's metres from the point that an area is aimed at."""
+    hidden: int = 0
+    """The per cent of the target that is behind cover."""
+    backdrop: Material | None = None
+    """What a target who is thrown or knocked back would hit."""
+    intent: Intent | None = None
+    areas: int = 1
+    """Those swept by Suppression Fire."""
+
+
+class Smash(Strike, frozen=True, kw_only=True):
+    """An attack on a wall, or with none on the Entangle that holds its target."""
+
+    wall: Wall | None = None
 
 
 class Attempt(Strike, frozen=True, kw_only=True):
@@ -35,15 +52,32 @@ class Perform(Deed, frozen=True, kw_only=True):
     """A Dodge, Block, Set, Brace or Escape."""
 
     maneuver: Maneuver
+    casual: bool = False
+    """An Escape with half of their STR, which takes no time."""
 
 
 class Simple(Deed, frozen=True, kw_only=True):
-    what: Literal["recover", "hold", "let go", "withdraw", "spend half", "spend all", "stop"]
+    what: Literal["recover", "hold", "let go", "withdraw", "spend half", "spend all", "stop", "put out", "listen"]
     source: str = ""
     """Of what they stop keeping up."""
 
 
 class Run(Deed, frozen=True, kw_only=True):
+    metres: int
+    by: str = ""
+    """A gift such as flight, in place of Running."""
+    noncombat: bool = False
+    into: tuple[str, ...] = ()
+    """Those whose Suppression Fire they enter."""
+    around: str = ""
+    """The name of a wall that they go round."""
+
+
+class Dive(Deed, frozen=True, kw_only=True):
+    metres: int
+
+
+class Fall(Deed, frozen=True, kw_only=True):
     metres: int
 
 
@@ -56,7 +90,10 @@ class Tend(Deed, frozen=True, kw_only=True):
 class Impress(Deed, frozen=True, kw_only=True):
     """A Presence Attack."""
 
-    dice: Damage
+    extra: int = 0
+    """Dice, for the circumstances."""
+    bystanders: tuple[str, ...] = ()
+    """Those of its targets who only look on."""
 
 
 class Invoke(Deed, frozen=True, kw_only=True):
@@ -75,6 +112,9 @@ class Apply(Deed, frozen=True, kw_only=True):
     cover: int = 0
     power: Power | None = None
     focus: Item | None = None
+    apart: tuple[int, ...] = ()
+    at_once: bool = False
+    """It takes no time."""
 
 
 class Harm(Deed, frozen=True, kw_only=True):
@@ -90,6 +130,12 @@ class Suffer(Deed, frozen=True, kw_only=True):
 
     health: Health
     cause: str
+
+
+class Wait(Deed, frozen=True, kw_only=True):
+    """Time goes by for one, outside the order of play."""
+
+    until: int
 
 
 class NextPhase(Deed, frozen=True):

@@ -1,115 +1,156 @@
-"""What an effect does to someone, whether it is a Hero power with a rule of its own or any `Effect`."""
+"""What a Hero power does when it is not damage. Each kind of `Attack.effect` has its case here."""
+
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from scrounge.games.hero.combat.adjusting import highest
 from scrounge.games.hero.combat.attack import Attack
-from scrounge.games.hero.combat.contests import step_reached
-from scrounge.games.hero.combat.damage import Damage, read_damage
-from scrounge.games.hero.combat.health import dead
-from scrounge.games.hero.combat.wounds import Force
-from scrounge.games.phoenix.combat.deeds import Apply
-from scrounge.games.phoenix.combat.events import Became, Did, Measured, Noted
+from scrounge.games.hero.combat.contests import Intent
+from scrounge.games.hero.combat.damage import Damage
+from scrounge.games.phoenix.combat.adjusting import adjust, figures_named
+from scrounge.games.phoenix.combat.events import Became, Did, Noted
 from scrounge.games.phoenix.combat.exchange import Exchange
-from scrounge.games.phoenix.combat.harm import DAMAGE_TYPES, bear, deal, pay_end, takes_double
-from scrounge.games.phoenix.combat.healing import heal
-from scrounge.games.phoenix.combat.values import guard_of
-from scrounge.games.phoenix.rules.vocabulary import WORDS, figure_in
-from scrounge.games.wasteland.combat.events import Started
-from scrounge.games.wasteland.effects import effect as data
-from scrounge.games.wasteland.effects.in_force import InForce, begin, cured, is_immune, statuses, with_new
-from scrounge.games.wasteland.effects.uses import with_use
+from scrounge.games.phoenix.combat.harm import bear, keep_up, lift
+from scrounge.games.phoenix.combat.healing import heal, heal_figure
+from scrounge.games.phoenix.combat.minds import sway, usual_intent
+from scrounge.games.phoenix.combat.obstacles import toughness
+from scrounge.games.phoenix.combat.starting import start, under_status
+from scrounge.games.phoenix.combat.state import Wall
+from scrounge.games.phoenix.rules.charges import spent, with_spent
+from scrounge.games.phoenix.rules.lingering import Upkeep
+from scrounge.games.wasteland.combat.questions import Asked
+from scrounge.games.wasteland.effects.ailments import AILMENTS
+from scrounge.games.wasteland.effects.effect import Change, Immune, Status
+from scrounge.games.wasteland.effects.in_force import InForce, statuses, with_new
 from scrounge.kit.clock import HOUR
+from scrounge.names import fold
 
-_AGAINST = {type: against for against, type in DAMAGE_TYPES.items()}
-IMPRESSIONS = {None: "unmoved", 0: "impressed", 10: "shaken", 20: "awed", 30: "cowed"}
+_DISPELLED_AT = 15
+_BODILY = {*AILMENTS, "bleeding", "reeling", "head-impaired", "torso-impaired", "arm-impaired", "leg-impaired"}
 
 
-def land_power(now: Exchange, who: str, attack: Attack, dice: Damage, targets: tuple[str, ...]) -> None:
-    """A hit that does something other than damage (P58). Each kind of `Attack.effect` has its case here."""
-    total, body = now.rolls(who, attack.name, dice, body=attack.effect in ("flash", "entangle"))
+def land_power(
+    now: Exchange, who: str, attack: Attack, dice: Damage, targets: Collection[str], intent: Intent | None = None
+) -> None:
+    """Its dice are rolled once for all."""
+    if attack.effect == "darkness":
+        darken(now, who, attack, targets)
+        return
+    if attack.effect == "barrier":
+        _raise_wall(now, who, attack, targets)
+        return
+    counted = attack.effect in ("flash", "entangle") or (attack.effect == "healing" and not attack.subject)
+    rolled = dice.plus(attack.body) if attack.effect == "entangle" else dice
+    total, body = now.rolls(who or next(iter(targets)), attack.name, rolled, body=counted) if any(rolled) else (0, 0)
     for id in targets:
-        target = now.fighters[id]
         match attack.effect:
-            case "flash" if (seconds := body - target.profile.flash_defense) > 0:
-                start(now, id, _status("blinded", now.clock + seconds))
-            case "entangle" if body:
-                held = _status("entangled", now.clock + HOUR, data.Change(figure="entangle", by=dice.dice))
-                start(now, id, replace(held, pool=max(body, target.tangle.pool if target.tangle else 0)))
-            case "flash" | "entangle":
-                now.tell(Became(id, "unaffected"))
+            case "flash":
+                _flash(now, id, attack, body)
+            case "entangle":
+                _entangle(now, id, body, dice.dice + attack.defense)
+            case "aid" | "drain":
+                adjust(now, id, attack, total, highest(dice))
+            case "healing" if figures := figures_named(attack.subject, now.fighters[id].profile):
+                for figure in figures:
+                    heal_figure(now, id, figure, total)
+            case "healing":
+                heal(now, id, total, body)
             case "mental power":
-                measure(now, id, total, "EGO", target.profile.characteristics.EGO + target.profile.mental_defense)
+                sway(now, who, id, attack, dice, total, intent or usual_intent(attack, dice))
+            case "dispel":
+                _dispel(now, id, attack, total)
+            case "transform":
+                _transform(now, who, id, attack, total)
             case _:
-                now.tell(Did(id, "was affected"))
+                now.tell(
+                    Asked(
+                        who or id, attack.name, f"It takes hold{f', for {total}' * bool(total)}. What does it do?", id
+                    )
+                )
 
 
-def _status(status: str, until: int, *more: data.Lasting) -> InForce:
-    return InForce(source=status, name=status, does=(data.Status(status=status), *more), until=until)
+def _heard(attack: Attack) -> bool:
+    return "hearing" in attack.subject.lower()
 
 
-def measure(now: Exchange, id: str, total: int, figure: str, against: int) -> None:
-    step = step_reached(total, against)
-    now.tell(Measured(id, "", figure, against, step))
-    reach = "falls short" if step is None else f"reaches {figure} +{step}"
-    if figure == "PRE":
-        now.tell(Did(id, "was impressed", "", f"{IMPRESSIONS[step]}: it {reach}"))
-    else:
-        now.tell(Did(id, "was swayed", "", reach))
-
-
-def start(now: Exchange, id: str, new: InForce) -> None:
-    figures = now.fighters[id].figures
-    if any(is_immune(status, figures.gear + figures.effects, WORDS) for status in statuses([new])):
+def _flash(now: Exchange, id: str, attack: Attack, body: int) -> None:
+    """A second does not add to the first. Against any sense but sight and hearing, it dulls smell."""
+    subject = attack.subject.lower()
+    if (seconds := body - now.fighters[id].figures.of("flash_defense")) <= 0:
         now.tell(Became(id, "unaffected"))
-    else:
-        now.tell(Started(id, new.name, tuple(statuses([new])), new.until and new.until - now.clock))
-        bear(now, id, with_new(figures.effects, new))
+        return
+    lost = ["blinded"] * ("sight" in subject or not subject) + ["deafened"] * _heard(attack)
+    for status in lost:
+        start(now, id, under_status(status, now.clock + seconds))
+    if not lost:
+        does = (Change(figure="smell", by=-10),)
+        start(now, id, InForce(source=attack.name, name=attack.name, does=does, until=now.clock + seconds))
 
 
-def affect(now: Exchange, deed: Apply, effect: data.Effect, id: str) -> None:
-    """A save is a characteristic's roll. Dice of damage or healing are Hero's: '2d6 [killing]' is killing damage."""
-    target, save = now.fighters[id], effect.save
-    needs = target.profile.characteristics.roll(save.against) + save.modifier if save else 0
-    spared = save.spares if save and now.tries(id, f"for {save.against}, to resist", needs, deed.who) else ""
-    defense = figure_in(target.profile, effect.defense)
-    for does in effect.does:
-        if spared == "all" or dead(now.fighters[id].health, target.figures.frame):
-            break
-        match does:
-            case data.Damage():
-                force = Force(_hero_dice(does.dice), against=_AGAINST[does.type or "physical"])
-                guard = guard_of(target.figures, force.against, takes_double(now, target))
-                left = (100 - guard.reduction) // (2 if spared == "half" else 1)
-                guard = guard._replace(normal=defense if effect.defense else guard.normal, reduction=100 - left)
-                deal(now, deed.who, force, {id: guard}, 1, "" if deed.who else deed.trait.name)
-            case data.Heal() if not spared:
-                total, body = now.rolls(deed.who or id, deed.trait.name, _hero_dice(does.dice), body=not does.figure)
-                heal(now, id, **({does.figure.lower(): total} if does.figure else {"stun": total, "body": body}))
-            case data.Cure() if not spared:
-                effects = now.fighters[id].figures.effects
-                bear(now, id, tuple(each for each in effects if each not in cured(effects, does.status)))
-                now.tell(Did(id, "was cured", "", WORDS.condition(does.status).name))
-            case data.Question() if not spared:
-                now.tell(Noted(deed.who or id, "", deed.trait.name, does.text))
-    if spared:
-        now.tell(Did(id, "resisted"))
-    elif new := begin(
-        deed.trait.source, deed.trait.name, effect, deed.who, now.clock, WORDS, now.dice.named("", deed.who)
-    ):
-        start(now, id, replace(new, does=tuple(_lessened(each, defense) for each in new.does)))
+def _entangle(now: Exchange, id: str, body: int, defense: int) -> None:
+    """Of two, the better counts, with 1 more BODY."""
+    fighter = now.fighters[id]
+    if not body:
+        now.tell(Became(id, "unaffected"))
+        return
+    if old := fighter.tangle:
+        body, defense = max((body, defense), (old.pool, toughness(old)), key=sum)
+        bear(now, id, tuple(each for each in fighter.figures.effects if each != old))
+    held = under_status("entangled", now.clock + HOUR, Change(figure="entangle", by=defense))
+    start(now, id, replace(held, pool=body + bool(old)))
 
 
-def _hero_dice(notation: str) -> Damage:
-    return Damage(0, pips=int(notation)) if notation.isdecimal() else read_damage(notation.replace("[", "").rstrip("]"))
-
-
-def _lessened(does: data.Lasting, defense: int) -> data.Lasting:
-    return replace(does, by=min(0, does.by + defense)) if isinstance(does, data.Change) and does.by < 0 else does
-
-
-def pay(now: Exchange, deed: Apply, cost: data.Cost) -> None:
-    who = deed.who
-    now.change(
-        who, used=with_use(now.fighters[who].used, deed.trait.source, cost, now.clock, WORDS, now.dice.named("", who))
+def darken(now: Exchange, who: str, attack: Attack, targets: Collection[str], until: int | None = None) -> None:
+    """With no `until` it is kept up. Its `amount` is the metres that someone has yet to go to be out of it (P61)."""
+    source, status = attack.id or attack.name, "in-silence" if _heard(attack) else "in-darkness"
+    dark = InForce(
+        source=source, name=attack.name, does=(Status(status=status),), until=until, amount=max(1, attack.area)
     )
-    pay_end(now, who, cost.end)
+    dark = replace(dark, kept_up_by="" if until else who)
+    inside = [id for id in targets if not (id == who and attack.personal_immunity) and start(now, id, dark)]
+    if who and attack.personal_immunity:
+        own = replace(dark, does=(Immune(to=status),), amount=0)
+        bear(now, who, with_new(now.fighters[who].figures.effects, own))
+        inside.append(who)
+    if who and inside and not until:
+        keep_up(now, who, Upkeep(source=source, name=attack.name, on=tuple(inside), end=attack.end))
+
+
+def _raise_wall(now: Exchange, who: str, attack: Attack, targets: Collection[str]) -> None:
+    """It stands between those who are named and everyone else. A foe's is only 'Barrier', as its powers are secret."""
+    names = {each.name for each in now.walls}
+    name = next(
+        it for number in range(1, len(names) + 2) if (it := f"Barrier {number}".removesuffix(" 1")) not in names
+    )
+    now.walls += (Wall(name=name, pd=attack.defense, ed=attack.defense, body=attack.body, shelters=tuple(targets)),)
+    for id in targets:
+        now.tell(Did(id, "was walled", "", name))
+
+
+def _dispel(now: Exchange, id: str, attack: Attack, total: int) -> None:
+    """The latest effect that it names, or the latest of any (P71)."""
+    figures = now.fighters[id].figures
+    open_to_it = [each for each in figures.effects if _BODILY.isdisjoint(statuses([each]))]
+    named = [each for each in open_to_it if fold(attack.subject)[:5] in fold(f"{each.name} {each.source}")]
+    if (ended := (named or open_to_it)[-1:]) and total - figures.of("power_defense") >= _DISPELLED_AT:
+        lift(now, id, ended)
+    else:
+        now.tell(Became(id, "unaffected"))
+
+
+def _transform(now: Exchange, who: str, id: str, attack: Attack, total: int) -> None:
+    """A day's rolls add up, to twice their BODY (P71)."""
+    fighter, source = now.fighters[id], f"transformed by {attack.name}"
+    used = with_spent(fighter.used, source, max(0, total - fighter.figures.of("power_defense")), now.clock)
+    so_far, needs = spent(used, source, now.clock), 2 * fighter.figures.frame.full.body
+    now.change(id, used=used)
+    now.tell(Noted("", "", attack.name, f"{so_far} of the {needs} that it needs."))
+    if so_far < needs:
+        now.tell(Did(id, "began to change"))
+    elif start(now, id, replace(under_status("transformed"), name=attack.subject or attack.name)):
+        now.tell(
+            Asked(
+                who or id, attack.name, f"They become {attack.subject or 'something else'}. What can they still do?", id
+            )
+        )

@@ -10,8 +10,7 @@ from scrounge.forecast.simulation import Side
 from scrounge.formats.toml import convert
 from scrounge.games.hero.combat.tables import ANYWHERE, Aim
 from scrounge.games.hero.naming import picked
-from scrounge.games.phoenix.combat.arms import outfitted, usual_aim
-from scrounge.games.phoenix.combat.fighter import Involved
+from scrounge.games.phoenix.combat.arms import outfitted, setting, usual_aim
 from scrounge.games.phoenix.combat.simulation import Kept, Skirmish
 from scrounge.games.phoenix.combat.state import Entrant
 from scrounge.games.phoenix.combat.tactics import nerve_of, options_of, tricks_of
@@ -80,7 +79,9 @@ def _skirmish(world: World, teams: list[_Team], aim: Aim | None) -> Skirmish:
             entrant = Entrant(
                 id=who.id, side=team.name, stance=Stance(surprised=team.surprised), called_at=team.surprised - 1
             )
-            fighters[who.id] = outfitted(who, items, entrant, burden_of(world, who))
+            fighters[who.id] = outfitted(
+                who, items, entrant, burden_of(world, who), clock=world.clock, light=world.option("light")
+            )
             options[who.id] = options_of(who.profile, items, aim)
     kept = [
         Kept(
@@ -94,7 +95,7 @@ def _skirmish(world: World, teams: list[_Team], aim: Aim | None) -> Skirmish:
     everyone = [who for team in teams for who, _ in team.members]
     return Skirmish(
         sides,
-        Involved(fighters, clock=world.clock, heavy_hits=world.option("knockback")),
+        setting(world, fighters),
         options,
         kept,
         tricks={who.id: tricks for who in everyone if (tricks := tricks_of(who))},

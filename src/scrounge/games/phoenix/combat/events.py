@@ -9,8 +9,10 @@ from scrounge.games.hero.combat.health import Health
 from scrounge.games.hero.combat.to_hit import Value
 from scrounge.games.hero.combat.wounds import Blow, Force, Guard, Wound
 from scrounge.games.phoenix.rules.usage import Usage
+from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.combat import events
 from scrounge.games.wasteland.combat.events import Rolls, Seen, is_open
+from scrounge.games.wasteland.effects.in_force import InForce
 from scrounge.kit.events import Event
 from scrounge.kit.world import World
 
@@ -28,7 +30,7 @@ class Figured(Event, frozen=True):
 
 
 class Did(Seen, frozen=True):
-    """Something that anyone can see. `narrate.SIGHTS` lists them."""
+    """Something that anyone can see. `sights.SIGHTS` lists them."""
 
     what: str
     other: str = ""
@@ -46,6 +48,18 @@ class Died(events.Died, frozen=True):
     cause: str = ""
 
 
+class Started(events.Started, frozen=True):
+    @property
+    def plain(self) -> tuple[str, ...]:
+        """Those of its statuses that anyone can see."""
+        return tuple(each for each in self.statuses if WORDS.condition(each).plain_to_see)
+
+    def as_known(self, table: World) -> Event | None:
+        if is_open(table, self.who):
+            return self
+        return Started(self.who, "", self.plain) if self.plain and table.record(self.who) else None
+
+
 class PhaseBegan(Seen, frozen=True):
     second: int
 
@@ -60,6 +74,35 @@ class Attacked(Seen, frozen=True):
         return (
             self if is_open(table, self.who) else Attacked(self.who, self.targets) if table.record(self.who) else None
         )
+
+
+class Invoked(Seen, frozen=True):
+    """They use something that is no attack, or it works by itself."""
+
+    name: str
+    targets: tuple[str, ...] = ()
+    triggered: bool = False
+
+    def as_known(self, table: World) -> Event | None:
+        return self if is_open(table, self.who) else None
+
+
+class Ended(Seen, frozen=True):
+    effect: InForce
+
+    def as_known(self, table: World) -> Event | None:
+        return self if is_open(table, self.who) and not self.effect.secret else None
+
+
+class Stopped(Seen, frozen=True):
+    """They no longer keep something up."""
+
+    source: str
+    name: str
+    on: tuple[str, ...]
+
+    def as_known(self, table: World) -> Event | None:
+        return self if is_open(table, self.who) else None
 
 
 class Hit(Seen, frozen=True):
@@ -141,6 +184,24 @@ class Fared(Figured, frozen=True):
     health: Health
 
 
+class Adjusted(Figured, frozen=True):
+    """By an Aid, a Drain or a Healing. `by` is the change to the figure."""
+
+    figure: str
+    by: int
+    points: int
+    fades: bool = False
+
+
+class Chipped(Figured, frozen=True):
+    """A wall or an Entangle is hit. It has no `who`, since only the GM knows its figures."""
+
+    thing: str
+    rolled: int
+    lost: int
+    left: int
+
+
 class Tired(Figured, frozen=True):
     end: int
     left: int
@@ -169,7 +230,7 @@ class Disarmed(Figured, frozen=True):
 
 
 class Noted(Figured, frozen=True):
-    """For the GM to apply or answer."""
+    """A remark, for whoever knows their figures. With no `who` it is the GM's."""
 
     name: str
     text: str

@@ -1,24 +1,40 @@
 """The resolver's working copy, which nothing outside it sees."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from scrounge.dice.hero_roll import succeeds
 from scrounge.dice.source import Dice
+from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.damage import Damage
 from scrounge.games.hero.combat.wounds import roll_damage
 from scrounge.games.phoenix.combat.events import Rolled, Tried
 from scrounge.games.phoenix.combat.fighter import Fighter, Involved
+from scrounge.games.phoenix.combat.state import Wall
+from scrounge.games.wasteland.effects.effect import Trigger
 from scrounge.kit.events import Event
 
 
+class Cue(NamedTuple):
+    """Something that may set off a trait of `who`."""
+
+    trigger: Trigger
+    who: str
+    other: str = ""
+    attack: Attack | None = None
+    metres: int = 0
+
+
 class Exchange:
-    __slots__ = ("acting", "clock", "dice", "events", "fighters", "heavy_hits", "second", "tell")
+    __slots__ = ("acting", "clock", "cues", "dice", "events", "fighters", "second", "setting", "tell", "walls")
 
     def __init__(self, involved: Involved, dice: Dice) -> None:
-        self.fighters, self.heavy_hits, self.dice = involved.fighters.copy(), involved.heavy_hits, dice
+        self.fighters, self.walls, self.dice = involved.fighters.copy(), involved.walls, dice
+        self.setting = involved
+        """For what no deed changes: the options, the light, and whether there is a fight."""
+        self.cues: tuple[Cue, ...] = ()
         self.second, self.acting, self.clock = involved.second, involved.acting, involved.clock
         self.events: list[Event] = []
         self.tell: Callable[[Event], None] = self.events.append
@@ -30,6 +46,12 @@ class Exchange:
     def stand(self, id: str, /, **values: Any) -> Fighter:
         """Change their stance."""
         return self.change(id, stance=replace(self.fighters[id].stance, **values))
+
+    def circumstances(self, id: str) -> frozenset[str]:
+        return self.fighters[id].circumstances(self.clock, self.setting.fighting, self.setting.light)
+
+    def wall_between(self, one: str, other: str) -> Wall | None:
+        return next((each for each in self.walls if each.parts(one, other)), None)
 
     def tries(self, who: str, what: str, needs: int, other: str = "") -> bool:
         """3d6, asked for as `what`, like 'to Block'. With `other`, the target holds their figures too."""

@@ -6,17 +6,20 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from scrounge.games.hero.combat.attack import Against, Attack
-from scrounge.games.hero.combat.health import Health
+from scrounge.games.hero.combat.health import Health, dead
 from scrounge.games.hero.combat.move import UNARMED, Move
 from scrounge.games.hero.combat.to_hit import Value
 from scrounge.games.hero.combat.wounds import Guard
 from scrounge.games.hero.profile import Power, Profile
-from scrounge.games.phoenix.combat.state import Entrant
-from scrounge.games.phoenix.combat.values import Figures, attack_value, combat_value, guard_of
+from scrounge.games.phoenix.combat.plans import attack_value, blindness
+from scrounge.games.phoenix.combat.state import Entrant, Wall
+from scrounge.games.phoenix.combat.values import Figures, combat_value, guard_of
 from scrounge.games.phoenix.records import Item
+from scrounge.games.phoenix.rules.circumstances import BY_THE_CLOCK, circumstances
+from scrounge.games.phoenix.rules.lingering import Lingering, Sway, Upkeep
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.usage import Piece
-from scrounge.games.wasteland.effects.in_force import InForce
+from scrounge.games.wasteland.effects.in_force import InForce, statuses
 from scrounge.games.wasteland.effects.uses import Used
 
 
@@ -50,6 +53,9 @@ class Fighter(Entrant, frozen=True, kw_only=True):
     gear: Mapping[str, Held] = {}
     traits: tuple[Trait, ...] = ()
     """Their own, and their gear's."""
+    lingering: tuple[Lingering, ...] = ()
+    kind: str = "person"
+    """Or 'beast' or 'machine'."""
 
     @property
     def profile(self) -> Profile:
@@ -62,19 +68,34 @@ class Fighter(Entrant, frozen=True, kw_only=True):
     @property
     def tangle(self) -> InForce | None:
         """The Entangle that holds them. Its pool is the BODY that it has left."""
-        return next((each for each in self.figures.effects if each.source == "entangled"), None)
+        return next((each for each in self.figures.effects if "entangled" in statuses([each])), None)
 
     @property
     def orders(self) -> int | None:
         """The level of the Mind Control that they are under."""
-        return None
+        return max((each.level for each in self.sways if each.power == "mind control" and each.tries), default=None)
+
+    @property
+    def sways(self) -> list[Sway]:
+        return [each for each in self.lingering if isinstance(each, Sway)]
+
+    @property
+    def kept_up(self) -> list[Upkeep]:
+        return [each for each in self.lingering if isinstance(each, Upkeep)]
+
+    @property
+    def alive(self) -> bool:
+        return not dead(self.health, self.figures.frame)
+
+    def circumstances(self, clock: int, fighting: bool = True, light: str = BY_THE_CLOCK) -> frozenset[str]:
+        return circumstances(clock, fighting, light, self.health.body, self.figures.frame.full.body)
 
     def value(self, id: str) -> Value:
-        """OCV, DCV, OMCV or DMCV."""
-        return combat_value(id, self.figures, self.stance)
+        """OCV, DCV, OMCV or DMCV, against an ordinary foe."""
+        return combat_value(id, self.figures, self.stance, facing=blindness(self.figures))
 
     def attack_value(self, move: Move) -> Value:
-        return attack_value(self.figures, self.stance, move)
+        return attack_value(self.figures, self.stance, move, blindness(self.figures, ranged=move.attack.ranged))
 
     def guard(self, against: Against) -> Guard:
         return guard_of(self.figures, against)
@@ -88,3 +109,8 @@ class Involved(Struct, frozen=True):
     clock: int = 0
     heavy_hits: str = "knockdown"
     """The option `knockback`."""
+    light: str = BY_THE_CLOCK
+    fighting: bool = True
+    walls: tuple[Wall, ...] = ()
+    wound_rules: frozenset[str] = frozenset()
+    """Those of the options `bleeding`, `wounding` and `impairing` that are on."""

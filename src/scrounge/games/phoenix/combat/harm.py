@@ -1,22 +1,20 @@
-"""Wounds and tiredness: who is Stunned, who falls, who wakes and who dies."""
+"""A fighter's state: who is Stunned, who falls, who wakes and who dies, and what they bear and keep up."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from scrounge.games.hero.combat.attack import Against
-from scrounge.games.hero.combat.health import Health, conscious, dead, exert, hurt, stuns
-from scrounge.games.hero.combat.wounds import Blow, Force, Guard, Wound, roll_blow, wound
-from scrounge.games.phoenix.combat.deeds import Harm
-from scrounge.games.phoenix.combat.events import Became, Did, Died, Fared, RolledDamage, Tired, Wounded
+from scrounge.games.hero.combat.health import Health, conscious, dead, exert
+from scrounge.games.phoenix.combat.events import Became, Did, Died, Ended, Stopped, Tired
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter
-from scrounge.games.phoenix.combat.values import Stance, figures_of, guard_of
-from scrounge.games.wasteland.combat.events import Absorbed
+from scrounge.games.phoenix.combat.values import Stance, figures_of
+from scrounge.games.phoenix.rules.circumstances import had
+from scrounge.games.phoenix.rules.lingering import Sway, Upkeep, origin, still_with
 from scrounge.games.wasteland.effects.in_force import InForce
-from scrounge.games.wasteland.effects.soaking import soak
 
-DAMAGE_TYPES: dict[Against, str] = {"PD": "physical", "ED": "energy", "mental": "mental", "none": "no-defense"}
+GRIP = "telekinetic grip"
+"""The source of the upkeep of a Grab with Telekinesis."""
 
 
 def takes_double(now: Exchange, fighter: Fighter) -> bool:
@@ -24,66 +22,16 @@ def takes_double(now: Exchange, fighter: Fighter) -> bool:
     return fighter.stance.out or (fighter.stance.surprised and not now.second)
 
 
-def harm(now: Exchange, deed: Harm) -> None:
-    fighters = (now.fighters[id] for id in deed.targets)
-    guards = {each.id: guard_of(each.figures, deed.force.against, takes_double(now, each)) for each in fighters}
-    deal(now, deed.who, deed.force, guards, deed.hits, deed.cause)
-
-
-def deal(
-    now: Exchange,
-    by: str,
-    force: Force,
-    guards: Mapping[str, Guard],
-    hits: int,
-    cause: str = "",
-    classes: tuple[str, ...] = (),
-) -> tuple[int, dict[str, int]]:
-    """A hit is rolled once for all whom it strikes (P54). Gives the most BODY rolled, and the most each took."""
-    heaviest, blows = 0, []
-    for _ in range(hits):
-        dice = now.dice.named("damage", by)
-        blows.append(blow := roll_blow(force, dice))
-        now.tell(RolledDamage(by, "", force, classes, blow, dice.made))
-        heaviest, classes = max(heaviest, blow.body), ()
-    return heaviest, {id: _inflict(now, id, by, blows, force, guard, cause) for id, guard in guards.items()}
-
-
-def _inflict(now: Exchange, id: str, by: str, blows: list[Blow], force: Force, guard: Guard, cause: str) -> int:
-    stun = body = most_stun = most_body = 0
-    for blow in blows:
-        taken = _wound(now, id, by, blow, force, guard)
-        stun, most_stun = stun + taken.stun, max(most_stun, taken.stun)
-        body, most_body = body + taken.body, max(most_body, taken.body)
-    if stun or body:
-        fighter = now.change(id, stable=False) if body and now.fighters[id].stable else now.fighters[id]
-        now.tell(Fared(id, "", "is at", health := hurt(fighter.health, stun, body)))
-        suffer(now, id, health, cause, by, stuns(most_stun, fighter.figures.frame))
-    return most_body
-
-
-def _wound(now: Exchange, id: str, by: str, blow: Blow, force: Force, guard: Guard) -> Wound:
-    """After defenses, resistances and pools meet the BODY and then the STUN (P59)."""
-    taken, figures = wound(blow, force, guard), now.fighters[id].figures
-    resisted: tuple[tuple[str, int], ...] = ()
-    if figures.effects or figures.resists:
-        body = soak(taken.body, DAMAGE_TYPES[force.against], figures.resists, figures.effects)
-        stun = soak(taken.stun, DAMAGE_TYPES[force.against], figures.resists, body.in_force)
-        taken = Wound(max(stun.taken, body.taken * guard.takes_stun), body.taken)
-        resisted = stun.resisted or body.resisted
-        for pool, points in body.absorbed + stun.absorbed:
-            now.tell(Absorbed(id, pool.name, points, pool.pool))
-        bear(now, id, stun.in_force)
-    place = blow.location.name if blow.location else ""
-    now.tell(Wounded(id, by, taken.stun, taken.body, place, (blow, force, guard, resisted)))
-    return taken
-
-
 def suffer(now: Exchange, id: str, health: Health, cause: str, by: str = "", stunned: bool = False) -> None:
     """Set someone's STUN, BODY and END, with all that follows."""
     fighter = now.fighters[id]
-    now.fighters[id] = replace(fighter, health=health)
     frame, stance = fighter.figures.frame, fighter.stance
+    if immune := fighter.figures.immune:
+        stunned = stunned and "stunned" not in immune
+        health = health._replace(stun=max(1, health.stun)) if "knocked-out" in immune else health
+    now.fighters[id] = replace(fighter, health=health)
+    if fighter.traits:
+        refresh(now, id)
     if health.stun > 0 and health.body > 0 and not (stunned or stance.out):
         return
     awake = conscious(health, frame)
@@ -107,18 +55,32 @@ def suffer(now: Exchange, id: str, health: Health, cause: str, by: str = "", stu
 
 
 def interrupt(now: Exchange, id: str) -> None:
-    """They lose the turn, a held Phase, a Haymaker and whomever they have grabbed."""
+    """They lose the turn, a held Phase, a Haymaker, their aim, whomever they have grabbed and what takes effort."""
     now.release(id)
-    if now.fighters[id].holding:
-        now.change(id, holding=False)
+    fighter = now.fighters[id]
+    if fighter.holding or fighter.covering or fighter.suppressing:
+        now.change(id, holding=False, covering=None, suppressing=None)
     lose_haymaker(now, id)
     let_go(now, id)
+    if fighter.lingering:
+        for each in fighter.kept_up:
+            if each.end or each.concentration:
+                stop(now, id, each.source)
 
 
 def let_go(now: Exchange, id: str) -> None:
     for held in [each.id for each in now.fighters.values() if each.stance.grabbed_by == id]:
-        now.stand(held, grabbed_by="", grip=0)
+        set_free(now, held)
         now.tell(Did(id, "let go", held))
+
+
+def set_free(now: Exchange, id: str) -> None:
+    """From a Grab."""
+    grabber = now.fighters[id].stance.grabbed_by
+    now.stand(id, grabbed_by="", grip=0)
+    if grabber in now.fighters and not any(each.stance.grabbed_by == grabber for each in now.fighters.values()):
+        now.stand(grabber, grabbing=False, just_grabbed=False)
+        now.change(grabber, lingering=tuple(each for each in now.fighters[grabber].lingering if each.source != GRIP))
 
 
 def lose_haymaker(now: Exchange, id: str) -> None:
@@ -139,9 +101,10 @@ def displace(now: Exchange, id: str) -> None:
 
 
 def floor(now: Exchange, id: str) -> None:
-    now.stand(id, prone=True)
-    now.tell(Became(id, "prone"))
-    lose_haymaker(now, id)
+    if "prone" not in now.fighters[id].figures.immune:
+        now.stand(id, prone=True)
+        now.tell(Became(id, "prone"))
+        lose_haymaker(now, id)
 
 
 def pay_end(now: Exchange, id: str, cost: int) -> None:
@@ -160,9 +123,56 @@ def bear(now: Exchange, id: str, effects: tuple[InForce, ...]) -> None:
     """These are now the effects on them. What is left of STUN, BODY and END moves with the full figure."""
     fighter = now.fighters[id]
     if effects != (before := fighter.figures).effects:
-        after = now.change(id, figures=figures_of(before.base, before.gear, effects)).figures
+        after = figures_of(before.base, before.gear, before.had, effects)
+        now.change(id, figures=after, lingering=still_with(effects, fighter.lingering))
         if after.frame.full != before.frame.full:
             pools = zip(fighter.health, after.frame.full, before.frame.full, strict=True)
             suffer(now, id, Health(*(left + full - was for left, full, was in pools)), "weakness")
         if after.helpless and not before.helpless:
             interrupt(now, id)
+
+
+def lift(now: Exchange, id: str, ended: Collection[InForce]) -> None:
+    """End some effects, and say so."""
+    for each in ended:
+        now.tell(Ended(id, each))
+    bear(now, id, tuple(each for each in now.fighters[id].figures.effects if each not in ended))
+
+
+def refresh(now: Exchange, id: str) -> None:
+    """What their traits always do follows their wounds and the time of day."""
+    fighter = now.fighters[id]
+    if (holding := had(fighter.traits, now.circumstances(id))) != (was := fighter.figures).had:
+        now.change(id, figures=figures_of(was.base, was.gear, holding, was.effects))
+
+
+def keep_up(now: Exchange, id: str, new: Upkeep) -> None:
+    lingering = now.fighters[id].lingering
+    same = [each for each in lingering if isinstance(each, Upkeep) and each.source == new.source]
+    new = replace(new, on=tuple(dict.fromkeys((*(on for each in same for on in each.on), *new.on))))
+    now.change(id, lingering=(*(each for each in lingering if each not in same), new))
+
+
+def stop(now: Exchange, who: str, source: str) -> list[tuple[str, InForce]]:
+    """They cease to keep something up. Gives what that ends, and on whom. A mental power only ceases to be fed."""
+    for each in now.fighters[who].kept_up:
+        if each.source == source:
+            now.tell(Stopped(who, source, each.name, each.on))
+            now.change(who, lingering=tuple(it for it in now.fighters[who].lingering if it != each))
+    if source == GRIP:
+        let_go(now, who)
+    ended = []
+    for id, fighter in tuple(now.fighters.items()):
+        if fed := [it for it in fighter.lingering if isinstance(it, Sway) and (it.by, it.source) == (who, source)]:
+            now.change(id, lingering=tuple(replace(it, fed=False) if it in fed else it for it in fighter.lingering))
+        if kept := [it for it in fighter.figures.effects if it.kept_up_by == who and origin(it.source) == source]:
+            lift(now, id, kept)
+            ended += [(id, each) for each in kept]
+    return ended
+
+
+def lose_concentration(now: Exchange, who: str) -> None:
+    """As they attack, or use something else."""
+    for each in now.fighters[who].kept_up:
+        if each.concentration:
+            stop(now, who, each.source)

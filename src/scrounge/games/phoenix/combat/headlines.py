@@ -3,66 +3,117 @@
 from collections.abc import Sequence
 
 from scrounge.games.phoenix.combat import events
-from scrounge.games.phoenix.combat.narrate import secret, sight, state_of
+from scrounge.games.phoenix.combat.narrate import adjustment, lasting, secret, sight, sign_of, state_of
+from scrounge.games.phoenix.combat.sights import DONE_TO_ANOTHER, UPSHOTS
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.combat.events import Seen, Started
+from scrounge.games.phoenix.rules.vocabulary import WORDS
+from scrounge.games.wasteland.combat.events import Seen
+from scrounge.games.wasteland.effects.in_force import statuses
 from scrounge.kit.events import Event
 from scrounge.kit.scene import Scene
 from scrounge.names import listed
 
-_UPSHOTS = {"grabbed": "grabbed", "shoved": "shoved", "covered": "covered", "dropped": "disarmed"}
 _DUDS = {"fizzled": "nothing happens", "jammed": "it jams", "blocked": "Blocked"}
+_OPENINGS = ("impressed", "fell", "moved")
+"""These are followed by what came of them."""
 
 
 def headline(scene: Scene, happened: Sequence[Event]) -> None:
     ids = dict.fromkeys(each.who for each in happened if isinstance(each, Seen | events.Figured) and each.who)
     people = [scene.get(Character, id) for id in ids]
-    if whole := _gist(scene, happened, gm=True):
-        scene.headline(_gist(scene, happened, gm=False), gm=whole, about=people)
+    if whole := _Gist(scene, happened, gm=True).text():
+        scene.headline(_Gist(scene, happened, gm=False).text(), gm=whole, about=people)
 
 
-def _gist(scene: Scene, happened: Sequence[Event], gm: bool) -> str:
-    def name(id: str) -> str:
-        return scene.get(Character, id).name
+class _Gist:
+    def __init__(self, scene: Scene, happened: Sequence[Event], gm: bool) -> None:
+        self.scene, self.happened, self.gm = scene, happened, gm
+        self.sights = [each for each in happened if isinstance(each, events.Did)]
 
-    def upshots(ids: Sequence[str]) -> str:
-        told = {id: _upshot(happened, id, gm or not secret(scene.get(Character, id))) for id in ids}
-        return "; ".join(f"{name(id)} " * (len(ids) > 1) + text for id, text in told.items() if text)
+    def name(self, id: str) -> str:
+        return self.scene.get(Character, id).name
 
-    if attacks := [each for each in happened if isinstance(each, events.Attacked)]:
-        who, targets = name(attacks[0].who), list(dict.fromkeys(id for each in attacks for id in each.targets))
-        rolls = [each for each in happened if isinstance(each, events.Hit)]
+    def knows(self, id: str) -> bool:
+        return self.gm or not secret(self.scene.get(Character, id))
+
+    def upshots(self, first: Sequence[str] = ()) -> str:
+        """Someone who is alone in `first` goes unnamed."""
+        touched = (each.who for each in self.happened if isinstance(each, Seen | events.Figured) and each.who)
+        told = {id: upshot(self.happened, id, self.knows(id)) for id in dict.fromkeys((*first, *touched))}
+        return "; ".join(f"{self.name(id)} " * ([id] != list(first)) + text for id, text in told.items() if text)
+
+    def dud(self) -> str:
+        return next((_DUDS[each.what] for each in self.sights if each.what in _DUDS), "")
+
+    def text(self) -> str:
+        leads = (it for it in self.happened if isinstance(it, events.Attacked | events.Invoked | events.Did))
+        lead = next((it for it in leads if not (isinstance(it, events.Did) and it.what == "let go")), None)
+        attacks = [it for it in self.happened if isinstance(it, events.Attacked) and lead and it.who == lead.who]
+        if attacks and not isinstance(lead, events.Did):
+            return self.attack(attacks)
+        if isinstance(lead, events.Invoked) and not lead.triggered and self.knows(lead.who):
+            others = listed(self.name(id) for id in lead.targets if id != lead.who)
+            start = f"{self.name(lead.who)} uses {lead.name}{f' on {others}' * bool(others)}"
+            return _joined(start, self.upshots(lead.targets or [lead.who]) or self.dud())
+        if isinstance(lead, events.Did) and lead.what in _OPENINGS:
+            alike = [each for each in self.sights if each.what == lead.what]
+            start = " ".join(sight(self.scene, each) for each in alike).rstrip(".")
+            return _joined(start, self.upshots([each.who for each in alike if each.what == "fell"]))
+        kinds = events.Wounded | events.Started | events.Adjusted | events.Became
+        hurt = list(dict.fromkeys(each.who for each in self.happened if isinstance(each, kinds)))
+        if hurt and (told := self.upshots(hurt)):
+            return f"{self.name(hurt[0])}: " * (len(hurt) == 1) + told
+        return " ".join(sight(self.scene, each) for each in self.sights).rstrip(".") or self.upshots()
+
+    def attack(self, attacks: list[events.Attacked]) -> str:
+        who, targets = self.name(attacks[0].who), list(dict.fromkeys(id for each in attacks for id in each.targets))
+        rolls = [each for each in self.happened if isinstance(each, events.Hit) and each.who == attacks[0].who]
         if not rolls:
-            duds = (_DUDS[each.what] for each in happened if isinstance(each, events.Did) and each.what in _DUDS)
-            return f"{who} attacks {listed(map(name, targets))}: {next(duds, 'the weapon jams')}"
+            return f"{who} attacks {listed(map(self.name, targets))}: {self.dud() or 'the weapon jams'}"
         if not (hits := sum(each.hits for each in rolls)):
-            return f"{who} misses {listed(map(name, targets))}"
-        struck = targets if len(attacks[0].targets) > 1 else list(dict.fromkeys(it.target for it in rolls if it.hits))
-        places = [each.location for each in happened if isinstance(each, events.Wounded) and each.location]
+            wide = next((f", and it lands {each.detail}" for each in self.sights if each.what == "scattered"), "")
+            return _joined(f"{who} misses {listed(map(self.name, targets))}{wide}", self.upshots(targets))
+        each_rolled = len(attacks[0].targets) == 1 or len(rolls) > 1
+        struck = list(dict.fromkeys(it.target for it in rolls if it.hits)) if each_rolled else targets
+        places = [each.location for each in self.happened if isinstance(each, events.Wounded) and each.location]
         how = f" in the {places[0].lower()}" if hits == len(places) == 1 else f" {hits} times" * (hits > len(struck))
-        start = f"{who} hits {listed(map(name, struck))}{how.replace(' 2 times', ' twice')}"
-        return ": ".join(filter(None, (start, upshots(struck))))
-    if hurt := list(dict.fromkeys(each.who for each in happened if isinstance(each, events.Wounded | Started))):
-        return f"{name(hurt[0])}: " * (len(hurt) == 1) + upshots(hurt) if upshots(hurt) else ""
-    if isinstance(power := next(iter(happened), None), events.Noted):
-        return f"{name(power.who)} uses {power.name}" * (gm or not secret(scene.get(Character, power.who)))
-    return " ".join(sight(scene, each) for each in happened if isinstance(each, events.Did)).rstrip(".")
+        start = f"{who} hits {listed(map(self.name, struck))}{how.replace(' 2 times', ' twice')}"
+        walled = (f"the {it.detail} stops it" for it in self.sights if it.what in ("was stopped", "damaged a wall"))
+        return _joined(start, self.upshots(struck) or next(walled, ""))
 
 
-def _upshot(happened: Sequence[Event], id: str, figures: bool) -> str:
+def _joined(start: str, upshots: str) -> str:
+    return f"{start}: {upshots}" if upshots else start
+
+
+def upshot(happened: Sequence[Event], id: str, figures: bool) -> str:
+    """What came of it for one. Without `figures`, only what can be seen."""
     parts = []
     if wounds := [each for each in happened if isinstance(each, events.Wounded) and each.who == id]:
         totals = {"STUN": sum(each.stun for each in wounds), "BODY": sum(each.body for each in wounds)}
         taken = [f"{total} {what}" for what, total in totals.items() if total]
         parts += ["no harm"] if not taken else taken if figures else ["hurt"]
+    swayed = any(
+        isinstance(it, events.Did) and it.who == id and it.what in ("was swayed", "was read") for it in happened
+    )
     for event in happened:
         match event:
-            case events.Died(who=who) if who == id:
+            case events.Did() if event.what in UPSHOTS:
+                if (event.other if event.what in DONE_TO_ANOTHER else event.who) == id:
+                    parts.append(UPSHOTS[event.what].format(detail=event.detail))
+            case Seen(who=who) | events.Figured(who=who) if who != id:
+                pass
+            case events.Died():
                 parts.append("killed")
-            case events.Became(who=who) if who == id:
+            case events.Became():
                 parts.append("knocked down" if event.state == "prone" else event.state)
-            case Started(who=who) if who == id and (figures or event.statuses):
-                parts.append(state_of(event, figures))
-            case events.Did() if event.what in _UPSHOTS and (event.other or event.who) == id:
-                parts.append(_UPSHOTS[event.what])
+            case events.Started() if not swayed and (figures or event.plain):
+                parts.append(state_of(event, figures) + lasting(event) * figures)
+            case events.Adjusted():
+                parts.append(adjustment(event) if figures else sign_of(event))
+            case events.Ended():
+                conditions = map(WORDS.condition, statuses([event.effect]))
+                states = [each.name for each in conditions if figures or each.plain_to_see]
+                parts += [f"no longer {it}" for it in states or [f"under {event.effect.name}"] * figures]
+    parts = list(dict.fromkeys(filter(None, parts)))
     return ", ".join(parts[1:] if parts[:1] == ["hurt"] and parts[1:] else parts)

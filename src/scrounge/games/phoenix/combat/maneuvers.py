@@ -1,26 +1,27 @@
-"""What else a Phase can be spent on: defending, taking aim, escaping, recovering, moving and first aid."""
+"""What else a Phase can be spent on: defending, taking aim, escaping, recovering, listening and first aid."""
 
-from fractions import Fraction
 from functools import lru_cache
 
 from msgspec.structs import replace
 
-from scrounge.games.hero.combat.damage import strength_damage
 from scrounge.games.hero.combat.health import first_aid_penalty, recover
 from scrounge.games.hero.combat.move import UNARMED, Move, end_cost, movable_levels, strength_for
 from scrounge.games.hero.combat.tables import Maneuver, maneuver_named
-from scrounge.games.hero.rounding import round_cost
-from scrounge.games.phoenix.combat.deeds import Perform, Run, Simple, Tend
+from scrounge.games.phoenix.combat.applying import follow_on
+from scrounge.games.phoenix.combat.deeds import Perform, Simple, Tend
 from scrounge.games.phoenix.combat.events import Did, Fared, Stood
 from scrounge.games.phoenix.combat.exchange import Exchange
-from scrounge.games.phoenix.combat.harm import bear, displace, interrupt, let_go, lose_haymaker, pay_end
+from scrounge.games.phoenix.combat.fighter import Fighter
+from scrounge.games.phoenix.combat.harm import displace, interrupt, let_go, lift, lose_haymaker, pay_end, set_free, stop
+from scrounge.games.phoenix.combat.healing import staunch
+from scrounge.games.phoenix.combat.holds import escape
 from scrounge.games.phoenix.combat.values import Stance, block_value
 from scrounge.games.phoenix.rules.condition import Condition
 from scrounge.games.phoenix.rules.effects import hindrance
 from scrounge.games.phoenix.rules.usage import Piece
-from scrounge.games.phoenix.rules.vocabulary import WORDS, shares
+from scrounge.games.phoenix.rules.vocabulary import shares
 from scrounge.games.wasteland.effects.effect import Change
-from scrounge.games.wasteland.effects.in_force import InForce, figure
+from scrounge.games.wasteland.effects.in_force import InForce, cured
 
 
 def opening(name: str, dcv: int = 0, share: str = "full") -> tuple[InForce, ...]:
@@ -38,6 +39,7 @@ def _openings(maneuver: Maneuver, levels: int = 0) -> tuple[InForce, ...]:
     return opening(maneuver.name, maneuver.dcv, share) + opening("skill levels", levels)
 
 
+_BY_SMELL = -3
 _RECOVERING = opening("taking a Recovery", share="half")
 
 
@@ -56,7 +58,9 @@ def _after_attacking(
     stance: Stance, maneuver: Maneuver, levels: int, item: str, c: int, winding: bool
 ) -> Stance | None:
     """None if it changes nothing."""
-    made = _openings(maneuver, levels) + concentration(item, c) + _openings(maneuver_named("brace")) * stance.braced
+    # A hold halves DCV in place of its maneuver's penalty.
+    made = _openings(replace(maneuver, dcv=0) if stance.grabbing and maneuver.dcv < 0 else maneuver, levels)
+    made += concentration(item, c) + _openings(maneuver_named("brace")) * stance.braced
     after = replace(stance, openings=made, block="", counter=stance.counter and winding)
     return None if after == stance or stance.out else after
 
@@ -68,16 +72,29 @@ def perform(now: Exchange, deed: Perform) -> None:
         now.stand(who, braced=True, openings=_openings(maneuver))
         now.tell(Did(who, "braced"))
         return
+    if maneuver.does == "escape":
+        _struggle(now, who, move, deed.casual)
+        return
     if maneuver.does == "set":
         now.stand(who, set=True)
         now.tell(Did(who, "set"))
     else:
-        if maneuver.does == "escape":
-            _escape(now, who, strength_for(fighter.profile, maneuver))
-        else:
-            _defend(now, who, move, aborts=not (now.acting == who or fighter.holding))
+        _defend(now, who, move, aborts=not (now.acting == who or fighter.holding))
         pay_end(now, who, end_cost(fighter.profile, move))
     now.spend(who)
+
+
+def _struggle(now: Exchange, who: str, move: Move, casual: bool) -> None:
+    fighter = now.fighters[who]
+    strength = strength_for(fighter.profile, move.maneuver) + fighter.figures.of("escape")
+    if casual:
+        now.stand(who, shrugged=True)
+        escape(now, who, strength // 2)
+        return
+    freed = escape(now, who, strength)
+    pay_end(now, who, end_cost(fighter.profile, move))
+    if freed != "with a full Phase":
+        now.spend(who, half=freed == "with half a Phase")
 
 
 def _defend(now: Exchange, who: str, move: Move, aborts: bool) -> None:
@@ -90,28 +107,6 @@ def _defend(now: Exchange, who: str, move: Move, aborts: bool) -> None:
     values = [block_value(fighter.figures, fighter.stance)] if block else []
     now.tell(Stood(who, "", (*values, fighter.value("DCV"))))
     lose_haymaker(now, who)
-
-
-def _escape(now: Exchange, who: str, strength: int) -> None:
-    fighter = now.fighters[who]
-    if grabber := fighter.stance.grabbed_by:
-        if free := outmuscles(now, who, strength, grabber, fighter.stance.grip) > 0:
-            now.stand(who, grabbed_by="", grip=0)
-        now.tell(Did(who, "escaped" if free else "failed to escape", grabber))
-    elif tangle := fighter.tangle:
-        body = _muscle(now, who, strength) - figure("entangle", 0, [tangle], WORDS).whole
-        left = [replace(tangle, pool=tangle.pool - max(0, body))] * (body < tangle.pool)
-        bear(now, who, (*(each for each in fighter.figures.effects if each != tangle), *left))
-        now.tell(Did(who, "stayed entangled" if left else "broke free"))
-
-
-def outmuscles(now: Exchange, who: str, strength: int, other: str, against: int) -> int:
-    """By how much BODY, STR against STR. A tie keeps a Grab, and loses a weapon (P53)."""
-    return _muscle(now, who, strength) - _muscle(now, other, against)
-
-
-def _muscle(now: Exchange, who: str, strength: int) -> int:
-    return now.rolls(who, f"STR {strength}", strength_damage(strength), body=True)[1]
 
 
 def simple(now: Exchange, deed: Simple) -> None:
@@ -131,26 +126,48 @@ def simple(now: Exchange, deed: Simple) -> None:
         case "let go":
             let_go(now, who)
         case "withdraw":
+            if fighter.stance.grabbed_by:
+                set_free(now, who)
             now.change(who, stance=Stance(out=fighter.stance.out), haymaker=None)
             interrupt(now, who)
             displace(now, who)
+        case "stop":
+            for id, ended in stop(now, who, deed.source):
+                follow_on(now, id, ended)
+        case "put out":
+            id = deed.targets[0] if deed.targets else who
+            now.tell(Did(who, "beat at the flames"))
+            lift(now, id, cured(now.fighters[id].figures.effects, "burning"))
+            now.spend(who)
+        case "listen":
+            _listen(now, who, deed.targets[0])
         case "spend half" | "spend all":
             now.stand(who, set=False, braced=False)
             now.spend(who, half=deed.what == "spend half")
 
 
-def run(now: Exchange, deed: Run) -> None:
-    fighter = now.stand(deed.who, set=False, braced=False)
-    now.tell(Did(deed.who, "moved", "", f"{deed.metres} m"))
-    displace(now, deed.who)
-    pay_end(now, deed.who, max(1, round_cost(Fraction(deed.metres, 10))))
-    now.spend(deed.who, half=deed.metres <= (fighter.running + 1) // 2)
+def roll_to_find(seeker: Fighter, other: Fighter) -> tuple[str, int]:
+    """The deaf, and those who seek someone in silence, go by smell (P61)."""
+    figures = seeker.figures
+    if figures.senses.hears and "in-silence" not in other.figures.statuses:
+        return "Hearing", figures.roll("perception") + figures.of("hearing")
+    return "Smell", figures.roll("perception") + figures.of("smell") + _BY_SMELL
+
+
+def _listen(now: Exchange, who: str, other: str) -> None:
+    """A half action, to find an unseen foe by ear."""
+    sense, needs = roll_to_find(now.fighters[who], now.fighters[other])
+    if found := now.tries(who, f"for {sense} PER", needs):
+        now.stand(who, sensed=other)
+    now.tell(Did(who, "sensed" if found else "failed to sense", other))
+    now.spend(who, half=True)
 
 
 def tend(now: Exchange, deed: Tend) -> None:
     (patient,) = deed.targets
     penalty = first_aid_penalty(now.fighters[patient].health.body) - deed.modifier
     success = now.tries(deed.who, "for Paramedics", now.fighters[deed.who].figures.first_aid - penalty, patient)
-    now.change(patient, stable=success)
+    if success:
+        staunch(now, patient)
     now.tell(Did(deed.who, "stopped the bleeding" if success else "failed at first aid", patient))
     now.spend(deed.who)

@@ -2,63 +2,22 @@
 
 from scrounge.games.phoenix.combat import events
 from scrounge.games.phoenix.combat.arms import fighting
+from scrounge.games.phoenix.combat.sights import SIGHTS
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.combat.working import defenses, dice_of_hit
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.vocabulary import TURN, WORDS
-from scrounge.games.wasteland.combat.events import Absorbed, Seen, Started
+from scrounge.games.wasteland.combat.events import Absorbed, Seen
 from scrounge.games.wasteland.combat.fight import PARTY, the_fight
+from scrounge.games.wasteland.effects.in_force import statuses
 from scrounge.kit.clock import duration
 from scrounge.kit.events import Event
 from scrounge.kit.scene import Scene
 from scrounge.names import counted, listed, slug
 
-SIGHTS = {
-    "aborted": ("{who} aborts to {detail}.", "phases"),
-    "blocked": ("{who} Blocks it.", "maneuvers"),
-    "braced": ("{who} Braces: +2 against range, at half DCV.", "P51"),
-    "broke free": ("{who} breaks free.", "P58"),
-    "burned out": ("It works, and then burns out.", ""),
-    "cleared": ("{who} spends the Phase shaking off being Stunned.", "stunned"),
-    "covered": ("{who} has {other} covered, and may deal the damage at any moment.", ""),
-    "defended": ("{who} uses {detail}.", "P51"),
-    "dropped": ("{who} drops {detail}.", "P53"),
-    "escaped": ("{who} breaks free of {other}.", "P53"),
-    "failed at first aid": ("{who} gives {other} first aid. The bleeding goes on.", "dying"),
-    "failed to block": ("{who} fails to Block it.", "maneuvers"),
-    "failed to escape": ("{who} cannot break free of {other}.", "P53"),
-    "fizzled": ("Nothing happens.", ""),
-    "got up": ("{who} gets up, with half the Phase.", "maneuvers"),
-    "grabbed": ("{who} has hold of {other}.", "P53"),
-    "had aborted": ("{who} has already spent this Phase by aborting.", "phases"),
-    "had no weapon": ("{who} has no weapon to lose.", ""),
-    "held": ("{who} holds the Phase.", "P50"),
-    "impressed": ("{who} makes a Presence Attack.", "presence"),
-    "jammed": ("It jams.", ""),
-    "kept hold": ("{who} keeps hold of the weapon.", "P53"),
-    "let go": ("{who} lets go of {other}.", "P53"),
-    "lost a Haymaker": ("{who} loses the Haymaker.", "maneuvers"),
-    "lost the Phase": ("{who} cannot act, and loses the Phase.", ""),
-    "moved": ("{who} moves {detail}.", ""),
-    "resisted": ("{who} resists it.", "P59"),
-    "rested": ("{who} takes a Recovery, at half DCV.", "recovery"),
-    "set": ("{who} Sets, for +1 OCV.", "P51"),
-    "shoved": ("{other} is shoved back. The GM says how far.", ""),
-    "sprang up": ("{who} springs up, with Breakfall.", "maneuvers"),
-    "stayed entangled": ("{who} is still entangled.", "P58"),
-    "stayed up": ("{who} staggers, and stays up.", "knockdown"),
-    "stopped the bleeding": ("{who} gives {other} first aid. The bleeding stops.", "dying"),
-    "waited": ("{who} must wait: a mental attack goes by EGO, and any other by DEX.", "phases"),
-    "was affected": ("The GM applies its effect to {who}.", ""),
-    "was cured": ("{who} is no longer {detail}.", ""),
-    "was impressed": ("{who} is {detail}.", "presence"),
-    "was swayed": ("On {who} it {detail}.", "mental-powers"),
-    "was thrown": ("{who} is thrown {detail}.", "knockback"),
-    "was treated": ("{who} is treated.", "P58"),
-    "wound up": ("{who} winds up a Haymaker at {other}. It lands at the end of the next Segment.", "maneuvers"),
-}
-"""The words and the rule for each `Did`."""
 _STATES = {"Stunned": "stunned", "knocked out": "knocked-out", "awake": "knocked-out", "dying": "dying"}
+_STATES |= dict.fromkeys(("hesitating", "shaken", "awed", "cowed"), "presence")
+_STATES |= {"blinded": "unseen", "in-darkness": "unseen", "entangled": "entangle"}
 
 
 def secret(character: Character) -> bool:
@@ -76,10 +35,25 @@ def sight(scene: Scene, did: events.Did) -> str:
     return SIGHTS[did.what][0].format(who=who, other=other, detail=did.detail)
 
 
-def state_of(started: Started, named: bool) -> str:
+def state_of(started: events.Started, named: bool) -> str:
     """Unless it is `named`, only what is plain to see."""
     name = [f"under {started.name}"] * (named and slug(started.name) not in started.statuses)
-    return listed([*name, *(WORDS.condition(each).name for each in started.statuses)])
+    return listed([*name, *(WORDS.condition(each).name for each in (started.statuses if named else started.plain))])
+
+
+def lasting(started: events.Started) -> str:
+    seconds = started.seconds
+    return "" if not seconds else f" for {counted(seconds, 'Segment') if seconds < TURN else duration(seconds)}"
+
+
+def adjustment(event: events.Adjusted) -> str:
+    """'STR -7'."""
+    return f"{WORDS.figures[event.figure]} {event.by:+}"
+
+
+def sign_of(event: events.Adjusted) -> str:
+    """What can be seen of it."""
+    return "" if event.fades else "healed" if not event.points else "strengthened" if event.points > 0 else "weakened"
 
 
 def narrate(scene: Scene, event: Event, weapon: Item | None) -> None:
@@ -111,11 +85,23 @@ def _narrate_seen(scene: Scene, event: Seen, who: Character, weapon: Item | None
             start = f"{who.name} attacks {listed(scene.get(Character, id).name for id in event.targets)}"
             means = "unarmed" if event.weapon == "Unarmed" else f"with {event.weapon}"
             tell(scene, who, f"{start} {means}{f' ({listed(ways)})' if ways else ''}.", seen=f"{start}.")
-        case Started():
+        case events.Started():
             told, seen = (f"{who.name} is {state_of(event, named)}" for named in (True, False))
-            if event.seconds:
-                told += f" for {counted(event.seconds, 'Segment') if event.seconds < TURN else duration(event.seconds)}"
-            tell(scene, who, f"{told}.", seen=f"{seen}." * bool(event.statuses))
+            rule = next((_STATES[each] for each in event.statuses if each in _STATES), "")
+            tell(scene, who, f"{told}{lasting(event)}.", seen=f"{seen}." * bool(event.plain), rule=rule)
+        case events.Ended():
+            conditions = [WORDS.condition(status) for status in statuses([event.effect])]
+            state = listed((it.name for it in conditions), "or") or f"under {event.effect.name}"
+            told = f"{who.name} is no longer {state}."
+            tell(scene, who, told, seen=told * bool(conditions and all(it.plain_to_see for it in conditions)))
+        case events.Invoked():
+            others = listed(scene.get(Character, id).name for id in event.targets if id != who.id)
+            about = [who, *(scene.get(Character, id) for id in event.targets)]
+            start = f"{who.name}'s {event.name} works" if event.triggered else f"{who.name} uses {event.name}"
+            told = f"{start}{f' on {others}' * bool(others)}."
+            scene.say("" if secret(who) else told, gm=told, about=about)
+        case events.Stopped():
+            tell(scene, who, f"{who.name} no longer keeps up {event.name}.", rule="P70")
         case Absorbed():
             tell(scene, who, f"{event.name} absorbs {event.points}, and has {event.left} left.", rule="P59")
 
@@ -152,7 +138,15 @@ def _working(event: events.Figured, name: str) -> tuple[str, str] | None:
         case events.UsedCharges():
             return f"{event.power} has {counted(event.left, 'charge')} left.", "P57"
         case events.Noted():
-            return f"{name}'s {event.name}: {event.text}", ""
+            return f"{name}'s " * bool(name) + f"{event.name}: {event.text}", ""
+        case events.Adjusted() if event.fades or event.points:
+            left = f"{counted(abs(event.points), 'point')}{' left' * event.fades}" if event.points else "it is over"
+            return f"{name}{' fades back' * event.fades}: {adjustment(event)} ({left}).", "adjustment"
+        case events.Chipped():
+            return (
+                f"{event.thing} meets {event.rolled} BODY and loses {event.lost}, which leaves {event.left}.",
+                "breaking",
+            )
     return None
 
 
@@ -165,12 +159,16 @@ def _glimpse(event: events.Figured, who: Character) -> str:
             return f"{who.name} takes {event.wound}."
         case events.Wounded() if not any(event.wound):
             return f"{who.name} is not hurt."
+        case events.Adjusted() if event.points and not event.fades:
+            return f"{who.name} is {sign_of(event)}."
+        case events.Tried() if not secret(who):
+            return f"{who.name} rolls {event.what}: {event.rolls[0]}."
     return ""
 
 
 def _result(event: events.RolledToHit) -> str:
     if not event.hits:
-        return "A miss." if event.other else "It goes wide: the GM says where it lands."
+        return "A miss." if event.other else "It goes wide."
     return "A hit." if event.shots == 1 else f"{counted(event.hits, 'hit')}."
 
 

@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from scrounge.dice.source import Dice
+from scrounge.dice.source import Dice, QuickDice
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.combat.move import Move
 from scrounge.games.hero.combat.tables import maneuver_named
 from scrounge.games.hero.combat.to_hit import ANY_DCV, best_dcv
+from scrounge.games.phoenix.combat.aiming import planned
 from scrounge.games.phoenix.combat.arms import involving
-from scrounge.games.phoenix.combat.deeds import Attempt, Strike
+from scrounge.games.phoenix.combat.deeds import Attempt, Deed, Strike
 from scrounge.games.phoenix.combat.events import Hit
+from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Involved, Weapon
+from scrounge.games.phoenix.combat.headlines import upshot
+from scrounge.games.phoenix.combat.narrate import secret
 from scrounge.games.phoenix.combat.resolve import resolve
 from scrounge.games.phoenix.gear.inventory import known_conditions
 from scrounge.games.phoenix.records import Character
@@ -31,6 +35,13 @@ class Landed(NamedTuple):
     @property
     def success(self) -> bool:
         return self.hits > 0
+
+
+class Managed(NamedTuple):
+    success: bool
+
+    def __str__(self) -> str:
+        return "success" if self.success else "failure"
 
 
 class Reached(NamedTuple):
@@ -68,9 +79,24 @@ def odds_to_reach(world: World, strike: Strike) -> Odds[Reached]:
     def reached(case: Involved, dice: Dice) -> int:
         return dice.step(best_dcv, ocv) if hits(case, untargeted, dice) else -1
 
-    possible = list(cases(world, untargeted := replace(strike, targets=())))
-    ocv = possible[0].fighters[strike.who].attack_value(strike.move).total
+    possible, untargeted = list(cases(world, strike)), replace(strike, targets=())
+    ocv = planned(Exchange(possible[0], QuickDice()), strike.who, strike.move, strike.targets[0]).ocv.total
     return Odds.mix(odds_of(reached, case) for case in possible).map(Reached)
+
+
+def outcome(involved: Involved, deed: Deed, dice: Dice) -> str:
+    """For its first target, or else its doer, in the words of a headline."""
+    happened = resolve(replace(involved, acting=""), deed, dice)[1]
+    missed = any(isinstance(each, Hit) and not each.hits for each in happened)
+    return upshot(happened, (*deed.targets, deed.who)[0], figures=True) or ("a miss" if missed else "nothing")
+
+
+def odds_of_deed(world: World, deed: Deed) -> Odds[str] | None:
+    """Of any deed, such as the use of a trait. A player gets none where a foe's figures count."""
+    people = [world.get(Character, id) for id in (deed.who, *deed.targets[:1]) if id]
+    if not world.seat.is_gm and any(map(secret, people)):
+        return None
+    return odds_of(outcome, involving(world, people), replace(deed, targets=deed.targets[:1]))
 
 
 def readiness(world: World, who: str, weapon: Weapon) -> Fraction:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.phoenix.combat.arms import fighter_of
+from scrounge.games.phoenix.combat.arms import fighter_of, is_wary
 from scrounge.games.phoenix.combat.deeds import Simple
 from scrounge.games.phoenix.combat.playing import pass_turn, play
 from scrounge.games.phoenix.combat.state import Fight
@@ -30,7 +30,9 @@ def begin(scene: Scene, characters: Sequence[Character], surprise: Surprise) -> 
     take_in(scene, characters, "")
     if side := {"party": PARTY, "foes": FOES}.get(surprise):
         scene.say(f"The {surprise} {'is' if side == PARTY else 'are'} surprised.", rule="P50")
-        caught = [each.id for each in characters if side_of(each) == side]
+        caught = [
+            each.id for each in characters if side_of(each) == side and not is_wary(fighter_of(scene, each).figures)
+        ]
         mark(scene, caught, stance=Stance(surprised=True), called_at=0)
     pass_turn(scene)
 
@@ -69,7 +71,8 @@ def moment(world: World) -> object:
 
 
 def whose_turn(world: World) -> Facts:
-    fight = the_fight(world, Fight)
+    if not (fight := world.one(Fight)):
+        return {}
     acting = world.record(fight.acting)
     return {"segment": fight.segment, "acting": acting.name if acting else None}
 
@@ -121,6 +124,11 @@ def claim_phase(scene: Scene, character: Character) -> Character:
         whose = f" It is {acting.name}'s." if acting and not acting.hidden else ""
         scene.protest(f"It is not {character.name}'s Phase.{whose}")
     return enlist(scene, character)
+
+
+def claim_any_time(scene: Scene, character: Character) -> Character:
+    """Their Phase, if there is a fight."""
+    return (claim_phase if scene.one(Fight) else check_able)(scene, character)
 
 
 def bar_to_aborting(fight: Fight, id: str) -> str:

@@ -5,19 +5,23 @@ from scrounge.games.phoenix.combat.commands import (
     aid,
     attack,
     bare_rules,
+    coping,
     effects,
     flow,
     forecast,
     maneuvers,
+    moves,
     powers,
     presence,
+    things,
 )
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.state import Fight, Wall
 from scrounge.games.phoenix.combat.tactics import TACTICS
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.using import Wielded
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.vocabulary import WORDS
+from scrounge.games.wasteland.combat.questions import questions
 from scrounge.games.wasteland.combat.roster import roster
 from scrounge.games.wasteland.effects.bearers import wearing_off
 from scrounge.games.wasteland.encounters import part as shared
@@ -29,8 +33,8 @@ from scrounge.kit.pages import BANNER
 from scrounge.kit.seats import SEATED
 
 PART = Arena(
-    includes=[roster(order), wearing_off(WORDS), shared.PART],
-    records=[Fight],
+    includes=[roster(order), wearing_off(WORDS), questions("P70"), shared.PART],
+    records=[Fight, Wall],
     commands=[
         bare_rules.AttackRoll,
         bare_rules.DamageRoll,
@@ -41,7 +45,13 @@ PART = Arena(
         flow.Hold,
         maneuvers.UseManeuver,
         maneuvers.Recover,
-        maneuvers.Run,
+        moves.Run,
+        moves.Dive,
+        coping.Listen,
+        coping.Douse,
+        coping.Stop,
+        things.Smash,
+        things.Throw,
         maneuvers.PickUp,
         maneuvers.LetGo,
         presence.PresenceAttack,
@@ -49,6 +59,7 @@ PART = Arena(
         effects.NameEffect,
         aid.FirstAid,
         aid.Hurt,
+        moves.Fall,
         flow.EndFight,
         forecast.AttackOdds,
     ],
@@ -71,7 +82,7 @@ PART = Arena(
     ],
     shelves=[Shelf("foe", Foe, bestiary.built_in_foes)],
     tables=[reference.combat_tables],
-    rulebook=[Path(__file__).with_name("rulebook.toml")],
+    rulebook=[Path(__file__).with_name(name) for name in ("rulebook.toml", "powers-rulebook.toml")],
     demos=[Demo(bestiary.prepare_demo, order=30)],
     contest=encounter.from_file,
     foe=Foe,

@@ -9,13 +9,18 @@ from scrounge.games.hero.combat.health import Health, after_turn, dead, may_reco
 from scrounge.games.hero.combat.tables import segment_at
 from scrounge.games.phoenix.combat.deeds import NextPhase
 from scrounge.games.phoenix.combat.events import Did, Fared, PhaseBegan
-from scrounge.games.phoenix.combat.exchange import Exchange
+from scrounge.games.phoenix.combat.exchange import Cue, Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter
-from scrounge.games.phoenix.combat.harm import bear, lose_haymaker, suffer
+from scrounge.games.phoenix.combat.harm import lose_haymaker, refresh, suffer
+from scrounge.games.phoenix.combat.minds import break_out, obeys
+from scrounge.games.phoenix.combat.passing import each_second, each_turn, pay_upkeep
+from scrounge.games.phoenix.combat.triggers import react, set_off
 from scrounge.games.phoenix.combat.values import Stance
 from scrounge.games.phoenix.rules.vocabulary import TURN
-from scrounge.games.wasteland.effects.in_force import run_out
-from scrounge.kit.clock import MINUTE
+from scrounge.kit.clock import DAY, HOUR, MINUTE
+
+_HALF_A_PHASE = 2
+"""Of `Entrant.daunted`."""
 
 
 def still_to_act(fighters: Iterable[Fighter], second: int) -> list[Fighter]:
@@ -29,9 +34,9 @@ def still_to_act(fighters: Iterable[Fighter], second: int) -> list[Fighter]:
 
 
 def _count(fighter: Fighter) -> int:
-    """A Haymaker lands last."""
-    if fighter.haymaker:
-        return -1
+    """Whoever hesitates goes after the rest, and a Haymaker lands last."""
+    if fighter.haymaker or fighter.daunted:
+        return -2 if fighter.haymaker else -1
     figures = fighter.figures
     return min(figures.quickness, figures.profile.characteristics.EGO) if fighter.waiting else figures.first
 
@@ -48,9 +53,12 @@ def next_phase(now: Exchange, deed: NextPhase) -> None:
     if (last := now.fighters.get(now.acting)) and last.haymaker and last.haymaker.lands <= now.second:
         lose_haymaker(now, last.id)
     now.acting = ""
+    if not now.second:
+        for id in [each.id for each in now.fighters.values() if each.traits and not each.begun]:
+            _begin(now, id)
     for _ in range(2 * TURN):
         for due in still_to_act(now.fighters.values(), now.second):
-            if _start_phase(now, due):
+            if _start_phase(now, now.fighters[due.id]):
                 now.acting = due.id
                 now.tell(PhaseBegan(due.id, now.second))
                 return
@@ -58,19 +66,46 @@ def next_phase(now: Exchange, deed: NextPhase) -> None:
             _end_turn(now)
         now.second, now.clock = now.second + 1, now.clock + 1
         for fighter in now.fighters.values():
-            if effects := fighter.figures.effects:
-                bear(now, fighter.id, tuple(each for each in effects if each not in run_out(effects, now.clock)))
+            if fighter.figures.effects:
+                each_second(now, fighter.id)
+        if not now.clock % HOUR:
+            _strike_the_hour(now)
+
+
+def _begin(now: Exchange, id: str) -> None:
+    now.change(id, begun=True)
+    refresh(now, id)
+    set_off(now, Cue("as a fight starts", id))
+    react(now)
+
+
+def _strike_the_hour(now: Exchange) -> None:
+    for id in [each.id for each in now.fighters.values() if each.traits]:
+        refresh(now, id)
+        if not now.clock % DAY:
+            set_off(now, Cue("each day", id), now.clock // DAY)
 
 
 def _start_phase(now: Exchange, fighter: Fighter) -> bool:
     """Whether they can use it."""
-    id, stance, figures = fighter.id, fighter.stance, fighter.figures
+    id, led_away = fighter.id, False
+    if fighter.traits and not fighter.begun:
+        _begin(now, id)
+        fighter = now.fighters[id]
+    if fighter.lingering and not (fighter.stance.out or fighter.haymaker):
+        break_out(now, id)
+        pay_upkeep(now, id)
+        react(now)
+        led_away, fighter = obeys(now, id), now.fighters[id]
+    stance, figures = fighter.stance, fighter.figures
     if fighter.haymaker or stance.out:
         now.fighters[id] = replace(fighter, called_at=now.second)
         if stance.out and may_recover(fighter.health, "Phase") and not dead(fighter.health, figures.frame):
             _fare(now, fighter, recover(fighter.health, figures.frame))
         return not stance.out
-    spent = fighter.waiting and fighter.half_spent
+    spent, daunted = fighter.waiting and fighter.half_spent, fighter.daunted
+    if daunted or fighter.suppressing:
+        fighter, spent = replace(fighter, daunted=0, suppressing=None), spent or daunted == _HALF_A_PHASE
     now.fighters[id] = replace(
         fighter, stance=_afresh(stance), called_at=now.second, holding=False, waiting=False, half_spent=spent
     )
@@ -78,14 +113,14 @@ def _start_phase(now: Exchange, fighter: Fighter) -> bool:
         now.change(id, acted_at=now.second)
         now.tell(Did(id, "had aborted" if stance.aborted else "cleared"))
         return False
-    if figures.helpless:
-        now.tell(Did(id, "lost the Phase"))
+    if figures.helpless or led_away or daunted > _HALF_A_PHASE:
+        now.tell(Did(id, "ran" if led_away and not figures.helpless else "lost the Phase"))
         return False
     if stance.prone and not stance.grabbed_by:
-        breakfall = figures.profile.skill("breakfall")
-        free = bool(breakfall and now.tries(id, "for Breakfall", breakfall.roll))
-        now.change(id, stance=replace(now.fighters[id].stance, prone=False), half_spent=not free)
+        free = bool(figures.profile.skill("breakfall") and now.tries(id, "for Breakfall", figures.roll("breakfall")))
+        now.change(id, stance=replace(now.fighters[id].stance, prone=False), half_spent=spent or not free)
         now.tell(Did(id, "sprang up" if free else "got up"))
+        return free or daunted != _HALF_A_PHASE
     return True
 
 
@@ -94,14 +129,21 @@ def _afresh(stance: Stance) -> Stance:
     """The defense that they aborted to lasts until the Phase after."""
     if stance.aborted:
         return replace(stance, aborted=False)
+    stance = replace(stance, sensed="", dived=0, shrugged=False, just_grabbed=False)
     return replace(stance, stunned=False, surprised=False, openings=(), block="", blocked=0)
 
 
 def _end_turn(now: Exchange) -> None:
     full_minute = now.second > 0 and now.second % MINUTE == 0
-    for fighter in tuple(now.fighters.values()):
-        if fighter.health != fighter.figures.frame.full:
-            _fare(now, fighter, after_turn(fighter.health, fighter.figures.frame, fighter.stable, full_minute))
+    for fighter in [each for each in now.fighters.values() if each.traits or each.figures.effects]:
+        if now.fighters[fighter.id].alive:
+            each_turn(now, fighter.id, now.second // TURN + 1, resting=fighter.acted_at <= now.second - TURN)
+            react(now)
+    for id in now.fighters:
+        fighter = now.fighters[id]
+        if fighter.health != (frame := fighter.figures.frame).full:
+            frame = frame._replace(rec=0) if "torso-impaired" in fighter.figures.statuses else frame
+            _fare(now, fighter, after_turn(fighter.health, frame, fighter.stable, full_minute))
 
 
 def _fare(now: Exchange, fighter: Fighter, health: Health) -> None:

@@ -5,10 +5,11 @@ from typing import TypeVar
 
 from msgspec import structs
 
+from scrounge.dice.source import Dice
 from scrounge.games.hero.combat.health import Health
 from scrounge.games.phoenix.combat import events
 from scrounge.games.phoenix.combat.arms import fighting, involving
-from scrounge.games.phoenix.combat.deeds import Deed, NextPhase, Strike, Suffer
+from scrounge.games.phoenix.combat.deeds import Deed, NextPhase, Simple, Strike, Suffer
 from scrounge.games.phoenix.combat.fighter import Involved
 from scrounge.games.phoenix.combat.headlines import headline
 from scrounge.games.phoenix.combat.narrate import announce_phase, narrate, secret
@@ -17,6 +18,7 @@ from scrounge.games.phoenix.combat.state import Entrant, Fight
 from scrounge.games.phoenix.gear.armor import armor_was_hit
 from scrounge.games.phoenix.gear.using import record_use
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.wasteland.effects.bearers import WoreOff
 from scrounge.kit.events import Event
 from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene
@@ -32,23 +34,30 @@ def play(scene: Scene, deed: Deed, *, leads: bool = True) -> tuple[Event, ...]:
     """If it ends the Phase, the turn passes on. A deed that `leads` gives the entry its headline."""
     everyone = {each.id: each for each in fighting(scene) if each.status == "active" and not each.hidden}
     everyone |= {id: scene.get(Character, id) for id in (deed.who, *deed.targets) if id}
-    before = involving(scene, everyone.values())
-    after, happened = resolve(before, deed, scene.dice)
+    return play_among(scene, involving(scene, everyone.values()), deed, scene.dice, leads)
 
+
+def play_among(scene: Scene, before: Involved, deed: Deed, dice: Dice, leads: bool) -> tuple[Event, ...]:
+    after, happened = resolve(before, deed, dice)
     if leads:
         headline(scene, happened)
     scene.report(happened)
-    weapon = deed.weapon.item if isinstance(deed, Strike) and not secret(everyone[deed.who]) else None
+    weapon = deed.weapon.item if isinstance(deed, Strike) and not secret(scene.get(Character, deed.who)) else None
     for event in happened:
         narrate(scene, event, weapon)
         _change_gear(scene, event)
+    _store(scene, before, after)
     for _ in range(after.second - before.second):
         scene.tick(1)
-    _store(scene, before, after)
     for event in happened:
         scene.announce(event)
+        if isinstance(event, events.Ended):
+            scene.announce(WoreOff(event.who, event.effect))
     for death in only(events.Died, happened):
         scene.leave(scene.get(Character, death.who), "dead")
+    for stopped in only(events.Stopped, happened):
+        if elsewhere := tuple(id for id in stopped.on if id not in before.fighters and scene.record(id)):
+            play(scene, Simple(stopped.who, elsewhere, what="stop", source=stopped.source), leads=False)
     if isinstance(deed, NextPhase):
         announce_phase(scene, leads=not scene.headlines)
     elif before.acting and not after.acting:
@@ -80,8 +89,14 @@ def _store(scene: Scene, before: Involved, after: Involved) -> None:
     for id, fighter in changed.items():
         was = scene.get(Character, id)
         now = structs.replace(was, effects=fighter.figures.effects, used=fighter.used, stable=fighter.stable)
-        if (now := now.with_health(fighter.health)) != was:
+        if (now := structs.replace(now, lingering=fighter.lingering).with_health(fighter.health)) != was:
             scene.put(now)
+    for wall in before.walls:
+        if all(each.id != wall.id for each in after.walls):
+            scene.remove(wall)
+    for wall in after.walls:
+        if wall not in before.walls:
+            scene.put(wall)
     if fight := scene.one(Fight):
         entrants = tuple(
             Entrant(**{field: getattr(changed.get(each.id, each), field) for field in Entrant.__struct_fields__})

@@ -5,11 +5,12 @@ from math import ceil
 
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.hero.profile import Power
+from scrounge.games.phoenix.combat.blows import deal
 from scrounge.games.phoenix.combat.deeds import Invoke
 from scrounge.games.phoenix.combat.events import Did, Noted, UsedCharges, UsedGear
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter, Held, Weapon
-from scrounge.games.phoenix.combat.harm import bear, deal, pay_end
+from scrounge.games.phoenix.combat.harm import bear, pay_end
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.charges import (
@@ -71,7 +72,9 @@ def _hindrances(world: World, name: str, fighter: Fighter, power: Power) -> Iter
     if limits.involuntary and not world.seat.is_gm:
         yield f"{name} has no control over {power.name}: the GM says when it works."
     full = fighter.figures.frame.full.body
-    if limits.only and limits.only not in circumstances(world.clock, fighting, False, fighter.health.body, full):
+    if limits.only and limits.only not in circumstances(
+        world.clock, fighting, world.option("light"), fighter.health.body, full
+    ):
         yield f"{power.name} works only {WORDS.circumstances[limits.only]}."
     if fighting and limits.seconds and (wait := readied_in(fighter.used, power, world.clock)) != 0:
         yield f"{power.name} is ready in {duration(wait)}." if wait else f"{power.name} must be got ready first."

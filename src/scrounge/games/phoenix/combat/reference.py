@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from scrounge.games.hero.combat.damage import killing_damage
 from scrounge.games.hero.combat.tables import Maneuver, tables
+from scrounge.games.hero.combat.things import materials
 from scrounge.games.hero.combat.to_hit import POINT_BLANK, range_penalty
 from scrounge.kit.views import Table
 from scrounge.kit.world import World
@@ -12,7 +13,8 @@ _DOES = {
     "cover": "the damage waits until the attacker chooses",
     "disarm": "STR against STR, to knock a weapon away",
     "grab": "holds the target",
-    "shove": "pushes the target back",
+    "shove": "pushes the target 1 m for each 5 STR",
+    "suppress": "autofire on whoever moves in a zone, until the next Phase",
     "escape": "STR against STR, to break free",
     "block": "OCV against OCV, to stop a hand-to-hand attack; may be aborted to",
     "dodge": "may be aborted to",
@@ -42,6 +44,8 @@ def combat_tables(world: World) -> Iterator[Table]:
     yield Table("Hit locations", ("3d6", "Place", "Killing STUN", "Normal STUN", "BODY", "To aim"), places)
     shots = [(each.name, f"{each.dice}d6+{each.plus}", str(each.ocv)) for each in printed.placed_shots]
     yield Table("Placed shots", ("Shot", "Location", "OCV"), shots)
+    things = [(each.name, str(each.pd), str(each.ed), str(each.body)) for each in materials()]
+    yield Table("Doors and walls", ("Thing", "PD", "ED", "BODY"), things)
     classes = [(str(count), f"{count}d6", killing_damage(count).notation) for count in range(1, 13)]
     yield Table("Damage Classes", ("DC", "Normal", "Killing"), classes)
 
@@ -62,6 +66,8 @@ def maneuver_row(maneuver: Maneuver) -> tuple[str, ...]:
         "a roll for each target": maneuver.repeats,
         "-2 OCV for each attack past the first": maneuver.cumulative,
         "after a Block": maneuver.after_block,
+        "on someone grabbed": maneuver.needs_hold,
+        "it ends the hold": maneuver.throws,
     }
     effect = ", ".join(text for text, holds in effects.items() if holds) or "the attack's own damage"
     return maneuver.name, f"{maneuver.ocv:+}", "half" if maneuver.half_dcv else f"{maneuver.dcv:+}", effect

@@ -3,23 +3,42 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from scrounge.dice.source import Dice
-from scrounge.games.phoenix.combat import deeds, harm, maneuvers, phases, powers, presence, striking
+from scrounge.games.phoenix.combat import (
+    applying,
+    blows,
+    deeds,
+    harm,
+    maneuvers,
+    moving,
+    passing,
+    phases,
+    powers,
+    presence,
+    striking,
+    triggers,
+)
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Involved
 from scrounge.kit.events import Event
 
 _RULES: dict[type[deeds.Deed], Callable[[Exchange, Any], None]] = {
     deeds.NextPhase: phases.next_phase,
+    deeds.Wait: passing.wait,
     deeds.Strike: striking.strike,
     deeds.Attempt: striking.attempt,
-    deeds.Apply: striking.apply,
-    deeds.Harm: harm.harm,
+    deeds.Smash: striking.smash,
+    deeds.Apply: applying.apply,
+    deeds.Harm: blows.harm,
     deeds.Suffer: lambda now, deed: harm.suffer(now, deed.who, deed.health, deed.cause),
     deeds.Perform: maneuvers.perform,
     deeds.Simple: maneuvers.simple,
-    deeds.Run: maneuvers.run,
     deeds.Tend: maneuvers.tend,
+    deeds.Run: moving.run,
+    deeds.Dive: moving.dive,
+    deeds.Fall: moving.fall_down,
     deeds.Invoke: powers.invoke,
     deeds.Impress: presence.impress,
 }
@@ -29,4 +48,9 @@ def resolve(involved: Involved, deed: deeds.Deed, dice: Dice) -> tuple[Involved,
     """When a deed ends the Phase, nobody is `acting` until the next `NextPhase`."""
     now = Exchange(involved, dice)
     _RULES[type(deed)](now, deed)
-    return Involved(now.fighters, now.second, now.acting, now.clock, now.heavy_hits), tuple(now.events)
+    if now.cues:
+        triggers.react(now)
+    after = replace(
+        involved, fighters=now.fighters, second=now.second, acting=now.acting, clock=now.clock, walls=now.walls
+    )
+    return after, tuple(now.events)

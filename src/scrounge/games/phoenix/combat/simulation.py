@@ -76,8 +76,8 @@ class Skirmish(NamedTuple):
                 break
             if len(events) > 1:
                 standing, decided = _still(standing, now)
-            if (who := now.acting) in self.nerves and who in standing and not decided:
-                now = self._test_nerve(now, standing, gone, dice)
+            if (who := now.acting) in self.nerves and not decided:
+                now = self._test_nerve(now, gone, dice)
                 standing, decided = _still(standing, now)
             # A trick that takes half a Phase leaves the other half.
             for _ in range(2):
@@ -102,10 +102,11 @@ class Skirmish(NamedTuple):
         trick = choose_trick(now, self.tricks[who], target, standing) if who in self.tricks else None
         return trick or choose(fighter, self.options[who], target, now.clock)
 
-    def _test_nerve(self, now: Involved, standing: Mapping[str, str], gone: dict[str, Fighter], dice: Dice) -> Involved:
+    def _test_nerve(self, now: Involved, gone: dict[str, Fighter], dice: Dice) -> Involved:
         """The side of whoever is acting makes the checks that are due, and those who break go into `gone` (P86)."""
         side = now.fighters[now.acting].side
         nerves = {id: self.nerves.get(id, _STEADY) for id, each in self.start.fighters.items() if each.side == side}
+        standing = {id for id, each in now.fighters.items() if not each.stance.out}
         members = [Member(nerve, id not in standing) for id, nerve in nerves.items()]
         due = list(checks_due(members, [(now.fighters[id], nerve) for id, nerve in nerves.items() if id in standing]))
         if not due:

@@ -1,12 +1,17 @@
 """The fight that is going on, as it is stored. Moments in it are counted in seconds from its start."""
 
-from typing import Annotated, Any
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
+from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.tables import segment_at, turn_at
+from scrounge.games.hero.combat.things import Material
 from scrounge.games.phoenix.combat.values import Stance
 from scrounge.games.wasteland.combat import fight
+from scrounge.kit.records import Record
+from scrounge.kit.world import World
 
 
 class Haymaker(Struct, frozen=True):
@@ -15,6 +20,56 @@ class Haymaker(Struct, frozen=True):
     """The attack's fields, for the button that lands it."""
     target: str = ""
     end: int = 1
+
+
+class Covering(Struct, frozen=True):
+    """A hit that waits."""
+
+    target: str
+    weapon: str
+    declared: dict[str, Any]
+
+
+class Suppression(Struct, frozen=True):
+    """Fire across some adjoining areas of 2 m, until the firer's next Phase."""
+
+    attack: Attack
+    zone: tuple[str, ...]
+    """Those who are in it."""
+    areas: int
+    metres: int
+    aimed: bool
+    """Hit locations are in play."""
+    second: int = -1
+    hits: int = 0
+    """In that second."""
+
+
+class Wall(Record, frozen=True, kw_only=True):
+    """A Barrier, or a door or a wall that is being broken."""
+
+    noun: ClassVar[str] = "wall"
+
+    pd: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    ed: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    body: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    """What it has left."""
+    resistant: bool = True
+    shelters: tuple[str, ...] = ()
+    """It stands between these and everyone else."""
+
+    @property
+    def material(self) -> Material:
+        return Material(self.name, self.pd, self.ed, self.body, self.resistant)
+
+    def parts(self, one: str, other: str) -> bool:
+        return (one in self.shelters) != (other in self.shelters)
+
+    def as_known(self, world: World) -> Self:
+        return structs.replace(super().as_known(world), pd=0, ed=0, body=0, resistant=True)
+
+    def locked(self) -> Iterable[str]:
+        return ("shelters",)
 
 
 class Entrant(fight.Entrant, frozen=True, kw_only=True):
@@ -33,6 +88,14 @@ class Entrant(fight.Entrant, frozen=True, kw_only=True):
     """Their own weapons, which they may take back unspoiled."""
     tested: tuple[str, ...] = ()
     """The shocks that their morale has been rolled against."""
+    covering: Covering | None = None
+    suppressing: Suppression | None = None
+    daunted: int = 0
+    """For their next Phase: at 1 they go last, at 2 they have only half of it, and at 3 they lose it."""
+    begun: bool = False
+    """Their traits have done what they do as a fight starts."""
+    close: tuple[str, ...] = ()
+    """Those whom they have traded blows with. It is kept only for one who has traits."""
 
 
 class Fight(fight.Fight, frozen=True, kw_only=True):

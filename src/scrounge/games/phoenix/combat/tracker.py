@@ -4,16 +4,18 @@ from collections.abc import Iterator
 
 from scrounge.games.hero.combat.health import state
 from scrounge.games.phoenix.combat.arms import fighter_of, fighting, involving
+from scrounge.games.phoenix.combat.chances import at_any_time
 from scrounge.games.phoenix.combat.choices import attack_button, defenses, phase_blocks
-from scrounge.games.phoenix.combat.commands.aid import FirstAid, Hurt
+from scrounge.games.phoenix.combat.commands.aid import FirstAid, Hurt, needs_first_aid
 from scrounge.games.phoenix.combat.commands.attack import MakeAttack
 from scrounge.games.phoenix.combat.commands.effects import NameEffect
 from scrounge.games.phoenix.combat.commands.flow import EndFight, Next, StartFight
 from scrounge.games.phoenix.combat.commands.maneuvers import UseManeuver
+from scrounge.games.phoenix.combat.commands.moves import Dive, Fall
 from scrounge.games.phoenix.combat.narrate import secret
 from scrounge.games.phoenix.combat.order import bar_to_aborting
 from scrounge.games.phoenix.combat.phases import still_to_act
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.state import Fight, Wall
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.combat.roster import Join, Leave, waiting_foes
@@ -110,14 +112,23 @@ def _badges(world: World, fight: Fight, character: Character) -> Iterator[Badge]
         "Set": stance.set,
         "Braced": stance.braced,
         "winding up": entrant.haymaker,
+        "grabbing": stance.grabbing,
+        "covering": entrant.covering,
+        "suppressing": entrant.suppressing,
+        "under fire": any(it.suppressing and character.id in it.suppressing.zone for it in fight.entrants),
+        **{f"behind the {wall.name}": character.id in wall.shelters for wall in world.all(Wall)},
     }
     yield from (Badge(name) for name, holds in doing.items() if holds)
     knows = world.seat.is_gm or not secret(character)
     for effect in character.effects:
-        if knows and effect.until and effect.source != "entangled":
-            yield Badge(f"{effect.name}: {duration(effect.until - world.clock)}", "warn")
-        elif knows or statuses([effect]):
-            yield Badge(effect.name if knows else WORDS.condition(statuses([effect])[0]).name, "warn")
+        conditions = [WORDS.condition(each) for each in statuses([effect])]
+        name = conditions[0].name if effect.name in statuses([effect]) else effect.name
+        if knows and effect.until and effect.source != "entangled" and (world.seat.is_gm or not effect.secret):
+            yield Badge(f"{name}: {duration(effect.until - world.clock)}", "warn")
+        elif knows:
+            yield Badge(name, "warn")
+        else:
+            yield from (Badge(each.name, "warn") for each in conditions[:1] if each.plain_to_see)
     if character.hidden:
         yield Badge("hidden", "secret")
 
@@ -134,6 +145,10 @@ def _row_buttons(world: World, fight: Fight, character: Character) -> Iterator[B
         barred = bar_to_aborting(fight, character.id) or fight.of(character.id).stance.stunned
         if not (world.seat.is_gm or fight.may_act(character.id) or barred):
             yield from defenses(world, character, "Abort to ") if world.is_mine(character) else ()
+        entrant = fight.of(character.id)
+        busy = entrant.covering or entrant.stance.grabbing or character.lingering
+        if busy and world.is_mine(character) and not fight.may_act(character.id):
+            yield from at_any_time(world, fight, fighter_of(world, character))
     if world.seat.is_gm and character.status == "active":
         if character.awake and not fight.may_act(character.id):
             yield button(world, UseManeuver, "Abort", who=character.id)
@@ -149,6 +164,8 @@ def _gm_buttons(world: World, fight: Fight) -> Iterator[Button]:
     yield button(world, Join)
     yield button(world, NameEffect, ask=NameEffect.__struct_fields__[2:])
     yield button(world, Hurt, ask=("against", "cause"))
+    yield button(world, Dive, ask=("who", "metres"))
+    yield button(world, Fall)
 
 
 def _decided(world: World, fight: Fight) -> bool:
@@ -157,12 +174,12 @@ def _decided(world: World, fight: Fight) -> bool:
 
 def _between_fights(world: World) -> Iterator[Block]:
     yield Text("No fight is going on.", "quiet")
-    if dying := [each for each in world.party(Character) if each.bleeding]:
+    if dying := [each for each in world.party(Character) if needs_first_aid(each)]:
         aid = [button(world, FirstAid, f"First aid for {each.name}", ask=["who"], patient=each.id) for each in dying]
         yield Buttons(aid)
     if world.seat.is_gm:
         standing = [each.name for each in waiting_foes(world) if not each.hidden]
         start = button(world, StartFight, ask=["surprise"], primary=bool(standing))
         yield Text(f"On the table: {listed(standing)}." if standing else "No foe is on the table.")
-        yield Buttons([start, button(world, AddFoes, ask=("count", "hidden"))])
+        yield Buttons([start, button(world, AddFoes, ask=("count", "hidden")), button(world, Fall)])
         yield from fights_to_come(world)

@@ -1,22 +1,29 @@
 """Combat values and defenses, worked out from a profile, what is in force on it, and a stance."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, partial
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from scrounge.games.hero.characteristics import PRIMARY
 from scrounge.games.hero.combat.attack import Against
-from scrounge.games.hero.combat.geometry import AREA_DCV
 from scrounge.games.hero.combat.health import Frame, frame_of
-from scrounge.games.hero.combat.move import UNARMED, Move, damage_of, end_cost, levels_for, range_steps, skill_steps
-from scrounge.games.hero.combat.tables import ANYWHERE, maneuver_named, phases
-from scrounge.games.hero.combat.to_hit import Value, needed, value
-from scrounge.games.hero.combat.wounds import Force, Guard
+from scrounge.games.hero.combat.move import UNARMED, Move, levels_for
+from scrounge.games.hero.combat.tables import maneuver_named, phases
+from scrounge.games.hero.combat.to_hit import Value, value
+from scrounge.games.hero.combat.wounds import Guard
 from scrounge.games.hero.profile import Profile
-from scrounge.games.phoenix.rules.vocabulary import WORDS, under
-from scrounge.games.wasteland.effects.effect import Resist, Status
-from scrounge.games.wasteland.effects.in_force import InForce, every, figure, is_helpless
+from scrounge.games.phoenix.rules.hero_dice import dice_in
+from scrounge.games.phoenix.rules.senses import Senses
+from scrounge.games.phoenix.rules.vocabulary import ADJUSTABLE, ENERGIES, WORDS, figure_in, shares, under
+from scrounge.games.wasteland.effects.effect import Change, Grant, Immune, Ongoing, Resist, Status
+from scrounge.games.wasteland.effects.in_force import InForce, capped, every, figure, is_helpless, statuses
+
+ROLLED = ("melee_classes", "ranged_classes", "presence_dice")
+"""The figures that are so many dice."""
+_HOLDING = InForce(source="grabbing", name="holding someone", does=shares(DCV="half"))
+_LIFE_SUPPORT = {"all poisons": ("poison", "gas"), "all diseases": ("disease",), "never eats": ("hunger", "thirst")}
+_OF_THE_LIVING = ("poison", "gas", "disease", "hunger", "thirst", "asleep", "nauseated", "drunk")
 
 
 class Stance(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
@@ -30,6 +37,12 @@ class Stance(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=T
     grabbed_by: str = ""
     grip: int = 0
     """The STR that holds them."""
+    grabbing: bool = False
+    """With their own hands."""
+    just_grabbed: bool = False
+    """A squeeze, a slam or a throw may still follow, with no roll."""
+    shrugged: bool = False
+    """They have tried their casual STR in this Phase."""
     openings: tuple[InForce, ...] = ()
     """What their last action left them with."""
     set: bool = False
@@ -40,19 +53,26 @@ class Stance(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=T
     """How many attacks it has stopped."""
     counter: bool = False
     """They have Blocked since they last attacked."""
+    sensed: str = ""
+    """The unseen foe whom they have found by ear."""
+    dived: int = 0
+    """Metres out of the way of the next blast, or -1 if the dive failed."""
 
     @property
     def in_force(self) -> tuple[InForce, ...]:
         states = {"stunned": self.stunned, "prone": self.prone, "surprised": self.surprised, "grabbed": self.grabbed_by}
         held = ["knocked-out"] if self.out else [status for status, holds in states.items() if holds]
-        return (*self.openings, InForce(source="stance", name="", does=tuple(Status(status=each) for each in held)))
+        own = InForce(source="stance", name="", does=tuple(Status(status=each) for each in held))
+        return (*self.openings, own, *[_HOLDING] * self.grabbing)
 
 
-class Figures(Struct, frozen=True, eq=False):
+class Figures(Struct, frozen=True, eq=False, kw_only=True):
     """Only `figures_of` makes them, so that equal ones are the same one, and are quick to look up by."""
 
     base: Profile
     gear: tuple[InForce, ...]
+    had: tuple[InForce, ...]
+    """What their traits always do, as things now stand."""
     effects: tuple[InForce, ...]
     profile: Profile
     frame: Frame
@@ -61,96 +81,127 @@ class Figures(Struct, frozen=True, eq=False):
     first: int
     """The count at which they are called: EGO, if that is higher and they have a mental attack."""
     helpless: bool
-    first_aid: int
     resists: tuple[tuple[str, Resist], ...]
+    changed: Mapping[str, int]
+    """The figures that are in no profile."""
+    statuses: frozenset[str]
+    immune: frozenset[str]
+    gifts: Mapping[str, int]
+    """Each with its range."""
+
+    @property
+    def in_force(self) -> tuple[InForce, ...]:
+        return self.gear + self.had + self.effects
+
+    @property
+    def senses(self) -> Senses:
+        return Senses(self.statuses, self.gifts, self.immune)
+
+    @property
+    def first_aid(self) -> int:
+        return self.roll("paramedics")
+
+    @property
+    def ongoing(self) -> list[tuple[InForce, str, Ongoing]]:
+        return [(each, *found) for each in self.had + self.effects for found in every(Ongoing, [each], WORDS)]
+
+    def of(self, id: str) -> int:
+        return self.changed[id] if id in self.changed else figure_in(self.profile, id)
+
+    def roll(self, id: str) -> int:
+        """A characteristic's or a skill's."""
+        profile, changed = self.profile, self.changed
+        if id in PRIMARY:
+            return profile.characteristics.roll(id) + changed.get("rolls", 0) + changed.get(f"{id}_rolls", 0)
+        if skill := profile.skill(id):
+            return skill.roll + sum(changed.get(each, 0) for each in ("rolls", f"{skill.characteristic}_rolls", id))
+        return (self.roll("INT") if id == "perception" else profile.roll(id)) + changed.get(id, 0)
 
 
-@lru_cache(maxsize=1024)
-def figures_of(base: Profile, gear: tuple[InForce, ...] = (), effects: tuple[InForce, ...] = ()) -> Figures:
-    profile = under(base, gear + effects)
-    has, resists = profile.characteristics, tuple(every(Resist, gear + effects, WORDS))
-    quickness = has.DEX + profile.lightning_reflexes
-    first = max(quickness, has.EGO * any(attack.mental for attack in profile.attacks))
-    frame, helpless, aid = frame_of(profile), is_helpless(effects, WORDS), profile.roll("paramedics")
-    return Figures(base, gear, effects, profile, frame, phases(has.SPD), quickness, first, helpless, aid, resists)
-
-
-def combat_value(id: str, figures: Figures, stance: Stance, steps: Iterable[tuple[int, str]] = ()) -> Value:
-    """Everything is added before anything is halved, and it is halved only once (P51)."""
-    found = figure(id, figures.base.characteristics[id], figures.gear + stance.in_force + figures.effects, WORDS)
-    source, start = found.base
-    total = value(f"{id} ({source})" if source else id, start).plus_all(steps)
-    total = total.plus_all((by, name) for name, by in found.added)
-    for name, times in found.times:
-        total = total if times in (0, 0.5) else total.plus(int(total.total * times) - total.total, name)
-    if zeroed := [name for name, times in found.times if not times]:
-        return total.zeroed(zeroed)
-    return total.halved(name for name, times in found.times if times == 0.5)
-
-
-def attack_value(figures: Figures, stance: Stance, move: Move, *, at_the_stunned: bool = False) -> Value:
-    """Range, aim and cover come off after any halving. It is half as hard to aim at someone Stunned."""
-    profile, mental, aim = figures.profile, move.attack.mental, move.aim or ANYWHERE
-    steady = (maneuver_named("set").ocv * (stance.set and not mental), "Set")
-    ocv = combat_value("OMCV" if mental else "OCV", figures, stance, [*skill_steps(profile, move), steady])
-    aiming = (-(-aim.ocv // 2), f"aimed: {aim.name}, halved") if at_the_stunned else (aim.ocv, f"aimed: {aim.name}")
-    return ocv.plus_all(
-        [*range_steps(profile, move, stance.braced), aiming, (-move.cover, "cover"), (move.modifier, "modifier")]
+@lru_cache(maxsize=2048)
+def figures_of(
+    base: Profile, gear: tuple[InForce, ...], had: tuple[InForce, ...], effects: tuple[InForce, ...]
+) -> Figures:
+    """What is merely had leaves full STUN, BODY and END alone, since a record counts its wounds from those (P70)."""
+    in_force = gear + had + effects
+    profile = under(base, in_force)
+    has, changed = profile.characteristics, _changed(profile, in_force)
+    quickness = max(0, has.DEX + profile.lightning_reflexes + changed.get("quickness", 0))
+    immune = {it.to for _, it in every(Immune, in_force, WORDS)}
+    immune.update(*(_LIFE_SUPPORT.get(each, (each,)) for each in profile.life_support))
+    return Figures(
+        base=base,
+        gear=gear,
+        had=had,
+        effects=effects,
+        profile=profile,
+        frame=frame_of(profile)._replace(full=frame_of(under(base, effects)).full),
+        segments=phases(has.SPD),
+        quickness=quickness,
+        first=max(quickness, has.EGO * any(attack.mental for attack in profile.attacks)),
+        helpless=is_helpless(had + effects, WORDS),
+        resists=tuple(
+            (name, structs.replace(it, types=widened(it.types))) for name, it in every(Resist, in_force, WORDS)
+        ),
+        changed=changed,
+        statuses=frozenset(statuses(in_force)),
+        immune=frozenset(immune.union(_OF_THE_LIVING if profile.takes_no_stun else ())),
+        gifts={it.gift: it.range for _, it in sorted(every(Grant, in_force, WORDS), key=lambda each: each[1].range)},
     )
 
 
-def block_value(figures: Figures, stance: Stance) -> Value:
+def widened(types: tuple[str, ...]) -> tuple[str, ...]:
+    """Fire and the like are energy too."""
+    return (*types, *ENERGIES) if "energy" in types else types
+
+
+def _changed(profile: Profile, in_force: tuple[InForce, ...]) -> dict[str, int]:
+    ids, base = {it.figure for _, it in every(Change, in_force, WORDS)}, partial(figure_in, profile)
+    found = {id: figure(id, base(id), in_force, WORDS, base) for id in ids if id not in ADJUSTABLE}
+    return {id: it.whole + sum(dice_in(dice) for _, dice in it.dice if id in ROLLED) for id, it in found.items()}
+
+
+def combat_value(
+    id: str,
+    figures: Figures,
+    stance: Stance,
+    steps: Iterable[tuple[int, str]] = (),
+    *,
+    ranged: bool | None = None,
+    facing: tuple[InForce, ...] = (),
+) -> Value:
+    """Everything is added before anything is halved, and it is halved only once (P51)."""
+    in_force = figures.gear + figures.had + stance.in_force + figures.effects + facing
+    other = partial(figure_in, figures.profile)
+    found = figure(id, figures.base.characteristics[id], in_force, WORDS, other)
+    added, times = found.added, found.times
+    if ranged is not None and (kind := f"{'ranged' if ranged else 'melee'}_{id.lower()}") in figures.changed:
+        more = figure(kind, 0, in_force, WORDS, other)
+        added, times = added + more.added, times + more.times
+    source, start = found.base
+    total = value(f"{id} ({source})" if source else id, start).plus_all(steps)
+    total = total.plus_all((by, name) for name, by in added)
+    for name, factor in times:
+        if factor not in (0, 0.5):
+            total = total.plus(int(capped(total.total, total.total * factor, found.most)) - total.total, name)
+    if zeroed := [name for name, factor in times if not factor]:
+        return total.zeroed(zeroed)
+    return total.halved(name for name, factor in times if factor == 0.5)
+
+
+def block_value(figures: Figures, stance: Stance, facing: tuple[InForce, ...] = ()) -> Value:
     maneuver = maneuver_named(stance.block)
     levels = sum(each.count for each in levels_for(figures.profile.combat_levels, Move(UNARMED, maneuver)))
     steps = (maneuver.ocv, maneuver.name), (levels, "skill levels"), (-2 * stance.blocked, "earlier Blocks")
-    return combat_value("OCV", figures, stance, steps)
+    return combat_value("OCV", figures, stance, steps, ranged=False, facing=facing)
 
 
 def guard_of(figures: Figures, against: Against, doubled: bool = False) -> Guard:
     profile = figures.profile
-    normal, resistant, hardened = {
-        "PD": (profile.characteristics.PD, profile.resistant_pd, profile.hardened),
-        "ED": (profile.characteristics.ED, profile.resistant_ed, profile.hardened),
-        "mental": (profile.mental_defense, 0, 0),
-        "power": (0, 0, 0),
-        "flash": (profile.flash_defense, 0, 0),
-        "none": (0, 0, 0),
-    }[against]
+    if against in ("PD", "ED"):
+        normal, resistant = profile.characteristics[against], figures.of(f"resistant_{against.lower()}")
+    else:
+        normal, resistant = 0 if against == "none" else figures.of(f"{against}_defense"), 0
     reduction = dict(profile.damage_reduction).get(against, 0)
-    return Guard(normal, resistant, reduction, doubled, not profile.takes_no_stun, min(hardened, resistant))
-
-
-class Plan(NamedTuple):
-    """All that follows from an attack on one target, before any die is rolled."""
-
-    ocv: Value
-    dcv: Value
-    needs: int
-    block: int | None
-    """What the target needs to Block it, if they are trying."""
-    classes: Value
-    """The Damage Classes added to the attack's own."""
-    force: Force
-    guard: Guard
-    end: int
-
-
-@lru_cache(maxsize=4096)
-def plan(attacker: Figures, stance: Stance, move: Move, target: Figures, theirs: Stance, doubled: bool) -> Plan:
-    attack = move.attack
-    ocv = attack_value(attacker, stance, move, at_the_stunned=theirs.stunned)
-    dcv = value("an area's DCV", AREA_DCV)
-    if not attack.area:
-        dcv = combat_value("DMCV" if attack.mental else "DCV", target, theirs)
-    blockable = theirs.block and not attack.ranged and not attack.area
-    block = needed(block_value(target, theirs).total, ocv.total) if blockable else None
-
-    against = "none" if move.maneuver.no_defense else attack.against
-    damage, classes = damage_of(attacker.profile, move)
-    if not attack.area:
-        classes = classes.plus(-dict(target.profile.damage_negation).get(against, 0), "Damage Negation")
-    aim = move.aim if against in ("PD", "ED") and not attack.area and not target.profile.no_hit_locations else None
-    damage = damage.plus(classes.total)
-    force = Force(damage, aim, attack.armor_piercing, attack.penetrating, attack.stun_multiplier, against)
-    guard, end = guard_of(target, against, doubled), end_cost(attacker.profile, move)
-    return Plan(ocv, dcv, needed(ocv.total, dcv.total), block, classes, force, guard, end)
+    hardened, impenetrable = (min(resistant, figures.of(id)) for id in ("hardened", "impenetrable"))
+    return Guard(normal, resistant, reduction, doubled, not profile.takes_no_stun, hardened, impenetrable)

@@ -32,9 +32,10 @@ def defenses(hit: Blow, force: Force, guard: Guard) -> str:
     parts = [f"Against defense {met.normal + met.resistant}{resistant}"]
     parts += ["halved by Armor Piercing"] * force.armor_piercing
     parts += [f"Penetrating for at least {hit.penetration}"] * force.penetrating
+    parts += ["counted twice against BODY"] * force.reduced_penetration
     parts += ["STUN doubled on the defenseless"] * guard.doubled
     if place := hit.location:
         multipliers = {"STUN": 1 if force.damage.killing else place.normal_stun, "BODY": place.body}
         parts += [f"{what} × {_TIMES.get(by, int(by))}" for what, by in multipliers.items() if by != 1]
-    parts += [f"{guard.reduction}% Damage Reduction"] * bool(guard.reduction)
+    parts += [f"{guard.reduction}% less"] * bool(guard.reduction)
     return ", ".join(parts)

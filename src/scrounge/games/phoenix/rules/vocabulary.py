@@ -10,7 +10,7 @@ from scrounge.games.hero.characteristics import NAMES, PRIMARY
 from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.rules.skills import house_skills, skill_name
 from scrounge.games.wasteland.effects.ailments import AILMENTS, HAZARDS
-from scrounge.games.wasteland.effects.effect import Change, Immune, Lasting, Resist
+from scrounge.games.wasteland.effects.effect import Change, Immune, Lasting, Ongoing, Resist
 from scrounge.games.wasteland.effects.in_force import InForce, figure
 from scrounge.games.wasteland.effects.vocabulary import Condition, Vocabulary
 
@@ -69,6 +69,8 @@ class _Figures(Mapping[str, str]):
         if id in self._fixed:
             return self._fixed[id]
         kind, _, subject = id.partition("-")
+        if subject and kind == "power":
+            return f"Damage Classes of {subject.replace('-', ' ')}"
         if subject and kind in ("ps", "ks", "ss", "ak", "cuk"):
             return skill_name(f"{kind.upper()}: {subject.replace('-', ' ').title()}")
         return self._skills[id]
@@ -105,7 +107,7 @@ _STATUSES = {
     "entangled": Condition("entangled", shares(OCV="half", DCV="zero")),
     "helpless": Condition("unable to act", helpless=True),
     # What these five do depends on who faces whom: see rules/senses.py.
-    "blinded": Condition("blinded", shares(OCV="half", DCV="half")),
+    "blinded": Condition("blinded"),
     "deafened": Condition("deafened"),
     "in-darkness": Condition("in darkness"),
     "in-silence": Condition("in silence"),
@@ -120,10 +122,16 @@ _STATUSES = {
     "entranced": Condition("cut off from the world", shares(DCV="half"), helpless=True),
     "mind-read": Condition("open to another's mind", plain_to_see=False),
     "transformed": Condition("transformed"),
+    "bleeding": Condition("bleeding"),
+    "reeling": Condition("reeling with pain", means="makes no attack"),
+    "head-impaired": Condition("concussed", changes(**dict.fromkeys(COMBAT_VALUES, -2))),
+    "torso-impaired": Condition("winded by a body wound", means="no Recovery after Segment 12"),
+    "arm-impaired": Condition("hurt in the arm", changes(OCV=-3)),
+    "leg-impaired": Condition("lame", changes(DCV=-2) + shares(Running="half")),
     # The rest are ours.
     "asleep": Condition("asleep", _SENSELESS, helpless=True),
     "paralyzed": Condition("paralyzed", shares(OCV="zero", DCV="zero"), helpless=True),
-    "burning": Condition("on fire"),
+    "burning": Condition("on fire", (Ongoing(dice="½d6 [killing]", type="fire"),)),
     "slowed": Condition("slowed", changes(DCV=-1, quickness=-5) + shares(Running="half")),
     "nauseated": Condition("retching", changes(OCV=-2, rolls=-2)),
     "dazzled": Condition("dazzled", changes(ranged_ocv=-2, sight=-2)),
@@ -134,7 +142,7 @@ _STATUSES = {
 ENERGIES = ("fire", "electric", "acid", "cold")
 """Each is energy damage too."""
 _GIFTS = {
-    "light": "gives light, which lifts the dark for all who are near",
+    "light": "gives light",
     "nightvision": "sees in the dark",
     "infrared": "sees heat, in the dark too",
     "radar": "senses shapes without sight or hearing",
@@ -148,8 +156,8 @@ _GIFTS = {
     "deflection": "can Block ranged attacks",
 }
 _SPECIALS = {
-    "flash": "a Flash of {amount}, which blinds for a Segment for each BODY",
-    "deafen": "a Flash of {amount}, which deafens for a Segment for each BODY",
+    "flash": "a blinding Flash of {amount}",
+    "deafen": "a deafening Flash of {amount}",
     "entangle": "an Entangle of {amount}",
     "darkness": "darkness that no sight gets into, out of or through",
     "explosion": "an explosion of {amount}, a Damage Class less for each 2 m past the first 2",
@@ -185,6 +193,7 @@ WORDS = Vocabulary(
         "wounded": "while wounded",
         "badly-wounded": "at half BODY or less",
     },
+    creatures={"living": "living things", "machine": "machines", "beast": "beasts", "person": "people"},
     units={"segment": 1, "turn": TURN},
     distance="m",
 )
@@ -201,7 +210,7 @@ def under(base: Profile, in_force: tuple[InForce, ...]) -> Profile:
         return base
 
     def now(id: str, was: int) -> int:
-        return max(id == "BODY", figure(id, was, in_force, WORDS, partial(figure_in, base)).whole)
+        return max(int(id == "BODY"), figure(id, was, in_force, WORDS, partial(figure_in, base)).whole)
 
     had = base.characteristics
     has = structs.replace(had, **{id: now(id, had[id]) for id in NAMES if id not in COMBAT_VALUES})

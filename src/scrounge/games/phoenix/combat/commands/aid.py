@@ -21,12 +21,17 @@ from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.gear.aftermath import owe_when_calm
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.vocabulary import TURN
+from scrounge.games.wasteland.effects.in_force import cured
 from scrounge.kit.basics.waiting import ask_for_time
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+
+
+def needs_first_aid(character: Character) -> bool:
+    return character.bleeding or (active(character) and bool(cured(character.effects, "bleeding")))
 
 
 class Aided(NamedTuple):
@@ -47,11 +52,11 @@ class FirstAid(InPhase, frozen=True, kw_only=True):
 
     def takes_time(self, world: World) -> bool:
         """The request must name the medic, since the GM who allows it could mean anyone."""
-        return bool(self.who) and not world.one(Fight) and world.get(Character, self.patient).bleeding
+        return bool(self.who) and not world.one(Fight) and needs_first_aid(world.get(Character, self.patient))
 
     def apply(self, scene: Scene) -> Facts:
         medic, patient, fight = actor(scene, self.who), scene.get(Character, self.patient), scene.one(Fight)
-        if not patient.bleeding:
+        if not needs_first_aid(patient):
             raise Refusal(f"{patient.name} is not bleeding to death.", field="patient")
         if not (fight or scene.seat.is_gm):
             ask_for_time(scene, structs.replace(self, who=medic.id))
@@ -68,11 +73,11 @@ class FirstAid(InPhase, frozen=True, kw_only=True):
             return None
         medic = actor(world, self.who)
         involved, deed = involving(world, [medic, patient]), Tend(medic.id, (patient.id,), modifier=self.modifier)
-        return odds_of(lambda dice: Aided(resolve(involved, deed, dice)[0].fighters[patient.id].stable))
+        return odds_of(lambda dice: Aided(next(only(Tried, resolve(involved, deed, dice)[1])).success))
 
 
 class Hurt(Action, frozen=True, kw_only=True):
-    """Deal damage that needs no roll to hit: a fall, a fire, a trap, or a shot at someone who is covered."""
+    """Deal damage that needs no roll to hit: a trap, a fire or a falling roof."""
 
     verb = "hurt"
     page = "fight"

@@ -1,18 +1,25 @@
 """An attack as it is typed: who, with what and how, and whether the rules allow it."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 from scrounge.errors import Refusal
-from scrounge.games.hero.combat.move import Move, known_maneuvers, movable_levels
+from scrounge.games.hero.combat.attack import Attack
+from scrounge.games.hero.combat.contests import LEVELS, STEPS, Intent, mental_power
+from scrounge.games.hero.combat.damage import read_damage
+from scrounge.games.hero.combat.geometry import cover_penalty
+from scrounge.games.hero.combat.move import Move, known_maneuvers, movable_levels, suits_style
 from scrounge.games.hero.combat.tables import Maneuver, aims, maneuver_named, tables
+from scrounge.games.hero.combat.things import Material, materials
 from scrounge.games.phoenix.combat.arms import fighter_of, takes_full_phase, usual_aim, weapons_of
 from scrounge.games.phoenix.combat.deeds import Strike
 from scrounge.games.phoenix.combat.fighter import BARE_HANDS, Fighter, Weapon
-from scrounge.games.phoenix.combat.powers import is_ready
+from scrounge.games.phoenix.combat.minds import usual_intent
+from scrounge.games.phoenix.combat.powers import is_ready, objections_to_power
+from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.striking import follows_at_once
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.records import Character
-from scrounge.games.phoenix.rules.charges import charges_left, has_stopped
 from scrounge.kit.commands import Command
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
@@ -21,6 +28,18 @@ from scrounge.names import counted, match
 
 REACH = 3
 """Metres within which a hand weapon strikes."""
+
+
+def reach_of(fighter: Fighter, attack: Attack) -> int:
+    return attack.range or max(attack.area, REACH + fighter.figures.of("reach"))
+
+
+def material_names(world: World) -> list[str]:
+    return [each.name for each in materials()]
+
+
+def picked_material(name: str) -> Material:
+    return match(name, materials(), "door or wall", lambda each: each.name)
 
 
 def _attack_maneuvers(world: World) -> list[str]:
@@ -46,6 +65,18 @@ class Declaration(Command, frozen=True, kw_only=True):
     velocity: Annotated[int, Ask("Metres moved, for a Move By, a Move Through or a throw", low=0, high=300)] = 0
     dcv_levels: Annotated[int, Ask("Skill levels put on DCV", label="DCV levels", low=0, high=50)] = 0
     damage_levels: Annotated[int, Ask("Skill levels put on damage, two for a Damage Class", low=0, high=50)] = 0
+    concealed: Annotated[int, Ask("Per cent of the target that is behind cover", low=0, high=100)] = 0
+    apart: Annotated[tuple[int, ...], Ask("Each target's metres from the centre of an area", low=0, high=10_000)] = ()
+    backdrop: Annotated[str, Ask("A wall that knockback would end in", suggest=material_names, gm=True)] = ""
+    areas: Annotated[int, Ask("How many of 2 m that Suppression Fire sweeps", low=1, high=20)] = 1
+    level: Annotated[int | None, Ask("Of a mental power: 0, 10, 20 or 30 over EGO", low=0, high=30)] = None
+    order: Annotated[str, Ask("What they are made to do or see, if not the level's usual")] = ""
+    complication: Annotated[
+        Literal["none", "agrees", "conflicts"], Ask("One of the target's: 10 easier or harder", gm=True)
+    ] = "none"
+    memory: Annotated[Literal["kept", "forgotten", "as real"], Ask("+10 to be forgotten, +20 to seem real")] = "kept"
+    harms: Annotated[bool, Ask("The illusion is of an attack")] = False
+    keep_up: Annotated[bool, Ask("Pay its END each Phase, so that Breakout rolls get no easier")] = False
 
     def declared(self, world: World) -> Strike:
         attacker, maneuver = world.get(Character, self.who), maneuver_named(self.maneuver)
@@ -56,7 +87,12 @@ class Declaration(Command, frozen=True, kw_only=True):
         attack = weapon.attack
         if self.burst and attack.autofire < 2:
             raise Refusal(f"{attack.name} has no autofire.", field="burst")
-        attacks = self.attacks if attack.area else max(self.attacks, len(self.target))
+        if maneuver.does == "suppress" and attack.autofire < 2:
+            raise Refusal(f"Suppression Fire needs autofire, and {attack.name} has none.", field="with_")
+        spreads = attack.area or attack.at_a_point or maneuver.does == "suppress"
+        attacks = self.attacks if spreads else max(self.attacks, len(self.target))
+        if self.apart and (not attack.area or len(self.apart) != len(self.target)):
+            raise Refusal("Give one distance for each target, and only for an attack with an area.", field="apart")
         if attacks > 1 and maneuver.id == "strike":
             maneuver = maneuver_named("multiple-attack")
         if attacks > 1 and not maneuver.repeats:
@@ -67,14 +103,39 @@ class Declaration(Command, frozen=True, kw_only=True):
             shots=attack.autofire if self.burst else 1,
             metres=self.range,
             velocity=self.velocity or (fighter.running if maneuver.charges else 0),
-            cover=self.cover,
+            cover=self.cover or cover_penalty(self.concealed),
             modifier=self.modifier,
             aim=match(self.aim, aims(), "location", lambda aim: aim.name) if self.aim else usual_aim(world),
             attacks=attacks,
             dcv_levels=self.dcv_levels,
             damage_levels=self.damage_levels,
         )
-        return Strike(attacker.id, tuple(self.target), weapon=weapon, move=move)
+        return Strike(
+            attacker.id,
+            tuple(self.target),
+            weapon=weapon,
+            move=move,
+            apart=tuple(self.apart),
+            hidden=self.concealed,
+            backdrop=picked_material(self.backdrop) if self.backdrop else None,
+            intent=self._intent(attack),
+            areas=self.areas,
+        )
+
+    def _intent(self, attack: Attack) -> Intent | None:
+        if attack.effect != "mental power":
+            if self.level is not None or self.order or self.harms or self.keep_up:
+                raise Refusal(f"{attack.name} is no mental power, so it has no level or order.", field="level")
+            return None
+        usual = usual_intent(attack, read_damage(attack.damage or "0d6"))
+        if (level := usual.level if self.level is None else self.level) not in STEPS:
+            raise Refusal("A mental power's level is 0, 10, 20 or 30.", field="level")
+        if self.harms and (mental_power(attack.subject) != "mental illusions" or not level):
+            raise Refusal("Only Mental Illusions can harm: STUN at level 10, and BODY at 20.", field="harms")
+        complication = {"none": 0, "agrees": -10, "conflicts": 10}[self.complication]
+        memory = {"kept": 0, "forgotten": 10, "as real": 20}[self.memory]
+        harms = self.harms or (usual.harms and self.level is None and not self.order)
+        return Intent(level, " ".join(self.order.split())[:200].rstrip("."), complication, memory, harms, self.keep_up)
 
     def _weapon(self, weapons: list[Weapon], fighter: Fighter, maneuver: Maneuver, clock: int) -> Weapon:
         ready = [each for each in weapons if is_ready(fighter, each, 1, clock)]
@@ -83,14 +144,17 @@ class Declaration(Command, frozen=True, kw_only=True):
             distinct = {each.attack.name: each for each in (*weapons, *ready)}
             by_id = next((each for each in weapons if each.key == self.with_), None)
             return by_id or match(self.with_, distinct.values(), "weapon", lambda each: each.attack.name)
+        if maneuver.needs_hold and not fighter.stance.grabbing:
+            return next((each for each in weapons if each.attack.effect == "telekinesis"), BARE_HANDS)
         if maneuver.bare_handed:
             return BARE_HANDS
         fit = [
             each
             for each in ready
             if (maneuver.ranged or not each.attack.ranged)
-            and self.range <= (each.attack.range or REACH)
-            and (each.attack.autofire > 1 or not self.burst)
+            and self.range <= reach_of(fighter, each.attack)
+            and (each.attack.autofire > 1 or not (self.burst or maneuver.does == "suppress"))
+            and not (each.attack.helps or each.attack.effect in ("barrier", "darkness"))
         ]
         usual = [each for each in fit if each.key == fighter.weapon] + [each for each in fit if not each.attack.area]
         return next(iter(usual or fit or weapons))
@@ -102,32 +166,42 @@ def objections(world: World, name: str, fighter: Fighter, strike: Strike) -> Ite
     attack, maneuver = move.attack, move.maneuver
     if maneuver not in known_maneuvers(fighter.profile):
         yield f"{name} has not learned {maneuver.name}."
-    if attack.ranged and not maneuver.ranged:
+    if not suits_style(fighter.profile, move):
+        yield f"{name} has no Weapon Element for {attack.name}."
+    if attack.ranged and not maneuver.ranged and attack.effect != "telekinesis":
         yield f"{maneuver.name} is done hand to hand, not with {attack.name}."
-    if not attack.mental and move.metres > (attack.range or REACH):
-        yield f"{attack.name} reaches {attack.range or REACH} m, not {move.metres}."
+    if not attack.mental and move.metres > reach_of(fighter, attack):
+        yield f"{attack.name} reaches {reach_of(fighter, attack)} m, not {move.metres}."
     if maneuver.after_block and not fighter.stance.counter:
         yield f"{maneuver.name} must follow a Block."
     if move.dcv_levels + move.damage_levels > (levels := movable_levels(fighter.profile, move)):
         yield f"{name} has {counted(levels, 'skill level')} that can go to DCV or damage with {attack.name}."
     if move.aim and not usual_aim(world):
         yield "Hit locations are not in play, so there is nothing to aim for."
-    if fighter.id in targets and not attack.area:
+    if fighter.id in targets and not (attack.area or attack.at_a_point or attack.helps):
         yield f"{name} is both the attacker and the target."
-    if (grabber := world.record(fighter.stance.grabbed_by)) and set(targets) != {grabber.id}:
-        yield f"{name} is grabbed, and can attack only {grabber.name}."
-    if fighter.tangle and not attack.mental:
-        yield f"{name} is entangled, and must Escape first."
-    yield from objections_to_power(name, fighter, weapon, move.shots, world.clock)
-    if fighter.half_spent and ((slow := takes_full_phase(weapon)) or maneuver.cumulative):
+    yield from _hindrances(world, name, fighter, strike)
+    yield from objections_to_power(world, name, fighter, weapon, move.shots)
+    many = maneuver.cumulative and "rapid-attack" not in fighter.profile.knacks
+    if fighter.half_spent and not follows_at_once(fighter, strike) and ((slow := takes_full_phase(weapon)) or many):
         yield f"{attack.name if slow else maneuver.name} takes a Full Phase, and {name} has only half of one left."
 
 
-def objections_to_power(name: str, fighter: Fighter, weapon: Weapon, shots: int, clock: int) -> Iterator[str]:
-    if power := weapon.power:
-        if has_stopped(fighter.used, power, clock):
-            yield f"{power.name} has stopped, and needs until tomorrow."
-        elif power.charges and (left := charges_left(fighter.used, power, clock)) < shots:
-            yield f"{power.name} has {counted(left, 'charge')} left."
-        if power.focus and not weapon.item:
-            yield f"{name} does not have {power.focus} at hand."
+def _hindrances(world: World, name: str, fighter: Fighter, strike: Strike) -> Iterator[str]:
+    """From the state that they are in."""
+    attack, maneuver, fight = strike.move.attack, strike.move.maneuver, world.one(Fight) or Fight()
+    if maneuver.needs_hold and any(fight.of(id).stance.grabbed_by != fighter.id for id in strike.targets):
+        yield f"{maneuver.name} is done to someone whom {name} has grabbed."
+    if fighter.tangle and not (attack.mental or attack.helps or attack.effect == "telekinesis"):
+        yield f"{name} is entangled, and must Escape first."
+    if attack.helps:
+        return
+    if "reeling" in fighter.figures.statuses:
+        yield f"{name} is reeling with pain, and cannot attack in this Phase."
+    if "desolid" in fighter.figures.statuses and not attack.mental:
+        yield f"{name} is intangible, and can touch nobody."
+    for hold in fighter.sways:
+        if hold.power == "mind control" and hold.level and not hold.wording:
+            masters = [id for id in strike.targets if fight.of(id).side == fight.of(hold.by).side]
+            if hold.by in strike.targets or (masters and hold.level == STEPS[-1]):
+                yield f"{name} is made to {LEVELS[hold.power][hold.level // 10]}."

@@ -14,6 +14,7 @@ from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import TURN, WORDS, shares
 from scrounge.games.wasteland.effects.bearers import end
 from scrounge.games.wasteland.effects.effect import Absorb, Change, Does, Effect, Status
+from scrounge.games.wasteland.effects.in_force import statuses
 from scrounge.kit.clock import MINUTE
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -42,7 +43,9 @@ class NameEffect(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         seconds, source = self.lasts * {"turns": TURN, "segments": 1, "minutes": MINUTE}[self.unit], fold(self.name)
         for character in [scene.get(Character, id) for id in self.who]:
-            earlier = [each for each in character.effects if fold(each.name) == source]
+            earlier = [
+                each for each in character.effects if fold(each.name) == source or slug(self.name) in statuses([each])
+            ]
             if not (earlier or seconds):
                 names = listed(effect.name for effect in character.effects) or "no effect"
                 raise Refusal(f"{character.name} is under {names}, not '{self.name}'.")

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from scrounge.games.phoenix.combat.deeds import Simple
 from scrounge.games.phoenix.combat.order import actor, claim_phase, whose_turn
 from scrounge.games.phoenix.combat.playing import pass_turn, play
-from scrounge.games.phoenix.combat.state import Entrant, Fight
+from scrounge.games.phoenix.combat.state import Entrant, Fight, Wall
 from scrounge.games.phoenix.gear.aftermath import open_aftermath
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.wasteland.combat import roster
@@ -77,6 +77,9 @@ class EndFight(roster.EndFight, frozen=True, kw_only=True):
     def aftermath(self, scene: Scene, fight: Fight, beaten: Sequence[Entrant]) -> Facts:
         scene.headline("The fight is over")
         scene.say(f"The fight is over, after {duration(fight.second + 1)}.")
+        for wall in scene.all(Wall):
+            if wall.shelters:
+                scene.remove(wall)
         earlier = scene.all(Owed)
         open_aftermath(scene, scene.all(Item))
         for character in scene.all(Character):

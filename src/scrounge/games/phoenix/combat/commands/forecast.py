@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec import structs
 
@@ -11,6 +11,7 @@ from scrounge.errors import Refusal, TooMuchWork
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.combat.health import conscious, dead, hurt, stuns
 from scrounge.games.hero.combat.wounds import Force
+from scrounge.games.phoenix.combat.aiming import planned
 from scrounge.games.phoenix.combat.arms import involving, outfitted
 from scrounge.games.phoenix.combat.commands.declaring import Declaration
 from scrounge.games.phoenix.combat.deeds import Harm, Strike
@@ -18,11 +19,10 @@ from scrounge.games.phoenix.combat.events import Wounded
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter, Involved
 from scrounge.games.phoenix.combat.narrate import secret
-from scrounge.games.phoenix.combat.odds import cases, hits, readiness
+from scrounge.games.phoenix.combat.odds import cases, hits, outcome, readiness
 from scrounge.games.phoenix.combat.playing import only
 from scrounge.games.phoenix.combat.resolve import resolve
 from scrounge.games.phoenix.combat.state import Entrant
-from scrounge.games.phoenix.combat.striking import planned
 from scrounge.games.phoenix.combat.values import Stance
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.records import Character
@@ -32,6 +32,7 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.views import Block, Chart, Text, chance_bar, percent
 from scrounge.kit.world import World
 
+T = TypeVar("T")
 SAMPLES = 10_000
 _Score = Callable[[Wounded], tuple[int, int]]
 
@@ -58,12 +59,16 @@ class AttackOdds(Declaration, Question, frozen=True, kw_only=True):
     def answer(self, world: World) -> Answer:
         strike = self.declared(world)
         move, attacker, target = strike.move, world.get(Character, self.who), world.get(Character, self.target[0])
-        if move.attack.effect != "damage" or move.maneuver.does != "damage":
-            raise Refusal("That attack does no damage. Its chance to hit comes from attack, with --odds.")
+        if move.maneuver.does in ("suppress", "cover"):
+            raise Refusal("That attack does nothing at once. Its chance to hit comes from attack, with --odds.")
         guessing = secret(target) and not world.seat.is_gm
         involved = involving(world, [attacker, target])
         if guessing:
             involved.fighters[target.id] = self._supposed(target, involved.fighters[target.id].stance)
+        if not world.seat.is_gm:
+            involved = structs.replace(involved, walls=())
+        if move.attack.effect not in ("damage", "telekinesis") or move.maneuver.does != "damage":
+            return self._effects(world, strike, involved, guessing)
         aimed = planned(Exchange(involved, QuickDice()), attacker.id, move, target.id)
         works, possible = readiness(world, attacker.id, strike.weapon), list(cases(world, strike, involved))
         health, frame = involved.fighters[target.id].health, involved.fighters[target.id].figures.frame
@@ -103,6 +108,23 @@ class AttackOdds(Declaration, Question, frozen=True, kw_only=True):
         means = {"mean_stun": stun.mean(), "mean_body": body.mean()}
         return Answer(blocks=blocks, facts={**chances, **means, "exact": not self.sample})
 
+    def _effects(self, world: World, strike: Strike, involved: Involved, guessing: bool) -> Answer:
+        """Of an attack that does something other than damage."""
+        move = strike.move._replace(attacks=1, maneuver=structs.replace(strike.move.maneuver, delayed=False))
+        strike = structs.replace(strike, targets=strike.targets[:1], move=move)
+        possible, dice = list(cases(world, strike, involved)), QuickDice(0)
+        if self.sample:
+            odds = Odds(Counter(outcome(dice.pick(possible), strike, dice) for _ in range(SAMPLES)))
+        else:
+            odds = _exactly(lambda: Odds.mix(odds_of(outcome, case, strike) for case in possible))
+        likeliest = sorted(odds.items(), key=lambda each: -each[1])
+        name = world.get(Character, strike.targets[0]).name
+        blocks: list[Block] = [Chart(f"{move.attack.name} on {name}", [chance_bar(*each) for each in likeliest])]
+        blocks += [
+            Text(f"This supposes an ordinary person of DCV {self.dcv}. The truth is the GM's.", "quiet")
+        ] * guessing
+        return Answer(blocks=blocks, facts={"outcomes": dict(likeliest), "exact": not self.sample})
+
     def _supposed(self, target: Character, stance: Stance) -> Fighter:
         """An ordinary person, in the state that the target can be seen to be in."""
         guess = Foe(name=target.name, dcv=self.dcv, pd=self.defense, ed=self.defense)
@@ -125,14 +147,20 @@ class AttackOdds(Declaration, Question, frozen=True, kw_only=True):
                 return 0, 0, 0
             return 1, *(dice.step(wounds, count) if pooled else dice.summed(wounds, count, 1))
 
-        pooled = any(each.pool for each in possible[0].fighters[strike.targets[0]].figures.effects)
+        pooled = bool(possible[0].walls) or any(
+            each.pool for each in possible[0].fighters[strike.targets[0]].figures.effects
+        )
         if self.sample:
             dice = QuickDice(0)
             return Odds(Counter(attack(dice) for _ in range(SAMPLES)))
-        try:
-            return odds_of(attack)
-        except TooMuchWork:
-            raise TooMuchWork("The exact odds would take too long. Ask again with --sample.", field="sample") from None
+        return _exactly(lambda: odds_of(attack))
+
+
+def _exactly(work: Callable[[], Odds[T]]) -> Odds[T]:
+    try:
+        return work()
+    except TooMuchWork:
+        raise TooMuchWork("The exact odds would take too long. Ask again with --sample.", field="sample") from None
 
 
 _OUTCOMES = {

@@ -1,4 +1,4 @@
-"""What else a Phase can be spent on: defending, recovering, moving and picking up a weapon."""
+"""What else a Phase can be spent on: defending, recovering and picking up a weapon."""
 
 from typing import Annotated
 
@@ -14,6 +14,7 @@ from scrounge.games.phoenix.combat.order import (
     actor,
     bar_to_aborting,
     check_able,
+    claim_any_time,
     claim_phase,
     enlist,
     mark,
@@ -48,9 +49,11 @@ class UseManeuver(InPhase, frozen=True, kw_only=True):
 
     maneuver: Annotated[str, Ask("A maneuver that is not an attack", arg=True, suggest=_quiet_maneuvers)]
     who: Who = ""
+    casual: Annotated[bool, Ask("Escape an Entangle with half of their STR, in no time")] = False
 
     def apply(self, scene: Scene) -> Facts:
-        character, maneuver, fight = actor(scene, self.who), maneuver_named(self.maneuver), the_fight(scene, Fight)
+        character, maneuver = actor(scene, self.who), maneuver_named(self.maneuver)
+        fight = (scene.one(Fight) or Fight()) if maneuver.does == "escape" else the_fight(scene, Fight)
         if maneuver.attacks:
             raise Refusal(f"{maneuver.name} is an attack. Give it to the attack command as its maneuver.")
         if maneuver not in known_maneuvers(character.profile):
@@ -60,12 +63,18 @@ class UseManeuver(InPhase, frozen=True, kw_only=True):
             if bar := bar_to_aborting(fight, character.id):
                 scene.protest(f"{character.name} {bar}.")
         else:
-            fighter = fighter_of(scene, claim_phase(scene, character))
+            fighter = fighter_of(scene, claim_any_time(scene, character))
             if maneuver.does == "escape" and not (fighter.stance.grabbed_by or fighter.tangle):
                 raise Refusal(f"Nobody has hold of {character.name}.")
+            if self.casual and (maneuver.does != "escape" or fighter.stance.grabbed_by):
+                raise Refusal(
+                    "Casual STR is for an Escape from an Entangle. In a Grab it was tried at once.", field="casual"
+                )
+            if self.casual and fighter.stance.shrugged:
+                scene.protest(f"{character.name} has tried casual STR in this Phase already.")
             if maneuver.does == "set":
                 _need_full_phase(scene, character, maneuver.name)
-        play(scene, deeds.Perform(character.id, maneuver=maneuver))
+        play(scene, deeds.Perform(character.id, maneuver=maneuver, casual=self.casual))
         return whose_turn(scene)
 
 
@@ -97,25 +106,6 @@ class Recover(InPhase, frozen=True, kw_only=True):
         _need_full_phase(scene, character, "A Recovery")
         (rested,) = only(Fared, play(scene, deeds.Simple(character.id, what="recover")))
         return {**rested.health._asdict(), **whose_turn(scene)}
-
-
-class Run(InPhase, frozen=True, kw_only=True):
-    """Move. Up to half of Running takes half a Phase, and more takes it all."""
-
-    verb = "move"
-
-    metres: Annotated[int, Ask("How far", arg=True, low=1, high=1000)]
-    who: Who = ""
-
-    def apply(self, scene: Scene) -> Facts:
-        character = claim_phase(scene, actor(scene, self.who))
-        fighter = fighter_of(scene, character)
-        if fighter.stance.grabbed_by or fighter.tangle:
-            scene.protest(f"{character.name} is {'entangled' if fighter.tangle else 'grabbed'}.")
-        if self.metres > (most := (fighter.running + 1) // 2 if fighter.half_spent else fighter.running):
-            scene.protest(f"{character.name} can move {most} m in what is left of the Phase.")
-        play(scene, deeds.Run(character.id, metres=self.metres))
-        return whose_turn(scene)
 
 
 def within_reach(record: Record) -> bool:

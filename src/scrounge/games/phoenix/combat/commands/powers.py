@@ -80,8 +80,6 @@ class UsePower(Action, frozen=True, kw_only=True):
         if self.off:
             return self._switch_off(scene, who, power)
         trait = usable_trait(who, power)
-        if not trait and self.on and not scene.one(Fight):
-            raise Refusal(f"{power.name} is not Healing, so the GM says whom it affects.", field="on")
         if not trait and weapon.attack is UNARMED:
             tell(scene, who, f"{who.name}'s {power.name} needs no using: the sheet says what it does.")
             return {"works": True, "total": None}
@@ -110,7 +108,7 @@ class UsePower(Action, frozen=True, kw_only=True):
         targets = self.on or (who.id,) * ("area" not in reaches)
         happened = play(scene, Invoke(who.id, power=power, focus=focus), leads=False)
         if trait and not any(each.what in ("fizzled", "jammed") for each in only(Did, happened)):
-            happened += play(scene, Apply(who.id, targets, trait=self._worded(trait)))
+            happened += play(scene, Apply(who.id, targets, trait=self._worded(trait), at_once=power.limits.at_once))
         if focus:
             settle_after_use(scene, focus)
         if fight and timed and (reaches or power.limits.full_phase) and _unspent(scene, fight, who):

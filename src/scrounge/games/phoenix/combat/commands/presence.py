@@ -5,26 +5,27 @@ from typing import Annotated
 from msgspec import structs
 
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.hero.combat.contests import presence_dice
+from scrounge.games.hero.combat.contests import PRESENCE_DICE
 from scrounge.games.phoenix.combat.arms import involving
 from scrounge.games.phoenix.combat.commands.flow import Several, Who
 from scrounge.games.phoenix.combat.deeds import Impress
-from scrounge.games.phoenix.combat.effects import IMPRESSIONS
 from scrounge.games.phoenix.combat.events import Measured, Rolled
 from scrounge.games.phoenix.combat.narrate import secret
 from scrounge.games.phoenix.combat.order import actor, check_able
 from scrounge.games.phoenix.combat.playing import only, play
+from scrounge.games.phoenix.combat.presence import IMPRESSIONS
 from scrounge.games.phoenix.combat.resolve import resolve
-from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
+from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+from scrounge.names import match
 
 
 class PresenceAttack(Action, frozen=True, kw_only=True):
-    """Awe or frighten. It takes no time, and the GM says what the targets do."""
+    """Awe or frighten. It takes no time. Those whom it moves go last, lose time, or lower their guard."""
 
     verb = "presence"
     title = "Presence Attack"
@@ -34,11 +35,17 @@ class PresenceAttack(Action, frozen=True, kw_only=True):
     target: Several
     who: Who = ""
     extra_dice: Annotated[int, Ask("For violence, surprise or a good speech", low=-20, high=20, gm=True)] = 0
+    given: Annotated[
+        tuple[str, ...], Ask("Circumstances, which each add or take dice", suggest=lambda world: PRESENCE_DICE, gm=True)
+    ] = ()
+    bystander: Annotated[
+        tuple[str, ...], Ask("Those who only look on, and take one level less", pick=Character, where=active)
+    ] = ()
 
     def apply(self, scene: Scene) -> Facts:
         happened = play(scene, self._deed(scene, check_able(scene, actor(scene, self.who))))
         reached = {each.who: each.step for each in only(Measured, happened)}
-        steps = {scene.get(Character, id).name: reached.get(id) for id in self.target}
+        steps = {scene.get(Character, id).name: reached.get(id) for id in (*self.target, *self.bystander)}
         return {"total": next(only(Rolled, happened)).total, "steps": steps}
 
     def odds(self, world: World) -> Odds[str] | Odds[int]:
@@ -51,5 +58,9 @@ class PresenceAttack(Action, frozen=True, kw_only=True):
         return odds.map(lambda happened: IMPRESSIONS[next((each.step for each in only(Measured, happened)), None)])
 
     def _deed(self, world: World, character: Character) -> Impress:
-        dice = presence_dice(character.profile.characteristics.PRE, self.extra_dice, in_combat=bool(world.one(Fight)))
-        return Impress(character.id, tuple(self.target), dice=dice)
+        extra = self.extra_dice + sum(PRESENCE_DICE[match(each, PRESENCE_DICE, "circumstance")] for each in self.given)
+        targets = tuple(dict.fromkeys((*self.target, *self.bystander)))
+        return Impress(character.id, targets, extra=extra, bystanders=tuple(self.bystander))
+
+    def chance(self, world: World) -> None:
+        """It has degrees, and no one chance."""

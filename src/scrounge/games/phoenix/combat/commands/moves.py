@@ -1,0 +1,113 @@
+"""Moving, diving for cover and falling."""
+
+from typing import Annotated, Literal
+
+from scrounge.dice.hero_roll import succeeds
+from scrounge.errors import Refusal
+from scrounge.forecast.odds import Odds, odds_of
+from scrounge.games.hero.combat.geometry import dive_penalty
+from scrounge.games.hero.combat.motion import half_move
+from scrounge.games.phoenix.combat import deeds
+from scrounge.games.phoenix.combat.arms import fighter_of
+from scrounge.games.phoenix.combat.commands.flow import InPhase, Several, Who
+from scrounge.games.phoenix.combat.events import Tried, Wounded
+from scrounge.games.phoenix.combat.moving import speed
+from scrounge.games.phoenix.combat.odds import Managed, odds_of_deed
+from scrounge.games.phoenix.combat.order import actor, bar_to_aborting, check_able, claim_phase, enlist, whose_turn
+from scrounge.games.phoenix.combat.playing import only, play
+from scrounge.games.phoenix.combat.state import Fight, Wall
+from scrounge.games.phoenix.gear.aftermath import owe_when_calm
+from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.wasteland.combat.fight import the_fight
+from scrounge.kit.commands import Action, Facts
+from scrounge.kit.forms import Ask
+from scrounge.kit.records import active
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+
+Way = Literal[
+    "running", "leaping", "swimming", "flight", "gliding", "teleportation", "tunneling", "swinging", "clinging"
+]
+
+
+class Run(InPhase, frozen=True, kw_only=True):
+    """Move. Up to half of Running takes half a Phase, and more takes it all."""
+
+    verb = "move"
+
+    metres: Annotated[int, Ask("How far", arg=True, low=1, high=1000)]
+    who: Who = ""
+    by: Annotated[Way, Ask("The way of moving")] = "running"
+    noncombat: Annotated[bool, Ask("Twice as far, at OCV 0 and half DCV")] = False
+    into: Annotated[tuple[str, ...], Ask("Whose Suppression Fire they enter", pick=Character, where=active)] = ()
+    around: Annotated[str, Ask("A Barrier that they go round, with a Full Move", pick=Wall)] = ""
+
+    def apply(self, scene: Scene) -> Facts:
+        character, by = claim_phase(scene, actor(scene, self.who)), "" if self.by == "running" else self.by
+        fighter = fighter_of(scene, character)
+        most = speed(fighter, by) * (2 if self.noncombat else 1)
+        if by and not most:
+            scene.protest(f"{character.name} has no {by}.")
+        if (fighter.stance.grabbed_by or fighter.tangle) and by != "teleportation":
+            scene.protest(f"{character.name} is {'entangled' if fighter.tangle else 'grabbed'}.")
+        if self.around and self.metres <= half_move(most):
+            scene.protest(f"Going round takes a Full Move: more than {half_move(most)} m.")
+        if self.metres > (most := half_move(most) if fighter.half_spent else most):
+            scene.protest(f"{character.name} can move {most} m in what is left of the Phase.")
+        around = scene.get(Wall, self.around).name if self.around else ""
+        into = tuple(self.into)
+        play(
+            scene,
+            deeds.Run(character.id, metres=self.metres, by=by, noncombat=self.noncombat, into=into, around=around),
+        )
+        return whose_turn(scene)
+
+
+class Dive(InPhase, frozen=True, kw_only=True):
+    """Dive For Cover, out of the way of a blast. Out of turn it aborts the next Phase."""
+
+    verb = "dive"
+    title = "Dive For Cover"
+
+    metres: Annotated[int, Ask("How far: -1 to the DEX roll for each 2 m", arg=True, low=1, high=1000)] = 4
+    who: Who = ""
+
+    def apply(self, scene: Scene) -> Facts:
+        character, fight = actor(scene, self.who), the_fight(scene, Fight)
+        fighter = fighter_of(scene, enlist(scene, check_able(scene, character)))
+        if not fight.may_act(character.id) and (bar := bar_to_aborting(fight, character.id)):
+            scene.protest(f"{character.name} {bar}.")
+        if fighter.stance.grabbed_by or fighter.tangle:
+            scene.protest(f"{character.name} is {'entangled' if fighter.tangle else 'grabbed'}.")
+        if self.metres > fighter.running:
+            scene.protest(f"{character.name} can dive {fighter.running} m at most.")
+        tried = next(only(Tried, play(scene, deeds.Dive(character.id, metres=self.metres))))
+        return {"success": tried.success, **whose_turn(scene)}
+
+    def odds(self, world: World) -> Odds[Managed]:
+        needs = fighter_of(world, actor(world, self.who)).figures.roll("DEX") - dive_penalty(self.metres)
+        return odds_of(succeeds, needs).map(Managed)
+
+
+class Fall(Action, frozen=True, kw_only=True):
+    """Have someone fall. Whoever has Breakfall rolls it, and whoever flies or glides is unhurt."""
+
+    verb = "fall"
+    title = "A fall"
+    page = "fight"
+
+    metres: Annotated[int, Ask("How far", arg=True, low=1, high=100_000)]
+    who: Several
+
+    def apply(self, scene: Scene) -> Facts:
+        if len(set(self.who)) < len(self.who):
+            raise Refusal("Name each who falls only once.", field="who")
+        happened = play(scene, deeds.Fall(targets=tuple(self.who), metres=self.metres))
+        owe_when_calm(scene, [item for id in self.who for item in scene.held_by(Item, id) if item.is_armor])
+        return {"wounds": {scene.get(Character, it.who).name: it.wound._asdict() for it in only(Wounded, happened)}}
+
+    def odds(self, world: World) -> Odds[str] | None:
+        return odds_of_deed(world, deeds.Fall(targets=tuple(self.who), metres=self.metres))
+
+    def chance(self, world: World) -> None:
+        """It has degrees, and no one chance."""

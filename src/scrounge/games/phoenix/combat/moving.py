@@ -1,0 +1,112 @@
+"""Moving, diving for cover and falling."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from scrounge.games.hero.combat.geometry import dive_penalty
+from scrounge.games.hero.combat.motion import break_fall, breakfall_penalty, fall, half_move
+from scrounge.games.hero.combat.wounds import Force
+from scrounge.games.hero.rounding import round_cost
+from scrounge.games.phoenix.combat.blows import jolt
+from scrounge.games.phoenix.combat.deeds import Dive, Fall, Run
+from scrounge.games.phoenix.combat.events import Did, Tried
+from scrounge.games.phoenix.combat.exchange import Exchange
+from scrounge.games.phoenix.combat.fighter import Fighter
+from scrounge.games.phoenix.combat.harm import bear, displace, floor, let_go, lift, lose_haymaker, pay_end, set_free
+from scrounge.games.phoenix.combat.maneuvers import opening
+from scrounge.games.phoenix.combat.suppressing import run_the_gauntlet
+from scrounge.games.phoenix.rules.vocabulary import shares
+from scrounge.games.wasteland.effects.in_force import InForce, cured
+
+WAYS = ("flight", "gliding", "teleportation", "tunneling", "swinging", "clinging", "leaping", "swimming")
+_OUT_OF_THE_WAY = ("teleportation", "tunneling")
+_FLAT_OUT = InForce(source="noncombat", name="running flat out", does=shares(OCV="zero", DCV="half"))
+
+
+def speed(fighter: Fighter, by: str = "") -> int:
+    """In metres a Phase. A gift that gives no range goes as far as their Running."""
+    if by in ("leaping", "swimming"):
+        return fighter.figures.of(by.capitalize())
+    if by and by not in fighter.figures.gifts:
+        return 0
+    return fighter.figures.gifts.get(by) or fighter.running
+
+
+def run(now: Exchange, deed: Run) -> None:
+    who, metres = deed.who, deed.metres
+    fighter = now.stand(who, set=False, braced=False, just_grabbed=False)
+    now.change(who, covering=None)
+    now.tell(Did(who, "moved", "", f"{metres} m{f' by {deed.by}' * bool(deed.by)}"))
+    if deed.noncombat:
+        now.stand(who, openings=(_FLAT_OUT,))
+    if deed.by == "teleportation":
+        let_go(now, who)
+        if fighter.stance.grabbed_by:
+            set_free(now, who)
+        lift(now, who, cured(fighter.figures.effects, "entangled"))
+    if deed.around:
+        now.walls = tuple(
+            replace(it, shelters=tuple(sorted({*it.shelters} ^ {who}))) if it.name == deed.around else it
+            for it in now.walls
+        )
+    _go(now, who, metres)
+    pay_end(now, who, max(1, round_cost(Fraction(metres, 20 if deed.noncombat else 10))))
+    now.spend(who, half=metres <= half_move(speed(fighter, deed.by)) and not deed.noncombat)
+    if deed.by not in _OUT_OF_THE_WAY:
+        run_the_gauntlet(now, who, metres, deed.into)
+
+
+def _go(now: Exchange, id: str, metres: int) -> None:
+    """Out of a Haymaker's way, away from close quarters, and toward the edge of any Darkness."""
+    displace(now, id)
+    for other in [each for each in now.fighters.values() if each.close]:
+        now.change(other.id, close=tuple(each for each in other.close if id not in (each, other.id)))
+    effects = now.fighters[id].figures.effects
+    if fields := [each for each in (*cured(effects, "in-darkness"), *cured(effects, "in-silence")) if each.amount]:
+        lift(now, id, [each for each in fields if each.amount <= metres])
+        left = now.fighters[id].figures.effects
+        bear(now, id, tuple(replace(it, amount=it.amount - metres) if it in fields else it for it in left))
+
+
+def dive(now: Exchange, deed: Dive) -> None:
+    who, metres = deed.who, deed.metres
+    fighter = now.fighters[who]
+    aborts = not (now.acting == who or fighter.holding)
+    now.stand(who, aborted=aborts, block="", set=False, braced=False)
+    now.change(who, covering=None, suppressing=None)
+    lose_haymaker(now, who)
+    if made := now.tries(who, "for DEX, to dive", fighter.figures.roll("DEX") - dive_penalty(metres)):
+        now.stand(who, prone=True, dived=metres, openings=())
+        now.tell(Did(who, "dived", "", f"{metres} m"))
+        let_go(now, who)
+        _go(now, who, metres)
+    else:
+        now.stand(who, dived=-1, openings=opening("a failed Dive For Cover", share="half"))
+        now.tell(Did(who, "failed to dive"))
+    pay_end(now, who, 1)
+    now.spend(who)
+    if made:
+        run_the_gauntlet(now, who, metres)
+
+
+def fall_down(now: Exchange, deed: Fall) -> None:
+    for id in deed.targets:
+        fighter, spared = now.fighters[id], 0
+        figures, able = fighter.figures, not (fighter.stance.out or fighter.stance.stunned or fighter.figures.helpless)
+        if "gliding" in figures.gifts or (able and "flight" in figures.gifts):
+            now.tell(Did(id, "glided", "", f"{deed.metres} m"))
+            continue
+        now.tell(Did(id, "fell", "", f"{deed.metres} m"))
+        if able and fighter.profile.skill("breakfall"):
+            dice, needs = (
+                now.dice.named("for Breakfall", id),
+                figures.roll("breakfall") - breakfall_penalty(deed.metres),
+            )
+            spared = dice.step(break_fall, needs)
+            now.tell(Tried(id, "", "for Breakfall", needs, spared > 0, dice.made))
+        jolt(now, id, Force(fall(deed.metres)), "a fall", spared=spared)
+        if spared:
+            now.tell(Did(id, "broke the fall"))
+        elif now.setting.fighting and not now.fighters[id].stance.prone:
+            floor(now, id)

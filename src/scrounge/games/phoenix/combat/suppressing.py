@@ -1,0 +1,54 @@
+"""Suppression Fire (P67)."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from scrounge.games.hero.combat.move import Move
+from scrounge.games.hero.combat.tables import ANYWHERE, maneuver_named, segment_at
+from scrounge.games.phoenix.combat.aiming import cue_hit, planned, to_hit
+from scrounge.games.phoenix.combat.blows import deal
+from scrounge.games.phoenix.combat.deeds import Strike
+from scrounge.games.phoenix.combat.events import Attacked, Did
+from scrounge.games.phoenix.combat.exchange import Exchange
+from scrounge.games.phoenix.combat.harm import pay_end
+from scrounge.games.phoenix.combat.powers import activate
+from scrounge.games.phoenix.combat.state import Suppression
+from scrounge.games.phoenix.rules.vocabulary import TURN
+
+_AREA = 2
+
+
+def open_fire(now: Exchange, deed: Strike) -> None:
+    """The shots of every Segment until their next Phase are paid for now."""
+    who, move, attack = deed.who, deed.move, deed.move.attack
+    segments = now.fighters[who].figures.segments
+    seconds = next((wait for wait in range(1, TURN) if segment_at(now.second + wait) in segments), TURN)
+    shots = max(2, attack.autofire) * seconds
+    if activate(now, who, deed.weapon.item, deed.weapon.power, shots):
+        now.change(who, suppressing=Suppression(attack, deed.targets, deed.areas, move.metres, move.aim is not None))
+        for id in deed.targets:
+            now.tell(Did(id, "was pinned", who))
+    pay_end(now, who, max(1, attack.end * shots))
+
+
+def run_the_gauntlet(now: Exchange, id: str, metres: int, into: Collection[str] = ()) -> None:
+    """Whoever moves in a zone, or `into` that of these firers, is rolled against for each area that they cross."""
+    for who in [each.id for each in now.fighters.values() if each.suppressing and each.id != id]:
+        fire = now.fighters[who].suppressing
+        if not fire or not (id in fire.zone or who in into):
+            continue
+        crossed, hits = min(fire.areas, -(-metres // _AREA)), fire.hits * (fire.second == now.second)
+        aim, maneuver = ANYWHERE if fire.aimed else None, maneuver_named("suppression-fire")
+        move = Move(fire.attack, replace(maneuver, ocv=maneuver.ocv - fire.areas), metres=fire.metres, aim=aim)
+        for _ in range(crossed):
+            if hits >= fire.attack.autofire or now.fighters[id].stance.out:
+                break
+            aimed = planned(now, who, move, id)
+            now.tell(Attacked(who, (id,), fire.attack.name, maneuver.name, 1))
+            if to_hit(now, who, move, id, aimed):
+                hits += 1
+                cue_hit(now, who, move, id)
+                deal(now, who, aimed.force, {id: aimed.guard}, 1, "", aimed.classes.steps)
+        zone = tuple(each for each in fire.zone if each != id) + (id,) * (metres < _AREA * fire.areas)
+        now.change(who, suppressing=replace(fire, zone=zone, second=now.second, hits=hits))

@@ -1,0 +1,44 @@
+"""Who can tell where whom is, and what it costs not to."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from scrounge.games.phoenix.rules.vocabulary import changes, shares
+from scrounge.games.wasteland.effects.in_force import InForce
+
+
+class Senses(NamedTuple):
+    statuses: Collection[str] = ()
+    gifts: Collection[str] = ()
+    immune: Collection[str] = ()
+
+    @property
+    def hears(self) -> bool:
+        return "deafened" not in self.statuses and "in-silence" not in self.statuses
+
+    @property
+    def sees_in_the_dark(self) -> bool:
+        return "nightvision" in self.gifts or "infrared" in self.gifts
+
+
+ANYONE = Senses()
+
+
+def perceives(viewer: Senses, other: Senses = ANYONE, *, pitch_dark: bool = False) -> bool:
+    """With a sense that can aim. Neither Nightvision nor heat gets through a Darkness or an Invisibility."""
+    if "radar" in viewer.gifts or ("sonar" in viewer.gifts and viewer.hears and "in-silence" not in other.statuses):
+        return True
+    if "blinded" in viewer.statuses or "invisible" in other.statuses:
+        return False
+    if "in-darkness" not in viewer.immune and ("in-darkness" in viewer.statuses or "in-darkness" in other.statuses):
+        return False
+    return not pitch_dark or viewer.sees_in_the_dark
+
+
+def unseen(ranged: bool, sensed: bool) -> InForce:
+    """Against a foe who is not perceived. One who is `sensed` has been found by a PER roll with another sense."""
+    if sensed:
+        does = shares(OCV="half") + changes(DCV=0 if ranged else -1)
+    else:
+        does = shares(OCV="zero" if ranged else "half", OMCV="zero", DCV="half")
+    return InForce(source="unseen", name="going by ear" if sensed else "cannot see the foe", does=does)
