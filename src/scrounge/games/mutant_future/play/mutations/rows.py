@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.mutant_future.combat.using import UseMutation
+from scrounge.games.mutant_future.combat.use_buttons import mutation_buttons
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.gear.describing import mutation_in_words
@@ -27,11 +27,7 @@ def mutation_rows(figures: Figures) -> Iterator[Row]:
         marks = [*_marks(mutated, mutation), *_readiness(figures, mutation)]
         if mutated.secrets and world.seat.is_gm:
             marks.append(Badge(f"hides {listed(map(str, mutated.secrets))}", "secret"))
-        buttons = []
-        if playing:
-            if any(each.when == "used" and each.on == "self" for each in mutation.effects):
-                buttons.append(button(world, UseMutation, "Use", who=character.id, mutation=mutation.name))
-            buttons.append(change_button(world, mutation))
+        buttons = [*mutation_buttons(world, character, mutation), change_button(world, mutation)] if playing else []
         said = filter(None, (mutation_in_words(mutation), mutation.credit))
         yield Row(str(mutated), " ".join(said), marks, buttons)
 
