@@ -14,12 +14,12 @@ from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation
 CLASS = 5
 """The middling one, of poison and of radiation."""
 FOES = (
-    ({"name": "Brute", "hd": "5", "ac": 6, "damage": "1d10"}, 1),
-    ({"name": "Cur", "hd": "2", "ac": 7, "damage": "1d6"}, 3),
+    ({"name": "Brute", "hd": "6", "ac": 6, "damage": "1d12"}, 1),
+    ({"name": "Cur", "hd": "2", "ac": 7, "damage": "1d8"}, 3),
 )
 MUTANT = {
-    **{"game": "mutant-future", "name": "Vic", "race": "Mutant Human", "hit_points": 42},
-    **{"abilities": dict.fromkeys(("STR", "DEX", "CON", "INT", "WIL", "CHA"), 12), "gear": ["Leather", "Long sword"]},
+    "game": "mutant-future", "name": "Vic", "race": "Mutant Human", "hit_points": 42,
+    "abilities": dict.fromkeys(("STR", "DEX", "CON", "INT", "WIL", "CHA"), 12), "gear": ["Leather", "Long sword"],
 }
 NOTICED = 0.08
 """A smaller gain may be luck, and the mutation is taken to be for something other than fights."""
