@@ -5,6 +5,7 @@ from scrounge import scratch_campaign
 from scrounge.dice.source import TableDice
 from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.seats import Seat
 
@@ -51,7 +52,9 @@ class Table:
 
     def attack(self, target, *dice, **fields):
         """By whoever's Phase it is, or by a player's own character, unless `who` says."""
-        usual = {"who": fields["seat"].name} if "seat" in fields else {"who": self.fight.acting, "seed": 0}
+        usual = (
+            {"who": fields["seat"].name} if "seat" in fields else {"who": self.fight and self.fight.acting, "seed": 0}
+        )
         faces, fields = [face for roll in dice for face in roll], usual | fields
         return self.do("attack", target=[target] if isinstance(target, str) else target, dice=faces, **fields)
 
@@ -92,3 +95,60 @@ def table(standoff):
     """The fight has begun, and it is Ada's Phase in Segment 12."""
     standoff.do("start-fight")
     return standoff
+
+
+class Yard(Table):
+    """Vex (OCV, DCV and DMCV 3, DEX 30, SPD 2, 100 END) goes first, with whatever attacks and tricks a test gives."""
+
+    def arm(self, *attacks, tricks=(), name="Vex", side="party", **figures):
+        foe = Foe(name=name, **{"dex": 30, "end": 100} | figures, attacks=attacks, tricks=tuple(tricks))
+        self.put(Character(name=name, side=side, foe=foe))
+        return self
+
+    def begin(self):
+        self.do("start-fight", seed=0)
+        return self
+
+    def use(self, target, *dice, **fields):
+        """Vex's first attack."""
+        return self.attack(target, *dice, **{"who": "Vex", "with_": self.who("Vex").foe.attacks[0].name} | fields)
+
+    def trick(self, *dice, who="Vex", on=(), **fields):
+        name, faces = self.who(who).foe.tricks[0].name, [face for roll in dice for face in roll]
+        return self.do("trick", trick=name, who=who, on=list(on), dice=faces, seed=0, **fields)
+
+    def fighter(self, name):
+        return fighter_of(self.campaign.world(), self.who(name))
+
+    def figure(self, name, id):
+        return self.fighter(name).figures.of(id)
+
+    def statuses(self, name):
+        return set(self.fighter(name).figures.statuses)
+
+    def tick(self, seconds, *dice):
+        """Let time pass outside a fight."""
+        with self.campaign.store.writing():
+            scene = self.campaign.scene(self.campaign.world(), TableDice([face for roll in dice for face in roll], 0))
+            scene.advance(seconds)
+            self.campaign.commit(scene, "edit", {}, {})
+
+    def reach(self, second, *dice):
+        """Let Phases go by until this second of the fight or later. Any dice go to the first step that wants some."""
+        faces = [face for roll in dice for face in roll]
+        while self.fight.second < second:
+            if self.do("next", seed=0) and faces and self.campaign.log()[-1].rolls:
+                self.campaign.undo()
+                self.do("next", dice=faces, seed=0)
+                faces = []
+
+    @property
+    def headline(self):
+        line = self.campaign.log()[-1].headlines[0]
+        return line.gm or line.text
+
+
+@pytest.fixture
+def yard(phoenix):
+    phoenix.do("set", option="morale", value="off")
+    return Yard(phoenix)
