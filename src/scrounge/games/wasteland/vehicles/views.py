@@ -93,7 +93,9 @@ def _rider(world: World, vehicle: Vehicle, who: Character, drives: bool) -> Row:
 
 def _trips(world: World, vehicle: Vehicle) -> Iterator[Button]:
     units, reach = vehicle_rules(world).units, how_it_goes(world, vehicle).range
-    verb = "Lead" if not riders(world, vehicle) else "Ride" if vehicle.chassis.is_mount else "Drive"
+    verb = "Ride" if vehicle.chassis.is_mount else "Drive"
+    if not riders(world, vehicle):
+        verb = "Haul" if vehicle.chassis.drive == "muscle" else "Lead"
     for distance in (each for each in units.trips if each <= reach):
         yield button(world, Drive, f"{verb} {distance} {units.distance}", vehicle=vehicle.id, distance=distance)
     yield button(world, Drive, f"{verb}…", ask=["ground"], vehicle=vehicle.id)
