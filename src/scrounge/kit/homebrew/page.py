@@ -121,7 +121,7 @@ def _form(world: World, kind: str, listing_type: type[Listing], label: str, /, *
 def _edits(world: World, kind: str, listing: Listing) -> Iterator[Button]:
     figures = filled_in(listing)
     yield _form(world, kind, type(listing), "Change", name=listing.name, changes=listing.id, **figures)
-    yield _form(world, kind, type(listing), "Copy", name=f"{listing.name} (copy)", **figures)
+    yield _form(world, kind, type(listing), "Copy", name=f"{listing.name} (copy)", like=listing.id, **figures)
 
 
 def _table_edits(world: World, table: RollTable) -> Iterator[Button]:

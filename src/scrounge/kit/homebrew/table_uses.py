@@ -59,10 +59,12 @@ def use_button(world: World, table: RollTable, label: str = "Where it is used") 
 
 
 def asking_where(world: World, tables: Sequence[RollTable]) -> Iterator[Block]:
-    """For those of these that have items, which nobody would otherwise find."""
+    """A table with no figures may be of loot too, or of rumours, so for that the question is folded away."""
     for table in tables if table_uses(world) else ():
-        if not table.used and any(row.item for row in table.rows):
-            yield Section(f"Nobody finds what is on {table.name} yet", [Form(use_button(world, table, "Use it there"))])
+        if not table.used:
+            form, has_items = Form(use_button(world, table, "Use it there")), any(row.item for row in table.rows)
+            title = f"Nobody finds what is on {table.name} yet" if has_items else f"Is {table.name} a table of finds?"
+            yield Section(title, [form], folded=not has_items)
 
 
 class UseTable(Action, frozen=True, kw_only=True):

@@ -17,6 +17,8 @@ from scrounge.kit.world import World
 from scrounge.names import capitalized
 
 KINDS: dict[str, type[Struct]] = {kind.__name__.lower(): kind for kind in get_args(Does)}
+_RENAMED = {"chance": "how_often", "secret": "in_secret"}
+"""Every action has these names already."""
 
 
 def _among(*lists: str, none: str = "") -> Callable[[World], Mapping[str, str]]:
@@ -36,6 +38,14 @@ def _durations(world: World) -> list[str]:
 _ASKS = {
     "when": Ask("When it works"),
     "only": Ask(label="But only", among=_among("circumstances", none="At any time")),
+    "every": Ask("0 is each time", label="Only every so many rounds or days"),
+    "how_often": Ask(label="Percent of the time"),
+    "option": Ask("Its user picks one of those that are named", label="The name of this way of using it"),
+    "affects": Ask(label="Works only on", among=_among("creatures", none="Anything")),
+    "concentration": Ask(label="Ends when its user attacks"),
+    "in_secret": Ask(label="Only the GM knows its rolls"),
+    "save_again": Ask("0 is never", label="Save again every so many rounds"),
+    "most": Ask(label="But no higher than"),
     "on": Ask("Whom it works on"),
     "attack": Ask("The roll that it must hit with"),
     "save_against": Ask(label="Save", among=_among("saves", none="No save")),
@@ -71,8 +81,9 @@ _ASKS = {
 def fields_for(kind: type[Struct]) -> dict[str, str]:
     """The path of each figure of an Effect, or of one kind of thing that it does, by its field."""
     paths = {path.replace(".", "_"): path for path in columns_of(kind) if path != "does"}
-    taken = () if kind is Effect else ("dice", *fields_for(Effect))
-    return {f"does_{name}" if name in taken else name: path for name, path in paths.items()}
+    if kind is Effect:
+        return {_RENAMED.get(name, name): path for name, path in paths.items()}
+    return {f"does_{name}" if name in ("dice", *fields_for(Effect)) else name: path for name, path in paths.items()}
 
 
 def form_fields() -> Iterator[tuple[str, Any, None]]:
