@@ -41,6 +41,10 @@ def effects_of(whole: Purchase, terms: Terms, weapons: Sequence[str] = (), *, pa
     wielded = is_item and bool(attacks) and is_weapon(attacks[0][0], terms.catalog)
     if attacks and not paid and not wielded:
         effects[:0] = _thrown(attacks[0][1])
+    # Those that are used go together, and are paid for once.
+    end = min(sum(each.cost.end for each in effects if each.when == "used"), 1000)
+    first = next((each for each in effects if each.when == "used"), None)
+    effects = [replace(each, cost=Cost(end=end * (each is first))) if each.when == "used" else each for each in effects]
     riders = [*_constant(*attacks[0]), *(it for _, each in attacks[1:] for it in _rider(each))] if attacks else []
     own = [each for each in effects if paid and (each.when == "used" or not is_item)]
     gear = [each for each in effects if each not in own]
@@ -63,7 +67,7 @@ def _of_part(part: Purchase, whole: Purchase, terms: Terms, weapons: Sequence[st
     pooled = not held and any(isinstance(each, data.Change) and each.figure in _POOLS for each in does)
     if does and ((found and found[0].lasts) or pooled or judged(part, catalog) or is_switched(part, terms)):
         on: Any = "target" if "usable-by-other" in modifiers else "self"
-        yield from _kept_up(part, Effect(does=does, when="used", on=on, cost=cost), found[0].lasts if found else "")
+        yield _kept_up(part, Effect(does=does, when="used", on=on, cost=cost), found[0].lasts if found else "")
         cost = Cost()
     elif does:
         if held:
@@ -71,7 +75,7 @@ def _of_part(part: Purchase, whole: Purchase, terms: Terms, weapons: Sequence[st
         yield from [Effect(does=does, only=only)] * bool(does)
     if hindrance:
         area = Area(size=_area(part).size if "area-of-effect" in modifiers else _WEATHER, around_user=True)
-        yield from _kept_up(part, Effect(does=hindrance, when="used", on="area", area=area, cost=cost), "")
+        yield _kept_up(part, Effect(does=hindrance, when="used", on="area", area=area, cost=cost), "")
     if gift := on_someone(part, catalog):
         yield Effect(does=(gift,), when="used", cost=cost, **_reach(part, terms))
     if story := for_the_story(part, catalog):
@@ -86,7 +90,7 @@ def _beside_the_profile(does: Lasting, part: Purchase) -> bool:
     return not isinstance(does, data.Resist)
 
 
-def _kept_up(part: Purchase, effect: Effect, lasts: str) -> Iterator[Effect]:
+def _kept_up(part: Purchase, effect: Effect, lasts: str) -> Effect:
     """A plain charge keeps it going for a Turn (P77)."""
     modifiers = modifiers_of(part)
 
@@ -97,14 +101,12 @@ def _kept_up(part: Purchase, effect: Effect, lasts: str) -> Iterator[Effect]:
         effect = replace(effect, does=(*effect.does, *shares(DCV="zero" if has("concentration", "0 DCV") else "half")))
     if "charges" in modifiers and not lasts:
         lasts = _CONTINUING[min(has("charges", "continuing") or 2, len(_CONTINUING)) - 1]
-    if effect.cost.end and not lasts and (has("costs-end", "only to activate") or "end-only-to-activate" in modifiers):
-        yield Effect(does=(), when="used", cost=effect.cost)
-        effect = replace(effect, cost=Cost())
+    paid_once = has("costs-end", "only to activate") or "end-only-to-activate" in modifiers
     persists = part.kind == "endurance-reserve" or not modifiers.keys().isdisjoint(
         ("persistent", "inherent", "uncontrolled")
     )
-    stays = persists and not effect.cost.end
-    yield replace(effect, lasts=lasts or (UNTIL_CURED if stays else KEPT_UP))
+    stays = paid_once or (persists and not effect.cost.end)
+    return replace(effect, lasts=lasts or (UNTIL_CURED if stays else KEPT_UP))
 
 
 def _area(part: Purchase) -> Area:

@@ -105,7 +105,7 @@ def _besides_armor(effects: Sequence[Effect]) -> list[Effect]:
         does = (it for it in effect.does if not (isinstance(it, Change) and it.figure.startswith("resistant_")))
         return replace(effect, does=tuple(does)) if (effect.when, effect.only) == ("always", "") else effect
 
-    return [each for each in map(besides, effects) if each.does or each.when == "used"]
+    return [each for each in map(besides, effects) if each.does]
 
 
 def _charged(whole: Purchase, effects: Sequence[Effect]) -> dict[str, Any]:

@@ -32,7 +32,7 @@ from scrounge.games.phoenix.rules.skills import skill_name
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.effects.sentences import sentence
-from scrounge.games.wasteland.effects.vocabulary import UNTIL_CURED
+from scrounge.games.wasteland.effects.vocabulary import KEPT_UP, UNTIL_CURED
 from scrounge.names import counted
 
 _STANDINGS = {"ours": "These figures are ours.", "recalled": "These figures are for the GM to confirm (†)."}
@@ -127,10 +127,8 @@ def _training(whole: Purchase, build: Build) -> Iterator[str]:
 
 def _effect_words(effects: Iterable[Effect]) -> Iterator[str]:
     for effect in effects:
-        if effect.does:
-            yield sentence(effect, WORDS).replace(UNTIL_CURED, "until it is switched off")
-        else:
-            yield f"{effect.cost.end} END to start."
+        told = sentence(effect, WORDS).replace(UNTIL_CURED, "until it is switched off")
+        yield told.replace(" END.", " END each Phase.") if effect.lasts == KEPT_UP else told
 
 
 def _gear_words(gear: Gear) -> Iterator[str]:
@@ -142,7 +140,7 @@ def _gear_words(gear: Gear) -> Iterator[str]:
         yield "Only the best piece counts, wherever a hit lands."
     if gear.skill:
         yield f"{gear.bonus:+} to {skill_name(gear.skill)}."
-    yield effects_told(replace(gear, effects=tuple(each for each in gear.effects if each.does)))
+    yield effects_told(gear).replace(UNTIL_CURED, "until it is switched off")
 
 
 def _gear_limits(gear: Gear) -> Iterator[str]:
