@@ -22,7 +22,7 @@ def test_the_sheet_asks_for_it_on_just_the_rolls_that_it_touches(vera, origin, n
     assert asking.keys() == touched
     assert all(name in tile.hint for tile in asking.values())
     rolled = vera.tap(asking["Persuasion" if origin == "TMP" else "Electronics"].button, penalty=2)
-    assert rolled.facts["target"] == 9 and f"-2 for {name}" in rolled.text
+    assert "against 9-" in rolled.text and f"-2 for {name}" in rolled.text
 
 
 def test_the_gm_alone_hears_when_it_would_have_turned_the_roll(vera):
