@@ -111,9 +111,8 @@ def _bought(whole: Purchase, power: Power | None, build: Build, terms: Terms) ->
         yield from _training(whole, build)
     if power and (attack or any(effect.when == "used" for effect in own)):
         yield from limit_words(power)
-        yield "It needs its focus at hand." * bool(gear)
     elif power and gear and gear.kind == "weapon":
-        yield from limit_words(replace(power, charges=0))
+        yield from limit_words(replace(power, charges=0, focus=""))
     yield from _remarks(whole, terms, weapons, paid=True)
 
 

@@ -146,7 +146,7 @@ def _tried_options(part: Purchase, build: Build) -> list[str]:
     """Its adders. One of a group of choices is always in play, and a list of weapons or terrains is taken whole."""
     catalog = catalog_of(build)
     offer, found = catalog.offer(part.kind), plays_of(part, catalog)
-    told = {id for id, play in found[0].options.items() if play.says} if found else set()
+    told = {id for id, play in found[0].options.items() if play.says or play.lacks} if found else set()
 
     def tried(name: str) -> bool:
         if name in (*MARKS, *SKILL_OPTIONS, *told):

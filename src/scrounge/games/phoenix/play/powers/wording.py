@@ -97,24 +97,21 @@ def _effect(attack: Attack) -> str:
 
 def limit_words(power: Power) -> Iterator[str]:
     limits = power.limits
-    if power.check:
-        yield f"It takes a {power.check.name} roll of {power.check.roll}-."
-    if power.activation:
-        after = {"plain": "", "burnout": ", or it works once more and stops", "jammed": ", or it jams"}[power.failing]
-        yield f"It needs a roll of {power.activation}-{after}."
+    after = {"plain": "", "burnout": " (or it works once more and stops)", "jammed": " (or it jams)"}[power.failing]
+    wait = "a Phase" if limits.seconds == 1 else duration(limits.seconds)
+    needs = {
+        f"a roll of {power.activation}-{after}": power.activation,
+        f"a {power.check.name} roll of {power.check.roll}-" if power.check else "": power.check,
+        f"{wait} to get ready" if limits.seconds else "a Full Phase": limits.full_phase,
+        "a free hand": limits.hands,
+        "spoken words": limits.voice,
+        "its focus": power.focus,
+    }
+    if wanted := [words for words, holds in needs.items() if holds]:
+        yield f"It needs {listed(wanted)}."
     if power.charges:
         yield f"{counted(power.charges, 'charge')}, {'back each midnight' if power.recharges else 'gone once used'}."
-    takes = (
-        []
-        if not limits.full_phase
-        else [
-            {0: "a Full Phase", 1: "a Phase to get ready"}.get(limits.seconds)
-            or f"{duration(limits.seconds)} to get ready"
-        ]
-    )
-    takes += ["no time"] * limits.at_once + ["a free hand"] * limits.hands + ["words spoken aloud"] * limits.voice
-    if takes:
-        yield f"It takes {listed(takes)}."
+    yield from ["It can be set off at any moment."] * limits.at_once
     if limits.dcv != "full":
         yield f"It leaves them at {'half DCV' if limits.dcv == 'half' else 'DCV 0'}{', and unaware' * limits.unaware}."
     if limits.only:
