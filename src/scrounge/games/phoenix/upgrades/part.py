@@ -1,4 +1,4 @@
-from scrounge.games.phoenix.upgrades import fights, ids, items
+from scrounge.games.phoenix.upgrades import fights, foci, ids, items
 from scrounge.kit.game import Part
 from scrounge.kit.upgrades import Upgrade
 
@@ -6,6 +6,7 @@ PART = Part(
     upgrades=(
         Upgrade(2, "record", "character", ids.character),
         Upgrade(2, "record", "item", items.item),
+        Upgrade(2, "record", "item", foci.item),
         Upgrade(2, "record", "draft", ids.draft),
         Upgrade(2, "record", "fight", ids.fight),
         Upgrade(2, "record", "character", fights.character),
