@@ -4,7 +4,7 @@ import pytest
 
 from scrounge import Upload
 from scrounge.api.files import check
-from scrounge.errors import Objection
+from scrounge.errors import Refusal
 from scrounge.games.hero.catalog import hero_skills
 from scrounge.games.phoenix.paper.sheet import sheet as printed
 from scrounge.games.phoenix.play.powers.abilities import abilities_of
@@ -124,7 +124,7 @@ def test_a_potion_heals_whoever_has_it_and_runs_out(vera):
     vera.do("wait", hours=24)
     vera.do("use", item="Potion", dice=[1, 1, 1, 1])
     assert vera.who().health.body == 7
-    with pytest.raises(Objection, match="run out"):
+    with pytest.raises(Refusal, match="No item matches"):
         vera.do("use", item="Potion")
 
 
@@ -203,7 +203,7 @@ def test_what_is_not_applied_says_so_on_the_sheet_and_on_paper(vera, thing, gap)
 
 
 # Each file's things: those wholly applied, those partly applied, and those not at all.
-SWEEP = {"brannoc": (9, 0, 0), "oriel": (5, 0, 0), "darci": (0, 0, 0), "darci-earlier": (0, 0, 0)}
+SWEEP = {"brannoc": (9, 0, 0), "oriel": (5, 0, 0), "darci": (15, 10, 0), "darci-earlier": (19, 10, 0)}
 
 
 @real
