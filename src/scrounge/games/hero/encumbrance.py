@@ -16,7 +16,7 @@ class Burden(NamedTuple):
 
 def lift(strength: int) -> int:
     """In kilograms."""
-    doublings, rest = divmod(strength, 5)
+    doublings, rest = divmod(min(strength, 1000), 5)
     return round((25 << doublings) * _BETWEEN[rest])
 
 

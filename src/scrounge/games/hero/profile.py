@@ -85,7 +85,6 @@ class Power(Struct, frozen=True, kw_only=True):
     kind: str
     text: str
     """The whole of it, like 'Blast 6d6; Focus (OAF), Charges 8'."""
-    dice: str = ""
     end: int = 0
     charges: int = 0
     recharges: bool = True

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scrounge.errors import Objection
+from scrounge.errors import Objection, Refusal
 from scrounge.games.hero.catalog import offers
 from scrounge.games.phoenix.combat.state import Fight
 from tests.games.phoenix.powers.conftest import HIT
@@ -224,3 +224,14 @@ def test_a_vulnerability_to_a_type_of_damage_applies_and_any_other_says_that_it_
         False,
         True,
     ]
+
+
+def test_a_foes_power_of_the_same_name_cannot_be_switched_off(vera):
+    vera.make(powers=["Invisibility"]).do("effect", name="Invisibility", who=["Vera"], dcv=-2)
+    with pytest.raises(Refusal, match="is not on"):
+        vera.use("Invisibility", off=True)
+
+
+def test_nightvision_spares_perception_the_dark(vera):
+    vera.make("Wick").power(EYES).do("wait", hours=14)
+    assert [vera.do("skill", who=who, skill="Perception").facts["target"] for who in ("Vera", "Wick")] == [11, 9]

@@ -26,6 +26,7 @@ from scrounge.games.phoenix.rules.side_effects import hurt_by, lowered_by
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.usage import use_piece
 from scrounge.games.phoenix.rules.vocabulary import TURN, WORDS, changes, shares
+from scrounge.games.wasteland.combat.questions import Asked
 from scrounge.games.wasteland.effects.in_force import InForce, statuses, with_new
 from scrounge.kit.clock import duration
 from scrounge.kit.world import World
@@ -34,8 +35,9 @@ from scrounge.names import counted, fold
 _UNAWARE = changes(perception=-10)
 
 
-def started_by(effects: Sequence[InForce], power: Power) -> list[InForce]:
-    return [each for each in effects if each.name == power.name]
+def started_by(effects: Sequence[InForce], who: str, power: Power) -> list[InForce]:
+    """Their own doing, and not a foe's power of the same name."""
+    return [each for each in effects if each.name == power.name and who in (each.by, each.kept_up_by)]
 
 
 def linked_to(power: Power, traits: Sequence[Trait]) -> Trait | None:
@@ -55,7 +57,11 @@ def objections_to_power(world: World, name: str, fighter: Fighter, weapon: Weapo
     if power.focus and not weapon.item:
         yield f"{name} does not have {power.focus} at hand."
     for other in fighter.profile.powers:
-        if other.id != power.id and (other.limits.lockout or power.limits.lockout) and started_by(on, other):
+        if (
+            other.id != power.id
+            and (other.limits.lockout or power.limits.lockout)
+            and started_by(on, fighter.id, other)
+        ):
             yield f"{power.name} cannot be used while {other.name} is on."
     if (partner := linked_to(power, fighter.traits)) and partner.name not in (each.name for each in on):
         yield f"{power.name} works only while {partner.name} is on."
@@ -89,14 +95,14 @@ def _exact(now: Exchange, who: str, power: Power, worked: bool) -> None:
     if limits.seconds:
         now.change(who, used=without_readying(fighter.used, power))
     does = (*shares(DCV=limits.dcv), *_UNAWARE * limits.unaware, *lowered_by(backfires))
-    if does and (now.acting or now.second):
+    if does and now.setting.fighting:
         until = now.clock + ceil(TURN / fighter.profile.characteristics.SPD)
         toll = InForce(source=f"strain of {power.id}", name=f"the strain of {power.name}", does=does, until=until)
         bear(now, who, with_new(fighter.figures.effects, toll))
     if force := hurt_by(backfires):
         deal(now, "", force, {who: fighter.guard(force.against)}, 1, f"the side effect of {power.name}")
     elif backfires and not lowered_by(backfires):
-        now.tell(Noted(who, "", power.name, f"Its side effect comes ({backfires}). What happens?"))
+        now.tell(Asked(who, power.name, f"Its side effect comes ({backfires}). What happens?", who))
 
 
 def is_ready(fighter: Fighter, weapon: Weapon, shots: int, clock: int) -> bool:
@@ -145,16 +151,12 @@ def _use_gear(now: Exchange, who: str, id: str, burst: bool) -> bool:
     return usage.use.works
 
 
-def heals(power: Power) -> bool:
-    return power.kind == "healing"
-
-
 def invoke(now: Exchange, deed: Invoke) -> None:
     """An attack let off at nobody still rolls its dice, and costs what it does."""
-    attack = next((each for each in now.fighters[deed.who].profile.attacks if each.id == deed.power.id), None)
-    if attack:
-        now.tell(Noted(deed.who, "", attack.name, deed.power.text))
-    if (works := activate(now, deed.who, deed.focus, deed.power)) and attack and attack.damage:
-        now.rolls(deed.who, attack.name, read_damage(attack.damage))
-    if attack or not works:
-        pay_end(now, deed.who, deed.power.end)
+    who, power = deed.who, deed.power
+    attack = next((each for each in now.fighters[who].profile.attacks if each.id == power.id), None)
+    now.tell(Noted(who, "", power.name, power.text or "It is let off at nobody."))
+    if activate(now, who, deed.focus, power) and attack and attack.damage:
+        now.rolls(who, attack.name, read_damage(attack.damage))
+    pay_end(now, who, power.end)
+    now.spend(who)

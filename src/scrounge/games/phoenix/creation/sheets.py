@@ -147,7 +147,8 @@ def rebuild(scene: Scene, character: Character, build: Build) -> Character:
     if new := give(scene, character.id, [each for name, each in after.items() if name not in before]):
         scene.say(f"{character.name} now has {listed(item.name for item in new)}.", rule="P11", about=[character, *new])
     changed = {each.name for each in set(character.traits) - set(traits_of(build))}
-    return scene.change(character, build=build, effects=tuple(it for it in character.effects if it.name not in changed))
+    effects = tuple(it for it in character.effects if it.by != character.id or it.name not in changed)
+    return scene.change(character, build=build, effects=effects)
 
 
 def _update(scene: Scene, old: Character, sheet: Sheet) -> Character:

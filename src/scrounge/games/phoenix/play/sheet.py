@@ -84,11 +84,11 @@ def skills(world: World, who: Character) -> Iterator[Block]:
 def _skill(world: World, who: Character, skill: KnownSkill, helped: bool) -> Stat:
     """Its categories go in small print, where a phone has room for them. The origin's penalty is asked for."""
     label, _, categories = skill.name.removesuffix(")").partition(" (")
-    roll = skill_target(world, who, skill.name, penalty=0).number if helped else skill.roll
+    roll = skill_target(world, who, skill.name, penalty=0).number if helped or skill.id == "perception" else skill.roll
     penalty = penalty_on(world, who.build, skill.id)
     hints = (
         categories.replace("/", " / "),
-        f"{skill.roll}- unaided" * (roll != skill.roll),
+        f"{skill.roll}- usually" * (roll != skill.roll),
         penalty.name * penalty.offered,
     )
     offer = {"ask": ["penalty"], "penalty": penalty.size} if penalty.offered else {}

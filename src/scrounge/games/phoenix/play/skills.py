@@ -9,7 +9,7 @@ from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.assisting import complement, complementary_bonus
 from scrounge.games.hero.combat.to_hit import range_penalty
 from scrounge.games.phoenix.build.penalties import OriginPenalty, Penalty, penalty_on
-from scrounge.games.phoenix.figures import in_force, skill_penalty
+from scrounge.games.phoenix.figures import gloom_on, in_force, skill_penalty
 from scrounge.games.phoenix.gear.fields import Modifier
 from scrounge.games.phoenix.gear.inventory import known_conditions
 from scrounge.games.phoenix.gear.telling import Modifiers, Target, against
@@ -50,8 +50,10 @@ def skill_target(
     target = skill_named(world, who, name)._replace(modifiers=modifiers)
     target = target.plus(*_penalty(world, who, target, using, penalty).modifier)
     target = aided(target.plus(skill_penalty(world, who, target.name), "encumbered"), using)
-    if target.skill != "perception" or sense == "sight":
+    if target.skill != "perception":
         return swayed(world, who, target)
+    if sense == "sight":
+        return swayed(world, who, target).plus(-gloom_on(world, who), "for the dark")
     keen = figure("perception", 0, in_force(world, who), WORDS).added
     target = swayed(world, who, target._replace(skill=sense))
     return target._replace(skill="perception", modifiers=(*target.modifiers, *((by, f"for {it}") for it, by in keen)))

@@ -1,5 +1,6 @@
 """Using a power, a talent or a perk."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated
 
@@ -14,7 +15,7 @@ from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.combat.arms import fighter_of, focus_of, weapons_of
 from scrounge.games.phoenix.combat.commands.attack import MakeAttack
 from scrounge.games.phoenix.combat.commands.flow import Who
-from scrounge.games.phoenix.combat.deeds import Apply, Invoke, Simple
+from scrounge.games.phoenix.combat.deeds import Apply, Deed, Invoke, Simple
 from scrounge.games.phoenix.combat.events import Did, Rolled, UsedGear
 from scrounge.games.phoenix.combat.fighter import Weapon
 from scrounge.games.phoenix.combat.narrate import tell
@@ -49,9 +50,15 @@ def needs_readying(world: World, who: Character, power: Power) -> bool:
 
 def borne_from(world: World, who: Character, power: Power) -> list[Character]:
     """Those on whom they have it on."""
-    others = (it for it in world.all(Character) if it.effects and it.id != who.id)
-    kept = [it for it in others if any(each.kept_up_by == who.id for each in started_by(it.effects, power))]
-    return [who, *kept] if started_by(who.effects, power) else kept
+    return [each for each in world.all(Character) if started_by(each.effects, who.id, power)]
+
+
+def switch_off(scene: Scene, who: Character, power: Power, bearers: Sequence[Character]) -> None:
+    """What is kept up stops with its END. What runs by itself is ended."""
+    if any(each.source == power.id for each in fighter_of(scene, who).kept_up):
+        play(scene, Simple(who.id, tuple(each.id for each in bearers), what="stop", source=power.id))
+    for each in bearers:
+        end(scene, each.id, started_by(scene.get(Character, each.id).effects, who.id, power), WORDS)
 
 
 class UsePower(Action, frozen=True, kw_only=True):
@@ -106,9 +113,12 @@ class UsePower(Action, frozen=True, kw_only=True):
         if (focus := weapon.item) and not take_up(scene, focus):
             return {"works": False, "total": None}
         targets = self.on or (who.id,) * ("area" not in reaches)
-        happened = play(scene, Invoke(who.id, power=power, focus=focus), leads=False)
-        if trait and not any(each.what in ("fizzled", "jammed") for each in only(Did, happened)):
-            happened += play(scene, Apply(who.id, targets, trait=self._worded(trait), at_once=power.limits.at_once))
+        if trait:
+            at_once = power.limits.at_once or (not reaches and any(effect.lasts for effect in trait.used))
+            deed: Deed = Apply(who.id, targets, trait=self._worded(trait), power=power, focus=focus, at_once=at_once)
+        else:
+            deed = Invoke(who.id, power=power, focus=focus)
+        happened = play(scene, deed)
         if focus:
             settle_after_use(scene, focus)
         if fight and timed and (reaches or power.limits.full_phase) and _unspent(scene, fight, who):
@@ -143,8 +153,7 @@ class UsePower(Action, frozen=True, kw_only=True):
     def _switch_off(self, scene: Scene, who: Character, power: Power) -> Facts:
         if not (bearers := borne_from(scene, who, power)):
             raise Refusal(f"{power.name} is not on.", field="off")
-        for each in bearers:
-            end(scene, each.id, started_by(each.effects, power), WORDS)
+        switch_off(scene, who, power, bearers)
         return {"works": False, "total": None}
 
     def chance(self, world: World) -> Fraction | None:

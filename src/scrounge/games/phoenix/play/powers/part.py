@@ -1,10 +1,7 @@
 from scrounge.games.phoenix.combat.arms import focus_of
-from scrounge.games.phoenix.combat.commands.powers import borne_from
-from scrounge.games.phoenix.combat.powers import started_by
+from scrounge.games.phoenix.combat.commands.powers import borne_from, switch_off
 from scrounge.games.phoenix.play.powers import rows
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.phoenix.rules.vocabulary import WORDS
-from scrounge.games.wasteland.effects.bearers import end
 from scrounge.kit.events import Handed
 from scrounge.kit.game import Detail, Listener, Panel, Part
 from scrounge.kit.scene import Scene
@@ -17,13 +14,7 @@ def end_with_the_focus(scene: Scene, handed: Handed) -> None:
     for who in scene.all(Character) if item.paid else ():
         for power in who.profile.powers:
             if focus_of([item], power) and not focus_of(scene.held_by(Item, who.id), power):
-                for each in borne_from(scene, who, power):
-                    end(
-                        scene,
-                        each.id,
-                        [it for it in started_by(each.effects, power) if it.kept_up_by or each.id == who.id],
-                        WORDS,
-                    )
+                switch_off(scene, who, power, borne_from(scene, who, power))
 
 
 PART = Part(

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.tables import tables
 from scrounge.games.hero.profile import CombatLevels, Power, Profile
+from scrounge.games.phoenix.combat.describing import what_it_does
 from scrounge.games.phoenix.combat.reference import maneuver_row
 from scrounge.games.phoenix.rules.side_effects import hurt_by, lowered_by
 from scrounge.games.phoenix.rules.vocabulary import WORDS
@@ -18,12 +21,6 @@ _AGAINST = {
     "power": "against Power Defense",
     "flash": "against Flash Defense",
     "none": "against no defense",
-}
-_MINDS = {
-    "mind-control": "Mind Control of {} against EGO, which makes them obey",
-    "mental-illusions": "an illusion of {} against EGO",
-    "telepathy": "Telepathy of {} against EGO, which reads their mind",
-    "mind-scan": "a Mind Scan of {} against EGO, which finds their mind",
 }
 _TRAITS = {
     "armor_piercing": "halves their defense",
@@ -67,32 +64,9 @@ def attack_words(attack: Attack) -> str:
 
 
 def _effect(attack: Attack) -> str:
-    dice, subject = attack.damage, attack.subject
-    match attack.effect:
-        case "damage":
-            return f"{dice} {_AGAINST[attack.against]}{', and STR adds' * attack.strength}"
-        case "mental power":
-            return _MINDS.get(subject, "{} against EGO").format(dice)
-        case "flash":
-            return WORDS.specials["deafen" if subject else "flash"].format(amount=dice)
-        case "darkness":
-            return "silence that no sound gets into, out of or through" if subject else WORDS.specials["darkness"]
-        case "entangle":
-            more = [f"{attack.body}d6 more BODY"] * bool(attack.body) + [f"{attack.defense} more defense"] * bool(
-                attack.defense
-            )
-            return f"an Entangle of {dice}{f', with {listed(more)}' * bool(more)}, which holds them until it is broken"
-        case "drain":
-            return WORDS.specials[f"drain-{subject}"].format(amount=dice)
-        case "telekinesis":
-            return f"strikes, grabs or throws with STR {attack.might}"
-        case "barrier":
-            return f"a wall of {attack.body} BODY and {attack.defense} defense"
-        case "dispel":
-            return f"a Dispel of {dice}, which ends {subject or 'an effect'}"
-        case "transform":
-            return f"a Transform of {dice} against their BODY{f' ({subject})' * bool(subject)}"
-    return dice
+    if attack.effect == "damage":
+        return f"{attack.damage} {_AGAINST[attack.against]}{', and STR adds' * attack.strength}"
+    return what_it_does(replace(attack, range=0, area=0))
 
 
 def limit_words(power: Power) -> Iterator[str]:
