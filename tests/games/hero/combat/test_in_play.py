@@ -57,7 +57,7 @@ def test_falls_and_knockback():
     assert [motion.break_fall(12, TableDice(faces)) for faces in ((2, 2, 2), (2, 2, 3), (4, 4, 5))] == [100, 50, 0]
     assert [geometry.knockback_damage(10, wall).dice for wall in (None, 8, 4)] == [2, 5, 4]
     assert (geometry.knockback(9, 6), geometry.knockback(9, 6, 4), geometry.shove_distance(18)) == (6, 2, 3)
-    assert (motion.collision(30, 24), motion.half_move(13)) == (Damage(10), 7)
+    assert (motion.rammer_share(True), motion.rammer_share(False), motion.half_move(13)) == (50, 100, 7)
 
 
 def test_doors_and_walls():

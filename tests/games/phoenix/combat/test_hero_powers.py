@@ -2,6 +2,7 @@
 
 import pytest
 
+from scrounge.campaign.waitlist import Begun
 from scrounge.errors import Objection, Refusal
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.phoenix.combat.aiming import planned
@@ -12,6 +13,8 @@ from scrounge.games.phoenix.combat.state import Wall
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.wasteland.combat.questions import OpenQuestion
 from scrounge.games.wasteland.effects.effect import Change, Effect, Grant
+from scrounge.kit.seats import GM
+from tests.campaign.test_real_dice import Club
 
 HIT, FAIL = (1, 1, 2), (6, 6, 6)
 CLUB, GUN = Attack(name="Club", damage="4d6"), Attack(name="Gun", damage="4d6", range=50)
@@ -307,3 +310,20 @@ def test_the_odds_of_a_flash_are_those_of_its_dice(yard):
         "blinded for 2 Segments": "1/12",
         "unaffected": "1/12",
     }
+
+
+def test_with_real_dice_a_breakout_and_an_escape_are_asked_of_whoever_makes_them(yard):
+    yard.arm(mind("mind-control"), CLUB, side="foe", ego=30).begin()
+    club = Club(yard.campaign, real=("ada", "rook"))
+
+    def attack(target, **fields):
+        fields = {"who": "Vex", "target": [target], **fields}
+        club.dice.begin(Begun(verb="attack", fields=fields, seat=GM, owner="gm", real=False, anyway=True))
+
+    yard.do("edit", what="Vex", field="foe.omcv", value="20")
+    attack("Ada", with_="Power", level=0)
+    assert [(each.roll, each.yours) for each in club.sees("ada")] == [("3d6 for EGO, to break out", True)]
+    club.give("ada", [1, 1, 1])
+    yard.do("edit", what="Vex", field="foe.ocv", value="20")
+    attack("Rook", maneuver="grab")
+    assert [(each.roll, each.yours) for each in club.sees("rook")] == [("d6 for STR 8", True)]

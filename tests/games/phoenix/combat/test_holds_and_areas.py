@@ -199,3 +199,20 @@ def test_a_wound_can_stop_the_next_attack_and_impair_a_leg(yard):
     with pytest.raises(Objection, match="reeling"):
         yard.attack("Vex")
     assert "lame for 5 minutes" in told
+
+
+def test_held_breath_costs_end_then_stun_then_body(yard):
+    yard.arm(end=3, stun=6).do("effect", name="breathless", who=["Vex"], lasts=9)
+    seen = []
+    for dice in ((), (6,), ()):
+        yard.tick(12, dice)
+        seen.append(tuple(yard.who("Vex").health))
+    assert seen == [(6, 10, 1), (0, 10, 0), (0, 8, 0)]
+
+
+def test_a_load_costs_end_each_turn(yard):
+    yard.do("set", option="encumbrance", value="yes")
+    yard.do("edit", what="medkit", field="gear.kg", value="75")
+    yard.set_health("Ada", end=10)
+    yard.begin().reach(1)
+    assert yard.who("Ada").health.end == 10 - 2 + yard.figure("Ada", "REC")

@@ -11,6 +11,7 @@ from msgspec import structs
 
 from scrounge.dice.source import TableDice
 from scrounge.errors import Refusal
+from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.phoenix.combat import playing
 from scrounge.games.phoenix.combat.arms import fighting, involving, weapons_of
 from scrounge.games.phoenix.combat.bestiary import built_in_foes
@@ -19,7 +20,8 @@ from scrounge.games.phoenix.combat.encounter import against
 from scrounge.games.phoenix.combat.resolve import resolve
 from scrounge.games.phoenix.combat.tactics import choose, choose_trick, options_of, tricks_of
 from scrounge.games.phoenix.figures import on_person
-from scrounge.games.phoenix.records import Item
+from scrounge.games.phoenix.foes.foe import Foe
+from scrounge.games.phoenix.records import Character, Item
 
 WICK = """
 game = "phoenix"
@@ -35,6 +37,14 @@ gear = [
   { name = "Stove-door plate", pd = 5, ed = 5, condition = "C2", kg = 20 },
 ]
 """
+
+POWERS = (
+    *(Attack(name=each, effect=each, damage="3d6", subject="STUN and DEX", range=9) for each in ("aid", "drain")),
+    *(Attack(name=each, effect=each, damage="2d6", range=9) for each in ("flash", "entangle", "healing")),
+    Attack(name="sway", effect="mental power", against="mental", damage="9d6"),
+    Attack(name="dark", effect="darkness", area=2, range=9, end=1),
+    Attack(name="wall", effect="barrier", body=2, defense=2, range=9),
+)
 
 
 class FirstEnemy(TableDice):
@@ -142,6 +152,11 @@ def any_deed(table, chance):
             ("effect", {"name": "Daze", "who": [other], "lasts": 4, "unit": "segments", "change": ["PD -2", "DEX +6"]}),
             ("hurt", {"damage": "4d6", "who": [other]}),
             ("presence", {"target": [other]}),
+            ("attack", {"who": "Vex", "target": [other], "with_": chance.choice(POWERS).name, "anyway": True}),
+            ("attack", {"who": "Vex", "target": [other], "with_": chance.choice(POWERS).name, "anyway": True}),
+            chance.choice(
+                [("dive", {"who": other}), ("fall", {"metres": 4, "who": [other]}), ("throw", {"target": other})]
+            ),
             chance.choice([("move", {"metres": 2}), ("hold", {}), ("recover", {}), ("next", {})]),
         ]
     )
@@ -150,6 +165,7 @@ def any_deed(table, chance):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_run_of_deeds_leaves_the_records_as_the_resolver_alone_would(standoff, tmp_path, monkeypatch, seed):
     standoff.do("set", option="morale", value="off")
+    standoff.put(Character(name="Vex", foe=Foe(name="Vex", ocv=9, omcv=9, end=200, body=99, attacks=POWERS)))
     gather(standoff, tmp_path, seed)
     pure, chance, deeds, done = stored(standoff), random.Random(seed), [], 0
     monkeypatch.setattr(playing, "resolve", lambda now, deed, dice: deeds.append(deed) or resolve(now, deed, dice))
@@ -157,7 +173,7 @@ def test_any_run_of_deeds_leaves_the_records_as_the_resolver_alone_would(standof
         verb, fields = any_deed(standoff, chance)
         standoff.since, deeds[:] = len(standoff.campaign.log()), []
         with suppress(Refusal):
-            standoff.do(verb, fields, seed=step)
+            standoff.do(verb, fields, seed=step, anyway=fields.pop("anyway", False))
             dice, done = TableDice(face for _, faces in rolls(standoff) for face in faces), done + 1
             for deed in deeds:
                 pure, _ = resolve(pure, deed, dice)
@@ -165,6 +181,9 @@ def test_any_run_of_deeds_leaves_the_records_as_the_resolver_alone_would(standof
         now = stored(standoff)
         assert (now.second, now.acting, now.clock) == (pure.second, pure.acting, pure.clock)
         for id, fighter in now.fighters.items():
+            if any(each.course for each in fighter.figures.effects):
+                # Lasting harm is begun and followed outside the resolver.
+                pure.fighters[id] = structs.replace(pure.fighters[id], figures=fighter.figures)
             if standoff.who(id).status == "active":
                 assert structs.asdict(fighter) | {"gear": 0} == structs.asdict(pure.fighters[id]) | {"gear": 0}
                 assert {key: held for key, held in fighter.gear.items() if held.left} == {

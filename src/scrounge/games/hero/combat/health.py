@@ -98,3 +98,8 @@ def exert(health: Health, cost: int, dice: Dice) -> Health:
 
 def first_aid_penalty(body: int) -> int:
     return max(0, -body) // 2
+
+
+def without_air(health: Health, dice: Dice) -> Health:
+    """A Phase of held breath costs 1 END; with none left, 1d6 STUN; and with none of that, 1 BODY."""
+    return hurt(health, 0, 1) if health.stun <= 0 else exert(health, 1, dice)

@@ -4,7 +4,7 @@ from math import ceil
 
 from scrounge.dice.hero_roll import margin
 from scrounge.dice.source import Dice
-from scrounge.games.hero.combat.damage import Damage, strength_damage
+from scrounge.games.hero.combat.damage import Damage
 
 _SHORT_FALL = 20
 _LONG_FALLS = {30: 10, 60: 15, 100: 20, 150: 25}
@@ -25,11 +25,6 @@ def break_fall(needs: int, dice: Dice) -> int:
     """The per cent of the damage that is spared: half, or all of it if the roll is made by half."""
     made_by = margin(needs, dice)
     return 0 if made_by is None else 100 if 2 * made_by >= needs > 0 else 50
-
-
-def collision(strength: int, metres_a_phase: int) -> Damage:
-    """It is a Move Through, at the closing speed."""
-    return strength_damage(strength).plus(metres_a_phase // 6)
 
 
 def rammer_share(target_budged: bool) -> int:

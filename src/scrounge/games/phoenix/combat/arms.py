@@ -146,7 +146,9 @@ def _from_gear(running: int, items: Sequence[Item], load: Burden) -> Iterator[In
             left = hindrance(item.wear, armor=True)
             yield InForce(source=item.id, name=f"{item.name} {item.condition}", does=shares(OCV=left.ocv, DCV=left.dcv))
     if load.penalty:
-        yield InForce(source="load", name="encumbered", does=(Change(figure="DCV", by=load.penalty),))
+        yield InForce(
+            source="load", name="encumbered", does=(Change(figure="DCV", by=load.penalty),), amount=-load.penalty - 1
+        )
 
 
 def fighter_of(world: World, character: Character, *, at_rest: bool = False) -> Fighter:

@@ -91,7 +91,8 @@ class Ended(Seen, frozen=True):
     effect: InForce
 
     def as_known(self, table: World) -> Event | None:
-        return self if is_open(table, self.who) and not self.effect.secret else None
+        known = InForce(source="", name=self.effect.name, does=self.effect.does)
+        return Ended(self.who, known) if is_open(table, self.who) and not self.effect.secret else None
 
 
 class Stopped(Seen, frozen=True):

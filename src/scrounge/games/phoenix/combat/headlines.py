@@ -43,7 +43,8 @@ class _Gist:
         return "; ".join(f"{self.name(id)} " * ([id] != list(first)) + text for id, text in told.items() if text)
 
     def dud(self) -> str:
-        return next((_DUDS[each.what] for each in self.sights if each.what in _DUDS), "")
+        wide = any(isinstance(each, events.Hit) and not each.hits for each in self.happened)
+        return next((_DUDS[each.what] for each in self.sights if each.what in _DUDS), "it goes wide" * wide)
 
     def text(self) -> str:
         leads = (it for it in self.happened if isinstance(it, events.Attacked | events.Invoked | events.Did))

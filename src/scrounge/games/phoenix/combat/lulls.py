@@ -21,7 +21,7 @@ from scrounge.games.phoenix.gear.using import Wielded
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.lingering import Upkeep, origin
 from scrounge.games.phoenix.rules.vocabulary import TURN
-from scrounge.games.wasteland.effects.in_force import run_out
+from scrounge.games.wasteland.effects.in_force import cured, run_out
 from scrounge.kit.clock import MINUTE, duration
 from scrounge.kit.events import Edited, TimePassed
 from scrounge.kit.scene import Scene
@@ -75,6 +75,8 @@ def _unasked(scene: Scene, character: Character) -> TableDice:
 
 
 def _endless_harm(fighter: Fighter) -> str:
+    if any(each.until is None for each in cured(fighter.figures.effects, "breathless")):
+        return "holding their breath"
     harms = (name for effect, name, does in fighter.figures.ongoing if not (does.heals or effect.until or effect.save))
     return "" if not (name := next(harms, "")) else name if name == "on fire" else f"being harmed by {name}"
 

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from scrounge.games.hero.combat.health import Frame, Health, after_turn
+from scrounge.games.hero.combat.health import Frame, Health, after_turn, without_air
 from scrounge.games.phoenix.combat.adjusting import fade
 from scrounge.games.phoenix.combat.affecting import force_for
 from scrounge.games.phoenix.combat.applying import follow_on
 from scrounge.games.phoenix.combat.blows import jolt
 from scrounge.games.phoenix.combat.deeds import Wait
-from scrounge.games.phoenix.combat.events import Did
+from scrounge.games.phoenix.combat.events import Did, Fared
 from scrounge.games.phoenix.combat.exchange import Cue, Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter
 from scrounge.games.phoenix.combat.harm import GRIP, bear, lift, pay_end, refresh, stop, suffer
@@ -44,6 +44,8 @@ def each_turn(now: Exchange, id: str, number: int, resting: bool) -> None:
             _go_on(now, id, name, does)
     if "bleeding" in now.fighters[id].figures.statuses and now.fighters[id].alive:
         lose_blood(now, id, resting)
+    if "breathless" in now.fighters[id].figures.statuses:
+        _hold_breath(now, id)
     for effect in now.fighters[id].figures.effects:
         if (save := effect.save) or any(isinstance(it, Ongoing) and it.grows for it in effect.does):
             figures, older = now.fighters[id].figures, replace(effect, rounds=effect.rounds + 1)
@@ -58,6 +60,15 @@ def each_turn(now: Exchange, id: str, number: int, resting: bool) -> None:
                 bear(now, id, tuple(older if each == effect else each for each in figures.effects))
     if now.fighters[id].traits:
         set_off(now, Cue("each round", id), number)
+
+
+def _hold_breath(now: Exchange, id: str) -> None:
+    """For each Phase of the Turn, at SPD 2 or more."""
+    health, dice = now.fighters[id].health, now.dice.named("STUN for lack of air", id)
+    for _ in range(max(2, len(now.fighters[id].figures.segments))):
+        health = without_air(health, dice)
+    now.tell(Fared(id, "", "is at", health))
+    suffer(now, id, health, "lack of air")
 
 
 def _go_on(now: Exchange, id: str, name: str, does: Ongoing) -> None:
@@ -116,7 +127,7 @@ def _needs_turns(fighter: Fighter, briefly: bool) -> bool:
     rounds = [it for trait in fighter.traits for it in trait.effects if it.when == "each round" and not it.every]
     return (
         any(hurt or not does.heals for _, _, does in figures.ongoing)
-        or "bleeding" in figures.statuses
+        or not figures.statuses.isdisjoint(("bleeding", "breathless"))
         or any(each.save for each in figures.effects)
         or any(briefly or (hurt and any(isinstance(does, Heal) for does in it.does)) for it in rounds)
         or is_tiring(fighter)
@@ -169,5 +180,5 @@ def wait(now: Exchange, deed: Wait) -> None:
 
 def _rest(now: Exchange, fighter: Fighter, since: int) -> None:
     health = after_turns(fighter.health, fighter.figures.frame, fighter.stable, since, now.clock)
-    if health != fighter.health:
+    if health != fighter.health and "breathless" not in fighter.figures.statuses:
         suffer(now, fighter.id, health, "loss of blood")

@@ -11,7 +11,7 @@ from scrounge.games.phoenix.combat.deeds import NextPhase
 from scrounge.games.phoenix.combat.events import Did, Fared, PhaseBegan
 from scrounge.games.phoenix.combat.exchange import Cue, Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter
-from scrounge.games.phoenix.combat.harm import lose_haymaker, refresh, suffer
+from scrounge.games.phoenix.combat.harm import lose_haymaker, pay_end, refresh, suffer
 from scrounge.games.phoenix.combat.minds import break_out, obeys
 from scrounge.games.phoenix.combat.passing import each_second, each_turn, pay_upkeep
 from scrounge.games.phoenix.combat.triggers import react, set_off
@@ -100,7 +100,8 @@ def _start_phase(now: Exchange, fighter: Fighter) -> bool:
     stance, figures = fighter.stance, fighter.figures
     if fighter.haymaker or stance.out:
         now.fighters[id] = replace(fighter, called_at=now.second)
-        if stance.out and may_recover(fighter.health, "Phase") and not dead(fighter.health, figures.frame):
+        breathes = "breathless" not in figures.statuses
+        if stance.out and breathes and may_recover(fighter.health, "Phase") and not dead(fighter.health, figures.frame):
             _fare(now, fighter, recover(fighter.health, figures.frame))
         return not stance.out
     spent, daunted = fighter.waiting and fighter.half_spent, fighter.daunted
@@ -141,8 +142,12 @@ def _end_turn(now: Exchange) -> None:
             react(now)
     for id in now.fighters:
         fighter = now.fighters[id]
+        if fighter.figures.load and not fighter.stance.out:
+            pay_end(now, id, fighter.figures.load)
+            fighter = now.fighters[id]
         if fighter.health != (frame := fighter.figures.frame).full:
-            frame = frame._replace(rec=0) if "torso-impaired" in fighter.figures.statuses else frame
+            if fighter.figures.statuses and not fighter.figures.statuses.isdisjoint(("torso-impaired", "breathless")):
+                frame = frame._replace(rec=0)
             _fare(now, fighter, after_turn(fighter.health, frame, fighter.stable, full_minute))
 
 

@@ -79,7 +79,8 @@ def _attacks(now: Exchange, deed: Strike, sure: bool = False) -> None:
     """One, or each of a Multiple Attack, which ends at its first miss (P54)."""
     who, move, weapon = deed.who, deed.move, deed.weapon
     attack = move.attack
-    spreads = attack.area or attack.effect in ("barrier", "darkness")
+    placed = attack.effect in ("barrier", "darkness")
+    spreads = attack.area or placed
     for number in range(move.attacks):
         targets = deed.targets if spreads else (deed.targets[number % len(deed.targets)],)
         if number:
@@ -91,7 +92,7 @@ def _attacks(now: Exchange, deed: Strike, sure: bool = False) -> None:
         helps = not first.only_hurts and attack.helps
         now.tell(
             Invoked(who, attack.name, targets)
-            if helps
+            if helps or placed
             else Attacked(who, targets, attack.name, move.maneuver.name, move.shots)
         )
         if (now.fighters[who].traits or now.fighters[target].traits) and not (attack.ranged or helps):

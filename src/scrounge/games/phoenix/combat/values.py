@@ -22,8 +22,14 @@ from scrounge.games.wasteland.effects.in_force import InForce, capped, every, fi
 ROLLED = ("melee_classes", "ranged_classes", "presence_dice")
 """The figures that are so many dice."""
 _HOLDING = InForce(source="grabbing", name="holding someone", does=shares(DCV="half"))
-_LIFE_SUPPORT = {"all poisons": ("poison", "gas"), "all diseases": ("disease",), "never eats": ("hunger", "thirst")}
-_OF_THE_LIVING = ("poison", "gas", "disease", "hunger", "thirst", "asleep", "nauseated", "drunk")
+_LIFE_SUPPORT = {
+    "all poisons": ("poison", "gas"),
+    "all diseases": ("disease",),
+    "never eats": ("hunger", "thirst"),
+    "self-contained breathing": ("gas", "breathless"),
+    "breathes another medium": ("breathless",),
+}
+_OF_THE_LIVING = ("poison", "gas", "disease", "hunger", "thirst", "asleep", "nauseated", "drunk", "breathless")
 
 
 class Stance(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
@@ -88,6 +94,8 @@ class Figures(Struct, frozen=True, eq=False, kw_only=True):
     immune: frozenset[str]
     gifts: Mapping[str, int]
     """Each with its range."""
+    load: int
+    """The END that what they carry costs each Turn."""
 
     @property
     def in_force(self) -> tuple[InForce, ...]:
@@ -144,6 +152,7 @@ def figures_of(
             (name, structs.replace(it, types=widened(it.types))) for name, it in every(Resist, in_force, WORDS)
         ),
         changed=changed,
+        load=sum(each.amount for each in gear if each.source == "load"),
         statuses=frozenset(statuses(in_force)),
         immune=frozenset(immune.union(_OF_THE_LIVING if profile.takes_no_stun else ())),
         gifts={it.gift: it.range for _, it in sorted(every(Grant, in_force, WORDS), key=lambda each: each[1].range)},

@@ -123,6 +123,7 @@ _STATUSES = {
     "mind-read": Condition("open to another's mind", plain_to_see=False),
     "transformed": Condition("transformed"),
     "bleeding": Condition("bleeding"),
+    "breathless": Condition("holding their breath", means="no Recoveries, and 1 END a Phase, then STUN, then BODY"),
     "reeling": Condition("reeling with pain", means="makes no attack"),
     "head-impaired": Condition("concussed", changes(**dict.fromkeys(COMBAT_VALUES, -2))),
     "torso-impaired": Condition("winded by a body wound", means="no Recovery after Segment 12"),

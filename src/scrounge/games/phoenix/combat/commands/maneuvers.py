@@ -104,6 +104,8 @@ class Recover(InPhase, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         character = claim_phase(scene, actor(scene, self.who))
         _need_full_phase(scene, character, "A Recovery")
+        if "breathless" in fighter_of(scene, character).figures.statuses:
+            scene.protest(f"{character.name} is holding their breath, and cannot take a Recovery.")
         (rested,) = only(Fared, play(scene, deeds.Simple(character.id, what="recover")))
         return {**rested.health._asdict(), **whose_turn(scene)}
 
