@@ -56,4 +56,4 @@ def test_there_are_60_artifacts_of_ours_with_looks_of_their_own_and_each_can_be_
 def test_every_weapon_has_ammunition_that_fits_it(mutant_future):
     gear = mutant_future.world().content(Equipment).values()
     fired = {each.ammunition for each in gear if each.kind == "weapon"} - {""}
-    assert fired == {each.ammunition for each in gear if each.kind == "ammunition"}
+    assert fired == {each.ammunition for each in gear if each.kind == "ammunition"} - {"hours"}

@@ -5,7 +5,10 @@ import pytest
 from scrounge.errors import Objection
 from scrounge.forecast.odds import odds_of
 from scrounge.games.mutant_future.combat.linking import mutations_of
+from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.foes.foe import Foe, hit_point_rule
+from scrounge.games.mutant_future.records import Character
+from scrounge.games.mutant_future.rules.mutations import Mutation
 from tests.games.mutant_future.foes.test_reader import block, read_block, routines
 
 FIGURES = "Armor Class: 6\nHit Dice: 3\nAttacks: 1 (bite)\nDamage: 1d6\nSave: L2\nMorale: 8"
@@ -148,3 +151,29 @@ def test_a_poison_with_no_class_is_given_one_and_nobody_is_asked(mutant_future, 
 
 def test_a_block_may_say_where_it_lives(mutant_future):
     assert pasted(mutant_future, "Habitat: marshes and caves")[0].terrain == ("swamp", "underground")
+
+
+def test_every_listed_mutation_does_something_for_a_foe_that_names_it(mutant_future):
+    world = mutant_future.world()
+    for mutation in world.content(Mutation).values():
+        foe = block(Mutations=mutation.name.lower()).foe
+        (had,) = mutations_of(world, foe)
+        assert mutation_lists(world).of(had).in_words, mutation.name
+        assert had.id.startswith(mutation.id), mutation.name
+
+
+def test_a_pasted_foe_uses_its_mutations_in_play_and_in_the_simulator(mutant_future):
+    def wins():
+        return mutant_future.ask("simulate-fight", foe="Ditch Eel", count=2, fights=200, seed=1).facts["wins"]["Party"]
+
+    pasted(mutant_future, "")
+    plain = wins()
+    mutant_future.do("clear-foes", everyone=True)
+    pasted(mutant_future, "Mutations: energy ray (cold), force screen, reflective epidermis (heat)")
+    assert wins() < plain - 0.2
+    hit = mutant_future.do("attack", who="Ditch Eel", target="Bramble", with_="Energy Ray", dice=[19, 1, 2, 3, 4])
+    assert hit.facts["damage"] == 10
+    mutant_future.do("use-mutation", who="Ditch Eel", mutation="Force Screen")
+    before = mutant_future.world().find(Character, "Ditch Eel").hp
+    mutant_future.do("hurt", who="Ditch Eel", amount="3")
+    assert mutant_future.world().find(Character, "Ditch Eel").hp == before

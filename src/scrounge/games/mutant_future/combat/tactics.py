@@ -15,14 +15,16 @@ from scrounge.games.mutant_future.combat.specials import is_from
 from scrounge.games.mutant_future.combat.weapons import Weapon, is_allowed, options_of, ready, way_of, weapons_of
 from scrounge.games.mutant_future.combat.worth import is_guarding, is_healing, worth, wounding
 from scrounge.games.mutant_future.figures.numbers import Numbers
+from scrounge.games.mutant_future.foes.trick import is_trick
 from scrounge.games.mutant_future.gear.carrying import rounds_for
 from scrounge.games.wasteland.effects.effect import Cost, Damage
 
 TACTICS = (
     "Each fighter uses whatever does most damage on average and is not used up, reloads when empty, and aims each "
-    "blow at a standing foe picked at random. An area catches up to three. An attack that only hinders is made in "
-    "every third round at most. A mutation that shields is raised first, and one that heals is used at a third of "
-    "their hit points. Everyone is in reach, at medium range, with no cover. Those who fail morale flee."
+    "blow at a standing foe picked at random. An area catches up to three. In the first round and every third after, "
+    "a foe uses a trick if one is ready, and anyone may make an attack that only hinders. A mutation or trick that "
+    "shields is raised first, and one that heals is used at a third of their hit points. Everyone is in reach, at "
+    "medium range, with no cover. Those who fail morale flee."
 )
 MOST_ROUNDS = 500
 """A fight that lasts longer is a draw."""
@@ -69,6 +71,8 @@ class Recruit:
     attacks: int = 1
     against: frozenset[str] | None = None
     """The kinds of creature among its enemies."""
+    enemies: int = 1
+    """How many there are as the fight starts."""
     _plans: dict[Numbers, Plan] = field(default_factory=dict, init=False)
     _rolled: dict[tuple[int, bool], Fighter] = field(default_factory=dict, init=False)
 
@@ -106,10 +110,15 @@ class Recruit:
         """What they do after so many turns of their plan, and how many they have then taken."""
         costly, turns, _ = self.plan(fighter)
         planned = turns[min(taken, len(turns) - 1)]
-        for turn in costly:
-            use = turn[0].weapon.use
-            due = _wounds(turn[0].weapon) or round % _HINDERS_EVERY == 1 or not planned
-            if due and fighter.can_pay(use.sources[0].id, use.cost) and _worth(turn) > _worth(planned):
+        if not costly:
+            return planned, taken + 1
+        sly, at_hand = round % _HINDERS_EVERY == 1, [turn for turn in costly if _is_ready(fighter, turn[0])]
+        # A Mutant Lord shows what a foe can do even where a bite would hurt more, and each trick before any twice.
+        if sly and (tricks := [turn for turn in at_hand if is_trick(turn[0].weapon.mutation)]):
+            shown = {each.source for each in fighter.used}
+            return min(tricks, key=lambda turn: turn[0].weapon.use.sources[0].id in shown)[:1], taken
+        for turn in at_hand:
+            if (sly or not planned or _wounds(turn[0].weapon)) and _worth(turn) > _worth(planned):
                 return turn[:1], taken
         return planned, taken + 1
 
@@ -132,7 +141,8 @@ class Recruit:
         return (tuple(swings) * self.attacks for swings in routines.values() if swings)
 
     def _worth(self, use: Use) -> float:
-        return sum(worth(it.effect, self.against) for it in (*use.sources, *use.riders) if it.effect.on != "self")
+        effects = [each.effect for each in (*use.sources, *use.riders) if each.effect.on != "self"]
+        return sum(worth(it, self.against) * min(self.enemies, CAUGHT_IN_AN_AREA if it.area else 1) for it in effects)
 
 
 def presses_home(numbers: Numbers) -> bool:
@@ -148,6 +158,11 @@ def caught(swing: Swing, target: int, enemies: Sequence[int]) -> list[int]:
 
 def _worth(turn: Turn) -> float:
     return sum(swing.worth for swing in turn)
+
+
+def _is_ready(fighter: Fighter, swing: Swing) -> bool:
+    use = swing.weapon.use
+    return swing.worth > 0 and fighter.can_pay(use.sources[0].id, use.cost)
 
 
 def _wounds(weapon: Weapon) -> bool:

@@ -10,7 +10,7 @@ _PER_CLASS = 2.5
 _AFFLICTION = 5
 _ROUNDS_ONGOING = 2
 _WOUNDING = {"slay": 30, "to_one_hp": 20, "disintegrate": 15, "lose_con": 8}
-_HINDERING = {"possess": 15, "disarm": 3, "corrode": 3, "strip_mutation": 3}
+_HINDERING = {"possess": 15, "disarm": 3, "corrode": 3, "strip_mutation": 3, "steal": 2, "drain_power": 2, "mutate": 2}
 
 
 def wounding(does: Does) -> float:
@@ -44,5 +44,15 @@ def is_healing(effect: Effect) -> bool:
 
 def is_guarding(effect: Effect) -> bool:
     """Whether it puts something between its user and harm, and leaves them free to fight."""
-    shields = (isinstance(it, data.Absorb) or (isinstance(it, data.Resist) and it.percent < 100) for it in effect.does)
-    return any(shields) and not effect.concentration
+    return any(map(_shields, effect.does)) and not effect.concentration
+
+
+def _shields(does: Does) -> bool:
+    match does:
+        case data.Resist():
+            return does.percent < 100
+        case data.Change(figure="damage_reduction"):
+            return does.by > 0
+        case data.Status():
+            return does.status in ("obscured", "invisible")
+    return isinstance(does, data.Absorb)

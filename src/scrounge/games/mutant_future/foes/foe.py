@@ -11,7 +11,7 @@ from scrounge.dice.exact import distribution
 from scrounge.dice.notation import Expression, parse
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal, TooMuchWork
-from scrounge.games.mutant_future.foes.trick import Trick
+from scrounge.games.mutant_future.foes.trick import TRICK, Trick
 from scrounge.games.mutant_future.rules.experience import MOST_XP, monster_xp
 from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.mutant_future.rules.hit_dice import HitDice, hit_dice_for, read_hit_dice, roll_hit_points
@@ -175,7 +175,7 @@ class Foe(Creature, frozen=True, kw_only=True):
 def _innate(tricks: tuple[Trick, ...], movement: str, height: int) -> tuple[Mutation, ...]:
     gifts = [Grant(gift=gift) for gift, written in _GAITS.items() if re.search(written, movement, re.IGNORECASE)]
     does: tuple[Any, ...] = (*[Change(figure="height", becomes=height)] * bool(height), *gifts)
-    body = [Mutation(id="trick-build", name="Build", effects=(Effect(does=does),))] * bool(does)
+    body = [Mutation(id=f"{TRICK}build", name="Build", effects=(Effect(does=does),))] * bool(does)
     return (*(trick.mutation for trick in tricks), *body)
 
 

@@ -8,6 +8,9 @@ from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.games.mutant_future.rules.vocabulary import WORDS, Effects
 from scrounge.names import slug
 
+TRICK = "trick-"
+"""How the id of each starts."""
+
 
 class Trick(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """A special ability, which works just as a mutation does."""
@@ -21,4 +24,8 @@ class Trick(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
 
     @property
     def mutation(self) -> Mutation:
-        return Mutation(id=f"trick-{slug(self.name)}", name=self.name, effects=self.effects)
+        return Mutation(id=f"{TRICK}{slug(self.name)}", name=self.name, effects=self.effects)
+
+
+def is_trick(mutation: Mutation | None) -> bool:
+    return mutation is not None and mutation.id.startswith(TRICK)
