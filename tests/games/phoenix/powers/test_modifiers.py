@@ -235,3 +235,21 @@ def test_a_foes_power_of_the_same_name_cannot_be_switched_off(vera):
 def test_nightvision_spares_perception_the_dark(vera):
     vera.make("Wick").power(EYES).do("wait", hours=14)
     assert [vera.do("skill", who=who, skill="Perception").facts["target"] for who in ("Vera", "Wick")] == [11, 9]
+
+
+@pytest.mark.parametrize(
+    ("lines", "gap"),
+    [
+        (("Ranged DC",), "all of it"),
+        (("Skill Levels (all movement) +1",), "all of it"),
+        ((BLAST, "Trigger"), "Trigger"),
+        (("Flash 2d6", "Focus (OAF, fragile)"), "Focus (fragile)"),
+        ((BLAST, "Charges 4 (boostable)"), "Charges (boostable)"),
+        (("Healing 1d6 (limbs)",), "regrowing limbs"),
+        (("Flight 8m (noncombat doubling)",), "noncombat doubling"),
+        (("Barrier 4 (BODY x2, metre long x4)",), "metre long x4"),
+        (("Telekinesis 10 (fine work)",), "fine work"),
+    ],
+)
+def test_the_catalogs_other_gaps_are_named(vera, lines, gap):
+    assert vera.power(*lines).ability().gaps == (gap,)

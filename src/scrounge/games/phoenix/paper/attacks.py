@@ -10,6 +10,7 @@ from scrounge.games.hero.combat.to_hit import needed
 from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.combat.arms import weapons_of
 from scrounge.games.phoenix.combat.bestiary import summary
+from scrounge.games.phoenix.combat.describing import what_it_does
 from scrounge.games.phoenix.combat.fighter import Fighter
 from scrounge.games.phoenix.combat.reference import maneuver_row
 from scrounge.games.phoenix.paper.form import DCVS, RANGES
@@ -32,12 +33,13 @@ def attack_rows(world: World, fighter: Fighter, items: Sequence[Item]) -> Iterat
             for metres in RANGES
         )
         fault = condition_of(world, weapon.item).removeprefix(str(PRISTINE)) if weapon.item else ""
-        about = (summary(structs.replace(attack, damage="")), str(ocv) * (len(ocv.steps) > 1), fault, attack.note)
+        what = summary(structs.replace(attack, damage="")) if attack.effect == "damage" else what_it_does(attack)
+        about = (what, str(ocv) * (len(ocv.steps) > 1), fault, attack.note)
         yield (
             Entry(attack.name, "; ".join(filter(None, about))),
             Entry(dice, kind) if attack.effect == "damage" else Entry(attack.damage, "effect" * bool(attack.damage)),
             str(end_cost(profile, move)),
-            Entry(str(ocv.total), "OMCV" * attack.mental),
+            Entry(str(ocv.total), attack.attacks_with or "OMCV" * attack.mental),
             *(("",) * len(RANGES) if attack.mental else at_range),
             *(f"{needed(ocv.total, dcv)}-" for dcv in DCVS),
         )

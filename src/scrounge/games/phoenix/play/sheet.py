@@ -62,7 +62,7 @@ def figures(world: World, who: Character) -> Iterator[Block]:
     has = fighter_of(world, who, at_rest=True).profile.characteristics
     yield Stats([_rolled(world, who, name, str(has[name]), f"{has.roll(name)}-") for name in PRIMARY])
     yield Stats(_combat_values(world, who, tuple(name for name in NAMES if name not in _SHOWN_ABOVE)))
-    for effect in who.effects:
+    for effect in (each for each in who.effects if not each.course):
         yield Text(f"{capitalized(effect.name)}: {in_words(effect.does, WORDS)}.", "warn")
     for hindrance in armor_of(world.held_by(Item, who.id)).hindrances:
         yield Text(f"Their armor leaves them {hindrance}.", "warn", rule="armor")
