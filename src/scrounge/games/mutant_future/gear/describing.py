@@ -51,7 +51,8 @@ def what_it_does(gear: Equipment) -> str:
         told.insert(0, f"{capitalized(gadget_in_words(gear.gadget, gear.amount))}.")
     if gear.runs:
         lasts = duration(gear.runs * MINUTE)
-        told.append(f"{'Each burns' if gear.burns else 'A charge runs' if gear.charges else 'It runs'} for {lasts}.")
+        each = ("Each" if gear.burns else "A charge") if gear.charges > 1 else "It"
+        told.append(f"{each} {'burns' if gear.burns else 'runs'} for {lasts}.")
     if gear.refill == DAILY:
         told.append("It recharges itself by each midnight.")
     return " ".join(told)
@@ -60,7 +61,7 @@ def what_it_does(gear: Equipment) -> str:
 def _sentence(gear: Equipment, effect: Effect) -> str:
     told = sentence(effect, WORDS)
     if effect.when != "always":
-        return told
+        return told.replace("A shot at", "Thrown at", 1) if gear.thrown else told
     held = "carried" if not gear.must_be_equipped else "in hand" if gear.kind in ("weapon", "shield") else "worn"
     state = held if not gear.runs else "lit" if gear.burns else "on"
     return f"While {state}{', ' if effect.only else ': '}{told[0].lower() + told[1:] if told[1:2].islower() else told}"

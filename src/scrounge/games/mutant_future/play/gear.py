@@ -12,8 +12,11 @@ from scrounge.games.mutant_future.gear import cells
 from scrounge.games.mutant_future.gear.carrying import bearer, burden, can_equip, clash, living_holder, one_of
 from scrounge.games.mutant_future.gear.describing import supply_in_words, what_it_does
 from scrounge.games.mutant_future.gear.running import can_run, switch_on
-from scrounge.games.mutant_future.records import Item
+from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import DAILY, WATER, Equipment
+from scrounge.games.wasteland.camp_rules import Rations
+from scrounge.games.wasteland.harm.provisions import partake, short_of
+from scrounge.games.wasteland.harm.surroundings import situation
 from scrounge.kit.clock import MINUTE
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -192,6 +195,9 @@ class Refill(Action, frozen=True, kw_only=True):
     def _with_water(self, scene: Scene, item: Item) -> None:
         if scene.one(Fight):
             scene.protest("A fight is going on, and fetching water takes a turn.")
+        for who in scene.present(Character):
+            if "water" in short_of(who):
+                partake(scene, who.id, Rations(water=situation(scene, who).water))
         skins = {each.id: each for each in (item, *cells.dry_skins(scene))}.values()
         for skin in skins:
             scene.change(skin, charges=skin.gear.charges)

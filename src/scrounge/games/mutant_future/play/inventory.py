@@ -19,7 +19,7 @@ from scrounge.kit.buttons import button
 from scrounge.kit.records import LOOT, STASH, in_party
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, Stat, Stats, Text
 from scrounge.kit.world import World
-from scrounge.names import several
+from scrounge.names import capitalized, several
 
 _PACKING_ORDER = ("weapon", "ammunition", "armor", "shield", "gear")
 _MARKS = {
@@ -53,7 +53,7 @@ def item_row(world: World, item: Item) -> Row:
         parts[1:] = [remedy(world, item).removesuffix(".")]
     if world.seat.is_gm and not item.worked_out:
         parts.insert(0, f"Players see: {item.known_as()}")
-    detail = " · ".join(filter(None, (*parts, pounds(item.weight))))
+    detail = capitalized(" · ".join(filter(None, (*parts, pounds(item.weight)))))
     buttons = _buttons(world, item) if item.id else []
     return Row(several(world.name(item), item.count), detail, item_badges(world, item), buttons, link=item.id)
 
@@ -75,10 +75,16 @@ def _played(world: World) -> list[Character]:
 
 
 def _item_rows(world: World, holder: str) -> list[Row]:
-    """Puzzles first, in an order that says nothing of what they are, then arms, then the rest."""
-    items = world.held_by(Item, holder)
-    ranked = sorted(items, key=lambda item: _PACKING_ORDER.index(item.gear.kind) if item.worked_out else -1)
-    return [item_row(world, item) for item in ranked]
+    return [item_row(world, item) for item in sorted(world.held_by(Item, holder), key=_rank)]
+
+
+def _rank(item: Item) -> int:
+    """Puzzles first, in an order that says nothing of what they are. Then what takes a tap, arms, and the rest."""
+    gear = item.gear
+    if not item.worked_out:
+        return -2
+    tapped = gear.kind == "gear" and (gear.runs or gear.worn or gear.acts_when_used) and not (gear.food or gear.water)
+    return -1 if tapped else _PACKING_ORDER.index(gear.kind)
 
 
 def shared_gear(world: World, *, folded: bool = False) -> Iterator[Block]:

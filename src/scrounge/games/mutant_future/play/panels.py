@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scrounge.games.mutant_future.combat.hazards import Irradiate, MakeSave, Poison
 from scrounge.games.mutant_future.combat.state import Fight
 from scrounge.games.mutant_future.combat.wounds import Afflict, Heal, Hurt
-from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures, hit_point_meter
 from scrounge.games.mutant_future.figures.mutating import Mutate
 from scrounge.games.mutant_future.gear.carrying import rounds_for
 from scrounge.games.mutant_future.gear.describing import supply_in_words
@@ -19,7 +19,7 @@ from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.kit.buttons import button
 from scrounge.kit.records import LOOT, STASH, active
-from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Meter, Row, Rows, Section, Stat, Stats, Text
+from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Row, Rows, Section, Stat, Stats, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized
 
@@ -58,7 +58,7 @@ def _card(world: World, character: Character) -> Card:
     stats = [Stat("AC", str(figures.armor_class))]
     if not character.foe:
         stats += [Stat("Move", str(figures.movement)), Stat("Purse", money(character.copper))]
-    blocks: list[Block] = [Meter("Hit points", character.hp, figures.max_hp), Stats(stats)]
+    blocks: list[Block] = [hit_point_meter(figures), Stats(stats)]
     if arms := [_armed_with(figures, weapon) for weapon in figures.weapons]:
         blocks.append(Text(" · ".join(arms), "quiet"))
     serves = f"{employer.name}'s retainer" if employer else character.player

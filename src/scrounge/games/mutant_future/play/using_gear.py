@@ -5,7 +5,9 @@ from typing import Annotated
 
 from msgspec import structs
 
+from scrounge.games.mutant_future.combat.intent import harms
 from scrounge.games.mutant_future.combat.using import use
+from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.gear.carrying import bearer, can_use, spend_charges
 from scrounge.games.mutant_future.gear.describing import supply_in_words, what_it_does
@@ -22,6 +24,8 @@ from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 
 _UNWRITTEN = Effect(does=(Question(text="What comes of using it?"),), when="used")
+_NOTHING = Effect(does=(), when="used")
+"""It still takes its user's action in a fight."""
 
 
 def effects_when_used(gear: Equipment) -> list[Effect]:
@@ -42,6 +46,7 @@ class UseItem(Action, frozen=True, kw_only=True):
     on: Annotated[
         tuple[str, ...], Ask("Its target, or all in its area, if not the user", pick=Character, where=active)
     ] = ()
+    option: Annotated[str, Ask("Which way, if it has several. The first, unless given")] = ""
 
     def apply(self, scene: Scene) -> Facts | None:
         item = scene.get(Item, self.item)
@@ -54,19 +59,31 @@ class UseItem(Action, frozen=True, kw_only=True):
         if gear.effects and not gear.acts_when_used and not gear.thrown:
             tell(scene, user, f"{item.name} works by itself. {what_it_does(gear)}", rule="M55", about=[item])
             return None
-        told = f"{user.name} {_pay(scene, item, effects)}. {gear.note}".strip()
-        tell(scene, user, told, about=[item])
-        said = len(scene.headlines)
-        if gear.gadget:
-            play_gadget(scene, Using(user, item, target))
+        tell(scene, user, f"{user.name} {_pay(scene, item, effects)}. {gear.note}".strip(), about=[item])
+        if gear.gadget and not self.on:
             # With nobody near, a breaching charge only opens its door.
-            effects = [each for each in effects if self.on or each.on == "self"]
+            effects = [each for each in effects if each.on == "self"]
+        if target != user and not is_aimed(effects):
+            _check_willing(scene, user, target, item, effects)
+            effects = [structs.replace(it, on="target") if it.when == "used" else it for it in effects]
+        acts = any(each.when == "used" for each in effects)
+        use(scene, user, gear.id, item.name, effects if acts else [_NOTHING], self.on if acts else (), self.option)
         partake(scene, target.id, Rations(gear.food, gear.water))
-        use(scene, user, gear.id, item.name, _for_another(effects) if target != user else effects, self.on)
-        if len(scene.headlines) == said:
-            did = f"{user.name} uses {item.name}"
-            scene.headline(did if item.known(scene) else "", gm=did, about=[item])
+        if gear.gadget:
+            scene.headlines.clear()
+            play_gadget(scene, Using(scene.get(Character, user.id), item, scene.get(Character, target.id)))
         return None
+
+
+def is_aimed(effects: Sequence[Effect]) -> bool:
+    return any(each.on != "self" for each in effects if each.when == "used")
+
+
+def _check_willing(scene: Scene, user: Character, target: Character, item: Item, effects: Sequence[Effect]) -> None:
+    """What is meant for its user can be given to another, but it is no way round a roll to hit (M63)."""
+    harmful = any(harms(does) for each in effects if each.when != "always" for does in each.does)
+    if harmful and not target.helpless and allegiance(scene, target) != allegiance(scene, user):
+        scene.protest(f"{target.name} will not hold still for {item.name}.")
 
 
 def _pay(scene: Scene, item: Item, effects: Sequence[Effect]) -> str:
@@ -80,10 +97,3 @@ def _pay(scene: Scene, item: Item, effects: Sequence[Effect]) -> str:
     else:
         scene.use_up(item)
     return f"uses up {item.name}" + f", and has {item.count - 1} left" * (item.count > 1)
-
-
-def _for_another(effects: Sequence[Effect]) -> list[Effect]:
-    """What is meant for its user can be given to someone else."""
-    if any(each.on != "self" for each in effects if each.when == "used"):
-        return list(effects)
-    return [structs.replace(each, on="target") if each.when == "used" else each for each in effects]

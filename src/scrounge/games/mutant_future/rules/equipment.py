@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from scrounge.dice.notation import parse
 from scrounge.errors import Refusal
@@ -29,10 +29,11 @@ DAILY = "day"
 """What fills some things again, besides an item."""
 
 _WORDED = re.compile(r"(\d*d\d+(?: ?[+-] ?\d+)?),? \(?([^\W\d]{2}[^\d()]{0,60})\)?", re.IGNORECASE)
+# What a note may start with, in a spreadsheet that has no column for it.
 _SAID = (
-    (r"^two[- ]handed\b", "two_handed", True),
-    (r"^(food for a day|a day of food)\b", "food", 1),
-    (r"^(water for a day|a day of water)\b", "water", 1),
+    (r"two[- ]handed\b", "two_handed", True),
+    (r"(food for a day|a day of food)\b", "food", 1),
+    (r"(water for a day|a day of water)\b", "water", 1),
 )
 
 
@@ -109,24 +110,24 @@ class Equipment(Listing, frozen=True, kw_only=True):
 
     @classmethod
     def imported(cls, figures: Mapping[str, Any], table: str) -> dict[str, Any]:
-        return {"kind": "weapon" if "damage" in figures else "armor" if "armor_class" in figures else "gear"}
+        kind = "weapon" if "damage" in figures else "armor" if "armor_class" in figures else "gear"
+        said = {
+            field: value for words, field, value in _SAID if re.match(words, figures.get("note", ""), re.IGNORECASE)
+        }
+        return {"kind": kind, **said}
 
-    @classmethod
-    def tidied(cls, figures: Mapping[str, Any]) -> Mapping[str, Any]:
-        """'2d6 heat' is of that type. Other words after the dice go to the note, some of whose words are figures."""
-        more: dict[str, Any] = {}
-        note = figures.get("note", "")
-        if worded := _WORDED.fullmatch(figures.get("damage", "")):
+    def _take_words_off_damage(self) -> None:
+        """'2d6 heat' is of that type. Any other words after the dice, as from another game, go to the note."""
+        if worded := _WORDED.fullmatch(self.damage):
             words = worded[2].lower().removesuffix("damage").strip()
-            more["damage"] = worded[1]
+            structs.force_setattr(self, "damage", worded[1])
             if words in WORDS.damage_types:
-                more["damage_type"] = words
+                structs.force_setattr(self, "damage_type", words)
             elif words:
-                more["note"] = f"{note} ({worded[0]})".strip()
-        said = {field: value for words, field, value in _SAID if re.search(words, note, re.IGNORECASE)}
-        return {**said, **figures, **more}
+                structs.force_setattr(self, "note", f"{self.note} ({worded[0]})".strip())
 
     def __post_init__(self) -> None:
+        self._take_words_off_damage()
         for notation in filter(None, (self.damage, self.heals)):
             parse(notation)
         for effect in self.effects:
