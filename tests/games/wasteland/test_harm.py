@@ -1,5 +1,6 @@
 """Every figure is worked by hand from the rulings. A campaign starts on Day 1 at 08:00."""
 
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -281,3 +282,54 @@ def test_walking_by_turns_agrees_with_counting_quarter_hours(hazard, points, res
         step = min(left, turns_in(ailment, course, now))
         course, left = after(ailment, course, now, step), left - step
     assert (course.level if course else 0) == min(level, ailment.fatal)
+
+
+def test_mutant_future_poison_and_radiation_do_the_sheets_damage_and_then_linger(mutant_future):
+    mutant_future.do("poison", who=["bramble"], class_=3, dice=[20, 1, 1, 1])
+    assert ailing(mutant_future, "bramble") == []
+    mutant_future.do("poison", who=["bramble"], class_=3, dice=[1, 1, 1, 1])
+    mutant_future.do("radiation", who=["bramble"], class_=4, dice=[20, 1, 1, 1, 1])
+    assert who(mutant_future, "bramble").hp == 47 - 1 - 3 - 2
+    assert "At its worst, racked, in 4 hours" in sheet(mutant_future, "bramble")
+    assert "A dose of 2," in sheet(mutant_future, "bramble")
+    mutant_future.do("relieve", who="bramble")
+    mutant_future.do("set", option="poison_lingers", value="no")
+    mutant_future.do("poison", who=["bramble"], class_=1, dice=[1, 1])
+    assert ailing(mutant_future, "bramble") == []
+
+
+def test_a_drug_ends_a_dose_with_all_that_was_still_to_come(mutant_future):
+    mutant_future.do("inflict", who="bramble", ailment="radiation", strength=10)
+    mutant_future.do("wait", days=1)
+    mutant_future.do("grant", item="rad-purge-shot", to="bramble")
+    mutant_future.do("use", item="rad-purge")
+    mutant_future.do("wait", days=1)
+    assert ailing(mutant_future, "bramble") == []
+
+
+def test_a_waterskin_is_drunk_by_hand_or_at_midnight_and_kept(mutant_future):
+    mutant_future.do("set", option="provisions", value="food-and-water")
+    mutant_future.do("wait", hours=16 + 13)
+    mutant_future.do("grant", item="waterskin", to="bramble")
+    mutant_future.do("use", item="waterskin")
+    assert (ailing(mutant_future, "bramble"), item(mutant_future, "waterskin").charges) == (["Hungry"], 0)
+    mutant_future.do("weather", water="yes")
+    mutant_future.do("weather", water="no")
+    mutant_future.do("wait", days=1)
+    assert (ailing(mutant_future, "bramble"), item(mutant_future, "waterskin").charges) == (["Hungry"], 0)
+
+
+@pytest.mark.parametrize("steps", [1, 11])
+def test_a_tarp_keeps_the_cold_off_for_8_of_11_hours(phoenix, steps):
+    phoenix.do("add-item", name="billboard-tarp", to="rook")
+    phoenix.do("use", item="billboard")
+    phoenix.do("weather", weather="cold")
+    for _ in range(steps):
+        phoenix.do("wait", hours=11 // steps)
+    assert "Shivering in 1 hour" in sheet(phoenix, "rook")
+
+
+def test_five_nights_of_fallout_are_not_five_failed_saves_in_a_day(mutant_future):
+    mutant_future.do("weather", fallout=1)
+    mutant_future.do("wait", days=5, dice=[1, 1] * 5)
+    assert (who(mutant_future, "bramble").hp, who(mutant_future, "bramble").failed_radiation_saves) == (42, 1)

@@ -42,12 +42,12 @@ def test_mutations_change_what_two_days_of_rest_heal(mutant_future, mutation, fa
     assert who(mutant_future, "bramble").hp == 7 + healed
 
 
-def test_a_day_of_faster_healing_ends_in_the_middle_of_a_longer_rest(mutant_future):
-    mutant_future.do("edit", what="Bramble", field="mutations", value="Acute Hyper Healing")
+def test_three_days_of_faster_healing_end_in_the_middle_of_a_longer_rest(mutant_future):
     mutant_future.do("hurt", who="bramble", amount="40")
-    mutant_future.do("use-mutation", who="bramble", mutation="acute")
-    mutant_future.do("rest", days=2, dice=[1, 2])
-    assert who(mutant_future, "bramble").hp == 7 + 4 * 1 + 2
+    mutant_future.do("grant", item="superegen", to="bramble")
+    mutant_future.do("use", item="superegen")
+    mutant_future.do("rest", days=5, dice=[1, 1, 2, 3, 1])
+    assert who(mutant_future, "bramble").hp == 7 + 3 * (1 + 1 + 2) + 3 + 1
 
 
 def test_an_android_does_not_heal_but_can_be_repaired(mutant_future):

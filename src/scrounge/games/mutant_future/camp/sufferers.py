@@ -81,6 +81,10 @@ def expose(scene: Scene, who: Character, hazard: str, strength: int) -> None:
     carry_out(scene, befalling(hazard, Expose(hazard=hazard, strength=strength)), who.id)
 
 
+def start_day(scene: Scene, who: Character) -> None:
+    scene.change(who, failed_radiation_saves=0)
+
+
 def roll_treatment(intelligence: int, dice: Dice) -> bool:
     return dice.die(20) <= min(19, intelligence)
 

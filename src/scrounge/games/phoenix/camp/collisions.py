@@ -5,6 +5,7 @@ from math import log2
 from msgspec import structs
 
 from scrounge.games.hero.combat.attack import Attack
+from scrounge.games.hero.combat.motion import rammer_share
 from scrounge.games.hero.combat.move import Move
 from scrounge.games.hero.combat.tables import maneuver_named
 from scrounge.games.phoenix.combat.commands.aid import Hurt
@@ -99,7 +100,7 @@ def ram(scene: Scene, driver: Character, item: Item, target: Character, speed: i
     own = scene.get(Character, item.ride.stand_in)
     budges = not (target.foe and target.foe.automaton and target.foe.strength >= strength(item.gear.kg))
     if active(own):
-        Hurt(damage=f"{dice // 2 if budges else dice}d6", who=(own.id,), cause="the collision").apply(scene)
+        Hurt(damage=f"{dice * rammer_share(budges) // 100}d6", who=(own.id,), cause="the collision").apply(scene)
     return True
 
 

@@ -5,15 +5,17 @@ from fractions import Fraction
 
 from scrounge.dice.hero_roll import succeeds
 from scrounge.forecast.odds import odds_of
-from scrounge.games.phoenix.figures import in_force
+from scrounge.games.phoenix.combat.arms import fighter_of
+from scrounge.games.phoenix.combat.deeds import Apply
+from scrounge.games.phoenix.combat.playing import play
 from scrounge.games.phoenix.play.skills import roll_skill, skill_target
 from scrounge.games.phoenix.records import Character
-from scrounge.games.phoenix.rules.vocabulary import WORDS, changes, shares
+from scrounge.games.phoenix.rules.traits import Trait
+from scrounge.games.phoenix.rules.vocabulary import changes, shares
 from scrounge.games.wasteland.camp_rules import Rations
-from scrounge.games.wasteland.combat.events import Afflicted
 from scrounge.games.wasteland.effects.ailments import HAZARDS
-from scrounge.games.wasteland.effects.effect import Change, Immune
-from scrounge.games.wasteland.effects.in_force import InForce, every
+from scrounge.games.wasteland.effects.effect import Change, Effect, Expose
+from scrounge.games.wasteland.effects.in_force import InForce
 from scrounge.games.wasteland.harm.stages import AILMENTS, Ailment
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -22,13 +24,6 @@ _PENALTIES = {
     1: changes(rolls=-1),
     2: changes(rolls=-2, OCV=-1, DCV=-1) + shares(END="half"),
     3: changes(rolls=-3, OCV=-2, DCV=-2, STR=-5) + shares(END="half", Running="half"),
-}
-_LIFE_SUPPORT = {
-    "radiation": "radiation",
-    "cold": "cold",
-    "heat": "heat",
-    "all diseases": "disease",
-    "all poisons": "poison",
 }
 _MEALS = {"never eats": 0, "eats yearly": 0, "eats weekly": 1 / 8}
 _MEDICINE = "Paramedics"
@@ -50,8 +45,7 @@ def can_sicken(who: Character) -> bool:
 def spared(world: World, who: Character) -> set[str]:
     if not can_sicken(who):
         return set(HAZARDS)
-    immune = {each.to for _, each in every(Immune, in_force(world, who), WORDS)}
-    immune |= {_LIFE_SUPPORT.get(each, "") for each in who.profile.life_support}
+    immune = fighter_of(world, who).figures.immune
     return {hazard for hazard, ailment in AILMENTS.items() if immune & {hazard, ailment.status}}
 
 
@@ -69,11 +63,12 @@ def points(hazard: str, strength: int) -> float:
 
 
 def expose(scene: Scene, who: Character, hazard: str, strength: int) -> None:
-    if hazard in spared(scene, who):
-        scene.say(f"{who.name} is not troubled by the {hazard}.", rule="P92", about=[who])
-    else:
-        made_by = roll_skill(scene, who, "CON", ((-(strength // 2), f"for the {hazard}"),))
-        scene.announce(Afflicted(who.id, hazard, strength, saved=made_by is not None))
+    effect = Effect(does=(Expose(hazard=hazard, strength=strength),), when="used", on="target")
+    play(scene, Apply(targets=(who.id,), trait=Trait(name=hazard, effects=(effect,))), leads=False)
+
+
+def start_day(scene: Scene, who: Character) -> None:
+    """No exposure is counted by the day."""
 
 
 def treat(scene: Scene, medic: Character) -> bool:

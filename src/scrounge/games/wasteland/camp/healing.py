@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Collection
 
+from msgspec import structs
+
 from scrounge.games.wasteland.camp.record import book, camp
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.effects.in_force import run_out
 from scrounge.kit import records
 from scrounge.kit.clock import HOUR, MINUTE, duration
 from scrounge.kit.records import active
@@ -17,6 +20,9 @@ from scrounge.names import listed
 def heal(scene: Scene, seconds: int, resting: Collection[str]) -> None:
     bodies, before, mending = camp_rules(scene).bodies, Counter(camp(scene).mending), {}
     for who in filter(active, scene.all(Character)):
+        if over := run_out(who.effects, scene.clock - seconds):
+            # They ended before this stretch of a longer jump, and are yet to be taken off.
+            who = structs.replace(who, effects=tuple(each for each in who.effects if each not in over))
         if not bodies.wounds(scene, who) or not (pace := bodies.pace(scene, who)):
             continue
         gains = (who.id in resting or not pace.needs_rest) and not held_back_by(who)

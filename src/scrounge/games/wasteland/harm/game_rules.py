@@ -39,6 +39,9 @@ class Sufferers(Protocol):
     def expose(self, scene: Scene, who: Any, hazard: str, strength: int) -> None:
         """By the game's own rules, with its save."""
 
+    def start_day(self, scene: Scene, who: Any) -> None:
+        """Forget what is counted by the day, before the fallout of each midnight in a long jump."""
+
     def treat(self, scene: Scene, medic: Any) -> bool:
         """Roll for it, and tell the roll."""
 

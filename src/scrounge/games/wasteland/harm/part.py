@@ -3,7 +3,7 @@
 from scrounge.games.wasteland import CONTENT
 from scrounge.games.wasteland.combat.events import Afflicted, Started
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.harm import bearing, commands, passing, views
+from scrounge.games.wasteland.harm import bearing, commands, hindsight, passing, views
 from scrounge.games.wasteland.harm.surroundings import Surroundings
 from scrounge.kit.events import TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part
@@ -22,7 +22,8 @@ PART = Part(
     panels=(Panel("camp", views.the_hour, SEATED, order=10),),
     details=(Detail(Character, views.on_the_sheet, SEATED, order=12), Detail(Character, views.inflicting, order=84)),
     listeners=(
-        # Just before effects wear off, since it ends those that run out on the way.
+        Listener(TimePassed, hindsight.remember, order=5),
+        # After bleeding and burning, and before effects wear off.
         Listener(TimePassed, passing.pass_time, order=29),
         Listener(Afflicted, bearing.take_hold),
         Listener(Started, bearing.follow_status),

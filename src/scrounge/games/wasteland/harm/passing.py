@@ -6,9 +6,11 @@ from scrounge.games.wasteland.camp.record import book
 from scrounge.games.wasteland.effects.bearers import Character, end
 from scrounge.games.wasteland.effects.in_force import Course, run_out
 from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.harm import hindsight
 from scrounge.games.wasteland.harm.bearing import bear, courses, tell, tell_state
 from scrounge.games.wasteland.harm.course import Situation, after, turns_in
 from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.hindsight import as_of_now
 from scrounge.games.wasteland.harm.provisions import FORTNIGHT, Larder, counted_from, fill_up, short_of, tracked
 from scrounge.games.wasteland.harm.stages import COLD, HEAT, Ailment, severity
 from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK, is_out_there, situation, surroundings
@@ -28,12 +30,14 @@ def pass_time(scene: Scene, passed: TimePassed) -> None:
     """The seconds of a fight heal, and change no stage."""
     before, larder = _stages(scene), Larder(scene)
     if passed.seconds <= MINUTE and fighting(scene):
+        hindsight.forget(scene)
         heal(scene, passed.seconds, passed.resting)
         if passed.start // DAY == scene.clock // DAY:
             return
         larder.serve_all()
     else:
         _Walk(scene, passed, larder, before).run()
+    hindsight.forget(scene)
     larder.tell("The party eats and drinks")
     now = _stages(scene)
     for id, ailment in before | now:
@@ -76,15 +80,13 @@ class _Walk:
         hours = (DAWN, DUSK, DAY) if surroundings(scene).warmth else (DAY,)
         turns = [self._end - start, *(hour - start % DAY for hour in hours)]
         turns += (turns_in(ailment, course, now) or 0 for _, ailment, course, now in running)
-        turns += (each.until - start for who in living for each in who.effects if each.until)
+        turns += (until - start for until in hindsight.ends(scene))
         self._now += min(turn for turn in turns if turn > 0)
         self._set_clock()
         for who, ailment, course, now in running:
             self._move(who, ailment, course, after(ailment, course, now, self._now - start))
-        for who in living:
-            if self._now < self._end and (over := run_out(scene.get(Character, who.id).effects, self._now)):
-                self._heal()
-                end(scene, who.id, over, harm_rules(scene).words)
+        if self._now in hindsight.ends(scene):
+            self._heal()
         if not self._now % DAY:
             self._midnight()
 
@@ -124,8 +126,17 @@ class _Walk:
             self._larder.serve_all()
         if strength := surroundings(scene).fallout:
             self._heal()
-            for who in scene.present(Character):
-                harm_rules(scene).sufferers.expose(scene, who, "radiation", strength)
+            for id in [who.id for who in scene.present(Character)]:
+                self._fall_out(id, strength)
+
+    def _fall_out(self, id: str, strength: int) -> None:
+        scene, rules = self._scene, harm_rules(self._scene)
+        end(scene, id, run_out(scene.get(Character, id).effects, self._now), rules.words)
+        rules.sufferers.start_day(scene, who := scene.get(Character, id))
+        if not rules.sufferers.can_sicken(who) or "radiation" not in rules.sufferers.spared(
+            scene, as_of_now(scene, who)
+        ):
+            rules.sufferers.expose(scene, who, "radiation", strength)
 
     def _give_notice(self) -> None:
         scene = self._scene

@@ -4,10 +4,12 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, structs
 
+from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.harm.course import Situation
 from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.hindsight import as_of_now
 from scrounge.kit.clock import DAY, HOUR
-from scrounge.kit.records import Character, Record, in_party
+from scrounge.kit.records import Record, in_party
 from scrounge.kit.world import World
 
 Weather = Literal["bitter", "cold", "mild", "hot", "scorching"]
@@ -55,7 +57,7 @@ def is_out_there(who: Character) -> bool:
 
 def situation(world: World, who: Character, *, resting: bool = False) -> Situation:
     """Rest means a fire or shade, and takes a level off. So does the night, off heat."""
-    sufferers = harm_rules(world).sufferers
+    sufferers, who = harm_rules(world).sufferers, as_of_now(world, who)
     spared, (food, water) = sufferers.spared(world, who), sufferers.appetite(world, who)
     warmth = surroundings(world).warmth if is_out_there(who) else 0
     if ("heat" if warmth > 0 else "cold") in spared:
