@@ -1,6 +1,6 @@
 """A pure rule gives the same result for the same arguments and dice, so a simulation need work each out only once."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
 from operator import methodcaller
 from typing import Any, Generic, TypeVar
@@ -16,6 +16,7 @@ MOST_SIDES = 36
 
 
 Drawn = tuple[Hashable, ...]
+Placers = Sequence[Callable[[], int]]
 
 
 class Fork:
@@ -36,7 +37,8 @@ class Remembered(Generic[A, T]):
     """It rolls just the dice that the rule would. The rule takes one hashable argument, and never gives a list.
 
     What it knows is a tree for each argument, with results for leaves. A draw of one die is a list of what follows each
-    face, which a hurried caller may walk itself, coming back to `go_on` only at a Fork.
+    face, which a hurried caller may walk itself, coming back to `go_on` only at a Fork. It then hands over its
+    `placers`, so that the same dice give the same result however much is known.
     """
 
     def __init__(self, rule: Callable[[A, Dice], T]) -> None:
@@ -47,21 +49,21 @@ class Remembered(Generic[A, T]):
     def play(self, arg: A, dice: Dice) -> T:
         return self.go_on(self.known.get(arg, UNPLAYED), arg, dice)
 
-    def go_on(self, found: Any, arg: A, dice: Dice) -> T:
+    def go_on(self, found: Any, arg: A, dice: Dice, placers: Placers = ()) -> T:
         while True:
             while type(found) is list:
-                found = dice.pick(found)
+                found = found[placers[len(found)]()] if placers else dice.pick(found)
             if type(found) is not Fork:
                 return found  # type: ignore[no-any-return]
             if not found.draw:
-                return self._learn(arg, found.drawn, dice)
+                return self._learn(arg, found.drawn, dice, placers)
             outcome = found.draw(dice)
             found = found.after[outcome] if outcome in found.after else Fork((*found.drawn, outcome))
 
-    def _learn(self, arg: A, drawn: Drawn, dice: Dice) -> T:
+    def _learn(self, arg: A, drawn: Drawn, dice: Dice, placers: Placers) -> T:
         if self._kept >= MOST_KEPT:
             self.known, self._kept = {}, 0
-        path = _Path(self.known, arg, drawn, dice)
+        path = _Path(self.known, arg, drawn, dice, placers)
         result = self._rule(arg, path)
         path.leave(result)
         self._kept += 1
@@ -71,13 +73,14 @@ class Remembered(Generic[A, T]):
 class _Path(Dice):
     """Gives again what has been drawn already, then draws afresh, and grows the tree as it goes."""
 
-    def __init__(self, known: dict[Any, Any], arg: Hashable, drawn: Drawn, dice: Dice) -> None:
+    def __init__(self, known: dict[Any, Any], arg: Hashable, drawn: Drawn, dice: Dice, placers: Placers) -> None:
         self._branches: Any = known
         self._keys: list[Any] = [arg]
         self._here = known.get(arg, UNPLAYED)
         self._drawn = drawn
         self._so_far: Drawn = ()
         self._dice = dice
+        self._placers = placers
 
     def leave(self, node: object) -> None:
         for key in self._keys:
@@ -100,7 +103,11 @@ class _Path(Dice):
         if type(self._here) is Fork and not self._here.draw:
             unplayed = {outcome: Fork((*before, outcome)) for outcome in set(by_face)}
             self.leave([unplayed[outcome] for outcome in by_face] if len(by_face) > 1 else Fork(before, draw))
-        outcome = self._drawn[len(before)] if len(before) < len(self._drawn) else draw(self._dice)
+        if len(before) < len(self._drawn):
+            outcome = self._drawn[len(before)]
+        else:
+            placed = self._placers and len(by_face) > 1
+            outcome = by_face[self._placers[len(by_face)]()] if placed else draw(self._dice)
         self._so_far, node = (*before, outcome), self._here
         if type(node) is list:
             self._branches, self._keys = node, [face for face, each in enumerate(by_face) if each == outcome]
