@@ -3,6 +3,7 @@ from msgspec import convert
 
 from scrounge.dice.source import TableDice
 from scrounge.games.mutant_future.combat.state import Fight
+from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation
 from scrounge.kit.seats import Seat
@@ -54,6 +55,35 @@ class Table:
             scene.change(self[who], mutations=(*self[who].mutations, Mutated.of(mutation)))
             self.campaign.commit(scene, "mutate", {}, {})
 
+    def use(self, who, name, *dice, **more):
+        return self.do("use-mutation", who=who, mutation=name, dice=dice, **more)
+
+    def rounds(self, count=1, *dice):
+        """Pass turns until so many rounds have ended. The party wins each initiative, and `dice` come before it."""
+        for _ in range(count):
+            number = self.fight.round
+            while self.fight.round == number:
+                last = self.fight.entrant(self.fight.acting).side != "Party" or not self._foes_can_act()
+                self.do("next", side=True, dice=[*dice, 6, 1] if last else [])
+
+    def _foes_can_act(self):
+        foes = [self[each.id] for each in self.fight.side("Foes") if not each.gone]
+        return any(each.hp and not each.helpless for each in foes)
+
+    def idle(self, rounds, *dice):
+        """Outside a fight."""
+        with self.campaign.writing():
+            scene = self.campaign.scene(self.campaign.world(), TableDice(dice))
+            scene.advance(10 * rounds)
+            self.campaign.commit(scene, "wait", {}, {})
+
+    def chance(self, who, target, **more):
+        """To hit, in twentieths."""
+        return 20 * self.campaign.odds("attack", who=who, target=target, **more).chance(lambda it: it.hit)
+
+    def figures(self, name):
+        return Figures(self.campaign.world(), self[name])
+
     def arm(self, *gear):
         for name in gear:
             self.do("grant", to="Bramble", item=name)
@@ -62,3 +92,11 @@ class Table:
 @pytest.fixture
 def table(mutant_future):
     return Table(mutant_future)
+
+
+@pytest.fixture
+def bare(table):
+    """Bramble has no mutations, and a rat with 30 hit points is on the table. She hits it on 11 faces of 20."""
+    table.do("edit", what="Bramble", field="mutations", value="none")
+    table.rats(hp="30", damage="4")
+    return table

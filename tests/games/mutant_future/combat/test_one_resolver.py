@@ -11,23 +11,35 @@ import pytest
 
 from scrounge.dice.source import Dice, QuickDice, TableDice
 from scrounge.games.mutant_future.combat.deeds import Use
+from scrounge.games.mutant_future.combat.encounter import against
 from scrounge.games.mutant_future.combat.fighter import fighter_of
 from scrounge.games.mutant_future.combat.legality import why_not_now
-from scrounge.games.mutant_future.combat.simulation import Melee, Skirmish
-from scrounge.games.mutant_future.combat.state import sides
+from scrounge.games.mutant_future.combat.resolve import answers_back
+from scrounge.games.mutant_future.combat.simulation import EATING, Melee, Skirmish
+from scrounge.games.mutant_future.combat.state import camps
 from scrounge.games.mutant_future.combat.tactics import Recruit
 from scrounge.games.mutant_future.combat.troops import Troop
-from scrounge.games.mutant_future.combat.weapons import left_this_round, weapons_at_hand
+from scrounge.games.mutant_future.combat.weapons import weapons_at_hand
+from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.records import Character
 from scrounge.kit.admission import admit
 from scrounge.kit.commands import Action
 from scrounge.kit.records import Owed
 from scrounge.kit.scene import Position, Scene
 from scrounge.kit.seats import GM
-
-
-def does(kind, **figures):
-    return {"kind": kind, **figures}
+from tests.games.mutant_future.combat.words import (
+    always,
+    at_all,
+    at_one,
+    change,
+    damage,
+    does,
+    gift,
+    special,
+    status,
+    used,
+    when,
+)
 
 
 def attack(how, *what, **more):
@@ -72,16 +84,37 @@ TRICKS = [
     [{"does": [does("resist", percent=50, types=["heat"]), does("immune", to="sleep")]}],
     [{"does": [does("resist", percent=200), does("change", figure="mental_hits_needed", times=2)]}],
 ]
+RARER = [
+    [at_one(status("controlled"), lasts="1d3 rounds", attack="mental", cost={"uses": 1})],
+    [at_one(special("possess"), lasts="while kept up", attack="mental", cost={"uses": 1})],
+    [at_one(does("ongoing", dice="1d4", type="heat", grows=3), concentration=True, lasts="3 rounds")],
+    [trigger("on a hit", status("held"), does("ongoing", dice="1d4"), special("feed"), lasts="while kept up")],
+    [trigger("on a hit", status("confused"), lasts="until cured", save={"against": "stun", "again": 2})],
+    [trigger("on a hit", status("invisible"), lasts="1 round"), when("afterwards", status("stunned"), lasts="1 round")],
+    [trigger("on a hit", special("corrode"), chance=50), trigger("when touched", special("disarm"), chance=30)],
+    [trigger("on a hit", special("strip_mutation")), trigger("when hit", special("reflect"), chance=40)],
+    [at_all(damage("2d4"), special("leech"), affects="living")],
+    [at_one(special("disintegrate"), cost={"recharge": "2 rounds"}, secret=True)],
+    [used(does("absorb", points="2d6"), lasts="2 rounds", cost={"uses": 1}), when("afterwards", damage("1d4"))],
+    [used(special("heal_fully"), cost={"uses": 1})],
+    [when("each round", status("winded"), every=2, lasts="1 round")],
+    [when("each round", status("famished"), every=3, lasts="until cured")],
+    [when("when wounded", status("bleeding"), lasts="until cured"), always(does("absorb", points="6"))],
+    [when("when wounded", special("escape"), only="hurt", chance=50)],
+    [trigger("as a fight starts", status("panicked"), lasts="1 round", chance=50), always(change("initiative", 1))],
+    [always(change("to_hit", 5), change("morale", -3), only="outnumbered"), always(gift("flight"), only="hurt")],
+    [always(change("attacks_every", times=2), change("surprises", 2), change("damage_to_attacker", dice="1d6"))],
+]
 
 
-def muster(table, luck):
+def muster(table, luck, tricks):
     table.do("set", option="initiative", value=luck.choice(["side", "individual"]))
     table.arm(*luck.sample(["Fragmentation grenade", "Slumber grenade", "Spear"], 1))
     for name in ("Ant", "Bee", "Cat", "Doe")[: luck.randint(2, 4)]:
         figures = {"hd": str(luck.randint(1, 6)), "hp": str(luck.randint(5, 30)), "ac": luck.randint(3, 9)}
         table.rats(name=name, damage=luck.choice(["1d6", "1d4/1d4", "2d4-1"]), morale=luck.choice([None, 7]), **figures)
     everyone = [each.name for each in table.campaign.world().all(Character)]
-    for number, trick in enumerate(luck.sample(TRICKS, 5)):
+    for number, trick in enumerate(luck.sample(tricks, 5)):
         table.mutate(luck.choice(everyone), f"Trick {number}", *trick)
 
 
@@ -108,18 +141,22 @@ class Watched(Melee):
         self.routines = [[self.watched(turn) for turn in turns] for turns in self.routines]
 
     def note(self, use, doer, targets):
-        self.dice.put_back()
-        self.attacks.append((doer.id, use, [each.id for each in targets], [each.hp for each in self.fighters]))
+        if targets:
+            self.dice.put_back()
+        self.attacks.append(
+            (doer.id, use, [each.id for each in targets], [each.hp for each in self.fighters], self.round)
+        )
 
     def watched(self, turn):
         def spy(swing, strike):
             def get(target, unplayed):
-                self.note(swing.uses[0], swing.doer, [target])
+                if swing.plain and not (target.effects or answers_back(target)):
+                    self.note(swing.uses[0], swing.doer, [target])
                 return strike.known.get(target, unplayed)
 
             return SimpleNamespace(known=SimpleNamespace(get=get), go_on=strike.go_on)
 
-        return [(swing, spy(swing, strike)) for swing, strike in turn]
+        return [(swing, spy(swing, strike), rest) for swing, strike, rest in turn]
 
     def check_morale(self):
         """With dice of its own, since the tracker may roll initiative while the check is still owed."""
@@ -131,14 +168,14 @@ class Watched(Melee):
         return self.watched(super().turn_of(who, at_once))
 
     def carry_out(self, deed, places, swing=None):
-        if isinstance(deed, Use):
+        if isinstance(deed, Use) or deed is EATING:
             self.note(deed, self.fighters[places[0]], [self.fighters[who] for who in places[1:]])
         super().carry_out(deed, places, swing)
 
 
-@pytest.mark.parametrize("seed", [*range(30), 54, 58, 104])
+@pytest.mark.parametrize("seed", [*range(20), *range(1000, 1025), 1086])
 def test_the_same_dice_give_the_same_fight_in_the_tracker_and_in_the_simulator(table, seed):
-    muster(table, Random(seed))
+    muster(table, Random(seed), TRICKS if seed < 1000 else RARER)
     world, stream, nerve = table.campaign.world(), Random(seed), Random(-1)
     everyone = world.all(Character)
     troops = tuple(
@@ -164,15 +201,20 @@ def test_the_same_dice_give_the_same_fight_in_the_tracker_and_in_the_simulator(t
         return [table[it.name].hp * table.fight.has(it.id) for it in everyone]
 
     do("start-fight")
-    for who, use, targets, before in melee.attacks:
-        among = weapons_at_hand(table.campaign.world(), table[who])
-        weapon = next(each for each in among if each.name == use.sources[0].name)
-        while not may_attack(table, who, weapon):
-            assert table.fight.round <= bout.length
+    for who, use, targets, before, round in melee.attacks:
+        while table.fight.round < round or why_not_now(table.campaign.world(), table[who]):
+            assert table.fight.round <= round
             do("next", side=True)
         assert hit_points() == before
-        do("attack", who=who, target=targets, with_=weapon.id, times=1)
-    while len(sides(table.campaign.world())) > 1 and table.fight.round <= bout.length:
+        if use is EATING:
+            do("remedy", who=who, status="famished")
+        elif not targets:
+            do("use-mutation", who=who, mutation=use.sources[0].name)
+        else:
+            among = weapons_at_hand(table.campaign.world(), table[who])
+            weapon = next(each for each in among if each.name == use.sources[0].name)
+            do("attack", who=who, target=targets, with_=weapon.id, times=1)
+    while len(camps(table.campaign.world())) > 1 and table.fight.round <= bout.length:
         do("next", side=True)
     assert {everyone[each].name for each in bout.dead} <= {
         it.name for it in everyone if table[it.name].status == "dead"
@@ -182,10 +224,17 @@ def test_the_same_dice_give_the_same_fight_in_the_tracker_and_in_the_simulator(t
         assert hit_points() == [each.hp for each in melee.fighters]
 
 
-def may_attack(table, who, weapon):
-    world, character = table.campaign.world(), table[who]
-    among = weapons_at_hand(world, character)
-    return not why_not_now(world, character) and left_this_round(weapon, table.fight.entrant(who).used, among)
+@pytest.mark.parametrize("seed", [3, 1003])
+def test_a_seed_gives_the_same_fights_however_much_the_simulator_remembers(table, seed):
+    muster(table, Random(seed), TRICKS if seed < 1000 else RARER)
+    world = table.campaign.world()
+    skirmish = against(world, [(world.listing(Foe, "Ant", "foe"), 3)])
+
+    def fights():
+        dice = QuickDice(seed)
+        return [skirmish.fight(dice) for _ in range(20)]
+
+    assert fights() == fights()
 
 
 def every_way(play, faces=()):

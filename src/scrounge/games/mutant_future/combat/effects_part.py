@@ -1,10 +1,10 @@
 """The commands, records and listeners that effects need in play."""
 
-from scrounge.games.mutant_future.combat import feats, lighting, order, remedies, use_buttons
+from scrounge.games.mutant_future.combat import feats, lighting, morale, order, remedies, use_buttons
 from scrounge.games.mutant_future.combat.playing import tie_up
 from scrounge.games.mutant_future.figures.surroundings import Light
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.wasteland.combat.events import Fled
+from scrounge.games.wasteland.combat.events import Fled, Started
 from scrounge.games.wasteland.combat.questions import questions
 from scrounge.kit.events import Edited, Left, TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part
@@ -13,7 +13,7 @@ from scrounge.kit.seats import SEATED
 PART = Part(
     includes=[questions("M34")],
     records=[Light],
-    commands=[remedies.Remedy, remedies.LetGo, feats.Feat, feats.Wandering, lighting.SetLight],
+    commands=[remedies.Remedy, remedies.LetGo, feats.Feat, lighting.SetLight],
     panels=[Panel("referee", lighting.exploring, order=12)],
     details=[
         Detail(Character, use_buttons.pressing_buttons, SEATED, order=11),
@@ -21,6 +21,7 @@ PART = Part(
     ],
     listeners=[
         Listener(Fled, order.notice_flight),
+        *(Listener(event, morale.drop_needless_check, order=60) for event in (Fled, Started)),
         Listener(TimePassed, tie_up, order=35),
         *(Listener(event, tie_up, order=65) for event in (Left, Edited)),
     ],

@@ -187,6 +187,12 @@ class Absorbed(events.Absorbed, frozen=True):
         return super().as_known(table) and (structs.replace(self, left=-bool(self.left)) if self.secret else self)
 
 
+class SetOff(_Figured, frozen=True):
+    """Something of theirs works on them by itself."""
+
+    name: str
+
+
 class Chanced(_Figured, frozen=True):
     name: str
     percent: int

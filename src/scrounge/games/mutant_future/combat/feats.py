@@ -1,10 +1,9 @@
-"""Chances in 6: feats, and whether something comes wandering by (M37)."""
+"""Feats: climbing, listening and the like, each a chance in 6 (M37)."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, NamedTuple
 
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.combat.sequence import pooled
 from scrounge.games.mutant_future.figures.fields import Anyone, Trial
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.telling import tell, thrown
@@ -85,43 +84,3 @@ def feats_on_the_sheet(world: World, character: Character) -> Iterator[Block]:
         if feat != "force"
     ]
     yield Section("Feats", [Stats(stats)], folded=True)
-
-
-class Wandering(Trial, frozen=True, kw_only=True):
-    """Check for wandering monsters, counting whatever in the party draws them or keeps them off."""
-
-    verb = "wandering"
-    title = "Wandering monsters"
-    page = "referee"
-    hoped_for = "success"
-
-    chance_: Annotated[
-        int,
-        Ask("In 6: 1 in ruins and on plains, 2 in forest, hills and desert, 3 in swamp and mountains", low=0, high=6),
-    ] = 1
-
-    def apply(self, scene: Scene) -> Facts:
-        chance = self._chance(scene)
-        success, (roll,) = scene.secret_dice.named("for wandering monsters").watch(roll_in_6, chance)
-        why = ", ".join(
-            f"{who.name}'s {name} {by:+}" for who in scene.present(Character) for name, by in _draw(scene, who)
-        )
-        verdict = "Something comes" if success else "Nothing comes"
-        needs = f"{chance} or less" + f" ({why})" * bool(why)
-        scene.whisper(f"Wandering monsters, {thrown(roll)}, needing {needs}. {verdict}.", rule="M37")
-        scene.headline("", gm=verdict)
-        return InSix(chance, success)._asdict()
-
-    def odds(self, world: World) -> Odds[InSix]:
-        return _odds(self._chance(world))
-
-    def _chance(self, world: World) -> int:
-        return max(0, min(6, self.chance_ + wandering_modifier(world)))
-
-
-def wandering_modifier(world: World) -> int:
-    return pooled(Figures(world, each).figure("encounters").whole for each in world.present(Character))
-
-
-def _draw(world: World, who: Character) -> tuple[tuple[str, int], ...]:
-    return Figures(world, who).figure("encounters").added

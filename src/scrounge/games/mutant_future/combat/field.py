@@ -25,7 +25,7 @@ class Field:
         self.routines = skirmish.routines
         self.standing = [list(each) for each in skirmish.members]
         self.enemies = [[who for other in self.standing if other is not own for who in other] for own in self.standing]
-        self.allegiance = skirmish.side_of
+        self.allegiance = list(skirmish.side_of)
         self.attacked_in = [0] * len(self.fighters)
         self.nerves = [Nerve()] * len(self.standing)
         self.dead: list[int] = []
@@ -38,10 +38,16 @@ class Field:
         self.left, self.units = [side for side, members in enumerate(self.standing) if members], skirmish.units
         if skirmish.personal:
             self.fighters = [structs.replace(it, alias=f"#{who}") for who, it in enumerate(self.fighters)]
-        self.settle()
+        self.unsettled = skirmish.personal or bool(skirmish.watchers)
+        """Whether a change to one fighter may mean a change to another."""
+        if self.unsettled:
+            self.settle()
 
     def regroup(self) -> None:
-        self.left = sorted({self.allegiance[who] for members in self.standing for who in members})
+        if not self.skirmish.personal:
+            self.left = [side for side, members in enumerate(self.standing) if members]
+        else:
+            self._realign()
         if len(self.left) > 1:
             self.units = units_of(self.fighters, self.standing, self.skirmish.by_sides)
 
@@ -95,7 +101,8 @@ class Field:
                     group.remove(who)
             if not own or not self.skirmish.by_sides:
                 self.regroup()
-        self.settle()
+        if self.unsettled:
+            self.settle()
 
     def settle(self) -> None:
         """See to what follows from any change: ties that give way, who serves whom, and whom each faces."""
@@ -122,7 +129,7 @@ class Field:
         home = self.skirmish.side_of
         sides = {each.id: side for each, side in zip(self.fighters, home, strict=True)}
         masters = (master_of(each.effects) if each.effects else None for each in self.fighters)
-        self.allegiance = [
+        self.allegiance[:] = [
             own if it is None else sides.get(it, int(not own)) for it, own in zip(masters, home, strict=True)
         ]
         everyone = [who for members in self.standing for who in members]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from scrounge.games.mutant_future.combat.feats import Feat, Wandering
+from scrounge.games.mutant_future.combat.feats import Feat
 from scrounge.games.mutant_future.figures.figures import gloom
 from scrounge.games.mutant_future.figures.growth import keep_within_maximum
 from scrounge.games.mutant_future.figures.surroundings import GLOOM, Light, Lighting, lighting
@@ -47,5 +47,5 @@ class SetLight(Action, frozen=True, kw_only=True):
 
 def exploring(world: World) -> Iterator[Block]:
     levels = [button(world, SetLight, label, level=id) for id, label in _LABELS.items() if id != lighting(world)]
-    rolls = [button(world, Wandering), button(world, Feat, ask=["bonus"])]
+    rolls = [button(world, Feat, ask=["bonus"])]
     yield Section("Exploring", [Text(f"{light_in_words(world)}.", "quiet", "M39"), Buttons(levels), Buttons(rolls)])

@@ -13,7 +13,7 @@ from scrounge.games.mutant_future.figures.figures import Figures, morale_modifie
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.telling import modified
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.wasteland.combat.events import Fled
+from scrounge.games.wasteland.combat.events import Fled, Seen
 from scrounge.games.wasteland.combat.fight import FOES
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left
@@ -46,6 +46,13 @@ def call_for_morale(scene: Scene, left: Left) -> None:
         why = "half are down" if due.called > 1 else "their first death"
         scene.owe(None, f"{side} check morale: {why}", CheckMorale(side=side), about=fight)
         scene.whisper(f"{side} are due to check morale: {why}.", rule="M9")
+
+
+def drop_needless_check(scene: Scene, event: Seen) -> None:
+    """The last who could have broken may be gone, or past caring."""
+    entrant = fight.entrant(event.who) if (fight := scene.one(Fight)) else None
+    if entrant and scene.all(Owed) and not breakable(scene, entrant.side):
+        _withdraw_checks(scene, entrant.side)
 
 
 def _withdraw_checks(scene: Scene, side: str) -> None:

@@ -134,6 +134,8 @@ def _words(event: Seen, name: Names) -> str:
             return f"{who} now has CON {event.constitution}{lost}."
         case it.Started():
             return f"{who} is {_in_brief(event)}."
+        case it.SetOff():
+            return f"{who}'s {event.name} takes effect."
         case it.Chanced():
             verdict = "It happens" if event.came else "It does not happen"
             return f"{who}'s {event.name}, {all_thrown(event.rolls)}, needing {event.percent} or less. {verdict}."
@@ -214,6 +216,8 @@ def _in_brief(event: Seen) -> str:
         case it.Started():
             pool = f", with {counted(event.pool, 'point')}" * bool(event.pool)
             return f"{_state(event)}{f' for {lasting(event.seconds)}' if event.seconds else ''}{pool}"
+        case it.SetOff():
+            return event.name
         case it.Astray(wasted=True):
             return "confused, and wastes the attack"
         case it.Lost():

@@ -7,10 +7,10 @@ from scrounge.games.mutant_future.combat import sequence
 from scrounge.games.mutant_future.combat.deeds import Befall, End, Source, Tick
 from scrounge.games.mutant_future.combat.field import Field
 from scrounge.games.mutant_future.combat.sequence import Unit
-from scrounge.games.mutant_future.combat.tactics import MOST_ROUNDS, Swing, caught
+from scrounge.games.mutant_future.combat.tactics import MOST_ROUNDS, Swing, Turn, caught
 from scrounge.games.mutant_future.combat.ticking import ticks
 from scrounge.games.mutant_future.combat.ties import is_mark
-from scrounge.games.mutant_future.combat.troops import Muster, Strike
+from scrounge.games.mutant_future.combat.troops import Muster, Ready
 from scrounge.games.mutant_future.rules.combat import roll_surprise
 from scrounge.games.mutant_future.rules.vocabulary import ROUND
 from scrounge.games.wasteland.effects.effect import Cure, Effect
@@ -69,46 +69,55 @@ class Melee(Field):
 
     def act(self, acting: list[Unit[int, int]]) -> None:
         """Nearly all of a simulation's time is spent here."""
-        fighters, placers, answering = self.fighters, self.placers, self.skirmish.answering
+        fighters, placers = self.fighters, self.placers
         if self.checks and any(fighters[it].hp and not fighters[it].helpless for unit in acting for it in unit.members):
             self.check_morale()
         at_once = len(acting) > 1 and sequence.are_opposed(
             [unit.side for unit in acting for who in unit.members if fighters[who].hp]
         )
+        routines, attacked_in, round = self.routines[at_once], self.attacked_in, self.round
+        opposing, allegiance = self.enemies, self.allegiance
         for unit in acting:
             for who in unit.members:
                 if not (own := fighters[who]).hp:
                     continue
-                turn = (not own.effects and self.routines[at_once][who]) or self.turn_of(who, at_once)
-                enemies, steady = self.enemies[self.allegiance[who]], True
-                for swing, strike in turn:
-                    if not enemies:
+                for swing, strike, rest in (not own.effects and routines[who]) or self.turn_of(who, at_once):
+                    if not (enemies := opposing[allegiance[who]]):
                         break
-                    self.attacked_in[who] = self.round
-                    aimed_at = fighters[target := enemies[placers[len(enemies)]()]]
-                    if not (swing.plain and steady) or aimed_at.effects or answering[target]:
-                        self.swing(swing, who, target, at_once, afresh=not steady)
-                        steady = False
-                        if not self.may_go_on(who, enemies):
-                            break
-                        continue
-                    result = strike.known.get(aimed_at, UNPLAYED)
+                    attacked_in[who], target = round, enemies[placers[len(enemies)]()]
+                    result = strike.known.get(fighters[target], UNPLAYED)
                     while type(result) is list:
                         result = result[placers[len(result)]()]
-                    if result and type(result) is Fork:
-                        result = strike.go_on(result, aimed_at, self.dice)
-                    if result:
-                        (_, fighters[target]), held, _ = result
-                        if held:
-                            self.waiting.append((swing, held[0].blow, who, target))
-                        elif not fighters[target].hp:
-                            self.fall([target])
-                            self.check_morale()
+                    if not result:
+                        continue
+                    if type(result) is Fork:
+                        if not self.is_plain(swing, target):
+                            self.finish(who, (swing, *rest), target, at_once)
+                            break
+                        if not (result := strike.go_on(result, fighters[target], self.dice, placers)):
+                            continue
+                    (_, fighters[target]), held, _ = result
+                    if held:
+                        self.waiting.append((swing, held[0].blow, who, target))
+                    elif not fighters[target].hp:
+                        self.fall([target])
+                        self.check_morale()
 
-    def swing(self, swing: Swing, who: int, target: int, at_once: bool, *, afresh: bool) -> None:
-        """The slow way, which serves for anything."""
-        if now := self.skirmish.recruits[who].afresh(swing, self.fighters[who]) if afresh else swing:
-            self.carry_out(now.uses[at_once], [who, *caught(now, target, self.enemies[self.allegiance[who]])], now)
+    def is_plain(self, swing: Swing, target: int) -> bool:
+        """Only such a blow is ever remembered by its target alone."""
+        return swing.plain and not (self.fighters[target].effects or self.skirmish.answering[target])
+
+    def finish(self, who: int, swings: Turn, target: int, at_once: bool) -> None:
+        """The rest of a turn in the slow way, which serves for anything."""
+        enemies = self.enemies[self.allegiance[who]]
+        for at, swing in enumerate(swings):
+            if at:
+                if not (enemies and self.may_go_on(who, enemies)):
+                    return
+                if not (again := self.skirmish.recruits[who].afresh(swing, self.fighters[who])):
+                    continue
+                swing, target = again, enemies[self.placers[len(enemies)]()]
+            self.carry_out(swing.uses[at_once], [who, *caught(swing, target, enemies)], swing)
             self.check_morale()
 
     def may_go_on(self, who: int, enemies: list[int]) -> bool:
@@ -116,7 +125,7 @@ class Melee(Field):
         stopped = fighter.effects and (fighter.helpless or fighter.hindrance)
         return bool(fighter.hp) and not stopped and enemies is self.enemies[self.allegiance[who]]
 
-    def turn_of(self, who: int, at_once: bool) -> list[tuple[Swing, Strike]]:
+    def turn_of(self, who: int, at_once: bool) -> list[Ready]:
         """Their attacks. Anything that they do instead is done here."""
         if not self.fighters[who].helpless:
             self.check_morale()
@@ -147,7 +156,7 @@ class Melee(Field):
         """The blows that were struck at once."""
         fighters = self.fighters
         for swing, blow, who, target in self.waiting:
-            if not swing.plain or fighters[target].effects or self.skirmish.answering[target]:
+            if not self.is_plain(swing, target):
                 self.carry_out(blow, [who, target], swing)
             elif result := self.skirmish.strike(blow, swing.doer).play(fighters[target], self.dice):
                 (_, fighters[target]), _, _ = result

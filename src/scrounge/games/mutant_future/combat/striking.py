@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from msgspec import structs
 
 from scrounge.games.mutant_future.combat.deeds import Blow, Source, Use
-from scrounge.games.mutant_future.combat.events import Astray, Attacked, Held
+from scrounge.games.mutant_future.combat.events import Astray, Attacked, Held, SetOff
 from scrounge.games.mutant_future.combat.hitting import hits, is_lobbed, lob
 from scrounge.games.mutant_future.combat.intent import is_attack
 from scrounge.games.mutant_future.combat.specials import is_from, within_limit
@@ -68,6 +68,8 @@ def _strike(use: Use, source: Source, doer: Subject, targets: Sequence[Subject])
     effect, damage = source.effect, None
     catches = lob(use, source, doer) if is_lobbed(effect) else "all"
     for target in targets if catches != "nobody" else ():
+        if effect.area and target.is_spared(source):
+            continue
         if not effect.attack and is_attack(effect):
             doer.tell(Attacked(doer.id, target.id, source.name, hit=True))
         if effect.attack and not is_lobbed(effect) and not hits(use, source, doer, target):
@@ -125,6 +127,8 @@ def set_off(source: Source, bearer: Subject, others: Sequence[Subject], cause: C
         return
     if bearer.comes_off(source.name, effect.chance):
         sure = structs.replace(source, effect=structs.replace(effect, chance=100)) if effect.chance < 100 else source
+        if effect.on == "self":
+            bearer.tell(SetOff(bearer.id, source.name))
         bearer.pay(source, effect.cost, effect.secret)
         bonus = fighter.numbers.to_hit(melee=effect.attack == "melee") if effect.attack != "mental" else Sum()
         _apply(Use((sure,), fighter.numbers.attack_base, bonus), sure, bearer, living, cause, quiet=True)

@@ -93,7 +93,8 @@ def suffer(
     for does in source.effect.does:
         match does:
             case Special(rule="leech" | "feed"):
-                points = cause.lost if cause and not blow.damage else lost
+                own = blow.damage or any(isinstance(each, Ongoing) for each in source.effect.does)
+                points = cause.lost if cause and not own else lost
                 specials.gain_from(does.rule, source.name, doer or subject, points)
             case _ if not subject.fighter.hp:
                 pass

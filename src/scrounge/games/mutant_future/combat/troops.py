@@ -27,6 +27,8 @@ from scrounge.games.wasteland.combat.events import Fled
 Result = tuple[Involved, list[Held], list[int]] | None
 """With the places of those who have got away."""
 Strike = Remembered[Fighter, Result]
+Ready = tuple[Swing, Strike, Turn]
+"""A swing, what it does to any one target, and the rest of the turn."""
 
 
 class Troop(NamedTuple):
@@ -73,7 +75,7 @@ class Muster:
         return [hit_point_rule(foe) if it.fresh and (foe := it.fighter.character.foe) else None for it in self.recruits]
 
     @cached_property
-    def routines(self) -> list[list[list[tuple[Swing, Strike]]]]:
+    def routines(self) -> list[list[list[Ready]]]:
         """What each does in every turn while under no effect, if that never changes: in their own time, and at once."""
         fixed = [_fixed_turn(each) for each in self.recruits]
         return [[self.striking(turn, at_once) for turn in fixed] for at_once in (False, True)]
@@ -120,9 +122,8 @@ class Muster:
     def resolver(self) -> Remembered[tuple[Deed, Involved], Result]:
         return Remembered(lambda asked, dice: _resolved(self._alike, *asked, dice))
 
-    def striking(self, turn: Turn, at_once: bool) -> list[tuple[Swing, Strike]]:
-        """Each swing, with what it does to any one target."""
-        return [(swing, self.strike(swing.uses[at_once], swing.doer)) for swing in turn]
+    def striking(self, turn: Turn, at_once: bool) -> list[Ready]:
+        return [(it, self.strike(it.uses[at_once], it.doer), turn[at + 1 :]) for at, it in enumerate(turn)]
 
     @cached_property
     def strike(self) -> Callable[[Deed, Fighter], Strike]:

@@ -21,6 +21,8 @@ from scrounge.kit.views import Badge, Block, Button, Buttons, Row
 from scrounge.kit.world import World
 
 MOST_TARGETS = 6
+_EVERYWHERE = 300
+"""Feet. An area so large takes in friend and foe."""
 
 
 def use_buttons(
@@ -38,6 +40,9 @@ def use_buttons(
         attacks, on = is_attack(aimed), f"{option}: " if option else ""
         asks = all(isinstance(does, Question) for does in aimed.does)
         likely = enemies if attacks or asks else allies
+        if aimed.area and aimed.area.size >= _EVERYWHERE:
+            buttons.append(make(option or "Use", on=[each.id for each in (character, *allies, *enemies)], **fields))
+            continue
         if not attacks:
             buttons.append(make(option or "Use", **fields))
         if aimed.area and len(likely) > 1:

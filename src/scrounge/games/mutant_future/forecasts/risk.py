@@ -5,10 +5,13 @@ from fractions import Fraction
 from functools import partial
 from typing import Annotated, Any, NamedTuple
 
+from msgspec import structs
+
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.combat.hazards import class_odds, exposure_odds
 from scrounge.games.mutant_future.figures.fields import Constitution, Level
+from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules import hazards
 from scrounge.games.mutant_future.rules.hazards import Exposure, Hazard
@@ -113,9 +116,10 @@ class Risk(_Risk, frozen=True, kw_only=True):
         for character in [world.get(Character, who) for who in self.who] or world.party(Character):
             if character.side != "party" and not world.seat.is_gm:
                 raise Refusal(f"You do not know enough about {character.name} to say.", field="who")
-            yield Subject(
-                character.name, character.hp, partial(exposure_odds, world, character.id, self.hazard, self.bonus)
-            )
+            # One who feels no pain takes themselves to be whole.
+            hp = Figures(world, character).max_hp if hides_wounds(world, character) else character.hp
+            seen = world.supposing(structs.replace(character, hp=hp))
+            yield Subject(character.name, hp, partial(exposure_odds, seen, character.id, self.hazard, self.bonus))
 
 
 class LooseRisk(_Risk, frozen=True, kw_only=True):

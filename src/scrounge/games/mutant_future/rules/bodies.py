@@ -25,7 +25,7 @@ def weight_of(height: float) -> float:
 
 
 def chance_in_6(total: int, from_effects: int) -> int:
-    return max(from_effects > -_SURE, min(total, 5 + (from_effects >= _SURE)))
+    return max(int(from_effects > -_SURE), min(total, 5 + (from_effects >= _SURE)))
 
 
 def roll_in_6(chance: int, dice: Dice) -> bool:
