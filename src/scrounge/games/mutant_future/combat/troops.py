@@ -58,7 +58,8 @@ class Muster:
         found = []
         for side, troop in enumerate(self.troops):
             against = frozenset[str]().union(*kinds[:side], *kinds[side + 1 :])
-            briefed = {recruit: replace(recruit, against=against) for _, recruit in troop.members}
+            enemies = len(self.side_of) - len(troop.members)
+            briefed = {recruit: replace(recruit, against=against, enemies=enemies) for _, recruit in troop.members}
             found += [briefed[recruit] for _, recruit in troop.members]
         return found
 
