@@ -116,7 +116,7 @@ def _combat(world: World) -> Iterator[Table]:
     yield _table("Firearms", ["Trigger", "Shots a round"], shots, note)
     armor: dict[int, list[str]] = {combat.UNARMORED: ["Unarmored"]}
     for gear in world.content(Equipment).values():
-        if gear.armor_class is not None and (gear.for_sale or gear.source == "original"):
+        if gear.kind == "armor" and gear.armor_class is not None and (gear.for_sale or gear.source == "original"):
             armor.setdefault(gear.armor_class, []).append(gear.name)
     by_class = ((ac, ac + combat.SHIELD, ", ".join(names)) for ac, names in sorted(armor.items(), reverse=True))
     yield _table("Armor Class", ["AC", "With a shield", "Armor"], by_class, "DEX modifies it.")
