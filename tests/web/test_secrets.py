@@ -11,6 +11,7 @@ import pytest
 from scrounge import Refusal, Seat, open_campaign
 from scrounge.dice import source
 from scrounge.formats.pictures import as_webp
+from scrounge.games.mutant_future.play.finds import Find
 from scrounge.games.phoenix.gear.inventory import hide_condition
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.kit.commands import Action, Paper, Question
@@ -48,7 +49,7 @@ def stage(demos, tmp_path_factory):
                 if game == "phoenix":
                     hide_condition(scene, next(it for it in scene.held_by(Item, party.who) if it.gear.ammo_type))
                 else:
-                    scene.hand(next(it for it in scene.all(Item) if it.name == "Plasma caster"), party.who)
+                    Find(artifact="Plasma caster", to=party.who).apply(scene)
                 scene.change(scene.held_by(Item, "stash")[-1], name="Lurking thing", hidden=True)
                 campaign.commit(scene, "stage", {}, {})
             campaign.do("quick-foe", name="Bandit", count=1, seed=1)
