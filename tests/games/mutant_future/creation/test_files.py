@@ -118,8 +118,8 @@ def without_ids(campaign, name):
 def test_a_well_played_character_is_saved_and_loaded_with_nothing_lost(wastes):
     wastes.do("xp", amount=42_000, dice=[5, 15, 50, 3, 6])
     wastes.do("mutate", who="bramble", dice=[54, 40])
-    wastes.do("radiation", who=["bramble"], class_=1, dice=[1, 4])
     wastes.do("poison", who=["bramble"], class_=11, dice=[20, 3])
+    wastes.do("radiation", who=["bramble"], class_=1, dice=[1, 4])
     wastes.do("buy", who="bramble", item="flask empty", count=3)
     wastes.do("equip", item="shortbow")
     wastes.do("find", artifact="scout ema", to="bramble", dice=[25, 13])

@@ -20,7 +20,6 @@ def ranges(figures):
             for feet, figures in {4: (4, 9, 0), 3: (3, 9, 0), 2: (2, 8, -1), 1: (1, 7, -2)}.items()
         ),
         ("Echolocation", lambda it: (it.to_hit(melee=True).total, it.pierces("blind")), (2, True)),
-        ("Epidermal Photosynthesis", lambda it: it.figure("rations", 1).total, 0),
         ("Epidermal Photosynthesis", lambda it: it.save_bonus("energy", heat_or_cold=True).total, -2),
         *(
             (
@@ -42,7 +41,6 @@ def ranges(figures):
         ("Natural Armor (AC 6)", lambda it: (it.armor_class, it.movement.turn), (6, 120)),
         ("Natural Armor (AC 4)", lambda it: (it.armor_class, it.movement.turn), (4, 90)),
         ("Quickness", lambda it: (it.attacks, it.thinking_speed), (2, 2)),
-        ("Increased Caloric Needs", lambda it: it.figure("rations", 1).total, 2),
         ("Poison Susceptibility", lambda it: it.save_bonus("poison").total, -4),
         ("Slow Mutant", lambda it: it.thinking_speed, 0.5),
         ("Vision Impairment", lambda it: (it.to_hit(melee=False).total, it.figure("sight").whole), (-2, 50)),
@@ -111,11 +109,19 @@ def test_wings_lift_only_a_light_load_and_a_mind_is_slowed_by_one(ring):
     assert ring.figures("Vic").flying == 50
 
 
+@pytest.mark.parametrize(("mutation", "eaten"), [("Increased Caloric Needs", 4), ("Epidermal Photosynthesis", 0)])
+def test_two_days_of_food(ring, mutation, eaten):
+    ring.do("set", option="provisions", value="food")
+    ring.vic(mutation, gear=["Rations, trail, a day x9"])
+    ring.do("rest", days=2)
+    assert ring.item("Rations").count == 9 - eaten
+
+
 @pytest.mark.parametrize(
     ("mutation", "days", "healed"),
     [("Regenerative Capability", 1, 12), ("Epidermal Photosynthesis", 1, 8), ("Hemophilia", 2, 2)],
 )
 def test_rest_heals(ring, mutation, days, healed):
-    ring.vic(mutation, wounds=30, gear=["Rations, trail x4", "Waterskin x2"])
+    ring.vic(mutation, wounds=30)
     ring.do("rest", days=days, dice=[2])
     assert ring.hp("Vic") == 10 + healed

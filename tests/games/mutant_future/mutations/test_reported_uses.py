@@ -47,7 +47,7 @@ def test_it_reaches(mutation, range_, radius):
     ],
 )
 def test_it_is_used_once_in_so_many_days(ring, mutation, days):
-    ring.vic(mutation, gear=["Rations, trail x9", "Waterskin x9"])
+    ring.vic(mutation)
     ring.foe()
     on = ["Ox"] * (mutation in ("Fragrance Development", "Shriek"))
     ring.use(mutation, on=on)
@@ -181,7 +181,7 @@ def test_it_lasts(ring, mutation, faces, rounds):
 
 
 def test_a_day_in_a_trance_heals_four_times_as_much(ring):
-    ring.vic("Acute Hyper Healing", wounds=30, gear=["Rations, trail x4", "Waterskin x2"])
+    ring.vic("Acute Hyper Healing", wounds=30)
     ring.use("Acute")
     ring.do("rest", days=1, dice=[3, 3, 3, 3])
     assert ring.hp("Vic") == 10 + 4 * 3

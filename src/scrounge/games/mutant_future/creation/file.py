@@ -20,7 +20,13 @@ from scrounge.games.mutant_future.creation.carried import (
     read_carried,
 )
 from scrounge.games.mutant_future.creation.generator import Outfitted
-from scrounge.games.mutant_future.figures.figures import innate
+from scrounge.games.mutant_future.creation.lasting import (
+    read_ailment,
+    read_in_force,
+    written_ailments,
+    written_in_force,
+)
+from scrounge.games.mutant_future.figures.figures import hides_wounds, innate
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.gear.carrying import dressed
@@ -28,12 +34,12 @@ from scrounge.games.mutant_future.records import Alignment, Character, HitPoints
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, Score
 from scrounge.games.mutant_future.rules.coins import COINS, MOST_GP, copper
 from scrounge.games.mutant_future.rules.experience import MOST_XP
-from scrounge.games.mutant_future.rules.mutations import Mutated, MutationLists
+from scrounge.games.mutant_future.rules.mutations import MutationLists
 from scrounge.games.mutant_future.rules.sheets import Ability, RaceId
 from scrounge.games.mutant_future.rules.vocabulary import ROUND
-from scrounge.games.wasteland.effects import effect
-from scrounge.games.wasteland.effects.in_force import InForce
+from scrounge.games.wasteland.effects.in_force import Course
 from scrounge.games.wasteland.effects.uses import Used
+from scrounge.games.wasteland.harm.stages import Hazard
 from scrounge.kit.clock import DAY
 from scrounge.kit.records import Status
 from scrounge.kit.world import World
@@ -76,6 +82,7 @@ class CharacterFile(Struct, frozen=True, kw_only=True, omit_defaults=True, forbi
     abilities: dict[Ability, Score]
     mutation_ids: Annotated[dict[Name, Name], Meta(max_length=MOST_MUTATIONS)] = {}
     effects: Annotated[dict[Name, Annotated[int, Meta(ge=1, le=10**9)]], Meta(max_length=100)] = {}
+    ailments: dict[Hazard, Course] = {}
 
 
 def read(world: World, upload: Upload) -> Outfitted:
@@ -112,9 +119,10 @@ def read(world: World, upload: Upload) -> Outfitted:
         gear_filed=file.downloaded_gear,
         employer=employers[-1] if employers and fold(file.employer) != fold(file.name) else "",
         effects=tuple(
-            _in_force(lists, mutations, meant(name), name, world.clock + rounds * ROUND)
+            read_in_force(lists, mutations, meant, name, world.clock + rounds * ROUND)
             for name, rounds in file.effects.items()
-        ),
+        )
+        + tuple(read_ailment(*each) for each in file.ailments.items()),
     )
     brought = _in_all(character, lists) - character.max_hp
     character = structs.replace(character, max_hp=file.hit_points - brought)
@@ -158,15 +166,16 @@ def write(world: World, character: Character, items: list[Item]) -> str:
         ),
         morale=character.morale if world.seat.is_gm else None,
         hit_points=full,
-        wounds=max(0, full - character.hp),
+        wounds=0 if character.id and hides_wounds(world, character) else max(0, full - character.hp),
         gp=character.copper / COINS["gp"],
         gear=tuple(as_entry(item, shelf, as_dressed) for item in items),
         downloaded_gear=tuple(dict.fromkeys(filed_as(item) for item in items)),
         employer=employer.name if employer else "",
+        ailments=written_ailments(character),
         effects={
-            names.get(each.source, each.name): max(1, -((world.clock - each.until) // ROUND))
+            written_in_force(lists, each): max(1, -((world.clock - each.until) // ROUND))
             for each in character.effects
-            if each.until is not None
+            if each.until is not None and (world.seat.is_gm or not each.secret)
         },
     )
     document: dict[str, Any] = to_builtins(file)
@@ -190,14 +199,3 @@ def _in_all(character: Character, lists: MutationLists) -> int:
     """A file's hit points count the mutations and the effects that it lists."""
     timed = [each for each in character.effects if each.until is not None]
     return Numbers(character, tuple(innate(lists, character))).under(timed).hit_points.total
-
-
-def _in_force(lists: MutationLists, had: tuple[Mutated, ...], meant: Mutated, name: str, until: int) -> InForce:
-    """A file names a status, a mutation of their own that is in use, or another's that was used on them."""
-    if meant.id not in lists.mutations:
-        return InForce(source=name, name=name, does=(effect.Status(status=name),), until=until)
-    own = meant.id in {each.id for each in had}
-    timed = [each for each in lists.of(meant).effects if each.lasts]
-    felt = [each for each in timed if (each.on == "self") == own] or timed
-    does = tuple(part for each in felt for part in each.does if isinstance(part, effect.Lasting))
-    return InForce(source=meant.id, name=meant.name, does=does, until=until)

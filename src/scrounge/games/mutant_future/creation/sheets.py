@@ -22,6 +22,7 @@ from scrounge.games.mutant_future.rules.abilities import ABILITIES
 from scrounge.games.mutant_future.rules.hazards import SAVES
 from scrounge.games.mutant_future.rules.mutations import MutationLists
 from scrounge.games.mutant_future.rules.settling import without_extras
+from scrounge.games.wasteland.harm.bearing import bear, courses
 from scrounge.kit import records
 from scrounge.kit.game import Report
 from scrounge.kit.scene import Scene
@@ -85,6 +86,9 @@ def join(scene: Scene, newcomer: Outfitted) -> Character:
     character = scene.put(structs.replace(newcomer.character, gear_filed=_filed(newcomer.items)))
     for item in newcomer.items:
         scene.put(structs.replace(item, holder=character.id))
+    for ailment, course in courses(character).items():
+        bear(scene, character.id, ailment, course)
+    character = scene.get(Character, character.id)
     most = Figures(scene, character).max_hp
     joins = "joins the party" if character.side == "party" else "is ready to be met"
     told = f"{character.name} {joins}: {title_of(character)}, {most} hit points, {burden(scene, character)}."

@@ -31,7 +31,7 @@ class ListMutations(Question, frozen=True, kw_only=True):
     def answer(self, world: World) -> Answer:
         lists, blocks, facts = mutation_lists(world), list[Block](), []
         for kind in (self.kind,) if self.kind else get_args(Kind):
-            found = [each for each in _of_kind(lists, kind) if self._is_meant(lists, each)]
+            found = [each for each in _of_kind(lists, kind, world.seat.is_gm) if self._is_meant(lists, each)]
             facts += [_facts(lists, each, kind) for each in found]
             if found:
                 blocks.append(Section(capitalized(kind), [Rows([_row(world, each, kind) for each in found])]))
@@ -43,12 +43,12 @@ class ListMutations(Question, frozen=True, kw_only=True):
         return any(fold(self.name) in fold(each.name) for each in (mutation, *lists.forms(mutation)))
 
 
-def _of_kind(lists: MutationLists, kind: Kind) -> list[Mutation]:
-    """Those on its table, and then any that are on none. A form goes with the mutation that takes it."""
+def _of_kind(lists: MutationLists, kind: Kind, untabled: bool) -> list[Mutation]:
+    """Those on its table, and for the GM any that are on none. A form goes with the mutation that takes it."""
     tabled = {each: [lists.on(row) for row in lists.table(each).rows] for each in get_args(Kind)}
     placed = {it.id for each in tabled.values() for it in each}
     placed |= {form.id for each in lists.mutations.values() for form in lists.forms(each)}
-    others = (each for each in lists.mutations.values() if each.kind == kind and each.id not in placed)
+    others = (each for each in lists.mutations.values() if untabled and each.kind == kind and each.id not in placed)
     return list({each.name: each for each in (*tabled[kind], *others) if each.id}.values())
 
 
@@ -83,6 +83,6 @@ def _row(world: World, mutation: Mutation, kind: Kind) -> Row:
 def about(world: World, listing: Listing) -> Iterator[Block]:
     """For the GM who is about to change one."""
     if isinstance(listing, Mutation):
-        yield Text(f"{listing.flavour} {capitalized(listing.mark)}. {listing.credit}".strip(), "quiet")
+        yield Text(f"{capitalized(listing.mark)}. {listing.credit}".strip(), "quiet")
         if forms := [each for each in mutation_lists(world).forms(listing) if each.id]:
             yield Buttons([change_button(world, each, each.name) for each in forms])

@@ -17,6 +17,8 @@ from scrounge.kit.views import Badge, Button, Row
 from scrounge.kit.world import World
 from scrounge.names import listed
 
+_MOST_BUTTONS = 9
+
 
 def mutation_rows(figures: Figures) -> Iterator[Row]:
     """One who is not in the campaign, or is past playing, has nothing to press."""
@@ -27,7 +29,9 @@ def mutation_rows(figures: Figures) -> Iterator[Row]:
         marks = [*_marks(mutated, mutation), *_readiness(figures, mutation)]
         if mutated.secrets and world.seat.is_gm:
             marks.append(Badge(f"hides {listed(map(str, mutated.secrets))}", "secret"))
-        buttons = [*mutation_buttons(world, character, mutation), change_button(world, mutation)] if playing else []
+        buttons = (
+            [*_few(mutation_buttons(world, character, mutation)), change_button(world, mutation)] if playing else []
+        )
         said = filter(None, (mutation_in_words(mutation), mutation.credit))
         yield Row(str(mutated), " ".join(said), marks, buttons)
 
@@ -37,6 +41,11 @@ def change_button(world: World, mutation: Mutation, label: str = "Change") -> Bu
     if not mutation.id:
         return button(world, DefineMutation, "List it", ask=("kind", "drawback", "note"), name=mutation.name)
     return button(world, LookUp, label, name=key_of(world, mutation))
+
+
+def _few(buttons: list[Button]) -> list[Button]:
+    """Where every way has a button for every target, each way asks for its target instead."""
+    return buttons if len(buttons) <= _MOST_BUTTONS else [each for each in buttons if "on" not in each.args]
 
 
 def _marks(mutated: Mutated, mutation: Mutation) -> Iterator[Badge]:
