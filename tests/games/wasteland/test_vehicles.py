@@ -65,15 +65,15 @@ def test_a_buggy_needs_fuel_and_a_driver_and_burns_a_litre_in_10_km(phoenix):
     phoenix.do("board", vehicle="buggy", who=["ada", "rook"])
     # Two thirds of 100 km/h.
     assert phoenix.do("drive", vehicle="buggy", distance=50).facts["clock"] == "Day 1, 08:45"
-    assert item(phoenix, "buggy").ride.fuel == 25
+    assert item(phoenix, "buggy").ride.in_tank == 25
     went = phoenix.do("drive", vehicle="buggy", distance=500, ground="hard").facts
-    assert (went["distance"], went["stopped"], item(phoenix, "buggy").ride.fuel) == (83.33, "dry", 0)
+    assert (went["distance"], went["stopped"], item(phoenix, "buggy").ride.in_tank) == (83.33, "dry", 0)
 
 
 def test_without_the_familiarity_it_goes_at_half_speed_and_a_player_only_asks_for_the_time(phoenix):
     id = on_the_road(phoenix, BUGGY, "rook")
     assert "asks for time" in phoenix.do("drive", vehicle=id, distance=50, seat=seat_of(phoenix, "rook")).text
-    assert ride(phoenix, id).fuel == 20
+    assert ride(phoenix, id).in_tank == 20
     assert phoenix.do("drive", vehicle=id, distance=50).facts["seconds"] == 90 * 60
 
 
@@ -190,7 +190,7 @@ def test_a_phoenix_vehicle_is_shot_through_its_defense_keeps_the_damage_and_is_m
     shot = phoenix.do("attack", who="thug", target=["buggy"], dice=[4, 4, 5, 6, 6], anyway=True).facts
     assert (shot["hits"], shot["body"], shot["stun"]) == (1, 8, 0)
     phoenix.do("end-fight")
-    assert ride(phoenix, id).damage == 8
+    assert ride(phoenix, id).wounds == 8
     assert [each.name for each in phoenix.world().all(Character)] == ["Ada Quill", "Rook Ibáñez", "Thug"]
     assert "badly damaged" in str(phoenix.page("camp"))
     assert phoenix.do("fix", vehicle=id, who="ada", dice=[1, 1, 1]).facts["damage"] == 0
@@ -238,7 +238,7 @@ def test_a_mutant_future_ram_hurts_both_and_a_failed_save_flings_the_driver_abou
     with pytest.raises(Refusal):
         mutant_future.do("attack", who="bramble", target=["thug"])
     mutant_future.do("end-fight")
-    assert (ride(mutant_future, id).damage, len(ride(mutant_future, id).riders)) == (7, 1)
+    assert (ride(mutant_future, id).wounds, len(ride(mutant_future, id).riders)) == (7, 1)
 
 
 def test_a_vehicle_never_has_the_turn(phoenix, mutant_future):

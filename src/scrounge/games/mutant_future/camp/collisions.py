@@ -32,7 +32,7 @@ def stand_in(world: World, item: Item, chassis: Chassis) -> Character:
     gear, full = gear_of(world, item), chassis.toughness
     foe = Foe(name=item.name, ac=armor_class(gear), hd=str(hit_dice(gear)), xp=0, machine=not chassis.is_mount)
     driven = InForce(source="driven", name="its driver's control", does=(Status(status="driven"),))
-    hp = full - item.ride.damage
+    hp = full - item.ride.wounds
     return Character(name=item.name, side="npc", foe=foe, hp=hp, max_hp=full, effects=(driven,), beaten=True)
 
 

@@ -65,7 +65,7 @@ def stand_in(world: World, item: Item, chassis: Chassis) -> Character:
         automaton=not alive,
     )
     driven = InForce(source="driven", name="its driver's control", does=(Status(status="helpless"),))
-    return Character(name=item.name, side="npc", foe=foe, body_lost=item.ride.damage, effects=(driven,), beaten=True)
+    return Character(name=item.name, side="npc", foe=foe, body_lost=item.ride.wounds, effects=(driven,), beaten=True)
 
 
 def damage(stand_in: Character) -> int:

@@ -73,11 +73,11 @@ def _stays_sound(scene: Scene, mount: Vehicle) -> bool:
 
 def _use_fuel(scene: Scene, vehicle: Vehicle, effort: float) -> None:
     if vehicle.chassis.drive in ("fuel", "power"):
-        left = round(vehicle.ride.fuel - effort / vehicle.chassis.economy, 6)
+        left = round(vehicle.ride.in_tank - effort / vehicle.chassis.economy, 6)
         if vehicle.chassis.drive == "power" and left < 0:
             vehicle_rules(scene).machines.spend(scene, vehicle.item, ceil(-left))
             left += ceil(-left)
-        note(scene, vehicle, fuel=max(0.0, round(left, 6)))
+        note(scene, vehicle, in_tank=max(0.0, round(left, 6)))
 
 
 class Drive(Action, frozen=True, kw_only=True):

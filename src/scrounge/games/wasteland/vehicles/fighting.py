@@ -30,7 +30,7 @@ def in_use(world: World) -> list[Vehicle]:
 
 def bring_in(scene: Scene, vehicle: Vehicle) -> Vehicle:
     """On its driver's side, or else its owner's."""
-    if vehicle.ride.stand_in or vehicle.ride.damage >= vehicle.chassis.toughness:
+    if vehicle.ride.stand_in or vehicle.ride.wounds >= vehicle.chassis.toughness:
         return vehicle
     fight, rules = the_fight(scene, Fight), vehicle_rules(scene)
     master = next(iter(riders(scene, vehicle)), scene.record(keeper(scene, vehicle.item)))
@@ -64,7 +64,7 @@ def as_it_goes(scene: Scene, left: Left) -> None:
         collisions = vehicle_rules(scene).collisions
         damage = collisions.damage(left.character)
         if left.how != "dead":
-            note(scene, vehicle, stand_in="", damage=damage)
+            note(scene, vehicle, stand_in="", wounds=damage)
             continue
         thrown = riders(scene, vehicle)
         if vehicle.chassis.is_mount:

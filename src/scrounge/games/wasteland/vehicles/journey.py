@@ -74,7 +74,7 @@ def going(chassis: Chassis, ride: Ride, speed: float, charges: int, leg: float, 
     elif chassis.drive == "sunlight":
         left = chassis.economy - ride.today, "dry"
     elif chassis.drive in ("fuel", "power"):
-        left = (ride.fuel + charges) * chassis.economy, "dry"
+        left = (ride.in_tank + charges) * chassis.economy, "dry"
     else:
         left = inf, ""
     return Going(speed, max(0, round(left[0], 6)), left[1], leg, min(leg, ride.leg))

@@ -13,9 +13,9 @@ _Amount = Annotated[float, Meta(ge=0, le=1e9)]
 class Ride(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     riders: tuple[str, ...] = ()
     """The first of them drives."""
-    fuel: _Amount = 0
+    in_tank: _Amount = 0
     """What is in its tank or its nosebag, or left of a charge."""
-    damage: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    wounds: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     stalled: bool = False
     """Broken down or lame, until it is mended."""
     leg: _Amount = 0

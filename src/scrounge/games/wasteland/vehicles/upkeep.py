@@ -62,9 +62,9 @@ def _in_words(used: Counter[str]) -> str:
 
 def _give_feed(scene: Scene, mount: Vehicle, used: Counter[str]) -> bool:
     """A day's, if there is that much."""
-    if mount.ride.fuel + in_reserve(scene, "feed") < 1:
+    if mount.ride.in_tank + in_reserve(scene, "feed") < 1:
         return False
-    note(scene, mount, fuel=mount.ride.fuel + _draw(scene, "feed", 1 - mount.ride.fuel, used) - 1, unfed=0)
+    note(scene, mount, in_tank=mount.ride.in_tank + _draw(scene, "feed", 1 - mount.ride.in_tank, used) - 1, unfed=0)
     return True
 
 
@@ -101,10 +101,10 @@ def _grazes(world: World, mount: Vehicle) -> bool:
 def _stable(scene: Scene, mount: Vehicle, used: Counter[str], *, counts: bool) -> None:
     """One midnight. A day off lets it graze, and mends lameness."""
     ride, free = mount.ride, not counts or _grazes(scene, mount)
-    if free and not (ride.today or ride.unfed or ride.damage or ride.stalled):
+    if free and not (ride.today or ride.unfed or ride.wounds or ride.stalled):
         return
     if free or _give_feed(scene, mount, used):
-        note(scene, mount, today=0, unfed=0, damage=max(0, ride.damage - 1), stalled=ride.stalled and ride.today > 0)
+        note(scene, mount, today=0, unfed=0, wounds=max(0, ride.wounds - 1), stalled=ride.stalled and ride.today > 0)
     elif note(scene, mount, today=0, unfed=ride.unfed + 1).ride.unfed >= STARVES:
         scene.say(f"{mount.name} has starved.", rule="feed", about=[mount.item], event="broke")
         for id in ride.riders:
@@ -137,20 +137,20 @@ class Refuel(Action, frozen=True, kw_only=True):
             told = f"{name} has a fresh cell."
         elif chassis.drive != "fuel":
             raise Refusal(f"{name} runs on {chassis.drive}, and needs no fuel.", field="vehicle")
-        elif ride.fuel >= chassis.tank:
+        elif ride.in_tank >= chassis.tank:
             raise Refusal(f"{name} has a full tank.")
-        elif not (drawn := _draw(scene, "fuel", chassis.tank - ride.fuel, used)):
+        elif not (drawn := _draw(scene, "fuel", chassis.tank - ride.in_tank, used)):
             raise Refusal("The party has no fuel. Scrounge or trade for some.")
         else:
-            fuel = note(scene, vehicle, fuel=ride.fuel + drawn).ride.fuel
+            fuel = note(scene, vehicle, in_tank=ride.in_tank + drawn).ride.in_tank
             reach = f"{fuel * chassis.economy:,.0f} {rules.units.distance}"
             told = f"{name} takes {_in_words(used)}, and has {fuel:,.3g} {rules.units.fuel}: enough for {reach}."
         scene.say(told, rule="feed" if chassis.is_mount else "vehicles", about=[vehicle.item])
-        return {"fuel": latest(scene, vehicle.id).ride.fuel}
+        return {"fuel": latest(scene, vehicle.id).ride.in_tank}
 
 
 def needs_mending(vehicle: Vehicle) -> bool:
-    return bool(vehicle.ride.damage or vehicle.ride.stalled)
+    return bool(vehicle.ride.wounds or vehicle.ride.stalled)
 
 
 def chance_to_mend(world: World, who: Character, vehicle: Vehicle, hours: float) -> Fraction:
@@ -169,8 +169,8 @@ def mend(scene: Scene, who: Character, vehicle: Vehicle, hours: float) -> bool:
     else:
         levels = rules.machines.mend(scene, who, vehicle.item, hours)
     if levels:
-        damage = max(0, vehicle.ride.damage - levels * ceil(chassis.toughness / _LEVELS_TO_MEND))
-        note(scene, vehicle, damage=damage, stalled=False)
+        damage = max(0, vehicle.ride.wounds - levels * ceil(chassis.toughness / _LEVELS_TO_MEND))
+        note(scene, vehicle, wounds=damage, stalled=False)
         state = f"{rules.units.toughness} {chassis.toughness - damage} of {chassis.toughness}"
         scene.say(f"{who.name} mends {vehicle.name}: {state}.", rule="breakdowns", about=[vehicle.item], event="mended")
     return bool(levels)
@@ -199,7 +199,7 @@ class Mend(Action, frozen=True, kw_only=True):
             f"{vehicle.name} is {'mended' if success else 'no better'} after {duration(seconds)}", about=[vehicle.item]
         )
         scene.advance(seconds)
-        return {"success": success, "damage": latest(scene, vehicle.id).ride.damage}
+        return {"success": success, "damage": latest(scene, vehicle.id).ride.wounds}
 
     def chance(self, world: World) -> Fraction | None:
         who = world.get(Character, self.who)

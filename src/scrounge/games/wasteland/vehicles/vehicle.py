@@ -69,7 +69,7 @@ def note(scene: Scene, vehicle: Vehicle, **values: object) -> Vehicle:
     """Change its ride. One of a stack is parted from the rest first."""
     item: Any = scene.get(Item, vehicle.id)
     if item.count > 1:
-        scene.put(structs.replace(item, id="", count=item.count - 1, ride=Ride(damage=item.ride.damage)))
+        scene.put(structs.replace(item, id="", count=item.count - 1, ride=Ride(wounds=item.ride.wounds)))
     return vehicle._replace(item=scene.change(item, count=1, ride=structs.replace(item.ride, **values)))
 
 
@@ -85,7 +85,7 @@ def ridden_by(world: World, id: str) -> list[Vehicle]:
 
 def damage(world: World, vehicle: Vehicle) -> int:
     stand_in = world.record(vehicle.ride.stand_in)
-    return vehicle_rules(world).collisions.damage(stand_in) if stand_in else vehicle.ride.damage
+    return vehicle_rules(world).collisions.damage(stand_in) if stand_in else vehicle.ride.wounds
 
 
 def weight_aboard(world: World, vehicle: Vehicle) -> float:

@@ -70,14 +70,14 @@ def _figures(world: World, vehicle: Vehicle) -> Iterator[Stat]:
     yield Stat(f"By road, {units.speed}", f"{how.speed:.3g}", pace, "warn" if slowed else "")
     if how.range < inf:
         hint = {
-            "fuel": f"{vehicle.ride.fuel:,.3g} of {chassis.tank:,g} {units.fuel}",
+            "fuel": f"{vehicle.ride.in_tank:,.3g} of {chassis.tank:,g} {units.fuel}",
             "power": counted(vehicle_rules(world).machines.charges(vehicle.item), "charge"),
         }.get(chassis.drive, "more today")
         yield Stat(f"Range, {units.distance}", f"{how.range:,.0f}", hint, "" if how.range else "bad")
     carried = f"of {chassis.load:,g}, {counted(chassis.seats, 'seat')}"
     yield Stat(f"Load, {camp_rules(world).goods.UNIT}", f"{weight_aboard(world, vehicle):,g}", carried)
     if chassis.is_mount:
-        days, unfed = vehicle.ride.fuel + in_reserve(world, "feed"), vehicle.ride.unfed
+        days, unfed = vehicle.ride.in_tank + in_reserve(world, "feed"), vehicle.ride.unfed
         hint = f"unfed for {counted(unfed, 'day')}" if unfed else "grazes on a day off"
         yield Stat("Feed, days", f"{days:,g}", hint, "bad" if unfed else "")
 
@@ -113,9 +113,9 @@ def _boarding(world: World, vehicle: Vehicle) -> Iterator[Button]:
 
 def _care(world: World, vehicle: Vehicle) -> Iterator[Button]:
     chassis, ride, machines = vehicle.chassis, vehicle.ride, vehicle_rules(world).machines
-    if chassis.drive == "fuel" and ride.fuel < chassis.tank and (spare := in_reserve(world, "fuel")):
+    if chassis.drive == "fuel" and ride.in_tank < chassis.tank and (spare := in_reserve(world, "fuel")):
         label = f"Refuel from {spare:,g} {vehicle_rules(world).units.fuel}"
-        yield button(world, Refuel, label, primary=not ride.fuel, vehicle=vehicle.id)
+        yield button(world, Refuel, label, primary=not ride.in_tank, vehicle=vehicle.id)
     elif chassis.drive == "power" or ride.unfed:
         yield button(world, Refuel, "Feed" if ride.unfed else "Swap its cell", vehicle=vehicle.id)
     if world.one(Fight):
