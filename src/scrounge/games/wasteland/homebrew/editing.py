@@ -14,6 +14,7 @@ from scrounge.games.wasteland.effects.effect import Does, Effect
 from scrounge.games.wasteland.effects.sentences import sentence
 from scrounge.games.wasteland.homebrew.figures import KINDS, fields_for, form_fields
 from scrounge.games.wasteland.homebrew.finding import effects_in, with_effects
+from scrounge.games.wasteland.homebrew.kindred import is_kin, likewise
 from scrounge.games.wasteland.homebrew.words import words_of
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -27,6 +28,7 @@ from scrounge.kit.world import World
 from scrounge.tables.listing import CAMPAIGN, Listing
 
 _Number = Annotated[int, Ask("Which, counted from 1", low=1, high=1_000, shown=False)]
+_Swaps = Mapping[Effect, Effect | None]
 _ADDITIONS = {
     "damage": "Do damage",
     "heal": "Heal",
@@ -69,19 +71,22 @@ class _Edit(Action, frozen=True, kw_only=True):
     def shown(cls, world: World, args: Mapping[str, Any]) -> object:
         return [effect for _, effect in effects_in(_listing(world, args["name"]))] if "name" in args else None
 
-    def swap(self, scene: Scene, number: int, change: Callable[[Effect], Effect | None]) -> Facts:
+    def swap(self, scene: Scene, number: int, change: Callable[[Effect], Effect | None], kin_too: int = 0) -> Facts:
+        """`kin_too` is the number of the part that changed, if the effects like it are to follow."""
         old, numbers = _listing(scene, self.name), count(1)
-        if changed := change(was := _effect(old, number)):
-            words_of(scene).check(changed)
-        return self.keep(
-            scene, old, with_effects(old, lambda it: changed if next(numbers) == number else it), was, changed
-        )
+        changed = change(was := _effect(old, number))
+        kin = (it for _, it in effects_in(old) if kin_too and is_kin(it, was))
+        others = {it: likewise(it, was, changed, kin_too - 1) for it in kin if changed}
+        for effect in filter(None, (changed, *others.values())):
+            words_of(scene).check(effect)
+        new = with_effects(old, lambda it: changed if next(numbers) == number else others.get(it, it))
+        return self.keep(scene, old, new, {**others, was: changed}, changed)
 
-    def keep(self, scene: Scene, old: Listing, new: Listing, was: Effect | None, now: Effect | None) -> Facts:
-        """Things in play that are copies of it follow."""
+    def keep(self, scene: Scene, old: Listing, new: Listing, swaps: _Swaps, now: Effect | None) -> Facts:
+        """Things in play that are copies of it follow. With no swaps, `now` is added."""
         scene.shelve(new := structs.replace(new, source=CAMPAIGN))
         for record in scene.all(Record):
-            if (followed := _followed(record, old, new, was, now)) != record:
+            if (followed := _followed(record, old, swaps, now)) != record:
                 scene.put(followed)
         scene.announce(ContentChanged())
         sentences = [sentence(effect, words_of(scene)) for _, effect in effects_in(new)]
@@ -91,15 +96,15 @@ class _Edit(Action, frozen=True, kw_only=True):
         return {"id": new.id, "effects": sentences}
 
 
-def _followed(record: Record, old: Listing, new: Listing, was: Effect | None, now: Effect | None) -> Record:
+def _followed(record: Record, old: Listing, swaps: _Swaps, now: Effect | None) -> Record:
     for field, copy in structs.asdict(record).items():
         if (
             isinstance(copy, Listing)
             and copy.id == old.id
             and (isinstance(old, type(copy)) or isinstance(copy, type(old)))
         ):
-            if was:
-                copy = with_effects(copy, lambda it: now if it == was else it)
+            if swaps:
+                copy = with_effects(copy, lambda it: swaps.get(it, it))
             else:
                 copy = structs.replace(copy, effects=(*copy.effects, now))  # type: ignore[attr-defined]
             record = structs.replace(record, **{field: copy})
@@ -117,6 +122,7 @@ class ChangeEffect(_Figures, frozen=True, kw_only=True):  # type: ignore[misc, c
 
     effect: _Number = 1
     part: _Number = 1
+    alike: Annotated[bool, Ask(label="Change its other kinds and ways too, where they have the same figure")] = False
 
     @classmethod
     def about(cls, world: World, args: Mapping[str, Any]) -> str:
@@ -136,7 +142,7 @@ class ChangeEffect(_Figures, frozen=True, kw_only=True):  # type: ignore[misc, c
         for name in self.idle_fields(scene, structs.asdict(self)):
             if getattr(self, name) is not None:
                 raise Refusal(f"That part of the effect has no {name.replace('_', ' ')}.", field=name)
-        facts: Facts = self.swap(scene, self.effect, self._changed)
+        facts: Facts = self.swap(scene, self.effect, self._changed, self.part * self.alike)
         return facts
 
     def _changed(self, effect: Effect) -> Effect:
@@ -183,7 +189,7 @@ class AddEffect(_Edit, frozen=True, kw_only=True):
             raise Refusal(f"{old.name} is not something that can have effects.", field="name")
         harmful = isinstance(does, data.Damage | data.Expose)
         new = Effect(does=(does,), when="always" if lasting else "used", on="target" if harmful else "self")
-        return self.keep(scene, old, structs.replace(old, effects=(*old.effects, new)), None, new)
+        return self.keep(scene, old, structs.replace(old, effects=(*old.effects, new)), {}, new)
 
 
 def _starting(kind: str, world: World) -> Does:
