@@ -13,13 +13,14 @@ from scrounge.kit.buttons import button
 from scrounge.kit.records import Character
 from scrounge.kit.views import Badge, Block, Button, CustomBlock, Row, Rows, Section, Text
 from scrounge.kit.world import World
-from scrounge.names import capitalized, listed
+from scrounge.names import listed
 
 
 class Entry(Struct, frozen=True):
     name: str
     strength: str
     terrain: Sequence[str]
+    style: str
     source: str
     look: str
     notes: Sequence[tuple[str, str]]
@@ -60,14 +61,15 @@ def _entry(world: World, foe: Creature) -> Entry:
         button(world, EvenFight, "Even fight?", foe=foe.id),
     ]
     notes = [*gm_notes(foe), ("Figures", arena(world).describe(foe))]
-    return Entry(foe.name, arena(world).strength(foe), foe.terrain, foe.source, foe.look, notes, usual, buttons)
+    style = foe.style if foe.tactics else ""
+    return Entry(foe.name, arena(world).strength(foe), foe.terrain, style, foe.source, foe.look, notes, usual, buttons)
 
 
 def gm_notes(foe: Creature) -> list[tuple[str, str]]:
     loot = listed(each.name + (f" ({each.chance}%)" if each.chance < 100 else "") for each in foe.loot)
     notes = {
         "About": foe.description,
-        "Tactics": foe.tactics and f"{capitalized(foe.style)}. {foe.tactics}",
+        "Tactics": foe.tactics,
         "Leaves": loot and f"{loot}.",
     }
     return [(label, text) for label, text in notes.items() if text]
