@@ -44,6 +44,7 @@ def entry(line: Line, layout: Layout, asides: list[int], ids: Mapping[str, str],
     result, count, table, item = (line.cell(layout.roles.get(role)) for role in ("result", "count", "table", "item"))
     named = {at: heading for at, heading in enumerate(layout.headings) if heading}
     result = ", ".join(filter(None, (result, *(line.cell(at) for at in asides if at not in named))))
+    bare = result
     if more := [f"{named[at]}: {line.cell(at)}" for at in asides if at in named and not says_nothing(line.cell(at))]:
         result += f" ({'; '.join(more)})"
     count = "" if says_nothing(count) else count.lower().removeprefix("x").removeprefix("×").removesuffix(".0")
@@ -51,7 +52,7 @@ def entry(line: Line, layout: Layout, asides: list[int], ids: Mapping[str, str],
         table = ""
     if table and table not in ids.values():
         table = AGAIN if slug(table) == AGAIN else ids.get(slug(table), table)
-    elif "table" not in layout.roles and (told := _ROLL_ON.search(result)):
+    elif "table" not in layout.roles and (told := _ROLL_ON.search(bare) or _ROLL_ON.search(result)):
         table = _table_meant(told, ids, line.number, notes)
         times = (told["times"] or "").lower().replace("more ", "")
         count = _TIMES.get(times, times.removesuffix(" times")) or count if table else count

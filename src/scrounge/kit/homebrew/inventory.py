@@ -58,8 +58,11 @@ def item_type(world: World) -> type[Item]:
 def headings(kind: type[Item]) -> dict[str, str]:
     """The heading of each column, by its path: `damage` for `gear.damage`, unless the item has a `damage` too."""
     paths = [*_FIRST, *(path for path in columns_of(kind) if path not in (*_FIRST, "id")), "id", STAMP]
-    short = {path: path if (last := path.rpartition(".")[2]) in columns_of(kind) else last for path in paths}
-    return short | {"notes": "gm_notes"}
+    short: dict[str, str] = {}
+    for path in sorted(paths, key=lambda each: not each.startswith("gear.")):
+        last = path.rpartition(".")[2]
+        short[path] = path if last in columns_of(kind) or last in short.values() else last
+    return {path: short[path] for path in paths} | {"notes": "gm_notes"}
 
 
 def cells_of(world: World, item: Item) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Event
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Block, Button, Form, Section
+from scrounge.kit.views import Block, Button, Form, Section, Text
 from scrounge.kit.world import World
 from scrounge.names import listed
 from scrounge.tables.rolling import Draw
@@ -64,7 +64,8 @@ def asking_where(world: World, tables: Sequence[RollTable]) -> Iterator[Block]:
         if not table.used:
             form, has_items = Form(use_button(world, table, "Use it there")), any(row.item for row in table.rows)
             title = f"Nobody finds what is on {table.name} yet" if has_items else f"Is {table.name} a table of finds?"
-            yield Section(title, [form], folded=not has_items)
+            how = Text(f"Say where, here or with: use-table {table.id} --used PLACE", "quiet")
+            yield Section(title, [how, form], folded=not has_items)
 
 
 class UseTable(Action, frozen=True, kw_only=True):
