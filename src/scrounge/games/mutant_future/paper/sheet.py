@@ -1,5 +1,6 @@
 """A character, written into the sheet. Every figure comes from the function that uses it in play."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
@@ -7,7 +8,7 @@ from msgspec import structs
 
 from scrounge.dice.source import Dice, TableDice
 from scrounge.games.mutant_future.combat.fighter import body_of
-from scrounge.games.mutant_future.combat.weapons import FISTS, Weapon, weapons_of
+from scrounge.games.mutant_future.combat.weapons import Weapon, weapons_of
 from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.foes.writer import stat_line
@@ -27,6 +28,7 @@ from scrounge.games.wasteland.paper.layout import Box, Cell, Entry, Figure, Shee
 from scrounge.kit.world import World
 
 _MOST_USES = 15
+_BONUS = re.compile(r" ([+-]) ([0-9]+)\[.*?\]")
 
 
 def blank(world: World) -> Sheet:
@@ -98,23 +100,22 @@ def _attack(figures: Figures, weapon: Weapon) -> Sequence[Cell]:
     about = (
         f"{'/'.join(map(str, weapon.ranges))}'" * bool(weapon.ranges),
         f"{weapon.per_round} a round" * (weapon.per_round > 1),
+        f"{effect.area.size}' {effect.area.shape}" if effect.area else "",
         f"save against {effect.save.against}" if effect.save else "",
         *(f"class {each.strength} {each.hazard}" for each in effect.does if isinstance(each, Expose)),
         "mind to mind" if mental else bonus.itemized(),
     )
-    needs = (
-        "" if mental else _face(roll_attack, needs_to_hit(figures.attack_base, ac), bonus.total) for ac in ARMOR_CLASSES
-    )
-    damage = _damage(figures, weapon)
-    return Entry(weapon.name, "; ".join(filter(None, about))), damage, "" if mental else f"{bonus.total:+}", *needs
+    name, damage = Entry(weapon.name, "; ".join(filter(None, about))), _added_up(weapon.damage)
+    if mental or not effect.attack:
+        return name, damage, "", *[""] * len(ARMOR_CLASSES)
+    needs = (_face(roll_attack, needs_to_hit(figures.attack_base, ac), bonus.total) for ac in ARMOR_CLASSES)
+    return name, damage, f"{bonus.total:+}", *needs
 
 
-def _damage(figures: Figures, weapon: Weapon) -> str:
-    """Added up, without the label that each part has in the log."""
-    if weapon.mutation or figures.character.foe:
-        return weapon.damage
-    dice = weapon.item.gear.damage if weapon.item else figures.character.natural_weapon or FISTS
-    return dice and figures.damage(dice, melee=weapon.effect.attack == "melee", labelled=False)
+def _added_up(damage: str) -> str:
+    """Without the label that each part has in the log."""
+    bonus = sum(int(sign + number) for sign, number in _BONUS.findall(damage))
+    return re.sub(r"\[.*?\]| ", "", _BONUS.sub("", damage)) + f"{bonus:+}" * bool(bonus)
 
 
 def _mind(figures: Figures) -> list[Sequence[Cell]]:
