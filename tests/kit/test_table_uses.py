@@ -46,4 +46,4 @@ def test_a_place_that_does_not_exist_is_refused(campaign):
 
 def test_a_remark_beside_a_reroll_leaves_it_a_reroll(phoenix):
     phoenix.do("import-table", name="Shed", text="d2,Item,Value,Remarks\n1,Rake,3,\n2,Roll again,,my favourite")
-    assert phoenix.do("roll-table", table="Shed", dice=[2, 1]).facts["result"].startswith("Rake")
+    assert phoenix.do("roll-table", table="Shed", dice=[2, 1]).facts["result"].endswith(": Rake")

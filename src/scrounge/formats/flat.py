@@ -58,7 +58,7 @@ def write_cell(value: Any) -> str | int | float:
             return int(value)
         case str() | int() | float():
             return value
-        case dict() if "name" not in value and any(isinstance(part, list | tuple) for part in value.values()):
+        case dict() if _is_too_deep_for_bars(value):
             return json.format(json.encode(value), indent=0).decode()
         case dict():
             parts = {key: write_cell(part) for key, part in value.items() if key != "name"}
@@ -66,6 +66,11 @@ def write_cell(value: Any) -> str | int | float:
     return ("\n" if any(isinstance(part, dict) for part in value) else "; ").join(
         str(write_cell(part)) for part in value
     )
+
+
+def _is_too_deep_for_bars(value: dict[str, Any]) -> bool:
+    lists = [part for part in value.values() if isinstance(part, list | tuple)]
+    return any("name" not in value or any(isinstance(each, dict) for each in part) for part in lists)
 
 
 def read_cell(text: str, kind: inspect.Type, *, semicolons: bool = False) -> Any:
