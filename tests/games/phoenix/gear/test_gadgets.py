@@ -131,3 +131,14 @@ def test_salvage_from_a_released_campaign_or_file_gains_its_effects():
         record = json.decode(json.encode({"name": "Renamed", "gear": to_builtins(old)}))
         items.item(record, None)
         assert convert(record, Item).gear.figures() == as_item(Owned(**old)).gear.figures() == listing.figures()
+
+
+def test_one_light_lifts_the_dark_for_the_whole_party(evening):
+    def target():
+        return evening.do("skill", who="Ada", skill="Perception").facts["target"]
+
+    by_day = target()
+    evening.do("set", option="light", value="pitch-dark")
+    assert target() == by_day - 4
+    evening.do("use", item=give(evening, "chair-leg torch"))
+    assert target() == by_day

@@ -18,6 +18,8 @@ from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.inventory import as_item, give
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Gear
+from scrounge.games.phoenix.rules.vocabulary import WORDS
+from scrounge.games.wasteland.effects.sentences import sentence
 from scrounge.games.wasteland.encounters.bestiary import gm_notes
 from scrounge.games.wasteland.encounters.creature import STRENGTHS, Spoil, Strength
 from scrounge.games.wasteland.encounters.foes import Arrived, Hidden, HowMany, add_foes
@@ -28,11 +30,18 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Block, Buttons, Section, Text
 from scrounge.kit.world import World
-from scrounge.names import listed, slug
+from scrounge.names import slug
 from scrounge.tables.loader import load_listings
 
 _NEW_CV, _BLOW_BODY, _BLOW_STUN = 5, 7, 18
 """A new character's combat values, and what their rifle does."""
+_AGAINST = {
+    "ED": "against ED",
+    "none": "no defense",
+    "mental": "mental",
+    "power": "against Power Defense",
+    "flash": "against Flash Defense",
+}
 _THREATS = (10, 29, 160)
 
 
@@ -85,7 +94,7 @@ def describe(foe: Foe) -> str:
         f"OCV {foe.ocv}, DCV {foe.dcv}, SPD {foe.spd}, BODY {foe.body}, {stun}, PD {pd.normal + pd.resistant} "
         f"({pd.resistant} resistant), ED {ed.normal + ed.resistant} ({ed.resistant}). {attacks or 'Unarmed'}. "
         + (f"Morale {foe.morale}-. " if foe.morale else "")
-        + (f"Tricks: {listed(each.name for each in foe.tricks)}." if foe.tricks else "")
+        + " ".join(f"{each.name}. {sentence(effect, WORDS)}" for each in foe.tricks for effect in each.effects)
     ).strip()
 
 
@@ -93,10 +102,12 @@ def summary(attack: Attack) -> str:
     """'2d6 killing, 300 m, autofire 5'."""
     traits = {
         attack.damage: attack.damage,
-        {"ED": "against ED", "none": "no defense", "mental": "mental"}.get(attack.against, ""): attack.against != "PD",
+        _AGAINST.get(attack.against, ""): attack.against != "PD",
         attack.effect: attack.effect in ("flash", "entangle"),
         f"{attack.range} m": attack.range and not attack.mental,
-        f"{attack.area} m radius": attack.area,
+        f"{attack.area} m {attack.shape}": attack.area,
+        "STUN only": attack.stun_only,
+        f"{attack.attacks_with or 'OCV'} against {attack.aimed_at or 'DCV'}": attack.attacks_with or attack.aimed_at,
         f"autofire {attack.autofire}": attack.autofire > 1,
         "armor piercing": attack.armor_piercing,
         "penetrating": attack.penetrating,

@@ -18,7 +18,7 @@ from scrounge.games.phoenix.rules.gear import Gear
 from scrounge.games.phoenix.rules.skills import bare_skill, skill_id, skill_name
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Change
-from scrounge.games.wasteland.effects.in_force import every
+from scrounge.games.wasteland.effects.in_force import every, statuses
 from scrounge.kit.world import World
 from scrounge.names import fold, match, slug
 
@@ -29,6 +29,8 @@ def rolls_of(who: Character) -> dict[str, int]:
     """Every characteristic roll and skill roll that they have."""
     profile = who.profile
     characteristics = {name: profile.characteristics.roll(name) for name in PRIMARY}
+    # A stat line lists no skills, but anyone can look about them.
+    characteristics |= {"Perception": characteristics["INT"]} if who.foe else {}
     return characteristics | {skill.name: skill.roll for skill in sorted(profile.skills, key=lambda skill: skill.roll)}
 
 
@@ -37,6 +39,7 @@ def skill_named(world: World, who: Character, typed: str) -> Target:
     rolls = rolls_of(who)
     ids = {each.name: each.id for each in world.content(Skill).values()}
     ids |= {each.name: each.id for each in who.profile.skills}
+    ids.setdefault("Perception", "perception")
     if typed in rolls:
         return Target(typed, rolls[typed], skill=ids.get(typed, ""))
     if in_category := _in_category(world, who, typed):
@@ -82,6 +85,8 @@ def aided(target: Target, tool: Item | None) -> Target:
 
 def swayed(world: World, who: Character, target: Target) -> Target:
     """With whatever is in force on them, and their gear, adds to this roll (P81)."""
+    if target.skill == "perception" and "blinded" in statuses(who.effects):
+        return target.plus(-target.number, "for being blinded")
     if not (effects := in_force(world, who)):
         return target
     skill = world.content(Skill).get(target.skill)

@@ -5,6 +5,7 @@ from functools import cache
 from msgspec import structs
 
 from scrounge.forecast.odds import odds_of
+from scrounge.games.phoenix.combat.arms import attack_of
 from scrounge.games.phoenix.gear.ammunition import calibre
 from scrounge.games.phoenix.gear.inventory import knows_condition
 from scrounge.games.phoenix.gear.supplies import DAILY, WATER, is_empty
@@ -81,7 +82,7 @@ def figures_told(gear: Gear) -> list[str]:
         (gear.nnd, "no normal defense"),
         (gear.stun_multiplier, f"{gear.stun_multiplier:+} STUN multiplier"),
         (gear.end, f"{gear.end} END"),
-        (gear.area, f"{gear.area}m {'explosion' if gear.explosion else 'radius'}"),
+        (gear.area, f"{gear.area}m {'explosion' if gear.explosion else attack_of(gear, '').shape}"),
         (gear.autofire, f"autofire {gear.autofire}"),
         (gear.ocv, f"{gear.ocv:+} OCV"),
         (gear.range, f"range {gear.range:,}m"),

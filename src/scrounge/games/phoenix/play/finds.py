@@ -48,7 +48,8 @@ class Found(NamedTuple):
 
     @property
     def told(self) -> str:
-        return " ".join(filter(None, (f"{self.name}.", self.owned.description, self.working)))
+        description = self.owned.description + "." * self.owned.description[-1:].isalnum()
+        return " ".join(filter(None, (f"{self.name}.", description, self.working)))
 
 
 def condition_die(world: World) -> ConditionRoll:
@@ -63,7 +64,7 @@ def lists_of(world: World) -> salvage.Lists:
 
 def category_uses(world: World) -> dict[str, str]:
     """Where a GM's own table can be used, besides sites."""
-    return {_USE + each.id: "Any find" if each.id == MASTER else f"Salvage: {each.name}" for each in printed().salvage}
+    return {_USE + each.id: "Any find" if each.id == MASTER else f"Rolls on {each.name}" for each in printed().salvage}
 
 
 def turn_up(scene: Scene, category: str, place: Site | SiteKind | None = None) -> salvage.Find:

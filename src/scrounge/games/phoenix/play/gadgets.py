@@ -7,12 +7,18 @@ from typing import Annotated
 from msgspec import structs
 
 from scrounge.errors import Refusal
+from scrounge.games.hero.combat.move import UNARMED
+from scrounge.games.hero.powers import handling
+from scrounge.games.phoenix.combat.arms import fighter_of
+from scrounge.games.phoenix.combat.fighter import Weapon
+from scrounge.games.phoenix.combat.powers import objections_to_power
 from scrounge.games.phoenix.gear import inventory, supplies, using
 from scrounge.games.phoenix.gear.inventory import tell, whose
 from scrounge.games.phoenix.gear.results import used
 from scrounge.games.phoenix.play.tricks import Aimed, Metres, Option, aim_buttons, apply_trait, make_ready
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import PRISTINE
+from scrounge.games.phoenix.rules.lingering import origin
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.phoenix.rules.wear import Use as Outcome
@@ -44,7 +50,7 @@ def runs_on(world: World, item: Item) -> tuple[Character, InForce] | None:
     """Who has it switched on. A drug is not switched off again, nor a candle that has left its stack."""
     if not any(each.on == "self" and each.lasts for each in uses_of(item)) or _is_consumed(item):
         return None
-    return next(((who, it) for who in world.all(Character) for it in who.effects if it.source == item.id), None)
+    return next(((who, it) for who in world.all(Character) for it in who.effects if origin(it.source) == item.id), None)
 
 
 def _gives_light(item: Item) -> bool:
@@ -79,6 +85,9 @@ class Use(using.Use, frozen=True, kw_only=True):
             scene.protest(f"{item.name} has run out{f', and needs {item.gear.refill}' * bool(item.gear.refill)}.")
         if runs_on(scene, item):
             scene.protest(f"{item.name} is in use already.")
+        power = handling(item.name, item.gear.modifiers)
+        for why in objections_to_power(scene, who.name, fighter_of(scene, who), Weapon(UNARMED, item, power)):
+            scene.protest(why)
         who, targets = make_ready(scene, who, trait, self.on, self.option)
         gently = not scene.one(Fight) and item.gear.kind == "tool"
         outcome = using.strain(scene, item, gently=gently) if using.is_wielded(item) else _SURE
@@ -86,12 +95,18 @@ class Use(using.Use, frozen=True, kw_only=True):
             scene.change(item, banked=0)
             if charges:
                 supplies.spend(scene, item, charges)
-        if plain := outcome.works and all(isinstance(it, Lasting) for each in trait.used for it in each.does):
+        if (
+            plain := outcome.works
+            and not power
+            and all(isinstance(it, Lasting) for each in trait.used for it in each.does)
+        ):
             told = f"{who.name} {'lights' if _gives_light(item) else 'uses'} {item.name}"
             others = [scene.get(Character, id) for id in self.on if id != who.id]
             told += f" on {listed(each.name for each in others)}" * bool(others)
             scene.headline(told, about=[who, item, *others])
-        apply_trait(scene, who, trait if outcome.works else None, targets, self.option, self.range, leads=not plain)
+        apply_trait(
+            scene, who, trait if outcome.works else None, targets, self.option, self.range, power=power, leads=not plain
+        )
         if using.is_wielded(item):
             using.settle_after_use(scene, item)
         return used(outcome)._asdict()
@@ -129,7 +144,7 @@ def _switch_off(scene: Scene, item: Item) -> None:
     if running := runs_on(scene, item):
         who, effect = running
         left = effect.until - scene.clock if effect.until and item.gear.uses else 0
-        end(scene, who.id, [effect], WORDS)
+        end(scene, who.id, [each for each in who.effects if origin(each.source) == item.id], WORDS)
         scene.change(item, banked=max(0, left))
 
 

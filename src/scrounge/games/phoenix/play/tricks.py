@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from scrounge.errors import Refusal
 from scrounge.games.hero.naming import picked
+from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.combat.deeds import Apply, Simple
 from scrounge.games.phoenix.combat.order import actor, check_able, claim_phase
@@ -63,7 +64,7 @@ def make_ready(
     if len(on) > 1 and not areas:
         raise Refusal(f"{trait.name} is for one at a time.", field="on")
     who = (claim_phase if fight and (fight.has(who.id) or who.side == "foe") else check_able)(scene, who)
-    if why := hindrance_to(fighter_of(scene, who), trait, scene.clock):
+    if why := hindrance_to(fighter_of(scene, who), trait, scene.clock, scene.option("light")):
         scene.protest(why)
     if not on and any(area.size >= _ROOM_FOR_ALL for area in areas):
         friends = scene.present(Character) if who.side == "party" else scene.all(Character)
@@ -79,11 +80,12 @@ def apply_trait(
     option: str,
     metres: int,
     *,
+    power: Power | None = None,
     leads: bool = True,
 ) -> None:
     """With no trait, the attempt is lost and only its time is spent."""
     if trait:
-        play(scene, Apply(who.id, targets, trait=trait, option=option, metres=metres), leads=leads)
+        play(scene, Apply(who.id, targets, trait=trait, option=option, metres=metres, power=power), leads=leads)
     elif (fight := scene.one(Fight)) and fight.has(who.id):
         play(scene, Simple(who.id, what="spend all"), leads=False)
 
@@ -134,7 +136,7 @@ def told(effects: Sequence[Effect]) -> str:
 def trick_rows(world: World, who: Character) -> list[Row]:
     rows = []
     for trick in who.foe.tricks if who.foe and world.seat.is_gm else ():
-        why = hindrance_to(fighter_of(world, who), trick, world.clock) if trick.used else ""
+        why = hindrance_to(fighter_of(world, who), trick, world.clock, world.option("light")) if trick.used else ""
         ready = trick.used and active(who) and not why
         buttons = list(aim_buttons(world, UseTrick, trick, "Use", trick=trick.name, who=who.id)) if ready else []
         rows.append(Row(trick.name, f"{told(trick.effects)} {why}".strip(), buttons=buttons))
