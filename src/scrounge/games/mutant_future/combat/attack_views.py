@@ -34,7 +34,8 @@ def attack_rows(world: World, character: Character) -> list[Row]:
         _attack_row(world, fighter, list(together), among, targets)
         for _, together in groupby(listed, lambda weapon: weapon.routine or weapon.id)
     ]
-    if others := [weapon.name for weapon in among if not weapon.listed]:
+    unlisted = (each for each in among if not (each.listed or (each.mutation and each.mutation.effects)))
+    if others := [weapon.name for weapon in unlisted]:
         ask = ("with_", "range", "damage") if world.seat.is_gm else ("with_", "range")
         rows.append(
             Row(
