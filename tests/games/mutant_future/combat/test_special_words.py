@@ -185,8 +185,9 @@ def test_armor_corrodes_first_and_then_the_weapon(bare):
     assert bare.figures("Bramble").weapons == before.weapons[1:]
 
 
-def test_power_is_drained_from_artifacts_and_not_from_a_quiver(bare):
-    bare.do("custom-item", name="Zapper", complexity=1, charges=5)
-    bare.arm("Zapper")
+def test_power_is_drained_from_cells_and_what_they_feed_but_not_from_a_filter_or_a_quiver(bare):
+    bare.arm("flashlight", "laser-rifle", "power-clip", "gas-mask")
     on_bramble(bare, special("drain_power"))
-    assert (bare.item("Zapper").charges, bare.item("arrows").charges) == (0, 20)
+    left = {it.gear.id: it.charges + it.loaded for it in bare.figures("Bramble").items}
+    ids = ("flashlight", "laser-rifle", "power-clip", "gas-mask", "quiver-and-20-arrows")
+    assert [left.get(id) for id in ids] == [0, 0, None, 12, 20]

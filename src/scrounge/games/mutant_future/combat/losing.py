@@ -15,8 +15,10 @@ def take_away(scene: Scene, lost: Lost) -> None:
             let_fall(scene, item, 1)
         case "stolen":
             scene.hand(item, lost.to, 1)
+        case "drained" if item.gear.kind == "ammunition":
+            scene.use_up(item, item.count)
         case "drained":
-            scene.change(item, charges=0, left=0, running=False)
+            scene.change(item, charges=0, loaded=0, left=0, running=False)
         case "ruined" if item.gear.complexity:
             scene.change(one_of(scene, item), works=False, equipped=False)
         case "ruined":

@@ -14,6 +14,8 @@ from scrounge.names import slug
 LOST = "lost."
 """Starts the source of a mark on a foe, and ends with a weapon that its stat line may name."""
 _RUINED_ARMOR = 2
+_POWER = ("power", "fusion", "plutonium")
+_CELLS = ("power", "minifusion", "plutonium")
 
 
 def disarm(subject: Subject, source: Source, by: str) -> None:
@@ -39,8 +41,12 @@ def drain_power(subject: Subject, source: Source, by: str) -> None:
 
 
 def _is_charged(item: Item) -> bool:
+    """Cells, the weapons that they feed, and any artifact whose charges are not doses, fuel or a filter."""
     gear = item.gear
-    return bool(gear.complexity and (item.charges or item.left)) and not (gear.thrown or gear.disposable or gear.water)
+    if gear.ammunition:
+        return gear.ammunition in _POWER and bool(item.charges or item.loaded)
+    electric = gear.cell.startswith(_CELLS) if gear.cell else not (gear.thrown or gear.disposable or gear.water)
+    return bool(gear.complexity and (item.charges or item.left) and electric)
 
 
 def _in_hand(numbers: Numbers) -> Item | None:
@@ -54,7 +60,7 @@ def _lose(subject: Subject, source: Source, item: Item | None, how: events.Loss,
         return
     left = structs.replace(item, count=item.count - 1) if item.count > 1 else None
     if how == "drained":
-        left = structs.replace(item, charges=0, left=0, running=False)
+        left = structs.replace(item, charges=0, loaded=0, left=0, running=False)
     fighter = subject.fighter
     subject.fighter = fighter.becoming(structs.replace(fighter, body=fighter.body.without(item.id, left)))
     subject.tell(events.Lost(subject.id, item.id, item.known_as(), how, to))
