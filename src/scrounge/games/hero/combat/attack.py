@@ -89,6 +89,10 @@ class Attack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
         return self.against == "mental"
 
     @property
+    def opposed_by(self) -> str:
+        return self.aimed_at or ("DMCV" if self.mental else "DCV")
+
+    @property
     def helps(self) -> bool:
         """It is for the willing, and needs no roll to hit."""
         return self.effect in ("aid", "healing")

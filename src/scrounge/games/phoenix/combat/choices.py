@@ -56,9 +56,9 @@ def _weapon_row(world: World, fighter: Fighter, weapon: Weapon) -> Row:
     figures = summary(
         structs.replace(attack, damage=str(damage.plus(added.total)) if attack.effect == "damage" else attack.damage)
     )
-    mind = "M" if attack.mental else ""
+    dcvs = _TYPICAL_DCVS[: 1 if attack.at_a_point else None]
     works = 1 if unfit else readiness(world, fighter.id, weapon)
-    hits = ", ".join(f"{percent(works * _chance(needed(ocv.total, dcv)))} at D{mind}CV {dcv}" for dcv in _TYPICAL_DCVS)
+    hits = ", ".join(f"{percent(works * _chance(needed(ocv.total, dcv)))} at {attack.opposed_by} {dcv}" for dcv in dcvs)
     detail = f"{figures if attack.effect == 'damage' else what_it_does(attack)}."
     detail += f" {ocv}. Hits {hits}." * (not attack.helps)
     badges = list(_gear_badges(world, item)) if item else []
@@ -108,7 +108,7 @@ def attack_button(world: World, fighter: Fighter, weapon: Weapon, label: str, **
     made = button(world, MakeAttack, label, who=fighter.id, with_=weapon.key, **args)
     ocv = fighter.attack_value(Move(weapon.attack, maneuver_named("strike"))).total
     chance = readiness(world, fighter.id, weapon) * _chance(needed(ocv, _TYPICAL_DCVS[0]))
-    supposed = f"{percent(chance)} at D{'M' * weapon.attack.mental}CV {_TYPICAL_DCVS[0]}"
+    supposed = f"{percent(chance)} at {weapon.attack.opposed_by} {_TYPICAL_DCVS[0]}"
     return made if made.chance else structs.replace(made, chance=supposed)
 
 

@@ -123,8 +123,7 @@ def plan(
     if point:
         dcv = value("an area's DCV", point_dcv(move.metres))
     else:
-        id = attack.aimed_at or ("DMCV" if attack.mental else "DCV")
-        dcv = combat_value(id, target, theirs, ranged=attack.ranged, facing=against)
+        dcv = combat_value(attack.opposed_by, target, theirs, ranged=attack.ranged, facing=against)
     in_reach = not attack.ranged or ("deflection" in target.gifts and not attack.mental)
     blockable = theirs.block and in_reach and not (attack.area or point)
     block = needed(block_value(target, theirs, against).total, ocv.total) if blockable else None
