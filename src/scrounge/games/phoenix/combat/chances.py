@@ -48,7 +48,8 @@ def other_attacks(world: World, fight: Fight, character: Character, fighter: Fig
         )
     lifts = any(each.attack.effect == "telekinesis" for each in weapons)
     yield button(world, Throw, ask=["item", "kg", "range", *["with_"] * lifts], who=who)
-    yield from (button(world, Smash, f"Break the {it.name}", thing=it.name, who=who) for it in world.all(Wall))
+    for wall in () if fighter.tangle else world.all(Wall):
+        yield button(world, Smash, f"Break the {wall.name}", thing=wall.name, who=who)
     yield button(world, Smash, ask=["thing", "with_"], who=who)
     extra = ["given", "extra_dice"] * world.seat.is_gm
     yield button(world, PresenceAttack, ask=extra, who=who, **all_foes)

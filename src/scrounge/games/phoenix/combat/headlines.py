@@ -47,6 +47,8 @@ class _Gist:
         return next((_DUDS[each.what] for each in self.sights if each.what in _DUDS), "it goes wide" * wide)
 
     def text(self) -> str:
+        if self.happened and isinstance(first := self.happened[0], events.Stopped) and self.knows(first.who):
+            return _joined(f"{self.name(first.who)} stops {first.name}", self.upshots())
         leads = (it for it in self.happened if isinstance(it, events.Attacked | events.Invoked | events.Did))
         lead = next((it for it in leads if not (isinstance(it, events.Did) and it.what == "let go")), None)
         attacks = [it for it in self.happened if isinstance(it, events.Attacked) and lead and it.who == lead.who]
@@ -109,7 +111,7 @@ def upshot(happened: Sequence[Event], id: str, figures: bool) -> str:
             case events.Became():
                 parts.append("knocked down" if event.state == "prone" else event.state)
             case events.Started() if not swayed and (figures or event.plain):
-                parts.append(state_of(event, figures) + lasting(event) * figures)
+                parts.append(state_of(event, figures and not event.plain) + lasting(event) * figures)
             case events.Adjusted():
                 parts.append(adjustment(event) if figures else sign_of(event))
             case events.Ended():
