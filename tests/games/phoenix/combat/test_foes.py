@@ -5,8 +5,11 @@ from itertools import product
 import pytest
 
 from scrounge.dice.notation import parse
+from scrounge.dice.source import TableDice
 from scrounge.errors import Objection, Refusal
 from scrounge.games.phoenix.combat.bestiary import built_in_foes, strength
+from scrounge.games.phoenix.combat.encounter import against
+from scrounge.games.phoenix.combat.events import Attacked
 from scrounge.games.phoenix.records import Item
 from scrounge.games.wasteland.encounters.creature import STRENGTHS, TERRAINS
 from scrounge.kit.records import LOOT
@@ -61,3 +64,8 @@ def test_the_dead_leave_their_spoils_in_one_heap(standoff):
     standoff.do("hurt", damage="20d6 killing", who=["Guardrail goat 1", "Guardrail goat 2"])
     (horns,) = standoff.campaign.world().held_by(Item, LOOT)
     assert (horns.name, horns.count, horns.gear.value) == ("Iron horn", 2, 4)
+
+
+def test_in_the_simulator_the_slaver_opens_with_the_net(phoenix):
+    _, _, story = against(phoenix.world(), [(built_in_foes()["slaver"], 3)]).play(TableDice(seed=1))
+    assert next(it.weapon for it in story if isinstance(it, Attacked) and it.who.startswith("enemy")) == "Weighted net"

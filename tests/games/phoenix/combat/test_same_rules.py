@@ -109,7 +109,7 @@ def follow_the_tactics(table, seed):
             continue
         enemy = next(each.id for each in standing if each.side != me.side)
         deed = choose_trick(now, tricks_of(table.who(me.id)), enemy, {each.id: each.side for each in standing})
-        deed = deed or choose(me, options_of(me.profile, on_person(world, table.who(me.id)), None), enemy, now.clock)
+        deed = deed or choose(now, options_of(me.profile, on_person(world, table.who(me.id)), None), enemy)
         if isinstance(deed, Strike):
             how = {"with_": deed.weapon.key, "maneuver": deed.move.maneuver.id, "burst": deed.move.shots > 1}
             table.attack(enemy, seed=step, **how)
@@ -118,7 +118,7 @@ def follow_the_tactics(table, seed):
         elif isinstance(deed, Perform):
             table.do("maneuver", maneuver=deed.maneuver.id, seed=step)
         else:
-            table.do("recover", seed=step)
+            table.do("douse" if deed.what == "put out" else deed.what, who=me.id, seed=step)
 
 
 @pytest.mark.parametrize("seed", range(6))

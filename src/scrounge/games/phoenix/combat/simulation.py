@@ -95,12 +95,12 @@ class Skirmish(NamedTuple):
         if fighter.figures.effects and (orders := fighter.orders or 0) >= _STAYS_OUT:
             friends = [id for id, side in standing.items() if side == fighter.side and id != who]
             if orders >= _TURNS_ON_FRIENDS and friends:
-                return choose(fighter, self.options[who], dice.pick(friends), now.clock)
+                return choose(now, self.options[who], dice.pick(friends))
             return Simple(who, what="spend all")
         if (target := targets.get(who, "")) not in standing:
             target = targets[who] = dice.pick([id for id, side in standing.items() if side != fighter.side])
         trick = choose_trick(now, self.tricks[who], target, standing) if who in self.tricks else None
-        return trick or choose(fighter, self.options[who], target, now.clock)
+        return trick or choose(now, self.options[who], target)
 
     def _test_nerve(self, now: Involved, gone: dict[str, Fighter], dice: Dice) -> Involved:
         """The side of whoever is acting makes the checks that are due, and those who break go into `gone` (P86)."""

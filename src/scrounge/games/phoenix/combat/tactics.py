@@ -21,17 +21,18 @@ from scrounge.games.wasteland.effects.effect import Effect, Heal
 from scrounge.games.wasteland.effects.in_force import statuses
 
 _OVERAWED = frozenset(("awed", "cowed", "frightened"))
+_WORTH_A_PHASE = ("damage", "entangle", "flash", "drain", "mental power")
 _WORTH_HEALING = 3
 MOST_TURNS = 20
 TACTICS = (
     "Everyone is within reach. Each picks a standing enemy at random and attacks until it falls, with the working "
     "weapon, power or martial strike that has the most Damage Classes, in bursts if it can; an area attack catches "
-    "one. A foe uses each trick as soon as it is ready and would do some good, or once a Turn if it has no limit, "
-    "and one with an area catches an enemy for each 2 m. Whoever is held tries to escape, whoever lacks the END takes "
-    "a Recovery, and whoever is knocked out stays down. Nobody dodges or takes medicine, and only morale makes anyone "
-    "leave. "
-    "Afterwards the losers' dying bleed to death, the winners' get first aid, and the first side makes its ammo and "
-    f"maintenance rolls. After {MOST_TURNS} Turns it is a draw."
+    "one. An Entangle, Flash, Drain or mental power is tried once a Turn, on someone who is under no effect. A foe "
+    "uses each trick as soon as it is ready and would do some good, or once a Turn if it has no limit, and one with "
+    "an area catches an enemy for each 2 m. The held try to escape, the burning put it out, the winded take a "
+    "Recovery, and whoever is knocked out stays down. Nobody dodges or takes medicine, and only morale makes anyone "
+    "leave. Afterwards the losers' dying bleed to death, the winners' get first aid, and the first side makes its "
+    f"ammo and maintenance rolls. After {MOST_TURNS} Turns it is a draw."
 )
 
 
@@ -43,9 +44,9 @@ class Option(NamedTuple):
 
 
 def options_of(profile: Profile, items: Sequence[Item], aim: Aim | None) -> tuple[Option, ...]:
-    """The hardest hitting first. A plain punch comes last, and never fails."""
+    """Those that hinder come first, and then the hardest hitting. A plain punch comes last, and never fails."""
     strike = maneuver_named("strike")
-    weapons = [each for each in weapons_of(profile, items)[:-1] if each.attack.effect == "damage"]
+    weapons = [each for each in weapons_of(profile, items)[:-1] if each.attack.effect in _WORTH_A_PHASE]
     ways = [(each, strike) for each in weapons if each.item or not (each.power and each.power.focus)]
     ways += [(BARE_HANDS, each) for each in known_maneuvers(profile) if each.martial and each.only_hurts]
     *options, punch = (
@@ -53,27 +54,37 @@ def options_of(profile: Profile, items: Sequence[Item], aim: Aim | None) -> tupl
         for weapon, maneuver in (*ways, (BARE_HANDS, strike))
         for move in [Move(weapon.attack, maneuver, shots=max(1, weapon.attack.autofire), aim=aim)]
     )
-    return (*sorted(options, key=lambda option: -weight(profile, option.move)), punch)
+    return (*sorted(options, key=lambda it: (it.move.attack.effect == "damage", -weight(profile, it.move))), punch)
 
 
-def choose(fighter: Fighter, options: Sequence[Option], target: str, clock: int) -> Deed:
+def choose(now: Involved, options: Sequence[Option], target: str) -> Deed:
+    """For whoever is acting."""
+    fighter = now.fighters[now.acting]
+    if "burning" in fighter.figures.statuses:
+        return Simple(fighter.id, (fighter.id,), what="put out")
     if fighter.stance.grabbed_by or (fighter.figures.effects and fighter.tangle):
         return Perform(fighter.id, maneuver=maneuver_named("escape"))
     for weapon, move, end, slow in options:
-        if not (slow and fighter.half_spent) and is_ready(fighter, weapon, move.shots, clock):
+        if move.attack.effect != "damage" and (now.fighters[target].figures.effects or not _first_this_turn(now)):
+            continue
+        if not (slow and fighter.half_spent) and is_ready(fighter, weapon, move.shots, now.clock):
             if fighter.health.end < min(end, fighter.figures.frame.full.end) and not fighter.half_spent:
                 break
             return Strike(fighter.id, (target,), weapon=weapon, move=move)
     return Simple(fighter.id, what="recover")
 
 
+def _first_this_turn(now: Involved) -> bool:
+    acted_at = now.fighters[now.acting].acted_at
+    return acted_at < 0 or (acted_at - 1) // TURN < (now.second - 1) // TURN
+
+
 def choose_trick(now: Involved, tricks: Sequence[Trait], target: str, standing: Mapping[str, str]) -> Deed | None:
     """For whoever is acting, the first that is worth using. `standing` gives the side of each who is left."""
     fighter = now.fighters[now.acting]
-    first_this_turn = fighter.acted_at < 0 or (fighter.acted_at - 1) // TURN < (now.second - 1) // TURN
     for trick in tricks:
         limited = any(each.cost.uses or each.cost.recharge for each in trick.used)
-        if not (limited or first_this_turn) or hindrance_to(fighter, trick, now.clock):
+        if not (limited or _first_this_turn(now)) or hindrance_to(fighter, trick, now.clock):
             continue
         effect = next((each for each in trick.used if each.on != "self"), trick.used[0])
         useful = (
