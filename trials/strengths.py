@@ -18,8 +18,12 @@ FOES = (
     ({"name": "Cur", "hd": "2", "ac": 7, "damage": "1d8"}, 3),
 )
 MUTANT = {
-    "game": "mutant-future", "name": "Vic", "race": "Mutant Human", "hit_points": 42,
-    "abilities": dict.fromkeys(("STR", "DEX", "CON", "INT", "WIL", "CHA"), 12), "gear": ["Leather", "Long sword"],
+    "game": "mutant-future",
+    "name": "Vic",
+    "race": "Mutant Human",
+    "hit_points": 42,
+    "abilities": dict.fromkeys(("STR", "DEX", "CON", "INT", "WIL", "CHA"), 12),
+    "gear": ["Leather", "Long sword"],
 }
 NOTICED = 0.08
 """A smaller gain may be luck, and the mutation is taken to be for something other than fights."""

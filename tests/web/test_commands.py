@@ -22,7 +22,9 @@ def test_every_command_that_a_seat_may_give_is_on_one_of_its_pages_and_has_a_for
             client.get(f"/{seat.role}/{id}").raise_for_status().text for id in client.data("log")["menu"]["pages"]
         )
         offered = {json.loads(unescape(order))["verb"] for order in re.findall("data-form='(.*?)'", pages)}
-        assert offered == {verb for verb, it in commands.items() if it.open_to != "draft" and may_give(seat, it)}
+        givable = {verb for verb, it in commands.items() if it.open_to != "draft" and may_give(seat, it)}
+        # The effect editor opens only from the effect's own sentence.
+        assert offered == givable - {"add-effect", "change-effect", "remove-effect"}
         for verb in offered:
             assert f'action="do/{verb}"' in client.post(f"/{seat.role}/form/{verb}").json()["dialog"]
 

@@ -22,7 +22,7 @@ def play(table: Evening) -> None:
     table.do("add-item", name="Tallow candle", to="Irene", count=4)
     candles = next(it for it in table.campaign.world().held_by(Item, table.id("Irene")) if it.name == "Tallow candle")
     table.keep_books("Irene", "Doomed", candles.id)
-    table.do("invoke", who="Irene", complication="Deaf", how="She misses the whistle")
+    table.do("invoke", who="Irene", complication="Grieves", how="She will not leave the nursery")
     _drafts(table)
     _owed(table)
     _fight(table)

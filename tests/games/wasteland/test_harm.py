@@ -1,6 +1,5 @@
 """Every figure is worked by hand from the rulings. A campaign starts on Day 1 at 08:00."""
 
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st

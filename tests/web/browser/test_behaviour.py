@@ -17,8 +17,8 @@ def test_one_tap_rolls_and_a_double_tap_or_a_lost_reply_acts_once(table, devices
         route.abort()
 
     phone.route("**/do/skill", lose_the_reply, times=1)
-    phone.get_by_role("button", name="Acting").click()
-    expect(slip(phone)).to_contain_text("rolls Acting")
+    phone.get_by_role("button", name="Perception").first.click()
+    expect(slip(phone)).to_contain_text("rolls Perception")
     assert len(table.gm.log()) == before + 2
 
     slip(phone).get_by_role("button", name="original").click()
@@ -157,4 +157,5 @@ def test_a_file_that_was_saved_again_is_asked_for_afresh(table, devices, tmp_pat
     expect(dialog.get_by_role("alert")).to_contain_text("Pick it again")
     dialog.get_by_label("File", exact=True).set_input_files(file)
     expect(dialog.locator("[aria-busy]")).to_have_count(0)
-    send(dialog)
+    press(dialog, "Import a table")
+    expect(dialog).to_contain_text("The GM imports 1 table")

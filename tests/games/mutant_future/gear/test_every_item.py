@@ -168,7 +168,7 @@ def prospects(pack):
     suffers = partial(odds_for, world, id=vic.id, result=lambda after, events: (after.hp, *map(type, events)))
     yield from (odds("feat", who="Vic", feat=feat) for feat in FEATS)
     yield from (odds("save", who="Vic", against=save, heat_or_cold=True) for save in WORDS.saves)
-    yield from (odds("wandering"), odds("reaction", who="Vic"), appetite(world, vic))
+    yield from (odds("wander", terrain="ruins"), odds("reaction", who="Vic"), appetite(world, vic))
     yield from (odds("attack", who="Vic", target="Ogre", with_=weapon) for weapon in ("Fists", "Sling"))
     yield from (odds("attack", who="Ogre", target="Vic"), figures.mental_defense.total)
     yield from (list(suffers(befalling("", Damage(dice="8", type=type))).items()) for type in WORDS.damage_types)

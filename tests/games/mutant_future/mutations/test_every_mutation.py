@@ -103,7 +103,7 @@ def feats(ring):
     for save in SAVES:
         yield play(ring, "save", who="Vic", against=save)
     yield play(ring, "reaction", who="Vic")
-    yield play(ring, "wandering")
+    yield play(ring, "wander", terrain="ruins")
     yield play(ring, "find", artifact="Laser rifle", to="Vic")
     yield play(ring, "work-out", who="Vic", item="Laser rifle")
 

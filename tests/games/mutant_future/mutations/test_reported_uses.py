@@ -236,7 +236,7 @@ def test_a_killing_sphere_spares_only_machines_and_leaves_its_user_spent(ring):
     ring.vic("Killing Sphere")
     ring.foe()
     ring.add(name="Unit", race="Basic Android", hit_points=50)
-    ring.use("Killing Sphere", 10, 14, 20, 10, 10, on=["Ox", "Unit"])
+    ring.use("Killing Sphere", 10, 14, 10, 10, on=["Ox", "Unit"])
     assert (ring.hp("Ox"), ring.who("Ox").helpless, ring.hp("Unit")) == (1, False, 50)
     assert (ring.who("Vic").has("spent"), ring.rounds_left("Vic")) == (True, [20])
 

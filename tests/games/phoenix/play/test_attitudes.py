@@ -26,7 +26,9 @@ def seen(evening):
 def test_the_odds_of_each_attitude():
     totals = Counter(map(sum, product(range(1, 7), repeat=3)))
     bands = {"hostile": (3, 5), "unfriendly": (6, 8), "neutral": (9, 12), "friendly": (13, 15), "helpful": (16, 18)}
-    expected = {name: Fraction(sum(totals[n] for n in range(low, high + 1)), 216) for name, (low, high) in bands.items()}
+    expected = {
+        name: Fraction(sum(totals[n] for n in range(low, high + 1)), 216) for name, (low, high) in bands.items()
+    }
     assert dict(odds_of(roll_attitude, 0).items()) == expected
 
 

@@ -1,4 +1,4 @@
-from scrounge.games.phoenix.upgrades import fights, foci, ids, items
+from scrounge.games.phoenix.upgrades import fights, foci, ids, items, powers
 from scrounge.kit.game import Part
 from scrounge.kit.upgrades import Upgrade
 
@@ -12,5 +12,6 @@ PART = Part(
         Upgrade(2, "record", "character", fights.character),
         Upgrade(2, "record", "fight", fights.fight),
         Upgrade(2, "record", "effect", fights.effect, into="who"),
+        Upgrade(2, "action", "power", powers.put_by),
     )
 )
