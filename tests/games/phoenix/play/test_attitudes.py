@@ -35,7 +35,7 @@ def test_the_odds_of_each_attitude():
 def test_a_group_rolls_once_with_its_temper_and_players_see_only_a_manner(evening):
     evening.do("foe", foe="road-raider", count="2")
     bonus = evening.campaign.world().find(Character, "Rook").profile.characteristics.roll("PRE") - 11
-    evening.do("meet", them=["Road raider 1", "Road raider 2"], by="Rook", modifier=-bonus, dice=[3, 3, 2])
+    evening.do("attitude", them=["Road raider 1", "Road raider 2"], by="Rook", modifier=-bonus, dice=[3, 3, 2])
     assert [attitude(evening, f"Road raider {number}") for number in (1, 2)] == ["hostile"] * 2
     assert "cold" in seen(evening)
     assert "hostile" not in seen(evening)
@@ -43,7 +43,7 @@ def test_a_group_rolls_once_with_its_temper_and_players_see_only_a_manner(evenin
 
 def test_the_two_faced_seem_warm(evening):
     evening.do("foe", foe="diner-cannibal")
-    evening.do("meet", them=["Diner cannibal"], dice=[1, 1, 1])
+    evening.do("attitude", them=["Diner cannibal"], dice=[1, 1, 1])
     assert attitude(evening, "Diner cannibal") == "hostile"
     assert "warm" in seen(evening)
 

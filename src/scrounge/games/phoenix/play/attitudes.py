@@ -105,10 +105,10 @@ def best_skill(who: Character, them: Character) -> str:
     return HANDLING if is_beast(them) else max(TALK, key=who.profile.roll)
 
 
-class Meet(Action, frozen=True, kw_only=True):
+class RollAttitude(Action, frozen=True, kw_only=True):
     """Roll in secret how strangers take to the party. The players see only their manner."""
 
-    verb = "meet"
+    verb = "attitude"
     title = "Roll their attitude"
     page = "foes"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.gear.training import skill_of
-from scrounge.games.phoenix.play.attitudes import Meet, Sway, best_skill, is_stranger, manner_of
+from scrounge.games.phoenix.play.attitudes import RollAttitude, Sway, best_skill, is_stranger, manner_of
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.attitudes import MEANINGS
 from scrounge.kit.buttons import button
@@ -32,7 +32,7 @@ def attitude(world: World, who: Character) -> Iterator[Block]:
 
 def _row(world: World, group: Sequence[Character], title: str = "") -> Row:
     first, ids = group[0], [each.id for each in group]
-    buttons = [] if first.attitude else [button(world, Meet, them=ids)]
+    buttons = [] if first.attitude else [button(world, RollAttitude, them=ids)]
     if world.seat.is_gm:
         buttons.append(button(world, Sway, ask=["skill", "modifier"], them=ids))
     else:
