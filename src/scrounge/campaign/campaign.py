@@ -25,6 +25,7 @@ from scrounge.kit.basics.waiting import ask_for_time
 from scrounge.kit.buttons import pruned
 from scrounge.kit.clock import moment
 from scrounge.kit.commands import Action, Answer, Command, Question
+from scrounge.kit.events import Finished
 from scrounge.kit.forms import SEEN, actor_of, fill
 from scrounge.kit.game import Game
 from scrounge.kit.homebrew.links import report_newly_broken
@@ -132,6 +133,7 @@ class Campaign:
                 return self.commit(scene, "ask-for-time", plain(action), {})
         with scene.rolling_for(actor_of(action)):
             facts = action.apply(scene)
+        scene.announce(Finished())
         report_newly_broken(scene, self.world())
         outcome = self.commit(scene, action.key(), plain(action), plain(facts or {}), secret=secret)
         self._milestone = action.milestone

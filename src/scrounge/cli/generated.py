@@ -130,16 +130,17 @@ def _placed(words: Sequence[str], places: Sequence[Field]) -> dict[str, Any]:
 
 def _fetched(field: Field, typed: Any) -> Any:
     if is_file(field):
-        return tuple(map(_upload, typed)) if field.many else _upload(typed)
+        limit = field.ask.most_bytes
+        return tuple(_upload(each, limit) for each in typed) if field.many else _upload(typed, limit)
     if field.ask.long and isinstance(typed, str) and (typed == "-" or typed.startswith("@")):
         return decode(_upload(typed.removeprefix("@")).data)
     return typed
 
 
-def _upload(name: str) -> Upload:
+def _upload(name: str, limit: int = FILE_LIMIT) -> Upload:
     if name == "-":
-        return Upload("standard input", sys.stdin.buffer.read(FILE_LIMIT + 1)).within(FILE_LIMIT)
-    return as_upload(name)
+        return Upload("standard input", sys.stdin.buffer.read(limit + 1)).within(limit)
+    return read_file(name, limit)
 
 
 def _answer(

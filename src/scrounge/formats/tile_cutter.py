@@ -9,7 +9,8 @@ from msgspec import msgpack
 from PIL import Image, ImageOps
 
 from scrounge.formats.grid_lines import find_grid
-from scrounge.formats.tiles import FORMATS, MOST_MEGAPIXELS, TILE, Cut, Tiled
+from scrounge.formats.pictures import FORMATS
+from scrounge.formats.tiles import MOST_MEGAPIXELS, TILE, Cut, Tiled
 
 KEPT_MEGAPIXELS = 40
 _LONGEST = 30_000

@@ -14,7 +14,6 @@ from scrounge.formats.upload import Upload
 
 TILE = 512
 MOST_MEGAPIXELS = 160
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _Pixels = Annotated[int, Meta(ge=1, le=100_000)]
 
 

@@ -25,6 +25,10 @@ class TimePassed(Event, frozen=True):
     """The characters who spent all of it at rest."""
 
 
+class Finished(Event, frozen=True):
+    """An action has been played, and is about to be stored. `scene.touched` says what it changed."""
+
+
 class Left(Event, frozen=True):
     """A character has died or retired, or is about to be removed."""
 

@@ -57,6 +57,8 @@ class Ask:
     """False for what only a button fills in."""
     long: bool = False
     """Several lines of text. In the terminal, `@FILE` or `-` reads it from a file or standard input."""
+    most_bytes: int = FILE_LIMIT
+    """Of a file."""
     read: Callable[[str], Any] | None = None
     """Reads typed text in place of the usual way, as for a target typed `11-`."""
 
@@ -102,7 +104,7 @@ class Field:
 
     def _read_one(self, given: object) -> Any:
         if isinstance(given, Path) and is_file(self):
-            given = read_file(given, FILE_LIMIT)
+            given = read_file(given, self.ask.most_bytes)
         if isinstance(given, str):
             given = self._read_text(given)
         if self.kind is float and type(given) is int:

@@ -1,6 +1,6 @@
 """The frozen values that a campaign is made of. Games subclass Character and Item, and add records of their own."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct, structs
@@ -71,6 +71,10 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def pictures(self) -> Iterable[str]:
         """The hashes of the pictures that whoever knows it may see."""
         return ()
+
+    def part_of_picture(self, world: "World", name: str, load: Callable[[str], bytes]) -> bytes | None:
+        """What a seat that knows the record may have of a picture that it may not have whole. `load` takes a hash."""
+        return None
 
     def locked(self) -> Iterable[str]:
         """Paths that the GM is not offered to edit, with all below them, because a change would have no effect."""

@@ -11,9 +11,7 @@ from msgspec import Struct, json, structs, to_builtins
 
 from scrounge.dice.source import Roll, TableDice
 from scrounge.errors import Forbidden, Objection, Refusal
-from scrounge.formats.pictures import as_webp
 from scrounge.formats.typed import convert
-from scrounge.formats.upload import Upload
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Event, Handed, Left, TimePassed
 from scrounge.kit.forms import actor_of, fill
@@ -241,10 +239,9 @@ class Scene(World):
         convert(json.decode(body), type(listing), listing.name)
         self.put(Homebrew(id=id, name=listing.name, hidden=True, shelf=shelf, listing=listing.id, body=body))
 
-    def keep_picture(self, file: Upload) -> str:
+    def keep_picture(self, webp: bytes) -> str:
         """Gives its hash, for a record to name it by."""
-        data = as_webp(file)
-        self.pictures[hash := sha256(data).hexdigest()] = data
+        self.pictures[hash := sha256(webp).hexdigest()] = webp
         return hash
 
     def announce(self, event: Event) -> None:

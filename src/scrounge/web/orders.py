@@ -12,12 +12,11 @@ from starlette.types import Message
 from scrounge.dice.typed import read_faces
 from scrounge.errors import Refusal
 from scrounge.formats.upload import MB, Upload
-from scrounge.kit.forms import FILE_LIMIT, MOST_VALUES, fields_of, fill, is_file
+from scrounge.kit.forms import MOST_VALUES, fields_of, fill, is_file
 
 S = TypeVar("S", bound=Struct)
 
 BODY_LIMIT = 5 * MB
-UPLOAD_LIMIT = FILE_LIMIT + MB
 _MOST_PARTS = 2_000
 _Short = Annotated[str, Meta(max_length=100)]
 
@@ -51,10 +50,11 @@ class Order(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return read_faces(self.dice) if isinstance(self.dice, str) else tuple(self.dice)
 
 
-async def read_order(request: Request, form: type[Struct] | None = None, uploads: int = UPLOAD_LIMIT) -> Order:
+async def read_order(request: Request, form: type[Struct] | None = None, uploads: int = 0) -> Order:
     """`form` says which fields are lists and which are files."""
     fields = {field.name: field for field in fields_of(form)} if form else {}
-    request = _bounded(request, uploads if any(map(is_file, fields.values())) else BODY_LIMIT)
+    limits = [uploads or field.ask.most_bytes + MB for field in fields.values() if is_file(field)]
+    request = _bounded(request, max(limits, default=BODY_LIMIT))
     try:
         if "form" in request.headers.get("content-type", ""):
             return await _from_form(request, {name for name, field in fields.items() if field.many})
@@ -69,7 +69,7 @@ async def read_order(request: Request, form: type[Struct] | None = None, uploads
     return order
 
 
-async def read_form(request: Request, form: type[S], uploads: int = UPLOAD_LIMIT) -> S:
+async def read_form(request: Request, form: type[S], uploads: int = 0) -> S:
     return fill(form, (await read_order(request, form, uploads)).fields)
 
 

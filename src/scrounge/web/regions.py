@@ -29,6 +29,7 @@ _FRAME = {
     "banner": Region(views.banner, same_for="seat"),
     "menu": Region(views.menu),
     "dice": Region(views.dice, traced=False),
+    "pointers": Region(views.pointers, kept=False),
 }
 _GM_FRAME = {
     "steps": Region(views.steps, traced=False, same_for="role"),

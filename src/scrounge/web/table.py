@@ -22,6 +22,7 @@ from scrounge.campaign.waitlist import GM_SEAT, Waiting
 from scrounge.errors import Refusal
 from scrounge.kit.seats import GM
 from scrounge.web.keeper import Keeper
+from scrounge.web.pointing import Pointers
 from scrounge.web.tracing import Audiences
 from scrounge.web.view_cache import ViewCache
 
@@ -50,6 +51,7 @@ class Table:
         self.seating, self.drafts = Seating(self.campaign), Drafts(self.campaign)
         self.switches: dict[str, bool] = {}
         """Whether each seat has Real dice on, as its device last said."""
+        self.pointers = Pointers()
         self.warning = ""
         """What the GM should know of the file."""
         self.news = ""

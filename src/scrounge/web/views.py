@@ -13,6 +13,7 @@ from scrounge.kit.views import Block, Section
 from scrounge.kit.world import World
 from scrounge.web.access import NotFound, Visitor
 from scrounge.web.menus import Offer, offers, pages_of
+from scrounge.web.pointing import Pointer
 from scrounge.web.service import Service
 from scrounge.web.table import Moment, Table
 
@@ -77,6 +78,10 @@ def dice(context: ViewContext) -> list[Asked]:
     real_dice, by = context.table.real_dice, context.visitor.id
     asked = (real_dice.asked(waiting, by, context.world) for waiting in context.moment.waiting)
     return sorted(filter(None, asked), key=lambda each: not each.yours)
+
+
+def pointers(context: ViewContext) -> list[Pointer]:
+    return context.table.pointers.seen_in(context.world)
 
 
 def steps(context: ViewContext) -> dict[str, Any]:

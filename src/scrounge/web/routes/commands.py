@@ -113,6 +113,16 @@ async def do(call: Call) -> Response:
     return await _acted(call, act, order.label or title_of(command), command.page)
 
 
+async def facts(call: Call) -> Response:
+    """A quick question, for a page's own script to draw the answer."""
+    command = _command(call)
+    if not issubclass(command, Question) or command.slow:
+        raise Refusal("That is no quick question.")
+    fields = (await read_order(call.request)).fields
+    answer = await asyncio.to_thread(call.table.campaign.ask, command.key(), fields, seat=call.seat)
+    return reply({"facts": answer.facts})
+
+
 async def give_dice(call: Call) -> Response:
     order = await read_order(call.request, _Dice)
     given, real_dice = fill(_Dice, order.fields), call.table.real_dice
@@ -208,6 +218,7 @@ ROUTES = [
     SeatedRoute("POST", "/form/{verb}", form, SEATED),
     SeatedRoute("POST", "/odds/{verb}", odds, SEATED),
     SeatedRoute("POST", "/do/{verb}", do, SEATED),
+    SeatedRoute("POST", "/facts/{verb}", facts, SEATED),
     SeatedRoute("POST", "/dice/{id}", give_dice, SEATED),
     SeatedRoute("POST", "/dice/{id}/call-off", call_off, GM_ONLY),
     SeatedRoute("POST", "/undo", undo, GM_ONLY),

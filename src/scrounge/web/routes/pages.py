@@ -9,7 +9,7 @@ from msgspec import Raw
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from scrounge.campaign.pictures import shown_to
+from scrounge.campaign.pictures import part_shown_to, shown_to
 from scrounge.errors import Refusal
 from scrounge.kit.menu import PARTY, SCREEN, SHEET
 from scrounge.kit.seats import EVERYONE, Seat
@@ -54,7 +54,15 @@ async def page(call: Call) -> Response:
 
 async def picture(call: Call) -> Response:
     campaign = call.table.campaign
-    data = await asyncio.to_thread(lambda: shown_to(campaign.world(call.seat), campaign.store, call["hash"]))
+    return _kept(await asyncio.to_thread(lambda: shown_to(campaign.world(call.seat), campaign.store, call["hash"])))
+
+
+async def part_of_picture(call: Call) -> Response:
+    world, store = call.table.moment.readings.of(call.seat).world, call.table.campaign.store
+    return _kept(await asyncio.to_thread(part_shown_to, world, store, call["id"], call["name"]))
+
+
+def _kept(data: bytes | None) -> Response:
     if data is None:
         raise NotFound
     return Response(data, media_type="image/webp", headers={"cache-control": "private, max-age=31536000, immutable"})
@@ -110,5 +118,6 @@ ROUTES = [
     SeatedRoute("GET", "/", front, EVERYONE),
     SeatedRoute("GET", "/events", events, EVERYONE),
     SeatedRoute("GET", "/pictures/{hash}", picture, EVERYONE),
+    SeatedRoute("GET", "/pictures/{id}/{name}", part_of_picture, EVERYONE),
     SeatedRoute("GET", "/{page}", page, EVERYONE),
 ]

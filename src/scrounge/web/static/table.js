@@ -63,11 +63,12 @@ function update(old, fresh) {
   if ("own" in old.dataset) return;
   if (old.dataset.fields !== fresh.dataset.fields) rememberSeen(old);
   const picked = old.nodeName === "SELECT" && old.touched ? old.value : null;
+  const scripts = old.dataset.kept?.split(" ") ?? []; // The attributes that a part's own script looks after.
   for (const { name } of [...old.attributes]) {
-    if (!fresh.hasAttribute(name) && !KEPT_ATTRIBUTES.includes(name)) old.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && !KEPT_ATTRIBUTES.includes(name) && !scripts.includes(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (old.getAttribute(name) !== value && !scripts.includes(name)) old.setAttribute(name, value);
   }
   morph(old, fresh);
   if (picked !== null) old.value = picked;
@@ -90,6 +91,7 @@ function showRegion(region, html) {
   morph(region, element("template", { innerHTML: html }).content);
   if (focused !== document.activeElement && focused?.isConnected) focused.focus({ preventScroll: true });
   $$("[data-filter]", region).forEach(filter);
+  region.dispatchEvent(new Event("updated", { bubbles: true }));
   if (region.id === "banner" && region.textContent.trim() !== said.trim()) nudge(region);
   if (region.id === "recent") $$("form[data-odds]").forEach(showOdds);
   // A result or a refusal is old news once something else has happened.
@@ -123,7 +125,7 @@ function connect() {
   stream = new EventSource(`events?${query}`);
   stream.onerror = lost;
   watchdog = setTimeout(lost, SILENCE);
-  for (const name of ["ping", "recent", "clock", "banner", "menu", "notices", "steps", "dice", "main"]) {
+  for (const name of ["ping", "recent", "clock", "banner", "menu", "notices", "steps", "dice", "pointers", "main"]) {
     stream.addEventListener(name, ({ data }) => {
       clearTimeout(watchdog);
       watchdog = setTimeout(lost, SILENCE);
@@ -319,6 +321,19 @@ async function postFrom(button, body) {
   if (reply?.objection) showObjection(reply, () => postFrom(button, { ...body, anyway: true }));
   else if (reply) show(reply);
 }
+
+// For the scripts that a game's parts bring.
+window.table = {
+  async give(verb, fields, source, { anyway = false, quietly = false } = {}) {
+    const reply = await send(`do/${verb}`, { fields, real: realDice(), anyway }, source);
+    if (reply?.objection) showObjection(reply, () => table.give(verb, fields, source, { anyway: true }));
+    else if (reply && (reply.error || reply.dialog || !quietly)) show(reply);
+    return reply;
+  },
+  form: async (verb, fields, ask) => show(await post(`form/${verb}`, { fields, ask })),
+  facts: async (verb, fields) => (await post(`facts/${verb}`, { fields })).facts,
+  point: async (fields) => show(await post("point", { fields })),
+};
 
 async function download(url) {
   const response = await fetch(url).catch(() => null);

@@ -22,6 +22,10 @@ class Entrant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     side: str
     gone: Gone = ""
     """'dead' is for one who has since been cleared away."""
+    metres: float | None = None
+    """From the party, for a fight with no map."""
+    cover: float = 0
+    """The share of them that is hidden from the party, likewise."""
 
 
 class Fight(Record, frozen=True, kw_only=True):

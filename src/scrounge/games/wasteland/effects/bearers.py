@@ -21,6 +21,11 @@ class Character(records.Character, frozen=True, kw_only=True):
     """A foe whose fight is over. It is in another only if the GM brings it in."""
     beaten: bool = False
     """It has counted toward a reward, and never does again."""
+    portrait: str = ""
+    """The hash of a picture for their token."""
+
+    def pictures(self) -> Iterable[str]:
+        return filter(None, [self.portrait])
 
 
 class WoreOff(Event, frozen=True):

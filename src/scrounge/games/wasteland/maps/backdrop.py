@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from hashlib import blake2s
 from itertools import product
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -56,10 +57,14 @@ def _tiles(map: Map, backdrop: Backdrop, seen: bytes | None) -> Iterator[Tile]:
     for row, column in product(range(picture.rows), range(picture.columns)):
         x, y = (column * TILE - backdrop.left) / backdrop.square, (row * TILE - backdrop.top) / backdrop.square
         width, height = (each / backdrop.square for each in picture.size_of(column, row))
-        cells = mask[int(y * CELLS) : int((y + height) * CELLS) + 1, int(x * CELLS) : int((x + width) * CELLS) + 1]
+        cells = mask[_cells(y, height), _cells(x, width)]
         if seen is None or cells.any():
             mark = WHOLE + _digest(backdrop, b"") if seen is None else _digest(backdrop, cells.tobytes())
             yield Tile(f"{column}-{row}-{mark}", *(round(each, 4) for each in (x, y, width, height)))
+
+
+def _cells(start: float, length: float) -> slice:
+    return slice(max(0, int(start * CELLS)), ceil((start + length) * CELLS))
 
 
 def _digest(backdrop: Backdrop, cells: bytes) -> str:

@@ -36,6 +36,10 @@ class Wall(_Feature, frozen=True):
     kind: WallKind = "wall"
 
     @property
+    def ends(self) -> tuple[Point, Point]:
+        return (self.x1, self.y1), (self.x2, self.y2)
+
+    @property
     def middle(self) -> Point:
         return (self.x1 + self.x2) / 2, (self.y1 + self.y2) / 2
 

@@ -32,7 +32,7 @@ class Backdrop(Struct, frozen=True, kw_only=True):
     picture: Tiled
     square: Annotated[float, Meta(ge=1, le=100_000)]
     left: float = 0
-    """Where the first square starts. It is never inside the picture."""
+    """Where the first square starts. Part of it may lie outside the picture."""
     top: float = 0
 
 
@@ -44,6 +44,8 @@ class Token(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Players see it now."""
     lurking: bool = False
     """Its character is hidden only until the party first sees it."""
+    shown: bool = False
+    """The GM has it shown, whether or not the party sees it."""
     lamp: Metres = 0
     """How far what it carries gives light."""
 
@@ -113,7 +115,6 @@ class Board(Record, frozen=True, kw_only=True):
     seen: bytes = b""
     """What the party remembers, packed as in `fog.py`."""
     in_view: bytes = b""
-    fog: bool = True
 
     def token(self, id: str) -> Token | None:
         return next((token for token in self.tokens if token.id == id), None)
@@ -125,7 +126,7 @@ class Board(Record, frozen=True, kw_only=True):
         tokens = (each for each in self.tokens if each.spotted and world.record(each.id))
         return structs.replace(
             super().as_known(world),
-            tokens=tuple(sorted((structs.replace(each, lurking=False) for each in tokens), key=lambda it: it.id)),
+            tokens=tuple(sorted((structs.replace(each, lurking=False, shown=False) for each in tokens), key=lambda it: it.id)),
             clouds=tuple(structs.replace(each, until=None) for each in self.clouds if each.seen),
             opened=self.seen_open,
         )

@@ -1,0 +1,204 @@
+"""What anyone does on the map: moving, opening doors, and asking what is in sight or in reach."""
+
+from math import dist, inf
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from scrounge.errors import Refusal
+from scrounge.games.wasteland.combat.fight import Fight, the_fight
+from scrounge.games.wasteland.combat.roster import InTurn
+from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.maps.features import DOORS, MOST_SQUARES, Square, Wall, centre
+from scrounge.games.wasteland.maps.game import Pace, map_rules
+from scrounge.games.wasteland.maps.records import Map, the_board
+from scrounge.games.wasteland.maps.senses import Sightline
+from scrounge.games.wasteland.maps.spacing import field_of
+from scrounge.games.wasteland.maps.tokens import in_the_way, on_the_map, standing_on, token_of
+from scrounge.games.wasteland.maps.walking import is_fighting, walk
+from scrounge.kit.commands import Action, Answer, Facts, Question
+from scrounge.kit.forms import Ask
+from scrounge.kit.records import active
+from scrounge.kit.scene import Scene
+from scrounge.kit.views import Text
+from scrounge.kit.world import World
+
+if TYPE_CHECKING:
+    from scrounge.games.wasteland.maps.paths import Paths
+
+X = Annotated[int, Ask("The square's column, from 0 at the left", label="X", arg=True, low=0, high=MOST_SQUARES)]
+Y = Annotated[int, Ask("Its row, from 0 at the top", label="Y", arg=True, low=0, high=MOST_SQUARES)]
+Mover = Annotated[str, Ask("Who moves", arg=True, pick=Character, where=active, own=True)]
+
+_STROLL = 30
+"""The squares that are shown as in reach outside a fight."""
+_ARMS_LENGTH = 1.6
+
+
+def paces(world: World, character: Character) -> list[Pace]:
+    if is_fighting(world, character):
+        return list(map_rules(world).paces(world, character))
+    return [Pace("", _STROLL * world.get(Map, the_board(world).map).metres)]
+
+
+def _ways(world: World, character: Character) -> "tuple[Paths, set[Square]]":
+    """With the squares where there is no room to stop."""
+    board = the_board(world)
+    token_of(board, character)
+    foes, friends = in_the_way(world, board, character)
+    return field_of(world, board).paths(character.id, foes), foes | friends
+
+
+class _Going(InTurn, frozen=True, kw_only=True):
+    open_to = "players"
+
+    who: Mover
+
+    def go(self, scene: Scene, paths: "Paths", square: Square) -> Facts:
+        character, rules = scene.get(Character, self.who), map_rules(scene)
+        if is_fighting(scene, character):
+            if the_fight(scene, Fight).acting != character.id:
+                scene.protest(f"It is not {character.name}'s turn.")
+            most = max((each.metres for each in paces(scene, character)), default=0)
+            if (metres := paths.metres_to(square)) > most:
+                left = f"can go {rules.distance(most)}" if most else "cannot move now"
+                scene.protest(f"That is {rules.distance(metres)}, and {character.name} {left}.")
+        elif rules.standing(scene, character).wounds == "down":
+            scene.protest(f"{character.name} is in no state to walk.")
+        done = walk(scene, character, paths.to(square))
+        return {"x": done.squares[-1][0], "y": done.squares[-1][1], "metres": done.metres}
+
+
+class Move(_Going, frozen=True, kw_only=True):
+    """Walk to a square by the best way. In a fight, it takes what the rules say."""
+
+    verb = "move"
+
+    x: X
+    y: Y
+
+    def apply(self, scene: Scene) -> Facts:
+        known = scene.seen_by(scene.seat)
+        square = on_the_map(known.get(Map, the_board(known).map), self.x, self.y)
+        paths, taken = _ways(known, scene.get(Character, self.who))
+        if square in taken:
+            raise Refusal("Someone is standing there.")
+        if not paths.to(square):
+            there = paths.metres_to(square) < inf
+            raise Refusal("They are there already." if there else "There is no way there. Is a door shut?")
+        return self.go(scene, paths, square)
+
+
+class CloseIn(_Going, frozen=True, kw_only=True):
+    """Go to within reach of someone, or as near as this turn allows."""
+
+    verb = "close-in"
+
+    target: Annotated[str, Ask("On whom", arg=True, pick=Character)]
+
+    def apply(self, scene: Scene) -> Facts:
+        known, who = scene.seen_by(scene.seat), scene.get(Character, self.who)
+        field, goal = field_of(known, the_board(known)), token_of(the_board(known), known.get(Character, self.target))
+        paths, taken = _ways(known, who)
+        beside = (it for it in paths.nearest_first() if dist(it, goal.square) < 1.5 and it not in taken)
+        if not (end := next((it for it in beside if field.line(it, goal.square).adjacent), None)):
+            raise Refusal("There is no way there. Is a door shut?")
+        if not (path := paths.to(end)):
+            raise Refusal(f"{who.name} is within reach already.")
+        most = max((each.metres for each in paces(scene, who)), default=0)
+        reached = [it for it in path if it not in taken and paths.metres_to(it) <= most]
+        return self.go(scene, paths, reached[-1] if reached else end)
+
+
+class Door(Action, frozen=True, kw_only=True):
+    """Open or shut the door nearest a spot. A player's character must stand by it."""
+
+    verb = "door"
+    title = "Open or shut a door"
+    page = "fight"
+    open_to = "players"
+
+    how: Annotated[Literal["open", "shut"], Ask("What is done to it", arg=True)]
+    x: Annotated[float, Ask("In squares from the left", label="X", arg=True, low=0, high=MOST_SQUARES)]
+    y: Annotated[float, Ask("In squares from the top", label="Y", arg=True, low=0, high=MOST_SQUARES)]
+
+    def apply(self, scene: Scene) -> Facts:
+        known, board = scene.seen_by(scene.seat), the_board(scene)
+        meant = self._nearest(known.get(Map, board.map))
+        door = next((it for it in scene.get(Map, board.map).walls if it.kind in DOORS and it.middle == meant.middle), None)
+        who = None if scene.seat.is_gm else self._opener(known, meant)
+        if who and (not door or (door.kind == "locked door" and self.how == "open" and door not in board.opened)):
+            scene.say(f"{who.name} tries a door. It will not open.", about=[who])
+            return {"open": False}
+        others = tuple(each for each in board.opened if each != door)
+        scene.change(board, opened=(*others, door) if self.how == "open" else others)
+        if who:
+            scene.say(f"{who.name} {self.how}s a door.", about=[who])
+        else:
+            scene.whisper(f"The GM {self.how}s a door.")
+        return {"open": self.how == "open"}
+
+    def _nearest(self, map: Map) -> Wall:
+        near = [(dist(it.middle, (self.x, self.y)), it) for it in map.walls if it.kind in DOORS]
+        if not near or min(near)[0] > _ARMS_LENGTH:
+            raise Refusal("There is no door there.")
+        return min(near)[1]
+
+    def _opener(self, world: World, door: Wall) -> Character:
+        fight, far = world.one(Fight), _ARMS_LENGTH + max(0, dist((door.x1, door.y1), door.middle) - 0.5)
+        mine = ((token, who) for token, who in standing_on(world, the_board(world)) if world.is_mine(who))
+        near = [who for token, who in mine if active(who) and dist(centre(token.square), door.middle) <= far]
+        free = [who for who in near if not (fight and fight.has(who.id)) or fight.acting == who.id]
+        if not free:
+            raise Refusal("Wait for your turn." if near else "Go up to the door first.")
+        return free[0]
+
+
+def in_words(line: Sightline, world: World) -> str:
+    """'14 m, half in cover, in the dark'."""
+    covers = ((1, "out of sight"), (0.75, "nearly all in cover"), (0.4, "half in cover"), (0.1, "partly in cover"))
+    cover = next((words for share, words in covers if line.cover >= share), "")
+    light = f"behind {line.veil}" if line.veil else {"lit": "", "dim": "in dim light", "dark": "in the dark"}[line.light]
+    far = "within reach" if line.adjacent else map_rules(world).distance(line.metres)
+    return ", ".join(filter(None, (far, cover, light * (line.cover < 1))))
+
+
+class Sight(Question, frozen=True, kw_only=True):
+    """How far one character is from another on the map, and whether they see them."""
+
+    verb = "sight"
+    page = "fight"
+    open_to = "players"
+
+    who: Annotated[str, Ask("Who looks", arg=True, pick=Character, own=True)]
+    target: Annotated[str, Ask("At whom", arg=True, pick=Character)]
+
+    def answer(self, world: World) -> Answer:
+        board, rules = the_board(world), map_rules(world)
+        who, target = (world.get(Character, id) for id in (self.who, self.target))
+        line = field_of(world, board).line(token_of(board, who).square, token_of(board, target).square)
+        invisible = world.seat.is_gm and rules.senses(world, target).invisible
+        sees = rules.senses(world, who).perceive(line, invisible=invisible)
+        told = f"{who.name} {'sees' if sees else 'does not see'} {target.name}: {in_words(line, world)}."
+        facts = {"metres": line.metres, "sees": sees, "cover": line.cover, "light": line.light}
+        return Answer(blocks=[Text(told)], facts=facts)
+
+
+class Reach(Question, frozen=True, kw_only=True):
+    """How far someone can go now."""
+
+    verb = "reach"
+    page = "fight"
+    open_to = "players"
+
+    who: Mover
+
+    def answer(self, world: World) -> Answer:
+        who, rules = world.get(Character, self.who), map_rules(world)
+        (paths, taken), ways = _ways(world, who), paces(world, who)
+        squares = [
+            {"at": square, "from": paths.before(square), "free": square not in taken, "far": rules.distance(metres)}
+            | {"pace": next(number for number, pace in enumerate(ways) if metres <= pace.metres)}
+            for square, metres in (paths.within(ways[-1].metres) if ways else {}).items()
+        ]
+        told = ". ".join(f"{each.name}: {rules.distance(each.metres)}" for each in ways if each.name)
+        told = f"{told}." if told else "Outside a fight, any distance." if ways else f"{who.name} cannot move now."
+        return Answer(blocks=[Text(told)], facts={"paces": [each.name for each in ways], "squares": squares})
