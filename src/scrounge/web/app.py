@@ -14,7 +14,7 @@ from scrounge.web.access import NotFound
 from scrounge.web.assets import assets
 from scrounge.web.guard import Guard
 from scrounge.web.replies import refused
-from scrounge.web.routes import backups, campaigns, commands, drafts, pages, seats
+from scrounge.web.routes import backups, campaigns, commands, drafts, pages, pointing, seats
 from scrounge.web.service import Service
 
 
@@ -37,6 +37,7 @@ ROUTES = [
     *backups.ROUTES,
     *commands.ROUTES,
     *drafts.ROUTES,
+    *pointing.ROUTES,
     *pages.ROUTES,
 ]
 

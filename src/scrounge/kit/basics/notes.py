@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import structs
 
 from scrounge.errors import Refusal
+from scrounge.formats.pictures import as_webp
 from scrounge.formats.upload import Upload
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
@@ -33,7 +34,7 @@ def _worded(note: Note, text: str) -> Note:
 def _file(scene: Scene, note: Note, picture: Upload | None = None) -> Note:
     try:
         return scene.put(
-            _worded(structs.replace(note, picture=scene.keep_picture(picture) if picture else ""), note.text)
+            _worded(structs.replace(note, picture=scene.keep_picture(as_webp(picture)) if picture else ""), note.text)
         )
     except Refusal as refusal:
         refusal.field = refusal.field or "picture"

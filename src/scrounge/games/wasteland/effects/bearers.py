@@ -21,6 +21,8 @@ class Character(records.Character, frozen=True, kw_only=True):
     """A foe whose fight is over. It is in another only if the GM brings it in."""
     beaten: bool = False
     """It has counted toward a reward, and never does again."""
+    lurking: bool = False
+    """Hidden only until the party first sees them on a map."""
     portrait: str = ""
     """The hash of a picture for their token."""
 

@@ -10,6 +10,7 @@ from scrounge.games.wasteland.encounters.arena import Lineup, arena, find_foe, f
 from scrounge.games.wasteland.encounters.creature import Creature
 from scrounge.games.wasteland.encounters.foes import MOST_FOES, Hidden, add_foes
 from scrounge.kit.commands import Action, Facts
+from scrounge.kit.events import Event
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Character, Record
 from scrounge.kit.scene import Scene
@@ -37,6 +38,8 @@ class PreparedFight(Record, frozen=True, kw_only=True):
     """The id of the site where it waits."""
     wandering: bool = False
     """The next wandering foes take its place."""
+    map: str = ""
+    """The id of the map that it is fought on."""
 
     def belongs_to(self) -> str:
         return self.place
@@ -46,6 +49,14 @@ class PreparedFight(Record, frozen=True, kw_only=True):
 
     def links(self) -> Iterable[Link]:
         return () if self.fought else [Link("foe", group.foe) for group in self.groups]
+
+
+class BroughtOn(Event, frozen=True):
+    """A prepared fight's foes are on the table, all hidden as yet."""
+
+    map: str
+    waiting: tuple[str, ...]
+    """Those who are not in hiding."""
 
 
 Prepared = Annotated[str, Ask("A prepared fight", arg=True, pick=PreparedFight)]
@@ -75,11 +86,15 @@ def bring_on(scene: Scene, prepared: PreparedFight) -> list[Character]:
     scene.change(prepared, fought=True)
     if prepared.notes:
         scene.whisper(f"{prepared.name}: {prepared.notes}")
-    return [
-        character
+    on_a_map = scene.record(prepared.map) is not None
+    added = [
+        (group, each.id)
         for group in prepared.groups
-        for character in add_foes(scene, _listing(scene, prepared, group), group.count, hidden=group.hidden)
+        for each in add_foes(scene, _listing(scene, prepared, group), group.count, hidden=group.hidden or on_a_map)
     ]
+    if on_a_map:
+        scene.announce(BroughtOn(prepared.map, tuple(id for group, id in added if not group.hidden)))
+    return [scene.get(Character, id) for _, id in added]
 
 
 def _listing(world: World, prepared: PreparedFight, group: Group) -> Creature:

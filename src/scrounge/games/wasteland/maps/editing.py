@@ -24,6 +24,7 @@ from scrounge.games.wasteland.maps.features import (
     WallKind,
     centre,
 )
+from scrounge.games.wasteland.maps.props import under
 from scrounge.games.wasteland.maps.records import Board, Map
 from scrounge.games.wasteland.maps.shelving import WhichMap, meant
 from scrounge.kit.commands import Action
@@ -114,18 +115,12 @@ class Erase(_Stroke, frozen=True, kw_only=True):
         left, top, right, bottom = self.box
         wider, taller = (max(0, _TAP - length / 2) for length in (right - left, bottom - top))
         box, squares = (left - wider, top - taller, right + wider, bottom + taller), self.squares(map)
-        props = [each for each in map.props if (int(each.x), int(each.y)) in squares]
-        walls = tuple(outside(map.walls, box))
-        for prop in props:
-            far = prop.size / 2 + 0.2
-            own = (it for it in walls if max(dist((prop.x, prop.y), end) for end in it.ends) <= far * 1.2)
-            walls = tuple(sorted(set(walls) - set(own)))
-        _set_walls(scene, map, board, walls)
+        _set_walls(scene, map, board, tuple(outside(map.walls, box)))
         scene.change(board, clouds=tuple(each for each in board.clouds if each.square not in squares))
         scene.change(
             map,
             patches=_without(map, squares),
-            props=tuple(each for each in map.props if each not in props),
+            props=tuple(each for each in map.props if squares.isdisjoint(under(each))),
             lamps=tuple(each for each in map.lamps if each.square not in squares),
             party_start=None if map.party_start in squares else map.party_start,
             foes_start=None if map.foes_start in squares else map.foes_start,
@@ -157,7 +152,7 @@ def _without(map: Map, squares: set[Square]) -> tuple[Patch, ...]:
 class SetLight(Action, frozen=True, kw_only=True):
     """Say how light a map is. In the dark, the party sees by lamps and by any special senses."""
 
-    verb = "light"
+    verb = "map-light"
     title = "Set the light"
     page = "maps"
 

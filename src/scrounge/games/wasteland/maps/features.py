@@ -36,10 +36,6 @@ class Wall(_Feature, frozen=True):
     kind: WallKind = "wall"
 
     @property
-    def ends(self) -> tuple[Point, Point]:
-        return (self.x1, self.y1), (self.x2, self.y2)
-
-    @property
     def middle(self) -> Point:
         return (self.x1 + self.x2) / 2, (self.y1 + self.y2) / 2
 
@@ -54,13 +50,13 @@ class Patch(_Feature, frozen=True):
 
 
 class Prop(_Feature, frozen=True):
-    """A drawing on a made-up field, around its middle. What it stops is in the walls."""
+    """A thing on a made-up field, around its middle. `props.py` has the kinds."""
 
     kind: Annotated[str, Meta(pattern="^[a-z-]{1,20}$")]
     x: Place
     y: Place
     turn: Annotated[int, Meta(ge=0, lt=360)] = 0
-    size: Annotated[float, Meta(gt=0, le=20)] = 1
+    scale: Annotated[float, Meta(gt=0, le=10)] = 1
 
 
 class Lamp(_Feature, frozen=True):

@@ -10,6 +10,7 @@ import shapely
 from numpy.typing import NDArray
 
 from scrounge.games.wasteland.maps.features import DOORS, HARD_GOING, HAZARDS, Point, Square, Wall, centre
+from scrounge.games.wasteland.maps.props import outline
 from scrounge.games.wasteland.maps.records import Map
 
 Lines = NDArray[np.float64]
@@ -54,6 +55,7 @@ class Ground:
         # Players' copies of a door need not say that it is locked or secret.
         gaps = {door.middle for door in opened}
         standing = [wall for wall in map.walls if wall.kind not in DOORS or wall.middle not in gaps]
+        standing += [wall for prop in map.props for wall in outline(prop)]
         self.opaque = Obstacles(wall for wall in standing if wall.kind in ("wall", *DOORS))
         self.solid = Obstacles(wall for wall in standing if wall.kind in ("wall", "locked door", "secret door"))
         self.doors = Obstacles(wall for wall in standing if wall.kind == "door")

@@ -9,8 +9,9 @@ import numpy as np
 from msgspec import structs
 
 from scrounge.games.wasteland.maps import fog
-from scrounge.games.wasteland.maps.features import DOORS, Wall, WallKind
+from scrounge.games.wasteland.maps.features import DOORS, Prop, Wall, WallKind
 from scrounge.games.wasteland.maps.fog import CELLS, Mask
+from scrounge.games.wasteland.maps.props import corners
 from scrounge.games.wasteland.maps.records import Board, Map
 
 _PIECES = 4
@@ -40,7 +41,7 @@ def _known_map(map: Map, packed: bytes, seen_open: tuple[Wall, ...]) -> Map:
         backdrop=backdrop and structs.replace(backdrop, picture=structs.replace(backdrop.picture, tiles=())),
         walls=tuple(sorted(_seen_walls(map, seen, seen_open))),
         patches=tuple(sorted(patch for patch in patches if patch.squares)),
-        props=tuple(prop for prop in map.props if _is_near(seen, prop.x, prop.y, prop.size)),
+        props=tuple(prop for prop in map.props if _is_seen(prop, seen)),
         lamps=tuple(lamp for lamp in map.lamps if squares[lamp.square[::-1]]),
         party_start=None,
         foes_start=None,
@@ -60,11 +61,10 @@ def as_plain_door(door: Wall) -> Wall:
     return structs.replace(door, kind="door")
 
 
-def _is_near(seen: Mask, x: float, y: float, size: float) -> bool:
+def _is_seen(prop: Prop, seen: Mask) -> bool:
     """A thing that blocks sight hides its own middle."""
-    far = int((size / 2 + 0.25) * CELLS)
-    column, row = int(x * CELLS), int(y * CELLS)
-    return bool(seen[max(0, row - far) : row + far + 1, max(0, column - far) : column + far + 1].any())
+    x, y = np.array(corners(prop, margin=0.15)).T
+    return bool(fog.at(seen, x, y).any())
 
 
 def _seen_walls(map: Map, seen: Mask, seen_open: tuple[Wall, ...]) -> Iterator[Wall]:

@@ -10,8 +10,8 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.prepared import BroughtOn
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.moving import X, Y
-from scrounge.games.wasteland.maps.records import Map, board_in_play, the_board
-from scrounge.games.wasteland.maps.shelving import put_in_play
+from scrounge.games.wasteland.maps.records import Map, the_board
+from scrounge.games.wasteland.maps.shelving import meant, put_in_play
 from scrounge.games.wasteland.maps.spacing import set_range
 from scrounge.games.wasteland.maps.tokens import gather, on_the_map, put, standing_on, token_of, waiting_for_a_place
 from scrounge.games.wasteland.maps.watching import look
@@ -34,12 +34,11 @@ class Place(Action, frozen=True, kw_only=True):
     who: _Who
     x: X
     y: Y
-    lurking: Annotated[bool, Ask("One who is hidden appears when the party first sees them")] = False
 
     def apply(self, scene: Scene) -> Facts:
         board, who = the_board(scene), scene.get(Character, self.who)
         square = on_the_map(scene.get(Map, board.map), self.x, self.y)
-        put(scene, board, who.id, square, **({"lurking": who.hidden} if self.lurking else {}))
+        put(scene, board, who.id, square)
         scene.whisper(f"{who.name} is put at {self.x}, {self.y}.", about=[who])
         return {"x": self.x, "y": self.y}
 
@@ -95,8 +94,23 @@ class ShowToken(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         board, who = the_board(scene), scene.get(Character, self.who)
-        put(scene, board, who.id, token_of(board, who).square, shown=not self.stop, lurking=who.hidden and not self.stop)
+        put(scene, board, who.id, token_of(board, who).square, shown=not self.stop)
         scene.whisper(f"{who.name} is shown {'only while seen' if self.stop else 'wherever they go'}.", about=[who])
+
+
+class Lurk(Action, frozen=True, kw_only=True):
+    """Have hidden foes appear by themselves, each when the party first sees it."""
+
+    verb = "lurk"
+    title = "Appear when seen"
+    page = "fight"
+
+    who: Annotated[tuple[str, ...], Ask("Hidden foes", arg=True, pick=Character, where=lambda each: each.hidden)]
+    stop: Annotated[bool, Ask("They stay hidden until you say")] = False
+
+    def apply(self, scene: Scene) -> None:
+        names = listed(scene.change(scene.get(Character, id), lurking=not self.stop).name for id in self.who)
+        scene.whisper(f"{'Hidden until you say' if self.stop else 'Hidden only until seen'}: {names}.")
 
 
 class SetRange(Action, frozen=True, kw_only=True):
@@ -139,10 +153,10 @@ class Portrait(Action, frozen=True, kw_only=True):
 
 def set_the_stage(scene: Scene, brought: BroughtOn) -> None:
     """A prepared fight's foes wait on its map, and players learn of each only on seeing it."""
-    if isinstance(map := scene.record(brought.map), Map):
-        put_in_play(scene, map)
-        look(scene)
-    for id in brought.waiting if (board := board_in_play(scene)) else ():
-        if board and (token := board.token(id)):
-            put(scene, board, id, token.square, lurking=True)
+    map, board = meant(scene, brought.map)
+    put_in_play(scene, map)
+    if not map.foes_start:
+        scene.whisper(f"{map.name} has no start for the foes. Place them; each appears when the party first sees it.")
+    for id in brought.waiting:
+        scene.change(scene.get(Character, id), lurking=True)
     look(scene)

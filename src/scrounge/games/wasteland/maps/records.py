@@ -42,8 +42,6 @@ class Token(Struct, frozen=True, kw_only=True, omit_defaults=True):
     square: Square
     spotted: bool = False
     """Players see it now."""
-    lurking: bool = False
-    """Its character is hidden only until the party first sees it."""
     shown: bool = False
     """The GM has it shown, whether or not the party sees it."""
     lamp: Metres = 0
@@ -126,7 +124,7 @@ class Board(Record, frozen=True, kw_only=True):
         tokens = (each for each in self.tokens if each.spotted and world.record(each.id))
         return structs.replace(
             super().as_known(world),
-            tokens=tuple(sorted((structs.replace(each, lurking=False, shown=False) for each in tokens), key=lambda it: it.id)),
+            tokens=tuple(sorted((structs.replace(each, shown=False) for each in tokens), key=lambda it: it.id)),
             clouds=tuple(structs.replace(each, until=None) for each in self.clouds if each.seen),
             opened=self.seen_open,
         )

@@ -29,12 +29,10 @@ def look(scene: Scene) -> None:
         return
     _take_places(scene, board)
     board = _looked(scene, scene.get(Board, board.id))
-    found = [who for token, who in standing_on(scene, board) if token.lurking and token.spotted and who.hidden]
-    tokens = (structs.replace(each, lurking=False) if each.spotted else each for each in board.tokens)
-    if (board := structs.replace(board, tokens=tuple(tokens))) != scene.get(Board, board.id):
+    if board != scene.get(Board, board.id):
         scene.put(board)
-    if found:
-        appear(scene, found)
+    if found := [who for token, who in standing_on(scene, board) if token.spotted and who.hidden and who.lurking]:
+        appear(scene, [scene.change(each, lurking=False) for each in found])
 
 
 def glimpse(scene: Scene, board: Board, character: Character, squares: Iterable[Square]) -> None:

@@ -1,0 +1,232 @@
+// A map that the server has drawn. This looks about it, and turns taps and drags into commands.
+// It tells whatever holds it of "picked", "aimed" and "considering".
+import { Camera } from "./camera.js";
+import * as gestures from "./gestures.js";
+import * as keys from "./keys.js";
+import { UNIT, drawn, middleOf, movedTo, squareAt, squareOf } from "./svg.js";
+import { Tool } from "./tools.js";
+import { Walker } from "./walker.js";
+
+const TAG_PIXELS = 14;
+const POINTING = 4000;
+
+class MapView extends HTMLElement {
+  tool = null;
+  walker = null;
+  aiming = false;
+  #leading = "";
+  #pointed = new Set();
+
+  connectedCallback() {
+    document.addEventListener("updated", this.#updated);
+    if (this.svg) return;
+    this.svg = this.querySelector(".board");
+    this.camera = new Camera(this.svg, Number(this.dataset.width), Number(this.dataset.height), () => this.#moved());
+    new ResizeObserver(() => (this.camera.steered ? this.camera.zoom(1) : this.frame())).observe(this);
+    gestures.listen(this.svg, this);
+    if (this.matches(".watch")) return;
+    keys.listen(this.svg, this);
+    this.addEventListener("click", ({ target }) => this.#pressed(target.closest("button")));
+    this.addEventListener("keydown", ({ key }) => key === "Escape" && this.#answer(false));
+    this.#refresh();
+  }
+
+  disconnectedCallback() {
+    document.removeEventListener("updated", this.#updated);
+  }
+
+  get pieces() {
+    return [...this.querySelectorAll(".piece")];
+  }
+
+  // Whom this seat most wants to see.
+  get lead() {
+    return this.querySelector(".piece[data-moves=move]") ?? this.querySelector(".piece.acting") ?? this.querySelector(".piece[data-side=party]");
+  }
+
+  piece(id) {
+    return this.pieces.find((each) => each.dataset.who === id);
+  }
+
+  pieceAt(point) {
+    return this.pieces.findLast((each) => String(squareOf(each)) === String(squareAt(point)));
+  }
+
+  doorAt({ x, y }, within) {
+    const far = (door) => Math.hypot(door.dataset.x - x, door.dataset.y - y);
+    return [...this.querySelectorAll("[data-door]")].filter((each) => far(each) < within).sort((one, other) => far(one) - far(other))[0];
+  }
+
+  within({ x, y }) {
+    return { x: Math.max(0, Math.min(this.camera.width - 0.001, x)), y: Math.max(0, Math.min(this.camera.height - 0.001, y)) };
+  }
+
+  frame() {
+    const points = [this.lead, ...this.pieces].filter(Boolean).map((each) => middleOf(squareOf(each)));
+    this.camera.steered = false;
+    this.camera.frame(points, this.matches(".play") ? 17 : 0);
+  }
+
+  // ---- Drawing on it
+
+  layer(name, where = "over") {
+    return this.svg.querySelector(`.${where} > [data-layer=${name}]`) ?? this.svg.querySelector(`g.${where}`).appendChild(drawn("g", { "data-layer": name }));
+  }
+
+  // Words above a point, or below it, which stay readable at any distance.
+  tag({ x, y }, text, side = 1) {
+    return drawn("text", { class: "tag", x: x * UNIT, y: (y + side * 0.5) * UNIT, dy: `${side * 0.55}em` }, text);
+  }
+
+  say(text) {
+    const spoken = this.querySelector(".spoken");
+    if (spoken && text) spoken.textContent = text;
+  }
+
+  // With no words, it goes away.
+  prompt(text, label = "", onYes = null) {
+    const box = this.querySelector(".prompt");
+    if (text === undefined && this.tool) text = this.tool.hint;
+    [box.hidden, box.children[0].textContent, box.children[1].textContent] = [text === undefined, text ?? "", label];
+    box.children[2].textContent = this.tool ? "Done" : "Cancel";
+    this.onYes = onYes;
+  }
+
+  tell(name, detail) {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+  }
+
+  // ---- What gestures and keys do
+
+  tap(point, byKey = false) {
+    if (this.matches(".watch")) return;
+    if (this.tool) return this.tool.tap(point, byKey);
+    const [piece, square] = [this.pieceAt(point), squareAt(this.within(point))];
+    const again = this.onYes && String(square) === this.tapped;
+    this.tapped = String(square);
+    if (again && byKey) return this.#answer(true);
+    if (this.aiming) return this.tell("aimed", { square, who: piece?.dataset.who });
+    const door = this.doorAt(point, piece ? 0.25 : 0.4);
+    if (door) return this.swing(door);
+    if (!piece) return this.walker?.drop(point, false);
+    this.walker?.cancel();
+    // With nobody's turn to move, the GM's tap takes a token up, to be put down by another.
+    if (piece.dataset.moves && (piece.dataset.moves === "move" || !this.querySelector(".piece[data-moves=move]"))) {
+      this.#walk(this.walker?.piece === piece && piece.dataset.moves === "place" ? null : piece);
+    }
+    this.tell("picked", { who: piece.dataset.who });
+  }
+
+  grab(point) {
+    if (this.tool) return this.tool.how === "tap" ? null : this.tool.begin(point);
+    const piece = !this.aiming && !this.matches(".watch") && this.pieceAt(point);
+    if (!piece?.dataset?.moves) return null;
+    if (this.walker?.piece !== piece) this.#walk(piece);
+    return this.walker;
+  }
+
+  hover(point) {
+    this.tool?.drag(point);
+  }
+
+  longPress(point) {
+    const points = !this.tool && this.querySelector("[data-tool=point]") && !this.pieceAt(point)?.dataset.moves;
+    if (points) this.pointAt(point);
+    return points;
+  }
+
+  pointAt(point) {
+    table.point({ on: this.dataset.map, ...this.within(point) });
+  }
+
+  swing(door) {
+    if (door) table.give("door", { how: door.dataset.door, x: Number(door.dataset.x), y: Number(door.dataset.y) }, door, { quietly: true });
+  }
+
+  use(button) {
+    this.tool?.cancel();
+    this.walker?.cancel();
+    this.tool?.button.removeAttribute("aria-pressed");
+    this.tool = button ? new Tool(this, button) : null;
+    button?.setAttribute("aria-pressed", "true");
+    this.toggleAttribute("data-busy", Boolean(button) && this.tool.verb !== "point");
+    this.prompt();
+    if (button) this.svg.focus();
+  }
+
+  #pressed(button) {
+    const { look, answer, tool } = button?.dataset ?? {};
+    if (look === "fit") this.camera.scale > this.camera.wholeScale * 1.05 ? this.camera.zoom(this.camera.wholeScale / this.camera.scale) : this.frame();
+    else if (look) this.camera.zoom(look === "in" ? 1.4 : 1 / 1.4);
+    else if (answer) this.#answer(answer === "yes");
+    else if (tool) this.use(button === this.tool?.button ? null : button);
+    button?.closest("details")?.removeAttribute("open");
+  }
+
+  #answer(yes) {
+    if (yes) return this.onYes?.();
+    this.use(null);
+    this.tell("aimed", {});
+  }
+
+  #walk(piece) {
+    this.layer("reach", "under").replaceChildren();
+    this.layer("way").replaceChildren();
+    this.walker = piece && new Walker(this, piece);
+  }
+
+  // ---- Keeping up
+
+  #updated = ({ target }) => {
+    if (target.id === "pointers") this.#showPointers(target);
+    if (target.contains(this)) this.#refresh();
+  };
+
+  #refresh() {
+    const [mover, lead] = [this.querySelector(".piece[data-moves=move]"), this.lead];
+    const leading = `${lead?.dataset.who} ${lead && squareOf(lead)} ${Boolean(mover)} ${this.pieces.length}`;
+    if (leading !== this.#leading) {
+      if (!this.camera.steered) this.frame();
+      else if (lead) this.camera.follow(middleOf(squareOf(lead)));
+    }
+    this.#leading = leading;
+    // What can be reached is asked again, unless a move is being made up.
+    const kept = this.walker?.piece.isConnected && this.walker.piece.dataset.moves === this.walker.verb ? this.walker : null;
+    if (!this.matches(".watch") && !(kept && this.layer("way").childElementCount && String(kept.from) === String(squareOf(kept.piece)))) {
+      if (this.onYes && !this.aiming) this.prompt();
+      this.#walk(kept?.verb === "move" ? kept.piece : mover);
+    }
+    this.#moved();
+  }
+
+  // A tile is fetched once it is in view, at no more than the size that the screen can show.
+  #moved() {
+    const { scale } = this.camera;
+    if (!scale) return;
+    this.svg.querySelector("g.over").setAttribute("font-size", (TAG_PIXELS * (this.matches(".watch") ? 2 : 1) * UNIT) / scale);
+    const tiles = [...this.querySelectorAll("[data-tile]")];
+    const sideOf = (tile, name) => tile.getAttribute(name) / UNIT;
+    const pixels = Math.max(...tiles.map((each) => sideOf(each, "width"))) * scale * Math.min(2, devicePixelRatio);
+    const shrink = pixels > 300 ? 1 : pixels > 150 ? 2 : 4;
+    for (const tile of tiles) {
+      const [width, had] = [sideOf(tile, "width"), tile.getAttribute("href") ?? ""];
+      const inView = this.camera.shows({ x: sideOf(tile, "x") + width / 2, y: sideOf(tile, "y") + sideOf(tile, "height") / 2 }, -width);
+      if (had.startsWith(tile.dataset.tile) ? inView && had.at(-1) > shrink : inView || had) tile.setAttribute("href", `${tile.dataset.tile}-${shrink}`);
+    }
+  }
+
+  #showPointers(region) {
+    for (const { dataset, textContent } of region.children) {
+      if (dataset.on !== this.dataset.map || this.#pointed.has(dataset.key)) continue;
+      const point = { x: Number(dataset.x), y: Number(dataset.y) };
+      const mark = drawn("g", { class: "pointer" }, drawn("circle", { r: 70, transform: movedTo(point) }), this.tag(point, textContent));
+      this.#pointed.add(dataset.key);
+      this.layer("pointers").append(mark);
+      this.camera.follow(point);
+      this.say(`${textContent} points at ${squareAt(point).join(", ")}.`);
+      setTimeout(() => mark.remove(), POINTING);
+    }
+  }
+}
+
+customElements.define("map-view", MapView);

@@ -1,0 +1,16 @@
+// Drawing on a map, whose lengths are hundredths of a square.
+
+export const UNIT = 100;
+
+export function drawn(tag, attributes = {}, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+export const squareAt = ({ x, y }) => [Math.floor(x), Math.floor(y)];
+export const middleOf = ([x, y]) => ({ x: x + 0.5, y: y + 0.5 });
+export const movedTo = ({ x, y }) => `translate(${x * UNIT} ${y * UNIT})`;
+export const squaresPath = (squares) => squares.map(([x, y]) => `M${x * UNIT} ${y * UNIT}h${UNIT}v${UNIT}h-${UNIT}z`).join("");
+export const squareOf = (piece) => [Number(piece.dataset.x), Number(piece.dataset.y)];

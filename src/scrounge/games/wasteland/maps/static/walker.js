@@ -1,0 +1,76 @@
+// A token that is being moved: how far it can go, the way there, and the move itself once it is meant.
+import { UNIT, drawn, middleOf, movedTo, squareAt, squareOf, squaresPath } from "./svg.js";
+
+export class Walker {
+  #reach = new Map();
+  #paces = [];
+  #goal = null;
+
+  constructor(map, piece) {
+    Object.assign(this, { map, piece, who: piece.dataset.who, verb: piece.dataset.moves, from: squareOf(piece) });
+    this.ready = this.verb === "move" ? this.#ask() : Promise.resolve();
+  }
+
+  async #ask() {
+    const facts = await table.facts("reach", { who: this.who });
+    if (!facts || this.map.walker !== this) return;
+    this.#paces = facts.paces;
+    this.#reach = new Map(facts.squares.map((each) => [String(each.at), each]));
+    const bands = facts.paces.map((name, pace) => {
+      const squares = facts.squares.filter((each) => name && each.pace === pace && each.free).map((each) => each.at);
+      return drawn("path", { class: `reach pace-${pace}`, d: squaresPath(squares) });
+    });
+    this.map.layer("reach", "under").replaceChildren(...bands);
+    if (this.#goal) this.#show();
+  }
+
+  get #words() {
+    const step = this.#reach.get(String(this.#goal));
+    if (this.verb === "place") return "";
+    return step ? [step.far, this.#paces[step.pace]].filter(Boolean).join(" · ") : "Out of reach";
+  }
+
+  drag(point) {
+    const square = squareAt(this.map.within(point));
+    if (String(square) === String(this.#goal)) return;
+    this.#goal = square;
+    this.#show();
+    this.map.tell("considering", { who: this.who, square });
+  }
+
+  // A finger may have been meant to pan, so its move waits to be confirmed.
+  async drop(point, sure) {
+    this.drag(point);
+    if (String(this.#goal) === String(this.from)) return this.cancel();
+    await this.ready;
+    const label = this.verb === "place" ? "Put here" : "Move here";
+    if (sure) this.#go();
+    else this.map.prompt(this.#words, label, () => this.#go());
+  }
+
+  cancel() {
+    this.#goal = null;
+    this.map.layer("way").replaceChildren();
+    this.map.prompt();
+    this.map.tell("considering", { who: this.who, square: null });
+  }
+
+  async #go() {
+    const [x, y] = this.#goal;
+    this.map.prompt();
+    await table.give(this.verb, { who: this.who, x, y }, this.map.svg, { quietly: true });
+    this.cancel();
+  }
+
+  #show() {
+    const way = [];
+    for (let step = this.#reach.get(String(this.#goal)); step; step = this.#reach.get(String(step.from))) {
+      way.push(step.at.map((each) => (each + 0.5) * UNIT));
+      if (String(step.at) === String(step.from)) break;
+    }
+    const ghost = drawn("g", { class: "ghost", transform: movedTo(middleOf(this.#goal)) }, this.piece.querySelector(".face").cloneNode(true));
+    const line = drawn("polyline", { class: "way", points: way.join(" ") });
+    this.map.layer("way").replaceChildren(line, ghost, this.map.tag(middleOf(this.#goal), this.#words, -1));
+    this.map.say(this.#words);
+  }
+}

@@ -1,0 +1,144 @@
+"""The map as one seat sees it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.maps.features import DOORS, Square
+from scrounge.games.wasteland.maps.game import Wounds, map_rules
+from scrounge.games.wasteland.maps.records import Board, Map, Token
+from scrounge.games.wasteland.maps.scenery import Scenery, fog_picture, line, scenery
+from scrounge.games.wasteland.maps.tokens import standing_on, waiting_for_a_place
+from scrounge.kit.records import active
+from scrounge.kit.views import Badge, Block, CustomBlock, Row, Rows, Text
+from scrounge.kit.world import World
+
+_NUMBER = re.compile(r"(\d{1,3})\)?$")
+
+
+class Face(Struct, frozen=True, kw_only=True):
+    """How someone looks on the map and in a list. Side, wounds and statuses each have a shape as well as a colour."""
+
+    id: str
+    name: str
+    initials: str
+    side: str
+    wounds: Wounds
+    statuses: Sequence[Badge]
+    portrait: str
+    hidden: bool
+    acting: bool
+
+
+class Piece(Struct, frozen=True):
+    face: Face
+    square: Square
+    moves: Literal["", "move", "place"]
+    """What dragging it does."""
+    unseen: bool
+    """By the party."""
+
+
+class DoorView(Struct, frozen=True):
+    path: str
+    middle: tuple[float, float]
+    kind: str
+    open: bool
+
+
+class Glow(Struct, frozen=True):
+    """A lamp or a cloud. Its radius is in squares."""
+
+    kind: str
+    square: Square
+    radius: float
+
+
+class MapView(CustomBlock, frozen=True, kw_only=True):
+    template = "map.html"
+
+    id: str
+    name: str
+    width: int
+    height: int
+    square: str
+    """Its side, in the game's words."""
+    soil: str
+    light: str
+    tiles: Sequence[tuple[str, float, float, float, float]]
+    scenery: Scenery
+    doors: Sequence[DoorView]
+    glows: Sequence[Glow]
+    fog: str
+    pieces: Sequence[Piece]
+    starts: dict[str, Square] = {}  # noqa: RUF012
+    unplaced: Sequence[Face] = ()
+    in_play: bool = True
+    mode: Literal["watch", "play", "referee"] = "watch"
+
+    def fallback(self) -> Iterator[Block]:
+        yield Text(f"{self.name}: {self.width} by {self.height} squares of {self.square}; {self.light}.")
+        yield Rows([Row(each.face.name, "At {}, {}".format(*each.square)) for each in self.pieces])
+
+
+def map_view(world: World, board: Board, *, still: bool = False) -> MapView:
+    """`still` is for one that is only looked at."""
+    from scrounge.games.wasteland.maps.backdrop import tiles
+
+    map, gm = world.get(Map, board.map), world.seat.is_gm
+    opened = {door.middle for door in board.opened}
+    starts = {"party": map.party_start, "foes": map.foes_start}
+    pieces = [_piece(world, token, who) for token, who in standing_on(world, board)] if board.in_play else []
+    return MapView(
+        id=map.id,
+        name=map.name,
+        width=map.width,
+        height=map.height,
+        square=map_rules(world).distance(map.metres),
+        soil=map.soil,
+        light=board.light,
+        tiles=tiles(map, None if gm else board.seen),
+        scenery=scenery(map),
+        doors=[DoorView(line(it), it.middle, it.kind, it.middle in opened) for it in map.walls if it.kind in DOORS],
+        glows=[
+            *(Glow("lamp", it.square, round(it.metres / map.metres, 2)) for it in map.lamps),
+            *(Glow(it.kind, it.square, round(it.metres / map.metres, 2)) for it in board.clouds),
+        ],
+        fog=fog_picture(map, board.seen, board.in_view, for_gm=gm) if board.in_play or board.seen else "",
+        pieces=sorted(pieces, key=lambda each: (each.face.wounds not in ("down", "dead"), each.face.acting)),
+        starts={side: square for side, square in starts.items() if square},
+        unplaced=[face(world, each) for each in waiting_for_a_place(world, board)] if gm and board.in_play else (),
+        in_play=board.in_play,
+        mode="watch" if still or world.seat.role == "screen" else "referee" if gm else "play",
+    )
+
+
+def face(world: World, who: Character) -> Face:
+    standing, fight = map_rules(world).standing(world, who), world.one(Fight)
+    number = found[1] if (found := _NUMBER.search(who.name)) else ""
+    words = re.findall(r"[^\W\d_]+", who.name.removesuffix(f"(hidden {number})")) or ["?"]
+    letters = words[-1][0].upper() + number if number else words[0][:2].capitalize()
+    return Face(
+        id=who.id,
+        name=who.name,
+        initials=letters,
+        side=who.side,
+        wounds=standing.wounds,
+        statuses=standing.statuses,
+        portrait=who.portrait,
+        hidden=who.hidden,
+        acting=bool(fight and fight.acting == who.id),
+    )
+
+
+def _piece(world: World, token: Token, who: Character) -> Piece:
+    fight = world.one(Fight)
+    waits = fight and fight.has(who.id) and fight.acting != who.id
+    walks = active(who) and not waits and world.is_mine(who)
+    if world.seat.is_gm:
+        return Piece(face(world, who), token.square, "move" if walks and fight and fight.has(who.id) else "place", not token.spotted)
+    return Piece(face(world, who), token.square, "move" if walks else "", unseen=False)

@@ -1,0 +1,1 @@
+"""The one screen that a fight is played from."""
