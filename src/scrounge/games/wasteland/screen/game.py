@@ -55,6 +55,9 @@ class FightRules(Protocol):
     def choices(self, world: World, character: Any) -> Sequence[Choice]:
         """In their turn; or out of it, if they may abort or hold an action."""
 
+    def chance(self, world: World, action: Any) -> tuple[float, str]:
+        """For an aimed choice: its chance, and that in two or three words ('63%', 'too far'). It must be quick."""
+
     def ending_turn(self, world: World, character: Any | None) -> Sequence[Button]:
         """For whoever has the turn, first the usual one. None is for when nobody in sight has it."""
 

@@ -1,0 +1,121 @@
+"""Where a fighter who plays itself would go. The simulator asks often, so each ranking is made once, for empty ground."""
+
+from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
+from math import dist
+from typing import NamedTuple
+
+from scrounge.games.wasteland.maps.features import Square, steps_between
+from scrounge.games.wasteland.maps.ground import Ground
+from scrounge.games.wasteland.maps.paths import Paths
+
+_SPOTS_TRIED = 14
+_TOO_CLOSE = 2.5
+"""In squares, for someone who would rather shoot."""
+
+
+class Route(NamedTuple):
+    squares: tuple[Square, ...]
+    """From where they stand to where they stop. With one square, they stay."""
+    metres: float
+
+
+class Crowd(NamedTuple):
+    """Where the others stand."""
+
+    foes: Container[Square]
+    friends: Container[Square]
+
+
+def closing(ground: Ground, start: Square, metres: float, target: Square, crowd: Crowd) -> Route:
+    """To within reach of the target, or as near as they can get."""
+    return _first_open(_closing(ground, start, metres, target), crowd)
+
+
+def shooting(ground: Ground, start: Square, metres: float, target: Square, best: float, crowd: Crowd) -> Route:
+    """To a clear shot from behind cover, within `best` metres if they can. With none to be had, they close in."""
+    return _first_open(_shooting(ground, start, metres, target, best), crowd)
+
+
+def fleeing(ground: Ground, start: Square, metres: float, threat: Square, crowd: Crowd) -> Route:
+    return _first_open(_fleeing(ground, start, metres, threat), crowd)
+
+
+def walking_distance(ground: Ground, start: Square, target: Square) -> float:
+    """In metres. Infinite, if there is no way."""
+    return _paths(ground, target).metres_to(start)
+
+
+def is_in_reach(ground: Ground, one: Square, other: Square) -> bool:
+    return steps_between(one, other) <= 1 and ground.cover(one, other) < 1
+
+
+def _first_open(ranked: Iterable[Route], crowd: Crowd) -> Route:
+    """Staying put is always among them."""
+    return next(
+        route
+        for route in ranked
+        if len(route.squares) == 1
+        or not (route.squares[-1] in crowd.friends or any(each in crowd.foes for each in route.squares[1:]))
+    )
+
+
+@lru_cache(maxsize=1_024)
+def _paths(ground: Ground, start: Square) -> Paths:
+    return Paths(ground, start, through_doors=True)
+
+
+@lru_cache(maxsize=2_048)
+def _routes(ground: Ground, start: Square, metres: float) -> Sequence[Route]:
+    """Nearest first."""
+    paths = _paths(ground, start)
+    ways: dict[Square, tuple[Square, ...]] = {start: (start,)}
+    reached = paths.within(metres)
+    for square in reached:
+        if square != start:
+            ways[square] = (*ways[paths.before(square)], square)
+    return [Route(ways[it], cost) for it, cost in reached.items() if it == start or it not in ground.hazards]
+
+
+@lru_cache(maxsize=20_000)
+def _closing(ground: Ground, start: Square, metres: float, target: Square) -> Sequence[Route]:
+    def how_far(route: Route) -> tuple[float, float]:
+        end = route.squares[-1]
+        near = end != target and is_in_reach(ground, end, target)
+        return 0 if near else min(walking_distance(ground, end, target), 1e6 + dist(end, target)), route.metres
+
+    return _best(sorted(_routes(ground, start, metres), key=how_far))
+
+
+@lru_cache(maxsize=20_000)
+def _shooting(ground: Ground, start: Square, metres: float, target: Square, best: float) -> Sequence[Route]:
+    def worth(route: Route) -> float:
+        end = route.squares[-1]
+        squares = dist(end, target)
+        too_far = max(0, squares * ground.map.metres / best - 1) / 2
+        shelter = min(ground.cover(target, end), 0.6)
+        return shelter - ground.cover(end, target) - too_far - (squares < _TOO_CLOSE) - route.metres / (metres or 1) / 10
+
+    stay, *routes = _routes(ground, start, metres)
+    nearer = _closing(ground, start, metres, target)
+    tried = [stay, *[each for each in routes if _is_by_cover(ground, each.squares[-1])][:_SPOTS_TRIED], *nearer[:2]]
+    if dist(start, target) < _TOO_CLOSE:
+        tried += _fleeing(ground, start, metres, target)[:3]
+    clear = [each for each in tried if ground.cover(each.squares[-1], target) < 1]
+    return [*sorted(clear, key=worth, reverse=True), *nearer]
+
+
+@lru_cache(maxsize=4_096)
+def _fleeing(ground: Ground, start: Square, metres: float, threat: Square) -> Sequence[Route]:
+    return _best(sorted(_routes(ground, start, metres), key=lambda route: -dist(route.squares[-1], threat)))
+
+
+def _best(ranked: Sequence[Route]) -> list[Route]:
+    """Enough to find room in a crowd."""
+    return [*ranked[:24], next(each for each in ranked if len(each.squares) == 1)]
+
+
+@lru_cache(maxsize=20_000)
+def _is_by_cover(ground: Ground, square: Square) -> bool:
+    steps = ground.steps(square)
+    return len(steps) < 8 or any(cost > dist(square, to) + 0.1 and to not in ground.hard_going for to, cost in steps)

@@ -1,0 +1,182 @@
+// Tap a foe, tap the attack; or the other way about. This holds what is picked, and shows each chance as it stands.
+import "./map-view.js";
+import { drawn, middleOf, squareOf, squaresPath } from "./svg.js";
+
+const SETTLE = 90;
+
+class FightScreen extends HTMLElement {
+  #actor = null;
+  #target = null;
+  #targets = new Map(); // Each fighter's last.
+  #armed = null;
+  #group = null;
+  #from = null;
+  #asking;
+
+  connectedCallback() {
+    document.addEventListener("updated", this.#updated);
+    if (this.listening || !this.querySelector(".dock")) return;
+    this.listening = true;
+    this.addEventListener("click", ({ target }) => this.#pressed(target.closest("button")));
+    this.addEventListener("picked", ({ detail }) => this.#pick(detail.who));
+    this.addEventListener("aimed", ({ detail }) => this.#aim(detail));
+    this.addEventListener("considering", ({ detail }) => this.#consider(detail));
+    this.addEventListener("keydown", ({ key }) => key === "Escape" && this.#arm(null));
+    this.#refresh();
+  }
+
+  disconnectedCallback() {
+    document.removeEventListener("updated", this.#updated);
+  }
+
+  get #map() {
+    return this.querySelector("map-view");
+  }
+
+  #all(selector) {
+    return [...this.querySelectorAll(selector)];
+  }
+
+  #fighter(id) {
+    return this.#all("[data-fighter]").find((each) => each.dataset.fighter === id);
+  }
+
+  #isFriend(id) {
+    return (this.#fighter(id)?.dataset.side === "foe") === (this.dataset.side === "foe");
+  }
+
+  #updated = ({ target }) => target.contains(this) && this.listening && this.#refresh();
+
+  #refresh() {
+    if (this.dataset.actor !== this.#actor) {
+      this.#actor = this.dataset.actor;
+      [this.#target, this.#group] = [this.#targets.get(this.#actor), null];
+      this.#arm(null);
+      this.querySelector(".lineup .acting")?.scrollIntoView({ block: "nearest", inline: "center" });
+    }
+    const foes = this.#all("[data-fighter]:not([data-out])").filter((each) => !this.#isFriend(each.dataset.fighter));
+    const fallen = !this.#fighter(this.#target) || (this.#target === this.#targets.get(this.#actor) && "out" in this.#fighter(this.#target).dataset);
+    if (fallen) this.#target = this.#actor && foes.length === 1 ? foes[0].dataset.fighter : null;
+    this.#show();
+  }
+
+  #pressed(button) {
+    const { fighter, groupOf, choice, fuller } = button?.dataset ?? {};
+    if (fighter) this.#armed && this.#map?.aiming && this.#map.piece(fighter) ? this.#aim({ square: squareOf(this.#map.piece(fighter)) }) : this.#pick(fighter);
+    else if (groupOf) this.#showGroup((this.#group = groupOf));
+    else if (choice) this.#choose(button);
+    else if (fuller !== undefined) this.#form(button.previousElementSibling);
+    if (button?.dataset.do) button.closest("details")?.removeAttribute("open");
+  }
+
+  #pick(id) {
+    this.#target = id;
+    const piece = this.#map?.piece(id);
+    if (piece) this.#map.camera.follow(middleOf(squareOf(piece)));
+    if (this.#armed) this.#give(this.#armed);
+    this.#show();
+  }
+
+  #choose(button) {
+    const { aims, area } = JSON.parse(button.dataset.order);
+    const fits = this.#target && this.#isFriend(this.#target) === (aims === "friend");
+    if (button === this.#armed) this.#arm(null);
+    else if (area && this.#map?.piece(this.#actor)) this.#arm(button);
+    else if (area) this.#form(button);
+    else if (!aims || fits) this.#give(button);
+    else this.#arm(button);
+  }
+
+  #arm(button) {
+    this.#armed?.removeAttribute("aria-pressed");
+    this.#armed = button;
+    button?.setAttribute("aria-pressed", "true");
+    const [{ area, aims } = {}, map] = [button ? JSON.parse(button.dataset.order) : undefined, this.#map];
+    const hint = button ? `${button.querySelector("strong").textContent}: tap ${area ? "where it is aimed" : aims === "friend" ? "whom it is for" : "a target"}.` : "";
+    this.querySelector(".hint").textContent = hint;
+    if (!map?.svg || !(area || map.aiming)) return;
+    map.walker?.cancel();
+    map.aiming = Boolean(area);
+    map.layer("blast", "under").replaceChildren();
+    map.prompt(area ? hint : undefined);
+    if (area && map.piece(this.#target) && !this.#isFriend(this.#target)) this.#aim({ square: squareOf(map.piece(this.#target)) });
+  }
+
+  async #aim({ square }) {
+    const button = this.#armed;
+    if (!square || !button) return this.#arm(null);
+    const [[shape, metres], [x, y]] = [JSON.parse(button.dataset.order).area, square];
+    const caught = await table.facts("caught", { who: this.#actor, x, y, shape, metres });
+    if (!caught || button !== this.#armed) return;
+    this.#map.layer("blast", "under").replaceChildren(drawn("path", { class: "blast", d: squaresPath(caught.squares) }));
+    this.#map.prompt(caught.told, "Let fly", () => this.#give(button, { at: `${x},${y}` }));
+  }
+
+  #fields(button) {
+    const { fields, aims, field, many } = JSON.parse(button.dataset.order);
+    return aims && this.#target ? { ...fields, [field]: many ? [this.#target] : this.#target } : fields;
+  }
+
+  #form(button) {
+    const { verb, ask, more, aims, area, field } = JSON.parse(button.dataset.order);
+    table.form(verb, this.#fields(button), [...new Set([...(aims || area ? [field] : []), ...ask, ...more])]);
+  }
+
+  #give(button, place) {
+    const { verb, fields, ask, aims } = JSON.parse(button.dataset.order);
+    const given = place ? { ...fields, ...place } : this.#fields(button);
+    this.#arm(null);
+    if (aims === "foe" && !place) {
+      const name = this.#fighter(this.#target).dataset.name;
+      if (this.#isFriend(this.#target) && !confirm(`${name} is on the same side. Go ahead?`)) return;
+      this.#targets.set(this.#actor, this.#target);
+    }
+    if (ask.length) table.form(verb, given, ask);
+    else table.give(verb, given, button);
+  }
+
+  #consider({ who, square }) {
+    if (who !== this.#actor || String(square) === String(this.#from)) return;
+    this.#from = square;
+    this.#askChances();
+  }
+
+  #showGroup(wanted) {
+    const groups = this.#all("[data-group-of]");
+    const open = groups.find((each) => each.dataset.groupOf === wanted) ?? groups[0];
+    for (const each of groups) each.setAttribute("aria-pressed", each === open);
+    for (const each of this.#all("[data-options]")) each.hidden = each.dataset.options !== open.dataset.groupOf;
+  }
+
+  #show() {
+    this.#showGroup(this.#group);
+    for (const each of this.#all("[data-fighter]")) each.setAttribute("aria-pressed", each.dataset.fighter === this.#target);
+    for (const each of this.#all("[data-about]")) each.hidden = each.dataset.about !== this.#target;
+    for (const each of this.#all(".piece")) each.toggleAttribute("data-picked", each.dataset.who === this.#target);
+    this.#askChances();
+  }
+
+  #askChances() {
+    clearTimeout(this.#asking);
+    const asking = (this.#asking = setTimeout(async () => {
+      const [x, y] = this.#from ?? [];
+      const aimed = this.querySelector(".choice .chance[data-own]");
+      const facts = aimed && (await table.facts("chances", { who: this.#actor, x, y, at: this.#target ?? "" }));
+      if (asking === this.#asking) this.#showChances(facts?.targets ?? {});
+    }, SETTLE));
+  }
+
+  #showChances(targets) {
+    const picked = targets[this.#target];
+    for (const each of this.#all(".choice .chance[data-own]")) each.textContent = picked?.chances[each.closest("button").dataset.choice] ?? "";
+    for (const each of this.#all("[data-about] .range")) each.textContent = targets[each.closest("[data-about]").dataset.about]?.range ?? "";
+    for (const each of this.#all("[data-fighter]")) {
+      const { range, best } = ("out" in each.dataset ? null : targets[each.dataset.fighter]) ?? {};
+      each.querySelector(".odds-on").textContent = [range, best].filter(Boolean).join(" · ");
+    }
+    const shown = this.#all(".piece").filter((each) => /\d/.test(targets[each.dataset.who]?.best ?? "") && !this.#isFriend(each.dataset.who));
+    this.#map?.layer("chances").replaceChildren(...shown.map((each) => this.#map.tag(middleOf(squareOf(each)), targets[each.dataset.who].best.match(/\S*%/)?.[0] ?? "")));
+  }
+}
+
+customElements.define("fight-screen", FightScreen);
