@@ -9,7 +9,6 @@ from typing import Any
 
 import click
 
-from scrounge.api.files import as_upload
 from scrounge.campaign.campaign import Campaign
 from scrounge.cli import session
 from scrounge.cli.odds import print_odds
@@ -20,7 +19,7 @@ from scrounge.dice.typed import read_faces
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds
 from scrounge.formats.text import decode
-from scrounge.formats.upload import Upload
+from scrounge.formats.upload import Upload, read_file
 from scrounge.kit.commands import Command, Question
 from scrounge.kit.forms import FILE_LIMIT, Field, fields_of, is_file
 from scrounge.kit.plain import Certain

@@ -61,7 +61,7 @@ def cut(file: Upload, *, find_grid: bool) -> Cut:
     made = msgpack.decode(done.stdout, type=Cut | str)
     if isinstance(made, str):
         raise Refusal(f"{file.name} {made}")
-    return made  # type: ignore[no-any-return]
+    return made
 
 
 @lru_cache(maxsize=200)

@@ -4,6 +4,7 @@ from scrounge.games.mutant_future.combat import (
     bestiary,
     effects_part,
     hazards,
+    on_map,
     order,
     running,
     tactics,
@@ -25,6 +26,7 @@ from scrounge.games.wasteland.combat.roster import roster
 from scrounge.games.wasteland.encounters import part as fights
 from scrounge.games.wasteland.encounters.arena import Arena
 from scrounge.games.wasteland.encounters.prepared import Group, prepare
+from scrounge.games.wasteland.maps.part import on_maps
 from scrounge.kit.events import Left, TimePassed
 from scrounge.kit.game import Demo, Detail, Listener, Panel
 from scrounge.kit.pages import BANNER
@@ -42,7 +44,7 @@ def _demo(scene: Scene) -> None:
 
 
 PART = Arena(
-    includes=[fights.PART, bestiary.PART, effects_part.PART, roster(order)],
+    includes=[fights.PART, bestiary.PART, effects_part.PART, roster(order), on_maps(on_map)],
     records=[Fight],
     commands=[
         running.StartFight,

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from scrounge.games.phoenix.combat import bestiary, choices, encounter, lulls, order, reference, tracker
+from scrounge.games.phoenix.combat import bestiary, choices, encounter, lulls, on_map, order, reference, tracker
 from scrounge.games.phoenix.combat.commands import (
     aid,
     attack,
@@ -27,13 +27,14 @@ from scrounge.games.wasteland.effects.bearers import wearing_off
 from scrounge.games.wasteland.encounters import part as shared
 from scrounge.games.wasteland.encounters.arena import Arena
 from scrounge.games.wasteland.encounters.foes import Arrived
+from scrounge.games.wasteland.maps.part import on_maps
 from scrounge.kit.events import Edited, TimePassed
 from scrounge.kit.game import Demo, Detail, Listener, Panel, Shelf
 from scrounge.kit.pages import BANNER
 from scrounge.kit.seats import SEATED
 
 PART = Arena(
-    includes=[roster(order), wearing_off(WORDS), questions("P70"), shared.PART],
+    includes=[roster(order), on_maps(on_map), wearing_off(WORDS), questions("P70"), shared.PART],
     records=[Fight, Wall],
     commands=[
         bare_rules.AttackRoll,

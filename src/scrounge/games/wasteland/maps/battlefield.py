@@ -62,7 +62,9 @@ class Battlefield:
     def line(self, viewer: Square, target: Square) -> Sightline:
         cover = self.ground.cover(viewer, target)
         adjacent = cover < 1 and steps_between(viewer, target) <= 1
-        return Sightline(self.metres(viewer, target), cover, adjacent, self.light_at(target), self._veil(viewer, target))
+        return Sightline(
+            self.metres(viewer, target), cover, adjacent, self.light_at(target), self._veil(viewer, target)
+        )
 
     def light_at(self, square: Square) -> Light:
         if self.light == "lit":

@@ -39,7 +39,8 @@ def _unpacked(data: bytes, rows: int, columns: int) -> Mask:
 def at(mask: Mask, x: NDArray[np.float64], y: NDArray[np.float64]) -> Mask:
     """Whether each point is marked. One just off the map counts as at its edge."""
     rows, columns = mask.shape
-    return mask[np.clip((y * CELLS).astype(int), 0, rows - 1), np.clip((x * CELLS).astype(int), 0, columns - 1)]
+    marked: Mask = mask[np.clip((y * CELLS).astype(int), 0, rows - 1), np.clip((x * CELLS).astype(int), 0, columns - 1)]
+    return marked
 
 
 def squares(mask: Mask) -> Mask:

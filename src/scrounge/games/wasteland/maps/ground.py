@@ -31,7 +31,7 @@ class Obstacles:
     def __init__(self, walls: Iterable[Wall]) -> None:
         self.walls = list(walls)
         self.lines: Lines = np.array([(it.x1, it.y1, it.x2, it.y2) for it in self.walls], float).reshape(-1, 4)
-        self._tree = shapely.STRtree(shapely.linestrings(self.lines.reshape(-1, 2, 2)))
+        self._tree = shapely.STRtree(np.asarray(shapely.linestrings(self.lines.reshape(-1, 2, 2))))
 
     def stop(self, lines: Sequence[tuple[Point, Point]]) -> list[bool]:
         """Whether each line meets one."""

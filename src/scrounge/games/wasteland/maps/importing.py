@@ -75,7 +75,7 @@ def _pictured(scene: Scene, file: Upload, metres: float) -> Map:
 def _named_grid(name: str, cut: Cut) -> Grid | None:
     """Map makers put the squares in the name: 'Diner 30x20.jpg'."""
     for across, down in (map(int, found) for found in _SIZE_IN_NAME.findall(name)):
-        if 1 < min(across, down) and abs(cut.width / across * down / cut.height - 1) < 0.02 and cut.width > 8 * across:
+        if min(across, down) > 1 and abs(cut.width / across * down / cut.height - 1) < 0.02 and cut.width > 8 * across:
             return Grid(cut.width / across, 0, 0)
     return None
 
@@ -86,7 +86,9 @@ def _kept(scene: Scene, cut: Cut) -> Tiled:
 
 def _size(width: float, height: float, name: str) -> dict[str, int]:
     if not (0 < width <= MOST_SQUARES and 0 < height <= MOST_SQUARES):
-        raise Refusal(f"{name} would be {width:.0f} by {height:.0f} squares. A map has from 1 to {MOST_SQUARES} a side.")
+        raise Refusal(
+            f"{name} would be {width:.0f} by {height:.0f} squares. A map has from 1 to {MOST_SQUARES} a side."
+        )
     return {"width": max(1, ceil(width - _SLIVER)), "height": max(1, ceil(height - _SLIVER))}
 
 
@@ -126,7 +128,9 @@ class LineUp(Action, frozen=True, kw_only=True):
         now = map.backdrop or was
 
         def moved(x: float, y: float) -> tuple[float, float]:
-            return (was.left + x * was.square - now.left) / now.square, (was.top + y * was.square - now.top) / now.square
+            return (was.left + x * was.square - now.left) / now.square, (
+                was.top + y * was.square - now.top
+            ) / now.square
 
         def squared(square: Square) -> Square:
             x, y = moved(square[0] + 0.5, square[1] + 0.5)
@@ -138,7 +142,10 @@ class LineUp(Action, frozen=True, kw_only=True):
             height=map.height,
             backdrop=now,
             walls=tuple(within(map, (Wall(*moved(it.x1, it.y1), *moved(it.x2, it.y2), it.kind) for it in old.walls))),
-            patches=tuple(structs.replace(it, squares=tuple(sorted({*[squared(each) for each in it.squares]}))) for it in old.patches),
+            patches=tuple(
+                structs.replace(it, squares=tuple(sorted({*[squared(each) for each in it.squares]})))
+                for it in old.patches
+            ),
             lamps=tuple(Lamp(squared(it.square), it.metres) for it in old.lamps),
             party_start=old.party_start and squared(old.party_start),
             foes_start=old.foes_start and squared(old.foes_start),

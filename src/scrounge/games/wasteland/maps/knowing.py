@@ -84,7 +84,9 @@ def _seen_walls(map: Map, seen: Mask, seen_open: tuple[Wall, ...]) -> Iterator[W
     sides = (fog.at(seen, np.where(turned, v + it, u), np.where(turned, u, v + it)) for it in (-_BESIDE, _BESIDE))
     shown = next(sides) | next(sides)
     joined = shown[1:] & shown[:-1] & (wall[1:] == wall[:-1])
-    runs = zip(np.flatnonzero(shown & ~np.r_[False, joined]), np.flatnonzero(shown & ~np.r_[joined, False]), strict=True)
+    runs = zip(
+        np.flatnonzero(shown & ~np.r_[False, joined]), np.flatnonzero(shown & ~np.r_[joined, False]), strict=True
+    )
     for one, last in runs:
         # A single piece of a longer wall is its end, showing through the wall that it meets.
         if one < last or count[wall[one]] == 1:

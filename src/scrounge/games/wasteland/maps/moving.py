@@ -67,10 +67,10 @@ class _Going(InTurn, frozen=True, kw_only=True):
         return {"x": done.squares[-1][0], "y": done.squares[-1][1], "metres": done.metres}
 
 
-class Move(_Going, frozen=True, kw_only=True):
+class WalkTo(_Going, frozen=True, kw_only=True):
     """Walk to a square by the best way. In a fight, it takes what the rules say."""
 
-    verb = "move"
+    verb = "walk"
 
     x: X
     y: Y
@@ -123,7 +123,9 @@ class Door(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         known, board = scene.seen_by(scene.seat), the_board(scene)
         meant = self._nearest(known.get(Map, board.map))
-        door = next((it for it in scene.get(Map, board.map).walls if it.kind in DOORS and it.middle == meant.middle), None)
+        door = next(
+            (it for it in scene.get(Map, board.map).walls if it.kind in DOORS and it.middle == meant.middle), None
+        )
         who = None if scene.seat.is_gm else self._opener(known, meant)
         if who and (not door or (door.kind == "locked door" and self.how == "open" and door not in board.opened)):
             scene.say(f"{who.name} tries a door. It will not open.", about=[who])
@@ -156,7 +158,9 @@ def in_words(line: Sightline, world: World) -> str:
     """'14 m, half in cover, in the dark'."""
     covers = ((1, "out of sight"), (0.75, "nearly all in cover"), (0.4, "half in cover"), (0.1, "partly in cover"))
     cover = next((words for share, words in covers if line.cover >= share), "")
-    light = f"behind {line.veil}" if line.veil else {"lit": "", "dim": "in dim light", "dark": "in the dark"}[line.light]
+    light = (
+        f"behind {line.veil}" if line.veil else {"lit": "", "dim": "in dim light", "dark": "in the dark"}[line.light]
+    )
     far = "within reach" if line.adjacent else map_rules(world).distance(line.metres)
     return ", ".join(filter(None, (far, cover, light * (line.cover < 1))))
 

@@ -24,7 +24,10 @@ def shelf(world: World) -> Iterator[Block]:
     yield Rows([_row(world, each) for each in reversed(world.all(Map))], "No maps yet. Bring one, or make one up.")
     yield Section("Bring a map", [Form(button(world, ImportMap, "Import", ask=("square", "later"), later=True))])
     kinds = [button(world, MakeField, kind.capitalize(), kind=kind, later=True) for kind in get_args(FieldKind)]
-    yield Section("Make up a field", [Text("It is kept here, and players see nothing until it is in play.", "quiet"), Buttons(kinds)])
+    yield Section(
+        "Make up a field",
+        [Text("It is kept here, and players see nothing until it is in play.", "quiet"), Buttons(kinds)],
+    )
 
 
 def _row(world: World, map: Map) -> Row:
@@ -37,7 +40,9 @@ def _row(world: World, map: Map) -> Row:
 def _buttons(world: World, map: Map) -> list[Button]:
     in_play = world.get(Board, map.board_id).in_play
     return [
-        button(world, PutMapAway, "Put away") if in_play else button(world, UseMap, "Put in play", map=map.id, primary=True),
+        button(world, PutMapAway, "Put away")
+        if in_play
+        else button(world, UseMap, "Put in play", map=map.id, primary=True),
         *[button(world, FightOn, "For a prepared fight", map=map.id)] * bool(world.all(PreparedFight)),
         button(world, DiscardMap, "Discard", map=map.id, confirm=f"Discard {map.name}? Undo brings it back."),
     ]

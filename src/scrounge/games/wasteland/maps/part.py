@@ -29,7 +29,7 @@ def on_maps(rules: MapRules) -> OnMaps:
             *(editing.Draw, editing.Erase, editing.SetLight, editing.SetFog),
             *(placing.Place, placing.PlaceSide, placing.Unplace, placing.ShowToken, placing.Lurk),
             *(placing.SetRange, placing.Portrait),
-            *(moving.Move, moving.CloseIn, moving.Door, moving.Sight, moving.Reach),
+            *(moving.WalkTo, moving.CloseIn, moving.Door, moving.Sight, moving.Reach),
         ],
         panels=[Panel("maps", pages.shelf)],
         details=[

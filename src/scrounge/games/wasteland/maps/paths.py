@@ -25,9 +25,10 @@ class Paths:
 
     def within(self, metres: float) -> dict[Square, float]:
         """Each square that can be reached, with what it costs."""
-        while self._waiting and self._waiting[0][0] <= metres / self._ground.map.metres + _DETOUR * bool(
-            self._ground.hazards
-        ) + 1e-6:
+        while (
+            self._waiting
+            and self._waiting[0][0] <= metres / self._ground.map.metres + _DETOUR * bool(self._ground.hazards) + 1e-6
+        ):
             self._settle()
         return {square: cost for square, cost in self._metres.items() if cost <= metres}
 

@@ -11,7 +11,7 @@ from scrounge.games.wasteland.encounters.prepared import BroughtOn
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.moving import X, Y
 from scrounge.games.wasteland.maps.records import Map, the_board
-from scrounge.games.wasteland.maps.shelving import meant, put_in_play
+from scrounge.games.wasteland.maps.shelving import put_in_play
 from scrounge.games.wasteland.maps.spacing import set_range
 from scrounge.games.wasteland.maps.tokens import gather, on_the_map, put, standing_on, token_of, waiting_for_a_place
 from scrounge.games.wasteland.maps.watching import look
@@ -153,7 +153,7 @@ class Portrait(Action, frozen=True, kw_only=True):
 
 def set_the_stage(scene: Scene, brought: BroughtOn) -> None:
     """A prepared fight's foes wait on its map, and players learn of each only on seeing it."""
-    map, board = meant(scene, brought.map)
+    map = scene.get(Map, brought.map)
     put_in_play(scene, map)
     if not map.foes_start:
         scene.whisper(f"{map.name} has no start for the foes. Place them; each appears when the party first sees it.")

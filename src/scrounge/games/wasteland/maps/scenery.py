@@ -37,7 +37,10 @@ def scenery(map: Map) -> Scenery:
         if wall.kind not in DOORS:
             walls[wall.kind].append(line(wall))
     placed = [
-        (prop, (prop.kind, f"translate({prop.x * UNIT:.0f} {prop.y * UNIT:.0f})rotate({prop.turn})scale({prop.scale:g})"))
+        (
+            prop,
+            (prop.kind, f"translate({prop.x * UNIT:.0f} {prop.y * UNIT:.0f})rotate({prop.turn})scale({prop.scale:g})"),
+        )
         for prop in sorted(map.props, key=lambda each: "tree" in each.kind)
     ]
     return Scenery(

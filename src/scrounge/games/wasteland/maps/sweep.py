@@ -72,7 +72,7 @@ def _depths(ground: Ground, square: Square, clouds: tuple[Cloud, ...]) -> NDArra
         _stop_at_walls(depth, eye, lines[first : first + _WALLS_AT_ONCE])
     for cloud in clouds:
         _stop_at_cloud(depth, eye, centre(cloud.square), cloud.metres / ground.map.metres)
-    return np.minimum(depth, np.roll(depth, -1))
+    return np.asarray(np.minimum(depth, np.roll(depth, -1)))
 
 
 def _stop_at_walls(depth: NDArray[np.float64], eye: Point, lines: Lines) -> None:

@@ -1,4 +1,4 @@
-"""Where a fighter who plays itself would go. The simulator asks often, so each ranking is made once, for empty ground."""
+"""Where a fighter who plays itself would go. The simulator asks often, so each ranking is made once, and kept."""
 
 from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
@@ -94,7 +94,9 @@ def _shooting(ground: Ground, start: Square, metres: float, target: Square, best
         squares = dist(end, target)
         too_far = max(0, squares * ground.map.metres / best - 1) / 2
         shelter = min(ground.cover(target, end), 0.6)
-        return shelter - ground.cover(end, target) - too_far - (squares < _TOO_CLOSE) - route.metres / (metres or 1) / 10
+        return (
+            shelter - ground.cover(end, target) - too_far - (squares < _TOO_CLOSE) - route.metres / (metres or 1) / 10
+        )
 
     stay, *routes = _routes(ground, start, metres)
     nearer = _closing(ground, start, metres, target)

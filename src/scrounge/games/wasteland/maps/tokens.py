@@ -65,7 +65,8 @@ def side_in_play(world: World, character: Character) -> str:
 
 def in_the_way(world: World, board: Board, of: Character) -> tuple[set[Square], set[Square]]:
     """The squares of foes, which cannot be passed, and of friends, which can. The fallen are in nobody's way."""
-    foes, friends = set(), set()
+    foes: set[Square] = set()
+    friends: set[Square] = set()
     for token, other in standing_on(world, board):
         if other.id != of.id and map_rules(world).standing(world, other).wounds not in ("down", "dead"):
             sides = {side_in_play(world, each) or side_of(each) for each in (of, other)}

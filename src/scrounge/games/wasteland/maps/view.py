@@ -37,7 +37,7 @@ class Face(Struct, frozen=True, kw_only=True):
 class Piece(Struct, frozen=True):
     face: Face
     square: Square
-    moves: Literal["", "move", "place"]
+    moves: Literal["", "walk", "place"]
     """What dragging it does."""
     unseen: bool
     """By the party."""
@@ -140,5 +140,10 @@ def _piece(world: World, token: Token, who: Character) -> Piece:
     waits = fight and fight.has(who.id) and fight.acting != who.id
     walks = active(who) and not waits and world.is_mine(who)
     if world.seat.is_gm:
-        return Piece(face(world, who), token.square, "move" if walks and fight and fight.has(who.id) else "place", not token.spotted)
-    return Piece(face(world, who), token.square, "move" if walks else "", unseen=False)
+        return Piece(
+            face(world, who),
+            token.square,
+            "walk" if walks and fight and fight.has(who.id) else "place",
+            not token.spotted,
+        )
+    return Piece(face(world, who), token.square, "walk" if walks else "", unseen=False)

@@ -69,7 +69,9 @@ class Chances(Question, frozen=True, kw_only=True):
         board = the_board(world)
         token = token_of(board, who)
         moved = structs.replace(token, square=on_the_map(field_of(world, board).map, x, y))
-        return world.supposing(structs.replace(board, tokens=tuple(moved if it == token else it for it in board.tokens)))
+        return world.supposing(
+            structs.replace(board, tokens=tuple(moved if it == token else it for it in board.tokens))
+        )
 
 
 def _chance(world: World, choice: Choice, target: Character) -> tuple[float, str]:

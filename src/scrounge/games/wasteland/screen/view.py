@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import Struct, structs
 
 from scrounge.games.wasteland.combat.fight import Fight
-from scrounge.games.wasteland.combat.roster import Join, Leave
+from scrounge.games.wasteland.combat.roster import Join, Leave, waiting_foes
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, foes
 from scrounge.games.wasteland.maps.game import map_rules
@@ -72,7 +72,13 @@ class FightScreen(CustomBlock, frozen=True, kw_only=True):
 
     def fallback(self) -> Iterator[Block]:
         rows = [
-            Row(it.face.name, it.figures, [Badge(it.face.wounds), *it.face.statuses], current=it.face.acting, meters=it.meters)
+            Row(
+                it.face.name,
+                it.figures,
+                [Badge(it.face.wounds), *it.face.statuses],
+                current=it.face.acting,
+                meters=it.meters,
+            )
             for it in self.fighters
         ]
         yield Section(". ".join(filter(None, (self.heading, self.whose))), [Rows(rows)])
@@ -95,7 +101,7 @@ def fight_screen(world: World) -> Iterator[Block]:
         yield FightScreen(heading="No fight", whose="", fighters=fighters, map=map, aside=aside)
         return
     known = [who for id in rules.order(world) if isinstance(who := world.record(id), Character)]
-    known += [each for each in foes(world) if each.hidden and each not in known and active(each) and not each.fought]
+    known += [each for each in waiting_foes(world) if each.hidden and each not in known]
     acting = next((each for each in known if each.id == fight.acting), None)
     mine = [each for each in known if world.is_mine(each) and active(each)]
     yours = acting is not None and not world.seat.is_gm and world.is_mine(acting)
@@ -162,7 +168,9 @@ def _handling(world: World, who: Character, board: Board | None) -> Iterator[But
         if token:
             yield button(world, Lurk, "Stay hidden" if who.lurking else "", who=[who.id], stop=who.lurking)
     elif token and who.side != "party" and (token.shown or not token.spotted):
-        yield button(world, ShowToken, "Show only if seen" if token.shown else "Show anyway", who=who.id, stop=token.shown)
+        yield button(
+            world, ShowToken, "Show only if seen" if token.shown else "Show anyway", who=who.id, stop=token.shown
+        )
     if token:
         yield button(world, Unplace, "Off the map", who=who.id)
         yield button(world, Portrait, ask=["file"], who=who.id)
@@ -178,7 +186,10 @@ def _moving_on(world: World, fight: Fight, acting: Character | None) -> Iterator
     if world.seat.is_gm and _is_decided(world, fight):
         first = [button(world, commands["end-fight"], primary=True)]
     elif world.seat.is_gm and acting and acting.side != "party":
-        first = [button(world, commands["play-foe"], "Do it", primary=True), button(world, commands["play-foes"], "Play all foes")]
+        first = [
+            button(world, commands["play-foe"], "Do it", primary=True),
+            button(world, commands["play-foes"], "Play all foes"),
+        ]
     yield from first
     yield from (structs.replace(each, primary=False) if first else each for each in ending)
 
@@ -186,7 +197,7 @@ def _moving_on(world: World, fight: Fight, acting: Character | None) -> Iterator
 def _is_decided(world: World, fight: Fight) -> bool:
     present = ((each.side, world.record(each.id)) for each in fight.entrants if not each.gone)
     up = {side for side, who in present if who and map_rules(world).standing(world, who).wounds not in ("down", "dead")}
-    return len(up) < 2 and not any(each.hidden and active(each) and not each.fought for each in foes(world))
+    return len(up) < 2 and not any(each.hidden for each in waiting_foes(world))
 
 
 def _refereeing(world: World) -> Iterator[Button]:

@@ -11,7 +11,12 @@ Room = tuple[int, int, int, int]
 """Left, top, right and bottom."""
 
 _NARROWEST = 5
-_FURNISHINGS = (("table", "table", "crate"), ("bed", "bed", "crate"), ("shelves", "shelves", "barrels"), ("machine", "barrels", "crate"))
+_FURNISHINGS = (
+    ("table", "table", "crate"),
+    ("bed", "bed", "crate"),
+    ("shelves", "shelves", "barrels"),
+    ("machine", "barrels", "crate"),
+)
 
 
 def street(luck: Random) -> Sketch:
@@ -20,7 +25,10 @@ def street(luck: Random) -> Sketch:
     for front, back in ((7, 1), (15, HEIGHT - 1)):
         left = luck.randint(0, 2)
         while left + _NARROWEST <= WIDTH:
-            right, rear = min(WIDTH, left + luck.randint(6, 8)), back + luck.choice((0, 1)) * (1 if back < front else -1)
+            right, rear = (
+                min(WIDTH, left + luck.randint(6, 8)),
+                back + luck.choice((0, 1)) * (1 if back < front else -1),
+            )
             _shell(field, left, right, front, rear)
             left = right + luck.choice((1, 2, 2))
     field.stand(("bus", "van"), 1, box(12, 9, 17, 13), (0, 180), askew=18)

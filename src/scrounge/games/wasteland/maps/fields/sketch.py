@@ -48,7 +48,9 @@ class Sketch:
         self.props.append(prop)
         return True
 
-    def stand(self, kinds: Sequence[str], count: int, among: Sequence[Square], turns: Sequence[int] = (), askew: int = 0) -> None:
+    def stand(
+        self, kinds: Sequence[str], count: int, among: Sequence[Square], turns: Sequence[int] = (), askew: int = 0
+    ) -> None:
         """Things that give cover, each filling its squares, with a way left around it."""
         for _ in range(count):
             kind = self.luck.choice(kinds)
@@ -82,11 +84,18 @@ class Sketch:
         wall = Wall(x1, y1, x2, y2, kind or "wall")
         self.walls = [*make_room(self.walls, wall), *[wall] * bool(kind)]
         if kind in (None, "door"):
-            self.taken.update(box(int(x1) - (x1 == x2), int(y1) - (y1 == y2), int(x2) + (x1 == x2), int(y2) + (y1 == y2)))
+            self.taken.update(
+                box(int(x1) - (x1 == x2), int(y1) - (y1 == y2), int(x2) + (x1 == x2), int(y2) + (y1 == y2))
+            )
 
     def room(self, left: int, top: int, right: int, bottom: int) -> None:
         self.patches["floor"].update(box(left, top, right, bottom))
-        for line in ((left, top, right, top), (left, bottom, right, bottom), (left, top, left, bottom), (right, top, right, bottom)):
+        for line in (
+            (left, top, right, top),
+            (left, bottom, right, bottom),
+            (left, top, left, bottom),
+            (right, top, right, bottom),
+        ):
             self.wall(*line)
 
     def apart_from(self, *kinds: PatchKind) -> list[Square]:

@@ -41,7 +41,7 @@ class MapView extends HTMLElement {
 
   // Whom this seat most wants to see.
   get lead() {
-    return this.querySelector(".piece[data-moves=move]") ?? this.querySelector(".piece.acting") ?? this.querySelector(".piece[data-side=party]");
+    return this.querySelector(".piece[data-moves=walk]") ?? this.querySelector(".piece.acting") ?? this.querySelector(".piece[data-side=party]");
   }
 
   piece(id) {
@@ -111,7 +111,7 @@ class MapView extends HTMLElement {
     if (!piece) return this.walker?.drop(point, false);
     this.walker?.cancel();
     // With nobody's turn to move, the GM's tap takes a token up, to be put down by another.
-    if (piece.dataset.moves && (piece.dataset.moves === "move" || !this.querySelector(".piece[data-moves=move]"))) {
+    if (piece.dataset.moves && (piece.dataset.moves === "walk" || !this.querySelector(".piece[data-moves=walk]"))) {
       this.#walk(this.walker?.piece === piece && piece.dataset.moves === "place" ? null : piece);
     }
     this.tell("picked", { who: piece.dataset.who });
@@ -183,7 +183,7 @@ class MapView extends HTMLElement {
   };
 
   #refresh() {
-    const [mover, lead] = [this.querySelector(".piece[data-moves=move]"), this.lead];
+    const [mover, lead] = [this.querySelector(".piece[data-moves=walk]"), this.lead];
     const leading = `${lead?.dataset.who} ${lead && squareOf(lead)} ${Boolean(mover)} ${this.pieces.length}`;
     if (leading !== this.#leading) {
       if (!this.camera.steered) this.frame();
@@ -194,7 +194,7 @@ class MapView extends HTMLElement {
     const kept = this.walker?.piece.isConnected && this.walker.piece.dataset.moves === this.walker.verb ? this.walker : null;
     if (!this.matches(".watch") && !(kept && this.layer("way").childElementCount && String(kept.from) === String(squareOf(kept.piece)))) {
       if (this.onYes && !this.aiming) this.prompt();
-      this.#walk(kept?.verb === "move" ? kept.piece : mover);
+      this.#walk(kept?.verb === "walk" ? kept.piece : mover);
     }
     this.#moved();
   }

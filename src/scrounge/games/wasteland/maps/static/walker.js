@@ -8,7 +8,7 @@ export class Walker {
 
   constructor(map, piece) {
     Object.assign(this, { map, piece, who: piece.dataset.who, verb: piece.dataset.moves, from: squareOf(piece) });
-    this.ready = this.verb === "move" ? this.#ask() : Promise.resolve();
+    this.ready = this.verb === "walk" ? this.#ask() : Promise.resolve();
   }
 
   async #ask() {
