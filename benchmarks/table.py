@@ -11,7 +11,7 @@ import os
 import re
 import socket
 import subprocess
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
 from itertools import cycle
 from pathlib import Path
@@ -86,16 +86,22 @@ def _entries(update: bytes) -> list[int]:
     return [int(number) for number in re.findall(rb'class="when">#(\d+)', update)]
 
 
-@asynccontextmanager
-async def table(path: Path, game: str, players: int, fight: bool) -> AsyncIterator[tuple[list[Seat], psutil.Process]]:
-    """The GM's seat comes first. Each player has a character of their own."""
+def prepared(path: Path, game: str, players: int, fight: bool) -> Path:
+    """Each player has a character of their own."""
     with new_campaign(path, game, demo=True) as campaign:
-        seating = Seating(campaign)
-        while (missing := players - len(seating.party())) > 0:
+        while (missing := players - len(Seating(campaign).party())) > 0:
             campaign.do("generate", count=min(missing, 10), seed=missing)
         if fight:
             campaign.do("quick-foe", name="Raider", count=4)
             campaign.do("start-fight")
+    return path
+
+
+@asynccontextmanager
+async def table(path: Path, fight: bool, pages: Sequence[str] = PAGES) -> AsyncIterator[tuple[list[Seat], psutil.Process]]:
+    """The GM's seat comes first. The players are on these pages by turns."""
+    with open_campaign(path) as campaign:
+        seating = Seating(campaign)
         seating.lay()
         places = seating.all()
     command = [SCROUNGE, "serve", path, "--port", "0", "--json"]
@@ -105,9 +111,9 @@ async def table(path: Path, game: str, players: int, fight: bool) -> AsyncIterat
         link = urlsplit(json.loads(server.stdout.readline())["gm"])
         seats = [Seat(link.port, "gm", link.path.rpartition("/")[2])]
         seats += [Seat(link.port, place.role, place.token, *place.characters) for place in places]
-        pages = {"gm": cycle(["fight" if fight else "party"]), "screen": cycle(["screen"]), "player": cycle(PAGES)}
+        shown = {"gm": cycle(["fight" if fight else "party"]), "screen": cycle(["screen"]), "player": cycle(pages)}
         ready = asyncio.Barrier(len(seats) + 1)
-        streams = [asyncio.create_task(seat.watch(next(pages[seat.role]), ready)) for seat in seats]
+        streams = [asyncio.create_task(seat.watch(next(shown[seat.role]), ready)) for seat in seats]
         try:
             await asyncio.wait_for(ready.wait(), 120)
             yield seats, psutil.Process(server.pid)
@@ -135,7 +141,7 @@ async def delays(seats: list[Seat], sent: list[float]) -> list[float]:
 
 
 async def eight_seats(folder: Path, game: str) -> None:
-    async with table(folder / f"{game}.scrounge", game, players=6, fight=True) as (seats, server):
+    async with table(prepared(folder / f"{game}.scrounge", game, 6, fight=True), fight=True) as (seats, server):
         sent: list[float] = []
         for _, (seat, path, fields) in zip(range(200), evening(game, seats, fight=True), strict=False):
             sent.append(perf_counter())
@@ -154,7 +160,7 @@ async def eight_seats(folder: Path, game: str) -> None:
 
 async def hundred_seats(folder: Path, game: str) -> None:
     path = folder / "crowd.scrounge"
-    async with table(path, game, players=98, fight=False) as (seats, server):
+    async with table(prepared(path, game, 98, fight=False), fight=False) as (seats, server):
         with open_campaign(path) as campaign:
             before = len(campaign.log())
         with socket.create_connection(("127.0.0.1", seats[1].port)) as stalled:
