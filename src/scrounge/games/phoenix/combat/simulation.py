@@ -13,7 +13,7 @@ from scrounge.games.phoenix.combat.deeds import Deed, NextPhase, Simple, Tend
 from scrounge.games.phoenix.combat.events import UsedGear, Wounded
 from scrounge.games.phoenix.combat.fighter import Fighter, Involved
 from scrounge.games.phoenix.combat.resolve import resolve
-from scrounge.games.phoenix.combat.tactics import MOST_TURNS, Option, checks_due, choose, choose_trick, way_out
+from scrounge.games.phoenix.combat.tactics import MOST_TURNS, Option, checks_due, decide, way_out
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.ammo import check_ammo
 from scrounge.games.phoenix.rules.morale import Member, Nerve, holds
@@ -31,8 +31,6 @@ SPENT, DRY, STOPPED, WORN, BROKEN = COSTS = (
 )
 _NEXT = NextPhase()
 _STEADY = Nerve()
-_STAYS_OUT, _TURNS_ON_FRIENDS = 20, 30
-"""Levels of Mind Control."""
 
 
 class Kept(NamedTuple):
@@ -91,16 +89,7 @@ class Skirmish(NamedTuple):
         return now, standing, story
 
     def _deed(self, now: Involved, standing: Mapping[str, str], targets: dict[str, str], dice: Dice) -> Deed:
-        fighter = now.fighters[who := now.acting]
-        if fighter.figures.effects and (orders := fighter.orders or 0) >= _STAYS_OUT:
-            friends = [id for id, side in standing.items() if side == fighter.side and id != who]
-            if orders >= _TURNS_ON_FRIENDS and friends:
-                return choose(now, self.options[who], dice.pick(friends))
-            return Simple(who, what="spend all")
-        if (target := targets.get(who, "")) not in standing:
-            target = targets[who] = dice.pick([id for id, side in standing.items() if side != fighter.side])
-        trick = choose_trick(now, self.tricks[who], target, standing) if who in self.tricks else None
-        return trick or choose(now, self.options[who], target)
+        return decide(now, self.options[now.acting], self.tricks.get(now.acting, ()), standing, targets, dice.pick)
 
     def _test_nerve(self, now: Involved, gone: dict[str, Fighter], dice: Dice) -> Involved:
         """The side of whoever is acting makes the checks that are due, and those who break go into `gone` (P86)."""

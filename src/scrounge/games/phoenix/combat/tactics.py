@@ -1,6 +1,6 @@
-"""How the simulator's fighters choose their deeds."""
+"""How fighters who play themselves choose their deeds, in the simulator and at the table."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ from scrounge.games.wasteland.effects.in_force import statuses
 _OVERAWED = frozenset(("awed", "cowed", "frightened"))
 _WORTH_A_PHASE = ("damage", "entangle", "flash", "drain", "mental power")
 _WORTH_HEALING = 3
+_STAYS_OUT, _TURNS_ON_FRIENDS = 20, 30
+"""Levels of Mind Control."""
 MOST_TURNS = 20
 TACTICS = (
     "Everyone is within reach. Each picks a standing enemy at random and attacks until it falls, with the working "
@@ -55,6 +57,26 @@ def options_of(profile: Profile, items: Sequence[Item], aim: Aim | None) -> tupl
         for move in [Move(weapon.attack, maneuver, shots=max(1, weapon.attack.autofire), aim=aim)]
     )
     return (*sorted(options, key=lambda it: (it.move.attack.effect == "damage", -weight(profile, it.move))), punch)
+
+
+def decide(
+    now: Involved,
+    options: Sequence[Option],
+    tricks: Sequence[Trait],
+    standing: Mapping[str, str],
+    targets: dict[str, str],
+    pick: Callable[[Sequence[str]], str],
+) -> Deed:
+    """For whoever is acting, with no map. `targets` keeps whom each has picked."""
+    fighter = now.fighters[who := now.acting]
+    if fighter.figures.effects and (orders := fighter.orders or 0) >= _STAYS_OUT:
+        friends = [id for id, side in standing.items() if side == fighter.side and id != who]
+        if orders >= _TURNS_ON_FRIENDS and friends:
+            return choose(now, options, pick(friends))
+        return Simple(who, what="spend all")
+    if (target := targets.get(who, "")) not in standing:
+        target = targets[who] = pick([id for id, side in standing.items() if side != fighter.side])
+    return (tricks and choose_trick(now, tricks, target, standing)) or choose(now, options, target)
 
 
 def choose(now: Involved, options: Sequence[Option], target: str) -> Deed:
