@@ -60,6 +60,8 @@ class Action(Command, frozen=True, kw_only=True):
     """Its dice only make something up, such as a ruin or a stranger, so nobody is asked for them."""
     milestone: ClassVar[str] = ""
     """Why the campaign is backed up after it, such as 'night-ended'."""
+    opens_page: ClassVar[bool] = False
+    """In a browser, whoever gives it is taken to its `page`."""
     passed: ClassVar[str] = "That has changed since you saw it, so nothing was done. Look again."
     """Said to a tap that comes too late."""
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec import structs
+
 from scrounge.errors import Refusal
 from scrounge.kit.buttons import pruned
 from scrounge.kit.menu import MenuPage
 from scrounge.kit.records import Character, Record
-from scrounge.kit.views import Block, Page, Section
+from scrounge.kit.views import Block, Frame, Page, Section
 from scrounge.kit.world import World
 
 BANNER = "banner"
@@ -28,7 +30,9 @@ def page(world: World, id: str) -> Page:
     """A page by its id, or a record's page by the record's id."""
     if (listed := open_to(world).get(id)) or id == BANNER:
         panels = [panel for panel in world.game.panels if panel.page == id and world.seat.role in panel.roles]
-        blocks = (block for panel in panels for block in world.built(panel.build))
+        blocks = [block for panel in panels for block in world.built(panel.build)]
+        if frame := next((each for each in blocks if isinstance(each, Frame)), None):
+            blocks = [structs.replace(frame, rest=[each for each in blocks if each is not frame])]
         return _finished(world, id, listed.title if listed else "", blocks)
     record = world.record(id)
     if record is None or not (found := tabs(world, record)):

@@ -158,6 +158,12 @@ class CustomBlock(_Block, frozen=True):
         raise NotImplementedError
 
 
+class Frame(CustomBlock, frozen=True, kw_only=True):
+    """A block that fills the window, and so must find room for the rest of its page."""
+
+    rest: Sequence[Block] = ()
+
+
 class Page(Struct, frozen=True):
     id: str
     title: str

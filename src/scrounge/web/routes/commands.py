@@ -93,6 +93,7 @@ async def do(call: Call) -> Response:
     order = await read_order(call.request, command)
     if issubclass(command, Question):
         return await put(call, command, order)
+    assert issubclass(command, Action)
     table, seat, receipt = call.table, call.seat, _receipt(call, order)
 
     def act() -> Outcome:
@@ -110,7 +111,7 @@ async def do(call: Call) -> Response:
         )
         return table.real_dice.begin(begun, order.faces, order.seed, receipt)
 
-    return await _acted(call, act, order.label or title_of(command), command.page)
+    return await _acted(call, act, order.label or title_of(command), command)
 
 
 async def facts(call: Call) -> Response:
@@ -150,23 +151,23 @@ async def _stepped(call: Call, step: Callable[..., Outcome]) -> Response:
     return await _acted(call, lambda: step(receipt=_receipt(call, order), entry=entry))
 
 
-async def _acted(call: Call, act: Callable[[], Outcome], title: str = "", page: str = "") -> Response:
-    table = call.table
+async def _acted(call: Call, act: Callable[[], Outcome], title: str = "", action: type[Action] = Action) -> Response:
+    table, opens = call.table, {"opens": action.page} if action.opens_page else {}
 
     def told() -> object:
         outcome = act()
         if call.wants_data:
             return outcome
         if outcome.waiting:
-            return {"slip": "", "waiting": True}
+            return {"slip": "", "waiting": True, **opens}
         values = {
             "headline": outcome.headline,
             "lines": outcome.lines,
             "blocks": outcome.blocks,
             "world": table.campaign.world(call.seat),
         }
-        html = draw("result", title=title or "Result", onward=page == "fight", **values).strip()
-        return {"dialog" if outcome.blocks else "slip": html}
+        html = draw("result", title=title or "Result", onward=action.page == "fight", **values).strip()
+        return {"dialog" if outcome.blocks else "slip": html, **opens}
 
     return reply(await table.change(told))
 

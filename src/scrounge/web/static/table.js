@@ -263,6 +263,7 @@ function save(name, blob) {
 function show(reply) {
   if (reply.file) save(reply.file.name, new Blob([Uint8Array.from(atob(reply.file.data), (it) => it.charCodeAt(0))]));
   if (reply.go) return location.assign(reply.go);
+  if (reply.opens && reply.opens !== document.body.dataset.page) return location.assign(reply.opens);
   if (reply.dialog) return showDialog(reply.dialog);
   $("#dialog").close();
   if (reply.slip) showSlip(element("div", { innerHTML: reply.slip }).childNodes);

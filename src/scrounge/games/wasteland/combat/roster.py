@@ -84,6 +84,7 @@ class StartFight(Action, frozen=True, kw_only=True):
     verb = "start-fight"
     title = "Start the fight"
     page = "fight"
+    opens_page = True
 
     prepared: Annotated[str, Ask("A prepared fight, whose foes come on", arg=True, pick=PreparedFight)] = ""
     surprise: Annotated[Surprise, Ask("Who is surprised")] = "roll"

@@ -1,38 +1,100 @@
-"""Between fights: what the last one left, and the way into the next."""
+"""Between fights: who lies beaten, and the way into the next."""
 
 from collections.abc import Iterator
+from typing import Any, cast
 
-from scrounge.games.wasteland.combat.roster import waiting_foes
-from scrounge.games.wasteland.encounters.foes import AddFoes
-from scrounge.games.wasteland.encounters.views import before_meeting, fights_to_come
+from msgspec import structs
+
+from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.combat.roster import order_of, waiting_foes
+from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.encounters.creature import TERRAINS
+from scrounge.games.wasteland.encounters.foes import AddFoes, ClearFoes, foes
+from scrounge.games.wasteland.encounters.prepared import PreparedFight
+from scrounge.games.wasteland.encounters.views import before_meeting, prepared_row
+from scrounge.games.wasteland.encounters.wandering import Wander
 from scrounge.games.wasteland.maps.fields.making import MakeField
+from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.importing import ImportMap
 from scrounge.games.wasteland.maps.records import Map, board_in_play
-from scrounge.games.wasteland.maps.shelving import UseMap
+from scrounge.games.wasteland.maps.shelving import PutMapAway, UseMap
 from scrounge.games.wasteland.screen.game import fight_rules
+from scrounge.games.wasteland.screen.starting import StartOnField
 from scrounge.kit.buttons import button
-from scrounge.kit.views import Block, Button, Buttons, Text
+from scrounge.kit.records import active
+from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, Text
 from scrounge.kit.world import World
 from scrounge.names import listed
 
 
-def between_fights(world: World) -> Iterator[Block]:
-    yield from fight_rules(world).between_fights(world)
+def after_the_fight(world: World) -> Iterator[Block]:
+    if world.one(Fight):
+        return
     if not world.seat.is_gm:
         yield Text("No fight is going on.", "quiet")
-        return
-    if waiting := waiting_foes(world):
+    yield from fight_rules(world).between_fights(world)
+    left = [cast(Character, each) for each in foes(world) if active(each)]
+    if left := [each for each in left if each.fought or order_of(world).is_down(world, each)]:
+        everyone = button(world, ClearFoes, "Leave them all", who=[each.id for each in left])
+        rows = Rows([_left_over(world, each) for each in left])
+        kept = Text("They stay, as prisoners or to be questioned, until you say otherwise.", "quiet")
+        yield Section("Left on the field", [rows, *[kept] * world.seat.is_gm, *[Buttons([everyone])] * (len(left) > 1)])
+    if world.seat.is_gm and (waiting := waiting_foes(world)):
         unseen = all(each.hidden for each in waiting)
-        yield Text(f"On the table: {listed(each.name for each in waiting)}.")
-        start = button(world, world.game.commands["start-fight"], primary=not unseen)
-        yield Buttons([start, *before_meeting(world, appear_first=unseen)])
-    yield Buttons([button(world, AddFoes, ask=("count", "hidden")), *map_buttons(world)])
-    yield from fights_to_come(world)
+        buttons = [*_starts(world, primary=not unseen), *before_meeting(world, appear_first=unseen)]
+        yield Section("On the table", [Text(f"{listed(each.name for each in waiting)}."), Buttons(buttons)])
+
+
+def _left_over(world: World, foe: Character) -> Row:
+    standing, commands = map_rules(world).standing(world, foe), world.game.commands
+    down = standing.wounds == "down"
+    state = standing.statuses or [Badge("down" if down else "beaten" if foe.beaten else "still standing")]
+    buttons = [
+        button(world, ClearFoes, "Leave behind" if down else "Let go", who=[foe.id]),
+        *[button(world, ClearFoes, "Disarm and let go", who=[foe.id], loot=True)] * (not down),
+        button(world, commands["dies"], "Finish off", who=foe.id),
+    ]
+    return Row(foe.name, "", state, buttons, link=foe.id * world.seat.is_gm, meters=standing.meters)
+
+
+def the_next_fight(world: World) -> Iterator[Block]:
+    if world.one(Fight):
+        return
+    waiting = sorted((each for each in world.all(PreparedFight) if not each.fought), key=lambda it: not it.wandering)
+    rolled = [button(world, Wander, each.capitalize(), terrain=each, sure=True) for each in TERRAINS]
+    yield Section(
+        "The next fight",
+        [
+            Buttons([button(world, AddFoes, ask=("count", "hidden")), *map_buttons(world)]),
+            Text("Or roll up foes that live where the party is:", "quiet"),
+            Buttons(rolled),
+            Rows([_prepared(world, each) for each in waiting]),
+        ],
+    )
+
+
+def _starts(world: World, primary: bool, **prepared: Any) -> list[Button]:
+    """The likeliest comes first."""
+    mapped = board_in_play(world) is not None
+    here = button(
+        world, world.game.commands["start-fight"], "Start here" if mapped else "Start with no map", **prepared
+    )
+    field = button(world, StartOnField, "Start on a new field", **prepared)
+    first, second = (here, field) if mapped else (field, here)
+    return [structs.replace(first, primary=primary), second]
+
+
+def _prepared(world: World, prepared: PreparedFight) -> Row:
+    row = prepared_row(world, prepared)
+    if world.record(prepared.map):
+        return row
+    return structs.replace(row, buttons=[*_starts(world, True, prepared=prepared.id), *row.buttons[1:]])
 
 
 def map_buttons(world: World) -> Iterator[Button]:
     if board_in_play(world):
         yield button(world, MakeField, "Another field", ask=["kind"])
+        yield button(world, PutMapAway)
     else:
         yield button(world, MakeField)
     yield button(world, UseMap, "A kept map") if world.all(Map) else button(world, ImportMap, ask=["square"])

@@ -2,11 +2,15 @@
 
 from pathlib import Path
 
+from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
 from scrounge.games.wasteland.screen.aiming import Caught, Chances
 from scrounge.games.wasteland.screen.banner import TurnCall, whose_turn
+from scrounge.games.wasteland.screen.between import after_the_fight, the_next_fight
 from scrounge.games.wasteland.screen.game import FightRules, Screen
+from scrounge.games.wasteland.screen.spoils import LastFight, TakeLoot, count_the_loot, note_the_end
+from scrounge.games.wasteland.screen.starting import StartOnField
 from scrounge.games.wasteland.screen.view import FightScreen, fight_screen
-from scrounge.kit.game import Panel
+from scrounge.kit.game import Listener, Panel
 from scrounge.kit.pages import BANNER
 from scrounge.kit.seats import SEATED
 
@@ -17,12 +21,16 @@ def on_screen(rules: FightRules) -> Screen:
     """The game also has the commands `play-foe` and `play-foes`."""
     return Screen(
         rules=rules,
-        commands=[Chances, Caught],
+        records=[LastFight],
+        commands=[Chances, Caught, StartOnField, TakeLoot],
         panels=[
             Panel(BANNER, whose_turn, SEATED, order=10),
             Panel("fight", fight_screen, SEATED),
+            Panel("fight", after_the_fight, SEATED, order=20),
+            Panel("fight", the_next_fight, order=80),
             Panel("screen", fight_screen, ("screen",), order=10),
         ],
+        listeners=[Listener(FightBegan, count_the_loot), Listener(FightEnded, note_the_end)],
         blocks=[FightScreen, TurnCall],
         templates=HERE / "templates",
         static=HERE / "static",

@@ -14,12 +14,12 @@ from scrounge.games.wasteland.maps.moving import CloseIn
 from scrounge.games.wasteland.maps.placing import Lurk, Portrait, SetRange, ShowToken, Unplace
 from scrounge.games.wasteland.maps.records import Board, board_in_play
 from scrounge.games.wasteland.maps.view import Face, MapView, face, map_view
-from scrounge.games.wasteland.screen.between import between_fights, map_buttons
+from scrounge.games.wasteland.screen.between import map_buttons
 from scrounge.games.wasteland.screen.game import Choice, fight_rules
 from scrounge.kit.buttons import button
 from scrounge.kit.forms import fields_of
 from scrounge.kit.records import active
-from scrounge.kit.views import Badge, Block, Button, Buttons, CustomBlock, Meter, Row, Rows, Section, Text
+from scrounge.kit.views import Badge, Block, Button, Buttons, Frame, Meter, Row, Rows, Section, Text
 from scrounge.kit.world import World
 
 
@@ -54,7 +54,7 @@ class Turn(Struct, frozen=True, kw_only=True):
     proposal: str = ""
 
 
-class FightScreen(CustomBlock, frozen=True, kw_only=True):
+class FightScreen(Frame, frozen=True, kw_only=True):
     template = "fight.html"
 
     heading: str
@@ -67,8 +67,7 @@ class FightScreen(CustomBlock, frozen=True, kw_only=True):
     buttons: Sequence[Button] = ()
     """Those that move the fight on."""
     more: Sequence[Button] = ()
-    aside: Sequence[Block] = ()
-    """In place of a turn, between fights."""
+    fighting: bool = True
 
     def fallback(self) -> Iterator[Block]:
         rows = [
@@ -86,19 +85,18 @@ class FightScreen(CustomBlock, frozen=True, kw_only=True):
         for group, options in self.turn.options.items() if self.turn else ():
             yield Section(group, [Rows([Row(it.button.label, it.barred or it.says, it.badges) for it in options])])
         yield from [Text(self.turn.proposal)] if self.turn and self.turn.proposal else ()
-        yield from (Buttons([*self.buttons, *self.more]), *self.aside)
+        yield from (Buttons([*self.buttons, *self.more]), *self.rest)
 
 
 def fight_screen(world: World) -> Iterator[Block]:
     fight, board, rules = world.one(Fight), board_in_play(world), fight_rules(world)
     map = map_view(world, board) if board else None
-    if not fight and world.seat.role == "screen" and not map:
+    if not (fight or map):
         return
     if not fight:
         here = [world.get(Character, each.face.id) for each in map.pieces] if map else []
         fighters = [_fighter(world, each, board) for each in sorted(here, key=lambda it: (it.side != "party", it.name))]
-        aside = list(between_fights(world)) if world.seat.role != "screen" else []
-        yield FightScreen(heading="No fight", whose="", fighters=fighters, map=map, aside=aside)
+        yield FightScreen(heading="No fight", whose="", fighters=fighters, map=map, fighting=False)
         return
     known = [who for id in rules.order(world) if isinstance(who := world.record(id), Character)]
     known += [each for each in waiting_foes(world) if each.hidden and each not in known]

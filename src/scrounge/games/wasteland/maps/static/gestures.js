@@ -15,6 +15,7 @@ export function listen(svg, map) {
   }
 
   function regrip() {
+    map.touched = fingers.size > 0;
     grip = fingers.size ? { point: camera.at(middle()), spread: middle().spread, scale: camera.scale } : null;
   }
 

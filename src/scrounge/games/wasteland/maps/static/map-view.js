@@ -3,19 +3,20 @@
 import { Camera } from "./camera.js";
 import * as gestures from "./gestures.js";
 import * as keys from "./keys.js";
-import { UNIT, drawn, middleOf, movedTo, squareAt, squareOf } from "./svg.js";
+import { showPointers } from "./pointers.js";
+import { UNIT, drawn, middleOf, squareAt, squareOf } from "./svg.js";
+import { fetchTiles } from "./tiles.js";
 import { Tool } from "./tools.js";
 import { Walker } from "./walker.js";
 
 const TAG_PIXELS = 14;
-const POINTING = 4000;
 
 class MapView extends HTMLElement {
   tool = null;
   walker = null;
   aiming = false;
+  touched = false;
   #leading = "";
-  #pointed = new Set();
 
   connectedCallback() {
     document.addEventListener("updated", this.#updated);
@@ -178,14 +179,14 @@ class MapView extends HTMLElement {
   // ---- Keeping up
 
   #updated = ({ target }) => {
-    if (target.id === "pointers") this.#showPointers(target);
+    if (target.id === "pointers") showPointers(this, target);
     if (target.contains(this)) this.#refresh();
   };
 
   #refresh() {
     const [mover, lead] = [this.querySelector(".piece[data-moves=walk]"), this.lead];
     const leading = `${lead?.dataset.who} ${lead && squareOf(lead)} ${Boolean(mover)} ${this.pieces.length}`;
-    if (leading !== this.#leading) {
+    if (leading !== this.#leading && !this.touched) {
       if (!this.camera.steered) this.frame();
       else if (lead) this.camera.follow(middleOf(squareOf(lead)));
     }
@@ -199,33 +200,10 @@ class MapView extends HTMLElement {
     this.#moved();
   }
 
-  // A tile is fetched once it is in view, at no more than the size that the screen can show.
   #moved() {
-    const { scale } = this.camera;
-    if (!scale) return;
-    this.svg.querySelector("g.over").setAttribute("font-size", (TAG_PIXELS * (this.matches(".watch") ? 2 : 1) * UNIT) / scale);
-    const tiles = [...this.querySelectorAll("[data-tile]")];
-    const sideOf = (tile, name) => tile.getAttribute(name) / UNIT;
-    const pixels = Math.max(...tiles.map((each) => sideOf(each, "width"))) * scale * Math.min(2, devicePixelRatio);
-    const shrink = pixels > 300 ? 1 : pixels > 150 ? 2 : 4;
-    for (const tile of tiles) {
-      const [width, had] = [sideOf(tile, "width"), tile.getAttribute("href") ?? ""];
-      const inView = this.camera.shows({ x: sideOf(tile, "x") + width / 2, y: sideOf(tile, "y") + sideOf(tile, "height") / 2 }, -width);
-      if (had.startsWith(tile.dataset.tile) ? inView && had.at(-1) > shrink : inView || had) tile.setAttribute("href", `${tile.dataset.tile}-${shrink}`);
-    }
-  }
-
-  #showPointers(region) {
-    for (const { dataset, textContent } of region.children) {
-      if (dataset.on !== this.dataset.map || this.#pointed.has(dataset.key)) continue;
-      const point = { x: Number(dataset.x), y: Number(dataset.y) };
-      const mark = drawn("g", { class: "pointer" }, drawn("circle", { r: 70, transform: movedTo(point) }), this.tag(point, textContent));
-      this.#pointed.add(dataset.key);
-      this.layer("pointers").append(mark);
-      this.camera.follow(point);
-      this.say(`${textContent} points at ${squareAt(point).join(", ")}.`);
-      setTimeout(() => mark.remove(), POINTING);
-    }
+    if (!this.camera.scale) return;
+    this.svg.querySelector("g.over").setAttribute("font-size", (TAG_PIXELS * (this.matches(".watch") ? 2 : 1) * UNIT) / this.camera.scale);
+    fetchTiles(this.svg, this.camera);
   }
 }
 

@@ -142,10 +142,10 @@ class FightScreen extends HTMLElement {
   }
 
   #showGroup(wanted) {
-    const groups = this.#all("[data-group-of]");
-    const open = groups.find((each) => each.dataset.groupOf === wanted) ?? groups[0];
-    for (const each of groups) each.setAttribute("aria-pressed", each === open);
-    for (const each of this.#all("[data-options]")) each.hidden = each.dataset.options !== open.dataset.groupOf;
+    const lists = this.#all("[data-options]");
+    const open = lists.find((each) => each.dataset.options === wanted) ?? lists[0];
+    for (const each of lists) each.hidden = each !== open;
+    for (const each of this.#all("[data-group-of]")) each.setAttribute("aria-pressed", each.dataset.groupOf === open.dataset.options);
   }
 
   #show() {

@@ -1,0 +1,110 @@
+"""The loot of the last fight, apart from what lay about before it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated, Any, ClassVar, Self
+
+from msgspec import structs
+
+from scrounge.errors import Refusal
+from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
+from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.kit.basics.roster import Give
+from scrounge.kit.buttons import button
+from scrounge.kit.commands import Action, Facts
+from scrounge.kit.forms import Ask
+from scrounge.kit.records import LOOT, STASH, Character, Item, Record, in_party
+from scrounge.kit.scene import Scene
+from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section
+from scrounge.kit.world import World
+from scrounge.names import listed, several
+
+_NEW_FOR = 3600
+"""Seconds on the clock."""
+
+
+class LastFight(Record, frozen=True, kw_only=True):
+    noun: ClassVar[str] = "aftermath"
+
+    loot_before: tuple[tuple[str, int], ...] = ()
+    """Each item's id and count, since a heap may grow."""
+    ended: int | None = None
+
+    def as_known(self, world: World) -> Self:
+        known = tuple(each for each in self.loot_before if world.record(each[0]))
+        return structs.replace(super().as_known(world), loot_before=known)
+
+    def locked(self) -> Iterable[str]:
+        return self.__struct_fields__
+
+
+def count_the_loot(scene: Scene, _: FightBegan) -> None:
+    before = tuple((each.id, each.count) for each in scene.held_by(Item, LOOT))
+    scene.put(structs.replace(scene.one(LastFight) or LastFight(), loot_before=before, ended=None))
+
+
+def note_the_end(scene: Scene, _: FightEnded) -> None:
+    if last := scene.one(LastFight):
+        scene.change(last, ended=scene.clock)
+
+
+def just_fought(world: World) -> LastFight | None:
+    last = world.one(LastFight)
+    return last if last and last.ended is not None and world.clock < last.ended + _NEW_FOR else None
+
+
+def new_loot(world: World) -> list[Item]:
+    if not (last := just_fought(world)):
+        return []
+    before = dict(last.loot_before)
+    return [each for each in world.held_by(Item, LOOT) if each.count > before.get(each.id, 0)]
+
+
+def loot_to_take(world: World, row_of: Callable[[World, Any], Row]) -> Iterator[Block]:
+    """Between fights. The game draws each item, with any buttons of its own."""
+
+    def rows(items: Iterable[Item]) -> Rows:
+        drawn = ((item, row_of(world, item)) for item in sorted(items, key=world.name))
+        return Rows([structs.replace(row, buttons=_taking(world, item, row)) for item, row in drawn])
+
+    if world.one(Fight):
+        return
+    if new := new_loot(world):
+        to = _taker(world)
+        everything = button(world, TakeLoot, "All to the stash" if to == STASH else "Take it all", to=to, primary=True)
+        yield Section("Loot from this fight", [*[Buttons([everything])] * (len(new) > 1), rows(new)])
+    if old := [each for each in world.held_by(Item, LOOT) if each not in new]:
+        yield Section(f"{'Older loot' if just_fought(world) else 'Loot'} ({len(old)})", [rows(old)], folded=True)
+
+
+def _taker(world: World) -> str:
+    mine = [each.id for each in world.party(Character) if each.id in world.seat.characters]
+    return mine[0] if len(mine) == 1 else STASH
+
+
+def _taking(world: World, item: Item, row: Row) -> list[Button]:
+    to = _taker(world)
+    return [
+        button(world, Give, "To the stash" if to == STASH else "Take", item=item.id, to=to),
+        button(world, Give, item=item.id, ask=["count"] * (item.count > 1)),
+        *(each for each in row.buttons if each.verb != Give.verb),
+    ]
+
+
+class TakeLoot(Action, frozen=True, kw_only=True):
+    """Take everything that the last fight left."""
+
+    verb = "take-loot"
+    title = "Take the fight's loot"
+    page = "party"
+    open_to = "players"
+
+    to: Annotated[str, Ask("Who gets it", arg=True, pick=Character, where=in_party, places=(STASH,))] = STASH
+
+    def apply(self, scene: Scene) -> Facts:
+        if not (items := [each for each in new_loot(scene) if not each.hidden]):
+            raise Refusal("Nothing is left from the last fight. Hand over older loot with give.")
+        taken = [scene.hand(each, self.to) for each in items]
+        known = listed(several(each.known_as(), each.count) for each in items)
+        true, to = listed(several(each.name, each.count) for each in items), scene.holder_name(self.to)
+        scene.say(f"To {to}: {known}.", gm=f"To {to}: {true}.", about=taken, event="handed")
+        return {"taken": [each.name for each in items]}
