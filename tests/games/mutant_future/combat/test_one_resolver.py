@@ -15,9 +15,9 @@ from scrounge.games.mutant_future.combat.encounter import against
 from scrounge.games.mutant_future.combat.fighter import fighter_of
 from scrounge.games.mutant_future.combat.legality import why_not_now
 from scrounge.games.mutant_future.combat.resolve import answers_back
-from scrounge.games.mutant_future.combat.simulation import EATING, Melee, Skirmish
+from scrounge.games.mutant_future.combat.simulation import Melee, Skirmish
 from scrounge.games.mutant_future.combat.state import camps
-from scrounge.games.mutant_future.combat.tactics import Recruit
+from scrounge.games.mutant_future.combat.tactics import EATING, Recruit
 from scrounge.games.mutant_future.combat.troops import Troop
 from scrounge.games.mutant_future.combat.weapons import weapons_at_hand
 from scrounge.games.mutant_future.foes.foe import Foe

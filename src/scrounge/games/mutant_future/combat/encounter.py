@@ -19,7 +19,7 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import UNARMORED, character_base
 from scrounge.games.mutant_future.rules.experience import MOST_LEVEL
 from scrounge.games.wasteland.combat.fight import FOES, PARTY
-from scrounge.games.wasteland.encounters.arena import Lineup
+from scrounge.games.wasteland.encounters.arena import NOWHERE, Lineup, Venue
 from scrounge.games.wasteland.encounters.foes import MOST_FOES
 from scrounge.kit.world import World
 from scrounge.names import fold, numbered
@@ -74,7 +74,7 @@ def read_encounter(world: World, document: dict[str, Any]) -> Skirmish:
     return Skirmish(tuple(troops), encounter.initiative == "side")
 
 
-def against(world: World, lineup: Lineup) -> Skirmish:
+def against(world: World, lineup: Lineup, venue: Venue = NOWHERE) -> Skirmish:
     """The party as it stands."""
     party = [
         (each.name, Recruit(fighter_of(world, each), morale_modifier=morale_modifier(world, each).total))

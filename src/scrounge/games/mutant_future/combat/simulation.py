@@ -4,19 +4,15 @@ from scrounge.dice.source import Dice
 from scrounge.forecast.remembered import MOST_SIDES, UNPLAYED, Fork
 from scrounge.forecast.simulation import Bout
 from scrounge.games.mutant_future.combat import sequence
-from scrounge.games.mutant_future.combat.deeds import Befall, End, Source, Tick
+from scrounge.games.mutant_future.combat.deeds import End, Tick
 from scrounge.games.mutant_future.combat.field import Field
 from scrounge.games.mutant_future.combat.sequence import Unit
-from scrounge.games.mutant_future.combat.tactics import MOST_ROUNDS, Swing, Turn, caught
+from scrounge.games.mutant_future.combat.tactics import MOST_ROUNDS, Swing, Turn, caught, is_busy
 from scrounge.games.mutant_future.combat.ticking import ticks
-from scrounge.games.mutant_future.combat.ties import is_mark
 from scrounge.games.mutant_future.combat.troops import Muster, Ready
 from scrounge.games.mutant_future.rules.combat import roll_surprise
 from scrounge.games.mutant_future.rules.vocabulary import ROUND
-from scrounge.games.wasteland.effects.effect import Cure, Effect
 from scrounge.games.wasteland.effects.in_force import run_out
-
-EATING = Befall(Source("eating", "eating", Effect(does=(Cure(status="famished"),))))
 
 
 class Skirmish(Muster):
@@ -132,7 +128,7 @@ class Melee(Field):
         fighter, recruit = self.fighters[who], self.skirmish.recruits[who]
         if fighter.helpless or not fighter.hp or len(self.left) < 2 or self.is_busy(who):
             return []
-        if aid := EATING if "famished" in fighter.numbers.statuses else recruit.aid(fighter):
+        if aid := recruit.aid(fighter):
             self.carry_out(aid, [who])
             return []
         if fighter.hindrance or not sequence.may_attack_in(self.round, self.attacked_in[who], fighter.numbers):
@@ -141,16 +137,10 @@ class Melee(Field):
         return self.skirmish.striking(turn, at_once)
 
     def is_busy(self, who: int) -> bool:
-        """They catch their breath, and concentrate for as long as that can still win the fight."""
         if not (fighter := self.fighters[who]).effects:
             return False
-        if not fighter.numbers.statuses.isdisjoint(("winded", "changing", "turning")):
-            return True
-        enemies = self.enemies[self.allegiance[who]]
-        helped = sum(map(len, self.standing)) > len(enemies) + 1 or any(
-            self.fighters[it].numbers.recurs for it in enemies
-        )
-        return helped and any(map(is_mark, fighter.effects))
+        enemies = [self.fighters[each] for each in self.enemies[self.allegiance[who]]]
+        return is_busy(fighter, enemies, alone=sum(map(len, self.standing)) <= len(enemies) + 1)
 
     def land(self) -> None:
         """The blows that were struck at once."""

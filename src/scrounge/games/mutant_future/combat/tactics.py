@@ -1,4 +1,4 @@
-"""How the simulator's fighters choose what to do."""
+"""How fighters who play themselves choose what to use, in the simulator and at the table."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -7,17 +7,18 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from scrounge.games.mutant_future.combat.deeds import Use
+from scrounge.games.mutant_future.combat.deeds import Befall, Source, Use
 from scrounge.games.mutant_future.combat.fighter import Body, Fighter
 from scrounge.games.mutant_future.combat.intent import is_attack
 from scrounge.games.mutant_future.combat.resolve import touches_doer
 from scrounge.games.mutant_future.combat.specials import is_from
+from scrounge.games.mutant_future.combat.ties import is_mark
 from scrounge.games.mutant_future.combat.weapons import Weapon, is_allowed, options_of, ready, way_of, weapons_of
 from scrounge.games.mutant_future.combat.worth import is_guarding, is_healing, worth, wounding
 from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.foes.trick import is_trick
 from scrounge.games.mutant_future.gear.carrying import rounds_for
-from scrounge.games.wasteland.effects.effect import Cost, Damage
+from scrounge.games.wasteland.effects.effect import Cost, Cure, Damage, Effect
 
 TACTICS = (
     "Each fighter uses whatever does most damage on average and is not used up, reloads when empty, and aims each "
@@ -29,6 +30,7 @@ TACTICS = (
 MOST_ROUNDS = 500
 """A fight that lasts longer is a draw."""
 CAUGHT_IN_AN_AREA = 3
+EATING = Befall(Source("eating", "eating", Effect(does=(Cure(status="famished"),))))
 _HINDERS_EVERY = 3
 
 
@@ -55,6 +57,8 @@ class Plan(NamedTuple):
     """The rest, turn by turn. The last goes on for ever."""
     aids: list[Use]
     """What they can do for themselves in place of an attack."""
+    usual: list[Turn]
+    """Each choice that `turns` is made from, the best first."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,12 +93,15 @@ class Recruit:
             doer = Fighter(fighter.body, 1, numbers.character.effects, around=fighter.around)
             choices = sorted(self._choices(doer, numbers), key=_worth, reverse=True)
             costly = [turn for turn in choices if _is_costly(turn[0].weapon)]
-            rest = list(islice(_turns(doer, [turn for turn in choices if turn not in costly]), MOST_ROUNDS))
-            self._plans[numbers] = Plan(costly, rest, list(_aids(fighter.body, numbers)))
+            usual = [turn for turn in choices if turn not in costly]
+            rest = list(islice(_turns(doer, usual), MOST_ROUNDS))
+            self._plans[numbers] = Plan(costly, rest, list(_aids(fighter.body, numbers)), usual)
         return self._plans[numbers]
 
-    def aid(self, fighter: Fighter) -> Use | None:
+    def aid(self, fighter: Fighter) -> Use | Befall | None:
         """What they do for themselves now, if anything."""
+        if "famished" in fighter.numbers.statuses:
+            return EATING
         for use in self.plan(fighter).aids:
             first, effects = use.sources[0], [each.effect for each in use.sources]
             wanted = 3 * fighter.hp <= fighter.numbers.max_hp if any(map(is_healing, effects)) else True
@@ -108,24 +115,16 @@ class Recruit:
 
     def turn(self, fighter: Fighter, taken: int, round: int) -> tuple[Turn, int]:
         """What they do after so many turns of their plan, and how many they have then taken."""
-        costly, turns, _ = self.plan(fighter)
+        costly, turns, _, _ = self.plan(fighter)
         planned = turns[min(taken, len(turns) - 1)]
-        if not costly:
-            return planned, taken + 1
-        sly, at_hand = round % _HINDERS_EVERY == 1, [turn for turn in costly if _is_ready(fighter, turn[0])]
-        # A Mutant Lord shows what a foe can do even where a bite would hurt more, and each trick before any twice.
-        if sly and (tricks := [turn for turn in at_hand if is_trick(turn[0].weapon.mutation)]):
-            shown = {each.source for each in fighter.used}
-            return min(tricks, key=lambda turn: turn[0].weapon.use.sources[0].id in shown)[:1], taken
-        for turn in at_hand:
-            if (sly or not planned or _wounds(turn[0].weapon)) and _worth(turn) > _worth(planned):
-                return turn[:1], taken
+        if costly and (better := next(rather_than(planned, costly, fighter, round), None)):
+            return better, taken
         return planned, taken + 1
 
     def afresh(self, swing: Swing, fighter: Fighter) -> Swing | None:
         """A later blow of a turn in which something has come over them. They may have lost the weapon."""
-        costly, turns, _ = self.plan(fighter)
-        found = (it for turn in (*costly, *turns) for it in turn if it.weapon.id == swing.weapon.id)
+        costly, _, _, usual = self.plan(fighter)
+        found = (it for turn in (*costly, *usual) for it in turn if it.weapon.id == swing.weapon.id)
         return next(found, swing if fighter.body is swing.doer.body else None)
 
     def _choices(self, doer: Fighter, numbers: Numbers) -> Iterator[Turn]:
@@ -143,6 +142,25 @@ class Recruit:
     def _worth(self, use: Use) -> float:
         effects = [each.effect for each in (*use.sources, *use.riders) if each.effect.on != "self"]
         return sum(worth(it, self.against) * min(self.enemies, CAUGHT_IN_AN_AREA if it.area else 1) for it in effects)
+
+
+def rather_than(planned: Turn, costly: Sequence[Turn], fighter: Fighter, round: int) -> Iterator[Turn]:
+    """Whatever costs something and is worth it now, their first choice first."""
+    sly, at_hand = round % _HINDERS_EVERY == 1, [turn for turn in costly if _is_ready(fighter, turn[0])]
+    # A Mutant Lord shows what a foe can do even where a bite would hurt more, and each trick before any twice.
+    if sly and (tricks := [turn[:1] for turn in at_hand if is_trick(turn[0].weapon.mutation)]):
+        shown = {each.source for each in fighter.used}
+        yield from sorted(tricks, key=lambda turn: turn[0].weapon.use.sources[0].id in shown)
+    for turn in at_hand:
+        if (sly or not planned or _wounds(turn[0].weapon)) and _worth(turn) > _worth(planned):
+            yield turn[:1]
+
+
+def is_busy(fighter: Fighter, enemies: Sequence[Fighter], alone: bool) -> bool:
+    """They catch their breath, and concentrate for as long as that can still win the fight."""
+    if not fighter.numbers.statuses.isdisjoint(("winded", "changing", "turning")):
+        return True
+    return any(map(is_mark, fighter.effects)) and (not alone or any(each.numbers.recurs for each in enemies))
 
 
 def presses_home(numbers: Numbers) -> bool:

@@ -150,7 +150,7 @@ class Muster:
 
 def _fixed_turn(recruit: Recruit) -> Turn:
     fighter = structs.replace(recruit.fighter, effects=())
-    (costly, turns, aids), numbers = recruit.plan(fighter), fighter.numbers
+    (costly, turns, aids, _), numbers = recruit.plan(fighter), fighter.numbers
     varies = costly or aids or fighter.body.changeable or numbers.statuses or numbers.attacks_every > 1
     return turns[0] if len(turns) == 1 and not varies else ()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from scrounge.forecast.simulation import Contest
 from scrounge.games.wasteland.encounters.creature import Creature, Spoil, Strength
@@ -14,6 +14,20 @@ from scrounge.kit.world import World
 
 Lineup = Sequence[tuple[Any, int]]
 """Listings of foes, each with how many."""
+
+
+class Venue(NamedTuple):
+    """Where a simulated fight is played. `maps/staging.py` turns it into squares."""
+
+    map: str = ""
+    """The id of a map, on which each side is at its start."""
+    foes: tuple[str, ...] = ()
+    """The ids of the lineup's foes, if they are on the table. Everyone is then where they stand on the map in play."""
+    hidden: tuple[int, ...] = ()
+    """The places, among the foes, of those who wait in hiding."""
+
+
+NOWHERE = Venue()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -28,7 +42,7 @@ class Arena(Part):
     """The game's own item, with its holder, for something that a dead foe leaves."""
     spawn: Callable[[Scene, Any, str, bool], Character]
     """Puts one foe in the scene, with its gear, under a name and perhaps hidden."""
-    against: Callable[[World, Lineup], Contest]
+    against: Callable[..., Contest]
     """The party as it stands, as the first side, against fresh foes."""
     tactics: str
     """How the simulator fights, in a sentence or two."""

@@ -3,15 +3,15 @@
 import pickle
 from functools import lru_cache
 from itertools import groupby
-from typing import Annotated, Any, ClassVar, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
 from scrounge.errors import Refusal
 from scrounge.forecast.balance import even_fight
 from scrounge.forecast.simulation import Contest
 from scrounge.forecast.simulator import MOST_FIGHTS, simulate
-from scrounge.games.wasteland.encounters.arena import Lineup, arena, find_foe, foe_names
+from scrounge.games.wasteland.encounters.arena import NOWHERE, Lineup, Venue, arena, find_foe, foe_names
 from scrounge.games.wasteland.encounters.foes import MOST_FOES, FoeName, HowMany
-from scrounge.games.wasteland.encounters.prepared import PreparedFight, lineup
+from scrounge.games.wasteland.encounters.prepared import PreparedFight, lineup, venue
 from scrounge.games.wasteland.encounters.report import report
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask
@@ -50,7 +50,7 @@ class Danger(NamedTuple):
 def danger(world: World, prepared: PreparedFight) -> Danger | None:
     """None where it cannot be played, as with no party or no foes."""
     try:
-        return _rated(pickle.dumps(_contest(world, lineup(world, prepared))))
+        return _rated(pickle.dumps(_contest(world, lineup(world, prepared), venue(prepared))))
     except Refusal:
         return None
 
@@ -65,17 +65,21 @@ def _rated(pickled: bytes) -> Danger:
     return Danger(forecast.wins[party].share, sum(fate.dies.share for fate in forecast.fates if fate.side == party))
 
 
-def _contest(world: World, foes: Lineup) -> Contest:
+def _contest(world: World, foes: Lineup, where: Venue = NOWHERE) -> Contest:
     if not foes:
         raise Refusal("That fight has no foes yet. Add some with prepare-fight.")
     if not world.present(Character):
         raise Refusal("Nobody is here to fight. Add the party's characters first.")
-    return arena(world).against(world, foes)
+    against = arena(world).against
+    return against(*(world, foes, where)[: against.__code__.co_argcount])
 
 
-def _on_the_table(world: World) -> list[tuple[Any, int]]:
-    listings = (arena(world).listing_of(each) for each in world.all(Character) if each.side == "foe" and active(each))
-    return [(listing, len(list(alike))) for listing, alike in groupby(filter(None, listings))]
+def _on_the_table(world: World) -> tuple[Lineup, Venue]:
+    listing_of = arena(world).listing_of
+    foes = [each for each in world.all(Character) if each.side == "foe" and active(each) and listing_of(each)]
+    hidden = tuple(place for place, each in enumerate(foes) if each.hidden and not getattr(each, "lurking", False))
+    where = Venue(foes=tuple(each.id for each in foes), hidden=hidden)
+    return [(listing, len(list(alike))) for listing, alike in groupby(foes, listing_of)], where
 
 
 class SimulateFight(Question, frozen=True, kw_only=True):
@@ -93,12 +97,16 @@ class SimulateFight(Question, frozen=True, kw_only=True):
     seed: Annotated[int | None, Ask("For the same result each time", low=0, high=10**12)] = None
 
     def answer(self, world: World) -> Answer:
-        named = [*lineup(world, world.get(PreparedFight, self.prepared))] if self.prepared else []
-        if self.foe:
-            named.append((find_foe(world, self.foe), self.count))
-        elif not self.prepared and not (named := _on_the_table(world)):
+        besides = [(find_foe(world, self.foe), self.count)] if self.foe else []
+        if self.prepared:
+            prepared = world.get(PreparedFight, self.prepared)
+            named, where = lineup(world, prepared), venue(prepared)
+        else:
+            named, where = ([], NOWHERE) if besides else _on_the_table(world)
+        if not (named or besides or self.prepared):
             raise Refusal("No foes are on the table. Name a prepared fight, or a foe and how many.", field="prepared")
-        return report(world, simulate(_contest(world, named), self.fights, self.seed, progress=world.progress))
+        contest = _contest(world, [*named, *besides], where)
+        return report(world, simulate(contest, self.fights, self.seed, progress=world.progress))
 
 
 class EvenFight(Question, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.encounters.arena import Lineup, arena, find_foe, foe_names
+from scrounge.games.wasteland.encounters.arena import Lineup, Venue, arena, find_foe, foe_names
 from scrounge.games.wasteland.encounters.creature import Creature
 from scrounge.games.wasteland.encounters.foes import MOST_FOES, Hidden, add_foes
 from scrounge.kit.commands import Action, Facts
@@ -68,6 +68,11 @@ def prepare(scene: Scene, name: str, groups: Iterable[Group], notes: str = "") -
 
 def lineup(world: World, prepared: PreparedFight) -> Lineup:
     return [(_listing(world, prepared, group), group.count) for group in prepared.groups]
+
+
+def venue(prepared: PreparedFight) -> Venue:
+    hiding = (group.hidden for group in prepared.groups for _ in range(group.count))
+    return Venue(prepared.map, hidden=tuple(place for place, hidden in enumerate(hiding) if hidden))
 
 
 def roster(world: World, prepared: PreparedFight) -> str:

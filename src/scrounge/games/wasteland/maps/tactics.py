@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
 from math import dist
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from scrounge.games.wasteland.maps.features import Square, steps_between
 from scrounge.games.wasteland.maps.ground import Ground
 from scrounge.games.wasteland.maps.paths import Paths
 
+_ELBOW_ROOM = 1.5
+"""A group spreads out to so many squares apart, where it can."""
 _SPOTS_TRIED = 14
 _TOO_CLOSE = 2.5
 """In squares, for someone who would rather shoot."""
@@ -25,6 +28,20 @@ class Crowd(NamedTuple):
 
     foes: Container[Square]
     friends: Container[Square]
+
+
+@lru_cache(maxsize=256)
+def gathered(ground: Ground, around: Square, count: int, taken: frozenset[Square]) -> tuple[Square, ...]:
+    """Free squares for a group around one, on the same side of any wall."""
+    near = islice(Paths(ground, around).nearest_first(), 6 * count + len(taken))
+    free = [each for each in near if each not in taken and each not in ground.hazards]
+    # A group that fits in one room stays in it.
+    in_sight = [each for each in free if ground.is_clear(around, each)]
+    spread: list[Square] = []
+    for _ in range(count):
+        roomy = (each for each in in_sight if all(dist(each, other) > _ELBOW_ROOM for other in spread))
+        spread.append(next(roomy, None) or next((each for each in (*in_sight, *free) if each not in spread), around))
+    return tuple(spread)
 
 
 def closing(ground: Ground, start: Square, metres: float, target: Square, crowd: Crowd) -> Route:
