@@ -1,11 +1,50 @@
-"""What an attack that is not damage does, in a sentence made from its fields."""
+"""What a maneuver or an attack that is not damage does, in a sentence made from its fields."""
 
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.contests import mental_power
 from scrounge.games.hero.combat.damage import read_damage, strength_damage
+from scrounge.games.hero.combat.tables import Maneuver
 from scrounge.games.hero.encumbrance import lift
 from scrounge.games.phoenix.rules.vocabulary import ADJUSTABLE, TURN
 from scrounge.kit.clock import duration
+
+_KINDS = {
+    "block": "stops a blow, OCV against OCV",
+    "brace": "+2 OCV against range, in no time",
+    "cover": "a hit waits until it is let fall",
+    "disarm": "knocks their weapon away, STR against STR",
+    "dodge": "against every attack until the next Phase",
+    "escape": "breaks a hold, by STR",
+    "grab": "holds them, to squeeze, slam or throw",
+    "set": "a Full Phase of taking aim",
+    "shove": "pushes them back 1 m for each 5 STR",
+    "suppress": "fires on whoever moves where they stand",
+}
+
+
+def what_maneuver_does(maneuver: Maneuver) -> str:
+    """'-1 OCV, -2 DCV; they fall.'"""
+    figures = {
+        f"{maneuver.ocv:+} OCV": maneuver.ocv,
+        "-1 OCV for each 10 m run": maneuver.reckless,
+        f"{maneuver.dcv:+} DCV": maneuver.dcv,
+        "half DCV": maneuver.half_dcv,
+        f"{maneuver.strength:+} STR": maneuver.strength,
+    }
+    effects = {
+        ", ".join(words for words, holds in figures.items() if holds): any(figures.values()),
+        _KINDS.get(maneuver.does, ""): maneuver.does in _KINDS,
+        "STR damage": maneuver.needs_hold,
+        f"{'half of ' * maneuver.half_strength}STR, and 1d6 for each {maneuver.velocity} m run": maneuver.velocity,
+        "some of the damage comes back": maneuver.recoil,
+        "no defense counts": maneuver.no_defense,
+        "holds them": maneuver.grabs,
+        "they are thrown clear" if maneuver.throws else "both fall" if maneuver.falls_too else "they fall": maneuver.falls,
+        "it lands at the end of the next Segment, unless they move": maneuver.delayed,
+        "two attacks, each at -2 OCV, and a miss ends them": maneuver.cumulative,
+    }
+    told = "; ".join(words for words, holds in effects.items() if holds) or "nothing more"
+    return f"{told[0].upper()}{told[1:]}."
 
 
 def what_it_does(attack: Attack) -> str:

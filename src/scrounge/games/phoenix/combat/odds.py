@@ -2,24 +2,29 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from scrounge.dice.hero_roll import succeeds
 from scrounge.dice.source import Dice, QuickDice
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.combat.move import Move
 from scrounge.games.hero.combat.tables import maneuver_named
 from scrounge.games.hero.combat.to_hit import ANY_DCV, best_dcv
 from scrounge.games.phoenix.combat.aiming import planned
-from scrounge.games.phoenix.combat.arms import involving
+from scrounge.games.phoenix.combat.arms import involving, outfitted
 from scrounge.games.phoenix.combat.deeds import Attempt, Deed, Strike
 from scrounge.games.phoenix.combat.events import Hit
 from scrounge.games.phoenix.combat.exchange import Exchange
-from scrounge.games.phoenix.combat.fighter import Involved, Weapon
+from scrounge.games.phoenix.combat.fighter import Fighter, Involved, Weapon
 from scrounge.games.phoenix.combat.headlines import upshot
 from scrounge.games.phoenix.combat.narrate import secret
 from scrounge.games.phoenix.combat.resolve import resolve
+from scrounge.games.phoenix.combat.state import Entrant
+from scrounge.games.phoenix.combat.values import Stance
+from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.inventory import known_conditions
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.world import World
@@ -104,3 +109,15 @@ def readiness(world: World, who: str, weapon: Weapon) -> Fraction:
     if not (weapon.item or weapon.power):
         return Fraction(1)
     return odds_to_hit(world, Strike(who, weapon=weapon, move=Move(weapon.attack, maneuver_named("strike")))).chance()
+
+
+@cache
+def chance_of_roll(needs: int) -> Fraction:
+    return odds_of(succeeds, needs).chance()
+
+
+def supposed(target: Character, stance: Stance, dcv: int = 3, defense: int = 2, resistant: int = 0) -> Fighter:
+    """An ordinary person, in the state that the target can be seen to be in."""
+    guess = Foe(name=target.name, dcv=dcv, pd=defense, ed=defense, resistant_pd=resistant, resistant_ed=resistant)
+    fighter = outfitted(Character(foe=guess), (), Entrant(id=target.id, side=""))
+    return replace(fighter, stance=replace(stance, openings=(), block="", grip=0))

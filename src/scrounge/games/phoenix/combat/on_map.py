@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from scrounge.games.phoenix.combat.arms import fighter_of
+from scrounge.games.phoenix.combat.standing import standing
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.maps.features import Hazard
 from scrounge.games.wasteland.maps.game import Pace, Standing, Walk
 from scrounge.games.wasteland.maps.senses import Senses
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+
+__all__ = ["standing"]
 
 SQUARE = 2.0
 
@@ -19,10 +22,6 @@ def distance(metres: float) -> str:
 
 def senses(world: World, character: Character) -> Senses:
     return Senses()  # TODO
-
-
-def standing(world: World, character: Character) -> Standing:
-    return Standing("unhurt" if character.status == "active" else "dead")  # TODO
 
 
 def paces(world: World, character: Character) -> Sequence[Pace]:

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from scrounge.games.phoenix.combat import bestiary, choices, encounter, lulls, on_map, order, reference, tracker
+from scrounge.games.phoenix.combat import autoplay, bestiary, encounter, lulls, on_map, on_screen, order, reference, sheet
 from scrounge.games.phoenix.combat.commands import (
     aid,
     attack,
@@ -28,13 +28,14 @@ from scrounge.games.wasteland.encounters import part as shared
 from scrounge.games.wasteland.encounters.arena import Arena
 from scrounge.games.wasteland.encounters.foes import Arrived
 from scrounge.games.wasteland.maps.part import on_maps
+from scrounge.games.wasteland.screen import part as screen
 from scrounge.kit.events import Edited, TimePassed
 from scrounge.kit.game import Demo, Detail, Listener, Panel, Shelf
 from scrounge.kit.pages import BANNER
 from scrounge.kit.seats import SEATED
 
 PART = Arena(
-    includes=[roster(order), on_maps(on_map), wearing_off(WORDS), questions("P70"), shared.PART],
+    includes=[roster(order), on_maps(on_map), screen.on_screen(on_screen), wearing_off(WORDS), questions("P70"), shared.PART],
     records=[Fight, Wall],
     commands=[
         bare_rules.AttackRoll,
@@ -44,6 +45,8 @@ PART = Arena(
         attack.MakeAttack,
         flow.Next,
         flow.Hold,
+        autoplay.PlayFoe,
+        autoplay.PlayFoes,
         maneuvers.UseManeuver,
         maneuvers.Recover,
         moves.Run,
@@ -65,14 +68,11 @@ PART = Arena(
         forecast.AttackOdds,
     ],
     panels=[
-        Panel(BANNER, tracker.banner, SEATED, order=10),
-        Panel("fight", tracker.fight_page, SEATED),
-        Panel("screen", tracker.order_of_battle, ("screen",), order=10),
         Panel("foes", bestiary.quick_foe_panel, order=10),
     ],
     details=[
         Detail(Character, bestiary.foe_notes, order=20),
-        Detail(Character, choices.on_the_sheet, SEATED, order=25),
+        Detail(Character, sheet.on_the_sheet, SEATED, order=25),
     ],
     listeners=[
         Listener(Arrived, bestiary.mind_the_agreement),

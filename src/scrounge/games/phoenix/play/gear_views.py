@@ -48,19 +48,6 @@ def item_row(world: World, item: Item, buttons: Sequence[Button]) -> Row:
     return Row(title(item), " ".join(filter(None, told)) or item.gear.description, marks, buttons, link=item.id)
 
 
-def to_hand(world: World) -> Iterator[Block]:
-    """In a fight, the gadgets of whoever may act."""
-    fight = world.one(Fight) or Fight()
-    for who in (world.record(each.id) for each in fight.entrants if fight.may_act(each.id)):
-        if isinstance(who, Character) and world.is_mine(who):
-            usable = (
-                (item, list(gadget_buttons(world, item))) for item in world.held_by(Item, who.id) if uses_of(item)
-            )
-            rows = [item_row(world, item, buttons) for item, buttons in usable if buttons and not item.left_in_camp]
-            if rows:
-                yield Section(f"{who.name}: gear to hand", [Rows(rows)])
-
-
 def _listed_as(item: Item) -> Kind:
     """Drugs, candles and batteries go with the supplies."""
     gear = item.gear

@@ -1,8 +1,10 @@
 from scrounge.games.phoenix import CONTENT
+from scrounge.games.phoenix.combat.offers import Offers
 from scrounge.games.phoenix.gear import ammunition, armor, maintenance, supplies
 from scrounge.games.phoenix.play import (
     bare_rules,
     faults,
+    fight_choices,
     finds,
     gadgets,
     gear_views,
@@ -27,7 +29,7 @@ from scrounge.kit.seats import SEATED
 from scrounge.tables.table import RollTable
 
 PART = Part(
-    includes=(powers.PART, homebrew(WORDS), people.PART),
+    includes=(powers.PART, homebrew(WORDS), people.PART, Offers(choices=fight_choices.choices)),
     records=(Character, Item),
     commands=(
         *bare_rules.COMMANDS,
@@ -58,7 +60,6 @@ PART = Part(
         Panel("party", sheet.party_cards, SEATED, order=20),
         Panel("party", gear_views.shared_gear, SEATED, order=40),
         Panel("gear", gear_views.shared_gear, ("player",), order=60),
-        Panel("fight", gear_views.to_hand, SEATED, order=51),
         Panel("fight", gear_views.spoils, SEATED, order=55),
         Panel("screen", sheet.party_cards, ("screen",), order=40),
     ),

@@ -11,7 +11,6 @@ PART = Part(
     commands=(tricks.UseTrick, attitudes.RollAttitude, attitudes.Sway, morale.CheckMorale),
     panels=(
         Panel("party", strangers.strangers, SEATED, order=30),
-        Panel("fight", tricks.in_the_fight, order=49),
         Panel("fight", strangers.strangers, SEATED, order=52),
     ),
     details=(

@@ -143,13 +143,6 @@ def trick_rows(world: World, who: Character) -> list[Row]:
     return rows
 
 
-def in_the_fight(world: World) -> Iterator[Block]:
-    if isinstance(who := world.record((world.one(Fight) or Fight()).acting), Character) and (
-        rows := trick_rows(world, who)
-    ):
-        yield Section(f"{who.name}: tricks", [Rows(rows)])
-
-
 def on_the_sheet(world: World, who: Character) -> Iterator[Block]:
     if rows := trick_rows(world, who):
         yield Section("Tricks", [Rows(rows)])

@@ -144,20 +144,28 @@ class Declaration(Command, frozen=True, kw_only=True):
             distinct = {each.attack.name: each for each in (*weapons, *ready)}
             by_id = next((each for each in weapons if each.key == self.with_), None)
             return by_id or match(self.with_, distinct.values(), "weapon", lambda each: each.attack.name)
-        if maneuver.needs_hold and not fighter.stance.grabbing:
-            return next((each for each in weapons if each.attack.effect == "telekinesis"), BARE_HANDS)
-        if maneuver.bare_handed:
-            return BARE_HANDS
-        fit = [
-            each
-            for each in ready
-            if (maneuver.ranged or not each.attack.ranged)
-            and self.range <= reach_of(fighter, each.attack)
-            and (each.attack.autofire > 1 or not (self.burst or maneuver.does == "suppress"))
-            and not (each.attack.helps or each.attack.effect in ("barrier", "darkness"))
-        ]
-        usual = [each for each in fit if each.key == fighter.weapon] + [each for each in fit if not each.attack.area]
-        return next(iter(usual or fit or weapons))
+        return usual_weapon(weapons, fighter, maneuver, clock, self.range, self.burst)
+
+
+def usual_weapon(
+    weapons: list[Weapon], fighter: Fighter, maneuver: Maneuver, clock: int, metres: int = 0, burst: bool = False
+) -> Weapon:
+    """The last one used, or else the best, of those that suit."""
+    ready = [each for each in weapons if is_ready(fighter, each, 1, clock)]
+    if maneuver.needs_hold and not fighter.stance.grabbing:
+        return next((each for each in weapons if each.attack.effect == "telekinesis"), BARE_HANDS)
+    if maneuver.bare_handed:
+        return BARE_HANDS
+    fit = [
+        each
+        for each in ready
+        if (maneuver.ranged or not each.attack.ranged)
+        and metres <= reach_of(fighter, each.attack)
+        and (each.attack.autofire > 1 or not (burst or maneuver.does == "suppress"))
+        and not (each.attack.helps or each.attack.effect in ("barrier", "darkness"))
+    ]
+    usual = [each for each in fit if each.key == fighter.weapon] + [each for each in fit if not each.attack.area]
+    return next(iter(usual or fit or weapons))
 
 
 def objections(world: World, name: str, fighter: Fighter, strike: Strike) -> Iterator[str]:

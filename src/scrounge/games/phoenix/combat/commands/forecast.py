@@ -19,7 +19,7 @@ from scrounge.games.phoenix.combat.events import Wounded
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter, Involved
 from scrounge.games.phoenix.combat.narrate import secret
-from scrounge.games.phoenix.combat.odds import cases, hits, outcome, readiness
+from scrounge.games.phoenix.combat.odds import cases, hits, outcome, readiness, supposed
 from scrounge.games.phoenix.combat.playing import only
 from scrounge.games.phoenix.combat.resolve import resolve
 from scrounge.games.phoenix.combat.state import Entrant
@@ -64,7 +64,8 @@ class AttackOdds(Declaration, Question, frozen=True, kw_only=True):
         guessing = secret(target) and not world.seat.is_gm
         involved = involving(world, [attacker, target])
         if guessing:
-            involved.fighters[target.id] = self._supposed(target, involved.fighters[target.id].stance)
+            stance = involved.fighters[target.id].stance
+            involved.fighters[target.id] = supposed(target, stance, self.dcv, self.defense, self.resistant)
         if not world.seat.is_gm:
             involved = structs.replace(involved, walls=())
         if move.attack.effect not in ("damage", "telekinesis") or move.maneuver.does != "damage":
@@ -124,13 +125,6 @@ class AttackOdds(Declaration, Question, frozen=True, kw_only=True):
             Text(f"This supposes an ordinary person of DCV {self.dcv}. The truth is the GM's.", "quiet")
         ] * guessing
         return Answer(blocks=blocks, facts={"outcomes": dict(likeliest), "exact": not self.sample})
-
-    def _supposed(self, target: Character, stance: Stance) -> Fighter:
-        """An ordinary person, in the state that the target can be seen to be in."""
-        guess = Foe(name=target.name, dcv=self.dcv, pd=self.defense, ed=self.defense)
-        guess = structs.replace(guess, resistant_pd=self.resistant, resistant_ed=self.resistant)
-        fighter = outfitted(Character(foe=guess), (), Entrant(id=target.id, side=""))
-        return structs.replace(fighter, stance=structs.replace(stance, openings=(), block="", grip=0))
 
     def _odds(self, possible: list[Involved], strike: Strike, force: Force, score: _Score) -> Odds[tuple[int, ...]]:
         """Whether it hits, and the sum of what its wounds score. Only a pool makes one hit depend on another."""

@@ -19,6 +19,5 @@ def end_with_the_focus(scene: Scene, handed: Handed) -> None:
 
 PART = Part(
     details=(Detail(Character, rows.on_the_sheet, SEATED, order=35),),
-    panels=(Panel("fight", rows.in_a_fight, SEATED, order=51),),
     listeners=(Listener(Handed, end_with_the_focus),),
 )

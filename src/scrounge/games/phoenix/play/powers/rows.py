@@ -37,18 +37,6 @@ def on_the_sheet(world: World, who: Character) -> Iterator[Block]:
             yield Section(title, [Rows([_row(world, who, each) for each in theirs])], folded=section != "powers")
 
 
-def in_a_fight(world: World) -> Iterator[Block]:
-    """For whoever may act. What only puts a question to the GM stays on the sheet."""
-    fight = world.one(Fight)
-    for who in fighting(world) if fight else ():
-        if fight and not who.foe and fight.may_act(who.id) and world.is_mine(who):
-            powers = (
-                each.power for each in shown_abilities(world, who) if each.power and not _only_asks(who, each.power)
-            )
-            if buttons := [each for power in powers for each in power_buttons(world, who, power, named=True)]:
-                yield Section(f"{who.name}'s powers", [Buttons(buttons)])
-
-
 def _only_asks(who: Character, power: Power) -> bool:
     trait = usable_trait(who, power)
     return bool(trait and all(isinstance(does, Question) for effect in trait.used for does in effect.does))
@@ -64,7 +52,7 @@ def _row(world: World, who: Character, ability: Ability) -> Row:
         return Row(title, detail, left + badges, [*readying, *gadget_buttons(world, item)], link=item.id)
     if not (power := ability.power):
         return Row(title, detail, badges)
-    return Row(title, detail, [*_states(world, who, power), *badges], power_buttons(world, who, power))
+    return Row(title, detail, [*power_states(world, who, power), *badges], power_buttons(world, who, power))
 
 
 def counts_charges(who: Character, power: Power) -> bool:
@@ -74,7 +62,7 @@ def counts_charges(who: Character, power: Power) -> bool:
     )
 
 
-def _states(world: World, who: Character, power: Power) -> Iterator[Badge]:
+def power_states(world: World, who: Character, power: Power) -> Iterator[Badge]:
     focus = focus_of(on_person(world, who), power)
     if borne_from(world, who, power):
         yield Badge("on", "good")
@@ -89,12 +77,12 @@ def _states(world: World, who: Character, power: Power) -> Iterator[Badge]:
         yield Badge(f"ready in {duration(wait)}" if wait else "ready", "good")
 
 
-def power_buttons(world: World, who: Character, power: Power, *, named: bool = False) -> list[Button]:
-    """An attack has its own, among the weapons. Away from its row, each is `named` for the power."""
+def power_buttons(world: World, who: Character, power: Power) -> list[Button]:
+    """An attack has its own, among the weapons."""
     given: dict[str, Any] = {"who": who.id, "power": power.id}
 
     def tap(label: str, **more: Any) -> Button:
-        return button(world, UsePower, f"{power.name}: {label.lower()}" if named else label, **given, **more)
+        return button(world, UsePower, label, **given, **more)
 
     if who.status != "active":
         return []

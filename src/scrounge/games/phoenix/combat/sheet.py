@@ -1,0 +1,75 @@
+"""A character's attacks, on their sheet."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from scrounge.games.hero.combat.move import Move
+from scrounge.games.hero.combat.tables import maneuver_named
+from scrounge.games.hero.combat.to_hit import needed
+from scrounge.games.phoenix.combat.arms import fighter_of, weapons_of
+from scrounge.games.phoenix.combat.attack_choices import figures_told, fuller_form, weapon_badges
+from scrounge.games.phoenix.combat.choices import as_button, quiet_maneuvers
+from scrounge.games.phoenix.combat.commands.attack import MakeAttack
+from scrounge.games.phoenix.combat.commands.forecast import AttackOdds
+from scrounge.games.phoenix.combat.commands.presence import PresenceAttack
+from scrounge.games.phoenix.combat.commands.things import Smash
+from scrounge.games.phoenix.combat.fighter import Fighter, Weapon
+from scrounge.games.phoenix.combat.odds import chance_of_roll, readiness
+from scrounge.games.phoenix.combat.offers import ATTACKS
+from scrounge.games.phoenix.combat.openings import at_any_time, can_restock, coping
+from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.figures import on_person
+from scrounge.games.phoenix.gear.ammunition import Restock
+from scrounge.games.phoenix.gear.using import Use, is_wielded
+from scrounge.games.phoenix.records import Character
+from scrounge.kit.buttons import button
+from scrounge.kit.views import Block, Buttons, Row, Rows, Section, percent
+from scrounge.kit.world import World
+
+_TYPICAL_DCVS = (3, 5, 7)
+
+
+def on_the_sheet(world: World, character: Character) -> Iterator[Block]:
+    if character.status != "active":
+        return
+    fight, fighter = world.one(Fight), fighter_of(world, character)
+    choices = list(at_any_time(world, fight or Fight(), fighter))
+    others = [button(world, PresenceAttack, who=character.id)]
+    if not fight:
+        choices += [*(quiet_maneuvers(fighter, ATTACKS, "escape") if fighter.tangle else ()), *coping(world, fighter)]
+    others += [as_button(world, each) for each in choices]
+    others.append(button(world, Smash, ask=["thing", "with_"], who=character.id))
+    rows = [_weapon_row(world, fighter, each) for each in weapons_of(character.profile, on_person(world, character))]
+    yield Section("Attacks", [Rows(rows), Buttons(others)])
+
+
+def _weapon_row(world: World, fighter: Fighter, weapon: Weapon) -> Row:
+    attack, item = weapon.attack, weapon.item
+    badges, link = list(weapon_badges(world, fighter, weapon)), item.id if item else ""
+    if item and item.unfit:
+        reload = [button(world, Restock, ask=["units"], weapon=item.id)] if can_restock(world, item) else []
+        return Row(attack.name, f"It {item.unfit}.", badges, reload, link=link)
+    move = Move(attack, maneuver_named("strike"))
+    ocv, works = fighter.attack_value(move), readiness(world, fighter.id, weapon)
+    hits = ", ".join(
+        f"{percent(works * chance_of_roll(needed(ocv.total, dcv)))} at {attack.opposed_by} {dcv}"
+        for dcv in _TYPICAL_DCVS[: 1 if attack.at_a_point else None]
+    )
+    detail = f"{figures_told(fighter, move)}." + f" {ocv}. Hits {hits}." * (not attack.helps)
+    given: dict[str, Any] = {"who": fighter.id, "with_": weapon.key}
+    more, fight = ["target", *fuller_form(world, fighter, attack)], world.one(Fight)
+    buttons = []
+    if attack.helps:
+        buttons.append(button(world, MakeAttack, "On themselves", target=[fighter.id], **given))
+        buttons.append(button(world, MakeAttack, "On another", ask=["target"], **given))
+    elif fight:
+        buttons += [button(world, MakeAttack, "Attack", ask=more, **given)] * fight.may_act(fighter.id)
+    elif attack.effect not in ("damage", "telekinesis"):
+        near = [each for each in more if each in ("target", "range", "apart", "cover", "level", "order", "keep_up")]
+        buttons.append(button(world, MakeAttack, "Use", ask=near, **given))
+    elif item and not attack.id and is_wielded(item):
+        buttons.append(button(world, Use, item=item.id))
+    if not attack.helps:
+        guesses = [] if world.seat.is_gm else ["dcv", "defense", "resistant"]
+        buttons.append(button(world, AttackOdds, "Odds", ask=more + guesses, **given))
+    return Row(attack.name, detail, badges, buttons, link=link)
