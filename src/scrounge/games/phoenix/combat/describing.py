@@ -39,7 +39,11 @@ def what_maneuver_does(maneuver: Maneuver) -> str:
         "some of the damage comes back": maneuver.recoil,
         "no defense counts": maneuver.no_defense,
         "holds them": maneuver.grabs,
-        "they are thrown clear" if maneuver.throws else "both fall" if maneuver.falls_too else "they fall": maneuver.falls,
+        "they are thrown clear"
+        if maneuver.throws
+        else "both fall"
+        if maneuver.falls_too
+        else "they fall": maneuver.falls,
         "it lands at the end of the next Segment, unless they move": maneuver.delayed,
         "two attacks, each at -2 OCV, and a miss ends them": maneuver.cumulative,
     }

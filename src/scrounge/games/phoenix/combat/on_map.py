@@ -6,12 +6,12 @@ from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.combat.standing import standing
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.maps.features import Hazard
-from scrounge.games.wasteland.maps.game import Pace, Standing, Walk
+from scrounge.games.wasteland.maps.game import Pace, Walk
 from scrounge.games.wasteland.maps.senses import Senses
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
-__all__ = ["standing"]
+__all__ = ["SQUARE", "distance", "paces", "pay_for_move", "senses", "standing", "suffer"]
 
 SQUARE = 2.0
 

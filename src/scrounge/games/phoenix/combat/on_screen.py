@@ -21,7 +21,7 @@ from scrounge.kit.buttons import button
 from scrounge.kit.views import Block, Button, Buttons
 from scrounge.kit.world import World
 
-__all__ = ["chance", "choices", "proposal"]
+__all__ = ["about", "between_fights", "chance", "choices", "ending_turn", "heading", "order", "proposal", "refereeing"]
 
 
 def heading(world: World) -> str:

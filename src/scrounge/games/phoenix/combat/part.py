@@ -1,6 +1,16 @@
 from pathlib import Path
 
-from scrounge.games.phoenix.combat import autoplay, bestiary, encounter, lulls, on_map, on_screen, order, reference, sheet
+from scrounge.games.phoenix.combat import (
+    autoplay,
+    bestiary,
+    encounter,
+    lulls,
+    on_map,
+    on_screen,
+    order,
+    reference,
+    sheet,
+)
 from scrounge.games.phoenix.combat.commands import (
     aid,
     attack,
@@ -31,11 +41,17 @@ from scrounge.games.wasteland.maps.part import on_maps
 from scrounge.games.wasteland.screen import part as screen
 from scrounge.kit.events import Edited, TimePassed
 from scrounge.kit.game import Demo, Detail, Listener, Panel, Shelf
-from scrounge.kit.pages import BANNER
 from scrounge.kit.seats import SEATED
 
 PART = Arena(
-    includes=[roster(order), on_maps(on_map), screen.on_screen(on_screen), wearing_off(WORDS), questions("P70"), shared.PART],
+    includes=[
+        roster(order),
+        on_maps(on_map),
+        screen.on_screen(on_screen),
+        wearing_off(WORDS),
+        questions("P70"),
+        shared.PART,
+    ],
     records=[Fight, Wall],
     commands=[
         bare_rules.AttackRoll,

@@ -57,11 +57,15 @@ def _powers(world: World, who: Character) -> Iterator[Choice]:
         args = {"who": who.id, "power": power.id}
         plain = Choice(POWERS, power.name, "", UsePower, args, badges=tuple(power_states(world, who, power)))
         if borne_from(world, who, power):
-            yield plain._replace(label=f"{power.name}: switch off", says="It takes no time.", args={**args, "off": True})
+            yield plain._replace(
+                label=f"{power.name}: switch off", says="It takes no time.", args={**args, "off": True}
+            )
         elif not can_use(who.used, power, world.clock) or (power.focus and not focus_of(on_person(world, who), power)):
             continue
         elif needs_readying(world, who, power):
-            yield plain._replace(label=f"{power.name}: get ready", says="It takes Extra Time, starting with this Phase.")
+            yield plain._replace(
+                label=f"{power.name}: get ready", says="It takes Extra Time, starting with this Phase."
+            )
         elif trait := usable_trait(who, power):
             yield from _ways(trait, plain)
 

@@ -12,19 +12,16 @@ from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.combat.health import conscious, dead, hurt, stuns
 from scrounge.games.hero.combat.wounds import Force
 from scrounge.games.phoenix.combat.aiming import planned
-from scrounge.games.phoenix.combat.arms import involving, outfitted
+from scrounge.games.phoenix.combat.arms import involving
 from scrounge.games.phoenix.combat.commands.declaring import Declaration
 from scrounge.games.phoenix.combat.deeds import Harm, Strike
 from scrounge.games.phoenix.combat.events import Wounded
 from scrounge.games.phoenix.combat.exchange import Exchange
-from scrounge.games.phoenix.combat.fighter import Fighter, Involved
+from scrounge.games.phoenix.combat.fighter import Involved
 from scrounge.games.phoenix.combat.narrate import secret
 from scrounge.games.phoenix.combat.odds import cases, hits, outcome, readiness, supposed
 from scrounge.games.phoenix.combat.playing import only
 from scrounge.games.phoenix.combat.resolve import resolve
-from scrounge.games.phoenix.combat.state import Entrant
-from scrounge.games.phoenix.combat.values import Stance
-from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.charts import totals_chart
 from scrounge.kit.commands import Answer, Question

@@ -3,7 +3,7 @@ from scrounge.games.phoenix.combat.commands.powers import borne_from, switch_off
 from scrounge.games.phoenix.play.powers import rows
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.events import Handed
-from scrounge.kit.game import Detail, Listener, Panel, Part
+from scrounge.kit.game import Detail, Listener, Part
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SEATED
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from scrounge.games.hero.profile import Power
-from scrounge.games.phoenix.combat.arms import fighting, focus_of
+from scrounge.games.phoenix.combat.arms import focus_of
 from scrounge.games.phoenix.combat.commands.powers import UsePower, borne_from, needs_readying, usable_trait
-from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.play.gadgets import gadget_buttons
 from scrounge.games.phoenix.play.powers.abilities import Ability, abilities_of
@@ -15,7 +14,7 @@ from scrounge.games.phoenix.rules.charges import can_use, charges_left, has_stop
 from scrounge.games.wasteland.effects.effect import Question
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import duration
-from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section
+from scrounge.kit.views import Badge, Block, Button, Row, Rows, Section
 from scrounge.kit.world import World
 from scrounge.names import counted
 
