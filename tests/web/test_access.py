@@ -35,7 +35,6 @@ def test_every_route_refuses_every_seat_that_it_does_not_name(table, unhurried):
     clients = {"stranger": table.client(), "screen": table.screen(), "player": table.player(), "gm": table.gm}
     allowed = {"stranger": set(), "screen": FOR_ALL, "player": FOR_ALL | FOR_PLAYERS}
     assert [route.path for route in ROUTES if not isinstance(route, SeatedRoute)] == [
-        "/static/{name}",
         "/static/{game}/{digest}/{name}",
         "/",
         "/join/{token}",
@@ -137,7 +136,7 @@ def test_the_lan_is_closed_until_the_gm_opens_it_and_links_follow_the_laptops_ad
     assert table.seats()[0]["link"] == f"http://192.168.7.99:{table.port}/join/{phone.token}"
     table.gm.order("network/lan", {"open": False})
     assert phone.get("/player/sheet", headers=by_name).status_code == 400
-    assert table.client().get("/static/table.js").status_code == 200
+    assert table.client().get("/static/_/0/table.js").status_code == 200
 
 
 def test_only_an_open_lan_widens_the_interface_and_the_addresses_that_are_answered():
@@ -194,7 +193,7 @@ def test_a_remote_player_plays_through_a_proxy_once_the_gm_names_it(table, keeps
         public = f"table.example:{proxy.server_port}"
         far = table.client(headers={"Host": public, "Origin": f"http://{public}"})
         far.base_url = f"http://127.0.0.1:{proxy.server_port}"
-        assert far.get("/static/table.js").status_code == (400 if keeps_host else 403)
+        assert far.get("/static/_/0/table.js").status_code == (400 if keeps_host else 403)
         table.gm.order("network/public", {"address": public})
         link = table.seats()[0]["public_link"]
         assert far.get(link.removeprefix(f"http://{public}")).headers["location"] == "/player/sheet"
@@ -213,7 +212,15 @@ def test_behind_https_the_cookie_is_secure(table):
 
 
 def test_every_answer_carries_a_strict_policy_and_pages_load_nothing_from_elsewhere(table):
-    for path in ("/gm/party", "/gm/start", "/gm/seats", "/gm/none", "/player/sheet", "/api/log", "/static/table.js"):
+    for path in (
+        "/gm/party",
+        "/gm/start",
+        "/gm/seats",
+        "/gm/none",
+        "/player/sheet",
+        "/api/log",
+        "/static/_/0/table.js",
+    ):
         response = table.gm.get(path, headers={"accept": "text/html"})
         policy = response.headers["content-security-policy"]
         assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy

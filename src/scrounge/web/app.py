@@ -11,7 +11,7 @@ from starlette.types import ASGIApp
 from scrounge.api.games import installed
 from scrounge.errors import Refusal, Unavailable
 from scrounge.web.access import NotFound
-from scrounge.web.assets import assets
+from scrounge.web.assets import TABLE, assets
 from scrounge.web.guard import Guard
 from scrounge.web.replies import refused
 from scrounge.web.routes import backups, campaigns, commands, drafts, pages, pointing, seats
@@ -20,9 +20,9 @@ from scrounge.web.service import Service
 
 def static(request: Request) -> Response:
     """Open to all, since the page that refuses a stranger needs them too."""
-    id = request.path_params.get("game")
+    id = request.path_params["game"]
     try:
-        found = assets(installed(id) if id else None)[request.path_params["name"]]
+        found = assets(None if id == TABLE else installed(id))[request.path_params["name"]]
     except (KeyError, Unavailable):
         raise NotFound from None
     return Response(found.data, media_type=found.type, headers={"cache-control": "max-age=31536000, immutable"})
@@ -30,7 +30,6 @@ def static(request: Request) -> Response:
 
 # Pages come last: any one word may be the id of a page.
 ROUTES = [
-    Route("/static/{name}", static),
     Route("/static/{game}/{digest}/{name}", static),
     *seats.ROUTES,
     *campaigns.ROUTES,

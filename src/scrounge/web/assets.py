@@ -9,6 +9,8 @@ from typing import NamedTuple
 from scrounge.kit.game import Game
 
 STATIC = Path(__file__).with_name("static")
+TABLE = "_"
+"""In an address, in place of a game's id."""
 # Named here because Windows' registry often has the wrong type for a script.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
@@ -30,11 +32,9 @@ def assets(game: Game | None = None) -> dict[str, Asset]:
 def asset(name: str, game: Game | None = None) -> str:
     """Its address changes with its content, so that a browser may keep it.
 
-    A game's files share a folder that changes with any of them, so that one module can import another.
+    A game's files, or the table's, share a folder that changes with any of them, so that one module can import another.
     """
-    if game:
-        return f"/static/{game.id}/{_digest(assets(game).values())}/{name}"
-    return f"/static/{name}?{_digest([assets()[name]])}"
+    return f"/static/{game.id if game else TABLE}/{_digest(assets(game).values())}/{name}"
 
 
 def _digest(files: Iterable[Asset]) -> str:

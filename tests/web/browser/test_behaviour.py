@@ -77,6 +77,10 @@ def test_the_gm_rolls_in_secret_asks_for_a_roll_and_goes_ahead_anyway(table, dev
 def test_a_phone_catches_up_after_a_restart_and_a_hidden_tab_gives_up_its_stream(serve, devices):
     first = serve("phoenix")
     phone = devices.phone(first, "Irene")
+    phone.evaluate("""() => {
+        window.streams = [];
+        window.EventSource = class extends EventSource { constructor(url) { super(url); streams.push(this); } };
+    }""")
     first.stop()
     expect(phone.get_by_text("Reconnecting")).to_be_visible()
     second = serve(path=first.path, port=first.port)
@@ -87,7 +91,7 @@ def test_a_phone_catches_up_after_a_restart_and_a_hidden_tab_gives_up_its_stream
     set_hidden = """hidden => {
         Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
         document.dispatchEvent(new Event("visibilitychange"));
-        return stream.readyState === EventSource.CLOSED;
+        return streams.every((each) => each.readyState === EventSource.CLOSED);
     }"""
     assert phone.evaluate(set_hidden, True)
     later = second.gm.do("wait", {"hours": 1})["facts"]["clock"]

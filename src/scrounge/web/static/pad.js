@@ -1,5 +1,8 @@
 // The pad for real dice: a tap for each face, or the digits of a total. Nothing is sent until Done, since faces stand.
-"use strict";
+import { CLICKS } from "./buttons.js";
+import { $, $$, element } from "./dom.js";
+import { show, showObjection } from "./replies.js";
+import { send } from "./sending.js";
 
 const givenOn = (pad) => (pad.given ??= { faces: [], digits: "" });
 const takesTotal = (pad) => "totals" in pad.dataset;
@@ -64,8 +67,6 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-document.addEventListener("DOMContentLoaded", () => {
-  const drawNew = () => $$(".pad").forEach((pad) => pad.given || drawPad(pad));
-  if ($("#dice")) new MutationObserver(drawNew).observe($("#dice"), { childList: true });
-  drawNew();
-});
+const drawNew = () => $$(".pad").forEach((pad) => pad.given || drawPad(pad));
+if ($("#dice")) new MutationObserver(drawNew).observe($("#dice"), { childList: true });
+drawNew();

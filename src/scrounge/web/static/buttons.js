@@ -1,0 +1,116 @@
+// What a button does when it is pressed.
+import { realDice, remembered, setRealDice } from "./device.js";
+import { $, $$, root } from "./dom.js";
+import { submit } from "./forms.js";
+import { fieldsOf } from "./morph.js";
+import { hideSlip, save, show, showObjection } from "./replies.js";
+import { UNREACHABLE, post, send } from "./sending.js";
+import { connect } from "./stream.js";
+
+function orderOf(button) {
+  const { verb, ...order } = JSON.parse(button.dataset.do ?? button.dataset.form);
+  if (verb.startsWith("draft.")) order.draft = $("[data-draft]")?.dataset.draft ?? "";
+  return [verb, { ...order, fields: { ...order.fields, ...fieldsOf(button) }, label: button.dataset.label ?? "" }];
+}
+
+async function openForm(button) {
+  const [verb, order] = orderOf(button);
+  show(await post(`form/${verb}`, "do" in button.dataset ? { ask: [], ...order } : order));
+}
+
+// A name or a backstory that was typed and not yet saved goes with the draft.
+async function saveName() {
+  const naming = $("form[action='do/draft.name']");
+  if (naming && $$("input, select, textarea", naming).some((input) => input.touched)) {
+    await submit(naming);
+    return !$(".error", naming);
+  }
+  return true;
+}
+
+async function press(button, more = {}) {
+  const [verb, order] = orderOf(button);
+  if (button.dataset.confirm && !more.anyway && !confirm(button.dataset.confirm)) return;
+  if (order.ask) return openForm(button);
+  if (!(await saveName())) return;
+  const reply = await send(`do/${verb}`, { ...order, real: realDice(), ...more }, button);
+  if (reply?.objection) {
+    showObjection(reply, () => press(button, { anyway: true, fields: order.fields }));
+  } else if (reply) show(reply);
+  // The builder's main button leads to its next stage, which starts at the top.
+  if (order.draft && reply?.slip === "" && button.matches(".primary")) scrollTo(0, 0);
+}
+
+async function postFrom(button, body) {
+  const reply = await send(button.dataset.post, body, button);
+  if (reply?.objection) showObjection(reply, () => postFrom(button, { ...body, anyway: true }));
+  else if (reply) show(reply);
+}
+
+async function download(url) {
+  const response = await fetch(url).catch(() => null);
+  if (!response?.ok) return show((await response?.json()) ?? { error: UNREACHABLE });
+  save(decodeURIComponent(response.headers.get("content-disposition").split("''")[1]), await response.blob());
+}
+
+export const CLICKS = {
+  do: (button) => press(button),
+  form: openForm,
+  ways: (button) => openForm(button.previousElementSibling),
+  download: (button) => download(button.dataset.download),
+  top: () => scrollTo(0, 0),
+  close: () => $("#dialog").close(),
+  menu: (button) => button.setAttribute("aria-expanded", $("nav").classList.toggle("open")),
+  themeSwitch: () => (root.dataset.theme = remembered("theme", root.dataset.theme === "dark" ? "light" : "dark")),
+  async get(button) {
+    const response = await fetch(button.dataset.get).catch(() => null);
+    show((await response?.json()) ?? { error: UNREACHABLE });
+  },
+  async post(button) {
+    if (button.dataset.confirm && !confirm(button.dataset.confirm)) return;
+    if (!(await saveName())) return;
+    await postFrom(button, { fields: fieldsOf(button) });
+  },
+  another(button) {
+    const input = Object.assign(button.parentNode.querySelector("input").cloneNode(), { value: "", added: true });
+    button.before(input);
+    input.focus();
+  },
+  copy(button) {
+    button.previousElementSibling.select();
+    // The newer clipboard interface is missing over plain HTTP.
+    if (document.execCommand("copy")) show({ said: "The link is copied." });
+  },
+};
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (button?.id === "real-dice") {
+    setRealDice(remembered("real", String(!realDice())) === "true");
+    connect(); // The table asks this seat for its saves too, so it must know.
+  }
+  for (const name of Object.keys(button?.dataset ?? {})) CLICKS[name]?.(button);
+});
+
+// A long press, or a right click, opens the form of a button that would act at once.
+document.addEventListener("contextmenu", (event) => {
+  const button = event.target.closest("[data-label]");
+  if (!button) return;
+  event.preventDefault();
+  openForm(button);
+});
+
+document.addEventListener("pointerdown", ({ target }) => target.id === "dialog" && target.close());
+document.addEventListener("close", ({ target }) => $("form", target)?.cancel?.(), true);
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") hideSlip();
+  if (event.key === "Enter" && event.target.matches("dialog [data-filter]")) {
+    event.preventDefault();
+    $("dialog .best")?.click();
+  }
+  if (event.key === "/" && !event.target.matches("input, textarea, select") && !$("dialog[open]")) {
+    event.preventDefault();
+    $(".find")?.click();
+  }
+});
