@@ -8,6 +8,7 @@ from typing import Any
 from scrounge.games.mutant_future.combat.attack import Attack
 from scrounge.games.mutant_future.combat.fighter import Fighter, fighter_of
 from scrounge.games.mutant_future.combat.forecast import AttackOdds
+from scrounge.games.mutant_future.combat.intent import is_attack
 from scrounge.games.mutant_future.combat.state import entrant_of
 from scrounge.games.mutant_future.combat.supplies import Reload, can_reload, supply_text
 from scrounge.games.mutant_future.combat.use_buttons import MOST_TARGETS, mutation_rows
@@ -73,23 +74,27 @@ def _attack_row(
         buttons.append(button(world, Reload, item=first.item.id))
     badges = [Badge(supply, "bad" if empty else "")] if supply else []
     badges += [Badge("no attack left this round", "quiet")] * (not left)
-    title = " + ".join(
+    return Row(routine_name(together), "; ".join(map(weapon_text, together)), badges, buttons)
+
+
+def routine_name(together: Sequence[Weapon]) -> str:
+    return " + ".join(
         f"{each.per_round} × {each.name}" if each.routine and each.per_round > 1 else each.name for each in together
     )
-    return Row(title, "; ".join(map(_weapon_text, together)), badges, buttons)
 
 
-def _weapon_text(weapon: Weapon) -> str:
+def weapon_text(weapon: Weapon) -> str:
     effect, bonus = weapon.effect, weapon.use.bonus.total
     details = [
         re.sub(r"\[.*?\]", "", weapon.damage),
         in_words((each for each in effect.does if not isinstance(each, Damage)), WORDS),
+        "" if is_attack(effect) or effect.lasts[:1].isalpha() else effect.lasts and f"for {effect.lasts}",
         f"{effect.area.size} ft {effect.area.shape}" if effect.area else "",
         f"{effect.save.against} save" if effect.save else "",
         f"{bonus:+} to hit" if bonus else "",
         "mental" if effect.attack == "mental" else "",
         f"{'/'.join(map(str, weapon.ranges))} ft" if weapon.ranges else "",
-        f"{weapon.per_round} a round" if weapon.per_round > 1 and not weapon.routine else "",
+        f"{weapon.per_round} a round" if weapon.per_round > 1 and effect.attack and not weapon.routine else "",
     ]
     return ", ".join(filter(None, details))
 

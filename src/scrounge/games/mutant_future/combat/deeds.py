@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.wasteland.effects.effect import Cost, Effect
+from scrounge.games.wasteland.maps.features import Veil
 
 Visibility = Literal["lit", "dim", "dark"]
 
@@ -55,6 +56,10 @@ class Use(Struct, frozen=True, cache_hash=True):
     """To the target. With none given, it is within reach of every sense."""
     light: Visibility | None = None
     """On the target, if not that of the place."""
+    mapped: bool = False
+    """That is by a map, which has counted every lamp."""
+    veil: Veil | None = None
+    """A cloud on the way."""
 
     @property
     def cost(self) -> Cost:

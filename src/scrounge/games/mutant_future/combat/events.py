@@ -62,7 +62,10 @@ class Scattered(Seen, frozen=True):
     """What they threw has landed away from the spot."""
 
     feet: int
-    catches: Literal["all", "the edge", "nobody"]
+    catches: Literal["", "all", "the edge", "nobody"] = ""
+    """With no map."""
+    way: int = 0
+    """On a map, a d8: 1 is long, and the rest run clockwise."""
 
 
 class Rolled(_Figured, frozen=True):

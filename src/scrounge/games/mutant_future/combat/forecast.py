@@ -21,13 +21,15 @@ from scrounge.games.mutant_future.combat.weapons import Weapon
 from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
 from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.figures.sums import Sum
-from scrounge.games.mutant_future.foes.foe import mean
+from scrounge.games.mutant_future.foes.foe import USUAL_WILLPOWER, mean
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import roll_astray
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.views import Bar, Chart, Text, chance_bar, percent
 from scrounge.kit.world import World
 from scrounge.names import listed
+
+USUAL_AC = 7
 
 _MOST_BARS = 20
 
@@ -58,6 +60,22 @@ def chance_to_hit(world: World, who: str, volley: Sequence[Weapon], target: Char
     """At least once."""
     doer = Figures(world, world.get(Character, who))
     return _any_hits(doer, volley, _marks(world, doer, target))
+
+
+def chance_as_known(world: World, who: str, volley: Sequence[Weapon], target: Character) -> tuple[Fraction, bool]:
+    """And whether it is exact. Against a foe, a player's is for an ordinary AC or WIL (M87)."""
+    doer = Figures(world, world.get(Character, who))
+    mark, open_ = _marks(world, doer, target), world.seat.is_gm or target.side == "party"
+    if open_ or not any(it.effect.attack and not is_lobbed(it.effect) for it in volley):
+        return _any_hits(doer, volley, mark), True
+    return _supposing(doer, volley, mark, USUAL_WILLPOWER if volley[0].effect.attack == "mental" else USUAL_AC), False
+
+
+def _supposing(doer: Numbers, volley: Sequence[Weapon], mark: Callable[[Weapon], Mark], figure: int) -> Fraction:
+    def supposed(weapon: Weapon) -> Mark:
+        return mark(weapon) if is_lobbed(weapon.effect) else Mark(figure, Sum(), mark(weapon).situation)
+
+    return _any_hits(doer, volley, supposed)
 
 
 def _marks(world: World, doer: Numbers, target: Character) -> Callable[[Weapon], Mark]:
@@ -136,13 +154,8 @@ def _bars(odds: Odds[Outcome]) -> list[Bar]:
 
 
 def _against_unknown(opening: str, volley: Sequence[Weapon], doer: Numbers, mark: Callable[[Weapon], Mark]) -> Answer:
-    def chance(value: int) -> Fraction:
-        return _any_hits(
-            doer, volley, lambda it: mark(it) if is_lobbed(it.effect) else Mark(value, Sum(), mark(it).situation)
-        )
-
     figure, values = ("WIL", range(3, 22, 2)) if volley[0].effect.attack == "mental" else ("AC", range(9, -1, -1))
-    chances = {f"{figure} {value}": chance(value) for value in values}
+    chances = {f"{figure} {value}": _supposing(doer, volley, mark, value) for value in values}
     does = f" A hit does about {max(1, mean(volley[0].damage)):.1f}." if volley[0].damage else ""
     return Answer(
         blocks=[

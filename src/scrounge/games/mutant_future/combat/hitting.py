@@ -13,6 +13,8 @@ from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.rules import combat
 from scrounge.games.wasteland.effects.effect import Effect
 
+Catch = Literal["all", "the edge", "nobody"]
+
 
 class Mark(NamedTuple):
     """What is rolled against: an AC, or a WIL."""
@@ -74,11 +76,11 @@ def _mind_holds(target: Subject, to: str) -> bool:
     return taken < needed
 
 
-def lob(use: Use, source: Source, doer: Subject) -> Literal["all", "the edge", "nobody"]:
+def lob(use: Use, source: Source, doer: Subject) -> Catch:
     """Whom it catches, of those near the spot."""
     if hits(use, source, doer, None) or not source.effect.area:
         return "all"
     feet, radius = combat.roll_scatter(doer.dice.named("for where it lands")), source.effect.area.size
-    scattered = Scattered(doer.id, feet, "all" if feet <= radius else "the edge" if feet <= 2 * radius else "nobody")
-    doer.tell(scattered)
-    return scattered.catches
+    catches: Catch = "all" if feet <= radius else "the edge" if feet <= 2 * radius else "nobody"
+    doer.tell(Scattered(doer.id, feet, catches))
+    return catches

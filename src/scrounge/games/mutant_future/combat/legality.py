@@ -34,10 +34,20 @@ def why_not_now(world: World, character: Character) -> str:
         return f"{name} is surprised, and loses this round."
     if entrant.reloading_through >= fight.round:
         return f"{name} is busy reloading."
+    if entrant.ran:
+        return f"{name} has run, which takes the round."
     whose = world.record(fight.acting)
     if not acting or not whose or (whose.hidden and not world.seat.is_gm):
         return "It is nobody's turn."
     return "" if acting.initiative == entrant.initiative else f"It is {whose.name}'s turn, not {name}'s."
+
+
+def why_not_move(world: World, character: Character) -> str:
+    """Movement comes first in the sheet's sequence (M81)."""
+    entrant = entrant_of(world, character.id)
+    if not character.hp or character.helpless or (entrant and entrant.surprised):
+        return f"{character.name} cannot move now."
+    return f"{character.name} has acted, and moving comes first." * bool(entrant and entrant.used)
 
 
 def check_turn(scene: Scene, character: Character) -> None:

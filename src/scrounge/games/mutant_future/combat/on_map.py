@@ -1,38 +1,125 @@
-"""Mutant Future on a map, which is measured in metres underneath."""
+"""Mutant Future on a map, which is measured in metres underneath (M81, M84, M86)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from scrounge.games.mutant_future.combat.deeds import Befall
+from scrounge.games.mutant_future.combat.legality import why_not_move
+from scrounge.games.mutant_future.combat.narrate import headline, lasting
+from scrounge.games.mutant_future.combat.playing import befalling, carry_out
+from scrounge.games.mutant_future.combat.reach import FOOT, feet, senses_of
+from scrounge.games.mutant_future.combat.state import Entrant, Fight, change_entrants, entrant_of, the_fight
 from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.records import Character
+from scrounge.games.mutant_future.rules.combat import BURNS
+from scrounge.games.mutant_future.rules.vocabulary import WORDS
+from scrounge.games.wasteland.effects.effect import Damage, Does, Expose, Status
+from scrounge.games.wasteland.effects.in_force import statuses
 from scrounge.games.wasteland.maps.features import Hazard
-from scrounge.games.wasteland.maps.game import Pace, Standing, Walk
+from scrounge.games.wasteland.maps.game import Pace, Standing, Walk, Wounds
 from scrounge.games.wasteland.maps.senses import Senses
+from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
+from scrounge.kit.views import Badge, Meter
 from scrounge.kit.world import World
+from scrounge.names import listed
 
-FOOT = 0.3048
 SQUARE = 5 * FOOT
+
+_SLACK = 0.49
+"""Feet. Distances count to the nearest foot."""
+_HAZARDS: dict[Hazard, tuple[Does, ...]] = {
+    "fire": (Damage(dice=BURNS, type="heat"),),
+    "poison": (Expose(hazard="poison", strength=2),),
+    "radiation": (Expose(hazard="radiation", strength=2),),
+    "pit": (Damage(dice="1d6", type="falling"), Status(status="prone")),
+}
 
 
 def distance(metres: float) -> str:
-    return f"{metres / FOOT:.0f} ft"
+    return f"{feet(metres):,} ft"
+
+
+def numbers_of(world: World, character: Character) -> Numbers:
+    """The live table keeps them: every seat asks, of every token, at every move."""
+    return world.built(_numbers, character)[0]
+
+
+def _numbers(world: World, character: Character) -> Iterator[Numbers]:
+    yield Figures(world, character, alone=True)
 
 
 def senses(world: World, character: Character) -> Senses:
-    return Senses()  # TODO
+    return senses_of(numbers_of(world, character))
 
 
 def standing(world: World, character: Character) -> Standing:
-    return Standing("unhurt" if character.hp else "dead")  # TODO
+    """Players see how hurt a foe looks, but not its hit points; and nothing of one who feels no pain."""
+    if not character.hp or character.status == "dead":
+        return Standing("dead")
+    numbers, open_ = numbers_of(world, character), world.seat.is_gm or character.side == "party"
+    hp, most = character.hp, numbers.max_hp
+    untold = not world.seat.is_gm and numbers.has("numb")
+    wounds: Wounds = "unhurt" if untold or hp >= most else "badly hurt" if 2 * hp <= most else "hurt"
+    meters = [Meter("Hit points", hp, most)] if open_ and not untold else []
+    badges = [*_effects(world, character, open_), *_in_the_fight(world, character)]
+    return Standing("down" if character.helpless else wounds, meters, badges)
+
+
+def _effects(world: World, character: Character, open_: bool) -> Iterator[Badge]:
+    for effect in character.effects:
+        seen = listed(it.name for it in map(WORDS.condition, statuses([effect])) if open_ or it.plain_to_see)
+        told = open_ and (world.seat.is_gm or not effect.secret)
+        left = f", {lasting(effect.until - world.clock)}" if told and effect.until else ""
+        left += f", {effect.pool} left" * bool(told and effect.pool)
+        if open_ or seen:
+            yield Badge((seen or f"under {effect.name}") + left, "bad")
+
+
+def _in_the_fight(world: World, character: Character) -> Iterator[Badge]:
+    if (fight := world.one(Fight)) and (entrant := fight.entrant(character.id)) and active(character):
+        so = {
+            entrant.gone: bool(entrant.gone),
+            "surprised": entrant.surprised,
+            "fleeing": entrant.routed and not entrant.gone,
+            "reloading": entrant.reloading_through >= fight.round,
+        }
+        yield from (Badge(name, "warn") for name, holds in so.items() if holds)
 
 
 def paces(world: World, character: Character) -> Sequence[Pace]:
-    return [Pace("Move", Figures(world, character).movement.encounter * FOOT)]  # TODO
+    """A move leaves the round's attacks, and a run takes all of it."""
+    entrant = entrant_of(world, character.id)
+    if not entrant or why_not_move(world, character):
+        return []
+    pace = Figures(world, character).pace
+    ways = [("Move", pace.encounter), ("Run", pace.running * (not _is_reloading(world, entrant)))]
+    return [Pace(name, (most - entrant.moved + _SLACK) * FOOT) for name, most in ways if most > entrant.moved]
+
+
+def _is_reloading(world: World, entrant: Entrant) -> bool:
+    return entrant.reloading_through >= the_fight(world).round
 
 
 def pay_for_move(scene: Scene, character: Character, walk: Walk) -> None:
-    pass  # TODO
+    if not (entrant := entrant_of(scene, character.id)):
+        return
+    moved = entrant.moved + feet(walk.metres)
+    ran = moved > Figures(scene, character).pace.encounter
+    change_entrants(scene, character.id, moved=moved, ran=ran)
+    if ran and not entrant.ran:
+        told = f"{character.name} runs, which takes the round."
+        scene.say(told * (character.side == "party"), gm=told, rule="M81", about=[character])
+
+
+def hazard_deed(hazard: Hazard) -> Befall:
+    lasts = "until cured" * (hazard == "pit")
+    return befalling({"pit": "the fall"}.get(hazard, f"the {hazard}"), *_HAZARDS[hazard], lasts=lasts)
 
 
 def suffer(scene: Scene, character: Character, hazard: Hazard) -> None:
-    pass  # TODO
+    if hazard == "pit" and "fliers" in Figures(scene, character).kinds:
+        return
+    met = "falls into a pit" if hazard == "pit" else f"goes through {hazard}"
+    scene.say(f"{character.name} {met}.", rule="M86", about=[character])
+    headline(scene, carry_out(scene, hazard_deed(hazard), character.id))

@@ -1,4 +1,4 @@
-"""The tracker's `OrderOfPlay`: whose turn it is, and who comes and goes."""
+"""The game's `OrderOfPlay`: whose turn it is, and who comes and goes."""
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
@@ -148,7 +148,8 @@ def _by_side(world: World, ids: Iterable[str]) -> dict[str, dict[str, Numbers]]:
 def _begin_round(scene: Scene) -> None:
     fight = the_fight(scene)
     fresh = (
-        structs.replace(it, done=False, used=(), surprised=it.surprised and not fight.round) for it in fight.entrants
+        structs.replace(it, done=False, used=(), moved=0, ran=False, surprised=it.surprised and not fight.round)
+        for it in fight.entrants
     )
     scene.say(f"Round {scene.change(fight, round=fight.round + 1, entrants=tuple(fresh)).round}.", rule="sequence")
     _roll_initiative(scene, (entrant.id for entrant, _ in standing(scene)))

@@ -5,13 +5,14 @@ from scrounge.games.mutant_future.combat import (
     effects_part,
     hazards,
     on_map,
+    on_screen,
     order,
     running,
     tactics,
-    views,
     wounds,
 )
 from scrounge.games.mutant_future.combat.attack import Attack
+from scrounge.games.mutant_future.combat.autoplay.commands import PlayFoe, PlayFoes
 from scrounge.games.mutant_future.combat.encounter import against, read_encounter
 from scrounge.games.mutant_future.combat.forecast import AttackOdds
 from scrounge.games.mutant_future.combat.morale import CheckMorale, call_for_morale
@@ -27,9 +28,9 @@ from scrounge.games.wasteland.encounters import part as fights
 from scrounge.games.wasteland.encounters.arena import Arena
 from scrounge.games.wasteland.encounters.prepared import Group, prepare
 from scrounge.games.wasteland.maps.part import on_maps
+from scrounge.games.wasteland.screen import part as screen
 from scrounge.kit.events import Left, TimePassed
-from scrounge.kit.game import Demo, Detail, Listener, Panel
-from scrounge.kit.pages import BANNER
+from scrounge.kit.game import Demo, Detail, Listener
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SEATED
 
@@ -44,7 +45,14 @@ def _demo(scene: Scene) -> None:
 
 
 PART = Arena(
-    includes=[fights.PART, bestiary.PART, effects_part.PART, roster(order), on_maps(on_map)],
+    includes=[
+        fights.PART,
+        bestiary.PART,
+        effects_part.PART,
+        roster(order),
+        on_maps(on_map),
+        screen.on_screen(on_screen),
+    ],
     records=[Fight],
     commands=[
         running.StartFight,
@@ -52,15 +60,12 @@ PART = Arena(
         Attack,
         Reload,
         running.Next,
+        PlayFoe,
+        PlayFoes,
         CheckMorale,
         running.EndFight,
         AttackOdds,
         *(hazards.MakeSave, hazards.Irradiate, hazards.Poison, wounds.Hurt, wounds.Heal, wounds.Afflict, UseMutation),
-    ],
-    panels=[
-        Panel(BANNER, views.banner, SEATED, order=10),
-        Panel("fight", views.tracker, SEATED),
-        Panel("screen", views.order, ("screen",), order=10),
     ],
     details=[
         Detail(Character, attack_views.attacks_on_the_sheet, SEATED, order=25),

@@ -110,7 +110,8 @@ class EndFight(roster.EndFight, frozen=True, kw_only=True):
     )
 
     def finish_blows(self, scene: Scene) -> None:
-        scene.change(the_fight(scene), acting="")
+        routed = (scene.record(each.id) for each in the_fight(scene).entrants if each.routed and not each.gone)
+        scene.change(change_entrants(scene, *(it.id for it in routed if it and active(it)), gone="fled"), acting="")
         land_waiting(scene)
 
     def aftermath(self, scene: Scene, fight: Fight, beaten: Sequence[Entrant]) -> Facts:

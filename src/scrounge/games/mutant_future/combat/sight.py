@@ -33,13 +33,13 @@ def _veils(use: Use, effect: Effect, doer: Numbers, target: Numbers | None) -> l
         return [("blind", UNSEEN)] * beyond
     theirs = target.statuses if target else frozenset()
     light = use.light or next((each for each in ("dark", "dim") if each in doer.now), "lit")
-    lit = doer.has("light") or (target is not None and target.has("light"))
+    lit = not use.mapped and (doer.has("light") or (target is not None and target.has("light")))
     clear = doer.figure("sight").whole
     found = [
         ("dim", "dim light", HALF_SEEN, light == "dim" and not lit),
         ("dark", "the dark", HALF_SEEN if doer.pierces("dim", use.feet) else UNSEEN, light == "dark" and not lit),
-        ("darkened", "darkness", UNSEEN, "darkened" in doer.statuses | theirs),
-        ("obscured", "smoke or fog", UNSEEN, "obscured" in doer.statuses | theirs),
+        ("darkened", "darkness", UNSEEN, use.veil == "darkness" or "darkened" in doer.statuses | theirs),
+        ("obscured", "smoke or fog", UNSEEN, use.veil == "smoke" or "obscured" in doer.statuses | theirs),
         ("obscured", "too far to see clearly", UNSEEN, 0 < clear < (use.feet or 0)),
         ("invisible", "invisible target", UNSEEN, "invisible" in theirs),
         (

@@ -33,6 +33,12 @@ class Entrant(shared.Entrant, frozen=True, kw_only=True, omit_defaults=True):
     """The last round that reloading takes."""
     attacked_in: int = 0
     """The last round in which they attacked."""
+    moved: int = 0
+    """Feet, on a map in this round."""
+    ran: bool = False
+    """That was further than leaves time for anything else."""
+    routed: bool = False
+    """Their morale has broken, and they are running for the map's edge."""
 
 
 class Landing(Struct, frozen=True):

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from scrounge.games.mutant_future.combat.fighter import mutations_had
 from scrounge.games.mutant_future.combat.intent import is_attack
+from scrounge.games.mutant_future.combat.reach import EVERYWHERE
 from scrounge.games.mutant_future.combat.remedies import REMEDIES, LetGo, Remedy, kept_up, remedies_for
 from scrounge.games.mutant_future.combat.using import UseMutation
 from scrounge.games.mutant_future.combat.weapons import options_of, way_of
@@ -21,8 +22,6 @@ from scrounge.kit.views import Badge, Block, Button, Buttons, Row
 from scrounge.kit.world import World
 
 MOST_TARGETS = 6
-_EVERYWHERE = 300
-"""Feet. An area so large takes in friend and foe."""
 
 
 def use_buttons(
@@ -40,7 +39,7 @@ def use_buttons(
         attacks, on = is_attack(aimed), f"{option}: " if option else ""
         asks = all(isinstance(does, Question) for does in aimed.does)
         likely = enemies if attacks or asks else allies
-        if aimed.area and aimed.area.size >= _EVERYWHERE:
+        if aimed.area and aimed.area.size >= EVERYWHERE:
             buttons.append(make(option or "Use", on=[each.id for each in (character, *allies, *enemies)], **fields))
             continue
         if not attacks:
@@ -67,7 +66,7 @@ def mutation_buttons(world: World, character: Character, mutation: Mutation) -> 
 
 
 def mutation_rows(world: World, character: Character) -> Iterator[Row]:
-    """For the tracker: the ways to use a mutation that are not among their attacks."""
+    """The ways to use a mutation that are not among their attacks."""
     for mutation in mutations_had(world, character):
         attacks = {each.option for each in mutation.effects if each.when == "used" and is_attack(each)}
         rest = tuple(each for each in mutation.effects if each.option not in attacks and "" not in attacks)

@@ -16,7 +16,7 @@ from scrounge.games.mutant_future.rules import bodies
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, HIGHEST_SCORE, Abilities, modifiers
 from scrounge.games.mutant_future.rules.combat import SHIELD, SURPRISED_ON, UNARMORED, character_base, monster_base
 from scrounge.games.mutant_future.rules.hazards import Save, constitution_bonus, save_needs
-from scrounge.games.mutant_future.rules.movement import Movement, movement_for
+from scrounge.games.mutant_future.rules.movement import Movement, movement_for, stated_speeds
 from scrounge.games.mutant_future.rules.sheets import Ability
 from scrounge.games.mutant_future.rules.vocabulary import FEATS, WORDS
 from scrounge.games.wasteland.effects.effect import Resist
@@ -43,7 +43,8 @@ class Numbers(Bearing):
 
     def figure(self, id: str, base: int = 0) -> Figure:
         if (id, base) not in self._figures:
-            in_force = self.beyond_stat_line if self.character.foe and id in _IN_A_STAT_LINE else self.in_force
+            stated = id in _IN_A_STAT_LINE or (id == "movement" and self._speeds[0] is not None)
+            in_force = self.beyond_stat_line if self.character.foe and stated else self.in_force
             self._figures[id, base] = figure(id, base, in_force, WORDS, partial(self._per, id))
         return self._figures[id, base]
 
@@ -259,9 +260,22 @@ class Numbers(Bearing):
     def _burden(self) -> float:
         return max(0, self.load - self.figure("carrying").total)
 
+    @cached_property
+    def _speeds(self) -> tuple[int | None, int]:
+        return stated_speeds(self.character.foe.movement if self.character.foe else "")
+
+    @cached_property
+    def pace(self) -> Movement:
+        """On a map, where whoever can fly does, unless they walk faster (M81)."""
+        flying = Movement(self.flying, self.flying // 3, self.flying)
+        slowed = min(1, prod(factor for _, factor in self.figure("movement").times))
+        return max(self.movement, flying.scaled(slowed)) if "fliers" in self.kinds else self.movement
+
     @property
     def flying(self) -> int:
         """Feet a turn, slowed by a load as walking is."""
+        if stated := self._speeds[1]:
+            return stated
         speed = self.figure("flying").total or (self.gifts["flight"][1].range if self.has("flight") else 0)
         return int(speed * movement_for(self._burden).turn / _UNLOADED)
 
@@ -269,6 +283,8 @@ class Numbers(Bearing):
     def movement(self) -> Movement:
         """Effects change the feet in a turn, and the other paces keep in step."""
         movement = movement_for(self._burden, self.armor is not None and self.armor_slows)
+        if (stated := self._speeds[0]) is not None:
+            movement = Movement(stated, stated // 3, stated)
         changes = self.figure("movement", movement.turn)
         if (feet := max(0, changes.base[1] + sum(value for _, value in changes.added))) != movement.turn:
             movement = Movement(feet, feet // 3, feet)

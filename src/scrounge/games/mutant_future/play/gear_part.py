@@ -3,6 +3,7 @@
 from functools import partial
 
 from scrounge.games.mutant_future import CONTENT
+from scrounge.games.mutant_future.combat.choices import MoreChoices
 from scrounge.games.mutant_future.gear.following import follow_effects
 from scrounge.games.mutant_future.gear.loot import Beaten
 from scrounge.games.mutant_future.gear.running import run_down
@@ -10,16 +11,15 @@ from scrounge.games.mutant_future.play import gear, hoards, item_buttons, lootin
 from scrounge.games.mutant_future.play.using_gear import UseItem
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.kit.events import TimePassed
-from scrounge.kit.game import Listener, Panel, Part, Shelf
+from scrounge.kit.game import Listener, Part, Shelf
 from scrounge.kit.homebrew.shelving import ContentChanged
 from scrounge.kit.homebrew.table_uses import Drawn
-from scrounge.kit.seats import SEATED
 from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable
 
 PART = Part(
     commands=(gear.Equip, gear.Unequip, UseItem, gear.Switch, gear.SwapCell, gear.Refill, hoards.Hoard, looting.Loot),
-    panels=(Panel("fight", item_buttons.gear_in_a_fight, SEATED, order=55),),
+    includes=[MoreChoices(choices=item_buttons.gear_choices)],
     listeners=(
         Listener(TimePassed, run_down, order=70),
         Listener(Beaten, hoards.offer_hoards),

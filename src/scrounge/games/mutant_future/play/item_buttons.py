@@ -4,24 +4,24 @@ from collections.abc import Iterator
 from typing import Any
 
 from scrounge.games.mutant_future.combat.attack import Attack
-from scrounge.games.mutant_future.combat.state import Fight
+from scrounge.games.mutant_future.combat.choices import Chooser
 from scrounge.games.mutant_future.combat.supplies import Reload, can_reload
 from scrounge.games.mutant_future.combat.use_buttons import use_buttons
 from scrounge.games.mutant_future.gear.carrying import can_equip, can_use, living_holder
 from scrounge.games.mutant_future.gear.cells import is_low, refill_for, spare_cell
-from scrounge.games.mutant_future.gear.describing import supply_in_words
+from scrounge.games.mutant_future.gear.describing import gear_in_words, supply_in_words
 from scrounge.games.mutant_future.gear.running import can_run
 from scrounge.games.mutant_future.play.gear import Equip, Refill, SwapCell, Switch, Unequip, is_worn
 from scrounge.games.mutant_future.play.using_gear import UseItem, effects_when_used, is_aimed
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import WATER
 from scrounge.games.mutant_future.rules.gadgets import FOR_SOMEONE
+from scrounge.games.wasteland.screen.game import Choice
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import MINUTE
-from scrounge.kit.records import active
-from scrounge.kit.views import Block, Button, Row, Rows, Section
+from scrounge.kit.forms import SEEN
+from scrounge.kit.views import Badge, Button
 from scrounge.kit.world import World
-from scrounge.names import several
 
 
 def item_buttons(world: World, item: Item) -> Iterator[Button]:
@@ -47,12 +47,11 @@ def _wearing(world: World, item: Item) -> Iterator[Button]:
 
 def using_buttons(world: World, item: Item, bearer: Character) -> Iterator[Button]:
     gear, id = item.gear, item.id
-    if can_run(item) and not item.running and (item.equipped or not gear.must_be_equipped):
-        yield button(world, Switch, "Light" if gear.burns else "Switch on", item=id)
+    yield from _switching_on(world, item)
     if gear.charges and not item.charges:
         return
     if gear.thrown and not gear.melee:
-        yield button(world, Attack, "Throw…", ask=["range"], who=bearer.id, with_=f"{id}.missile")
+        yield button(world, Attack, "Throw…", ask=["target", "range"], who=bearer.id, with_=f"{id}.missile")
     used = [each for each in effects_when_used(gear) if each.when == "used"]
     if not can_use(item) or gear.thrown or not (used or gear.acts_when_used):
         return
@@ -69,24 +68,44 @@ def using_buttons(world: World, item: Item, bearer: Character) -> Iterator[Butto
         yield make("On…", ask=["on"])
 
 
-def gear_in_a_fight(world: World) -> Iterator[Block]:
-    """For a player's own characters, or for whoever's turn the Mutant Lord is running."""
-    if not (fight := world.one(Fight)):
-        return
-    for who in world.all(Character):
-        if active(who) and fight.has(who.id) and (who.id == fight.acting if world.seat.is_gm else world.is_mine(who)):
-            items = (it for it in world.held_by(Item, who.id) if it.usable and not it.left_in_camp)
-            if rows := [row for item in items if (row := _fighting_row(world, item, who)).buttons]:
-                yield Section(f"{who.name}'s gear", [Rows(rows)], folded=True)
+def gear_choices(who: Chooser) -> Iterator[Choice]:
+    """In a fight. Weapons are among the attacks, and meals and waterskins can wait."""
+    world = who.world
+    for item in (it for it in world.held_by(Item, who.character.id) if it.usable and not it.left_in_camp):
+        gear = item.gear
+        if gear.thrown or gear.food or gear.water:
+            continue
+        left = (f"× {item.count}" * (item.count > 1), supply_in_words(item))
+        badges, says = [Badge(each) for each in left if each], gear_in_words(gear)
+        if can_use(item) and (item.charges or not gear.charges):
+            yield from (each._replace(badges=badges, says=each.says or says) for each in _ways_to_use(who, item))
+        for tap in (*(_wearing(world, item) if gear.worn else ()), *_switching_on(world, item), *_upkeep(world, item)):
+            command: Any = world.game.commands[tap.verb]
+            yield Choice(
+                "Gear",
+                f"{tap.label}: {item.name}",
+                says,
+                command,
+                {name: value for name, value in tap.args.items() if name != SEEN},
+                badges=badges,
+            )
 
 
-def _fighting_row(world: World, item: Item, who: Character) -> Row:
-    """Weapons are among the attacks, and meals and waterskins can wait."""
-    gear = item.gear
-    buttons = [*_wearing(world, item)] if gear.worn else []
-    if not (gear.thrown or gear.food or gear.water):
-        buttons += [*using_buttons(world, item, who), *_upkeep(world, item)]
-    return Row(several(item.name, item.count), supply_in_words(item), buttons=buttons, link=item.id)
+def _ways_to_use(who: Chooser, item: Item) -> Iterator[Choice]:
+    gear, effects = item.gear, effects_when_used(item.gear)
+    used = [each for each in effects if each.when == "used"]
+    ways = list(who.ways("Gear", gear.id, item.name, effects, UseItem, item=item.id))
+    plain = Choice("Gear", item.name, "", UseItem, {"item": item.id}, field="on", barred=who.busy)
+    if gear.acts_when_used and (not ways or (gear.gadget and is_aimed(used))):
+        ways.insert(0, plain._replace(label=f"Use {item.name}") if ways else plain)
+    yield from ways
+    if ways and not is_aimed(used) and (used or gear.gadget in FOR_SOMEONE):
+        yield from (each._replace(label=f"{each.label}, on a friend", aims="friend") for each in ways)
+
+
+def _switching_on(world: World, item: Item) -> Iterator[Button]:
+    if can_run(item) and not item.running and (item.equipped or not item.gear.must_be_equipped):
+        yield button(world, Switch, "Light" if item.gear.burns else "Switch on", item=item.id)
 
 
 def _upkeep(world: World, item: Item) -> Iterator[Button]:
