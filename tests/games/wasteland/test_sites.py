@@ -4,8 +4,8 @@ import pytest
 
 from scrounge import Refusal, new_campaign, scratch_campaign
 from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.encounters.danger import danger
 from scrounge.games.wasteland.encounters.prepared import PreparedFight
+from scrounge.games.wasteland.encounters.rating import danger
 from scrounge.games.wasteland.lore import stocking
 from scrounge.games.wasteland.records import Site, SiteKind, TraderKind
 from scrounge.kit.views import buttons_in

@@ -1,10 +1,11 @@
 import pytest
 
+from scrounge import scratch_campaign
 from scrounge.errors import Objection, Refusal
-from scrounge.games.wasteland.encounters.danger import danger
 from scrounge.games.wasteland.encounters.foes import foes
 from scrounge.games.wasteland.encounters.prepared import PreparedFight
-from scrounge.kit.records import LOOT, Item
+from scrounge.games.wasteland.encounters.rating import danger
+from scrounge.kit.records import LOOT, Character, Item
 from scrounge.kit.seats import SCREEN
 
 
@@ -70,6 +71,27 @@ def test_a_prepared_fight_shows_how_dangerous_it_is(mutant_future, foe, word):
     world = mutant_future.world()
     assert danger(world, world.one(PreparedFight)).word == word
     assert f"{word}: the party wins" in str(mutant_future.page("foes"))
+
+
+@pytest.mark.parametrize("title", ["phoenix", "mutant-future"])
+def test_no_page_plays_a_fight_to_show_its_rating(title, monkeypatch):
+    campaign = scratch_campaign(title, demo=True)
+    monkeypatch.setattr("scrounge.games.wasteland.encounters.rating._played", None)
+    shown = str(campaign.page("foes"))
+    assert shown.count(": the party wins about") == len(campaign.world().all(PreparedFight))
+    campaign.do("field", kind="road", seed=1)
+    campaign.do("place", who=campaign.world().present(Character)[0].id, x=3, y=3)
+    assert "when last rated" not in str(campaign.page("foes")) + str(campaign.page("fight"))
+
+
+def test_a_rating_says_when_the_party_has_changed_and_is_renewed_in_a_tap(mutant_future):
+    mutant_future.do("prepare-fight", name="Ambush", foe="cable rat", count=3)
+    mutant_future.do("hurt", who="Bramble", amount="1")
+    assert "easy: the party wins" in str(mutant_future.page("foes"))
+    mutant_future.do("hurt", who="Bramble", amount="45")
+    assert "was easy, when last rated" in str(mutant_future.page("foes"))
+    assert mutant_future.do("rate-fight", prepared="Ambush").facts["danger"] in ("dangerous", "deadly")
+    assert "when last rated" not in str(mutant_future.page("foes"))
 
 
 def test_an_even_fight_lies_between_too_few_and_too_many(mutant_future):

@@ -12,7 +12,8 @@ from scrounge.games.mutant_future.combat.order import by_sides
 from scrounge.games.mutant_future.combat.simulation import Skirmish
 from scrounge.games.mutant_future.combat.tactics import Recruit
 from scrounge.games.mutant_future.combat.troops import Troop
-from scrounge.games.mutant_future.figures.figures import morale_modifier
+from scrounge.games.mutant_future.combat.weapons import weapons_at_hand
+from scrounge.games.mutant_future.figures.figures import Figures, morale_modifier
 from scrounge.games.mutant_future.foes.foe import MOST_ATTACKS, MOST_HIT_POINTS, ArmorClass, Foe, Morale
 from scrounge.games.mutant_future.foes.routines import read_damage
 from scrounge.games.mutant_future.records import Character
@@ -82,6 +83,14 @@ def against(world: World, lineup: Lineup, venue: Venue = NOWHERE) -> Skirmish:
     ]
     foes = [each for foe, count in lineup for each in _fresh(world, foe, count)]
     return Skirmish((Troop(PARTY, tuple(party)), Troop(FOES, tuple(foes))), by_sides(world))
+
+
+def fitness(world: World, character: Character) -> object:
+    """Wounds count by the quarter."""
+    figures = Figures(world, character)
+    arms = [(each.name, each.damage) for each in weapons_at_hand(world, character)]
+    wounds = round(4 * character.hp / max(1, figures.max_hp))
+    return figures.max_hp, wounds, figures.armor_class, figures.attack_base, sorted(figures.statuses), arms
 
 
 def _fresh(world: World, foe: Foe, count: int, **attacks: Any) -> list[tuple[str, Recruit]]:

@@ -44,6 +44,8 @@ class Arena(Part):
     """Puts one foe in the scene, with its gear, under a name and perhaps hidden."""
     against: Callable[..., Contest]
     """The party as it stands, as the first side, against fresh foes."""
+    fitness: Callable[[World, Any], object] = lambda world, character: ()
+    """A character's fighting trim, roughly, as plain data. A kept rating stands until it changes."""
     tactics: str
     """How the simulator fights, in a sentence or two."""
     length_unit: str

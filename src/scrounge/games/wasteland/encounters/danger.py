@@ -1,77 +1,23 @@
-"""How dangerous a fight is to the party as it stands, by playing it many times."""
+"""Questions that play a fight many times, against the party as it stands."""
 
-import pickle
-from functools import lru_cache
 from itertools import groupby
-from typing import Annotated, ClassVar, NamedTuple
+from typing import Annotated, ClassVar
 
 from scrounge.errors import Refusal
 from scrounge.forecast.balance import even_fight
-from scrounge.forecast.simulation import Contest
 from scrounge.forecast.simulator import MOST_FIGHTS, simulate
 from scrounge.games.wasteland.encounters.arena import NOWHERE, Lineup, Venue, arena, find_foe, foe_names
 from scrounge.games.wasteland.encounters.foes import MOST_FOES, FoeName, HowMany
 from scrounge.games.wasteland.encounters.prepared import PreparedFight, lineup, venue
+from scrounge.games.wasteland.encounters.rating import contest_of
 from scrounge.games.wasteland.encounters.report import report
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Character, active
-from scrounge.kit.views import Badge, Chart, Text, Tone, chance_bar
+from scrounge.kit.views import Chart, Text, chance_bar
 from scrounge.kit.world import World
 
 Fights = Annotated[int, Ask("How many fights to play", low=1, high=MOST_FIGHTS)]
-
-# A rating is worked out while a page waits, so big fights are played fewer times.
-_FIGHTERS_PLAYED = 400
-_FEWEST_FIGHTS = 4
-
-
-class Danger(NamedTuple):
-    """From a few dozen fights, so only roughly."""
-
-    wins: float
-    deaths: float
-    """How many of the party die, on average."""
-
-    @property
-    def word(self) -> str:
-        if self.wins < 0.4:
-            return "deadly"
-        if self.wins < 0.8 or self.deaths >= 1:
-            return "dangerous"
-        return "risky" if self.wins < 0.95 or self.deaths >= 0.1 else "easy"
-
-    @property
-    def badge(self) -> Badge:
-        tones: dict[str, Tone] = {"easy": "good", "risky": "warn"}
-        return Badge(f"{self.word}: the party wins about {round(self.wins * 10)} in 10", tones.get(self.word, "bad"))
-
-
-def danger(world: World, prepared: PreparedFight) -> Danger | None:
-    """None where it cannot be played, as with no party or no foes."""
-    try:
-        return _rated(pickle.dumps(_contest(world, lineup(world, prepared), venue(prepared))))
-    except Refusal:
-        return None
-
-
-@lru_cache(maxsize=256)
-def _rated(pickled: bytes) -> Danger:
-    """Cached by the contest's bytes, which change when the party or the foes do."""
-    contest = pickle.loads(pickled)
-    fights = max(_FEWEST_FIGHTS, _FIGHTERS_PLAYED // sum(len(side.fighters) for side in contest.sides))
-    forecast = simulate(contest, fights, seed=0, workers=1)
-    party = contest.sides[0].name
-    return Danger(forecast.wins[party].share, sum(fate.dies.share for fate in forecast.fates if fate.side == party))
-
-
-def _contest(world: World, foes: Lineup, where: Venue = NOWHERE) -> Contest:
-    if not foes:
-        raise Refusal("That fight has no foes yet. Add some with prepare-fight.")
-    if not world.present(Character):
-        raise Refusal("Nobody is here to fight. Add the party's characters first.")
-    against = arena(world).against
-    return against(*(world, foes, where)[: against.__code__.co_argcount])
 
 
 def _on_the_table(world: World) -> tuple[Lineup, Venue]:
@@ -105,7 +51,7 @@ class SimulateFight(Question, frozen=True, kw_only=True):
             named, where = ([], NOWHERE) if besides else _on_the_table(world)
         if not (named or besides or self.prepared):
             raise Refusal("No foes are on the table. Name a prepared fight, or a foe and how many.", field="prepared")
-        contest = _contest(world, [*named, *besides], where)
+        contest = contest_of(world, [*named, *besides], where)
         return report(world, simulate(contest, self.fights, self.seed, progress=world.progress))
 
 
@@ -124,7 +70,7 @@ class EvenFight(Question, frozen=True, kw_only=True):
     def answer(self, world: World) -> Answer:
         foe = find_foe(world, self.foe)
         balance = even_fight(
-            lambda count: _contest(world, [(foe, count)]), self.fights, self.seed, MOST_FOES, world.progress
+            lambda count: contest_of(world, [(foe, count)]), self.fights, self.seed, MOST_FOES, world.progress
         )
         wins = {count: next(iter(forecast.wins.values())) for count, forecast in balance.tried.items()}
         nearest = wins[balance.foes]

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from scrounge.games.wasteland.encounters import bestiary, views, wandering
+from scrounge.games.wasteland.encounters import bestiary, rating, views, wandering
 from scrounge.games.wasteland.encounters.danger import EvenFight, SimulateFight
 from scrounge.games.wasteland.encounters.encounter import SimulateFile
 from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, ClearFoes, drop_gear_of_the_dead
 from scrounge.games.wasteland.encounters.prepared import BringOn, PreparedFight, PrepareFight
 from scrounge.games.wasteland.encounters.spoils import leave_spoils
-from scrounge.kit.events import Left
-from scrounge.kit.game import Detail, Listener, Panel, Part
+from scrounge.kit.events import Finished, Left
+from scrounge.kit.game import Demo, Detail, Listener, Panel, Part
 from scrounge.kit.menu import MenuPage
 from scrounge.kit.records import Character
 from scrounge.kit.seats import GM_ONLY, SEATED
@@ -42,6 +42,7 @@ PART = Part(
         ClearFoes,
         PrepareFight,
         BringOn,
+        rating.RateFight,
         SimulateFight,
         SimulateFile,
         EvenFight,
@@ -54,7 +55,12 @@ PART = Part(
         Panel("foes", bestiary.bestiary, order=60),
     ],
     details=[Detail(PreparedFight, views.prepared_page), Detail(Character, bestiary.look, SEATED, order=5)],
-    listeners=[Listener(Left, drop_gear_of_the_dead, order=20), Listener(Left, leave_spoils, order=21)],
+    listeners=[
+        Listener(Left, drop_gear_of_the_dead, order=20),
+        Listener(Left, leave_spoils, order=21),
+        Listener(Finished, rating.rate_what_changed, order=90),
+    ],
+    demos=[Demo(rating.rate_all, order=99)],
     blocks=[bestiary.Bestiary],
     rulebook=[HERE / "rules.toml"],
     templates=HERE / "templates",

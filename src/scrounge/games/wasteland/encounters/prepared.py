@@ -27,6 +27,27 @@ class Group(Struct, frozen=True, omit_defaults=True):
     """They wait in hiding when the fight starts."""
 
 
+class Danger(Struct, frozen=True):
+    """From a few fights, so only roughly."""
+
+    wins: float
+    deaths: float
+    """How many of the party die, on average."""
+    basis: str = ""
+    """A digest of the party, the foes and the map that it is true of."""
+
+    @property
+    def word(self) -> str:
+        if self.wins < 0.4:
+            return "deadly"
+        if self.wins < 0.8 or self.deaths >= 1:
+            return "dangerous"
+        return "risky" if self.wins < 0.95 or self.deaths >= 0.1 else "easy"
+
+    def __str__(self) -> str:
+        return f"{self.word}: the party wins about {round(self.wins * 10)} in 10"
+
+
 class PreparedFight(Record, frozen=True, kw_only=True):
     noun: ClassVar[str] = "encounter"
     gm_only = True
@@ -40,6 +61,11 @@ class PreparedFight(Record, frozen=True, kw_only=True):
     """The next wandering foes take its place."""
     map: str = ""
     """The id of the map that it is fought on."""
+    danger: Danger | None = None
+    """As last rated."""
+
+    def locked(self) -> Iterable[str]:
+        return (*super().locked(), "danger")
 
     def belongs_to(self) -> str:
         return self.place

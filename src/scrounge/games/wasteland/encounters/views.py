@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.wasteland.encounters.danger import SimulateFight, danger
+from scrounge.games.wasteland.encounters.danger import SimulateFight
 from scrounge.games.wasteland.encounters.foes import Appear, ClearFoes, foes
 from scrounge.games.wasteland.encounters.prepared import BringOn, PreparedFight, PrepareFight, roster
+from scrounge.games.wasteland.encounters.rating import RateFight, badge, is_out_of_date
 from scrounge.kit.buttons import button
-from scrounge.kit.records import active
+from scrounge.kit.records import Character, active
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section
 from scrounge.kit.world import World
 
@@ -42,15 +43,17 @@ def prepared_row(world: World, prepared: PreparedFight) -> Row:
     """With how dangerous it is, and the buttons that start it or simulate it."""
     if prepared.fought:
         return Row(prepared.name, roster(world, prepared), [Badge("fought", "quiet")], link=prepared.id)
-    rating = danger(world, prepared)
+    rating = badge(world, prepared)
     buttons = [
         button(world, world.game.commands["start-fight"], "Start", primary=True, prepared=prepared.id),
         button(world, BringOn, prepared=prepared.id),
         button(world, SimulateFight, "Simulate", prepared=prepared.id),
         button(world, PrepareFight, "Change foes", ask=("count", "hidden"), name=prepared.name),
     ]
+    if prepared.groups and world.present(Character) and is_out_of_date(world, prepared):
+        buttons.append(button(world, RateFight, "Rate it again" if rating else "Rate it", prepared=prepared.id))
     detail = ". ".join(filter(None, (roster(world, prepared) or "No foes yet", prepared.notes)))
-    return Row(prepared.name, detail, [rating.badge] if rating else [], buttons, link=prepared.id)
+    return Row(prepared.name, detail, [rating] if rating else [], buttons, link=prepared.id)
 
 
 def fights_to_come(world: World) -> Iterator[Block]:

@@ -1,14 +1,16 @@
 """The foes that hold a site: of its terrain, and as many as make it as dangerous as was asked for."""
 
+from bisect import bisect_left
 from itertools import count
 
 from scrounge.games.wasteland.encounters.arena import find_foe
 from scrounge.games.wasteland.encounters.creature import STRENGTHS, Creature, Terrain
-from scrounge.games.wasteland.encounters.danger import danger
 from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
+from scrounge.games.wasteland.encounters.rating import danger
 from scrounge.games.wasteland.encounters.wandering import dwellers
 from scrounge.games.wasteland.lore import lore, stocking
 from scrounge.games.wasteland.records import DANGERS, Site
+from scrounge.kit.records import Character
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
@@ -34,25 +36,26 @@ def garrison(scene: Scene, site: Site, terrain: Terrain | None = None) -> Prepar
         tried.add(step)
         foe = draw(step)
         size = _band(scene, foe.id, wanted)
-        step += (size > _CROWD) - (size == 1 and (_rank(scene, foe.id, 1) or 0) > wanted)
+        step += (size > _CROWD) - (size == 1 and _rank(scene, foe.id, 1) > wanted)
     taken = {fight.name for fight in scene.all(PreparedFight)}
     names = (f"{foe.name} lair{f' {number}' if number > 1 else ''}" for number in count(1))
     name = next(name for name in names if name not in taken)
     return scene.put(PreparedFight(name=name, groups=(Group(foe.id, size),), place=site.id))
 
 
-def _rank(world: World, foe: str, size: int) -> int | None:
+def _rank(world: World, foe: str, size: int) -> int:
     rating = danger(world, PreparedFight(groups=(Group(foe, size),)))
-    return rating and [*map(str, DANGERS)].index(rating.word)
+    return [*map(str, DANGERS)].index(rating.word) if rating else 0
 
 
 def _band(world: World, foe: str, wanted: int) -> int:
     """The fewest foes that the simulator rates as dangerous as was asked for; for an easy fight, up to three."""
-    for place, size in enumerate(_BANDS):
-        if (rank := _rank(world, foe, size)) is None:
-            return _BANDS[1]
-        if rank > wanted:
-            return _BANDS[max(0, place - 1)] if rank > wanted + 1 or not wanted else size
-        if rank == wanted and (wanted or size == 3):
-            return size
-    return _BANDS[-1]
+    if not world.present(Character):
+        return _BANDS[1]
+    # Each size that is tried is a wait, so the sizes are halved and not counted through.
+    sizes = _BANDS if wanted else _BANDS[:3]
+    place = bisect_left(sizes, max(wanted, 1), key=lambda size: _rank(world, foe, size))
+    if place == len(sizes):
+        return sizes[-1]
+    too_hard = not wanted or _rank(world, foe, sizes[place]) > wanted + 1
+    return sizes[max(0, place - too_hard)]
