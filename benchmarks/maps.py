@@ -95,7 +95,7 @@ async def on_the_tomb(folder: Path, game: str, times: int) -> float:
         with open_campaign(path) as campaign:
             doors = [each.middle for each in campaign.world().one(Map).walls if each.kind == "door"]
         for x, y in doors:
-            await gm.act("do/door", {"how": "open", "x": x, "y": y})
+            await gm.act("do/swing-door", {"how": "open", "x": x, "y": y})
         weight = await first_view(next(each for each in seats if each.character))
         times_taken = await moves(path, seats)
         within(f"{name}: a move, 95th percentile", quantiles(times_taken, n=20)[-1], 0.1 if times == 1 else 0.3)

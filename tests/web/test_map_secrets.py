@@ -45,7 +45,7 @@ SECRETS = {
             drawn("door", 8, 3, 8, 4),
             drawn("fire", 7, 3),
             drawn("smoke", 10, 6),
-            lambda do: do("door", how="open", x=8, y=3.5),
+            lambda do: do("swing-door", how="open", x=8, y=3.5),
         )
     ],
     "a secret door, a lock and a trap": lambda do: [
@@ -117,7 +117,7 @@ def everything(table):
         ask("facts", "chances", x=x, y=y)
         ask("facts", "caught", x=x, y=y, metres=5)
         try_out("walk", who=who, x=x, y=y)
-        try_out("door", how="open", x=x + 0.5, y=y + 0.5)
+        try_out("swing-door", how="open", x=x + 0.5, y=y + 0.5)
     for target in ("Bandit", "Sentry", "Lurker"):
         ask("facts", "sight", target=target)
         ask("odds", "attack", target=[target])

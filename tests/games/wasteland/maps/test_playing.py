@@ -55,14 +55,14 @@ def square_of(campaign, name):
 def test_sight_gives_metres_and_whether_they_see(cellar):
     cellar.do("place", who="Rook", x=8, y=3)
     assert cellar.ask("sight", who="Ada", target="Rook").facts.items() >= {"metres": 8, "sees": False}.items()
-    cellar.do("door", how="open", x=6, y=3.5)
+    cellar.do("swing-door", how="open", x=6, y=3.5)
     assert cellar.ask("sight", who="Ada", target="Rook").facts["sees"]
 
 
 def test_players_get_only_the_pixels_that_were_seen_and_undo_takes_them_back(cellar):
     before = known(cellar)
     assert colours(cellar) == {"green", "fog"}
-    cellar.do("door", how="open", x=6, y=3.5)
+    cellar.do("swing-door", how="open", x=6, y=3.5)
     assert "red" in colours(cellar)
     cellar.undo()
     assert (colours(cellar), known(cellar)) == ({"green", "fog"}, before)
@@ -102,9 +102,9 @@ def test_foes_are_on_the_players_map_only_while_they_are_seen(cellar):
     cellar.do("foe", foe="road raider")
     cellar.do("place", who="raider", x=9, y=3)
     assert in_sight(cellar) == ["Ada"]
-    cellar.do("door", how="open", x=6, y=3.5)
+    cellar.do("swing-door", how="open", x=6, y=3.5)
     assert in_sight(cellar) == ["Ada", "Road"]
-    cellar.do("door", how="shut", x=6, y=3.5)
+    cellar.do("swing-door", how="shut", x=6, y=3.5)
     assert (in_sight(cellar), "red" in colours(cellar)) == (["Ada"], True)
     cellar.do("show-token", who="raider")
     assert in_sight(cellar) == ["Ada", "Road"]
@@ -125,17 +125,17 @@ def test_a_prepared_fight_s_foes_are_unknown_until_they_are_seen(cellar):
     assert not cellar.world(SCREEN).all(Map)
     cellar.do("bring-on", prepared="Below")
     assert [each.side for each in cellar.world(SCREEN).all(Character)] == ["party", "party"]
-    cellar.do("door", how="open", x=6, y=3.5)
+    cellar.do("swing-door", how="open", x=6, y=3.5)
     assert in_sight(cellar) == ["Ada", "Road"]
 
 
 def test_a_player_opens_a_door_only_from_beside_it_and_finds_it_locked_by_trying(cellar, ada):
     cellar.do("place", who="Ada", x=1, y=3)
     with pytest.raises(Refusal, match="Go up to the door"):
-        cellar.do("door", how="open", x=6, y=3.5, seat=ada)
+        cellar.do("swing-door", how="open", x=6, y=3.5, seat=ada)
     cellar.do("walk", who="Ada", x=5, y=3, seat=ada)
     cellar.do("draw", kind="locked door", x1=6, y1=3, x2=6, y2=4)
-    assert "will not open" in cellar.do("door", how="open", x=6, y=3.5, seat=ada).lines[0].text
+    assert "will not open" in cellar.do("swing-door", how="open", x=6, y=3.5, seat=ada).lines[0].text
     assert not cellar.world().one(Board).opened
 
 
@@ -164,7 +164,7 @@ def test_the_gm_reveals_and_hides(cellar):
 
 def test_a_door_drawn_on_a_wall_is_a_way_through_it(cellar):
     cellar.do("draw", kind="door", x1=6, y1=6, x2=6, y2=7)
-    cellar.do("door", how="open", x=6, y=6.5)
+    cellar.do("swing-door", how="open", x=6, y=6.5)
     cellar.do("place", who="Ada", x=5, y=6)
     assert cellar.do("walk", who="Ada", x=6, y=6).facts["metres"] == 2
 

@@ -111,7 +111,7 @@ class CloseIn(_Going, frozen=True, kw_only=True):
 class Door(Action, frozen=True, kw_only=True):
     """Open or shut the door nearest a spot. A player's character must stand by it."""
 
-    verb = "door"
+    verb = "swing-door"
     title = "Open or shut a door"
     page = "fight"
     open_to = "players"

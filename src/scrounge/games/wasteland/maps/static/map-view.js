@@ -141,7 +141,7 @@ class MapView extends HTMLElement {
   }
 
   swing(door) {
-    if (door) table.give("door", { how: door.dataset.door, x: Number(door.dataset.x), y: Number(door.dataset.y) }, door, { quietly: true });
+    if (door) table.give("swing-door", { how: door.dataset.door, x: Number(door.dataset.x), y: Number(door.dataset.y) }, door, { quietly: true });
   }
 
   use(button) {
