@@ -38,9 +38,10 @@ def test_the_gm_places_drags_opens_and_previews(table, devices):
     expect(board(gm).locator(".door.open")).to_have_count(1)
 
     before, place = scale(gm), at(gm, 8, 5)
+    view = board(gm).get_attribute("viewBox")
     gm.mouse.move(*place)
     gm.mouse.wheel(0, -240)
-    expect(board(gm).locator("g.over")).not_to_have_attribute("font-size", str(1400 / before))
+    expect(board(gm)).not_to_have_attribute("viewBox", view)
     gm.evaluate("new Promise(requestAnimationFrame)")
     assert scale(gm) > 1.4 * before
     assert at(gm, 8, 5) == pytest.approx(place, abs=2)

@@ -17,6 +17,7 @@ from scrounge.games.mutant_future.play.reactions import CheckMorale, ForceDoor, 
 from scrounge.games.mutant_future.play.sheet import badges, title_of
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.coins import money
+from scrounge.games.wasteland.screen.spoils import loot_to_take
 from scrounge.kit.buttons import button
 from scrounge.kit.records import LOOT, STASH, active
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Row, Rows, Section, Stat, Stats, Text
@@ -43,10 +44,9 @@ def party_page(world: World) -> Iterator[Block]:
 
 def spoils(world: World) -> Iterator[Block]:
     """On the page of fights, between them."""
-    if not world.one(Fight):
-        if world.seat.is_gm:
-            yield Buttons(treasure_buttons(world))
-        yield from shared_gear(world, folded=True)
+    yield from loot_to_take(world, item_row)
+    if world.seat.is_gm and not world.one(Fight):
+        yield Buttons(treasure_buttons(world))
 
 
 def treasure_buttons(world: World) -> list[Button]:

@@ -32,7 +32,6 @@ def after_the_fight(world: World) -> Iterator[Block]:
         return
     if not world.seat.is_gm:
         yield Text("No fight is going on.", "quiet")
-    yield from fight_rules(world).between_fights(world)
     left = [cast(Character, each) for each in foes(world) if active(each)]
     if left := [each for each in left if each.fought or order_of(world).is_down(world, each)]:
         everyone = button(world, ClearFoes, "Leave them all", who=[each.id for each in left])
@@ -43,6 +42,7 @@ def after_the_fight(world: World) -> Iterator[Block]:
         unseen = all(each.hidden for each in waiting)
         buttons = [*_starts(world, primary=not unseen), *before_meeting(world, appear_first=unseen)]
         yield Section("On the table", [Text(f"{listed(each.name for each in waiting)}."), Buttons(buttons)])
+    yield from fight_rules(world).between_fights(world)
 
 
 def _left_over(world: World, foe: Character) -> Row:

@@ -11,7 +11,7 @@ export function listen(svg, map) {
     map.layer("cursor").replaceChildren(drawn("path", { class: "cursor", d: squaresPath([cursor]) }));
     map.camera.follow(middleOf(cursor));
     map.hover(spot());
-    const things = [map.pieceAt(middleOf(cursor)), map.doorAt(middleOf(cursor), 0.75)];
+    const things = [map.pieceAt(middleOf(cursor), true), map.doorAt(middleOf(cursor), 0.75)];
     map.say([cursor.join(", "), ...things.map((each) => each?.querySelector("title").textContent)].filter(Boolean).join(". "));
   }
 
@@ -20,7 +20,7 @@ export function listen(svg, map) {
 
   function nextPiece(step) {
     const all = map.pieces.sort((one, other) => one.dataset.who.localeCompare(other.dataset.who));
-    const next = all.at((all.indexOf(map.pieceAt(middleOf(cursor))) + step) % all.length);
+    const next = all.at((all.indexOf(map.pieceAt(middleOf(cursor), true)) + step) % all.length);
     if (next) go(squareOf(next));
   }
 

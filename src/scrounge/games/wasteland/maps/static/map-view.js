@@ -3,6 +3,7 @@
 import { Camera } from "./camera.js";
 import * as gestures from "./gestures.js";
 import * as keys from "./keys.js";
+import { toggleList } from "./list.js";
 import { showPointers } from "./pointers.js";
 import { UNIT, drawn, middleOf, squareAt, squareOf } from "./svg.js";
 import { fetchTiles } from "./tiles.js";
@@ -10,12 +11,14 @@ import { Tool } from "./tools.js";
 import { Walker } from "./walker.js";
 
 const TAG_PIXELS = 14;
+const FINGERTIP = 16; // Pixels from a token's middle.
 
 class MapView extends HTMLElement {
   tool = null;
   walker = null;
   aiming = false;
   touched = false;
+  focusesPrompt = false;
   #leading = "";
 
   connectedCallback() {
@@ -49,8 +52,11 @@ class MapView extends HTMLElement {
     return this.pieces.find((each) => each.dataset.who === id);
   }
 
-  pieceAt(point) {
-    return this.pieces.findLast((each) => String(squareOf(each)) === String(squareAt(point)));
+  // From far off a token is smaller than a fingertip, so near enough will do.
+  pieceAt(point, exactly = false) {
+    const far = (piece) => Math.hypot(middleOf(squareOf(piece)).x - point.x, middleOf(squareOf(piece)).y - point.y);
+    const near = exactly ? [] : this.pieces.filter((each) => far(each) * this.camera.scale < FINGERTIP);
+    return this.pieces.findLast((each) => String(squareOf(each)) === String(squareAt(point))) ?? near.sort((one, other) => far(one) - far(other))[0];
   }
 
   doorAt({ x, y }, within) {
@@ -65,7 +71,7 @@ class MapView extends HTMLElement {
   frame() {
     const points = [this.lead, ...this.pieces].filter(Boolean).map((each) => middleOf(squareOf(each)));
     this.camera.steered = false;
-    this.camera.frame(points, this.matches(".play") ? 17 : 0);
+    this.camera.frame(points, this.matches(".play") ? 13 : 0);
   }
 
   // ---- Drawing on it
@@ -91,6 +97,8 @@ class MapView extends HTMLElement {
     [box.hidden, box.children[0].textContent, box.children[1].textContent] = [text === undefined, text ?? "", label];
     box.children[2].textContent = this.tool ? "Done" : "Cancel";
     this.onYes = onYes;
+    if (onYes && this.focusesPrompt) box.children[1].focus();
+    if (onYes) this.focusesPrompt = false;
   }
 
   tell(name, detail) {
@@ -102,7 +110,7 @@ class MapView extends HTMLElement {
   tap(point, byKey = false) {
     if (this.matches(".watch")) return;
     if (this.tool) return this.tool.tap(point, byKey);
-    const [piece, square] = [this.pieceAt(point), squareAt(this.within(point))];
+    const [piece, square] = [this.pieceAt(point, byKey), squareAt(this.within(point))];
     const again = this.onYes && String(square) === this.tapped;
     this.tapped = String(square);
     if (again && byKey) return this.#answer(true);
@@ -158,6 +166,7 @@ class MapView extends HTMLElement {
   #pressed(button) {
     const { look, answer, tool } = button?.dataset ?? {};
     if (look === "fit") this.camera.scale > this.camera.wholeScale * 1.05 ? this.camera.zoom(this.camera.wholeScale / this.camera.scale) : this.frame();
+    else if (look === "list") toggleList(this, button);
     else if (look) this.camera.zoom(look === "in" ? 1.4 : 1 / 1.4);
     else if (answer) this.#answer(answer === "yes");
     else if (tool) this.use(button === this.tool?.button ? null : button);
@@ -166,6 +175,7 @@ class MapView extends HTMLElement {
 
   #answer(yes) {
     if (yes) return this.onYes?.();
+    if (this.querySelector(".map-list")) toggleList(this, this.querySelector("[data-look=list]"));
     this.use(null);
     this.tell("aimed", {});
   }
@@ -202,7 +212,8 @@ class MapView extends HTMLElement {
 
   #moved() {
     if (!this.camera.scale) return;
-    this.svg.querySelector("g.over").setAttribute("font-size", (TAG_PIXELS * (this.matches(".watch") ? 2 : 1) * UNIT) / this.camera.scale);
+    const pixels = this.matches(".watch") ? 2 * TAG_PIXELS : Math.max(10, Math.min(TAG_PIXELS, this.camera.scale * 0.7));
+    this.svg.querySelector("g.over").setAttribute("font-size", (pixels * UNIT) / this.camera.scale);
     fetchTiles(this.svg, this.camera);
   }
 }

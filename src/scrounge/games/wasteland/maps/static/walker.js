@@ -1,5 +1,5 @@
 // A token that is being moved: how far it can go, the way there, and the move itself once it is meant.
-import { UNIT, drawn, middleOf, movedTo, squareAt, squareOf, squaresPath } from "./svg.js";
+import { UNIT, drawn, middleOf, movedTo, outlinePath, squareAt, squareOf, squaresPath } from "./svg.js";
 
 export class Walker {
   #reach = new Map();
@@ -17,8 +17,9 @@ export class Walker {
     this.#paces = facts.paces;
     this.#reach = new Map(facts.squares.map((each) => [String(each.at), each]));
     const bands = facts.paces.map((name, pace) => {
-      const squares = facts.squares.filter((each) => name && each.pace === pace && each.free).map((each) => each.at);
-      return drawn("path", { class: `reach pace-${pace}`, d: squaresPath(squares) });
+      const squares = [this.from, ...facts.squares.filter((each) => each.pace <= pace).map((each) => each.at)];
+      const paths = name ? [drawn("path", { d: squaresPath(squares) }), drawn("path", { class: "edge", d: outlinePath(squares) })] : [];
+      return drawn("g", { class: `reach pace-${pace}` }, ...paths);
     });
     this.map.layer("reach", "under").replaceChildren(...bands);
     if (this.#goal) this.#show();

@@ -1,17 +1,17 @@
-// Tap a foe, tap the attack; or the other way about. This holds what is picked, and shows each chance as it stands.
+// Tap a foe, tap the attack; or the other way about. This holds what is picked.
+import { Chances } from "./chances.js";
 import "./map-view.js";
 import { drawn, middleOf, squareOf, squaresPath } from "./svg.js";
 
-const SETTLE = 90;
-
 class FightScreen extends HTMLElement {
   #actor = null;
+  #turn = null;
   #target = null;
   #targets = new Map(); // Each fighter's last.
   #armed = null;
   #group = null;
   #from = null;
-  #asking;
+  #chances = new Chances(this);
 
   connectedCallback() {
     document.addEventListener("updated", this.#updated);
@@ -50,10 +50,17 @@ class FightScreen extends HTMLElement {
   #refresh() {
     if (this.dataset.actor !== this.#actor) {
       this.#actor = this.dataset.actor;
-      [this.#target, this.#group] = [this.#targets.get(this.#actor), null];
-      this.#arm(null);
-      this.querySelector(".lineup .acting")?.scrollIntoView({ block: "nearest", inline: "center" });
+      [this.#target, this.#from] = [this.#targets.get(this.#actor), null];
     }
+    if (this.dataset.turn !== this.#turn) {
+      [this.#turn, this.#group] = [this.dataset.turn, null];
+      this.#arm(null);
+      this.querySelector(".choices").scrollTop = 0;
+      // On a phone, the foes come first in one's own turn.
+      if (this.matches(".yours")) this.querySelector(".lineup").scrollTo(0, 0);
+      else this.querySelector(".lineup .acting")?.scrollIntoView({ block: "nearest", inline: "center" });
+    }
+    if (this.#armed && !this.#armed.isConnected) this.#arm(null);
     const foes = this.#all("[data-fighter]:not([data-out])").filter((each) => !this.#isFriend(each.dataset.fighter));
     const fallen = !this.#fighter(this.#target) || (this.#target === this.#targets.get(this.#actor) && "out" in this.#fighter(this.#target).dataset);
     if (fallen) this.#target = this.#actor && foes.length === 1 ? foes[0].dataset.fighter : null;
@@ -66,14 +73,15 @@ class FightScreen extends HTMLElement {
     else if (groupOf) this.#showGroup((this.#group = groupOf));
     else if (choice) this.#choose(button);
     else if (fuller !== undefined) this.#form(button.previousElementSibling);
-    if (button?.dataset.do) button.closest("details")?.removeAttribute("open");
+    if (button?.dataset.do) button.closest(".picked details")?.removeAttribute("open");
   }
 
   #pick(id) {
     this.#target = id;
     const piece = this.#map?.piece(id);
+    this.#fighter(id)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (piece) this.#map.camera.follow(middleOf(squareOf(piece)));
-    if (this.#armed) this.#give(this.#armed);
+    if (this.#armed && !this.#map?.aiming) this.#give(this.#armed);
     this.#show();
   }
 
@@ -138,7 +146,7 @@ class FightScreen extends HTMLElement {
   #consider({ who, square }) {
     if (who !== this.#actor || String(square) === String(this.#from)) return;
     this.#from = square;
-    this.#askChances();
+    this.#chances.ask(this.#actor, this.#target, this.#from);
   }
 
   #showGroup(wanted) {
@@ -153,29 +161,7 @@ class FightScreen extends HTMLElement {
     for (const each of this.#all("[data-fighter]")) each.setAttribute("aria-pressed", each.dataset.fighter === this.#target);
     for (const each of this.#all("[data-about]")) each.hidden = each.dataset.about !== this.#target;
     for (const each of this.#all(".piece")) each.toggleAttribute("data-picked", each.dataset.who === this.#target);
-    this.#askChances();
-  }
-
-  #askChances() {
-    clearTimeout(this.#asking);
-    const asking = (this.#asking = setTimeout(async () => {
-      const [x, y] = this.#from ?? [];
-      const aimed = this.querySelector(".choice .chance[data-own]");
-      const facts = aimed && (await table.facts("chances", { who: this.#actor, x, y, at: this.#target ?? "" }));
-      if (asking === this.#asking) this.#showChances(facts?.targets ?? {});
-    }, SETTLE));
-  }
-
-  #showChances(targets) {
-    const picked = targets[this.#target];
-    for (const each of this.#all(".choice .chance[data-own]")) each.textContent = picked?.chances[each.closest("button").dataset.choice] ?? "";
-    for (const each of this.#all("[data-about] .range")) each.textContent = targets[each.closest("[data-about]").dataset.about]?.range ?? "";
-    for (const each of this.#all("[data-fighter]")) {
-      const { range, best } = ("out" in each.dataset ? null : targets[each.dataset.fighter]) ?? {};
-      each.querySelector(".odds-on").textContent = [range, best].filter(Boolean).join(" · ");
-    }
-    const shown = this.#all(".piece").filter((each) => /\d/.test(targets[each.dataset.who]?.best ?? "") && !this.#isFriend(each.dataset.who));
-    this.#map?.layer("chances").replaceChildren(...shown.map((each) => this.#map.tag(middleOf(squareOf(each)), targets[each.dataset.who].best.match(/\S*%/)?.[0] ?? "")));
+    this.#chances.ask(this.#actor, this.#target, this.#from);
   }
 }
 
