@@ -22,6 +22,7 @@ from scrounge.games.mutant_future.rules.experience import MOST_LEVEL
 from scrounge.games.wasteland.combat.fight import FOES, PARTY
 from scrounge.games.wasteland.encounters.arena import NOWHERE, Lineup, Venue
 from scrounge.games.wasteland.encounters.foes import MOST_FOES
+from scrounge.games.wasteland.maps.staging import stage
 from scrounge.kit.world import World
 from scrounge.names import fold, numbered
 
@@ -82,7 +83,8 @@ def against(world: World, lineup: Lineup, venue: Venue = NOWHERE) -> Skirmish:
         for each in world.present(Character)
     ]
     foes = [each for foe, count in lineup for each in _fresh(world, foe, count)]
-    return Skirmish((Troop(PARTY, tuple(party)), Troop(FOES, tuple(foes))), by_sides(world))
+    staged = stage(world, venue, [each.id for each in world.present(Character)], lineup)
+    return Skirmish((Troop(PARTY, tuple(party)), Troop(FOES, tuple(foes))), by_sides(world), staged)
 
 
 def fitness(world: World, character: Character) -> object:

@@ -19,7 +19,7 @@ class Field:
     def __init__(self, skirmish: Muster, dice: Dice) -> None:
         self.skirmish, self.dice = skirmish, dice
         self.fighters = [
-            each.with_hit_points(rule(dice), skirmish.personal) if rule else each.fighter
+            each.with_hit_points(rule(dice), skirmish.personal or bool(skirmish.stage)) if rule else each.fighter
             for each, rule in zip(skirmish.recruits, skirmish.hit_points, strict=True)
         ]
         self.routines = skirmish.routines

@@ -17,7 +17,14 @@ from scrounge.games.wasteland.effects.in_force import run_out
 
 class Skirmish(Muster):
     def fight(self, dice: Dice) -> Bout:
-        return Bout(None, 0, draw=True) if self.harmless else Melee(self, dice).play()
+        if self.harmless:
+            return Bout(None, 0, draw=True)
+        if not self.stage:
+            return Melee(self, dice).play()
+        # Geometry is slow to import, and a fight with no map never needs it.
+        from scrounge.games.mutant_future.combat.autoplay.battle import Battle
+
+        return Battle(self, self.stage, dice).play()
 
 
 class Melee(Field):
@@ -27,14 +34,14 @@ class Melee(Field):
         super().__init__(skirmish, dice)
         self.placers = dice.placers(max(MOST_SIDES, len(self.fighters)))
         self.turns = [0] * len(self.fighters)
-        self.round = 0
+        self.round, self.last_round = 0, MOST_ROUNDS
 
     def play(self) -> Bout:
         surprised = [side for side, members in enumerate(self.standing) if members and self.is_surprised(side)]
         if self.skirmish.has_triggers:
             self.start()
         dice, remembered = self.dice, self.skirmish.initiative.play if self.skirmish.by_sides else None
-        while self.round < MOST_ROUNDS:
+        while self.round < self.last_round:
             self.round += 1
             self.past = past = [unit for unit in self.units if unit.side in surprised] if surprised else []
             counts = remembered(self.units, dice) if remembered else sequence.roll_initiative(self.units, dice)
@@ -48,7 +55,7 @@ class Melee(Field):
             surprised = []
             if self.timed:
                 self.end_round()
-        return Bout(None, MOST_ROUNDS, self.dead, draw=True)
+        return Bout(None, self.round, self.dead, draw=True)
 
     def is_surprised(self, side: int) -> bool:
         if (said := self.skirmish.troops[side].surprised) is not None:

@@ -23,6 +23,7 @@ from scrounge.games.mutant_future.combat.weapons import weapons_of
 from scrounge.games.mutant_future.figures.surroundings import OF_A_FIGHT
 from scrounge.games.mutant_future.foes.foe import hit_point_rule
 from scrounge.games.wasteland.combat.events import Fled
+from scrounge.games.wasteland.maps.staging import Stage
 
 Result = tuple[Involved, list[Held], list[int]] | None
 """With the places of those who have got away."""
@@ -43,13 +44,14 @@ class Troop(NamedTuple):
 class Muster:
     troops: tuple[Troop, ...]
     by_sides: bool = True
+    stage: Stage | None = None
 
     @property
     def sides(self) -> Sequence[Side]:
         return [Side(troop.name, tuple(name for name, _ in troop.members)) for troop in self.troops]
 
     def __getstate__(self) -> dict[str, object]:
-        return {"troops": self.troops, "by_sides": self.by_sides}
+        return {"troops": self.troops, "by_sides": self.by_sides, "stage": self.stage}
 
     @cached_property
     def recruits(self) -> list[Recruit]:

@@ -56,11 +56,6 @@ def prepared_row(world: World, prepared: PreparedFight) -> Row:
     return Row(prepared.name, detail, [rating] if rating else [], buttons, link=prepared.id)
 
 
-def fights_to_come(world: World) -> Iterator[Block]:
-    if rows := [prepared_row(world, each) for each in world.all(PreparedFight) if not each.fought]:
-        yield Section("Prepared fights", [Rows(rows)])
-
-
 def prepared_fights(world: World) -> Iterator[Block]:
     fights = sorted(world.all(PreparedFight), key=lambda each: each.fought)
     rows = [prepared_row(world, each) for each in fights if not each.wandering]

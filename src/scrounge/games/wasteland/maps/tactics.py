@@ -58,6 +58,15 @@ def fleeing(ground: Ground, start: Square, metres: float, threat: Square, crowd:
     return _first_open(_fleeing(ground, start, metres, threat), crowd)
 
 
+def escaping(ground: Ground, start: Square, metres: float, threat: Square, crowd: Crowd) -> Route:
+    """To the map's edge if they can reach it, and by a way that leads from the threat."""
+    return _first_open(_escaping(ground, start, metres, threat), crowd)
+
+
+def is_on_the_edge(ground: Ground, square: Square) -> bool:
+    return square[0] in (0, ground.map.width - 1) or square[1] in (0, ground.map.height - 1)
+
+
 def walking_distance(ground: Ground, start: Square, target: Square) -> float:
     """In metres. Infinite, if there is no way."""
     return _paths(ground, target).metres_to(start)
@@ -127,6 +136,16 @@ def _shooting(ground: Ground, start: Square, metres: float, target: Square, best
 @lru_cache(maxsize=4_096)
 def _fleeing(ground: Ground, start: Square, metres: float, threat: Square) -> Sequence[Route]:
     return _best(sorted(_routes(ground, start, metres), key=lambda route: -dist(route.squares[-1], threat)))
+
+
+@lru_cache(maxsize=4_096)
+def _escaping(ground: Ground, start: Square, metres: float, threat: Square) -> Sequence[Route]:
+    def safety(route: Route) -> tuple[bool, float]:
+        gained = dist(end := route.squares[-1], threat) - dist(start, threat)
+        away = is_on_the_edge(ground, end) and gained >= 0
+        return away, gained * ground.map.metres - route.metres if away else gained
+
+    return _best(sorted(_routes(ground, start, metres), key=safety, reverse=True))
 
 
 def _best(ranked: Sequence[Route]) -> list[Route]:

@@ -1,8 +1,6 @@
 """Putting characters on a board, and finding room for them."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
-from math import dist
 
 from msgspec import structs
 
@@ -16,9 +14,6 @@ from scrounge.games.wasteland.maps.spacing import field_of
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-
-_ELBOW_ROOM = 1.5
-"""A group spreads out to so many squares apart, where it can."""
 
 
 def on_the_map(map: Map, x: int, y: int) -> Square:
@@ -42,20 +37,12 @@ def put(scene: Scene, board: Board, id: str, square: Square, **changes: bool) ->
 
 def gather(scene: Scene, board: Board, ids: Sequence[str], around: Square) -> None:
     """Put a group on free squares around one, on the same side of any wall."""
-    from scrounge.games.wasteland.maps.paths import Paths
+    from scrounge.games.wasteland.maps.tactics import gathered
 
     field = field_of(scene, scene.get(Board, board.id))
-    taken = {square for id, square in field.at.items() if id not in ids}
-    near = islice(Paths(field.ground, around).nearest_first(), 6 * len(ids) + len(taken))
-    free = [each for each in near if each not in taken and each not in field.ground.hazards]
-    # A group that fits in one room stays in it.
-    free.sort(key=lambda each: not field.ground.is_clear(around, each))
-    in_sight = sum(field.ground.is_clear(around, each) for each in free)
-    spread: list[Square] = []
-    for id in ids:
-        roomy = (each for each in free[:in_sight] if all(dist(each, other) > _ELBOW_ROOM for other in spread))
-        spread.append(next(roomy, None) or next((each for each in free if each not in spread), around))
-        put(scene, board, id, spread[-1])
+    taken = frozenset(square for id, square in field.at.items() if id not in ids)
+    for id, square in zip(ids, gathered(field.ground, around, len(ids), taken), strict=True):
+        put(scene, board, id, square)
 
 
 def side_in_play(world: World, character: Character) -> str:

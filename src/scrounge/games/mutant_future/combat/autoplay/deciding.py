@@ -1,18 +1,21 @@
 """What a fighter who plays itself does with a turn. Where it stands decides what it can bring to bear."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from scrounge.games.mutant_future.combat.autoplay.shots import Supplies
 from scrounge.games.mutant_future.combat.deeds import Befall, Use
 from scrounge.games.mutant_future.combat.fighter import Fighter
+from scrounge.games.mutant_future.combat.reach import is_aimed, reach_of
 from scrounge.games.mutant_future.combat.tactics import Recruit, Turn, is_busy, rather_than
-from scrounge.games.mutant_future.combat.weapons import Weapon, ready
-from scrounge.games.mutant_future.gear.carrying import rounds_for
+from scrounge.games.mutant_future.combat.weapons import Weapon
+from scrounge.games.mutant_future.rules.combat import MELEE_REACH
 from scrounge.games.wasteland.maps.features import Square
 
 if TYPE_CHECKING:
     from scrounge.games.wasteland.maps.tactics import Route
+
+_STONES_THROW = 120
 
 
 class Move(NamedTuple):
@@ -47,52 +50,16 @@ class Decision(NamedTuple):
 class Footing(Protocol):
     """Where a fighter stands, with a map or without."""
 
-    def attacking(self, turn: Turn) -> Decision | None:
-        """How they would make these attacks now, if they can."""
+    def favoured(self, usual: Sequence[Turn]) -> Sequence[Turn]:
+        """Their attacks in the order of their style. They come with the most damaging first."""
+
+    def attacking(self, turn: Turn, *, pressing: bool = False) -> Decision | None:
+        """How they would make these attacks now, if they can. One who is `pressing` would rather be in melee."""
 
     def aim(self, weapon: Weapon, before: Aim) -> Aim | None:
         """For a later blow, with no more moving."""
 
     def without_attacking(self) -> Decision: ...
-
-
-class Supplies:
-    """What is left of a fighter's shots. The table's items are up to date, and the simulator counts here instead."""
-
-    def __init__(self) -> None:
-        self._spent: Counter[str] = Counter()
-
-    def left(self, fighter: Fighter, weapon: Weapon) -> int | None:
-        """Without reloading. None is no limit."""
-        if not (item := weapon.item):
-            return None
-        if (left := ready(fighter, weapon)) is None:
-            return 0 if self._spent[item.id] >= item.count and item.gear.thrown else None
-        return left - self._spent[_store(weapon)]
-
-    def spare(self, fighter: Fighter, weapon: Weapon) -> int:
-        """What reloading would put in."""
-        if not (item := weapon.item) or not item.gear.capacity or item.gear.charges:
-            return 0
-        if not item.gear.ammunition:
-            return item.gear.capacity
-        return min(item.gear.capacity, rounds_for(fighter.numbers.items, item) - self._spent[item.gear.ammunition])
-
-    def spend(self, fighter: Fighter, weapon: Weapon) -> None:
-        if weapon.item and ready(fighter, weapon) is not None:
-            self._spent[_store(weapon)] += 1
-
-    def reload(self, fighter: Fighter, weapon: Weapon) -> None:
-        if item := weapon.item:
-            drawn = self.spare(fighter, weapon)
-            self._spent.update({item.id: -drawn, item.gear.ammunition: drawn})
-
-
-def _store(weapon: Weapon) -> str:
-    """Its shots are its own, unless it draws each from a quiver."""
-    assert weapon.item
-    gear = weapon.item.gear
-    return weapon.item.id if weapon.thrown or gear.charges or gear.capacity else gear.ammunition
 
 
 class Mind(NamedTuple):
@@ -116,26 +83,33 @@ def decide(mind: Mind, footing: Footing) -> Decision:
     if fighter.hindrance or not mind.may_attack:
         return Decision(otherwise="cannot attack in this round")
     plan = recruit.plan(fighter)
-    usual = next(filter(None, (_with(turn, mind, footing) for turn in plan.usual)), None)
+    usual, pressing = None, False
+    for turn in footing.favoured(plan.usual):
+        if usual := _with(turn, mind, footing, pressing):
+            break
+        pressing = pressing or is_melee(turn)
     better = rather_than(usual.turn if usual else (), plan.costly, fighter, mind.round)
     return next(filter(None, map(footing.attacking, better)), None) or usual or footing.without_attacking()
 
 
-def _with(turn: Turn, mind: Mind, footing: Footing) -> Decision | None:
+def _with(turn: Turn, mind: Mind, footing: Footing, pressing: bool) -> Decision | None:
     """As many of its shots as there are, after any reloading."""
     weapon = turn[0].weapon
     if (left := mind.supplies.left(mind.fighter, weapon)) is None or left > 0:
-        return footing.attacking(turn[:left])
-    if not ((spare := mind.supplies.spare(mind.fighter, weapon)) and (shots := footing.attacking(turn[:spare]))):
+        return footing.attacking(turn[:left], pressing=pressing)
+    spare = mind.supplies.spare(mind.fighter, weapon)
+    if not (spare and (shots := footing.attacking(turn[:spare], pressing=pressing))):
         return None
     return Decision(reload=weapon) if weapon.item and weapon.item.gear.reload else shots._replace(reload=weapon)
 
 
-def reach_of(weapon: Weapon) -> int:
-    """In feet. What names no range is used from close by, or from a stone's throw if it is shot or thought."""
-    effect = weapon.effect
-    if effect.area and (effect.area.around_user or effect.area.shape != "radius"):
-        return effect.area.size
-    if weapon.ranges:
-        return weapon.ranges[-1]
-    return 60 if effect.attack in ("missile", "mental") else effect.area.size if effect.area else 5
+def is_melee(turn: Turn) -> bool:
+    return any(used_from(each.weapon) <= MELEE_REACH for each in turn)
+
+
+def used_from(weapon: Weapon) -> int:
+    """The most feet. What names no range is a touch, unless it is shot or thought."""
+    area = weapon.effect.area
+    if area and (area.shape != "radius" or not is_aimed(weapon)):
+        return area.size
+    return reach_of(weapon) or (_STONES_THROW if weapon.effect.attack else MELEE_REACH)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from scrounge.games.mutant_future.combat.autoplay.deciding import Aim, Decision, Move, reach_of
+from scrounge.games.mutant_future.combat.autoplay.deciding import Aim, Decision, Move, is_melee, used_from
+from scrounge.games.mutant_future.combat.reach import FOOT
 from scrounge.games.mutant_future.combat.tactics import CAUGHT_IN_AN_AREA, Turn
 from scrounge.games.mutant_future.combat.weapons import Weapon
+from scrounge.games.mutant_future.rules.combat import MELEE_REACH
 from scrounge.games.wasteland.encounters.creature import Style
-
-FOOT = 0.3048
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,12 @@ class Unmapped:
     whim: str
     """It seeds the choice of a target, so that what is proposed is what is done."""
 
-    def attacking(self, turn: Turn) -> Decision | None:
-        short = max(0, self.feet - min(reach_of(each.weapon) for each in turn)) * FOOT
+    def favoured(self, usual: Sequence[Turn]) -> Sequence[Turn]:
+        keeps_away = self.style == "keeps its distance" and self.feet > MELEE_REACH
+        return sorted(usual, key=is_melee) if keeps_away else usual
+
+    def attacking(self, turn: Turn, *, pressing: bool = False) -> Decision | None:
+        short = max(0, self.feet - min(used_from(each.weapon) for each in turn)) * FOOT
         if short > self.paces[0] + 0.01 or not (aim := self.aim(turn[0].weapon, Aim(()))):
             return None
         return Decision(Move(short, "closer") if short else None, turn=turn, aim=aim)
@@ -37,8 +41,8 @@ class Unmapped:
         return Aim((*self.enemies[at:], *self.enemies[:at])[: CAUGHT_IN_AN_AREA if weapon.effect.area else 1])
 
     def without_attacking(self) -> Decision:
-        if self.style in ("ambushes", "guards") and self.feet > 5:
+        if self.style in ("ambushes", "guards") and self.feet > MELEE_REACH:
             return Decision(otherwise="waits in ambush" if self.style == "ambushes" else "keeps to its post")
-        if (metres := min(self.paces[1], (self.feet - 5) * FOOT)) > 0:
+        if (metres := min(self.paces[1], (self.feet - MELEE_REACH) * FOOT)) > 0:
             return Decision(Move(metres, "closer"))
         return Decision(otherwise="has no way to attack")

@@ -1,0 +1,137 @@
+"""A simulated fight on a map. Each turn is decided as it is at the table, and in the table's order."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from msgspec import structs
+
+from scrounge.dice.source import Dice
+from scrounge.games.mutant_future.combat import sequence
+from scrounge.games.mutant_future.combat.autoplay.deciding import Aim, Decision, Mind, decide
+from scrounge.games.mutant_future.combat.autoplay.knowing import Other
+from scrounge.games.mutant_future.combat.autoplay.mapped import Mapped, is_provoked, paces_of, style_of
+from scrounge.games.mutant_future.combat.autoplay.shots import Supplies
+from scrounge.games.mutant_future.combat.deeds import Use
+from scrounge.games.mutant_future.combat.intent import is_attack
+from scrounge.games.mutant_future.combat.legality import step_of
+from scrounge.games.mutant_future.combat.reach import along, caught, senses_of
+from scrounge.games.mutant_future.combat.sequence import Unit
+from scrounge.games.mutant_future.combat.simulation import Melee, Skirmish
+from scrounge.games.mutant_future.combat.state import STEPS
+from scrounge.games.mutant_future.combat.tactics import MOST_ROUNDS, Swing
+from scrounge.games.wasteland.maps.features import Wall
+from scrounge.games.wasteland.maps.ground import ground_of
+from scrounge.games.wasteland.maps.staging import Stage
+from scrounge.games.wasteland.maps.tactics import Route
+
+_STANDOFF = 10
+"""So many rounds with no attack make a draw."""
+
+
+class Battle(Melee):
+    """On the map everyone goes by their place in `fighters`, as text."""
+
+    def __init__(self, skirmish: Skirmish, stage: Stage, dice: Dice) -> None:
+        super().__init__(skirmish, dice)
+        places = range(len(self.fighters))
+        field, lamps = stage.field([str(who) for who in places]), (senses_of(it.numbers).lamp for it in self.fighters)
+        self.field = replace(field, carried={str(who): far for who, far in enumerate(lamps) if far})
+        self.opened: tuple[Wall, ...] = stage.opened
+        self.hiding, self.routed = set(stage.hidden), set[int]()
+        self.supplies = [Supplies() for _ in places]
+        self.steps = [STEPS.index("melee") for _ in places]
+        self.reloading_through = [0 for _ in places]
+        self.last_round = _STANDOFF
+
+    def act(self, acting: list[Unit[int, int]]) -> None:
+        side_of = self.skirmish.side_of
+        order = sorted((side_of[who], self.steps[who], who) for unit in acting for who in unit.members)
+        for side, _, who in order:
+            if len(self.left) > 1 and self.can_act(who):
+                self.check_nerve(side)
+                at_once = sequence.are_opposed(its for its, _, other in order if self.fighters[other].hp)
+                self.carry_through(who, self.decision(who), at_once)
+            self.past.append(Unit(side, (who,), ""))
+
+    def can_act(self, who: int) -> bool:
+        return bool(self.fighters[who].hp) and not self.fighters[who].helpless
+
+    def check_nerve(self, side: int) -> None:
+        while side in self.checks:
+            self.checks.remove(side)
+            if scores := {who: score for who, score in self.scores(side).items() if who not in self.routed}:
+                broken = sequence.breaking(scores.values(), 0, self.dice)
+                self.routed.update(who for who, score in scores.items() if score in broken)
+
+    def footing(self, who: int) -> Mapped:
+        fighter, side, foe = self.fighters[who], self.allegiance[who], self.fighters[who].character.foe
+        everyone = {
+            str(other): Other(
+                it.numbers,
+                self.allegiance[other] == side,
+                bool(it.effects) and it.helpless,
+                other in self.routed,
+                self.attacked_in[other] >= max(1, self.round - 1),
+                other in self.hiding,
+            )
+            for other, it in enumerate(self.fighters)
+            if it.hp
+        }
+        if len(everyone) < len(self.field.at):
+            self.field = replace(self.field, at={id: self.field.at[id] for id in everyone})
+        style, home = style_of(foe.style if foe else None, hiding=who in self.hiding), self.skirmish.side_of[who]
+        losses = len(self.standing[home]) < len(self.skirmish.members[home])
+        hurt = fighter.hp < fighter.numbers.max_hp
+        provoked = is_provoked(style, hurt=hurt, attacked=self.attacked_in[who] > 0, losses=losses)
+        return Mapped(self.field, str(who), everyone, style, paces_of(fighter.numbers), provoked, searches=not foe)
+
+    def decision(self, who: int) -> Decision:
+        if self.reloading_through[who] >= self.round:
+            return Decision()
+        if who in self.routed:
+            return self.footing(who).fleeing()
+        fighter, enemies = self.fighters[who], [self.fighters[each] for each in self.enemies[self.allegiance[who]]]
+        may_attack = sequence.may_attack_in(self.round, self.attacked_in[who], fighter.numbers)
+        alone = sum(map(len, self.standing)) <= len(enemies) + 1
+        mind = Mind(self.skirmish.recruits[who], fighter, self.supplies[who], self.round, may_attack, enemies, alone)
+        return decide(mind, self.footing(who))
+
+    def carry_through(self, who: int, it: Decision, at_once: bool) -> None:
+        if it.move and it.move.route:
+            self.walk(who, it.move.route)
+        if it.leaves:
+            self.flee([who])
+        if it.aid:
+            self.steps[who] = STEPS.index("mutation") if isinstance(it.aid, Use) else self.steps[who]
+            self.carry_out(it.aid, [who])
+        if it.reload and it.reload.item:
+            self.supplies[who].reload(self.fighters[who], it.reload)
+            self.reloading_through[who] = self.round + it.reload.item.gear.reload - 1
+        aim, enemies = it.aim, self.enemies[self.allegiance[who]]
+        for at, planned in enumerate(it.turn):
+            if at and not self.may_go_on(who, enemies):
+                return
+            swing = self.skirmish.recruits[who].afresh(planned, self.fighters[who]) if at else planned
+            if swing and (again := self.footing(who).aim(swing.weapon, aim) if at else aim):
+                self.strike(who, swing, aim := again, at_once)
+
+    def walk(self, who: int, route: Route) -> None:
+        ground = self.field.ground
+        self.field = self.field.moved(str(who), route.squares[-1])
+        steps = pairwise(map(ground.eye, route.squares)) if ground.doors.walls else ()
+        if doors := [door for step in steps for door in ground.doors.crossed(*step)]:
+            self.opened = tuple(sorted({*self.opened, *doors}))
+            self.field = replace(self.field, ground=ground_of(ground.map, self.opened))
+        self.hiding.discard(who)
+
+    def strike(self, who: int, swing: Swing, aim: Aim, at_once: bool) -> None:
+        field, weapon = self.field, swing.weapon
+        targets = [int(id) for id in (caught(field, weapon.effect, str(who), aim.at) if aim.at else aim.targets)]
+        line = field.line(field.at[str(who)], aim.at or field.at[aim.targets[0]])
+        use = along(weapon._replace(use=swing.uses[at_once]), line).use
+        self.supplies[who].spend(self.fighters[who], weapon)
+        self.hiding.difference_update((who, *targets))
+        self.steps[who], self.last_round = STEPS.index(step_of(weapon)), min(MOST_ROUNDS, self.round + _STANDOFF)
+        if is_attack(weapon.effect):
+            self.attacked_in[who] = self.round
+        self.carry_out(structs.replace(use, on_self=who in targets), [*dict.fromkeys((who, *targets))], swing)
