@@ -8,16 +8,16 @@ from msgspec import structs
 
 from scrounge.forecast.odds import Odds
 from scrounge.games.mutant_future.combat.aiming import Aimed
+from scrounge.games.mutant_future.combat.bursting import play
 from scrounge.games.mutant_future.combat.events import Attacked, Held, Wounded
 from scrounge.games.mutant_future.combat.forecast import Outcome, chance_to_hit, is_open, outcomes
 from scrounge.games.mutant_future.combat.legality import check_attacker, check_attacks, note_attack
 from scrounge.games.mutant_future.combat.narrate import headline
-from scrounge.games.mutant_future.combat.playing import Events, carry_out
+from scrounge.games.mutant_future.combat.playing import Events
+from scrounge.games.mutant_future.combat.positions import Strike, remember, square_of
 from scrounge.games.mutant_future.combat.state import acts_at_once
 from scrounge.games.mutant_future.combat.supplies import fizzles, spend
-from scrounge.games.mutant_future.combat.weapons import Weapon
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.mutant_future.rules.combat import MELEE_REACH
 from scrounge.games.wasteland.encounters.foes import appear
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.records import active
@@ -35,44 +35,51 @@ class Attack(Aimed, Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         if hidden := [each for id in (self.who, *self.target) if (each := scene.get(Character, id)).hidden]:
             appear(scene, list({each.id: each for each in hidden}.values()))
-        attacker, volley = scene.get(Character, self.who), self.volley(scene)
-        self._check(scene, attacker, [weapon for weapon, _ in volley])
-        for weapon, same in groupby(weapon for weapon, _ in volley):
-            spend(scene, attacker, weapon, len(list(same)))
+        attacker, planned = scene.get(Character, self.who), self.volley(scene.seen_by(scene.seat))
+        self._check(scene, attacker, planned)
+        volley = planned if scene.seat.is_gm else self.volley(scene)
+        for _, same in groupby((each.weapon for each in volley), lambda weapon: weapon.id):
+            spend(scene, attacker, (weapons := list(same))[0], len(weapons))
         events: Events = ()
-        for weapon, targets in volley:
+        for strike in volley:
             if events and _is_stopped(scene, attacker):
                 break
+            weapon, standing = strike.weapon, (active(scene.get(Character, id)) for id in strike.targets)
             # A foe keeps the rest of its routine for someone else. Shots are fired, whoever falls.
-            if not weapon.routine or any(active(scene.get(Character, id)) for id in targets):
+            if not weapon.routine or strike.square or any(standing):
                 note_attack(scene, attacker, weapon)
-                use = structs.replace(weapon.use, on_self=self.who in targets, at_once=acts_at_once(scene))
+                remember(scene, self.who, strike, self.given)
+                use = structs.replace(weapon.use, on_self=self.who in strike.targets, at_once=acts_at_once(scene))
                 if not fizzles(scene, attacker, use):
-                    events += carry_out(scene, use, *dict.fromkeys((self.who, *targets)))
+                    events += play(scene, self.who, strike, use)
         headline(scene, events, *["Nothing comes of it"] * 2)
         hits = sum(isinstance(each, Attacked) and each.who == self.who and each.hit for each in events)
-        damage = sum(it.damage for it in events if isinstance(it, Wounded | Held) and it.who in self.target)
-        killed = [each.name for id in self.targets if (each := scene.get(Character, id)).status == "dead"]
+        wounds = [each for each in events if isinstance(each, Wounded | Held)]
+        struck = dict.fromkeys(each.who for each in wounds) if any(it.square for it in volley) else self.targets
+        damage = sum(each.damage for each in wounds if each.who in struck)
+        killed = [each.name for id in struck if (each := scene.get(Character, id)).status == "dead"]
         return {"hit": hits > 0, "hits": hits, "damage": damage, "killed": killed}
 
-    def _check(self, scene: Scene, attacker: Character, volley: Sequence[Weapon]) -> None:
+    def _check(self, scene: Scene, attacker: Character, volley: Sequence[Strike]) -> None:
         check_attacker(scene, attacker, self.target)
-        check_attacks(scene, attacker, volley)
-        if attacker.id in self.target and not volley[0].effect.area:
+        check_attacks(scene, attacker, [each.weapon for each in volley])
+        if attacker.id in self.target and not volley[0].weapon.effect.area:
             scene.protest(f"{attacker.name} cannot attack themselves.")
-        for weapon in {each.id: each for each in volley}.values():
-            reach = weapon.ranges[-1] if weapon.ranges else MELEE_REACH if weapon.effect.attack == "melee" else None
-            if self.range and reach is not None and self.range > reach:
-                scene.protest(f"{weapon.name} reaches {reach} feet, not {self.range}.")
+        for objection in dict.fromkeys(each.objection for each in volley if each.trouble):
+            scene.protest(objection)
 
     def odds(self, world: World) -> Odds[Outcome] | None:
         """Against the first target. A player gets none against a foe, whose figures are secret."""
-        target = world.get(Character, self.target[0])
-        return outcomes(world, self.who, self.at_the_first(world), target) if is_open(world, target) else None
+        target, strikes = self.at_the_first(world)
+        return outcomes(world, self.who, strikes, target) if is_open(world, target) else None
 
     def chance(self, world: World) -> Fraction | None:
-        target = world.get(Character, self.target[0])
-        return chance_to_hit(world, self.who, self.at_the_first(world), target) if is_open(world, target) else None
+        if not self.target or not is_open(world, world.get(Character, self.target[0])):
+            return None
+        target, strikes = self.at_the_first(world)
+        if square_of(world, self.who) and all(each.trouble for each in strikes):
+            return Fraction(0)
+        return chance_to_hit(world, self.who, [each.weapon for each in strikes], target)
 
 
 def _is_stopped(world: World, before: Character) -> bool:

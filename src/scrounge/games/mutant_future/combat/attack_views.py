@@ -9,6 +9,7 @@ from scrounge.games.mutant_future.combat.attack import Attack
 from scrounge.games.mutant_future.combat.fighter import Fighter, fighter_of
 from scrounge.games.mutant_future.combat.forecast import AttackOdds
 from scrounge.games.mutant_future.combat.intent import is_attack
+from scrounge.games.mutant_future.combat.positions import square_of
 from scrounge.games.mutant_future.combat.state import entrant_of
 from scrounge.games.mutant_future.combat.supplies import Reload, can_reload, supply_text
 from scrounge.games.mutant_future.combat.use_buttons import MOST_TARGETS, mutation_rows
@@ -37,7 +38,7 @@ def attack_rows(world: World, character: Character) -> list[Row]:
     ]
     unlisted = (each for each in among if not (each.listed or (each.mutation and each.mutation.effects)))
     if others := [weapon.name for weapon in unlisted]:
-        ask = ("with_", "range", "damage") if world.seat.is_gm else ("with_", "range")
+        ask = ("target", "with_", "range", *["damage"] * world.seat.is_gm)
         rows.append(
             Row(
                 "Something else",
@@ -57,15 +58,17 @@ def _attack_row(
     # A form shows what it is given, so an id serves only to tell namesakes apart.
     named = first.name if sum(fold(each.name) == fold(first.name) for each in among) == 1 else first.id
     choice: dict[str, Any] = {"who": who, "with_": str(first.routine) if first.routine else named}
-    ask = ["times"] * (sum(weapon.per_round for weapon in together) > 1) + ["range", "cover"] * (
-        first.effect.attack != "melee"
+    ask = (
+        ["target"]
+        + ["times"] * (sum(weapon.per_round for weapon in together) > 1)
+        + ["range", "cover"] * (first.effect.attack != "melee")
     )
     ask += ["modifier"] * world.seat.is_gm
     supply = supply_text(fighter, first)
     empty = supply.startswith("0 ")
     offered = targets if left and not empty else []
     buttons = [button(world, Attack, target.name, target=[target.id], **choice) for target in offered]
-    if first.effect.area and len(offered) > 1:
+    if first.effect.area and len(offered) > 1 and not square_of(world, who):
         everyone = [each.id for each in company(world, world.get(Character, who))[1]]
         buttons.insert(0, button(world, Attack, "All foes", target=everyone, **choice))
     buttons.append(button(world, Attack, "More…" if buttons else "Attack…", ask=ask, **choice))

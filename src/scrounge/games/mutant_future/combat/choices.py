@@ -8,9 +8,11 @@ from typing import Any
 
 from scrounge.games.mutant_future.combat.attack import Attack
 from scrounge.games.mutant_future.combat.attack_views import routine_name, weapon_text
+from scrounge.games.mutant_future.combat.clouds import is_cloud
 from scrounge.games.mutant_future.combat.fighter import Fighter, fighter_of
-from scrounge.games.mutant_future.combat.intent import is_attack
+from scrounge.games.mutant_future.combat.intent import is_attack, only_asks
 from scrounge.games.mutant_future.combat.legality import why_not_attack, why_not_now
+from scrounge.games.mutant_future.combat.positions import beyond_touch
 from scrounge.games.mutant_future.combat.reach import EVERYWHERE, area_of, is_aimed
 from scrounge.games.mutant_future.combat.remedies import REMEDIES, LetGo, Remedy, kept_up, remedies_for
 from scrounge.games.mutant_future.combat.state import entrant_of
@@ -30,7 +32,7 @@ from scrounge.games.mutant_future.combat.weapons import (
 from scrounge.games.mutant_future.figures.surroundings import company
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
-from scrounge.games.wasteland.effects.effect import Effect, Question
+from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.effects.uses import ready_in
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.screen.game import Choice
@@ -64,8 +66,13 @@ class Chooser:
         """For a weapon, a foe's routine, or a way of using something."""
         weapon, field = together[0], "target" if command is Attack else "on"
         effect, supply = weapon.effect, supply_text(self.fighter, weapon)
-        asks = all(isinstance(does, Question) for does in effect.does)
-        aims: Any = "" if effect.on == "self" else "foe" if is_attack(effect) or asks else "friend"
+        aims: Any = (
+            ""
+            if effect.on == "self"
+            else "foe"
+            if is_attack(effect) or only_asks(effect) or is_cloud(effect)
+            else "friend"
+        )
         if effect.area and self.on_map and not is_aimed(weapon):
             aims = ""
         elif effect.area and effect.area.size >= EVERYWHERE:
@@ -171,6 +178,7 @@ def _maneuvers(who: Chooser) -> Iterator[Choice]:
             label = REMEDIES[status].label + f": {patient.name}" * (patient is not character)
             says = f"No longer {WORDS.condition(status).name}" + ", on a roll to force" * (status == "held")
             args = {"who": character.id, "status": status, "on": patient.id}
-            yield Choice("Maneuvers", label, f"{says}. In place of an attack", Remedy, args, barred=who.busy)
+            barred = who.busy or beyond_touch(world, character, patient)
+            yield Choice("Maneuvers", label, f"{says}. In place of an attack", Remedy, args, barred=barred)
     for name in dict.fromkeys(effect.name for _, effect in kept_up(world, character)):
         yield Choice("Maneuvers", f"Let go of {name}", "It takes no time", LetGo, {"who": character.id, "what": name})

@@ -60,6 +60,12 @@ class Use(Struct, frozen=True, cache_hash=True):
     """That is by a map, which has counted every lamp."""
     veil: Veil | None = None
     """A cloud on the way."""
+    unseen: bool = False
+    """Nobody on their side knows where the target is."""
+    futile: bool = False
+    """The target is not where it could hit them, which they learn only by trying."""
+    stage: Literal["", "release", "burst", "given off"] = ""
+    """On a map an area is released by its user alone, and then bursts on those inside. What is given off only bursts."""
 
     @property
     def cost(self) -> Cost:

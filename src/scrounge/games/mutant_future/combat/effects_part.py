@@ -1,12 +1,13 @@
 """The commands, records and listeners that effects need in play."""
 
-from scrounge.games.mutant_future.combat import feats, lighting, morale, order, remedies, use_buttons
+from scrounge.games.mutant_future.combat import bursting, clouds, feats, lighting, morale, order, remedies, use_buttons
+from scrounge.games.mutant_future.combat.events import GaveOff
 from scrounge.games.mutant_future.combat.playing import tie_up
 from scrounge.games.mutant_future.figures.surroundings import Light
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.combat.events import Fled, Started
 from scrounge.games.wasteland.combat.questions import questions
-from scrounge.kit.events import Edited, Left, TimePassed
+from scrounge.kit.events import Edited, Finished, Left, TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part
 from scrounge.kit.seats import SEATED
 
@@ -22,6 +23,9 @@ PART = Part(
     listeners=[
         Listener(Fled, order.notice_flight),
         *(Listener(event, morale.drop_needless_check, order=60) for event in (Fled, Started)),
+        Listener(GaveOff, bursting.give_off),
+        # Before the party looks about.
+        *(Listener(Finished, each, order=0) for each in (lighting.follow_the_map, bursting.spring, clouds.lift_clouds)),
         Listener(TimePassed, tie_up, order=35),
         *(Listener(event, tie_up, order=65) for event in (Left, Edited)),
     ],

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from msgspec import structs
 
-from scrounge.games.mutant_future.combat.deeds import Blow
+from scrounge.games.mutant_future.combat.deeds import Blow, Source
 from scrounge.games.mutant_future.figures.figures import hides_wounds
 from scrounge.games.mutant_future.figures.sums import Modifier
 from scrounge.games.mutant_future.records import Character
@@ -66,6 +66,18 @@ class Scattered(Seen, frozen=True):
     """With no map."""
     way: int = 0
     """On a map, a d8: 1 is long, and the rest run clockwise."""
+
+
+class GaveOff(Event, frozen=True):
+    """On a map, an area that works by itself. Whoever holds the map sees to those inside it."""
+
+    who: str
+    source: Source
+    toward: str = ""
+    """Whoever set it off."""
+
+    def as_known(self, table: World) -> None:
+        return None
 
 
 class Rolled(_Figured, frozen=True):

@@ -118,6 +118,8 @@ class Fighter(Struct, frozen=True, cache_hash=True):
     """They have, in this fight."""
     alias: str = ""
     """An id for one who is in no campaign."""
+    on_map: bool = False
+    """They fight on one, so what they give off is told as `GaveOff`, and falls on nobody here."""
 
     @property
     def character(self) -> Character:

@@ -9,12 +9,16 @@ from typing import NamedTuple
 from msgspec import structs
 
 from scrounge.dice.source import Dice
+from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.combat.aiming import Aimed
 from scrounge.games.mutant_future.combat.deeds import Use
-from scrounge.games.mutant_future.combat.events import Attacked
+from scrounge.games.mutant_future.combat.events import Attacked, Scattered
+from scrounge.games.mutant_future.combat.fighter import Fighter
 from scrounge.games.mutant_future.combat.hitting import Mark, is_lobbed, mark_of, to_hit
 from scrounge.games.mutant_future.combat.playing import as_they_stand
+from scrounge.games.mutant_future.combat.positions import Strike, square_of
+from scrounge.games.mutant_future.combat.reach import caught, landing
 from scrounge.games.mutant_future.combat.resolve import Involved, resolve
 from scrounge.games.mutant_future.combat.state import entrant_of
 from scrounge.games.mutant_future.combat.weapons import Weapon
@@ -23,7 +27,8 @@ from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.foes.foe import USUAL_WILLPOWER, mean
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.mutant_future.rules.combat import roll_astray
+from scrounge.games.mutant_future.rules.combat import roll_astray, roll_scatter
+from scrounge.games.wasteland.maps.spacing import battlefield
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.views import Bar, Chart, Text, chance_bar, percent
 from scrounge.kit.world import World
@@ -32,6 +37,8 @@ from scrounge.names import listed
 USUAL_AC = 7
 
 _MOST_BARS = 20
+_Misses = frozenset[tuple[int, int]]
+"""The feet and the way of each miss on a map that still catches the target."""
 
 
 class Outcome(NamedTuple):
@@ -41,7 +48,7 @@ class Outcome(NamedTuple):
     killed: tuple[str, ...]
 
     def __str__(self) -> str:
-        return "killed" if self.killed else f"{self.damage} damage" if self.hit else "miss"
+        return "killed" if self.killed else f"{self.damage} damage" if self.hit or self.damage else "miss"
 
 
 class _SoFar(NamedTuple):
@@ -83,22 +90,48 @@ def _marks(world: World, doer: Numbers, target: Character) -> Callable[[Weapon],
     return lambda weapon: mark_of(weapon.use, weapon.effect, doer, theirs, attacked)
 
 
-def outcomes(world: World, who: str, volley: Sequence[Weapon], target: Character) -> Odds[Outcome]:
+def outcomes(world: World, who: str, volley: Sequence[Strike], target: Character) -> Odds[Outcome]:
     def outcome(end: _SoFar) -> Outcome:
         hp = end.fighters[-1].hp
         return Outcome(end.hit, max(0, target.hp - hp), () if hp else (target.name,))
 
     start = _SoFar(tuple(as_they_stand(world, id) for id in dict.fromkeys((who, target.id))))
-    uses = tuple(structs.replace(weapon.use, on_self=who == target.id) for weapon in volley)
+    uses = tuple(
+        (structs.replace(each.weapon.use, on_self=who == target.id), _misses(world, who, each, target.id))
+        for each in volley
+    )
     return odds_of(_volley, uses, start).map(outcome)
 
 
-def _volley(uses: tuple[Use, ...], start: _SoFar, dice: Dice) -> _SoFar:
+def _misses(world: World, who: str, strike: Strike, target: str) -> _Misses | None:
+    effect = strike.weapon.effect
+    if not (strike.square and is_lobbed(effect) and (field := battlefield(world))):
+        return None
+    falls = (Scattered(who, far, way=way) for far in odds_of(roll_scatter).weights for way in range(1, 9))
+    lands = {(it.feet, it.way): landing(field, field.at[who], strike.square, it) for it in falls}
+    return frozenset(fall for fall, square in lands.items() if target in caught(field, effect, who, square))
+
+
+def _release(use: Use, misses: _Misses, doer: Fighter, dice: Dice) -> tuple[Fighter, bool, bool]:
+    """The thrower, whether they hit the spot, and whether it catches the target."""
+    (after,), events = resolve((doer,), structs.replace(use, stage="release", on_self=False), dice)
+    hit = any(isinstance(each, Attacked) and each.hit for each in events)
+    return after, hit, hit or any(isinstance(it, Scattered) and (it.feet, it.way) in misses for it in events)
+
+
+def _volley(uses: tuple[tuple[Use, _Misses | None], ...], start: _SoFar, dice: Dice) -> _SoFar:
     """Written from the last blow back, so that equal states merge after each."""
     before = dice.step(_volley, uses[:-1], start) if len(uses) > 1 else start
     if not before.fighters[-1].hp or (before.fighters[0].helpless and not start.fighters[0].helpless):
         return before
-    fighters, events = resolve(before.fighters, uses[-1], dice)
+    use, misses = uses[-1]
+    if misses is not None:
+        doer, hit, catches = dice.step(_release, use, misses, before.fighters[0])
+        before = _SoFar((doer, *before.fighters[1:]), before.hit or hit)
+        if not catches:
+            return before
+        use = structs.replace(use, stage="burst")
+    fighters, events = resolve(before.fighters, use, dice)
     return _SoFar(fighters, before.hit or any(isinstance(each, Attacked) and each.hit for each in events))
 
 
@@ -124,13 +157,15 @@ class AttackOdds(Aimed, Question, frozen=True, kw_only=True):
     open_to = "players"
 
     def answer(self, world: World) -> Answer:
-        attacker, target = world.get(Character, self.who), world.get(Character, self.target[0])
-        volley = self.at_the_first(world)
+        attacker, (target, strikes) = world.get(Character, self.who), self.at_the_first(world)
+        if square_of(world, self.who) and all(each.trouble for each in strikes):
+            raise Refusal(strikes[0].objection)
+        volley = [each.weapon for each in strikes]
         opening = f"{attacker.name}, with {listed(dict.fromkeys(weapon.name for weapon in volley))},"
         if not is_open(world, target):
             doer = Figures(world, attacker)
             return _against_unknown(opening, volley, doer, _marks(world, doer, target))
-        odds = outcomes(world, self.who, volley, target)
+        odds = outcomes(world, self.who, strikes, target)
         hit, kill = odds.chance(lambda each: each.hit), odds.chance(lambda each: each.killed)
         average = odds.map(lambda each: each.damage).mean()
         told = (

@@ -54,7 +54,7 @@ def hits(use: Use, source: Source, doer: Subject, target: Subject | None) -> boo
     mark = mark_of(use, effect, own, *((target.fighter.numbers, target.fighter.attacked) if target else (None, False)))
     rule, needs, bonus = to_hit(use, effect, own, mark)
     dice = doer.dice.named("for a mental attack" if effect.attack == "mental" else "to hit")
-    hit: bool = dice.step(rule, needs, bonus)
+    hit: bool = dice.step(rule, needs, bonus) and not use.futile
     if target and not 1 <= needs <= 20 and target.fighter.character.side != "party":
         # Leaving the die alone would show that a mental attack could not fail, or could not succeed (M29).
         dice.die(20)
@@ -84,3 +84,10 @@ def lob(use: Use, source: Source, doer: Subject) -> Catch:
     catches: Catch = "all" if feet <= radius else "the edge" if feet <= 2 * radius else "nobody"
     doer.tell(Scattered(doer.id, feet, catches))
     return catches
+
+
+def throw(use: Use, source: Source, doer: Subject) -> None:
+    """On a map, where a miss has a direction too (M82)."""
+    if not hits(use, source, doer, None):
+        feet = combat.roll_scatter(doer.dice.named("for where it lands"))
+        doer.tell(Scattered(doer.id, feet, way=doer.dice.named("for which way it goes").die(8)))

@@ -36,6 +36,10 @@ def is_attack(effect: Effect) -> bool:
     return effect.on != "self" and bool(effect.attack or effect.save or any(map(harms, effect.does)))
 
 
+def only_asks(effect: Effect) -> bool:
+    return all(isinstance(does, data.Question) for does in effect.does)
+
+
 def special(effect: Effect, *rules: str) -> Special | None:
     return next((it for it in effect.does if isinstance(it, Special) and it.rule in rules), None)
 

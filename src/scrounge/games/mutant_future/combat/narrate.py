@@ -20,6 +20,10 @@ from scrounge.names import capitalized, counted, listed
 Names = Callable[[str], str]
 
 _CATCHES = {"all": "and still catches them", "the edge": "and they are at its edge", "nobody": "and harms nobody"}
+_WAYS = (
+    *("long", "long and to the right", "to the right", "short and to the right"),
+    *("short", "short and to the left", "to the left", "long and to the left"),
+)
 _LOSSES = {
     "dropped": "drops {name}",
     "stolen": "loses {name}",
@@ -96,6 +100,8 @@ def _words(event: Seen, name: Names) -> str:
             return f"{who} has {counted(left, 'use')} of {event.name} left."
         case it.Attacked():
             return _attack(event, name)
+        case it.Scattered(catches=""):
+            return f"It lands {event.feet} feet {_WAYS[event.way - 1]}."
         case it.Scattered():
             return f"It lands {event.feet} feet away, {_CATCHES[event.catches]}."
         case it.Rolled() if event.rolls or event.dice != str(event.total):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from scrounge.games.mutant_future.combat.bursting import spring
 from scrounge.games.mutant_future.combat.deeds import Befall
 from scrounge.games.mutant_future.combat.legality import why_not_move
 from scrounge.games.mutant_future.combat.narrate import headline, lasting
@@ -92,9 +93,10 @@ def paces(world: World, character: Character) -> Sequence[Pace]:
     entrant = entrant_of(world, character.id)
     if not entrant or why_not_move(world, character):
         return []
-    pace = Figures(world, character).pace
+    figures = Figures(world, character)
+    pace, flying = figures.pace, "fliers" in figures.kinds and figures.flying >= figures.movement.turn
     ways = [("Move", pace.encounter), ("Run", pace.running * (not _is_reloading(world, entrant)))]
-    return [Pace(name, (most - entrant.moved + _SLACK) * FOOT) for name, most in ways if most > entrant.moved]
+    return [Pace(name, (most - entrant.moved + _SLACK) * FOOT, flying) for name, most in ways if most > entrant.moved]
 
 
 def _is_reloading(world: World, entrant: Entrant) -> bool:
@@ -110,6 +112,7 @@ def pay_for_move(scene: Scene, character: Character, walk: Walk) -> None:
     if ran and not entrant.ran:
         told = f"{character.name} runs, which takes the round."
         scene.say(told * (character.side == "party"), gm=told, rule="M81", about=[character])
+    spring(scene)
 
 
 def hazard_deed(hazard: Hazard) -> Befall:

@@ -1,6 +1,7 @@
 """Mutant Future on the fight's one screen. Players see of a foe only its name, its place and its plain state."""
 
 from collections.abc import Sequence
+from typing import Protocol, runtime_checkable
 
 from scrounge.games.mutant_future.combat.attack import Attack
 from scrounge.games.mutant_future.combat.autoplay.proposing import proposal as proposal
@@ -11,6 +12,7 @@ from scrounge.games.mutant_future.combat.lighting import SetLight, light_in_word
 from scrounge.games.mutant_future.combat.morale import CheckMorale, breakable
 from scrounge.games.mutant_future.combat.on_map import numbers_of
 from scrounge.games.mutant_future.combat.order import by_sides
+from scrounge.games.mutant_future.combat.positions import Strike
 from scrounge.games.mutant_future.combat.remedies import REMEDIES, Remedy, remedies_for
 from scrounge.games.mutant_future.combat.running import Declare, Next
 from scrounge.games.mutant_future.combat.state import acts_at_once, entrant_of, sides, standing, the_fight
@@ -20,10 +22,20 @@ from scrounge.games.mutant_future.figures.surroundings import GLOOM, lighting
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.kit.buttons import button
-from scrounge.kit.commands import Action
 from scrounge.kit.records import active
 from scrounge.kit.views import Block, Button, Buttons, Text, percent
 from scrounge.kit.world import World
+
+
+@runtime_checkable
+class _Used(Protocol):
+    """A mutation, or a piece of gear."""
+
+    on: tuple[str, ...]
+
+    def user(self, world: World) -> Character: ...
+
+    def foreseen(self, world: World) -> Strike | None: ...
 
 
 def heading(world: World) -> str:
@@ -38,11 +50,19 @@ def order(world: World) -> Sequence[str]:
     return sorted((each.id for each in the_fight(world).order if each.gone != "left"), key=lambda id: id not in up)
 
 
-def chance(world: World, action: Action) -> tuple[float, str]:
-    if not isinstance(action, Attack):
+def chance(world: World, action: object) -> tuple[float, str]:
+    """A player's, against a foe's secret AC or WIL, is only about so much (M87)."""
+    if isinstance(action, Attack):
+        who, target, strikes = action.who, action.target[0], action.volley(world)
+    elif isinstance(action, _Used) and action.on and (strike := action.foreseen(world)):
+        who, target, strikes = action.user(world).id, action.on[0], [strike]
+    else:
         return 0, ""
-    target = world.get(Character, action.target[0])
-    odds, exact = chance_as_known(world, action.who, action.at_the_first(world), target)
+    if not (reaching := [each.weapon for each in strikes if target in each.targets and not each.trouble]):
+        return 0, strikes[0].trouble or "too far"
+    if not any(each.effect.attack for each in reaching):
+        return 1, "in reach"
+    odds, exact = chance_as_known(world, who, reaching, world.get(Character, target))
     return float(odds), percent(odds) if exact else f"~{percent(odds)}"
 
 

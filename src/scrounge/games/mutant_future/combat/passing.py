@@ -15,6 +15,8 @@ from scrounge.games.mutant_future.figures.surroundings import company, of_the_da
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import ROUND, WASTING
 from scrounge.games.wasteland.effects.in_force import run_out, statuses
+from scrounge.games.wasteland.maps.spacing import between
+from scrounge.games.wasteland.maps.watching import look
 from scrounge.kit.clock import DAY
 from scrounge.kit.events import TimePassed
 from scrounge.kit.records import active
@@ -25,6 +27,7 @@ MOST_TICKS = 500
 
 
 def start_to_fight(scene: Scene, ids: Sequence[str]) -> None:
+    look(scene)  # Newcomers take their places first.
     for character in (scene.get(Character, id) for id in ids):
         if entrant_of(scene, character.id) and "as a fight starts" in fighter_of(scene, character).body.triggers:
             carry_out(scene, Tick("as a fight starts"), character.id, *_near(scene, character.id), late=False)
@@ -78,8 +81,9 @@ def _rounds(scene: Scene, id: str, moments: range) -> None:
 
 
 def _near(scene: Scene, id: str) -> list[str]:
-    """With no map, those near are their enemies in a fight."""
+    """Their enemies in a fight, the nearest first. With no map, all are near."""
     if not entrant_of(scene, id):
         return []
     enemies = {each.id for each in company(scene, scene.get(Character, id))[1]}
-    return [each.id for each in the_fight(scene).entrants if each.id in enemies]
+    ids = [each.id for each in the_fight(scene).entrants if each.id in enemies]
+    return sorted(ids, key=lambda other: line.metres if (line := between(scene, id, other)) else 0)

@@ -22,6 +22,7 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.hazards import FAILURES_TO_MUTATE
 from scrounge.games.mutant_future.rules.vocabulary import WASTING
 from scrounge.games.wasteland.effects.effect import Does, Effect, Save, Status
+from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.kit.events import Event
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
@@ -35,7 +36,8 @@ def as_they_stand(world: World, id: str) -> Fighter:
     entrant, fighter = entrant_of(world, id), fighter_of(world, world.get(Character, id))
     if not entrant:
         return fighter
-    return structs.replace(fighter, late=entrant.done or entrant.surprised, attacked=entrant.attacked_in > 0)
+    late, on_map = entrant.done or entrant.surprised, bool((board := board_in_play(world)) and board.token(id))
+    return structs.replace(fighter, late=late, attacked=entrant.attacked_in > 0, on_map=on_map)
 
 
 def befalling(name: str, *does: Does, lasts: str = "", save: Save | None = None, bonus: Sum = Sum()) -> Befall:  # noqa: B008

@@ -99,6 +99,12 @@ def landing(field: "Battlefield", origin: Square, aim: Square, miss: Scattered) 
     return field.scattered(origin, aim, 45 * (miss.way - 1), miss.feet * FOOT)
 
 
+def short_of_walls(field: "Battlefield", origin: Square, aim: Square) -> Square:
+    """As far as something thrown gets."""
+    behind = 2 * origin[0] - aim[0], 2 * origin[1] - aim[1]
+    return field.scattered(behind, origin, 0, field.metres(origin, aim))
+
+
 def senses_of(numbers: Numbers) -> Senses:
     def furthest(*gifts: str) -> float:
         return max(((numbers.gifts[it][1].range or _NO_LIMIT) * FOOT for it in gifts if numbers.has(it)), default=0)
@@ -112,6 +118,7 @@ def senses_of(numbers: Numbers) -> Senses:
         in_the_dark=sensed("night_vision", "ultraviolet_vision"),
         without_eyes=sensed("thermal_vision", "echolocation", "motion_sense"),
         through_walls=sensed("xray_vision"),
+        unmasks=sensed("ultraviolet_vision", "mind_sense"),
         lamp=sensed("light"),
         invisible="invisible" in numbers.statuses,
     )

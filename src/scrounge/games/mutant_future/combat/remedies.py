@@ -7,6 +7,7 @@ from scrounge.games.mutant_future.combat.deeds import End, Use
 from scrounge.games.mutant_future.combat.feats import try_feat
 from scrounge.games.mutant_future.combat.narrate import headline
 from scrounge.games.mutant_future.combat.playing import Events, as_they_stand, befalling, carry_out
+from scrounge.games.mutant_future.combat.positions import check_touch
 from scrounge.games.mutant_future.combat.ties import is_mark
 from scrounge.games.mutant_future.combat.using import take_action
 from scrounge.games.mutant_future.combat.weapons import Weapon
@@ -68,6 +69,7 @@ class Remedy(Action, frozen=True, kw_only=True):
         status = match(named, wanting, f"trouble of {patient.name}'s") if named else wanting[0]
         way, cure = REMEDIES[status], befalling(REMEDIES[status].label, Cure(status=status))
         attacks = as_they_stand(scene, user.id).numbers.attacks
+        check_touch(scene, user, patient)
         take_action(scene, user, Weapon(f"remedy.{status}", way.label, Use((cure.source,)), attacks))
         told = f"{user.name} {way.done}" + f" for {patient.name}" * (patient.id != user.id and status != "sleep")
         scene.say(f"{told}.", rule="M35", about=[user, patient])

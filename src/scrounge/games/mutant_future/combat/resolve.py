@@ -23,7 +23,7 @@ def resolve(
     events: list[Event] = []
     first, *rest = subjects = [Subject(it, place, events, dice, screen or dice) for place, it in enumerate(fighters)]
     match deed:
-        case Use() if first.fighter.hp:
+        case Use() if first.fighter.hp or deed.stage == "given off":
             act(deed, first, subjects if deed.on_self else rest)
         case Blow():
             land(deed, first if rest else None, subjects[-1])

@@ -31,6 +31,8 @@ def _veils(use: Use, effect: Effect, doer: Numbers, target: Numbers | None) -> l
     if "blind" in doer.statuses:
         beyond = doer.pierces("blind") and not doer.pierces("blind", use.feet)
         return [("blind", UNSEEN)] * beyond
+    if use.unseen:
+        return [("unseen target", UNSEEN)]
     theirs = target.statuses if target else frozenset()
     light = use.light or next((each for each in ("dark", "dim") if each in doer.now), "lit")
     lit = not use.mapped and (doer.has("light") or (target is not None and target.has("light")))

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct, structs
 
-from scrounge.games.mutant_future.combat.deeds import Blow
+from scrounge.games.mutant_future.combat.deeds import Blow, Source
 from scrounge.games.mutant_future.combat.sequence import Nerve, are_opposed
 from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.records import Character
@@ -37,6 +37,8 @@ class Entrant(shared.Entrant, frozen=True, kw_only=True, omit_defaults=True):
     """Feet, on a map in this round."""
     ran: bool = False
     """That was further than leaves time for anything else."""
+    primed: tuple[Source, ...] = ()
+    """What they give off as a fight starts, waiting on a map for an enemy to come near."""
     routed: bool = False
     """Their morale has broken, and they are running for the map's edge."""
 
@@ -60,7 +62,9 @@ class Fight(shared.Fight, frozen=True, kw_only=True):
 
     def locked(self) -> Iterator[str]:
         yield from ("name", "hidden", "thrown", "waiting")
-        yield from (f"entrants.{at}.{field}" for at in range(1, len(self.entrants) + 1) for field in ("id", "xp"))
+        yield from (
+            f"entrants.{at}.{field}" for at in range(1, len(self.entrants) + 1) for field in ("id", "xp", "primed")
+        )
 
     def entrant(self, id: str) -> Entrant | None:
         return next((each for each in self.entrants if each.id == id), None)

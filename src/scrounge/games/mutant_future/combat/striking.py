@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from msgspec import structs
 
 from scrounge.games.mutant_future.combat.deeds import Blow, Source, Use
-from scrounge.games.mutant_future.combat.events import Astray, Attacked, Held, SetOff
-from scrounge.games.mutant_future.combat.hitting import hits, is_lobbed, lob
+from scrounge.games.mutant_future.combat.events import Astray, Attacked, GaveOff, Held, SetOff
+from scrounge.games.mutant_future.combat.hitting import hits, is_lobbed, lob, throw
 from scrounge.games.mutant_future.combat.intent import is_attack
 from scrounge.games.mutant_future.combat.specials import is_from, within_limit
 from scrounge.games.mutant_future.combat.subject import Subject, status_for
@@ -22,20 +22,29 @@ _FAINTS_FOR = "1d6 rounds"
 
 
 def act(use: Use, doer: Subject, targets: Sequence[Subject]) -> None:
+    attacks, quiet = any(is_attack(each.effect) for each in use.sources), use.stage == "given off"
+    wasted = use.stage in ("", "release") and not _release(use, doer, attacks)
+    if use.stage == "release" and not wasted:
+        if is_lobbed(use.sources[0].effect):
+            throw(use, use.sources[0], doer)
+        return
+    for source in () if wasted else use.sources:
+        _apply(use, source, doer, targets, None, quiet=quiet)
+    if attacks and not quiet and (winded := cured(doer.fighter.effects, "winded")):
+        doer.end(winded)
+        doer.change(late=True)
+        doer.start(status_for("unconscious", _FAINTS_FOR))
+
+
+def _release(use: Use, doer: Subject, attacks: bool) -> bool:
     """Of their own will, which breaks their concentration. One way of using a thing ends its other ways."""
-    first, attacks = use.sources[0], any(is_attack(each.effect) for each in use.sources)
+    first = use.sources[0]
     if effects := doer.fighter.effects:
         changed = first.effect.option and first.effect.on == "self"
         doer.end((it for it in effects if it.concentration and it.kept_up_by == doer.id), ran_out=True)
         doer.end(it for it in doer.fighter.effects if changed and is_from(it, first.id))
     doer.pay(first, use.cost, use.secret)
-    if not (attacks and _goes_astray(doer, first.name)):
-        for source in use.sources:
-            _apply(use, source, doer, targets, None)
-    if attacks and (winded := cured(doer.fighter.effects, "winded")):
-        doer.end(winded)
-        doer.change(late=True)
-        doer.start(status_for("unconscious", _FAINTS_FOR))
+    return not (attacks and _goes_astray(doer, first.name))
 
 
 def _goes_astray(doer: Subject, name: str) -> bool:
@@ -66,7 +75,7 @@ def _apply(
 def _strike(use: Use, source: Source, doer: Subject, targets: Sequence[Subject]) -> Iterator[tuple[Subject, Blow]]:
     """Each target that it reaches. An area's damage is rolled once for all of them."""
     effect, damage = source.effect, None
-    catches = lob(use, source, doer) if is_lobbed(effect) else "all"
+    catches = lob(use, source, doer) if is_lobbed(effect) and not use.stage else "all"
     for target in targets if catches != "nobody" else ():
         if effect.area and target.is_spared(source):
             continue
@@ -118,18 +127,23 @@ def set_off(source: Source, bearer: Subject, others: Sequence[Subject], cause: C
     fighter, effect = bearer.fighter, source.effect
     if effect.only and effect.only not in _circumstances(bearer, others, cause):
         return
+    mapped = fighter.on_map and effect.area is not None
     if effect.on == "self":
         idle = is_whole(bearer) and all(isinstance(it, Heal) and not it.figure for it in effect.does)
         others = [] if idle else [bearer]
-    elif cause and effect.when.startswith("when") and not _reaches(effect, cause.blow):
+    elif cause and not mapped and effect.when.startswith("when") and not _reaches(effect, cause.blow):
         return
-    if not ((living := [each for each in others if each.fighter.hp]) and fighter.can_pay(source.id, effect.cost)):
+    living = [each for each in others if each.fighter.hp]
+    if not ((living or mapped) and fighter.can_pay(source.id, effect.cost)):
         return
     if bearer.comes_off(source.name, effect.chance):
         sure = structs.replace(source, effect=structs.replace(effect, chance=100)) if effect.chance < 100 else source
         if effect.on == "self":
             bearer.tell(SetOff(bearer.id, source.name))
         bearer.pay(source, effect.cost, effect.secret)
+        if mapped:
+            bearer.tell(GaveOff(bearer.id, sure, others[0].id if cause and others else ""))
+            return
         bonus = fighter.numbers.to_hit(melee=effect.attack == "melee") if effect.attack != "mental" else Sum()
         _apply(Use((sure,), fighter.numbers.attack_base, bonus), sure, bearer, living, cause, quiet=True)
 

@@ -6,7 +6,8 @@ from typing import Any
 from msgspec import structs
 
 from scrounge.games.mutant_future.combat.fighter import mutations_had
-from scrounge.games.mutant_future.combat.intent import is_attack
+from scrounge.games.mutant_future.combat.intent import is_attack, only_asks
+from scrounge.games.mutant_future.combat.positions import square_of
 from scrounge.games.mutant_future.combat.reach import EVERYWHERE
 from scrounge.games.mutant_future.combat.remedies import REMEDIES, LetGo, Remedy, kept_up, remedies_for
 from scrounge.games.mutant_future.combat.using import UseMutation
@@ -14,7 +15,7 @@ from scrounge.games.mutant_future.combat.weapons import options_of, way_of
 from scrounge.games.mutant_future.figures.surroundings import company
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.mutations import Mutation
-from scrounge.games.wasteland.effects.effect import Effect, Question
+from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.effects.uses import uses_left
 from scrounge.kit.buttons import button
 from scrounge.kit.records import active
@@ -37,14 +38,13 @@ def use_buttons(
             buttons += [make(option or "Use", **fields)] if used else []
             continue
         attacks, on = is_attack(aimed), f"{option}: " if option else ""
-        asks = all(isinstance(does, Question) for does in aimed.does)
-        likely = enemies if attacks or asks else allies
+        likely = enemies if attacks or only_asks(aimed) else allies
         if aimed.area and aimed.area.size >= EVERYWHERE:
             buttons.append(make(option or "Use", on=[each.id for each in (character, *allies, *enemies)], **fields))
             continue
         if not attacks:
             buttons.append(make(option or "Use", **fields))
-        if aimed.area and len(likely) > 1:
+        if aimed.area and len(likely) > 1 and not square_of(world, character.id):
             ids = [each.id for each in (*likely, *[character] * (likely is allies))]
             buttons.append(make(f"{on}{'All foes' if likely is enemies else 'All friends'}", on=ids, **fields))
         else:

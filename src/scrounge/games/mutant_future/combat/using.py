@@ -6,12 +6,14 @@ from typing import Annotated
 from msgspec import structs
 
 from scrounge.errors import Refusal
+from scrounge.games.mutant_future.combat.bursting import play
 from scrounge.games.mutant_future.combat.deeds import numbered
 from scrounge.games.mutant_future.combat.fighter import mutations_had
 from scrounge.games.mutant_future.combat.intent import is_attack
 from scrounge.games.mutant_future.combat.legality import check_attacker, check_attacks, check_turn, note_attack
 from scrounge.games.mutant_future.combat.narrate import headline
-from scrounge.games.mutant_future.combat.playing import Events, as_they_stand, carry_out
+from scrounge.games.mutant_future.combat.playing import Events, as_they_stand
+from scrounge.games.mutant_future.combat.positions import At, Strike, aim
 from scrounge.games.mutant_future.combat.state import acts_at_once, entrant_of
 from scrounge.games.mutant_future.combat.supplies import check_uses, fizzles
 from scrounge.games.mutant_future.combat.weapons import (
@@ -26,6 +28,7 @@ from scrounge.games.mutant_future.combat.weapons import (
 from scrounge.games.mutant_future.figures.fields import Anyone
 from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.records import Character
+from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Cure, Effect, Heal, Question
 from scrounge.games.wasteland.effects.uses import uses_left
@@ -41,7 +44,14 @@ _UNKNOWN = Effect(does=(Question(text="What comes of it?"),), when="used", on="t
 
 
 def use(
-    scene: Scene, user: Character, id: str, name: str, effects: Sequence[Effect], on: Sequence[str], option: str = ""
+    scene: Scene,
+    user: Character,
+    id: str,
+    name: str,
+    effects: Sequence[Effect],
+    on: Sequence[str],
+    option: str = "",
+    at: str = "",
 ) -> Events:
     """Play what it does when used, in its first way unless told. With nobody named, a kindness is for its user."""
     if not (weapon := _way(scene, user, id, name, effects, option)):
@@ -50,17 +60,33 @@ def use(
     check_uses(scene, user, weapon.use, 1)
     if len(set(on)) > 1 and not any(each.area for each in used):
         raise Refusal(f"{name} has no area, so it works on one at a time.", field="on")
-    if attacks and not on:
+    planned = aim(scene.seen_by(scene.seat), user.id, weapon, on, at)
+    if attacks and not (on or planned.square):
         scene.protest(f"Name those whom {name} strikes.")
+    if planned.trouble:
+        scene.protest(planned.objection)
     if attacks and (hidden := [each for id in {user.id, *on} if (each := scene.get(Character, id)).hidden]):
         appear(scene, sorted(hidden, key=lambda each: each.id))
     take_action(scene, scene.get(Character, user.id), weapon, on)
     on_self = user.id in on or not (on or attacks)
-    deed = structs.replace(weapon.use, on_self=on_self, at_once=attacks and acts_at_once(scene))
-    events = () if fizzles(scene, user, deed) else carry_out(scene, deed, *dict.fromkeys((user.id, *on)))
+    strike = aim(scene, user.id, weapon, on, at)
+    deed = structs.replace(strike.weapon.use, on_self=on_self, at_once=attacks and acts_at_once(scene))
+    events = () if fizzles(scene, user, deed) else play(scene, user.id, strike, deed)
     told = f"{user.name} uses {weapon.name}"
     headline(scene, events, told, told * (user.side == "party" and not user.hidden))
     return events
+
+
+def foreseen(
+    world: World, user: Character, name: str, effects: Sequence[Effect], on: Sequence[str], option: str
+) -> Strike | None:
+    """How it would be aimed. What is meant for its user is given to another by touch."""
+    if not (way := way_of("", name, effects, option or options_of(effects)[0])):
+        return None
+    weapon = wielded(as_they_stand(world, user.id).numbers, "", way)
+    if weapon.effect.on == "self":
+        weapon = weapon.doing(Effect(does=(Heal(dice="0"),), when="used", on="target"))._replace(ranges=())
+    return aim(world, user.id, weapon, on)
 
 
 def take_action(scene: Scene, user: Character, weapon: Weapon, on: Sequence[str] = ()) -> None:
@@ -115,11 +141,23 @@ class UseMutation(Action, frozen=True, kw_only=True):
         tuple[str, ...], Ask("Its target, or all in its area, if not the user", pick=Character, where=active)
     ] = ()
     option: Annotated[str, Ask("Which way, if it has several. The first, unless given")] = ""
+    at: At = ""
+
+    def user(self, world: World) -> Character:
+        return world.get(Character, self.who)
+
+    def foreseen(self, world: World) -> Strike | None:
+        character = self.user(world)
+        mutation = self._mutation(world, character)
+        return foreseen(world, character, mutation.name, mutation.effects, self.on, self.option)
+
+    def _mutation(self, world: World, character: Character) -> Mutation:
+        had = mutations_had(world, character)
+        return match(self.mutation, had, f"mutation of {character.name}'s", lambda each: each.name)
 
     def apply(self, scene: Scene) -> Facts:
         character = scene.get(Character, self.who)
-        had = mutations_had(scene, character)
-        mutation = match(self.mutation, had, f"mutation of {character.name}'s", lambda each: each.name)
+        mutation = self._mutation(scene, character)
         name, effects = mutation.name, mutation.effects or [_UNKNOWN]
         if not (used := [each for each in effects if each.when == "used"]):
             tell(scene, character, f"{character.name}'s {name} works by itself. {mutation.in_words}", rule="mutations")
@@ -127,5 +165,5 @@ class UseMutation(Action, frozen=True, kw_only=True):
             tell(scene, character, f"{character.name} uses {name}. {mutation.in_words}".strip(), rule="mutations")
         if self.on and all(each.on == "self" for each in used):
             effects = list(_for_another(effects))
-        use(scene, character, mutation.id, name, effects, self.on, self.option)
+        use(scene, character, mutation.id, name, effects, self.on, self.option, self.at)
         return {"uses_left": uses_left(scene.get(Character, self.who).used, mutation.id, mutation.cost, scene.clock)}

@@ -11,6 +11,8 @@ from scrounge.games.mutant_future.records import Character, Item, in_effect
 from scrounge.games.mutant_future.rules.mutations import MutationLists
 from scrounge.games.mutant_future.rules.reactions import relations
 from scrounge.games.wasteland.effects.in_force import InForce, always
+from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.maps.spacing import field_of
 from scrounge.kit.records import active
 from scrounge.kit.views import Block, Meter, Text
 from scrounge.kit.world import World
@@ -60,15 +62,26 @@ def around(world: World, character: Character, watched: frozenset[str]) -> froze
     if watched & OF_A_FIGHT:
         allies, enemies = surroundings.company(world, character)
         now |= surroundings.of_the_fight([Figures(world, it, alone=True).kinds for it in enemies], len(allies) + 1)
+    if "dark" in watched and surroundings.lighting(world) in GLOOM and (light := _on_their_square(world, character)):
+        return now & watched | GLOOM & {light}
     return now & watched | gloom(world)
+
+
+def _on_their_square(world: World, character: Character) -> str:
+    board = board_in_play(world)
+    return field_of(world, board).light_at(token.square) if board and (token := board.token(character.id)) else ""
 
 
 def gloom(world: World) -> frozenset[str]:
     """One light that is in sight serves everyone."""
     if (level := surroundings.lighting(world)) not in GLOOM:
         return frozenset()
+    return frozenset() if any(world.built(_lights)) else frozenset({level})
+
+
+def _lights(world: World) -> Iterator[bool]:
     here = (it for it in world.all(Character) if active(it) and not (it.hidden or it.away or it.fought))
-    return frozenset() if any(Figures(world, it, alone=True).has("light") for it in here) else frozenset({level})
+    yield any(Figures(world, it, alone=True).has("light") for it in here)
 
 
 def innate(lists: MutationLists, character: Character) -> Iterator[InForce]:

@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import structs
 
 from scrounge.games.mutant_future.combat.intent import harms
-from scrounge.games.mutant_future.combat.using import use
+from scrounge.games.mutant_future.combat.positions import At, Strike, check_touch
+from scrounge.games.mutant_future.combat.using import foreseen, use
 from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.gear.carrying import bearer, can_use, spend_charges
@@ -22,6 +23,7 @@ from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
 
 _UNWRITTEN = Effect(does=(Question(text="What comes of using it?"),), when="used")
 _NOTHING = Effect(does=(), when="used")
@@ -47,6 +49,14 @@ class UseItem(Action, frozen=True, kw_only=True):
         tuple[str, ...], Ask("Its target, or all in its area, if not the user", pick=Character, where=active)
     ] = ()
     option: Annotated[str, Ask("Which way, if it has several. The first, unless given")] = ""
+    at: At = ""
+
+    def user(self, world: World) -> Character:
+        return world.get(Character, world.get(Item, self.item).holder)
+
+    def foreseen(self, world: World) -> Strike | None:
+        item = world.get(Item, self.item)
+        return foreseen(world, self.user(world), item.name, effects_when_used(item.gear), self.on, self.option)
 
     def apply(self, scene: Scene) -> Facts | None:
         item = scene.get(Item, self.item)
@@ -60,14 +70,25 @@ class UseItem(Action, frozen=True, kw_only=True):
             tell(scene, user, f"{item.name} works by itself. {what_it_does(gear)}", rule="M55", about=[item])
             return None
         tell(scene, user, f"{user.name} {_pay(scene, item, effects)}. {gear.note}".strip(), about=[item])
-        if gear.gadget and not self.on:
+        if gear.gadget and not (self.on or self.at):
             # With nobody near, a breaching charge only opens its door.
             effects = [each for each in effects if each.on == "self"]
         if target != user and not is_aimed(effects):
             _check_willing(scene, user, target, item, effects)
             effects = [structs.replace(it, on="target") if it.when == "used" else it for it in effects]
         acts = any(each.when == "used" for each in effects)
-        use(scene, user, gear.id, item.name, effects if acts else [_NOTHING], self.on if acts else (), self.option)
+        if not acts:
+            check_touch(scene, user, target)
+        use(
+            scene,
+            user,
+            gear.id,
+            item.name,
+            effects if acts else [_NOTHING],
+            self.on if acts else (),
+            self.option,
+            self.at,
+        )
         partake(scene, target.id, Rations(gear.food, gear.water))
         if gear.gadget:
             scene.headlines.clear()
