@@ -43,13 +43,6 @@ def test_deadly_poison_counts_toward_the_chance_to_kill(table):
     assert facts["kill"] == str(Fraction(5, 20) * Fraction(11, 20))
 
 
-def test_the_gms_buttons_show_the_chance_against_each_target(table):
-    table.rats()
-    table.start(6, 1)
-    sword = table.campaign.page("fight").blocks[0].blocks[0].rows[0]
-    assert (sword.title, sword.buttons[0].label, sword.buttons[0].chance) == ("Sword, long", "Rat", "55%")
-
-
 def test_the_party_wins_the_reference_fight_about_38_times_in_100(table, samples):
     document = tomllib.loads((samples / "encounter.toml").read_text(encoding="utf-8"))
     result = simulate(table.campaign.game.contest(table.campaign.world(), document), 2_000, seed=1, workers=1)

@@ -315,7 +315,7 @@ def test_a_hazard_that_gets_through_is_announced(bare, hazard, dice, told):
     assert afflicted() == []
 
 
-def test_one_tap_on_the_tracker_uses_a_mutation_and_another_stops_it(bare):
+def test_one_tap_on_the_screen_uses_a_mutation_and_another_stops_it(bare):
     def tap(label):
         found = next(it for it in buttons_in(bare.campaign.page("fight", bare.player).blocks) if it.label == label)
         assert not found.ask
@@ -323,7 +323,7 @@ def test_one_tap_on_the_tracker_uses_a_mutation_and_another_stops_it(bare):
 
     bare.mutate("Bramble", "Light", used(status("invisible"), lasts="while kept up", option="Vanish"))
     bare.start(6, 1)
-    tap("Vanish")
+    tap("Light (Vanish)")
     assert bare["Bramble"].has("invisible")
     tap("Let go of Light (Vanish)")
     assert not bare["Bramble"].effects

@@ -84,7 +84,10 @@ def test_gear_is_a_tap_away_in_a_fight_and_takes_the_rounds_attack(pack):
     pack.get("stimshot-a")
     pack.get("geiger-counter")
     pack.do("start-fight", surprise="nobody", dice=[6, 1])
-    first, second = (it for it in buttons_in(pack.campaign.page("fight", pack.player)) if it.label == "Use")
+    first, second = (
+        next(it for it in buttons_in(pack.campaign.page("fight", pack.player)) if it.label == label)
+        for label in ("Stimshot A", "Geiger counter")
+    )
     pack.do(first.verb, first.args, seat=pack.player)
     with pytest.raises(Objection, match="more attacks than Vic has left"):
         pack.do(second.verb, second.args, seat=pack.player)

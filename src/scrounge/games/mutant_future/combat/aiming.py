@@ -83,6 +83,7 @@ class Aimed(Command, frozen=True, kw_only=True):
             )
             for turn, it in enumerate(blows)
         ]
+        strikes = [each._replace(weapon=each.weapon.plus(world.giver, self.modifier)) for each in strikes]
         return ([each for each in strikes if not each.trouble] if blows[0].routine else []) or strikes
 
     def at_the_first(self, world: World) -> tuple[Character, list[Strike]]:
@@ -114,7 +115,7 @@ class Aimed(Command, frozen=True, kw_only=True):
         usual = 0 if chosen[0].routine else 1 if chosen[0].effect.area else len(self.target)
         if times := self.times or usual:
             blows = (blows + blows[-1:] * times)[:times]
-        return [self._adjusted(each, world.giver) for each in blows]
+        return [self._adjusted(each) for each in blows]
 
     def _chosen(self, attacker: Character, among: list[Weapon], used: tuple[str, ...], far: int) -> list[Weapon]:
         if not among:
@@ -143,7 +144,7 @@ class Aimed(Command, frozen=True, kw_only=True):
             return [each for each in named if each.routine == named[0].routine]
         return named[:1]
 
-    def _adjusted(self, weapon: Weapon, giver: str) -> Weapon:
+    def _adjusted(self, weapon: Weapon) -> Weapon:
         effect = weapon.effect
         if self.damage:
             own = next((each for each in effect.does if isinstance(each, Damage)), Damage(dice=""))
@@ -153,4 +154,4 @@ class Aimed(Command, frozen=True, kw_only=True):
             )
         elif not (effect.does or effect.lasts):
             weapon = weapon.doing(structs.replace(effect, does=(Question(text="It hits. What does it do?"),)))
-        return weapon.plus(giver, self.modifier)
+        return weapon

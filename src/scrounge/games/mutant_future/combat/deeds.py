@@ -65,7 +65,7 @@ class Use(Struct, frozen=True, cache_hash=True):
     futile: bool = False
     """The target is not where it could hit them, which they learn only by trying."""
     stage: Literal["", "release", "burst", "given off"] = ""
-    """On a map an area is released by its user alone, and then bursts on those inside. What is given off only bursts."""
+    """On a map an area is released by its user alone, and then bursts on those inside. An aura only bursts."""
 
     @property
     def cost(self) -> Cost:

@@ -76,9 +76,6 @@ class GaveOff(Event, frozen=True):
     toward: str = ""
     """Whoever set it off."""
 
-    def as_known(self, table: World) -> None:
-        return None
-
 
 class Rolled(_Figured, frozen=True):
     what: str

@@ -1,4 +1,4 @@
-"""What lies between a fighter and their target: by the map, or as the fight remembers, unless the GM says (M80, M83)."""
+"""What lies between fighter and target: by the map, or as the fight remembers, unless the GM says (M80, M83)."""
 
 import re
 from collections.abc import Sequence

@@ -72,8 +72,10 @@ class Battlefield:
         near = (lamp for lamp in self.lamps if self.metres(lamp.square, square) <= lamp.metres)
         return "lit" if any(self.ground.cover(lamp.square, square) < 1 for lamp in near) else self.light
 
-    def paths(self, id: str, barred: Container[Square] = (), *, through_doors: bool = False) -> Paths:
-        return Paths(self.ground, self.at[id], barred, through_doors=through_doors)
+    def paths(
+        self, id: str, barred: Container[Square] = (), *, through_doors: bool = False, flying: bool = False
+    ) -> Paths:
+        return Paths(self.ground, self.at[id], barred, through_doors=through_doors, flying=flying)
 
     def covers(self, shape: Shape, metres: float, origin: Square, aim: Square, square: Square) -> bool:
         """Whether an area takes in a square. A radius lies around `aim`; a cone or a line runs from `origin` (W3)."""

@@ -74,6 +74,8 @@ class Cloud(_Feature, frozen=True):
     until: int | None = None
     """On the game clock."""
     seen: bool = False
+    kept_by: str = ""
+    """The id of whoever keeps it up."""
 
 
 def centre(square: Square) -> Point:

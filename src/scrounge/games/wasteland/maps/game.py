@@ -19,6 +19,8 @@ class Pace(NamedTuple):
 
     name: str
     metres: float
+    flying: bool = False
+    """Over hard going, low cover and pits."""
 
 
 class Walk(NamedTuple):

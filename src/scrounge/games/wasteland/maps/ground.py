@@ -66,11 +66,12 @@ class Ground:
         self.cover = lru_cache(50_000)(self._cover)
         self._steps: dict[Square, list[tuple[Square, float, bool]]] = {}
 
-    def steps(self, square: Square, *, through_doors: bool = False) -> list[Step]:
+    def steps(self, square: Square, *, through_doors: bool = False, flying: bool = False) -> list[Step]:
         """Hard going costs double, and a window, low cover or a door one square more (W1)."""
         if square not in self._steps:
             self._survey(square)
-        return [(to, cost) for to, cost, door in self._steps[square] if through_doors or not door]
+        ways = (each for each in self._steps[square] if through_doors or not each[2])
+        return [(to, dist(square, to) + door if flying else cost) for to, cost, door in ways]
 
     def is_clear(self, one: Square, other: Square) -> bool:
         """Whether a straight line joins their middles."""

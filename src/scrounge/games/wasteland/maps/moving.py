@@ -13,7 +13,7 @@ from scrounge.games.wasteland.maps.records import Map, the_board
 from scrounge.games.wasteland.maps.senses import Sightline
 from scrounge.games.wasteland.maps.spacing import field_of
 from scrounge.games.wasteland.maps.tokens import in_the_way, on_the_map, standing_on, token_of
-from scrounge.games.wasteland.maps.walking import is_fighting, walk
+from scrounge.games.wasteland.maps.walking import is_fighting, is_flying, walk
 from scrounge.kit.commands import Action, Answer, Facts, Question
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
@@ -44,7 +44,7 @@ def _ways(world: World, character: Character) -> "tuple[Paths, set[Square]]":
     board = the_board(world)
     token_of(board, character)
     foes, friends = in_the_way(world, board, character)
-    return field_of(world, board).paths(character.id, foes), foes | friends
+    return field_of(world, board).paths(character.id, foes, flying=is_flying(world, character)), foes | friends
 
 
 class _Going(InTurn, frozen=True, kw_only=True):

@@ -15,9 +15,16 @@ class Paths:
     """The best way from one square to each other, nearest first, searched only as far as it is asked for."""
 
     def __init__(
-        self, ground: Ground, start: Square, barred: Container[Square] = (), *, through_doors: bool = False
+        self,
+        ground: Ground,
+        start: Square,
+        barred: Container[Square] = (),
+        *,
+        through_doors: bool = False,
+        flying: bool = False,
     ) -> None:
         self._ground, self._barred, self._through_doors = ground, barred, through_doors
+        self._flying = flying
         self._waiting: list[tuple[float, float, Square, Square]] = [(0, 0, start, start)]
         self._best = {start: 0.0}
         self._before: dict[Square, Square] = {}
@@ -60,8 +67,9 @@ class Paths:
         if square in self._before:
             return None
         self._before[square], self._metres[square] = before, round(cost * self._ground.map.metres, 3)
-        for to, step in self._ground.steps(square, through_doors=self._through_doors):
-            heavier = weight + step + _DETOUR * (to in self._ground.hazards)
+        for to, step in self._ground.steps(square, through_doors=self._through_doors, flying=self._flying):
+            hazard = self._ground.hazards.get(to)
+            heavier = weight + step + (_DETOUR if hazard and not (self._flying and hazard.kind == "pit") else 0)
             if to not in self._barred and heavier < self._best.get(to, inf) - 1e-9:
                 self._best[to] = heavier
                 heappush(self._waiting, (heavier, cost + step, to, square))

@@ -125,7 +125,7 @@ class Board(Record, frozen=True, kw_only=True):
         return structs.replace(
             super().as_known(world),
             tokens=tuple(sorted((structs.replace(each, shown=False) for each in tokens), key=lambda it: it.id)),
-            clouds=tuple(structs.replace(each, until=None) for each in self.clouds if each.seen),
+            clouds=tuple(structs.replace(each, until=None, kept_by="") for each in self.clouds if each.seen),
             opened=self.seen_open,
         )
 

@@ -29,6 +29,8 @@ class Senses(NamedTuple):
     lamp: float = 0
     """How far what they carry gives light."""
     invisible: bool = False
+    unmasks: float = 0
+    """How far being invisible hides nobody from them."""
 
     def perceive(self, line: Sightline, *, invisible: bool = False) -> bool:
         if 0 < self.through_walls >= line.metres:
@@ -37,5 +39,6 @@ class Senses(NamedTuple):
             return False
         if 0 < self.without_eyes >= line.metres:
             return True
+        invisible = invisible and not 0 < self.unmasks >= line.metres
         in_the_light = line.light != "dark" or 0 < self.in_the_dark >= line.metres
         return in_the_light and not (self.blind or invisible or line.veil)

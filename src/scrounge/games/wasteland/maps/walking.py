@@ -23,19 +23,23 @@ def is_fighting(world: World, character: Character) -> bool:
     return bool((fight := world.one(Fight)) and fight.has(character.id))
 
 
+def is_flying(world: World, character: Character) -> bool:
+    return is_fighting(world, character) and any(each.flying for each in map_rules(world).paces(world, character))
+
+
 def walk(scene: Scene, character: Character, path: Sequence[Square], *, through_doors: bool = False) -> Walk:
     """They go as far as they can, which may be short of a wall or a foe that they did not know of."""
     board, rules = the_board(scene), map_rules(scene)
     token, ground = token_of(board, character), field_of(scene, board).ground
     foes, friends = in_the_way(scene, board, character)
-    squares, costs = [token.square], [0.0]
+    squares, costs, flying = [token.square], [0.0], is_flying(scene, character)
     for square in path:
-        cost = dict(ground.steps(squares[-1], through_doors=through_doors)).get(square)
+        cost = dict(ground.steps(squares[-1], through_doors=through_doors, flying=flying)).get(square)
         if cost is None or square in foes:
             break
         squares.append(square)
         costs.append(cost * ground.map.metres)
-        if square in ground.hazards and (ground.hazards[square].hidden or ground.hazards[square].kind == "pit"):
+        if (hazard := ground.hazards.get(square)) and (not flying if hazard.kind == "pit" else hazard.hidden):
             break
     while len(squares) > 1 and squares[-1] in friends:
         del squares[-1], costs[-1]
@@ -48,7 +52,7 @@ def walk(scene: Scene, character: Character, path: Sequence[Square], *, through_
     _tell(scene, character, done, seen=token.spotted, short=squares[-1] != (path or squares)[-1])
     if is_fighting(scene, character) and len(squares) > 1:
         rules.pay_for_move(scene, character, done)
-    _enter(scene, character, squares[1:])
+    _enter(scene, character, squares[1:], flying=flying)
     return done
 
 
@@ -58,9 +62,11 @@ def throw(scene: Scene, character: Character, to: Square) -> None:
     _enter(scene, character, [to])
 
 
-def raise_cloud(scene: Scene, kind: Veil, square: Square, metres: float, seconds: int | None) -> None:
+def raise_cloud(
+    scene: Scene, kind: Veil, square: Square, metres: float, seconds: int | None, kept_by: str = ""
+) -> None:
     board, until = the_board(scene), None if seconds is None else scene.clock + seconds
-    scene.change(board, clouds=(*board.clouds, Cloud(kind, square, metres, until)))
+    scene.change(board, clouds=(*board.clouds, Cloud(kind, square, metres, until, kept_by=kept_by)))
 
 
 def _tell(scene: Scene, character: Character, done: Walk, *, seen: bool, short: bool) -> None:
@@ -76,10 +82,11 @@ def _tell(scene: Scene, character: Character, done: Walk, *, seen: bool, short: 
         scene.say(sights and f"{character.name} {sights}.", gm=told, about=[character])
 
 
-def _enter(scene: Scene, character: Character, squares: Sequence[Square]) -> None:
+def _enter(scene: Scene, character: Character, squares: Sequence[Square], *, flying: bool = False) -> None:
     """Each kind of hazard on the way is suffered once. A trap is one no longer."""
     map = scene.get(Map, the_board(scene).map)
-    met = [each for each in map.patches if each.kind in HAZARDS and not set(squares).isdisjoint(each.squares)]
+    kinds = [each for each in HAZARDS if not (flying and each == "pit")]
+    met = [each for each in map.patches if each.kind in kinds and not set(squares).isdisjoint(each.squares)]
     if is_watching(character) and any(each.hidden for each in met):
         sprung = (structs.replace(each, hidden=False) if each in met else each for each in map.patches)
         scene.change(map, patches=tuple(sprung))
