@@ -1,6 +1,7 @@
 """What a character's armor and load make of their figures."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import structs
@@ -8,16 +9,20 @@ from msgspec import structs
 from scrounge.games.hero.encumbrance import Burden, burden
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.phoenix.rules.circumstances import circumstances, gloom, had
+from scrounge.games.phoenix.rules.circumstances import PITCH_DARK, circumstances, gloom, had
 from scrounge.games.phoenix.rules.effects import Hindrance, hindrance, running_in_armor
 from scrounge.games.phoenix.rules.senses import Senses
 from scrounge.games.phoenix.rules.skills import bare_skill
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.combat.fight import Fight
-from scrounge.games.wasteland.effects.effect import Grant
-from scrounge.games.wasteland.effects.in_force import InForce, every
+from scrounge.games.wasteland.effects.effect import Grant, Immune
+from scrounge.games.wasteland.effects.in_force import InForce, every, statuses
+from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.maps.spacing import battlefield
 from scrounge.kit.world import World
+
+_BY_THE_MAP = {"lit": "lit", "dim": "night", "dark": PITCH_DARK}
 
 
 class Armor(NamedTuple):
@@ -81,22 +86,35 @@ def traits_of(who: Character, items: Iterable[Item]) -> tuple[Trait, ...]:
     return (*who.traits, *(trait for item in items if (trait := item.trait)))
 
 
+def light_of(world: World) -> str:
+    """As a value of the option `light`. A map in play has its own (P104)."""
+    return _BY_THE_MAP[board.light] if (board := board_in_play(world)) else world.option("light")
+
+
 def in_force(world: World, who: Character) -> tuple[InForce, ...]:
     """What has been started on them, and what their traits and their gear always do."""
-    holding = circumstances(
-        world.clock, bool(world.one(Fight)), world.option("light"), who.health.body, who.frame.full.body
-    )
-    return had(traits_of(who, on_person(world, who)), holding) + who.effects
+    if not (traits := traits_of(who, on_person(world, who))):
+        return who.effects
+    holding = circumstances(world.clock, bool(world.one(Fight)), light_of(world), who.health.body, who.frame.full.body)
+    return had(traits, holding) + who.effects
+
+
+def senses_in(world: World, who: Character) -> Senses:
+    return _senses(in_force(world, who))
+
+
+@lru_cache(maxsize=1024)
+def _senses(effects: tuple[InForce, ...]) -> Senses:
+    granted = sorted((each for _, each in every(Grant, effects, WORDS)), key=lambda each: each.range)
+    immune = {each.to for _, each in every(Immune, effects, WORDS)}
+    return Senses(statuses(effects), {each.gift: each.range for each in granted}, immune)
 
 
 def gloom_on(world: World, who: Character) -> int:
-    """What the dark takes from their Sight PER. The light of anyone on their side lifts it."""
-    if not (penalty := gloom(world.option("light"), world.clock)):
+    """What the dark takes from their Sight PER. A light lifts it: one near them, or with no map any on their side."""
+    if not (penalty := gloom(light_of(world), world.clock)) or senses_in(world, who).sees_in_the_dark:
         return 0
-
-    def gifts(character: Character) -> set[str]:
-        return {each.gift for _, each in every(Grant, in_force(world, character), WORDS)}
-
+    if (field := battlefield(world)) and who.id in field.at:
+        return penalty * (field.light_at(field.at[who.id]) != "lit")
     company = world.present(Character) if who.side == "party" else [who]
-    lit = Senses(gifts=gifts(who)).sees_in_the_dark or any("light" in gifts(each) for each in company)
-    return 0 if lit else penalty
+    return 0 if any("light" in senses_in(world, each).gifts for each in company) else penalty

@@ -51,6 +51,11 @@ def cover_penalty(percent_hidden: int) -> int:
     return next(penalty for most, penalty, _ in _COVER if percent_hidden <= most)
 
 
+def hidden_for(penalty: int) -> int:
+    """The most per cent hidden that costs no more than so much OCV, short of all of it."""
+    return min(99, max(most for most, costs, _ in _COVER if costs <= penalty)) if penalty else 0
+
+
 def hidden_from(percent_hidden: int) -> int:
     """The lowest roll for a hit location that strikes the cover, or 0 if none does."""
     return next(location for most, _, location in _COVER if percent_hidden <= most)

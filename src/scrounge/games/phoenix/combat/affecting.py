@@ -71,7 +71,7 @@ def affect(now: Exchange, cause: Cause, effect: Effect, caught: Caught) -> None:
             case data.Question():
                 for id in whole if who else whole[:1]:
                     now.tell(Asked(who or id, name, does.text, id))
-            case data.Special() if whole:
+            case data.Special() if whole or (now.blast and does.rule in ("darkness", "barrier")):
                 special(now, who, origin(cause.source), name, effect, does, whole, cause.end)
     if bearers := [id for id, how in spared.items() if not how and now.fighters[id].alive]:
         _last(now, cause, effect, bearers)

@@ -1,6 +1,7 @@
 """The roll to hit, and whom an area catches."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -11,7 +12,10 @@ from scrounge.games.phoenix.combat.events import Did, Hit, RolledToHit
 from scrounge.games.phoenix.combat.exchange import Cue, Exchange
 from scrounge.games.phoenix.combat.harm import takes_double
 from scrounge.games.phoenix.combat.plans import PLAINLY, Facing, Plan, plan
+from scrounge.games.phoenix.combat.positions import area_of, in_area, sees
 from scrounge.games.phoenix.rules.circumstances import PITCH_DARK
+from scrounge.games.wasteland.effects.effect import Area
+from scrounge.games.wasteland.maps.features import Square
 from scrounge.names import counted
 
 Caught = dict[str, int]
@@ -26,9 +30,14 @@ def is_pitch_dark(now: Exchange) -> bool:
 def planned(now: Exchange, who: str, move: Move, whom: str) -> Plan:
     attacker, target, facing = now.fighters[who], now.fighters[whom], PLAINLY
     mine, theirs = attacker.stance, target.stance
-    if mine.grabbed_by or theirs.grabbed_by or now.setting.light == PITCH_DARK or mine.sensed or theirs.sensed:
+    mapped = bool(now.field and who in now.field.at and whom in now.field.at)
+    murky = now.setting.light == PITCH_DARK or (now.field and (now.field.clouds or now.field.light == "dark"))
+    if mine.grabbed_by or theirs.grabbed_by or murky or mine.sensed or theirs.sensed:
         holds, is_held = theirs.grabbed_by == who, mine.grabbed_by == whom
-        facing = Facing(is_pitch_dark(now), mine.sensed == whom, theirs.sensed == who, holds, is_held)
+        facing = Facing(not mapped and is_pitch_dark(now), mine.sensed == whom, theirs.sensed == who, holds, is_held)
+        if mapped and murky:
+            looked_at = who if move.attack.at_a_point else whom
+            facing = facing._replace(sees=sees(now, who, looked_at), is_seen=sees(now, whom, who))
     return plan(attacker.figures, mine, move, target.figures, theirs, takes_double(now, target), facing)
 
 
@@ -51,10 +60,17 @@ def to_hit(now: Exchange, who: str, move: Move, target: str, aimed: Plan) -> int
 
 
 def catch(
-    now: Exchange, who: str, move: Move, targets: Sequence[str], apart: Sequence[int], first: Plan
+    now: Exchange,
+    who: str,
+    move: Move,
+    targets: Sequence[str],
+    apart: Sequence[int],
+    first: Plan,
+    at: Square | None = None,
+    picks: str = "",
 ) -> tuple[int, Caught]:
     """The hits of an area attack, and whom it catches. A thrown blast that misses lands elsewhere (P64)."""
-    attack, scattered = move.attack, 0
+    attack, scattered, area = move.attack, 0, area_of(move.attack)
     if not first.at_a_point:
         inside = within(now, attack.area, targets, apart)
         hit = {id: inside[id] for id in inside if to_hit(now, who, move, id, planned(now, who, move, id))}
@@ -63,14 +79,28 @@ def catch(
     hits, missed_by = dice.step(roll_at_point, first.needs, move.shots)
     if rolls := dice.made:
         now.tell(RolledToHit(who, "", first.ocv, first.dcv, first.needs, move.shots, hits, rolls))
-    now.tell(Hit(who, targets[0], hits))
+    now.tell(Hit(who, targets[0] if targets else "", hits))
     if not hits:
         if not (attack.range and attack.area and attack.shape == "radius"):
             return 0, {}
         scattered = scatter(missed_by, move.metres or min(attack.range, POINT_BLANK))
-        bearing = BEARINGS[now.dice.named("for where it lands", who).die(6) - 1]
-        now.tell(Did(who, "scattered", "", f"{scattered} m {bearing}"))
+        bearing = now.dice.named("for where it lands", who).die(6) - 1
+        now.tell(Did(who, "scattered", "", f"{scattered} m {BEARINGS[bearing]}"))
+        if at and now.field:
+            at = now.field.scattered(now.field.at[who], at, 360 * bearing / len(BEARINGS), scattered)
+    if at and area:
+        return hits or 1, come_down(now, who, area, at, targets, picks)
     return hits or 1, within(now, attack.area, targets, apart, scattered)
+
+
+def come_down(now: Exchange, who: str, area: Area, at: Square, meant: Sequence[str], picks: str = "") -> Caught:
+    """On a map an area catches whoever is in it, `meant` or not."""
+    inside = in_area(now, who, area, at, picks)
+    if field := now.field:
+        now.blast = at if area.shape == "radius" else field.at[who]
+        for id in (each for each in meant if each not in inside):
+            now.tell(Did(id, "was clear", "", f"{ceil(field.metres(now.blast, field.at[id]))} m"))
+    return within(now, area.size, list(inside), list(inside.values()))
 
 
 def within(now: Exchange, size: int, targets: Sequence[str], apart: Sequence[int], scattered: int = 0) -> Caught:

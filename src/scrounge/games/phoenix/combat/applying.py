@@ -3,21 +3,35 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from scrounge.dice.source import Dice
 from scrounge.games.hero.combat.attack import Attack
+from scrounge.games.hero.combat.geometry import cover_penalty
 from scrounge.games.hero.combat.move import Move
 from scrounge.games.hero.combat.tables import maneuver_named
 from scrounge.games.phoenix.combat.affecting import Cause, affect
-from scrounge.games.phoenix.combat.aiming import Caught, catch, close_in, cue_hit, planned, to_hit, unwalled, within
+from scrounge.games.phoenix.combat.aiming import (
+    Caught,
+    catch,
+    close_in,
+    come_down,
+    cue_hit,
+    planned,
+    to_hit,
+    unwalled,
+    within,
+)
 from scrounge.games.phoenix.combat.deeds import Apply
 from scrounge.games.phoenix.combat.events import Attacked, Did, Invoked
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.harm import lose_concentration, pay_end
+from scrounge.games.phoenix.combat.positions import REACH, area_in, in_area, picks_of
 from scrounge.games.phoenix.combat.powers import activate
 from scrounge.games.phoenix.rules.hostility import is_hostile
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import WORDS
-from scrounge.games.wasteland.effects.effect import Damage, Effect, Special
+from scrounge.games.wasteland.effects.effect import Area, Damage, Effect, Special
 from scrounge.games.wasteland.effects.in_force import InForce
 from scrounge.games.wasteland.effects.uses import with_use
 
@@ -81,8 +95,14 @@ def pay(now: Exchange, who: str, trait: Trait, effects: Sequence[Effect]) -> Non
 
 
 def around(now: Exchange, who: str, effect: Effect) -> tuple[str, ...]:
-    """With no map and nobody named: friends for what helps, and otherwise foes, who must be close unless it is wide."""
+    """With nobody named: friends for what helps, and otherwise foes. With no map those must be close, or it wide."""
     user, hostile = now.fighters[who], is_hostile(effect)
+    if now.field and who in now.field.at:
+        far = Area(size=effect.area.size if effect.area else max(effect.range, REACH), around_user=True)
+        found = list(in_area(now, who, far, now.field.at[who], "foes" if hostile else "friends"))
+        return tuple(
+            found if effect.area else sorted(found, key=lambda id: now.fighters[id].stance.grabbed_by != who)[:1]
+        )
     wide = not hostile or max(effect.area.size if effect.area else 0, effect.range) >= _THE_WHOLE_FIGHT
     near = tuple(
         id
@@ -99,6 +119,14 @@ def reach(now: Exchange, deed: Apply, effect: Effect) -> Caught:
     who, area = deed.who, effect.area
     if effect.on == "self":
         return dict.fromkeys([who] if who else deed.targets, 0)
+    if deed.at and (spread := area_in(effect)):
+        if effect.attack and (deed.targets or effect.attack != "mental"):
+            return _aim(now, deed, effect, deed.targets, ())
+        return come_down(now, who, spread, deed.at, (), picks_of(effect))
+    if deed.at:
+        deed = replace(deed, targets=deed.targets[:1])
+        if not deed.targets:
+            return {}
     centred = bool(area and (area.around_user or not effect.range))
     targets = deed.targets or (around(now, who, effect) if centred else (who,))
     places = [n for n, id in enumerate(targets) if not (area and area.around_user and id == who)]
@@ -113,24 +141,35 @@ def reach(now: Exchange, deed: Apply, effect: Effect) -> Caught:
     return caught
 
 
-def _aim(now: Exchange, deed: Apply, effect: Effect, targets: tuple[str, ...], apart: Sequence[int]) -> Caught:
-    who, area = deed.who, effect.area
+def move_for(deed: Apply, effect: Effect) -> Move:
+    """An effect that must hit, as an attack."""
+    area = effect.area
     attack = Attack(
         name=deed.trait.name,
         effect="other",
         against="mental" if effect.attack == "mental" else "PD",
-        range=0 if effect.attack == "melee" or (area and area.around_user) else max(1, effect.range),
+        range=0
+        if effect.attack == "melee" or (area and area.around_user) or (deed.at and not effect.range)
+        else max(1, effect.range),
         area=area.size if area else 0,
         shape=area.shape if area else "radius",
         selective=effect.attack == "mental",
     )
-    move = Move(attack, maneuver_named("strike"), metres=deed.metres, cover=deed.cover)
+    return Move(
+        attack, maneuver_named("strike"), metres=deed.metres, cover=0 if attack.mental else cover_penalty(deed.hidden)
+    )
+
+
+def _aim(now: Exchange, deed: Apply, effect: Effect, targets: tuple[str, ...], apart: Sequence[int]) -> Caught:
+    who, area, move = deed.who, effect.area, move_for(deed, effect)
+    attack = move.attack
     now.tell(Attacked(who, targets, attack.name, move.maneuver.name, 1))
     if area:
-        caught = catch(now, who, move, targets, apart, planned(now, who, move, targets[0]))[1]
+        first = planned(now, who, move, targets[0] if targets else who)
+        caught = catch(now, who, move, targets, apart, first, deed.at, picks_of(effect))[1]
     else:
         caught = {id: 0 for id in targets if to_hit(now, who, move, id, planned(now, who, move, id))}
-    if not attack.ranged:
+    if targets and not attack.ranged:
         close_in(now, who, targets[0])
     for id in caught:
         cue_hit(now, who, move, id)

@@ -19,7 +19,7 @@ from scrounge.games.phoenix.combat.fighter import BARE_HANDS, Fighter, Held, Inv
 from scrounge.games.phoenix.combat.injuries import WOUND_RULES
 from scrounge.games.phoenix.combat.state import Entrant, Fight, Wall
 from scrounge.games.phoenix.combat.values import Figures, figures_of
-from scrounge.games.phoenix.figures import armor_of, burden_of, on_person, traits_of
+from scrounge.games.phoenix.figures import armor_of, burden_of, light_of, on_person, traits_of
 from scrounge.games.phoenix.gear.using import piece_of
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.circumstances import BY_THE_CLOCK, circumstances, had
@@ -29,6 +29,7 @@ from scrounge.games.phoenix.rules.lingering import still_with
 from scrounge.games.phoenix.rules.vocabulary import shares
 from scrounge.games.wasteland.effects.effect import Change
 from scrounge.games.wasteland.effects.in_force import InForce
+from scrounge.games.wasteland.maps.spacing import battlefield
 from scrounge.kit.clock import FIRST_MORNING
 from scrounge.kit.world import World
 
@@ -160,7 +161,7 @@ def fighter_of(world: World, character: Character, *, at_rest: bool = False) -> 
         entrant,
         burden_of(world, character),
         clock=world.clock,
-        light=world.option("light"),
+        light=light_of(world),
     )
 
 
@@ -170,14 +171,19 @@ def involving(world: World, characters: Iterable[Character]) -> Involved:
     fighters = {each.id: fighter_of(world, each) for each in sorted(characters, key=lambda each: each.side != "party")}
     walls = tuple(world.all(Wall))
     return structs.replace(
-        setting(world, fighters), second=fight.second, acting=fight.acting, fighting=bool(fight.id), walls=walls
+        setting(world, fighters),
+        second=fight.second,
+        acting=fight.acting,
+        fighting=bool(fight.id),
+        walls=walls,
+        field=battlefield(world),
     )
 
 
 def setting(world: World, fighters: dict[str, Fighter]) -> Involved:
     """A fight's first moment, with the campaign's clock and options."""
     rules = frozenset(filter(world.flag, WOUND_RULES))
-    heavy_hits, light = world.option("knockback"), world.option("light")
+    heavy_hits, light = world.option("knockback"), light_of(world)
     return Involved(fighters, clock=world.clock, heavy_hits=heavy_hits, light=light, wound_rules=rules)
 
 

@@ -112,9 +112,11 @@ def maneuvers(world: World, name: str, fighter: Fighter, weapons: list[Weapon]) 
         move = Move(weapon.attack, maneuver)
         hurts = maneuver.does == "damage" and not maneuver.velocity
         means = f"{weapon.attack.name}: {figures_told(fighter, move)}. " * hurts
-        group = ATTACKS if maneuver.martial else MANEUVERS
+        group = ATTACKS if maneuver.martial or fighter.has_run else MANEUVERS
         says = means + what_maneuver_does(maneuver)
         choice = _variant(plain[weapon.key], group, maneuver.name, says, maneuver=maneuver.id)
+        if maneuver.does == "suppress":
+            choice = choice._replace(area=("radius", 0))
         yield _variant(choice, group, maneuver.name, says, attacks=2) if maneuver.repeats else choice
         if maneuver.does == "suppress":
             says = f"The same across {2 * _WIDE_SWEEP} m, at a further -{_WIDE_SWEEP - 1} OCV."
@@ -128,4 +130,4 @@ def maneuvers(world: World, name: str, fighter: Fighter, weapons: list[Weapon]) 
 
 def _is_open(fighter: Fighter, maneuver: Maneuver) -> bool:
     follows = maneuver.needs_hold or (maneuver.after_block and not fighter.stance.counter)
-    return maneuver.attacks and maneuver.id != "strike" and not follows
+    return maneuver.attacks and maneuver.id != "strike" and not follows and (maneuver.charges or not fighter.has_run)

@@ -11,6 +11,7 @@ from scrounge.games.phoenix.combat.arms import fighter_of, weapons_of
 from scrounge.games.phoenix.combat.attack_choices import attacks, maneuvers
 from scrounge.games.phoenix.combat.commands.attack import MakeAttack
 from scrounge.games.phoenix.combat.commands.maneuvers import Recover, UseManeuver
+from scrounge.games.phoenix.combat.commands.measuring import is_mapped
 from scrounge.games.phoenix.combat.commands.moves import Dive, Run
 from scrounge.games.phoenix.combat.describing import what_maneuver_does
 from scrounge.games.phoenix.combat.fighter import Fighter
@@ -21,7 +22,6 @@ from scrounge.games.phoenix.combat.order import bar_to_aborting
 from scrounge.games.phoenix.combat.state import Fight, Wall
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.screen.game import Choice
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Button
@@ -46,6 +46,9 @@ def choices(world: World, character: Character) -> list[Choice]:
 
 def _in_phase(world: World, fight: Fight, character: Character, fighter: Fighter) -> Iterator[Choice]:
     name, who, weapons = character.name, character.id, weapons_of(character.profile, on_person(world, character))
+    if fighter.has_run:
+        yield from maneuvers(world, name, fighter, weapons)
+        return
     if fighter.stance.grabbed_by or fighter.tangle:
         yield from quiet_maneuvers(fighter, ATTACKS, "escape")
     yield from at_any_time(world, fight, fighter)
@@ -75,7 +78,7 @@ def quiet_maneuvers(fighter: Fighter, group: str, *kinds: str) -> Iterator[Choic
 def _defenses(world: World, fighter: Fighter) -> Iterator[Choice]:
     yield from quiet_maneuvers(fighter, DEFENSES, "dodge", "block")
     says, who = "A DEX roll, at -1 for each 2 m, to land prone out of a blast's way.", {"who": fighter.id}
-    if _is_on_a_map(world, fighter):
+    if is_mapped(world, fighter.id):
         yield Choice(DEFENSES, "Dive For Cover", says, Dive, who, field="at", area=("radius", 0))
     else:
         yield Choice(DEFENSES, "Dive For Cover", says, Dive, {**who, "metres": _SHORT_DIVE}, more=["metres"])
@@ -87,14 +90,15 @@ def aborts(world: World, fight: Fight, fighter: Fighter) -> Iterator[Choice]:
             yield each._replace(label=f"Abort to {each.label}", says=f"{each.says} It costs the next Phase.")
 
 
-def _is_on_a_map(world: World, fighter: Fighter) -> bool:
-    return bool((board := board_in_play(world)) and board.token(fighter.id))
-
-
 def _moves(world: World, fight: Fight, fighter: Fighter) -> Iterator[Choice]:
     """On a map, running is done by moving the token."""
     ways = [each for each in WAYS if each in fighter.figures.gifts]
-    if _is_on_a_map(world, fighter):
+    if is_mapped(world, fighter.id):
+        for way in dict.fromkeys((*ways, "leaping")):
+            if full := speed(fighter, way):
+                says = f"Straight to a square: {half_move(full)} m with half of the Phase, or {full} m with all."
+                leap = {"who": fighter.id, "by": way}
+                yield Choice(MANEUVERS, f"Move by {way}", says, Run, leap, field="at", area=("radius", 0))
         return
     more = ["metres", *["by"] * bool(ways), "noncombat"]
     more += ["into"] * any(each.suppressing and world.record(each.id) for each in fight.entrants)

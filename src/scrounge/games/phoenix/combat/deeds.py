@@ -1,6 +1,6 @@
 """All that can be done in a fight. Whether it is allowed is the commands' business, since the GM may overrule them."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -15,6 +15,16 @@ from scrounge.games.phoenix.combat.fighter import Weapon
 from scrounge.games.phoenix.combat.state import Wall
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.traits import Trait
+from scrounge.games.wasteland.effects.effect import Effect
+from scrounge.games.wasteland.maps.features import Square
+
+
+class Spot(NamedTuple):
+    """How a target stands to its attacker."""
+
+    metres: int
+    hidden: int = 0
+    """The per cent of it that is behind cover."""
 
 
 class Deed(Struct, frozen=True):
@@ -36,6 +46,10 @@ class Strike(Deed, frozen=True, kw_only=True):
     intent: Intent | None = None
     areas: int = 1
     """Those swept by Suppression Fire."""
+    at: Square | None = None
+    """The square that an area is aimed at. Then the map says whom it catches."""
+    spots: tuple[Spot, ...] = ()
+    """Of each target of a Multiple Attack."""
 
 
 class Smash(Strike, frozen=True, kw_only=True):
@@ -57,7 +71,9 @@ class Perform(Deed, frozen=True, kw_only=True):
 
 
 class Simple(Deed, frozen=True, kw_only=True):
-    what: Literal["recover", "hold", "let go", "withdraw", "spend half", "spend all", "stop", "put out", "listen"]
+    what: Literal[
+        "recover", "hold", "let go", "withdraw", "spend half", "spend all", "stop", "put out", "listen", "balk"
+    ]
     source: str = ""
     """Of what they stop keeping up."""
 
@@ -71,10 +87,13 @@ class Run(Deed, frozen=True, kw_only=True):
     """Those whose Suppression Fire they enter."""
     around: str = ""
     """The name of a wall that they go round."""
+    path: tuple[Square, ...] = ()
+    """The squares after the first. Any way but Running goes straight to the last."""
 
 
 class Dive(Deed, frozen=True, kw_only=True):
     metres: int
+    to: Square | None = None
 
 
 class Fall(Deed, frozen=True, kw_only=True):
@@ -109,12 +128,20 @@ class Apply(Deed, frozen=True, kw_only=True):
     trait: Trait
     option: str = ""
     metres: int = 0
-    cover: int = 0
+    hidden: int = 0
+    """The per cent of its target that is behind cover."""
     power: Power | None = None
     focus: Item | None = None
     apart: tuple[int, ...] = ()
     at_once: bool = False
     """It takes no time."""
+    at: Square | None = None
+
+    @property
+    def reaching(self) -> list[Effect]:
+        """Its effects that go beyond its user."""
+        option = self.option or next((each.option for each in self.trait.used if each.option), "")
+        return [each for each in self.trait.used if each.on != "self" and each.option in ("", option)]
 
 
 class Harm(Deed, frozen=True, kw_only=True):

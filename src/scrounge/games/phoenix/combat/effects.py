@@ -17,12 +17,14 @@ from scrounge.games.phoenix.combat.minds import sway, usual_intent
 from scrounge.games.phoenix.combat.obstacles import toughness
 from scrounge.games.phoenix.combat.starting import start, under_status
 from scrounge.games.phoenix.combat.state import Wall
+from scrounge.games.phoenix.combat.terrain import barrier_span, raise_cloud
 from scrounge.games.phoenix.rules.charges import spent, with_spent
 from scrounge.games.phoenix.rules.lingering import Upkeep
 from scrounge.games.wasteland.combat.questions import Asked
 from scrounge.games.wasteland.effects.ailments import AILMENTS
 from scrounge.games.wasteland.effects.effect import Change, Immune, Status
 from scrounge.games.wasteland.effects.in_force import InForce, statuses, with_new
+from scrounge.games.wasteland.maps.features import Cloud
 from scrounge.kit.clock import HOUR
 from scrounge.names import fold
 
@@ -108,13 +110,19 @@ def darken(now: Exchange, who: str, attack: Attack, targets: Collection[str], un
         source=source, name=attack.name, does=(Status(status=status),), until=until, amount=max(1, attack.area)
     )
     dark = replace(dark, kept_up_by="" if until else who)
+    if at := None if _heard(attack) else now.blast:
+        raise_cloud(now, Cloud("smoke" if until else "darkness", at, max(1, attack.area), until))
+        now.tell(
+            Did(who, "raised a cloud", "", f"{'smoke' if until else 'darkness'}, {max(1, attack.area)} m in radius")
+        )
+        targets = ()
     inside = [id for id in targets if not (id == who and attack.personal_immunity) and start(now, id, dark)]
     if who and attack.personal_immunity:
         own = replace(dark, does=(Immune(to=status),), amount=0)
         bear(now, who, with_new(now.fighters[who].figures.effects, own))
         inside.append(who)
-    if who and inside and not until:
-        keep_up(now, who, Upkeep(source=source, name=attack.name, on=tuple(inside), end=attack.end))
+    if who and (inside or at) and not until:
+        keep_up(now, who, Upkeep(source=source, name=attack.name, on=tuple(inside), end=attack.end, at=at))
 
 
 def _raise_wall(now: Exchange, who: str, attack: Attack, targets: Collection[str]) -> None:
@@ -123,7 +131,12 @@ def _raise_wall(now: Exchange, who: str, attack: Attack, targets: Collection[str
     name = next(
         it for number in range(1, len(names) + 2) if (it := f"Barrier {number}".removesuffix(" 1")) not in names
     )
-    now.walls += (Wall(name=name, pd=attack.defense, ed=attack.defense, body=attack.body, shelters=tuple(targets)),)
+    wall = Wall(name=name, pd=attack.defense, ed=attack.defense, body=attack.body)
+    if now.field and now.blast:
+        now.walls += (replace(wall, span=barrier_span(now.field, now.field.at[who], now.blast)),)
+        now.tell(Did(who, "raised a wall", "", name))
+        return
+    now.walls += (replace(wall, shelters=tuple(targets)),)
     for id in targets:
         now.tell(Did(id, "was walled", "", name))
 

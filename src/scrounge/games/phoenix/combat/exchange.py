@@ -14,6 +14,7 @@ from scrounge.games.phoenix.combat.events import Rolled, Tried
 from scrounge.games.phoenix.combat.fighter import Fighter, Involved
 from scrounge.games.phoenix.combat.state import Wall
 from scrounge.games.wasteland.effects.effect import Trigger
+from scrounge.games.wasteland.maps.features import Square
 from scrounge.kit.events import Event
 
 
@@ -28,10 +29,26 @@ class Cue(NamedTuple):
 
 
 class Exchange:
-    __slots__ = ("acting", "clock", "cues", "dice", "events", "fighters", "second", "setting", "tell", "walls")
+    __slots__ = (
+        "acting",
+        "blast",
+        "clock",
+        "cues",
+        "dice",
+        "events",
+        "field",
+        "fighters",
+        "second",
+        "setting",
+        "tell",
+        "walls",
+    )
 
     def __init__(self, involved: Involved, dice: Dice) -> None:
         self.fighters, self.walls, self.dice = involved.fighters.copy(), involved.walls, dice
+        self.field = involved.field
+        self.blast: Square | None = None
+        """Where on the map the latest area came down, or began."""
         self.setting = involved
         """For what no deed changes: the options, the light, and whether there is a fight."""
         self.cues: tuple[Cue, ...] = ()

@@ -1,7 +1,7 @@
 """What the resolver takes and gives back: fighters, at one moment."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
@@ -21,6 +21,9 @@ from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.usage import Piece
 from scrounge.games.wasteland.effects.in_force import InForce, statuses
 from scrounge.games.wasteland.effects.uses import Used
+
+if TYPE_CHECKING:
+    from scrounge.games.wasteland.maps.battlefield import Battlefield
 
 
 class Weapon(NamedTuple):
@@ -114,3 +117,5 @@ class Involved(Struct, frozen=True):
     walls: tuple[Wall, ...] = ()
     wound_rules: frozenset[str] = frozenset()
     """Those of the options `bleeding`, `wounding` and `impairing` that are on."""
+    field: "Battlefield | None" = None
+    """The map, if one is in play."""

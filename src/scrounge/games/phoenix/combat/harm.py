@@ -8,6 +8,7 @@ from scrounge.games.hero.combat.health import Health, conscious, dead, exert
 from scrounge.games.phoenix.combat.events import Became, Did, Died, Ended, Stopped, Tired
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter
+from scrounge.games.phoenix.combat.terrain import end_darkness
 from scrounge.games.phoenix.combat.values import Stance, figures_of
 from scrounge.games.phoenix.rules.circumstances import had
 from scrounge.games.phoenix.rules.lingering import Sway, Upkeep, origin, still_with
@@ -149,6 +150,8 @@ def refresh(now: Exchange, id: str) -> None:
 def keep_up(now: Exchange, id: str, new: Upkeep) -> None:
     lingering = now.fighters[id].lingering
     same = [each for each in lingering if isinstance(each, Upkeep) and each.source == new.source]
+    for earlier in (each.at for each in same if each.at and each.at != new.at):
+        end_darkness(now, earlier)
     new = replace(new, on=tuple(dict.fromkeys((*(on for each in same for on in each.on), *new.on))))
     now.change(id, lingering=(*(each for each in lingering if each not in same), new))
 
@@ -158,6 +161,8 @@ def stop(now: Exchange, who: str, source: str) -> list[tuple[str, InForce]]:
     for each in now.fighters[who].kept_up:
         if each.source == source:
             now.tell(Stopped(who, source, each.name, each.on))
+            if each.at:
+                end_darkness(now, each.at)
             now.change(who, lingering=tuple(it for it in now.fighters[who].lingering if it != each))
     if source == GRIP:
         let_go(now, who)

@@ -1,6 +1,6 @@
 """What came of a deed, in a few words: 'Rook hits Raider 2 in the chest: 14 STUN, Stunned'."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from scrounge.games.phoenix.combat import events
 from scrounge.games.phoenix.combat.narrate import adjustment, lasting, secret, sight, sign_of, state_of
@@ -18,11 +18,13 @@ _OPENINGS = ("impressed", "fell", "moved")
 """These are followed by what came of them."""
 
 
-def headline(scene: Scene, happened: Sequence[Event]) -> None:
-    ids = dict.fromkeys(each.who for each in happened if isinstance(each, Seen | events.Figured) and each.who)
+def headline(scene: Scene, happened: Sequence[Event], unseen: Collection[str] = ()) -> None:
+    """The `unseen` were in hiding where a blast came down."""
+    seen = [each for each in happened if not (isinstance(each, Seen | events.Figured) and each.who in unseen)]
+    ids = dict.fromkeys(each.who for each in seen if isinstance(each, Seen | events.Figured) and each.who)
     people = [scene.get(Character, id) for id in ids]
     if whole := _Gist(scene, happened, gm=True).text():
-        scene.headline(_Gist(scene, happened, gm=False).text(), gm=whole, about=people)
+        scene.headline(_Gist(scene, seen, gm=False).text(), gm=whole, about=people)
 
 
 class _Gist:
@@ -32,6 +34,9 @@ class _Gist:
 
     def name(self, id: str) -> str:
         return self.scene.get(Character, id).name
+
+    def names(self, ids: Sequence[str]) -> str:
+        return listed(map(self.name, ids)) or "the spot"
 
     def knows(self, id: str) -> bool:
         return self.gm or not secret(self.scene.get(Character, id))
@@ -72,15 +77,15 @@ class _Gist:
         who, targets = self.name(attacks[0].who), list(dict.fromkeys(id for each in attacks for id in each.targets))
         rolls = [each for each in self.happened if isinstance(each, events.Hit) and each.who == attacks[0].who]
         if not rolls:
-            return f"{who} attacks {listed(map(self.name, targets))}: {self.dud() or 'the weapon jams'}"
+            return f"{who} attacks {self.names(targets)}: {self.dud() or 'the weapon jams'}"
         if not (hits := sum(each.hits for each in rolls)):
             wide = next((f", and it lands {each.detail}" for each in self.sights if each.what == "scattered"), "")
-            return _joined(f"{who} misses {listed(map(self.name, targets))}{wide}", self.upshots(targets))
+            return _joined(f"{who} misses {self.names(targets)}{wide}", self.upshots(targets))
         each_rolled = len(attacks[0].targets) == 1 or len(rolls) > 1
-        struck = list(dict.fromkeys(it.target for it in rolls if it.hits)) if each_rolled else targets
+        struck = list(dict.fromkeys(it.target for it in rolls if it.hits and it.target)) if each_rolled else targets
         places = [each.location for each in self.happened if isinstance(each, events.Wounded) and each.location]
         how = f" in the {places[0].lower()}" if hits == len(places) == 1 else f" {hits} times" * (hits > len(struck))
-        start = f"{who} hits {listed(map(self.name, struck))}{how.replace(' 2 times', ' twice')}"
+        start = f"{who} hits {self.names(struck)}{how.replace(' 2 times', ' twice')}"
         walled = (f"the {it.detail} stops it" for it in self.sights if it.what in ("was stopped", "damaged a wall"))
         return _joined(start, self.upshots(struck) or next(walled, ""))
 

@@ -3,13 +3,16 @@
 from scrounge.games.hero.combat.contests import Freed, out_of_entangle, out_of_grab
 from scrounge.games.hero.combat.damage import strength_damage
 from scrounge.games.hero.combat.geometry import knockback_damage
-from scrounge.games.hero.combat.things import Material
+from scrounge.games.hero.combat.things import Material, materials
 from scrounge.games.hero.combat.wounds import Force
 from scrounge.games.phoenix.combat.blows import jolt
 from scrounge.games.phoenix.combat.events import Became, Chipped, Did
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.harm import displace, floor, set_free
 from scrounge.games.phoenix.combat.obstacles import toughness, wear_away
+from scrounge.games.phoenix.combat.terrain import Pushed, push
+
+_A_MAPS_WALL = "Brick wall"
 
 
 def muscle(now: Exchange, who: str, strength: int) -> int:
@@ -70,13 +73,31 @@ def shove(now: Exchange, who: str, id: str, metres: int, strength: int | None = 
     if metres <= 0 or (strength and _resists(now, id) and outmuscles(now, who, strength, id, figures.of("STR")) < 0):
         now.tell(Did(id, "stood firm"))
     else:
-        now.tell(Did(id, "was shoved", "", f"{metres} m"))
-        displace(now, id)
+        send(now, who, id, metres, "was shoved")
+
+
+def send(now: Exchange, who: str, id: str, metres: int, how: str = "was thrown") -> Pushed:
+    went = push(now, who, id, metres)
+    now.tell(Did(id, how, "", str(went)))
+    displace(now, id)
+    part_holds(now, id)
+    return went
+
+
+def part_holds(now: Exchange, id: str) -> None:
+    """On a map, no hand keeps hold of someone out of its reach."""
+    field = now.field
+    for held in [each for each in now.fighters.values() if field and each.stance.grabbed_by]:
+        pair, by = {held.id, held.stance.grabbed_by}, now.fighters.get(held.stance.grabbed_by)
+        mapped = field and by and by.stance.grabbing and id in pair and pair <= field.at.keys()
+        if field and by and mapped and not field.between(by.id, held.id).adjacent:
+            set_free(now, held.id)
+            now.tell(Did(by.id, "let go", held.id))
 
 
 def knock_back(now: Exchange, who: str, id: str, metres: int, backdrop: Material | None) -> None:
-    now.tell(Did(id, "was thrown", "", f"{metres} m"))
-    displace(now, id)
+    if send(now, who, id, metres).into_a_wall:
+        backdrop = backdrop or next(each for each in materials() if each.name == _A_MAPS_WALL)
     if now.fighters[id].stance.grabbed_by:
         set_free(now, id)
     floor(now, id)

@@ -13,8 +13,8 @@ from scrounge.games.phoenix.combat.deeds import Strike
 from scrounge.games.phoenix.combat.effects import land_power
 from scrounge.games.phoenix.combat.events import Became, Did, Disarmed, Noted, RolledDamage, Tried
 from scrounge.games.phoenix.combat.exchange import Exchange
-from scrounge.games.phoenix.combat.harm import GRIP, displace, floor, keep_up, refresh, set_free
-from scrounge.games.phoenix.combat.holds import grab, knock_back, outmuscles, shove
+from scrounge.games.phoenix.combat.harm import GRIP, floor, keep_up, refresh, set_free
+from scrounge.games.phoenix.combat.holds import grab, knock_back, outmuscles, send, shove
 from scrounge.games.phoenix.combat.plans import Plan
 from scrounge.games.phoenix.rules.lingering import Upkeep
 
@@ -120,8 +120,7 @@ def _follow_through(now: Exchange, deed: Strike, id: str) -> None:
         set_free(now, id)
         metres = throwing_distance(strength, PERSON_KG, running=move.velocity > 0, prone=now.fighters[who].stance.prone)
         if metres:
-            now.tell(Did(id, "was thrown", "", f"{metres} m"))
-            displace(now, id)
+            send(now, who, id, metres)
     if maneuver.falls:
         floor(now, id)
     if maneuver.grabs or maneuver.does == "grab":

@@ -141,6 +141,9 @@ def simple(now: Exchange, deed: Simple) -> None:
             now.spend(who)
         case "listen":
             _listen(now, who, deed.targets[0])
+        case "balk":
+            now.tell(Did(who, "was balked"))
+            now.spend(who)
         case "spend half" | "spend all":
             now.stand(who, set=False, braced=False)
             now.spend(who, half=deed.what == "spend half")

@@ -14,8 +14,11 @@ from scrounge.games.phoenix.combat.events import Did, Tried
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter
 from scrounge.games.phoenix.combat.harm import bear, displace, floor, let_go, lift, lose_haymaker, pay_end, set_free
+from scrounge.games.phoenix.combat.holds import part_holds
 from scrounge.games.phoenix.combat.maneuvers import opening
+from scrounge.games.phoenix.combat.positions import sees
 from scrounge.games.phoenix.combat.suppressing import run_the_gauntlet
+from scrounge.games.phoenix.combat.terrain import leap
 from scrounge.games.phoenix.rules.vocabulary import shares
 from scrounge.games.wasteland.effects.in_force import InForce, cured
 
@@ -37,8 +40,16 @@ def run(now: Exchange, deed: Run) -> None:
     who, metres = deed.who, deed.metres
     fighter = now.stand(who, set=False, braced=False, just_grabbed=False)
     now.change(who, covering=None)
-    now.tell(Did(who, "moved", "", f"{metres} m{f' by {deed.by}' * bool(deed.by)}"))
-    if deed.noncombat:
+    on_foot = bool(deed.path) and not deed.by
+    before = fighter.walked if on_foot else 0
+    noncombat = deed.noncombat or (on_foot and before + metres > fighter.running)
+    if on_foot:
+        now.field = now.field and now.field.moved(who, deed.path[-1])
+    elif deed.path and not leap(now, who, deed.path[-1], through_walls=deed.by == "tunneling"):
+        now.tell(Did(who, "found no way"))
+    else:
+        now.tell(Did(who, "moved", "", f"{metres} m{f' by {deed.by}' * bool(deed.by)}"))
+    if noncombat:
         now.stand(who, openings=(_FLAT_OUT,))
     if deed.by == "teleportation":
         let_go(now, who)
@@ -51,15 +62,42 @@ def run(now: Exchange, deed: Run) -> None:
             for it in now.walls
         )
     _go(now, who, metres)
-    pay_end(now, who, max(1, round_cost(Fraction(metres, 20 if deed.noncombat else 10))))
-    now.spend(who, half=metres <= half_move(speed(fighter, deed.by)) and not deed.noncombat)
+    pay_end(now, who, max(0, _effort(before + metres, noncombat) - _effort(before, noncombat=False)))
+    if on_foot and not noncombat:
+        _take_time(now, who, before, before + metres)
+    else:
+        now.spend(who, half=metres <= half_move(speed(fighter, deed.by)) and not noncombat)
     if deed.by not in _OUT_OF_THE_WAY:
-        run_the_gauntlet(now, who, metres, deed.into)
+        run_the_gauntlet(now, who, metres, deed.into, deed.path)
+
+
+def _effort(metres: int, noncombat: bool) -> int:
+    """In END."""
+    return max(int(metres > 0), round_cost(Fraction(metres, 20 if noncombat else 10)))
+
+
+def _take_time(now: Exchange, who: str, before: int, total: int) -> None:
+    """A Phase's walks add up to one move. A Full Move that ends beside a foe leaves room to run them down (P101)."""
+    fighter = now.change(who, walked=total)
+    if total <= half_move(fighter.running):
+        if not before:
+            now.spend(who, half=True)
+    elif (before or not fighter.half_spent) and _is_beside_a_foe(now, fighter):
+        now.change(who, has_run=True, half_spent=True, acted_at=now.second)
+    else:
+        now.spend(who)
+
+
+def _is_beside_a_foe(now: Exchange, fighter: Fighter) -> bool:
+    field, who = now.field, fighter.id
+    foes = (it.id for it in now.fighters.values() if it.side != fighter.side and not it.stance.out)
+    return bool(field and any(id in field.at and field.between(who, id).adjacent and sees(now, who, id) for id in foes))
 
 
 def _go(now: Exchange, id: str, metres: int) -> None:
     """Out of a Haymaker's way, away from close quarters, and toward the edge of any Darkness."""
     displace(now, id)
+    part_holds(now, id)
     for other in [each for each in now.fighters.values() if each.close]:
         now.change(other.id, close=tuple(each for each in other.close if id not in (each, other.id)))
     effects = now.fighters[id].figures.effects
@@ -77,8 +115,9 @@ def dive(now: Exchange, deed: Dive) -> None:
     now.change(who, covering=None, suppressing=None)
     lose_haymaker(now, who)
     if made := now.tries(who, "for DEX, to dive", fighter.figures.roll("DEX") - dive_penalty(metres)):
-        now.stand(who, prone=True, dived=metres, openings=())
-        now.tell(Did(who, "dived", "", f"{metres} m"))
+        now.stand(who, prone=True, dived=0 if deed.to else metres, openings=())
+        went = not deed.to or leap(now, who, deed.to)
+        now.tell(Did(who, "dived", "", f"{metres} m") if went else Did(who, "found no way"))
         let_go(now, who)
         _go(now, who, metres)
     else:
@@ -87,7 +126,7 @@ def dive(now: Exchange, deed: Dive) -> None:
     pay_end(now, who, 1)
     now.spend(who)
     if made:
-        run_the_gauntlet(now, who, metres)
+        run_the_gauntlet(now, who, metres, (), [deed.to] if deed.to else ())
 
 
 def fall_down(now: Exchange, deed: Fall) -> None:

@@ -31,7 +31,7 @@ def tell(scene: Scene, character: Character, text: str, *, seen: str = "", rule:
 
 
 def sight(scene: Scene, did: events.Did) -> str:
-    who, other = (scene.get(Character, id).name if id else "" for id in (did.who, did.other))
+    who, other = (scene.get(Character, id).name if id else "the spot" for id in (did.who, did.other))
     return SIGHTS[did.what][0].format(who=who, other=other, detail=did.detail)
 
 
@@ -82,7 +82,7 @@ def _narrate_seen(scene: Scene, event: Seen, who: Character, weapon: Item | None
             scene.say(told, rule="dying", about=about_all, event="killed" if secret(who) else "death")
         case events.Attacked():
             ways = [event.maneuver] * (event.maneuver != "Strike") + [f"a burst of {event.shots}"] * (event.shots != 1)
-            start = f"{who.name} attacks {listed(scene.get(Character, id).name for id in event.targets)}"
+            start = f"{who.name} attacks {listed(scene.get(Character, id).name for id in event.targets) or 'the spot'}"
             means = "unarmed" if event.weapon == "Unarmed" else f"with {event.weapon}"
             tell(scene, who, f"{start} {means}{f' ({listed(ways)})' if ways else ''}.", seen=f"{start}.")
         case events.Started():

@@ -1,10 +1,19 @@
-"""Phoenix on a map."""
+"""Phoenix on a map: its `MapRules`."""
 
 from collections.abc import Sequence
+from math import ceil
 
+from scrounge.games.hero.combat.motion import half_move
 from scrounge.games.phoenix.combat.arms import fighter_of
+from scrounge.games.phoenix.combat.deeds import Apply, Fall, Run
+from scrounge.games.phoenix.combat.playing import play
 from scrounge.games.phoenix.combat.standing import standing
+from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.figures import senses_in
 from scrounge.games.phoenix.records import Character
+from scrounge.games.phoenix.rules.senses import senses_of
+from scrounge.games.phoenix.rules.traits import Trait
+from scrounge.games.wasteland.effects.effect import Damage, Does, Effect, Expose
 from scrounge.games.wasteland.maps.features import Hazard
 from scrounge.games.wasteland.maps.game import Pace, Walk
 from scrounge.games.wasteland.maps.senses import Senses
@@ -15,22 +24,53 @@ __all__ = ["SQUARE", "distance", "paces", "pay_for_move", "senses", "standing", 
 
 SQUARE = 2.0
 
+_PIT = 4
+"""Its depth, in metres."""
+_HAZARDS: dict[Hazard, Does] = {
+    "fire": Damage(dice="1d6 [killing]", type="fire"),
+    "poison": Expose(hazard="poison", strength=3),
+    "radiation": Expose(hazard="radiation", strength=3),
+}
+
 
 def distance(metres: float) -> str:
-    return f"{metres:.0f} m"
+    """Part of a metre counts as a whole one, as it does for range and movement."""
+    return f"{ceil(metres)} m"
 
 
 def senses(world: World, character: Character) -> Senses:
-    return Senses()  # TODO
+    """Whoever is down sees nothing, but their light burns on."""
+    found = senses_of(senses_in(world, character))
+    return found if character.awake else Senses(blind=True, lamp=found.lamp, invisible=found.invisible)
 
 
 def paces(world: World, character: Character) -> Sequence[Pace]:
-    return [Pace("Full Move", fighter_of(world, character).running)]  # TODO
+    fighter, fight = fighter_of(world, character), world.one(Fight)
+    stance, running = fighter.stance, fighter.running
+    if (
+        stance.out
+        or stance.stunned
+        or stance.grabbed_by
+        or fighter.tangle
+        or fighter.figures.helpless
+        or fighter.haymaker
+    ):
+        return []
+    ways = {"Half Move": half_move(running), "Full Move": running, "Noncombat": 2 * running}
+    if not (fight and fight.may_act(character.id)):
+        return [Pace(name, metres) for name, metres in ways.items() if metres]
+    left = [Pace(name, metres - fighter.walked) for name, metres in ways.items() if metres > fighter.walked]
+    return left[:1] if fighter.half_spent and not fighter.walked else left
 
 
 def pay_for_move(scene: Scene, character: Character, walk: Walk) -> None:
-    pass  # TODO
+    play(scene, Run(character.id, metres=ceil(walk.metres), path=tuple(walk.squares[1:])))
 
 
 def suffer(scene: Scene, character: Character, hazard: Hazard) -> None:
-    pass  # TODO
+    """By P108."""
+    if hazard == "pit":
+        play(scene, Fall(targets=(character.id,), metres=_PIT))
+    else:
+        effect = Effect(does=(_HAZARDS[hazard],), when="used", on="target")
+        play(scene, Apply(targets=(character.id,), trait=Trait(name=hazard, effects=(effect,))))

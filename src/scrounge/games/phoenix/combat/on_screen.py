@@ -45,9 +45,9 @@ def _count(world: World, character: Character) -> list[int]:
 def ending_turn(world: World, character: Character | None) -> Sequence[Button]:
     if character is None:
         return [button(world, Next, "Go on", primary=True)]
-    if the_fight(world, Fight).of(character.id).haymaker:
+    if (entrant := the_fight(world, Fight).of(character.id)).haymaker:
         return [button(world, Next, "Give it up")]
-    return [button(world, Next), button(world, Hold, who=character.id)]
+    return [button(world, Next), *[button(world, Hold, who=character.id)] * (not entrant.has_run)]
 
 
 def about(world: World, character: Character) -> tuple[str, Sequence[Button]]:

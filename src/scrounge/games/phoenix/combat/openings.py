@@ -8,18 +8,21 @@ from scrounge.games.phoenix.combat.commands.aid import FirstAid, needs_first_aid
 from scrounge.games.phoenix.combat.commands.attack import MakeAttack
 from scrounge.games.phoenix.combat.commands.coping import Douse, Listen, Stop
 from scrounge.games.phoenix.combat.commands.maneuvers import LetGo, PickUp, UseManeuver, within_reach
+from scrounge.games.phoenix.combat.commands.measuring import is_mapped
 from scrounge.games.phoenix.combat.commands.presence import PresenceAttack
 from scrounge.games.phoenix.combat.commands.things import Smash, Throw
 from scrounge.games.phoenix.combat.describing import what_maneuver_does
 from scrounge.games.phoenix.combat.fighter import Fighter, Weapon
 from scrounge.games.phoenix.combat.offers import ATTACKS, DEFENSES, GEAR, MANEUVERS, POWERS
 from scrounge.games.phoenix.combat.state import Fight, Wall
-from scrounge.games.phoenix.figures import gloom_on, in_force, on_person
+from scrounge.games.phoenix.figures import gloom_on, light_of, on_person, senses_in
 from scrounge.games.phoenix.gear.ammunition import Restock, ammo_for
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.circumstances import PITCH_DARK
-from scrounge.games.phoenix.rules.senses import Senses, perceives
-from scrounge.games.wasteland.effects.in_force import cured, statuses
+from scrounge.games.phoenix.rules.senses import perceives, perceives_along
+from scrounge.games.wasteland.effects.in_force import cured
+from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.maps.spacing import between
 from scrounge.games.wasteland.screen.game import Choice
 from scrounge.kit.records import active
 from scrounge.kit.world import World
@@ -59,9 +62,14 @@ def coping(world: World, fighter: Fighter) -> Iterator[Choice]:
 
 
 def _perceives(world: World, fighter: Fighter, other: Character) -> bool:
-    senses = Senses(statuses(in_force(world, other)))
-    dark = world.option("light") == PITCH_DARK and gloom_on(world, world.get(Character, fighter.id)) > 0
-    return perceives(fighter.figures.senses, senses, pitch_dark=dark)
+    """One who is out of sight on a map may be in its dark or its smoke, for all that a player knows."""
+    mine, theirs = fighter.figures.senses, senses_in(world, other)
+    if is_mapped(world, fighter.id, other.id) and (line := between(world, fighter.id, other.id)):
+        return perceives_along(mine, theirs, line)
+    if (board := board_in_play(world)) and board.token(fighter.id):
+        return not (board.light == "dark" or board.clouds) and perceives(mine, theirs)
+    dark = light_of(world) == PITCH_DARK and gloom_on(world, world.get(Character, fighter.id)) > 0
+    return perceives(mine, theirs, pitch_dark=dark)
 
 
 def lending_a_hand(world: World, character: Character, fighter: Fighter) -> Iterator[Choice]:

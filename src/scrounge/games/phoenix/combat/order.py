@@ -115,7 +115,7 @@ def check_able(scene: Scene, character: Character) -> Character:
     return character
 
 
-def claim_phase(scene: Scene, character: Character) -> Character:
+def claim_phase(scene: Scene, character: Character, *, charging: bool = False) -> Character:
     """Object unless it is their Phase, or they are holding one. The hidden may strike when they like."""
     fight = the_fight(scene, Fight)
     check_able(scene, character)
@@ -123,6 +123,8 @@ def claim_phase(scene: Scene, character: Character) -> Character:
         acting = scene.record(fight.acting)
         whose = f" It is {acting.name}'s." if acting and not acting.hidden else ""
         scene.protest(f"It is not {character.name}'s Phase.{whose}")
+    elif fight.of(character.id).has_run and not charging:
+        scene.protest(f"{character.name} has made a Full Move, which only a Move By or a Move Through can follow.")
     return enlist(scene, character)
 
 

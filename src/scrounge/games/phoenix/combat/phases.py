@@ -14,6 +14,7 @@ from scrounge.games.phoenix.combat.fighter import Fighter
 from scrounge.games.phoenix.combat.harm import lose_haymaker, pay_end, refresh, suffer
 from scrounge.games.phoenix.combat.minds import break_out, obeys
 from scrounge.games.phoenix.combat.passing import each_second, each_turn, pay_upkeep
+from scrounge.games.phoenix.combat.terrain import clear_clouds
 from scrounge.games.phoenix.combat.triggers import react, set_off
 from scrounge.games.phoenix.combat.values import Stance
 from scrounge.games.phoenix.rules.vocabulary import TURN
@@ -46,7 +47,8 @@ def must_wait(now: Exchange, fighter: Fighter, mental: bool) -> bool:
     count = fighter.figures.profile.characteristics.EGO if mental else fighter.figures.quickness
     if count >= fighter.figures.first or now.acting != fighter.id:
         return False
-    return any(_count(each) > count and not each.stance.out for each in still_to_act(now.fighters.values(), now.second))
+    fighting = (each for each in now.fighters.values() if each.side)
+    return any(_count(each) > count and not each.stance.out for each in still_to_act(fighting, now.second))
 
 
 def next_phase(now: Exchange, deed: NextPhase) -> None:
@@ -68,6 +70,8 @@ def next_phase(now: Exchange, deed: NextPhase) -> None:
         for fighter in now.fighters.values():
             if fighter.figures.effects:
                 each_second(now, fighter.id)
+        if now.field and now.field.clouds:
+            clear_clouds(now, lambda cloud: cloud.until is not None and cloud.until <= now.clock)
         if not now.clock % HOUR:
             _strike_the_hour(now)
 
@@ -110,6 +114,8 @@ def _start_phase(now: Exchange, fighter: Fighter) -> bool:
     now.fighters[id] = replace(
         fighter, stance=_afresh(stance), called_at=now.second, holding=False, waiting=False, half_spent=spent
     )
+    if fighter.walked and not fighter.waiting:
+        now.change(id, walked=0, has_run=False)
     if stance.aborted or stance.stunned:
         now.change(id, acted_at=now.second)
         now.tell(Did(id, "had aborted" if stance.aborted else "cleared"))

@@ -28,6 +28,9 @@ class Facing(NamedTuple):
     is_sensed: bool = False
     holds: bool = False
     is_held: bool = False
+    sees: bool = True
+    """As far as a map's light and clouds go."""
+    is_seen: bool = True
 
 
 PLAINLY = Facing()
@@ -49,10 +52,15 @@ class Plan(NamedTuple):
 
 
 def blindness(
-    viewer: Figures, other: Senses = ANYONE, ranged: bool = False, sensed: bool = False, pitch_dark: bool = False
+    viewer: Figures,
+    other: Senses = ANYONE,
+    ranged: bool = False,
+    sensed: bool = False,
+    pitch_dark: bool = False,
+    sees: bool = True,
 ) -> tuple[InForce, ...]:
     """What it costs them not to perceive the other, if they do not."""
-    if perceives(viewer.senses, other, pitch_dark=pitch_dark):
+    if sees and perceives(viewer.senses, other, pitch_dark=pitch_dark):
         return ()
     return () if "combat-sense" in viewer.profile.knacks and not ranged else (unseen(ranged, sensed),)
 
@@ -115,9 +123,9 @@ def plan(
     against: tuple[InForce, ...] = ()
     if not touching:
         seen = ANYONE if point else target.senses
-        mine = blindness(attacker, seen, attack.ranged, facing.senses, facing.pitch_dark)
+        mine = blindness(attacker, seen, attack.ranged, facing.senses, facing.pitch_dark, facing.sees)
         mine += (_HANDS_FULL,) * bool(stance.grabbing or stance.grabbed_by)
-        against = blindness(target, attacker.senses, attack.ranged, facing.is_sensed, facing.pitch_dark)
+        against = blindness(target, attacker.senses, attack.ranged, facing.is_sensed, facing.pitch_dark, facing.is_seen)
     ocv = attack_value(attacker, stance, move, mine + (_STRUGGLING,) * facing.is_held, at_the_stunned=theirs.stunned)
     ocv = ocv.plus(2 * (theirs.dived < 0), "a failed Dive For Cover")
     if point:

@@ -9,7 +9,7 @@ from scrounge.dice.source import Dice
 from scrounge.games.hero.combat.health import Health
 from scrounge.games.phoenix.combat import events
 from scrounge.games.phoenix.combat.arms import fighting, involving
-from scrounge.games.phoenix.combat.deeds import Deed, NextPhase, Simple, Strike, Suffer
+from scrounge.games.phoenix.combat.deeds import Apply, Deed, NextPhase, Simple, Strike, Suffer
 from scrounge.games.phoenix.combat.fighter import Involved
 from scrounge.games.phoenix.combat.headlines import headline
 from scrounge.games.phoenix.combat.narrate import announce_phase, narrate, secret
@@ -18,7 +18,13 @@ from scrounge.games.phoenix.combat.state import Entrant, Fight
 from scrounge.games.phoenix.gear.armor import armor_was_hit
 from scrounge.games.phoenix.gear.using import record_use
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.wasteland.combat.events import Seen
 from scrounge.games.wasteland.effects.bearers import WoreOff
+from scrounge.games.wasteland.encounters.foes import appear
+from scrounge.games.wasteland.maps.features import Wall
+from scrounge.games.wasteland.maps.records import Map, board_in_play, the_board
+from scrounge.games.wasteland.maps.tokens import standing_on
+from scrounge.games.wasteland.maps.walking import throw
 from scrounge.kit.events import Event
 from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene
@@ -34,13 +40,20 @@ def play(scene: Scene, deed: Deed, *, leads: bool = True) -> tuple[Event, ...]:
     """If it ends the Phase, the turn passes on. A deed that `leads` gives the entry its headline."""
     everyone = {each.id: each for each in fighting(scene) if each.status == "active" and not each.hidden}
     everyone |= {id: scene.get(Character, id) for id in (deed.who, *deed.targets) if id}
+    if isinstance(deed, Strike | Apply) and deed.at:
+        everyone |= {
+            who.id: who
+            for _, who in standing_on(scene, the_board(scene))
+            if who.status == "active" and isinstance(who, Character)
+        }
     return play_among(scene, involving(scene, everyone.values()), deed, scene.dice, leads)
 
 
 def play_among(scene: Scene, before: Involved, deed: Deed, dice: Dice, leads: bool) -> tuple[Event, ...]:
     after, happened = resolve(before, deed, dice)
+    flushed = _flushed_out(scene, deed, happened)
     if leads:
-        headline(scene, happened)
+        headline(scene, happened, flushed)
     scene.report(happened)
     weapon = deed.weapon.item if isinstance(deed, Strike) and not secret(scene.get(Character, deed.who)) else None
     for event in happened:
@@ -55,6 +68,9 @@ def play_among(scene: Scene, before: Involved, deed: Deed, dice: Dice, leads: bo
             scene.announce(WoreOff(event.who, event.effect))
     for death in only(events.Died, happened):
         scene.leave(scene.get(Character, death.who), "dead")
+    _store_field(scene, before, after)
+    if flushed:
+        appear(scene, [scene.get(Character, id) for id in flushed])
     for stopped in only(events.Stopped, happened):
         if elsewhere := tuple(id for id in stopped.on if id not in before.fighters and scene.record(id)):
             play(scene, Simple(stopped.who, elsewhere, what="stop", source=stopped.source), leads=False)
@@ -63,6 +79,14 @@ def play_among(scene: Scene, before: Involved, deed: Deed, dice: Dice, leads: bo
     elif before.acting and not after.acting:
         pass_turn(scene)
     return happened
+
+
+def _flushed_out(scene: Scene, deed: Deed, happened: Sequence[Event]) -> list[str]:
+    """Those who were in hiding where an area came down (P102)."""
+    if not (isinstance(deed, Strike | Apply) and deed.at):
+        return []
+    touched = dict.fromkeys(each.who for each in happened if isinstance(each, Seen | events.Figured) and each.who)
+    return [id for id in touched if id not in (deed.who, *deed.targets) and scene.get(Character, id).hidden]
 
 
 def pass_turn(scene: Scene) -> None:
@@ -94,9 +118,11 @@ def _store(scene: Scene, before: Involved, after: Involved) -> None:
     for wall in before.walls:
         if all(each.id != wall.id for each in after.walls):
             scene.remove(wall)
+            _redraw(scene, wall.span, standing=False)
     for wall in after.walls:
         if wall not in before.walls:
             scene.put(wall)
+            _redraw(scene, wall.span, standing=True)
     if fight := scene.one(Fight):
         entrants = tuple(
             Entrant(**{field: getattr(changed.get(each.id, each), field) for field in Entrant.__struct_fields__})
@@ -104,3 +130,19 @@ def _store(scene: Scene, before: Involved, after: Involved) -> None:
         )
         if (latest := structs.replace(fight, entrants=entrants, second=after.second, acting=after.acting)) != fight:
             scene.put(latest)
+
+
+def _redraw(scene: Scene, span: Wall | None, *, standing: bool) -> None:
+    """A Barrier is one of its map's walls until it is broken."""
+    if span and (board := board_in_play(scene)) and (span in (map := scene.get(Map, board.map)).walls) != standing:
+        scene.change(map, walls=(*(each for each in map.walls if each != span), *[span] * standing))
+
+
+def _store_field(scene: Scene, before: Involved, after: Involved) -> None:
+    if not (before.field and after.field) or after.field is before.field:
+        return
+    if after.field.clouds != before.field.clouds:
+        scene.change(the_board(scene), clouds=after.field.clouds)
+    for id, square in after.field.at.items():
+        if square != before.field.at[id]:
+            throw(scene, scene.get(Character, id), square)

@@ -12,6 +12,7 @@ from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter, Held, Weapon
 from scrounge.games.phoenix.combat.harm import bear, pay_end
 from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.figures import light_of
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.charges import (
     can_use,
@@ -79,7 +80,7 @@ def _hindrances(world: World, name: str, fighter: Fighter, power: Power) -> Iter
         yield f"{name} has no control over {power.name}: the GM says when it works."
     full = fighter.figures.frame.full.body
     if limits.only and limits.only not in circumstances(
-        world.clock, fighting, world.option("light"), fighter.health.body, full
+        world.clock, fighting, light_of(world), fighter.health.body, full
     ):
         yield f"{power.name} works only {WORDS.circumstances[limits.only]}."
     if fighting and limits.seconds and (wait := readied_in(fighter.used, power, world.clock)) != 0:

@@ -51,6 +51,12 @@ def resolve(involved: Involved, deed: deeds.Deed, dice: Dice) -> tuple[Involved,
     if now.cues:
         triggers.react(now)
     after = replace(
-        involved, fighters=now.fighters, second=now.second, acting=now.acting, clock=now.clock, walls=now.walls
+        involved,
+        fighters=now.fighters,
+        second=now.second,
+        acting=now.acting,
+        clock=now.clock,
+        walls=now.walls,
+        field=now.field,
     )
     return after, tuple(now.events)

@@ -10,6 +10,8 @@ from scrounge.games.hero.combat.tables import segment_at, turn_at
 from scrounge.games.hero.combat.things import Material
 from scrounge.games.phoenix.combat.values import Stance
 from scrounge.games.wasteland.combat import fight
+from scrounge.games.wasteland.maps import features
+from scrounge.games.wasteland.maps.features import Square
 from scrounge.kit.records import Record
 from scrounge.kit.world import World
 
@@ -43,6 +45,8 @@ class Suppression(Struct, frozen=True):
     second: int = -1
     hits: int = 0
     """In that second."""
+    squares: tuple[Square, ...] = ()
+    """The zone itself, on a map."""
 
 
 class Wall(Record, frozen=True, kw_only=True):
@@ -57,6 +61,8 @@ class Wall(Record, frozen=True, kw_only=True):
     resistant: bool = True
     shelters: tuple[str, ...] = ()
     """It stands between these and everyone else."""
+    span: features.Wall | None = None
+    """Where it stands on a map, which has it among its walls."""
 
     @property
     def material(self) -> Material:
@@ -69,7 +75,7 @@ class Wall(Record, frozen=True, kw_only=True):
         return structs.replace(super().as_known(world), pd=0, ed=0, body=0, resistant=True)
 
     def locked(self) -> Iterable[str]:
-        return ("shelters",)
+        return ("shelters", "span")
 
 
 class Entrant(fight.Entrant, frozen=True, kw_only=True):
@@ -81,6 +87,10 @@ class Entrant(fight.Entrant, frozen=True, kw_only=True):
     waiting: bool = False
     """For the lower of their DEX and their EGO."""
     half_spent: bool = False
+    walked: int = 0
+    """The metres that they have gone on a map in this Phase."""
+    has_run: bool = False
+    """They have made a Full Move, and only a Move By or the like can follow."""
     haymaker: Haymaker | None = None
     weapon: str = ""
     """What they last attacked with."""

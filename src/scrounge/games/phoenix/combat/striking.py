@@ -7,6 +7,7 @@ from scrounge.games.hero.combat.tables import maneuver_named
 from scrounge.games.hero.combat.wounds import roll_blow
 from scrounge.games.phoenix.combat.aiming import catch, close_in, planned, to_hit
 from scrounge.games.phoenix.combat.deeds import Attempt, Smash, Strike
+from scrounge.games.phoenix.combat.effects import land_power
 from scrounge.games.phoenix.combat.events import Attacked, Did, Hit, Invoked, RolledDamage
 from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.fighter import Fighter
@@ -16,6 +17,7 @@ from scrounge.games.phoenix.combat.maneuvers import open_up
 from scrounge.games.phoenix.combat.obstacles import strike_tangle, strike_wall
 from scrounge.games.phoenix.combat.phases import must_wait
 from scrounge.games.phoenix.combat.plans import dice_of, force_of
+from scrounge.games.phoenix.combat.positions import from_spot
 from scrounge.games.phoenix.combat.powers import activate, is_ready
 from scrounge.games.phoenix.combat.state import Covering, Haymaker
 from scrounge.games.phoenix.combat.suppressing import open_fire
@@ -48,9 +50,10 @@ def strike(now: Exchange, deed: Strike) -> None:
     held = attacker.gear.get(weapon.item.id) if weapon.item else None
     haymaker = None
     if maneuver.delayed and not attacker.haymaker:
-        end = planned(now, who, move, deed.targets[0]).end
-        haymaker, held = Haymaker(now.second + 1, deed.declared or {}, deed.targets[0], end), None
-        now.tell(Did(who, "wound up", deed.targets[0]))
+        target = next(iter(deed.targets), "")
+        end = planned(now, who, move, target or who).end
+        haymaker, held = Haymaker(now.second + 1, deed.declared or {}, target, end), None
+        now.tell(Did(who, "wound up", target))
     else:
         if attacker.haymaker:
             now.change(who, haymaker=None)
@@ -83,12 +86,15 @@ def _attacks(now: Exchange, deed: Strike, sure: bool = False) -> None:
     spreads = attack.area or placed
     for number in range(move.attacks):
         targets = deed.targets if spreads else (deed.targets[number % len(deed.targets)],)
+        if deed.spots:
+            deed = from_spot(deed, deed.spots[number % len(deed.spots)])
+            move = deed.move
         if number:
             if now.fighters[who].stance.out or not is_ready(now.fighters[who], weapon, move.shots, now.clock):
                 return
             if not (targets := tuple(id for id in targets if now.fighters[id].alive)):
                 continue
-        first, hits = planned(now, who, move, target := targets[0]), 0
+        first, hits = planned(now, who, move, target := targets[0] if targets else who), 0
         helps = not first.only_hurts and attack.helps
         now.tell(
             Invoked(who, attack.name, targets)
@@ -102,10 +108,12 @@ def _attacks(now: Exchange, deed: Strike, sure: bool = False) -> None:
                 hits, caught = 1, dict.fromkeys(targets, 0)
                 now.tell(Hit(who, target, 1))
             elif spreads:
-                hits, caught = catch(now, who, move, targets, deed.apart, first)
+                hits, caught = catch(now, who, move, targets, deed.apart, first, deed.at)
             else:
                 hits, caught = to_hit(now, who, move, target, first), {target: 0}
-            if hits and caught:
+            if hits and placed and now.blast:
+                land_power(now, who, attack, first.force.damage, caught)
+            elif hits and caught:
                 land(
                     now, deed, caught, first if target in caught else planned(now, who, move, next(iter(caught))), hits
                 )

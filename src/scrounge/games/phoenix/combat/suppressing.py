@@ -1,6 +1,6 @@
 """Suppression Fire (P67)."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -14,7 +14,9 @@ from scrounge.games.phoenix.combat.exchange import Exchange
 from scrounge.games.phoenix.combat.harm import pay_end
 from scrounge.games.phoenix.combat.powers import activate
 from scrounge.games.phoenix.combat.state import Suppression
+from scrounge.games.phoenix.combat.terrain import swept
 from scrounge.games.phoenix.rules.vocabulary import TURN
+from scrounge.games.wasteland.maps.features import Square
 
 _AREA = 2
 
@@ -26,19 +28,29 @@ def open_fire(now: Exchange, deed: Strike) -> None:
     seconds = next((wait for wait in range(1, TURN) if segment_at(now.second + wait) in segments), TURN)
     shots = max(2, attack.autofire) * seconds
     if activate(now, who, deed.weapon.item, deed.weapon.power, shots):
-        now.change(who, suppressing=Suppression(attack, deed.targets, deed.areas, move.metres, move.aim is not None))
+        squares = swept(now.field, now.field.at[who], deed.at, deed.areas) if now.field and deed.at else ()
+        fire = Suppression(attack, deed.targets, deed.areas, move.metres, move.aim is not None, squares=squares)
+        now.change(who, suppressing=fire)
+        if not deed.targets:
+            now.tell(Did(who, "swept", "", f"{_AREA * deed.areas} m"))
         for id in deed.targets:
             now.tell(Did(id, "was pinned", who))
     pay_end(now, who, max(1, attack.end * shots))
 
 
-def run_the_gauntlet(now: Exchange, id: str, metres: int, into: Collection[str] = ()) -> None:
+def run_the_gauntlet(
+    now: Exchange, id: str, metres: int, into: Collection[str] = (), path: Sequence[Square] = ()
+) -> None:
     """Whoever moves in a zone, or `into` that of these firers, is rolled against for each area that they cross."""
     for who in [each.id for each in now.fighters.values() if each.suppressing and each.id != id]:
         fire = now.fighters[who].suppressing
-        if not fire or not (id in fire.zone or who in into):
+        if not fire or not (id in fire.zone or who in into or any(each in fire.squares for each in path)):
             continue
-        crossed, hits = min(fire.areas, -(-metres // _AREA)), fire.hits * (fire.second == now.second)
+        crossed, stays = min(fire.areas, -(-metres // _AREA)), metres < _AREA * fire.areas
+        if fire.squares and path:
+            crossed = min(fire.areas, max(1, sum(each in fire.squares for each in path)))
+            stays = path[-1] in fire.squares
+        hits = fire.hits * (fire.second == now.second)
         aim, maneuver = ANYWHERE if fire.aimed else None, maneuver_named("suppression-fire")
         move = Move(fire.attack, replace(maneuver, ocv=maneuver.ocv - fire.areas), metres=fire.metres, aim=aim)
         for _ in range(crossed):
@@ -50,5 +62,5 @@ def run_the_gauntlet(now: Exchange, id: str, metres: int, into: Collection[str] 
                 hits += 1
                 cue_hit(now, who, move, id)
                 deal(now, who, aimed.force, {id: aimed.guard}, 1, "", aimed.classes.steps)
-        zone = tuple(each for each in fire.zone if each != id) + (id,) * (metres < _AREA * fire.areas)
+        zone = tuple(each for each in fire.zone if each != id) + (id,) * stays
         now.change(who, suppressing=replace(fire, zone=zone, second=now.second, hits=hits))

@@ -75,7 +75,10 @@ def _answered(now: Exchange, cue: Cue, effect: Effect) -> tuple[str, ...]:
     """The other party, if they are within its reach, and for an area any others who are near."""
     who, other, area = cue.who, cue.other, effect.area
     metres = max(effect.range, area.size if area else 0)
-    if cue.trigger == "when hit" and cue.attack and cue.attack.ranged:
+    if other and now.field and who in now.field.at and other in now.field.at and cue.trigger.startswith("when"):
+        line = now.field.between(who, other)
+        reaches = line.adjacent or line.metres <= metres or cue.trigger in ("when touched", "when hit mentally")
+    elif cue.trigger == "when hit" and cue.attack and cue.attack.ranged:
         reaches = metres >= max(cue.metres, _AT_RANGE)
     elif cue.trigger == "when wounded":
         reaches = metres >= _AT_RANGE or other in now.fighters[who].close

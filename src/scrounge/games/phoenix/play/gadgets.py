@@ -10,12 +10,15 @@ from scrounge.errors import Refusal
 from scrounge.games.hero.combat.move import UNARMED
 from scrounge.games.hero.powers import handling
 from scrounge.games.phoenix.combat.arms import fighter_of
+from scrounge.games.phoenix.combat.commands.measuring import At
+from scrounge.games.phoenix.combat.deeds import Apply, Simple
 from scrounge.games.phoenix.combat.fighter import Weapon
+from scrounge.games.phoenix.combat.playing import play
 from scrounge.games.phoenix.combat.powers import objections_to_power
 from scrounge.games.phoenix.gear import inventory, supplies, using
 from scrounge.games.phoenix.gear.inventory import tell, whose
 from scrounge.games.phoenix.gear.results import used
-from scrounge.games.phoenix.play.tricks import Aimed, Metres, Option, aim_buttons, apply_trait, make_ready
+from scrounge.games.phoenix.play.tricks import Aimed, Metres, Option, aim_buttons, make_ready
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import PRISTINE
 from scrounge.games.phoenix.rules.lingering import origin
@@ -67,7 +70,8 @@ class Use(using.Use, frozen=True, kw_only=True):
     item: Annotated[str, Ask("What is used", arg=True, pick=Item, where=_can_be_used, own=True)]
     on: Aimed = ()
     option: Option = ""
-    range: Metres = 0
+    range: Metres = None
+    at: At = ""
 
     def apply(self, scene: Scene) -> Facts:
         item = scene.get(Item, self.item)
@@ -88,7 +92,8 @@ class Use(using.Use, frozen=True, kw_only=True):
         power = handling(item.name, item.gear.modifiers)
         for why in objections_to_power(scene, who.name, fighter_of(scene, who), Weapon(UNARMED, item, power)):
             scene.protest(why)
-        who, targets = make_ready(scene, who, trait, self.on, self.option)
+        deed = make_ready(scene, who, trait, self.on, self.option, self.at, self.range)
+        who = scene.get(Character, deed.who)
         gently = not scene.one(Fight) and item.gear.kind == "tool"
         outcome = using.strain(scene, item, gently=gently) if using.is_wielded(item) else _SURE
         if outcome.works and scene.record(item.id):
@@ -104,18 +109,23 @@ class Use(using.Use, frozen=True, kw_only=True):
             others = [scene.get(Character, id) for id in self.on if id != who.id]
             told += f" on {listed(each.name for each in others)}" * bool(others)
             scene.headline(told, about=[who, item, *others])
-        apply_trait(
-            scene, who, trait if outcome.works else None, targets, self.option, self.range, power=power, leads=not plain
-        )
+        if outcome.works:
+            play(scene, structs.replace(deed, power=power), leads=not plain)
+        elif (fight := scene.one(Fight)) and fight.has(who.id):
+            play(scene, Simple(who.id, what="spend all"), leads=False)
         if using.is_wielded(item):
             using.settle_after_use(scene, item)
         return used(outcome)._asdict()
+
+    def meant(self, world: World) -> Apply | None:
+        item = world.get(Item, self.item)
+        return Apply(self._user(world, item).id, self.on, trait=_trait_of(item), option=self.option)
 
     def _only_strains(self, item: Item) -> bool:
         """With nobody named, a weapon or a tool of some trade is put to its usual work."""
         has_other_work = item.gear.kind == "weapon" or bool(item.gear.skill)
         needs_aim = any(each.attack or (each.on != "self" and item.gear.kind == "weapon") for each in uses_of(item))
-        return self.burst or not uses_of(item) or (has_other_work and needs_aim and not self.on)
+        return self.burst or not uses_of(item) or (has_other_work and needs_aim and not (self.on or self.at))
 
     def _user(self, world: World, item: Item) -> Character:
         """What nobody holds is used by the player who takes it up, or else by whoever it is for."""

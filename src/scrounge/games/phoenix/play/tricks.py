@@ -5,13 +5,15 @@ from typing import Annotated, Any
 
 from scrounge.errors import Refusal
 from scrounge.games.hero.naming import picked
-from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.deeds import Apply, Simple
+from scrounge.games.phoenix.combat.commands.measuring import At, aimed, is_mapped
+from scrounge.games.phoenix.combat.deeds import Apply
 from scrounge.games.phoenix.combat.order import actor, check_able, claim_phase
 from scrounge.games.phoenix.combat.playing import play
+from scrounge.games.phoenix.combat.positions import area_in
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.combat.using import hindrance_to
+from scrounge.games.phoenix.figures import light_of
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.hostility import is_hostile
 from scrounge.games.phoenix.rules.traits import Trait
@@ -29,7 +31,7 @@ from scrounge.names import listed, match
 
 Aimed = Annotated[tuple[str, ...], Ask("On whom; for an area, all who are in it", pick=Character, where=active)]
 Option = Annotated[str, Ask("Which way, if it has several")]
-Metres = Annotated[int, Ask("Metres to the target", low=0, high=1_000_000)]
+Metres = Annotated[int | None, Ask("Metres to the target", low=0, high=1_000_000)]
 
 _ROOM_FOR_ALL = 2
 """The least radius that takes a whole party, when nobody is named."""
@@ -47,47 +49,38 @@ def _is_hostile(effects: Sequence[Effect]) -> bool:
     return any(map(is_hostile, effects))
 
 
+def needs_no_aim(reaching: Sequence[Effect]) -> bool:
+    """On a map, what spreads all round its user."""
+    return all((area := area_in(each)) and area.around_user and area.shape == "radius" for each in reaching)
+
+
 def make_ready(
-    scene: Scene, who: Character, trait: Trait, on: Sequence[str], option: str
-) -> tuple[Character, tuple[str, ...]]:
-    """Refuse what cannot be done, before any roll. Gives its user and its targets."""
+    scene: Scene, who: Character, trait: Trait, on: Sequence[str], option: str, at: str, metres: int | None
+) -> Apply:
+    """Refuse what cannot be done, before any roll. Gives the deed."""
     options, fight = _options(trait), scene.one(Fight)
     if option not in (options or [""]):
         ways = f"Say which way: {listed(options, 'or')}." if options else "It has no options."
         raise Refusal(f"{trait.name}: {ways}", field="option")
     reaching = _reaching(trait, option)
     areas = [each.area for each in reaching if each.area]
-    if not on and _is_hostile(reaching):
+    mapped = is_mapped(scene, who.id)
+    if at and not areas:
+        raise Refusal(f"{trait.name} has no area to aim at a square.", field="at")
+    if not (on or at) and _is_hostile(reaching) and not (mapped and needs_no_aim(reaching)):
         raise Refusal(f"Say whom {trait.name} is used on.", field="on")
     if not reaching and set(on) - {who.id}:
         raise Refusal(f"{trait.name} works only for whoever has it.", field="on")
     if len(on) > 1 and not areas:
         raise Refusal(f"{trait.name} is for one at a time.", field="on")
     who = (claim_phase if fight and (fight.has(who.id) or who.side == "foe") else check_able)(scene, who)
-    if why := hindrance_to(fighter_of(scene, who), trait, scene.clock, scene.option("light")):
+    if why := hindrance_to(fighter_of(scene, who), trait, scene.clock, light_of(scene)):
         scene.protest(why)
-    if not on and any(area.size >= _ROOM_FOR_ALL for area in areas):
+    told = ["range"] * (metres is not None) + ["targets"] * (len(on) > (not at))
+    if not (on or mapped) and any(area.size >= _ROOM_FOR_ALL for area in areas):
         friends = scene.present(Character) if who.side == "party" else scene.all(Character)
         on = [each.id for each in friends if each.side == who.side and active(each) and not each.hidden]
-    return who, tuple(on)
-
-
-def apply_trait(
-    scene: Scene,
-    who: Character,
-    trait: Trait | None,
-    targets: tuple[str, ...],
-    option: str,
-    metres: int,
-    *,
-    power: Power | None = None,
-    leads: bool = True,
-) -> None:
-    """With no trait, the attempt is lost and only its time is spent."""
-    if trait:
-        play(scene, Apply(who.id, targets, trait=trait, option=option, metres=metres, power=power), leads=leads)
-    elif (fight := scene.one(Fight)) and fight.has(who.id):
-        play(scene, Simple(who.id, what="spend all"), leads=False)
+    return aimed(scene, Apply(who.id, tuple(on), trait=trait, option=option, metres=metres or 0), at, told)
 
 
 def aim_buttons(world: World, command: type[Action], trait: Trait, label: str, **args: Any) -> Iterator[Button]:
@@ -115,7 +108,8 @@ class UseTrick(Action, frozen=True, kw_only=True):
     who: Annotated[str, Ask("Whoever's Phase it is, unless given", pick=Character, where=lambda each: each.foe)] = ""
     on: Aimed = ()
     option: Option = ""
-    range: Metres = 0
+    range: Metres = None
+    at: At = ""
 
     def apply(self, scene: Scene) -> Facts:
         who = actor(scene, self.who)
@@ -124,9 +118,13 @@ class UseTrick(Action, frozen=True, kw_only=True):
         if not (trick := picked(self.trick, tricks, f"trick of {who.name}")).used:
             raise Refusal(f"{trick.name} works by itself.", field="trick")
         option = match(self.option, _options(trick), "option") if self.option and _options(trick) else self.option
-        who, targets = make_ready(scene, who, trick, self.on, option)
-        apply_trait(scene, who, trick, targets, option, self.range)
+        play(scene, make_ready(scene, who, trick, self.on, option, self.at, self.range))
         return {"trick": trick.name}
+
+    def meant(self, world: World) -> Apply | None:
+        who = actor(world, self.who)
+        trick = next((each for each in who.traits if each.name == self.trick), None)
+        return Apply(who.id, self.on, trait=trick, option=self.option) if trick else None
 
 
 def told(effects: Sequence[Effect]) -> str:
@@ -136,7 +134,7 @@ def told(effects: Sequence[Effect]) -> str:
 def trick_rows(world: World, who: Character) -> list[Row]:
     rows = []
     for trick in who.foe.tricks if who.foe and world.seat.is_gm else ():
-        why = hindrance_to(fighter_of(world, who), trick, world.clock, world.option("light")) if trick.used else ""
+        why = hindrance_to(fighter_of(world, who), trick, world.clock, light_of(world)) if trick.used else ""
         ready = trick.used and active(who) and not why
         buttons = list(aim_buttons(world, UseTrick, trick, "Use", trick=trick.name, who=who.id)) if ready else []
         rows.append(Row(trick.name, f"{told(trick.effects)} {why}".strip(), buttons=buttons))

@@ -51,6 +51,8 @@ class Upkeep(_Lingering, frozen=True, kw_only=True):
     end: int = 0
     """For each Phase."""
     concentration: bool = False
+    at: tuple[int, int] | None = None
+    """The square of a Darkness on a map."""
 
 
 Lingering = Fading | Sway | Upkeep

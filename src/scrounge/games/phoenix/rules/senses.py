@@ -1,15 +1,18 @@
 """Who can tell where whom is, and what it costs not to."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from math import inf
 from typing import NamedTuple
 
 from scrounge.games.phoenix.rules.vocabulary import changes, shares
 from scrounge.games.wasteland.effects.in_force import InForce
+from scrounge.games.wasteland.maps import senses as mapped
 
 
 class Senses(NamedTuple):
     statuses: Collection[str] = ()
-    gifts: Collection[str] = ()
+    gifts: Mapping[str, int] = {}
+    """Each with its range, or 0."""
     immune: Collection[str] = ()
 
     @property
@@ -22,6 +25,8 @@ class Senses(NamedTuple):
 
 
 ANYONE = Senses()
+_LAMP = 10
+"""The metres that a light carries, if it does not say."""
 
 
 def perceives(viewer: Senses, other: Senses = ANYONE, *, pitch_dark: bool = False) -> bool:
@@ -33,6 +38,27 @@ def perceives(viewer: Senses, other: Senses = ANYONE, *, pitch_dark: bool = Fals
     if "in-darkness" not in viewer.immune and ("in-darkness" in viewer.statuses or "in-darkness" in other.statuses):
         return False
     return not pitch_dark or viewer.sees_in_the_dark
+
+
+def senses_of(who: Senses) -> mapped.Senses:
+    """As a map counts them."""
+
+    def farthest(*gifts: str) -> float:
+        return max((who.gifts[each] or inf for each in gifts if each in who.gifts), default=0)
+
+    return mapped.Senses(
+        blind=not perceives(who._replace(gifts={})),
+        in_the_dark=farthest("nightvision", "infrared"),
+        without_eyes=farthest("radar", *["sonar"] * who.hears),
+        lamp=(who.gifts["light"] or _LAMP) if "light" in who.gifts else 0,
+        invisible="invisible" in who.statuses,
+    )
+
+
+def perceives_along(viewer: Senses, other: Senses, line: mapped.Sightline) -> bool:
+    """By the map's light and clouds. Cover is another matter."""
+    line = line._replace(cover=0, veil=None if "in-darkness" in viewer.immune else line.veil)
+    return perceives(viewer, other) and senses_of(viewer).perceive(line)
 
 
 def unseen(ranged: bool, sensed: bool) -> InForce:

@@ -11,6 +11,7 @@ from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.hero.combat.wounds import Force
 from scrounge.games.phoenix.combat.arms import involving
 from scrounge.games.phoenix.combat.commands.flow import InPhase, Several, Who
+from scrounge.games.phoenix.combat.commands.measuring import need_reach
 from scrounge.games.phoenix.combat.deeds import Harm, Tend
 from scrounge.games.phoenix.combat.events import Tried, Wounded
 from scrounge.games.phoenix.combat.narrate import secret
@@ -62,6 +63,7 @@ class FirstAid(InPhase, frozen=True, kw_only=True):
             ask_for_time(scene, structs.replace(self, who=medic.id))
             return {}
         (claim_phase if fight else check_able)(scene, medic)
+        need_reach(scene, medic, patient)
         (tried,) = only(Tried, play(scene, Tend(medic.id, (patient.id,), modifier=self.modifier)))
         if not fight:
             scene.advance(TURN)

@@ -1,25 +1,36 @@
 """One action takes an attack from the roll to its wounds."""
 
+from math import inf
+
 from msgspec import json, structs
 
 from scrounge.dice.typed import check_faces
 from scrounge.forecast.odds import Odds
+from scrounge.games.hero.combat.geometry import hidden_for
 from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.combat.commands.declaring import Declaration, objections
 from scrounge.games.phoenix.combat.commands.flow import InPhase
-from scrounge.games.phoenix.combat.deeds import Simple
+from scrounge.games.phoenix.combat.commands.measuring import is_mapped, unlocated
+from scrounge.games.phoenix.combat.deeds import Simple, Strike
 from scrounge.games.phoenix.combat.events import Hit, Rolled, Wounded
 from scrounge.games.phoenix.combat.narrate import secret
 from scrounge.games.phoenix.combat.odds import Landed, Reached, odds_to_hit, odds_to_reach
 from scrounge.games.phoenix.combat.order import check_able, claim_phase, enlist, whose_turn
 from scrounge.games.phoenix.combat.playing import only, play
+from scrounge.games.phoenix.combat.positions import WHOLLY, out_of_reach
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.combat.striking import follows_at_once
 from scrounge.games.phoenix.gear.using import settle_after_use, take_up
 from scrounge.games.phoenix.records import Character
+from scrounge.games.wasteland.combat.fight import the_fight
+from scrounge.games.wasteland.maps.spacing import between, remember
+from scrounge.games.wasteland.maps.walking import walk
 from scrounge.kit.commands import Facts
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+
+_MET = 2
+"""The metres between two who have traded blows."""
 
 
 class MakeAttack(Declaration, InPhase, frozen=True, kw_only=True):
@@ -28,15 +39,25 @@ class MakeAttack(Declaration, InPhase, frozen=True, kw_only=True):
     verb = "attack"
 
     def apply(self, scene: Scene) -> Facts:
-        attacker, strike = scene.get(Character, self.who), self.declared(scene)
+        known, attacker = scene.seen_by(scene.seat), scene.get(Character, self.who)
+        meant = self.declared(known)
+        again = structs.replace(self, with_=meant.weapon.key, maneuver=meant.move.maneuver.id)
+        strike = again.declared(scene)
         calm = not scene.one(Fight) and strike.move.attack.effect not in ("damage", "telekinesis")
         calm = calm and strike.move.maneuver.id in ("strike", "multiple-attack")
         timeless = calm or follows_at_once(fighter_of(scene, attacker), strike)
-        attacker = (check_able if timeless else claim_phase)(scene, attacker)
-        for id in () if calm else self.target:
+        attacker = (
+            check_able(scene, attacker)
+            if timeless
+            else claim_phase(scene, attacker, charging=strike.move.maneuver.charges)
+        )
+        for id in () if calm else dict.fromkeys((*self.target, *strike.targets)):
             enlist(scene, scene.get(Character, id))
         fighter = fighter_of(scene, attacker)
-        for objection in objections(scene.seen_by(scene.seat), attacker.name, fighter, strike):
+        known = scene.seen_by(scene.seat)
+        for objection in filter(
+            None, (unlocated(known, self.who, self.target), *objections(known, attacker.name, fighter, meant))
+        ):
             scene.protest(objection)
         winding_up = strike.move.maneuver.delayed and not fighter.haymaker
         if (
@@ -46,25 +67,52 @@ class MakeAttack(Declaration, InPhase, frozen=True, kw_only=True):
         ):
             # A foe's Block may make them needless, and a later refusal would tell that it had failed.
             check_faces(faces[:3], 3, 6)
-        if (item := strike.weapon.item) and not winding_up and not take_up(scene, item):
+        if path := again.charge(known)[0]:
+            walk(scene, attacker, path)
+            if not the_fight(scene, Fight).may_act(attacker.id):
+                return {"hits": 0, "stun": 0, "body": 0, **whose_turn(scene)}
+            strike = again.declared(scene)
+        self._remember(scene, strike)
+        item = strike.weapon.item
+        if not (timeless or strike.move.maneuver.needs_hold or out_of_reach(fighter, meant)) and (
+            out_of_reach(fighter, strike) or (path and again.charge(scene)[0])
+        ):
+            happened = play(scene, Simple(attacker.id, what="balk"))
+        elif item and not winding_up and not take_up(scene, item):
             happened = play(scene, Simple(attacker.id, what="spend all"))
         else:
-            again = structs.replace(self, with_=strike.weapon.key, maneuver=strike.move.maneuver.id)
             happened = play(scene, structs.replace(strike, declared=json.decode(json.encode(again))))
         if calm and item and scene.record(item.id):
             settle_after_use(scene, item)
-        wounds = [each for each in only(Wounded, happened) if each.who in self.target]
+        wounds = [
+            each
+            for each in only(Wounded, happened)
+            if each.who in strike.targets or (strike.at and each.other == attacker.id)
+        ]
         hits = sum(each.hits for each in only(Hit, happened) if each.who == attacker.id)
         stun, body = sum(each.stun for each in wounds), sum(each.body for each in wounds)
         totals = [each.total for each in only(Rolled, happened) if each.what == strike.move.attack.name]
         effect = {"total": totals[0]} if totals else {}
         return {"hits": hits, "stun": stun, "body": body, **effect, **whose_turn(scene)}
 
+    def _remember(self, scene: Scene, strike: Strike) -> None:
+        """With no map, a range or a cover that was given stands for the next shot. A blow shows that they have met."""
+        for id in () if is_mapped(scene, self.who) else self.target:
+            line, blow = between(scene, self.who, id), not (strike.move.attack.ranged or strike.move.attack.area)
+            share = strike.hidden / WHOLLY if self.cover is None else hidden_for(self.cover) / WHOLLY
+            cover = None if self.cover is None and self.concealed is None else share
+            if self.range is not None or (line and (blow or cover is not None)):
+                metres = (
+                    self.range if self.range is not None else min(line.metres, _MET if blow else inf) if line else 0
+                )
+                remember(scene, self.who, id, metres, cover)
+
     def odds(self, world: World) -> Odds[Landed] | Odds[Reached]:
         """Of its first roll, and that the weapon works."""
         strike = self.declared(world)
         attack, attacker = strike.move.attack, fighter_of(world, world.get(Character, self.who))
         certain = attack.at_a_point or attack.helps or follows_at_once(attacker, strike)
-        if secret(world.get(Character, self.target[0])) and not world.seat.is_gm and not certain:
+        strike = structs.replace(strike, targets=strike.targets or (self.who,))
+        if secret(world.get(Character, strike.targets[0])) and not world.seat.is_gm and not certain:
             return odds_to_reach(world, strike)
         return odds_to_hit(world, strike).map(Landed)

@@ -7,6 +7,7 @@ from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.combat.commands.flow import InPhase, Who
+from scrounge.games.phoenix.combat.commands.measuring import need_reach
 from scrounge.games.phoenix.combat.deeds import Simple
 from scrounge.games.phoenix.combat.events import Tried
 from scrounge.games.phoenix.combat.maneuvers import roll_to_find
@@ -55,6 +56,7 @@ class Douse(InPhase, frozen=True, kw_only=True):
         target = scene.get(Character, self.target or character.id)
         if not cured(target.effects, "burning"):
             raise Refusal(f"{target.name} is not on fire.", field="target")
+        need_reach(scene, character, target)
         play(scene, Simple(character.id, (target.id,), what="put out"))
         return whose_turn(scene)
 

@@ -1,7 +1,10 @@
 """An attack as it is typed: who, with what and how, and whether the rules allow it."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import Annotated, Literal
+
+from msgspec.structs import replace
 
 from scrounge.errors import Refusal
 from scrounge.games.hero.combat.attack import Attack
@@ -12,26 +15,23 @@ from scrounge.games.hero.combat.move import Move, known_maneuvers, movable_level
 from scrounge.games.hero.combat.tables import Maneuver, aims, maneuver_named, tables
 from scrounge.games.hero.combat.things import Material, materials
 from scrounge.games.phoenix.combat.arms import fighter_of, takes_full_phase, usual_aim, weapons_of
-from scrounge.games.phoenix.combat.deeds import Strike
+from scrounge.games.phoenix.combat.commands.measuring import At, is_mapped, measured, run_up
+from scrounge.games.phoenix.combat.deeds import Spot, Strike
 from scrounge.games.phoenix.combat.fighter import BARE_HANDS, Fighter, Weapon
 from scrounge.games.phoenix.combat.minds import usual_intent
+from scrounge.games.phoenix.combat.positions import WHOLLY, from_spot, out_of_reach, reach_of
 from scrounge.games.phoenix.combat.powers import is_ready, objections_to_power
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.combat.striking import follows_at_once
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.records import Character
+from scrounge.games.wasteland.maps.features import Square
+from scrounge.games.wasteland.maps.spacing import between
 from scrounge.kit.commands import Command
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.world import World
 from scrounge.names import counted, match
-
-REACH = 3
-"""Metres within which a hand weapon strikes."""
-
-
-def reach_of(fighter: Fighter, attack: Attack) -> int:
-    return attack.range or max(attack.area, REACH + fighter.figures.of("reach"))
 
 
 def material_names(world: World) -> list[str]:
@@ -53,11 +53,14 @@ class Declaration(Command, frozen=True, kw_only=True):
     who: Annotated[str, Ask("The attacker", arg=True, pick=Character, where=active, own=True)]
     target: Annotated[
         tuple[str, ...], Ask("Who is attacked; several for an area", arg=True, pick=Character, where=active)
-    ]
+    ] = ()
     with_: Annotated[str, Ask("A weapon, a power or Unarmed; the last one used, or the best, unless given")] = ""
     maneuver: Annotated[str, Ask("A standard or martial maneuver", suggest=_attack_maneuvers)] = "Strike"
-    range: Annotated[int, Ask("In metres", low=0, high=100_000)] = 0
-    cover: Annotated[int, Ask("OCV lost to cover, such as 2 for half of the body", low=0, high=20)] = 0
+    at: At = ""
+    range: Annotated[
+        int | None, Ask("In metres; as the map or the last shot has it, unless given", low=0, high=100_000)
+    ] = None
+    cover: Annotated[int | None, Ask("OCV lost to cover, such as 2 for half of the body", low=0, high=20)] = None
     modifier: Annotated[int, Ask("Any other change to OCV", low=-50, high=50, gm=True)] = 0
     burst: Annotated[bool, Ask("Fire on autofire")] = False
     aim: Annotated[str, Ask("A location or a placed shot", suggest=lambda world: [aim.name for aim in aims()])] = ""
@@ -65,7 +68,7 @@ class Declaration(Command, frozen=True, kw_only=True):
     velocity: Annotated[int, Ask("Metres moved, for a Move By, a Move Through or a throw", low=0, high=300)] = 0
     dcv_levels: Annotated[int, Ask("Skill levels put on DCV", label="DCV levels", low=0, high=50)] = 0
     damage_levels: Annotated[int, Ask("Skill levels put on damage, two for a Damage Class", low=0, high=50)] = 0
-    concealed: Annotated[int, Ask("Per cent of the target that is behind cover", low=0, high=100)] = 0
+    concealed: Annotated[int | None, Ask("Per cent of the target that is behind cover", low=0, high=100)] = None
     apart: Annotated[tuple[int, ...], Ask("Each target's metres from the centre of an area", low=0, high=10_000)] = ()
     backdrop: Annotated[str, Ask("A wall that knockback would end in", suggest=material_names, gm=True)] = ""
     areas: Annotated[int, Ask("How many of 2 m that Suppression Fire sweeps", low=1, high=20)] = 1
@@ -79,17 +82,55 @@ class Declaration(Command, frozen=True, kw_only=True):
     keep_up: Annotated[bool, Ask("Pay its END each Phase, so that Breakout rolls get no easier")] = False
 
     def declared(self, world: World) -> Strike:
+        """With what the positions make of it. For a charge, that is as it will be after its run."""
+        strike = self._typed(world)
+        given = {
+            "range": self.range is not None,
+            "cover": self.cover is not None or self.concealed is not None,
+            "velocity": self.velocity,
+            "targets": self.apart or len(self.target) > (not self.at),
+        }
+        if not (strike.move.attack.ranged or self.at) and not is_mapped(world, self.who, *self.target):
+            # With no map, whoever strikes a blow is taken to have closed in.
+            return strike
+        told = [name for name, typed in given.items() if typed]
+        strike = measured(world, strike, self.at, told)
+        path, metres = self.charge(world)
+        if path:
+            velocity = (
+                strike.move.velocity if self.velocity and world.seat.is_gm else strike.move.velocity + ceil(metres)
+            )
+            return from_spot(replace(strike, move=strike.move._replace(velocity=velocity)), Spot(0))
+        return strike
+
+    def charge(self, world: World) -> tuple[list[Square], float]:
+        """On a map a Move By or the like makes its own run, if what is left of the Phase allows it."""
+        mapped = len(self.target) == 1 and is_mapped(world, self.who, *self.target)
+        if not (maneuver_named(self.maneuver).charges and mapped) or (self.range is not None and world.seat.is_gm):
+            return [], 0
+        who = world.get(Character, self.who)
+        fighter, (path, metres) = fighter_of(world, who), run_up(world, who, self.target[0])
+        is_free = not (fighter.stance.grabbed_by or fighter.tangle) and (fighter.walked or not fighter.half_spent)
+        return (path, metres) if is_free and fighter.walked + metres <= fighter.running else ([], 0)
+
+    def _typed(self, world: World) -> Strike:
+        if not (self.target or self.at):
+            raise Refusal("Target is needed.", field="target")
         attacker, maneuver = world.get(Character, self.who), maneuver_named(self.maneuver)
         if not maneuver.attacks:
             raise Refusal(f"{maneuver.name} is not an attack. Use the maneuver command.", field="maneuver")
         fighter = fighter_of(world, attacker)
-        weapon = self._weapon(weapons_of(attacker.profile, on_person(world, attacker)), fighter, maneuver, world.clock)
+        weapon = self._weapon(weapons_of(attacker.profile, on_person(world, attacker)), fighter, maneuver, world)
         attack = weapon.attack
         if self.burst and attack.autofire < 2:
             raise Refusal(f"{attack.name} has no autofire.", field="burst")
         if maneuver.does == "suppress" and attack.autofire < 2:
             raise Refusal(f"Suppression Fire needs autofire, and {attack.name} has none.", field="with_")
         spreads = attack.area or attack.at_a_point or maneuver.does == "suppress"
+        if self.at and not spreads:
+            raise Refusal(f"{attack.name} is aimed at someone, and not at a square.", field="at")
+        if self.at and maneuver.does not in ("damage", "suppress"):
+            raise Refusal(f"{maneuver.name} is done to someone, and not to a square.", field="at")
         attacks = self.attacks if spreads else max(self.attacks, len(self.target))
         if self.apart and (not attack.area or len(self.apart) != len(self.target)):
             raise Refusal("Give one distance for each target, and only for an attack with an area.", field="apart")
@@ -101,9 +142,9 @@ class Declaration(Command, frozen=True, kw_only=True):
             attack,
             maneuver,
             shots=attack.autofire if self.burst else 1,
-            metres=self.range,
+            metres=self.range or 0,
             velocity=self.velocity or (fighter.running if maneuver.charges else 0),
-            cover=self.cover or cover_penalty(self.concealed),
+            cover=self.cover or cover_penalty(self.concealed or 0),
             modifier=self.modifier,
             aim=match(self.aim, aims(), "location", lambda aim: aim.name) if self.aim else usual_aim(world),
             attacks=attacks,
@@ -116,7 +157,7 @@ class Declaration(Command, frozen=True, kw_only=True):
             weapon=weapon,
             move=move,
             apart=tuple(self.apart),
-            hidden=self.concealed,
+            hidden=min(self.concealed or 0, WHOLLY - 1),
             backdrop=picked_material(self.backdrop) if self.backdrop else None,
             intent=self._intent(attack),
             areas=self.areas,
@@ -137,14 +178,18 @@ class Declaration(Command, frozen=True, kw_only=True):
         harms = self.harms or (usual.harms and self.level is None and not self.order)
         return Intent(level, " ".join(self.order.split())[:200].rstrip("."), complication, memory, harms, self.keep_up)
 
-    def _weapon(self, weapons: list[Weapon], fighter: Fighter, maneuver: Maneuver, clock: int) -> Weapon:
-        ready = [each for each in weapons if is_ready(fighter, each, 1, clock)]
+    def _weapon(self, weapons: list[Weapon], fighter: Fighter, maneuver: Maneuver, world: World) -> Weapon:
+        ready = [each for each in weapons if is_ready(fighter, each, 1, world.clock)]
         if self.with_:
             # Of two alike, as with a pair of pistols, the one that works is meant.
             distinct = {each.attack.name: each for each in (*weapons, *ready)}
             by_id = next((each for each in weapons if each.key == self.with_), None)
             return by_id or match(self.with_, distinct.values(), "weapon", lambda each: each.attack.name)
-        return usual_weapon(weapons, fighter, maneuver, clock, self.range, self.burst)
+        if self.at and maneuver.does != "suppress":
+            weapons = [each for each in weapons if each.attack.area] or weapons
+        line = between(world, self.who, self.target[0]) if self.target and maneuver.ranged else None
+        metres = self.range if self.range is not None else int(line.metres) if line and not line.adjacent else 0
+        return usual_weapon(weapons, fighter, maneuver, world.clock, metres, self.burst)
 
 
 def usual_weapon(
@@ -178,8 +223,8 @@ def objections(world: World, name: str, fighter: Fighter, strike: Strike) -> Ite
         yield f"{name} has no Weapon Element for {attack.name}."
     if attack.ranged and not maneuver.ranged and attack.effect != "telekinesis":
         yield f"{maneuver.name} is done hand to hand, not with {attack.name}."
-    if not attack.mental and move.metres > reach_of(fighter, attack):
-        yield f"{attack.name} reaches {reach_of(fighter, attack)} m, not {move.metres}."
+    if not (follows_at_once(fighter, strike) or maneuver.needs_hold) and (why := out_of_reach(fighter, strike)):
+        yield why
     if maneuver.after_block and not fighter.stance.counter:
         yield f"{maneuver.name} must follow a Block."
     if move.dcv_levels + move.damage_levels > (levels := movable_levels(fighter.profile, move)):

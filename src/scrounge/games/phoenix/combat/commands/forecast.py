@@ -55,7 +55,10 @@ class AttackOdds(Declaration, Question, frozen=True, kw_only=True):
 
     def answer(self, world: World) -> Answer:
         strike = self.declared(world)
-        move, attacker, target = strike.move, world.get(Character, self.who), world.get(Character, self.target[0])
+        if not (first := next(iter((*self.target, *strike.targets)), None)):
+            raise Refusal("Nobody in sight would be caught there.", field="at")
+        strike = structs.replace(strike, targets=(first,), at=None)
+        move, attacker, target = strike.move, world.get(Character, self.who), world.get(Character, first)
         if move.maneuver.does in ("suppress", "cover"):
             raise Refusal("That attack does nothing at once. Its chance to hit comes from attack, with --odds.")
         guessing = secret(target) and not world.seat.is_gm

@@ -8,6 +8,7 @@ from scrounge.games.hero.combat.tables import maneuver_named, tables
 from scrounge.games.phoenix.combat import deeds
 from scrounge.games.phoenix.combat.arms import fighter_of, weapons_of
 from scrounge.games.phoenix.combat.commands.flow import InPhase, Who
+from scrounge.games.phoenix.combat.commands.measuring import need_reach
 from scrounge.games.phoenix.combat.events import Fared
 from scrounge.games.phoenix.combat.narrate import tell
 from scrounge.games.phoenix.combat.order import (
@@ -146,6 +147,7 @@ class PickUp(InPhase, frozen=True, kw_only=True):
         if isinstance(found, Item):
             return found
         fallen = scene.get(Character, self.item)
+        need_reach(scene, character, fallen)
         for weapon in weapons_of(fallen.profile, on_person(scene, fallen)):
             if weapon.item and weapon.item.gear.kind == "weapon":
                 return weapon.item

@@ -1,5 +1,6 @@
 """Moving, diving for cover and falling."""
 
+from math import ceil
 from typing import Annotated, Literal
 
 from scrounge.dice.hero_roll import succeeds
@@ -10,6 +11,7 @@ from scrounge.games.hero.combat.motion import half_move
 from scrounge.games.phoenix.combat import deeds
 from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.combat.commands.flow import InPhase, Several, Who
+from scrounge.games.phoenix.combat.commands.measuring import At, square_at
 from scrounge.games.phoenix.combat.events import Tried, Wounded
 from scrounge.games.phoenix.combat.moving import speed
 from scrounge.games.phoenix.combat.odds import Managed, odds_of_deed
@@ -19,6 +21,10 @@ from scrounge.games.phoenix.combat.state import Fight, Wall
 from scrounge.games.phoenix.gear.aftermath import owe_when_calm
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.wasteland.combat.fight import the_fight
+from scrounge.games.wasteland.maps.features import Square
+from scrounge.games.wasteland.maps.records import the_board
+from scrounge.games.wasteland.maps.spacing import field_of
+from scrounge.games.wasteland.maps.tokens import in_the_way
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
@@ -30,13 +36,26 @@ Way = Literal[
 ]
 
 
+def _landing(world: World, who: Character, at: str, *, through_walls: bool = False) -> tuple[Square | None, int]:
+    """The square that they make straight for, and its metres, if their seat knows of nothing in the way."""
+    known = world.seen_by(world.seat)
+    board, to = the_board(known), square_at(known, who.id, at)
+    field = field_of(known, board)
+    if not to or to == field.at[who.id] or any(to in each for each in in_the_way(known, board, who)):
+        raise Refusal("Someone is standing there.", field="at")
+    if not (through_walls or field.ground.is_clear(field.at[who.id], to)):
+        raise Refusal("There is no straight way there.", field="at")
+    return to, ceil(field.metres(field.at[who.id], to))
+
+
 class Run(InPhase, frozen=True, kw_only=True):
-    """Move. Up to half of Running takes half a Phase, and more takes it all."""
+    """Move. Up to half of Running takes half a Phase, and more takes it all. On a map, leap or fly at a square."""
 
     verb = "move"
 
-    metres: Annotated[int, Ask("How far", arg=True, low=1, high=1000)]
+    metres: Annotated[int | None, Ask("How far", arg=True, low=1, high=1000)] = None
     who: Who = ""
+    at: At = ""
     by: Annotated[Way, Ask("The way of moving")] = "running"
     noncombat: Annotated[bool, Ask("Twice as far, at OCV 0 and half DCV")] = False
     into: Annotated[tuple[str, ...], Ask("Whose Suppression Fire they enter", pick=Character, where=active)] = ()
@@ -45,20 +64,35 @@ class Run(InPhase, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         character, by = claim_phase(scene, actor(scene, self.who)), "" if self.by == "running" else self.by
         fighter = fighter_of(scene, character)
+        to, metres = (
+            _landing(scene, character, self.at, through_walls=by == "tunneling") if self.at else (None, self.metres)
+        )
+        if not metres:
+            raise Refusal("Metres is needed.", field="metres")
+        if to and not by:
+            raise Refusal("On a map, running is done with walk.", field="by")
         most = speed(fighter, by) * (2 if self.noncombat else 1)
         if by and not most:
             scene.protest(f"{character.name} has no {by}.")
         if (fighter.stance.grabbed_by or fighter.tangle) and by != "teleportation":
             scene.protest(f"{character.name} is {'entangled' if fighter.tangle else 'grabbed'}.")
-        if self.around and self.metres <= half_move(most):
+        if self.around and metres <= half_move(most):
             scene.protest(f"Going round takes a Full Move: more than {half_move(most)} m.")
-        if self.metres > (most := half_move(most) if fighter.half_spent else most):
+        if metres > (most := half_move(most) if fighter.half_spent else most):
             scene.protest(f"{character.name} can move {most} m in what is left of the Phase.")
         around = scene.get(Wall, self.around).name if self.around else ""
         into = tuple(self.into)
         play(
             scene,
-            deeds.Run(character.id, metres=self.metres, by=by, noncombat=self.noncombat, into=into, around=around),
+            deeds.Run(
+                character.id,
+                metres=metres,
+                by=by,
+                noncombat=self.noncombat,
+                into=into,
+                around=around,
+                path=(to,) if to else (),
+            ),
         )
         return whose_turn(scene)
 
@@ -71,6 +105,7 @@ class Dive(InPhase, frozen=True, kw_only=True):
 
     metres: Annotated[int, Ask("How far: -1 to the DEX roll for each 2 m", arg=True, low=1, high=1000)] = 4
     who: Who = ""
+    at: At = ""
 
     def apply(self, scene: Scene) -> Facts:
         character, fight = actor(scene, self.who), the_fight(scene, Fight)
@@ -79,13 +114,18 @@ class Dive(InPhase, frozen=True, kw_only=True):
             scene.protest(f"{character.name} {bar}.")
         if fighter.stance.grabbed_by or fighter.tangle:
             scene.protest(f"{character.name} is {'entangled' if fighter.tangle else 'grabbed'}.")
-        if self.metres > fighter.running:
+        if fighter.has_run and fight.may_act(character.id):
+            claim_phase(scene, character)
+        to, metres = _landing(scene, character, self.at) if self.at else (None, self.metres)
+        if metres > fighter.running:
             scene.protest(f"{character.name} can dive {fighter.running} m at most.")
-        tried = next(only(Tried, play(scene, deeds.Dive(character.id, metres=self.metres))))
+        tried = next(only(Tried, play(scene, deeds.Dive(character.id, metres=metres, to=to))))
         return {"success": tried.success, **whose_turn(scene)}
 
     def odds(self, world: World) -> Odds[Managed]:
-        needs = fighter_of(world, actor(world, self.who)).figures.roll("DEX") - dive_penalty(self.metres)
+        who = actor(world, self.who)
+        metres = _landing(world, who, self.at)[1] if self.at else self.metres
+        needs = fighter_of(world, who).figures.roll("DEX") - dive_penalty(metres)
         return odds_of(succeeds, needs).map(Managed)
 
 

@@ -15,6 +15,7 @@ from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.combat.arms import fighter_of, focus_of, weapons_of
 from scrounge.games.phoenix.combat.commands.attack import MakeAttack
 from scrounge.games.phoenix.combat.commands.flow import Who
+from scrounge.games.phoenix.combat.commands.measuring import At, aimed
 from scrounge.games.phoenix.combat.deeds import Apply, Deed, Invoke, Simple
 from scrounge.games.phoenix.combat.events import Did, Rolled, UsedGear
 from scrounge.games.phoenix.combat.fighter import Weapon
@@ -72,6 +73,7 @@ class UsePower(Action, frozen=True, kw_only=True):
     power: Annotated[str, Ask("Its name", arg=True)]
     who: Who = ""
     on: Annotated[tuple[str, ...], Ask("On whom, if not its user", pick=Character, where=active)] = ()
+    at: At = ""
     asking: Annotated[str, Ask("What they want of it, where it puts a question to the GM", long=True)] = ""
     off: Annotated[bool, Ask("Switch it off")] = False
 
@@ -92,9 +94,9 @@ class UsePower(Action, frozen=True, kw_only=True):
             return {"works": True, "total": None}
         if needs_readying(scene, who, power):
             return self._get_ready(scene, claim_phase(scene, who), power)
-        if trait or not self.on:
+        if trait or not (self.on or self.at):
             return self._use(scene, who, trait, power, weapon)
-        return MakeAttack(who=who.id, target=self.on, with_=weapon.key).apply(scene)
+        return MakeAttack(who=who.id, target=self.on, at=self.at, with_=weapon.key).apply(scene)
 
     def _use(self, scene: Scene, who: Character, trait: Trait | None, power: Power, weapon: Weapon) -> Facts:
         fight, reaches = scene.one(Fight), {effect.on for effect in trait.used} - {"self"} if trait else {"target"}
@@ -110,14 +112,16 @@ class UsePower(Action, frozen=True, kw_only=True):
             if not scene.seat.is_gm:
                 raise Refusal(f"{power.name} takes {duration(power.limits.seconds)}. Say who uses it.", field="who")
             scene.advance(power.limits.seconds)
-        if (focus := weapon.item) and not take_up(scene, focus):
-            return {"works": False, "total": None}
+        focus = weapon.item
         targets = self.on or (who.id,) * ("area" not in reaches)
         if trait:
             at_once = power.limits.at_once or (not reaches and any(effect.lasts for effect in trait.used))
-            deed: Deed = Apply(who.id, targets, trait=self._worded(trait), power=power, focus=focus, at_once=at_once)
+            use = Apply(who.id, targets, trait=self._worded(trait), power=power, focus=focus, at_once=at_once)
+            deed: Deed = aimed(scene, use, self.at, ["targets"] * (len(self.on) > (not self.at)))
         else:
             deed = Invoke(who.id, power=power, focus=focus)
+        if focus and not take_up(scene, focus):
+            return {"works": False, "total": None}
         happened = play(scene, deed)
         if focus:
             settle_after_use(scene, focus)
@@ -126,6 +130,11 @@ class UsePower(Action, frozen=True, kw_only=True):
         failed = any(each.what in ("fizzled", "jammed") for each in only(Did, happened))
         works = not failed and all(each.usage.use.works for each in only(UsedGear, happened))
         return {"works": works, "total": next((each.total for each in only(Rolled, happened)), None)}
+
+    def meant(self, world: World) -> Apply | None:
+        who = actor(world, self.who)
+        trait = usable_trait(who, self._weapon(world, who)[0])
+        return Apply(who.id, self.on, trait=trait) if trait else None
 
     def _worded(self, trait: Trait) -> Trait:
         """With their own words after any question."""

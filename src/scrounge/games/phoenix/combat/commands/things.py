@@ -13,12 +13,14 @@ from scrounge.games.phoenix.combat import deeds
 from scrounge.games.phoenix.combat.arms import fighter_of, involving, usual_aim, weapons_of
 from scrounge.games.phoenix.combat.commands.declaring import material_names, objections, picked_material
 from scrounge.games.phoenix.combat.commands.flow import InPhase, Who
+from scrounge.games.phoenix.combat.commands.measuring import measured, need_reach, unlocated
 from scrounge.games.phoenix.combat.events import Chipped, Hit, Wounded
 from scrounge.games.phoenix.combat.fighter import Weapon
 from scrounge.games.phoenix.combat.narrate import secret
 from scrounge.games.phoenix.combat.odds import Landed, Managed, Reached, odds_to_hit, odds_to_reach
 from scrounge.games.phoenix.combat.order import actor, claim_any_time, claim_phase, enlist, whose_turn
 from scrounge.games.phoenix.combat.playing import only, play
+from scrounge.games.phoenix.combat.positions import out_of_reach
 from scrounge.games.phoenix.combat.powers import is_ready
 from scrounge.games.phoenix.combat.resolve import resolve
 from scrounge.games.phoenix.combat.state import Fight, Wall
@@ -58,6 +60,8 @@ class Smash(InPhase, frozen=True, kw_only=True):
         deed, fighter = self._deed(scene, character), fighter_of(scene, character)
         if fighter.tangle and (deed.weapon.item or self.free != character.id):
             scene.protest(f"{character.name} is entangled, and can only attack the Entangle, with no held weapon.")
+        if self.free and not deed.move.attack.ranged:
+            need_reach(scene, character, scene.get(Character, self.free))
         if not is_ready(fighter, deed.weapon, 1, scene.clock):
             scene.protest(f"{deed.move.attack.name} cannot be used now.")
         if (item := deed.weapon.item) and not take_up(scene, item):
@@ -115,7 +119,7 @@ class Throw(InPhase, frozen=True, kw_only=True):
     item: Annotated[str, Ask("Something that they carry", pick=Item, own=True)] = ""
     kg: Annotated[float, Ask("The weight of a thing that is lying about", low=0, high=100_000)] = 1
     with_: Annotated[str, Ask("Their Telekinesis, in place of their arm")] = ""
-    range: Annotated[int, Ask("In metres", low=0, high=100_000)] = 0
+    range: Annotated[int | None, Ask("In metres", low=0, high=100_000)] = None
     running: Annotated[bool, Ask("After a Half Move, for twice the distance")] = False
     unbalanced: Annotated[bool, Ask("It is, for -2 OCV")] = False
     bulky: Annotated[bool, Ask("It does not fly true, for -2 OCV")] = False
@@ -123,25 +127,30 @@ class Throw(InPhase, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         character = claim_phase(scene, actor(scene, self.who))
         enlist(scene, scene.get(Character, self.target))
-        strike, fighter = self._strike(scene, character), fighter_of(scene, character)
+        strike, fighter = self.strike(scene, character), fighter_of(scene, character)
+        known = scene.seen_by(scene.seat)
+        meant = self.strike(known, character)
         if self.running and not fighter.half_spent:
             scene.protest("A running throw needs a Half Move first.")
-        for objection in objections(scene.seen_by(scene.seat), character.name, fighter, strike):
-            scene.protest(objection)
+        for why in filter(
+            None, (unlocated(known, character.id, [self.target]), *objections(known, character.name, fighter, meant))
+        ):
+            scene.protest(why)
         if self.item:
             scene.hand(scene.get(Item, self.item), LOOT, 1)
-        happened = play(scene, strike)
+        balked = out_of_reach(fighter, strike) and not out_of_reach(fighter, meant)
+        happened = play(scene, deeds.Simple(character.id, what="balk") if balked else strike)
         wounds, hits = list(only(Wounded, happened)), sum(each.hits for each in only(Hit, happened))
         stun, body = sum(each.stun for each in wounds), sum(each.body for each in wounds)
         return {"hits": hits, "stun": stun, "body": body, "reach": strike.move.attack.range, **whose_turn(scene)}
 
     def odds(self, world: World) -> Odds[Landed] | Odds[Reached]:
-        strike = self._strike(world, actor(world, self.who))
+        strike = self.strike(world, actor(world, self.who))
         if secret(world.get(Character, self.target)) and not world.seat.is_gm:
             return odds_to_reach(world, strike)
         return odds_to_hit(world, strike).map(Landed)
 
-    def _strike(self, world: World, who: Character) -> deeds.Strike:
+    def strike(self, world: World, who: Character) -> deeds.Strike:
         fighter, item = fighter_of(world, who), world.get(Item, self.item) if self.item else None
         if item and item.holder != who.id:
             raise Refusal(f"{who.name} does not carry {item.name}.", field="item")
@@ -149,7 +158,12 @@ class Throw(InPhase, frozen=True, kw_only=True):
         mind = _weapon(lifters, self.with_, "Telekinesis") if self.with_ else None
         strength, kg = mind.attack.might if mind else fighter.figures.of("STR"), item.gear.kg if item else self.kg
         if not (
-            metres := throwing_distance(strength, kg, running=self.running, prone=fighter.stance.prone and not mind)
+            metres := throwing_distance(
+                strength,
+                kg,
+                running=self.running or bool(fighter.walked and not mind),
+                prone=fighter.stance.prone and not mind,
+            )
         ):
             raise Refusal(f"{kg:g} kg is too heavy for {who.name} to throw.", field="item" if item else "kg")
         attack = Attack(
@@ -159,6 +173,7 @@ class Throw(InPhase, frozen=True, kw_only=True):
             ocv=-2 * (self.unbalanced + self.bulky),
             end=mind.attack.end if mind else min(100, strength // 5),
         )
-        move = Move(attack, maneuver_named("strike"), metres=self.range, aim=usual_aim(world))
+        move = Move(attack, maneuver_named("strike"), metres=self.range or 0, aim=usual_aim(world))
         weapon = mind._replace(attack=attack) if mind else Weapon(attack)
-        return deeds.Strike(who.id, (self.target,), weapon=weapon, move=move)
+        strike = deeds.Strike(who.id, (self.target,), weapon=weapon, move=move)
+        return measured(world, strike, told=["range"] * (self.range is not None))
