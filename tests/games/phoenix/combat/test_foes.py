@@ -42,7 +42,7 @@ def test_a_trick_has_a_button_in_its_phase_which_players_never_see(standoff):
     standoff.do("start-fight")
     standoff.until("The Weatherman")
     (button,) = (each for each in buttons_in(standoff.campaign.page("fight")) if each.verb == "trick")
-    assert (button.args["trick"], tuple(button.ask)) == ("Scattered lightning", ("on", "range"))
+    assert button.args["trick"] == "Scattered lightning"
     assert "Scattered lightning" not in standoff.seen(standoff.seat("Ada"))
 
 

@@ -30,11 +30,11 @@ def used(*does, **how):
 
 @pytest.fixture
 def ground(yard):
-    """Vex stands at 2, 10 and has the Phase. The foes stand where they are put, and the rest of the party is away."""
+    """Vex stands at 2, 10 and has the Phase. The foes stand where they are put, and nobody else is there."""
 
     def make(*attacks, foes, walls=(), patches=(), light="lit", tricks=(), **figures):
         yard.do("set", option="hit_locations", value="off")
-        for name in ("Ada", "Rook"):
+        for name in ("Ada", "Rook", "Thug 1", "Thug 2"):
             yard.put(structs.replace(yard.who(name), status="retired"))
         yard.arm(*attacks, tricks=tricks, **figures)
         for name in FOES[: len(foes)]:
@@ -75,9 +75,9 @@ def test_range_costs_2_for_each_doubling_past_8_m(ground, at, roll):
     table = ground(RIFLE, foes=[at])
     assert needs(table) == roll
     faces = [roll // 3 + (n < roll % 3) for n in range(3)]
-    assert table.use("Ann", [faces[0], faces[1], faces[2] + 1])["hits"] == 0
+    assert table.use("Ann", [faces[0], faces[1], faces[2] + 1]).facts["hits"] == 0
     table.campaign.undo()
-    assert table.use("Ann", faces, [3, 3])["hits"] == 1
+    assert table.use("Ann", faces, [3, 3]).facts["hits"] == 1
 
 
 def test_low_cover_hides_half_and_a_wall_all_unless_the_gm_says(ground):
@@ -99,7 +99,7 @@ def test_a_player_is_shown_the_chance_against_an_ordinary_dcv(ground):
 
 def test_each_of_a_multiple_attack_has_its_own_range(ground):
     table = ground(RIFLE, foes=[(4, 10), (2, 18)])
-    assert table.use(["Ann", "Bob"], [3, 3, 3], [3, 3], [3, 3, 2])["hits"] == 1
+    assert table.use(["Ann", "Bob"], [3, 3, 3], [3, 3], [3, 3, 2]).facts["hits"] == 1
 
 
 def test_a_blow_reaches_the_squares_around(ground):
@@ -132,19 +132,22 @@ def test_noncombat_speed_is_twice_as_far_with_no_guard(ground):
 def test_only_a_charge_follows_a_full_move_and_it_has_the_walks_velocity(ground):
     table = ground(foes=[(9, 10)])
     table.do("walk", who="Vex", x=8, y=10)
-    assert [it.label for it in on_screen.choices(table.campaign.world(), table.who("Vex"))] == ["Move By", "Move Through"]
+    assert [it.label for it in on_screen.choices(table.campaign.world(), table.who("Vex"))] == [
+        "Move By",
+        "Move Through",
+    ]
     with pytest.raises(Objection, match="Full Move"):
         table.attack("Ann")
     # STR 10 and 12 m make 4d6, at -1 OCV.
     assert needs(table, maneuver="move-through") == 10
-    assert table.attack("Ann", HIT, [3, 3, 3, 3], maneuver="Move Through")["stun"] == 10
+    assert table.attack("Ann", HIT, [3, 3, 3, 3], maneuver="Move Through").facts["stun"] == 10
 
 
 def test_a_charge_makes_its_own_run(ground):
     table = ground(foes=[(6, 10), (2, 18)])
     assert needs(table, "Bob", maneuver="move-through") == "too far"
-    assert table.attack("Ann", HIT, [3, 3, 3], maneuver="Move Through", seat=table.seat("Vex"))["stun"] == 7
-    assert square(table, "Vex") == (5, 10)
+    table.attack("Ann", HIT, [3, 3, 3], maneuver="Move Through", seat=table.seat("Vex"))
+    assert (square(table, "Vex"), lost(table, "Ann")) == ((5, 10), 7)
 
 
 @pytest.mark.parametrize(("walls", "lands", "dice"), [([], (7, 10), 2), ([Wall(6, 0, 6, 21)], (5, 10), 4)])
@@ -158,7 +161,7 @@ def test_knockback_moves_the_token_and_a_wall_doubles_its_dice(ground, walls, la
 
 
 def test_a_shove_sends_them_into_a_pit(ground):
-    table = ground(foes=[(3, 10)], patches=[Patch("pit", ((5, 10),))], str_=20)
+    table = ground(foes=[(3, 10)], patches=[Patch("pit", ((5, 10),))], strength=20)
     table.attack("Ann", HIT, [6] * 4, [1, 1], [4, 4], maneuver="Shove")
     assert (square(table, "Ann"), lost(table, "Ann")) == ((5, 10), 6)
 
@@ -205,7 +208,7 @@ def test_a_blast_flushes_out_whoever_hides_in_it(ground):
 def test_a_dive_goes_to_its_square_if_the_roll_is_made(ground):
     table = ground(RIFLE, foes=[(8, 10)])
     # DEX 10 rolls 11-, and 4 m costs 2.
-    assert not table.do("dive", who="Ann", at="8,12", dice=[4, 3, 3])["success"]
+    assert not table.do("dive", who="Ann", at="8,12", dice=[4, 3, 3]).facts["success"]
     assert square(table, "Ann") == (8, 10)
     table.campaign.undo()
     table.do("dive", who="Ann", at="8,12", dice=[3, 3, 3])
@@ -256,7 +259,13 @@ def test_a_trick_has_its_range_and_area_from_the_map(ground):
 
 @pytest.mark.parametrize(
     ("gifts", "roll", "gloom"),
-    [([], 9, 4), ([having("light", 10)], 11, 0), ([having("nightvision")], 12, 0), ([having("sonar", 6)], 9, 4), ([having("sonar", 8)], 12, 4)],
+    [
+        ([], 9, 4),
+        ([having("light", 10)], 11, 0),
+        ([having("nightvision")], 12, 0),
+        ([having("sonar", 6)], 9, 4),
+        ([having("sonar", 8)], 12, 4),
+    ],
 )
 def test_the_maps_light_is_the_only_one(ground, gifts, roll, gloom):
     table = ground(RIFLE, foes=[(6, 10)], light="dark", tricks=gifts)
