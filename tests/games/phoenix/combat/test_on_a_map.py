@@ -121,6 +121,17 @@ def test_walks_add_up_to_a_half_move_and_then_a_full_one(ground):
     assert paces(table)["Half Move"] == 6
 
 
+def test_a_held_phase_can_be_walked_with(ground):
+    table = ground(foes=[(30, 10)])
+    table.do("hold")
+    table.do("walk", who="Vex", x=8, y=10, seat=table.seat("Vex"))
+    assert (square(table, "Vex"), table.state("Vex").holding, table.turn[1]) == ((8, 10), False, "Ann")
+
+
+def test_a_flier_goes_as_far_as_their_flight(ground):
+    assert paces(ground(foes=[(30, 10)], tricks=[having("flight", 20)]))["Half Move"] == 10
+
+
 def test_noncombat_speed_is_twice_as_far_with_no_guard(ground):
     table = ground(RIFLE, foes=[(30, 10)])
     with pytest.raises(Objection, match="can go 24 m"):
@@ -243,7 +254,7 @@ def test_smoke_drifts_off_on_the_clock(ground):
     smoke = used(Special(rule="darkness"), on="area", area=Area(size=4), range=20, lasts="3 seconds")
     table = ground(foes=[(30, 10)], tricks=[smoke])
     table.trick(at="8,10")
-    assert [each.kind for each in the_board(table.campaign.world()).clouds] == ["smoke"] or table.fight.second >= 3
+    assert [(each.kind, each.square) for each in the_board(table.campaign.world()).clouds] == [("smoke", (8, 10))]
     table.reach(3)
     assert not the_board(table.campaign.world()).clouds
 

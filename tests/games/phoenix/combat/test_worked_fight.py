@@ -23,7 +23,8 @@ def test_a_fight_from_the_first_shot_to_the_last_maintenance_roll(table):
     assert (health("Thug 2"), table.item("rifle").ammo) == ((6, 0, 20), (7, 5))
     assert table.dcv("Thug 2") == 2
 
-    # The first thug has come within 8 m. 9 BODY × 3 is 27 STUN, less 10: more than Rook's CON. 6 BODY are not half of his.
+    # The first thug has come within 8 m.
+    # 9 BODY × 3 is 27 STUN, less 10: more than Rook's CON. 6 BODY are not half of his.
     table.attack("Rook", (2, 3, 4), (5, 4), (3,), range=8)
     assert (health("Rook"), table.dcv("Rook")) == ((17, 8, 39), 3)
 

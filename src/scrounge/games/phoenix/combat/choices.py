@@ -91,10 +91,10 @@ def aborts(world: World, fight: Fight, fighter: Fighter) -> Iterator[Choice]:
 
 
 def _moves(world: World, fight: Fight, fighter: Fighter) -> Iterator[Choice]:
-    """On a map, running is done by moving the token."""
+    """On a map, running or flying is done by moving the token."""
     ways = [each for each in WAYS if each in fighter.figures.gifts]
     if is_mapped(world, fighter.id):
-        for way in dict.fromkeys((*ways, "leaping")):
+        for way in dict.fromkeys(each for each in (*ways, "leaping") if each != "flight"):
             if full := speed(fighter, way):
                 says = f"Straight to a square: {half_move(full)} m with half of the Phase, or {full} m with all."
                 leap = {"who": fighter.id, "by": way}

@@ -69,6 +69,11 @@ class Fighter(Entrant, frozen=True, kw_only=True):
         return self.profile.characteristics.Running
 
     @property
+    def stride(self) -> int:
+        """Their Full Move on a map, where whoever can fly does."""
+        return max(self.running, self.figures.gifts.get("flight", 0))
+
+    @property
     def tangle(self) -> InForce | None:
         """The Entangle that holds them. Its pool is the BODY that it has left."""
         return next((each for each in self.figures.effects if "entangled" in statuses([each])), None)

@@ -42,7 +42,7 @@ def run(now: Exchange, deed: Run) -> None:
     now.change(who, covering=None)
     on_foot = bool(deed.path) and not deed.by
     before = fighter.walked if on_foot else 0
-    noncombat = deed.noncombat or (on_foot and before + metres > fighter.running)
+    noncombat = deed.noncombat or (on_foot and before + metres > fighter.stride)
     if on_foot:
         now.field = now.field and now.field.moved(who, deed.path[-1])
     elif deed.path and not leap(now, who, deed.path[-1], through_walls=deed.by == "tunneling"):
@@ -79,7 +79,7 @@ def _effort(metres: int, noncombat: bool) -> int:
 def _take_time(now: Exchange, who: str, before: int, total: int) -> None:
     """A Phase's walks add up to one move. A Full Move that ends beside a foe leaves room to run them down (P101)."""
     fighter = now.change(who, walked=total)
-    if total <= half_move(fighter.running):
+    if total <= half_move(fighter.stride):
         if not before:
             now.spend(who, half=True)
     elif (before or not fighter.half_spent) and _is_beside_a_foe(now, fighter):

@@ -46,7 +46,7 @@ def senses(world: World, character: Character) -> Senses:
 
 def paces(world: World, character: Character) -> Sequence[Pace]:
     fighter, fight = fighter_of(world, character), world.one(Fight)
-    stance, running = fighter.stance, fighter.running
+    stance, running = fighter.stance, fighter.stride
     if (
         stance.out
         or stance.stunned
@@ -56,10 +56,11 @@ def paces(world: World, character: Character) -> Sequence[Pace]:
         or fighter.haymaker
     ):
         return []
+    flies = "flight" in fighter.figures.gifts
     ways = {"Half Move": half_move(running), "Full Move": running, "Noncombat": 2 * running}
     if not (fight and fight.may_act(character.id)):
-        return [Pace(name, metres) for name, metres in ways.items() if metres]
-    left = [Pace(name, metres - fighter.walked) for name, metres in ways.items() if metres > fighter.walked]
+        return [Pace(name, metres, flies) for name, metres in ways.items() if metres]
+    left = [Pace(name, metres - fighter.walked, flies) for name, metres in ways.items() if metres > fighter.walked]
     return left[:1] if fighter.half_spent and not fighter.walked else left
 
 

@@ -103,5 +103,5 @@ def at_any_time(world: World, fight: Fight, fighter: Fighter) -> Iterator[Choice
                 yield Choice(ATTACKS, f"{how.name} {held.name}", what_maneuver_does(how), MakeAttack, args)
         yield Choice(MANEUVERS, "Let go", "It takes no time.", LetGo, who)
     for each in fighter.kept_up:
-        if each.end or each.concentration:
+        if each.end or each.concentration or each.at:
             yield Choice(POWERS, f"Stop {each.name}", "It takes no time.", Stop, {**who, "what": each.name})

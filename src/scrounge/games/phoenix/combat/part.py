@@ -99,7 +99,9 @@ PART = Arena(
     ],
     shelves=[Shelf("foe", Foe, bestiary.built_in_foes)],
     tables=[reference.combat_tables],
-    rulebook=[Path(__file__).with_name(name) for name in ("rulebook.toml", "powers-rulebook.toml")],
+    rulebook=[
+        Path(__file__).with_name(name) for name in ("rulebook.toml", "powers-rulebook.toml", "map-rulebook.toml")
+    ],
     demos=[Demo(bestiary.prepare_demo, order=30)],
     contest=encounter.from_file,
     foe=Foe,

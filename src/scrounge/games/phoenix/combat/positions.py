@@ -67,6 +67,12 @@ def _means(deed: Strike | Apply) -> _Means:
     return _Means(deed.trait.name, far, area_in(effect), effect.attack == "mental", picks_of(effect))
 
 
+def is_kindly(deed: Strike | Apply) -> bool:
+    if isinstance(deed, Strike):
+        return deed.move.attack.helps
+    return not any(map(is_hostile, deed.reaching))
+
+
 def sightline(involved: Involved | Exchange, one: str, other: str) -> Sightline | None:
     """By the map if both stand on it, and otherwise as the fight remembers, if it does."""
     if (field := involved.field) and one in field.at and other in field.at:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.hero.combat.health import state
+from scrounge.games.hero.combat.health import Frame, Health, conscious, state
 from scrounge.games.phoenix.combat.narrate import secret
 from scrounge.games.phoenix.combat.state import Fight, Wall
 from scrounge.games.phoenix.records import Character
@@ -19,26 +19,26 @@ _NO_FIGHT = Fight()
 def standing(world: World, character: Character) -> Standing:
     if character.status != "active":
         return Standing("dead")
-    knows, frame = world.seat.is_gm or not secret(character), character.frame
-    pools = zip(("STUN", "BODY", "END"), character.health, frame.full, strict=True)
+    knows, frame, health = world.seat.is_gm or not secret(character), character.frame, character.health
+    pools = zip(("STUN", "BODY", "END"), health, frame.full, strict=True)
     meters = [Meter(*pool) for pool in pools if knows and (pool[0] == "BODY" or not frame.automaton)]
-    return Standing(_wounds(character), meters, list(_badges(world, character, knows)))
+    return Standing(_wounds(health, frame), meters, list(_badges(world, character, health, frame, knows)))
 
 
-def _wounds(character: Character) -> Wounds:
-    (stun, body, _), full = character.health, character.frame.full
-    if not character.awake:
+def _wounds(health: Health, frame: Frame) -> Wounds:
+    (stun, body, _), full = health, frame.full
+    if not conscious(health, frame):
         return "down"
-    if 2 * body <= full.body or (4 * stun <= full.stun and not character.frame.automaton):
+    if 2 * body <= full.body or (4 * stun <= full.stun and not frame.automaton):
         return "badly hurt"
     return "hurt" if stun < full.stun or body < full.body else "unhurt"
 
 
-def _badges(world: World, character: Character, knows: bool) -> Iterator[Badge]:
+def _badges(world: World, character: Character, health: Health, frame: Frame, knows: bool) -> Iterator[Badge]:
     fight = world.one(Fight) or _NO_FIGHT
-    entrant, awake = fight.of(character.id), character.awake
-    stance, dying = entrant.stance, state(character.health, character.frame) == "dying"
-    grave = {"knocked out": not awake, "dying": character.bleeding, "Stunned": stance.stunned}
+    entrant, awake = fight.of(character.id), conscious(health, frame)
+    stance, dying = entrant.stance, state(health, frame) == "dying"
+    grave = {"knocked out": not awake, "dying": dying and character.bleeding, "Stunned": stance.stunned}
     yield from (Badge(name, "bad") for name, holds in grave.items() if holds)
     hindering = {
         "stable": dying and not character.bleeding,

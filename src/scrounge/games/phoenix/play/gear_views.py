@@ -1,9 +1,9 @@
 """A character's pack, the stash and the loot, and an item's own page."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from scrounge.games.hero.encumbrance import burden, lift
-from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.figures import burden_of, kg_carried
 from scrounge.games.phoenix.gear import ammunition, inventory
 from scrounge.games.phoenix.gear.armor import Wear
@@ -19,6 +19,7 @@ from scrounge.games.phoenix.rules.gear import Kind
 from scrounge.games.phoenix.rules.printed import printed
 from scrounge.games.phoenix.rules.repair import removable
 from scrounge.games.phoenix.rules.skills import skill_name
+from scrounge.games.wasteland.screen.spoils import loot_to_take
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import duration
@@ -89,8 +90,7 @@ def shared_gear(world: World) -> Iterator[Block]:
 
 def spoils(world: World) -> Iterator[Block]:
     """What is left to take, once the fight is over."""
-    if not world.one(Fight):
-        yield from _pile(world, LOOT, "Loot")
+    return loot_to_take(world, partial(item_row, buttons=()))
 
 
 def _pile(world: World, holder: str, heading: str) -> Iterator[Block]:

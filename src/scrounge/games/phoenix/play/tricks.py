@@ -64,7 +64,7 @@ def make_ready(
         raise Refusal(f"{trait.name}: {ways}", field="option")
     reaching = _reaching(trait, option)
     areas = [each.area for each in reaching if each.area]
-    mapped = is_mapped(scene, who.id)
+    mapped = is_mapped(scene, who.id) and bool(fight or at or _is_hostile(reaching))
     if at and not areas:
         raise Refusal(f"{trait.name} has no area to aim at a square.", field="at")
     if not (on or at) and _is_hostile(reaching) and not (mapped and needs_no_aim(reaching)):

@@ -38,6 +38,9 @@ class Fight(Record, frozen=True, kw_only=True):
     def has(self, id: str) -> bool:
         return any(each.id == id and not each.gone for each in self.entrants)
 
+    def may_act(self, id: str) -> bool:
+        return self.acting == id
+
 
 def the_fight(world: World, kind: type[F]) -> F:
     if fight := world.one(kind):

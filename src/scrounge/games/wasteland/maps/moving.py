@@ -55,7 +55,7 @@ class _Going(InTurn, frozen=True, kw_only=True):
     def go(self, scene: Scene, paths: "Paths", square: Square) -> Facts:
         character, rules = scene.get(Character, self.who), map_rules(scene)
         if is_fighting(scene, character):
-            if the_fight(scene, Fight).acting != character.id:
+            if not the_fight(scene, Fight).may_act(character.id):
                 scene.protest(f"It is not {character.name}'s turn.")
             most = max((each.metres for each in paces(scene, character)), default=0)
             if (metres := paths.metres_to(square)) > most:
@@ -148,7 +148,7 @@ class Door(Action, frozen=True, kw_only=True):
         fight, far = world.one(Fight), _ARMS_LENGTH + max(0, dist((door.x1, door.y1), door.middle) - 0.5)
         mine = ((token, who) for token, who in standing_on(world, the_board(world)) if world.is_mine(who))
         near = [who for token, who in mine if active(who) and dist(centre(token.square), door.middle) <= far]
-        free = [who for who in near if not (fight and fight.has(who.id)) or fight.acting == who.id]
+        free = [who for who in near if not (fight and fight.has(who.id)) or fight.may_act(who.id)]
         if not free:
             raise Refusal("Wait for your turn." if near else "Go up to the door first.")
         return free[0]

@@ -111,7 +111,7 @@ class Declaration(Command, frozen=True, kw_only=True):
         who = world.get(Character, self.who)
         fighter, (path, metres) = fighter_of(world, who), run_up(world, who, self.target[0])
         is_free = not (fighter.stance.grabbed_by or fighter.tangle) and (fighter.walked or not fighter.half_spent)
-        return (path, metres) if is_free and fighter.walked + metres <= fighter.running else ([], 0)
+        return (path, metres) if is_free and fighter.walked + metres <= fighter.stride else ([], 0)
 
     def _typed(self, world: World) -> Strike:
         if not (self.target or self.at):

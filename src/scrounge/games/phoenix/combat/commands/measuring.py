@@ -7,13 +7,14 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.combat.arms import fighter_of, involving
 from scrounge.games.phoenix.combat.deeds import Apply, Strike
-from scrounge.games.phoenix.combat.positions import Aimed, out_of_reach, placed
+from scrounge.games.phoenix.combat.positions import Aimed, is_kindly, out_of_reach, placed
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.records import Map, board_in_play, the_board
 from scrounge.games.wasteland.maps.spacing import between, field_of
 from scrounge.games.wasteland.maps.tokens import in_the_way, token_of
+from scrounge.games.wasteland.maps.walking import is_flying
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
@@ -39,7 +40,12 @@ def square_at(world: World, who: str, typed: str) -> Square | None:
 
 
 def measured(world: World, deed: Aimed, at: str = "", told: Collection[str] = ()) -> Aimed:
-    """On a map, only what the GM has `told` it overrules the positions. An area names only those in sight."""
+    """On a map, only what the GM has `told` it overrules the positions. An area names only those in sight.
+
+    Between fights there is time to walk over to a friend.
+    """
+    if not (at or world.one(Fight)) and is_kindly(deed):
+        return deed
     board, ids = board_in_play(world), [deed.who, *deed.targets]
     if board and board.token(deed.who):
         told = told if world.seat.is_gm else ()
@@ -90,8 +96,8 @@ def run_up(world: World, who: Character, target: str) -> tuple[list[Square], flo
     """The way to a square beside the target, and its metres. It is empty if they stand there, or there is none."""
     board = the_board(world)
     field, (foes, friends) = field_of(world, board), in_the_way(world, board, who)
-    paths, goal = field.paths(who.id, foes), field.at[target]
-    near = paths.within(2 * fighter_of(world, who).running)
+    paths, goal = field.paths(who.id, foes, flying=is_flying(world, who)), field.at[target]
+    near = paths.within(fighter_of(world, who).stride)
     beside = (it for it in near if max(abs(it[0] - goal[0]), abs(it[1] - goal[1])) == 1 and it not in foes | friends)
     end = min((it for it in beside if field.line(it, goal).adjacent), key=near.__getitem__, default=None)
     return (list(paths.to(end)), near[end]) if end and not field.between(who.id, target).adjacent else ([], 0)

@@ -1,5 +1,6 @@
 """Moving, diving for cover and falling."""
 
+from fractions import Fraction
 from math import ceil
 from typing import Annotated, Literal
 
@@ -14,7 +15,7 @@ from scrounge.games.phoenix.combat.commands.flow import InPhase, Several, Who
 from scrounge.games.phoenix.combat.commands.measuring import At, square_at
 from scrounge.games.phoenix.combat.events import Tried, Wounded
 from scrounge.games.phoenix.combat.moving import speed
-from scrounge.games.phoenix.combat.odds import Managed, odds_of_deed
+from scrounge.games.phoenix.combat.odds import Managed, chance_of_roll, odds_of_deed
 from scrounge.games.phoenix.combat.order import actor, bar_to_aborting, check_able, claim_phase, enlist, whose_turn
 from scrounge.games.phoenix.combat.playing import only, play
 from scrounge.games.phoenix.combat.state import Fight, Wall
@@ -123,10 +124,15 @@ class Dive(InPhase, frozen=True, kw_only=True):
         return {"success": tried.success, **whose_turn(scene)}
 
     def odds(self, world: World) -> Odds[Managed]:
+        return odds_of(succeeds, self._needs(world)).map(Managed)
+
+    def chance(self, world: World) -> Fraction:
+        return chance_of_roll(self._needs(world))
+
+    def _needs(self, world: World) -> int:
         who = actor(world, self.who)
         metres = _landing(world, who, self.at)[1] if self.at else self.metres
-        needs = fighter_of(world, who).figures.roll("DEX") - dive_penalty(metres)
-        return odds_of(succeeds, needs).map(Managed)
+        return fighter_of(world, who).figures.roll("DEX") - dive_penalty(metres)
 
 
 class Fall(Action, frozen=True, kw_only=True):
