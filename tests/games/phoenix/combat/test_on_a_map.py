@@ -67,7 +67,7 @@ def lost(table, name):
 
 
 def paces(table, name="Vex"):
-    return dict(on_map.paces(table.campaign.world(), table.who(name)))
+    return {each.name: each.metres for each in on_map.paces(table.campaign.world(), table.who(name))}
 
 
 @pytest.mark.parametrize(("at", "roll"), [((6, 10), 11), ((6, 11), 9), ((10, 10), 9), ((11, 10), 7), ((19, 10), 5)])
