@@ -8,6 +8,7 @@ from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation
 from scrounge.kit.seats import Seat
 from scrounge.names import slug
+from tests.games.mutant_future.combat.ground import Ground
 
 
 class Table:
@@ -100,3 +101,8 @@ def bare(table):
     table.do("edit", what="Bramble", field="mutations", value="none")
     table.rats(hp="30", damage="4")
     return table
+
+
+@pytest.fixture
+def ground(table):
+    return Ground(table)

@@ -126,7 +126,8 @@ class Aimed(Command, frozen=True, kw_only=True):
             return self._named(attacker, among, far)
         shot = [each for each in among if each.listed and (each.effect.area if self.at else far and each.ranges)]
         shot.sort(key=lambda each: bool(each.ranges) and far > each.ranges[-1])
-        first = next((each for each in among if each.id in used), (shot or among)[0])
+        begun = (each for each in among if each.id in used and (each.routine or each in shot or not shot))
+        first = next(begun, (shot or among)[0])
         return [each for each in among if each.routine == first.routine] if first.routine else [first]
 
     def _named(self, attacker: Character, among: list[Weapon], far: int) -> list[Weapon]:

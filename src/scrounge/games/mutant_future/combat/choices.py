@@ -1,9 +1,11 @@
 """All that a fighter can do, each as something to tap."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from textwrap import shorten
 from typing import Any
 
 from scrounge.games.mutant_future.combat.attack import Attack
@@ -12,7 +14,7 @@ from scrounge.games.mutant_future.combat.clouds import is_cloud
 from scrounge.games.mutant_future.combat.fighter import Fighter, fighter_of
 from scrounge.games.mutant_future.combat.intent import is_attack, only_asks
 from scrounge.games.mutant_future.combat.legality import why_not_attack, why_not_now
-from scrounge.games.mutant_future.combat.positions import beyond_touch
+from scrounge.games.mutant_future.combat.positions import aim, beyond_touch
 from scrounge.games.mutant_future.combat.reach import EVERYWHERE, area_of, is_aimed
 from scrounge.games.mutant_future.combat.remedies import REMEDIES, LetGo, Remedy, kept_up, remedies_for
 from scrounge.games.mutant_future.combat.state import entrant_of
@@ -40,9 +42,11 @@ from scrounge.kit.commands import Action
 from scrounge.kit.game import Part
 from scrounge.kit.views import Badge
 from scrounge.kit.world import World
-from scrounge.names import capitalized
+from scrounge.names import capitalized, counted, listed
 
 _ACTED = "They have acted in this round."
+_LINE, _LONGEST = 70, 100
+"""Characters."""
 
 
 class Chooser:
@@ -73,8 +77,10 @@ class Chooser:
             if is_attack(effect) or only_asks(effect) or is_cloud(effect)
             else "friend"
         )
+        badges = [Badge(supply, "bad" if supply.startswith("0 ") else "")] if supply else []
         if effect.area and self.on_map and not is_aimed(weapon):
             aims = ""
+            badges += self._catches(weapon) if is_attack(effect) else []
         elif effect.area and effect.area.size >= EVERYWHERE:
             everyone = (self.character, *(it for side in company(self.world, self.character) for it in side))
             aims, args = "", {**args, field: [each.id for each in everyone]}
@@ -87,7 +93,7 @@ class Chooser:
             aims,
             field,
             area_of(weapon) if aims else None,
-            [Badge(supply, "bad" if supply.startswith("0 ") else "")] if supply else [],
+            badges,
             self._more(together) if command is Attack else (),
             self._barred(together),
         )
@@ -102,6 +108,13 @@ class Chooser:
             if (way := way_of(id, name, effects, option)) and key not in attacks:
                 weapon = wielded(self.fighter.numbers, key, way)._replace(per_round=self.fighter.numbers.attacks)
                 yield self.choice(group, weapon.name, [weapon], command, args | ({"option": option} if option else {}))
+
+    def _catches(self, weapon: Weapon) -> list[Badge]:
+        """It takes no aiming, so this is the only warning that friends are inside it."""
+        inside = aim(self.world, self.character.id, weapon, ()).targets
+        friends, foes = ([it.name for it in side if it.id in inside] for side in company(self.world, self.character))
+        caught = Badge(f"catches {counted(len(foes), 'foe') if foes else 'no foe'}")
+        return [caught, Badge(f"and {listed(friends)}", "bad")] if friends else [caught]
 
     def _more(self, together: Sequence[Weapon]) -> list[str]:
         several = ["times"] * (sum(each.per_round for each in together) > 1)
@@ -143,8 +156,16 @@ def choices(world: World, character: Character) -> list[Choice]:
     found = []
     for choice in (*_attacks(who), *_mutations(who), *more, *_maneuvers(who)):
         seen[choice.key] += 1
+        choice = choice._replace(says=_in_a_line(choice.says))
         found.append(choice._replace(label=f"{choice.label} {seen[choice.key]}") if seen[choice.key] > 1 else choice)
     return found
+
+
+def _in_a_line(says: str) -> str:
+    """The sheet has it all. What a status means goes first, and then any later sentences."""
+    if len(says) > _LINE:
+        says = re.sub(r" \([^)]*[a-z]{3}[^)]*\)", "", says)
+    return shorten(says.partition(". ")[0] if len(says) > _LINE else says, _LONGEST, placeholder="…")
 
 
 def _attacks(who: Chooser) -> Iterator[Choice]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from scrounge.games.mutant_future.combat.attack import Attack
 from scrounge.games.mutant_future.combat.choices import Chooser
+from scrounge.games.mutant_future.combat.intent import only_asks
 from scrounge.games.mutant_future.combat.supplies import Reload, can_reload
 from scrounge.games.mutant_future.combat.use_buttons import use_buttons
 from scrounge.games.mutant_future.gear.carrying import can_equip, can_use, living_holder
@@ -99,7 +100,7 @@ def _ways_to_use(who: Chooser, item: Item) -> Iterator[Choice]:
     if gear.acts_when_used and (not ways or (gear.gadget and is_aimed(used))):
         ways.insert(0, plain._replace(label=f"Use {item.name}") if ways else plain)
     yield from ways
-    if ways and not is_aimed(used) and (used or gear.gadget in FOR_SOMEONE):
+    if ways and not is_aimed(used) and (not all(map(only_asks, used)) or gear.gadget in FOR_SOMEONE):
         yield from (each._replace(label=f"{each.label}, on a friend", aims="friend") for each in ways)
 
 
