@@ -8,13 +8,14 @@ from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.combat.order import take_out
 from scrounge.games.mutant_future.combat.sequence import MOST_PASSES, Nerve, breaking, steadiness
-from scrounge.games.mutant_future.combat.state import Fight, entrant_of, sides, standing, the_fight
+from scrounge.games.mutant_future.combat.state import Fight, change_entrants, entrant_of, sides, standing, the_fight
 from scrounge.games.mutant_future.figures.figures import Figures, morale_modifier
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.telling import modified
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.combat.events import Fled, Seen
 from scrounge.games.wasteland.combat.fight import FOES
+from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left
 from scrounge.kit.forms import Ask
@@ -27,7 +28,9 @@ from scrounge.names import listed, match
 def breakable(world: World, side: str) -> dict[int, list[Character]]:
     """Those of a side who might flee, by their morale."""
     scores: dict[int, list[Character]] = {}
-    for character in (character for entrant, character in standing(world) if entrant.side == side):
+    for character in (
+        character for entrant, character in standing(world) if entrant.side == side and not entrant.routed
+    ):
         if (score := steadiness(Figures(world, character), morale_modifier(world, character).total)) is not None:
             scores.setdefault(score, []).append(character)
     return scores
@@ -103,9 +106,13 @@ class CheckMorale(Action, frozen=True, kw_only=True):
         told = f"{side} check morale: {roll}, against {listed(map(str, sorted(scores)))}. {outcome}"
         scene.say(outcome if fled else "", gm=told, rule="M9")
         scene.headline(outcome[:-1] * bool(fled), gm=outcome[:-1] if fled else f"{side} hold")
-        scene.report(Fled(each.id) for each in fled)
+        # On a map they must get away first, in their own turns (M93).
+        board = board_in_play(scene)
+        gone = [each.id for each in fled if not (board and board.token(each.id))]
+        change_entrants(scene, *(each.id for each in fled if each.id not in gone), routed=True)
+        scene.report(map(Fled, gone))
         scene.change(fight, nerves={**fight.nerves, side: Nerve(nerve.called, nerve.passed + (not fled))})
-        take_out(scene, [each.id for each in fled], "fled")
+        take_out(scene, gone, "fled")
         if not breakable(scene, side) or nerve.passed + (not fled) >= MOST_PASSES:
             _withdraw_checks(scene, side)
         return Rout(tuple(each.name for each in fled))._asdict()

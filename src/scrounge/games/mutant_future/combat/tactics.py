@@ -24,8 +24,9 @@ TACTICS = (
     "Each fighter uses whatever does most damage on average and is not used up, reloads when empty, and aims each "
     "blow at a standing foe picked at random. An area catches up to three. In the first round and every third after, "
     "a foe uses a trick if one is ready, and anyone may make an attack that only hinders. A mutation or trick that "
-    "shields is raised first, and one that heals is used at a third of their hit points. Everyone is in reach, at "
-    "medium range, with no cover. Those who fail morale flee."
+    "shields is raised first, and one that heals is used at a third of their hit points. With no map, everyone is in "
+    "reach, at medium range, with no cover. On a map they move as foes who play themselves do, pick their targets by "
+    "position, and aim areas to spare their friends. Those who fail morale flee."
 )
 MOST_ROUNDS = 500
 """A fight that lasts longer is a draw."""

@@ -7,9 +7,9 @@ from msgspec import structs
 
 from scrounge.dice.source import Dice
 from scrounge.games.mutant_future.combat import sequence
-from scrounge.games.mutant_future.combat.autoplay.deciding import Aim, Decision, Mind, decide
+from scrounge.games.mutant_future.combat.autoplay.deciding import Aim, Decision, Mind, decide, paces_of
 from scrounge.games.mutant_future.combat.autoplay.knowing import Other
-from scrounge.games.mutant_future.combat.autoplay.mapped import Mapped, is_provoked, paces_of, style_of
+from scrounge.games.mutant_future.combat.autoplay.mapped import Mapped, is_provoked, style_of
 from scrounge.games.mutant_future.combat.autoplay.shots import Supplies
 from scrounge.games.mutant_future.combat.deeds import Use
 from scrounge.games.mutant_future.combat.intent import is_attack
@@ -56,10 +56,13 @@ class Battle(Melee):
     def can_act(self, who: int) -> bool:
         return bool(self.fighters[who].hp) and not self.fighters[who].helpless
 
+    def scores(self, side: int) -> dict[int, int]:
+        return {who: score for who, score in super().scores(side).items() if who not in self.routed}
+
     def check_nerve(self, side: int) -> None:
         while side in self.checks:
             self.checks.remove(side)
-            if scores := {who: score for who, score in self.scores(side).items() if who not in self.routed}:
+            if scores := self.scores(side):
                 broken = sequence.breaking(scores.values(), 0, self.dice)
                 self.routed.update(who for who, score in scores.items() if score in broken)
 

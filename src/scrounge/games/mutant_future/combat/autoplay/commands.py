@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import structs
+
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.combat import order
 from scrounge.games.mutant_future.combat.attack import Attack
-from scrounge.games.mutant_future.combat.autoplay.deciding import Aim, Decision, Move
+from scrounge.games.mutant_future.combat.autoplay.deciding import Decision, Move
 from scrounge.games.mutant_future.combat.autoplay.proposing import decision, footing, in_words, morale_check
 from scrounge.games.mutant_future.combat.deeds import Befall, Use
 from scrounge.games.mutant_future.combat.events import Attacked, Died, Started, Wounded
 from scrounge.games.mutant_future.combat.fighter import fighter_of, mutations_had
 from scrounge.games.mutant_future.combat.playing import carry_out
 from scrounge.games.mutant_future.combat.running import Next
-from scrounge.games.mutant_future.combat.state import camps, entrant_of, the_fight
+from scrounge.games.mutant_future.combat.state import camps, change_entrants, entrant_of, standing, the_fight
 from scrounge.games.mutant_future.combat.supplies import Reload
 from scrounge.games.mutant_future.combat.using import use
 from scrounge.games.mutant_future.combat.weapons import weapons_at_hand
@@ -22,8 +24,10 @@ from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.combat.events import Fled
-from scrounge.games.wasteland.combat.roster import InTurn
+from scrounge.games.wasteland.combat.roster import InTurn, waiting_foes
+from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.maps.spacing import set_range
+from scrounge.games.wasteland.maps.walking import walk
 from scrounge.kit.commands import Facts
 from scrounge.kit.log import events
 from scrounge.kit.scene import Scene
@@ -84,9 +88,11 @@ def _play(scene: Scene, who: Character) -> str:
         if order.moment(scene) == turn:
             decided = decision(scene, scene.get(Character, who.id))
             did = in_words(scene, decided)
-            scene.whisper(f"{who.name} {did}.")
+            scene.whisper(f"{who.name} {did}.", rule="M90")
             _do(scene, who, decided)
     if order.moment(scene) == turn:
+        if who.side == "foe" and _is_last_of_its_side(scene, who):
+            _stir(scene)
         said = len(scene.headlines)
         Next().apply(scene)
         # The last of them is whose turn it is, which is told once, at the end.
@@ -94,27 +100,55 @@ def _play(scene: Scene, who: Character) -> str:
     return did
 
 
+def _is_last_of_its_side(world: World, who: Character) -> bool:
+    waiting = [it for it, other in standing(world) if other.side == "foe" and not (it.done or other.helpless)]
+    return [each.id for each in waiting] == [who.id]
+
+
+def _stir(scene: Scene) -> None:
+    """Foes whom the party has yet to see come to the noise. Those in hiding come out only at the GM's word (M91)."""
+    board = board_in_play(scene)
+    for who in [each for each in waiting_foes(scene) if each.hidden and board and board.token(each.id)]:
+        it = decision(scene, who := scene.get(Character, who.id))
+        if who.lurking and it.move:
+            _move(scene, who, it.move)
+            change_entrants(scene, who.id, done=True)
+        elif it.turn and who.hidden:
+            scene.whisper(f"{who.name} could spring its ambush now: it {in_words(scene, it)}.", rule="M91")
+
+
 def _do(scene: Scene, who: Character, it: Decision) -> None:
+    turn, side = order.moment(scene), allegiance(scene, who)
     if it.move:
         _move(scene, who, it.move)
+    if order.moment(scene) != turn:
+        return
+    if it.leaves:
+        scene.say(f"{who.name} {it.otherwise}.", about=[who], rule="M93")
+        scene.headline(f"{who.name} {it.otherwise}", about=[who])
+        scene.report([Fled(who.id)])
+        order.take_out(scene, [who.id], "fled")
     if it.aid:
         _aid(scene, who, it.aid)
     if it.reload and it.reload.item:
         Reload(item=it.reload.item.id).apply(scene)
-    aim: Aim | None = it.aim
-    turn, side = order.moment(scene), allegiance(scene, who)
+    aim = it.aim
     for swing in it.turn:
         who = scene.get(Character, who.id)
         fighter = fighter_of(scene, who)
         if order.moment(scene) != turn or fighter.helpless or fighter.hindrance or allegiance(scene, who) != side:
             return
         held = any(each.id == swing.weapon.id for each in weapons_at_hand(scene, who))
-        if held and (aim := footing(scene, who).aim(swing.weapon, aim or it.aim)):
-            Attack(who=who.id, target=aim.targets, with_=swing.weapon.id, times=1).apply(scene)
+        # Aiming again from where they stand also serves one whom a trap has brought up short.
+        if held and (again := footing(scene, who).aim(swing.weapon, aim)):
+            aim, blow = again, Attack(who=who.id, target=again.targets, with_=swing.weapon.id, times=1)
+            (structs.replace(blow, target=(), at="{},{}".format(*aim.at)) if aim.at else blow).apply(scene)
 
 
 def _move(scene: Scene, who: Character, move: Move) -> None:
-    if (entrant := entrant_of(scene, who.id)) and entrant.metres:
+    if move.route:
+        walk(scene, who, move.route.squares[1:], through_doors=True)
+    elif (entrant := entrant_of(scene, who.id)) and entrant.metres:
         set_range(scene, who.id, max(0, round(entrant.metres - move.metres, 3)), 0)
         scene.say(f"{who.name} comes closer.", about=[who])
 

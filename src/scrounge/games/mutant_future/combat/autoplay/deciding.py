@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from scrounge.games.mutant_future.combat.autoplay.shots import Supplies
 from scrounge.games.mutant_future.combat.deeds import Befall, Use
 from scrounge.games.mutant_future.combat.fighter import Fighter
-from scrounge.games.mutant_future.combat.reach import is_aimed, reach_of
+from scrounge.games.mutant_future.combat.reach import FOOT, is_aimed, reach_of
 from scrounge.games.mutant_future.combat.tactics import Recruit, Turn, is_busy, rather_than
 from scrounge.games.mutant_future.combat.weapons import Weapon
+from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.rules.combat import MELEE_REACH
 from scrounge.games.wasteland.maps.features import Square
 
@@ -113,3 +114,9 @@ def used_from(weapon: Weapon) -> int:
     if area and (area.shape != "radius" or not is_aimed(weapon)):
         return area.size
     return reach_of(weapon) or (_STONES_THROW if weapon.effect.attack else MELEE_REACH)
+
+
+def paces_of(numbers: Numbers, moved: int = 0) -> tuple[float, float]:
+    """The metres that are left after so many feet: before an attack, and in place of one."""
+    pace = numbers.pace
+    return max(0, pace.encounter - moved) * FOOT + 0.001, max(0, pace.running - moved) * FOOT + 0.001

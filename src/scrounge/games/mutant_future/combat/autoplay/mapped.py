@@ -11,7 +11,6 @@ from scrounge.games.mutant_future.combat.autoplay.knowing import Other, is_spent
 from scrounge.games.mutant_future.combat.reach import FOOT, feet, out_of_reach
 from scrounge.games.mutant_future.combat.tactics import Turn
 from scrounge.games.mutant_future.combat.weapons import Weapon
-from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.rules.combat import MELEE_REACH
 from scrounge.games.wasteland.encounters.creature import Style
 from scrounge.games.wasteland.maps import tactics
@@ -180,9 +179,3 @@ def style_of(style: Style | None, *, hiding: bool) -> Style:
 
 def is_provoked(style: Style, *, hurt: bool, attacked: bool, losses: bool) -> bool:
     return hurt or (style == "ambushes" and (attacked or losses))
-
-
-def paces_of(numbers: Numbers, moved: int = 0) -> tuple[float, float]:
-    """What is left after so many feet."""
-    pace = numbers.pace
-    return max(0, pace.encounter - moved) * FOOT + 0.001, max(0, pace.running - moved) * FOOT + 0.001

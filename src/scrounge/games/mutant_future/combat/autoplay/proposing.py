@@ -1,25 +1,40 @@
 """What tactics make of the table as it stands, and that in a sentence for the GM."""
 
-from scrounge.games.mutant_future.combat.autoplay.deciding import Decision, Footing, Mind, Supplies, decide
-from scrounge.games.mutant_future.combat.autoplay.unmapped import FOOT, Unmapped
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from scrounge.games.mutant_future.combat.autoplay.deciding import Decision, Footing, Mind, decide, paces_of
+from scrounge.games.mutant_future.combat.autoplay.shots import Supplies
+from scrounge.games.mutant_future.combat.autoplay.unmapped import Unmapped
 from scrounge.games.mutant_future.combat.deeds import Use
 from scrounge.games.mutant_future.combat.fighter import fighter_of
 from scrounge.games.mutant_future.combat.legality import why_not_attack, why_not_now
 from scrounge.games.mutant_future.combat.morale import CheckMorale
 from scrounge.games.mutant_future.combat.on_map import distance
-from scrounge.games.mutant_future.combat.state import entrant_of, the_fight
+from scrounge.games.mutant_future.combat.reach import feet
+from scrounge.games.mutant_future.combat.state import Entrant, entrant_of, the_fight
 from scrounge.games.mutant_future.combat.tactics import Recruit, Turn
 from scrounge.games.mutant_future.figures.figures import Figures
-from scrounge.games.mutant_future.figures.surroundings import company
+from scrounge.games.mutant_future.figures.surroundings import allegiance, company
 from scrounge.games.mutant_future.records import Character
-from scrounge.kit.records import Owed
+from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.maps.spacing import field_of
+from scrounge.games.wasteland.maps.tokens import standing_on
+from scrounge.kit.records import Owed, active
 from scrounge.kit.world import World
 from scrounge.names import capitalized, listed
 
+if TYPE_CHECKING:
+    from scrounge.games.mutant_future.combat.autoplay.mapped import Mapped
+
 
 def proposal(world: World, foe: Character) -> str:
+    return world.built(_proposal, foe)[0]
+
+
+def _proposal(world: World, foe: Character) -> list[str]:
     words = in_words(world, decision(world, foe))
-    return f"Checks morale. If it holds, {words}" if morale_check(world, foe) else capitalized(words)
+    return [f"Checks morale. If it holds, {words}" if morale_check(world, foe) else capitalized(words)]
 
 
 def morale_check(world: World, who: Character) -> Owed | None:
@@ -29,31 +44,57 @@ def morale_check(world: World, who: Character) -> Owed | None:
 
 
 def footing(world: World, who: Character) -> Footing:
-    fight, entrant, movement = the_fight(world), entrant_of(world, who.id), Figures(world, who).movement
+    if mapped := _on_the_map(world, who):
+        return mapped
+    entrant, enemies = entrant_of(world, who.id), company(world, who)[1]
+    fleeing = {each.id for each in the_fight(world).entrants if each.routed}
     return Unmapped(
-        [each.id for each in company(world, who)[1]],
+        [each.id for each in enemies if each.id not in fleeing] or [each.id for each in enemies],
         who.foe.style if who.foe else "charges",
-        round(((entrant and entrant.metres) or 0) / FOOT),
-        (movement.encounter * FOOT, movement.running * FOOT),
-        f"{world.clock} {fight.round} {who.id}",
+        feet((entrant and entrant.metres) or 0),
+        paces_of(Figures(world, who)),
+        f"{world.clock} {the_fight(world).round} {who.id}",
     )
 
 
+def _on_the_map(world: World, who: Character) -> "Mapped | None":
+    if not ((board := board_in_play(world)) and board.token(who.id)):
+        return None
+    from scrounge.games.mutant_future.combat.autoplay.knowing import Other
+    from scrounge.games.mutant_future.combat.autoplay.mapped import Mapped, is_provoked, style_of
+
+    fight, side, field, everyone = the_fight(world), allegiance(world, who), field_of(world, board), {}
+    for _, it in standing_on(world, board):
+        if active(it) and it.hp:
+            its = entrant_of(world, it.id)
+            loud = bool(its and its.attacked_in >= max(1, fight.round - 1))
+            friend = allegiance(world, it) == side
+            everyone[it.id] = Other(Figures(world, it), friend, it.helpless, bool(its and its.routed), loud, not its)
+    own, numbers = entrant_of(world, who.id) or Entrant(id=who.id, side=side), everyone[who.id].numbers
+    style = style_of(who.foe.style if who.foe else None, hiding=who.hidden and not who.lurking)
+    losses = any(each.gone != "left" and each.id not in everyone for each in fight.side(own.side))
+    provoked = is_provoked(style, hurt=who.hp < numbers.max_hp, attacked=own.attacked_in > 0, losses=losses)
+    field = replace(field, at={id: field.at[id] for id in everyone})
+    return Mapped(field, who.id, everyone, style, paces_of(numbers, own.moved), provoked, searches=not who.foe)
+
+
 def decision(world: World, who: Character) -> Decision:
+    """For one in the fight, in their turn; or for one who is not yet seen, as if it were."""
     entrant = entrant_of(world, who.id)
     allies, others = company(world, who)
-    if why_not_now(world, who) or not entrant:
+    if who.helpless or (entrant and why_not_now(world, who)):
         return Decision(otherwise="can do nothing in this round")
-    if entrant.used:
-        return Decision(otherwise="has had its attack")
+    if entrant and (entrant.used or entrant.ran):
+        return Decision(otherwise="has had its turn")
+    if entrant and entrant.routed:
+        mapped = _on_the_map(world, who)
+        return mapped.fleeing() if mapped else Decision(otherwise="gets away", leaves=True)
     if not others:
         return Decision(otherwise="has nobody left to fight")
     fighter, enemies = fighter_of(world, who), [fighter_of(world, each) for each in others]
     kinds = frozenset(kind for each in enemies for kind in each.numbers.kinds)
-    recruit = Recruit(fighter, against=kinds, enemies=len(enemies))
-    mind = Mind(
-        recruit, fighter, Supplies(), the_fight(world).round, not why_not_attack(world, who), enemies, not allies
-    )
+    recruit, may_attack = Recruit(fighter, against=kinds, enemies=len(enemies)), not why_not_attack(world, who)
+    mind = Mind(recruit, fighter, Supplies(), the_fight(world).round, may_attack, enemies, not allies)
     return decide(mind, footing(world, who))
 
 

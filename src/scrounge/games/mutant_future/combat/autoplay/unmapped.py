@@ -29,7 +29,7 @@ class Unmapped:
 
     def attacking(self, turn: Turn, *, pressing: bool = False) -> Decision | None:
         short = max(0, self.feet - min(used_from(each.weapon) for each in turn)) * FOOT
-        if short > self.paces[0] + 0.01 or not (aim := self.aim(turn[0].weapon, Aim(()))):
+        if short > self.paces[0] or not (aim := self.aim(turn[0].weapon, Aim(()))):
             return None
         return Decision(Move(short, "closer") if short else None, turn=turn, aim=aim)
 

@@ -1,0 +1,44 @@
+"""The demo's prepared fights. The party wins each about three times in four, and seldom without a death."""
+
+from typing import NamedTuple
+
+from msgspec import structs
+
+from scrounge.games.mutant_future.combat.on_map import SQUARE
+from scrounge.games.wasteland.encounters.prepared import Group, prepare
+from scrounge.games.wasteland.maps.fields.making import FieldKind, keep_field, made_up
+from scrounge.kit.scene import Scene
+
+
+class _Fight(NamedTuple):
+    name: str
+    groups: tuple[Group, ...]
+    notes: str
+    field: FieldKind
+    seed: int
+
+
+_FIGHTS = (
+    _Fight(
+        "The toll plaza",
+        (Group("toll-raider", 4), Group("cinder-hound", 2), Group("toll-baron", hidden=True)),
+        "The baron keeps out of sight until a raider is down.",
+        "road",
+        1,
+    ),
+    _Fight(
+        "Number 14, Larch Close",
+        (Group("porch-creeper"), Group("lodger", hidden=True)),
+        "The door is ajar.",
+        "street",
+        1,
+    ),
+)
+
+
+def prepare_fights(scene: Scene) -> None:
+    for fight in _FIGHTS:
+        map = structs.replace(made_up(fight.field, fight.seed, SQUARE), name=f"Map of {fight.name}")
+        kept = keep_field(scene, map, later=True)
+        scene.change(prepare(scene, fight.name, fight.groups, fight.notes), map=kept["id"])
+    scene.whisper("Two fights are prepared, each on its map: the toll plaza, and Number 14, Larch Close.")
