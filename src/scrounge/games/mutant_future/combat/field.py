@@ -1,16 +1,20 @@
 """The state of one simulated fight: who stands, whom they fight for, and their morale."""
 
+from collections.abc import Sequence
+
 from msgspec import structs
 
 from scrounge.dice.source import Dice
 from scrounge.games.mutant_future.combat import sequence
-from scrounge.games.mutant_future.combat.deeds import Blow, Deed
+from scrounge.games.mutant_future.combat.deeds import Blow, Deed, Use
+from scrounge.games.mutant_future.combat.events import Held
 from scrounge.games.mutant_future.combat.resolve import answers_back, touches_doer
 from scrounge.games.mutant_future.combat.sequence import Nerve, Unit
 from scrounge.games.mutant_future.combat.tactics import Swing, presses_home
 from scrounge.games.mutant_future.combat.ties import loose_end
 from scrounge.games.mutant_future.combat.troops import Muster, units_of
 from scrounge.games.mutant_future.figures.surroundings import OF_A_FIGHT, master_of, of_the_fight
+from scrounge.kit.events import Event
 
 
 class Field:
@@ -36,8 +40,11 @@ class Field:
         """Those who have had their turn in this round."""
         self.timed = skirmish.timed
         self.left, self.units = [side for side, members in enumerate(self.standing) if members], skirmish.units
-        if skirmish.personal:
-            self.fighters = [structs.replace(it, alias=f"#{who}") for who, it in enumerate(self.fighters)]
+        if skirmish.personal or skirmish.stage:
+            on_map = bool(skirmish.stage)
+            self.fighters = [
+                structs.replace(it, alias=f"#{who}", on_map=on_map) for who, it in enumerate(self.fighters)
+            ]
         self.unsettled = skirmish.personal or bool(skirmish.watchers)
         """Whether a change to one fighter may mean a change to another."""
         if self.unsettled:
@@ -51,7 +58,8 @@ class Field:
         if len(self.left) > 1:
             self.units = units_of(self.fighters, self.standing, self.skirmish.by_sides)
 
-    def carry_out(self, deed: Deed, places: list[int], swing: Swing | None = None) -> None:
+    def carry_out(self, deed: Deed, places: list[int], swing: Swing | None = None) -> Sequence[Event]:
+        """Gives the events that are left for a map."""
         late, before = {who for unit in self.past for who in unit.members}, [self.fighters[who] for who in places]
         minded = presses_home(before[0].numbers)
         doer, *others = [
@@ -62,20 +70,24 @@ class Field:
             touches_doer(swing.weapon.use, doer)
             or doer.body is not swing.doer.body
             or self.skirmish.personal
+            or (type(deed) is Use and deed.on_self)
             or any(each.effects or answers_back(each) for each in others)
         )
         involved = (swing.doer if swing and untouched else doer, *others)
         if not (result := self.skirmish.resolver.play((deed, involved), self.dice)):
-            return
+            return ()
         after, held, fled = result
         for who, old, new in list(zip(places, before, after, strict=True))[untouched:]:
             self.fighters[who] = new
             if new.body is not old.body:
                 self.routines = [[*turns[:who], [], *turns[who + 1 :]] for turns in self.routines]
-        self.waiting += [(swing, each.blow, places[0], places[each.place]) for each in held if swing]
+        self.waiting += [
+            (swing, each.blow, places[0], places[each.place]) for each in held if swing and type(each) is Held
+        ]
         self.timed = True
         self.fall([who for who, old in zip(places, before, strict=True) if old.hp and not self.fighters[who].hp])
         self.flee([places[at] for at in dict.fromkeys(fled)])
+        return held
 
     def fall(self, fallen: list[int]) -> None:
         self.dead += fallen

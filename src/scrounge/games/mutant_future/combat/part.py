@@ -12,8 +12,8 @@ from scrounge.games.mutant_future.combat import (
     wounds,
 )
 from scrounge.games.mutant_future.combat.attack import Attack
-from scrounge.games.mutant_future.combat.autoplay.commands import PlayFoe, PlayFoes
-from scrounge.games.mutant_future.combat.encounter import against, read_encounter
+from scrounge.games.mutant_future.combat.autoplay import part as autoplay
+from scrounge.games.mutant_future.combat.encounter import against, fitness, read_encounter
 from scrounge.games.mutant_future.combat.forecast import AttackOdds
 from scrounge.games.mutant_future.combat.morale import CheckMorale, call_for_morale
 from scrounge.games.mutant_future.combat.mustering import spawn
@@ -26,26 +26,15 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.combat.roster import roster
 from scrounge.games.wasteland.encounters import part as fights
 from scrounge.games.wasteland.encounters.arena import Arena
-from scrounge.games.wasteland.encounters.prepared import Group, prepare
 from scrounge.games.wasteland.maps.part import on_maps
 from scrounge.games.wasteland.screen import part as screen
 from scrounge.kit.events import Left, TimePassed
-from scrounge.kit.game import Demo, Detail, Listener
-from scrounge.kit.scene import Scene
+from scrounge.kit.game import Detail, Listener
 from scrounge.kit.seats import SEATED
-
-
-def _demo(scene: Scene) -> None:
-    toll = [Group("toll-raider", 4), Group("cinder-hound", 2), Group("toll-baron", hidden=True)]
-    prepare(scene, "The toll plaza", toll, "The baron waits in booth 3 until two of his raiders are down.")
-    prepare(
-        scene, "Number 14, Larch Close", [Group("porch-creeper"), Group("lodger", hidden=True)], "The door is ajar."
-    )
-    scene.whisper("Two fights are prepared: the toll plaza, and Number 14, Larch Close.")
-
 
 PART = Arena(
     includes=[
+        autoplay.PART,
         fights.PART,
         bestiary.PART,
         effects_part.PART,
@@ -60,8 +49,6 @@ PART = Arena(
         Attack,
         Reload,
         running.Next,
-        PlayFoe,
-        PlayFoes,
         CheckMorale,
         running.EndFight,
         AttackOdds,
@@ -75,7 +62,6 @@ PART = Arena(
         Listener(Left, call_for_morale, order=60),
     ],
     rulebook=[CONTENT / "rules" / "fights.toml"],
-    demos=[Demo(_demo, order=30)],
     contest=read_encounter,
     foe=Foe,
     describe=bestiary.describe,
@@ -83,6 +69,7 @@ PART = Arena(
     spoil=bestiary.spoil,
     spawn=spawn,
     against=against,
+    fitness=fitness,
     tactics=tactics.TACTICS,
     length_unit="round",
 )

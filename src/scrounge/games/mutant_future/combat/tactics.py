@@ -91,7 +91,7 @@ class Recruit:
 
     def plan(self, fighter: Fighter) -> Plan:
         if (numbers := fighter.numbers) not in self._plans:
-            doer = Fighter(fighter.body, 1, numbers.character.effects, around=fighter.around)
+            doer = Fighter(fighter.body, 1, numbers.character.effects, around=fighter.around, on_map=fighter.on_map)
             choices = sorted(self._choices(doer, numbers), key=_worth, reverse=True)
             costly = [turn for turn in choices if _is_costly(turn[0].weapon)]
             usual = [turn for turn in choices if turn not in costly]

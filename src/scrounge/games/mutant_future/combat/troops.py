@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
@@ -12,7 +12,7 @@ from scrounge.forecast.remembered import MOST_KEPT, Remembered
 from scrounge.forecast.simulation import Side
 from scrounge.games.mutant_future.combat import sequence
 from scrounge.games.mutant_future.combat.deeds import Deed, sources
-from scrounge.games.mutant_future.combat.events import Held
+from scrounge.games.mutant_future.combat.events import Astray, GaveOff, Held, Scattered
 from scrounge.games.mutant_future.combat.fighter import TRIGGERS, Fighter
 from scrounge.games.mutant_future.combat.intent import is_personal
 from scrounge.games.mutant_future.combat.resolve import Involved, answers_back, resolve
@@ -25,8 +25,8 @@ from scrounge.games.mutant_future.foes.foe import hit_point_rule
 from scrounge.games.wasteland.combat.events import Fled
 from scrounge.games.wasteland.maps.staging import Stage
 
-Result = tuple[Involved, list[Held], list[int]] | None
-"""With the places of those who have got away."""
+Result = tuple[Involved, list[Any], list[int]] | None
+"""With the blows that are held, and on a map what the map must see to; and the places of those who have got away."""
 Strike = Remembered[Fighter, Result]
 Ready = tuple[Swing, Strike, Turn]
 """A swing, what it does to any one target, and the rest of the turn."""
@@ -178,7 +178,8 @@ def _resolved(alike: dict[Fighter, Fighter], deed: Deed, before: Involved, dice:
     if len(alike) > MOST_KEPT:
         alike.clear()
     fighters, events = resolve(before, deed, dice)
-    held = [each for each in events if type(each) is Held]
+    kept = (Held, Astray, Scattered, GaveOff) if before[0].on_map else (Held,)
+    held = [each for each in events if type(each) in kept]
     fled = [
         at for each in events if type(each) is Fled for at, it in enumerate(fighters) if it.id == each.who and it.hp
     ]

@@ -1,8 +1,9 @@
 """Where a fighter who plays itself would go. The simulator asks often, so each ranking is made once, and kept."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from heapq import heappop, heappush
+from itertools import chain, islice, product
 from math import dist
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from scrounge.games.wasteland.maps.paths import Paths
 _ELBOW_ROOM = 1.5
 """A group spreads out to so many squares apart, where it can."""
 _SPOTS_TRIED = 14
+_MOST_SEARCHED = 300
 _TOO_CLOSE = 2.5
 """In squares, for someone who would rather shoot."""
 
@@ -46,12 +48,13 @@ def gathered(ground: Ground, around: Square, count: int, taken: frozenset[Square
 
 def closing(ground: Ground, start: Square, metres: float, target: Square, crowd: Crowd) -> Route:
     """To within reach of the target, or as near as they can get."""
-    return _first_open(_closing(ground, start, metres, target), crowd)
+    return _first_open(_approaches(ground, start, metres, target, crowd), crowd)
 
 
 def shooting(ground: Ground, start: Square, metres: float, target: Square, best: float, crowd: Crowd) -> Route:
     """To a clear shot from behind cover, within `best` metres if they can. With none to be had, they close in."""
-    return _first_open(_shooting(ground, start, metres, target, best), crowd)
+    ranked = chain(_shooting(ground, start, metres, target, best), _approaches(ground, start, metres, target, crowd))
+    return _first_open(ranked, crowd)
 
 
 def fleeing(ground: Ground, start: Square, metres: float, threat: Square, crowd: Crowd) -> Route:
@@ -103,6 +106,43 @@ def _routes(ground: Ground, start: Square, metres: float) -> Sequence[Route]:
     return [Route(ways[it], cost) for it, cost in reached.items() if it == start or it not in ground.hazards]
 
 
+def _approaches(ground: Ground, start: Square, metres: float, target: Square, crowd: Crowd) -> Iterator[Route]:
+    """Straight for a free square beside the target, which is quick to find and nearly always serves."""
+    if start != target and is_in_reach(ground, start, target):
+        yield Route((start,), 0)
+    x, y = target
+    beside = sorted(product(range(x - 1, x + 2), range(y - 1, y + 2)), key=lambda each: dist(start, each))
+    for goal in beside:
+        taken = goal == target or goal in crowd.friends or goal in crowd.foes
+        if not taken and ground.map.has(goal) and is_in_reach(ground, goal, target):
+            if not (way := _way(ground, start, goal)):
+                break
+            if within := [each for each in way[1:] if each[1] <= metres]:
+                yield Route((start, *(square for square, _ in within)), within[-1][1])
+    yield from _closing(ground, start, metres, target)
+
+
+@lru_cache(maxsize=20_000)
+def _way(ground: Ground, start: Square, goal: Square) -> Sequence[tuple[Square, float]]:
+    """By A*, clear of hazards: each square, with the metres to it. It is empty if the way is long to find."""
+    waiting = [(0.0, 0.0, start, start)]
+    found: dict[Square, tuple[Square, float]] = {}
+    while waiting and goal not in found and len(found) < _MOST_SEARCHED:
+        _, cost, square, before = heappop(waiting)
+        if square not in found:
+            found[square] = before, round(-cost * ground.map.metres, 3)
+            for to, step in ground.steps(square, through_doors=True):
+                if to not in found and to not in ground.hazards:
+                    across, down = abs(to[0] - goal[0]), abs(to[1] - goal[1])
+                    least = max(across, down) + (2**0.5 - 1) * min(across, down)
+                    # Costs are kept below zero, so that of equal ways the one that has got furthest goes on.
+                    heappush(waiting, (round(least + step - cost, 6), cost - step, to, square))
+    way = [goal] * (goal in found)
+    while way and way[-1] != start:
+        way.append(found[way[-1]][0])
+    return [(each, found[each][1]) for each in reversed(way)]
+
+
 @lru_cache(maxsize=20_000)
 def _closing(ground: Ground, start: Square, metres: float, target: Square) -> Sequence[Route]:
     def how_far(route: Route) -> tuple[float, float]:
@@ -125,12 +165,12 @@ def _shooting(ground: Ground, start: Square, metres: float, target: Square, best
         )
 
     stay, *routes = _routes(ground, start, metres)
-    nearer = _closing(ground, start, metres, target)
-    tried = [stay, *[each for each in routes if _is_by_cover(ground, each.squares[-1])][:_SPOTS_TRIED], *nearer[:2]]
+    nearer = islice(_approaches(ground, start, metres, target, Crowd((), ())), 2)
+    tried = [stay, *[each for each in routes if _is_by_cover(ground, each.squares[-1])][:_SPOTS_TRIED], *nearer]
     if dist(start, target) < _TOO_CLOSE:
         tried += _fleeing(ground, start, metres, target)[:3]
     clear = [each for each in tried if ground.cover(each.squares[-1], target) < 1]
-    return [*sorted(clear, key=worth, reverse=True), *nearer]
+    return sorted(clear, key=worth, reverse=True)
 
 
 @lru_cache(maxsize=4_096)

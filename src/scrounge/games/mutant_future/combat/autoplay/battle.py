@@ -1,9 +1,6 @@
 """A simulated fight on a map. Each turn is decided as it is at the table, and in the table's order."""
 
 from dataclasses import replace
-from itertools import pairwise
-
-from msgspec import structs
 
 from scrounge.dice.source import Dice
 from scrounge.games.mutant_future.combat import sequence
@@ -11,33 +8,25 @@ from scrounge.games.mutant_future.combat.autoplay.deciding import Aim, Decision,
 from scrounge.games.mutant_future.combat.autoplay.knowing import Other
 from scrounge.games.mutant_future.combat.autoplay.mapped import Mapped, is_provoked, style_of
 from scrounge.games.mutant_future.combat.autoplay.shots import Supplies
+from scrounge.games.mutant_future.combat.autoplay.terrain import Terrain
 from scrounge.games.mutant_future.combat.deeds import Use
 from scrounge.games.mutant_future.combat.intent import is_attack
 from scrounge.games.mutant_future.combat.legality import step_of
-from scrounge.games.mutant_future.combat.reach import along, caught, senses_of
+from scrounge.games.mutant_future.combat.reach import along
 from scrounge.games.mutant_future.combat.sequence import Unit
-from scrounge.games.mutant_future.combat.simulation import Melee, Skirmish
+from scrounge.games.mutant_future.combat.simulation import Skirmish
 from scrounge.games.mutant_future.combat.state import STEPS
 from scrounge.games.mutant_future.combat.tactics import MOST_ROUNDS, Swing
-from scrounge.games.wasteland.maps.features import Wall
-from scrounge.games.wasteland.maps.ground import ground_of
 from scrounge.games.wasteland.maps.staging import Stage
-from scrounge.games.wasteland.maps.tactics import Route
 
 _STANDOFF = 10
 """So many rounds with no attack make a draw."""
 
 
-class Battle(Melee):
-    """On the map everyone goes by their place in `fighters`, as text."""
-
+class Battle(Terrain):
     def __init__(self, skirmish: Skirmish, stage: Stage, dice: Dice) -> None:
-        super().__init__(skirmish, dice)
-        places = range(len(self.fighters))
-        field, lamps = stage.field([str(who) for who in places]), (senses_of(it.numbers).lamp for it in self.fighters)
-        self.field = replace(field, carried={str(who): far for who, far in enumerate(lamps) if far})
-        self.opened: tuple[Wall, ...] = stage.opened
-        self.hiding, self.routed = set(stage.hidden), set[int]()
+        super().__init__(skirmish, stage, dice)
+        places, self.routed = range(len(self.fighters)), set[int]()
         self.supplies = [Supplies() for _ in places]
         self.steps = [STEPS.index("melee") for _ in places]
         self.reloading_through = [0 for _ in places]
@@ -51,6 +40,7 @@ class Battle(Melee):
                 self.check_nerve(side)
                 at_once = sequence.are_opposed(its for its, _, other in order if self.fighters[other].hp)
                 self.carry_through(who, self.decision(who), at_once)
+                self.spring()
             self.past.append(Unit(side, (who,), ""))
 
     def can_act(self, who: int) -> bool:
@@ -102,6 +92,8 @@ class Battle(Melee):
     def carry_through(self, who: int, it: Decision, at_once: bool) -> None:
         if it.move and it.move.route:
             self.walk(who, it.move.route)
+        if not self.can_act(who):
+            return
         if it.leaves:
             self.flee([who])
         if it.aid:
@@ -118,23 +110,16 @@ class Battle(Melee):
             if swing and (again := self.footing(who).aim(swing.weapon, aim) if at else aim):
                 self.strike(who, swing, aim := again, at_once)
 
-    def walk(self, who: int, route: Route) -> None:
-        ground = self.field.ground
-        self.field = self.field.moved(str(who), route.squares[-1])
-        steps = pairwise(map(ground.eye, route.squares)) if ground.doors.walls else ()
-        if doors := [door for step in steps for door in ground.doors.crossed(*step)]:
-            self.opened = tuple(sorted({*self.opened, *doors}))
-            self.field = replace(self.field, ground=ground_of(ground.map, self.opened))
-        self.hiding.discard(who)
-
     def strike(self, who: int, swing: Swing, aim: Aim, at_once: bool) -> None:
         field, weapon = self.field, swing.weapon
-        targets = [int(id) for id in (caught(field, weapon.effect, str(who), aim.at) if aim.at else aim.targets)]
         line = field.line(field.at[str(who)], aim.at or field.at[aim.targets[0]])
         use = along(weapon._replace(use=swing.uses[at_once]), line).use
         self.supplies[who].spend(self.fighters[who], weapon)
-        self.hiding.difference_update((who, *targets))
+        self.hiding.discard(who)
         self.steps[who], self.last_round = STEPS.index(step_of(weapon)), min(MOST_ROUNDS, self.round + _STANDOFF)
         if is_attack(weapon.effect):
             self.attacked_in[who] = self.round
-        self.carry_out(structs.replace(use, on_self=who in targets), [*dict.fromkeys((who, *targets))], swing)
+        if aim.at:
+            self.burst(who, use, aim.at, swing)
+        else:
+            self.carry_out(use, [who, int(aim.targets[0])], swing)
