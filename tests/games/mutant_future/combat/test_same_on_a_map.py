@@ -4,6 +4,7 @@ from pickle import dumps, loads
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from scrounge.dice.source import QuickDice, TableDice
 from scrounge.games.mutant_future.combat.autoplay.battle import Battle
@@ -51,6 +52,12 @@ def test_the_same_dice_give_the_same_moves_wounds_and_flights(table, seed):
     table.arm(*gear)
     for foe, count in foes.items():
         table.do("foe", foe=foe, count=str(count), seed=seed)
+    with table.campaign.writing():
+        # Only the table rolls for what the dead leave.
+        scene = table.campaign.scene(table.campaign.world(), TableDice())
+        for each in [it for it in scene.all(Character) if it.foe]:
+            scene.change(each, foe=structs.replace(each.foe, loot=()))
+        table.campaign.commit(scene, "edit", {}, {})
     table.do("field", kind=kind, seed=seed)
     world, stream = table.campaign.world(), Random(seed)
     everyone = world.all(Character)

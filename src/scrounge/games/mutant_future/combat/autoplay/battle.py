@@ -107,7 +107,8 @@ class Battle(Terrain):
             if at and not self.may_go_on(who, enemies):
                 return
             swing = self.skirmish.recruits[who].afresh(planned, self.fighters[who]) if at else planned
-            if swing and (again := self.footing(who).aim(swing.weapon, aim) if at else aim):
+            as_planned = not at and all(self.fighters[int(id)].hp for id in aim.targets)
+            if swing and (again := aim if as_planned else self.footing(who).aim(swing.weapon, aim)):
                 self.strike(who, swing, aim := again, at_once)
 
     def strike(self, who: int, swing: Swing, aim: Aim, at_once: bool) -> None:

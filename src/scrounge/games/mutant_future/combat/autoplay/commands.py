@@ -15,6 +15,7 @@ from scrounge.games.mutant_future.combat.deeds import Befall, Use
 from scrounge.games.mutant_future.combat.events import Attacked, Died, Started, Wounded
 from scrounge.games.mutant_future.combat.fighter import fighter_of, mutations_had
 from scrounge.games.mutant_future.combat.playing import carry_out
+from scrounge.games.mutant_future.combat.positions import square_of
 from scrounge.games.mutant_future.combat.running import Next
 from scrounge.games.mutant_future.combat.state import camps, change_entrants, entrant_of, standing, the_fight
 from scrounge.games.mutant_future.combat.supplies import Reload
@@ -30,6 +31,7 @@ from scrounge.games.wasteland.maps.spacing import set_range
 from scrounge.games.wasteland.maps.walking import walk
 from scrounge.kit.commands import Facts
 from scrounge.kit.log import events
+from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import GM, SCREEN
 from scrounge.kit.world import World
@@ -133,14 +135,15 @@ def _do(scene: Scene, who: Character, it: Decision) -> None:
     if it.reload and it.reload.item:
         Reload(item=it.reload.item.id).apply(scene)
     aim = it.aim
-    for swing in it.turn:
+    arrived = not (it.move and it.move.route) or square_of(scene, who.id) == it.move.route.squares[-1]
+    for at, swing in enumerate(it.turn):
         who = scene.get(Character, who.id)
         fighter = fighter_of(scene, who)
         if order.moment(scene) != turn or fighter.helpless or fighter.hindrance or allegiance(scene, who) != side:
             return
         held = any(each.id == swing.weapon.id for each in weapons_at_hand(scene, who))
-        # Aiming again from where they stand also serves one whom a trap has brought up short.
-        if held and (again := footing(scene, who).aim(swing.weapon, aim)):
+        as_planned = arrived and not at and all(active(scene.get(Character, id)) for id in aim.targets)
+        if held and (again := aim if as_planned else footing(scene, who).aim(swing.weapon, aim)):
             aim, blow = again, Attack(who=who.id, target=again.targets, with_=swing.weapon.id, times=1)
             (structs.replace(blow, target=(), at="{},{}".format(*aim.at)) if aim.at else blow).apply(scene)
 

@@ -152,7 +152,8 @@ class Mapped:
                 best = Decision(self._move(route, aim.targets[0]), turn=turn, aim=aim)
             if best.turn and self.style == "keeps its distance":
                 break
-        return best if best.turn else None
+        # A grenade is not spent on one of many.
+        return best if len(best.aim.targets) >= (2 if weapon.thrown and len(self._known) > 1 else 1) else None
 
     def _closing(self, there: Square, metres: float) -> Route:
         return tactics.closing(self.field.ground, self._here, metres, there, self._crowd)
