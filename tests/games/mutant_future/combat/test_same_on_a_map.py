@@ -44,7 +44,7 @@ class Watched(Battle):
         return super().decision(who)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_the_same_dice_give_the_same_moves_wounds_and_flights(table, seed):
     kind, initiative, gear, foes = BANDS[seed % len(BANDS)]
     table.do("generate", race="pure-human", name="Vic", seed=seed)

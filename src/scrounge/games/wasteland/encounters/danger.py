@@ -19,6 +19,9 @@ from scrounge.kit.world import World
 
 Fights = Annotated[int, Ask("How many fights to play", low=1, high=MOST_FIGHTS)]
 
+_FIGHTS = 2_000
+_FIGHTS_ON_A_MAP = 200
+
 
 def _on_the_table(world: World) -> tuple[Lineup, Venue]:
     listing_of = arena(world).listing_of
@@ -39,7 +42,7 @@ class SimulateFight(Question, frozen=True, kw_only=True):
     prepared: Annotated[str, Ask("A prepared fight", arg=True, pick=PreparedFight)] = ""
     foe: Annotated[str, Ask("A foe from the list, instead or besides", suggest=foe_names)] = ""
     count: HowMany = 1
-    fights: Fights = 2_000
+    fights: Annotated[int | None, Ask("How many to play: 2,000, or 200 on a map", low=1, high=MOST_FIGHTS)] = None
     seed: Annotated[int | None, Ask("For the same result each time", low=0, high=10**12)] = None
 
     def answer(self, world: World) -> Answer:
@@ -52,7 +55,8 @@ class SimulateFight(Question, frozen=True, kw_only=True):
         if not (named or besides or self.prepared):
             raise Refusal("No foes are on the table. Name a prepared fight, or a foe and how many.", field="prepared")
         contest = contest_of(world, [*named, *besides], where)
-        return report(world, simulate(contest, self.fights, self.seed, progress=world.progress))
+        fights = self.fights or (_FIGHTS_ON_A_MAP if getattr(contest, "stage", None) else _FIGHTS)
+        return report(world, simulate(contest, fights, self.seed, progress=world.progress))
 
 
 class EvenFight(Question, frozen=True, kw_only=True):
