@@ -100,14 +100,14 @@ class FightScreen extends HTMLElement {
     this.#armed = button;
     button?.setAttribute("aria-pressed", "true");
     const [{ area, aims } = {}, map] = [button ? JSON.parse(button.dataset.order) : undefined, this.#map];
-    const hint = button ? `${button.querySelector("strong").textContent}: tap ${area ? "where it is aimed" : aims === "friend" ? "whom it is for" : "a target"}.` : "";
+    const hint = button ? `${button.querySelector("strong").textContent}: tap ${area ? "a square" : aims === "friend" ? "whom it is for" : "a target"}.` : "";
     this.querySelector(".hint").textContent = hint;
     if (!map?.svg || !(area || map.aiming)) return;
     map.walker?.cancel();
     map.aiming = Boolean(area);
     map.layer("blast", "under").replaceChildren();
     map.prompt(area ? hint : undefined);
-    if (area && map.piece(this.#target) && !this.#isFriend(this.#target)) this.#aim({ square: squareOf(map.piece(this.#target)) });
+    if (area?.[1] && map.piece(this.#target) && !this.#isFriend(this.#target)) this.#aim({ square: squareOf(map.piece(this.#target)) });
   }
 
   async #aim({ square }) {
@@ -117,7 +117,9 @@ class FightScreen extends HTMLElement {
     const caught = await table.facts("caught", { who: this.#actor, x, y, shape, metres });
     if (!caught || button !== this.#armed) return;
     this.#map.layer("blast", "under").replaceChildren(drawn("path", { class: "blast", d: squaresPath(caught.squares) }));
-    this.#map.prompt(caught.told, "Let fly", () => this.#give(button, { at: `${x},${y}` }));
+    // With no size, it is only a place to go.
+    const [told, label] = metres ? [caught.told, "Let fly"] : [button.querySelector("strong").textContent, "There"];
+    this.#map.prompt(told, label, () => this.#give(button, { at: `${x},${y}` }));
   }
 
   #fields(button) {
