@@ -39,16 +39,24 @@ def start_a_fight(gm):
     send(dialog)
     go(gm, "Fight")
     send(find(gm, "start fight"))
-    expect(gm.locator("#banner")).to_be_visible()
+    expect(gm.locator(".lineup")).to_contain_text("Raider")
 
 
 def pass_turns_until(gm, name):
     for _ in range(20):
-        if name in (turn := gm.locator("#banner").inner_text()):
+        if name in (turn := gm.locator("fight-screen > header").text_content()):
             return
         press(gm.locator("#main"), re.compile("Next turn|End the Phase|Go on"))
-        expect(gm.locator("#banner")).not_to_have_text(turn, use_inner_text=True)
+        expect(gm.locator("fight-screen > header")).not_to_have_text(turn)
     raise AssertionError(f"{name} never had a turn")
+
+
+def attack(phone, weapon):
+    """With real dice, at the only foe."""
+    phone.get_by_role("link", name="Take your turn").click()
+    phone.wait_for_url("**/fight")
+    live(phone).get_by_role("switch", name="Real dice").click()
+    live(phone).locator(".choice", has_text=weapon).first.click()
 
 
 def test_an_evening_of_phoenix(serve, devices):
@@ -65,16 +73,13 @@ def test_an_evening_of_phoenix(serve, devices):
     irene = devices.phone(table, "Irene")
     start_a_fight(gm)
     pass_turns_until(gm, "Irene")
-    expect(irene.locator("#banner")).to_contain_text("Your Phase")
-    irene.get_by_role("switch", name="Real dice").click()
-    press(irene.locator("#main li", has_text="machine gun"), "Attack")
-    irene.locator("dialog").get_by_label("Raider").check()
-    send(irene.locator("dialog"))
+    attack(irene, "machine gun")
     tap_dice(irene, 1, 1, 2)
     press(irene, "Roll all that are left")
     expect(sam.locator("#recent li").first).to_contain_text(re.compile("Irene.*Raider"))
     irene.get_by_role("switch", name="Real dice").click()
 
+    gm.locator(".groups").get_by_role("button", name="More").click()
     gm.wait_for_timeout(500)  # A tap as the turn passes still means the turn before.
     press(gm.locator("#main"), re.compile("End (the )?fight", re.I))
     expect(irene.locator("#banner")).to_contain_text("machine gun")
@@ -106,8 +111,7 @@ def test_an_evening_of_mutant_future(serve, devices):
     bramble = devices.phone(table, "Bramble")
     start_a_fight(gm)
     pass_turns_until(gm, "Bramble")
-    bramble.get_by_role("switch", name="Real dice").click()
-    press(bramble.locator("#main li", has_text="Sword"), "Raider")
+    attack(bramble, "Sword")
     tap_dice(bramble, 20)
     tap_dice(bramble, 8)
     expect(sam.locator("#recent li").first).to_contain_text(re.compile("Raider (dies|is dead|is killed)"))

@@ -34,10 +34,7 @@ def after_the_fight(world: World) -> Iterator[Block]:
         yield Text("No fight is going on.", "quiet")
     left = [cast(Character, each) for each in foes(world) if active(each)]
     if left := [each for each in left if each.fought or order_of(world).is_down(world, each)]:
-        everyone = button(world, ClearFoes, "Leave them all", who=[each.id for each in left])
-        rows = Rows([_left_over(world, each) for each in left])
-        kept = Text("They stay, as prisoners or to be questioned, until you say otherwise.", "quiet")
-        yield Section("Left on the field", [rows, *[kept] * world.seat.is_gm, *[Buttons([everyone])] * (len(left) > 1)])
+        yield Section("Left on the field", list(_left_over(world, left)))
     if world.seat.is_gm and (waiting := waiting_foes(world)):
         unseen = all(each.hidden for each in waiting)
         buttons = [*_starts(world, primary=not unseen), *before_meeting(world, appear_first=unseen)]
@@ -45,16 +42,30 @@ def after_the_fight(world: World) -> Iterator[Block]:
     yield from fight_rules(world).between_fights(world)
 
 
-def _left_over(world: World, foe: Character) -> Row:
-    standing, commands = map_rules(world).standing(world, foe), world.game.commands
-    down = standing.wounds == "down"
-    state = standing.statuses or [Badge("down" if down else "beaten" if foe.beaten else "still standing")]
-    buttons = [
-        button(world, ClearFoes, "Leave behind" if down else "Let go", who=[foe.id]),
-        *[button(world, ClearFoes, "Disarm and let go", who=[foe.id], loot=True)] * (not down),
-        button(world, commands["dies"], "Finish off", who=foe.id),
+def _left_over(world: World, left: list[Character]) -> Iterator[Block]:
+    """Each of the fallen has a fate of their own, and those on their feet share one."""
+    down = [each for each in left if order_of(world).is_down(world, each)]
+    standing = [each for each in left if each not in down]
+    if not world.seat.is_gm:
+        told = (("Beaten", down), ("Still standing", standing))
+        yield Text(" ".join(f"{state}: {listed(each.name for each in group)}." for state, group in told if group))
+        return
+    rows = [_fallen(world, each) for each in down]
+    if ids := [each.id for each in standing]:
+        go = [button(world, ClearFoes, "Let go", who=ids), button(world, ClearFoes, "Disarm and let go", who=ids, loot=True)]
+        rows.append(Row(listed(each.name for each in standing), badges=[Badge("still standing")], buttons=go))
+    yield Rows(rows)
+    yield Text("They stay, as prisoners or to be questioned, until you say otherwise.", "quiet")
+    if len(rows) > 1:
+        yield Buttons([button(world, ClearFoes, "Leave them all", who=[each.id for each in left])])
+
+
+def _fallen(world: World, foe: Character) -> Row:
+    fates = [
+        button(world, ClearFoes, "Leave behind", who=[foe.id]),
+        button(world, world.game.commands["dies"], "Finish off", who=foe.id),
     ]
-    return Row(foe.name, "", state, buttons, link=foe.id * world.seat.is_gm, meters=standing.meters)
+    return Row(foe.name, "", map_rules(world).standing(world, foe).statuses or [Badge("down")], fates, link=foe.id)
 
 
 def the_next_fight(world: World) -> Iterator[Block]:

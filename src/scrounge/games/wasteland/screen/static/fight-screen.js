@@ -3,6 +3,8 @@ import { Chances } from "./chances.js";
 import "./map-view.js";
 import { drawn, middleOf, squareOf, squaresPath } from "./svg.js";
 
+const NONE = Symbol();
+
 class FightScreen extends HTMLElement {
   #actor = null;
   #turn = null;
@@ -33,6 +35,11 @@ class FightScreen extends HTMLElement {
     return this.querySelector("map-view");
   }
 
+  // On a phone the choices fold away to leave the map more room, as they do out of one's turn.
+  get #folds() {
+    return Boolean(this.#map) && matchMedia("(max-width: 859.9px)").matches;
+  }
+
   #all(selector) {
     return [...this.querySelectorAll(selector)];
   }
@@ -53,7 +60,7 @@ class FightScreen extends HTMLElement {
       [this.#target, this.#from] = [this.#targets.get(this.#actor), null];
     }
     if (this.dataset.turn !== this.#turn) {
-      [this.#turn, this.#group] = [this.dataset.turn, null];
+      [this.#turn, this.#group] = [this.dataset.turn, this.#folds && !this.matches(".gm *, .yours") ? NONE : null];
       this.#arm(null);
       this.querySelector(".choices").scrollTop = 0;
       // On a phone, the foes come first in one's own turn.
@@ -70,7 +77,7 @@ class FightScreen extends HTMLElement {
   #pressed(button) {
     const { fighter, groupOf, choice, fuller } = button?.dataset ?? {};
     if (fighter) this.#armed && this.#map?.aiming && this.#map.piece(fighter) ? this.#aim({ square: squareOf(this.#map.piece(fighter)) }) : this.#pick(fighter);
-    else if (groupOf) this.#showGroup((this.#group = groupOf));
+    else if (groupOf) this.#showGroup((this.#group = this.#folds && button.ariaPressed === "true" ? NONE : groupOf));
     else if (choice) this.#choose(button);
     else if (fuller !== undefined) this.#form(button.previousElementSibling);
     if (button?.dataset.do) button.closest(".picked details")?.removeAttribute("open");
@@ -153,9 +160,10 @@ class FightScreen extends HTMLElement {
 
   #showGroup(wanted) {
     const lists = this.#all("[data-options]");
-    const open = lists.find((each) => each.dataset.options === wanted) ?? lists[0];
+    const folded = wanted === NONE && this.querySelector(".groups");
+    const open = folded ? null : (lists.find((each) => each.dataset.options === wanted) ?? lists[0]);
     for (const each of lists) each.hidden = each !== open;
-    for (const each of this.#all("[data-group-of]")) each.setAttribute("aria-pressed", each.dataset.groupOf === open.dataset.options);
+    for (const each of this.#all("[data-group-of]")) each.setAttribute("aria-pressed", each.dataset.groupOf === open?.dataset.options);
   }
 
   #show() {
