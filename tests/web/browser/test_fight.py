@@ -95,7 +95,7 @@ def test_a_phone_pans_and_pinches_and_moves_a_token_only_when_told_to(table, dev
 
     phone.get_by_role("button", name="The whole map").tap()
     raider = phone.locator(".fighter", has_text="Raider")
-    expect(raider).to_contain_text("8 m")
+    expect(raider).to_contain_text("9 m")
     fingers.down(over(phone, 2, 3)).move(over(phone, 5, 3))
     expect(board(phone).locator("[data-layer=way] .tag")).to_have_text(re.compile("6 m · (Half|Full) Move"))
     expect(raider).to_contain_text("6 m")
@@ -137,8 +137,7 @@ def test_on_a_phone_one_taps_a_foe_and_then_the_attack(serve, devices, game):
 
 def test_a_grenade_is_aimed_at_a_square_and_everyone_sees_where_one_points(serve, devices):
     table = serve("mutant-future")
-    table.gm.do("find", {"artifact": "Fragmentation grenade", "to": "Bramble"})
-    table.gm.do("edit", {"what": "Fragmentation grenade", "field": "worked_out", "value": "true"})
+    table.gm.do("grant", {"item": "Fragmentation grenade", "to": "Bramble"})
     in_the_cellar(table, "Bramble")
     phone, gm = at_the_fight(devices.phone(table, "Bramble")), at_the_fight(devices.laptop(table))
     fingers = Fingers(phone).down(over(phone, 4, 2))
