@@ -137,7 +137,7 @@ def face(world: World, who: Character) -> Face:
 
 def _piece(world: World, token: Token, who: Character) -> Piece:
     fight = world.one(Fight)
-    waits = fight and fight.has(who.id) and fight.acting != who.id
+    waits = fight and fight.has(who.id) and not fight.may_act(who.id)
     walks = active(who) and not waits and world.is_mine(who)
     if world.seat.is_gm:
         return Piece(

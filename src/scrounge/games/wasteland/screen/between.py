@@ -52,7 +52,10 @@ def _left_over(world: World, left: list[Character]) -> Iterator[Block]:
         return
     rows = [_fallen(world, each) for each in down]
     if ids := [each.id for each in standing]:
-        go = [button(world, ClearFoes, "Let go", who=ids), button(world, ClearFoes, "Disarm and let go", who=ids, loot=True)]
+        go = [
+            button(world, ClearFoes, "Let go", who=ids),
+            button(world, ClearFoes, "Disarm and let go", who=ids, loot=True),
+        ]
         rows.append(Row(listed(each.name for each in standing), badges=[Badge("still standing")], buttons=go))
     yield Rows(rows)
     yield Text("They stay, as prisoners or to be questioned, until you say otherwise.", "quiet")

@@ -119,7 +119,7 @@ def fight_screen(world: World) -> Iterator[Block]:
 def choices_of(world: World, who: Character) -> list[Choice]:
     choices = list(fight_rules(world).choices(world, who))
     fight, board = world.one(Fight), board_in_play(world)
-    if fight and fight.acting == who.id and board and board.token(who.id) and map_rules(world).paces(world, who):
+    if fight and fight.may_act(who.id) and board and board.token(who.id) and map_rules(world).paces(world, who):
         says = "Go to within reach of them, or as near as you can."
         choices.append(Choice("Maneuvers", "Close in", says, CloseIn, {"who": who.id}, "foe"))
     groups = list(dict.fromkeys(each.group for each in choices))

@@ -45,7 +45,11 @@ class MapView extends HTMLElement {
 
   // Whom this seat most wants to see.
   get lead() {
-    return this.querySelector(".piece[data-moves=walk]") ?? this.querySelector(".piece.acting") ?? this.querySelector(".piece[data-side=party]");
+    return this.#mover ?? this.querySelector(".piece.acting") ?? this.querySelector(".piece[data-side=party]");
+  }
+
+  get #mover() {
+    return this.querySelector(".acting[data-moves=walk]") ?? this.querySelector(".piece[data-moves=walk]");
   }
 
   piece(id) {
@@ -120,7 +124,7 @@ class MapView extends HTMLElement {
     if (!piece) return this.walker?.drop(point, false);
     this.walker?.cancel();
     // With nobody's turn to move, the GM's tap takes a token up, to be put down by another.
-    if (piece.dataset.moves && (piece.dataset.moves === "walk" || !this.querySelector(".piece[data-moves=walk]"))) {
+    if (piece.dataset.moves && (piece.dataset.moves === "walk" || !this.#mover)) {
       this.#walk(this.walker?.piece === piece && piece.dataset.moves === "place" ? null : piece);
     }
     this.tell("picked", { who: piece.dataset.who });
@@ -194,7 +198,7 @@ class MapView extends HTMLElement {
   };
 
   #refresh() {
-    const [mover, lead] = [this.querySelector(".piece[data-moves=walk]"), this.lead];
+    const [mover, lead] = [this.#mover, this.lead];
     const leading = `${lead?.dataset.who} ${lead && squareOf(lead)} ${Boolean(mover)} ${this.pieces.length}`;
     if (leading !== this.#leading && !this.touched) {
       if (!this.camera.steered) this.frame();

@@ -52,7 +52,11 @@ class FightScreen extends HTMLElement {
     return (this.#fighter(id)?.dataset.side === "foe") === (this.dataset.side === "foe");
   }
 
-  #updated = ({ target }) => target.contains(this) && this.listening && this.#refresh();
+  #updated = ({ target }) => target.contains(this) && (this.listening ? this.#refresh() : this.#showActing());
+
+  #showActing() {
+    this.querySelector(".lineup .acting")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }
 
   #refresh() {
     if (this.dataset.actor !== this.#actor) {
@@ -60,12 +64,12 @@ class FightScreen extends HTMLElement {
       [this.#target, this.#from] = [this.#targets.get(this.#actor), null];
     }
     if (this.dataset.turn !== this.#turn) {
-      [this.#turn, this.#group] = [this.dataset.turn, this.#folds && !this.matches(".gm *, .yours") ? NONE : null];
+      [this.#turn, this.#group] = [this.dataset.turn, this.#folds && !this.matches(".gm *, .yours, :has([data-moves=walk])") ? NONE : null];
       this.#arm(null);
       this.querySelector(".choices").scrollTop = 0;
       // On a phone, the foes come first in one's own turn.
       if (this.matches(".yours")) this.querySelector(".lineup").scrollTo(0, 0);
-      else this.querySelector(".lineup .acting")?.scrollIntoView({ block: "nearest", inline: "center" });
+      else this.#showActing();
     }
     if (this.#armed && !this.#armed.isConnected) this.#arm(null);
     const foes = this.#all("[data-fighter]:not([data-out])").filter((each) => !this.#isFriend(each.dataset.fighter));
