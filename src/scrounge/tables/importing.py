@@ -137,10 +137,12 @@ class _Sheet:
             name = several[2]
             row = replace(row, count=several[1].lower(), result=row.result.removeprefix(f"{several[1]} "))
         try:
-            item = self.items.item(name, row.item, line, self.figures, self.id, self.grid.separator == ";")
+            item, guesses = self.items.item(name, row.item, line, self.figures, self.id, self.grid.separator == ";")
         except Refusal as refusal:
             self.faults.append((line.number, refusal.message))
             return row
+        if guesses:
+            self.notes.append((line.number, f"from its name and notes, {name} is read as: {', '.join(guesses)}."))
         if item and self.made.setdefault(item.id, item) != item:
             self.faults.append((line.number, f"an earlier row has other figures for {name}. Rename one."))
         return replace(row, item=item.id) if item else row

@@ -48,8 +48,11 @@ class ItemList:
 
     def item(
         self, name: str, id: str, line: Line, columns: Mapping[int, str], table: str, semicolons: bool
-    ) -> Listing | None:
-        """A listed item of that id or name keeps the figures that the row leaves out. With none, it is just words."""
+    ) -> tuple[Listing | None, list[str]]:
+        """With what was guessed. A listed item of that id or name keeps the figures that the row leaves out.
+
+        A row with no figures is just words.
+        """
         figures = {
             field: self._figure(text, field, semicolons)
             for at, column in columns.items()
@@ -57,11 +60,16 @@ class ItemList:
             if not says_nothing(text)
         }
         if not figures or not name:
-            return None
+            return None, []
         namesake = self.listed.get(id) if id else self._by_name.get(slug(name))
         id = namesake.id if namesake else id or free_id(name, self.listed)
-        base = to_builtins(namesake) if namesake else self.type.imported(figures, table)
-        return convert({**base, **figures, "id": id, "name": name, "source": CAMPAIGN}, self.type, name)
+        base = to_builtins(namesake) if namesake else {}
+        guesses = [it for it in self.type.guessed(name, figures) if figures.keys().isdisjoint(it.figures)]
+        guesses = [it for it in guesses if not (namesake and any(base.get(field) for field in it.figures))]
+        guessed = {field: value for guess in guesses for field, value in guess.figures.items()}
+        assumed = base if namesake else self.type.imported(guessed | figures, table)
+        item = convert({**assumed, **guessed, **figures, "id": id, "name": name, "source": CAMPAIGN}, self.type, name)
+        return item, [guess.words for guess in guesses]
 
     def _parts(self, text: str, field: str) -> list[tuple[str, str]]:
         fields = self.type.parted.get(field, ())

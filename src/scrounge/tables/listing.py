@@ -19,6 +19,13 @@ class Link(NamedTuple):
     id: str
 
 
+class Guess(NamedTuple):
+    """Figures that were read out of an item's name or notes."""
+
+    words: str
+    figures: Mapping[str, Any]
+
+
 class Listing(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """An entry in a list of content: an item, a foe, a mutation, a skill or a table."""
 
@@ -32,6 +39,8 @@ class Listing(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     """Other words, and units, that a spreadsheet may have for its fields."""
     parted: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """The fields that a column fills when its cell has several figures, as in '20/40/60'."""
+    unlisted: ClassVar[tuple[str, ...]] = ()
+    """Fields that would mislead in a line of its figures."""
     shorthand: "ClassVar[type[Listing] | None]" = None
     """What people write in forms and packs, if that is not its own fields."""
 
@@ -47,6 +56,11 @@ class Listing(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     def imported(cls, figures: Mapping[str, Any], table: str) -> dict[str, Any]:
         """What to assume of a GM's new one, going by its figures and the id of any table that it comes with."""
         return {}
+
+    @classmethod
+    def guessed(cls, name: str, figures: Mapping[str, Any]) -> Iterable[Guess]:
+        """For a new one in a GM's table. A guess gives way to a column that has any of its figures."""
+        return ()
 
     def links(self) -> Iterable[Link]:
         return ()

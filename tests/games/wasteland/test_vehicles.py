@@ -12,6 +12,7 @@ from scrounge.games.phoenix.camp.collisions import ramming_dice, size
 from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.vehicles.journey import Going, journey, stays_sound
+from scrounge.games.wasteland.vehicles.upkeep import supplies
 from scrounge.games.wasteland.vehicles.vehicle import fleet, how_it_goes
 from scrounge.kit.records import Character, Owed
 from tests.games.wasteland.table import held, item, seat_of, who
@@ -265,3 +266,16 @@ def test_every_built_in_vehicle_and_mount_goes_somewhere(phoenix, mutant_future)
         assert campaign.do("drive", vehicle=vehicle, distance=1).facts["distance"] == 1, id
         campaign.page(vehicle, seat=seat_of(campaign, driver))
         campaign.do("remove", what=vehicle)
+
+
+@pytest.mark.parametrize(
+    ("game", "can", "each"), [("phoenix", "jerrican-of-corn-spirit", 20), ("mutant_future", "sealed-fuel-drum", 10)]
+)
+def test_a_tank_takes_what_fits_and_the_rest_stays_in_the_can(request, game, can, each):
+    campaign = request.getfixturevalue(game)
+    figures = {"kind": "vehicle"} if game == "phoenix" else {"carries": "300"}
+    campaign.do("custom-item", name="Moped", speed="30", drive="fuel", tank="3", **figures)
+    give(campaign, "moped")
+    give(campaign, can, 2)
+    assert campaign.do("refuel", vehicle="moped").facts["fuel"] == 3
+    assert sorted((it.gear.fuel, it.count) for it in supplies(campaign.world(), "fuel")) == [(each - 3, 1), (each, 1)]

@@ -132,6 +132,8 @@ class Item(records.Item, frozen=True, kw_only=True):
     stockpile: Annotated[int, Meta(ge=0, le=MOST_UNITS)] = 0
     spent: Annotated[int, Meta(ge=0, le=100)] = 0
     """Of the charges for its effects. A canteen is empty at 1."""
+    drawn: Annotated[float, Meta(ge=0, lt=1)] = 0
+    """The share that is gone from a lot of batteries, oil or the like, which has topped something up."""
     banked: Annotated[int, Meta(ge=0)] = 0
     """The seconds that it had still to run when it was switched off."""
     ride: Ride = Ride()

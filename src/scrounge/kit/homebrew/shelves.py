@@ -67,7 +67,8 @@ def in_brief(world: World, listings: Iterable[Listing]) -> str:
 
 def in_figures(listing: Listing) -> str:
     """'kind: weapon · damage: 1d8'."""
-    figures = {path: value for path, value in flattened(listing).items() if path not in Listing.__struct_fields__}
+    left_out = (*Listing.__struct_fields__, *listing.unlisted)
+    figures = {path: value for path, value in flattened(listing).items() if path not in left_out}
     cells = ((path.replace("_", " "), str(write_cell(value))) for path, value in figures.items())
     # What a cell can hold only as JSON has a panel of its own.
     return " · ".join(f"{name}: {cell}" for name, cell in cells if "{" not in cell)

@@ -72,9 +72,9 @@ def test_a_solar_blanket_charges_one_thing_a_day(evening):
     blanket, goggles = give(evening, "solar blanket"), give(evening, "night-vision goggles")
     evening.do("use", item=goggles)
     evening.do("refill", item=goggles)
-    assert evening.item(blanket).spent == 1
+    assert evening.item(blanket).drawn == pytest.approx(1 / evening.item(goggles).gear.uses)
     wait(evening, 24)
-    assert evening.item(blanket).spent == 0
+    assert (evening.item(blanket).spent, evening.item(blanket).drawn) == (0, 0)
 
 
 def test_a_bottle_is_gone_with_its_last_dose(evening):
@@ -142,3 +142,11 @@ def test_one_light_lifts_the_dark_for_the_whole_party(evening):
     assert target() == by_day - 4
     evening.do("use", item=give(evening, "chair-leg torch"))
     assert target() == by_day
+
+
+def test_a_top_up_takes_only_its_share_of_the_batteries(evening):
+    torch, bag = give(evening, "flashlight"), give(evening, "bag of batteries")
+    for spent, left, drawn in ((1, 4, 0.25), (2, 4, 0.75), (3, 2, None)):
+        evening.do("edit", what=torch, field="spent", value=str(spent))
+        assert evening.do("refill", item=torch).facts["charges"] == left
+        assert getattr(evening.campaign.world().record(bag), "drawn", None) == drawn

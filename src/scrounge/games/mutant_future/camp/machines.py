@@ -69,6 +69,10 @@ def can_drive(who: Character, item: Item) -> bool:
     return True
 
 
+def part_of(gear: Equipment, share: float) -> Equipment:
+    return structs.replace(gear, weight=round(gear.weight * share, 2), gp=gear.gp and round(gear.gp * share, 2))
+
+
 def charges(item: Item) -> int:
     return item.charges
 

@@ -39,6 +39,7 @@ def figures_of(gear: Equipment) -> list[str]:
         f"class {gear.radiation_class} radiation" if gear.radiation_class else "",
         f"heals {gear.heals}" if gear.heals else "",
         *(f"{_days(days)} of {need}{each}" for need, days in (("food", gear.food), ("water", gear.water)) if days),
+        f"{gear.fuel:g} {'gallon' if gear.fuel == 1 else 'gallons'} of fuel" if gear.fuel else "",
         f"carries {pounds(gear.carries)}" if gear.carries else "",
     ]
     return list(filter(None, parts))
@@ -49,7 +50,7 @@ def what_it_does(gear: Equipment) -> str:
     told = [_sentence(gear, effect) for effect in gear.effects]
     if gear.gadget:
         told.insert(0, f"{capitalized(gadget_in_words(gear.gadget, gear.amount))}.")
-    if gear.runs:
+    if gear.runs and (gear.charges or gear.burns):
         lasts = duration(gear.runs * MINUTE)
         each = ("Each" if gear.burns else "A charge") if gear.charges > 1 else "It"
         told.append(f"{each} {'burns' if gear.burns else 'runs'} for {lasts}.")

@@ -1,7 +1,7 @@
 """Equipment as the lists give it: weapons, armor, ammunition, gear and artifacts."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, structs
@@ -14,9 +14,10 @@ from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.mutant_future.rules.sheets import Trigger
 from scrounge.games.mutant_future.rules.vocabulary import WORDS, Effects
 from scrounge.games.wasteland.effects.effect import Damage, Effect
+from scrounge.games.wasteland.hearsay import said_of
 from scrounge.games.wasteland.vehicles.ride import Drive
 from scrounge.names import listed
-from scrounge.tables.listing import Listing
+from scrounge.tables.listing import Guess, Listing
 
 Kind = Literal["weapon", "armor", "shield", "ammunition", "gear"]
 Place = Literal["head", "eyes", "face", "neck", "body", "back", "waist", "hands"]
@@ -29,12 +30,6 @@ DAILY = "day"
 """What fills some things again, besides an item."""
 
 _WORDED = re.compile(r"(\d*d\d+(?: ?[+-] ?\d+)?),? \(?([^\W\d]{2}[^\d()]{0,60})\)?", re.IGNORECASE)
-# What a note may start with, in a spreadsheet that has no column for it.
-_SAID = (
-    (r"two[- ]handed\b", "two_handed", True),
-    (r"(food for a day|a day of food)\b", "food", 1),
-    (r"(water for a day|a day of water)\b", "water", 1),
-)
 
 
 class Equipment(Listing, frozen=True, kw_only=True):
@@ -111,10 +106,25 @@ class Equipment(Listing, frozen=True, kw_only=True):
     @classmethod
     def imported(cls, figures: Mapping[str, Any], table: str) -> dict[str, Any]:
         kind = "weapon" if "damage" in figures else "armor" if "armor_class" in figures else "gear"
-        said = {
-            field: value for words, field, value in _SAID if re.match(words, figures.get("note", ""), re.IGNORECASE)
-        }
-        return {"kind": kind, **said}
+        return {"kind": kind}
+
+    @classmethod
+    def guessed(cls, name: str, figures: Mapping[str, Any]) -> Iterator[Guess]:
+        said = said_of(name, figures.get("note", ""), weapon="damage" in figures)
+        arm = said.arm
+        words = said.in_words(f"{arm.feet} ft" if arm else "")
+        yield from (Guess(words[need], {need: days}) for need in ("food", "water") if (days := getattr(said, need)))
+        if said.two_handed:
+            yield Guess(words["hands"], {"two_handed": True})
+        if arm:
+            thirds = enumerate(cls.parted["short_range"], 1)
+            yield Guess(words["range"], {field: arm.feet * third // 3 for third, field in thirds})
+        if said.thrown:
+            yield Guess("leaving the hand", {"thrown": True})
+        if said.bursts or (said.thrown and said.shots == 1):
+            yield Guess(words["once"], {"charges": 1})
+        elif said.shots and not said.thrown:
+            yield Guess(words["shots"], {"charges": said.shots})
 
     def _take_words_off_damage(self) -> None:
         """'2d6 heat' is of that type. Any other words after the dice, as from another game, go to the note."""

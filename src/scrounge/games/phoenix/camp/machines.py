@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from msgspec import structs
+
 from scrounge.dice.hero_roll import succeeds
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import odds_of
@@ -60,6 +62,10 @@ def unfit(item: Item) -> str:
 
 def can_drive(who: Character, item: Item) -> bool:
     return bool(who.foe) or who.profile.can_drive(item.gear.familiarity)
+
+
+def part_of(gear: Gear, share: float) -> Gear:
+    return structs.replace(gear, kg=round(gear.kg * share, 2), value=round(gear.value * share, 2))
 
 
 def charges(item: Item) -> int:

@@ -17,6 +17,7 @@ from scrounge.kit.events import TimePassed
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+from scrounge.names import listed
 
 DAILY = "a new day"
 WATER = "water"
@@ -36,7 +37,7 @@ def apart(scene: Scene, item: Item, count: int = 1) -> Item:
     """So many of a stack, which the rest then leave, since they are about to differ."""
     item = scene.get(Item, item.id)
     if item.count > count:
-        scene.put(structs.replace(item, id="", count=item.count - count, banked=0))
+        scene.put(structs.replace(item, id="", count=item.count - count, banked=0, drawn=0))
     return scene.change(item, count=min(count, item.count))
 
 
@@ -49,6 +50,15 @@ def spend(scene: Scene, item: Item, charges: int = 1) -> None:
         scene.change(item, spent=min(spent, capacity(item.gear)))
 
 
+def _draw(scene: Scene, supply: Item, wanted: float) -> float:
+    """A whole lot fills what is empty. Gives the share that it had to give."""
+    if (drawn := round(supply.drawn + wanted, 6)) < 0.999:
+        scene.change(apart(scene, supply), drawn=drawn)
+        return wanted
+    spend(scene, scene.change(supply, drawn=0))
+    return wanted if drawn < 1.001 else 1 - supply.drawn
+
+
 def supply_for(world: World, item: Item) -> Item | None:
     """Its holder's own comes first, and what comes back each day before what does not."""
     shared = party_gear(world) if inventory.is_partys(world, item) else world.held_by(Item, item.holder)
@@ -58,14 +68,14 @@ def supply_for(world: World, item: Item) -> Item | None:
         if isinstance(each, Item) and each.gear.supplies and each.gear.supplies == item.gear.refill
         if not (is_empty(each) or each.plainly_broken or each.stopped)
     ]
-    return min(fitting, key=lambda each: (each.holder != item.holder, not each.gear.refill), default=None)
+    return min(fitting, key=lambda each: (each.holder != item.holder, not each.gear.refill, -each.drawn), default=None)
 
 
 def renew_at_midnight(scene: Scene, passed: TimePassed) -> None:
     if passed.start // DAY < scene.clock // DAY:
         for item in scene.all(Item):
-            if item.spent and item.gear.refill == DAILY:
-                scene.change(item, spent=0)
+            if (item.spent or item.drawn) and item.gear.refill == DAILY:
+                scene.change(item, spent=0, drawn=0)
 
 
 class Refill(Action, frozen=True, kw_only=True):
@@ -89,12 +99,18 @@ class Refill(Action, frozen=True, kw_only=True):
             raise Refusal(f"{item.name} is full.", field="item")
         if item.gear.refill == WATER:
             return self._fill(scene, item)
-        if not (supply := supply_for(scene, item)):
+        if not supply_for(scene, item):
             raise Refusal(f"{item.name} needs {item.gear.refill}, and there are none to hand.", field="item")
-        tell(scene, item, f"{whose(scene, item)} is refilled from {supply.name}.", rule="P80")
-        scene.change(apart(scene, item), spent=0)
-        spend(scene, supply)
-        return {"charges": item.gear.uses}
+        item, full, names = apart(scene, item), capacity(item.gear), []
+        wanted = item.spent / full
+        while wanted > 0 and (supply := supply_for(scene, item)):
+            names.append(supply.name)
+            wanted = round(wanted - _draw(scene, supply, wanted), 6)
+        # A part of a charge counts as one, so that the last of a lot is never lost.
+        left = full - scene.change(item, spent=int(round(wanted * full, 3))).spent
+        told = f"{whose(scene, item)} is refilled from {listed(dict.fromkeys(names))}, and has {left} of {full}."
+        tell(scene, item, told, rule="P80")
+        return {"charges": left}
 
     def _fill(self, scene: Scene, item: Item) -> Facts:
         if scene.one(Fight):

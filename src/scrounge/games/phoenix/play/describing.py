@@ -14,7 +14,7 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import PRISTINE, Condition
 from scrounge.games.phoenix.rules.effects import effect, hindrance
 from scrounge.games.phoenix.rules.found import possible_conditions
-from scrounge.games.phoenix.rules.gear import Gear
+from scrounge.games.phoenix.rules.gear import TWO_HANDED, Gear
 from scrounge.games.phoenix.rules.skills import skill_name
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.phoenix.rules.wear import use
@@ -86,6 +86,7 @@ def figures_told(gear: Gear) -> list[str]:
         (gear.autofire, f"autofire {gear.autofire}"),
         (gear.ocv, f"{gear.ocv:+} OCV"),
         (gear.range, f"range {gear.range:,}m"),
+        (TWO_HANDED in gear.modifiers, "two-handed"),
         (gear.str_min, f"STR {gear.str_min}"),
         (gear.uses_ammo, f"ammo: {calibre(gear)}"),
         (gear.kind == "ammo", calibre(gear)),
@@ -97,6 +98,7 @@ def figures_told(gear: Gear) -> list[str]:
         (gear.skill, f"{gear.bonus:+} to {skill_name(gear.skill)}" if gear.bonus else f"for {skill_name(gear.skill)}"),
         (gear.food, f"food for {_days(gear.food)}{', each day' * (gear.refill == DAILY)}"),
         (gear.water, f"water for {_days(gear.water)}{', each day' * (gear.refill == DAILY)}"),
+        (gear.fuel, f"{gear.fuel:g} {'litre' if gear.fuel == 1 else 'litres'} of fuel"),
         (gear.refill == WATER, "can be filled again"),
         (gear.kind == "consumable", "spare parts, for removing a fault"),
     )
@@ -128,6 +130,7 @@ def badges(world: World, item: Item) -> list[Badge]:
     marks: tuple[tuple[bool, str, Tone], ...] = (
         (is_empty(item) and not item.banked, "empty" if item.gear.refill == WATER else "run out", "bad"),
         (left > 0 and (item.spent > 0 or item.gear.uses > 1), f"{left} of {item.gear.uses} left", ""),
+        (item.drawn > 0, f"{1 - item.drawn:.0%} of {'a charge' if item.gear.uses else 'it'} left", ""),
         (item.banked > 0, f"{duration(item.banked)} in hand", ""),
         (item.stopped, "stopped", "bad"),
         (item.picked_up, "picked up", "warn"),

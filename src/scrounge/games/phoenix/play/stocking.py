@@ -55,7 +55,7 @@ class _Stocking(Action, frozen=True, kw_only=True):
 
 
 class AddItem(_Stocking, frozen=True, kw_only=True):
-    """Add an item from the salvage lists."""
+    """Grant someone gear from the salvage lists."""
 
     verb = "add-item"
     title = "Add a listed item"

@@ -1,6 +1,6 @@
 """What a piece of gear is. The salvage lists, character files and a campaign's items share this description."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from msgspec import Meta
@@ -11,10 +11,11 @@ from scrounge.games.phoenix.rules.condition import read_condition
 from scrounge.games.phoenix.rules.skills import skill_links
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Effect
+from scrounge.games.wasteland.hearsay import said_of
 from scrounge.games.wasteland.records import SiteKind
 from scrounge.games.wasteland.vehicles.ride import Drive
 from scrounge.names import fold, slug
-from scrounge.tables.listing import Link, Listing
+from scrounge.tables.listing import Guess, Link, Listing
 
 Kind = Literal["weapon", "armor", "tool", "vehicle", "mount", "ammo", "consumable", "provisions", "goods"]
 Category = Literal[
@@ -27,6 +28,7 @@ Face = Annotated[int, Meta(ge=1, le=6)]
 
 USABLE: tuple[Kind, ...] = ("weapon", "armor", "tool", "vehicle")
 MOST_UNITS = 100_000
+TWO_HANDED = "Required Hands (two)"
 
 _Small = Annotated[int, Meta(ge=0, le=100)]
 _Large = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -187,6 +189,25 @@ class Salvage(Gear, frozen=True, kw_only=True):
         "shots": "charges",
         "dc": "ammo_dc",
     }
+    unlisted: ClassVar[tuple[str, ...]] = ("weight",)
+
+    @classmethod
+    def guessed(cls, name: str, figures: Mapping[str, Any]) -> Iterator[Guess]:
+        said = said_of(name, figures.get("description", ""), weapon="damage" in figures)
+        arm = said.arm
+        words = said.in_words(f"{arm.metres} m" if arm else "")
+        yield from (Guess(words[need], {need: days}) for need in ("food", "water") if (days := getattr(said, need)))
+        if said.two_handed:
+            yield Guess(words["hands"], {"modifiers": [TWO_HANDED]})
+        if arm:
+            yield Guess(words["range"], {"range": arm.metres})
+        if arm and arm.familiarity:
+            yield Guess(f"one of the {arm.familiarity}", {"familiarity": arm.familiarity})
+        if arm and not said.thrown and (said.shots or "charges" in figures):
+            yield Guess(f"with {arm.ammunition} for ammo", {"ammo_type": arm.ammunition})
+            yield Guess(words["shots"], {"charges": said.shots})
+        elif said.shots == 1 or said.bursts:
+            yield Guess(words["once"], {"one_use": True})
 
     @classmethod
     def imported(cls, figures: Mapping[str, Any], table: str) -> dict[str, Any]:

@@ -102,7 +102,10 @@ class Treat(Action, frozen=True, kw_only=True):
 
 
 class Inflict(Action, frozen=True, kw_only=True):
-    """Give someone an ailment, or make it a stage worse. With a strength, it runs its course from a dose."""
+    """Give someone poison, radiation, disease, hunger, thirst, cold or heat, or make it a stage worse.
+
+    With a strength, it runs its course from a dose.
+    """
 
     verb = "inflict"
     title = "Inflict an ailment"
@@ -135,7 +138,7 @@ class Inflict(Action, frozen=True, kw_only=True):
 
 
 class Relieve(Action, frozen=True, kw_only=True):
-    """End one of someone's ailments, or all of them."""
+    """Cure someone of poison, radiation, disease or another ailment, or of all of them."""
 
     verb = "relieve"
     title = "Lift an ailment"

@@ -47,6 +47,9 @@ class Machines(Protocol):
     def recharge(self, scene: Scene, item: Any) -> bool:
         """With a spare cell of the party's, if there is one."""
 
+    def part_of(self, gear: Any, share: float) -> Any:
+        """The gear of a can of fuel, with only that share of its weight and its worth."""
+
     def holds(self, scene: Scene, item: Any) -> bool:
         """Roll against a breakdown, and tell it. If it fails, the vehicle is left `unfit` or stalled."""
 

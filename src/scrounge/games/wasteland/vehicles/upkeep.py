@@ -5,6 +5,8 @@ from fractions import Fraction
 from math import ceil
 from typing import Annotated, Any, Literal
 
+from msgspec import structs
+
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import party_gear
 from scrounge.games.wasteland.camp_rules import Job, Shift
@@ -28,6 +30,7 @@ from scrounge.names import counted, listed, several
 STARVES = 10
 """Days."""
 _MOST_IN_A_HERD = 20
+_OPENED = " (opened)"
 _LEVELS_TO_MEND = 4
 """From nothing to whole."""
 
@@ -44,16 +47,38 @@ def in_reserve(world: World, what: Supply) -> float:
     return float(sum(getattr(item.gear, what) * item.count for item in supplies(world, what)))
 
 
-def _draw(scene: Scene, what: Supply, wanted: float, used: Counter[str]) -> float:
-    """Whole cans or sacks, until there is that much."""
+def _open_sacks(scene: Scene, wanted: float, used: Counter[str]) -> float:
+    """Whole ones, until there is that much feed."""
     drawn = 0.0
-    for item in supplies(scene, what):
-        each = getattr(item.gear, what)
+    for item in supplies(scene, "feed"):
+        each = item.gear.feed
         if (count := min(item.count, ceil(round((wanted - drawn) / each, 6)))) > 0:
             scene.use_up(item, count)
             used[item.known_as()] += count
             drawn += each * count
     return drawn
+
+
+def _pour(scene: Scene, room: float, used: Counter[str]) -> float:
+    """As much fuel as fits. What does not stays in its can."""
+    poured = 0.0
+    for item in supplies(scene, "fuel"):
+        gear = item.gear
+        if whole := min(item.count, int(round((room - poured) / gear.fuel, 6))):
+            scene.use_up(item, whole)
+            used[item.known_as()] += whole
+            poured += whole * gear.fuel
+        if whole < item.count and (part := round(room - poured, 6)) > 0:
+            left = round(gear.fuel - part, 2)
+            rest = vehicle_rules(scene).machines.part_of(gear, left / gear.fuel)
+            name = item.name.removesuffix(_OPENED) + _OPENED
+            scene.use_up(item)
+            if left:
+                rest = structs.replace(rest, name=name, fuel=left)
+                scene.put(structs.replace(item, id="", name=name, count=1, gear=rest))
+            used[item.known_as()] += 1
+            return room
+    return poured
 
 
 def _in_words(used: Counter[str]) -> str:
@@ -64,7 +89,7 @@ def _give_feed(scene: Scene, mount: Vehicle, used: Counter[str]) -> bool:
     """A day's, if there is that much."""
     if mount.ride.in_tank + in_reserve(scene, "feed") < 1:
         return False
-    note(scene, mount, in_tank=mount.ride.in_tank + _draw(scene, "feed", 1 - mount.ride.in_tank, used) - 1, unfed=0)
+    note(scene, mount, in_tank=mount.ride.in_tank + _open_sacks(scene, 1 - mount.ride.in_tank, used) - 1, unfed=0)
     return True
 
 
@@ -139,12 +164,14 @@ class Refuel(Action, frozen=True, kw_only=True):
             raise Refusal(f"{name} runs on {chassis.drive}, and needs no fuel.", field="vehicle")
         elif ride.in_tank >= chassis.tank:
             raise Refusal(f"{name} has a full tank.")
-        elif not (drawn := _draw(scene, "fuel", chassis.tank - ride.in_tank, used)):
+        elif not (drawn := _pour(scene, chassis.tank - ride.in_tank, used)):
             raise Refusal("The party has no fuel. Scrounge or trade for some.")
         else:
-            fuel = note(scene, vehicle, in_tank=ride.in_tank + drawn).ride.in_tank
+            fuel = note(scene, vehicle, in_tank=round(ride.in_tank + drawn, 6)).ride.in_tank
             reach = f"{fuel * chassis.economy:,.0f} {rules.units.distance}"
-            told = f"{name} takes {_in_words(used)}, and has {fuel:,.3g} {rules.units.fuel}: enough for {reach}."
+            told = (
+                f"{name} is filled from {_in_words(used)}, and has {fuel:,.3g} {rules.units.fuel}: enough for {reach}."
+            )
         scene.say(told, rule="feed" if chassis.is_mount else "vehicles", about=[vehicle.item])
         return {"fuel": latest(scene, vehicle.id).ride.in_tank}
 
