@@ -272,7 +272,7 @@ class Scene(World):
         if noun not in self._copies:
             self._records[noun] = self._copies[noun] = dict(self._records.get(noun, {}))
         self.touched[noun, record.id] = None
-        stale = {noun, ("namesakes", noun), "holdings" if noun == Item.noun else noun}
+        stale = {noun, "built", ("namesakes", noun), "holdings" if noun == Item.noun else noun}
         if noun == Homebrew.noun:
             stale = set(self._cache)  # type: ignore[arg-type]
         for key in stale:

@@ -211,7 +211,11 @@ class World:
 
     def built(self, build: Callable[..., Iterable[B]], *records: Record) -> Sequence[B]:
         """A panel, a detail or other slow work. The live table keeps each until something that it read has changed."""
-        return tuple(build(self, *records))
+        kept, key = self._cache.setdefault("built", {}), (build, *map(id, records))
+        if key not in kept:
+            # The records are kept too, so that nothing else comes to have their identities.
+            kept[key] = records, tuple(build(self, *records))
+        return cast(Sequence[B], kept[key][1])
 
     def _heard(self, memories: list[Memory]) -> list[Memory]:
         heard = []

@@ -22,7 +22,7 @@ from scrounge.games.mutant_future.combat.reach import caught, landing
 from scrounge.games.mutant_future.combat.resolve import Involved, resolve
 from scrounge.games.mutant_future.combat.state import entrant_of
 from scrounge.games.mutant_future.combat.weapons import Weapon
-from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
+from scrounge.games.mutant_future.figures.figures import Figures, figures_of, hides_wounds
 from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.foes.foe import USUAL_WILLPOWER, mean
@@ -71,7 +71,7 @@ def chance_to_hit(world: World, who: str, volley: Sequence[Weapon], target: Char
 
 def chance_as_known(world: World, who: str, volley: Sequence[Weapon], target: Character) -> tuple[Fraction, bool]:
     """And whether it is exact. Against a foe, a player's is for an ordinary AC or WIL (M87)."""
-    doer = Figures(world, world.get(Character, who))
+    doer = figures_of(world, world.get(Character, who))
     mark, open_ = _marks(world, doer, target), world.seat.is_gm or target.side == "party"
     if open_ or not any(it.effect.attack and not is_lobbed(it.effect) for it in volley):
         return _any_hits(doer, volley, mark), True
@@ -86,7 +86,10 @@ def _supposing(doer: Numbers, volley: Sequence[Weapon], mark: Callable[[Weapon],
 
 
 def _marks(world: World, doer: Numbers, target: Character) -> Callable[[Weapon], Mark]:
-    theirs, attacked = Figures(world, target), bool((entrant := entrant_of(world, target.id)) and entrant.attacked_in)
+    theirs, attacked = (
+        figures_of(world, target),
+        bool((entrant := entrant_of(world, target.id)) and entrant.attacked_in),
+    )
     return lambda weapon: mark_of(weapon.use, weapon.effect, doer, theirs, attacked)
 
 

@@ -9,7 +9,7 @@ from scrounge.games.mutant_future.combat.narrate import headline, lasting
 from scrounge.games.mutant_future.combat.playing import befalling, carry_out
 from scrounge.games.mutant_future.combat.reach import FOOT, feet, senses_of
 from scrounge.games.mutant_future.combat.state import Entrant, Fight, change_entrants, entrant_of, the_fight
-from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures, figures_of
 from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import BURNS
@@ -41,7 +41,7 @@ def distance(metres: float) -> str:
     return f"{feet(metres):,} ft"
 
 
-def numbers_of(world: World, character: Character) -> Numbers:
+def _alone(world: World, character: Character) -> Numbers:
     """The live table keeps them: every seat asks, of every token, at every move."""
     return world.built(_numbers, character)[0]
 
@@ -51,14 +51,14 @@ def _numbers(world: World, character: Character) -> Iterator[Numbers]:
 
 
 def senses(world: World, character: Character) -> Senses:
-    return senses_of(numbers_of(world, character))
+    return senses_of(_alone(world, character))
 
 
 def standing(world: World, character: Character) -> Standing:
     """Players see how hurt a foe looks, but not its hit points; and nothing of one who feels no pain."""
     if not character.hp or character.status == "dead":
         return Standing("dead")
-    numbers, open_ = numbers_of(world, character), world.seat.is_gm or character.side == "party"
+    numbers, open_ = _alone(world, character), world.seat.is_gm or character.side == "party"
     hp, most = character.hp, numbers.max_hp
     untold = not world.seat.is_gm and numbers.has("numb")
     wounds: Wounds = "unhurt" if untold or hp >= most else "badly hurt" if 2 * hp <= most else "hurt"
@@ -93,7 +93,7 @@ def paces(world: World, character: Character) -> Sequence[Pace]:
     entrant = entrant_of(world, character.id)
     if not entrant or why_not_move(world, character):
         return []
-    figures = Figures(world, character)
+    figures = figures_of(world, character)
     pace, flying = figures.pace, "fliers" in figures.kinds and figures.flying >= figures.movement.turn
     ways = [("Move", pace.encounter), ("Run", pace.running * (not _is_reloading(world, entrant)))]
     return [Pace(name, (most - entrant.moved + _SLACK) * FOOT, flying) for name, most in ways if most > entrant.moved]

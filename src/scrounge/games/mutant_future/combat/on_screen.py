@@ -10,14 +10,13 @@ from scrounge.games.mutant_future.combat.foe_views import quick_foe
 from scrounge.games.mutant_future.combat.forecast import chance_as_known
 from scrounge.games.mutant_future.combat.lighting import SetLight, light_in_words
 from scrounge.games.mutant_future.combat.morale import CheckMorale, breakable
-from scrounge.games.mutant_future.combat.on_map import numbers_of
 from scrounge.games.mutant_future.combat.order import by_sides
 from scrounge.games.mutant_future.combat.positions import Strike
 from scrounge.games.mutant_future.combat.remedies import REMEDIES, Remedy, remedies_for
 from scrounge.games.mutant_future.combat.running import Declare, Next
 from scrounge.games.mutant_future.combat.state import acts_at_once, entrant_of, sides, standing, the_fight
 from scrounge.games.mutant_future.combat.wounds import Afflict, Heal, Hurt
-from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.figures import figures_of
 from scrounge.games.mutant_future.figures.surroundings import GLOOM, lighting
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.maps.records import board_in_play
@@ -78,7 +77,7 @@ def about(world: World, character: Character) -> tuple[str, Sequence[Button]]:
     entrant, id = entrant_of(world, character.id), character.id
     told = [f"{entrant.side}, initiative {entrant.initiative}"] if entrant else []
     if world.seat.is_gm or character.side == "party":
-        figures = Figures(world, character) if entrant else numbers_of(world, character)
+        figures = figures_of(world, character)
         told += [f"AC {figures.armor_class}", f"moves {figures.pace.encounter} ft"]
     told += ["has acted"] * bool(entrant and not entrant.surprised and (entrant.done or entrant.used))
     if not world.seat.is_gm:

@@ -74,7 +74,7 @@ class Weapon(NamedTuple):
 
 
 def weapons_at_hand(world: World, character: Character) -> list[Weapon]:
-    """As `weapons_of`, but the live table keeps them: each button of the tracker asks."""
+    """As `weapons_of`, but the live table keeps them: each choice and each chance asks."""
     return list(world.built(_weapons_at_hand, character))
 
 

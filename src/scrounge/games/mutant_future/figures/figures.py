@@ -52,6 +52,15 @@ class Figures(Numbers):
         self.world = world
 
 
+def figures_of(world: World, character: Character) -> Figures:
+    """Kept until something changes, for what is asked of each fighter many times over."""
+    return world.built(_figures, character)[0]
+
+
+def _figures(world: World, character: Character) -> Iterator[Figures]:
+    yield Figures(world, character)
+
+
 def is_hurt(hp: int, numbers: Numbers) -> bool:
     return 2 * hp <= numbers.max_hp
 
