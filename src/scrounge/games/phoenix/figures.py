@@ -22,7 +22,7 @@ from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.maps.spacing import battlefield
 from scrounge.kit.world import World
 
-_BY_THE_MAP = {"lit": "lit", "dim": "night", "dark": PITCH_DARK}
+LIGHT_OF_A_MAP = {"lit": "lit", "dim": "night", "dark": PITCH_DARK}
 
 
 class Armor(NamedTuple):
@@ -88,7 +88,7 @@ def traits_of(who: Character, items: Iterable[Item]) -> tuple[Trait, ...]:
 
 def light_of(world: World) -> str:
     """As a value of the option `light`. A map in play has its own (P104)."""
-    return _BY_THE_MAP[board.light] if (board := board_in_play(world)) else world.option("light")
+    return LIGHT_OF_A_MAP[board.light] if (board := board_in_play(world)) else world.option("light")
 
 
 def in_force(world: World, who: Character) -> tuple[InForce, ...]:

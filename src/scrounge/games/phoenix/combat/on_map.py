@@ -5,7 +5,7 @@ from math import ceil
 
 from scrounge.games.hero.combat.motion import half_move
 from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.deeds import Apply, Fall, Run
+from scrounge.games.phoenix.combat.deeds import Apply, Deed, Fall, Run
 from scrounge.games.phoenix.combat.playing import play
 from scrounge.games.phoenix.combat.standing import standing
 from scrounge.games.phoenix.combat.state import Fight
@@ -68,10 +68,13 @@ def pay_for_move(scene: Scene, character: Character, walk: Walk) -> None:
     play(scene, Run(character.id, metres=ceil(walk.metres), path=tuple(walk.squares[1:])))
 
 
-def suffer(scene: Scene, character: Character, hazard: Hazard) -> None:
+def hazard_deed(id: str, hazard: Hazard) -> Deed:
     """By P108."""
     if hazard == "pit":
-        play(scene, Fall(targets=(character.id,), metres=_PIT))
-    else:
-        effect = Effect(does=(_HAZARDS[hazard],), when="used", on="target")
-        play(scene, Apply(targets=(character.id,), trait=Trait(name=hazard, effects=(effect,))))
+        return Fall(targets=(id,), metres=_PIT)
+    effect = Effect(does=(_HAZARDS[hazard],), when="used", on="target")
+    return Apply(targets=(id,), trait=Trait(name=hazard, effects=(effect,)))
+
+
+def suffer(scene: Scene, character: Character, hazard: Hazard) -> None:
+    play(scene, hazard_deed(character.id, hazard))

@@ -46,6 +46,7 @@ def _badges(world: World, character: Character, health: Health, frame: Frame, kn
         "surprised": stance.surprised,
         "grabbed": stance.grabbed_by,
         "aborted": stance.aborted,
+        "fleeing": entrant.routed and awake,
     }
     yield from (Badge(name, "warn") for name, holds in hindering.items() if holds)
     doing = {

@@ -89,6 +89,10 @@ class Entrant(fight.Entrant, frozen=True, kw_only=True):
     half_spent: bool = False
     walked: int = 0
     """The metres that they have gone on a map in this Phase."""
+    routed: bool = False
+    """Their morale has broken, and they are running for the map's edge."""
+    last_seen: Square | None = None
+    """Where one who plays itself last knew an enemy to be."""
     has_run: bool = False
     """They have made a Full Move, and only a Move By or the like can follow."""
     haymaker: Haymaker | None = None

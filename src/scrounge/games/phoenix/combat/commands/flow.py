@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from scrounge.games.phoenix.combat.deeds import Simple
-from scrounge.games.phoenix.combat.order import actor, claim_phase, whose_turn
+from scrounge.games.phoenix.combat.order import actor, claim_phase, mark, whose_turn
 from scrounge.games.phoenix.combat.playing import pass_turn, play
 from scrounge.games.phoenix.combat.state import Entrant, Fight, Wall
 from scrounge.games.phoenix.gear.aftermath import open_aftermath
@@ -73,6 +73,11 @@ class EndFight(roster.EndFight, frozen=True, kw_only=True):
     """End the fight. Fallen foes leave their gear as loot, and ammo and maintenance rolls come due."""
 
     passed = InPhase.passed
+
+    def finish_blows(self, scene: Scene) -> None:
+        """Whoever is still running gets away."""
+        running = (scene.record(each.id) for each in the_fight(scene, Fight).entrants if each.routed and not each.gone)
+        mark(scene, [each.id for each in running if isinstance(each, Character) and each.awake], gone="fled")
 
     def aftermath(self, scene: Scene, fight: Fight, beaten: Sequence[Entrant]) -> Facts:
         scene.headline("The fight is over")
