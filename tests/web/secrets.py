@@ -80,7 +80,7 @@ GM_ONLY = {
 }
 GM_ONLY_IN = {
     "phoenix": {
-        "a foe's wounds": lambda it: it.edit("Bandit", "body", "9"),
+        "a foe's BODY": lambda it: it.edit("Bandit", "foe.body", "19"),
         "a foe's DCV": lambda it: it.edit("Bandit", "foe.dcv", "9"),
         "a hidden condition": lambda it: it.edit(it.gear(lambda item: item.seen), "condition", "B7"),
     },
