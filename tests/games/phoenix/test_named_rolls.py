@@ -33,6 +33,8 @@ def test_no_command_makes_an_open_roll_without_a_name(monkeypatch):
         for verb, command in [*campaign.game.commands.items()] * 3:
             if asks_for_dice(command) and command.open_to != "owed":
                 player._first_to_run(player.filled(GM, verb) for _ in range(8))
+        # It rolls only for some conditions, which the monkey may not hit on.
+        player._first_to_run([monkey.Move(GM, "add-item", {"name": "Hunting rifle", "condition": "hidden"})])
         for _ in range(150):
             player.play()
     assert unnamed == set()
