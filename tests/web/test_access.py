@@ -13,12 +13,14 @@ from scrounge.web.access import SeatedRoute
 from scrounge.web.app import ROUTES
 from tests.web.harness import LAN_ADDRESS
 
-FOR_ALL = {"GET /pictures/{hash}", "GET /", "GET /events", "GET /{page}"}
+FOR_ALL = {"GET /pictures/{hash}", "GET /pictures/{id}/{name}", "GET /", "GET /events", "GET /{page}"}
 FOR_PLAYERS = {
     "GET /commands",
     "POST /form/{verb}",
     "POST /odds/{verb}",
     "POST /do/{verb}",
+    "POST /facts/{verb}",
+    "POST /point",
     "POST /dice/{id}",
     "POST /drafts",
     "GET /drafts/{id}/file",
@@ -42,7 +44,9 @@ def test_every_route_refuses_every_seat_that_it_does_not_name(table, unhurried):
     for route in (route for route in ROUTES if isinstance(route, SeatedRoute)):
         method, pattern = min(route.methods), route.path.removeprefix("/{door}")
         for role, client in clients.items():
-            path = pattern.format(page="screen" if role == "screen" else "log", verb="roll", id="none", hash="none")
+            path = pattern.format(
+                page="screen" if role == "screen" else "log", verb="roll", id="none", hash="none", name="none"
+            )
             for door in ("api", "gm", "player", "screen"):
                 if role == "gm" and door == "screen":
                     may = f"{method} {pattern}" in FOR_ALL
