@@ -34,7 +34,9 @@ def test_no_command_makes_an_open_roll_without_a_name(monkeypatch):
             if asks_for_dice(command) and command.open_to != "owed":
                 player._first_to_run(player.filled(GM, verb) for _ in range(8))
         # It rolls only for some conditions, which the monkey may not hit on.
-        player._first_to_run([monkey.Move(GM, "add-item", {"name": "Hunting rifle", "condition": "hidden"})])
+        assert player._first_to_run(
+            [monkey.Move(GM, "add-item", {"name": "Pulley hunting bow", "condition": "hidden"})]
+        )
         for _ in range(150):
             player.play()
     assert unnamed == set()
