@@ -284,6 +284,11 @@ def test_the_maps_light_is_the_only_one(ground, gifts, roll, gloom):
     assert (needs(table), gloom_on(table.campaign.world(), table.who("Vex"))) == (roll, gloom)
 
 
+@pytest.mark.parametrize("gift", ["nightvision", "radar"])
+def test_a_sense_with_no_range_changes_nothing_by_day(ground, gift):
+    assert needs(ground(RIFLE, foes=[(6, 10)], tricks=[having(gift)])) == 11
+
+
 def test_suppression_fire_meets_whoever_crosses_its_squares(ground):
     table = ground(RIFLE, foes=[(7, 10), (7, 14)])
     table.do("attack", who="Vex", maneuver="suppression-fire", at="6,10", areas=3, seed=0)

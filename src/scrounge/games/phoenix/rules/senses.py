@@ -1,7 +1,6 @@
 """Who can tell where whom is, and what it costs not to."""
 
 from collections.abc import Collection, Mapping
-from math import inf
 from typing import NamedTuple
 
 from scrounge.games.phoenix.rules.vocabulary import changes, shares
@@ -25,6 +24,8 @@ class Senses(NamedTuple):
 
 
 ANYONE = Senses()
+_BOUNDLESS = 100_000
+"""The metres of a sense that gives no range."""
 _LAMP = 10
 """The metres that a light carries, if it does not say."""
 
@@ -44,7 +45,7 @@ def senses_of(who: Senses) -> mapped.Senses:
     """As a map counts them."""
 
     def farthest(*gifts: str) -> float:
-        return max((who.gifts[each] or inf for each in gifts if each in who.gifts), default=0)
+        return max((who.gifts[each] or _BOUNDLESS for each in gifts if each in who.gifts), default=0)
 
     return mapped.Senses(
         blind=not perceives(who._replace(gifts={})),
