@@ -24,6 +24,7 @@ import shapely
 from benchmarks.measure import compare, duration, report, seconds, within
 from benchmarks.table import MB, Seat, delays, prepared, table
 from scrounge import Upload, open_campaign
+from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.maps.battlefield import Battlefield
 from scrounge.games.wasteland.maps.ground import Ground
 from scrounge.games.wasteland.maps.records import Board, Map
@@ -62,9 +63,7 @@ async def imported(gm: Seat, server: psutil.Process, file: Upload) -> tuple[floa
 async def moves(path: Path, seats: list[Seat]) -> list[float]:
     """The party explores, each going to a square in reach that is as yet untrodden."""
     luck, trodden, sent = Random(1), set(), []
-    await asyncio.sleep(1)
-    for seat in seats:
-        seat.arrivals.clear()
+    await _settled(seats)
     for seat in islice(cycle(each for each in seats if each.character), MOVES):
         with open_campaign(path) as campaign:
             near = campaign.ask("reach", who=seat.character).facts["squares"]
@@ -74,6 +73,30 @@ async def moves(path: Path, seats: list[Seat]) -> list[float]:
         await seat.act("do/walk", {"who": seat.character, "x": square[0], "y": square[1]})
         await delays(seats, sent)
     return await delays(seats, sent)
+
+
+async def moves_in_a_fight(path: Path, seats: list[Seat]) -> list[float]:
+    """The first player to have a turn makes one move after another, and the GM takes each back."""
+    gm = seats[0]
+    await gm.act("do/start-fight", {"surprise": "nobody"})
+    with open_campaign(path) as campaign:
+        while not (mover := next((it for it in seats if it.character == campaign.world().one(Fight).acting), None)):
+            await gm.act("do/next", {})
+        near = campaign.ask("reach", who=mover.character).facts["squares"]
+    await _settled(seats)
+    sent = []
+    for x, y in islice(cycle(each["at"] for each in near[1:] if each["free"] and not each["pace"]), MOVES // 2):
+        for seat, route, fields in ((mover, "do/walk", {"who": mover.character, "x": x, "y": y}), (gm, "undo", {})):
+            sent.append(perf_counter())
+            await seat.act(route, fields)
+            await delays(seats, sent)
+    return (await delays(seats, sent))[::2]
+
+
+async def _settled(seats: list[Seat]) -> None:
+    await asyncio.sleep(1)
+    for seat in seats:
+        seat.arrivals.clear()
 
 
 async def first_view(seat: Seat) -> int:
@@ -100,6 +123,7 @@ async def on_the_tomb(folder: Path, game: str, times: int) -> float:
         times_taken = await moves(path, seats)
         within(f"{name}: a move, 95th percentile", quantiles(times_taken, n=20)[-1], 0.1 if times == 1 else 0.3)
         if times == 1:
+            within(f"{name}: the same in a fight", quantiles(await moves_in_a_fight(path, seats), n=20)[-1], 0.1)
             within(f"{name}: importing", took, 5)
             report(f"{name}: a phone's first view", f"{weight / 1000:.0f} KB; target 500 KB", weight < 500_000)
             own = max(own, server.memory_info().rss / MB)

@@ -65,10 +65,10 @@ def pruned(view: T, world: World) -> T:
         return tuple(part for part in kept if not isinstance(part, Buttons) or part.buttons)  # type: ignore[return-value]
     if isinstance(view, dict):
         return {key: pruned(part, world) for key, part in view.items() if _pressable(part, world)}  # type: ignore[return-value]
-    if not isinstance(view, Struct):
+    if not (isinstance(view, Struct) and getattr(view, "has_buttons", True)):
         return view
     parts = ((name, getattr(view, name)) for name in _PARTS.get(type(view), view.__struct_fields__))
-    changes = {name: pruned(part, world) if _pressable(part, world) else None for name, part in parts if part}
+    changes = {name: pruned(part, world) if _pressable(part, world) else None for name, part in parts if part and not isinstance(part, str | int)}
     return structs.replace(view, **changes) if changes else view
 
 

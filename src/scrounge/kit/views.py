@@ -153,6 +153,9 @@ class CustomBlock(_Block, frozen=True):
     template: ClassVar[str]
     """A file in `Part.templates`, which gets the block as `block` and the macros of blocks.html as `kit`."""
 
+    has_buttons: ClassVar[bool] = True
+    """A large one with none says so, and is then not searched for them."""
+
     def fallback(self) -> Iterable[Block]:
         """The same in plain blocks, for the terminal."""
         raise NotImplementedError

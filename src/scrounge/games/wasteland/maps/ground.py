@@ -24,7 +24,7 @@ _BESIDE = 1.6
 """Low cover shelters whoever is within so many squares of it."""
 _LOW_COVER = 0.5
 _WAYS = [way for way in product((-1, 0, 1), repeat=2) if any(way)]
-_BLOCK = 8
+_BLOCK = 4
 
 
 class Obstacles:
@@ -37,14 +37,15 @@ class Obstacles:
         """Whether each line meets one."""
         stopped = np.zeros(len(lines), bool)
         if self.walls and lines:
-            stopped[self._tree.query(shapely.linestrings(lines), "intersects")[0]] = True
+            stopped[self._tree.query(shapely.linestrings(np.array(lines)), "intersects")[0]] = True
         return list(stopped.tolist())
 
     def crossed(self, start: Point, end: Point) -> list[Wall]:
         return [self.walls[each] for each in sorted(self._tree.query(shapely.LineString([start, end]), "intersects"))]
 
-    def touch(self, point: Point) -> bool:
-        return bool(len(self._tree.query(shapely.Point(point), "dwithin", 1e-6)))
+    def touched(self, points: Sequence[Point]) -> set[Point]:
+        found = self._tree.query(np.asarray(shapely.points(points)), "dwithin", 1e-6)[0] if self.walls else ()
+        return {points[each] for each in found}
 
 
 class Ground:
@@ -62,7 +63,7 @@ class Ground:
         self.low = Obstacles(wall for wall in standing if wall.kind in ("window", "low cover"))
         self.hard_going = {square for patch in map.patches if patch.kind in HARD_GOING for square in patch.squares}
         self.hazards = {square: patch for patch in map.patches if patch.kind in HAZARDS for square in patch.squares}
-        self.eye = lru_cache(4_096)(self._eye)
+        self._eyes: dict[Square, Point] = {}
         self.cover = lru_cache(50_000)(self._cover)
         self._steps: dict[Square, list[tuple[Square, float, bool]]] = {}
 
@@ -77,10 +78,14 @@ class Ground:
         """Whether a straight line joins their middles."""
         return one == other or not self.opaque.stop([(self.eye(one), self.eye(other))])[0]
 
-    def _eye(self, square: Square) -> Point:
+    def eye(self, square: Square) -> Point:
         """Its middle, or just beside that where a wall runs through it."""
-        x, y = centre(square)
-        return (x + 0.013, y + 0.007) if self.opaque.touch((x, y)) or self.low.touch((x, y)) else (x, y)
+        if square not in self._eyes:
+            middles = [centre(each) for each in _block(square)]
+            touched = self.opaque.touched(middles) | self.low.touched(middles)
+            for each, (x, y) in zip(_block(square), middles, strict=True):
+                self._eyes[each] = (x + 0.013, y + 0.007) if (x, y) in touched else (x, y)
+        return self._eyes[square]
 
     def _cover(self, viewer: Square, target: Square) -> float:
         """The share of the target that is hidden. Whoever peers round a corner sees as little as is seen of them."""
@@ -108,8 +113,7 @@ class Ground:
         return self.low.stop([((x, y), (x + (eye[0] - x) * share, y + (eye[1] - y) * share))])[0]
 
     def _survey(self, square: Square) -> None:
-        left, top = (each - each % _BLOCK for each in square)
-        block = [each for each in product(range(left, left + _BLOCK), range(top, top + _BLOCK)) if self.map.has(each)]
+        block = list(filter(self.map.has, _block(square)))
         pairs = [((x, y), to) for x, y in block for dx, dy in _WAYS if self.map.has(to := (x + dx, y + dy))]
         lines = [(self.eye(start), self.eye(to)) for start, to in pairs]
         steps: dict[Square, list[tuple[Square, float, bool]]] = {each: [] for each in block}
@@ -118,6 +122,12 @@ class Ground:
             if not solid:
                 steps[start].append((to, dist(start, to) * (1 + (to in self.hard_going)) + door + low, door))
         self._steps |= steps
+
+
+def _block(square: Square) -> list[Square]:
+    """Geometry is far quicker in bulk, so squares are worked out with their neighbours."""
+    left, top = (each - each % _BLOCK for each in square)
+    return list(product(range(left, left + _BLOCK), range(top, top + _BLOCK)))
 
 
 @lru_cache(maxsize=8)

@@ -60,6 +60,7 @@ class Glow(Struct, frozen=True):
 
 class MapView(CustomBlock, frozen=True, kw_only=True):
     template = "map.html"
+    has_buttons = False
 
     id: str
     name: str
@@ -118,11 +119,16 @@ def map_view(world: World, board: Board, *, still: bool = False) -> MapView:
 
 
 def face(world: World, who: Character) -> Face:
+    """It is kept while they are unchanged, since a move changes nothing of anyone but where they stand."""
+    return world.built(_face, who)[0]
+
+
+def _face(world: World, who: Character) -> Iterator[Face]:
     standing, fight = map_rules(world).standing(world, who), world.one(Fight)
     number = found[1] if (found := _NUMBER.search(who.name)) else ""
     words = re.findall(r"[^\W\d_]+", who.name.removesuffix(f"(hidden {number})")) or ["?"]
     letters = words[-1][0].upper() + number if number else words[0][:2].capitalize()
-    return Face(
+    yield Face(
         id=who.id,
         name=who.name,
         initials=letters,

@@ -151,12 +151,16 @@ def _option(world: World, choice: Choice) -> Option:
 
 
 def _fighter(world: World, who: Character, board: Board | None) -> Fighter:
-    figures, buttons = fight_rules(world).about(world, who)
-    meters = map_rules(world).standing(world, who).meters
+    (fighter,) = world.built(_wherever_they_stand, who)
     if world.seat.is_gm:
-        buttons = [*buttons, *_handling(world, who, board)]
+        return structs.replace(fighter, buttons=[*fighter.buttons, *_handling(world, who, board)])
+    return fighter
+
+
+def _wherever_they_stand(world: World, who: Character) -> Iterator[Fighter]:
+    figures, buttons = fight_rules(world).about(world, who)
     link = world.seat.is_gm or (who.side == "party" and world.seat.role != "screen")
-    return Fighter(face(world, who), meters, figures, buttons, link)
+    yield Fighter(face(world, who), map_rules(world).standing(world, who).meters, figures, buttons, link)
 
 
 def _handling(world: World, who: Character, board: Board | None) -> Iterator[Button]:
