@@ -21,16 +21,16 @@ class _Fight(NamedTuple):
 _FIGHTS = (
     _Fight(
         "The toll plaza",
-        (Group("toll-raider", 4), Group("cinder-hound", 2), Group("toll-baron", hidden=True)),
-        "The baron keeps out of sight until a raider is down.",
+        (Group("toll-raider", 4), Group("crossing-guard"), Group("cinder-hound"), Group("toll-baron", hidden=True)),
+        "The baron keeps out of sight until one of his people is down.",
         "road",
         1,
     ),
     _Fight(
         "Number 14, Larch Close",
-        (Group("porch-creeper"), Group("lodger", hidden=True)),
+        (Group("porch-creeper", 2), Group("drywall-cat"), Group("lodger", 2, hidden=True)),
         "The door is ajar.",
-        "street",
+        "interior",
         1,
     ),
 )

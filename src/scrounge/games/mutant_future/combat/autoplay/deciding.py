@@ -88,7 +88,7 @@ def decide(mind: Mind, footing: Footing) -> Decision:
     for turn in footing.favoured(plan.usual):
         if usual := _with(turn, mind, footing, pressing):
             break
-        pressing = pressing or is_melee(turn)
+        pressing = pressing or (is_melee(turn) and mind.supplies.left(fighter, turn[0].weapon) != 0)
     better = rather_than(usual.turn if usual else (), plan.costly, fighter, mind.round)
     return next(filter(None, map(footing.attacking, better)), None) or usual or footing.without_attacking()
 

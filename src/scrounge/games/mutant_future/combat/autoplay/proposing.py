@@ -19,7 +19,6 @@ from scrounge.games.mutant_future.figures.surroundings import allegiance, compan
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.maps.spacing import field_of
-from scrounge.games.wasteland.maps.tokens import standing_on
 from scrounge.kit.records import Owed, active
 from scrounge.kit.world import World
 from scrounge.names import capitalized, listed
@@ -64,8 +63,8 @@ def _on_the_map(world: World, who: Character) -> "Mapped | None":
     from scrounge.games.mutant_future.combat.autoplay.mapped import Mapped, is_provoked, style_of
 
     fight, side, field, everyone = the_fight(world), allegiance(world, who), field_of(world, board), {}
-    for _, it in standing_on(world, board):
-        if active(it) and it.hp:
+    for it in (world.record(token.id) for token in board.tokens):
+        if isinstance(it, Character) and active(it) and it.hp:
             its = entrant_of(world, it.id)
             loud = bool(its and its.attacked_in >= max(1, fight.round - 1))
             friend = allegiance(world, it) == side
@@ -92,8 +91,9 @@ def decision(world: World, who: Character) -> Decision:
     if not others:
         return Decision(otherwise="has nobody left to fight")
     fighter, enemies = fighter_of(world, who), [fighter_of(world, each) for each in others]
+    faced = sum(each.side != allegiance(world, who) for each in the_fight(world).entrants)
     kinds = frozenset(kind for each in enemies for kind in each.numbers.kinds)
-    recruit, may_attack = Recruit(fighter, against=kinds, enemies=len(enemies)), not why_not_attack(world, who)
+    recruit, may_attack = Recruit(fighter, against=kinds, enemies=faced), not why_not_attack(world, who)
     mind = Mind(recruit, fighter, Supplies(), the_fight(world).round, may_attack, enemies, not allies)
     return decide(mind, footing(world, who))
 
