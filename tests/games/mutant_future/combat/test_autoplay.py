@@ -4,7 +4,9 @@ import pytest
 from msgspec import convert
 
 from scrounge import scratch_campaign
-from scrounge.campaign.real_dice import Begun, RealDice, Roller
+from scrounge.campaign.real_dice import RealDice
+from scrounge.campaign.rollers import Roller
+from scrounge.campaign.waitlist import Begun
 from scrounge.dice.source import TableDice
 from scrounge.errors import Passed, Refusal
 from scrounge.games.mutant_future.combat.autoplay.proposing import proposal
@@ -125,7 +127,9 @@ def test_a_guard_that_is_hurt_leaves_its_post(table):
 
 
 def test_a_shooter_gets_behind_cover(table):
-    staged(table, "keeps its distance", BOW, walls=[(20, 1, 20, 4, "low cover")], at={"Bramble": (2, 2), "Rat": (21, 7)})
+    staged(
+        table, "keeps its distance", BOW, walls=[(20, 1, 20, 4, "low cover")], at={"Bramble": (2, 2), "Rat": (21, 7)}
+    )
     assert "behind cover, and shoots Bramble" in proposed(table)
     table.do("play-foe")
     assert between(table.campaign.world(), table["Bramble"].id, table["Rat"].id).cover == 0.5
