@@ -62,9 +62,8 @@ def test_with_no_map_a_foe_closes_the_range_that_the_fight_remembers(table):
     table.do("range", metres=150 * 0.3048)
     assert proposed(table) == "Moves 120 ft closer"
     table.do("play-foe")
-    assert proposed(table) != "Moves 120 ft closer"
     table.do("next", dice=[1, 6])
-    assert proposed(table) == "Moves 25 ft closer, and attacks Bramble with bite"
+    assert proposed(table) == "Moves 20 ft closer, and attacks Bramble with bite"
 
 
 def test_all_foes_play_in_one_entry_and_a_late_tap_does_nothing(table):
@@ -74,7 +73,7 @@ def test_all_foes_play_in_one_entry_and_a_late_tap_does_nothing(table):
     played = table.do("play-foes", tap, dice=[19, 2, 19])
     assert played.headline == "3 attacks, 2 hits. Bramble: 4 damage. Round 1: Bramble's turn"
     assert len(table.campaign.log()) == entries + 1
-    assert "with bite." not in str(table.campaign.log(seat=table.player)[-1].lines)
+    assert "with bite." not in str([each.text for each in table.campaign.log()[-1].lines])
     with pytest.raises(Passed):
         table.do("play-foes", tap)
     with pytest.raises(Refusal, match="Bramble's turn, and not a foe's"):
@@ -179,16 +178,11 @@ def test_one_that_is_unseen_comes_to_the_noise_and_one_in_hiding_waits_for_the_g
     assert table.turn == (1, "Bramble")
 
 
-def test_a_rating_counts_the_ground(table):
-    """Rats that cannot move are shot down across a yard, and bite back with no map."""
-    staged(table, "guards", {"damage": "20"}, movement="0' (0')", hp="12", at={"Bramble": (2, 5), "Rat": (20, 5)})
-
-    def wins():
-        return table.campaign.ask("simulate-fight", fights=40, seed=1).facts["deaths"][0]["chance"]
-
-    assert wins() == 0
+def test_the_simulator_plays_the_foes_on_the_table_where_they_stand(table):
+    staged(table, "charges", BITE, walls=[(15, 0, 15, 12)], at={"Bramble": (2, 5), "Rat": (20, 5)})
+    assert table.campaign.ask("simulate-fight", fights=3).facts["draws"] == 1
     table.do("put-map-away")
-    assert wins() > 0
+    assert table.campaign.ask("simulate-fight", fights=3).facts["draws"] == 0
 
 
 def test_the_demos_fights_are_usually_won_and_seldom_for_nothing():

@@ -24,6 +24,7 @@ BANDS = [
     ("woods", "individual", ["Spear"], {"cinder hound": 2, "toll raider": 1}),
     ("street", "side", ["Revolver"], {"porch creeper": 1, "cable rat": 4}),
     ("interior", "side", ["Fragmentation grenade"], {"cable rat": 5}),
+    ("camp", "side", ["Spear"], {"bunker ghoul": 2}),
     ("camp", "individual", ["Slumber grenade"], {"toll baron": 1, "glass wasp": 3}),
 ]
 
@@ -44,7 +45,7 @@ class Watched(Battle):
         return super().decision(who)
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(len(BANDS)))
 def test_the_same_dice_give_the_same_moves_wounds_and_flights(table, seed):
     kind, initiative, gear, foes = BANDS[seed % len(BANDS)]
     table.do("generate", race="pure-human", name="Vic", seed=seed)

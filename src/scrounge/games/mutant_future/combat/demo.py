@@ -21,7 +21,7 @@ class _Fight(NamedTuple):
 _FIGHTS = (
     _Fight(
         "The toll plaza",
-        (Group("toll-raider", 4), Group("crossing-guard"), Group("cinder-hound"), Group("toll-baron", hidden=True)),
+        (Group("toll-raider", 5), Group("crossing-guard"), Group("cinder-hound"), Group("toll-baron", hidden=True)),
         "The baron keeps out of sight until one of his people is down.",
         "road",
         1,

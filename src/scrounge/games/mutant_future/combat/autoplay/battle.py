@@ -37,6 +37,7 @@ class Battle(Terrain):
         order = sorted((side_of[who], self.steps[who], who) for unit in acting for who in unit.members)
         for side, _, who in order:
             if len(self.left) > 1 and self.can_act(who):
+                self.lift_clouds()
                 self.check_nerve(side)
                 at_once = sequence.are_opposed(its for its, _, other in order if self.fighters[other].hp)
                 self.carry_through(who, self.decision(who), at_once)

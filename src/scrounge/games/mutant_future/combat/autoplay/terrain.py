@@ -1,6 +1,6 @@
 """What the map does in a simulated fight, as `bursting.py` and `clouds.py` do it at the table (M82, M85)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,15 +8,18 @@ from msgspec import structs
 
 from scrounge.dice.source import Dice
 from scrounge.games.mutant_future.combat import reach
-from scrounge.games.mutant_future.combat.clouds import is_cloud
+from scrounge.games.mutant_future.combat.clouds import beside_the_cloud, is_cloud, still_hanging, veil_of
 from scrounge.games.mutant_future.combat.deeds import Deed, Source, Use
 from scrounge.games.mutant_future.combat.events import Astray, GaveOff, Scattered
 from scrounge.games.mutant_future.combat.intent import is_attack, only_asks
 from scrounge.games.mutant_future.combat.simulation import Melee, Skirmish
 from scrounge.games.mutant_future.combat.tactics import Swing
 from scrounge.games.mutant_future.figures.sums import Sum
+from scrounge.games.mutant_future.rules.vocabulary import ROUND, WORDS
 from scrounge.games.wasteland.effects.effect import Effect
-from scrounge.games.wasteland.maps.features import Square, Wall
+from scrounge.games.wasteland.effects.in_force import begin
+from scrounge.games.wasteland.effects.vocabulary import KEPT_UP
+from scrounge.games.wasteland.maps.features import Cloud, Square, Wall
 from scrounge.games.wasteland.maps.ground import ground_of
 from scrounge.games.wasteland.maps.staging import Stage
 from scrounge.games.wasteland.maps.tactics import Route
@@ -24,7 +27,7 @@ from scrounge.kit.events import Event
 
 
 class Terrain(Melee):
-    """On the map everyone goes by their place in `fighters`, as text. Smoke clings to those it caught."""
+    """On the map everyone goes by their place in `fighters`, as text."""
 
     def __init__(self, skirmish: Skirmish, stage: Stage, dice: Dice) -> None:
         super().__init__(skirmish, dice)
@@ -61,11 +64,34 @@ class Terrain(Melee):
             square = reach.landing(self.field, self.field.at[str(who)], square, miss)
         inside = self.inside(who, swing.weapon.effect, square)
         self.hiding.difference_update(inside)
-        self.fall_on(who, structs.replace(use, stage="burst"), inside, swing)
+        self.fall_on(who, structs.replace(use, stage="burst"), square, inside, swing)
 
-    def fall_on(self, who: int, use: Use, inside: Sequence[int], swing: Swing | None = None) -> None:
+    def fall_on(self, who: int, use: Use, square: Square, inside: Sequence[int], swing: Swing | None = None) -> None:
+        rest = tuple(left for source in use.sources for left in self.raise_cloud(who, source, square))
+        if not rest:
+            return
         places = [*dict.fromkeys((who, *inside))]
-        self.carry_out(structs.replace(use, on_self=who in inside), places, swing)
+        self.carry_out(structs.replace(use, sources=rest, on_self=who in inside), places, swing)
+
+    def raise_cloud(self, who: int, source: Source, square: Square) -> Iterable[Source]:
+        effect = source.effect
+        if not (effect.area and is_cloud(effect)):
+            return [source]
+        begun = begin(source.id, source.name, effect, str(who), self.clock, WORDS, self.dice)
+        until, keeper = begun.until if begun else None, str(who) * (effect.lasts == KEPT_UP)
+        cloud = Cloud(veil_of(effect), square, effect.area.size * reach.FOOT, until, kept_by=keeper)
+        self.field = replace(self.field, clouds=(*self.field.clouds, cloud))
+        return beside_the_cloud(source)
+
+    def lift_clouds(self) -> None:
+        if self.field.clouds:
+            left = [each for each in self.field.clouds if each.until is None or each.until > self.clock]
+            bearers = {str(who): each.effects for who, each in enumerate(self.fighters) if each.hp}
+            self.field = replace(self.field, clouds=still_hanging(left, bearers))
+
+    @property
+    def clock(self) -> int:
+        return self.fighters[0].now + max(0, self.round - 1) * ROUND
 
     def inside(self, who: int, effect: Effect, square: Square) -> list[int]:
         """What only helps is for its user's side."""
@@ -86,11 +112,12 @@ class Terrain(Melee):
         ):
             self.primed.append((who, source))
             return
-        near = [it for it in self.inside(who, effect, self.pointed(who, effect, toward)) if it not in self.hiding]
+        square = self.pointed(who, effect, toward)
+        near = [it for it in self.inside(who, effect, square) if it not in self.hiding]
         others = [it for it in near if not (is_attack(effect) and self.has_it_too(it, source))]
         numbers = self.fighters[who].numbers
         bonus = numbers.to_hit(melee=effect.attack == "melee") if effect.attack != "mental" else Sum()
-        self.fall_on(who, Use((source,), numbers.attack_base, bonus, stage="given off"), others)
+        self.fall_on(who, Use((source,), numbers.attack_base, bonus, stage="given off"), square, others)
 
     def spring(self) -> None:
         for who, source in sorted(self.primed, key=lambda each: each[0]):
