@@ -103,7 +103,10 @@ async def first_view(seat: Seat) -> int:
     """The page, its stream's first update, and every tile that it could ask for, at the largest size."""
     html = await seat.fetch("GET", "/player/fight")
     text = gzip.decompress(html).decode()
-    paths = {*re.findall(r'"(/static/[^"#]+)', text), *(f"/player/{it}-1" for it in re.findall(r'data-tile="([^"]+)', text))}
+    paths = {
+        *re.findall(r'"(/static/[^"#]+)', text),
+        *(f"/player/{it}-1" for it in re.findall(r'data-tile="([^"]+)', text)),
+    }
     return 2 * len(html) + len(text) + sum([len(await seat.fetch("GET", each)) for each in paths])
 
 

@@ -98,7 +98,9 @@ def prepared(path: Path, game: str, players: int, fight: bool) -> Path:
 
 
 @asynccontextmanager
-async def table(path: Path, fight: bool, pages: Sequence[str] = PAGES) -> AsyncIterator[tuple[list[Seat], psutil.Process]]:
+async def table(
+    path: Path, fight: bool, pages: Sequence[str] = PAGES
+) -> AsyncIterator[tuple[list[Seat], psutil.Process]]:
     """The GM's seat comes first. The players are on these pages by turns."""
     with open_campaign(path) as campaign:
         seating = Seating(campaign)

@@ -68,7 +68,11 @@ def pruned(view: T, world: World) -> T:
     if not (isinstance(view, Struct) and getattr(view, "has_buttons", True)):
         return view
     parts = ((name, getattr(view, name)) for name in _PARTS.get(type(view), view.__struct_fields__))
-    changes = {name: pruned(part, world) if _pressable(part, world) else None for name, part in parts if part and not isinstance(part, str | int)}
+    changes = {
+        name: pruned(part, world) if _pressable(part, world) else None
+        for name, part in parts
+        if part and not isinstance(part, str | int)
+    }
     return structs.replace(view, **changes) if changes else view
 
 

@@ -88,7 +88,12 @@ def traits_of(who: Character, items: Iterable[Item]) -> tuple[Trait, ...]:
 
 def light_of(world: World) -> str:
     """As a value of the option `light`. A map in play has its own (P104)."""
-    return LIGHT_OF_A_MAP[board.light] if (board := board_in_play(world)) else world.option("light")
+    return world.built(_light)[0]
+
+
+def _light(world: World) -> list[str]:
+    """Kept apart, so that a move, which changes the board, changes nobody's figures."""
+    return [LIGHT_OF_A_MAP[board.light] if (board := board_in_play(world)) else world.option("light")]
 
 
 def in_force(world: World, who: Character) -> tuple[InForce, ...]:

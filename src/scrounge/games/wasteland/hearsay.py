@@ -37,8 +37,15 @@ _ARMS = (
 )
 _PART_OF_ONE = re.compile(r"\b(?:butt|stock|bayonet|barrel|club)$")
 _NUMBERS = {
-    **{word: at for at, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1)},
-    "a": 1, "an": 1, "single": 1, "half a": 0.5, "a dozen": 12,
+    **{
+        word: at
+        for at, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1)
+    },
+    "a": 1,
+    "an": 1,
+    "single": 1,
+    "half a": 0.5,
+    "a dozen": 12,
 }
 _MANY = rf"(?<![\w.])(\d{{1,3}}(?:\.\d\d?)?|{'|'.join(sorted(_NUMBERS, key=len, reverse=True))})"
 _DAYS = {"day": 1, "week": 7}

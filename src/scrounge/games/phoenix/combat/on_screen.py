@@ -51,7 +51,7 @@ def ending_turn(world: World, character: Character | None) -> Sequence[Button]:
 
 
 def about(world: World, character: Character) -> tuple[str, Sequence[Button]]:
-    if character.status != "active" or (secret(character) and not world.seat.is_gm):
+    if character.status != "active" or not world.is_mine(character):
         return "", ()
     has, fighter = character.profile.characteristics, fighter_of(world, character)
     pd, ed = fighter.guard("PD"), fighter.guard("ED")

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from scrounge.games.wasteland.belongings import among, party_gear
+from scrounge.games.wasteland.belongings import among, keeper
 from scrounge.games.wasteland.camp.loads import burden
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
 from scrounge.games.wasteland.vehicles.journey import Chassis, Going, cruising_speed, going
 from scrounge.games.wasteland.vehicles.ride import Ride
-from scrounge.kit.records import Item, active
+from scrounge.kit.records import STASH, Character, Item, active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import counted
@@ -45,7 +45,13 @@ def as_vehicles(world: World, items: Iterable[Item]) -> list[Vehicle]:
 
 def fleet(world: World) -> list[Vehicle]:
     """The party's."""
-    return as_vehicles(world, party_gear(world))
+    return list(world.built(_fleet))
+
+
+def _fleet(world: World) -> list[Vehicle]:
+    ours = {STASH, *(who.id for who in world.party(Character))}
+    found = as_vehicles(world, world.all(Item))
+    return [each for each in found if keeper(world, each.item) in ours and each.item.known(world)]
 
 
 def names(world: World) -> list[str]:
