@@ -11,7 +11,7 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
 from scrounge.games.wasteland.vehicles.journey import Chassis, Going, cruising_speed, going
 from scrounge.games.wasteland.vehicles.ride import Ride
-from scrounge.kit.records import STASH, Character, Item, active
+from scrounge.kit.records import STASH, Item, active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import counted
