@@ -3,7 +3,6 @@ from itertools import product
 
 import pytest
 
-from scrounge import new_campaign
 from scrounge.dice.source import QuickDice
 from scrounge.errors import Refusal, TooMuchWork
 from scrounge.forecast.simulator import simulate
@@ -127,9 +126,3 @@ def test_every_built_in_foe_is_ours_and_fights_with_each_of_its_attacks(table):
             assert "STR Minimum" not in told
             table.campaign.undo()
     assert table.campaign.page("fight").blocks and table.campaign.page("foes").blocks
-
-
-def test_the_demos_ambush_can_be_lost_but_is_usually_won(tmp_path):
-    with new_campaign(tmp_path / "demo.scrounge", "phoenix", demo=True) as demo:
-        wins = demo.ask("simulate-fight", prepared="overpass", fights=100, seed=1).facts["wins"]
-    assert 0.55 < wins["The party"] < 0.9

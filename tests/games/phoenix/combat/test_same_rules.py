@@ -18,7 +18,7 @@ from scrounge.games.phoenix.combat.bestiary import built_in_foes
 from scrounge.games.phoenix.combat.deeds import Apply, Perform, Strike
 from scrounge.games.phoenix.combat.encounter import against
 from scrounge.games.phoenix.combat.resolve import resolve
-from scrounge.games.phoenix.combat.tactics import choose, choose_trick, options_of, tricks_of
+from scrounge.games.phoenix.combat.tactics import choose, choose_trick, wits_of
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.records import Character, Item
@@ -108,8 +108,9 @@ def follow_the_tactics(table, seed):
             table.do("next", seed=step)
             continue
         enemy = next(each.id for each in standing if each.side != me.side)
-        deed = choose_trick(now, tricks_of(table.who(me.id)), enemy, {each.id: each.side for each in standing})
-        deed = deed or choose(now, options_of(me.profile, on_person(world, table.who(me.id)), None), enemy)
+        wits = wits_of(table.who(me.id), on_person(world, table.who(me.id)), None)
+        deed = choose_trick(now, wits.tricks, enemy, {each.id: each.side for each in standing})
+        deed = deed or choose(now, wits.options, enemy)
         if isinstance(deed, Strike):
             how = {"with_": deed.weapon.key, "maneuver": deed.move.maneuver.id, "burst": deed.move.shots > 1}
             table.attack(enemy, seed=step, **how)

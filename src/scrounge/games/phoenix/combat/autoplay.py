@@ -1,77 +1,34 @@
 """Foes that play themselves, by the simulator's tactics (P110)."""
 
 from collections.abc import Sequence
-from zlib import crc32
 
-from scrounge.dice.source import QuickDice
+from msgspec import structs
+
 from scrounge.errors import Refusal
-from scrounge.games.phoenix.combat.arms import fighting, involving, usual_aim
-from scrounge.games.phoenix.combat.deeds import Apply, Deed, Perform, Simple, Strike
-from scrounge.games.phoenix.combat.events import Attacked
-from scrounge.games.phoenix.combat.fighter import Involved
+from scrounge.games.phoenix.combat.deeds import Run, Simple, Strike
+from scrounge.games.phoenix.combat.events import Attacked, Invoked, Wounded
 from scrounge.games.phoenix.combat.headlines import upshot
 from scrounge.games.phoenix.combat.narrate import secret
-from scrounge.games.phoenix.combat.order import whose_turn
+from scrounge.games.phoenix.combat.order import mark, whose_turn
 from scrounge.games.phoenix.combat.playing import only, pass_turn, play
-from scrounge.games.phoenix.combat.resolve import resolve
+from scrounge.games.phoenix.combat.proposing import next_step, present, proposal
+from scrounge.games.phoenix.combat.routing import give_up
 from scrounge.games.phoenix.combat.state import Fight
-from scrounge.games.phoenix.combat.tactics import decide, options_of, tricks_of
-from scrounge.games.phoenix.figures import on_person
+from scrounge.games.phoenix.combat.tactics import MOST_STEPS, Step, still_fighting
 from scrounge.games.phoenix.gear.using import take_up
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.combat.fight import the_fight
+from scrounge.games.wasteland.combat.fight import PARTY, the_fight
 from scrounge.games.wasteland.combat.roster import InTurn
+from scrounge.games.wasteland.maps.walking import walk
 from scrounge.kit.commands import Facts
 from scrounge.kit.events import Event
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import listed
 
+__all__ = ["PlayFoe", "PlayFoes", "play_phase", "proposal"]
+
 _MOST_PHASES = 200
-
-
-def _present(world: World) -> Involved:
-    return involving(world, [each for each in fighting(world) if each.status == "active" and not each.hidden])
-
-
-def _next_deed(world: World, now: Involved) -> Deed:
-    foe = world.get(Character, now.acting)
-    standing = {id: each.side for id, each in now.fighters.items() if not each.stance.out}
-    if len(set(standing.values())) < 2:
-        return Simple(foe.id, what="spend all")
-
-    def pick(among: Sequence[str]) -> str:
-        """Each foe has its own order of dislike, so that what is proposed is what is done."""
-        return min(among, key=lambda id: crc32(f"{foe.name} {world.get(Character, id).name}".encode()))
-
-    options = options_of(foe.profile, on_person(world, foe), usual_aim(world))
-    return decide(now, options, tricks_of(foe), standing, {}, pick)
-
-
-def _said(world: World, deed: Deed) -> str:
-    whom = listed(world.get(Character, id).name for id in deed.targets if id != deed.who)
-    match deed:
-        case Strike():
-            return f"attacks {whom} with {deed.weapon.attack.name}"
-        case Apply():
-            return f"uses {deed.trait.name}{f' on {whom}' * bool(whom)}"
-        case Perform():
-            return "tries to break free"
-        case Simple(what="recover"):
-            return "takes a Recovery"
-        case Simple(what="put out"):
-            return "beats out the flames"
-    return "does nothing"
-
-
-def proposal(world: World, foe: Character) -> str:
-    """Nothing, unless it is their Phase."""
-    now, parts = _present(world), list[str]()
-    while now.acting == foe.id and foe.id in now.fighters and len(parts) < 2:
-        parts.append(_said(world, deed := _next_deed(world, now)))
-        now = resolve(now, deed, QuickDice(0))[0]
-    told = ", and ".join(parts)
-    return told[:1].upper() + told[1:]
 
 
 def _acting_foe(world: World) -> Character | None:
@@ -79,16 +36,35 @@ def _acting_foe(world: World) -> Character | None:
     return acting if isinstance(acting, Character) and acting.side != "party" else None
 
 
-def _play_phase(scene: Scene) -> list[Event]:
-    began, happened = the_fight(scene, Fight), list[Event]()
-    for _ in range(2):
-        deed = _next_deed(scene, _present(scene))
-        if isinstance(deed, Strike) and deed.weapon.item and not take_up(scene, deed.weapon.item):
-            deed = Simple(deed.who, what="spend all")
-        happened += play(scene, deed)
-        if (the_fight(scene, Fight).second, the_fight(scene, Fight).acting) != (began.second, began.acting):
+def _moment(world: World) -> tuple[int, str]:
+    fight = the_fight(world, Fight)
+    return fight.second, fight.acting
+
+
+def play_phase(scene: Scene) -> list[Event]:
+    """Of whoever is acting, to its end."""
+    began, happened = _moment(scene), list[Event]()
+    for _ in range(MOST_STEPS):
+        happened += _take(scene, next_step(scene, present(scene)))
+        if _moment(scene) != began:
             return happened
     pass_turn(scene)
+    return happened
+
+
+def _take(scene: Scene, step: Step) -> Sequence[Event]:
+    deed, who = step.deed, scene.get(Character, step.deed.who)
+    happened: Sequence[Event] = ()
+    if step.notes:
+        mark(scene, [who.id], **step.notes)
+    if isinstance(deed, Strike) and deed.weapon.item and not take_up(scene, deed.weapon.item):
+        deed = Simple(who.id, what="spend all")
+    if isinstance(deed, Run) and deed.path:
+        walk(scene, who, deed.path, through_doors=True)
+    elif isinstance(deed, Run) or not step.leaves:
+        happened = play(scene, deed)
+    if step.leaves and (who := scene.get(Character, who.id)).awake and the_fight(scene, Fight).has(who.id):
+        give_up(scene, {who.id: step.leaves})
     return happened
 
 
@@ -102,7 +78,8 @@ class PlayFoe(InTurn, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         if not _acting_foe(scene):
             raise Refusal("It is not a foe's Phase.")
-        _play_phase(scene)
+        play_phase(scene)
+        _one_headline(scene)
         return whose_turn(scene)
 
 
@@ -113,19 +90,45 @@ class PlayFoes(PlayFoe, frozen=True, kw_only=True):
     title = "Play all foes"
 
     def apply(self, scene: Scene) -> Facts:
-        if not _acting_foe(scene):
+        if not (foe := _acting_foe(scene)):
             raise Refusal("It is not a foe's Phase.")
-        happened = list[Event]()
-        for _ in range(_MOST_PHASES):
-            happened += _play_phase(scene)
-            standing = {each.side for each in _present(scene).fighters.values() if not each.stance.out}
-            if not _acting_foe(scene) or len(standing) < 2:
-                break
-        targets = [scene.get(Character, id) for id in {id: 0 for it in only(Attacked, happened) for id in it.targets}]
-        told = [
-            "; ".join(f"{it.name} {upshot(happened, it.id, gm or not secret(it)) or 'is missed'}" for it in targets)
-            for gm in (False, True)
-        ]
-        scene.headlines.clear()
-        scene.headline(f"The foes act: {told[0]}".rstrip(": "), gm=f"The foes act: {told[1]}".rstrip(": "))
-        return whose_turn(scene)
+        before, played, happened = the_fight(scene, Fight), list[str](), list[Event]()
+        while foe and len(played) < _MOST_PHASES:
+            played.append(foe.name)
+            first = len(scene.lines)
+            happened += play_phase(scene)
+            # What came of each Phase now leads its own working.
+            said = {each.text for each in scene.lines[first:]}
+            scene.lines[first:first] = [each for each in scene.headlines if f"{each.text}." not in said]
+            scene.headlines.clear()
+            foe = _acting_foe(scene) if PARTY in still_fighting(present(scene)).values() else None
+        told, whole = (_summary(scene, before, happened, gm=gm) for gm in (False, True))
+        scene.headline(told, gm=whole)
+        return {"played": played, **whose_turn(scene)}
+
+
+def _one_headline(scene: Scene) -> None:
+    """Each part of it ends as a sentence, but for the last."""
+    scene.headlines[:-1] = [
+        structs.replace(each, **{it: f"{text}." for it in ("text", "gm", "aside") if (text := getattr(each, it))})
+        for each in scene.headlines[:-1]
+    ]
+
+
+def _summary(scene: Scene, before: Fight, happened: Sequence[Event], *, gm: bool) -> str:
+    """'The foes act. Ada: 14 STUN, Stunned. Missed: Rook. Fled: Raider 2'."""
+    aimed_at = [id for each in only(Attacked, happened) for id in each.targets]
+    touched = [id for each in only(Invoked, happened) for id in each.targets]
+    touched += [each.who for each in only(Wounded, happened)]
+    people = [scene.get(Character, id) for id in dict.fromkeys((*aimed_at, *touched)) if scene.record(id)]
+    results = [(it, upshot(happened, it.id, gm or not secret(it))) for it in people if gm or not it.hidden]
+    parts = [f"{who.name}: {result}" for who, result in results if result]
+    changed = [(it, before.of(it.id)) for it in the_fight(scene, Fight).entrants if scene.record(it.id)]
+    groups = {
+        "Missed": [who.id for who, result in results if who.id in aimed_at and not result],
+        "Running away": [it.id for it, was in changed if it.routed and not (was.routed or it.gone)],
+        "Fled": [it.id for it, was in changed if it.gone == "fled" != was.gone],
+        "Surrendered": [it.id for it, was in changed if it.gone == "left" != was.gone],
+    }
+    parts += [f"{label}: {listed(scene.get(Character, id).name for id in ids)}" for label, ids in groups.items() if ids]
+    return ". ".join(["The foes act", *parts]) if parts else "The foes act, and nobody is attacked"

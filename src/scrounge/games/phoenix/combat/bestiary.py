@@ -23,7 +23,6 @@ from scrounge.games.wasteland.effects.sentences import sentence
 from scrounge.games.wasteland.encounters.bestiary import gm_notes
 from scrounge.games.wasteland.encounters.creature import STRENGTHS, Spoil, Strength
 from scrounge.games.wasteland.encounters.foes import Arrived, Hidden, HowMany, add_foes
-from scrounge.games.wasteland.encounters.prepared import Group, prepare
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -180,11 +179,3 @@ def mind_the_agreement(scene: Scene, arrived: Arrived) -> None:
 
 def _bends_minds(character: Character) -> bool:
     return any(attack.effect == "mental power" for attack in character.profile.attacks)
-
-
-def prepare_demo(scene: Scene) -> None:
-    groups = [Group("road-raider", 3), Group("perimeter-walker"), Group("feral-dog", 2, hidden=True)]
-    notes = "The raiders have got an army walker going. The dogs wait under a bus, and come when a raider whistles."
-    prepare(scene, "Ambush at the overpass", groups, notes)
-    groups = [Group("toll-bridge-guard", 2), Group("raider-chief")]
-    prepare(scene, "The toll bridge", groups, "The toll is one working gun. They would rather be paid than fight.")

@@ -10,18 +10,19 @@ from scrounge.forecast.simulation import Side
 from scrounge.formats.toml import convert
 from scrounge.games.hero.combat.tables import ANYWHERE, Aim
 from scrounge.games.hero.naming import picked
-from scrounge.games.phoenix.combat.arms import outfitted, setting, usual_aim
+from scrounge.games.phoenix.combat.arms import fighter_of, outfitted, setting, usual_aim, weapons_of
 from scrounge.games.phoenix.combat.simulation import Kept, Skirmish
 from scrounge.games.phoenix.combat.state import Entrant
-from scrounge.games.phoenix.combat.tactics import nerve_of, options_of, tricks_of
+from scrounge.games.phoenix.combat.tactics import nerve_of, wits_of
 from scrounge.games.phoenix.combat.values import Stance
-from scrounge.games.phoenix.figures import burden_of, on_person
+from scrounge.games.phoenix.figures import LIGHT_OF_A_MAP, burden_of, on_person
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.inventory import as_item
 from scrounge.games.phoenix.gear.training import upkeep_skill
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.wasteland.encounters.arena import Lineup
+from scrounge.games.wasteland.encounters.arena import NOWHERE, Lineup, Venue
 from scrounge.games.wasteland.encounters.foes import MOST_FOES
+from scrounge.games.wasteland.maps.staging import Stage, stage
 from scrounge.kit.world import World
 from scrounge.names import numbered
 
@@ -67,22 +68,32 @@ def from_file(world: World, document: dict[str, Any]) -> Skirmish:
     return _skirmish(world, teams, aim)
 
 
-def against(world: World, foes: Lineup) -> Skirmish:
+def against(world: World, foes: Lineup, venue: Venue = NOWHERE) -> Skirmish:
     party = [(each, on_person(world, each)) for each in world.present(Character)]
-    return _skirmish(world, [_Team("The party", party), _Team("The enemy", _foes("enemy", foes))], usual_aim(world))
+    teams = [_Team("The party", party), _Team("The enemy", _foes("enemy", foes))]
+    return _skirmish(world, teams, usual_aim(world), stage(world, venue, [who.id for who, _ in party], foes))
 
 
-def _skirmish(world: World, teams: list[_Team], aim: Aim | None) -> Skirmish:
-    fighters, options = {}, {}
+def fitness(world: World, character: Character) -> object:
+    """Wounds count by the quarter."""
+    fighter, items = fighter_of(world, character, at_rest=True), on_person(world, character)
+    full, guard = fighter.figures.frame.full, fighter.guard("PD")
+    wounds = [round(4 * left / max(1, most)) for left, most in zip(fighter.health[:2], full, strict=False)]
+    arms = [it.attack.name for it in weapons_of(character.profile, items) if not (it.item and it.item.unfit)]
+    values = [fighter.value(id).total for id in ("OCV", "DCV")]
+    return tuple(full), wounds, guard.normal, guard.resistant, values, len(fighter.figures.segments), arms
+
+
+def _skirmish(world: World, teams: list[_Team], aim: Aim | None, where: Stage | None = None) -> Skirmish:
+    fighters, wits = {}, {}
+    light = LIGHT_OF_A_MAP[where.light] if where else world.option("light")
     for team in teams:
         for who, items in team.members:
             entrant = Entrant(
                 id=who.id, side=team.name, stance=Stance(surprised=team.surprised), called_at=team.surprised - 1
             )
-            fighters[who.id] = outfitted(
-                who, items, entrant, burden_of(world, who), clock=world.clock, light=world.option("light")
-            )
-            options[who.id] = options_of(who.profile, items, aim)
+            fighters[who.id] = outfitted(who, items, entrant, burden_of(world, who), clock=world.clock, light=light)
+            wits[who.id] = wits_of(who, items, aim)
     kept = [
         Kept(
             item, upkeep_skill(who, [item.gear]).base, who.profile.roll("scrounging") if item.gear.recoverable else None
@@ -95,10 +106,10 @@ def _skirmish(world: World, teams: list[_Team], aim: Aim | None) -> Skirmish:
     everyone = [who for team in teams for who, _ in team.members]
     return Skirmish(
         sides,
-        setting(world, fighters),
-        options,
+        structs.replace(setting(world, fighters), light=light),
+        wits,
         kept,
-        tricks={who.id: tricks for who in everyone if (tricks := tricks_of(who))},
+        stage=where,
         nerves={who.id: nerve for who in everyone if (nerve := nerve_of(who)).roll and world.option("morale") != "off"},
     )
 

@@ -3,6 +3,7 @@ from pathlib import Path
 from scrounge.games.phoenix.combat import (
     autoplay,
     bestiary,
+    demo,
     encounter,
     lulls,
     on_map,
@@ -40,7 +41,7 @@ from scrounge.games.wasteland.encounters.foes import Arrived
 from scrounge.games.wasteland.maps.part import on_maps
 from scrounge.games.wasteland.screen import part as screen
 from scrounge.kit.events import Edited, TimePassed
-from scrounge.kit.game import Demo, Detail, Listener, Panel, Shelf
+from scrounge.kit.game import Detail, Listener, Panel, Shelf
 from scrounge.kit.seats import SEATED
 
 PART = Arena(
@@ -100,9 +101,10 @@ PART = Arena(
     shelves=[Shelf("foe", Foe, bestiary.built_in_foes)],
     tables=[reference.combat_tables],
     rulebook=[
-        Path(__file__).with_name(name) for name in ("rulebook.toml", "powers-rulebook.toml", "map-rulebook.toml")
+        Path(__file__).with_name(name)
+        for name in ("rulebook.toml", "powers-rulebook.toml", "map-rulebook.toml", "tactics-rulebook.toml")
     ],
-    demos=[Demo(bestiary.prepare_demo, order=30)],
+    demos=demo.STEPS,
     contest=encounter.from_file,
     foe=Foe,
     describe=bestiary.describe,
@@ -110,6 +112,7 @@ PART = Arena(
     spoil=bestiary.spoil,
     spawn=bestiary.spawn,
     against=encounter.against,
+    fitness=encounter.fitness,
     tactics=TACTICS,
     length_unit="Turn",
 )

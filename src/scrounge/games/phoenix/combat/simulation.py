@@ -9,17 +9,25 @@ from msgspec.structs import replace
 from scrounge.dice.source import Dice
 from scrounge.forecast.simulation import Bout, Side
 from scrounge.games.hero.combat.health import after_turn, bleeds, dead
-from scrounge.games.phoenix.combat.deeds import Deed, NextPhase, Simple, Tend
+from scrounge.games.phoenix.combat.deeds import NextPhase, Tend
 from scrounge.games.phoenix.combat.events import UsedGear, Wounded
 from scrounge.games.phoenix.combat.fighter import Fighter, Involved
 from scrounge.games.phoenix.combat.resolve import resolve
-from scrounge.games.phoenix.combat.tactics import MOST_TURNS, Option, checks_due, decide, way_out
+from scrounge.games.phoenix.combat.tactics import (
+    MOST_TURNS,
+    Wits,
+    checks_due,
+    decide,
+    still_fighting,
+    way_out,
+    withdrawn,
+)
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.ammo import check_ammo
 from scrounge.games.phoenix.rules.morale import Member, Nerve, holds
-from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import TURN
 from scrounge.games.phoenix.rules.wear import maintain
+from scrounge.games.wasteland.maps.staging import Stage
 from scrounge.kit.events import Event
 
 SPENT, DRY, STOPPED, WORN, BROKEN = COSTS = (
@@ -45,11 +53,11 @@ class Skirmish(NamedTuple):
     sides: Sequence[Side]
     start: Involved
     """Its fighters are in the order of the sides."""
-    options: Mapping[str, Sequence[Option]]
+    wits: Mapping[str, Wits]
     kept: Sequence[Kept]
-    tricks: Mapping[str, Sequence[Trait]] = {}
     nerves: Mapping[str, Nerve] = {}
-    """Each only of those who have any."""
+    """Only of those who check."""
+    stage: Stage | None = None
 
     def fight(self, dice: Dice) -> Bout:
         end, standing, events = self.play(dice)
@@ -67,6 +75,12 @@ class Skirmish(NamedTuple):
         now, targets, story = self.start, dict[str, str](), list[Event]()
         standing = {id: each.side for id, each in now.fighters.items() if not each.stance.out}
         gone: dict[str, Fighter] = {}
+        fray = None
+        if self.stage:
+            # Geometry is slow to import, and a fight with no map never needs it.
+            from scrounge.games.phoenix.combat.fray import Fray
+
+            now = (fray := Fray(now, self.stage, self.wits)).start
         decided = len(set(standing.values())) < 2
         while not decided:
             now, events = resolve(now, _NEXT, dice)
@@ -77,35 +91,36 @@ class Skirmish(NamedTuple):
             if (who := now.acting) in self.nerves and not decided:
                 now = self._test_nerve(now, gone, dice)
                 standing, decided = _still(standing, now)
+            if fray and not decided and who in now.fighters and (who in standing or now.fighters[who].routed):
+                now = fray.phase(now, standing, gone, story, dice)
+                standing, decided = _still(standing, now)
             # A trick that takes half a Phase leaves the other half.
-            for _ in range(2):
+            for _ in () if fray else range(2):
                 if now.acting != who or who not in standing or decided:
                     break
-                now, events = resolve(now, self._deed(now, standing, targets, dice), dice)
+                now, events = resolve(now, decide(now, self.wits[who], standing, targets, dice.pick), dice)
                 story += events
                 standing, decided = _still(standing, now)
         if gone:
             now = replace(now, fighters={id: gone.get(id) or now.fighters[id] for id in self.start.fighters})
         return now, standing, story
 
-    def _deed(self, now: Involved, standing: Mapping[str, str], targets: dict[str, str], dice: Dice) -> Deed:
-        return decide(now, self.options[now.acting], self.tricks.get(now.acting, ()), standing, targets, dice.pick)
-
     def _test_nerve(self, now: Involved, gone: dict[str, Fighter], dice: Dice) -> Involved:
         """The side of whoever is acting makes the checks that are due, and those who break go into `gone` (P86)."""
         side = now.fighters[now.acting].side
         nerves = {id: self.nerves.get(id, _STEADY) for id, each in self.start.fighters.items() if each.side == side}
-        standing = {id for id, each in now.fighters.items() if not each.stance.out}
+        standing = still_fighting(now)
         members = [Member(nerve, id not in standing) for id, nerve in nerves.items()]
         due = list(checks_due(members, [(now.fighters[id], nerve) for id, nerve in nerves.items() if id in standing]))
         if not due:
             return now
         tested = {each.id: replace(each, tested=(*each.tested, *check.shocks)) for each, check in due}
         now = replace(now, fighters=now.fighters | tested)
-        for id in [each.id for each, check in due if not holds(check, dice) and way_out(each, nerves[each.id])]:
-            now, _ = resolve(now, Simple(id, what="withdraw"), dice)
-            gone[id] = now.fighters[id]
-            now = replace(now, fighters={other: each for other, each in now.fighters.items() if other != id})
+        for id, way in [(each.id, way_out(each, nerves[each.id])) for each, check in due if not holds(check, dice)]:
+            if way == "flees" and now.field:
+                now = replace(now, fighters=now.fighters | {id: replace(now.fighters[id], routed=True)})
+            elif way:
+                now = withdrawn(now, id, gone, dice)
         return now
 
     def _aftermath(self, end: Involved, story: list[Event], dice: Dice) -> Counter[str]:
@@ -135,8 +150,10 @@ def _was_hit(id: str, story: list[Event]) -> bool:
 
 
 def _still(standing: dict[str, str], now: Involved) -> tuple[dict[str, str], bool]:
-    """Those who have not yet fallen, and whether that decides the fight."""
-    left = {id: side for id, side in standing.items() if id in now.fighters and not now.fighters[id].stance.out}
+    """Those who have not yet fallen or broken, and whether that decides the fight."""
+    left = {
+        id: side for id, side in standing.items() if (it := now.fighters.get(id)) and not (it.stance.out or it.routed)
+    }
     return left, len(set(left.values())) < 2
 
 

@@ -8,15 +8,14 @@ from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.phoenix.combat import order
 from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.combat.events import PhaseBegan
+from scrounge.games.phoenix.combat.routing import HEADLINES, break_ranks
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.combat.tactics import checks_due, nerve_of, way_out
 from scrounge.games.phoenix.gear.fields import Modifier
 from scrounge.games.phoenix.gear.telling import Target, against
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.morale import Breaks, Check, Member, Nerve, holds
-from scrounge.games.wasteland.combat.events import Fled, Seen
 from scrounge.games.wasteland.combat.fight import the_fight
-from scrounge.games.wasteland.encounters.foes import drop_gear
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -24,10 +23,6 @@ from scrounge.kit.world import World
 from scrounge.names import listed
 
 _USUAL = 11
-
-
-class Surrendered(Seen, frozen=True):
-    pass
 
 
 class Stood(NamedTuple):
@@ -46,7 +41,7 @@ def check_when_due(scene: Scene, began: PhaseBegan) -> None:
     for entrant in (each for each in fight.entrants if each.side == fight.of(began.who).side):
         who = scene.record(entrant.id)
         nerve = nerve_of(who) if isinstance(who, Character) else Nerve()
-        if up := isinstance(who, Character) and who.awake and not entrant.gone:
+        if up := isinstance(who, Character) and who.awake and not (entrant.gone or entrant.routed):
             standing.append((fighter_of(scene, scene.get(Character, entrant.id)), nerve))
         side.append(Member(nerve, not up))
     due = {}
@@ -58,25 +53,11 @@ def check_when_due(scene: Scene, began: PhaseBegan) -> None:
 
 def _make(scene: Scene, checks: Mapping[str, Check], advise: bool) -> dict[str, Breaks | None]:
     broken = {id: _roll(scene, scene.get(Character, id), check) for id, check in checks.items()}
-    leaving = []
-    for how, headline in (("surrenders", "Surrendered"), ("flees", "Fled")):
-        if not (some := [scene.get(Character, id) for id, way in broken.items() if way == how]):
-            continue
-        names = listed(each.name for each in some)
-        if advise:
+    if not advise:
+        break_ranks(scene, {id: way for id, way in broken.items() if way})
+    for how, headline in HEADLINES.items() if advise else ():
+        if names := listed(scene.get(Character, id).name for id, way in broken.items() if way == how):
             scene.headline("", gm=f"Would have {headline.lower()}: {names}")
-            continue
-        scene.headline(f"{headline}: {names}", about=some)
-        for each in some:
-            scene.say(f"{each.name} {how}.", rule="P87", about=[each])
-            if how == "surrenders":
-                drop_gear(scene, each)
-        scene.report([(Fled if how == "flees" else Surrendered)(each.id) for each in some])
-        order.mark(scene, [each.id for each in some], gone="fled" if how == "flees" else "left")
-        leaving += some
-    # Whoever has the turn goes last, so that it passes to someone who is staying.
-    for each in sorted(leaving, key=lambda each: each.id == the_fight(scene, Fight).acting):
-        order.notice_death(scene, each)
     return broken
 
 

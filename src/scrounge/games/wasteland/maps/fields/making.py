@@ -9,7 +9,7 @@ from scrounge.games.wasteland.combat.roster import waiting_foes
 from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.encounters.creature import Terrain
 from scrounge.games.wasteland.encounters.foes import foes
-from scrounge.games.wasteland.maps.fields import buildings, outdoors
+from scrounge.games.wasteland.maps.fields import buildings, crossing, outdoors
 from scrounge.games.wasteland.maps.fields.sketch import Sketch
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.records import Map
@@ -19,18 +19,20 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
-FieldKind = Literal["road", "camp", "street", "woods", "interior"]
+FieldKind = Literal["road", "camp", "street", "woods", "bridge", "interior"]
 _MAKERS: dict[FieldKind, Callable[[Random], Sketch]] = {
     "road": outdoors.road,
     "camp": outdoors.camp,
     "street": buildings.street,
     "woods": outdoors.woods,
+    "bridge": crossing.bridge,
     "interior": buildings.interior,
 }
 _SUITS: dict[Terrain, FieldKind] = {
     **dict.fromkeys(("road", "plains", "desert"), "road"),
     **dict.fromkeys(("hills", "mountains"), "camp"),
-    **dict.fromkeys(("forest", "swamp", "water"), "woods"),
+    **dict.fromkeys(("forest", "swamp"), "woods"),
+    "water": "bridge",
     **dict.fromkeys(("ruins", "settlement"), "street"),
     "underground": "interior",
 }
