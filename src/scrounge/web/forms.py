@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from scrounge.kit.admission import pickable
 from scrounge.kit.basics.requests import requestable, roller_field
@@ -14,13 +14,14 @@ from scrounge.kit.commands import Action, Command
 from scrounge.kit.forms import SEEN, Field, fields_of, is_file
 from scrounge.kit.taps import mark
 from scrounge.kit.world import World
-from scrounge.names import capitalized
+from scrounge.names import capitalized, slug
 from scrounge.web.menus import summary
 
 Widget = Literal["text", "number", "long", "file", "check", "select", "checks", "texts", "hidden"]
 
 _MOST_SUGGESTIONS = 2_000
 _SHORT_FORM = 5
+_KEY = re.compile(r"[a-z][a-z0-9]*(?:[-.:+_#@][\w ]+)+")
 
 
 class Control(Struct, frozen=True, kw_only=True):
@@ -75,13 +76,14 @@ def blank(
     missing = [name for name, field in fields.items() if field.required and name not in (*args, *ask)]
     first = [name for name in dict.fromkeys((*missing, *ask)) if name in fields]
     controls = {name: _control(world, command, field, args) for name, field in fields.items()}
-    more = [control for name, control in controls.items() if name not in first]
+    more = [_without_keys(world, control, args) for name, control in controls.items() if name not in first]
     named = [
         it
         for it in more
         if it.name in args and it.options and not (fields[it.name].choices or fields[it.name].ask.among)
     ]
-    chosen = [_name(world, value) for it in named for value in it.values if value not in ("yes", "no")]
+    words = (_in_words(world, it, value) for it in named for value in it.values if value not in ("yes", "no"))
+    chosen = list(filter(None, words))
     # A button may be labelled only with its target, or as the way to more.
     label = "" if label in (*chosen, "More…") else label.removesuffix("…")
     gm_acts = world.seat.is_gm and issubclass(command, Action) and command.open_to != "draft"
@@ -151,6 +153,23 @@ def _options(world: World, field: Field) -> list[tuple[str, str]]:
         return [(text, text) for text in islice(field.ask.suggest(world), _MOST_SUGGESTIONS)]
     choices = field.choices or ((True, False) if field.kind is bool else ())
     return [(text, capitalized(re.sub(r"(?<=[a-z])[-_](?=[a-z])", " ", text))) for text in map(typed, choices) if text]
+
+
+def _in_words(world: World, control: Control, value: str) -> str:
+    """A button names things by id, or by a key that starts with one. Nothing, for a key that cannot be put in words."""
+    parts = value.split(".")
+    for end in range(len(parts), 0, -1):
+        if record := world.record(".".join(parts[:end])):
+            return world.name(record)
+    offered = (label for key, label in control.options if key == value or slug(key) == slug(value))
+    return next(offered, "" if _KEY.fullmatch(value) else value)
+
+
+def _without_keys(world: World, control: Control, args: Mapping[str, Any]) -> Control:
+    """A box that a button has filled with an id is sent, and not shown."""
+    filled = control.name in args and control.widget == "text" and control.options
+    keyed = filled and any(_in_words(world, control, value).lower() != value.lower() for value in control.values)
+    return structs.replace(control, widget="hidden") if keyed else control
 
 
 def _name(world: World, value: str) -> str:

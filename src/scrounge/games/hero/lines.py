@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from scrounge.games.hero.catalog import Catalog, Offer, Option, modifier_catalog, spelled
-from scrounge.games.hero.characteristics import PRIMARY
+from scrounge.games.hero.characteristics import NAMES, PRIMARY
 from scrounge.games.hero.naming import lasting_name
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
@@ -123,6 +123,10 @@ def tidied(purchase: Purchase, catalog: Catalog) -> Purchase:
     subject, options = purchase.subject, list(purchase.options)
     if entry and not entry.subject and (entry.categories if isinstance(entry, Skill) else entry.other):
         subject, options = "", [*_split_list(subject), *options]
+    if isinstance(entry, Offer) and entry.subject.startswith("characteristic") and not subject:
+        # 'Drain 3d6 (DEX)' is 'Drain: DEX 3d6'.
+        named = [each for each in options if each.upper() in map(str.upper, NAMES)]
+        subject, options = ", ".join(named).upper(), [each for each in options if each not in named]
     if isinstance(entry, Skill):
         flat = {f"{roll}-": name for name, roll in FLAT_ROLLS.items()}
         options = [flat.get(option, option) for option in options if option != "11-"]

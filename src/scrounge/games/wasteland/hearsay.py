@@ -36,11 +36,9 @@ _ARMS = (
     Arm(r"pistol|revolver|handgun|derringer", 100, 150, "pistol", "Handguns"),
 )
 _PART_OF_ONE = re.compile(r"\b(?:butt|stock|bayonet|barrel|club)$")
+_COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBERS = {
-    **{
-        word: at
-        for at, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1)
-    },
+    **{word: at for at, word in enumerate(_COUNTING, 1)},
     "a": 1,
     "an": 1,
     "single": 1,

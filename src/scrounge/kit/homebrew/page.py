@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import to_builtins
 
+from scrounge.errors import Ambiguous, Refusal
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import MOST_LONG_CHARACTERS, Ask
@@ -37,7 +38,13 @@ class LookUp(Question, frozen=True, kw_only=True):
     ]
 
     def answer(self, world: World) -> Answer:
-        found = find(self.name, everything(world), "content")
+        try:
+            found = find(self.name, everything(world), "content")
+        except Ambiguous:
+            raise
+        except Refusal as refusal:
+            own_one = "What only one character has, such as a power, is changed on their sheet."
+            raise Refusal(f"{refusal.message} {own_one}", field="name") from None
         kind, listing = found
         if isinstance(listing, RollTable):
             blocks: list[Block] = [

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from scrounge.kit.game import Panel, Part
 from scrounge.kit.homebrew import defining, inventory, inventory_import, links, packs, page, table_uses, tables
 from scrounge.kit.menu import MenuPage
@@ -21,6 +23,8 @@ PART = Part(
         inventory_import.ImportInventory,
         inventory.ExportInventory,
     ),
+    blocks=(table_uses.ToType,),
+    templates=Path(__file__).with_name("templates"),
     derived=defining.forms_for,
     panels=(Panel("content", links.links_panel, order=10), Panel("content", page.content_page)),
 )

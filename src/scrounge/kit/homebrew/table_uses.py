@@ -11,7 +11,7 @@ from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Event
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Block, Button, Form, Section, Text
+from scrounge.kit.views import Block, Button, CustomBlock, Form, Section, Text
 from scrounge.kit.world import World
 from scrounge.names import listed
 from scrounge.tables.rolling import Draw
@@ -23,6 +23,17 @@ class Drawn(Event, frozen=True):
 
     table: RollTable
     draw: Draw
+
+
+class ToType(CustomBlock, frozen=True):
+    """What to type in the terminal, which draws no forms."""
+
+    template = "typed.html"
+
+    text: str
+
+    def fallback(self) -> Iterator[Block]:
+        yield Text(self.text, "quiet")
 
 
 def table_uses(world: World) -> dict[str, str]:
@@ -64,7 +75,7 @@ def asking_where(world: World, tables: Sequence[RollTable]) -> Iterator[Block]:
         if not table.used:
             form, has_items = Form(use_button(world, table, "Use it there")), any(row.item for row in table.rows)
             title = f"Nobody finds what is on {table.name} yet" if has_items else f"Is {table.name} a table of finds?"
-            how = Text(f"Say where, here or with: use-table {table.id} --used PLACE", "quiet")
+            how = ToType(f"Say where with: use-table {table.id} --used PLACE")
             yield Section(title, [how, form], folded=not has_items)
 
 

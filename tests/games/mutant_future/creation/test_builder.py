@@ -1,3 +1,5 @@
+import tomllib
+
 import pytest
 from msgspec import json, structs
 
@@ -38,7 +40,7 @@ def build(wastes):
 def test_a_newcomer_has_a_legal_character_in_four_steps(wastes, build):
     build("race", race="mutant-animal")
     build("outfit", role="warrior")
-    assert "still needs a name" in build.page()
+    assert "Until you save a name of your own, they are called" in build.page()
     build("name", name="Tick")
     assert "Legal, and ready for the GM." in build.page()
     assert check(build.file()).findings == []
@@ -177,3 +179,10 @@ def test_each_result_that_a_player_sees_is_said(build):
     typed = build("roll-hit-points", dice=[6] * 12).text
     assert f"in place of this: {first}" in typed
     assert "A Mutant Plant with" in build("race", race="mutant-plant").text
+
+
+def test_with_no_name_saved_the_one_that_is_shown_is_sent(wastes, build):
+    build("race", race="mutant-animal")
+    page = build.page()
+    build.drafts.submit(build.id)
+    assert f"they are called {tomllib.loads(build.drafts.file(build.id).data.decode())['name']}." in page

@@ -9,6 +9,7 @@ from scrounge.errors import Objection, Refusal
 from scrounge.games.mutant_future.gear.running import after_running
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
+from scrounge.web.forms import blank
 
 
 def in_the_dark(pack):
@@ -154,3 +155,27 @@ def test_a_power_source_gives_its_reported_shots(pack, source, weapon, shots):
         pack.tap(gun, "Reload")
         loaded += pack.now(gun).loaded
     assert loaded == shots
+
+
+def test_an_everlasting_flashlight_lasts(pack):
+    pack.tap(torch := pack.get("everlasting-flashlight"), "Switch on")
+    pack.wait(hours=3)
+    assert pack.now(torch).running
+
+
+def test_a_stimshot_is_not_wasted_on_the_unhurt(pack):
+    pack.change(pack.who("Vic"), hp=400)
+    with pytest.raises(Refusal, match="would gain nothing"):
+        pack.tap(pack.get("stimshot-a"), "Use")
+
+
+def test_a_grenades_form_names_it(pack):
+    throw = next(each for each in pack.row(pack.get("fragmentation-grenade")).buttons if each.label == "Throw…")
+    world = pack.campaign.world()
+    form = blank(world, world.game.commands[throw.verb], throw.args, throw.ask, throw.label)
+    assert form.settled == ["Vic", "Fragmentation grenade"]
+
+
+def test_a_car_is_boarded_and_driven_from_its_row(pack):
+    pack.tap(skiff := pack.get("hover-skiff"), "Get in")
+    assert pack.labels(skiff)[:2] == ["Get out", "Drive…"]

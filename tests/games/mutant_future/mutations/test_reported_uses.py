@@ -118,7 +118,8 @@ def test_a_fragrance_takes_8_hit_dice_or_one_creature_of_under_13(ring, hit_dice
     names = ["Ox", "Yak", "Elk"][: len(hit_dice)]
     for name, dice in zip(names, hit_dice, strict=True):
         ring.foe(name, f"AC 7, HD {dice}, damage 1d6")
-    ring.use("Fragrance Development", *[1, 1, 1] * taken, on=names)
+    # A save each, and one roll of 2d4 for how long it lasts.
+    ring.use("Fragrance Development", *[1] * (taken + 2 * bool(taken)), on=names)
     assert sum(ring.who(name).has("controlled") for name in names) == taken
 
 

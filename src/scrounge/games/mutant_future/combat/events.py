@@ -174,6 +174,8 @@ class Drained(_Figured, frozen=True):
 class Ended(_Figured, frozen=True):
     name: str = ""
     statuses: tuple[str, ...] = ()
+    ailments: tuple[str, ...] = ()
+    """Such as thirsty, where its name is only that of a stage."""
 
     def as_known(self, table: World) -> Event | None:
         seen = self.statuses and table.record(self.who)

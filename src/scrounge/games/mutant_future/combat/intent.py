@@ -5,7 +5,10 @@ from scrounge.games.wasteland.effects import effect as data
 from scrounge.games.wasteland.effects.effect import Does, Effect, Special, Status
 from scrounge.games.wasteland.effects.vocabulary import KEPT_UP
 
-_WELCOME = {"invisible", "transformed", "concentrating", "fed", "enraged", "obscured", "darkened"}
+_WELCOME = {
+    *("invisible", "transformed", "concentrating", "fed", "enraged", "obscured", "darkened"),
+    "under a gathering sky",
+}
 _NAMING = (Status(status="controlled"), Status(status="panicked"))
 _KIND_RULES = {"heal_fully", "pool_will", "escape", "turn_damage"}
 _LOW_IS_GOOD = {

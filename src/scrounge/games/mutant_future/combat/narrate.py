@@ -10,12 +10,13 @@ from scrounge.games.mutant_future.figures.telling import all_thrown, modified, t
 from scrounge.games.mutant_future.rules.hazards import Exposure, harm_in_words
 from scrounge.games.mutant_future.rules.vocabulary import ROUND, WORDS
 from scrounge.games.wasteland.combat.events import Fled, Seen
+from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.kit.clock import MINUTE, duration
 from scrounge.kit.events import Event
 from scrounge.kit.records import Character
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SCREEN
-from scrounge.names import capitalized, counted, listed
+from scrounge.names import capitalized, counted, fold, listed
 
 Names = Callable[[str], str]
 
@@ -24,6 +25,8 @@ _WAYS = (
     *("long", "long and to the right", "to the right", "short and to the right"),
     *("short", "short and to the left", "to the left", "long and to the left"),
 )
+_NAMELESS = ("attack", "special")
+"""What a stat line calls a blow that it does not describe."""
 _LOSSES = {
     "dropped": "drops {name}",
     "stolen": "loses {name}",
@@ -42,11 +45,19 @@ _RULES: dict[type[Event], str] = {
 }
 
 
+class _Vanished(Seen, frozen=True):
+    """They have got away, where there was no fight to get away from."""
+
+
+def _as_told(scene: Scene, events: Sequence[Event]) -> list[Event]:
+    return [_Vanished(each.who) if isinstance(each, Fled) and not scene.one(Fight) else each for each in events]
+
+
 def narrate(scene: Scene, events: Sequence[Event]) -> None:
     """The working, line by line."""
     table = scene.seen_by(SCREEN)
     scene.report(events)
-    for event in events:
+    for event in _as_told(scene, events):
         if isinstance(event, Seen) and (full := _words(event, scene.holder_name)):
             known = event if isinstance(event, it.Held) else event.as_known(table)
             ids = (getattr(event, field, "") for field in ("who", "target", "by", "source"))
@@ -64,7 +75,7 @@ def narrate(scene: Scene, events: Sequence[Event]) -> None:
 
 def headline(scene: Scene, events: Sequence[Event], otherwise: str = "", seen: str = "") -> None:
     """'Bramble hits Rat 1: 7 damage, dead'. If nothing came of it, the GM hears `otherwise`, and players `seen`."""
-    table = scene.seen_by(SCREEN)
+    table, events = scene.seen_by(SCREEN), _as_told(scene, events)
     if full := _gist(events, scene.holder_name) or otherwise:
         known = _gist(filter(None, (event.as_known(table) for event in events)), scene.holder_name)
         scene.headline(known or seen, gm=full)
@@ -139,7 +150,8 @@ def _words(event: Seen, name: Names) -> str:
             lost = f" and {event.hp} of {event.max_hp} hit points ({all_thrown(event.rolls)} lost)" * bool(event.rolls)
             return f"{who} now has CON {event.constitution}{lost}."
         case it.Started():
-            return f"{who} is {_in_brief(event)}."
+            named = event.name and fold(event.name) not in fold(" ".join((_state(event), *event.statuses)))
+            return f"{who} is {_in_brief(event)}{f', from {event.name}' * bool(named)}."
         case it.SetOff():
             return f"{who}'s {event.name} takes effect."
         case it.Chanced():
@@ -154,7 +166,7 @@ def _words(event: Seen, name: Names) -> str:
             return f"{event.name} turns the attack on {who}."
         case it.Lost():
             return f"{who} {_in_brief(event)}{f' to {name(event.to)}' if event.to else ''}."
-        case it.Reverted() | it.Unfelt() | it.Mutating() | Fled():
+        case it.Reverted() | it.Unfelt() | it.Mutating() | Fled() | _Vanished():
             return f"{who} {_in_brief(event)}."
         case it.Ended():
             return f"{who} is no longer {_state(event)}."
@@ -170,14 +182,16 @@ def lasting(seconds: int) -> str:
 
 
 def _state(event: it.Started | it.Ended) -> str:
-    return listed(WORDS.condition(status).name for status in event.statuses) or f"under {event.name}"
+    statuses = event.statuses or (event.ailments if isinstance(event, it.Ended) else ())
+    return listed(WORDS.condition(status).name for status in statuses) or f"under {event.name}"
 
 
 def _attack(event: it.Attacked, name: Names) -> str:
     who, verdict = name(event.who), "Hit" if event.hit else "Miss"
+    weapon = f" with {event.name}" * (fold(event.name) not in _NAMELESS)
+    opening = f"{who} attacks {name(event.target) if event.target else 'a spot'}{weapon}"
     if not event.roll:
-        return f"{who} attacks {name(event.target)} with {event.name}."
-    opening = f"{who} attacks {name(event.target) if event.target else 'a spot'} with {event.name}"
+        return f"{opening}."
     working = [modified(roll, Sum(event.bonus + event.defense)) for roll in event.rolls]
     if event.needs is not None:
         needing = "bound to fail" if event.needs > 20 else "bound to succeed" if event.needs < 1 else ""
@@ -189,7 +203,7 @@ def _attack(event: it.Attacked, name: Names) -> str:
 
 
 def _gist(events: Iterable[Event], name: Names) -> str:
-    """Each who was aimed at or touched, with what it came to."""
+    """Each who was aimed at or touched, with what it came to. Those who fared alike are told together."""
     openings: dict[str, str] = {}
     damage: dict[str, int] = {}
     besides: dict[str, list[str]] = {}
@@ -205,10 +219,11 @@ def _gist(events: Iterable[Event], name: Names) -> str:
             besides.setdefault(event.who, []).append(note)
             damage[event.who] = damage.get(event.who, 0) + (event.damage if isinstance(event, it.Wounded) else 0)
     notes = {who: [f"{damage[who]} damage" * bool(damage[who]), *dict.fromkeys(besides[who])] for who in besides}
-    return "; ".join(
-        ": ".join(filter(None, (opening, ", ".join(filter(None, notes.get(who, ()))))))
-        for who, opening in openings.items()
-    )
+    alike: dict[tuple[str, str], list[str]] = {}
+    for who, opening in openings.items():
+        came_to = ", ".join(filter(None, notes.get(who, ())))
+        alike.setdefault((came_to, who * (opening != name(who))), []).append(opening)
+    return "; ".join(": ".join(filter(None, (listed(all_), came_to))) for (came_to, _), all_ in alike.items())
 
 
 def _in_brief(event: Seen) -> str:
@@ -236,6 +251,8 @@ def _in_brief(event: Seen) -> str:
             return "is hurt, and feels nothing"
         case Fled():
             return "gets away"
+        case _Vanished():
+            return "vanishes, and turns up elsewhere"
         case it.Ended():
             return f"no longer {_state(event)}"
         case it.Died():

@@ -73,13 +73,13 @@ def _apply(
 
 
 def _strike(use: Use, source: Source, doer: Subject, targets: Sequence[Subject]) -> Iterator[tuple[Subject, Blow]]:
-    """Each target that it reaches. An area's damage is rolled once for all of them."""
-    effect, damage = source.effect, None
+    """Each target that it reaches. An area's damage and duration are rolled once for all of them."""
+    effect, damage, unsettled = source.effect, None, bool(source.effect.area) and len(targets) > 1
     catches = lob(use, source, doer) if is_lobbed(effect) and not use.stage else "all"
     for target in targets if catches != "nobody" else ():
         if effect.area and target.is_spared(source):
             continue
-        if not effect.attack and is_attack(effect):
+        if not effect.attack and is_attack(effect) and target.fighter.character.side != doer.fighter.character.side:
             doer.tell(Attacked(doer.id, target.id, source.name, hit=True))
         if effect.attack and not is_lobbed(effect) and not hits(use, source, doer, target):
             continue
@@ -88,7 +88,10 @@ def _strike(use: Use, source: Source, doer: Subject, targets: Sequence[Subject])
         if damage is None or not effect.area:
             damage = doer.roll_damage(_pressed_home(effect, doer) if target.fighter.attacked else effect)
         if target.fighter.hp:
-            blow = after_save(source, damage, target.saves(effect, Sum()))
+            saved = target.saves(effect, Sum())
+            if unsettled and not saved:
+                source, unsettled = doer.settle_durations(source), False
+            blow = after_save(source, damage, saved)
             whole = structs.replace(blow, riders=use.riders, feet=use.feet)
             yield target, whole if catches == "all" else Blow(only(source), halved(blow.damage))
 

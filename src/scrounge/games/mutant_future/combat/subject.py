@@ -57,6 +57,17 @@ class Subject:
     def roll_damage(self, effect: Effect) -> tuple[tuple[int, str], ...]:
         return tuple((self.roll("damage", it.dice), it.type) for it in effect.does if isinstance(it, Damage))
 
+    def settle_durations(self, source: Source) -> Source:
+        """With how long it and what follows it last rolled now, so that all whom it catches share them."""
+
+        def settled(effect: Effect) -> Effect:
+            if not (lasts := WORDS.duration(effect.lasts)):
+                return effect
+            dice = (self.screen if effect.secret else self.dice).named("for how long it lasts")
+            return structs.replace(effect, lasts=f"{max(1, lasts.amount.total(dice))} {effect.lasts.split()[-1]}")
+
+        return structs.replace(source, effect=settled(source.effect), then=tuple(map(settled, source.then)))
+
     def comes_off(self, name: str, percent: int) -> bool:
         if percent >= 100:
             return True
@@ -130,7 +141,8 @@ class Subject:
         """Only what has run its course is followed by anything."""
         for effect in list(ended):
             self.fighter = self.fighter.under(it for it in self.fighter.effects if it.source != effect.source)
-            self.tell(events.Ended(self.id, effect.name, plain_to_see(effect)))
+            ailments = tuple(statuses([effect])) if effect.course else ()
+            self.tell(events.Ended(self.id, effect.name, plain_to_see(effect), ailments))
             self.ran_out += [effect] * (ran_out and bool(effect.then))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from scrounge.games.mutant_future.combat.events import SetOff
 from scrounge.games.mutant_future.combat.fighter import Fighter
 from scrounge.games.mutant_future.combat.specials import gain_from, strip_mutation
 from scrounge.games.mutant_future.combat.subject import Subject
@@ -63,6 +64,7 @@ def _recur(subject: Subject, in_force: Sequence[InForce], near: Sequence[Subject
                 continue
             dice = " + ".join([does.dice] * max(1, min(effect.rounds + 1, does.grows)))
             points, source = subject.roll("healing" if does.heals else "damage", dice), named(name)
+            subject.tell(SetOff(subject.id, effect.name))
             if does.heals:
                 heal(subject, points)
                 continue
@@ -93,6 +95,7 @@ def _hunger(subject: Subject, famished: bool) -> None:
     weaker = (Change(figure="STR", by=-points),)
     subject.bear(now := InForce(source=_FAMINE, name="hunger", does=weaker, rule=_FAMINE, amount=points))
     if famished:
+        subject.tell(SetOff(subject.id, next((it.name for it in cured(subject.fighter.effects, "famished")), "hunger")))
         lose(subject, 1, named("hunger"))
     else:
         heal(subject, 1)

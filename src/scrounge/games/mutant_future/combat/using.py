@@ -155,6 +155,14 @@ class UseMutation(Action, frozen=True, kw_only=True):
         had = mutations_had(world, character)
         return match(self.mutation, had, f"mutation of {character.name}'s", lambda each: each.name)
 
+    def _way_told(self, mutation: Mutation) -> str:
+        """Of several ways, only the one that is used."""
+        if not (options := options_of(mutation.effects))[0]:
+            return mutation.in_words
+        option = match(self.option, options, f"way to use {mutation.name}") if self.option else options[0]
+        way = (each for each in mutation.effects if each.option in ("", option) and each.when != "always")
+        return structs.replace(mutation, effects=tuple(way)).in_words
+
     def apply(self, scene: Scene) -> Facts:
         character = scene.get(Character, self.who)
         mutation = self._mutation(scene, character)
@@ -162,7 +170,9 @@ class UseMutation(Action, frozen=True, kw_only=True):
         if not (used := [each for each in effects if each.when == "used"]):
             tell(scene, character, f"{character.name}'s {name} works by itself. {mutation.in_words}", rule="mutations")
         else:
-            tell(scene, character, f"{character.name} uses {name}. {mutation.in_words}".strip(), rule="mutations")
+            tell(
+                scene, character, f"{character.name} uses {name}. {self._way_told(mutation)}".strip(), rule="mutations"
+            )
         if self.on and all(each.on == "self" for each in used):
             effects = list(_for_another(effects))
         use(scene, character, mutation.id, name, effects, self.on, self.option, self.at)

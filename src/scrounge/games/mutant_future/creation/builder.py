@@ -82,6 +82,8 @@ def _standing(world: World, draft: Draft, so_far: Outfitted) -> Iterator[Block]:
         yield Text("This character comes from a file, so their dice were not rolled here.", "warn")
         if namesake(world, character):
             yield Text(f"The party already has a {character.name}, whom approving this would update.", "warn")
+    if not (draft.name or draft.uploaded):
+        yield Text(f"Until you save a name of your own, they are called {draft.called}.", "quiet")
     if missing := unfinished(world, draft):
         yield Text(missing, "warn")
     elif all(each.severity != "error" for each in found):

@@ -8,7 +8,7 @@ from scrounge.dice.source import TableDice
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.games.mutant_future.creation import file, making
-from scrounge.games.mutant_future.creation.generator import Outfitted
+from scrounge.games.mutant_future.creation.generator import Outfitted, roll_name
 from scrounge.games.mutant_future.creation.sheets import namesake
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.gear.carrying import dressed
@@ -59,6 +59,11 @@ class Draft(records.Draft, frozen=True, kw_only=True):
     def left(self) -> int:
         return self.purse - sum(price_of(item.gear, item.count) for item in self.basket)
 
+    @property
+    def called(self) -> str:
+        """Until a name is saved, one that is made up."""
+        return self.name or roll_name(self.race or "mutant-human", self.dice("name"))
+
     def own_body(self, like: Character) -> Character | None:
         same = (like.race, like.abilities.CON)
         return next((each for each in self.own_bodies if (each.race, each.abilities.CON) == same), None)
@@ -82,7 +87,7 @@ def built(world: World, draft: Draft) -> Outfitted | None:
         mutations = making.settle_picks(lists, draft.picks, draft.dice)
     character = making.born_with(body, mutations, lists, draft.left)
     described = structs.replace(
-        character, name=draft.name, alignment=draft.alignment, player=draft.player, backstory=draft.backstory
+        character, name=draft.called, alignment=draft.alignment, player=draft.player, backstory=draft.backstory
     )
     return Outfitted(described, dressed(draft.basket))
 
@@ -95,10 +100,8 @@ def unfinished(world: World, draft: Draft) -> str:
         return "Roll your abilities first."
     if not draft.race:
         return "Pick a race first."
-    if not draft.name:
-        return "Your character still needs a name."
-    if namesake(world, Character(name=draft.name, hp=1, max_hp=1)):
-        return f"The party already has a {draft.name}. Pick another name."
+    if namesake(world, Character(name=draft.called, hp=1, max_hp=1)):
+        return f"The party already has a {draft.called}. Pick another name."
     return ""
 
 

@@ -9,7 +9,6 @@ from msgspec import structs
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.creation import making
 from scrounge.games.mutant_future.creation.draft import Draft, built
-from scrounge.games.mutant_future.creation.generator import roll_name
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.figures.telling import all_thrown, thrown
@@ -195,7 +194,7 @@ class Describe(Step, frozen=True, kw_only=True):
         for field, most in (("name", 200), ("player", 200), ("notes", 10_000)):
             if len(getattr(self, field)) > most:
                 raise Refusal(f"That is too long: the limit is {most:,} characters.", field=field)
-        name = self.name or roll_name(draft.race or "mutant-human", scene.secret_dice)
+        name = self.name or structs.replace(rolled(draft), name="").called
         if not self.name:
             scene.say(f"The dice name them {name}.")
         return structs.replace(

@@ -70,6 +70,12 @@ class FoeAttack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
             WORDS.check(self.effect)
 
     @property
+    def _question(self) -> str:
+        if re.fullmatch(r"\W*(?:(?:and|plus|or|with) )?(?:special|see below)\W*", self.note, re.IGNORECASE):
+            return "Its hit has a special effect, which its stat line does not give. What happens to the victim?"
+        return f"Its stat line adds '{self.note[:500]}' to a hit. What happens to the victim?"
+
+    @property
     def effect(self) -> Effect:
         does: tuple[Any, ...] = (
             *[Damage(dice=self.damage, type=self.damage_type)] * bool(self.damage),
@@ -77,7 +83,7 @@ class FoeAttack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
             *[Expose(hazard="poison", strength=self.poison_class)] * bool(self.poison_class),
             *[Expose(hazard="radiation", strength=self.radiation_class)] * bool(self.radiation_class),
             *[Expose(hazard="disease", strength=1)] * self.disease,
-            *[Question(text=f"What comes of '{self.note[:500]}'?")] * bool(self.note),
+            *[Question(text=self._question)] * bool(self.note),
         )
         spares: Any = "half" if self.save_halves else "all but damage" if self.inflicts else "all"
         return Effect(

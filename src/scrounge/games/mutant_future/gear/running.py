@@ -9,15 +9,19 @@ from scrounge.kit.scene import Scene
 
 
 def can_run(item: Item) -> bool:
-    """One that has no charges is wound up again."""
     return item.gear.runs > 0 and bool(item.left or item.charges or not item.gear.charges)
+
+
+def is_endless(item: Item) -> bool:
+    """One that has no charges is wound up as it goes."""
+    return not (item.gear.charges or item.gear.burns)
 
 
 def switch_on(scene: Scene, item: Item) -> Item:
     """It goes on with the charge that it had started, or starts another."""
     if not can_run(item := one_of(scene, item)):
         scene.protest(f"{item.name} has nothing left. {remedy(scene, item)}".strip())
-    if item.left:
+    if item.left or is_endless(item):
         return scene.change(item, running=True)
     return scene.change(item, running=True, left=item.gear.runs * MINUTE, charges=max(0, item.charges - 1))
 
@@ -38,7 +42,7 @@ def run_down(scene: Scene, passed: TimePassed) -> None:
     for item in scene.all(Item):
         if item.running and item.holder in passed.resting:
             _say(scene, scene.change(item, running=False), "is put out" if item.gear.burns else "is switched off")
-        elif item.running:
+        elif item.running and not is_endless(item):
             _run(scene, item, passed.seconds)
         if midnight and item.gear.refill == DAILY and item.charges < item.gear.charges and scene.record(item.id):
             scene.change(item, charges=item.gear.charges)

@@ -14,6 +14,7 @@ from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.technology import complexity_of
+from scrounge.games.wasteland.vehicles.views import ride_buttons
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
 from scrounge.kit.records import LOOT, STASH, in_party
@@ -47,14 +48,15 @@ def item_badges(world: World, item: Item) -> list[Badge]:
     return found + ([Badge("in camp", "quiet")] if item.left_in_camp else [])
 
 
-def item_row(world: World, item: Item) -> Row:
+def item_row(world: World, item: Item, *, rides: bool = True) -> Row:
+    """On its own page, a vehicle has its card in place of the buttons for `rides`."""
     parts = [gear_in_words(item.gear), supply_in_words(item)] if understood(world, item) else []
     if item.usable and item.gear.charges and not (item.charges or item.left):
         parts[1:] = [remedy(world, item).removesuffix(".")]
     if world.seat.is_gm and not item.worked_out:
         parts.insert(0, f"Players see: {item.known_as()}")
     detail = capitalized(" · ".join(filter(None, (*parts, pounds(item.weight)))))
-    buttons = _buttons(world, item) if item.id else []
+    buttons = [*(ride_buttons(world, item) if rides else ()), *_buttons(world, item)] if item.id else []
     return Row(several(world.name(item), item.count), detail, item_badges(world, item), buttons, link=item.id)
 
 
@@ -113,7 +115,7 @@ def gear_tab(world: World, character: Character) -> Iterator[Block]:
 
 def item_page(world: World, item: Item) -> Iterator[Block]:
     gear = item.gear
-    yield Rows([item_row(world, item)])
+    yield Rows([item_row(world, item, rides=False)])
     stats = [Stat("With", world.holder_name(item.holder))]
     if gear.complexity:
         hint = f"{complexity_of(gear.complexity).hours} hours a try"

@@ -8,6 +8,7 @@ from msgspec import structs
 from scrounge.games.mutant_future.combat.intent import harms
 from scrounge.games.mutant_future.combat.positions import At, Strike, check_touch
 from scrounge.games.mutant_future.combat.using import foreseen, use
+from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
 from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.gear.carrying import bearer, can_use, spend_charges
@@ -17,7 +18,8 @@ from scrounge.games.mutant_future.play.gear import Equip, Switch
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.wasteland.camp_rules import Rations
-from scrounge.games.wasteland.effects.effect import Effect, Heal, Question
+from scrounge.games.wasteland.effects.effect import Cure, Effect, Heal, Question
+from scrounge.games.wasteland.effects.in_force import cured
 from scrounge.games.wasteland.harm.provisions import partake
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -69,6 +71,9 @@ class UseItem(Action, frozen=True, kw_only=True):
         if gear.effects and not gear.acts_when_used and not gear.thrown:
             tell(scene, user, f"{item.name} works by itself. {what_it_does(gear)}", rule="M55", about=[item])
             return None
+        if _is_wasted(scene, gear, effects, target):
+            check_touch(scene, user, target)
+            scene.protest(f"{target.name} would gain nothing from {item.name}.")
         tell(scene, user, f"{user.name} {_pay(scene, item, effects)}. {gear.note}".strip(), about=[item])
         if gear.gadget and not (self.on or self.at):
             # With nobody near, a breaching charge only opens its door.
@@ -98,6 +103,20 @@ class UseItem(Action, frozen=True, kw_only=True):
 
 def is_aimed(effects: Sequence[Effect]) -> bool:
     return any(each.on != "self" for each in effects if each.when == "used")
+
+
+def _is_wasted(world: World, gear: Equipment, effects: Sequence[Effect], target: Character) -> bool:
+    """It only heals and cures, and they need neither. A stranger's state is a secret, as is that of the numb."""
+    if gear.gadget or gear.food or gear.water or target.side != "party" or hides_wounds(world, target):
+        return False
+    figures = Figures(world, target)
+    idle = [
+        (isinstance(does, Heal) and not does.figure and target.hp >= figures.max_hp)
+        or (isinstance(does, Cure) and not cured(target.effects, does.status))
+        for each in effects
+        for does in each.does
+    ]
+    return bool(idle) and all(idle) and not any(each.area for each in effects)
 
 
 def _check_willing(scene: Scene, user: Character, target: Character, item: Item, effects: Sequence[Effect]) -> None:

@@ -37,7 +37,8 @@ def _said(effects: Sequence[Effect], words: Vocabulary) -> Iterator[str]:
             if last and effect.when != last.when and _whenever(effect) == _whenever(last):
                 yield f"The same {occasion(effect, words)}."
             elif follows and (effect.when, effect.on, effect.only) == ("used", "self", ""):
-                yield sentence(effect, words, "also, for the user")
+                own = last and last.on == "self" and effect.option
+                yield sentence(effect, words, "only that way" if own else "also, for the user")
             else:
                 yield sentence(structs.replace(effect, option="") if follows else effect, words)
             last = effect

@@ -106,7 +106,7 @@ WORDS = Vocabulary(
         "hit_dice_limit": "takes up to {amount} Hit Dice of creatures, or one with under 13 Hit Dice or CON",
         "mutate": "gains a random mutation",
         "strip_mutation": "loses a random mutation for good",
-        "escape": "is gone from the fight",
+        "escape": "gets away at once, out of any fight",
         "disarm": "drops the weapon in hand",
         "steal": "loses something that they carry to the user",
         "corrode": "their armor, or else the weapon in hand, is ruined",

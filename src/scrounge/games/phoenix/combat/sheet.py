@@ -6,6 +6,7 @@ from typing import Any
 from scrounge.games.hero.combat.move import Move
 from scrounge.games.hero.combat.tables import maneuver_named
 from scrounge.games.hero.combat.to_hit import needed
+from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.combat.arms import fighter_of, weapons_of
 from scrounge.games.phoenix.combat.attack_choices import figures_told, fuller_form, weapon_badges
 from scrounge.games.phoenix.combat.choices import as_button, quiet_maneuvers
@@ -20,10 +21,9 @@ from scrounge.games.phoenix.combat.openings import at_any_time, can_restock, cop
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.ammunition import Restock
-from scrounge.games.phoenix.gear.using import Use, is_wielded
-from scrounge.games.phoenix.records import Character
+from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.buttons import button
-from scrounge.kit.views import Block, Buttons, Row, Rows, Section, percent
+from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section, percent
 from scrounge.kit.world import World
 
 _TYPICAL_DCVS = (3, 5, 7)
@@ -41,6 +41,14 @@ def on_the_sheet(world: World, character: Character) -> Iterator[Block]:
     others.append(button(world, Smash, ask=["thing", "with_"], who=character.id))
     rows = [_weapon_row(world, fighter, each) for each in weapons_of(character.profile, on_person(world, character))]
     yield Section("Attacks", [Rows(rows), Buttons(others)])
+
+
+def buttons_for(world: World, who: Character, what: Item | Power) -> list[Button]:
+    """Those that attack with it, for its row in the pack or among the powers."""
+    weapons = weapons_of(who.profile, on_person(world, who)) if who.status == "active" else []
+    own = [it for it in weapons if (it.item == what if isinstance(what, Item) else it.attack.id == what.id)]
+    buttons = _weapon_row(world, fighter_of(world, who), own[0]).buttons if own else ()
+    return [each for each in buttons if each.verb in (MakeAttack.key(), Smash.key())]
 
 
 def _weapon_row(world: World, fighter: Fighter, weapon: Weapon) -> Row:
@@ -67,8 +75,8 @@ def _weapon_row(world: World, fighter: Fighter, weapon: Weapon) -> Row:
     elif attack.effect not in ("damage", "telekinesis"):
         near = [each for each in more if each in ("target", "range", "apart", "cover", "level", "order", "keep_up")]
         buttons.append(button(world, MakeAttack, "Use", ask=near, **given))
-    elif item and not attack.id and is_wielded(item):
-        buttons.append(button(world, Use, item=item.id))
+    elif attack.effect == "damage" and (item or attack.id):
+        buttons.append(button(world, Smash, "Break something…", ask=["thing"], **given))
     if not attack.helps:
         guesses = [] if world.seat.is_gm else ["dcv", "defense", "resistant"]
         buttons.append(button(world, AttackOdds, "Odds", ask=more + guesses, **given))

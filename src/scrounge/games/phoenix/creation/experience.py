@@ -37,7 +37,7 @@ def _built(who: Character) -> bool:
     return who.foe is None and who.status == "active"
 
 
-_Who = Annotated[str, Ask("A character made with points", arg=True, pick=Character, where=_built, own=True)]
+Built = Annotated[str, Ask("A character made with points", arg=True, pick=Character, where=_built, own=True)]
 
 
 def award(scene: Scene, who: Character, points: int, why: str = "") -> None:
@@ -51,7 +51,7 @@ def award(scene: Scene, who: Character, points: int, why: str = "") -> None:
     tell_balance(scene, who, f"{told}, and {balance}.", f"{told}.", rule="points")
 
 
-def _change(scene: Scene, who: Character, build: Build, what: str) -> Facts:
+def change_build(scene: Scene, who: Character, build: Build, what: str) -> Facts:
     """A player can only add to a character, and only within the rules."""
     build = within_limits(settled(build, own_skills(scene)), who.name)
     (before, known), (after, found) = audit(scene, who.build), audit(scene, build)
@@ -97,7 +97,7 @@ class Learn(Action, frozen=True, kw_only=True):
     page = "party"
     open_to = "players"
 
-    who: _Who
+    who: Built
     what: Annotated[str, Ask("Like 'Lockpicking', 'KS: Old Maps' or 'WF (Rifles)'", arg=True, suggest=catalog_names)]
     name: Annotated[str, Ask("A name of your own for it")] = ""
     modifier: Annotated[
@@ -110,7 +110,7 @@ class Learn(Action, frozen=True, kw_only=True):
         kind, _, background = self.what.partition(":")
         if fold(kind) == "background":
             taken = background_typed(background)
-            return _change(
+            return change_build(
                 scene,
                 who,
                 replace(who.build, backgrounds=(*who.build.backgrounds, taken.id)),
@@ -120,7 +120,7 @@ class Learn(Action, frozen=True, kw_only=True):
         purchase, build = order.placed(scene, who.build)
         if order.sets_a_price and not scene.seat.is_gm:
             scene.protest("Only the GM can set a price.")
-        return _change(scene, who, build, f"takes {describe(purchase, catalog_of(build))}")
+        return change_build(scene, who, build, f"takes {describe(purchase, catalog_of(build))}")
 
 
 class Improve(Action, frozen=True, kw_only=True):
@@ -131,7 +131,7 @@ class Improve(Action, frozen=True, kw_only=True):
     page = "party"
     open_to = "players"
 
-    who: _Who
+    who: Built
     what: Annotated[str, Ask("Like DEX or Stealth", arg=True, suggest=lambda world: NAMES)]
     by: Annotated[int, Ask("How much; below 0 lowers it", low=-100, high=100)] = 1
 
@@ -140,7 +140,7 @@ class Improve(Action, frozen=True, kw_only=True):
         name = match(self.what, dict.fromkeys([*NAMES, *raisable(who.build)]), "characteristic or ability with levels")
         build = improved(who.build, name, self.by)
         what = f"{name} to {build.characteristics[name]}" if name in NAMES else f"{self.by:+} with {name}"
-        return _change(scene, who, build, f"takes {what}")
+        return change_build(scene, who, build, f"takes {what}")
 
 
 class Unlearn(Action, frozen=True, kw_only=True):
@@ -149,14 +149,14 @@ class Unlearn(Action, frozen=True, kw_only=True):
     verb = "unlearn"
     page = "party"
 
-    who: _Who
+    who: Built
     what: Annotated[str, Ask("Its name", arg=True)]
 
     def apply(self, scene: Scene) -> Facts:
         who = scene.get(Character, self.who)
         held = {title(each, catalog_of(who.build)): each for each in (*who.build.abilities, *who.build.complications)}
         name = match(self.what, held, "ability or complication")
-        return _change(scene, who, swapped(who.build, held[name]), f"gives up {name}")
+        return change_build(scene, who, swapped(who.build, held[name]), f"gives up {name}")
 
 
 class SetOrigin(Action, frozen=True, kw_only=True):
@@ -166,7 +166,7 @@ class SetOrigin(Action, frozen=True, kw_only=True):
     title = "Set the origin"
     page = "party"
 
-    who: _Who
+    who: Built
     origin: Annotated[Literal["TMP", "Topsider"], Ask(arg=True)]
     background: Annotated[tuple[str, ...], Ask("These replace their backgrounds", suggest=background_names)] = ()
     high_maximum: Annotated[
@@ -201,7 +201,7 @@ class Waive(Action, frozen=True, kw_only=True):
     title = "Waive a finding"
     page = "party"
 
-    who: _Who
+    who: Built
     finding: Annotated[str, Ask("Any part of its wording", arg=True)]
     note: Annotated[str, Ask("Why it is allowed")] = ""
 

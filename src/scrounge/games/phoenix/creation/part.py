@@ -13,6 +13,7 @@ from scrounge.games.phoenix.creation.experience import Award, Improve, Learn, Se
 from scrounge.games.phoenix.creation.generating import Generate, demo_party
 from scrounge.games.phoenix.creation.panel import points_panel, points_summary, spending
 from scrounge.games.phoenix.creation.reference import price_tables
+from scrounge.games.phoenix.creation.reworking import ChangePower
 from scrounge.games.phoenix.creation.sheets import PhoenixSheets
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.events import Edited
@@ -20,7 +21,20 @@ from scrounge.kit.game import Builder, Demo, Detail, Listener, Part, Shelf
 from scrounge.kit.seats import SEATED
 
 PART = Part(
-    commands=(Generate, Award, Learn, Improve, Unlearn, SetOrigin, Waive, ShareComplication, Reword, *STEPS, *EDITS),
+    commands=(
+        Generate,
+        Award,
+        Learn,
+        Improve,
+        Unlearn,
+        SetOrigin,
+        Waive,
+        ChangePower,
+        ShareComplication,
+        Reword,
+        *STEPS,
+        *EDITS,
+    ),
     details=(
         Detail(Character, spending, SEATED, order=15),
         Detail(Character, on_the_sheet, SEATED, order=39),

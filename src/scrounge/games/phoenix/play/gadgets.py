@@ -27,8 +27,8 @@ from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.phoenix.rules.wear import Use as Outcome
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import end
-from scrounge.games.wasteland.effects.effect import Effect, Grant, Lasting
-from scrounge.games.wasteland.effects.in_force import InForce
+from scrounge.games.wasteland.effects.effect import Cure, Effect, Grant, Heal, Lasting, Special
+from scrounge.games.wasteland.effects.in_force import InForce, cured
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Handed
@@ -94,6 +94,9 @@ class Use(using.Use, frozen=True, kw_only=True):
             scene.protest(why)
         deed = make_ready(scene, who, trait, self.on, self.option, self.at, self.range)
         who = scene.get(Character, deed.who)
+        patients = [scene.get(Character, id) for id in self.on] or [who]
+        if charges and not any(_needs(each, trait) for each in patients):
+            scene.protest(f"{listed(each.name for each in patients)} would gain nothing from {item.name}.")
         gently = not scene.one(Fight) and item.gear.kind == "tool"
         outcome = using.strain(scene, item, gently=gently) if using.is_wielded(item) else _SURE
         if outcome.works and scene.record(item.id):
@@ -139,6 +142,20 @@ class Use(using.Use, frozen=True, kw_only=True):
         item = world.get(Item, self.item)
         chance = super().chance(world) if using.is_wielded(item) else Fraction(1)
         return None if chance == 1 and uses_of(item) else chance
+
+
+def _needs(who: Character, trait: Trait) -> bool:
+    """False only where it just heals or cures what they have not got. A player cannot tell that of a stranger."""
+    does = [it for each in trait.used for it in each.does]
+    if who.side != "party" or any(each.area for each in trait.used):
+        return True
+    whole = not (who.stun_lost or who.body_lost or who.end_lost)
+    return not all(
+        not cured(who.effects, it.status)
+        if isinstance(it, Cure)
+        else whole and (isinstance(it, Heal) or it == Special(rule="stop-bleeding"))
+        for it in does
+    )
 
 
 def _trait_of(item: Item) -> Trait:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from scrounge.games.hero.encumbrance import burden, lift
+from scrounge.games.phoenix.combat.sheet import buttons_for
 from scrounge.games.phoenix.figures import burden_of, kg_carried
 from scrounge.games.phoenix.gear import ammunition, inventory
 from scrounge.games.phoenix.gear.armor import Wear
@@ -13,6 +14,7 @@ from scrounge.games.phoenix.play import faults
 from scrounge.games.phoenix.play.describing import badges, condition_told, effects_told, figures_told
 from scrounge.games.phoenix.play.finds import StartingGear, gear_points_left
 from scrounge.games.phoenix.play.gadgets import gadget_buttons, runs_on, uses_of
+from scrounge.games.phoenix.play.meals import meal_buttons
 from scrounge.games.phoenix.play.skills import SkillRoll
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Kind
@@ -20,6 +22,7 @@ from scrounge.games.phoenix.rules.printed import printed
 from scrounge.games.phoenix.rules.repair import removable
 from scrounge.games.phoenix.rules.skills import skill_name
 from scrounge.games.wasteland.screen.spoils import loot_to_take
+from scrounge.games.wasteland.vehicles.views import ride_buttons
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import duration
@@ -60,7 +63,14 @@ def pack(world: World, who: Character) -> Iterator[Block]:
     for heading, kinds in _GROUPS.items():
         group = [item for kind in kinds for item in items if _listed_as(item) == kind]
         if group:
-            yield Section(heading, [Rows([item_row(world, item, _everyday(world, item)) for item in group])])
+            yield Section(
+                heading,
+                [
+                    Rows(
+                        [item_row(world, item, [*ride_buttons(world, item), *_everyday(world, item)]) for item in group]
+                    )
+                ],
+            )
     carried = kg_carried(world, who)
     if carried or not items:
         yield _load(world, carried, who) if items else Text("Nothing but the clothes on their back.", "quiet")
@@ -100,7 +110,9 @@ def _pile(world: World, holder: str, heading: str) -> Iterator[Block]:
         return button(world, Give, item=item.id)
 
     if items := sorted(world.held_by(Item, holder), key=lambda item: item.name):
-        yield Section(heading, [Rows([item_row(world, item, [take(item)]) for item in items])])
+        yield Section(
+            heading, [Rows([item_row(world, item, [*ride_buttons(world, item), take(item)]) for item in items])]
+        )
 
 
 def item_page(world: World, item: Item) -> Iterator[Block]:
@@ -129,11 +141,11 @@ def item_page(world: World, item: Item) -> Iterator[Block]:
 
 
 def _everyday(world: World, item: Item) -> list[Button]:
-    """What a row of the pack offers. A weapon's attack is on the sheet."""
+    """What a row of the pack offers."""
     holder, gear = world.record(item.holder), item.gear
     if item.plainly_broken:
         return [button(world, faults.BreakDown, item=item.id)]
-    buttons = list(gadget_buttons(world, item)) if isinstance(holder, Character) else []
+    buttons = [*meal_buttons(world, item), *gadget_buttons(world, item)] if isinstance(holder, Character) else []
     if item.is_armor and isinstance(holder, Character):
         buttons.append(button(world, Wear, "Take off" if item.worn else "Wear", armor=item.id, off=item.worn))
     if is_wielded(item) and not item.unfit:
@@ -141,8 +153,10 @@ def _everyday(world: World, item: Item) -> list[Button]:
             buttons.append(
                 button(world, SkillRoll, skill_name(gear.skill), who=holder.id, skill=gear.skill, using=item.id)
             )
-        elif not (gear.effects or gear.refill):
+        elif gear.kind == "tool" and not (gear.effects or gear.refill or gear.load):
             buttons.append(button(world, Use, item=item.id))
+    if gear.kind == "weapon" and not item.unfit and isinstance(holder, Character):
+        buttons[:0] = buttons_for(world, holder, item)
     if gear.uses_ammo and ammunition.ammo_for(world, item):
         buttons.append(button(world, ammunition.Restock, ask=["units"], weapon=item.id))
     return buttons
@@ -154,6 +168,9 @@ def _occasional(world: World, item: Item) -> Iterator[Button]:
         return
     if item.gear.recoverable and inventory.owed_about(world, item, ammunition.AmmoRoll.verb):
         yield button(world, ammunition.AmmoRoll, "Ammo roll, with no search", weapon=item.id, hurried=True)
+    if item.gear.kind in ("weapon", "vehicle") and not (item.unfit or item.gear.one_use):
+        sure = "With no target and no journey, this only rolls for whether it works, and wears it. Go on?"
+        yield button(world, Use, "Try it out", confirm=sure, item=item.id)
     if item.gear.autofire and not item.unfit:
         yield button(world, Use, "Fire a burst", item=item.id, burst=True)
     if world.seat.is_gm:

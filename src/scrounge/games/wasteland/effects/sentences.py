@@ -1,6 +1,8 @@
 """An effect in a sentence. It is made from the data, so the two cannot differ."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from scrounge.games.wasteland.effects import effect as data
 from scrounge.games.wasteland.effects.effect import Cost, Does, Effect
@@ -12,6 +14,7 @@ _SPARES = {"all": "avoids it", "half": "halves the damage", "all but damage": "a
 _STEPS = {"becomes": "becomes ", "by": "", "times": "× "}
 _FRACTIONS = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2", 0.75: "3/4"}
 _STRUCK = ("when hit", "when hit mentally", "when touched")
+_SHARED = {"no longer ": "or", "never ": "or", "immune to ": "and"}
 _SHARES = {0: "no", 50: "half", 200: "double", 300: "triple"}
 
 
@@ -19,9 +22,11 @@ def sentence(effect: Effect, words: Vocabulary, opening: str = "") -> str:
     """'A shot at one target within 50 ft: 4d6 heat damage. A save against energy halves the damage. Once a day.'"""
     opening = opening or ", ".join(filter(None, (effect.option, occasion(effect, words), _aim(effect, words))))
     questions = [each for each in effect.does if isinstance(each, data.Question)]
-    does = ", ".join(
-        filter(None, (in_words((it for it in effect.does if it not in questions), words), _lasts(effect, words)))
-    )
+    # What happens once comes first, so that the duration stands beside what lasts.
+    rest = [it for it in effect.does if it not in questions]
+    rest.sort(key=lambda it: bool(effect.lasts) and not _happens_once(it, effect))
+    far = f"to somewhere within {distance(effect.range, words)}" * bool(effect.on == "self" and effect.range)
+    does = ", ".join(filter(None, (in_words(rest, words), far, _lasts(effect, words))))
     does, *asked = filter(None, (does, *(_does(each, words) for each in questions))) if questions else (does,)
     if effect.chance < 100:
         does = f"{effect.chance}% of the time, {does}"
@@ -36,13 +41,28 @@ def sentence(effect: Effect, words: Vocabulary, opening: str = "") -> str:
         parts.append(f"{words.figures[effect.defense]} is taken off")
     parts.append("it ends if its user attacks or uses anything else" * effect.concentration)
     parts += [_cost(effect.cost), "the GM rolls for it in secret" * effect.secret]
+    parts[0] = re.sub(r"(?<=\d) ?\[(\w[\w ]*)\]", r" \1", parts[0])
     return " ".join(f"{capitalized(part)}{'.' * (part[-1] not in '.?!”')}" for part in parts if part)
 
 
 def in_words(does: Iterable[Does], words: Vocabulary) -> str:
     """Where one part has an 'and' or a comma of its own, semicolons keep them apart."""
-    said = [_does(each, words) for each in does]
+    said = list(_run_together([_does(each, words) for each in does]))
     return "; ".join(said) if any(" and " in each or ", " in each for each in said) else listed(said)
+
+
+def _run_together(said: list[str]) -> Iterator[str]:
+    """'no longer blind or deaf', and 'immune to cold and heat'."""
+    for start, alike in groupby(said, lambda each: next((it for it in _SHARED if each.startswith(it)), "")):
+        ends = [each.removeprefix(start) for each in alike]
+        yield from [start + listed(ends, _SHARED[start])] if start else ends
+
+
+def _happens_once(does: Does, effect: Effect) -> bool:
+    """A singular rule goes on with anything that recurs."""
+    if isinstance(does, data.Special):
+        return not any(isinstance(each, data.Ongoing) for each in effect.does)
+    return not isinstance(does, data.Lasting)
 
 
 def distance(amount: int, words: Vocabulary) -> str:
@@ -71,10 +91,11 @@ def occasion(effect: Effect, words: Vocabulary) -> str:
 
 def _aim(effect: Effect, words: Vocabulary) -> str:
     if effect.on == "self":
-        return f"up to {distance(effect.range, words)}" * bool(effect.range)
-    whom = "one target" if effect.when == "used" else "the attacker" if effect.when in _STRUCK else "them"
+        return ""
+    whom = "one target" if effect.when == "used" else "the attacker" if effect.when in _STRUCK else "the target"
     if area := effect.area:
-        whom = f"all in a {area.size:,} {words.distance} {area.shape}"
+        article = "an" if str(area.size)[0] == "8" or area.size in (11, 18) else "a"
+        whom = f"all in {article} {area.size:,} {words.distance} {area.shape}"
         whom += " around the user" * (area.around_user and area.shape == "radius")
     if effect.range:
         whom += f"{', up to' if area else ' within'} {distance(effect.range, words)}{' away' * bool(area)}"
@@ -89,7 +110,9 @@ def _does(does: Does, words: Vocabulary) -> str:
             return f"{does.dice} {_damage([does.type], words)}"
         case data.Ongoing():
             what = f"heals {does.dice}" if does.heals else f"{does.dice} {_damage([does.type], words)}"
-            return f"{what} each round" + f", growing by as much each time to × {does.grows}" * (does.grows > 1)
+            return f"{what} each round" + f", and as much more each round, up to {does.grows} times that" * (
+                does.grows > 1
+            )
         case data.Heal():
             return f"heals {does.dice} {words.figures.get(does.figure, '')}".strip()
         case data.Absorb():

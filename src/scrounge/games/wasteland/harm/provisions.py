@@ -126,7 +126,7 @@ class Larder:
 
 def partake(scene: Scene, id: str, serving: Rations) -> None:
     """A serving that someone has opened by hand. It breaks their fast, or else counts toward the next meal."""
-    book(scene, **{need: getattr(camp(scene), need) + getattr(serving, need) for need in tracked(scene)})
+    book(scene, **{need: getattr(camp(scene), need) + getattr(serving, need) for need in NEEDS})
     larder = Larder(scene)
     for need in short_of(scene.get(Character, id)):
         if getattr(serving, need) and larder.serve(scene.get(Character, id), need):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import inf
+from typing import Any
 
 from msgspec import structs
 
@@ -45,6 +46,29 @@ def on_its_page(world: World, item: Item) -> Iterator[Block]:
     if world.seat.is_gm or any(each.id == item.id for each in fleet(world)):
         for vehicle in as_vehicles(world, [item]):
             yield from _card(world, vehicle)
+
+
+def ride_buttons(world: World, item: Item) -> Iterator[Button]:
+    """For its row in a list of gear: the next step toward going somewhere."""
+    if not (found := as_vehicles(world, [item])) or all(each.id != item.id for each in fleet(world)):
+        return
+    vehicle, people = found[0], world.present(Character)
+    mount, aboard = vehicle.chassis.is_mount, riders(world, vehicle)
+    own = [who for who in people if who.id in world.seat.characters] or [it for it in people if it.id == item.holder]
+    given: dict[str, Any] = {"who": (own[0].id,)} if len(own) == 1 else {}
+    if given and own[0].id in vehicle.ride.riders:
+        yield button(world, Alight, "Get off" if mount else "Get out", **given)
+    elif len(aboard) < vehicle.chassis.seats:
+        yield button(world, Board, "Mount" if mount else "Get in", vehicle=vehicle.id, **given)
+    if not (why_not(world, vehicle) or world.one(Fight)):
+        yield button(world, Drive, f"{_going(world, vehicle)}…", ask=["ground"], vehicle=vehicle.id)
+    yield from (each for each in _care(world, vehicle) if each.primary)
+
+
+def _going(world: World, vehicle: Vehicle) -> str:
+    if not riders(world, vehicle):
+        return "Haul" if vehicle.chassis.drive == "muscle" else "Lead"
+    return "Ride" if vehicle.chassis.is_mount else "Drive"
 
 
 def _card(world: World, vehicle: Vehicle) -> Iterator[Block]:
@@ -93,9 +117,7 @@ def _rider(world: World, vehicle: Vehicle, who: Character, drives: bool) -> Row:
 
 def _trips(world: World, vehicle: Vehicle) -> Iterator[Button]:
     units, reach = vehicle_rules(world).units, how_it_goes(world, vehicle).range
-    verb = "Ride" if vehicle.chassis.is_mount else "Drive"
-    if not riders(world, vehicle):
-        verb = "Haul" if vehicle.chassis.drive == "muscle" else "Lead"
+    verb = _going(world, vehicle)
     for distance in (each for each in units.trips if each <= reach):
         yield button(world, Drive, f"{verb} {distance} {units.distance}", vehicle=vehicle.id, distance=distance)
     yield button(world, Drive, f"{verb}…", ask=["ground"], vehicle=vehicle.id)

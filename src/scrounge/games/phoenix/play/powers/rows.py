@@ -6,9 +6,11 @@ from typing import Any
 from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.combat.arms import focus_of
 from scrounge.games.phoenix.combat.commands.powers import UsePower, borne_from, needs_readying, usable_trait
+from scrounge.games.phoenix.combat.sheet import buttons_for
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.play.gadgets import gadget_buttons
 from scrounge.games.phoenix.play.powers.abilities import Ability, abilities_of
+from scrounge.games.phoenix.play.powers.changing import change_button
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.charges import can_use, charges_left, has_stopped, readied_in
 from scrounge.games.wasteland.effects.effect import Question
@@ -51,7 +53,10 @@ def _row(world: World, who: Character, ability: Ability) -> Row:
         return Row(title, detail, left + badges, [*readying, *gadget_buttons(world, item)], link=item.id)
     if not (power := ability.power):
         return Row(title, detail, badges)
-    return Row(title, detail, [*power_states(world, who, power), *badges], power_buttons(world, who, power))
+    buttons = power_buttons(world, who, power) or buttons_for(world, who, power)
+    return Row(
+        title, detail, [*power_states(world, who, power), *badges], [*buttons, *change_button(world, who, power)]
+    )
 
 
 def counts_charges(who: Character, power: Power) -> bool:
