@@ -2,7 +2,6 @@
 import { UNIT } from "./svg.js";
 
 const CLOSEST = 160;
-const ROOMY = 56;
 
 export class Camera {
   x = 0;
@@ -37,11 +36,12 @@ export class Camera {
   }
 
   // All of these points if they can be made out at that distance, and otherwise as many as fit around the first.
-  frame(points, smallest) {
-    if (!points.length || this.wholeScale >= ROOMY * 0.6) return this.whole();
+  // It goes no closer than `roomy`.
+  frame(points, smallest, roomy) {
+    if (!points.length || this.wholeScale >= roomy * 0.6) return this.whole();
     const [xs, ys, { width, height }] = [points.map(({ x }) => x), points.map(({ y }) => y), this.box];
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    const scale = Math.max(smallest, Math.min(width / (right - left + 3), height / (bottom - top + 4), ROOMY));
+    const scale = Math.max(smallest, Math.min(width / (right - left + 3), height / (bottom - top + 4), roomy));
     const near = (middle, first, size) => Math.max(first - size / 2 / scale + 1.5, Math.min(first + size / 2 / scale - 1.5, middle));
     this.set(near((left + right) / 2, xs[0], width), near((top + bottom) / 2, ys[0], height), scale);
   }

@@ -75,7 +75,7 @@ class MapView extends HTMLElement {
   frame() {
     const points = [this.lead, ...this.pieces].filter(Boolean).map((each) => middleOf(squareOf(each)));
     this.camera.steered = false;
-    this.camera.frame(points, this.matches(".play") ? 13 : 0);
+    this.camera.frame(points, this.matches(".play") ? 13 : 0, this.matches(".screen *") ? 110 : 56);
   }
 
   // ---- Drawing on it
@@ -201,8 +201,8 @@ class MapView extends HTMLElement {
     const [mover, lead] = [this.#mover, this.lead];
     const leading = `${lead?.dataset.who} ${lead && squareOf(lead)} ${Boolean(mover)} ${this.pieces.length}`;
     if (leading !== this.#leading && !this.touched) {
-      if (!this.camera.steered) this.frame();
-      else if (lead) this.camera.follow(middleOf(squareOf(lead)));
+      // Not at once: what lies around the map may be about to change its size.
+      requestAnimationFrame(() => (this.camera.steered ? lead && this.camera.follow(middleOf(squareOf(lead))) : this.frame()));
     }
     this.#leading = leading;
     // What can be reached is asked again, unless a move is being made up.
