@@ -107,7 +107,7 @@ def test_with_real_dice_a_players_block_is_still_theirs_to_roll(yard):
     yard.do("maneuver", maneuver="block")
     ada, entries = yard.seat("Ada"), len(yard.campaign.log())
     dice = RealDice(yard.campaign, {"ada": Roller(ada, True), "gm": Roller(GM, False)})
-    assert dice.begin(Begun(verb="play-foes", fields={}, seat=GM, owner="gm")).waiting.of == "ada"
+    assert dice.begin(Begun(verb="play-foes", fields={}, seat=GM, owner="gm")).waiting.of == "Ada"
     (waiting,) = yard.campaign.waitlist.all()
     assert dice.asked(waiting, "ada", yard.campaign.world(ada)).roll == "3d6 to Block"
     assert dice.answer(waiting.id, [1, 1, 1], "ada", ada).headline.startswith("The foes act")

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.combat.deeds import Run, Simple, Strike
-from scrounge.games.phoenix.combat.events import Attacked, Invoked, Wounded
+from scrounge.games.phoenix.combat.events import Attacked, Hit, Invoked, Wounded
 from scrounge.games.phoenix.combat.headlines import upshot
 from scrounge.games.phoenix.combat.narrate import secret
 from scrounge.games.phoenix.combat.order import mark, whose_turn
@@ -118,17 +118,21 @@ def _one_headline(scene: Scene) -> None:
 def _summary(scene: Scene, before: Fight, happened: Sequence[Event], *, gm: bool) -> str:
     """'The foes act. Ada: 14 STUN, Stunned. Missed: Rook. Fled: Raider 2'."""
     aimed_at = [id for each in only(Attacked, happened) for id in each.targets]
-    touched = [id for each in only(Invoked, happened) for id in each.targets]
+    struck = {each.target for each in only(Hit, happened) if each.hits}
+    touched = [
+        id for it in only(Invoked, happened) for id in it.targets if before.of(id).side != before.of(it.who).side
+    ]
     touched += [each.who for each in only(Wounded, happened)]
     people = [scene.get(Character, id) for id in dict.fromkeys((*aimed_at, *touched)) if scene.record(id)]
     results = [(it, upshot(happened, it.id, gm or not secret(it))) for it in people if gm or not it.hidden]
-    parts = [f"{who.name}: {result}" for who, result in results if result]
+    alike = {result: [who.name for who, its in results if its == result] for _, result in results if result}
+    parts = [f"{listed(names)}: {result}" for result, names in alike.items()]
     changed = [(it, before.of(it.id)) for it in the_fight(scene, Fight).entrants if scene.record(it.id)]
     groups = {
-        "Missed": [who.id for who, result in results if who.id in aimed_at and not result],
+        "Missed": [who.id for who, result in results if who.id in aimed_at and not (result or who.id in struck)],
         "Running away": [it.id for it, was in changed if it.routed and not (was.routed or it.gone)],
         "Fled": [it.id for it, was in changed if it.gone == "fled" != was.gone],
         "Surrendered": [it.id for it, was in changed if it.gone == "left" != was.gone],
     }
     parts += [f"{label}: {listed(scene.get(Character, id).name for id in ids)}" for label, ids in groups.items() if ids]
-    return ". ".join(["The foes act", *parts]) if parts else "The foes act, and nobody is attacked"
+    return ". ".join(["The foes act", *parts]) if parts else "The foes act, and nobody is harmed"
