@@ -120,9 +120,9 @@ class _Path(Dice):
 @lru_cache(maxsize=1024)
 def _by_face(rule: Callable[..., Hashable], args: tuple[Hashable, ...]) -> tuple[Hashable, ...]:
     """What a step gives for each face, if it always rolls just one die."""
-    rule(*args, trial := TableDice(seed=0))
+    rule(*args, (trial := TableDice(seed=0)).named("on trial"))
     if len(trial.rolls) != 1 or len(trial.rolls[0].faces) != 1 or trial.rolls[0].sides > MOST_SIDES:
         return ()
     trials = [TableDice([face], seed=0) for face in range(1, trial.rolls[0].sides + 1)]
-    results = tuple(rule(*args, dice) for dice in trials)
+    results = tuple(rule(*args, dice.named("on trial")) for dice in trials)
     return results if all(len(dice.rolls) == 1 for dice in trials) else ()

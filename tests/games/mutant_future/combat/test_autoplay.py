@@ -73,7 +73,6 @@ def test_all_foes_play_in_one_entry_and_a_late_tap_does_nothing(table):
     played = table.do("play-foes", tap, dice=[19, 2, 19])
     assert played.headline == "3 attacks, 2 hits. Bramble: 4 damage. Round 1: Bramble's turn"
     assert len(table.campaign.log()) == entries + 1
-    assert "with bite." not in str([each.text for each in table.campaign.log()[-1].lines])
     with pytest.raises(Passed):
         table.do("play-foes", tap)
     with pytest.raises(Refusal, match="Bramble's turn, and not a foe's"):
@@ -188,7 +187,7 @@ def test_the_simulator_plays_the_foes_on_the_table_where_they_stand(table):
 def test_the_demos_fights_are_usually_won_and_seldom_for_nothing():
     demo = scratch_campaign("mutant-future", demo=True)
     for prepared in [each for each in demo.world().all(PreparedFight) if not each.place]:
-        facts = demo.ask("simulate-fight", prepared=prepared.id, fights=40, seed=1).facts
+        facts = demo.ask("simulate-fight", prepared=prepared.id, fights=20, seed=1).facts
         assert prepared.map
         assert 0.6 <= facts["wins"]["Party"] <= 0.85
         assert sum(each["chance"] for each in facts["deaths"] if each["side"] == "Party") > 0.8

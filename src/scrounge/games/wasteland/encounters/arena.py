@@ -43,7 +43,7 @@ class Arena(Part):
     spawn: Callable[[Scene, Any, str, bool], Character]
     """Puts one foe in the scene, with its gear, under a name and perhaps hidden."""
     against: Callable[..., Contest]
-    """The party as it stands, as the first side, against fresh foes."""
+    """The party as it stands, as the first side, against fresh foes. On a map, the contest has a `stage`."""
     fitness: Callable[[World, Any], object] = lambda world, character: ()
     """A character's fighting trim, roughly, as plain data. A kept rating stands until it changes."""
     tactics: str

@@ -9,7 +9,7 @@ from scrounge.forecast.simulator import MOST_FIGHTS, simulate
 from scrounge.games.wasteland.encounters.arena import NOWHERE, Lineup, Venue, arena, find_foe, foe_names
 from scrounge.games.wasteland.encounters.foes import MOST_FOES, FoeName, HowMany
 from scrounge.games.wasteland.encounters.prepared import PreparedFight, lineup, venue
-from scrounge.games.wasteland.encounters.rating import contest_of
+from scrounge.games.wasteland.encounters.rating import contest_of, is_on_a_map
 from scrounge.games.wasteland.encounters.report import report
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask
@@ -55,7 +55,7 @@ class SimulateFight(Question, frozen=True, kw_only=True):
         if not (named or besides or self.prepared):
             raise Refusal("No foes are on the table. Name a prepared fight, or a foe and how many.", field="prepared")
         contest = contest_of(world, [*named, *besides], where)
-        fights = self.fights or (_FIGHTS_ON_A_MAP if getattr(contest, "stage", None) else _FIGHTS)
+        fights = self.fights or (_FIGHTS_ON_A_MAP if is_on_a_map(contest) else _FIGHTS)
         return report(world, simulate(contest, fights, self.seed, progress=world.progress))
 
 
