@@ -42,7 +42,7 @@ class Arena(Part):
     """The game's own item, with its holder, for something that a dead foe leaves."""
     spawn: Callable[[Scene, Any, str, bool], Character]
     """Puts one foe in the scene, with its gear, under a name and perhaps hidden."""
-    against: Callable[..., Contest]
+    against: Callable[[World, Lineup, Venue], Contest]
     """The party as it stands, as the first side, against fresh foes. On a map, the contest has a `stage`."""
     fitness: Callable[[World, Any], object] = lambda world, character: ()
     """A character's fighting trim, roughly, as plain data. A kept rating stands until it changes."""

@@ -33,8 +33,7 @@ def contest_of(world: World, foes: Lineup, where: Venue = NOWHERE) -> Contest:
         raise Refusal("That fight has no foes yet. Add some with prepare-fight.")
     if not world.present(Character):
         raise Refusal("Nobody is here to fight. Add the party's characters first.")
-    against = arena(world).against
-    return against(*(world, foes, where)[: against.__code__.co_argcount])
+    return arena(world).against(world, foes, where)
 
 
 def is_on_a_map(contest: Contest) -> bool:

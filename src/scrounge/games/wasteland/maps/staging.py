@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec import structs
+
 from scrounge.games.wasteland.encounters.arena import Lineup, Venue
 from scrounge.games.wasteland.maps.features import Cloud, Light, Square, Wall
 from scrounge.games.wasteland.maps.records import Board, Map, board_in_play
@@ -44,7 +46,9 @@ def stage(world: World, venue: Venue, party: Sequence[str], foes: Lineup) -> Sta
         from scrounge.games.wasteland.maps.ground import ground_of
         from scrounge.games.wasteland.maps.tactics import gathered
 
-        ours = gathered(ground_of(map, ()), map.party_start, len(party), frozenset())
-        theirs = gathered(ground_of(map, ()), map.foes_start, sum(count for _, count in foes), frozenset(ours))
-        return Stage(map, (*ours, *theirs), hidden, light=world.get(Board, map.board_id).light)
+        # Without its names, a map is the same ground in any campaign, and what was learnt of it serves again.
+        light, plain = world.get(Board, map.board_id).light, structs.replace(map, id="", name="", notes="")
+        ours = gathered(ground_of(plain, ()), map.party_start, len(party), frozenset())
+        theirs = gathered(ground_of(plain, ()), map.foes_start, sum(count for _, count in foes), frozenset(ours))
+        return Stage(plain, (*ours, *theirs), hidden, light=light)
     return None
