@@ -45,7 +45,8 @@ class Danger(Struct, frozen=True):
         return "risky" if self.wins < 0.95 or self.deaths >= 0.1 else "easy"
 
     def __str__(self) -> str:
-        return f"{self.word}: the party wins about {round(self.wins * 10)} in 10"
+        cost = ", and someone usually dies" * (self.deaths >= 1 and self.wins >= 0.4)
+        return f"{self.word}: the party wins about {round(self.wins * 10)} in 10{cost}"
 
 
 class PreparedFight(Record, frozen=True, kw_only=True):

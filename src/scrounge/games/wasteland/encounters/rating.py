@@ -1,8 +1,8 @@
 """How dangerous a prepared fight is. It is rated when it is made or changed, and pages show what was kept."""
 
 import pickle
+from functools import lru_cache
 from hashlib import blake2s
-from io import BytesIO
 
 from msgspec import json, structs
 
@@ -23,8 +23,6 @@ _FIGHTERS_PLAYED = 100
 _FIGHTERS_PLAYED_ON_A_MAP = 60
 _FEWEST_FIGHTS = 4
 _SURELY_EASY = 8
-_MOST_KEPT = 1_000
-_RATED: dict[bytes, Danger] = {}
 _TONES: dict[str, Tone] = {"easy": "good", "risky": "warn"}
 
 
@@ -47,7 +45,7 @@ def danger(world: World, prepared: PreparedFight) -> Danger | None:
         contest = contest_of(world, lineup(world, prepared), venue(prepared))
     except Refusal:
         return None
-    return structs.replace(_kept(contest), basis=_basis(world, prepared))
+    return structs.replace(_played(pickle.dumps(contest)), basis=_basis(world, prepared))
 
 
 def is_out_of_date(world: World, prepared: PreparedFight) -> bool:
@@ -104,19 +102,10 @@ def _basis(world: World, prepared: PreparedFight) -> str:
     return blake2s(json.encode((party, foes, world.record(prepared.map)), order="sorted"), digest_size=6).hexdigest()
 
 
-def _kept(contest: Contest) -> Danger:
-    """A site tries a band before it keeps it, and every demo has the same fights."""
-    pickler = pickle.Pickler(written := BytesIO())
-    # With no note of which parts are one object, equal contests give equal bytes.
-    pickler.fast = True
-    pickler.dump(contest)
-    if len(_RATED) >= _MOST_KEPT:
-        _RATED.clear()
-    key = blake2s(written.getvalue()).digest()
-    return _RATED.get(key) or _RATED.setdefault(key, _played(contest))
-
-
-def _played(contest: Contest) -> Danger:
+@lru_cache(maxsize=256)
+def _played(pickled: bytes) -> Danger:
+    """Cached by the contest's bytes, since a site tries a band before it keeps it."""
+    contest = pickle.loads(pickled)
     party, dice = len(contest.sides[0].fighters), QuickDice(0)
     allowed = _FIGHTERS_PLAYED_ON_A_MAP if is_on_a_map(contest) else _FIGHTERS_PLAYED
     most = allowed // sum(len(side.fighters) for side in contest.sides)
