@@ -13,7 +13,7 @@ _ATTACKS = {"melee": "a blow", "missile": "a shot", "mental": "a mental attack"}
 _SPARES = {"all": "avoids it", "half": "halves the damage", "all but damage": "avoids all but the damage"}
 _STEPS = {"becomes": "becomes ", "by": "", "times": "× "}
 _FRACTIONS = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2", 0.75: "3/4"}
-_STRUCK = ("when hit", "when hit mentally", "when touched")
+_STRUCK = ("when hit", "when hit mentally", "when touched", "when wounded")
 _SHARED = {"no longer ": "or", "never ": "or", "immune to ": "and"}
 _SHARES = {0: "no", 50: "half", 200: "double", 300: "triple"}
 
