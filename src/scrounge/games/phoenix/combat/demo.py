@@ -1,4 +1,4 @@
-"""The demo's prepared fights. Each is won about three times in four, on its own field."""
+"""The demo's prepared fights. Each is won about four times in five, on its own field."""
 
 from msgspec import structs
 
@@ -16,7 +16,7 @@ _FIELDS: dict[str, tuple[FieldKind, int, str]] = {
 
 
 def _prepare(scene: Scene) -> None:
-    gang = [Group("road-raider", 4), Group("raider-chief"), Group("perimeter-walker")]
+    gang = [Group("road-raider", 3), Group("bounty-hunter"), Group("raider-chief"), Group("perimeter-walker")]
     notes = "The raiders have got an army walker going. The dogs wait under a bus, and come when a raider whistles."
     prepare(scene, _AMBUSH, [*gang, Group("feral-dog", 2, hidden=True)], notes)
     hired = [Group("dam-family-enforcer", 3), Group("bunker-trooper")]
