@@ -15,7 +15,7 @@ from zipfile import ZIP_LZMA, ZipFile
 from scrounge import export_campaign, new_campaign
 from scrounge.campaign import versions
 from scrounge.kit.records import Owed
-from trials.formats import mutant_future, phoenix
+from trials.formats import maps, mutant_future, phoenix
 from trials.formats.account import account, trail
 from trials.formats.evening import Evening
 from trials.formats.shapes import shapes
@@ -31,6 +31,8 @@ def keep(game: str, scratch: Path) -> Path:
         new_campaign(scratch, game, demo=True, name="The long road") as campaign,
         ZipFile(FOLDER / f"{game}-{versions.current()}.zip", "w", ZIP_LZMA) as kept,
     ):
+        if "map" in campaign.game.commands:
+            maps.play(campaign)
         PLAYS[game](Evening(campaign))
         owed = {option.verb for each in campaign.world().all(Owed) for option in each.options}
         kept.write(scratch, "campaign.scrounge")

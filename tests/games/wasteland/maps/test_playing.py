@@ -180,3 +180,11 @@ def test_a_portrait_is_small_and_as_secret_as_its_owner(cellar):
     hash = cellar.world().find(Character, "raider").portrait
     assert Image.open(BytesIO(shown_to(cellar.world(), cellar.store, hash))).size == (160, 160)
     assert shown_to(cellar.world(SCREEN), cellar.store, hash) is None
+
+
+@pytest.mark.parametrize(("x", "y", "seen"), [(3, 2, ["Ada", "Road"]), (2, 3, ["Ada"])])
+def test_in_the_dark_a_foe_is_on_the_map_only_at_arms_length(cellar, x, y, seen):
+    cellar.do("map-light", light="dark")
+    cellar.do("foe", foe="road raider")
+    cellar.do("place", who="raider", x=x, y=y)
+    assert in_sight(cellar) == seen

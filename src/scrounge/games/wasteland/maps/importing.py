@@ -36,7 +36,9 @@ class ImportMap(Action, frozen=True, kw_only=True):
     page = "maps"
 
     file: Annotated[Upload, Ask("Universal VTT (.dd2vtt, .uvtt), PNG, JPEG or WebP", arg=True, most_bytes=MOST_BYTES)]
-    square: Annotated[float | None, Ask("The side of a square, in metres", low=0, high=1_000)] = None
+    square: Annotated[
+        float | None, Ask("In metres. Left empty, the game's usual square", label="Side of a square", low=0, high=1_000)
+    ] = None
     later: ForLater = False
 
     def apply(self, scene: Scene) -> Facts:

@@ -19,7 +19,7 @@ FARTHEST = 100
 _RAYS = 4_096
 _ANGLES = (np.arange(_RAYS) + 0.5) * tau / _RAYS
 _COS, _SIN = np.cos(_ANGLES), np.sin(_ANGLES)
-_ARMS_LENGTH = 1.1
+_ARMS_LENGTH = 1.6
 """What anyone can feel for, in squares."""
 _WALLS_AT_ONCE = 2_000
 

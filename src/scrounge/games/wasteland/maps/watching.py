@@ -76,7 +76,9 @@ def _looked(scene: Scene, board: Board) -> Board:
     viewers = [(token.square, senses[who.id]) for token, who in here if is_watching(who)]
 
     def is_seen(square: Square, invisible: bool) -> bool:
-        return any(its.perceive(field.line(at, square), invisible=invisible) for at, its in viewers)
+        """Whoever is at arm's length is known to be there, however dark it is."""
+        lines = ((its, field.line(at, square)) for at, its in viewers)
+        return any(its.perceive(line, invisible=invisible) or (line.adjacent and not invisible) for its, line in lines)
 
     def is_cloud_seen(square: Square, metres: float) -> bool:
         return any(field.metres(at, square) <= metres or field.ground.cover(at, square) < 1 for at, _ in viewers)

@@ -22,6 +22,11 @@ _FEW_HIGHLIGHTS = 4
 def the_night(world: World) -> Iterator[Block]:
     """The recap and the loose ends, for whoever opens the campaign. During a night it keeps them short."""
     night, gm = world.one(Night), world.seat.is_gm
+    if gm and not night and not world.party(Character):
+        commands = world.game.commands
+        yield Text("Start with some characters. Players can also build their own, from a link on the Seats page.")
+        generate = button(world, commands["generate"], "Generate a party", ask=["count"], primary=True)
+        yield Buttons([generate, button(world, commands["add"], "Add from a file")])
     ends = [Text(" ".join(told), "warn")] if (told := loose_ends(world)) else []
     if night and not night.last:
         yield from [_recap(world, night, _FEW_HIGHLIGHTS), *ends] * gm

@@ -54,7 +54,7 @@ def _left_over(world: World, left: list[Character]) -> Iterator[Block]:
     if ids := [each.id for each in standing]:
         go = [
             button(world, ClearFoes, "Let go", who=ids),
-            button(world, ClearFoes, "Disarm and let go", who=ids, loot=True),
+            button(world, ClearFoes, "Let go, without their gear", who=ids, loot=True),
         ]
         rows.append(Row(listed(each.name for each in standing), badges=[Badge("still standing")], buttons=go))
     yield Rows(rows)
