@@ -219,6 +219,25 @@ def test_a_cornered_foe_surrenders_and_one_still_running_at_the_end_has_fled(lot
     assert [each.name for each in table.campaign.world().all(Character) if each.name in ("Vex", "Pal")] == ["Vex"]
 
 
+def test_two_chiefs_on_a_made_up_field_cross_it_before_they_attack(standoff):
+    standoff.do("clear-foes", everyone=True)
+    standoff.do("foe", foe="raider-chief", count="2")
+    standoff.do("field", kind="road", seed=1)
+    standoff.do("start-fight", seed=1)
+    standoff.until("Raider chief 1")
+    assert "uses “Whoever runs walks home” on Raider chief 2" in proposed(standoff)
+    ranges = []
+    for seed in range(20):
+        standoff.until("Raider chief 1")
+        standoff.do("play-foe", seed=seed)
+        world, chief = standoff.campaign.world(), standoff.who("Raider chief 1")
+        ranges.append(min(between(world, chief.id, standoff.who(name).id).metres for name in ("Ada", "Rook")))
+        if attacked(standoff):
+            break
+    # Its shotgun reaches 20 m.
+    assert ranges == sorted(ranges, reverse=True) and ranges[0] > 20 >= ranges[-1]
+
+
 def stage_a_fight(table, seed):
     """The party against three kinds of foe, on a made-up field. Gives the same fight for the simulator."""
     luck, campaign = random.Random(seed), table.campaign

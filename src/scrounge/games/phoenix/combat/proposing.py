@@ -19,6 +19,7 @@ from scrounge.names import listed
 
 _MET = 2
 """The metres between two who have closed, with no map."""
+_QUOTES = '"“”'
 _PLAINLY = {"recover": "takes a Recovery", "put out": "beats out the flames"}
 
 
@@ -93,7 +94,7 @@ def _said(world: World, now: Involved, step: Step) -> str:
         case Strike():
             return _attack_said(deed, whom)
         case Apply():
-            return f"uses {deed.trait.name}{f' on {whom}' * bool(whom)}"
+            return f"uses “{deed.trait.name.strip(_QUOTES)}”{f' on {whom}' * bool(whom)}"
         case Perform():
             return "tries to break free" if deed.maneuver.does == "escape" else "Dodges"
     return step.why or _PLAINLY.get(deed.what if isinstance(deed, Simple) else "", "")
