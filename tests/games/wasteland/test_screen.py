@@ -54,7 +54,7 @@ def test_a_fights_loot_lies_apart_from_the_old_until_it_is_taken_or_is_old_itsel
     assert {row.link for row in shown[f"Older loot ({len(old)})"].blocks[0].rows} == old
 
     # Those who gave up are disarmed, and that is this fight's loot too.
-    tap(demo, sections(demo.world())["Left on the field"], "Disarm and let go")
+    tap(demo, sections(demo.world())["Left on the field"], "Let go, without their gear")
     stash, loot = held(demo, STASH), demo.world().held_by(Item, LOOT)
     assert len(loot) > len(old) + len(new)
     tap(demo, sections(demo.world(seat))["Loot from this fight"], "Take it all", seat=seat)
