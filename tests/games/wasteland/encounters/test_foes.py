@@ -90,7 +90,8 @@ def test_a_rating_says_when_the_party_has_changed_and_is_renewed_in_a_tap(mutant
     assert "easy: the party wins" in str(mutant_future.page("foes"))
     mutant_future.do("hurt", who="Bramble", amount="45")
     assert "was easy, when last rated" in str(mutant_future.page("foes"))
-    assert mutant_future.do("rate-fight", prepared="Ambush").facts["danger"] in ("dangerous", "deadly")
+    mutant_future.do("afflict", who="Bramble", effect="paralysis", rounds=100)
+    assert mutant_future.do("rate-fight", prepared="Ambush").facts["danger"] == "deadly"
     assert "when last rated" not in str(mutant_future.page("foes"))
 
 

@@ -1,4 +1,4 @@
-"""The demo's prepared fights. The party wins each about three times in four, and seldom without a death."""
+"""The demo's prepared fights. The party wins each about three times in four, and loses one or two of its four."""
 
 from typing import NamedTuple
 

@@ -33,6 +33,7 @@ class Danger(Struct, frozen=True):
     wins: float
     deaths: float
     """How many of the party die, on average."""
+    fights: int = 4
     basis: str = ""
     """A digest of the party, the foes and the map that it is true of."""
 
@@ -45,8 +46,10 @@ class Danger(Struct, frozen=True):
         return "risky" if self.wins < 0.95 or self.deaths >= 0.1 else "easy"
 
     def __str__(self) -> str:
+        # By the rule of succession, since six wins in six are no certainty.
+        chance = (self.wins * self.fights + 1) / (self.fights + 2)
         cost = ", and someone usually dies" * (self.deaths >= 1 and self.wins >= 0.4)
-        return f"{self.word}: the party wins about {round(self.wins * 10)} in 10{cost}"
+        return f"{self.word}: the party wins about {round(chance * 10)} in 10{cost}"
 
 
 class PreparedFight(Record, frozen=True, kw_only=True):

@@ -22,7 +22,7 @@ from scrounge.kit.world import World
 _FIGHTERS_PLAYED = 100
 _FIGHTERS_PLAYED_ON_A_MAP = 60
 _FEWEST_FIGHTS = 4
-_SURELY_EASY = 8
+_SURELY_EASY = 16
 _TONES: dict[str, Tone] = {"easy": "good", "risky": "warn"}
 
 
@@ -113,7 +113,7 @@ def _played(pickled: bytes) -> Danger:
     while fights < _FEWEST_FIGHTS or (fights < most and not _is_sure(fights, wins, deaths)):
         bout = contest.fight(dice)
         fights, wins, deaths = fights + 1, wins + (bout.winner == 0), deaths + sum(it < party for it in bout.dead)
-    return Danger(round(wins / fights, 2), round(deaths / fights, 2))
+    return Danger(round(wins / fights, 2), round(deaths / fights, 2), fights)
 
 
 def _is_sure(fights: int, wins: int, deaths: int) -> bool:
