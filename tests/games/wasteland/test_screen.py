@@ -9,6 +9,7 @@ from scrounge.games.wasteland.screen.view import FightScreen
 from scrounge.kit.pages import page
 from scrounge.kit.records import LOOT, STASH, Character, Item
 from scrounge.kit.views import Section, buttons_in
+from tests.games.wasteland.maps.plans import two_rooms
 from tests.games.wasteland.table import held, seat_of, who
 
 FOES = {"phoenix": "Road raider", "mutant-future": "Toll raider"}
@@ -80,3 +81,20 @@ def test_the_knocked_out_are_listed_with_their_fates(demo):
     assert [each.text for each in told] == ["Beaten: Road raider 1 and Road raider 2."]
     tap(demo, left, "Finish off")
     assert who(demo, "Road raider 1").status == "dead"
+
+
+def test_a_foe_behind_a_wall_is_last_and_out_of_sight_for_players_with_no_chance_to_hit_it(demo):
+    foe, first = FOES[demo.game.id], demo.world().party(Character)[0]
+    demo.do("map", file=two_rooms())
+    demo.do("place-side", side="party", x=2, y=3)
+    for number, x in ((1, 9), (2, 5), (3, 5)):
+        demo.do("place", who=f"{foe} {number}", x=x, y=number)
+    demo.do("start-fight", surprise="nobody")
+    seat = seat_of(demo, first.name)
+    (theirs,), (gms,) = (page(world, "fight").blocks for world in (demo.world(seat), demo.world()))
+    assert (
+        [each.face.name for each in theirs.fighters if each.unseen] == [theirs.fighters[-1].face.name] == [f"{foe} 1"]
+    )
+    assert not any(each.unseen for each in gms.fighters)
+    told = demo.ask("chances", {"who": first.id}, seat=seat).facts["targets"][who(demo, f"{foe} 1").id]
+    assert (told["range"], told["best"]) == ("out of sight", "")

@@ -2,7 +2,7 @@
 // They must work over plain HTTP, so they use nothing that needs a secure context.
 import { realDice, remembered, setRealDice } from "./device.js";
 import { $ } from "./dom.js";
-import { show, showObjection } from "./replies.js";
+import { hideSlip, show, showObjection } from "./replies.js";
 import { post, send } from "./sending.js";
 import { connect, disconnect, waitForTable } from "./stream.js";
 
@@ -12,6 +12,7 @@ window.table = {
     const reply = await send(`do/${verb}`, { fields, real: realDice(), anyway }, source);
     if (reply?.objection) showObjection(reply, () => table.give(verb, fields, source, { anyway: true }));
     else if (reply && (reply.error || reply.dialog || !quietly)) show(reply);
+    else if (reply) hideSlip();
     return reply;
   },
   form: async (verb, fields, ask) => show(await post(`form/${verb}`, { fields, ask })),

@@ -127,7 +127,8 @@ def _face(world: World, who: Character) -> Iterator[Face]:
     standing, fight = map_rules(world).standing(world, who), world.one(Fight)
     number = found[1] if (found := _NUMBER.search(who.name)) else ""
     words = re.findall(r"[^\W\d_]+", who.name.removesuffix(f"(hidden {number})")) or ["?"]
-    letters = words[-1][0].upper() + number if number else words[0][:2].capitalize()
+    initials = (words[0][0] + words[-1][0]).upper() if len(words) > 1 else words[0][:2].capitalize()
+    letters = words[-1][0].upper() + number if number else initials
     yield Face(
         id=who.id,
         name=who.name,

@@ -10,11 +10,11 @@ from scrounge.games.wasteland.combat.fight import Fight, the_fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.maps.features import MOST_SQUARES
 from scrounge.games.wasteland.maps.moving import X, Y, in_words
-from scrounge.games.wasteland.maps.records import the_board
+from scrounge.games.wasteland.maps.records import board_in_play, the_board
 from scrounge.games.wasteland.maps.spacing import between, field_of
 from scrounge.games.wasteland.maps.tokens import on_the_map, token_of
 from scrounge.games.wasteland.screen.game import Choice, fight_rules
-from scrounge.games.wasteland.screen.view import choices_of
+from scrounge.games.wasteland.screen.view import choices_of, out_of_sight
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask, fields_of, fill
 from scrounge.kit.records import active
@@ -43,8 +43,11 @@ class Chances(Question, frozen=True, kw_only=True):
         if self.x is not None and self.y is not None:
             world = self._there(world, who, self.x, self.y)
         attacks = [each for each in choices if each.group == choices[0].group]
-        found = {}
+        found: dict[str, dict[str, object]] = {}
         for target in self._targets(world, who):
+            if (board := board_in_play(world)) and out_of_sight(world, board, target):
+                found[target.id] = {"name": target.name, "range": "out of sight", "chances": {}, "best": ""}
+                continue
             line = between(world, who.id, target.id)
             chances = {it.key: _chance(world, it, target) for it in (choices if target.id == self.at else attacks)}
             found[target.id] = {

@@ -29,6 +29,8 @@ class Fighter(Struct, frozen=True):
     figures: str
     buttons: Sequence[Button]
     link: bool
+    unseen: bool = False
+    """They are known of, but not on this seat's map."""
 
 
 class Option(Struct, frozen=True, kw_only=True):
@@ -108,7 +110,7 @@ def fight_screen(world: World) -> Iterator[Block]:
         heading=rules.heading(world),
         whose=(f"Your turn, {acting.name}" if yours else f"{acting.name}'s turn") if acting else "",
         yours=yours,
-        fighters=[_fighter(world, each, board) for each in known],
+        fighters=sorted((_fighter(world, each, board) for each in known), key=lambda each: each.unseen),
         map=map,
         turn=_turn(world, played) if played else None,
         buttons=list(_moving_on(world, fight, acting)) if world.seat.is_gm or yours else (),
@@ -154,7 +156,14 @@ def _fighter(world: World, who: Character, board: Board | None) -> Fighter:
     (fighter,) = world.built(_wherever_they_stand, who)
     if world.seat.is_gm:
         return structs.replace(fighter, buttons=[*fighter.buttons, *_handling(world, who, board)])
-    return fighter
+    return structs.replace(fighter, unseen=True) if board and out_of_sight(world, board, who) else fighter
+
+
+def out_of_sight(world: World, board: Board, who: Character) -> bool:
+    """Where the party is on the map too, and so could have seen them."""
+    if world.seat.is_gm or who.side == "party" or board.token(who.id):
+        return False
+    return any(board.token(each.id) for each in world.party(Character))
 
 
 def _wherever_they_stand(world: World, who: Character) -> Iterator[Fighter]:

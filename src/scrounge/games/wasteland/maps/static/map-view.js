@@ -11,7 +11,9 @@ import { Tool } from "./tools.js";
 import { Walker } from "./walker.js";
 
 const TAG_PIXELS = 14;
+const ANSWERED_WITHIN = 2000;
 const FINGERTIP = 16; // Pixels from a token's middle.
+const [TO_WATCH, TO_MOVE] = [13, 28]; // The fewest pixels to a square that a player's map starts at.
 
 class MapView extends HTMLElement {
   tool = null;
@@ -20,6 +22,7 @@ class MapView extends HTMLElement {
   touched = false;
   focusesPrompt = false;
   #leading = "";
+  #still = 0;
 
   connectedCallback() {
     document.addEventListener("updated", this.#updated);
@@ -56,10 +59,11 @@ class MapView extends HTMLElement {
     return this.pieces.find((each) => each.dataset.who === id);
   }
 
-  // From far off a token is smaller than a fingertip, so near enough will do.
+  // From far off a token is smaller than a fingertip, so near enough will do; but not for a friend, since one may mean to stand there.
   pieceAt(point, exactly = false) {
     const far = (piece) => Math.hypot(middleOf(squareOf(piece)).x - point.x, middleOf(squareOf(piece)).y - point.y);
-    const near = exactly ? [] : this.pieces.filter((each) => far(each) * this.camera.scale < FINGERTIP);
+    const wanted = (piece) => !this.#mover || piece === this.#mover || piece.dataset.side !== this.#mover.dataset.side;
+    const near = exactly ? [] : this.pieces.filter((each) => wanted(each) && far(each) * this.camera.scale < FINGERTIP);
     return this.pieces.findLast((each) => String(squareOf(each)) === String(squareAt(point))) ?? near.sort((one, other) => far(one) - far(other))[0];
   }
 
@@ -75,7 +79,7 @@ class MapView extends HTMLElement {
   frame() {
     const points = [this.lead, ...this.pieces].filter(Boolean).map((each) => middleOf(squareOf(each)));
     this.camera.steered = false;
-    this.camera.frame(points, this.matches(".play") ? 13 : 0, this.matches(".screen *") ? 110 : 56);
+    this.camera.frame(points, this.matches(".play") ? (this.#mover ? TO_MOVE : TO_WATCH) : 0, this.matches(".screen *") ? 110 : 56);
   }
 
   // ---- Drawing on it
@@ -97,9 +101,10 @@ class MapView extends HTMLElement {
   // With no words, it goes away.
   prompt(text, label = "", onYes = null) {
     const box = this.querySelector(".prompt");
-    if (text === undefined && this.tool) text = this.tool.hint;
+    if (text === undefined && this.tool && this.tool.verb !== "point") text = this.tool.hint;
     [box.hidden, box.children[0].textContent, box.children[1].textContent] = [text === undefined, text ?? "", label];
     box.children[2].textContent = this.tool ? "Done" : "Cancel";
+    box.children[1].classList.toggle("primary", !label.endsWith("anyway"));
     this.onYes = onYes;
     if (onYes && this.focusesPrompt) box.children[1].focus();
     if (onYes) this.focusesPrompt = false;
@@ -156,6 +161,12 @@ class MapView extends HTMLElement {
     if (door) table.give("swing-door", { how: door.dataset.door, x: Number(door.dataset.x), y: Number(door.dataset.y) }, door, { quietly: true });
   }
 
+  // What the GM has just placed or drawn must not move the map under their next click.
+  holdStill() {
+    this.camera.steered = true;
+    this.#still = performance.now() + ANSWERED_WITHIN;
+  }
+
   use(button) {
     this.tool?.cancel();
     this.walker?.cancel();
@@ -165,6 +176,7 @@ class MapView extends HTMLElement {
     this.toggleAttribute("data-busy", Boolean(button) && this.tool.verb !== "point");
     this.prompt();
     if (button) this.svg.focus();
+    this.say(this.tool?.hint);
   }
 
   #pressed(button) {
@@ -200,7 +212,7 @@ class MapView extends HTMLElement {
   #refresh() {
     const [mover, lead] = [this.#mover, this.lead];
     const leading = `${lead?.dataset.who} ${lead && squareOf(lead)} ${Boolean(mover)} ${this.pieces.length}`;
-    if (leading !== this.#leading && !this.touched) {
+    if (leading !== this.#leading && !this.touched && performance.now() > this.#still) {
       // Not at once: what lies around the map may be about to change its size.
       requestAnimationFrame(() => (this.camera.steered ? lead && this.camera.follow(middleOf(squareOf(lead))) : this.frame()));
     }

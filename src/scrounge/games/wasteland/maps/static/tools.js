@@ -52,6 +52,7 @@ export class Tool {
     const give = (fields) => table.give(this.verb, fields, drawn("g"), { quietly: true });
     const trap = this.map.querySelector("[name=trap]")?.checked;
     this.cancel();
+    if (this.verb !== "point") this.map.holdStill();
     if (this.how === "tap" || this.verb === "line-up") this.map.use(null);
     if (this.verb === "point") this.map.pointAt(point);
     else if (this.verb === "place") give({ who: this.kind, x, y });

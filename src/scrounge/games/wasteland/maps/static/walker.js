@@ -1,6 +1,8 @@
 // A token that is being moved: how far it can go, the way there, and the move itself once it is meant.
 import { UNIT, drawn, middleOf, movedTo, outlinePath, squareAt, squareOf, squaresPath } from "./svg.js";
 
+const OUT_OF_REACH = "Out of reach";
+
 export class Walker {
   #reach = new Map();
   #paces = [];
@@ -28,7 +30,9 @@ export class Walker {
   get #words() {
     const step = this.#reach.get(String(this.#goal));
     if (this.verb === "place") return "";
-    return step ? [step.far, this.#paces[step.pace]].filter(Boolean).join(" · ") : "Out of reach";
+    if (step) return [step.far, this.#paces[step.pace]].filter(Boolean).join(" · ");
+    // Outside a fight the one pace has no name, and no limit.
+    return this.#paces[0] === "" ? "" : OUT_OF_REACH;
   }
 
   drag(point) {
@@ -44,9 +48,10 @@ export class Walker {
     this.drag(point);
     if (String(this.#goal) === String(this.from)) return this.cancel();
     await this.ready;
-    const label = this.verb === "place" ? "Put here" : "Move here";
+    const anyway = this.map.matches(".referee") ? "Move anyway" : "";
+    const label = this.verb === "place" ? "Put here" : this.#words === OUT_OF_REACH ? anyway : "Move here";
     if (sure) this.#go();
-    else this.map.prompt(this.#words, label, () => this.#go());
+    else this.map.prompt(this.#words, label, label ? () => this.#go() : null);
   }
 
   cancel() {
@@ -59,6 +64,7 @@ export class Walker {
   async #go() {
     const [x, y] = this.#goal;
     this.map.prompt();
+    if (this.verb === "place") this.map.holdStill();
     await table.give(this.verb, { who: this.who, x, y }, this.map.svg, { quietly: true });
     this.cancel();
   }

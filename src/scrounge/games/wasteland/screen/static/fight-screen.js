@@ -59,7 +59,9 @@ class FightScreen extends HTMLElement {
   }
 
   #refresh() {
-    if (this.dataset.actor !== this.#actor) {
+    // A player may line up a target while they wait. The GM's pick was for whoever had the turn.
+    const waited = this.dataset.actor === this.#actor && !this.matches(".gm *") && !this.#isFriend(this.#target);
+    if (this.dataset.actor !== this.#actor || (this.dataset.turn !== this.#turn && !waited)) {
       this.#actor = this.dataset.actor;
       [this.#target, this.#from] = [this.#targets.get(this.#actor), null];
     }
@@ -150,7 +152,7 @@ class FightScreen extends HTMLElement {
     if (aims === "foe" && !place) {
       const name = this.#fighter(this.#target).dataset.name;
       if (this.#isFriend(this.#target) && !confirm(`${name} is on the same side. Go ahead?`)) return;
-      this.#targets.set(this.#actor, this.#target);
+      if (!this.#isFriend(this.#target)) this.#targets.set(this.#actor, this.#target);
     }
     if (ask.length) table.form(verb, given, ask);
     else table.give(verb, given, button);
