@@ -162,7 +162,7 @@ class Monkey:
 
     def _any_edit(self, _):
         world = self.campaign.world()
-        kinds = [records for kind in world.game.records.values() if (records := world.all(kind))]
+        kinds = [records for kind in world.game.records.values() if kind.by_hand and (records := world.all(kind))]
         record = self.random.choice(self.random.choice(kinds))
         for path, old in self.random.choices(list(values_of(record).items()), k=3):
             yield Move(GM, "edit", {"what": record.id, "field": path, "value": self.random.choice(edits_of(old))})

@@ -32,7 +32,16 @@ def test_a_stream_sends_everything_at_first_and_then_only_what_changed_for_its_s
         table.gm.do("note", {"text": "A secret"})
         table.gm.do("roll", {"expression": "d6 # aloud"})
         stream.until("recent", "aloud")
-    assert [name for name, _ in stream.events] == ["recent", "clock", "banner", "menu", "dice", "main", "recent"]
+    assert [name for name, _ in stream.events] == [
+        "recent",
+        "clock",
+        "banner",
+        "menu",
+        "dice",
+        "pointers",
+        "main",
+        "recent",
+    ]
 
 
 def test_a_kept_view_is_always_the_one_that_would_be_built_afresh(serve, game, unhurried):

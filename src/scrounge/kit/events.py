@@ -49,6 +49,12 @@ class Edited(Event, frozen=True):
     after: Record
 
 
+class Removed(Event, frozen=True):
+    """The GM has taken a record out of the campaign by hand."""
+
+    record: Record
+
+
 class Revealing(Event, frozen=True):
     """The GM is about to show something hidden. A listener may do that in the game's own way."""
 

@@ -24,6 +24,8 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What the record is stored and spoken of as."""
     gm_only: ClassVar[bool] = False
     """It is always hidden."""
+    by_hand: ClassVar[bool] = True
+    """The GM may edit it and remove it as such. False for one that only goes with another record."""
 
     id: str = ""
     name: str = ""

@@ -10,7 +10,7 @@ from scrounge.errors import Refusal
 from scrounge.formats.flat import columns_of
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
-from scrounge.kit.events import Edited, Left, Revealing
+from scrounge.kit.events import Edited, Left, Removed, Revealing
 from scrounge.kit.forms import Ask, read_value
 from scrounge.kit.plain import in_words
 from scrounge.kit.records import LOOT, Character, Clock, Homebrew, Item, Owed, Record, Setting
@@ -25,7 +25,7 @@ _TIES = ("id", "holder", "who", "about", "options")
 
 
 def _editable(record: Record) -> bool:
-    return not isinstance(record, Homebrew | Setting)
+    return record.by_hand and not isinstance(record, Homebrew | Setting)
 
 
 def has_values(record: Record) -> bool:
@@ -174,6 +174,7 @@ class Remove(Action, frozen=True, kw_only=True):
         for item in scene.held_by(Item, record.id):
             scene.change(item, holder=LOOT, hidden=item.hidden or not open_handed)
         scene.remove(record)
+        scene.announce(Removed(record))
         with scene.privately(record.confidant()):
             scene.say(f"The GM removes {record.known_as()}." if known else "", gm=f"The GM removes {record.name}.")
 

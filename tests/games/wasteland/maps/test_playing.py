@@ -188,3 +188,10 @@ def test_in_the_dark_a_foe_is_on_the_map_only_at_arms_length(cellar, x, y, seen)
     cellar.do("foe", foe="road raider")
     cellar.do("place", who="raider", x=x, y=y)
     assert in_sight(cellar) == seen
+
+
+def test_a_map_and_its_board_go_together(cellar):
+    with pytest.raises(Refusal):
+        cellar.do("remove", what=cellar.world().one(Board).id)
+    cellar.do("remove", what="cellar")
+    assert (cellar.world().all(Map), cellar.world().all(Board)) == ([], [])

@@ -10,7 +10,7 @@ from scrounge.games.wasteland.maps.game import MapRules, OnMaps
 from scrounge.games.wasteland.maps.records import Board, Map
 from scrounge.games.wasteland.maps.view import MapView
 from scrounge.games.wasteland.maps.watching import after_any_action
-from scrounge.kit.events import Finished
+from scrounge.kit.events import Finished, Removed
 from scrounge.kit.game import Detail, Listener, Panel
 from scrounge.kit.menu import MenuPage
 from scrounge.kit.seats import SEATED
@@ -40,6 +40,10 @@ def on_maps(rules: MapRules) -> OnMaps:
         blocks=[MapView],
         templates=HERE / "templates",
         static=HERE / "static",
-        listeners=[Listener(Finished, after_any_action), Listener(BroughtOn, placing.set_the_stage)],
+        listeners=[
+            Listener(Finished, after_any_action),
+            Listener(Removed, shelving.let_go),
+            Listener(BroughtOn, placing.set_the_stage),
+        ],
         rulebook=[HERE / "rulebook.toml"],
     )

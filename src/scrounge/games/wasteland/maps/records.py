@@ -100,6 +100,7 @@ class Board(Record, frozen=True, kw_only=True):
     """What changes on a map as it is played."""
 
     noun: ClassVar[str] = "board"
+    by_hand = False
 
     map: str
     in_play: bool = False
@@ -128,9 +129,6 @@ class Board(Record, frozen=True, kw_only=True):
             clouds=tuple(structs.replace(each, until=None, kept_by="") for each in self.clouds if each.seen),
             opened=self.seen_open,
         )
-
-    def locked(self) -> Iterable[str]:
-        return self.__struct_fields__
 
 
 def board_in_play(world: World) -> Board | None:

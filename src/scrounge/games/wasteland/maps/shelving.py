@@ -8,6 +8,7 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.encounters.prepared import Prepared, PreparedFight
 from scrounge.games.wasteland.maps.records import Board, Map, board_in_play, the_board
 from scrounge.kit.commands import Action, Facts
+from scrounge.kit.events import Removed
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -41,6 +42,15 @@ def put_in_play(scene: Scene, map: Map) -> None:
         scene.change(current, in_play=False)
     scene.change(scene.get(Board, map.board_id), in_play=True)
     scene.say("A map is laid out.", gm=f"{map.name} is laid out.")
+
+
+def let_go(scene: Scene, removed: Removed) -> None:
+    """A map's board goes with it."""
+    if isinstance(map := removed.record, Map):
+        scene.remove(scene.get(Board, map.board_id))
+        for prepared in scene.all(PreparedFight):
+            if prepared.map == map.id:
+                scene.change(prepared, map="")
 
 
 class UseMap(Action, frozen=True, kw_only=True):
@@ -82,11 +92,8 @@ class DiscardMap(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         map, board = meant(scene, self.map)
-        for prepared in scene.all(PreparedFight):
-            if prepared.map == map.id:
-                scene.change(prepared, map="")
-        scene.remove(board)
         scene.remove(map)
+        let_go(scene, Removed(map))
         scene.say("The map is put away." * board.in_play, gm=f"{map.name} is discarded.")
 
 

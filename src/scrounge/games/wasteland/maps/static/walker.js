@@ -65,7 +65,7 @@ export class Walker {
     const [x, y] = this.#goal;
     this.map.prompt();
     if (this.verb === "place") this.map.holdStill();
-    await table.give(this.verb, { who: this.who, x, y }, this.map.svg, { quietly: true });
+    await table.give(this.verb, { who: this.who, x, y }, this.piece, { quietly: true });
     this.cancel();
   }
 
