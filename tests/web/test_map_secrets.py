@@ -132,7 +132,9 @@ _WITHOUT = {}
 @pytest.mark.parametrize("secret", SECRETS)
 def test_what_is_unseen_changes_no_byte(serve, game, before_the_map, tmp_path, unhurried, secret):
     def sent_with(secret):
-        return everything(serve(path=staged(shutil.copy(before_the_map(game), tmp_path / f"{len(secret)}.scrounge"), secret)))
+        return everything(
+            serve(path=staged(shutil.copy(before_the_map(game), tmp_path / f"{len(secret)}.scrounge"), secret))
+        )
 
     if game not in _WITHOUT:
         _WITHOUT[game] = sent_with("")
