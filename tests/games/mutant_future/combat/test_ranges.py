@@ -126,7 +126,7 @@ def test_a_player_may_swing_at_the_unseen_and_learns_only_whether_it_hit(table, 
     table.mutate("Rat", "Fade", always(status("invisible")))
     table.mutate("Bramble", "Wither", at_one(damage(3), range=20))
     ground.place("Rat", x)
-    assert ground.chances("Rat", table.player).items() >= {"Sword, long": "~35%", "Wither": "not seen"}.items()
+    assert ground.chances("Rat", table.player) == {}  # A foe with no token shows no chance.
     with pytest.raises(Objection, match="Nobody in the party sees Rat"):
         table.use("Bramble", "Wither", on="Rat", seat=table.player)
     told = table.attack("Bramble", "Rat", 19, with_="sword", seat=table.player).text
