@@ -65,8 +65,10 @@ export class Walker {
     const [x, y] = this.#goal;
     this.map.prompt();
     if (this.verb === "place") this.map.holdStill();
-    await table.give(this.verb, { who: this.who, x, y }, this.piece, { quietly: true });
-    this.cancel();
+    // Each move is meant by itself, so no element is kept busy against a double tap.
+    await table.give(this.verb, { who: this.who, x, y }, drawn("g"), { quietly: true });
+    // The next move may be waiting for its answer by now.
+    if (!this.map.onYes) this.cancel();
   }
 
   #show() {
