@@ -61,15 +61,6 @@ def odds_of_use(world: World, item: Item) -> Odds[wear.Use]:
     return Odds.mix(odds_of(wear.use, at_stake(item, each)) for each in inventory.known_conditions(world, item))
 
 
-def chance_to_work(world: World, item: Item) -> Fraction:
-    (chance,) = world.built(_chance_to_work, item)
-    return chance
-
-
-def _chance_to_work(world: World, item: Item) -> list[Fraction]:
-    return [odds_of_use(world, item).chance(lambda use: use.works)]
-
-
 def work_with(scene: Scene, target: Target, tool: Item | None) -> Target:
     """For a job of hours, a tool that jams costs only its bonus (P44)."""
     if tool is None:

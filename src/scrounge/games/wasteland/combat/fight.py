@@ -48,5 +48,10 @@ def the_fight(world: World, kind: type[F]) -> F:
     raise Refusal("No fight is going on. The GM begins one with start-fight.")
 
 
+def gone_from_the_fight(world: World) -> set[str]:
+    fight = world.one(Fight)
+    return {each.id for each in fight.entrants if each.gone} if fight else set()
+
+
 def side_of(character: Character) -> str:
     return FOES if character.side == "foe" else PARTY

@@ -23,12 +23,12 @@ def meant(world: World, id: str) -> tuple[Map, Board]:
     return map, world.get(Board, map.board_id)
 
 
-def keep(scene: Scene, map: Map, *, later: bool, **board: object) -> Facts:
+def keep(scene: Scene, map: Map, *, later: bool, seen: bytes = b"") -> Facts:
     taken, name, number = {each.name for each in scene.all(Map)}, map.name, 1
     while name in taken:
         name = f"{map.name} {(number := number + 1)}"
     map = scene.put(structs.replace(map, name=name))
-    scene.put(structs.replace(Board(id=map.board_id, map=map.id), **board))
+    scene.put(Board(id=map.board_id, map=map.id, seen=seen))
     scene.whisper(f"{map.name} is kept: {map.width} by {map.height} squares.", about=[map])
     if not later:
         put_in_play(scene, map)
@@ -93,7 +93,7 @@ class DiscardMap(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> None:
         map, board = meant(scene, self.map)
         scene.remove(map)
-        let_go(scene, Removed(map))
+        scene.announce(Removed(map))
         scene.say("The map is put away." * board.in_play, gm=f"{map.name} is discarded.")
 
 

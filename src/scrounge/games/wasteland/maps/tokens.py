@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.combat.fight import Fight, side_of
+from scrounge.games.wasteland.combat.fight import Fight, gone_from_the_fight, side_of
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.game import map_rules
@@ -68,8 +68,7 @@ def standing_on(world: World, board: Board) -> Iterable[tuple[Token, Character]]
 
 def waiting_for_a_place(world: World, board: Board) -> list[Character]:
     """The party, and foes whose fight is not over."""
-    fight = world.one(Fight)
-    gone = {each.id for each in fight.entrants if each.gone} if fight else set()
+    fight, gone = world.one(Fight), gone_from_the_fight(world)
     return [
         each
         for each in world.all(Character)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.combat.fight import Fight, gone_from_the_fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.foes import appear
 from scrounge.games.wasteland.maps.features import Square
@@ -65,8 +65,7 @@ def _looked(scene: Scene, board: Board) -> Board:
     from scrounge.games.wasteland.maps.knowing import as_plain_door, doors_in
     from scrounge.games.wasteland.maps.sweep import seen_by
 
-    fight = scene.one(Fight)
-    gone = {each.id for each in fight.entrants if each.gone} if fight else set()
+    gone = gone_from_the_fight(scene)
     here = [(token, who) for token, who in standing_on(scene, board) if who.id not in gone and who.status != "retired"]
     senses = {who.id: map_rules(scene).senses(scene, who) for _, who in here}
     # Whoever is in hiding has put out their light.
