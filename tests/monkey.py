@@ -77,6 +77,10 @@ class Monkey:
         for verb in ("bring-on", "appear", "start-fight"):
             self._first_to_run(self.filled(GM, verb) for _ in range(5))
 
+    def insist_on(self, verb, until=lambda: True):
+        """Try a command until it runs, so that a test which needs it does not depend on luck."""
+        return any(self._first_to_run([self.filled(GM, verb)]) and until() for _ in range(500))
+
     def play(self):
         """Try one command until it runs, or often enough. Anything but a Refusal is a fault."""
         seat = GM if self.random.random() < 0.75 else self.random.choice(seats(self.campaign)[2:] or [GM])

@@ -137,10 +137,11 @@ def test_no_roll_of_any_command_is_unnamed():
     with monkey.fixed_luck(1), scratch_campaign("mutant-future", demo=True) as campaign:
         player = Listening(campaign, 1, wildness=0)
         player.unnamed = set()
+        for verb in ("mutate", "hoard", "find", "hire", "xp", "draft.roll", "attack"):
+            assert player.insist_on(verb), verb
         for turn in range(250):
             player.play()
             player.try_the_untried()
             if turn == 150:
                 player.pick_a_fight()
-    assert {"mutate", "hoard", "find", "hire", "xp", "attack", "draft.roll"} <= player.memory.ran.keys()
     assert player.unnamed == set()

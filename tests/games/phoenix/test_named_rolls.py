@@ -30,13 +30,14 @@ def test_no_command_makes_an_open_roll_without_a_name(monkeypatch):
     with monkey.fixed_luck(1), scratch_campaign("phoenix", demo=True) as campaign:
         monkeypatch.setattr(TableDice, "_kept", watched)
         player = monkey.Monkey(campaign, 1, wildness=0)
+        for verb in ("skill", "maintain", "search", "salvage", "ammo", "find-ammo", "look-over"):
+            player.insist_on(verb, until=lambda verb=verb: verb in rolled)
         for verb, command in [*campaign.game.commands.items()] * 3:
             if asks_for_dice(command) and command.open_to != "owed":
                 player._first_to_run(player.filled(GM, verb) for _ in range(8))
         # It rolls only for some conditions, which the monkey may not hit on.
-        assert player._first_to_run(
-            [monkey.Move(GM, "add-item", {"name": "Pulley hunting bow", "condition": "hidden"})]
-        )
+        bow = monkey.Move(GM, "add-item", {"name": "Pulley hunting bow", "condition": "hidden"})
+        assert player._first_to_run([bow] * 20)
         for _ in range(150):
             player.play()
     assert unnamed == set()
