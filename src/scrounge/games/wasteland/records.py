@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from scrounge.games.wasteland.region.records import Place
 from scrounge.kit.records import Record
 from scrounge.kit.world import World
 
@@ -16,7 +17,7 @@ DANGERS: tuple[Danger, ...] = get_args(Danger)
 _Hundredths = Annotated[int, Meta(ge=0)]
 
 
-class Site(Record, frozen=True, kw_only=True):
+class Site(Place, frozen=True, kw_only=True):
     """Once it is found, players know its name, kind, description and modifier, and what has happened there."""
 
     noun: ClassVar[str] = "site"

@@ -1,0 +1,21 @@
+from pathlib import Path
+
+from scrounge.games.mutant_future.world import exploring, journeys, meetings, people, sites
+from scrounge.games.wasteland.atlas import part as atlas
+from scrounge.games.wasteland.land import part as land
+from scrounge.games.wasteland.region import part as region
+from scrounge.kit.game import Part
+
+PART = Part(
+    includes=(
+        region.PART,
+        land.PART,
+        atlas.PART,
+        sites.PART,
+        people.PART,
+        meetings.PART,
+        exploring.PART,
+        journeys.PART,
+    ),
+    rulebook=(Path(__file__).parent / "rules.toml",),
+)

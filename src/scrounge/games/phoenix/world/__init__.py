@@ -1,0 +1,1 @@
+"""This game's wasteland: its journeys, ruins and people."""

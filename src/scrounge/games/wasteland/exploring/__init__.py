@@ -1,0 +1,1 @@
+"""Going through a ruin room by room."""

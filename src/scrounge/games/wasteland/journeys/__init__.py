@@ -1,0 +1,1 @@
+"""Travel across the region, day by day."""

@@ -1,0 +1,3 @@
+from scrounge.kit.game import Part
+
+PART = Part()

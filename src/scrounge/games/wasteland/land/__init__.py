@@ -1,0 +1,1 @@
+"""Making a region: real or invented land, and then the war."""

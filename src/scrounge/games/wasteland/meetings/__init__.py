@@ -1,0 +1,1 @@
+"""What the party meets on the way."""

@@ -1,0 +1,1 @@
+"""Settlements, factions, the people in them, and what they say and ask."""

@@ -1,0 +1,1 @@
+"""Floor plans that look like the buildings they were."""
