@@ -66,6 +66,10 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         record = world.record(owner)
         return record is not None and record.answers_to(world, characters)
 
+    def refers_to(self) -> Iterable[str]:
+        """The ids of the records that it points at. Each one's page links to the other, for a seat that knows both."""
+        return ()
+
     def links(self) -> Iterable[Link]:
         """The content that it relies on."""
         return ()
