@@ -13,6 +13,8 @@ from scrounge.kit.world import World
 
 BANNER = "banner"
 """Not a page of its own: what stands above every page, such as owed rolls and whose turn it is."""
+FIRST_TAB = "*"
+"""For a detail that goes at the foot of whichever tab a record's page opens on."""
 
 
 def pages(world: World) -> dict[str, str]:
@@ -44,12 +46,26 @@ def page(world: World, id: str) -> Page:
 def tabs(world: World, record: Record, only: str = "") -> dict[str, list[Block]]:
     """What the seat may see of a record, by tab."""
     found: dict[str, list[Block]] = {}
-    if isinstance(record, Character) and record.side != "party" and not world.seat.is_gm:
+    if _closed(world, record):
         return found
     for detail in world.game.details:
         if isinstance(record, detail.kind) and world.seat.role in detail.roles and only in ("", detail.tab):
             found.setdefault(detail.tab, []).extend(world.built(detail.build, record))
-    return {tab: blocks for tab, blocks in found.items() if blocks}
+    foot = found.pop(FIRST_TAB, [])
+    found = {tab: blocks for tab, blocks in found.items() if blocks}
+    if found:
+        next(iter(found.values())).extend(foot)
+    return found
+
+
+def has_page(world: World, record: Record) -> bool:
+    """Whether it has a page that was made for its kind, and is open to this seat."""
+    made = (each for each in world.game.details if each.kind is not Record and world.seat.role in each.roles)
+    return not _closed(world, record) and any(isinstance(record, each.kind) for each in made)
+
+
+def _closed(world: World, record: Record) -> bool:
+    return isinstance(record, Character) and record.side != "party" and not world.seat.is_gm
 
 
 def own_tabs(world: World, tab: str) -> Iterator[Block]:

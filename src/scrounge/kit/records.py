@@ -66,6 +66,10 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         record = world.record(owner)
         return record is not None and record.answers_to(world, characters)
 
+    def words(self) -> Iterable[str]:
+        """Text besides its name that whoever knows it may read, for the search."""
+        return ()
+
     def refers_to(self) -> Iterable[str]:
         """The ids of the records that it points at. Each one's page links to the other, for a seat that knows both."""
         return ()
@@ -121,6 +125,9 @@ class Character(Record, frozen=True, kw_only=True):
             return structs.replace(known, backstory="")
         return known
 
+    def words(self) -> Iterable[str]:
+        return self.backstory, self.epitaph
+
     def shows_holdings(self, world: "World") -> bool:
         return self.side == "party" and not self.hidden
 
@@ -137,6 +144,9 @@ class Item(Record, frozen=True, kw_only=True):
     left_in_camp: bool = False
     remarks: str = ""
     """What its owner has written of it, for anyone to read."""
+
+    def words(self) -> Iterable[str]:
+        return (self.remarks,)
 
     def belongs_to(self) -> str:
         return self.holder
@@ -208,6 +218,11 @@ class Note(Record, frozen=True, kw_only=True):
     noun: ClassVar[str] = "note"
 
     text: str
+    title: str = ""
+    about: str = ""
+    """The record that it is attached to."""
+    held_up: bool = False
+    """A handout, which stands above everyone's pages until the GM puts it away."""
     rule: str = ""
     """The rule that it is the GM's own ruling on."""
     reader: str = ""
@@ -224,11 +239,17 @@ class Note(Record, frozen=True, kw_only=True):
     def answers_to(self, world: "World", characters: tuple[str, ...]) -> bool:
         return bool(self.author) and world.confides(self.author)
 
+    def words(self) -> Iterable[str]:
+        return (self.text,)
+
+    def refers_to(self) -> Iterable[str]:
+        return filter(None, [self.about])
+
     def pictures(self) -> Iterable[str]:
         return filter(None, [self.picture])
 
     def locked(self) -> Iterable[str]:
-        return "name", "reader", "author", "picture", "unread"
+        return "name", "about", "held_up", "reader", "author", "picture", "unread"
 
 
 class Homebrew(Record, frozen=True, kw_only=True):

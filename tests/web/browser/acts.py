@@ -31,8 +31,8 @@ def press(within, name):
 
 def find(page, words):
     """Open a command's form from the search."""
-    page.get_by_role("button", name="Find an action").click()
-    page.get_by_role("searchbox", name="Reaction").fill(words)
+    page.get_by_role("button", name="Find anything").click()
+    page.get_by_role("searchbox", name="A person, a place").fill(words)
     page.keyboard.press("Enter")
     expect(page.locator("dialog form")).to_be_visible()
     return page.locator("dialog")

@@ -12,26 +12,36 @@ from scrounge.formats.upload import Upload
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import Character, Note, in_party
+from scrounge.kit.records import Character, Clock, Homebrew, Note, Owed, Record, Setting, in_party
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Badge, Block, Buttons, Form, Row, Rows, Section
+from scrounge.kit.views import Badge, Block, Row, Rows, Section
 from scrounge.kit.world import World
 
 MOST_CHARACTERS = 10_000
+LONGEST_TITLE = 80
+
+
+def _takes_notes(record: Record) -> bool:
+    return record.by_hand and not isinstance(record, Note | Owed | Clock | Setting | Homebrew)
+
 
 _Text = Annotated[str, Ask(label="Note", arg=True, long=True)]
-_Picture = Annotated[Upload | None, Ask("A map, a letter or a face", gm=True)]
+Title = Annotated[str, Ask("Its first words, unless given", label="Title")]
+About = Annotated[str, Ask("A person, a place or a thing", label="Attached to", pick=Record, where=_takes_notes)]
+Picture = Annotated[Upload | None, Ask("A map, a letter or a face", gm=True)]
 _Own = Annotated[str, Ask("A note of your own", arg=True, pick=Note, own=True)]
 
 
 def _worded(note: Note, text: str) -> Note:
     text = text.strip()
-    if not 0 < len(text) <= MOST_CHARACTERS:
+    if len(text) > MOST_CHARACTERS or not (text or (note.picture and note.title)):
         raise Refusal(f"A note holds from 1 to {MOST_CHARACTERS:,} characters.", field="text")
-    return structs.replace(note, name=shorten(text, 40, placeholder="…"), text=text)
+    if len(note.title) > LONGEST_TITLE:
+        raise Refusal(f"A title holds {LONGEST_TITLE} characters at most.", field="title_")
+    return structs.replace(note, name=note.title or shorten(text, 40, placeholder="…"), text=text)
 
 
-def _file(scene: Scene, note: Note, picture: Upload | None = None) -> Note:
+def file_note(scene: Scene, note: Note, picture: Upload | None = None) -> Note:
     try:
         return scene.put(
             _worded(structs.replace(note, picture=scene.keep_picture(as_webp(picture)) if picture else ""), note.text)
@@ -45,6 +55,18 @@ def _heading(world: World, note: Note) -> str:
     return f"{name}'s note" if (name := world.holder_name(note.author)) else "Note"
 
 
+def _in_full(note: Note) -> str:
+    return ". ".join(filter(None, (note.title.rstrip("."), note.text)))
+
+
+def hold_up(scene: Scene, note: Note) -> None:
+    for other in scene.all(Note):
+        if other.held_up:
+            scene.change(other, held_up=False)
+    note = scene.change(note, hidden=False, reader="", unread=False, held_up=True)
+    scene.say(f"The GM hands out: {_in_full(note)}", about=[note])
+
+
 class Write(Action, frozen=True, kw_only=True):
     """Write a note. Unless it is shared, the GM's is a secret, and a player's is between them and the GM."""
 
@@ -53,9 +75,11 @@ class Write(Action, frozen=True, kw_only=True):
     page = "notes"
     open_to = "players"
 
+    title_: Title = ""
     text: _Text
+    about: About = ""
     shared: Annotated[bool, Ask("Let everyone read it")] = False
-    picture: _Picture = None
+    picture: Picture = None
 
     def apply(self, scene: Scene) -> Facts:
         if scene.seat.is_gm:
@@ -64,8 +88,8 @@ class Write(Action, frozen=True, kw_only=True):
             note = Note(text=self.text, author=author, reader="" if self.shared else author)
         else:
             raise Refusal("Notes are kept with your character, so make one first.")
-        note = _file(scene, note, self.picture)
-        scene.say(f"{_heading(scene, note)}: {note.text}", about=[note])
+        note = file_note(scene, structs.replace(note, title=self.title_, about=self.about), self.picture)
+        scene.say(f"{_heading(scene, note)}: {_in_full(note)}", about=[note])
         return {"id": note.id}
 
 
@@ -78,10 +102,10 @@ class Whisper(Action, frozen=True, kw_only=True):
 
     who: Annotated[str, Ask("Whose player hears it", label="To", arg=True, pick=Character, where=in_party)]
     text: Annotated[str, Ask(label="Whisper", arg=True, long=True)]
-    picture: _Picture = None
+    picture: Picture = None
 
     def apply(self, scene: Scene) -> Facts:
-        note = _file(scene, Note(text=self.text, reader=self.who, unread=True), self.picture)
+        note = file_note(scene, Note(text=self.text, reader=self.who, unread=True), self.picture)
         scene.say(f"The GM whispers to {scene.holder_name(self.who)}: {note.text}", about=[note])
         return {"id": note.id}
 
@@ -110,11 +134,15 @@ class Rewrite(Action, frozen=True, kw_only=True):
     open_to = "players"
 
     note: _Own
-    text: _Text
+    title_: Annotated[str, Ask("As it was, unless given", label="Title")] = ""
+    text: Annotated[str, Ask(label="Note", arg=True, long=True)] = ""
+    about: About = ""
 
     def apply(self, scene: Scene) -> None:
-        note = scene.put(_worded(scene.get(Note, self.note), self.text))
-        scene.say(f"{_heading(scene, note)}, rewritten: {note.text}", about=[note])
+        note = scene.get(Note, self.note)
+        note = structs.replace(note, title=self.title_ or note.title, about=self.about or note.about)
+        note = scene.put(_worded(note, self.text))
+        scene.say(f"{_heading(scene, note)}, rewritten: {_in_full(note)}", about=[note])
 
 
 class Share(Action, frozen=True, kw_only=True):
@@ -129,7 +157,25 @@ class Share(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         note = scene.change(scene.get(Note, self.note), hidden=False, reader="", unread=False)
-        scene.say(f"{_heading(scene, note)}: {note.text}", about=[note])
+        scene.say(f"{_heading(scene, note)}: {_in_full(note)}", about=[note])
+
+
+class PutUp(Action, frozen=True, kw_only=True):
+    """Hold a note or a handout up on every phone and on the shared screen."""
+
+    verb = "hold-up"
+    title = "Show a note to everyone"
+    page = "notes"
+
+    note: Annotated[str, Ask("A note", arg=True, pick=Note)]
+    away: Annotated[bool, Ask("Put it away again")] = False
+
+    def apply(self, scene: Scene) -> None:
+        note = scene.get(Note, self.note)
+        if self.away:
+            scene.say(f"The GM puts away {note.name}.", about=[scene.change(note, held_up=False)])
+        else:
+            hold_up(scene, note)
 
 
 class TearUp(Action, frozen=True, kw_only=True):
@@ -160,15 +206,12 @@ class Annotate(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         rule = scene.game.rulebook.find(self.rule)
-        note = _file(scene, Note(text=self.text, rule=rule.id))
+        note = file_note(scene, Note(text=self.text, rule=rule.id))
         scene.say(f"The GM rules on {rule.name}: {note.text}", rule=rule.id)
 
 
-def notes_page(world: World) -> Iterator[Block]:
-    yield Form(button(world, Write, ask=["shared"]))
-    if world.seat.is_gm and world.party(Character):
-        yield Buttons([button(world, Whisper)])
-    yield Rows([_row(world, note) for note in reversed(world.all(Note))], empty="No notes yet.")
+def note_page(world: World, note: Note) -> Iterator[Block]:
+    yield Rows([note_row(world, note)])
 
 
 def whispers(world: World) -> Iterator[Block]:
@@ -182,7 +225,7 @@ def whispers(world: World) -> Iterator[Block]:
         yield Section("The GM whispers, to you alone", [Rows(rows)])
 
 
-def _row(world: World, note: Note) -> Row:
+def note_row(world: World, note: Note) -> Row:
     reader = world.holder_name(note.reader) if world.seat.is_gm else "you"
     audience = "Secret" if note.hidden else f"Only the GM and {reader}" if note.reader else ""
     badges = [Badge(audience, "secret") if audience else Badge("Everyone", "quiet")]
@@ -190,8 +233,14 @@ def _row(world: World, note: Note) -> Row:
     share = button(world, Share, "Share", confirm="Let everyone read this?", note=note.id)
     buttons = [
         *[share] * bool(audience),
-        button(world, Rewrite, "Change", ask=["text"], note=note.id, text=note.text),
+        *[button(world, PutUp, "Hold it up", confirm="Show this to everyone now?", note=note.id)] * bool(note.picture),
+        button(world, Rewrite, "Change", ask=["title_", "text"], note=note.id, title_=note.title, text=note.text),
         button(world, TearUp, "Remove", confirm="Remove this note?", note=note.id),
     ]
     writer = f"By {world.holder_name(note.author) or 'a player'}" if note.author else "From the GM" * bool(note.reader)
-    return Row(note.text, writer, badges, buttons, rule=note.rule, picture=note.picture)
+    about = world.record(note.about)
+    badges += [Badge(world.name(about))] if about else []
+    if not note.title:
+        return Row(note.text, writer, badges, buttons, rule=note.rule, picture=note.picture)
+    detail = "\n".join(filter(None, (note.text, writer)))
+    return Row(note.title, detail, badges, buttons, link=note.id, rule=note.rule, picture=note.picture)

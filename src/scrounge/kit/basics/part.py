@@ -1,13 +1,25 @@
 from collections.abc import Iterator
 from functools import partial
 
-from scrounge.kit import menu
-from scrounge.kit.basics import backstories, editing, notes, options, owing, requests, rolling, roster, waiting
+from scrounge.kit import menu, search
+from scrounge.kit.basics import (
+    backstories,
+    editing,
+    handouts,
+    links,
+    notes,
+    options,
+    owing,
+    requests,
+    rolling,
+    roster,
+    waiting,
+)
 from scrounge.kit.game import Detail, Panel, Part
-from scrounge.kit.pages import BANNER, own_tabs
+from scrounge.kit.pages import BANNER, FIRST_TAB, own_tabs
 from scrounge.kit.records import Character, Clock, Homebrew, Item, Note, Owed, Record, Setting
 from scrounge.kit.reference import tables
-from scrounge.kit.seats import PLAYERS, SEATED
+from scrounge.kit.seats import EVERYONE, PLAYERS, SEATED
 from scrounge.kit.views import Block, Section
 from scrounge.kit.world import World
 
@@ -41,7 +53,10 @@ PART = Part(
         notes.Acknowledge,
         notes.Rewrite,
         notes.Share,
+        notes.PutUp,
         notes.TearUp,
+        handouts.HandOut,
+        search.LookFor,
         notes.Annotate,
         backstories.WriteBackstory,
         backstories.ShareBackstory,
@@ -52,10 +67,11 @@ PART = Part(
     ),
     panels=(
         Panel(BANNER, notes.whispers, PLAYERS, order=10),
+        Panel(BANNER, handouts.held_up, EVERYONE, order=15),
         Panel(BANNER, owing.owed_panel, SEATED),
         Panel("sheet", partial(own_tabs, tab="Sheet"), PLAYERS),
         Panel("gear", partial(own_tabs, tab="Gear"), PLAYERS),
-        Panel("notes", notes.notes_page, SEATED),
+        Panel("notes", handouts.notes_page, SEATED),
         Panel("reference", _reference_page, SEATED),
         Panel("options", options.options_page),
     ),
@@ -64,6 +80,8 @@ PART = Part(
         Detail(Character, backstories.gm_notes, order=86),
         Detail(Item, backstories.gm_notes, order=86),
         Detail(Character, roster.download_button, SEATED, order=90),
+        Detail(Note, notes.note_page, SEATED, tab="Note"),
+        Detail(Record, links.links_and_notes, SEATED, order=99, tab=FIRST_TAB),
         Detail(Record, editing.edit_tab, order=100, tab="Edit"),
     ),
 )

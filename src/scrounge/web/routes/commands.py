@@ -19,6 +19,7 @@ from scrounge.kit.charts import odds_chart
 from scrounge.kit.commands import Action, Command, Question
 from scrounge.kit.forms import Ask, fields_of, fill
 from scrounge.kit.plain import plain
+from scrounge.kit.search import search
 from scrounge.kit.seats import GM_ONLY, SEATED
 from scrounge.kit.world import World
 from scrounge.web.access import Call, SeatedRoute
@@ -29,6 +30,8 @@ from scrounge.web.orders import Order, read_order
 from scrounge.web.replies import reply
 from scrounge.web.routes.drafts import own_draft
 from scrounge.web.routes.questions import put
+
+_LONGEST_SEARCH = 200
 
 
 class _Dice(Struct):
@@ -48,6 +51,17 @@ async def commands(call: Call) -> Response:
         return {"dialog": draw("commands", offers=offers(world), pages=pages_of(world))}
 
     return reply(await asyncio.to_thread(listed))
+
+
+async def found(call: Call) -> Response:
+    def searched() -> object:
+        typed = call.request.query_params.get("for", "")[:_LONGEST_SEARCH]
+        groups = search(call.table.campaign.world(call.seat), typed)
+        if call.wants_data:
+            return {heading: [hit._asdict() for hit in hits] for heading, hits in groups.items()}
+        return {"html": draw("found", groups=groups, typed=typed)}
+
+    return reply(await asyncio.to_thread(searched))
 
 
 async def form(call: Call) -> Response:
@@ -216,6 +230,7 @@ def _requested(call: Call, command: type[Command], order: Order) -> dict[str, An
 
 ROUTES = [
     SeatedRoute("GET", "/commands", commands, SEATED),
+    SeatedRoute("GET", "/found", found, SEATED),
     SeatedRoute("POST", "/form/{verb}", form, SEATED),
     SeatedRoute("POST", "/odds/{verb}", odds, SEATED),
     SeatedRoute("POST", "/do/{verb}", do, SEATED),

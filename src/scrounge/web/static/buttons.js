@@ -105,10 +105,6 @@ document.addEventListener("close", ({ target }) => $("form", target)?.cancel?.()
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") hideSlip();
-  if (event.key === "Enter" && event.target.matches("dialog [data-filter]")) {
-    event.preventDefault();
-    $("dialog .best")?.click();
-  }
   if (event.key === "/" && !event.target.matches("input, textarea, select") && !$("dialog[open]")) {
     event.preventDefault();
     $(".find")?.click();

@@ -4,12 +4,13 @@ import { $, $$ } from "./dom.js";
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ").toLowerCase();
 const wordsIn = (node) => node.nodeValue ?? [...node.childNodes].map(wordsIn).join(" ");
 
-// What Enter will open: the shortest title that has every word, or else the first match.
+// What Enter will open: the shortest title that has every word, or else the first match. A rule or a listing comes last.
 function markBest(items, words) {
   const title = (item) => ` ${folded(item.firstChild.textContent)}`;
   const shown = items.filter((item) => !item.hidden && words.length);
   const titled = shown.filter((item) => words.every((word) => title(item).includes(` ${word}`)));
-  const best = titled.sort((one, other) => title(one).length - title(other).length)[0] ?? shown[0];
+  const rank = (item) => title(item).length + (item.matches("#found button") ? 1000 : 0);
+  const best = titled.sort((one, other) => rank(one) - rank(other))[0] ?? shown[0];
   for (const item of items) item.classList.toggle("best", item === best);
 }
 

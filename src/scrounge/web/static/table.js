@@ -3,6 +3,7 @@
 import { realDice, remembered, setRealDice } from "./device.js";
 import { $ } from "./dom.js";
 import { hideSlip, show, showObjection } from "./replies.js";
+import "./search.js";
 import { post, send } from "./sending.js";
 import { connect, disconnect, waitForTable } from "./stream.js";
 
