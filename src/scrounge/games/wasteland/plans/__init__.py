@@ -1,1 +1,1 @@
-"""Floor plans that look like the buildings they were."""
+"""Floor plans that look like what the place was. All of them are ours."""
