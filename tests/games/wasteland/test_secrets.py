@@ -7,7 +7,8 @@ import pytest
 from scrounge import Refusal, Upload, scratch_campaign
 from scrounge.api.games import game
 from scrounge.campaign import archive
-from scrounge.games.wasteland.records import Site, Trader
+from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.trade.records import Trader
 from scrounge.kit import pages
 from scrounge.kit.records import Character, Item
 from scrounge.kit.seats import SCREEN

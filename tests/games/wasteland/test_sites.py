@@ -7,20 +7,18 @@ from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.encounters.prepared import PreparedFight
 from scrounge.games.wasteland.encounters.rating import danger
 from scrounge.games.wasteland.lore import stocking
-from scrounge.games.wasteland.records import Site, SiteKind, TraderKind
+from scrounge.games.wasteland.records import Site, SiteKind
 from scrounge.kit.views import buttons_in
 from tests.games.wasteland.table import held, named, seat_of, who
 
 
 @pytest.mark.parametrize("title", ["phoenix", "mutant-future"])
-def test_every_kind_of_site_and_trader_can_be_made_and_has_goods(title):
+def test_every_kind_of_site_can_be_made_and_has_goods(title):
     campaign = scratch_campaign(title)
     for kind in get_args(SiteKind):
         assert held(campaign, campaign.do("site", kind=kind, danger="deadly", seed=1).facts["id"])
         world = campaign.world()
         assert set(stocking(world).sites[kind].foes) <= world.content(arena(world).foe).keys()
-    for kind in get_args(TraderKind):
-        assert len(campaign.do("trader", kind=kind, seed=1).facts["stock"]) > 3
     assert len({site.name for site in campaign.world().all(Site)}) == len(get_args(SiteKind))
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from scrounge import Refusal, scratch_campaign
 from scrounge.dice.source import TableDice
-from scrounge.games.wasteland.records import Trader
+from scrounge.games.wasteland.trade.records import Trader
 from scrounge.kit.records import LOOT, STASH, Character, Item
 from scrounge.kit.views import buttons_in
 from tests.games.wasteland.table import held, item, named, seat_of, who

@@ -9,8 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from scrounge.forecast.odds import Odds
-from scrounge.games.wasteland.records import Site, Trader
+from scrounge.games.wasteland.records import Site
 from scrounge.kit.game import Part
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
@@ -92,29 +91,6 @@ class Goods(Protocol):
         """Give a site or a trader one roll on a table. Players hear nothing of it."""
 
 
-class Market(Protocol):
-    """Values are counted in hundredths, so that sums are exact."""
-
-    def worth(self, world: World, item: Any) -> int:
-        """Of one, from what the players know of it and nothing else."""
-
-    def amount(self, value: int) -> str: ...
-
-    def open_shop(self, scene: Scene, trader: Trader) -> None:
-        """Whatever a new trader needs besides stock."""
-
-    def funds(self, trader: Trader, who: Any) -> tuple[int, int | None]:
-        """What the customer can pay besides goods, and what the trader can; None is no limit."""
-
-    def settle(self, scene: Scene, trader: Trader, who: Any, due: int) -> str:
-        """Move the balance of a deal, which is due to the trader if positive, and say how."""
-
-    def haggle(self, scene: Scene, who: Any) -> int:
-        """Steps in the party's favour."""
-
-    def haggling_odds(self, world: World, who: Any) -> Odds[int]: ...
-
-
 class Ruins(Protocol):
     def hazard_told(self, site: Site) -> str:
         """What its hazard does, in the game's terms."""
@@ -140,14 +116,11 @@ class CampRules(Part):
 
     bodies: Bodies
     goods: Goods
-    market: Market
     ruins: Ruins
     careers: Careers
     jobs: Sequence[Job]
     stocking: Path
-    """The TOML that says which of the game's tables and foes go with each kind of site and trader."""
-    premium: Callable[[World, Any], int] = lambda world, who: 0
-    """Percent more that someone gets for what they sell."""
+    """The TOML that says which of the game's tables and foes go with each kind of site."""
 
 
 def camp_rules(world: World) -> CampRules:

@@ -1,4 +1,4 @@
-"""The tables that sites and traders are made from: our own words for both games, and each game's tables and foes."""
+"""The tables that sites are made from: our own words for both games, and each game's tables and foes."""
 
 from msgspec import Struct
 
@@ -6,7 +6,7 @@ from scrounge.formats.toml import load
 from scrounge.games.wasteland import CONTENT
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.encounters.creature import Terrain
-from scrounge.games.wasteland.records import HazardKind, SiteKind, TraderKind
+from scrounge.games.wasteland.records import HazardKind, SiteKind
 from scrounge.kit.world import World
 
 
@@ -28,9 +28,6 @@ class Lore(Struct, frozen=True):
     epithets: tuple[tuple[str, str], ...]
     """Each a word for a site's name and the reason for it."""
     sites: dict[SiteKind, Setting]
-    names: tuple[str, ...]
-    quirks: tuple[str, ...]
-    pitches: dict[TraderKind, tuple[str, ...]]
 
 
 class Contents(Struct, frozen=True):
@@ -44,8 +41,6 @@ class Contents(Struct, frozen=True):
 
 class Stocking(Struct, frozen=True):
     sites: dict[SiteKind, Contents]
-    traders: dict[TraderKind, tuple[str, ...]]
-    """The tables that their stock is rolled on, in turn."""
 
 
 def lore() -> Lore:

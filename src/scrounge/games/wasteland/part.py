@@ -7,12 +7,9 @@ from scrounge.games.wasteland.camp.record import Camp
 from scrounge.games.wasteland.encounters.foes import appear
 from scrounge.games.wasteland.nights import fallen, night, recap
 from scrounge.games.wasteland.nights import views as night_views
-from scrounge.games.wasteland.records import Site, Trader
+from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.sites import stocking
 from scrounge.games.wasteland.sites import views as site_views
-from scrounge.games.wasteland.trade import deals, trader
-from scrounge.games.wasteland.trade import views as trade_views
-from scrounge.kit.basics.backstories import gm_notes
 from scrounge.kit.events import Left, Revealing
 from scrounge.kit.game import Detail, Listener, Panel, Part
 from scrounge.kit.menu import MenuPage
@@ -27,8 +24,6 @@ def _reveal(scene: Scene, revealing: Revealing) -> None:
             appear(scene, [record])
         case Site():
             stocking.discover(scene, record)
-        case Trader():
-            trader.meet(scene, record)
 
 
 PART = Part(
@@ -41,20 +36,12 @@ PART = Part(
             SEATED,
             icon="M2 21h20M4 21V6l4-3 2 4 2-1v15M12 12h3l2-2 3 3v8M7.5 11h1M7.5 15h1M15.5 16h1",
         ),
-        MenuPage(
-            "trade",
-            "Trade",
-            80,
-            SEATED,
-            icon="M12 3v18M7 21h10M5 6h14M5 6l-3 8a3 2.5 0 0 0 6 0zM19 6l-3 8a3 2.5 0 0 0 6 0z",
-        ),
         MenuPage("odds", "Odds", 100, SEATED, commands_shown=True, icon="M3 21h18M5 17v-3M9.5 17V4M14 17V8M18.5 17v-4"),
     ],
-    records=(Camp, Site, Trader, night.Night),
+    records=(Camp, Site, night.Night),
     commands=(
         *(downtime.TakeJob, downtime.DropJob, downtime.Downtime, loads.LeaveInCamp, loads.Load, story.Story),
         *(stocking.StockSite, stocking.FindSite, stocking.Spring, stocking.Plunder),
-        *(trader.NewTrader, trader.Meet, trader.PartWays, trader.Haggle, deals.Offer, deals.Deal),
         *(night.StartNight, night.Away, night.Invoke, night.EndNight, recap.Recap, fallen.Dies, fallen.Retire),
     ),
     panels=(
@@ -62,14 +49,13 @@ PART = Part(
         Panel("camp", camp_views.left_behind, SEATED, order=30),
         Panel("camp", night_views.chronicle, SEATED, order=50),
         Panel("sites", site_views.sites_page, SEATED),
-        Panel("trade", trade_views.trade_page, SEATED),
         Panel("party", night_views.the_night, SEATED, order=5),
         Panel("party", night_views.mourning, order=6),
         Panel("fight", night_views.mourning, SEATED, order=90),
         Panel("sheet", night_views.mourning, PLAYERS, order=10),
         *(
             Panel("screen", views.on_the_screen, ("screen",), order=60)
-            for views in (camp_views, trade_views, site_views, night_views)
+            for views in (camp_views, site_views, night_views)
         ),
     ),
     details=(
@@ -77,8 +63,6 @@ PART = Part(
         Detail(Character, night_views.life_story, SEATED, order=95, tab="Story"),
         Detail(Item, story.story_tab, SEATED, order=95, tab="Story"),
         Detail(Site, site_views.site_page, SEATED, tab="Site"),
-        Detail(Trader, trade_views.stall, SEATED, tab="Stall"),
-        Detail(Trader, gm_notes, order=90, tab="Stall"),
     ),
     listeners=(
         Listener(Revealing, _reveal),

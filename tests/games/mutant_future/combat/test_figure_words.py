@@ -6,8 +6,8 @@ import pytest
 
 from scrounge.errors import Objection
 from scrounge.games.mutant_future.rules.vocabulary import FEATS
-from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.records import Trader
+from scrounge.games.wasteland.trade.game import trade_rules
+from scrounge.games.wasteland.trade.records import Trader
 from scrounge.games.wasteland.trade.trader import price
 from scrounge.kit.seats import SCREEN
 from tests.games.mutant_future.combat.words import (
@@ -210,7 +210,7 @@ def test_a_good_seller_gets_more_but_never_more_than_the_trader_would_charge(bar
     bare.do("trader", kind="peddler")
     bare.mutate("Bramble", "Patter", always(change("selling", percent)))
     world, sword = bare.campaign.world(), bare.item("sword")
-    trader, worth = world.one(Trader), camp_rules(world).market.worth(world, sword)
+    trader, worth = world.one(Trader), trade_rules(world).market.worth(world, sword)
     usual = price(world, trader, sword)
     assert price(world, trader, sword, bare["Bramble"]) == (usual * share if share else 2 * worth - usual)
 

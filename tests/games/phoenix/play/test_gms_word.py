@@ -4,7 +4,7 @@ import pytest
 
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.wasteland.records import Trader
+from scrounge.games.wasteland.trade.records import Trader
 from scrounge.kit.basics.editing import values_of
 
 

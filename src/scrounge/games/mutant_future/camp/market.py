@@ -13,7 +13,7 @@ from scrounge.games.mutant_future.rules.coins import copper, money
 from scrounge.games.mutant_future.rules.reactions import roll_reaction
 from scrounge.games.mutant_future.rules.sheets import Attitude
 from scrounge.games.mutant_future.rules.technology import BEST_GRADE
-from scrounge.games.wasteland.records import Trader
+from scrounge.games.wasteland.trade.records import Trader
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 

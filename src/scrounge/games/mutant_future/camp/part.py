@@ -1,5 +1,5 @@
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.camp import bodies, careers, demo, goods, harm, jobs, market, ruins, vehicles
+from scrounge.games.mutant_future.camp import bodies, careers, demo, goods, harm, jobs, ruins, vehicles
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.wasteland import part as wasteland
 from scrounge.games.wasteland.camp.views import stowing
@@ -24,8 +24,6 @@ PART = CampRules(
     demos=demo.STEPS,
     bodies=bodies,
     goods=goods,
-    market=market,
-    premium=market.premium,
     ruins=ruins,
     careers=careers,
     jobs=(*jobs.JOBS, MEND),

@@ -14,7 +14,7 @@ from scrounge.games.phoenix.play.skills import roll_skill, skill_target
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import Condition
 from scrounge.games.phoenix.rules.found import possible_conditions, roll_condition
-from scrounge.games.wasteland.records import Trader
+from scrounge.games.wasteland.trade.records import Trader
 from scrounge.games.wasteland.trade.trader import price
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Edited, Handed

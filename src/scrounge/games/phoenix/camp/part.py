@@ -25,7 +25,6 @@ PART = CampRules(
     demos=demo.STEPS,
     bodies=bodies,
     goods=goods,
-    market=market,
     ruins=ruins,
     careers=careers,
     jobs=(*jobs.JOBS, MEND),

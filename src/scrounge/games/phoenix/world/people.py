@@ -1,3 +1,6 @@
-from scrounge.kit.game import Part
+from scrounge.games.phoenix import CONTENT
+from scrounge.games.phoenix.camp import market
+from scrounge.games.wasteland.trade import part as trade
+from scrounge.games.wasteland.trade.game import TradeRules
 
-PART = Part()
+PART = TradeRules(includes=(trade.PART,), market=market, traders=CONTENT / "people" / "traders.toml")

@@ -8,9 +8,9 @@ from typing import Annotated, Any, NamedTuple
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import among, kept_by
 from scrounge.games.wasteland.camp.loads import cargo
-from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.encounters.foes import fighting
-from scrounge.games.wasteland.records import Pick, Trader
+from scrounge.games.wasteland.trade.game import trade_rules
+from scrounge.games.wasteland.trade.records import Pick, Trader
 from scrounge.games.wasteland.trade.trader import AtHand, Customer, price, the_trader
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -57,7 +57,7 @@ def balance(trader: Trader, lots: Sequence[Lot]) -> int:
 
 def obstacle(world: World, trader: Trader, who: Character, lots: Sequence[Lot]) -> str:
     """Why the deal cannot be struck, if it cannot."""
-    market, due = camp_rules(world).market, balance(trader, lots)
+    market, due = trade_rules(world).market, balance(trader, lots)
     owing = {owed.about for owed in world.all(Owed) if owed.known(world)}
     for item, *_ in lots:
         if item.id in owing:
@@ -75,7 +75,7 @@ def obstacle(world: World, trader: Trader, who: Character, lots: Sequence[Lot]) 
 def strike(scene: Scene, trader: Trader, who: Character, lots: Sequence[Lot]) -> int:
     if why := obstacle(scene, trader, who, lots):
         raise Refusal(why)
-    market, due = camp_rules(scene).market, balance(trader, lots)
+    market, due = trade_rules(scene).market, balance(trader, lots)
     for item, number, value in lots:
         bought = item.holder == trader.id
         told = f"{who.name} {'buys' if bought else 'sells'} {several(item.known_as(), number)}"
@@ -93,7 +93,7 @@ def lots_of(world: World, trader: Trader, who: Character) -> list[Lot]:
 def _standing(world: World, trader: Trader, who: Character) -> str:
     """On a phone the counter has often scrolled away."""
     due = balance(trader, lots_of(world, trader, who))
-    return f" That leaves {camp_rules(world).market.amount(abs(due))} to {'pay' if due > 0 else 'get'}." if due else ""
+    return f" That leaves {trade_rules(world).market.amount(abs(due))} to {'pay' if due > 0 else 'get'}." if due else ""
 
 
 class Offer(Action, frozen=True, kw_only=True):

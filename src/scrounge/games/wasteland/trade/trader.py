@@ -7,8 +7,8 @@ from typing import Annotated, get_args
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.lore import lore, stocking
-from scrounge.games.wasteland.records import Trader, TraderKind
+from scrounge.games.wasteland.trade.game import lore, trade_rules
+from scrounge.games.wasteland.trade.records import Trader, TraderKind
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Character, Item, in_party
@@ -28,10 +28,10 @@ def terms(world: World, trader: Trader) -> str:
 
 def price(world: World, trader: Trader, item: Item, seller: Character | None = None) -> int:
     """Of one, rounded the trader's way. However good the seller, a trader never pays more than they would charge."""
-    worth = camp_rules(world).market.worth(world, item)
+    worth = trade_rules(world).market.worth(world, item)
     if item.holder == trader.id:
         return -(-worth * (100 + margin(world, trader)) // 100)
-    premium = max(-100, camp_rules(world).premium(world, seller)) if seller else 0
+    premium = max(-100, trade_rules(world).premium(world, seller)) if seller else 0
     return worth * min((100 - margin(world, trader)) * (100 + premium), (100 + margin(world, trader)) * 100) // 10_000
 
 
@@ -58,12 +58,12 @@ AtHand = Annotated[str, Ask("A trader who is here, if several are", pick=Trader,
 def new_trader(scene: Scene, kind: TraderKind, name: str = "") -> Trader:
     """Hidden, until they are met."""
     dice, taken = scene.dice, {each.name for each in scene.all(Trader)}
-    name = name or dice.pick([each for each in lore().names if each not in taken] or lore().names)
-    description = f"{dice.pick(lore().pitches[kind])} {dice.pick(lore().quirks)}"
+    name = name or dice.pick([each for each in lore(scene).names if each not in taken] or lore(scene).names)
+    description = f"{dice.pick(lore(scene).pitches[kind])} {dice.pick(lore(scene).quirks)}"
     trader = scene.put(Trader(name=name, hidden=True, kind=kind, description=description))
-    for table in islice(cycle(stocking(scene).traders[kind]), scene.number("trader_stock")):
+    for table in islice(cycle(lore(scene).traders[kind]), scene.number("trader_stock")):
         camp_rules(scene).goods.stock(scene, trader.id, table)
-    camp_rules(scene).market.open_shop(scene, trader)
+    trade_rules(scene).market.open_shop(scene, trader)
     stock = listed(several(item.name, item.count) for item in scene.held_by(Item, trader.id))
     scene.whisper(f"{name} the {kind} has {stock or 'nothing'}.", rule="trade")
     return scene.get(Trader, trader.id)
@@ -136,14 +136,14 @@ class Haggle(Action, frozen=True, kw_only=True):
         trader = the_trader(scene, self.trader)
         if trader.haggled:
             scene.protest(f"{trader.name} has been haggled with already.")
-        steps = camp_rules(scene).market.haggle(scene, scene.get(Character, self.who))
+        steps = trade_rules(scene).market.haggle(scene, scene.get(Character, self.who))
         trader = scene.change(trader, favour=steps, haggled=True)
         mood = "gives ground" if steps > 0 else "takes offence" if steps else "does not budge"
         scene.say(f"{trader.name} {mood}, {terms(scene, trader)}.", rule="haggling", about=[trader])
         return {"steps": steps, "margin": margin(scene, trader)}
 
     def odds(self, world: World) -> Odds[int]:
-        return camp_rules(world).market.haggling_odds(world, world.get(Character, self.who))
+        return trade_rules(world).market.haggling_odds(world, world.get(Character, self.who))
 
     def chance(self, world: World) -> Fraction:
         return self.odds(world).chance(lambda steps: steps > 0)

@@ -6,7 +6,6 @@ from typing import Any
 from msgspec import structs
 
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.records import Trader
 from scrounge.games.wasteland.trade.deals import (
     Deal,
     Offer,
@@ -18,6 +17,8 @@ from scrounge.games.wasteland.trade.deals import (
     sellable,
     wares,
 )
+from scrounge.games.wasteland.trade.game import trade_rules
+from scrounge.games.wasteland.trade.records import Trader
 from scrounge.games.wasteland.trade.trader import Haggle, Meet, NewTrader, PartWays, price, terms, traders_at_hand
 from scrounge.kit.buttons import button
 from scrounge.kit.records import Character, Item
@@ -54,7 +55,7 @@ def on_the_screen(world: World) -> Iterator[Block]:
 
 
 def stall(world: World, trader: Trader) -> Iterator[Block]:
-    amount = camp_rules(world).market.amount
+    amount = trade_rules(world).market.amount
     customers = [] if trader.hidden else [who for who in world.present(Character) if world.is_mine(who)]
     yield Text(trader.description)
     owes = f" They owe the party {amount(trader.credit)}." if trader.credit else ""
@@ -79,7 +80,7 @@ def stall(world: World, trader: Trader) -> Iterator[Block]:
 
 
 def _tag(world: World, trader: Trader, item: Item, seller: Character | None = None) -> str:
-    return camp_rules(world).market.amount(price(world, trader, item, seller)) + " each" * (item.count > 1)
+    return trade_rules(world).market.amount(price(world, trader, item, seller)) + " each" * (item.count > 1)
 
 
 def _ware(world: World, trader: Trader, item: Item, who: Character | None) -> Row:
@@ -115,7 +116,7 @@ def _strike(world: World, trader: Trader, who: Character) -> Button:
 
 
 def _counter(world: World, trader: Trader, who: Character) -> Card:
-    market, picks = camp_rules(world).market, picks_of(trader, who)
+    market, picks = trade_rules(world).market, picks_of(trader, who)
     rows = []
     for pick in picks:
         back = [button(world, Offer, "Take off", who=who.id, item=pick.item, count=0, trader=trader.id)]

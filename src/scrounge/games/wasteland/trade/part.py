@@ -1,0 +1,31 @@
+from scrounge.games.wasteland.trade import deals, trader, views
+from scrounge.games.wasteland.trade.records import Trader
+from scrounge.kit.basics.backstories import gm_notes
+from scrounge.kit.events import Revealing
+from scrounge.kit.game import Detail, Listener, Panel, Part
+from scrounge.kit.menu import MenuPage
+from scrounge.kit.scene import Scene
+from scrounge.kit.seats import SEATED
+
+
+def _reveal(scene: Scene, revealing: Revealing) -> None:
+    if isinstance(revealing.record, Trader):
+        trader.meet(scene, revealing.record)
+
+
+PART = Part(
+    pages=[
+        MenuPage(
+            "trade",
+            "Trade",
+            80,
+            SEATED,
+            icon="M12 3v18M7 21h10M5 6h14M5 6l-3 8a3 2.5 0 0 0 6 0zM19 6l-3 8a3 2.5 0 0 0 6 0z",
+        ),
+    ],
+    records=(Trader,),
+    commands=(trader.NewTrader, trader.Meet, trader.PartWays, trader.Haggle, deals.Offer, deals.Deal),
+    panels=(Panel("trade", views.trade_page, SEATED), Panel("screen", views.on_the_screen, ("screen",), order=60)),
+    details=(Detail(Trader, views.stall, SEATED, tab="Stall"), Detail(Trader, gm_notes, order=90, tab="Stall")),
+    listeners=(Listener(Revealing, _reveal),),
+)
