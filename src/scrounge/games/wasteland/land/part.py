@@ -1,3 +1,4 @@
+from scrounge.games.wasteland.land.making import MakeRegion
 from scrounge.kit.game import Part
 
-PART = Part()
+PART = Part(commands=[MakeRegion])
