@@ -24,7 +24,7 @@ from scrounge.kit.admission import admit
 from scrounge.kit.basics.waiting import ask_for_time
 from scrounge.kit.buttons import pruned
 from scrounge.kit.clock import moment
-from scrounge.kit.commands import Action, Answer, Command, Question
+from scrounge.kit.commands import Action, Answer, Command, Paper, Question
 from scrounge.kit.events import Finished
 from scrounge.kit.forms import SEEN, actor_of, fill
 from scrounge.kit.game import Game
@@ -166,7 +166,10 @@ class Campaign:
         world = self.world(seat, progress)
         answer = admit(self.command(verb, Question, {**(fields or {}), **more}), world).answer(world)
         blocks = answer.blocks if seat.is_gm else pruned(answer.blocks, world)
-        return Answer(blocks=blocks, facts=plain(answer.facts), file=answer.file)
+        if isinstance(file := answer.file, Paper) and file.shows:
+            parts = [pictures.part_shown_to(world, self.store, *each) or b"" for each in file.shows]
+            file = msgspec.structs.replace(file, pictures=parts)
+        return Answer(blocks=blocks, facts=plain(answer.facts), file=file)
 
     def undo(self, *, receipt: str = "", entry: int | None = None) -> Outcome:
         """Take back the last action. If `entry` is given, only if that is still its number."""

@@ -98,6 +98,10 @@ class Paper(Struct, frozen=True, kw_only=True):
     name: str
     template: Path
     data: object
+    shows: Sequence[tuple[str, str]] = ()
+    """The parts of records' pictures that it needs, each as an id and a name."""
+    pictures: Sequence[bytes] = ()
+    """The campaign fills these in from `shows`, as far as the seat may have them."""
 
 
 class Answer(Struct, frozen=True, kw_only=True):

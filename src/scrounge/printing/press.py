@@ -17,7 +17,8 @@ def printed(paper: Paper) -> tuple[Upload, list[str]]:
     if missing:
         stand_ins = dict.fromkeys(map(ord, missing), STAND_IN)
         data = _reworded(data, lambda text: text.translate(stand_ins))
-    pdf = typst.compile(paper.template, ignore_system_fonts=True, sys_inputs={"data": json.encode(data).decode()})
+    inputs = {"data": json.encode(data).decode(), "pictures": json.encode(paper.pictures).decode()}
+    pdf = typst.compile(paper.template, ignore_system_fonts=True, sys_inputs=inputs)
     return Upload(paper.name, pdf), [warning(missing)] if missing else []
 
 

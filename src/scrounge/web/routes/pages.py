@@ -65,7 +65,8 @@ async def part_of_picture(call: Call) -> Response:
 def _kept(data: bytes | None) -> Response:
     if data is None:
         raise NotFound
-    return Response(data, media_type="image/webp", headers={"cache-control": "private, max-age=31536000, immutable"})
+    kind = "image/svg+xml" if data.startswith(b"<svg") else "image/webp"
+    return Response(data, media_type=kind, headers={"cache-control": "private, max-age=31536000, immutable"})
 
 
 async def events(call: Call) -> Response:

@@ -17,6 +17,7 @@ window.table = {
     return reply;
   },
   form: async (verb, fields, ask) => show(await post(`form/${verb}`, { fields, ask })),
+  answer: (verb, fields) => post(`do/${verb}`, { fields }),
   facts: async (verb, fields) => (await post(`facts/${verb}`, { fields })).facts,
   point: async (fields) => show(await post("point", { fields })),
 };

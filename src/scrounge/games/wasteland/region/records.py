@@ -3,12 +3,14 @@
 The land and the party are two records, so that the log keeps a step without a copy of the land.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from msgspec import Meta, Struct, structs
 
 from scrounge.games.wasteland.region.hexes import MOST_ACROSS
+from scrounge.kit.game import Part
 from scrounge.kit.records import Record
 from scrounge.kit.world import World
 
@@ -43,6 +45,13 @@ class Hex(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
     fallout: Annotated[int, Meta(ge=0, le=3)] = 0
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Mapmaker(Part):
+    """The part that draws the region."""
+
+    tile: Callable[[World, str], bytes | None]
+
+
 class Region(Record, frozen=True, kw_only=True):
     """Players know the hexes that the party has seen."""
 
@@ -62,6 +71,9 @@ class Region(Record, frozen=True, kw_only=True):
         party = world.one(Whereabouts)
         seen = {id: self.hexes[id] for id in (party.seen if party else ()) if id in self.hexes}
         return structs.replace(super().as_known(world), hexes=seen)
+
+    def part_of_picture(self, world: World, name: str, load: Callable[[str], bytes]) -> bytes | None:
+        return next((part.tile(world, name) for part in world.game.parts if isinstance(part, Mapmaker)), None)
 
 
 class Whereabouts(Record, frozen=True, kw_only=True):
