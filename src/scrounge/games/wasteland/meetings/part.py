@@ -1,3 +1,4 @@
+from scrounge.games.wasteland.meetings.records import Meeting
 from scrounge.kit.game import Part
 
-PART = Part()
+PART = Part(records=[Meeting])
