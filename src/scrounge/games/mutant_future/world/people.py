@@ -1,8 +1,12 @@
 from scrounge.games.mutant_future import CONTENT
 from scrounge.games.mutant_future.camp import market
+from scrounge.games.wasteland.people import part as people
 from scrounge.games.wasteland.trade import part as trade
 from scrounge.games.wasteland.trade.game import TradeRules
 
 PART = TradeRules(
-    includes=(trade.PART,), market=market, traders=CONTENT / "people" / "traders.toml", premium=market.premium
+    includes=(trade.PART, people.PART),
+    market=market,
+    traders=CONTENT / "people" / "traders.toml",
+    premium=market.premium,
 )
