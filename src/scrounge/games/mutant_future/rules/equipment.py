@@ -15,7 +15,7 @@ from scrounge.games.mutant_future.rules.sheets import Trigger
 from scrounge.games.mutant_future.rules.vocabulary import WORDS, Effects
 from scrounge.games.wasteland.effects.effect import Damage, Effect
 from scrounge.games.wasteland.hearsay import said_of
-from scrounge.games.wasteland.vehicles.ride import Drive
+from scrounge.games.wasteland.vehicles.ride import Drive, GoesOn
 from scrounge.names import listed
 from scrounge.tables.listing import Guess, Listing
 
@@ -50,6 +50,7 @@ class Equipment(Listing, frozen=True, kw_only=True):
     tank: Annotated[float, Meta(ge=0, le=100_000, description="The gallons of fuel that it holds.")] = 0
     miles: Annotated[float, Meta(ge=0, le=100_000, description="On a gallon, a charge or a day's sunlight.")] = 0
     enclosed: Annotated[bool, Meta(description="It shields those inside, and keeps the weather off.")] = False
+    goes_on: Annotated[GoesOn, Meta(description="A boat goes on water.")] = ""
     fuel: Annotated[float, Meta(ge=0, le=100_000, description="Gallons of fuel in each one.")] = 0
     feed: Annotated[float, Meta(ge=0, le=10_000, description="Days of a mount's feed in each one.")] = 0
 

@@ -14,7 +14,7 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.gear import Gear
 from scrounge.games.phoenix.rules.repair import LEAST_HOURS, levels_of_effect
-from scrounge.games.wasteland.vehicles.journey import Chassis
+from scrounge.games.wasteland.vehicles.journey import Chassis, goes_on
 from scrounge.games.wasteland.vehicles.ride import Drive
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -46,6 +46,7 @@ def chassis(world: World, item: Item) -> Chassis | None:
         gear.tank or _USUAL.tank,
         gear.km or _USUAL.economy,
         gear.enclosed,
+        goes_on(gear.goes_on, gear.name),
     )
 
 

@@ -13,7 +13,7 @@ from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.hearsay import said_of
 from scrounge.games.wasteland.records import SiteKind
-from scrounge.games.wasteland.vehicles.ride import Drive
+from scrounge.games.wasteland.vehicles.ride import Drive, GoesOn
 from scrounge.names import fold, slug
 from scrounge.tables.listing import Guess, Link, Listing
 
@@ -106,6 +106,7 @@ class Gear(Listing, frozen=True, kw_only=True):
     tank: Annotated[_Amount, _says("The litres of fuel that it holds.")] = 0
     km: Annotated[_Amount, _says("How far it goes on a litre, or on a day's sunlight.")] = 0
     enclosed: Annotated[bool, _says("Its defences shield those inside, and keep the weather off.")] = False
+    goes_on: Annotated[GoesOn, _says("A boat goes on water.")] = ""
 
     skill: Annotated[_Word, _says("The skill that it is used with.")] = ""
     bonus: Annotated[_Modifier, _says("What it adds to that skill's roll.")] = 0

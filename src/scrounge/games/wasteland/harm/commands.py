@@ -174,6 +174,8 @@ class SetWeather(Action, frozen=True, kw_only=True):
         now = structs.replace(
             was,
             weather=self.weather or was.weather,
+            sky="" if self.weather else was.sky,
+            day=scene.clock // DAY + 1 if self.weather else was.day,
             place=self.place or was.place,
             by_water=self.water == "yes" if self.water else was.by_water,
             fallout=was.fallout if self.fallout is None else self.fallout,

@@ -25,6 +25,10 @@ class Surroundings(Record, frozen=True, kw_only=True):
     noun: ClassVar[str] = "surroundings"
 
     weather: Weather = "mild"
+    sky: str = ""
+    """The id of the day's weather in the region's tables, if it came from them."""
+    day: Annotated[int, Meta(ge=0)] = 0
+    """The day whose weather this is, counted from 1. On any later day, the road makes up its own."""
     place: Place = "open"
     by_water: bool = False
     fallout: Annotated[int, Meta(ge=0, le=10)] = 0

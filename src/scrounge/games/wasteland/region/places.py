@@ -81,11 +81,17 @@ def hear_of(scene: Scene, place: Place) -> None:
         scene.announce(HeardOf(scene.change(place, hidden=False)))
 
 
+def sight_from(land: Hex) -> int:
+    """In hexes."""
+    return 2 if land.terrain in _HIGH else 1
+
+
 def arrive(scene: Scene, hex: str) -> None:
-    """Put the party in a hex. It sees the next hexes, and twice as far from high ground."""
+    """Put the party in a hex, and let it look about. If it was lost, its map is put right."""
     land, party = the_region(scene).hexes[hex], scene.one(Whereabouts)
     came_from, party = party_hex(scene), party or scene.put(Whereabouts(id="whereabouts", at=hex))
     first_time = hex not in party.trodden
-    scene.change(party, at=hex, trodden=(*party.trodden, *[hex] * first_time))
-    see(scene, within(hex, 2 if land.terrain in _HIGH else 1))
+    strayed = party.astray.trail.values() if party.astray else ()
+    scene.change(party, at=hex, trodden=tuple(dict.fromkeys((*party.trodden, *strayed, hex))), astray=None)
+    see(scene, (*within(hex, sight_from(land)), *strayed, *(party.astray.sketched.values() if party.astray else ())))
     scene.announce(Arrived(hex, first_time, came_from))

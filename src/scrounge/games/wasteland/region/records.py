@@ -12,6 +12,7 @@ from msgspec import Meta, Struct, structs
 from scrounge.games.wasteland.region.hexes import MOST_ACROSS
 from scrounge.kit.game import Part
 from scrounge.kit.records import Record
+from scrounge.kit.seats import GM
 from scrounge.kit.world import World
 
 Land = Literal["water", "plains", "forest", "hills", "mountains", "desert", "swamp", "ruins", "crater"]
@@ -70,10 +71,26 @@ class Region(Record, frozen=True, kw_only=True):
     def as_known(self, world: World) -> Self:
         party = world.one(Whereabouts)
         seen = {id: self.hexes[id] for id in (party.seen if party else ()) if id in self.hexes}
+        if party and (truth := world.seen_by(GM).one(Whereabouts)) and truth.astray:
+            for drawn, real in truth.astray.sketched.items():
+                if drawn in seen and drawn not in truth.seen:
+                    seen[drawn] = structs.replace(self.hexes.get(real, seen[drawn]), name="", towns=())
         return structs.replace(super().as_known(world), hexes=seen)
 
     def part_of_picture(self, world: World, name: str, load: Callable[[str], bytes]) -> bytes | None:
         return next((part.tile(world, name) for part in world.game.parts if isinstance(part, Mapmaker)), None)
+
+
+class Astray(Struct, frozen=True, kw_only=True):
+    """The party is lost and does not know it. It maps what it sees in the wrong place."""
+
+    believed: HexId
+    veer: Literal[-1, 1]
+    """The sides by which each step is off its course, clockwise."""
+    sketched: dict[HexId, HexId]
+    """Each hex that it has drawn since, with the one that it was really looking at."""
+    trail: dict[HexId, HexId]
+    """Each that it thinks it has entered, with the one that it did."""
 
 
 class Whereabouts(Record, frozen=True, kw_only=True):
@@ -86,6 +103,15 @@ class Whereabouts(Record, frozen=True, kw_only=True):
     at: HexId
     seen: tuple[HexId, ...] = ()
     trodden: tuple[HexId, ...] = ()
+    astray: Astray | None = None
+
+    def as_known(self, world: World) -> Self:
+        """Players know where the party believes it is."""
+        known = super().as_known(world)
+        if not (astray := self.astray):
+            return known
+        seen, trodden = tuple(sorted({*self.seen, *astray.sketched})), (*self.trodden, *astray.trail)
+        return structs.replace(known, at=astray.believed, seen=seen, trodden=tuple(dict.fromkeys(trodden)), astray=None)
 
 
 class Rolled(Record, frozen=True, kw_only=True):

@@ -1,5 +1,6 @@
 """Getting in and out."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from scrounge.errors import Refusal
@@ -64,6 +65,20 @@ def clear_strays(scene: Scene) -> None:
             set_down(scene, who.id)
 
 
+def seat(scene: Scene, vehicle: Vehicle, people: Sequence[Character], everyone: Sequence[Character]) -> None:
+    """Some people on foot get in. `everyone` is all who are then aboard, with the driver first."""
+    vehicle = note(scene, vehicle, riders=tuple(who.id for who in everyone))
+    for who in [scene.get(Character, each.id) for each in people]:
+        how = "mounts" if vehicle.chassis.is_mount else "takes charge of" if who.id == everyone[0].id else "gets in"
+        scene.say(f"{who.name} {how} {vehicle.name}.", rule="vehicles", about=[who, vehicle.item])
+        if vehicle.chassis.enclosed:
+            shielding = vehicle_rules(scene).collisions.shielding(vehicle.item)
+            does: tuple[Lasting, ...] = (*shielding, Immune(to="cold"), Immune(to="heat"))
+            inside = InForce(source=_INSIDE, name=f"the cover of {vehicle.name}", does=does)
+            scene.change(who, effects=(*who.effects, inside))
+    scene.announce(Boarded(vehicle.id))
+
+
 class Board(Action, frozen=True, kw_only=True):
     """Get in a vehicle, or on a mount. The first aboard drives."""
 
@@ -89,20 +104,8 @@ class Board(Action, frozen=True, kw_only=True):
         if sum(not who.hidden for who in everyone) > vehicle.chassis.seats:
             room = counted(vehicle.chassis.seats, "rider") if vehicle.chassis.seats else "no rider"
             scene.protest(f"{vehicle.name} takes {room}.")
-        vehicle = note(scene, vehicle, riders=tuple(who.id for who in everyone))
-        for who in people:
-            self._seat(scene, scene.get(Character, who.id), vehicle, drives=who is everyone[0])
-        scene.announce(Boarded(vehicle.id))
+        seat(scene, vehicle, people, everyone)
         return {"riders": [who.name for who in everyone]}
-
-    def _seat(self, scene: Scene, who: Character, vehicle: Vehicle, *, drives: bool) -> None:
-        how = "mounts" if vehicle.chassis.is_mount else "takes charge of" if drives else "gets in"
-        scene.say(f"{who.name} {how} {vehicle.name}.", rule="vehicles", about=[who, vehicle.item])
-        if vehicle.chassis.enclosed:
-            shielding = vehicle_rules(scene).collisions.shielding(vehicle.item)
-            does: tuple[Lasting, ...] = (*shielding, Immune(to="cold"), Immune(to="heat"))
-            inside = InForce(source=_INSIDE, name=f"the cover of {vehicle.name}", does=does)
-            scene.change(who, effects=(*who.effects, inside))
 
 
 class Alight(Action, frozen=True, kw_only=True):

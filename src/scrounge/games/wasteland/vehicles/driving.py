@@ -8,9 +8,11 @@ from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import odds_of
 from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.region.hexes import within
+from scrounge.games.wasteland.region.places import land_at, party_hex
 from scrounge.games.wasteland.vehicles.boarding import Which
 from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
-from scrounge.games.wasteland.vehicles.journey import EFFORT, Ground, Journey, journey, legs, stays_sound
+from scrounge.games.wasteland.vehicles.journey import EFFORT, Going, Ground, Journey, journey, legs, stays_sound
 from scrounge.games.wasteland.vehicles.vehicle import Vehicle, how_it_goes, latest, named, note, riders, team, trouble
 from scrounge.kit.clock import duration, moment
 from scrounge.kit.commands import Action, Facts
@@ -24,6 +26,7 @@ _GROUNDS: dict[Ground, str] = {
     "open": "over open ground",
     "rough": "over rough ground",
     "hard": "over hard going",
+    "water": "by water",
 }
 _SPENT = {"fuel": "is out of fuel", "power": "is out of power", "sunlight": "is flat until tomorrow"}
 
@@ -38,16 +41,25 @@ def why_not(world: World, vehicle: Vehicle) -> str:
         return why
     if not how_it_goes(world, vehicle).range:
         return spent(vehicle)
-    led = vehicle.chassis.drive in ("feed", "beast", "muscle")
-    return "" if led or riders(world, vehicle) else "needs a driver"
+    return "" if vehicle.chassis.is_living or riders(world, vehicle) else "needs a driver"
 
 
 def travel(scene: Scene, vehicle: Vehicle, distance: float, ground: Ground) -> Journey:
     """Go as far of it as it can, and use the fuel. It leaves the clock alone, so that several can go together."""
     if why := why_not(scene, vehicle):
         raise Refusal(f"{vehicle.name} {why}.", field="vehicle")
+    if not vehicle.chassis.suits(ground):
+        can = "does not float" if ground == "water" else "is a boat, and goes only by water"
+        raise Refusal(f"{vehicle.name} {can}.", field="ground")
+    went = cover(scene, vehicle, how_it_goes(scene, vehicle), distance, ground)
+    vehicle_rules(scene).machines.park(scene, latest(scene, vehicle.id).item)
+    return went
+
+
+def cover(scene: Scene, vehicle: Vehicle, how: Going, distance: float, ground: Ground) -> Journey:
+    """One stretch of a trip, with its fuel, its wear and its rolls."""
     vehicle, machines = note(scene, vehicle), vehicle_rules(scene).machines
-    how, beast = how_it_goes(scene, vehicle), team(scene, vehicle)
+    beast = team(scene, vehicle)
 
     def holds(dice: Dice) -> bool:
         now = latest(scene, vehicle.id)
@@ -56,10 +68,9 @@ def travel(scene: Scene, vehicle: Vehicle, distance: float, ground: Ground) -> J
     went = journey(how, distance, ground, holds, scene.dice)
     _use_fuel(scene, vehicle, went.effort)
     leg, today = (how.into_leg + went.effort) % how.leg, vehicle.ride.today + went.effort
-    vehicle = note(scene, vehicle, leg=round(leg, 6), today=today, team=beast.id if beast else "")
+    note(scene, vehicle, leg=round(leg, 6), today=today, team=beast.id if beast else "")
     if beast:
         note(scene, beast, today=beast.ride.today + went.effort)
-    machines.park(scene, vehicle.item)
     return went
 
 
@@ -80,8 +91,15 @@ def _use_fuel(scene: Scene, vehicle: Vehicle, effort: float) -> None:
         note(scene, vehicle, in_tank=max(0.0, round(left, 6)))
 
 
+def _by_water(world: World) -> bool:
+    """With no region, that is the GM's to say."""
+    if not (here := land_at(world, at := party_hex(world))):
+        return True
+    return bool(here.rivers) or any((land := land_at(world, it)) and land.terrain == "water" for it in within(at, 1))
+
+
 class Drive(Action, frozen=True, kw_only=True):
-    """Drive or ride so far. It takes time and fuel, and risks a breakdown after each leg."""
+    """Drive or ride so far, without leaving the hex. It takes time and fuel, and risks a breakdown after each leg."""
 
     verb = "drive"
     page = "camp"
@@ -89,7 +107,10 @@ class Drive(Action, frozen=True, kw_only=True):
 
     vehicle: Which
     distance: Annotated[float, Ask("Kilometres in Phoenix, miles in Mutant Future", arg=True, low=0, high=2_000)]
-    ground: Annotated[Ground, Ask("Rough is desert, forest or hills; hard is swamp or mountains")] = "road"
+    ground: Annotated[Ground | None, Ask("Rough is desert, forest or hills; hard is swamp or mountains")] = None
+
+    def _ground(self, vehicle: Vehicle) -> Ground:
+        return self.ground or ("road" if vehicle.chassis.suits("road") else "water")
 
     def takes_time(self, world: World) -> bool:
         return not why_not(world, named(world, self.vehicle))
@@ -100,7 +121,10 @@ class Drive(Action, frozen=True, kw_only=True):
         if fighting(scene):
             scene.protest("A fight is going on. End it first.")
         vehicle, unit = named(scene, self.vehicle), vehicle_rules(scene).units.distance
-        went = travel(scene, vehicle, self.distance, self.ground)
+        ground = self._ground(vehicle)
+        if ground == "water" and vehicle.chassis.suits(ground) and not _by_water(scene):
+            scene.protest(f"There is no lake, sea or river here to float {vehicle.name} on.")
+        went = travel(scene, vehicle, self.distance, ground)
         vehicle = latest(scene, vehicle.id)
         short = f" of {self.distance:,g}" * (went.distance < round(self.distance, 2))
         end = {"": "", "broke down": trouble(scene, vehicle)}.get(went.stopped, spent(vehicle))
@@ -108,7 +132,7 @@ class Drive(Action, frozen=True, kw_only=True):
         scene.headline(f"{told} in {duration(went.seconds)}{f', and {end}' * bool(end)}", about=[vehicle.item])
         aboard = listed(who.name for who in riders(scene, vehicle) if not who.hidden)
         pulled = f", behind {scene.holder_name(vehicle.ride.team)}" * bool(vehicle.ride.team)
-        how = f"{_GROUNDS[self.ground]}{pulled}, {f'with {aboard}' if aboard else 'at a walk'}"
+        how = f"{_GROUNDS[ground]}{pulled}, {f'with {aboard}' if aboard else 'at a walk'}"
         scene.say(f"{told} {how}. It is {moment(scene.clock + went.seconds)}.", rule="vehicles", about=[vehicle.item])
         scene.advance(went.seconds)
         facts = {"distance": went.distance, "seconds": went.seconds, "stopped": went.stopped or None}
@@ -117,10 +141,10 @@ class Drive(Action, frozen=True, kw_only=True):
     def chance(self, world: World) -> Fraction | None:
         """Of going all the way with no breakdown."""
         vehicle = named(world, self.vehicle)
-        how = how_it_goes(world, vehicle)
-        if why_not(world, vehicle) or self.distance * EFFORT[self.ground] > how.range:
+        how, ground = how_it_goes(world, vehicle), self._ground(vehicle)
+        if why_not(world, vehicle) or not vehicle.chassis.suits(ground) or self.distance * EFFORT[ground] > how.range:
             return Fraction(0)
-        if not (risks := legs(how, self.distance, self.ground)):
+        if not (risks := legs(how, self.distance, ground)):
             return None
         if vehicle.chassis.is_mount:
             return odds_of(stays_sound).chance() ** risks

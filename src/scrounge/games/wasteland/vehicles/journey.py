@@ -3,23 +3,25 @@
 Worse ground makes each unit of distance count as more, for time, fuel and wear alike. That is its `effort`.
 """
 
+import re
 from collections.abc import Callable
 from math import ceil, inf
 from typing import Literal, NamedTuple
 
 from scrounge.dice.source import Dice
-from scrounge.games.wasteland.vehicles.ride import Drive, Ride
+from scrounge.games.wasteland.vehicles.ride import Drive, GoesOn, Ride
 from scrounge.kit.clock import HOUR, MINUTE
 
-Ground = Literal["road", "open", "rough", "hard"]
+Ground = Literal["road", "open", "rough", "hard", "water"]
 Stop = Literal["", "dry", "tired", "broke down"]
 
-EFFORT: dict[Ground, float] = {"road": 1, "open": 1.5, "rough": 2.25, "hard": 3}
+EFFORT: dict[Ground, float] = {"road": 1, "open": 1.5, "rough": 2.25, "hard": 3, "water": 1}
 """Against open ground, a road is half as fast again, rough ground a third slower and hard going half as fast."""
 WORKING_HOURS = 8
 """In a day, for whatever goes by muscle."""
 _CRUISE: dict[Drive, float] = {"feed": 1 / 5, "beast": 1 / 2, "muscle": 1 / 2}
 _LIVING: tuple[Drive, ...] = ("feed", "beast", "muscle")
+_BOAT = re.compile(r"(boat|canoe|kayak|\braft|barge|dinghy|coracle|ferry|\bpunt|jet.?ski)s?\b", re.IGNORECASE)
 
 
 class Chassis(NamedTuple):
@@ -36,6 +38,15 @@ class Chassis(NamedTuple):
     economy: float = 0
     """How far it goes by road on a unit of fuel, a charge or a day's sunlight."""
     enclosed: bool = False
+    goes_on: GoesOn = "land"
+
+    @property
+    def is_living(self) -> bool:
+        """It goes by muscle, so it tires, and it can be led or pushed."""
+        return self.drive in _LIVING
+
+    def suits(self, ground: Ground) -> bool:
+        return self.goes_on in ("both", "water" if ground == "water" else "land")
 
     @property
     def is_mount(self) -> bool:
@@ -62,15 +73,21 @@ class Journey(NamedTuple):
     """Why it fell short, or broke down as it arrived."""
 
 
+def goes_on(given: GoesOn, name: str) -> GoesOn:
+    return given or ("water" if _BOAT.search(name) else "land")
+
+
 def cruising_speed(chassis: Chassis, walk: float) -> float:
     """By road. Nothing that can keep up with someone walking goes slower than that."""
     return max(min(walk, chassis.speed), chassis.speed * _CRUISE.get(chassis.drive, 2 / 3))
 
 
-def going(chassis: Chassis, ride: Ride, speed: float, charges: int, leg: float, walk: float) -> Going:
+def going(
+    chassis: Chassis, ride: Ride, speed: float, charges: int, leg: float, walk: float, hours: float = WORKING_HOURS
+) -> Going:
     """At this `speed`. What tires has a day's work in it, which is measured at its own best pace."""
-    if chassis.drive in _LIVING:
-        left: tuple[float, Stop] = WORKING_HOURS * cruising_speed(chassis, walk) - ride.today, "tired"
+    if chassis.is_living:
+        left: tuple[float, Stop] = hours * cruising_speed(chassis, walk) - ride.today, "tired"
     elif chassis.drive == "sunlight":
         left = chassis.economy - ride.today, "dry"
     elif chassis.drive in ("fuel", "power"):

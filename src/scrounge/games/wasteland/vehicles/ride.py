@@ -7,6 +7,9 @@ from msgspec import Meta, Struct
 Drive = Literal["", "muscle", "wind", "beast", "feed", "fuel", "sunlight", "power"]
 """What moves it. A mount runs on 'feed', and a 'beast' has to pull a wagon."""
 
+GoesOn = Literal["", "land", "water", "both"]
+"""Unless it is given, its name tells a boat from the rest."""
+
 _Amount = Annotated[float, Meta(ge=0, le=1e9)]
 
 

@@ -137,6 +137,33 @@ def _stable(scene: Scene, mount: Vehicle, used: Counter[str], *, counts: bool) -
         scene.use_up(mount.item)
 
 
+def refuel(scene: Scene, vehicle: Vehicle) -> None:
+    """Refused, with nothing changed, if there is no need or nothing to do it with."""
+    rules, used = vehicle_rules(scene), Counter[str]()
+    chassis, ride, name = vehicle.chassis, vehicle.ride, vehicle.name
+    if chassis.is_mount:
+        if not ride.unfed:
+            raise Refusal(f"{name} has been fed. It eats again at midnight.")
+        if not _give_feed(scene, vehicle, used):
+            raise Refusal("The party has no feed. Buy some, or give it a day off to graze.")
+        told = f"{name} is fed{f': {_in_words(used)}' * bool(used)}."
+    elif chassis.drive == "power":
+        if not rules.machines.recharge(scene, vehicle.item):
+            raise Refusal(f"The party has no fuller cell that fits {name}.")
+        told = f"{name} has a fresh cell."
+    elif chassis.drive != "fuel":
+        raise Refusal(f"{name} runs on {chassis.drive}, and needs no fuel.", field="vehicle")
+    elif ride.in_tank >= chassis.tank:
+        raise Refusal(f"{name} has a full tank.")
+    elif not (drawn := _pour(scene, chassis.tank - ride.in_tank, used)):
+        raise Refusal("The party has no fuel. Scrounge or trade for some.")
+    else:
+        fuel = note(scene, vehicle, in_tank=round(ride.in_tank + drawn, 6)).ride.in_tank
+        reach = f"{fuel * chassis.economy:,.0f} {rules.units.distance}"
+        told = f"{name} is filled from {_in_words(used)}, and has {fuel:,.3g} {rules.units.fuel}: enough for {reach}."
+    scene.say(told, rule="feed" if chassis.is_mount else "vehicles", about=[vehicle.item])
+
+
 class Refuel(Action, frozen=True, kw_only=True):
     """Fill a vehicle's tank from the party's fuel, swap its cell, or feed a mount that has gone without."""
 
@@ -148,31 +175,7 @@ class Refuel(Action, frozen=True, kw_only=True):
     vehicle: Which
 
     def apply(self, scene: Scene) -> Facts:
-        vehicle, rules, used = named(scene, self.vehicle), vehicle_rules(scene), Counter[str]()
-        chassis, ride, name = vehicle.chassis, vehicle.ride, vehicle.name
-        if chassis.is_mount:
-            if not ride.unfed:
-                raise Refusal(f"{name} has been fed. It eats again at midnight.")
-            if not _give_feed(scene, vehicle, used):
-                raise Refusal("The party has no feed. Buy some, or give it a day off to graze.")
-            told = f"{name} is fed{f': {_in_words(used)}' * bool(used)}."
-        elif chassis.drive == "power":
-            if not rules.machines.recharge(scene, vehicle.item):
-                raise Refusal(f"The party has no fuller cell that fits {name}.")
-            told = f"{name} has a fresh cell."
-        elif chassis.drive != "fuel":
-            raise Refusal(f"{name} runs on {chassis.drive}, and needs no fuel.", field="vehicle")
-        elif ride.in_tank >= chassis.tank:
-            raise Refusal(f"{name} has a full tank.")
-        elif not (drawn := _pour(scene, chassis.tank - ride.in_tank, used)):
-            raise Refusal("The party has no fuel. Scrounge or trade for some.")
-        else:
-            fuel = note(scene, vehicle, in_tank=round(ride.in_tank + drawn, 6)).ride.in_tank
-            reach = f"{fuel * chassis.economy:,.0f} {rules.units.distance}"
-            told = (
-                f"{name} is filled from {_in_words(used)}, and has {fuel:,.3g} {rules.units.fuel}: enough for {reach}."
-            )
-        scene.say(told, rule="feed" if chassis.is_mount else "vehicles", about=[vehicle.item])
+        refuel(scene, vehicle := named(scene, self.vehicle))
         return {"fuel": latest(scene, vehicle.id).ride.in_tank}
 
 

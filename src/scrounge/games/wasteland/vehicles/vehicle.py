@@ -9,7 +9,7 @@ from scrounge.games.wasteland.belongings import among, keeper
 from scrounge.games.wasteland.camp.loads import burden
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
-from scrounge.games.wasteland.vehicles.journey import Chassis, Going, cruising_speed, going
+from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS, Chassis, Going, cruising_speed, going
 from scrounge.games.wasteland.vehicles.ride import Ride
 from scrounge.kit.records import STASH, Item, active
 from scrounge.kit.scene import Scene
@@ -135,17 +135,17 @@ def drags(world: World, vehicle: Vehicle) -> list[str]:
     return [why for why, so in holds.items() if so]
 
 
-def how_it_goes(world: World, vehicle: Vehicle) -> Going:
-    """With nobody aboard, it is led or pushed at a walk. A wagon goes as its mount does."""
+def how_it_goes(world: World, vehicle: Vehicle, walk: float = 0, hours: float = WORKING_HOURS) -> Going:
+    """With nobody aboard, it is led or pushed at a `walk`, if that is brisk. A wagon goes as its mount does."""
     rules, chassis = vehicle_rules(world), vehicle.chassis
-    walk, leg = rules.units.walk, world.number("breakdown_distance")
+    walk, leg = max(walk, rules.units.walk), world.number("breakdown_distance")
     speed = cruising_speed(chassis, walk)
-    if not riders(world, vehicle) and chassis.drive in ("feed", "beast", "muscle"):
+    if not riders(world, vehicle) and chassis.is_living:
         speed = min(speed, walk)
     charges = rules.machines.charges(vehicle.item) if chassis.drive == "power" else 0
-    how = going(chassis, vehicle.ride, speed / 2 ** len(drags(world, vehicle)), charges, leg, walk)
+    how = going(chassis, vehicle.ride, speed / 2 ** len(drags(world, vehicle)), charges, leg, walk, hours)
     if beast := team(world, vehicle):
-        pulled = how_it_goes(world, beast)
+        pulled = how_it_goes(world, beast, walk, hours)
         best = cruising_speed(beast.chassis, walk) / 2 ** len(drags(world, beast))
         return how._replace(speed=min(how.speed, best), range=pulled.range)
     return how

@@ -11,6 +11,7 @@ from scrounge.games.wasteland.camp.loads import Load, cargo
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.region.records import Whereabouts
 from scrounge.games.wasteland.vehicles.boarding import Alight, Board
 from scrounge.games.wasteland.vehicles.driving import Drive, why_not
 from scrounge.games.wasteland.vehicles.fighting import Ram, Target, in_use
@@ -66,6 +67,8 @@ def ride_buttons(world: World, item: Item) -> Iterator[Button]:
 
 
 def _going(world: World, vehicle: Vehicle) -> str:
+    if not vehicle.chassis.suits("road"):
+        return "Row" if vehicle.chassis.is_living else "Steer"
     if not riders(world, vehicle):
         return "Haul" if vehicle.chassis.drive == "muscle" else "Lead"
     return "Ride" if vehicle.chassis.is_mount else "Drive"
@@ -91,7 +94,12 @@ def _figures(world: World, vehicle: Vehicle) -> Iterator[Stat]:
     units, chassis, how = vehicle_rules(world).units, vehicle.chassis, how_it_goes(world, vehicle)
     slowed, beast = drags(world, vehicle), team(world, vehicle)
     pace = ", ".join(slowed) or (f"behind {beast.name}" if beast else f"{chassis.speed:g} flat out")
-    yield Stat(f"By road, {units.speed}", f"{how.speed:.3g}", pace, "warn" if slowed else "")
+    yield Stat(
+        f"By {'road' if chassis.suits('road') else 'water'}, {units.speed}",
+        f"{how.speed:.3g}",
+        pace,
+        "warn" if slowed else "",
+    )
     if how.range < inf:
         hint = {
             "fuel": f"{vehicle.ride.in_tank:,.3g} of {chassis.tank:,g} {units.fuel}",
@@ -118,7 +126,8 @@ def _rider(world: World, vehicle: Vehicle, who: Character, drives: bool) -> Row:
 def _trips(world: World, vehicle: Vehicle) -> Iterator[Button]:
     units, reach = vehicle_rules(world).units, how_it_goes(world, vehicle).range
     verb = _going(world, vehicle)
-    for distance in (each for each in units.trips if each <= reach):
+    # In a region, a trip is picked on the map.
+    for distance in (each for each in units.trips if each <= reach and not world.one(Whereabouts)):
         yield button(world, Drive, f"{verb} {distance} {units.distance}", vehicle=vehicle.id, distance=distance)
     yield button(world, Drive, f"{verb}…", ask=["ground"], vehicle=vehicle.id)
 
