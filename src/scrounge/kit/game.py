@@ -57,6 +57,19 @@ class Detail(Generic[R]):
 
 
 @dataclass(frozen=True)
+class Happening:
+    """What the table shows while it goes on. Of several at once, the lowest order wins."""
+
+    name: str
+    """Like 'a fight'."""
+    shown_on: Callable[[World], str]
+    """The id of a page or of a record, or nothing while it is not going on."""
+    order: int = 50
+    summons: bool = False
+    """When it begins, players' phones turn to it."""
+
+
+@dataclass(frozen=True)
 class Listener(Generic[E]):
     event: type[E]
     hear: Callable[[Scene, E], None]
@@ -136,6 +149,7 @@ class Part:
     commands: Sequence[type[Command]] = ()
     panels: Sequence[Panel] = ()
     details: Sequence[Detail[Any]] = ()
+    happenings: Sequence[Happening] = ()
     blocks: Sequence[type[CustomBlock]] = ()
     templates: Path | None = None
     """The folder of its blocks' templates."""
@@ -215,6 +229,10 @@ class Game:
     @cached_property
     def details(self) -> list[Detail[Any]]:
         return sorted((detail for part in self.parts for detail in part.details), key=lambda detail: detail.order)
+
+    @cached_property
+    def happenings(self) -> list[Happening]:
+        return sorted((each for part in self.parts for each in part.happenings), key=lambda each: each.order)
 
     @cached_property
     def listeners(self) -> list[Listener[Any]]:

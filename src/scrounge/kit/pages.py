@@ -6,20 +6,27 @@ from msgspec import structs
 
 from scrounge.errors import Refusal
 from scrounge.kit.buttons import pruned
-from scrounge.kit.menu import MenuPage
+from scrounge.kit.game import Happening
+from scrounge.kit.menu import PARTY, TABLE, MenuPage
 from scrounge.kit.records import Character, Record
 from scrounge.kit.views import Block, Frame, Page, Section
 from scrounge.kit.world import World
 
 BANNER = "banner"
 """Not a page of its own: what stands above every page, such as owed rolls and whose turn it is."""
+GLANCE = "glance"
+"""Nor this: how the party stands, beside whatever is happening."""
+TONIGHT = "tonight"
+"""Nor this: the start or the end of the game night, at the top of the GM's window."""
 FIRST_TAB = "*"
 """For a detail that goes at the foot of whichever tab a record's page opens on."""
+
+_LULL = Happening("the party", lambda _: PARTY.id)
 
 
 def pages(world: World) -> dict[str, str]:
     """The title of each page that has a panel for the seat, by id."""
-    offered = {panel.page for panel in world.game.panels if world.seat.role in panel.roles}
+    offered = {panel.page for panel in world.game.panels if world.seat.role in panel.roles} | {TABLE.id}
     return {id: page.title for id, page in open_to(world).items() if id in offered}
 
 
@@ -28,9 +35,16 @@ def open_to(world: World) -> dict[str, MenuPage]:
     return {id: page for id, page in world.game.pages.items() if world.seat.role in page.roles}
 
 
+def happening(world: World) -> tuple[Happening, str]:
+    """What is going on, as far as the seat knows, and the id of the page that shows it."""
+    return next((each, id) for each in (*world.game.happenings, _LULL) if (id := each.shown_on(world)))
+
+
 def page(world: World, id: str) -> Page:
     """A page by its id, or a record's page by the record's id."""
-    if (listed := open_to(world).get(id)) or id == BANNER:
+    if id == TABLE.id and id in open_to(world):
+        id = happening(world)[1]
+    if (listed := open_to(world).get(id)) or id in (BANNER, GLANCE, TONIGHT):
         panels = [panel for panel in world.game.panels if panel.page == id and world.seat.role in panel.roles]
         blocks = [block for panel in panels for block in world.built(panel.build)]
         if frame := next((each for each in blocks if isinstance(each, Frame)), None):

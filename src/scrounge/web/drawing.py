@@ -20,7 +20,7 @@ from scrounge.kit.rulebook import STANDINGS
 from scrounge.kit.views import Block, Button, CustomBlock
 from scrounge.web.assets import asset, assets
 from scrounge.web.forms import blank, rolls
-from scrounge.web.menus import menu_pages
+from scrounge.web.menus import entries, menu_pages
 
 _LONGEST_KEPT = 8_000
 _TOTAL = re.compile(r"(?<== )[−-]?\d+\b")
@@ -105,6 +105,7 @@ def _environment(*folders: Path) -> Environment:
         asset,
         assets,
         blank,
+        entries,
         key,
         menu_pages,
         moment,

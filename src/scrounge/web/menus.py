@@ -1,7 +1,9 @@
 """Which pages a seat has, and the commands that each page offers."""
 
+from collections.abc import Iterable
 from functools import cache
 from inspect import cleandoc
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -11,23 +13,14 @@ from scrounge.kit.buttons import title_of
 from scrounge.kit.commands import Command
 from scrounge.kit.forms import fields_of
 from scrounge.kit.game import Game
-from scrounge.kit.menu import PARTY, REFEREE, SCREEN, MenuPage
+from scrounge.kit.menu import PARTY, REFEREE, SCREEN, THE_CAMPAIGN, THE_JOURNAL, THE_PARTY, MenuEntry, MenuPage
 from scrounge.kit.seats import SEATED, Role, Seat
 from scrounge.kit.world import World
 
-LOG = MenuPage(
-    "log", "Log", 0, SEATED, pinned=SEATED, icon="M5 3h14v18l-2.3-2-2.4 2-2.3-2-2.3 2-2.4-2L5 21zM9 8h6M9 12h6"
-)
-BUILDER = MenuPage(
-    "builder",
-    "Builder",
-    1,
-    SEATED,
-    apart=True,
-    icon="M10 4a3.5 3.5 0 1 0 .01 0M3 21c0-7 8-8.5 11-5.5M19 14v7M15.5 17.5h7",
-)
-SEATS = MenuPage("seats", "Seats", 2, icon="M3 3h7v7H3zM14 3h7v7h-7zM3 14h7v7H3zM14 14h3v3h4v4M14 21h3M21 14h-.01")
-CAMPAIGN = MenuPage("campaign", "Campaign", 3, icon="M5 22V3M5 4h15l-4 4.5 4 4.5H5")
+LOG = MenuPage("log", "Log", 100, SEATED, under=THE_JOURNAL)
+BUILDER = MenuPage("builder", "Builder", 40, SEATED, under=THE_PARTY)
+SEATS = MenuPage("seats", "Seats", 50, under=THE_PARTY)
+CAMPAIGN = MenuPage("campaign", "Campaign", 100, under=THE_CAMPAIGN)
 _STRAYS = {"gm": REFEREE.id, "player": PARTY.id}
 """Where a seat finds the commands that belong to none of its pages."""
 
@@ -42,9 +35,16 @@ class Offer(Struct, frozen=True):
 
 @cache
 def menu_pages(game: Game) -> dict[str, MenuPage]:
-    """The game's pages, and then the table's own."""
+    """The game's pages and the table's own, in the menu's order."""
     builder = [BUILDER] * any(part.builder for part in game.parts)
-    return game.pages | {page.id: page for page in (LOG, *builder, SEATS, CAMPAIGN)}
+    listed = (*game.pages.values(), LOG, *builder, SEATS, CAMPAIGN)
+    return {page.id: page for page in sorted(listed, key=lambda page: (page.under.order, page.order))}
+
+
+def entries(game: Game, ids: Iterable[str]) -> dict[MenuEntry, list[MenuPage]]:
+    """Some pages, under their entries."""
+    listed = (menu_pages(game)[id] for id in ids)
+    return {entry: list(tabs) for entry, tabs in groupby(listed, lambda page: page.under)}
 
 
 def pages_of(world: World) -> dict[str, str]:

@@ -28,11 +28,14 @@ _FRAME = {
     "clock": Region(views.clock, same_for="role"),
     "banner": Region(views.banner, same_for="seat"),
     "menu": Region(views.menu),
+    "tabs": Region(views.tabs),
+    "glance": Region(views.glance),
     "dice": Region(views.dice, traced=False),
     "pointers": Region(views.pointers, kept=False),
 }
 _GM_FRAME = {
     "steps": Region(views.steps, traced=False, same_for="role"),
+    "tonight": Region(views.tonight, same_for="role"),
     "notices": Region(file_views.notices, traced=False, same_for="role"),
 }
 _TABLE_PAGES = {

@@ -9,10 +9,11 @@ from msgspec import Meta, Struct
 from scrounge.campaign.outcome import Asked
 from scrounge.kit import pages
 from scrounge.kit.buttons import pruned
+from scrounge.kit.menu import AT_THE_TABLE, TABLE
 from scrounge.kit.views import Block, Section
 from scrounge.kit.world import World
 from scrounge.web.access import NotFound, Visitor
-from scrounge.web.menus import Offer, offers, pages_of
+from scrounge.web.menus import Offer, menu_pages, offers, pages_of
 from scrounge.web.pointing import Pointer
 from scrounge.web.service import Service
 from scrounge.web.table import Moment, Table
@@ -59,6 +60,31 @@ def menu(context: ViewContext) -> dict[str, Any]:
     return {"campaign": campaign.name, "game": campaign.game.name, "seat": seat, "pages": pages_of(context.world)}
 
 
+def tabs(context: ViewContext) -> dict[str, Any]:
+    """The pages under this one's entry, and what is happening, which a player's phone follows."""
+    world, open_pages = context.world, pages_of(context.world)
+    if TABLE.id not in open_pages:
+        return {"pages": {}, "summons": ""}
+    now, shown_on = pages.happening(world)
+    listed = menu_pages(world.game)
+    entry = here.under if (here := listed.get(context.address.page)) else None
+    titles = open_pages | {TABLE.id: f"Now: {now.name}"}
+    return {
+        "pages": {id: title for id, title in titles.items() if listed[id].under == entry},
+        "summons": f"{now.name} {shown_on}" if now.summons else "",
+    }
+
+
+def glance(context: ViewContext) -> Sequence[Block]:
+    here = menu_pages(context.world.game).get(context.address.page)
+    at_the_table = here and here.under == AT_THE_TABLE
+    return pages.page(context.world, pages.GLANCE).blocks if at_the_table else ()
+
+
+def tonight(context: ViewContext) -> Sequence[Block]:
+    return pages.page(context.world, pages.TONIGHT).blocks
+
+
 def clock(context: ViewContext) -> int:
     return context.world.clock
 
@@ -92,6 +118,8 @@ def steps(context: ViewContext) -> dict[str, Any]:
 
 def game_page(context: ViewContext) -> GamePage:
     world, id = context.world, context.address.page
+    if id == TABLE.id and id in pages_of(world):
+        id = pages.happening(world)[1]
     if title := pages_of(world).get(id):
         blocks = pages.page(world, id).blocks
         here = [offer for offer in offers(world) if offer.page == id]

@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from scrounge.api.games import game
+from scrounge.web.menus import menu_pages
+
 PHONES_HOST = "table.test"
 
 
@@ -11,12 +14,16 @@ def live(page):
 
 
 def go(page, title):
-    link = page.locator("nav").get_by_role("link", name=title, exact=True)
-    if not link.is_visible():
+    """To a page, by its entry in the menu and then its tab."""
+    listed = next(each for each in menu_pages(game("phoenix")).values() if each.title == title)
+    entry = page.locator("nav").get_by_role("link", name=listed.under.title, exact=True)
+    if not entry.is_visible():
         page.locator("nav").get_by_role("button", name="More").click()
-    with page.expect_navigation():
-        link.click()
-    live(page)
+    for link in (entry, page.locator(f"#tabs a[href='{listed.id}']:not([aria-current]):visible")):
+        if link.count():
+            with page.expect_navigation():
+                link.click()
+            live(page)
 
 
 def press(within, name):

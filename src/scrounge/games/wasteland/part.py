@@ -5,6 +5,7 @@ from scrounge.games.wasteland.camp import downtime, loads
 from scrounge.games.wasteland.camp import views as camp_views
 from scrounge.games.wasteland.camp.record import Camp
 from scrounge.games.wasteland.encounters.foes import appear
+from scrounge.games.wasteland.evening import part as evening
 from scrounge.games.wasteland.nights import fallen, night, recap
 from scrounge.games.wasteland.nights import views as night_views
 from scrounge.games.wasteland.records import Site
@@ -12,7 +13,7 @@ from scrounge.games.wasteland.sites import stocking
 from scrounge.games.wasteland.sites import views as site_views
 from scrounge.kit.events import Left, Revealing
 from scrounge.kit.game import Detail, Listener, Panel, Part
-from scrounge.kit.menu import MenuPage
+from scrounge.kit.menu import AT_THE_TABLE, THE_LIBRARY, MenuPage
 from scrounge.kit.records import Character, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import PLAYERS, SEATED
@@ -28,15 +29,9 @@ def _reveal(scene: Scene, revealing: Revealing) -> None:
 
 PART = Part(
     pages=[
-        MenuPage("camp", "Camp", 60, SEATED, icon="M2 20h20M4 20 13.5 3.5M20 20 10.5 3.5M9 20l3-6 3 6"),
-        MenuPage(
-            "sites",
-            "Sites",
-            70,
-            SEATED,
-            icon="M2 21h20M4 21V6l4-3 2 4 2-1v15M12 12h3l2-2 3 3v8M7.5 11h1M7.5 15h1M15.5 16h1",
-        ),
-        MenuPage("odds", "Odds", 100, SEATED, commands_shown=True, icon="M3 21h18M5 17v-3M9.5 17V4M14 17V8M18.5 17v-4"),
+        MenuPage("camp", "Camp", 60, SEATED, under=AT_THE_TABLE),
+        MenuPage("sites", "Sites", 70, SEATED),
+        MenuPage("odds", "Odds", 100, SEATED, under=THE_LIBRARY, commands_shown=True),
     ],
     records=(Camp, Site, night.Night),
     commands=(
@@ -69,5 +64,6 @@ PART = Part(
         Listener(Left, downtime.drop_plans),
         Listener(Left, fallen.mourn, order=20),
     ),
+    includes=(evening.PART,),
     rulebook=(CONTENT / "rulebook.toml",),
 )

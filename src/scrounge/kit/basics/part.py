@@ -30,7 +30,17 @@ def _reference_page(world: World) -> Iterator[Block]:
 
 
 PART = Part(
-    pages=(menu.SHEET, menu.GEAR, menu.PARTY, menu.REFEREE, menu.NOTES, menu.REFERENCE, menu.OPTIONS, menu.SCREEN),
+    pages=(
+        menu.TABLE,
+        menu.SHEET,
+        menu.GEAR,
+        menu.PARTY,
+        menu.REFEREE,
+        menu.NOTES,
+        menu.REFERENCE,
+        menu.OPTIONS,
+        menu.SCREEN,
+    ),
     records=(Clock, Setting, Owed, Note, Homebrew),
     commands=(
         rolling.Roll,

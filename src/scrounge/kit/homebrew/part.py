@@ -2,11 +2,11 @@ from pathlib import Path
 
 from scrounge.kit.game import Panel, Part
 from scrounge.kit.homebrew import defining, inventory, inventory_import, links, packs, page, table_uses, tables
-from scrounge.kit.menu import MenuPage
+from scrounge.kit.menu import THE_LIBRARY, MenuPage
 
 PART = Part(
     pages=[
-        MenuPage("content", "Content", 120, icon="M3 8h18v12H3zM3 8l2-4h14l2 4M12 11v6M9 14h6"),
+        MenuPage("content", "Content", 120, under=THE_LIBRARY),
     ],
     commands=(
         page.LookUp,

@@ -49,9 +49,9 @@ async def start(call: Call) -> Response:
 
 async def new(call: Call) -> Response:
     form = await read_form(call.request, _New)
-    name = form.name or (f"{game(form.game).name} demo" if form.demo else "")
-    if not 0 < len(name) <= MOST_NAME:
-        raise Refusal(f"Give the campaign a name, of up to {MOST_NAME} characters.", field="name")
+    name = form.name or game(form.game).name + " demo" * form.demo
+    if len(name) > MOST_NAME:
+        raise Refusal(f"A campaign's name has {MOST_NAME} characters at most.", field="name")
     return await _made(call, name, lambda path: campaigns.new_campaign(path, form.game, demo=form.demo, name=name))
 
 

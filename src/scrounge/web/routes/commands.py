@@ -18,6 +18,8 @@ from scrounge.kit.buttons import chance_of, title_of
 from scrounge.kit.charts import odds_chart
 from scrounge.kit.commands import Action, Command, Question
 from scrounge.kit.forms import Ask, fields_of, fill
+from scrounge.kit.menu import TABLE
+from scrounge.kit.pages import happening
 from scrounge.kit.plain import plain
 from scrounge.kit.search import search
 from scrounge.kit.seats import GM_ONLY, SEATED
@@ -165,13 +167,19 @@ async def _stepped(call: Call, step: Callable[..., Outcome]) -> Response:
     return await _acted(call, lambda: step(receipt=_receipt(call, order), entry=entry))
 
 
+def _way_to(world: World, page: str) -> str:
+    """The table, where that shows the page, since it goes on to show what happens next."""
+    return TABLE.id if happening(world)[1] == page else page
+
+
 async def _acted(call: Call, act: Callable[[], Outcome], title: str = "", action: type[Action] = Action) -> Response:
-    table, opens = call.table, {"opens": action.page} if action.opens_page else {}
+    table = call.table
 
     def told() -> object:
         outcome = act()
         if call.wants_data:
             return outcome
+        opens = {"opens": _way_to(table.campaign.world(call.seat), action.page)} if action.opens_page else {}
         if outcome.waiting:
             return {"slip": "", "waiting": True, **opens}
         values = {

@@ -11,7 +11,8 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from scrounge.campaign.pictures import part_shown_to, shown_to
 from scrounge.errors import Refusal
-from scrounge.kit.menu import PARTY, SCREEN, SHEET
+from scrounge.kit.menu import SCREEN, SHEET, TABLE
+from scrounge.kit.pages import happening
 from scrounge.kit.seats import EVERYONE, Seat
 from scrounge.web.access import Call, NotFound, SeatedRoute, identify
 from scrounge.web.drawing import draw
@@ -29,8 +30,11 @@ _PAUSE_A_STREAM = 0.002
 
 
 def first_page(seat: Seat, table: Table) -> str:
-    builds = not seat.characters and BUILDER.id in menu_pages(table.campaign.game)
-    return {"gm": PARTY, "player": BUILDER if builds else SHEET, "screen": SCREEN}[seat.role].id
+    if seat.role != "player":
+        return TABLE.id if seat.is_gm else SCREEN.id
+    if not seat.characters and BUILDER.id in menu_pages(table.campaign.game):
+        return BUILDER.id
+    return TABLE.id if happening(table.moment.readings.of(seat).world)[0].summons else SHEET.id
 
 
 async def front(call: Call) -> Response:
@@ -47,7 +51,13 @@ async def page(call: Call) -> Response:
     parts = {name: Markup(part.decode()) for name, part in drawn.items()}
     campaign = call.table.campaign
     listed = menu_pages(campaign.game).get(address.page)
-    title = listed.title if listed else address.page.partition(".")[0].capitalize()
+    title = (
+        listed.under.title
+        if listed is TABLE
+        else listed.title
+        if listed
+        else address.page.partition(".")[0].capitalize()
+    )
     values = {"seat": call.seat, "address": address, "title": title, "campaign": campaign.name, "game": campaign.game}
     return HTMLResponse(await asyncio.to_thread(draw, "page", parts=parts, **values))
 

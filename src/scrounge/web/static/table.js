@@ -2,6 +2,7 @@
 // They must work over plain HTTP, so they use nothing that needs a secure context.
 import { realDice, remembered, setRealDice } from "./device.js";
 import { $ } from "./dom.js";
+import "./following.js";
 import { hideSlip, show, showObjection } from "./replies.js";
 import "./search.js";
 import { post, send } from "./sending.js";

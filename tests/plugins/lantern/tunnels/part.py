@@ -95,7 +95,7 @@ def tunnel(world):
 PART = Part(
     records=[Character, Item, Chamber],
     commands=[Dig, Light, Collapse],
-    pages=[MenuPage("tunnel", "The tunnel", 35, SEATED, icon="M4 21V11a8 8 0 0 1 16 0v10z")],
+    pages=[MenuPage("tunnel", "The tunnel", 35, SEATED)],
     panels=[Panel("tunnel", tunnel, SEATED)],
     blocks=[Tunnel],
     templates=HERE / "templates",

@@ -10,30 +10,16 @@ from scrounge.games.wasteland.encounters.prepared import BringOn, PreparedFight,
 from scrounge.games.wasteland.encounters.spoils import leave_spoils
 from scrounge.kit.events import Finished, Left
 from scrounge.kit.game import Demo, Detail, Listener, Panel, Part
-from scrounge.kit.menu import MenuPage
+from scrounge.kit.menu import AT_THE_TABLE, THE_FOES, MenuPage
 from scrounge.kit.records import Character
-from scrounge.kit.seats import GM_ONLY, SEATED
+from scrounge.kit.seats import SEATED
 
 HERE = Path(__file__).parent
 
 PART = Part(
     pages=[
-        MenuPage(
-            "fight",
-            "Fight",
-            40,
-            SEATED,
-            pinned=SEATED,
-            searchable=False,
-            icon="M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
-        ),
-        MenuPage(
-            "foes",
-            "Foes",
-            50,
-            pinned=GM_ONLY,
-            icon="M8 21v-4l-3.5-2V11a7.5 8 0 0 1 15 0v4L16 17v4zM9 10.5v2M15 10.5v2M12 18v3",
-        ),
+        MenuPage("fight", "Fight", 40, SEATED, under=AT_THE_TABLE, searchable=False),
+        MenuPage("foes", "Foes", 50, under=THE_FOES),
     ],
     records=[PreparedFight],
     commands=[

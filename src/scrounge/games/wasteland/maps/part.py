@@ -12,7 +12,7 @@ from scrounge.games.wasteland.maps.view import MapView
 from scrounge.games.wasteland.maps.watching import after_any_action
 from scrounge.kit.events import Finished, Removed
 from scrounge.kit.game import Detail, Listener, Panel
-from scrounge.kit.menu import MenuPage
+from scrounge.kit.menu import THE_FOES, MenuPage
 from scrounge.kit.seats import SEATED
 
 HERE = Path(__file__).parent
@@ -21,7 +21,7 @@ HERE = Path(__file__).parent
 def on_maps(rules: MapRules) -> OnMaps:
     return OnMaps(
         rules=rules,
-        pages=[MenuPage("maps", "Maps", 55, icon="M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14")],
+        pages=[MenuPage("maps", "Maps", 55, under=THE_FOES)],
         records=[Map, Board],
         commands=[
             *(importing.ImportMap, importing.LineUp, MakeField, pages.Preview),

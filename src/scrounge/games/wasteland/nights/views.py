@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scrounge.games.wasteland.camp.record import camp
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.nights.fallen import Dies, Retire, awaits_heir, fallen, is_fallen
-from scrounge.games.wasteland.nights.night import Away, EndNight, Invoke, Night, StartNight, invoked_by, tally
+from scrounge.games.wasteland.nights.night import Away, Invoke, Night, invoked_by, tally
 from scrounge.games.wasteland.nights.recap import MOST_HIGHLIGHTS, Recap, highlights, loose_ends, memories_of
 from scrounge.games.wasteland.story import story_of, story_rows
 from scrounge.kit.buttons import button
@@ -22,22 +22,16 @@ _FEW_HIGHLIGHTS = 4
 def the_night(world: World) -> Iterator[Block]:
     """The recap and the loose ends, for whoever opens the campaign. During a night it keeps them short."""
     night, gm = world.one(Night), world.seat.is_gm
-    if gm and not night and not world.party(Character):
-        commands = world.game.commands
-        yield Text("Start with some characters. Players can also build their own, from a link on the Seats page.")
-        generate = button(world, commands["generate"], "Generate a party", ask=["count"], primary=True)
-        yield Buttons([generate, button(world, commands["add"], "Add from a file")])
     ends = [Text(" ".join(told), "warn")] if (told := loose_ends(world)) else []
     if night and not night.last:
         yield from [_recap(world, night, _FEW_HIGHLIGHTS), *ends] * gm
-        yield Section(f"{night.name}: the tally, and ending it", list(_tally(world, night)), folded=True)
+        yield Section(f"{night.name}: the tally", list(_tally(world, night)), folded=True)
         return
     if night:
         blocks: list[Block] = [_recap(world, night), *ends, Buttons(_downloads(world, night))]
         yield Section(f"Last time. {night.heading}", blocks, folded=not gm)
     elif gm:
         yield from ends
-    yield Buttons([button(world, StartNight, ask=["name", "away"], primary=True)])
 
 
 def _recap(world: World, night: Night, most: int = MOST_HIGHLIGHTS) -> Text:
@@ -48,8 +42,7 @@ def _recap(world: World, night: Night, most: int = MOST_HIGHLIGHTS) -> Text:
 def _tally(world: World, night: Night) -> Iterator[Block]:
     rows = [(who.name, "; ".join(invoked) or "none", f"{experience:,}") for who, invoked, experience in tally(world)]
     yield Table("If it ended now", ("Who", "Complications invoked", camp_rules(world).careers.EXPERIENCE), rows)
-    end = button(world, EndNight, ask=["experience"], primary=True, experience=world.number("night_experience"))
-    yield Buttons([end, *_downloads(world, night)])
+    yield Buttons(_downloads(world, night))
 
 
 def _downloads(world: World, night: Night) -> list[Button]:

@@ -9,7 +9,7 @@ from scrounge.games.wasteland.paper.sheets import BlankSheets, PartySheets, Prin
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Command
 from scrounge.kit.game import Detail, Panel, Part
-from scrounge.kit.menu import MenuPage
+from scrounge.kit.menu import THE_LIBRARY, MenuPage
 from scrounge.kit.records import Character, Item
 from scrounge.kit.seats import SEATED
 from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section
@@ -54,7 +54,7 @@ def card_button(world: World, item: Item) -> Iterator[Block]:
 
 PART = Part(
     pages=[
-        MenuPage("paper", "Paper", 130, SEATED, commands_shown=True, icon="M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z"),
+        MenuPage("paper", "Paper", 130, SEATED, under=THE_LIBRARY, commands_shown=True),
     ],
     commands=[PrintSheet, PartySheets, BlankSheets, GearCards, PlayerReference, Screen],
     panels=[Panel("paper", paper_page, SEATED)],

@@ -3,7 +3,7 @@ from scrounge.games.wasteland.trade.records import Trader
 from scrounge.kit.basics.backstories import gm_notes
 from scrounge.kit.events import Revealing
 from scrounge.kit.game import Detail, Listener, Panel, Part
-from scrounge.kit.menu import MenuPage
+from scrounge.kit.menu import AT_THE_TABLE, MenuPage
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SEATED
 
@@ -15,13 +15,7 @@ def _reveal(scene: Scene, revealing: Revealing) -> None:
 
 PART = Part(
     pages=[
-        MenuPage(
-            "trade",
-            "Trade",
-            80,
-            SEATED,
-            icon="M12 3v18M7 21h10M5 6h14M5 6l-3 8a3 2.5 0 0 0 6 0zM19 6l-3 8a3 2.5 0 0 0 6 0z",
-        ),
+        MenuPage("trade", "Trade", 80, SEATED, under=AT_THE_TABLE),
     ],
     records=(Trader,),
     commands=(trader.NewTrader, trader.Meet, trader.PartWays, trader.Haggle, deals.Offer, deals.Deal),

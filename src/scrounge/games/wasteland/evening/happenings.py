@@ -1,0 +1,33 @@
+"""What the table shows, the most pressing first."""
+
+from scrounge.games.wasteland.camp.record import camp
+from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.combat.roster import waiting_foes
+from scrounge.games.wasteland.evening.first_steps import is_new
+from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.region.places import party_hex
+from scrounge.games.wasteland.screen.spoils import new_loot
+from scrounge.games.wasteland.trade.trader import traders_at_hand
+from scrounge.kit.game import Happening
+from scrounge.kit.world import World
+
+
+def _trader(world: World) -> str:
+    return next((each.id for each in reversed(traders_at_hand(world))), "")
+
+
+def _foes_in_sight(world: World) -> bool:
+    return any(not each.hidden for each in waiting_foes(world))
+
+
+HAPPENINGS = (
+    Happening("a fight", lambda world: "fight" * bool(world.one(Fight)), order=10, summons=True),
+    Happening("the spoils", lambda world: "fight" * bool(new_loot(world)), order=20),
+    Happening("a stand-off", lambda world: "fight" * _foes_in_sight(world), order=40),
+    Happening("a map", lambda world: "fight" * bool(board_in_play(world)), order=45, summons=True),
+    Happening("a trade", _trader, order=50, summons=True),
+    Happening("camp", lambda world: "camp" * bool(camp(world).plans), order=60),
+    Happening("first steps", lambda world: "first-steps" * (world.seat.is_gm and is_new(world)), order=65),
+    Happening("the road", lambda world: "region" * bool(party_hex(world)), order=80),
+    Happening("camp", lambda _: "camp", order=90),
+)
