@@ -1,13 +1,17 @@
 """The ways that Scrounge says no."""
 
+from collections.abc import Sequence
+
 
 class Refusal(Exception):
     """Bad input. The message names the cause and what to do, and nothing has changed."""
 
-    def __init__(self, message: str, *, field: str = "") -> None:
+    def __init__(self, message: str, *, field: str = "", choices: Sequence[str] = ()) -> None:
         super().__init__(message)
         self.message = message
         self.field = field
+        self.choices = choices
+        """What the field could hold instead, for a form to offer."""
 
 
 class Ambiguous(Refusal):
