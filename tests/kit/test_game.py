@@ -3,6 +3,7 @@ from collections import defaultdict
 import pytest
 
 from scrounge.api.games import game, titles
+from scrounge.kit.commands import Action, Question
 
 
 @pytest.mark.parametrize("title", titles(), ids=lambda title: title.id)
@@ -13,3 +14,10 @@ def test_no_command_is_lost_to_another_of_the_same_verb(title):
             sharing[command.key()].append(command)
     kept = game(title.id).commands
     assert [key for key, commands in sharing.items() if not all(issubclass(kept[key], it) for it in commands)] == []
+
+
+@pytest.mark.parametrize("title", titles(), ids=lambda title: title.id)
+def test_no_field_hides_what_every_command_has(title):
+    taken = {name for base in (Action, Question) for name in dir(base)}
+    commands = game(title.id).commands
+    assert [(key, name) for key, it in commands.items() for name in it.__struct_fields__ if name in taken] == []

@@ -51,7 +51,7 @@ def test_a_player_finds_no_secret(phoenix, ada):
 
 def test_a_note_shows_on_what_it_is_attached_to_for_those_who_may_read_it(phoenix, ada):
     rook = phoenix.world().find(Character, "Rook").id
-    note = phoenix.do("note", title_="A limp", text="He hides it", about="Rook").facts["id"]
+    note = phoenix.do("note", title_="A limp", text="He hides it", on="Rook").facts["id"]
     assert "A limp" in page(phoenix, rook)
     assert "Rook Ibáñez" in page(phoenix, note)
     assert "A limp" not in page(phoenix, rook, ada)
@@ -61,7 +61,7 @@ def test_a_note_shows_on_what_it_is_attached_to_for_those_who_may_read_it(phoeni
 
 def test_a_shared_note_does_not_name_the_secret_that_it_is_attached_to(phoenix, ada):
     phoenix.do("trader", name="Quennel", hidden=True)
-    note = phoenix.do("note", title_="Tracks", text="A cart passed", about="Quennel", shared=True).facts["id"]
+    note = phoenix.do("note", title_="Tracks", text="A cart passed", on="Quennel", shared=True).facts["id"]
     assert "Quennel" in page(phoenix, note)
     assert "Quennel" not in page(phoenix, note, ada) + page(phoenix, "notes", ada)
 

@@ -83,7 +83,7 @@ def test_a_repeated_tap_gets_the_same_block_from_its_receipt(dug):
 
 def test_its_page_takes_its_place_in_the_menu_and_is_sent_as_json(table):
     page = table.player().data("tunnel")
-    assert list(page["menu"]["pages"]) == ["sheet", "gear", "party", "tunnel", "notes", "reference", "log"]
+    assert list(page["menu"]["pages"]) == ["table", "sheet", "gear", "party", "tunnel", "log", "notes", "reference"]
     (block,) = page["main"]["blocks"][0]["blocks"]
     assert (block["type"], block["dig"], [it["name"] for it in block["stops"]]) == ("tunnel", None, ["The <well>"])
 
@@ -99,7 +99,7 @@ def test_every_page_opens_though_it_has_no_builder_and_no_character_files(table,
 
 def test_a_browser_draws_its_template_with_its_script_and_stylesheet(table, devices):
     gm, phone = devices.laptop(table), devices.phone(table, "Ann")
-    gm.get_by_role("link", name="The tunnel").click()
+    gm.get_by_role("link", name="World").click()
     phone.goto(phone.url.replace("/sheet", "/tunnel"))
     chamber = live(gm).locator("#main").get_by_role("img", name="The <well>")
     expect(chamber).to_have_css("fill", "rgb(90, 90, 90)")

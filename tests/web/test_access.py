@@ -16,6 +16,7 @@ from tests.web.harness import LAN_ADDRESS
 FOR_ALL = {"GET /pictures/{hash}", "GET /pictures/{id}/{name}", "GET /", "GET /events", "GET /{page}"}
 FOR_PLAYERS = {
     "GET /commands",
+    "GET /found",
     "POST /form/{verb}",
     "POST /odds/{verb}",
     "POST /do/{verb}",

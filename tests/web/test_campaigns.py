@@ -6,7 +6,7 @@ from scrounge import list_backups, open_campaign
 def test_the_start_page_makes_lists_and_opens_campaigns_in_the_gms_folder(serve, tmp_path):
     gm = serve().gm
     assert gm.get("/gm/party", headers={"accept": "text/html"}).headers["location"] == "/gm/start"
-    assert gm.order("campaigns/new", {"game": "phoenix"}, status=400)["field"] == "name"
+    assert gm.order("campaigns/new", {"game": "phoenix", "name": "x" * 81}, status=400)["field"] == "name"
     first = gm.order("campaigns/new", {"game": "phoenix", "name": "../../CON"})["path"]
     assert Path(first).parent == tmp_path / "home"
     gm.order("campaigns/new", {"game": "mutant-future", "demo": True})

@@ -37,6 +37,8 @@ def test_a_stream_sends_everything_at_first_and_then_only_what_changed_for_its_s
         "clock",
         "banner",
         "menu",
+        "tabs",
+        "glance",
         "dice",
         "pointers",
         "main",
@@ -60,7 +62,7 @@ def test_a_kept_view_is_always_the_one_that_would_be_built_afresh(serve, game, u
     ]:
         table.gm.do(verb, fields, anyway=True)
         for client, world, ids in (
-            (player, campaign.world(seat), [*pages(campaign.world(seat))]),
+            (player, campaign.world(seat), [id for id in pages(campaign.world(seat)) if id != "table"]),
             (table.gm, campaign.world(), ["party", "fight", "odds"]),
         ):
             for id in ids:

@@ -22,7 +22,7 @@ def test_serve_prints_one_line_of_links_and_last_reopens_the_campaign(demos, tmp
     with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
         try:
             links = json.loads(server.stdout.readline())
-            for link, context in ((links["gm"], "Seats"), (links["players"]["Bramble"], "<h1>Bramble")):
+            for link, context in ((links["gm"], "Campaign"), (links["players"]["Bramble"], "Bramble")):
                 assert link.startswith("http://127.0.0.1:")
                 assert context in httpx.get(link, follow_redirects=True, trust_env=False, timeout=60).text
         finally:

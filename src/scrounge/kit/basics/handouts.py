@@ -25,14 +25,14 @@ class HandOut(Action, frozen=True, kw_only=True):
     picture: Picture = None
     title_: Title = ""
     text: Annotated[str, Ask("What it says, if anything", label="Words", long=True)] = ""
-    about: About = ""
+    on: About = ""
     later: Annotated[bool, Ask("Keep it secret until you show it", label="For later")] = False
 
     def apply(self, scene: Scene) -> Facts:
         if not (self.picture or self.text.strip()):
             raise Refusal("A handout needs a picture or some words.", field="picture")
         title = self.title_ or (PurePath(self.picture.name).stem if self.picture and not self.text.strip() else "")
-        note = file_note(scene, Note(text=self.text, title=title, about=self.about, hidden=True), self.picture)
+        note = file_note(scene, Note(text=self.text, title=title, about=self.on, hidden=True), self.picture)
         if self.later:
             scene.whisper(f"A handout is ready: {note.name}", about=[note])
         else:

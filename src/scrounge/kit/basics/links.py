@@ -27,5 +27,5 @@ def links_and_notes(world: World, record: Record) -> Iterator[Block]:
     if rows:
         yield Section(f"Linked ({len(rows)})", [Rows(rows)], folded=len(rows) > _MOST_UNFOLDED)
     if not isinstance(record, Note):
-        attach = Buttons([button(world, Write, "Attach a note", ask=["title_", "text", "shared"], about=record.id)])
+        attach = Buttons([button(world, Write, "Attach a note", ask=["title_", "text", "shared"], on=record.id)])
         yield Section("Notes", [Rows([note_row(world, each) for each in notes]), attach]) if notes else attach

@@ -77,7 +77,7 @@ class Write(Action, frozen=True, kw_only=True):
 
     title_: Title = ""
     text: _Text
-    about: About = ""
+    on: About = ""
     shared: Annotated[bool, Ask("Let everyone read it")] = False
     picture: Picture = None
 
@@ -88,7 +88,7 @@ class Write(Action, frozen=True, kw_only=True):
             note = Note(text=self.text, author=author, reader="" if self.shared else author)
         else:
             raise Refusal("Notes are kept with your character, so make one first.")
-        note = file_note(scene, structs.replace(note, title=self.title_, about=self.about), self.picture)
+        note = file_note(scene, structs.replace(note, title=self.title_, about=self.on), self.picture)
         scene.say(f"{_heading(scene, note)}: {_in_full(note)}", about=[note])
         return {"id": note.id}
 
@@ -136,11 +136,11 @@ class Rewrite(Action, frozen=True, kw_only=True):
     note: _Own
     title_: Annotated[str, Ask("As it was, unless given", label="Title")] = ""
     text: Annotated[str, Ask(label="Note", arg=True, long=True)] = ""
-    about: About = ""
+    on: About = ""
 
     def apply(self, scene: Scene) -> None:
         note = scene.get(Note, self.note)
-        note = structs.replace(note, title=self.title_ or note.title, about=self.about or note.about)
+        note = structs.replace(note, title=self.title_ or note.title, about=self.on or note.about)
         note = scene.put(_worded(note, self.text))
         scene.say(f"{_heading(scene, note)}, rewritten: {_in_full(note)}", about=[note])
 

@@ -15,6 +15,7 @@ from scrounge.campaign.campaign import Campaign
 from scrounge.errors import Damaged, Refusal
 from scrounge.formats.upload import MB, Upload
 from scrounge.kit.forms import Ask
+from scrounge.kit.menu import TABLE
 from scrounge.kit.seats import GM_ONLY
 from scrounge.web.access import Call, SeatedRoute
 from scrounge.web.drawing import draw
@@ -90,11 +91,7 @@ async def opened(call: Call, path: Path, news: str = "", *, settled: bool = Fals
         shelved = await asyncio.to_thread(troubled, path, damage)
         offer = {} if call.wants_data else {"dialog": draw("damaged", campaign=shelved)}
         return reply({"error": damage.message, "backup": shelved.backup} | offer, 400)
-    return reply({"path": str(path), "go": "party" if _has_party(call) else "seats"} | ({"said": news} if news else {}))
-
-
-def _has_party(call: Call) -> bool:
-    return any(place.characters for place in call.table.moment.places.values())
+    return reply({"path": str(path), "go": TABLE.id} | ({"said": news} if news else {}))
 
 
 def typed_path(typed: str, field: str) -> Path:

@@ -55,7 +55,8 @@ def look_up(typed: str, gazetteer: Gazetteer) -> tuple[Location, str]:
 
 def _at(found: re.Match[str], gazetteer: Gazetteer) -> tuple[Location, str]:
     latitude, longitude = (
-        float(found[group].replace("−", "-")) * (-1 if found[group + 1].upper() in ("S", "W") else 1) for group in (1, 3)
+        float(found[group].replace("−", "-")) * (-1 if found[group + 1].upper() in ("S", "W") else 1)
+        for group in (1, 3)
     )
     if abs(latitude) > 90 or abs(longitude) > 180:
         raise Refusal("The latitude comes first, from -90 to 90, and then the longitude, from -180 to 180.")

@@ -70,7 +70,9 @@ def _surveyed(wanted: Wanted, progress: Progress) -> Survey:
     if not has_earth():
         raise Refusal(NO_EARTH, field="town")
     command = [sys.executable, "-P", "-m", f"{__package__}.surveyor", json.encode(wanted).hex()]
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as child:
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as child:
         try:
             for line in child.stdout or ():
                 match json.decode(line, type=int | Survey | Doubt):

@@ -82,13 +82,13 @@ def terrain_of(ground: Ground, country: Country, from_shore: int, *, river: bool
     return "forest" if wooded else "plains"
 
 
-def _towns(
-    chart: Chart, water: set[str], centre: Location, nearby: list[Location]
-) -> dict[str, list[Town]]:
+def _towns(chart: Chart, water: set[str], centre: Location, nearby: list[Location]) -> dict[str, list[Town]]:
     """A town on a shore stands in the nearest hex of land. One with none near it makes its hex an island."""
     grid = chart.grid
     east, north = chart.km(np.array([it.latitude for it in nearby]), np.array([it.longitude for it in nearby]))
-    found: dict[str, dict[str, Town]] = {grid.middle: {centre.name: Town(centre.name, centre.population)}} if centre.name else {}
+    found: dict[str, dict[str, Town]] = (
+        {grid.middle: {centre.name: Town(centre.name, centre.population)}} if centre.name else {}
+    )
     for town, x, y in sorted(zip(nearby, east.tolist(), north.tolist(), strict=True), key=lambda it: -it[0].population):
         if (hex := grid.hex_at(x, y)) is None:
             continue
