@@ -7,8 +7,10 @@ class Refusal(Exception):
     """Bad input. The message names the cause and what to do, and nothing has changed."""
 
     def __init__(self, message: str, *, field: str = "", choices: Sequence[str] = ()) -> None:
-        super().__init__(message)
-        self.message = message
+        self.cause = message
+        """The message without the choices."""
+        self.message = f"{message} Did you mean {'; or '.join(choices)}?" if choices else message
+        super().__init__(self.message)
         self.field = field
         self.choices = choices
         """What the field could hold instead, for a form to offer."""

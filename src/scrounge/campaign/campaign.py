@@ -112,7 +112,15 @@ class Campaign:
         given = {**(fields or {}), **more}
         if seed is not None and not seat.is_gm:
             raise Forbidden("Only the GM can roll from a seed.")
+        self.prepare(verb, given, seat=seat)
         return self.once(receipt, lambda: self.act(verb, given, TableDice(dice, seed), seat, secret, anyway))
+
+    def prepare(self, verb: str, fields: Fields, /, *, seat: Seat = GM, progress: Progress | None = None) -> str:
+        """Do a slow action's long work while others play on. It gives any warning for a person."""
+        if not (known := self.game.commands.get(verb)) or not known.slow:
+            return ""
+        world = self.world(seat, progress)
+        return admit(self.command(verb, Action, fields), world).prepare(world)
 
     def act(self, verb: str, fields: Fields, dice: TableDice, seat: Seat, secret: bool, anyway: bool) -> Outcome:
         """Play an action and store it. Call it within `once`."""

@@ -12,7 +12,7 @@ import click
 from scrounge.campaign.campaign import Campaign
 from scrounge.cli import session
 from scrounge.cli.odds import print_odds
-from scrounge.cli.output import print_json
+from scrounge.cli.output import print_json, safe
 from scrounge.cli.results import print_answer, print_outcome, save_characters
 from scrounge.dice.source import TableDice
 from scrounge.dice.typed import read_faces
@@ -47,6 +47,8 @@ def generated(command: type[Command], opened: Callable[[], Campaign]) -> click.C
             print_odds(campaign.odds(command.key(), values), as_json)
         else:
             flags = {flag: given[flag] for flag in ("secret", "anyway")}
+            if command.slow:
+                _prepare(campaign, command, values, asking=not (as_json or flags["anyway"]))
             before = campaign.world()
             outcome = campaign.do(command.key(), values, dice=read_faces(faces), seed=seed, **flags)
             if not as_json:
@@ -140,6 +142,15 @@ def _upload(name: str, limit: int = FILE_LIMIT) -> Upload:
     if name == "-":
         return Upload("standard input", sys.stdin.buffer.read(limit + 1)).within(limit)
     return read_file(name, limit)
+
+
+def _prepare(campaign: Campaign, action: type[Command], values: dict[str, Any], *, asking: bool) -> None:
+    from scrounge.cli.drawing import progress_bar
+
+    with progress_bar(action.title) as progress:
+        warning = campaign.prepare(action.key(), values, progress=progress)
+    if warning and asking and sys.stdin.isatty() and not click.confirm(f"{safe(warning)} Go ahead?", err=True):
+        raise Refusal("Nothing has changed.")
 
 
 def _answer(

@@ -34,6 +34,8 @@ class Command(Struct, frozen=True, kw_only=True):
     standalone: ClassVar[bool] = False
     """A campaign's command that also runs without one: `scrounge phoenix generate`. An action's facts then name the
     characters that it `added`, and the terminal saves them as files."""
+    slow: ClassVar[bool] = False
+    """It reports through `world.progress`, and the table runs it in the background. In an action, `prepare` is."""
 
     @classmethod
     def about(cls, world: "World", args: Mapping[str, Any]) -> str:
@@ -77,6 +79,13 @@ class Action(Command, frozen=True, kw_only=True):
         """Whether it moves the clock. A player who gives it then only asks the GM."""
         return False
 
+    def prepare(self, world: "World") -> str:
+        """A slow action's long work, done before the campaign is locked and kept where `apply` will find it.
+
+        It gives any warning that a person should agree to first. Programs are not asked.
+        """
+        return ""
+
     def apply(self, scene: "Scene") -> Facts | None:
         raise NotImplementedError
 
@@ -114,8 +123,6 @@ class Answer(Struct, frozen=True, kw_only=True):
 class Question(Command, frozen=True, kw_only=True):
     """A forecast, a look-up or a download. It rolls nothing, changes nothing and is not logged."""
 
-    slow: ClassVar[bool] = False
-    """It reports through `world.progress`, and the table runs it in the background."""
     gives_file: ClassVar[bool] = False
 
     def answer(self, world: "World") -> Answer:

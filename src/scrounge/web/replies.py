@@ -41,7 +41,8 @@ def download(file: Upload) -> Response:
 
 def refusal_data(refusal: Refusal) -> dict[str, Any]:
     advice = " The GM can restore a backup from the Campaign page." if isinstance(refusal, Damaged) else ""
-    return {"error": refusal.message + advice, "field": refusal.field, "objection": isinstance(refusal, Objection)}
+    data = {"error": refusal.message + advice, "field": refusal.field, "objection": isinstance(refusal, Objection)}
+    return data | ({"cause": refusal.cause, "choices": refusal.choices} if refusal.choices else {})
 
 
 async def refused(request: Request, error: Exception) -> Response:

@@ -10,8 +10,9 @@ from starlette.responses import Response
 from scrounge.campaign.outcome import Outcome
 from scrounge.campaign.real_dice import Answer
 from scrounge.campaign.waitlist import Begun
-from scrounge.errors import Forbidden, Refusal
+from scrounge.errors import Forbidden, Objection, Refusal
 from scrounge.forecast.odds import Odds
+from scrounge.forecast.simulation import Progress
 from scrounge.kit.admission import admit, may_give
 from scrounge.kit.basics.requests import requestable, roller_field
 from scrounge.kit.buttons import chance_of, title_of
@@ -31,6 +32,7 @@ from scrounge.web.menus import offers, pages_of
 from scrounge.web.orders import Order, read_order
 from scrounge.web.replies import reply
 from scrounge.web.routes.drafts import own_draft
+from scrounge.web.routes.progress import with_progress
 from scrounge.web.routes.questions import put
 
 _LONGEST_SEARCH = 200
@@ -127,7 +129,17 @@ async def do(call: Call) -> Response:
         )
         return table.real_dice.begin(begun, order.faces, order.seed, receipt)
 
-    return await _acted(call, act, order.label or title_of(command), command)
+    async def prepared_and_done(progress: Progress | None = None) -> object:
+        if command.slow:
+            prepare = table.campaign.prepare
+            warning = await asyncio.to_thread(prepare, command.key(), order.fields, seat=seat, progress=progress)
+            if warning and not (order.anyway or call.wants_data):
+                raise Objection(warning)
+        return await _told(call, act, order.label or title_of(command), command)
+
+    if command.slow and not call.wants_data:
+        return with_progress(call, prepared_and_done)
+    return reply(await prepared_and_done())
 
 
 async def facts(call: Call) -> Response:
@@ -172,7 +184,11 @@ def _way_to(world: World, page: str) -> str:
     return TABLE.id if happening(world)[1] == page else page
 
 
-async def _acted(call: Call, act: Callable[[], Outcome], title: str = "", action: type[Action] = Action) -> Response:
+async def _acted(call: Call, act: Callable[[], Outcome]) -> Response:
+    return reply(await _told(call, act))
+
+
+async def _told(call: Call, act: Callable[[], Outcome], title: str = "", action: type[Action] = Action) -> object:
     table = call.table
 
     def told() -> object:
@@ -191,7 +207,7 @@ async def _acted(call: Call, act: Callable[[], Outcome], title: str = "", action
         html = draw("result", title=title or "Result", onward=action.page == "fight", **values).strip()
         return {"dialog" if outcome.blocks else "slip": html, **opens}
 
-    return reply(await table.change(told))
+    return await table.change(told)
 
 
 def _command(call: Call) -> type[Command]:

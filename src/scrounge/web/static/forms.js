@@ -22,6 +22,16 @@ function clearErrors(form) {
   }
 }
 
+// What the field could hold instead. A tap puts one in, and sends the form again.
+function choices(form, input, offered) {
+  const pick = (value) => () => {
+    Object.assign(input, { value, touched: true });
+    submit(form);
+  };
+  const buttons = offered.map((value) => element("button", { type: "button", onclick: pick(value) }, value));
+  return element("span", { className: "buttons" }, ...buttons);
+}
+
 function showError(form, reply, goAhead) {
   const asked = $$(":scope > .fields > [data-field]", form);
   const sole = asked.length === 1 && !reply.objection && reply.error !== UNREACHABLE ? asked[0] : null;
@@ -31,6 +41,7 @@ function showError(form, reply, goAhead) {
   error.append(anyway(reply, goAhead));
   if (field) {
     const input = $("input:not([type=hidden]), select, textarea", field);
+    if (reply.choices && input) error.replaceChildren(`${reply.cause} Did you mean:`, choices(form, input, reply.choices));
     field.append(error);
     field.closest(".more")?.setAttribute("open", "");
     input?.setAttribute("aria-invalid", "true");

@@ -1,8 +1,7 @@
 from pathlib import Path
 
-from scrounge.games.mutant_future.world import exploring, journeys, meetings, people, sites
+from scrounge.games.mutant_future.world import exploring, journeys, land, meetings, people, sites
 from scrounge.games.wasteland.atlas import part as atlas
-from scrounge.games.wasteland.land import part as land
 from scrounge.games.wasteland.region import part as region
 from scrounge.kit.game import Part
 

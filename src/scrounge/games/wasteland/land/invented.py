@@ -2,7 +2,7 @@
 
 from heapq import heapify, heappop, heappush
 from math import cos, exp, hypot, sin, tau
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from scrounge.dice.source import Dice
 from scrounge.games.wasteland.land.grid import Grid, Sides, join
@@ -24,7 +24,8 @@ class Country(NamedTuple):
     latitude: int
 
 
-COUNTRIES = {
+CountryName = Literal["coast", "lakes", "highlands", "badlands", "delta", "prairie"]
+COUNTRIES: dict[CountryName, Country] = {
     "coast": Country(0.22, 0.01, 0.09, 0.16, 0.36, 0.08, 0.05, 41),
     "lakes": Country(0, 0.13, 0.04, 0.16, 0.52, 0, 0.07, 47),
     "highlands": Country(0, 0.025, 0.19, 0.26, 0.42, 0.12, 0.02, 43),

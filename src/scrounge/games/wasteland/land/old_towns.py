@@ -1,6 +1,6 @@
 """The towns that invented land had before the war."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
@@ -10,12 +10,15 @@ from scrounge.games.wasteland.land.noise import between
 from scrounge.games.wasteland.region.hexes import within
 from scrounge.games.wasteland.region.records import Hex, Town
 
+Lines = Callable[[str], Sequence[str]]
+"""Gives a list of phrases by its id."""
+
 _APPEAL = {"plains": 1.0, "forest": 0.7, "hills": 0.6, "desert": 0.4, "swamp": 0.2, "mountains": 0.1}
 _HEXES_TO_A_TOWN = 11
 _TRIES = 20
 
 
-def settle(grid: Grid, land: dict[str, Hex], names: Mapping[str, Sequence[str]], dice: Dice) -> dict[str, Hex]:
+def settle(grid: Grid, land: dict[str, Hex], lines: Lines, dice: Dice) -> dict[str, Hex]:
     """The best places get the largest towns, and the nth town has about an nth of the people of the first."""
     settings = {hex: _setting(grid, land, hex) for hex in grid.ids if land[hex].terrain != "water"}
     appeal = {
@@ -27,12 +30,11 @@ def settle(grid: Grid, land: dict[str, Hex], names: Mapping[str, Sequence[str]],
     wanted = max(1, len(settings) // _HEXES_TO_A_TOWN)
     largest, land = between(450, 1500, dice) * len(settings), dict(land)
     taken: list[str] = []
-    crowded: set[str] = set()
     for elbow_room, count in ((6, wanted // 12 + 1), (3, wanted // 3), (1, wanted)):
         crowded = {near for hex in land if land[hex].towns for near in within(hex, elbow_room)}
         for hex in sorted(appeal, key=appeal.__getitem__, reverse=True):
             if len(taken) < count and hex not in crowded:
-                taken.append(_name(names, settings[hex], taken, dice))
+                taken.append(_name(lines, settings[hex], taken, dice))
                 people = round(largest / len(taken) ** 1.45 * between(0.85, 1.15, dice), -1)
                 land[hex] = structs.replace(land[hex], towns=(Town(taken[-1], max(200, int(people))),))
                 crowded.update(within(hex, elbow_room))
@@ -45,11 +47,11 @@ def _setting(grid: Grid, land: dict[str, Hex], hex: str) -> str:
     return "river" if land[hex].rivers else land[hex].terrain
 
 
-def _name(names: Mapping[str, Sequence[str]], setting: str, taken: list[str], dice: Dice) -> str:
+def _name(lines: Lines, setting: str, taken: list[str], dice: Dice) -> str:
     name = ""
     for _ in range(_TRIES):
-        stem = dice.pick(names["stems"])
-        name = dice.pick(names[setting if dice.die(3) > 1 else "anywhere"]).replace("{}", stem)
+        stem = dice.pick(lines("old-town-stems"))
+        name = dice.pick(lines(f"old-town-{setting if dice.die(3) > 1 else 'anywhere'}")).replace("{stem}", stem)
         if not any(stem in other or name == other for other in taken[-60:]) and name not in taken:
             break
     return name

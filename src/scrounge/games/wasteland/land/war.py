@@ -26,8 +26,7 @@ _ROOM_TO_LIVE = 30
 """An island with fewer hexes is not struck, since nobody could have lived through it."""
 
 
-def after_the_war(grid: Grid, land: dict[str, Hex], latitude: float, dice: Dice) -> tuple[dict[str, Hex], list[str]]:
-    """The land as it is now, and the hexes that were struck."""
+def after_the_war(grid: Grid, land: dict[str, Hex], latitude: float, dice: Dice) -> dict[str, Hex]:
     struck, ruins = _targets(grid, land, dice), _ruins(grid, land, dice)
     wind = downwind(latitude) + between(-0.6, 0.6, dice)
     fallout: dict[str, int] = {}
@@ -39,15 +38,15 @@ def after_the_war(grid: Grid, land: dict[str, Hex], latitude: float, dice: Dice)
     def now(id: str, hex: Hex) -> Hex:
         if hex.terrain == "water":
             return hex
-        cut_on = 6 if id in struck else 3 if id in blasted else 2 if hex.rivers or id in ruins else 0.5
+        cut_on = 12 if id in struck else 6 if id in blasted else 3 if hex.rivers or id in ruins else 1
         return structs.replace(
             hex,
             terrain="crater" if id in struck else "ruins" if id in ruins else hex.terrain,
             fallout=fallout.get(id, 0),
-            broken=bool(hex.roads) and dice.die(12) <= 2 * cut_on,
+            broken=bool(hex.roads) and dice.die(12) <= cut_on,
         )
 
-    return {id: now(id, hex) for id, hex in land.items()}, struck
+    return {id: now(id, hex) for id, hex in land.items()}
 
 
 def downwind(latitude: float) -> float:

@@ -8,7 +8,7 @@ from math import log10
 
 from scrounge.errors import Ambiguous, Refusal
 from scrounge.games.wasteland.land.earth.gazetteer import Gazetteer, Location, detached, key
-from scrounge.names import fold, listed
+from scrounge.names import fold
 
 OUTSIZES = 2.5
 """A town with so many times the people of any namesake is taken without asking."""
@@ -43,13 +43,10 @@ def look_up(typed: str, gazetteer: Gazetteer) -> tuple[Location, str]:
             choices = _full_names([town for _, town in named[:MOST_CHOICES]], index, gazetteer)
             if len(choices) == 1:
                 return detached(town), choices[0]
-            more = f" {len(named) - MOST_CHOICES} smaller ones need their state or country."
-            raise Ambiguous(
-                f"'{shown}' could be {listed(choices, 'or')}. Say which.{more * (len(named) > MOST_CHOICES)}",
-                choices=choices,
-            )
+            hint = " For a smaller one, add its state or country." * (len(named) > MOST_CHOICES)
+            raise Ambiguous(f"'{shown}' could be {len(named)} towns.{hint}", choices=choices)
     if choices := _full_names(_nearest(readings, index, gazetteer), index, gazetteer):
-        raise Refusal(f"No town matches '{shown}'. Did you mean {listed(choices, 'or')}?", choices=choices)
+        raise Refusal(f"No town matches '{shown}'.", choices=choices)
     raise Refusal(f"No town matches '{shown}'. {_OTHER_WAYS}")
 
 

@@ -36,7 +36,7 @@ def main(wanted: Wanted) -> Survey | Doubt:
     try:
         centre, full_name = look_up(wanted.town, gazetteer)
     except Refusal as refusal:
-        return Doubt(refusal.message, tuple(refusal.choices))
+        return Doubt(refusal.cause, tuple(refusal.choices))
     nearby = gazetteer.around(centre, grid.reach)
     # The towns and the pictures are never in memory together.
     del gazetteer

@@ -69,8 +69,11 @@ def terrain_of(ground: Ground, country: Country, from_shore: int, *, river: bool
     if ground.relief >= country.mountains or (cold and ground.blue > 190):
         return "mountains"
     bare = red > 135 or (red > 100 and red > 1.19 * green) or red > 1.35 * green
-    wooded = red < country.woods and not bare and abs(country.latitude) < _TREE_LINE
-    if ground.relief >= (max(country.hills, 0.8 * country.mountains) if wooded and red > 50 else country.hills):
+    irrigated = red > 50 and ground.relief < 2
+    wooded = red < country.woods and not irrigated and not bare and abs(country.latitude) < _TREE_LINE
+    # High woods stay woods on steeper ground, and the shading of a delta's shores is no hill.
+    hills = 0.8 * country.mountains if (wooded and red > 50) or ground.lowland > 0.85 else 0
+    if ground.relief >= max(country.hills, hills):
         return "hills"
     if bare:
         return "plains" if cold else "desert"
