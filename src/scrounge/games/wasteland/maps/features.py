@@ -18,6 +18,7 @@ WallKind = Literal["wall", "door", "locked door", "secret door", "window", "low 
 DOORS = ("door", "locked door", "secret door")
 Hazard = Literal["fire", "poison", "radiation", "pit"]
 PatchKind = Literal["rough", "water", "road", "floor", Hazard]
+Finish = Literal["", "tiles", "boards", "carpet", "plates", "earth", "dust", "paving"]
 HARD_GOING = ("rough", "water")
 HAZARDS: tuple[Hazard, ...] = ("fire", "poison", "radiation", "pit")
 Light = Literal["lit", "dim", "dark"]
@@ -47,6 +48,10 @@ class Patch(_Feature, frozen=True):
     squares: tuple[Square, ...]
     hidden: bool = False
     """A trap, until someone walks into it."""
+    finish: Finish = ""
+    """Only for the eye, as is the next."""
+    soft: bool = False
+    """A floor that follows a curved wall."""
 
 
 class Prop(_Feature, frozen=True):

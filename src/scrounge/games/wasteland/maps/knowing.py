@@ -11,7 +11,7 @@ from msgspec import structs
 from scrounge.games.wasteland.maps import fog
 from scrounge.games.wasteland.maps.features import DOORS, Prop, Wall, WallKind
 from scrounge.games.wasteland.maps.fog import CELLS, Mask
-from scrounge.games.wasteland.maps.props import corners
+from scrounge.games.wasteland.maps.props import corners, kind_of
 from scrounge.games.wasteland.maps.records import Board, Map
 
 _PIECES = 4
@@ -62,8 +62,8 @@ def as_plain_door(door: Wall) -> Wall:
 
 
 def _is_seen(prop: Prop, seen: Mask) -> bool:
-    """A thing that blocks sight hides its own middle."""
-    x, y = np.array(corners(prop, margin=0.15)).T
+    """A thing that blocks sight hides its own middle. Any other must not show through the wall that it stands by."""
+    x, y = np.array(corners(prop, margin=0.15 if kind_of(prop).stops == "wall" else -0.1)).T
     return bool(fog.at(seen, x, y).any())
 
 

@@ -23,7 +23,7 @@ from scrounge.kit.records import Record
 from scrounge.kit.world import World
 
 _Side = Annotated[int, Meta(ge=1, le=MOST_SQUARES)]
-Soil = Literal["dust", "grass", "asphalt", "concrete"]
+Soil = Literal["dust", "grass", "asphalt", "concrete", "sand", "mud", "scree", "ash", "rock", "void"]
 
 
 class Backdrop(Struct, frozen=True, kw_only=True):

@@ -14,12 +14,13 @@ from scrounge.games.wasteland.maps.props import kind_of
 from scrounge.games.wasteland.maps.records import Map
 
 UNIT = 100
+_LAID = ("road", "floor")
 _SOOT = (14, 11, 8)
 
 
 class Scenery(Struct, frozen=True):
     patches: dict[str, str]
-    """Paths by kind. A trap's kind ends in ' trap'."""
+    """Paths by kind and finish. A trap's kind ends in ' trap'."""
     walls: dict[str, str]
     litter: Sequence[tuple[str, str]]
     """Each prop's kind and transform."""
@@ -30,8 +31,10 @@ class Scenery(Struct, frozen=True):
 @lru_cache(maxsize=8)
 def scenery(map: Map) -> Scenery:
     patches: dict[str, set[Square]] = defaultdict(set)
-    for patch in sorted(map.patches, key=lambda each: each.kind not in ("road", "floor")):
-        patches[patch.kind + " trap" * patch.hidden].update(patch.squares)
+    for patch in sorted(map.patches, key=lambda each: (each.kind not in _LAID, not each.soft, each.kind, each.finish)):
+        patches[" ".join(filter(None, (patch.kind, patch.finish, "soft" * patch.soft, "trap" * patch.hidden)))].update(
+            patch.squares
+        )
     walls = defaultdict(list)
     for wall in map.walls:
         if wall.kind not in DOORS:
@@ -44,7 +47,10 @@ def scenery(map: Map) -> Scenery:
         for prop in sorted(map.props, key=lambda each: "tree" in each.kind)
     ]
     return Scenery(
-        {kind: (_blocks if kind in ("road", "floor") else _blots)(squares) for kind, squares in patches.items()},
+        {
+            kind: (_blocks if kind.startswith(_LAID) and "soft" not in kind else _blots)(squares)
+            for kind, squares in patches.items()
+        },
         {kind: "".join(lines) for kind, lines in walls.items()},
         [drawn for prop, drawn in placed if not kind_of(prop).stops],
         [drawn for prop, drawn in placed if kind_of(prop).stops],
@@ -82,10 +88,13 @@ def _blocks(squares: set[Square]) -> str:
 
 def _blots(squares: set[Square]) -> str:
     """Lines between neighbours' middles, which a wide round pen turns into one soft shape."""
-    pairs = (
-        (x, y, dx, dy)
+    half, across = UNIT // 2, {(y, x) for x, y in squares}
+    down = (f"M{x * UNIT + half} {y * UNIT + half}v{(long - 1) * UNIT}" for x, y, long in _runs(squares))
+    along = (f"M{x * UNIT + half} {y * UNIT + half}h{(long - 1) * UNIT}" for y, x, long in _runs(across) if long > 1)
+    slants = (
+        f"M{x * UNIT + half} {y * UNIT + half}l{UNIT} {dy * UNIT}"
         for x, y in sorted(squares)
-        for dx, dy in ((0, 0), (1, 0), (0, 1), (1, 1), (1, -1))
-        if (x + dx, y + dy) in squares
+        for dy in (1, -1)
+        if (x + 1, y + dy) in squares and not {(x + 1, y), (x, y + dy)} <= squares
     )
-    return "".join(f"M{x * UNIT + UNIT // 2} {y * UNIT + UNIT // 2}l{dx * UNIT} {dy * UNIT}" for x, y, dx, dy in pairs)
+    return "".join((*down, *along, *slants))
