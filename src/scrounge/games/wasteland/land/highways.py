@@ -13,6 +13,7 @@ _COST = {"plains": 1.0, "desert": 1.1, "forest": 1.3, "hills": 1.8, "swamp": 3.0
 _ON_A_ROAD = 0.45
 _HEXES_TO_A_JUNCTION = 36
 _FARTHEST = 16
+_FEWEST_FOR_A_WAY_OUT = 4
 
 
 def people_in(hex: Hex) -> int:
@@ -28,7 +29,7 @@ def with_highways(grid: Grid, land: dict[str, Hex]) -> dict[str, Hex]:
             return float("inf")
         if near in roads and side_towards(near, hex) in roads[near]:
             return _ON_A_ROAD
-        return _COST[land[near].terrain] * (0.6 if land[near].towns else 1)
+        return _COST[land[near].terrain] * (0.6 if land[near].towns else 1) * (1 if len(grid.around[near]) == 6 else 2)
 
     def lay(start: str, end: str) -> bool:
         way = grid.cheapest(start, end, cost, most=4.5 * distance(start, end) + 2)
@@ -52,7 +53,9 @@ def _chief_towns(grid: Grid, land: dict[str, Hex]) -> list[str]:
         if hex not in suburbs and land[hex].terrain != "water":
             chief.append(hex)
             suburbs.update(within(hex, 3))
-    return chief[: len(land) // _HEXES_TO_A_JUNCTION + 2]
+    chief = chief[: len(land) // _HEXES_TO_A_JUNCTION + 2]
+    # However small, the town in the middle is where the story starts.
+    return [*chief, grid.middle] if land[grid.middle].towns and grid.middle not in chief else chief
 
 
 def _pairs(towns: list[str]) -> list[tuple[str, str]]:
@@ -77,6 +80,6 @@ def _ways_out(grid: Grid, land: dict[str, Hex], chief: list[str]) -> list[tuple[
             and land[hex].terrain != "water"
             and beside(hex, side or 0) not in land
         ]
-        if edge and chief:
+        if edge and len(chief) >= _FEWEST_FOR_A_WAY_OUT:
             ways.append(min(((town, hex) for town in chief for hex in edge), key=lambda it: dist(*map(centre, it))))
     return ways

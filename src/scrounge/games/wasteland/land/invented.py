@@ -88,8 +88,8 @@ def drainage(grid: Grid, height: Field, water: set[str]) -> dict[str, str]:
 
 def _heights(grid: Grid, country: Country, dice: Dice) -> tuple[Field, Field]:
     """The height of each hex, and how far it lies towards the side that the land slopes down to."""
-    swell, bend, bays = rolling(grid, 7, dice), rolling(grid, 9, dice), rolling(grid, 6, dice)
-    slope, size = between(0, tau, dice), max(grid.columns, grid.rows)
+    swell, bend, bays = rolling(grid, 7, dice), rolling(grid, 9, dice), rolling(grid, 5, dice)
+    crags, slope, size = rolling(grid, 2.5, dice), between(0, tau, dice), max(grid.columns, grid.rows)
     middle_x, middle_y = centre(grid.middle)
     places = {hex: (centre(hex)[0] - middle_x, centre(hex)[1] - middle_y) for hex in grid.ids}
     along = {hex: (x * cos(slope) + y * sin(slope)) / size for hex, (x, y) in places.items()}
@@ -101,8 +101,8 @@ def _heights(grid: Grid, country: Country, dice: Dice) -> tuple[Field, Field]:
         for hex, (x, y) in places.items():
             on = (x - range_x) * cos(heading) + (y - range_y) * sin(heading)
             off = (y - range_y) * cos(heading) - (x - range_x) * sin(heading) + 2.2 * bend[hex]
-            height[hex] += peak * exp(-hypot(off / 1.9, (on / reach) ** 2))
-    return height, {hex: along[hex] + (3.2 * bays[hex] - 3 * height[hex]) / size for hex in grid.ids}
+            height[hex] += peak * (1 + 0.45 * crags[hex]) * exp(-hypot(off / 1.9, (on / reach) ** 2))
+    return height, {hex: along[hex] + (4.5 * bays[hex] - 3 * height[hex]) / size for hex in grid.ids}
 
 
 def _sea(grid: Grid, seaward: Field, share: float) -> set[str]:
@@ -132,10 +132,12 @@ def _rivers(grid: Grid, downhill: dict[str, str], rain: Field) -> Sides:
     flow = {hex: 0.5 + rain[hex] for hex in downhill}
     rivers: Sides = {}
     for hex, below in reversed(downhill.items()):
+        # A river that comes to the edge leaves the map, and does not run along it.
+        below = "" if hex in rivers and grid.way_out(hex) is not None and below in flow else below
         if below in flow:
             flow[below] += flow[hex]
         # A stream that would reach the shore in its first hex is too short to draw.
-        if hex in rivers or (flow[hex] >= _RIVER_DRAINS and downhill.get(below)):
+        if hex in rivers or (flow[hex] >= _RIVER_DRAINS and downhill.get(below) and grid.way_out(hex) is None):
             if below:
                 join(rivers, hex, below)
             elif (side := grid.way_out(hex)) is not None:

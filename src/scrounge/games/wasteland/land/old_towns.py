@@ -7,7 +7,7 @@ from msgspec import structs
 from scrounge.dice.source import Dice
 from scrounge.games.wasteland.land.grid import Grid
 from scrounge.games.wasteland.land.noise import between
-from scrounge.games.wasteland.region.hexes import within
+from scrounge.games.wasteland.region.hexes import distance, within
 from scrounge.games.wasteland.region.records import Hex, Town
 
 Lines = Callable[[str], Sequence[str]]
@@ -19,7 +19,10 @@ _TRIES = 20
 
 
 def settle(grid: Grid, land: dict[str, Hex], lines: Lines, dice: Dice) -> dict[str, Hex]:
-    """The best places get the largest towns, and the nth town has about an nth of the people of the first."""
+    """The best places get the largest towns, and the nth town has well under an nth of the people of the first.
+
+    There is always one near the middle, for the party to come from.
+    """
     settings = {hex: _setting(grid, land, hex) for hex in grid.ids if land[hex].terrain != "water"}
     appeal = {
         hex: (_APPEAL[land[hex].terrain] + 0.5 * (setting in ("river", "coast", "lake")))
@@ -38,6 +41,11 @@ def settle(grid: Grid, land: dict[str, Hex], lines: Lines, dice: Dice) -> dict[s
                 people = round(largest / len(taken) ** 1.45 * between(0.85, 1.15, dice), -1)
                 land[hex] = structs.replace(land[hex], towns=(Town(taken[-1], max(200, int(people))),))
                 crowded.update(within(hex, elbow_room))
+    homely = [hex for hex in within(grid.middle, 2) if hex in appeal and land[hex].terrain != "mountains"]
+    if homely and not any(land[hex].towns for hex in within(grid.middle, 1) if hex in land):
+        hex = min(homely, key=lambda hex: distance(hex, grid.middle))
+        town = Town(_name(lines, settings[hex], taken, dice), 100 * (20 + dice.die(60)))
+        land[hex] = structs.replace(land[hex], towns=land[hex].towns or (town,))
     return land
 
 

@@ -15,13 +15,13 @@ STRUCK = 100_000
 """A hex that held so many people was a target."""
 RUINED = 15_000
 """One that held so many is ruins from side to side."""
-PEOPLE_TO_A_HEX = 120_000
-"""A city's ruins spread over one more hex for each so many."""
 MOST_RUINED = 0.1
 """Of the dry land, however crowded it was."""
 FEWEST_STRIKES = 2
 _HEXES_TO_A_STRIKE = 100
 _APART = 3
+_SPRAWL = 0.7
+"""Ten times the people cover five times the ground."""
 _ROOM_TO_LIVE = 30
 """An island with fewer hexes is not struck, since nobody could have lived through it."""
 
@@ -91,13 +91,13 @@ def _clear_of(hex: str, others: list[str], hexes: int) -> bool:
 def _ruins(grid: Grid, land: dict[str, Hex], dice: Dice) -> set[str]:
     """A city's people spill into the hexes around it, and the most crowded hexes are ruins."""
     crowd = {id: float(people_in(hex)) for id, hex in land.items() if hex.terrain != "water"}
-    for city in [hex for hex in crowd if crowd[hex] >= PEOPLE_TO_A_HEX]:
+    for city in [hex for hex in crowd if crowd[hex] >= STRUCK]:
         people = people_in(land[city])
         outskirts = [
             hex for hex in within(city, 3) if hex in crowd and hex != city and land[hex].terrain != "mountains"
         ]
         nearness = {hex: distance(city, hex) + between(0, 0.9, dice) - 0.4 * bool(land[hex].roads) for hex in outskirts}
-        spread = round((people / PEOPLE_TO_A_HEX) ** 0.7)
+        spread = 1 + round((people / STRUCK) ** _SPRAWL)
         for hex in sorted(outskirts, key=nearness.__getitem__)[:spread]:
             crowd[hex] += max(RUINED, people / spread / distance(city, hex))
     crowded = sorted((hex for hex in crowd if crowd[hex] >= RUINED), key=lambda hex: -crowd[hex])

@@ -16,12 +16,15 @@ MOST_CHOICES = 8
 
 _BY_ANOTHER_NAME = 0.1
 """How much a town's people count for, when the name is not its usual one."""
+_SPELLED_OUT = 0.3
+_KNOWN_BY_PROVINCE = ("US", "CA", "GB", "AU")
 _MOST_WORDS = 12
 _WELL_KNOWN = 15_000
 _LANDMARK_KM = 150
 _SAME_PLACE_KM = 10
 _DEGREES = r"([-−+]?\d{1,3}(?:\.\d+)?)\s*°?\s*"
 _COORDINATES = re.compile(rf"{_DEGREES}([NS]?)[\s,;]+{_DEGREES}([EW]?)", re.IGNORECASE)
+_COMMA = re.compile("[,，(]")
 _POSTCODE = re.compile(r"[\s,]+\d{5}(-\d{4})?\b")
 _OTHER_WAYS = "Try a larger town nearby, or a latitude and longitude like 46.78, -92.10."
 
@@ -37,17 +40,30 @@ def look_up(typed: str, gazetteer: Gazetteer) -> tuple[Location, str]:
     index = _index(readings[0][0][:1], gazetteer) if readings else {}
     for name, where in readings:
         if named := _within(index.get(name, []), where, gazetteer):
-            (most, town), *others = named
-            if all(most >= OUTSIZES * weight for weight, _ in others):
-                return detached(town), _full_names([town], index, gazetteer)[0]
-            choices = _full_names([town for _, town in named[:MOST_CHOICES]], index, gazetteer)
-            if len(choices) == 1:
-                return detached(town), choices[0]
-            hint = " For a smaller one, add its state or country." * (len(named) > MOST_CHOICES)
-            raise Ambiguous(f"'{shown}' could be {len(named)} towns.{hint}", choices=choices)
+            return _one_of(_as_spelled(named, typed), name, shown, index, gazetteer)
     if choices := _full_names(_nearest(readings, index, gazetteer), index, gazetteer):
         raise Refusal(f"No town matches '{shown}'.", choices=choices)
     raise Refusal(f"No town matches '{shown}'. {_OTHER_WAYS}")
+
+
+def _one_of(named: Named, name: str, shown: str, index: dict[str, Named], gazetteer: Gazetteer) -> tuple[Location, str]:
+    (most, town), *others = named
+    if all(most >= OUTSIZES * weight for weight, _ in others):
+        return detached(town), _full_names([town], index, gazetteer)[0]
+    rivals = [town for weight, town in named if key(town.name) == name or most < OUTSIZES * weight]
+    choices = _full_names(rivals[:MOST_CHOICES], index, gazetteer)
+    if len(choices) == 1:
+        return detached(town), choices[0]
+    hint = " For a smaller one, add its state or country." * (len(rivals) > MOST_CHOICES)
+    raise Ambiguous(f"'{shown}' could be {len(rivals)} towns.{hint}", choices=choices)
+
+
+def _as_spelled(named: Named, typed: str) -> Named:
+    """Whoever types 'St. Louis' is less likely to mean Saint-Louis."""
+    if not fold(typed).startswith("st "):
+        return named
+    weighed = [(weight if fold(town.name).startswith("st ") else weight * _SPELLED_OUT, town) for weight, town in named]
+    return sorted(weighed, key=lambda it: -it[0])
 
 
 def _at(found: re.Match[str], gazetteer: Gazetteer) -> tuple[Location, str]:
@@ -66,15 +82,10 @@ def _at(found: re.Match[str], gazetteer: Gazetteer) -> tuple[Location, str]:
 
 def _readings(typed: str) -> Iterator[tuple[str, list[str]]]:
     """Each way to part it into a name and the words that say where, the longest name first."""
-    before, comma, after = typed.replace("(", ",").replace("，", ",").strip(" ,").partition(",")
-    words, where = before.split()[:_MOST_WORDS], fold(after).split()[:_MOST_WORDS] if after.strip() else []
-    if comma and key(typed):
-        yield key(typed), []
-    for end in range(len(words), 0, -1):
-        if name := key(" ".join(words[:end])):
-            yield name, [*fold(" ".join(words[end:])).split(), *where]
-        if comma:
-            break
+    parts = _COMMA.split(typed) if _COMMA.search(typed.strip(" ,")) else typed.split()
+    for end in range(min(len(parts), _MOST_WORDS), 0, -1):
+        if name := key(" ".join(parts[:end])):
+            yield name, [word for part in parts[end:] for word in fold(part).split()][:_MOST_WORDS]
 
 
 def _index(initial: str, gazetteer: Gazetteer) -> dict[str, Named]:
@@ -100,12 +111,11 @@ def _within(named: Named, where: list[str], gazetteer: Gazetteer) -> Named:
             kept.append((weight, town))
     if not landmark:
         return kept
-    exact = [(weight, town) for weight, town in kept if key(_landmark(town, gazetteer)) == landmark]
-    return exact[:1] or [
-        (weight, town)
-        for weight, town in kept
-        if any(key(near.name) == landmark for near in gazetteer.around(town, _LANDMARK_KM / 2))
-    ]
+    for weight, town in kept:
+        if key(_landmark(town, gazetteer)) == landmark:
+            return [(weight, town)]
+    marks = [town for town in gazetteer.towns if town.population >= _WELL_KNOWN and key(town.name) == landmark]
+    return [(weight, town) for weight, town in kept if any(town.km_to(mark) <= _LANDMARK_KM for mark in marks)]
 
 
 def _lies_in(town: Location, where: list[str], gazetteer: Gazetteer) -> bool:
@@ -166,11 +176,13 @@ def _full_names(towns: Iterable[Location], index: dict[str, Named], gazetteer: G
 
 def _plain_name(town: Location, gazetteer: Gazetteer) -> str:
     province, country = gazetteer.areas(town)
-    return ", ".join([town.name, *province[:1], *country[: not (province and town.countrycode in ("US", "CA", "GB"))]])
+    province = [] if province[:1] == [town.name] else province
+    needs_country = not (province and town.countrycode in _KNOWN_BY_PROVINCE)
+    return ", ".join([town.name, *province[:1], *country[:needs_country]])
 
 
 def _landmark(town: Location, gazetteer: Gazetteer) -> str:
     """The town that people would say that it is near: large, and not far."""
     others = [near for near in gazetteer.around(town, _LANDMARK_KM) if key(near.name) != key(town.name)]
-    best = max(others, key=lambda near: near.population / (town.km_to(near) + 5) ** 2, default=None)
+    best = max(others, key=lambda near: near.population / (town.km_to(near) + 5) ** 3, default=None)
     return best.name if best else ""
