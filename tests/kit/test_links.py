@@ -1,8 +1,6 @@
 import pytest
 
 from scrounge import Objection, Upload, scratch_campaign
-from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.lore import stocking
 from scrounge.kit.homebrew.shelves import kinds_of, own
 from scrounge.tables.rolling import linked
 from scrounge.tables.table import RollTable
@@ -27,9 +25,8 @@ def test_the_demo_and_the_built_in_content_link_by_id_to_what_is_there(game):
     with scratch_campaign(game, demo=True) as campaign:
         assert broken(campaign) == []
         world = campaign.world()
-        tables, sites = world.content(RollTable), stocking(world).sites.values()
+        tables = world.content(RollTable)
         assert [pair for table in tables.values() for pair in linked(table, tables).named if len(set(pair)) > 1] == []
-        assert {foe for site in sites for foe in site.foes} <= world.content(arena(world).foe).keys()
 
 
 @pytest.mark.parametrize("door_first", [False, True])

@@ -9,7 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.records import Hazard
 from scrounge.kit.game import Part
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
@@ -92,10 +92,16 @@ class Goods(Protocol):
 
 
 class Ruins(Protocol):
-    def hazard_told(self, site: Site) -> str:
-        """What its hazard does, in the game's terms."""
+    def hazard_told(self, hazard: Hazard) -> str:
+        """What it does, in the game's terms."""
 
-    def spring(self, scene: Scene, site: Site, who: Any) -> None: ...
+    def spring(self, scene: Scene, hazard: Hazard, who: Any) -> None: ...
+
+    def put_item(self, scene: Scene, holder: str, listing: str) -> None:
+        """Leave one of a listed item somewhere, if it is still listed. Players hear nothing of it."""
+
+    def has_table(self, world: World, table: str) -> bool:
+        """Whether `Goods.stock` can roll on it."""
 
 
 class Careers(Protocol):
@@ -120,7 +126,7 @@ class CampRules(Part):
     careers: Careers
     jobs: Sequence[Job]
     stocking: Path
-    """The TOML that says which of the game's tables and foes go with each kind of site."""
+    """The TOML that says which of the game's tables go with each broad kind of site."""
 
 
 def camp_rules(world: World) -> CampRules:

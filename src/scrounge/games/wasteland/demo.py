@@ -6,8 +6,8 @@ from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.harm.game_rules import harm_rules
 from scrounge.games.wasteland.nights.fallen import Dies
 from scrounge.games.wasteland.nights.night import EndNight, Invoke, StartNight
-from scrounge.games.wasteland.sites.site import found_sites
-from scrounge.games.wasteland.sites.stocking import discover, stock
+from scrounge.games.wasteland.sites.making import make_rooms, new_site
+from scrounge.games.wasteland.sites.site import discover, found_sites
 from scrounge.games.wasteland.trade.deals import Deal, sellable, wares
 from scrounge.games.wasteland.trade.trader import meet, new_trader, price
 from scrounge.kit.basics.options import Set
@@ -25,7 +25,7 @@ def _set_out(scene: Scene) -> None:
     for item in scene.held_by(Item, STASH):
         if any(harm_rules(scene).stores.holds(item)):
             Load(item=item.id, onto=beast.id).apply(scene)
-    discover(scene, stock(scene, "mall", "easy"))
+    discover(scene, new_site(scene, kind="mall", danger="easy"))
 
 
 def _scrounge(scene: Scene) -> None:
@@ -57,7 +57,7 @@ def _call_it_a_night(scene: Scene) -> None:
 
 
 def _look_ahead(scene: Scene) -> None:
-    stock(scene, "bunker", "dangerous")
+    make_rooms(scene, new_site(scene, kind="bunker", danger="dangerous"))
     TakeJob(who=scene.present(Character)[-1].id, job="scrounge", on=found_sites(scene)[0].id).apply(scene)
 
 

@@ -8,9 +8,6 @@ from scrounge.games.wasteland.encounters.foes import appear
 from scrounge.games.wasteland.evening import part as evening
 from scrounge.games.wasteland.nights import fallen, night, recap
 from scrounge.games.wasteland.nights import views as night_views
-from scrounge.games.wasteland.records import Site
-from scrounge.games.wasteland.sites import stocking
-from scrounge.games.wasteland.sites import views as site_views
 from scrounge.kit.events import Left, Revealing
 from scrounge.kit.game import Detail, Listener, Panel, Part
 from scrounge.kit.menu import AT_THE_TABLE, THE_LIBRARY, MenuPage
@@ -20,44 +17,34 @@ from scrounge.kit.seats import PLAYERS, SEATED
 
 
 def _reveal(scene: Scene, revealing: Revealing) -> None:
-    match record := revealing.record:
-        case Character() if record.side == "foe":
-            appear(scene, [record])
-        case Site():
-            stocking.discover(scene, record)
+    if isinstance(record := revealing.record, Character) and record.side == "foe":
+        appear(scene, [record])
 
 
 PART = Part(
     pages=[
         MenuPage("camp", "Camp", 60, SEATED, under=AT_THE_TABLE),
-        MenuPage("sites", "Sites", 70, SEATED),
         MenuPage("odds", "Odds", 100, SEATED, under=THE_LIBRARY, commands_shown=True),
     ],
-    records=(Camp, Site, night.Night),
+    records=(Camp, night.Night),
     commands=(
         *(downtime.TakeJob, downtime.DropJob, downtime.Downtime, loads.LeaveInCamp, loads.Load, story.Story),
-        *(stocking.StockSite, stocking.FindSite, stocking.Spring, stocking.Plunder),
         *(night.StartNight, night.Away, night.Invoke, night.EndNight, recap.Recap, fallen.Dies, fallen.Retire),
     ),
     panels=(
         Panel("camp", camp_views.downtime, SEATED, order=20),
         Panel("camp", camp_views.left_behind, SEATED, order=30),
         Panel("camp", night_views.chronicle, SEATED, order=50),
-        Panel("sites", site_views.sites_page, SEATED),
         Panel("party", night_views.the_night, SEATED, order=5),
         Panel("party", night_views.mourning, order=6),
         Panel("fight", night_views.mourning, SEATED, order=90),
         Panel("sheet", night_views.mourning, PLAYERS, order=10),
-        *(
-            Panel("screen", views.on_the_screen, ("screen",), order=60)
-            for views in (camp_views, site_views, night_views)
-        ),
+        *(Panel("screen", views.on_the_screen, ("screen",), order=60) for views in (camp_views, night_views)),
     ),
     details=(
         Detail(Character, night_views.complications, SEATED, order=38),
         Detail(Character, night_views.life_story, SEATED, order=95, tab="Story"),
         Detail(Item, story.story_tab, SEATED, order=95, tab="Story"),
-        Detail(Site, site_views.site_page, SEATED, tab="Site"),
     ),
     listeners=(
         Listener(Revealing, _reveal),

@@ -19,8 +19,8 @@ from scrounge.games.mutant_future.rules.technology import BEST_GRADE, roll_attem
 from scrounge.games.wasteland.belongings import kept_by
 from scrounge.games.wasteland.camp.jobs import patients
 from scrounge.games.wasteland.camp_rules import Job, Shift
-from scrounge.games.wasteland.lore import stocking
 from scrounge.games.wasteland.sites.site import draw_down, found_sites, remember
+from scrounge.games.wasteland.sites.tables import contents
 from scrounge.kit.clock import HOUR
 from scrounge.kit.records import LOOT, STASH, Record
 from scrounge.kit.scene import Scene
@@ -68,7 +68,7 @@ def _scrounge(scene: Scene, shift: Shift) -> None:
     if success and not site:
         unearth(scene, table(scene, "hoard-scraps"), who)
     elif success and site.loot:
-        hoard = table(scene, stocking(scene).sites[site.kind].finds)
+        hoard = table(scene, contents(scene, site.kind).finds)
         remember(scene, site.id, unearth(scene, hoard, who, site))
     elif success:
         scene.say("The place has been picked clean.")

@@ -27,5 +27,5 @@ PART = CampRules(
     ruins=ruins,
     careers=careers,
     jobs=(*jobs.JOBS, MEND),
-    stocking=_RULES / "stocking.toml",
+    stocking=CONTENT / "sites" / "kinds.toml",
 )

@@ -5,9 +5,12 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.effects.in_force import statuses
-from scrounge.games.wasteland.records import HazardKind, Site
-from scrounge.games.wasteland.sites.site import fights_at, found_sites
-from scrounge.games.wasteland.sites.stocking import discover
+from scrounge.games.wasteland.records import Hazard, HazardKind, Site
+from scrounge.games.wasteland.region.hexes import distance
+from scrounge.games.wasteland.region.places import party_hex
+from scrounge.games.wasteland.sites.making import make_rooms
+from scrounge.games.wasteland.sites.room import Room
+from scrounge.games.wasteland.sites.site import discover, found_sites, hazards_at, is_stub, waiting_at
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.names import capitalized, counted, listed
@@ -23,31 +26,40 @@ def diagnose(scene: Scene, who: Character) -> str:
 def find_foes(scene: Scene) -> str:
     lurking = sum(each.hidden and active(each) and not each.fought for each in scene.all(Character))
     places = {"nearby": lurking} | {
-        f"in {site.name}": sum(it.count for fight in fights_at(scene, site) if not fight.fought for it in fight.groups)
-        for site in found_sites(scene)
+        f"in {site.name}": sum(group.count for group in waiting_at(scene, site)) for site in _at_hand(scene)
     }
     found = listed(f"{counted(count, 'unseen creature')} {where}" for where, count in places.items() if count)
     return found or "Nothing unseen is stirring"
 
 
-def _hazardous(scene: Scene, kinds: tuple[HazardKind, ...]) -> list[Site]:
-    return [site for site in found_sites(scene) if site.hazard and (not kinds or site.hazard_kind in kinds)]
+def _at_hand(scene: Scene) -> list[Site]:
+    for site in found_sites(scene):
+        if is_stub(scene, site):
+            make_rooms(scene, site)
+    return found_sites(scene)
+
+
+def _hazards(scene: Scene, kinds: tuple[HazardKind, ...]) -> list[tuple[Site, Site | Room, Hazard]]:
+    every = ((site, *each) for site in _at_hand(scene) for each in hazards_at(scene, site))
+    return [(site, place, it) for site, place, it in every if not it.sprung and (not kinds or it.kind in kinds)]
 
 
 def find_hazards(scene: Scene, *kinds: HazardKind) -> str:
     told = camp_rules(scene).ruins.hazard_told
-    found = "; ".join(f"in {it.name}, {it.hazard} ({told(it)})" for it in _hazardous(scene, kinds) if not it.sprung)
+    found = "; ".join(f"in {site.name}, {it.name} ({told(it)})" for site, _, it in _hazards(scene, kinds))
     return capitalized(found) or f"No sign of {listed(kinds, 'or') or 'any hazard'}"
 
 
 def make_safe(scene: Scene, *kinds: HazardKind) -> str:
     """In the newest site that has one."""
-    if not (sites := [site for site in _hazardous(scene, kinds) if not site.sprung]):
+    if not (hazards := _hazards(scene, kinds)):
         return "It finds nothing to make safe"
-    scene.change(sites[-1], hazard="")
-    return f"Made safe in {sites[-1].name}: {sites[-1].hazard}"
+    site, place, hazard = hazards[-1]
+    scene.change(place, hazard=None if isinstance(place, Room) else "")
+    return f"Made safe in {site.name}: {hazard.name}"
 
 
 def find_site(scene: Scene) -> str:
-    site = next((each for each in scene.all(Site) if each.hidden), None)
+    here, hidden = party_hex(scene), [each for each in scene.all(Site) if each.hidden]
+    site = min(hidden, key=lambda each: distance(here, each.hex) if here and each.hex else 0, default=None)
     return f"It shows the way to {discover(scene, site).name}" if site else "It shows no place that is new"

@@ -5,7 +5,7 @@ from scrounge.games.phoenix.play.finds import stow, turn_up
 from scrounge.games.phoenix.play.gear_views import item_row
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.gear import Owned
-from scrounge.games.phoenix.rules.salvage import as_found
+from scrounge.games.phoenix.rules.salvage import Thing, as_found
 from scrounge.games.wasteland.records import Site
 from scrounge.kit.buttons import button
 from scrounge.kit.scene import Scene
@@ -28,11 +28,15 @@ def row(world: World, item: Item) -> Row:
 
 
 def stock(scene: Scene, holder: str, table: str) -> None:
-    """Nothing rolls for its condition until it is looked over, or changes hands."""
     site = scene.record(holder)
     for thing in turn_up(scene, table, site if isinstance(site, Site) else None).things:
-        if thing.gear.usable:
-            item = stow(scene, holder, Owned(**thing.gear.figures(), count=thing.number, worn=False))
-            scene.change(item, unrolled=True)
-        else:
-            stow(scene, holder, as_found(thing, "3d6", 0, scene.dice))
+        leave_unrolled(scene, holder, thing)
+
+
+def leave_unrolled(scene: Scene, holder: str, thing: Thing) -> None:
+    """Nothing rolls for its condition until it is looked over, or changes hands."""
+    if thing.gear.usable:
+        item = stow(scene, holder, Owned(**thing.gear.figures(), count=thing.number, worn=False))
+        scene.change(item, unrolled=True)
+    else:
+        stow(scene, holder, as_found(thing, "3d6", 0, scene.dice))

@@ -28,5 +28,5 @@ PART = CampRules(
     ruins=ruins,
     careers=careers,
     jobs=(*jobs.JOBS, MEND),
-    stocking=CONTENT / "stocking.toml",
+    stocking=CONTENT / "sites" / "kinds.toml",
 )

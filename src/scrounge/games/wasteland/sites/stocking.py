@@ -1,138 +1,173 @@
-"""Stocking a ruin, finding it, springing its hazard and emptying its cache."""
+"""What is in each room: its words, a door, a hazard, inhabitants, salvage and a clue."""
 
-from typing import Annotated, get_args
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
 
-from scrounge.errors import Refusal
+from msgspec import structs
+
+from scrounge.dice.source import QuickDice, TableDice
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.creature import Terrain
-from scrounge.games.wasteland.encounters.prepared import roster
-from scrounge.games.wasteland.lore import lore, stocking
-from scrounge.games.wasteland.records import DANGERS, Danger, Site, SiteKind
-from scrounge.games.wasteland.sites.garrison import garrison
-from scrounge.games.wasteland.sites.site import remember
-from scrounge.kit.commands import Action, Facts
-from scrounge.kit.forms import Ask
-from scrounge.kit.records import LOOT, Character, Item, active
+from scrounge.games.wasteland.records import DANGERS, Hazard, Site
+from scrounge.games.wasteland.sites.room import Door, Inhabitants, Room, plan_of
+from scrounge.games.wasteland.sites.tables import (
+    Blueprint,
+    Dressing,
+    Dweller,
+    HazardListing,
+    SiteStory,
+    Tenants,
+    contents,
+    room_kind,
+    suits,
+)
+from scrounge.games.wasteland.sites.tenants import fitting, roomful, strays
+from scrounge.games.wasteland.sites.variety import Variety
 from scrounge.kit.scene import Scene
-from scrounge.names import counted, listed, several
+from scrounge.names import slug
+
+OUTDOORS = "outdoors"
+"""The dressing of rooms under the sky."""
+_DETAIL_CHANCE = 70
+_SALVAGE_CHANCE = 40
+_MORE_SALVAGE_CHANCE = 20
+_ROOMS_TO_A_HAZARD = 6
+_MOST_MARKS = 3
+_SIZES = ("small", "medium", "large", "huge")
 
 
-def stock(scene: Scene, kind: SiteKind, danger: Danger, name: str = "", terrain: Terrain | None = None) -> Site:
-    dice, setting, step = scene.dice, lore().sites[kind], DANGERS.index(danger) + 1
-    taken = [site.name for site in scene.all(Site)]
-    place, impression = dice.pick([each for each in setting.places if each[0] not in " ".join(taken)] or setting.places)
-    epithet, reason = dice.pick([each for each in lore().epithets if each[0] not in " ".join(taken)] or lore().epithets)
-    loot = dice.named("for its finds").die(6) + step * scene.number("site_finds")
-    hazardous = dice.named("for a hazard").die(100) <= step * scene.number("hazard_chance")
-    hazard = dice.pick(setting.hazards) if hazardous else None
-    site = scene.put(
-        Site(
-            name=name or f"The {epithet} {place}",
-            kind=kind,
-            danger=danger,
-            description=f"{impression} {reason}",
-            modifier=setting.modifier + step - 2,
-            loot=loot,
-            hazard=hazard.name if hazard else "",
-            hazard_kind=hazard.kind if hazard else "fall",
-            hazard_strength=min(10, step + scene.number("hazard_strength")),
-        )
-    )
-    for _ in range(step * scene.number("site_cache")):
-        camp_rules(scene).goods.stock(scene, site.id, stocking(scene).sites[kind].cache)
-    cache, fight = scene.held_by(Item, site.id), garrison(scene, site, terrain)
-    scene.whisper(f"{site.name} ({kind}, {danger}). {site.description}", rule="sites", about=[site])
-    scene.whisper(f"Scrounging is at {site.modifier:+}, for {counted(loot, 'find')}.", rule="sites")
-    scene.whisper(f"Its cache: {listed(several(item.name, item.count) for item in cache) or 'nothing'}.")
-    if hazard:
-        scene.whisper(f"Its hazard: {site.hazard} ({camp_rules(scene).ruins.hazard_told(site)}).", rule="hazards")
-    scene.whisper(f"Its fight: {roster(scene, fight)}.")
-    return site
+class Stocker:
+    """It fills one site's rooms, with dice of its own: hundreds of small choices are neither asked for nor logged."""
+
+    def __init__(self, scene: Scene, site: Site, blueprint: Blueprint, seed: int) -> None:
+        self.scene, self.site, self.blueprint = scene, site, blueprint
+        self.dice = QuickDice(seed)
+        self.variety = Variety(scene, self.dice)
+        self.step = DANGERS.index(site.danger) + 1
+
+    def described(self, room: Room) -> Room:
+        kind = room_kind(self.scene, room.use)
+        line = self.variety.pick(kind.lines, _text) if kind.lines else ""
+        return structs.replace(room, name=line.rpartition("|")[0].strip() or kind.name, text=_text(line))
+
+    def dressed(self, room: Room, mark: str = "") -> Room:
+        """With a second sentence: a mark of the site's story or tenants, or else often a small detail."""
+        if not mark and (self.variety.heard(room.text) or not room.text or self.variety.chance(_DETAIL_CHANCE)):
+            mark = self.variety.fresh(self._dressing(room).details) or ""
+        return structs.replace(room, text=f"{room.text} {mark}".strip())
+
+    def door(self, room: Room) -> Door:
+        dressing = self._listed(self.blueprint.dressing)
+        strength = min(3, 1 + room.cache + self.variety.chance(15 * self.step))
+        texts = (dressing.stuck, dressing.locked, dressing.armored)[strength - 1]
+        return Door(text=self.variety.pick(texts) if texts else "a door that will not open", strength=strength)
+
+    def hazard(self, room: Room) -> Hazard | None:
+        """Those of the room's furniture are as likely as all the rest."""
+        listed = self.scene.content(HazardListing).values()
+        furniture, dressing = room_kind(self.scene, room.use).furniture, self._dressing(room).id
+        apt = [each for each in listed if furniture in each.rooms and dressing != OUTDOORS]
+        if not apt or self.variety.chance(40):
+            apt = [each for each in listed if not each.rooms or dressing in each.rooms]
+        if (found := self.variety.fresh(apt, lambda each: each.sign or each.name)) is None:
+            return None
+        strength = min(10, self.step + self.scene.number("hazard_strength"))
+        return Hazard(name=found.name[:1].lower() + found.name[1:], sign=found.sign, kind=found.kind, strength=strength)
+
+    def hazardous(self, rooms: int) -> int:
+        """How many of so many rooms have a hazard."""
+        chance = self.step * self.scene.number("hazard_chance")
+        tries = 2 + rooms // _ROOMS_TO_A_HAZARD
+        return sum(self.variety.chance(chance) for _ in range(tries))
+
+    def stray(self) -> Inhabitants | None:
+        found = self.variety.fresh(strays(self.scene, self.site, self.blueprint), _doing)
+        return roomful(self.scene, self.site, found, self.variety) if found else None
+
+    def others(self, band: Tenants | None, rooms: int) -> Iterator[Inhabitants]:
+        """Those outside the lair, for about one room in four: mostly the band's own, and some strays."""
+        own = fitting(self.scene, self.site, band.dwellers[1:]) if band else []
+        for at in range(max(1, round(rooms / 4) - (rooms > 8))):
+            if at % 3 != 2 and (found := self.variety.fresh(own, _doing)):
+                yield roomful(self.scene, self.site, found, self.variety)
+            elif stray := self.stray():
+                yield stray
+
+    def story(self) -> SiteStory | None:
+        """One that was written for its very kind comes first."""
+        apt = [each for each in self.scene.content(SiteStory).values() if suits(each.at, self.blueprint)]
+        own = [each for each in apt if self.blueprint.id in each.at and not self.variety.heard(each.truth)]
+        return self.variety.pick(own or apt, lambda each: each.truth) if apt else None
+
+    def clues(self, story: SiteStory, rooms: Sequence[Room]) -> dict[str, str]:
+        """By room id, in the order of the key, and the last with the cache. A small site keeps the last few."""
+        last = next((room for room in rooms if room.cache), rooms[-1])
+        rest = [room for room in rooms if room is not last and self.is_indoors(room)]
+        proper = [room for room in rest if room_kind(self.scene, room.use).role != "way"]
+        rest = proper if len(proper) >= len(story.clues) - 1 else rest
+        clues = story.clues[-len(rest) - 1 :]
+        cuts = [len(rest) * at // max(1, len(clues) - 1) for at in range(len(clues))]
+        chosen = [self.dice.pick(rest[start:end]) for start, end in pairwise(cuts)]
+        return {room.id: clue for room, clue in zip([*chosen, last], clues, strict=False)}
+
+    def marks(self, texts: Sequence[str], rooms: Sequence[Room]) -> dict[str, str]:
+        """By room id, for a few of these rooms."""
+        indoors = self.variety.shuffled([room for room in rooms if self.is_indoors(room)])
+        most = min(_MOST_MARKS, max(1, len(indoors) // 4))
+        return {room.id: text for room, text in zip(indoors[:most], self.variety.shuffled(texts), strict=False)}
+
+    def lair(self, rooms: Sequence[Room]) -> Room:
+        """The largest room of the farther half."""
+        far = self.variety.shuffled(rooms[len(rooms) // 2 :])
+        kinds = {room.id: room_kind(self.scene, room.use) for room in far}
+        return max(far, key=lambda it: (kinds[it.id].role != "way", not it.door, _SIZES.index(kinds[it.id].size)))
+
+    def put_salvage(self, room: Room) -> None:
+        """A room that is barred or guarded always has something."""
+        belongs = room_kind(self.scene, room.use).salvage
+        earned = bool(room.door or room.hazard or room.waiting)
+        for _ in range(earned + self.variety.chance(_MORE_SALVAGE_CHANCE if earned else _SALVAGE_CHANCE)):
+            if item := self.variety.fresh(belongs):
+                self.put_item(room, slug(item))
+
+    def put_item(self, room: Room, listing: str) -> None:
+        with self._rolling():
+            camp_rules(self.scene).ruins.put_item(self.scene, room.id, listing)
+
+    def put_cache(self) -> None:
+        rules, usual = camp_rules(self.scene), contents(self.scene, self.site.kind).cache
+        own = self.blueprint.cache
+        table = own if own and rules.ruins.has_table(self.scene, own) else usual
+        with self._rolling():
+            for _ in range(self.step * self.scene.number("site_cache")):
+                rules.goods.stock(self.scene, self.site.id, table)
+
+    def is_indoors(self, room: Room) -> bool:
+        plan = plan_of(self.scene, self.site)
+        outside = plan and room.space is not None and plan.rooms[room.space].open_air
+        return not (outside or room_kind(self.scene, room.use).furniture == "yard")
+
+    def _dressing(self, room: Room) -> Dressing:
+        return self._listed(self.blueprint.dressing if self.is_indoors(room) else OUTDOORS)
+
+    def _listed(self, dressing: str) -> Dressing:
+        return self.scene.content(Dressing).get(slug(dressing)) or Dressing(name="")
+
+    @contextmanager
+    def _rolling(self) -> Iterator[None]:
+        """The games roll for their items with the scene's dice."""
+        scene = self.scene
+        before = scene.dice, scene.secret_dice
+        scene.dice = scene.secret_dice = TableDice(seed=self.dice.die(1_000_000))
+        try:
+            yield
+        finally:
+            scene.dice, scene.secret_dice = before
 
 
-def discover(scene: Scene, site: Site) -> Site:
-    site = scene.change(site, hidden=False)
-    scene.say(f"The party comes upon {site.name}. {site.description}".strip(), about=[site], event="found")
-    return site
+def _text(line: str) -> str:
+    return line.rpartition("|")[2].strip()
 
 
-class StockSite(Action, frozen=True, kw_only=True):
-    """Stock a ruin: a named place with loot, perhaps a hazard, and a prepared fight. It is secret until found."""
-
-    verb = "site"
-    title = "Stock a ruin"
-    page = "sites"
-    invents = True
-
-    kind: Annotated[SiteKind | None, Ask("Any, unless given", arg=True)] = None
-    danger: Annotated[Danger, Ask("For the party as it stands", arg=True)] = "risky"
-    terrain: Annotated[Terrain | None, Ask("What it stands in, for its foes. As suits its kind, unless given")] = None
-    name: Annotated[str, Ask("Made up, unless given")] = ""
-    found: Annotated[bool, Ask("The party knows of it already")] = False
-
-    def apply(self, scene: Scene) -> Facts:
-        site = stock(
-            scene, self.kind or scene.dice.pick(get_args(SiteKind)), self.danger, self.name[:200], self.terrain
-        )
-        if self.found:
-            discover(scene, site)
-        return {"id": site.id, "name": site.name, "modifier": site.modifier, "loot": site.loot, "hazard": site.hazard}
-
-
-class FindSite(Action, frozen=True, kw_only=True):
-    """The party finds a site, and can scrounge there."""
-
-    verb = "find-site"
-    title = "They find it"
-    page = "sites"
-
-    site: Annotated[str, Ask("A site that is still secret", arg=True, pick=Site, where=lambda site: site.hidden)]
-
-    def apply(self, scene: Scene) -> None:
-        discover(scene, scene.get(Site, self.site))
-
-
-def _visited(scene: Scene, id: str) -> Site:
-    site = scene.get(Site, id)
-    return discover(scene, site) if site.hidden else site
-
-
-class Spring(Action, frozen=True, kw_only=True):
-    """Spring a site's hazard on those who walk into it."""
-
-    verb = "spring"
-    title = "Spring the hazard"
-    page = "sites"
-
-    site: Annotated[str, Ask("A site with a hazard", arg=True, pick=Site, where=lambda site: site.hazard)]
-    who: Annotated[tuple[str, ...], Ask("Who is caught", arg=True, pick=Character, where=active)]
-
-    def apply(self, scene: Scene) -> None:
-        site = _visited(scene, self.site)
-        if site.sprung:
-            scene.protest(f"The hazard of {site.name} has been sprung already.")
-        scene.change(site, sprung=True)
-        scene.say(f"In {site.name}, the party meets {site.hazard}.", rule="hazards", about=[site], event="hazard")
-        for id in self.who:
-            camp_rules(scene).ruins.spring(scene, site, scene.get(Character, id))
-
-
-class Plunder(Action, frozen=True, kw_only=True):
-    """The party reaches a site's cache. It goes to the loot."""
-
-    verb = "plunder"
-    title = "Open the cache"
-    page = "sites"
-
-    site: Annotated[str, Ask("A site", arg=True, pick=Site)]
-
-    def apply(self, scene: Scene) -> Facts:
-        site = _visited(scene, self.site)
-        if not (cache := scene.held_by(Item, site.id)):
-            raise Refusal(f"The cache of {site.name} is empty.", field="site")
-        for item in (scene.hand(each, LOOT) for each in cache):
-            known, true = (several(name, item.count) for name in (item.known_as(), item.name))
-            opening = f"In the cache of {site.name}, the party finds"
-            scene.say(f"{opening} {known}.", gm=f"{opening} {true}.", about=[item], event="found")
-            remember(scene, site.id, [] if item.hidden else [known])
-        return {"items": [item.id for item in cache]}
+def _doing(dweller: Dweller) -> str:
+    return dweller.doing or dweller.foe

@@ -1,85 +1,64 @@
-"""The sites page, and a site's own."""
+"""The Sites page: what is at hand, and then the rest by how far off it is."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from scrounge.games.wasteland.camp.downtime import Downtime, TakeJob
-from scrounge.games.wasteland.camp.record import camp
-from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.views import prepared_row
 from scrounge.games.wasteland.records import Site
-from scrounge.games.wasteland.sites.site import fights_at, found_sites
-from scrounge.games.wasteland.sites.stocking import FindSite, Plunder, Spring, StockSite
-from scrounge.kit.basics.backstories import gm_notes
-from scrounge.kit.basics.editing import Edit
+from scrounge.games.wasteland.region.hexes import distance
+from scrounge.games.wasteland.region.places import is_here, party_hex, way_to
+from scrounge.games.wasteland.sites.commands import StockSite
+from scrounge.games.wasteland.sites.room import Room
+from scrounge.games.wasteland.sites.site import found_sites
+from scrounge.games.wasteland.sites.site_page import badges_of, searchers, ways_in
+from scrounge.games.wasteland.sites.writing import WriteSite
 from scrounge.kit.buttons import button
-from scrounge.kit.records import Character, Item
-from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Row, Rows, Section, Stat, Stats, Text
+from scrounge.kit.views import Block, Buttons, Card, Row, Rows, Section, Text
 from scrounge.kit.world import World
-from scrounge.names import capitalized, listed, several
+from scrounge.names import capitalized, counted
+
+_CARDS = 6
+_NEAREST = 8
 
 
 def sites_page(world: World) -> Iterator[Block]:
-    yield Buttons([button(world, StockSite, ask=["kind", "danger", "terrain", "name", "found"], primary=True)])
-    sites = world.all(Site)
+    sites, here, is_gm = world.all(Site), party_hex(world), world.seat.is_gm
+    stock = button(world, StockSite, ask=["kind", "danger", "name", "found"], primary=not sites)
+    yield Buttons([stock, button(world, WriteSite, ask=["description", "story", "kind", "danger"])])
     if not sites:
-        yield Text("No ruin is stocked yet." if world.seat.is_gm else "The party has found no ruins yet.", "quiet")
-    for site in [*found_sites(world)[::-1], *(site for site in sites if site.hidden)]:
-        secrets = [Badge(site.danger, "secret"), *[Badge("not found", "secret")] * site.hidden] * world.seat.is_gm
-        yield Card(site.name, list(site_page(world, site)), badges=[Badge(site.kind, "quiet"), *secrets], link=site.id)
+        yield Text("No ruin is stocked yet." if is_gm else "The party has heard of no ruins yet.", "quiet")
+    rooms = world.all(Room)
+    made, entered = Counter(room.site for room in rooms), Counter(room.site for room in rooms if room.entered)
+
+    def facts(site: Site) -> str:
+        progress = f"{counted(entered[site.id], 'room')} entered" * bool(entered[site.id])
+        if is_gm and made[site.id]:
+            progress = (
+                f"{entered[site.id]} of " * bool(progress)
+                + counted(made[site.id], "room")
+                + " entered" * bool(progress)
+            )
+        where = "" if is_here(world, site) else way_to(world, site.hex)
+        return " · ".join(filter(None, (capitalized(site.label or site.kind), where, progress)))
+
+    def rows(some: list[Site]) -> Rows:
+        return Rows([Row(site.name, facts(site), badges_of(world, site), link=site.id) for site in some])
+
+    at_hand = sorted((site for site in sites[::-1] if is_here(world, site)), key=lambda site: site.hidden)[:_CARDS]
+    for site in at_hand:
+        blocks = [Text(site.description), Buttons(ways_in(world, site)), *searchers(world, site)]
+        yield Card(site.name, blocks, facts(site), badges_of(world, site), link=site.id)
+    shown = {site.id for site in at_hand}
+    rest = [site for site in sites if site.id not in shown]
+    rest.sort(key=lambda site: distance(here, site.hex) if here and site.hex else 0)
+    known, secret = [site for site in rest if not site.hidden], [site for site in rest if site.hidden]
+    if known:
+        yield Section("Known to the party", [rows(known)])
+    if secret:
+        yield Section("Not found yet, nearest first", [rows(secret[:_NEAREST])])
+    if farther := secret[_NEAREST:]:
+        yield Section(f"{len(farther)} more, farther off", [rows(farther)], folded=True)
 
 
 def on_the_screen(world: World) -> Iterator[Block]:
     if sites := found_sites(world):
         yield Card(sites[-1].name, [Text(sites[-1].description)])
-
-
-def site_page(world: World, site: Site) -> Iterator[Block]:
-    yield Text(site.description)
-    if world.seat.is_gm:
-        yield from _behind_the_screen(world, site)
-    else:
-        yield Stats([Stat("Scrounging", f"{site.modifier:+}")])
-        if site.sprung and site.hazard:
-            yield Text(f"Beware {site.hazard}.", "warn")
-    if not site.hidden:
-        yield from _searchers(world, site)
-    if site.taken:
-        yield Section(f"Taken from here: {len(site.taken)}", [Text("; ".join(site.taken))], folded=True)
-
-
-def _searchers(world: World, site: Site) -> Iterator[Block]:
-    """Who will scrounge here in the next downtime, and who else might."""
-    here = {plan.who for plan in camp(world).plans if plan.on == site.id}
-    party = world.present(Character)
-    if going := [who.name for who in party if who.id in here]:
-        run = button(world, Downtime, "Run the downtime", primary=True)
-        yield Rows([Row(f"{listed(going)} will scrounge here", "When the GM runs the downtime", buttons=[run])])
-    mine = [who for who in party if world.is_mine(who)]
-    labels = {
-        who.id: f"Send {who.name}" if len(mine) > 1 else "Scrounge here next" for who in mine if who.id not in here
-    }
-    yield Buttons([button(world, TakeJob, label, who=id, job="scrounge", on=site.id) for id, label in labels.items()])
-
-
-def _behind_the_screen(world: World, site: Site) -> Iterator[Block]:
-    def change(field: str, label: str) -> Button:
-        return button(world, Edit, label, ask=["value"], what=site.id, field=field, value=str(getattr(site, field)))
-
-    yield Stats(
-        [
-            Stat("Scrounging", f"{site.modifier:+}", button=change("modifier", "Change the modifier")),
-            Stat("Finds left", str(site.loot), tone="secret", button=change("loot", "Change the finds")),
-        ]
-    )
-    rows = [prepared_row(world, fight) for fight in fights_at(world, site)]
-    if site.hazard:
-        spring = [] if site.sprung else [button(world, Spring, "Spring it", site=site.id)]
-        state = Badge("sprung", "quiet") if site.sprung else Badge("hazard", "secret")
-        rows.append(Row(capitalized(site.hazard), camp_rules(world).ruins.hazard_told(site), [state], spring))
-    if cache := world.held_by(Item, site.id):
-        things = listed(several(item.name, item.count) for item in cache)
-        rows.append(Row("The cache", things, buttons=[button(world, Plunder, "Open it", site=site.id)]))
-    yield Rows(rows)
-    find = [button(world, FindSite, primary=True, site=site.id)] * site.hidden
-    yield Buttons([*find, change("name", "Rename"), change("description", "Describe")])
-    yield from gm_notes(world, site)

@@ -1,0 +1,48 @@
+"""A room's entry in the GM's key, which the page, the terminal and the printed site share."""
+
+from collections.abc import Iterator
+
+from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.encounters.prepared import PreparedFight, roster
+from scrounge.games.wasteland.sites.room import Room
+from scrounge.games.wasteland.sites.salvage import in_words
+from scrounge.kit.records import Item
+from scrounge.kit.world import World
+from scrounge.names import capitalized, listed
+
+DOORS = ("stuck", "locked", "armored")
+
+
+def read_aloud(room: Room) -> str:
+    """Its own words, any warning, and what its inhabitants are doing."""
+    sign = room.hazard.sign if room.hazard and not room.hazard.sprung else ""
+    return " ".join(
+        filter(None, (room.text, sign, room.inhabitants.doing if room.inhabitants and room.waiting else ""))
+    )
+
+
+def key_lines(world: World, room: Room) -> Iterator[tuple[str, str]]:
+    """What the GM alone knows of it, each part under a word."""
+    if door := room.door:
+        yield "Door", f"{capitalized(door.text)} ({'forced' if door.forced else DOORS[door.strength - 1]})."
+    if hazard := room.hazard:
+        does = "sprung" if hazard.sprung else camp_rules(world).ruins.hazard_told(hazard)
+        yield "Hazard", f"{capitalized(hazard.name)}: {does}."
+    if (held := room.inhabitants) and held.groups:
+        who = roster(world, PreparedFight(groups=held.groups))
+        yield "Inhabitants", f"{who}, met already." if held.met else f"{who}, {held.mood}. {held.wants}".strip()
+    if items := world.held_by(Item, room.id):
+        yield "Salvage", f"{in_words(items)}."
+    if room.cache and (items := world.held_by(Item, room.site)):
+        yield "Cache", f"{in_words(items)}."
+    if room.clue:
+        yield "Clue", room.clue
+    if room.taken:
+        yield "Taken", f"{listed(room.taken)}."
+
+
+def exits_told(world: World, room: Room) -> str:
+    """Like '2, 5 and 9 (down)'."""
+    beyond = [each for id in room.exits if isinstance(each := world.record(id), Room)]
+    ways = {1: " (up)", 0: "", -1: " (down)"}
+    return listed(f"{it.number}{ways[(it.floor > room.floor) - (it.floor < room.floor)]}" for it in beyond)

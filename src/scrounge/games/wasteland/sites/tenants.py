@@ -1,0 +1,134 @@
+"""Who lives in a site: a band that suits it, as many as make it as dangerous as was asked for, and a few strays."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import count
+
+from scrounge.games.wasteland.encounters.arena import arena
+from scrounge.games.wasteland.encounters.creature import STRENGTHS, Creature, Terrain
+from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
+from scrounge.games.wasteland.encounters.rating import danger
+from scrounge.games.wasteland.encounters.wandering import dwellers
+from scrounge.games.wasteland.records import DANGERS, Site
+from scrounge.games.wasteland.sites.room import Inhabitants
+from scrounge.games.wasteland.sites.tables import Blueprint, Dweller, Tenants, contents, suits
+from scrounge.games.wasteland.sites.variety import Variety
+from scrounge.kit.records import Character
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+from scrounge.names import slug
+from scrounge.tables.listing import BUILT_IN
+
+_SIZES = (1, 2, 3, 4, 6, 8, 12)
+"""Of the band that holds a site."""
+_CROWD = 8
+_WORTH = (1, 2, 5, 12)
+"""Of one foe of each strength, in slight ones."""
+_ROOMFUL = (3, 4, 6, 9)
+"""The most, in slight foes, that any other room has at each danger."""
+
+
+def foe_of(world: World, name: str) -> Creature | None:
+    listed = world.content(arena(world).foe)
+    return listed.get(name) or listed.get(slug(name))
+
+
+def step_of(world: World, dweller: Dweller) -> int:
+    """The place of its foe's strength among the four. One that is not listed is past them all."""
+    foe = foe_of(world, dweller.foe)
+    return STRENGTHS.index(arena(world).strength(foe)) if foe else len(STRENGTHS)
+
+
+def fitting(world: World, site: Site, among: Sequence[Dweller]) -> list[Dweller]:
+    """Whoever is too strong for the site is left out, unless they mean no harm."""
+    top = DANGERS.index(site.danger)
+    most = {"hostile": max(top, 1), "friendly": len(STRENGTHS) - 1}
+    return [each for each in among if step_of(world, each) <= most.get(each.mood, min(top + 1, len(STRENGTHS) - 1))]
+
+
+def strays(world: World, site: Site, blueprint: Blueprint) -> list[Dweller]:
+    bands = [each for each in world.content(Tenants).values() if each.strays and suits(each.at, blueprint)]
+    return fitting(world, site, [each for band in bands for each in band.dwellers])
+
+
+def bands_for(world: World, blueprint: Blueprint, terrain: Terrain | None = None) -> list[Tenants]:
+    """The listed ones that suit it, and the GM's own foes of its terrain. With a terrain, any foe of that."""
+    if terrain and (living := _living(world, [terrain])):
+        return [_band_of(foe) for foe in living]
+    own = [foe for foe in _living(world, contents(world, blueprint.kind).terrain) if foe.source not in BUILT_IN]
+    listed = [it for it in world.content(Tenants).values() if it.dwellers and not it.strays and suits(it.at, blueprint)]
+    return [each for each in listed if foe_of(world, each.dwellers[0].foe)] + [_band_of(foe) for foe in own]
+
+
+def holders(world: World, site: Site, bands: Sequence[Tenants], variety: Variety) -> tuple[Tenants, tuple[Group, ...]]:
+    """A band, and its numbers in its lair."""
+    wanted = DANGERS.index(site.danger)
+    steps = [step_of(world, each.dwellers[0]) for each in bands]
+    step, tried = wanted, set()
+    # A crowd is slow to run, so a strong party meets a tougher band instead. Where one is too many, it meets a weaker.
+    while (step := min(steps, key=lambda each: (abs(each - step), each))) not in tried:
+        tried.add(step)
+        alike = [each for each, its in zip(bands, steps, strict=True) if its == step]
+        band = variety.pick(alike, lambda each: each.about or each.name)
+        choices = _lineups(world, band.dwellers[0])
+        groups = _sized(world, choices, wanted)
+        too_few = sum(each.count for each in groups) > _CROWD
+        if groups == choices[-1] and not too_few:
+            too_few = _rank(world, groups, wanted) < wanted
+        step += too_few - (groups == choices[0] and _rank(world, groups, wanted) > wanted)
+    return band, groups
+
+
+def in_lair(scene: Scene, site: Site, band: Tenants, groups: tuple[Group, ...]) -> Inhabitants:
+    """Theirs is a prepared fight too, which is rated for the party and can be started from anywhere."""
+    taken = {fight.name for fight in scene.all(PreparedFight)}
+    foe = scene.content(arena(scene).foe)[groups[0].foe]
+    names = (f"{foe.name} lair{f' {number}' if number > 1 else ''}" for number in count(1))
+    fight = scene.put(PreparedFight(name=next(it for it in names if it not in taken), groups=groups, place=site.id))
+    chief = band.dwellers[0]
+    return Inhabitants(groups=groups, doing=chief.doing, mood=chief.mood, wants=chief.wants, fight=fight.id)
+
+
+def roomful(world: World, site: Site, dweller: Dweller, variety: Variety) -> Inhabitants:
+    foe = foe_of(world, dweller.foe)
+    assert foe
+    most = max(2, _ROOMFUL[DANGERS.index(site.danger)] // _WORTH[step_of(world, dweller)])
+    number = 1 if dweller.alone else 1 + variety.dice.die(most - 1)
+    return Inhabitants(groups=(Group(foe.id, number),), doing=dweller.doing, mood=dweller.mood, wants=dweller.wants)
+
+
+def _living(world: World, terrains: Sequence[Terrain]) -> list[Creature]:
+    return [foe for alike in dwellers(world, terrains).values() for foe in alike]
+
+
+def _band_of(foe: Creature) -> Tenants:
+    about = f"{foe.name}. {foe.description}".strip()
+    return Tenants(name=foe.name, about=about, dwellers=(Dweller(foe=foe.id, alone=True, followers=foe.id),))
+
+
+def _lineups(world: World, chief: Dweller) -> list[tuple[Group, ...]]:
+    """From the weakest to the strongest."""
+    foe, followers = foe_of(world, chief.foe), foe_of(world, chief.followers)
+    assert foe
+    if followers and followers != foe:
+        return [(Group(foe.id),), *((Group(foe.id), Group(followers.id, size)) for size in _SIZES[:-1])]
+    sizes = _SIZES if followers else _SIZES[:1] if chief.alone else _SIZES[1:]
+    return [(Group(foe.id, size),) for size in sizes]
+
+
+def _rank(world: World, groups: tuple[Group, ...], unrated: int) -> int:
+    rating = danger(world, PreparedFight(groups=groups))
+    return [*map(str, DANGERS)].index(rating.word) if rating else unrated
+
+
+def _sized(world: World, choices: list[tuple[Group, ...]], wanted: int) -> tuple[Group, ...]:
+    """The fewest that the simulator rates as dangerous as was asked for; for an easy fight, a few."""
+    if not world.present(Character):
+        return choices[min(1, len(choices) - 1)]
+    # Each size that is tried is a wait, so the sizes are halved and not counted through.
+    choices = choices if wanted else choices[:3]
+    place = bisect_left(choices, max(wanted, 1), key=lambda groups: _rank(world, groups, wanted))
+    if place == len(choices):
+        return choices[-1]
+    too_hard = not wanted or _rank(world, choices[place], wanted) > wanted + 1
+    return choices[max(0, place - too_hard)]
