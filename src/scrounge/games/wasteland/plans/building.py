@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
-from math import sqrt
+from math import atan2, sqrt, tau
 
 from scrounge.games.wasteland.plans.draft import Crowded, Draft, Room
 from scrounge.games.wasteland.plans.shapes import NORTH, Axis, Cell, beside, bounds, chamfered, joined, rim
@@ -122,6 +122,12 @@ def ring(draft: Draft, hall: Room, cells: set[Cell], rooms: Sequence[Room], orde
             raise Crowded
         pieces = [joined(cell, part) for cell in (min(part), max(part), sorted(part)[len(part) // 2])]
         draft.put(room, max(pieces, key=len), room.host or hall)
+
+
+def round_a_core(cell: Cell, half: int, start: float = 0) -> float:
+    """An order for a ring around a square, clockwise from an angle, that cuts it into rooms with straight walls."""
+    x, y = (min(half, max(-half - 1, each)) + 0.5 for each in cell)
+    return (atan2(y, x) - start) % tau
 
 
 def annex(draft: Draft, room: Room, hosts: Sequence[Room]) -> None:

@@ -107,7 +107,8 @@ def _finished(layout: Layout, draft: Draft) -> Plan:
                 rooms=(start.index if start else OUTSIDE, room.index),
                 squares=edge[::-1],
                 kind=kind,
-                wall=walls.across(edge, "wall" if kind == "gap" or kind == "breach" else kind),  # noqa: PLR1714
+                wall=walls.across(edge, "wall" if kind == "gap" or kind == "breach" else kind),
+                gap=tuple(walls.across(each, "wall") for each in ways.gaps.get(edge, ()) if room.walled),
             )
             for start, room, edge, kind in ways.ways
         ]
@@ -134,6 +135,7 @@ def _finished(layout: Layout, draft: Draft) -> Plan:
                     sorted({it for pair in pairs if room.index in pair for it in pair} - {room.index, OUTSIDE})
                 ),
                 open_air=room.open_air,
+                walled=room.walled,
             )
     return Plan(
         layout=layout,
@@ -161,6 +163,10 @@ def _steps(kind: str, square: Cell, room: Room) -> Prop:
 
 
 def _name(draft: Draft, level: int) -> str:
-    if draft.apron.cells or draft.decks:
-        return f"{'Deck' if draft.decks else 'Level'} {sorted(draft.levels, reverse=True).index(level) + 1}"
+    """It tells players nothing of the floors that they have not found."""
+    if draft.decks:
+        names = {0: "Main deck", 1: "Upper deck", -1: "Lower deck"}
+        return names.get(level) or f"{names[level // abs(level)]} {abs(level)}"
+    if draft.apron.cells:
+        return f"Level {1 - level}" if level <= 0 else f"Upper level {level}"
     return _FLOORS.get(level) or (f"Floor {level + 1}" if level > 0 else f"Basement {-level}")

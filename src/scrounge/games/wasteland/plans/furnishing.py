@@ -56,7 +56,7 @@ class Furnishing:
         placer, style = self._placer(room.cells, far), self._style(room)
         if room.wanted.collapsed:
             self._bring_down(placer, len(room.cells) * 0.4, RUBBLE)
-        self._lay_grounds(placer)
+        self._lay_grounds(placer, indoors=not room.open_air)
         _fill(placer, room.cells, style.steps)
         if not room.open_air and len(room.cells) > 15 and self._luck.random() < _DECAY:
             self._bring_down(placer, 3, RUBBLE[1:])
@@ -67,7 +67,7 @@ class Furnishing:
         return min(sorted(placer.clear), key=lambda it: dist(it, centre) + (it in edges) + 2 * (it in self._kept_clear))
 
     def _floor(self, cells: set[Cell], finish: Finish) -> None:
-        cut = {cell for cell in cells if self._walls.intrusion(cell) > 0}
+        cut = {cell for cell in cells if self._walls.intrusion(cell) > 0.1}
         bent = {cell for cell in cells if self._walls.is_cut(cell)}
         self._patches["floor", finish, False] |= cells - cut
         self._patches["floor", finish, True] |= grown(bent) & cells
@@ -79,9 +79,9 @@ class Furnishing:
         _fill(placer, heap, steps)
         placer.usable -= heap
 
-    def _lay_grounds(self, placer: Placer) -> None:
+    def _lay_grounds(self, placer: Placer, *, indoors: bool = False) -> None:
         for ground, laid in sorted(self._grounds, key=lambda each: each[0] != "path"):
-            if cells := laid & placer.cells:
+            if (cells := laid & placer.cells) and (not indoors or ground in ("rails", "water")):
                 if ground in _LIES:
                     self._patches[(*_LIES[ground], False)] |= cells
                 if ground == "rails":

@@ -77,15 +77,15 @@ STYLES: dict[Furniture, Style] = {
     "bedroom": _on(
         "carpet",
         head("bed"),
-        over(19, along("bed", 0.3, 3, sides=True)),
+        over(26, along("bed", 0.3, 4, sides=True)),
         along("cabinet chair", 0.25, 1),
         scatter("rug", 20),
     ),
     "bunks": _on("", along("bunk", 1, 1, sides=True), along("lockers", 0.25), over(50, middle("table")), _GRIME),
     "cell": _on(
         "",
+        over(20, along("cubicle", 1, sides=True)),
         head("bunk"),
-        over(20, along("bunk", 1, 1, sides=True)),
         along("toilet", 0.5, 9, sides=True),
         scatter("stain bones", 12),
     ),
@@ -96,14 +96,27 @@ STYLES: dict[Furniture, Style] = {
         along("sofa bookcase chair plant", 0.3, 1),
         over(36, scatter("round-table", 20)),
     ),
-    "kitchen": _on("tiles", head("stove"), along("counter sink stove cabinet", 0.7), over(22, middle("table")), _GRIME),
+    "kitchen": _on(
+        "tiles",
+        head("stove"),
+        along("sink", 0.6, 9, sides=True),
+        along("counter counter shelf cabinet", 0.6),
+        over(22, middle("table")),
+        _GRIME,
+    ),
     "dining": _on(
         "tiles", over(20, head("counter")), over(55, rows("long-table", 1, 1)), rows("round-table", 1, 1), _PAPERS
     ),
     "bar": _on(
         "boards", head("counter", 1), along("barrels sofa", 0.15), scatter("round-table round-table chair", 7), _GRIME
     ),
-    "washroom": _on("tiles", head("sink"), along("toilet toilet sink", 0.8, sides=True), scatter("stain", 7)),
+    "washroom": _on(
+        "tiles",
+        head("sink"),
+        over(12, head("tub")),
+        along("toilet toilet sink", 0.6, 1, sides=True),
+        scatter("stain", 7),
+    ),
     "lockers": _on("tiles", along("lockers", 0.95), over(18, middle("pew")), _PAPERS),
     "shop": _on("tiles", head("counter"), along("shelf", 0.7, sides=True), over(20, scatter("rack case", 11)), _PAPERS),
     "aisles": _on(
@@ -126,6 +139,7 @@ STYLES: dict[Furniture, Style] = {
         "",
         over(90, rows("conveyor", 0, 4, 2)),
         rows("machine", 2, 2, share=0.8),
+        middle("machine"),
         along("workbench barrels crate pallet console", 0.18),
         scatter("stain crack", 16),
     ),
@@ -153,7 +167,7 @@ STYLES: dict[Furniture, Style] = {
     "garage": _on(
         "", rows("car pickup", 1, 1, share=0.7), along("workbench tires barrels shelf", 0.25), scatter("stain", 7)
     ),
-    "pews": _on("boards", head("altar", 1), rows("pew", 0, 1, facing=True), scatter("papers stones", 20)),
+    "pews": _on("boards", head("altar", 1), rows("pew", 0, 1, 0, facing=True), scatter("papers stones", 20)),
     "altar": _on("tiles", head("altar", 1), middle("rug"), along("statue candles candles", 0.2, 1)),
     "crypt": _on(
         "", along("coffin", 0.9, 1, sides=True), over(40, middle("statue")), scatter("bones bones candles", 8)
@@ -190,13 +204,13 @@ NATURAL_BARE = _on("earth", scatter("stalagmite rock", 25), scatter("stones", 12
 RUBBLE = (scatter("rubble rubble girder", 4), scatter("stones crack", 2))
 
 GROUNDS: dict[Ground, tuple[Step, ...]] = {
-    "lot": (along("car car pickup", 0.22, sides=True), scatter("crack stain trolley", 14)),
-    "road": (rows("lane", 1, 9, 0), scatter("car pickup van", 50), scatter("crack stain manhole", 14)),
+    "lot": (along("car car pickup", 0.2, sides=True), scatter("car van", 70), scatter("crack stain trolley", 14)),
+    "road": (rows("lane", 1, 9, 0, share=0.85), scatter("car pickup van", 50), scatter("crack stain manhole", 14)),
     "pumps": (rows("pump", 2, 2, 1, share=1), scatter("car", 30), scatter("stain", 6)),
     "lawn": (scatter("tree dead-tree", 22), scatter("bush tuft", 6)),
     "graves": (rows("grave", 1, 1, 0, share=0.8), scatter("dead-tree", 40)),
     "furrow": (scatter("rock girder rubble", 9), scatter("stones", 4)),
-    "rails": (scatter("carriage", 60),),
+    "rails": (rows("carriage", 0, 0, 0, share=0.35),),
     "lid": (middle("lid"),),
     "path": (scatter("crack", 6),),
     "water": (),

@@ -32,6 +32,8 @@ class Openings:
         """What stands in place of a wall, under both orders of its squares."""
         self.ways: list[tuple[Room | None, Room, Edge, Opening]] = []
         """From which room to which, and by which edge, with the square in the second room first."""
+        self.gaps: dict[Edge, list[Edge]] = {}
+        """The whole of each that is more than a door."""
         self.sills: list[Edge] = []
         """Windows that are barred, or too high to climb through."""
 
@@ -71,8 +73,9 @@ class Openings:
         known = set(edges)
         best = min(edges, key=lambda edge: dist(edge[0], near) + 2 * sum(it not in known for it in _either_side(edge)))
         self.ways.append((start, room, best, kind))
-        if kind == "gap" or kind == "breach":  # noqa: PLR1714
-            self._cut(sorted(edges, key=lambda edge: dist(edge[0], best[0]) + dist(edge[0], near) / 9)[:wide], None)
+        if kind == "gap" or kind == "breach":
+            self.gaps[best] = sorted(edges, key=lambda it: (it != best, dist(it[0], best[0]), dist(it[0], near)))[:wide]
+            self._cut(self.gaps[best], None)
         else:
             self._cut([best], kind)
 

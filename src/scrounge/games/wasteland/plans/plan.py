@@ -29,6 +29,7 @@ class Space(Struct, frozen=True, kw_only=True):
     exits: tuple[int, ...] = ()
     """The rooms that its doors and stairs lead to."""
     open_air: bool = False
+    walled: bool = True
 
     def squares(self) -> Iterator[Square]:
         for left, top, right, bottom in self.boxes:
@@ -47,6 +48,8 @@ class Doorway(Struct, frozen=True, kw_only=True):
     kind: Opening
     wall: Wall
     """As the map has it. A gap or a breach is not on the map."""
+    gap: tuple[Wall, ...] = ()
+    """All the pieces of wall that a gap or a breach stands in place of."""
 
 
 class Stairs(Struct, frozen=True, kw_only=True):

@@ -15,11 +15,13 @@ from scrounge.games.wasteland.plans.shapes import Cell, rim
 
 _FARTHEST = 0.36
 _TOLERANCE = 0.11
-_PASSES = 4
+_PASSES = 3
 _SHARP = 3
 """Where two straight runs of this length meet, a built room keeps its corner."""
 
 Corner = tuple[int, int]
+Curves = dict[Corner, list[tuple[Corner, bool]]]
+"""For each corner on a curved wall, the next ones, and whether the piece that leads to each is an outer wall."""
 
 
 def ends(edge: Edge) -> tuple[Corner, Corner]:
@@ -33,8 +35,9 @@ def ends(edge: Edge) -> tuple[Corner, Corner]:
 class Walls:
     def __init__(self, draft: Draft, openings: Openings) -> None:
         self._kinds: dict[Edge, WallKind | None] = {}
-        curves: dict[Corner, list[tuple[Corner, bool]]] = defaultdict(list)
+        curves: Curves = defaultdict(list)
         pinned: set[Corner] = set()
+        straight: dict[Corner, set[bool]] = defaultdict(set)
         for (room, other), edges in openings.borders.items():
             if other and other.index > room.index:
                 continue
@@ -43,12 +46,13 @@ class Walls:
                 one, two = ends(edge)
                 if kind in DOORS:
                     pinned |= {one, two}
-                if kind and _is_curved(room, other):
+                if kind and _is_curved(room, other, draft):
                     curves[one].append((two, not other))
                     curves[two].append((one, not other))
                 elif kind:
-                    pinned |= {one, two}
-        self.moved = _smoothed(curves, pinned, draft)
+                    for corner in (one, two):
+                        straight[corner].add(one[0] == two[0])
+        self.moved = _smoothed(curves, pinned, straight, draft)
 
     def at(self, corner: Corner) -> Point:
         return self.moved.get(corner, corner)
@@ -105,14 +109,17 @@ def _between(room: Room, other: Room | None) -> WallKind | None:
     return "low cover" if room.open_air and other.open_air and room.behind is other.behind else "wall"
 
 
-def _is_curved(room: Room, other: Room | None) -> bool:
-    """A building in a yard keeps its corners, whatever the shape of the yard."""
-    return any(each.curved and not (other and each.open_air) for each in (room, other) if each)
+def _is_curved(room: Room, other: Room | None, draft: Draft) -> bool:
+    """Only a building's outer walls are, whatever the shape of the yard that it stands in."""
+    if not other or draft.natural:
+        return room.curved
+    return any(one.curved and not one.open_air and two.open_air for one, two in ((room, other), (other, room)))
 
 
 def _smoothed(
-    curves: dict[Corner, list[tuple[Corner, bool]]], pinned: set[Corner], draft: Draft
+    curves: Curves, pinned: set[Corner], straight: dict[Corner, set[bool]], draft: Draft
 ) -> dict[Corner, Point]:
+    """The end of a straight wall, which is upright or not, moves only along it."""
     pulls = {}
     for corner, others in curves.items():
         outer = [other for other, is_outer in others if is_outer]
@@ -120,13 +127,15 @@ def _smoothed(
         if corner not in pinned and len(by) > 1 and (draft.natural or not _is_sharp(corner, by, curves)):
             pulls[corner] = by
     places: dict[Corner, Point] = {corner: corner for corner in curves}
-    for _ in range(_PASSES - 2 * draft.natural):
+    for _ in range(_PASSES - draft.natural):
         before = dict(places)
         for (x, y), by in pulls.items():
             a, b = before[x, y]
             for other in by:
                 a, b = a + before[other][0], b + before[other][1]
-            places[x, y] = _near(a / (len(by) + 1), x), _near(b / (len(by) + 1), y)
+            held = straight.get((x, y), ())
+            a, b = _near(a / (len(by) + 1), x), _near(b / (len(by) + 1), y)
+            places[x, y] = x if True in held else a, y if False in held else b
     return {corner: (round(x, 2), round(y, 2)) for corner, (x, y) in places.items() if dist(corner, (x, y)) > 0.04}
 
 
@@ -134,7 +143,7 @@ def _near(place: float, line: int) -> float:
     return min(line + _FARTHEST, max(line - _FARTHEST, place))
 
 
-def _is_sharp(corner: Corner, by: Sequence[Corner], curves: dict[Corner, list[tuple[Corner, bool]]]) -> bool:
+def _is_sharp(corner: Corner, by: Sequence[Corner], curves: Curves) -> bool:
     x, y = corner
     ways = [(a - x, b - y) for a, b in by]
     straight = len(ways) == 2 and ways[0] == (-ways[1][0], -ways[1][1])

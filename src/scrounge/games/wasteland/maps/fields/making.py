@@ -2,24 +2,29 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.combat.roster import waiting_foes
 from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.encounters.creature import Terrain
 from scrounge.games.wasteland.encounters.foes import foes
-from scrounge.games.wasteland.maps.fields import buildings, crossing, outdoors
+from scrounge.games.wasteland.maps.fields import buildings, crossing, outdoors, wilds
+from scrounge.games.wasteland.maps.fields.distance import set_apart
 from scrounge.games.wasteland.maps.fields.sketch import Sketch
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.records import Map
 from scrounge.games.wasteland.maps.shelving import ForLater, keep
+from scrounge.games.wasteland.region.records import Land
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
-FieldKind = Literal["road", "camp", "street", "woods", "bridge", "interior"]
+FieldKind = Literal[
+    "road", "camp", "street", "woods", "bridge", "interior",
+    "plains", "desert", "swamp", "hills", "mountains", "crater", "ruins", "shore",
+]  # fmt: skip
 _MAKERS: dict[FieldKind, Callable[[Random], Sketch]] = {
     "road": outdoors.road,
     "camp": outdoors.camp,
@@ -27,19 +32,33 @@ _MAKERS: dict[FieldKind, Callable[[Random], Sketch]] = {
     "woods": outdoors.woods,
     "bridge": crossing.bridge,
     "interior": buildings.interior,
+    "plains": wilds.plains,
+    "desert": wilds.desert,
+    "swamp": wilds.swamp,
+    "hills": wilds.hills,
+    "mountains": wilds.mountains,
+    "crater": wilds.crater,
+    "ruins": wilds.ruins,
+    "shore": wilds.shore,
 }
-_SUITS: dict[Terrain, FieldKind] = {
-    **dict.fromkeys(("road", "plains", "desert"), "road"),
-    **dict.fromkeys(("hills", "mountains"), "camp"),
-    **dict.fromkeys(("forest", "swamp"), "woods"),
-    "water": "bridge",
-    **dict.fromkeys(("ruins", "settlement"), "street"),
+_SUITS: dict[Terrain | Land, FieldKind] = {
+    "forest": "woods",
+    "water": "shore",
+    "settlement": "street",
     "underground": "interior",
 }
+"""Each other terrain has a field of its own name."""
 
 
-def made_up(kind: FieldKind, seed: int, metres: float) -> Map:
-    return _MAKERS[kind](Random(seed)).finished(kind.capitalize(), metres)
+def field_of_terrain(terrain: Terrain | Land) -> FieldKind:
+    return _SUITS.get(terrain, cast(FieldKind, terrain))
+
+
+def made_up(kind: FieldKind, seed: int, metres: float, apart: float = 0) -> Map:
+    """With `apart`, the sides start about so many metres from each other."""
+    field = _MAKERS[kind](Random(seed))
+    map = field.finished(kind.capitalize(), metres)
+    return set_apart(field, map, apart / metres) if apart else map
 
 
 def keep_field(scene: Scene, map: Map, *, later: bool) -> Facts:
@@ -47,7 +66,9 @@ def keep_field(scene: Scene, map: Map, *, later: bool) -> Facts:
     from scrounge.games.wasteland.maps import fog
 
     seen = ~fog.nothing(map)
-    for x, y in (square for patch in map.patches if patch.kind == "floor" for square in patch.squares):
+    for x, y in (
+        square for patch in map.patches if patch.kind == "floor" and not patch.soft for square in patch.squares
+    ):
         seen[y * fog.CELLS : (y + 1) * fog.CELLS, x * fog.CELLS : (x + 1) * fog.CELLS] = False
     return keep(scene, map, later=later, seen=fog.packed(seen))
 
@@ -57,7 +78,7 @@ def suiting(world: World) -> FieldKind:
     fight = world.one(Fight)
     present = [each for each in foes(world) if fight.has(each.id)] if fight else waiting_foes(world)
     homes = (getattr(arena(world).listing_of(each), "terrain", ()) for each in present)
-    kinds = [_SUITS[terrain[0]] for terrain in homes if terrain]
+    kinds = [field_of_terrain(terrain[0]) for terrain in homes if terrain]
     return max(kinds, key=kinds.count, default="road")
 
 

@@ -34,6 +34,9 @@ class Sketch:
         self.props: list[Prop] = []
         self.lamps: list[Lamp] = []
         self.patches: dict[PatchKind, set[Square]] = defaultdict(set)
+        self.paving: set[Square] = set()
+        self.crags: set[Square] = set()
+        """Solid rock, behind walls."""
         self.taken = {*around(party, 1), *around(foes, 1)}
 
     def put(self, kind: str, x: float, y: float, turn: float = 0, scale: float = 1) -> bool:
@@ -99,9 +102,16 @@ class Sketch:
             self.wall(*line)
 
     def apart_from(self, *kinds: PatchKind) -> list[Square]:
-        return [each for each in EVERYWHERE if not any(each in self.patches[kind] for kind in kinds)]
+        return [
+            each for each in EVERYWHERE if each not in self.crags and not any(each in self.patches[it] for it in kinds)
+        ]
 
     def finished(self, name: str, metres: float) -> Map:
+        patches = (
+            *(Patch(kind, tuple(sorted(squares))) for kind, squares in self.patches.items()),
+            Patch("road", tuple(sorted(self.paving)), finish="paving"),
+            Patch("floor", tuple(sorted(self.crags)), finish="crag", soft=True),
+        )
         return Map(
             name=name,
             width=WIDTH,
@@ -109,7 +119,7 @@ class Sketch:
             metres=metres,
             soil=self.soil,
             walls=tuple(self.walls),
-            patches=tuple(Patch(kind, tuple(sorted(squares))) for kind, squares in self.patches.items() if squares),
+            patches=tuple(patch for patch in patches if patch.squares),
             props=tuple(self.props),
             lamps=tuple(self.lamps),
             party_start=self.party,

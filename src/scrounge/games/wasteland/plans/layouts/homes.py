@@ -1,8 +1,20 @@
 """A house, a motel, a tower and a compound."""
 
-from math import atan2, cos, sin, sqrt, tau
+from functools import partial
+from math import cos, sin, sqrt, tau
 
-from scrounge.games.wasteland.plans.building import LEFT, RIGHT, annex, measure, ring, rows, settle, shares, wing
+from scrounge.games.wasteland.plans.building import (
+    LEFT,
+    RIGHT,
+    annex,
+    measure,
+    ring,
+    round_a_core,
+    rows,
+    settle,
+    shares,
+    wing,
+)
 from scrounge.games.wasteland.plans.draft import Crowded, Draft, Room
 from scrounge.games.wasteland.plans.layouts.parts import OUT_OF_DOORS, open_lot, path
 from scrounge.games.wasteland.plans.shapes import (
@@ -10,7 +22,6 @@ from scrounge.games.wasteland.plans.shapes import (
     NORTH,
     SOUTH,
     Axis,
-    Cell,
     bounds,
     box,
     chamfered,
@@ -58,9 +69,9 @@ def motel(draft: Draft) -> None:
     for room in rooms:
         room.glazed = room.furniture in ("bedroom", "lobby", "dining")
     # Both arms are drawn outward from the back, so the office comes last.
-    deep = rows(draft, lot, Axis((0, 0), SOUTH), west[::-1], width=1, depth=4, sides=[RIGHT])
-    wide = max(14 if pool else 9, rows(draft, lot, Axis((0, 0), EAST), north, depth=4, sides=[LEFT]))
-    deep = max(9, deep, rows(draft, lot, Axis((wide - 1, 0), SOUTH), east, depth=4, sides=[LEFT]))
+    deep = rows(draft, lot, Axis((0, 0), SOUTH), west[::-1], width=1, depth=5, sides=[RIGHT])
+    wide = max(14 if pool else 9, rows(draft, lot, Axis((0, 0), EAST), north, depth=5, sides=[LEFT]))
+    deep = max(9, deep, rows(draft, lot, Axis((wide - 1, 0), SOUTH), east, depth=5, sides=[LEFT]))
     if pool:
         draft.put(pool, box(wide - 9, 2, wide - 2, 8), lot, 1).open_air = True
     draft.put(lot, draft.free(box(0, 0, wide, deep))).near = (3, deep)
@@ -77,11 +88,6 @@ def tower(draft: Draft) -> None:
     shafts, core = box(-1, -1, 1, 1), box(-3, -3, 3, 3)
     landings: dict[int, Room] = {}
 
-    def order(cell: Cell) -> float:
-        """Round the core from the south-east, in straight cuts."""
-        x, y = (min(3, max(-4, each)) + 0.5 for each in cell)
-        return (atan2(y, x) - 0.9) % tau
-
     for level in draft.levels:
         draft.level = level
         rooms = [draft.entrance] * (not level) + draft.waiting()
@@ -95,7 +101,7 @@ def tower(draft: Draft) -> None:
             band, rooms = band - front if rooms[1:] else set(), rooms[1:]
         rooms = [room for at, room in enumerate(rooms) if sum(1 + len(draft.closets(it)) for it in rooms[:at]) < 7]
         if rooms:
-            ring(draft, landing, band, rooms, order if level else lambda cell: (order(cell) - 0.7) % tau)
+            ring(draft, landing, band, rooms, partial(round_a_core, half=3, start=0.9 if level else 1.6))
         for room in draft.rooms:
             room.curved |= room.level == level and bool(cut) and not room.cells.isdisjoint(band)
         settle(draft)

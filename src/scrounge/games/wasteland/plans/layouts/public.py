@@ -66,7 +66,7 @@ def church(draft: Draft) -> None:
     """A porch, a nave, transepts and an apse, with a cloister if there are many rooms, and a crypt."""
     draft.spread(99, 1, cellar=len(draft.waiting("back")) > 1 or draft.luck.random() < 0.8)
     draft.soil, draft.loops = "grass", 0
-    half, long = draft.luck.choice((3, 3, 4)), draft.luck.randint(14, 18)
+    half, long = draft.luck.choice((4, 4, 5)), draft.luck.randint(14, 18)
     porch = draft.enter(box(-2, 0, 3, 4))
     nave = draft.put(draft.main(), box(-half, -long, half + 1, 0), porch, 1)
     nave.near = (0, 0)

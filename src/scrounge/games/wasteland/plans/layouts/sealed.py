@@ -1,9 +1,9 @@
 """A bunker, a missile silo, a subway station and a ship."""
 
 from collections.abc import Sequence
-from math import atan2, ceil, sqrt, tau
+from math import ceil, sqrt
 
-from scrounge.games.wasteland.plans.building import BOTH, RIGHT, cap, measure, ring, rows, settle, shares
+from scrounge.games.wasteland.plans.building import BOTH, RIGHT, cap, measure, ring, round_a_core, rows, settle, shares
 from scrounge.games.wasteland.plans.draft import WIDE_OPEN, Draft, Room
 from scrounge.games.wasteland.plans.layouts.parts import flank, hollow, lobby, path
 from scrounge.games.wasteland.plans.shapes import EAST, NORTH, WEST, Axis, Cell, bounds, box, chamfered, disc
@@ -68,8 +68,7 @@ def silo(draft: Draft) -> None:
     shafts = [room for room in draft.rooms if room.level < 0 and not room.host and room.furniture == "missile"]
     for level in (each for each in draft.levels if each < 0):
         draft.level = level
-        hall = draft.put(draft.way("stairwell", hall), disc(0, 0, 2.6))
-        hall.curved = True
+        hall = draft.put(draft.way("stairwell", hall), box(-2, -2, 2, 2))
         outer = [room for room in draft.waiting() if room in shafts or room.wanted.role == "hub"]
         outer.sort(key=lambda room: room not in shafts)
         for room, side in zip(outer, (1, -1), strict=False):
@@ -81,7 +80,7 @@ def silo(draft: Draft) -> None:
         halves = [{cell for cell in band if cell[1] >= 0}, {cell for cell in band if cell[1] < 0}]
         for cells, some in zip(halves, shares(rooms, 2), strict=True) if outer[1:] else [(band, rooms)]:
             if some:
-                ring(draft, hall, cells, some, lambda cell: atan2(cell[1] + 0.5, cell[0] + 0.5) % tau)
+                ring(draft, hall, cells, some, lambda cell: round_a_core(cell, 2))
         for room in rooms:
             for each in (room, *draft.closets(room)):
                 each.curved = True
@@ -105,17 +104,17 @@ def subway(draft: Draft) -> None:
     platform = next((room for room in hubs if room.furniture == "platform"), None) or next(iter(hubs), None)
     platform = draft.put(platform or draft.way(), box(-half, 0, half, 4), tickets)
     rooms = draft.waiting()
-    for y, side, some in zip((-2, 4), BOTH, shares(rooms, 2), strict=True):
+    for y, side, some in zip((-3, 4), BOTH, shares(rooms, 2), strict=True):
         tunnel = draft.way("tunnel", platform, WIDE_OPEN)
         tunnel.curved = True
-        line = Axis((-half - 9, y), EAST)
-        reach = rows(draft, tunnel, line, some, depth=4, sides=[side], start=2, apart=draft.luck.randint(1, 3))
+        line, rails = Axis((-half - 9, y), EAST), Axis((-half - 9, y + (side < 0)), EAST)
+        reach = rows(draft, tunnel, line, some, width=3, depth=4, sides=[side], start=2, apart=draft.luck.randint(1, 3))
         length = max(2 * half + 14, reach + 2)
-        draft.put(tunnel, line.box(0, length, 0, 2))
-        draft.lay("rails", line.box(0, length, 0, 2))
+        draft.put(tunnel, line.box(0, length, 0, 3))
+        draft.lay("rails", rails.box(0, length, 0, 2))
         # It bends away at one end, and has fallen in there.
         for step in range(9):
-            draft.put(tunnel, draft.free(line.box(length + step, 1, side * (step * step // 14) - (side < 0), 3)))
+            draft.put(tunnel, draft.free(line.box(length + step, 1, side * (step * step // 14), 3)))
     if (last := draft.first("back", "room")) and draft.is_free(cells := box(-half - 5, 0, -half, 4)):
         draft.put(last, cells, platform)
 

@@ -5,7 +5,7 @@ from math import sqrt
 from scrounge.games.wasteland.plans.building import LEFT, RIGHT, annex, cap, measure, rows, settle, shares, wing
 from scrounge.games.wasteland.plans.draft import Draft, Room
 from scrounge.games.wasteland.plans.layouts.parts import car_park, flank, lobby, open_lot
-from scrounge.games.wasteland.plans.shapes import EAST, NORTH, SOUTH, WEST, Axis, bounds, box, chamfered, disc
+from scrounge.games.wasteland.plans.shapes import EAST, NORTH, SOUTH, WEST, Axis, box, chamfered, disc
 
 _SHOP_FLOORS = ("shop", "aisles", "dining", "bar", "stalls", "exhibits", "library", "lobby", "cages")
 
