@@ -15,7 +15,7 @@ from scrounge.games.wasteland.land.regions import blank_region, invented_region,
 from scrounge.games.wasteland.phrases import lines_of
 from scrounge.games.wasteland.region.events import Clearing, RegionMade
 from scrounge.games.wasteland.region.hexes import MOST_ACROSS, distance
-from scrounge.games.wasteland.region.places import arrive, places, the_region, way_to
+from scrounge.games.wasteland.region.places import arrive, length, places, the_region, way_to
 from scrounge.games.wasteland.region.records import Region, Whereabouts
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -57,7 +57,7 @@ class MakeRegion(Action, frozen=True, kw_only=True):
             return ""
         new = f"the land around {found.full_name}" if found else "blank land" if self.blank else "invented land"
         return (
-            f"This replaces {old.name.replace('The ', 'the ', 1)} with {new}. Its places and people go too, "
+            f"This replaces {_named(old)} with {new}. Its places and people go too, "
             "except those that you have locked. Undo brings it all back."
         )
 
@@ -72,8 +72,9 @@ class MakeRegion(Action, frozen=True, kw_only=True):
         if found:
             _tell_of_real_land(scene, region, found, grid)
         else:
-            scene.say(f"The party sets out in {region.name.replace('The ', 'the ', 1)}.", rule="war")
-        scene.whisper(f"{_damage(region)} This land's number is {number}.")
+            scene.headline(f"The party sets out in {_named(region)}.")
+            scene.say(f"It is {length(scene, region.rows)} from north to south.")
+        scene.whisper(f"{_damage(region)} This land's number is {number}.", rule="war")
         scene.announce(RegionMade())
         return _facts(region, grid) | {"town": found.full_name if found else None, "number": number}
 
@@ -133,10 +134,14 @@ def start(scene: Scene, region: Region) -> Region:
 def _tell_of_real_land(scene: Scene, region: Region, found: Survey, grid: Grid) -> None:
     way = way_to(scene, region.home, grid.middle)
     where = "in" if way == "here" else f"{way} of"
-    scene.say(f"The party sets out {where} what was {found.full_name}.", rule="war")
+    scene.headline(f"The party sets out {where} what was {found.full_name}.")
     if flats := sum(hex.terrain == "water" != region.hexes[id].terrain for id, hex in found.hexes.items()):
         scene.whisper(f"To leave room to travel, the water has drawn back from {counted(flats, 'hex', 'hexes')}.")
-    scene.whisper(region.credit)
+    scene.say(region.credit)
+
+
+def _named(region: Region) -> str:
+    return f"the {region.name[4:]}" if region.name.startswith("The ") else region.name
 
 
 def _damage(region: Region) -> str:

@@ -42,12 +42,14 @@ def read_ground(chart: Chart, folder: Path, step: Callable[[], None]) -> dict[st
     step()
     land = (mask == _LAND).astype(float)
     # The pictures are coarser than the mask, so near a shore they show some of the water.
-    inland = (_mean(land, 2) > 0.99) + land * 1e-3
+    clear = (_mean(land, 2) > 0.99).astype(float)
+    inland = clear + land * 1e-3
     shading = _picture(folder / "shadedrelief.jpg", "L", latitude, longitude)
     step()
-    clear = (_mean(land, 2) > 0.99).astype(float)
     bumps = np.abs(shading - _weighted(shading, clear, 3))
-    relief = _weighted(bumps, clear, 3, wider=8)
+    # The middle of a great range is one long slope, evenly shaded, so the ground around it counts too.
+    near = _weighted(bumps, clear, 3, wider=8)
+    relief = np.maximum(near, 0.3 * near + 0.7 * _weighted(bumps, clear, 7))
     colour = _picture(folder / "bmng.jpg", "RGB", latitude, longitude)
     unwatered = inland * (colour[..., 2] < colour[..., 1] + 8) + 1e-6
     step()
