@@ -56,8 +56,8 @@ class Seat:
         assert head.startswith(b"HTTP/1.1 200"), (path, content)
         return content
 
-    async def act(self, path: str, fields: dict[str, object]) -> None:
-        await self.fetch("POST", f"/{self.role}/{path}", json.dumps({"fields": fields}).encode())
+    async def act(self, path: str, fields: dict[str, object], **rest: object) -> None:
+        await self.fetch("POST", f"/{self.role}/{path}", json.dumps({"fields": fields, **rest}).encode())
 
     async def watch(self, page: str, ready: asyncio.Barrier) -> None:
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port, limit=MB)
