@@ -135,5 +135,9 @@ class Place(Rolled, frozen=True, kw_only=True):
         """What the map draws for it: 'ruin', 'bunker', 'cache', 'camp', 'village' or 'town'."""
         return "ruin"
 
+    def summary(self) -> str:
+        """A line for the map's card and its key."""
+        return ""
+
     def locked(self) -> Iterable[str]:
         return ("kept",)

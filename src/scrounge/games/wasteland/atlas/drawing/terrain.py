@@ -1,0 +1,104 @@
+"""The land itself: washes of colour, shores, rivers, highways and the drawings of terrain."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from scrounge.games.wasteland.atlas.drawing import courses
+from scrounge.games.wasteland.atlas.drawing.glyphs import RUIN_SIZES, VARIANTS, defined, path, use
+from scrounge.games.wasteland.atlas.drawing.outlines import Box, Cell, across, luck, middle, natural_outline
+from scrounge.games.wasteland.region.records import Hex
+
+Patch = Mapping[Cell, Hex | None]
+"""Some hexes and two rings around them. None is one that is unknown, and those off the map are left out."""
+
+WASHES = ("desert", "swamp", "forest", "hills", "mountains", "ruins", "crater")
+
+
+def draw_land(patch: Patch, box: Box, northern: bool) -> str:
+    known = {cell: hex for cell, hex in patch.items() if hex}
+    terrain = _spread({cell: hex.terrain for cell, hex in known.items()})
+    areas: dict[str, set[Cell]] = defaultdict(set)
+    for cell, kind in terrain.items():
+        areas[kind].add(cell)
+    shore = natural_outline(areas["water"], 1.3)
+    layers = [
+        path("plains", box.path()),
+        *(path(kind, natural_outline(areas[kind], 0.6)) for kind in WASHES),
+        *(path(style, rivers) for rivers in ["".join(_rivers(known, patch))] for style in ("bank", "river")),
+        _water(shore),
+        *_drawings(known, terrain, northern, built=False),
+        *_highways(known),
+        *_drawings(known, terrain, northern, built=True),
+    ]
+    if len(known) < len(patch):
+        # The map's edge is no edge of what is known.
+        beyond = {each for each in _spread(dict.fromkeys(known, "")) if each not in patch}
+        edge = natural_outline(known.keys() | beyond, 0)
+        layers += [path("mist", edge), path("thin-mist", edge), path("unknown", box.grown(900).path() + edge)]
+    return "".join(layers)
+
+
+def ruin_size(hex: Hex) -> int:
+    people = sum(town.population for town in hex.towns)
+    size = bisect_right(RUIN_SIZES, people) - 1
+    return max(size, 1 if hex.towns else 2) if hex.terrain == "ruins" else min(size, 2)
+
+
+def _spread(terrain: Mapping[Cell, str]) -> dict[Cell, str]:
+    """Each kind runs on for two hexes past what is known, so that no shore is drawn where none was seen."""
+    spread, edge = dict(terrain), list(terrain)
+    for _ in range(2):
+        new = {
+            beyond: spread[cell] for side in range(6) for cell in edge if (beyond := across(cell, side)) not in spread
+        }
+        spread, edge = spread | new, list(new)
+    return spread
+
+
+def _water(shore: str) -> str:
+    """The lines that follow a shore are broad strokes along it, cut off where they would lie on land."""
+    if not shore:
+        return ""
+    outline, name = defined(shore)
+    ripples = "".join(f'<use href="#{name}" class="hx-ripple-{each}"/>' for each in range(4))
+    return (
+        f'{outline}<use href="#{name}" class="hx-water"/><g clip-path="url(#{name}-in)">{ripples}</g>'
+        f'<use href="#{name}" class="hx-shore"/>'
+    )
+
+
+def _rivers(known: Mapping[Cell, Hex], patch: Patch) -> Iterator[str]:
+    def ends_at(cell: Cell) -> bool:
+        return not (hex := patch.get(cell)) or hex.terrain == "water"
+
+    for cell, hex in known.items():
+        if sides := sorted(set(hex.rivers)):
+            yield courses.river(cell, sides, [side for side in sides if ends_at(across(cell, side))])
+
+
+def _highways(known: Mapping[Cell, Hex]) -> Iterator[str]:
+    roads = {cell: sorted(set(hex.roads)) for cell, hex in known.items() if hex.roads}
+    whole = "".join(courses.highway(cell, sides) for cell, sides in roads.items() if not known[cell].broken)
+    broken = {cell: sides for cell, sides in roads.items() if known[cell].broken}
+    yield path("verge", whole) + path("road", whole)
+    yield path("broken-road", "".join(courses.highway(*each) for each in broken.items()))
+    yield from (use("cut", *courses.break_in(*each)) for each in broken.items())
+
+
+def _drawings(known: Mapping[Cell, Hex], terrain: Mapping[Cell, str], northern: bool, *, built: bool) -> Iterator[str]:
+    """From north to south, so that the nearer hides the further. What was built stands over the highways."""
+    for cell in sorted(known, key=lambda each: middle(each)[::-1]):
+        hex = known[cell]
+        name: str = hex.terrain
+        if hex.terrain == "ruins" or (hex.towns and hex.terrain not in ("crater", "water")):
+            name = f"ruins{ruin_size(hex)}"
+        elif hex.terrain == "forest":
+            name = "snags" if hex.fallout > 1 else "pines" if northern else "forest"
+        elif hex.terrain == "water":
+            open_water = all(terrain[across(cell, side)] == "water" for side in range(6))
+            name = "water" if open_water and luck(*cell, 5) < 0.3 else ""
+        if name and built == name.startswith(("ruins", "crater")):
+            drawn = use(f"{name}-{int(luck(*cell) * VARIANTS)}", *middle(cell))
+            # A river must show through the trees.
+            yield f'<g class="hx-by-river">{drawn}</g>' if hex.rivers and not built else drawn

@@ -1,0 +1,75 @@
+"""The Region page: the map, and beside it whatever is happening on the road."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
+
+from scrounge.games.wasteland.atlas.hex_card import hex_card
+from scrounge.games.wasteland.atlas.map_view import RegionMap, region_map
+from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.land.views import make_a_region, start_again
+from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.meetings.views import meeting_now
+from scrounge.games.wasteland.region.places import party_hex
+from scrounge.games.wasteland.region.records import Region
+from scrounge.kit.commands import Answer, Question
+from scrounge.kit.seats import SCREEN
+from scrounge.kit.views import Block, Frame
+from scrounge.kit.world import World
+
+
+class RegionScreen(Frame, frozen=True, kw_only=True):
+    template = "region_screen.html"
+
+    map: RegionMap
+    pressing: Sequence[Block] = ()
+    """A meeting, which stands above any hex that is being looked at."""
+    now: Sequence[Block] = ()
+
+    def fallback(self) -> Iterator[Block]:
+        yield from (self.map, *self.pressing, *self.now, *self.rest)
+
+
+def region_page(world: World) -> Iterator[Block]:
+    if not world.one(Region):
+        yield from make_a_region(world)
+        return
+    yield RegionScreen(
+        map=region_map(world),
+        pressing=world.built(meeting_now),
+        now=[*world.built(_here), *world.built(start_again)],
+    )
+
+
+def on_the_screen(world: World) -> Iterator[Block]:
+    """It gives way to a fight, and to the map of a ruin."""
+    if world.one(Region) and not (world.one(Fight) or board_in_play(world)):
+        yield from region_page(world)
+
+
+def _here(world: World) -> Iterator[Block]:
+    if hex := party_hex(world):
+        yield hex_card(world, hex)
+
+
+class PlayersRegion(Question, frozen=True, kw_only=True):
+    """See the region as the players do."""
+
+    verb = "players-region"
+    title = "The players' map"
+    page = "region"
+
+    def answer(self, world: World) -> Answer:
+        return Answer(blocks=[region_map(world.seen_by(SCREEN), whole=True)])
+
+
+class ShowRegion(Question, frozen=True, kw_only=True):
+    """See the whole of the region's map."""
+
+    verb = "region-map"
+    title = "The region's map"
+    page = "region"
+    open_to = "players"
+
+    def answer(self, world: World) -> Answer:
+        return Answer(blocks=[structs.replace(region_map(world, whole=True), mode="watch")])
