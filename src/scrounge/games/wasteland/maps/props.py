@@ -31,6 +31,7 @@ KINDS = {
     "tent": Kind(1.8, 1.8, "wall"),
     "rock": Kind(0.85, 0.8, "low cover"),
     "boulder": Kind(1.6, 1.5, "wall"),
+    "fence": Kind(2, 0.2, "low cover"),
     "log": Kind(2.7, 0.5, "low cover"),
     "tree": Kind(0.5, 0.5, "wall"),
     "dead-tree": Kind(0.4, 0.4, "wall"),

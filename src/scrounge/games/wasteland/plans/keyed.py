@@ -23,8 +23,6 @@ class Key(NamedTuple):
     name: str
     link: str = ""
     """The id of a record whose page the room opens."""
-    current: bool = False
-    """The party is in it."""
 
 
 class KeyedRoom(Struct, frozen=True, kw_only=True):
@@ -34,7 +32,6 @@ class KeyedRoom(Struct, frozen=True, kw_only=True):
     label: str
     name: str
     link: str
-    current: bool
     open_air: bool
 
 
@@ -58,15 +55,15 @@ class KeyedPlan(CustomBlock, frozen=True):
             yield Text(f"{each.name}: {', '.join(room.label or room.name for room in each.rooms)}.")
 
 
-def keyed_plan(plan: Plan, keys: Mapping[int, Key], whole: bool) -> KeyedPlan:
+def keyed_plan(plan: Plan, keys: Mapping[int, Key], *, whole: bool) -> KeyedPlan:
     """Unless it is whole, it shows only the rooms with keys, and nothing in it depends on the others."""
     shown = range(len(plan.rooms)) if whole else sorted(keys)
     floors = ((each, [at for at in shown if plan.rooms[at].floor == each.level]) for each in plan.floors)
-    return KeyedPlan([_Drawing(plan, each, rooms, whole).keyed(keys) for each, rooms in floors if rooms])
+    return KeyedPlan([_Drawing(plan, each, rooms, whole=whole).keyed(keys) for each, rooms in floors if rooms])
 
 
 class _Drawing:
-    def __init__(self, plan: Plan, level: Floor, rooms: list[int], whole: bool) -> None:
+    def __init__(self, plan: Plan, level: Floor, rooms: list[int], *, whole: bool) -> None:
         self.plan, self.floor, self.whole = plan, level, whole
         self.rooms = {at: plan.rooms[at] for at in sorted(rooms, key=lambda at: plan.rooms[at].middle)}
         self.squares = {square for room in self.rooms.values() for square in room.squares()}

@@ -6,6 +6,7 @@ from one square to the next still can, and nobody else.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from math import dist
 
 from scrounge.games.wasteland.maps.features import DOORS, Point, Wall, WallKind
@@ -87,7 +88,7 @@ class Walls:
         for kind, some in pieces.items():
             for chain in _chains(some, {corner for corner, count in meeting.items() if count != 2}):
                 points = _simplified([self.at(corner) for corner in chain])
-                yield from (Wall(*one, *other, kind) for one, other in zip(points, points[1:], strict=False))
+                yield from (Wall(*one, *other, kind) for one, other in pairwise(points))
 
     def outline(self, room: Room) -> tuple[tuple[Point, ...], ...]:
         onward = defaultdict(list)

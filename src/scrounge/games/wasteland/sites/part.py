@@ -1,8 +1,10 @@
 from pathlib import Path
 
+from scrounge.games.wasteland.plans import part as plans
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.events import Clearing, RegionMade, Rerolling
 from scrounge.games.wasteland.sites import commands, removing, rerolling, scattering, views, writing
+from scrounge.games.wasteland.sites.printing import PrintSite
 from scrounge.games.wasteland.sites.room import Room, SitePlan
 from scrounge.games.wasteland.sites.site import discover
 from scrounge.games.wasteland.sites.site_page import room_page, site_page
@@ -25,6 +27,7 @@ PART = Part(
         *(commands.StockSite, commands.MakeRooms, commands.FindSite, commands.Spring, commands.Plunder),
         *(writing.WriteSite, writing.AddRoom, writing.WriteRoom, writing.DrawSite),
         *(writing.SetDoor, writing.SetHazard, writing.SetInhabitants, writing.AddSalvage, writing.ClearRoom),
+        PrintSite,
     ),
     panels=(Panel("sites", views.sites_page, SEATED), Panel("screen", views.on_the_screen, ("screen",), order=60)),
     details=(Detail(Site, site_page, SEATED, tab="Site"), Detail(Room, room_page, SEATED, tab="Room")),
@@ -36,5 +39,6 @@ PART = Part(
         Listener(Removed, removing.follow_removal),
         Listener(Finished, removing.keep_lairs_in_step, order=80),
     ),
+    includes=(plans.PART,),
     rulebook=(Path(__file__).parent / "rules.toml",),
 )

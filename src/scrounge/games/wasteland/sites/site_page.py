@@ -13,6 +13,7 @@ from scrounge.games.wasteland.region.rerolling import reroll_and_lock
 from scrounge.games.wasteland.sites import writing
 from scrounge.games.wasteland.sites.commands import FindSite, MakeRooms, Plunder, Spring
 from scrounge.games.wasteland.sites.key import DOORS, exits_told, key_lines, read_aloud
+from scrounge.games.wasteland.sites.printing import PrintSite, drawn
 from scrounge.games.wasteland.sites.room import Room, plan_of, rooms_of
 from scrounge.games.wasteland.sites.salvage import in_words
 from scrounge.games.wasteland.sites.site import fights_at, is_picked_clean
@@ -116,7 +117,12 @@ def _behind_the_screen(world: World, site: Site) -> Iterator[Block]:
 
 
 def _key(world: World, site: Site, rooms: list[Room]) -> Iterator[Block]:
-    plan = plan_of(world, site)
+    if plan := plan_of(world, site):
+        yield drawn(world, site, {room.number: room for room in rooms})
+    copies = [("Print the plan and key", False)] + [("Print the players' copy", True)] * any(
+        not it.hidden for it in rooms
+    )
+    yield Buttons([button(world, PrintSite, label, ask=["paper"], site=site.id, players=it) for label, it in copies])
     for level in dict.fromkeys(room.floor for room in rooms):
         here = [room for room in rooms if room.floor == level]
         title = plan.floor(level).name if plan and len(plan.floors) > 1 else "Rooms"

@@ -40,8 +40,9 @@ def plains(luck: Random) -> Sketch:
     """Long grass, and what is left of a farm's fence and crops."""
     field = _open(luck, "grass")
     x, gate = luck.randint(13, 17), luck.randint(8, 12)
-    for top, bottom in ((1, luck.randint(4, 6)), (7, gate), (gate + 3, HEIGHT - 2)):
-        field.wall(x, top, x, bottom, "low cover")
+    for y in range(1, HEIGHT, 2):
+        if abs(y - gate) > 1 and luck.random() < 0.85:
+            field.put("fence", x, y, 90 + luck.uniform(-3, 3))
     field.taken.update(box(x - 1, 0, x + 1, HEIGHT))
     top = luck.choice((1, HEIGHT - 6))
     for across, down in ((across, down) for across in (3, 5, 7, 9) for down in (0.5, 2.5, 4.5)):
