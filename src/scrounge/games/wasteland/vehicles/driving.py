@@ -91,6 +91,13 @@ def _use_fuel(scene: Scene, vehicle: Vehicle, effort: float) -> None:
         note(scene, vehicle, in_tank=max(0.0, round(left, 6)))
 
 
+def chance_to_hold(world: World, vehicle: Vehicle) -> Fraction:
+    """At the end of one leg."""
+    if vehicle.chassis.is_mount:
+        return odds_of(stays_sound).chance()
+    return vehicle_rules(world).machines.chance_to_hold(world, vehicle.item)
+
+
 def _by_water(world: World) -> bool:
     """With no region, that is the GM's to say."""
     if not (here := land_at(world, at := party_hex(world))):
@@ -146,6 +153,4 @@ class Drive(Action, frozen=True, kw_only=True):
             return Fraction(0)
         if not (risks := legs(how, self.distance, ground)):
             return None
-        if vehicle.chassis.is_mount:
-            return odds_of(stays_sound).chance() ** risks
-        return vehicle_rules(world).machines.chance_to_hold(world, vehicle.item) ** risks
+        return chance_to_hold(world, vehicle) ** risks

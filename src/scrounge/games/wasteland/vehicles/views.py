@@ -63,7 +63,7 @@ def ride_buttons(world: World, item: Item) -> Iterator[Button]:
         yield button(world, Board, "Mount" if mount else "Get in", vehicle=vehicle.id, **given)
     if not (why_not(world, vehicle) or world.one(Fight)):
         yield button(world, Drive, f"{_going(world, vehicle)}…", ask=["ground"], vehicle=vehicle.id)
-    yield from (each for each in _care(world, vehicle) if each.primary)
+    yield from (each for each in care(world, vehicle) if each.primary)
 
 
 def _going(world: World, vehicle: Vehicle) -> str:
@@ -86,7 +86,7 @@ def _card(world: World, vehicle: Vehicle) -> Iterator[Block]:
     if aboard := [_rider(world, vehicle, who, not place) for place, who in enumerate(riders(world, vehicle))]:
         yield Rows(aboard)
     going = () if why or world.one(Fight) else _trips(world, vehicle)
-    yield from (Buttons(taps) for taps in ([*going], [*_boarding(world, vehicle), *_care(world, vehicle)]) if taps)
+    yield from (Buttons(taps) for taps in ([*going], [*_boarding(world, vehicle), *care(world, vehicle)]) if taps)
     yield Section(f"Load: {counted(len(cargo(world, vehicle.item)), 'thing')}", _load(world, vehicle), folded=True)
 
 
@@ -142,7 +142,7 @@ def _boarding(world: World, vehicle: Vehicle) -> Iterator[Button]:
         yield button(world, Board, f"{who.name} {how}", vehicle=vehicle.id, who=(who.id,))
 
 
-def _care(world: World, vehicle: Vehicle) -> Iterator[Button]:
+def care(world: World, vehicle: Vehicle) -> Iterator[Button]:
     chassis, ride, machines = vehicle.chassis, vehicle.ride, vehicle_rules(world).machines
     if chassis.drive == "fuel" and ride.in_tank < chassis.tank and (spare := in_reserve(world, "fuel")):
         label = f"Refuel from {spare:,g} {vehicle_rules(world).units.fuel}"

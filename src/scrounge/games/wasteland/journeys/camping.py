@@ -1,0 +1,109 @@
+"""Living off the land, a day in camp, and the night."""
+
+from scrounge.games.wasteland.camp.record import book, camp
+from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.harm.provisions import tracked
+from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK, surroundings
+from scrounge.games.wasteland.journeys.company import has_tent
+from scrounge.games.wasteland.journeys.country import here, roof_here, settle, trial
+from scrounge.games.wasteland.journeys.duties import WATCHES, forager, watches
+from scrounge.games.wasteland.journeys.game import journey_rules
+from scrounge.games.wasteland.journeys.stops import Halt, check, days_of
+from scrounge.games.wasteland.journeys.trek import day_of, next_morning, note_today, once_today, today
+from scrounge.games.wasteland.journeys.wayside import wayside
+from scrounge.games.wasteland.journeys.weather import own_dice, weather
+from scrounge.games.wasteland.people.records import settlement_here
+from scrounge.kit.clock import DAY, HOUR
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+from scrounge.names import counted, listed
+
+_ENOUGH = {"food": 7, "water": 2}
+"""With so many days in hand, nobody is asked to look for more."""
+NOON = 12 * HOUR
+_FIRST_WATCH, _WATCH = 21 * HOUR, 3 * HOUR
+
+
+def wants(world: World, need: str) -> bool:
+    if need not in tracked(world) or surroundings(world).provides(need):
+        return False
+    return (days := days_of(world, need)) is not None and days < _ENOUGH[need]
+
+
+def gather(scene: Scene, *, hunting: bool) -> int:
+    """The forager's roll. Gives the days of food for one."""
+    if not (who := forager(scene)):
+        return 0
+    tried = trial("hunt" if hunting else "forage", here(scene).terrain, weather(scene))
+    days, working = journey_rules(scene).wayfarers.attempt(scene, who, tried, secret=False)
+    scene.say(working, rule="living-off-the-land", about=[who])
+    if days:
+        found = wayside(scene, "hunt" if hunting else "forage", tried.land)
+        scene.say(f"{who.name} brings in food for {counted(days, 'day')}, for one. {found}".strip(), about=[who])
+        book(scene, food=camp(scene).food + days)
+    return days
+
+
+def _find_water(scene: Scene) -> bool:
+    if not wants(scene, "water") or not (who := forager(scene)):
+        return False
+    tried = trial("water", here(scene).terrain, weather(scene))
+    found, working = journey_rules(scene).wayfarers.attempt(scene, who, tried, secret=False)
+    told = f"{working} {wayside(scene, 'water', tried.land) if found else ''}"
+    scene.say(told.strip(), rule="living-off-the-land", about=[who])
+    return bool(found)
+
+
+def pitch(scene: Scene) -> None:
+    """Once a day. In weather that a fire or shade will not answer, the party gets under cover."""
+    if not once_today(scene, "camped"):
+        return
+    place, day = roof_here(scene), weather(scene)
+    built = place == "open" and (day.is_extreme or bool(day.sky.hazard))
+    settle(scene, "shelter" if built else place)
+    if town := settlement_here(scene):
+        scene.say(f"The party stays in {town.name}.", rule="making-camp")
+        return
+    cover = (" It gets under cover." if has_tent(scene) else " It builds a shelter.") * built
+    scene.say(
+        f"The party makes camp. {wayside(scene, 'camp', here(scene).terrain)}".strip() + cover, rule="making-camp"
+    )
+    if _find_water(scene):
+        settle(scene, surroundings(scene).place, water=True)
+
+
+def _rest_until(scene: Scene, clock: int, but: str = "") -> None:
+    scene.advance(clock - scene.clock, resting=[who.id for who in scene.party(Character) if who.id != but])
+
+
+def stay(scene: Scene, *, hunting: bool) -> None:
+    """The daylight hours in camp, with their check for a meeting. A hunt makes one more."""
+    midnight, hunter = (day_of(scene.clock) - 1) * DAY, forager(scene) if hunting else None
+    pitch(scene)
+    if not (today(scene).hours or today(scene).checks) and scene.clock < midnight + DUSK:
+        note_today(scene, checks=1)
+        _rest_until(scene, midnight + NOON, hunter.id if hunter else "")
+        check(scene)
+    if hunter and once_today(scene, "hunted"):
+        _rest_until(scene, midnight + DUSK - HOUR, hunter.id)
+        gather(scene, hunting=True)
+        check(scene)
+
+
+def sleep(scene: Scene) -> None:
+    """Until morning. Whatever comes, comes in one of the watches."""
+    midnight, morning = (day_of(scene.clock) - 1) * DAY, next_morning(scene.clock)
+    pitch(scene)
+    which = own_dice(scene, "watch", midnight).die(len(WATCHES)) - 1
+    if once_today(scene, "watched"):
+        _rest_until(scene, min(midnight + _FIRST_WATCH + which * _WATCH + HOUR, midnight + DAY + DAWN))
+        awake = watches(scene)[WATCHES[which]] if scene.present(Character) else None
+        said = len(scene.lines)
+        try:
+            check(scene, night=True, watch=awake)
+        except Halt:
+            kept = f"kept by {listed(who.name for who in awake)}" if awake else "which nobody keeps"
+            scene.say(f"It is the {WATCHES[which].replace('-', ' ')}, {kept}.", rule="duties")
+            scene.lines.insert(said, scene.lines.pop())
+            raise
+    _rest_until(scene, morning)

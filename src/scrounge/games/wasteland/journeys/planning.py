@@ -1,0 +1,185 @@
+"""The way to a hex and the time that it takes, by what a seat knows."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from scrounge.errors import Ambiguous, Refusal
+from scrounge.games.wasteland.journeys.company import Company, company, hours_a_day
+from scrounge.games.wasteland.journeys.game import journey_rules
+from scrounge.games.wasteland.journeys.trek import (
+    DAYS_BETWEEN_RESTS,
+    bound_for,
+    days_marched,
+    hours_left,
+    today,
+    trek,
+)
+from scrounge.games.wasteland.journeys.ways import UNSEEN, Step, quickest
+from scrounge.games.wasteland.region.hexes import column_and_row, hex_id
+from scrounge.games.wasteland.region.places import length, party_hex, places, the_region
+from scrounge.games.wasteland.region.records import Hex, Region
+from scrounge.kit.clock import HOUR, MINUTE, duration
+from scrounge.kit.seats import SCREEN
+from scrounge.kit.world import World
+from scrounge.names import counted, match
+
+_NUMBER = re.compile(r"(?:hex *)?#?(?:([0-9]{1,2})[ .,:/-]+([0-9]{1,2})|([0-9]{1,2})([0-9]{2}))", re.IGNORECASE)
+
+
+class Route(NamedTuple):
+    hexes: tuple[str, ...]
+    """From the party's own."""
+    steps: tuple[Step, ...]
+    hours: float
+    """On the move."""
+    nights: tuple[str, ...]
+    """The hex in which each is spent."""
+    rests: int
+    company: Company
+
+    @property
+    def days(self) -> int:
+        return len(self.nights) + 1
+
+    @property
+    def time(self) -> str:
+        """Like '3 days' or '2 hours 30 minutes'."""
+        if self.nights:
+            return counted(self.days, "day")
+        return duration(max(1, round(self.hours * HOUR / (10 * MINUTE))) * 10 * MINUTE)
+
+
+def summary(world: World, route: Route) -> str:
+    return f"{length(world, len(route.steps))} in {route.time}"
+
+
+def destination(world: World, typed: str) -> str:
+    """The hex with this number, or of the place with this name. What the party knows of comes before any secret."""
+    region = the_region(world)
+    if not typed.strip():
+        if not (bound := bound_for(world)):
+            raise Refusal("Say where to: the name of a place, or the number of a hex.", field="to")
+        return bound
+    if number := _NUMBER.fullmatch(typed.strip()):
+        hex = hex_id(*(int(part) for part in number.groups() if part))
+        if not _is_on_the_map(region, hex):
+            last = hex_id(region.columns, region.rows)
+            raise Refusal(f"There is no hex {hex}. They run from 0101 to {last}, by column and row.", field="to")
+        return hex
+    try:
+        if world.seat.is_gm:
+            try:
+                return _named(world.seen_by(SCREEN), typed)
+            except Ambiguous:
+                raise
+            except Refusal:
+                pass
+        return _named(world, typed)
+    except Refusal as refusal:
+        refusal.field = "to"
+        raise
+
+
+def _named(world: World, typed: str) -> str:
+    """A place's name comes before those of hexes and of the old towns."""
+    region, known = the_region(world), [place for place in places(world) if place.hex]
+    if by_id := next((place.hex for place in known if place.id == typed), None):
+        return by_id
+    if typed.strip().casefold() == "home":
+        return region.home
+    sites = {(place.name, place.hex): None for place in known}
+    lands = {(name, id): None for id, it in region.hexes.items() for name in _names_of(it)}
+    with suppress(Refusal):
+        return match(typed, sites, "place", lambda it: it[0])[1]
+    return match(typed, sites | lands, "place", lambda it: it[0], lambda it: f"{it[0]} (hex {it[1]})")[1]
+
+
+def _names_of(land: Hex) -> list[str]:
+    return [*[land.name] * bool(land.name), *(town.name for town in land.towns)]
+
+
+def known_places(world: World) -> list[str]:
+    return sorted({place.name for place in places(world) if place.hex})
+
+
+def name_of(world: World, hex: str) -> str:
+    """What this seat would call it."""
+    there = sorted((it for it in places(world) if it.hex == hex), key=lambda it: it.symbol() not in ("town", "village"))
+    if there:
+        return there[0].name
+    if not (land := the_region(world).hexes.get(hex)):
+        return f"unseen country at {hex}"
+    return land.name or (f"old {land.towns[0].name}" if land.towns else f"the {land.terrain} at {hex}")
+
+
+def _is_on_the_map(region: Region, hex: str) -> bool:
+    column, row = column_and_row(hex)
+    return 1 <= column <= region.columns and 1 <= row <= region.rows
+
+
+def known_land(world: World) -> Callable[[str], Hex | None]:
+    region = the_region(world)
+    if world.seat.is_gm:
+        return region.hexes.get
+    return lambda hex: region.hexes.get(hex) or (UNSEEN if _is_on_the_map(region, hex) else None)
+
+
+def find_way(world: World, start: str, end: str) -> list[Step]:
+    party, land_at = company(world), known_land(world)
+    speeds = party.speeds(journey_rules(world).hex_length)
+    if not (there := land_at(end)):
+        raise Refusal(f"There is no land at {end}.", field="to")
+    if start != end and there.terrain == "water" and not (speeds.water or speeds.air):
+        raise Refusal(f"That is open water, and {party.no_boat}.", field="to")
+    if (steps := quickest(start, end, land_at, speeds)) is None:
+        raise Refusal(f"No way there goes by land, and {party.no_boat or 'none by water'}.", field="to")
+    return steps
+
+
+def plan_route(world: World, hex: str) -> Route:
+    """In fair weather, if nobody gets lost. Refused if there is no way."""
+    start, party, stored = party_hex(world), company(world), trek(world)
+    steps = find_way(world, start, hex)
+    hours = [step.hours for step in steps]
+    if steps and steps[0].hex == stored.toward:
+        hours[0] *= 1 - stored.into
+    hexes = (start, *(step.hex for step in steps))
+    nights, rests = _timetable(world, party, hexes, list(zip(steps, hours, strict=True)))
+    return Route(hexes, tuple(steps), sum(hours), tuple(nights), rests, party)
+
+
+def _timetable(
+    world: World, party: Company, hexes: tuple[str, ...], steps: list[tuple[Step, float]]
+) -> tuple[list[str], int]:
+    """Where each night is spent, and how many of the days are for rest."""
+    nights, rests, marched, used = list[str](), 0, days_marched(world), today(world).hours
+    for here, (step, hours) in zip(hexes, steps, strict=False):
+        means = party.means(step.by)
+        most = hours_a_day(world, means)
+        while round(hours, 6) > 0:
+            if means.tiring and not used and marched >= DAYS_BETWEEN_RESTS and world.flag("rest_days"):
+                nights, rests, marched = [*nights, here], rests + 1, 0
+            left = most - used if nights else hours_left(world, world.clock, most) - (used - today(world).hours)
+            spent = max(0, min(hours, left))
+            hours, used = hours - spent, used + spent
+            if round(hours, 6) > 0:
+                nights.append(here)
+                marched, used = (marched + 1 if used and means.tiring else 0), 0
+    return nights, rests
+
+
+def under_way(world: World) -> Route | None:
+    """The rest of the journey, if there is one and it can be made."""
+    return next(iter(world.built(_under_way)), None)
+
+
+def _under_way(world: World) -> Iterator[Route]:
+    if bound := bound_for(world):
+        with suppress(Refusal):
+            yield plan_route(world, bound)
+
+
+def way_ahead(world: World) -> tuple[str, ...]:
+    return route.hexes if (route := under_way(world)) else ()

@@ -1,0 +1,161 @@
+"""The road as it stands: the weather, the way still to go, the supplies, the duties, and the next step."""
+
+from collections.abc import Iterator
+
+from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.harm.provisions import tracked
+from scrounge.games.wasteland.harm.surroundings import DAWN, surroundings
+from scrounge.games.wasteland.journeys.bearings import whereabouts
+from scrounge.games.wasteland.journeys.company import Means, company, hours_a_day
+from scrounge.games.wasteland.journeys.duties import Duty, TakeDuty, forager, guide, watches
+from scrounge.games.wasteland.journeys.game import journey_rules
+from scrounge.games.wasteland.journeys.planning import Route, name_of, under_way
+from scrounge.games.wasteland.journeys.stops import days_of
+from scrounge.games.wasteland.journeys.transport import LeaveBehind, MountUp, Parked, TakeAlong, seating
+from scrounge.games.wasteland.journeys.travelling import MakeCamp, Travel, TurnAside, can_hunt
+from scrounge.games.wasteland.journeys.trek import bound_for, hours_left, rest_is_due, today
+from scrounge.games.wasteland.journeys.weather import Day, season, weather
+from scrounge.games.wasteland.meetings.records import open_meeting
+from scrounge.games.wasteland.people.records import guide_of
+from scrounge.games.wasteland.region.places import length, party_hex, way_to
+from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
+from scrounge.games.wasteland.vehicles.journey import EFFORT, WORKING_HOURS
+from scrounge.games.wasteland.vehicles.upkeep import in_reserve
+from scrounge.games.wasteland.vehicles.vehicle import trouble
+from scrounge.games.wasteland.vehicles.views import care
+from scrounge.kit.buttons import button
+from scrounge.kit.clock import DAY
+from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section, Stat, Stats, Text
+from scrounge.kit.world import World
+from scrounge.names import capitalized, counted, listed
+
+_FEW_DAYS = 2
+
+
+def on_the_road(world: World) -> Iterator[Block]:
+    """Nothing without a region. Between journeys it is short."""
+    if not party_hex(world):
+        return
+    bound, route, day = bound_for(world), under_way(world), weather(world)
+    means = route.company.means(route.steps[0].by) if route and route.steps else company(world).land
+    blocks: list[Block] = [
+        Stats([*_left(world, route), _weather(world, day), _pace(world, means), *_stores(world, means)])
+    ]
+    blocks += _remarks(world, day, means, route)
+    if not fighting(world):
+        blocks += [Buttons(_next_steps(world, day, means, route)), *_transport(world)]
+    blocks += _duties(world)
+    yield Section(f"Bound for {name_of(world, bound)}" if bound else "Today", blocks)
+
+
+def _left(world: World, route: Route | None) -> Iterator[Stat]:
+    if route and route.steps:
+        time = route.time if route.nights else counted(max(1, round(route.hours)), "hour")
+        yield Stat("Still to go", time, length(world, len(route.steps)))
+
+
+def _weather(world: World, day: Day) -> Stat:
+    hint = ", ".join(filter(None, (day.sky.name.lower(), season(world))))
+    tone = "bad" if day.is_extreme or day.sky.hazard else "" if day.warmth == "mild" else "warn"
+    return Stat("Weather", day.warmth.capitalize(), hint, tone)  # type: ignore[arg-type]
+
+
+def _pace(world: World, means: Means) -> Stat:
+    ground = "water" if means is company(world).water else "open"
+    hexes = means.speed * hours_a_day(world, means) / EFFORT[ground] / journey_rules(world).hex_length  # type: ignore[index]
+    return Stat("Pace", length(world, hexes), f"a day {means.how}{', in the open' * (ground == 'open')}")
+
+
+def _stores(world: World, means: Means) -> Iterator[Stat]:
+    for need in tracked(world):
+        if (days := days_of(world, need)) is None:
+            continue
+        at_hand = surroundings(world).provides(need)
+        low = days < _FEW_DAYS and not at_hand
+        yield Stat(need.capitalize(), counted(int(days), "day"), "more is at hand" * at_hand, "bad" if low else "")
+    if burners := [each for each in means.vehicles if each.chassis.drive == "fuel"]:
+        fuel = in_reserve(world, "fuel") + sum(each.ride.in_tank for each in burners)
+        reach = fuel / sum(1 / each.chassis.economy for each in burners) / journey_rules(world).hex_length
+        yield Stat("Fuel", length(world, reach), f"by road, on {fuel:,.3g} {vehicle_rules(world).units.fuel}")
+
+
+def _remarks(world: World, day: Day, means: Means, route: Route | None) -> Iterator[Block]:
+    if astray := whereabouts(world).astray:
+        off = way_to(world, party_hex(world), astray.believed)
+        where = "has yet to go wrong" if off == "here" else f"is {off} of where the players' map has it"
+        yield Text(f"Lost, and does not know it. The party {where}.", "secret", "getting-lost")
+    if bound_for(world) and not route:
+        yield Text(f"There is no way on: {company(world).no_boat}.", "bad")
+    sky = day.sky
+    does = [f"{sky.pace:.0%} of the usual pace"] * (sky.pace != 1) + ["easier to get lost"] * (sky.murk > 0)
+    does += [f"{sky.hazard} for whoever travels in it"] * bool(sky.hazard)
+    if does:
+        yield Text(f"{sky.name}: {listed(does)}.", "bad" if sky.hazard else "warn", "weather")
+    if means.held_back:
+        yield Text(f"{capitalized(means.held_back)}.", "warn" if company(world).hauled else "quiet")
+    if means.tiring and rest_is_due(world):
+        yield Text("A day's rest is due. To press on without it is to grow weary.", "warn", "marching")
+
+
+def _next_steps(world: World, day: Day, means: Means, route: Route | None) -> list[Button]:
+    """The likeliest comes first."""
+    gm, light = world.seat.is_gm, world.clock % DAY >= DAWN and hours_left(world, world.clock, WORKING_HOURS) > 0
+    camp = "Rest for the day" if light and not today(world).hours else "Camp till morning"
+    hunt = [button(world, MakeCamp, "Hunt for the day", hunt=True)] if tracked(world) and can_hunt(world) else []
+    if not route:
+        return [button(world, MakeCamp, camp), *hunt, *[button(world, TurnAside)] * bool(bound_for(world))] * gm
+    if not gm:
+        return [button(world, Travel, "Ask to go on")]
+    unsafe, resting = bool(day.sky.hazard) and light and not today(world).hours, means.tiring and rest_is_due(world)
+    go = "Rest, then go on" if resting else "Go on through it" if unsafe else "Go on" if light else "Sleep, then go on"
+    taps = [
+        button(world, Travel, go, primary=not (unsafe or open_meeting(world))),
+        button(world, Travel, "One day", days=1),
+    ]
+    if unsafe:
+        taps.insert(0, button(world, MakeCamp, "Sit it out", primary=True))
+    elif not resting:
+        taps.append(button(world, MakeCamp, camp))
+    if resting:
+        taps.append(button(world, Travel, "Press on", press_on=True, days=1))
+    elif route.nights and light and not today(world).forced:
+        taps.append(button(world, Travel, "Forced march", forced=True, days=1))
+    return [*taps, *hunt, button(world, TurnAside, "Give it up")]
+
+
+def _transport(world: World) -> Iterator[Block]:
+    rows = []
+    if world.seat.is_gm and (plan := seating(world)):
+        told = f"Room for {listed(who.name for _, people in plan for who in people)}."
+        rows.append(Row(listed(each.name for each, _ in plan), told, buttons=[button(world, MountUp)]))
+    for each in company(world).hauled:
+        why = trouble(world, each) or ("is not being driven" if each.chassis.suits("road") else "is a boat")
+        taps = [*care(world, each), button(world, LeaveBehind, "Leave it here", vehicle=each.id)]
+        rows.append(Row(each.name, f"It {why}, and halves the pace by land.", buttons=taps, link=each.id))
+    for spot in (each for each in world.all(Parked) if each.hex == party_hex(world)):
+        rows.append(Row(spot.name, "Left here.", buttons=[button(world, TakeAlong, "Take it along", what=spot.id)]))
+    if rows:
+        yield Rows(rows)
+
+
+def _duties(world: World) -> Iterator[Block]:
+    if not (people := world.present(Character)):
+        return
+    mine = [] if world.seat.is_gm else list(filter(world.is_mine, people))
+    held: dict[Duty, list[Character]] = {"guide": [*filter(None, [guide(world)])]}
+    held["forage"] = [*filter(None, [forager(world)])]
+    rows = []
+    for duty, holders in (*held.items(), *watches(world).items()):
+        names = listed(who.name for who in holders) or "Nobody"
+        if duty == "guide" and (hired := guide_of(world)):
+            names = f"{hired.name}, who is paid to know the way"
+        taps = [
+            button(world, TakeDuty, "Take it" if len(mine) == 1 else who.name, who=who.id, duty=duty)
+            for who in mine
+            if who not in holders
+        ]
+        taps += [button(world, TakeDuty, "Change…", duty=duty)] * world.seat.is_gm
+        title = {"forage": "Forager"}.get(duty, capitalized(duty.replace("-", " ")))
+        rows.append(Row(title, names, buttons=taps, current=any(who in holders for who in mine)))
+    yield Section("Duties", [Rows(rows)], folded=world.seat.is_gm or not bound_for(world))

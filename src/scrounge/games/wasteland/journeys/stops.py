@@ -1,0 +1,94 @@
+"""What stops a journey."""
+
+from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.harm.bearing import courses
+from scrounge.games.wasteland.harm.provisions import daily, in_store, tracked
+from scrounge.games.wasteland.harm.stages import severity
+from scrounge.games.wasteland.harm.surroundings import surroundings
+from scrounge.games.wasteland.journeys.game import journey_rules
+from scrounge.games.wasteland.journeys.trek import keep, trek
+from scrounge.games.wasteland.meetings.checking import check_for_meeting
+from scrounge.games.wasteland.people.records import settlement_here
+from scrounge.games.wasteland.region.places import party_hex
+from scrounge.kit.scene import Scene
+from scrounge.kit.seats import SCREEN
+from scrounge.kit.world import World
+from scrounge.names import listed
+
+_WORST = 3
+"""Cold and heat pass in the night, so only their last stage is worth a stop."""
+
+
+class Halt(Exception):
+    """It ends the action's travel, and all that has happened stands."""
+
+    def __init__(self, reason: str, told: str, gm: str = "") -> None:
+        self.reason = reason
+        """For programs, such as 'meeting'."""
+        self.told = told
+        self.gm = gm or told
+
+
+def check(scene: Scene, *, night: bool = False, watch: list[Character] | None = None) -> None:
+    """For a meeting. A settlement's own people are its business."""
+    if settlement_here(scene) or not scene.flag("road_meetings"):
+        return
+    if meeting := check_for_meeting(scene, party_hex(scene), night=night, watched=watch is None or bool(watch)):
+        when = "In the night" if night else "On the way"
+        seen = "The party stops." if meeting.hidden else f"{when}, it meets something."
+        raise Halt("meeting", seen, f"{when}: {meeting.name}.")
+
+
+class Vigil:
+    """Watches the party for anyone who gets hurt or sicker."""
+
+    def __init__(self, world: World) -> None:
+        self._were = _states(world)
+
+    def check(self, scene: Scene) -> None:
+        were, self._were = self._were, _states(scene)
+        if dead := [scene.holder_name(id) for id in were if id not in self._were]:
+            raise Halt("death", f"{listed(dead)} did not survive.")
+        worse = [
+            scene.get(Character, id)
+            for id, now in self._were.items()
+            if id in were and any(amount > were[id].get(what, -1) for what, amount in now.items())
+        ]
+        table = scene.seen_by(SCREEN)
+        felt = [who.name for who in worse if camp_rules(scene).bodies.feels_wounds(table, who)]
+        if worse:
+            raise Halt("hurt", _in_a_bad_way(felt), _in_a_bad_way([who.name for who in worse]))
+
+
+def _in_a_bad_way(names: list[str]) -> str:
+    return f"{listed(names)} {'is' if len(names) == 1 else 'are'} the worse for it." if names else "The party stops."
+
+
+def _states(world: World) -> dict[str, dict[str, int]]:
+    """For each, their wounds and the stages of their ailments. More is worse."""
+    vigour, states = journey_rules(world).wayfarers.vigour, {}
+    for who in world.present(Character):
+        stages = {it: severity(it, course.level) for it, course in courses(who).items()}
+        grave = {it.hazard: stage for it, stage in stages.items() if it.kind != "weather" or stage >= _WORST}
+        states[who.id] = grave | {"wounds": -vigour(who)}
+    return states
+
+
+def days_of(world: World, need: str) -> float | None:
+    """None if it will not run out."""
+    each_day = daily(world, need)
+    return in_store(world, need) / each_day if each_day else None
+
+
+def mind_supplies(scene: Scene) -> None:
+    """Once for each need, when there is not enough for the coming night."""
+    needs = (need for need in tracked(scene) if not surroundings(scene).provides(need))
+    short, warned = (
+        tuple(it for it in needs if (days := days_of(scene, it)) is not None and days < 1),
+        trek(scene).warned,
+    )
+    keep(scene, warned=short)
+    if new := [need for need in short if need not in warned]:
+        scene.say(f"There is not enough {listed(new, 'or')} left for today.", rule="provisions")
+        raise Halt("supplies", f"The {listed(new)} {'is' if len(new) == 1 else 'are'} running out.")

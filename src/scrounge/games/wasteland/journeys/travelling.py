@@ -1,0 +1,238 @@
+"""Setting out, going on, and stopping where one is."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Annotated, Any
+
+from scrounge.errors import Refusal
+from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK
+from scrounge.games.wasteland.journeys import bearings, camping
+from scrounge.games.wasteland.journeys.company import company
+from scrounge.games.wasteland.journeys.country import roof_here, settle
+from scrounge.games.wasteland.journeys.duties import appoint, forager
+from scrounge.games.wasteland.journeys.marching import March, Tally
+from scrounge.games.wasteland.journeys.planning import destination, find_way, known_places, name_of
+from scrounge.games.wasteland.journeys.stops import Halt, Vigil, mind_supplies
+from scrounge.games.wasteland.journeys.trek import (
+    Trek,
+    bound_for,
+    day_of,
+    keep,
+    note_today,
+    once_today,
+    rest_is_due,
+    today,
+)
+from scrounge.games.wasteland.journeys.weather import fix_weather
+from scrounge.games.wasteland.region.events import Arrived, Clearing
+from scrounge.games.wasteland.region.places import party_hex, the_region
+from scrounge.kit.clock import DAY, HOUR, moment
+from scrounge.kit.commands import Action, Facts
+from scrounge.kit.forms import Ask
+from scrounge.kit.scene import Scene
+from scrounge.kit.seats import SCREEN
+from scrounge.kit.world import World
+from scrounge.names import capitalized, counted
+
+MOST_DAYS = 30
+To = Annotated[str, Ask("A place, or the number of a hex", arg=True, suggest=known_places)]
+
+
+def _refuse_a_fight(world: World) -> None:
+    if fighting(world):
+        raise Refusal("A fight is going on. End it first, and then the party can move.")
+
+
+def break_day(scene: Scene) -> None:
+    """Once a day: the weather, and a stop if it is dangerous."""
+    if not once_today(scene, "dawn"):
+        return
+    day = fix_weather(scene)
+    scene.say(f"Day {day_of(scene.clock)}: {day}. {day.sky.text}".strip(), rule="weather")
+    if day.sky.hazard and scene.clock % DAY < DUSK:
+        raise Halt("weather", f"{day.sky.name}: the party can sit it out, or go on and risk {day.sky.hazard}.")
+
+
+class Travel(Action, frozen=True, kw_only=True):
+    """Travel toward a place or a hex, day by day, until the party arrives or something happens.
+
+    With no place given, go on with the journey.
+    """
+
+    verb = "travel"
+    page = "region"
+    open_to = "players"
+    passed = "The party has moved on since you looked, so it has gone no further."
+
+    to: To = ""
+    days: Annotated[int | None, Ask("Stop after so many, even if nothing happens", low=1, high=MOST_DAYS)] = None
+    forced: Annotated[bool, Ask("Half as far again today, and then a day's rest", label="Forced march")] = False
+    press_on: Annotated[bool, Ask("Take no days of rest, and grow weary")] = False
+
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        return world.clock, bound_for(world)
+
+    def takes_time(self, world: World) -> bool:
+        """A player is refused here, by what they know, and not when the GM allows it."""
+        _refuse_a_fight(world)
+        find_way(world, party_hex(world), destination(world, self.to))
+        return True
+
+    def apply(self, scene: Scene) -> Facts:
+        bound, start = destination(scene, self.to), scene.clock
+        _refuse_a_fight(scene)
+        find_way(scene, party_hex(scene), bound)
+        if bound == party_hex(scene) and not bearings.whereabouts(scene).astray:
+            keep(scene, bound="", toward="", into=0)
+            scene.say(f"The party is at {_called(scene, bound)} already.")
+            return {"at": bound, "hours": 0, "stopped": None, "clock": moment(start)}
+        if bound != bound_for(scene):
+            scene.say(f"The party sets out for {_called(scene, bound)}.", rule="overland")
+        keep(scene, bound=bound, at=party_hex(scene))
+        appoint(scene)
+        tally, halt = Tally(bearings.believed_hex(scene)), None
+        try:
+            self._go(scene, tally)
+        except Halt as stopped:
+            halt = stopped
+        self._sum_up(scene, tally, halt, start)
+        hours = round((scene.clock - start) / HOUR, 2)
+        facts = {"at": party_hex(scene), "hours": hours, "stopped": halt.reason if halt else None}
+        return facts | {"why": halt.gm if halt else None, "bound": bound, "clock": moment(scene.clock)}
+
+    def _go(self, scene: Scene, tally: Tally) -> None:
+        vigil, days = Vigil(scene), self.days or MOST_DAYS
+        if scene.clock % DAY < DAWN:
+            camping.sleep(scene)
+            vigil.check(scene)
+        break_day(scene)
+        if self.forced:
+            note_today(scene, forced=True, done=tuple(it for it in today(scene).done if it != "camped"))
+        for _ in range(days):
+            if self._day(scene, vigil, tally):
+                return
+            camping.sleep(scene)
+            break_day(scene)
+            vigil.check(scene)
+            mind_supplies(scene)
+        raise Halt("day" if days == 1 else "days", "")
+
+    def _day(self, scene: Scene, vigil: Vigil, tally: Tally) -> bool:
+        """Whether the party arrives in it."""
+        if rest_is_due(scene) and company(scene).land.tiring and not (self.press_on or today(scene).forced):
+            if once_today(scene, "resting"):
+                scene.say("The party takes a day's rest.", rule="marching")
+            camping.stay(scene, hunting=False)
+            return False
+        march = March(scene, vigil, tally)
+        if march.run():
+            return True
+        vigil.check(scene)
+        if march.means.tiring and today(scene).hexes and camping.wants(scene, "food") and once_today(scene, "foraged"):
+            camping.gather(scene, hunting=False)
+        return False
+
+    def _sum_up(self, scene: Scene, tally: Tally, halt: Halt | None, start: int) -> None:
+        days = day_of(scene.clock - 3 * HOUR) - day_of(start) + 1
+        went = f"The party goes {tally.told(scene)}" if tally.ground.total() else ""
+        went += f" in {counted(days, 'day')}" * (days > 1 and bool(went))
+        if halt is None:
+            there = _called(scene, party_hex(scene))
+            keep(scene, bound="", toward="", into=0)
+            scene.say(f"The party reaches {there}. It is {moment(scene.clock)}.", event="arrived")
+            scene.headline(f"{went}, and reaches {there}" if went else f"The party reaches {there}")
+            return
+        scene.say(f"It is {moment(scene.clock)}.")
+        opening = f"{went}. " if went else "" if halt.told else "The party stays in camp. "
+        told, gm = (capitalized(opening + (it if went else _unabridged(it))) for it in (halt.told, halt.gm))
+        scene.headline(told.strip().removesuffix("."), gm=gm.strip().removesuffix("."))
+
+
+def _unabridged(told: str) -> str:
+    """For a sentence that follows none about the party."""
+    return f"The party {told[3:]}" if told.startswith("It ") else told.replace(", it ", ", the party ", 1)
+
+
+def _called(scene: Scene, hex: str) -> str:
+    return name_of(scene.seen_by(SCREEN), hex)
+
+
+class MakeCamp(Action, frozen=True, kw_only=True):
+    """Stay where the party is until the next morning, keeping watch. A whole day of it is a day's rest."""
+
+    verb = "make-camp"
+    page = "region"
+    open_to = "players"
+    passed = "The clock has moved since you looked, so no more time has passed."
+
+    hunt: Annotated[bool, Ask("The forager spends the day hunting, which risks one more meeting")] = False
+
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        return world.clock
+
+    def takes_time(self, world: World) -> bool:
+        self._refuse(world)
+        return True
+
+    def _refuse(self, world: World) -> None:
+        the_region(world)
+        _refuse_a_fight(world)
+        if self.hunt and not can_hunt(world):
+            raise Refusal("A hunt takes a whole day, and someone to go on it. Start one in the morning.", field="hunt")
+
+    def apply(self, scene: Scene) -> Facts:
+        self._refuse(scene)
+        appoint(scene)
+        start, vigil, halt = scene.clock, Vigil(scene), None
+        try:
+            if scene.clock % DAY >= DAWN:
+                with suppress(Halt):
+                    break_day(scene)
+                camping.stay(scene, hunting=self.hunt)
+            camping.sleep(scene)
+            break_day(scene)
+            vigil.check(scene)
+            mind_supplies(scene)
+        except Halt as stopped:
+            halt = stopped
+        scene.say(f"It is {moment(scene.clock)}.")
+        opening = "The party camps, and hunts" if self.hunt else "The party camps"
+        told, gm = (f"{opening}. {it}".strip().removesuffix(".") for it in ((halt.told, halt.gm) if halt else ("", "")))
+        scene.headline(told, gm=gm)
+        hours = round((scene.clock - start) / HOUR, 2)
+        return {"hours": hours, "stopped": halt.reason if halt else None, "clock": moment(scene.clock)}
+
+
+def can_hunt(world: World) -> bool:
+    now = today(world)
+    early = DAWN <= world.clock % DAY <= camping.NOON
+    return early and not now.hours and "hunted" not in now.done and forager(world) is not None
+
+
+class TurnAside(Action, frozen=True, kw_only=True):
+    """Give up the journey, and stay where the party is."""
+
+    verb = "end-journey"
+    title = "Give up the journey"
+    page = "region"
+
+    def apply(self, scene: Scene) -> None:
+        if not (bound := bound_for(scene)):
+            raise Refusal("The party is on no journey.")
+        keep(scene, bound="", toward="", into=0)
+        scene.say(f"The party gives up making for {_called(scene, bound)}.")
+
+
+def when_moved(scene: Scene, arrived: Arrived) -> None:
+    """A party that the GM puts somewhere has left its journey, and has that hex about it."""
+    if (stored := scene.one(Trek)) and stored.at != arrived.hex:
+        keep(scene, bound="", toward="", into=0, at=arrived.hex)
+        settle(scene, roof_here(scene))
+
+
+def when_cleared(scene: Scene, clearing: Clearing) -> None:
+    if scene.one(Trek):
+        keep(scene, bound="", toward="", into=0, at="")
