@@ -7,6 +7,7 @@ from scrounge.games.wasteland.harm.surroundings import Place, surroundings
 from scrounge.games.wasteland.journeys.game import Task, Trial
 from scrounge.games.wasteland.journeys.weather import Day, weather
 from scrounge.games.wasteland.people.records import settlement_here
+from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.hexes import within
 from scrounge.games.wasteland.region.places import land_at, party_hex
 from scrounge.games.wasteland.region.records import Hex, Land
@@ -59,4 +60,8 @@ def settle(scene: Scene, place: Place, *, water: bool = False) -> None:
 
 
 def roof_here(world: World) -> Place:
-    return "settlement" if settlement_here(world) else "shelter" if here(world).terrain == "ruins" else "open"
+    if settlement_here(world):
+        return "settlement"
+    at = party_hex(world)
+    roofed = here(world).terrain == "ruins" or any(site.hex == at and not site.hidden for site in world.all(Site))
+    return "shelter" if roofed else "open"

@@ -149,7 +149,9 @@ def the_way(world: World, route: Route) -> str:
 
 
 def need_stat(need: Need) -> Stat:
-    hint = f"{need.unit} needed, {need.carried:,.4g} carried"
+    if need.what == "water" and not need.needed:
+        return Stat("Water", "Enough", "found on the way")
+    hint = f"{need.unit} needed, {round(need.carried, 1):,g} carried"
     return Stat(need.what.capitalize(), f"{need.needed:,g}", hint, "bad" if need.is_short else "")
 
 

@@ -1,6 +1,5 @@
 """A day's march, stretch by stretch, until the hours are used up or something happens."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from math import ceil, floor
@@ -65,15 +64,22 @@ class Tally:
 
     def __init__(self, start: str) -> None:
         self.start = self.end = start
-        self.ground = Counter[str]()
+        self.ground: dict[str, float] = {}
+        self.days: set[int] = set()
 
-    def add(self, ground: str, hexes: float, toward: str) -> None:
-        self.ground[ground] += hexes  # type: ignore[assignment]
+    @property
+    def hexes(self) -> float:
+        return sum(self.ground.values())
+
+    def add(self, ground: str, hexes: float, toward: str, day: int) -> None:
+        self.ground[ground] = self.ground.get(ground, 0) + hexes
+        self.days.add(day)
         self.end = toward
 
     def told(self, scene: Scene) -> str:
         """Like '18 miles north by road and through forest'."""
-        far, most = length(scene, self.ground.total()), (_THROUGH[it] for it, _ in self.ground.most_common(2))
+        far = length(scene, self.hexes)
+        most = [_THROUGH[it] for it in sorted(self.ground, key=lambda it: -self.ground[it])[:2]]
         far = "a little way" if far.startswith("0 ") else far
         return " ".join(filter(None, (far, bearing(self.start, self.end), listed(most))))
 
@@ -165,7 +171,7 @@ class March:
         keep(scene, toward=meant.hex, into=min(1, round(into + share, 6)))
         self._spend(share * hours, share)
         for tally in self._tallies:
-            tally.add(step.land.terrain if step.by == "land" else step.by, share, meant.hex)
+            tally.add(step.land.terrain if step.by == "land" else step.by, share, meant.hex, today(scene).day)
         self._wear(fleet, share * effort)
         return True
 
@@ -290,7 +296,7 @@ class March:
         if now.forced and now.hours > WORKING_HOURS and self.means.tiring:
             keep(scene, marched=max(trek(scene).marched, DAYS_BETWEEN_RESTS))
         settle(scene, roof_here(scene))
-        if not tally.ground.total():
+        if not tally.hexes:
             return
         how = ", ".join(filter(None, (self.means.how, self.means.held_back, "on a forced march" * now.forced)))
         took, since = duration(max(1, round(hours * HOUR / MINUTE)) * MINUTE), len(scene.lines)

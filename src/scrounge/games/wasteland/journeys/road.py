@@ -14,7 +14,7 @@ from scrounge.games.wasteland.journeys.planning import Route, name_of, under_way
 from scrounge.games.wasteland.journeys.stops import days_of
 from scrounge.games.wasteland.journeys.transport import LeaveBehind, MountUp, Parked, TakeAlong, seating
 from scrounge.games.wasteland.journeys.travelling import MakeCamp, Travel, TurnAside, can_hunt
-from scrounge.games.wasteland.journeys.trek import bound_for, hours_left, rest_is_due, today
+from scrounge.games.wasteland.journeys.trek import LATEST, bound_for, hours_left, rest_is_due, today
 from scrounge.games.wasteland.journeys.weather import Day, season, weather
 from scrounge.games.wasteland.meetings.records import open_meeting
 from scrounge.games.wasteland.people.records import guide_of
@@ -119,9 +119,14 @@ def _next_steps(world: World, day: Day, means: Means, route: Route | None) -> li
         taps.append(button(world, MakeCamp, camp))
     if resting:
         taps.append(button(world, Travel, "Press on", press_on=True, days=1))
-    elif route.nights and light and not today(world).forced:
+    elif route.nights and _could_force(world):
         taps.append(button(world, Travel, "Forced march", forced=True, days=1))
     return [*taps, *hunt, button(world, TurnAside, "Give it up")]
+
+
+def _could_force(world: World) -> bool:
+    now = today(world)
+    return not (now.forced or "camped" in now.done) and DAWN <= world.clock % DAY < LATEST
 
 
 def _transport(world: World) -> Iterator[Block]:

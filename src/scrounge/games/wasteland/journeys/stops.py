@@ -1,10 +1,12 @@
 """What stops a journey."""
 
+from collections import defaultdict
+
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.harm.bearing import courses
 from scrounge.games.wasteland.harm.provisions import daily, in_store, tracked
-from scrounge.games.wasteland.harm.stages import severity
+from scrounge.games.wasteland.harm.stages import AILMENTS, severity, stage_of
 from scrounge.games.wasteland.harm.surroundings import surroundings
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.trek import keep, trek
@@ -16,6 +18,7 @@ from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
 from scrounge.names import listed
 
+_WOUNDS = "wounds"
 _WORST = 3
 """Cold and heat pass in the night, so only their last stage is worth a stop."""
 
@@ -50,19 +53,26 @@ class Vigil:
         were, self._were = self._were, _states(scene)
         if dead := [scene.holder_name(id) for id in were if id not in self._were]:
             raise Halt("death", f"{listed(dead)} did not survive.")
-        worse = [
-            scene.get(Character, id)
+        table, feels = scene.seen_by(SCREEN), camp_rules(scene).bodies.feels_wounds
+        worse = {
+            id: what
             for id, now in self._were.items()
-            if id in were and any(amount > were[id].get(what, -1) for what, amount in now.items())
-        ]
-        table = scene.seen_by(SCREEN)
-        felt = [who.name for who in worse if camp_rules(scene).bodies.feels_wounds(table, who)]
+            for what, amount in now.items()
+            if id in were and amount > were[id].get(what, -1)
+        }
         if worse:
-            raise Halt("hurt", _in_a_bad_way(felt), _in_a_bad_way([who.name for who in worse]))
+            changes = [(scene.get(Character, id), what) for id, what in worse.items()]
+            felt = [(who, what) for who, what in changes if what != _WOUNDS or feels(table, who)]
+            raise Halt("hurt", _in_a_bad_way(felt) or "The party stops.", _in_a_bad_way(changes))
 
 
-def _in_a_bad_way(names: list[str]) -> str:
-    return f"{listed(names)} {'is' if len(names) == 1 else 'are'} the worse for it." if names else "The party stops."
+def _in_a_bad_way(changes: list[tuple[Character, str]]) -> str:
+    """Like 'Ada and Rook are parched.'"""
+    names = defaultdict(list)
+    for who, what in changes:
+        ailment = AILMENTS.get(what)
+        names[stage_of(ailment, courses(who)[ailment].level).name.lower() if ailment else "hurt"].append(who.name)
+    return " ".join(f"{listed(all)} {'is' if len(all) == 1 else 'are'} {state}." for state, all in names.items())
 
 
 def _states(world: World) -> dict[str, dict[str, int]]:
@@ -71,7 +81,7 @@ def _states(world: World) -> dict[str, dict[str, int]]:
     for who in world.present(Character):
         stages = {it: severity(it, course.level) for it, course in courses(who).items()}
         grave = {it.hazard: stage for it, stage in stages.items() if it.kind != "weather" or stage >= _WORST}
-        states[who.id] = grave | {"wounds": -vigour(who)}
+        states[who.id] = {_WOUNDS: -vigour(who)} | grave
     return states
 
 

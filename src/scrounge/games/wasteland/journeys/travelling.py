@@ -9,13 +9,12 @@ from scrounge.games.wasteland.encounters.foes import fighting
 from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK
 from scrounge.games.wasteland.journeys import bearings, camping
 from scrounge.games.wasteland.journeys.company import company
-from scrounge.games.wasteland.journeys.country import roof_here, settle
+from scrounge.games.wasteland.journeys.country import here
 from scrounge.games.wasteland.journeys.duties import appoint, forager
 from scrounge.games.wasteland.journeys.marching import March, Tally
 from scrounge.games.wasteland.journeys.planning import destination, find_way, known_places, name_of
 from scrounge.games.wasteland.journeys.stops import Halt, Vigil, mind_supplies
 from scrounge.games.wasteland.journeys.trek import (
-    Trek,
     bound_for,
     day_of,
     keep,
@@ -25,7 +24,6 @@ from scrounge.games.wasteland.journeys.trek import (
     today,
 )
 from scrounge.games.wasteland.journeys.weather import fix_weather
-from scrounge.games.wasteland.region.events import Arrived, Clearing
 from scrounge.games.wasteland.region.places import party_hex, the_region
 from scrounge.kit.clock import DAY, HOUR, moment
 from scrounge.kit.commands import Action, Facts
@@ -97,7 +95,7 @@ class Travel(Action, frozen=True, kw_only=True):
             self._go(scene, tally)
         except Halt as stopped:
             halt = stopped
-        self._sum_up(scene, tally, halt, start)
+        self._sum_up(scene, tally, halt)
         hours = round((scene.clock - start) / HOUR, 2)
         facts = {"at": party_hex(scene), "hours": hours, "stopped": halt.reason if halt else None}
         return facts | {"why": halt.gm if halt else None, "bound": bound, "clock": moment(scene.clock)}
@@ -132,11 +130,14 @@ class Travel(Action, frozen=True, kw_only=True):
         vigil.check(scene)
         if march.means.tiring and today(scene).hexes and camping.wants(scene, "food") and once_today(scene, "foraged"):
             camping.gather(scene, hunting=False)
+        if here(scene).fallout and "camped" not in today(scene).done and once_today(scene, "warned of fallout"):
+            scene.say("The day's march ends in fallout. A forced march might get clear of it.", rule="fallout")
+            raise Halt("fallout", "It would have to sleep in fallout.")
         return False
 
-    def _sum_up(self, scene: Scene, tally: Tally, halt: Halt | None, start: int) -> None:
-        days = day_of(scene.clock - 3 * HOUR) - day_of(start) + 1
-        went = f"The party goes {tally.told(scene)}" if tally.ground.total() else ""
+    def _sum_up(self, scene: Scene, tally: Tally, halt: Halt | None) -> None:
+        days = max(tally.days, default=0) - min(tally.days, default=0) + 1
+        went = f"The party goes {tally.told(scene)}" if tally.hexes else ""
         went += f" in {counted(days, 'day')}" * (days > 1 and bool(went))
         if halt is None:
             there = _called(scene, party_hex(scene))
@@ -224,15 +225,3 @@ class TurnAside(Action, frozen=True, kw_only=True):
             raise Refusal("The party is on no journey.")
         keep(scene, bound="", toward="", into=0)
         scene.say(f"The party gives up making for {_called(scene, bound)}.")
-
-
-def when_moved(scene: Scene, arrived: Arrived) -> None:
-    """A party that the GM puts somewhere has left its journey, and has that hex about it."""
-    if (stored := scene.one(Trek)) and stored.at != arrived.hex:
-        keep(scene, bound="", toward="", into=0, at=arrived.hex)
-        settle(scene, roof_here(scene))
-
-
-def when_cleared(scene: Scene, clearing: Clearing) -> None:
-    if scene.one(Trek):
-        keep(scene, bound="", toward="", into=0, at="")

@@ -13,7 +13,7 @@ from scrounge.kit.world import World
 
 FORCED_HOURS = WORKING_HOURS * 3 // 2
 DAYS_BETWEEN_RESTS = 5
-_LATEST = 22 * HOUR
+LATEST = 22 * HOUR
 """At which a forced march ends."""
 
 Watch = Literal["first-watch", "second-watch", "third-watch"]
@@ -114,5 +114,5 @@ def rest_is_due(world: World) -> bool:
 def hours_left(world: World, clock: int, most: float) -> float:
     """Of today's march, which has `most` hours in it unless it is forced."""
     now, since_dawn = today(world), (clock - DAWN) % DAY
-    most, end = (FORCED_HOURS, _LATEST) if now.forced else (most, DUSK)
+    most, end = (FORCED_HOURS, LATEST) if now.forced else (most, DUSK)
     return 0 if "camped" in now.done else max(0, round(min(most - now.hours, (end - DAWN - since_dawn) / HOUR), 6))
