@@ -8,7 +8,7 @@ from scrounge.games.wasteland.people.records import Settlement
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import hear_of, the_region
 from scrounge.games.wasteland.region.records import Place
-from scrounge.games.wasteland.sites.stocking import discover
+from scrounge.games.wasteland.sites.site import discover
 from scrounge.kit.scene import Scene
 
 _CONCEALED = ("bunker", "cache")
