@@ -72,7 +72,8 @@ def _targets(grid: Grid, land: dict[str, Hex], dice: Dice) -> list[str]:
     """The cities, largest first. Where there are too few, the silos and airfields out in the country."""
     dry = [hex for hex in land if land[hex].terrain != "water"]
     mainland = [hex for patch in grid.patches(dry) if len(patch) >= _ROOM_TO_LIVE for hex in patch]
-    most, struck = len(mainland) // _HEXES_TO_A_STRIKE + 1, []
+    most = len(mainland) // _HEXES_TO_A_STRIKE + 1
+    struck: list[str] = []
     for hex in sorted(mainland, key=lambda hex: -people_in(land[hex])):
         if people_in(land[hex]) >= STRUCK and len(struck) < most and _clear_of(hex, struck, _APART):
             struck.append(hex)

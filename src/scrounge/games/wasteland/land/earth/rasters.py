@@ -73,7 +73,7 @@ def _mask(path: Path, latitude: Numbers, longitude: Numbers) -> NDArray[np.uint8
     with gzip.open(path) as file:
         file.seek(first * _MASK_COLUMNS)
         band = np.frombuffer(file.read((int(rows.max()) + 1 - first) * _MASK_COLUMNS), np.uint8)
-    return band.reshape(-1, _MASK_COLUMNS)[rows - first, columns]
+    return np.asarray(band.reshape(-1, _MASK_COLUMNS)[rows - first, columns])
 
 
 def _picture(path: Path, mode: str, latitude: Numbers, longitude: Numbers) -> Numbers:
@@ -83,7 +83,7 @@ def _picture(path: Path, mode: str, latitude: Numbers, longitude: Numbers) -> Nu
         rows, columns = _cells(90 - latitude, longitude, picture.height, picture.width)
         first = int(rows.min())
         band = np.asarray(picture.crop((0, first, picture.width, int(rows.max()) + 1)).convert(mode))
-    return band[rows - first, columns].astype(float)
+    return np.asarray(band[rows - first, columns], dtype=float)
 
 
 def _cells(from_pole: Numbers, longitude: Numbers, rows: int, columns: int) -> tuple[NDArray[Any], NDArray[Any]]:

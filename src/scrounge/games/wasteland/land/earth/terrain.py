@@ -38,7 +38,7 @@ class Country(NamedTuple):
         hills = max(min(max(rough, 2.6), 6.5), min(gentle, 11))
         # In dry country, the pines on the heights are browner than a lowland wood.
         woods = min(dark, 0.72 * usual, 85) if usual > 70 else max(34, min(light, 44))
-        return cls(latitude, mountains=min(max(middling, 11.5), 20), hills=hills, woods=woods)
+        return cls(latitude, mountains=min(max(middling, 10.5), 20), hills=hills, woods=woods)
 
 
 def lay_out(
