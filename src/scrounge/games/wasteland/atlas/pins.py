@@ -1,12 +1,12 @@
 """Notes pinned on the map."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 from typing import Annotated
 
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.atlas.drawing.labels import shortened
 from scrounge.games.wasteland.atlas.naming import OneHex, hex_meant
 from scrounge.games.wasteland.atlas.records import Pin
 from scrounge.games.wasteland.region.places import way_to
@@ -17,6 +17,7 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.views import Badge, Block, Row, Rows, Text
 from scrounge.kit.world import World
 
+_LONGEST_NAME = 28
 _Own = Annotated[str, Ask("A pin of your own", arg=True, pick=Pin, own=True)]
 _Text = Annotated[str, Ask("Its first words stand on the map", label="Note", arg=True)]
 _Shared = Annotated[bool, Ask("Let everyone read it")]
@@ -91,7 +92,7 @@ def pin_page(world: World, pin: Pin) -> Iterator[Block]:
 
 def _worded(pin: Pin, text: str, shared: bool) -> Pin:
     secret = {"private" if pin.author else "hidden": not shared}
-    return structs.replace(pin, name=shortened(text), text=text, **secret)
+    return structs.replace(pin, name=shorten(text, _LONGEST_NAME, placeholder="…") if " " in text[:_LONGEST_NAME] else text[:_LONGEST_NAME], text=text, **secret)
 
 
 def _whose(world: World, pin: Pin) -> str:

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from scrounge.games.wasteland.atlas import layers, picture_tiles
 from scrounge.games.wasteland.atlas.drawing import samples
 from scrounge.games.wasteland.atlas.drawing.glyphs import path
-from scrounge.games.wasteland.atlas.drawing.labels import STYLES, Name, lay_out
+from scrounge.games.wasteland.atlas.drawing.labels import STYLES, Label, lay_out_in_print
 from scrounge.games.wasteland.atlas.drawing.outlines import UNIT, Box, Cell, exact_outline, middle, sheet
 from scrounge.games.wasteland.atlas.map_view import known_extent, legend
 from scrounge.games.wasteland.atlas.naming import terrain_of
@@ -36,6 +36,7 @@ _MOST_ON_A_PAGE = 36, 26
 """Columns and rows. A larger region is also printed in parts."""
 _FEWEST = 16, 12
 """The players' map has at least these, so that there is room to draw on."""
+_NOT_PRINTED = ("glyphs", "names")
 _SMALLEST_TOWN = 5_000
 """That the key lists."""
 
@@ -109,8 +110,8 @@ def _page(world: World, first: Cell, last: Cell, room: tuple[int, int]) -> dict[
     view = Box(max(0, start.right - 29), start.bottom - UNIT / 2, end.right, end.bottom)
     mm = min(room[0] / (view.right - view.left), room[1] / (view.bottom - view.top))
     size, (names, symbols) = _TYPE_MM / mm * (1.25 if mm > 0.11 else 1), layers.to_be_named(world)
-    numbered = mm * UNIT > 6
-    labels = lay_out([each for each in names if _is_worth_ink(each, view, size)], symbols, view, [size])
+    numbered, ruled = mm * UNIT > 6, max(1, floor(26 / (mm * UNIT)))
+    labels = lay_out_in_print([it for it in names if view.meets(Box(it.x, it.y, it.x, it.y))], symbols, view, size)
     cells = [(column, row) for column in range(first[0], last[0] + 1) for row in range(first[1], last[1] + 1)]
     drawn = {name: "".join(_tiles(world, name, first, last)) for name in layers.LAYERS if name not in _NOT_PRINTED}
     pictured = world.one(Underlay) is not None
@@ -122,19 +123,14 @@ def _page(world: World, first: Cell, last: Cell, room: tuple[int, int]) -> dict[
         "land": path("unknown", view.path()) + drawn["land"] * (not pictured),
         "over": "".join(over),
         "part": f"Hexes {hex_id(*first)} to {hex_id(*last)}",
-        "scale": [(hexes := max(1, floor(30 / (mm * UNIT)))), length(world, hexes)],
-        "labels": [
-            (it.name.text, it.name.style, it.x, it.y, it.left, it.above, size * STYLES[it.name.style].scale)
-            for it in labels
-        ],
+        "scale": (ruled, length(world, ruled)),
+        "labels": list(map(_lettered, labels)),
     }
 
 
-_NOT_PRINTED = ("glyphs", "names")
-
-
-def _is_worth_ink(name: Name, view: Box, size: float) -> bool:
-    return view.meets(Box(name.x, name.y, name.x, name.y)) and size <= STYLES[name.style].largest * 1.4
+def _lettered(label: Label) -> tuple[object, ...]:
+    style = label.name.style
+    return label.name.lines(), style, label.x, label.y, label.left, label.above, label.fits * STYLES[style].scale
 
 
 def _tiles(world: World, layer: str, first: Cell, last: Cell) -> Iterator[str]:

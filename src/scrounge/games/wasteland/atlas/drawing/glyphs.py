@@ -65,7 +65,7 @@ def _glyphs() -> Iterator[tuple[str, str]]:
     for name, (plate, icon) in _SYMBOLS.items():
         kind = "settled" if plate == _SETTLED else "buried"
         yield name, path(kind, plate) + path(f"on-{kind}", icon)
-        yield f"{name}-unheard", path("unheard", plate) + path("on-unheard", icon)
+        yield f"{name}-unheard", path("unheard", plate) + path(f"{kind}-unheard", icon)
     yield "visited", path("visited", "M20 9a10 10 0 1 0 .01 0z") + path("tick", "M15 19l4 4 6-8")
     for name in ("pin", "pin-private"):
         yield name, path(name, "M0 26C-26-4-17-26 0-26S26-4 0 26zM0-15a7 7 0 1 0 .01 0z")

@@ -6,13 +6,16 @@ towards its anchor, so it can never come to meet another.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from scrounge.games.wasteland.atlas.drawing.outlines import Box
 
 SIZES = (130, 96, 64, 46, 34, 24, 15)
-LONGEST = 28
+LONGEST = 40
+_ONE_LINE = 15
+"""A longer name takes two."""
 
 
 class Style(NamedTuple):
@@ -26,7 +29,7 @@ class Style(NamedTuple):
 STYLES = {
     "settled": Style(1, 130),
     "city": Style(0.9, 130, spaced=True),
-    "buried": Style(0.88, 64),
+    "buried": Style(0.88, 46),
     "feature": Style(0.95, 64),
     "faction": Style(0.85, 46, spaced=True),
     "pin": Style(0.85, 34),
@@ -46,7 +49,7 @@ _SIDES = (
     (0.6, -1, 0, 1),
     (-0.6, -1, 1, 1),
 )
-_LINE = 1.15
+LINE = 1.1
 _BUCKET = 300
 
 
@@ -57,6 +60,13 @@ class Name(NamedTuple):
     y: float
     clear: float
     """How far its symbol reaches. With none, the name lies on the spot."""
+
+    def lines(self) -> list[str]:
+        gaps = [at for at, letter in enumerate(self.text) if letter == " "]
+        if len(self.text) <= _ONE_LINE or not gaps:
+            return [self.text]
+        gap = min(gaps, key=lambda at: abs(2 * at - len(self.text)))
+        return [self.text[:gap], self.text[gap + 1 :]]
 
 
 class Label(NamedTuple):
@@ -70,7 +80,8 @@ class Label(NamedTuple):
 
     def box(self, size: float) -> Box:
         style = STYLES[self.name.style]
-        wide, high = width(self.name.text, style) * size, style.scale * size * _LINE
+        lines = self.name.lines()
+        wide, high = max(width(each, style) for each in lines) * size, style.scale * size * LINE * len(lines)
         left, top = self.x - wide * self.left, self.y - high * self.above
         return Box(left, top, left + wide, top + high)
 
@@ -80,28 +91,42 @@ def shortened(text: str) -> str:
     return text if len(text) <= LONGEST else text[: LONGEST - 1].rstrip() + "…"
 
 
+@lru_cache(maxsize=4096)
 def width(text: str, style: Style) -> float:
     """In sizes of type. Fonts differ between devices, so it errs on the wide side."""
     letters = text.upper() if style.spaced else text
     return (sum(map(_width, letters)) + 0.12 * len(letters) * style.spaced + 0.3) * style.scale
 
 
-def lay_out(names: Sequence[Name], symbols: Sequence[Box], sheet: Box, sizes: Sequence[float] = SIZES) -> list[Label]:
-    """One that fits nowhere is left out."""
+def lay_out(names: Sequence[Name], symbols: Sequence[Box], sheet: Box) -> list[Label]:
+    """For a screen, at every size of type. One that fits nowhere is left out."""
     placed: list[Label] = []
-    waiting = sorted(names, key=lambda name: list(STYLES).index(name.style))
-    for size in sizes:
+    waiting = _by_rank(names)
+    for size in SIZES:
         taken, unplaced = _Taken([*symbols, *(label.box(size) for label in placed)]), []
         for name in waiting:
-            due = size <= STYLES[name.style].largest or size == sizes[-1]
-            for label in _tries(name, size) if due else ():
-                if _inside(box := label.box(size), sheet) and taken.take(box):
-                    placed.append(label)
-                    break
+            if size <= STYLES[name.style].largest and (label := _fitted(name, [size], taken, sheet)):
+                placed.append(label)
             else:
                 unplaced.append(name)
         waiting = unplaced
     return placed
+
+
+def lay_out_in_print(names: Sequence[Name], symbols: Sequence[Box], sheet: Box, size: float) -> list[Label]:
+    """At one size, or a little smaller where a name is short of room."""
+    taken = _Taken(symbols)
+    due = (name for name in _by_rank(names) if size <= 1.4 * STYLES[name.style].largest)
+    return [label for name in due if (label := _fitted(name, [size, size * 0.8], taken, sheet))]
+
+
+def _by_rank(names: Sequence[Name]) -> list[Name]:
+    return sorted(names, key=lambda name: list(STYLES).index(name.style))
+
+
+def _fitted(name: Name, sizes: Sequence[float], taken: "_Taken", sheet: Box) -> Label | None:
+    tries = (label for size in sizes for label in _tries(name, size))
+    return next((it for it in tries if _inside(box := it.box(it.fits), sheet) and taken.take(box)), None)
 
 
 def _tries(name: Name, size: float) -> Iterator[Label]:

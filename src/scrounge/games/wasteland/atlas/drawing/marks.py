@@ -6,7 +6,7 @@ from html import escape
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from scrounge.games.wasteland.atlas.drawing.labels import STYLES, Label, Name, shortened
+from scrounge.games.wasteland.atlas.drawing.labels import LINE, STYLES, Label, Name, shortened
 from scrounge.games.wasteland.atlas.drawing.outlines import Box, Cell, middle
 from scrounge.games.wasteland.atlas.drawing.terrain import ruin_size
 from scrounge.games.wasteland.region.records import Hex
@@ -90,12 +90,15 @@ def heart(cells: Iterable[Cell]) -> Cell:
 
 
 def draw_label(label: Label) -> str:
-    anchor = {0: "start", 0.5: "middle", 1: "end"}[label.left]
+    anchor, style, lines = {0: "start", 0.5: "middle", 1: "end"}[label.left], label.name.style, label.name.lines()
+    drops = 0.85 - LINE * len(lines) * label.above, LINE
+    words = " ".join(
+        f'<tspan x="{label.x:.0f}" dy="{drop:.2f}em">{escape(line)}</tspan>'
+        for line, drop in zip(lines, drops, strict=False)
+    )
     return (
-        f'<text class="hx-name hx-name-{label.name.style}" data-fits="{label.fits}" '
-        f'x="{label.x:.0f}" y="{label.y:.0f}" '
-        f'dy="{0.9 - 1.15 * label.above:.2f}em" font-size="{STYLES[label.name.style].scale}em" text-anchor="{anchor}">'
-        f"{escape(label.name.text)}</text>"
+        f'<text class="hx-name hx-name-{style}" data-fits="{label.fits}" y="{label.y:.0f}" '
+        f'font-size="{STYLES[style].scale}em" text-anchor="{anchor}">{words}</text>'
     )
 
 

@@ -16,7 +16,8 @@ WASHES = ("desert", "swamp", "forest", "hills", "mountains", "ruins", "crater")
 
 
 def draw_land(patch: Patch, box: Box, northern: bool) -> str:
-    known = {cell: hex for cell, hex in patch.items() if hex}
+    # From north to south, so that the nearer drawing hides the further.
+    known = {cell: hex for cell in sorted(patch, key=lambda it: middle(it)[::-1]) if (hex := patch[cell])}
     terrain = _spread({cell: hex.terrain for cell, hex in known.items()})
     areas: dict[str, set[Cell]] = defaultdict(set)
     for cell, kind in terrain.items():
@@ -27,9 +28,9 @@ def draw_land(patch: Patch, box: Box, northern: bool) -> str:
         *(path(kind, natural_outline(areas[kind], 0.6)) for kind in WASHES),
         *(path(style, rivers) for rivers in ["".join(_rivers(known, patch))] for style in ("bank", "river")),
         _water(shore),
-        *_drawings(known, terrain, northern, built=False),
+        *_growth(known, terrain, northern),
         *_highways(known),
-        *_drawings(known, terrain, northern, built=True),
+        *_wreckage(known),
     ]
     if len(known) < len(patch):
         # The map's edge is no edge of what is known.
@@ -86,19 +87,26 @@ def _highways(known: Mapping[Cell, Hex]) -> Iterator[str]:
     yield from (use("cut", *courses.break_in(*each)) for each in broken.items())
 
 
-def _drawings(known: Mapping[Cell, Hex], terrain: Mapping[Cell, str], northern: bool, *, built: bool) -> Iterator[str]:
-    """From north to south, so that the nearer hides the further. What was built stands over the highways."""
-    for cell in sorted(known, key=lambda each: middle(each)[::-1]):
-        hex = known[cell]
+def _growth(known: Mapping[Cell, Hex], terrain: Mapping[Cell, str], northern: bool) -> Iterator[str]:
+    for cell, hex in known.items():
         name: str = hex.terrain
-        if hex.terrain == "ruins" or (hex.towns and hex.terrain not in ("crater", "water")):
-            name = f"ruins{ruin_size(hex)}"
-        elif hex.terrain == "forest":
+        if hex.terrain == "forest":
             name = "snags" if hex.fallout > 1 else "pines" if northern else "forest"
         elif hex.terrain == "water":
             open_water = all(terrain[across(cell, side)] == "water" for side in range(6))
-            name = "water" if open_water and luck(*cell, 5) < 0.3 else ""
-        if name and built == name.startswith(("ruins", "crater")):
-            drawn = use(f"{name}-{int(luck(*cell) * VARIANTS)}", *middle(cell))
-            # A river must show through the trees.
-            yield f'<g class="hx-by-river">{drawn}</g>' if hex.rivers and not built else drawn
+            name = "water" * (open_water and luck(*cell, 5) < 0.3)
+        if name not in ("", "ruins", "crater"):
+            # A river or a town must show through the trees.
+            yield f'<g class="hx-faint">{_drawing(name, cell)}</g>' if hex.rivers or hex.towns else _drawing(name, cell)
+
+
+def _wreckage(known: Mapping[Cell, Hex]) -> Iterator[str]:
+    for cell, hex in known.items():
+        if hex.terrain == "crater":
+            yield _drawing("crater", cell)
+        elif hex.terrain == "ruins" or (hex.towns and hex.terrain != "water"):
+            yield _drawing(f"ruins{ruin_size(hex)}", cell)
+
+
+def _drawing(name: str, cell: Cell) -> str:
+    return use(f"{name}-{int(luck(*cell) * VARIANTS)}", *middle(cell))

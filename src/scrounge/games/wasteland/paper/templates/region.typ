@@ -37,17 +37,20 @@
   let unit = sheet.mm * 1mm
   box(width: (right - left) * unit, height: (bottom - top) * unit, stroke: 0.9pt, outset: 1.4pt, {
     let view = (left, top, right - left, bottom - top)
-    place(box(stroke: 0.3pt, drawing(view, whole(sheet.land) + picture + whole(sheet.over), width: 100%, alt: "The map")))
-    for (words, style, x, y, before, above, size) in sheet.labels {
-      let (wide, high) = (200mm, size * unit * 1.15)
+    place(drawing(view, whole(sheet.land) + picture + whole(sheet.over), width: 100%, height: 100%, alt: "The map"))
+    place(rect(width: 100%, height: 100%, stroke: 0.3pt))
+    for (lines, style, x, y, before, above, size) in sheet.labels {
+      let (wide, high) = (200mm, size * unit * 1.1)
       let side = if before == 0 { start } else if before == 1 { end } else { center }
-      let at(body) = place(
-        dx: (x - left) * unit - wide * before, dy: (y - top) * unit - high * above,
-        box(width: wide, height: high, align(side + horizon, body)),
-      )
-      let halo = (paint: rgb("#fbf6e6"), thickness: size * unit * 0.26, join: "round")
-      at(pdf.artifact(lettered(words, style, size * unit, stroke: halo)))
-      at(lettered(words, style, size * unit, fill: inks.at(style, default: black)))
+      let halo = (paint: rgb("#fbf6e6"), thickness: size * unit * 0.28, join: "round")
+      let written(as-what, ..ink) = for (row, words) in lines.enumerate() {
+        place(
+          dx: (x - left) * unit - wide * before, dy: (y - top) * unit + high * (row - above * lines.len()),
+          box(width: wide, height: high, align(side + horizon, as-what(lettered(words, style, size * unit, ..ink)))),
+        )
+      }
+      written(pdf.artifact, stroke: halo)
+      written(box, fill: inks.at(style, default: black))
     }
   })
 }
