@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
+from scrounge.errors import Refusal
 from scrounge.games.wasteland.atlas.arranging import HideLand, MoveParty, PutPlace, RevealLand, TellOfPlace
 from scrounge.games.wasteland.atlas.naming import OneHex, hex_meant, terrain_of, title_of
 from scrounge.games.wasteland.atlas.painting import FALLOUT, NameHex
 from scrounge.games.wasteland.atlas.pins import PinNote, pin_row
 from scrounge.games.wasteland.atlas.records import Pin
+from scrounge.games.wasteland.journeys.forecast import route_told
+from scrounge.games.wasteland.journeys.planning import plan_route
 from scrounge.games.wasteland.people.records import holder_of
+from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import land_at, party_hex, places, places_at, way_to
 from scrounge.games.wasteland.region.records import Hex, Place, Whereabouts
+from scrounge.games.wasteland.sites.commands import StockSite
+from scrounge.games.wasteland.sites.site_page import ways_in
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.views import Badge, Block, Button, Buttons, CustomBlock, Row, Rows, Section, Text
@@ -53,7 +59,8 @@ class LookAtHex(Question, frozen=True, kw_only=True):
         return Answer(blocks=[card], facts=facts)
 
 
-def hex_card(world: World, hex: str) -> HexCard:
+def hex_card(world: World, hex: str, *, in_brief: bool = False) -> HexCard:
+    """`in_brief` leaves out its past, and the ways to change it."""
     land, here = land_at(world, hex), hex == party_hex(world)
     route, journey = ((), ()) if here else _journey(world, hex)
     rows = [_place_row(world, each, here) for each in places_at(world, hex)]
@@ -61,12 +68,8 @@ def hex_card(world: World, hex: str) -> HexCard:
     if holder := holder_of(world, hex):
         rows.append(Row(holder.name, "They hold this land.", _unheard(holder.hidden), link=holder.id))
     blocks: list[Block] = [*[Rows(rows)] * bool(rows), *journey]
-    if land and land.towns:
-        blocks.append(Text(f"Before the war: {old_towns(land)}.", "quiet"))
-    pin = button(world, PinNote, ask=["shared"], hex=hex, shared=not world.seat.is_gm)
-    blocks.append(Buttons([pin]))
-    if world.seat.is_gm:
-        blocks.append(Section("Change this hex", [Buttons(list(_changes(world, hex, land)))], folded=True))
+    if not in_brief:
+        blocks += _particulars(world, hex, land)
     where = "The party is here" if here else way_to(world, hex)
     return HexCard(
         hex=hex,
@@ -98,12 +101,26 @@ def old_towns(land: Hex) -> str:
     return listed([*named, *[f"{more} more"] * (more > 0)])
 
 
+def _particulars(world: World, hex: str, land: Hex | None) -> Iterator[Block]:
+    if land and land.towns:
+        yield Text(f"Before the war: {old_towns(land)}.", "quiet")
+    yield Buttons([button(world, PinNote, ask=["shared"], hex=hex, shared=not world.seat.is_gm)])
+    if world.seat.is_gm:
+        yield Section("Change this hex", [Buttons(list(_changes(world, hex, land)))], folded=True)
+
+
 def _journey(world: World, hex: str) -> tuple[Sequence[str], Sequence[Block]]:
-    return (), ()
+    try:
+        route = plan_route(world, hex).hexes
+    except Refusal:
+        route = ()
+    return route, route_told(world, hex)
 
 
 def _place_row(world: World, place: Place, here: bool) -> Row:
     buttons = [button(world, TellOfPlace, "Tell players", place=place.id)] if place.hidden else []
+    if here and isinstance(place, Site):
+        buttons = ways_in(world, place)
     return Row(world.name(place), place.summary(), _unheard(place.hidden), buttons, link=place.id)
 
 
@@ -127,5 +144,6 @@ def _changes(world: World, hex: str, land: Hex | None) -> Iterator[Button]:
         else:
             yield button(world, RevealLand, "Reveal it", hexes=[hex])
     yield button(world, NameHex, "Name it", ask=["name", "town", "population"], hex=hex, name=land.name if land else "")
+    yield button(world, StockSite, "A new site", ask=["kind", "danger"], hex=hex)
     if places(world):
         yield button(world, PutPlace, "Move a place here", hex=hex)

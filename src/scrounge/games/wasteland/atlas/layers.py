@@ -53,7 +53,7 @@ def land(world: World) -> Iterator[Tile]:
     northern = abs(region.latitude) >= _PINES_FROM
     for square, known in _shared_out(region, _cells(region.hexes)).items():
         patch: dict[Cell, Hex | None] = {cell: known.get(cell) for cell in _around(region, square)}
-        yield _clipped("land", region, square, partial(draw_land, patch, _box(region, square), northern), overlap=2)
+        yield _clipped("land", region, square, partial(draw_land, patch, _box(region, square), northern), overlap=14)
 
 
 def fallout(world: World) -> Iterator[Tile]:

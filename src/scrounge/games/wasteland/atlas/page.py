@@ -7,6 +7,9 @@ from msgspec import structs
 from scrounge.games.wasteland.atlas.hex_card import hex_card
 from scrounge.games.wasteland.atlas.map_view import RegionMap, region_map
 from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.journeys.planning import way_ahead
+from scrounge.games.wasteland.journeys.road import on_the_road
+from scrounge.games.wasteland.journeys.trek import bound_for
 from scrounge.games.wasteland.land.views import make_a_region, start_again
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.meetings.views import meeting_now
@@ -34,10 +37,11 @@ def region_page(world: World) -> Iterator[Block]:
     if not world.one(Region):
         yield from make_a_region(world)
         return
+    road, here = world.built(on_the_road), world.built(_here)
     yield RegionScreen(
-        map=region_map(world),
+        map=region_map(world, world.built(way_ahead)),
         pressing=world.built(meeting_now),
-        now=[*world.built(_here), *world.built(start_again)],
+        now=[*((*road, *here) if bound_for(world) else (*here, *road)), *world.built(start_again)],
     )
 
 
@@ -49,7 +53,7 @@ def on_the_screen(world: World) -> Iterator[Block]:
 
 def _here(world: World) -> Iterator[Block]:
     if hex := party_hex(world):
-        yield hex_card(world, hex)
+        yield hex_card(world, hex, in_brief=True)
 
 
 class PlayersRegion(Question, frozen=True, kw_only=True):

@@ -92,7 +92,12 @@ def pin_page(world: World, pin: Pin) -> Iterator[Block]:
 
 def _worded(pin: Pin, text: str, shared: bool) -> Pin:
     secret = {"private" if pin.author else "hidden": not shared}
-    return structs.replace(pin, name=shorten(text, _LONGEST_NAME, placeholder="…") if " " in text[:_LONGEST_NAME] else text[:_LONGEST_NAME], text=text, **secret)
+    return structs.replace(
+        pin,
+        name=shorten(text, _LONGEST_NAME, placeholder="…") if " " in text[:_LONGEST_NAME] else text[:_LONGEST_NAME],
+        text=text,
+        **secret,
+    )
 
 
 def _whose(world: World, pin: Pin) -> str:
