@@ -133,8 +133,8 @@ def start(scene: Scene, region: Region) -> Region:
 
 def _tell_of_real_land(scene: Scene, region: Region, found: Survey, grid: Grid) -> None:
     way = way_to(scene, region.home, grid.middle)
-    where = "in" if way == "here" else f"{way} of"
-    scene.headline(f"The party sets out {where} what was {found.full_name}.")
+    here, place = ("in", f"what was {found.full_name}") if found.town else ("at", found.full_name)
+    scene.headline(f"The party sets out {here if way == 'here' else f'{way} of'} {place}.")
     if flats := sum(hex.terrain == "water" != region.hexes[id].terrain for id, hex in found.hexes.items()):
         scene.whisper(f"To leave room to travel, the water has drawn back from {counted(flats, 'hex', 'hexes')}.")
     scene.say(region.credit)

@@ -15,8 +15,9 @@ def make_a_region(world: World) -> list[Block]:
         button(world, MakeRegion, "Invent the land", primary=not has_earth()),
         button(world, MakeRegion, "Paint my own", ask=["columns", "rows"], blank=True),
     ]
-    if picture := world.game.commands.get("region-picture"):
-        others.append(button(world, picture, "Use my picture"))
+    # Where there is a region, a picture would be laid under it and replace nothing.
+    if not world.one(Region):
+        others.append(button(world, world.game.commands["region-picture"], "Use my picture"))
     real = Form(button(world, MakeRegion, "Ruin it", ask=["town"])) if has_earth() else Text(NO_EARTH, "quiet")
     return [real, Buttons(others)]
 

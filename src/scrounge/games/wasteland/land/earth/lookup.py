@@ -177,7 +177,7 @@ def _full_names(towns: Iterable[Location], index: dict[str, Named], gazetteer: G
 def _plain_name(town: Location, gazetteer: Gazetteer) -> str:
     province, country = gazetteer.areas(town)
     province = [] if province[:1] == [town.name] else province
-    needs_country = not (province and town.countrycode in _KNOWN_BY_PROVINCE)
+    needs_country = country[0] != town.name and not (province and town.countrycode in _KNOWN_BY_PROVINCE)
     return ", ".join([town.name, *province[:1], *country[:needs_country]])
 
 
