@@ -121,7 +121,11 @@ def ring(draft: Draft, hall: Room, cells: set[Cell], rooms: Sequence[Room], orde
         if not part:
             raise Crowded
         pieces = [joined(cell, part) for cell in (min(part), max(part), sorted(part)[len(part) // 2])]
-        draft.put(room, max(pieces, key=len), room.host or hall)
+        part = max(pieces, key=len)
+        # One that is all corner is entered through its neighbour.
+        touching = [draft.owners[draft.level].get(other) for _, other in rim(part)]
+        hosts = (each for each in (room.host, hall, *rooms[:at], draft.entrance) if each and each in touching)
+        draft.put(room, part, next(hosts, hall))
 
 
 def round_a_core(cell: Cell, half: int, start: float = 0) -> float:
@@ -151,7 +155,7 @@ def annex(draft: Draft, room: Room, hosts: Sequence[Room]) -> None:
 
 def settle(draft: Draft) -> None:
     """Finds a place for every room of this level that has none."""
-    here = [room for room in draft.rooms if room.level == draft.level]
+    here = [room for room in draft.rooms if room.level == draft.level and room not in draft.spare]
     for room in here:
         if not room.cells:
             hosts = sorted(
@@ -172,10 +176,12 @@ def storeys(draft: Draft) -> None:
             hall = draft.way("corridor" if len(rooms) > 2 else "stairwell", host)
             wing(draft, hall, axis, rooms, draft.first("hub", "back"), depth=4 + (len(rooms) > 5))
         settle(draft)
+    draft.level, draft.spare = 0, []
+    settle(draft)
 
 
 def _spine_of(draft: Draft, level: int) -> tuple[Room, Axis]:
-    here = [room for room in draft.rooms if room.level == level]
+    here = [room for room in draft.rooms if room.level == level and room.cells]
     host = min(here, key=lambda it: (it.open_air, bool(it.behind), it.wanted.role != "way"))
     if draft.spine and draft.spine[1].start in host.cells:
         return host, draft.spine[1]

@@ -73,11 +73,12 @@ class Draft:
         kinds = sorted({each.kind for each in wanted})
         luck.shuffle(kinds)
         self._order = sorted(self.rooms, key=lambda room: kinds.index(room.wanted.kind))
-        self._spare = [
+        self.spare = [
             room
             for room in self.rooms
             if room.wanted.role == "way" and not room.barred and not room.wanted.floor and room is not self.entrance
         ]
+        """Ways that were wanted, and have not yet been given a job."""
         self.level = 0
         """The one being drawn."""
         self.owners: dict[int, dict[Cell, Room]] = defaultdict(dict)
@@ -97,7 +98,7 @@ class Draft:
 
     def spread(self, each_floor: int, step: int, *, first: int = 0, cellar: bool = False) -> None:
         """Shares out over floors the rooms that name none, with the farthest in on the last, or in a cellar."""
-        free = [room for room in self._order if room.wanted.floor is None and not room.host and room not in self._spare]
+        free = [room for room in self._order if room.wanted.floor is None and not room.host and room not in self.spare]
         fixed = [room for room in free if room is self.entrance or room.wanted.role in ("front", "hub")]
         backs = [room for room in free if room.wanted.role == "back" and room not in fixed]
         rest = [room for room in free if room not in fixed and room not in backs] + backs * (not cellar)
@@ -126,7 +127,7 @@ class Draft:
     def waiting(self, *roles: Role) -> list[Room]:
         """The rooms of this level that are still to be drawn, with the farthest in last."""
         rooms = [room for room in self._order if room.level == self.level and not room.cells and not room.host]
-        rooms = [room for room in rooms if room is not self.entrance and room not in self._spare]
+        rooms = [room for room in rooms if room is not self.entrance and room not in self.spare]
         return sorted(
             (room for room in rooms if not roles or room.wanted.role in roles), key=lambda it: it.wanted.role == "back"
         )
@@ -142,8 +143,8 @@ class Draft:
 
     def way(self, kind: str = "corridor", parent: Room | None = None, opening: int = WIDE_OPEN) -> Room:
         """One that was wanted, or else a new one."""
-        if fitting := [room for room in self._spare if room.wanted.floor in (None, self.level)]:
-            self._spare.remove(room := fitting[0])
+        if fitting := [room for room in self.spare if room.wanted.floor in (None, self.level)]:
+            self.spare.remove(room := fitting[0])
             self._order.remove(room)
         else:
             room = Room(len(self.rooms), Wanted(kind=kind, role="way"), _AREAS["medium"], furniture=_ADDED[kind])
@@ -153,7 +154,7 @@ class Draft:
 
     def branch(self, hall: Room) -> Room:
         """More of a way, which is a room of its own if there is one to spare."""
-        return self.way(parent=hall) if len(self._spare) >= len(self.levels) else hall
+        return self.way(parent=hall) if len(self.spare) >= len(self.levels) else hall
 
     def closets(self, room: Room) -> list[Room]:
         after = self.rooms[room.index + 1 : room.index + 2]

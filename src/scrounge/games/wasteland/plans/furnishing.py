@@ -63,8 +63,10 @@ class Furnishing:
         if not room.open_air or room.furniture in ("garden", "pool"):
             self._floor(room.cells, style.finish)
         self.props += placer.props
-        centre, edges = middle_of(room.cells), {cell for cell, _ in rim(room.cells)}
-        return min(sorted(placer.clear), key=lambda it: dist(it, centre) + (it in edges) + 2 * (it in self._kept_clear))
+        centre, edges = middle_of(room.cells), grown({other for _, other in rim(room.cells)})
+        return min(
+            sorted(placer.clear), key=lambda it: dist(it, centre) + 1.5 * (it in edges) + 2 * (it in self._kept_clear)
+        )
 
     def _floor(self, cells: set[Cell], finish: Finish) -> None:
         cut = {cell for cell in cells if self._walls.intrusion(cell) > 0.1}

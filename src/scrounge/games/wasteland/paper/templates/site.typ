@@ -39,7 +39,7 @@
   let inner = grid + rooms.map(room => "<path fill='url(#g)' fill-rule='evenodd' d='" + room.path + "'/>").sum(default: "")
   inner += floor.lines.pairs().map(pair => traced(..pair)).sum(default: "")
   drawing(floor.width, floor.height, inner, width: 100%, alt: "Plan: " + floor.name)
-  let radius = calc.clamp(7 * unit, 1.7mm, 2.4mm)
+  let radius = calc.min(2.4mm, calc.max(1.7mm, 7 * unit))
   for room in floor.rooms.filter(room => room.label != "") {
     place(top + left, dx: room.x * unit - radius, dy: room.y * unit - radius, circle(
       radius: radius, inset: 0pt, fill: white, stroke: 0.5pt,
@@ -86,7 +86,7 @@
     }
     used + row <= high
   }
-  let most = calc.min(0.6mm, ..data.floors.map(floor => calc.min(wide / floor.width, high / floor.height)))
+  let most = calc.min(0.45mm, ..data.floors.map(floor => calc.min(wide / floor.width, high / floor.height)))
   let unit = range(30).map(step => most * calc.pow(0.96, step)).find(unit => fitting(unit) or unit < 0.24mm)
   align(center, par(leading: 2mm, data.floors.map(floor => box(plan(floor, unit))).join(h(2mm, weak: true))))
   v(2.5mm)
@@ -99,7 +99,7 @@
     block(stroke: (bottom: 0.6pt), inset: (bottom: 1mm), below: 1.4mm, sticky: true, grid(
       columns: (auto, 1fr, auto), column-gutter: 2mm, align: bottom,
       numeral(str(room.number), size: 10pt), text(weight: "bold", size: 10pt, room.name),
-      if room.exits != "" { box(width: calc.min(32mm, 1.6mm * room.exits.len() + 5mm), align(right, fine("to " + room.exits))) },
+      if room.exits != "" { box(width: calc.min(46mm, 1.5mm * room.exits.len() + 5mm), align(right, fine("to " + room.exits))) },
     ))
     par(text(style: "italic", room.text))
     for (what, words) in room.lines { told(what, words) }

@@ -31,18 +31,21 @@ def _burrow(draft: Draft, grow: Callable[[Draft, Room, Room], bool]) -> None:
     hollow(draft, (0, bounds(cells)[3] - 1))
     draft.kept_clear[0] |= box(-60, bounds(cells)[3] + 2, 60, 60) | grown(draft.apron.cells)
     dug = {0: [entrance]}
+    # Each chamber brings its own passage, so only the foot of a shaft needs a way.
+    del draft.spare[len(draft.levels) - 1 :]
     for level in draft.levels:
         draft.level = level
         if level:
             above = min(reversed(dug[level - (1 if level > 0 else -1)]), key=lambda room: bool(room.behind))
             x, y = min(above.cells, key=lambda cell: dist(cell, middle_of(above.cells)))
             dug[level] = [draft.put(draft.way("tunnel", above), blob(x + 0.5, y + 0.5, 2.6, luck))]
-        rooms = [room for room in draft.rooms if room.level == level and not room.cells and not room.host]
-        if level != draft.levels[-1]:
-            rooms = draft.waiting()
+        rooms = draft.waiting()
         luck.shuffle(rooms)
         rooms.sort(key=lambda room: {"front": 0, "back": 2}.get(room.wanted.role, 1))
-        for room in (each for it in rooms for each in (it, *draft.closets(it))):
+        for room in [
+            *draft.closets(entrance) * (not level),
+            *(each for it in rooms for each in (it, *draft.closets(it))),
+        ]:
             hosts = [each for each in dug[level] if not each.barred and not each.host] or dug[level]
             for attempt in range(_TRIES):
                 recent = hosts[-3:] if attempt < 12 and room.wanted.role != "front" else hosts
