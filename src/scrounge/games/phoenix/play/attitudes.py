@@ -66,17 +66,44 @@ def _reputations(who: Character) -> Iterator[tuple[int, int, str]]:
             yield heard, -4 if "extreme" in each.options else -2, name
 
 
-def meet(scene: Scene, who: Character, group: Sequence[Character], modifier: int = 0) -> Attitude:
-    them, dice = _spokesman(group), scene.secret_dice
+def first_attitude(scene: Scene, who: Character, them: Character, modifier: int = 0) -> Attitude:
+    """They need not be on the table."""
+    dice = scene.secret_dice
     modifiers = [*_first_impression(who, them), (modifier, "modifier")]
     for heard, amount, name in () if is_beast(them) else _reputations(who):
         modifiers.append((amount * dice.named("to have heard of them").step(succeeds, heard), name))
     total = sum(amount for amount, _ in modifiers)
     attitude, (roll,) = dice.named("for their attitude").watch(rules.roll_attitude, total)
     working = "".join(f", {amount:+} {name}" for amount, name in modifiers if amount)
-    scene.whisper(f"The attitude of {them.name}: {roll}{working}. That is {attitude}.", rule="P84", about=[them])
+    scene.whisper(
+        f"The attitude of {them.name}: {roll}{working}. That is {attitude}.", rule="P84", about=_if_there(them)
+    )
+    return attitude
+
+
+def meet(scene: Scene, who: Character, group: Sequence[Character], modifier: int = 0) -> Attitude:
+    attitude = first_attitude(scene, who, _spokesman(group), modifier)
     _take(scene, group, attitude)
     return attitude
+
+
+def plead(scene: Scene, who: Character, skill: str, tries: int, modifier: int = 0) -> int | None:
+    return roll_skill(scene, who, skill, ((modifier, "modifier"), (tries * rules.TRIED_ALREADY, "for trying again")))
+
+
+def resist(scene: Scene, them: Character, before: Attitude, made_by: int | None, tries: int) -> tuple[Attitude, int]:
+    """Their attitude after a plea, and the steps that it won."""
+    resists = them.profile.characteristics.roll("EGO") + rules.STUBBORNNESS[before]
+    dice = scene.secret_dice.named("for EGO, to resist", by=them.id)
+    steps, (roll,) = dice.watch(rules.steps_won, made_by, resists, tries > 0)
+    after = rules.shifted(before, steps)
+    change = f"{before.capitalize()} becomes {after}." if after != before else f"They stay {before}."
+    scene.whisper(f"{them.name} resists: {roll} against {resists}-. {change}", rule="P85", about=_if_there(them))
+    return after, steps
+
+
+def _if_there(who: Character) -> list[Character]:
+    return [who] * bool(who.id)
 
 
 def _take(scene: Scene, group: Sequence[Character], attitude: Attitude) -> None:
@@ -160,15 +187,8 @@ class Sway(Action, frozen=True, kw_only=True):
         if skill.skill not in ((HANDLING,) if is_beast(them) else (*TALK, "high-society", "bureaucratics")):
             scene.protest(f"{them.name} cannot be won over with {skill.name}.")
         tries = max(spent(each.used, _TALKED_TO, scene.clock) for each in group)
-        modifiers = (self.modifier, "modifier"), (tries * rules.TRIED_ALREADY, "for trying again")
-        made_by = roll_skill(scene, who, self.skill or best_skill(who, them), modifiers)
-        before = them.attitude or meet(scene, who, group)
-        resists = them.profile.characteristics.roll("EGO") + rules.STUBBORNNESS[before]
-        dice = scene.secret_dice.named("for EGO, to resist", by=them.id)
-        steps, (roll,) = dice.watch(rules.steps_won, made_by, resists, tries > 0)
-        after = rules.shifted(before, steps)
-        change = f"{before.capitalize()} becomes {after}." if after != before else f"They stay {before}."
-        scene.whisper(f"{them.name} resists: {roll} against {resists}-. {change}", rule="P85", about=[them])
+        made_by = plead(scene, who, self.skill or best_skill(who, them), tries, self.modifier)
+        after, steps = resist(scene, them, them.attitude or meet(scene, who, group), made_by, tries)
         for each in group:
             scene.change(each, attitude=after, used=with_spent(each.used, _TALKED_TO, 1, scene.clock))
         _show(scene, group)

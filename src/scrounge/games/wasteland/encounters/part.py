@@ -48,7 +48,6 @@ PART = Part(
     ],
     demos=[Demo(rating.rate_all, order=99)],
     blocks=[bestiary.Bestiary],
-    rulebook=[HERE / "rules.toml"],
     templates=HERE / "templates",
     static=HERE / "static",
 )

@@ -93,7 +93,7 @@ class Larder:
         """A day's share, if there is that much."""
         scene = self._scene
         free = need not in tracked(scene) or surroundings(scene).provides(need)
-        if not (free or self._draw(need, getattr(situation(scene, who), need))):
+        if not (free or self.draw(need, getattr(situation(scene, who), need))):
             return False
         if need in short_of(who):
             bear(scene, who.id, NEEDS[need], fed(courses(who)[NEEDS[need]]))
@@ -104,7 +104,7 @@ class Larder:
             used = listed(several(name, count) for name, count in self._used.items())
             self._scene.say(f"{opening}: {used}.", rule="provisions")
 
-    def _draw(self, need: str, days: float) -> bool:
+    def draw(self, need: str, days: float) -> bool:
         scene, stores = self._scene, self._stores
         if round(in_store(scene, need), 3) < round(days, 3):
             return False
@@ -122,6 +122,12 @@ class Larder:
         opened = Rations(books.food + each.food * taken, books.water + each.water * taken)
         book(self._scene, food=round(opened.food, 3), water=round(opened.water, 3))
         self._used[item.known_as()] += taken
+
+
+def give_away(scene: Scene, need: str, days: float) -> float:
+    """As much of that as there is, and nothing while it is not counted."""
+    days = min(days, in_store(scene, need)) if need in tracked(scene) else 0
+    return round(days, 1) if days and Larder(scene).draw(need, days) else 0
 
 
 def partake(scene: Scene, id: str, serving: Rations) -> None:

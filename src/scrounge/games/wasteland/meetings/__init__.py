@@ -1,1 +1,1 @@
-"""What the party meets on the way."""
+"""What the party meets on the road, and what comes to it in a ruin."""

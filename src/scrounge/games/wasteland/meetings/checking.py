@@ -16,7 +16,7 @@ def chance_of_meeting(world: World, hex: str, *, night: bool = False) -> Fractio
     return Fraction(_IN_SIX.get(land.terrain, 1) if land else 2, 6)
 
 
-def check_for_meeting(scene: Scene, hex: str, *, night: bool = False, watched: bool = True) -> Meeting | None:
+def check_for_meeting(scene: Scene, hex: str, *, night: bool = False, watch: object = None) -> Meeting | None:
     """One secret check. A party with nobody on watch is surprised."""
     if scene.secret_dice.named("for an encounter").die(6) > 6 * chance_of_meeting(scene, hex, night=night):
         return None

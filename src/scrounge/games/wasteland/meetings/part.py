@@ -1,4 +1,6 @@
-from scrounge.games.wasteland.meetings.records import Meeting
+from pathlib import Path
+
+from scrounge.games.wasteland.meetings.records import Meeting, Tally
 from scrounge.kit.game import Part
 
-PART = Part(records=[Meeting])
+PART = Part(records=[Meeting, Tally], rulebook=[Path(__file__).parent / "rules.toml"])

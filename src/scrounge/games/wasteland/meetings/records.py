@@ -1,21 +1,107 @@
-"""A meeting, as it is stored."""
+"""The meeting that is going on, and a count of those that have been."""
 
-from typing import ClassVar
+from collections.abc import Iterable
+from typing import Annotated, ClassVar, Self
 
+from msgspec import Meta, field
+
+from scrounge.errors import Refusal
+from scrounge.games.wasteland.encounters.creature import Terrain
+from scrounge.games.wasteland.encounters.prepared import PreparedFight
+from scrounge.games.wasteland.meetings.entries import Offer, Prose, Sort
+from scrounge.games.wasteland.meetings.rules import Stance, Surprised
+from scrounge.games.wasteland.people.records import named_by
 from scrounge.games.wasteland.region.records import Rolled
+from scrounge.games.wasteland.trade.records import TraderKind
+from scrounge.kit.records import Record
 from scrounge.kit.world import World
 
 
 class Meeting(Rolled, frozen=True, kw_only=True):
+    """It is hidden until the party perceives it. Players then know only what has been told."""
+
     noun: ClassVar[str] = "meeting"
 
     hidden: bool = True
+    text: Prose = ""
+    """To read aloud."""
+    sign: Prose = ""
+    """What gives away foes who lie in wait."""
+    told: tuple[str, ...] = ()
+    """What the table has heard since."""
+    sort: Sort = "omen"
     hex: str = ""
-    text: str = ""
-    over: bool = False
+    terrain: Terrain = "plains"
+    night: bool = False
+    watch: tuple[str, ...] | None = None
+    """Those who were awake, if not everyone."""
+    only_foes: bool = False
+    """It was rolled as wandering foes, and so is any reroll."""
+    faction: str = ""
+    """Whoever holds the land."""
+    fight: str = ""
+    """The prepared fight of those who are met."""
+    doing: str = ""
+    feet: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    surprised: Surprised = "nobody"
+    stance: Stance | None = None
+    talks: Annotated[int, Meta(ge=0, le=1000)] = 0
+    seen: bool = False
+    """The party can no longer slip by."""
+    caught: bool = False
+    """Nor run."""
+    wares: TraderKind | None = None
+    trader: str = ""
+    offers: tuple[Offer, ...] = ()
+    either: bool = False
+    loot: tuple[str, ...] = ()
+    """The items that it has turned up."""
+    places: tuple[str, ...] = ()
+    """Those that it has led to."""
+
+    def known_as(self) -> str:
+        return "On the way"
+
+    def as_known(self, world: World) -> Self:
+        told = {name: getattr(self, name) for name in ("id", "text", "told", "loot", "places")}
+        return type(self)(name=self.known_as(), hidden=False, **told)
+
+    def words(self) -> Iterable[str]:
+        return self.text, *self.told
+
+    def refers_to(self) -> Iterable[str]:
+        return filter(None, (self.faction, self.fight, self.trader, *self.places))
+
+    def locked(self) -> Iterable[str]:
+        return "kept", "hex", "watch", "only_foes", "faction", "fight", "trader", "told", "talks", "loot", "places"
+
+
+class Tally(Record, frozen=True, kw_only=True):
+    """How often each entry, foe and doing has come up, so that the least used comes next."""
+
+    noun: ClassVar[str] = "tally"
+    gm_only = True
+    by_hand = False
+
+    name: str = "Meetings so far"
+    hidden: bool = True
+    times: dict[str, int] = field(default_factory=dict)
+    tellings: dict[str, int] = field(default_factory=dict)
+    """The variation that each was last told in."""
 
 
 def open_meeting(world: World) -> Meeting | None:
     """The one that is going on, if the seat knows of it."""
-    meeting = world.one(Meeting)
-    return meeting if meeting and not meeting.over else None
+    return world.one(Meeting)
+
+
+def the_meeting(world: World) -> Meeting:
+    if meeting := open_meeting(world):
+        return meeting
+    raise Refusal("The party has met nothing. Roll something with encounter.")
+
+
+def those_met(world: World, meeting: Meeting) -> PreparedFight | None:
+    """None once they have been fought, or have gone."""
+    fight = named_by(world, PreparedFight, meeting.fight)
+    return fight if fight and fight.groups and not fight.fought else None

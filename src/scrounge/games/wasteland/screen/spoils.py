@@ -59,21 +59,23 @@ def new_loot(world: World) -> list[Item]:
     return [each for each in world.held_by(Item, LOOT) if each.count > before.get(each.id, 0)]
 
 
+def to_take(world: World, items: Iterable[Item], row_of: Callable[[World, Any], Row]) -> Rows:
+    """The game draws each item, with any buttons of its own."""
+    drawn = ((item, row_of(world, item)) for item in sorted(items, key=world.name))
+    return Rows([structs.replace(row, buttons=_taking(world, item, row)) for item, row in drawn])
+
+
 def loot_to_take(world: World, row_of: Callable[[World, Any], Row]) -> Iterator[Block]:
-    """Between fights. The game draws each item, with any buttons of its own."""
-
-    def rows(items: Iterable[Item]) -> Rows:
-        drawn = ((item, row_of(world, item)) for item in sorted(items, key=world.name))
-        return Rows([structs.replace(row, buttons=_taking(world, item, row)) for item, row in drawn])
-
+    """Between fights."""
     if world.one(Fight):
         return
     if new := new_loot(world):
         to = _taker(world)
         everything = button(world, TakeLoot, "All to the stash" if to == STASH else "Take it all", to=to, primary=True)
-        yield Section("Loot from this fight", [*[Buttons([everything])] * (len(new) > 1), rows(new)])
+        yield Section("Loot from this fight", [*[Buttons([everything])] * (len(new) > 1), to_take(world, new, row_of)])
     if old := [each for each in world.held_by(Item, LOOT) if each not in new]:
-        yield Section(f"{'Older loot' if just_fought(world) else 'Loot'} ({len(old)})", [rows(old)], folded=True)
+        title = f"{'Older loot' if just_fought(world) else 'Loot'} ({len(old)})"
+        yield Section(title, [to_take(world, old, row_of)], folded=True)
 
 
 def _taker(world: World) -> str:

@@ -1,0 +1,50 @@
+"""Drawing from a table without repeats."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from scrounge.dice.source import Dice, QuickDice
+from scrounge.games.wasteland.meetings.entries import varied
+from scrounge.games.wasteland.meetings.records import Tally
+from scrounge.kit.scene import Scene
+from scrounge.tables.listing import Listing
+
+L = TypeVar("L", bound=Listing)
+
+_TELLINGS = 12
+"""Every choice of two, three or four ways divides it."""
+
+
+class Deck:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        # A GM with real dice is asked for the check, surprise and reaction, but not for the making up.
+        self.dice: Dice = QuickDice(scene.secret_dice.named("for what is met").pick(range(10**9)))
+
+    def times(self, listing: Listing) -> int:
+        return self._tally().times.get(_key(listing), 0)
+
+    def draw(self, among: Sequence[L], weight: Callable[[L], int] = lambda listing: 1) -> L:
+        """One of those that have come up least."""
+        times = self._tally().times
+        fewest = min(times.get(_key(each), 0) for each in among)
+        return self.dice.pick([it for it in among if times.get(_key(it), 0) == fewest for _ in range(weight(it))])
+
+    def count(self, listing: Listing) -> None:
+        tally = self._tally()
+        self._scene.change(self._scene.put(tally), times=tally.times | {_key(listing): self.times(listing) + 1})
+
+    def tell(self, listing: L, faction: str = "") -> L:
+        """It is counted, and comes back in its next variation."""
+        self.count(listing)
+        tally, key = self._tally(), _key(listing)
+        telling = ((tally.tellings[key] if key in tally.tellings else self.dice.die(_TELLINGS)) + 1) % _TELLINGS
+        self._scene.change(tally, tellings=tally.tellings | {key: telling})
+        return varied(listing, telling, faction)
+
+    def _tally(self) -> Tally:
+        return self._scene.one(Tally) or Tally(id="tally")
+
+
+def _key(listing: Listing) -> str:
+    return f"{type(listing).__name__.lower()}:{listing.id}"

@@ -1,0 +1,65 @@
+"""What a game tells this library about meeting strangers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, Protocol
+
+from scrounge.games.wasteland.meetings.entries import Doing, Entry, Knack, Nature
+from scrounge.games.wasteland.meetings.rules import Stance, Surprised
+from scrounge.kit.game import Part, Shelf
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+from scrounge.tables.loader import load_listings
+
+
+class MeetingRules(Protocol):
+    """A module of the game's. Characters and foes are of its own types, and no foe stands for an ordinary person."""
+
+    CHECK_RULE: str
+
+    def lure(self, world: World) -> int:
+        """What the party adds to the chance in 6."""
+
+    def metres(self, feet: int) -> float: ...
+
+    def nature(self, foe: Any) -> Nature: ...
+
+    def speeds(self, world: World, foes: Sequence[Any]) -> tuple[float, float]:
+        """Of the party's slowest, and of their fastest."""
+
+    def surprise(
+        self, scene: Scene, foe: Any, watch: Sequence[str] | None = None, *, dark: bool = False, cover: bool = False
+    ) -> Surprised:
+        """In secret. `watch` is the ids of those who are awake, if not everyone. With none, the party is surprised."""
+
+    def react(self, scene: Scene, foe: Any, kinder: int = 0) -> Stance:
+        """In secret, to whoever makes the best impression."""
+
+    def speaker(self, world: World, foe: Any) -> Any:
+        """Whoever of the party would talk to them best."""
+
+    def talk(self, scene: Scene, who: Any, foe: Any, stance: Stance, tries: int = 0) -> Stance:
+        """Their stance afterwards. `tries` counts the earlier ones."""
+
+    def chance(self, world: World, who: Any, knack: Knack, bonus: int = 0) -> Fraction: ...
+
+    def attempt(self, scene: Scene, who: Any, knack: Knack, bonus: int = 0) -> bool:
+        """An open roll, which it tells the table of."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Meets(Part):
+    rules: MeetingRules
+
+
+def meeting_rules(world: World) -> MeetingRules:
+    return next(part.rules for part in world.game.parts if isinstance(part, Meets))
+
+
+def shelves(folder: Path) -> list[Shelf]:
+    return [
+        Shelf("meeting", Entry, lambda: load_listings(folder, "meeting", Entry)),
+        Shelf("doing", Doing, lambda: load_listings(folder, "doing", Doing)),
+    ]
