@@ -31,7 +31,7 @@ def test_the_players_copy_has_only_what_they_know(phoenix, rooms):
         phoenix.ask("print-site", site=rooms[0].site, players=True)
     phoenix.do("write-room", room=rooms[3].id, name="Seen room", clue="The mayor did it.")
     phoenix.do("write-room", room=rooms[4].id, name="Unseen room")
-    phoenix.do("reveal", what=[rooms[3].id])
+    phoenix.do("unhide", what=rooms[3].id)
     paper = printout(phoenix, "print-site", site=rooms[0].site, players=True)
     assert "1 Seen room" in paper
     assert not any(words in paper for words in ("Unseen room", "mayor", "risky"))

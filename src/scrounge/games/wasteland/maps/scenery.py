@@ -47,10 +47,7 @@ def scenery(map: Map) -> Scenery:
         for prop in sorted(map.props, key=lambda each: "tree" in each.kind)
     ]
     return Scenery(
-        {
-            kind: (_blocks if kind.startswith(_LAID) and "soft" not in kind else _blots)(squares)
-            for kind, squares in patches.items()
-        },
+        {kind: _path(kind, squares) for kind, squares in patches.items()},
         {kind: "".join(lines) for kind, lines in walls.items()},
         [drawn for prop, drawn in placed if not kind_of(prop).stops],
         [drawn for prop, drawn in placed if kind_of(prop).stops],
@@ -82,12 +79,17 @@ def _runs(squares: Iterable[Square]) -> Iterable[tuple[int, int, int]]:
         yield x, y, len(rest) + 1
 
 
+def _path(kind: str, squares: set[Square]) -> str:
+    soft = "soft" in kind
+    return _blocks(squares) if kind.startswith(_LAID) and not soft else _blots(squares, thin=soft)
+
+
 def _blocks(squares: set[Square]) -> str:
     return "".join(f"M{x * UNIT} {y * UNIT}h{UNIT}v{long * UNIT}h-{UNIT}z" for x, y, long in _runs(squares))
 
 
-def _blots(squares: set[Square]) -> str:
-    """Lines between neighbours' middles, which a wide round pen turns into one soft shape."""
+def _blots(squares: set[Square], *, thin: bool) -> str:
+    """Lines between neighbours' middles, which a round pen turns into one soft shape. A thin pen needs more."""
     half, across = UNIT // 2, {(y, x) for x, y in squares}
     down = (f"M{x * UNIT + half} {y * UNIT + half}v{(long - 1) * UNIT}" for x, y, long in _runs(squares))
     along = (f"M{x * UNIT + half} {y * UNIT + half}h{(long - 1) * UNIT}" for y, x, long in _runs(across) if long > 1)
@@ -95,6 +97,6 @@ def _blots(squares: set[Square]) -> str:
         f"M{x * UNIT + half} {y * UNIT + half}l{UNIT} {dy * UNIT}"
         for x, y in sorted(squares)
         for dy in (1, -1)
-        if (x + 1, y + dy) in squares and not {(x + 1, y), (x, y + dy)} <= squares
+        if (x + 1, y + dy) in squares and ((thin and dy > 0) or not {(x + 1, y), (x, y + dy)} <= squares)
     )
     return "".join((*down, *along, *slants))

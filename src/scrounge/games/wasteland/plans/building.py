@@ -139,7 +139,7 @@ def annex(draft: Draft, room: Room, hosts: Sequence[Room]) -> None:
     owners, size = draft.owners[draft.level], (2, 5) if room.wanted.role == "way" else measure(room)
     for host in hosts:
         edges = [edge for edge in rim(host.cells) if edge[1] not in owners]
-        spots = []
+        spots: list[tuple[int, int, set[Cell]]] = []
         for (x, y), out in draft.luck.sample(edges, min(len(edges), _EDGES_TRIED)):
             axis = Axis(out, (out[0] - x, out[1] - y))
             for across in (0, 1 - size[0]):

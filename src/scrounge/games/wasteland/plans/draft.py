@@ -185,6 +185,8 @@ class Draft:
 
     def lay(self, ground: Ground, cells: set[Cell]) -> None:
         self.grounds.append((self.level, ground, cells))
+        if ground in ("lot", "road", "graves", "lid"):
+            self.kept_clear[self.level] |= cells
 
     def move(self, moved: Callable[[Cell], Cell]) -> None:
         def all_moved(cells: Iterable[Cell]) -> set[Cell]:

@@ -13,8 +13,10 @@ from scrounge.kit.views import Block, CustomBlock, Text
 
 _UNIT = 10
 _MARGIN = 1.5
-_ROUND = ("vat", "reactor", "missile", "fountain", "round-table", "rack", "stalagmite", "mushroom", "eggs", "barrels")
-_ROUND += ("tires", "rock", "tree", "dead-tree")
+_ROUND = (
+    *("vat", "reactor", "missile", "fountain", "round-table", "rack", "barrels", "tires"),
+    *("stalagmite", "mushroom", "eggs", "rock", "tree", "dead-tree"),
+)
 _DOORS = {"door": "doors", "locked door": "locked", "secret door": "secret"}
 
 

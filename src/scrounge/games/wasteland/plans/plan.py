@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scrounge.games.wasteland.maps.features import Lamp, Patch, Point, Prop, Square, Wall
+from scrounge.games.wasteland.maps.features import Patch, Point, Prop, Square, Wall
 from scrounge.games.wasteland.maps.records import Map, Soil
 from scrounge.games.wasteland.plans.wanted import Layout, Lock
 
@@ -69,7 +69,6 @@ class Floor(Struct, frozen=True, kw_only=True):
     walls: tuple[Wall, ...]
     patches: tuple[Patch, ...] = ()
     props: tuple[Prop, ...] = ()
-    lamps: tuple[Lamp, ...] = ()
 
 
 class Plan(Struct, frozen=True, kw_only=True):
@@ -101,6 +100,5 @@ class Plan(Struct, frozen=True, kw_only=True):
             walls=floor.walls,
             patches=floor.patches,
             props=floor.props,
-            lamps=floor.lamps,
             party_start=floor.arrival,
         )

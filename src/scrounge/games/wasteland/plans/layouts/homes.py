@@ -75,7 +75,9 @@ def motel(draft: Draft) -> None:
     if pool:
         draft.put(pool, box(wide - 9, 2, wide - 2, 8), lot, 1).open_air = True
     draft.put(lot, draft.free(box(0, 0, wide, deep))).near = (3, deep)
-    draft.lay("lot", box(1, 1, wide - 1, deep) - (pool.cells if pool else set()))
+    court = box(7, 7, wide - 7 * bool(east), deep - 1) if min(wide - 7 * bool(east), deep) > 11 else set()
+    draft.lay("lawn", court)
+    draft.lay("lot", box(1, 1, wide - 1, deep + 1) - court - (pool.cells if pool else set()))
     draft.lay("road", box(-8, deep + 1, wide + 8, deep + 5))
     draft.kept_clear[0] |= box(-20, deep, wide + 20, deep + 9)
 
@@ -115,7 +117,7 @@ def compound(draft: Draft) -> None:
     gate = draft.entrance
     yard = gate if gate.furniture in OUT_OF_DOORS else draft.way("yard", gate, 0)
     rooms = draft.waiting()
-    radius = max(8.5, sqrt(sum(room.area + 22 for room in rooms) / 2.6))
+    radius = max(8, sqrt(sum(room.area + 22 for room in rooms) / 3.4))
     draft.kept_clear[0] |= disc(0, 0, 3.5) | box(-2, 0, 2, round(radius) + 9)
     while rooms:
         count = 1 if rooms[0].area > 40 or rooms[0].furniture in OUT_OF_DOORS else draft.luck.choice((1, 2, 2, 3))
@@ -143,8 +145,8 @@ def _building(draft: Draft, yard: Room, rooms: list[Room], radius: float) -> Non
     rooms = [each for room in rooms for each in (room, *draft.closets(room))]
     deep = max(measure(room, 4)[1] for room in rooms)
     lengths = [max(3, round(room.area / deep)) for room in rooms]
-    for attempt in range(200):
-        angle, far = draft.luck.uniform(0, tau), radius * (0.45 + attempt / 70)
+    for attempt in range(400):
+        angle, far = draft.luck.uniform(0, tau), radius * (0.45 + attempt / 160)
         x, y = round(far * cos(angle) * 1.3), round(far * sin(angle) * 0.8)
         upright = abs(cos(angle)) > 0.75
         along = sum(lengths) // 2

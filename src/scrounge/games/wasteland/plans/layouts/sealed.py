@@ -103,6 +103,9 @@ def subway(draft: Draft) -> None:
     hubs = [room for room in draft.waiting("hub") if not room.barred]
     platform = next((room for room in hubs if room.furniture == "platform"), None) or next(iter(hubs), None)
     platform = draft.put(platform or draft.way(), box(-half, 0, half, 4), tickets)
+    platform.furniture = "platform"
+    for room, left in zip(draft.waiting("room"), (-half - 5, half), strict=False):
+        draft.put(room, box(left, 0, left + 5, 4), platform)
     rooms = draft.waiting()
     for y, side, some in zip((-3, 4), BOTH, shares(rooms, 2), strict=True):
         tunnel = draft.way("tunnel", platform, WIDE_OPEN)
@@ -115,8 +118,6 @@ def subway(draft: Draft) -> None:
         # It bends away at one end, and has fallen in there.
         for step in range(9):
             draft.put(tunnel, draft.free(line.box(length + step, 1, side * (step * step // 14), 3)))
-    if (last := draft.first("back", "room")) and draft.is_free(cells := box(-half - 5, 0, -half, 4)):
-        draft.put(last, cells, platform)
 
 
 def ship(draft: Draft) -> None:
@@ -132,6 +133,8 @@ def ship(draft: Draft) -> None:
         bow = next((room for room in rooms if room.furniture == "control"), None) or draft.first("back")
         aft = [room for room in rooms if room.furniture in ("reactor", "generator", "machines") and room is not bow]
         stern = next(iter(aft), None) or next((room for room in draft.waiting("hub") if room is not bow), None)
+        ends = sorted((room for room in rooms if room not in (bow, stern)), key=lambda room: room.area)
+        stern, bow = stern or (ends.pop() if ends[2:] else None), bow or (ends.pop() if ends[2:] else None)
         cabins = [room for room in rooms if room is not bow and room is not stern]
         port, starboard = shares(cabins, 2)[::-1]
         if not level:

@@ -8,6 +8,7 @@ from scrounge.games.wasteland.plans.layouts.parts import car_park, flank, lobby,
 from scrounge.games.wasteland.plans.shapes import EAST, NORTH, SOUTH, WEST, Axis, box, chamfered, disc
 
 _SHOP_FLOORS = ("shop", "aisles", "dining", "bar", "stalls", "exhibits", "library", "lobby", "cages")
+_ATRIUM = chamfered(box(-5, -5, 5, 5), 3)
 
 
 def _shop_fronts(rooms: list[Room], opening: int) -> list[Room]:
@@ -22,23 +23,33 @@ def mall(draft: Draft) -> None:
     draft.spread(22, 1)
     draft.soil, draft.windows, draft.loops = "concrete", False, 0.05
     entrance = draft.enter(box(-2, 9, 2, 14))
-    atrium = draft.put(draft.way(parent=entrance), chamfered(box(-5, -5, 5, 5), 3) | box(-2, 5, 2, 9))
-    atrium.curved, atrium.furniture = True, "concourse"
-    anchors, shops = draft.waiting("hub"), _shop_fronts(draft.waiting("room", "back", "way"), 1)
-    arms = [Axis((5, -2), EAST), Axis((-6, 1), WEST), Axis((-2, -6), NORTH)]
-    if len(anchors) < 3 and len(shops) < 14:
-        del arms[draft.luck.choice((1, 2, 2))]
+    atrium = draft.put(draft.way(parent=entrance), _ATRIUM | box(-2, 5, 2, 9))
     draft.spine = atrium, Axis((-4, -1), EAST)
+    arms = [Axis((5, -2), EAST), Axis((-6, 1), WEST), Axis((-2, -6), NORTH)]
+    if len(draft.waiting("hub")) < 3 and len(draft.waiting()) < 16:
+        del arms[draft.luck.choice((1, 2, 2))]
     rows(draft, atrium, Axis((1, 5), SOUTH), draft.waiting("front"), width=4, depth=4, most=4)
     flank(draft, entrance, draft.waiting("front"), depth=4)
+    car_park(draft, entrance, 14)
+    _concourse(draft, atrium, arms)
+    if 1 in draft.levels:
+        draft.level = 1
+        _concourse(draft, draft.put(draft.way(parent=atrium), _ATRIUM), arms[:2])
+
+
+def _concourse(draft: Draft, atrium: Room, arms: list[Axis]) -> None:
+    atrium.curved, atrium.furniture = True, "concourse"
+    shops = _shop_fronts(draft.waiting("room", "back", "way"), 1)
+    anchors = draft.waiting("hub") + [room for room in shops if room.wanted.size in ("large", "huge")]
+    anchors = anchors[: len(arms)]
+    shops = [room for room in shops if room not in anchors]
     for at, (axis, some) in enumerate(zip(arms, shares(shops, len(arms)), strict=True)):
         hall = draft.branch(atrium)
         hall.furniture = "concourse"
         length = wing(draft, hall, axis, some, width=4)
         for anchor in anchors[at : at + 1]:
-            anchor.area, anchor.opening = max(anchor.area, 110) * 1.3, 4
+            anchor.area, anchor.opening = max(anchor.area, 90) * 1.3, 4
             cap(draft, hall, axis, length, 4, anchor, cut=draft.luck.choice((0, 2)))
-    car_park(draft, entrance, 14)
 
 
 def market(draft: Draft) -> None:
