@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
 from math import ceil, prod
 from typing import NamedTuple
@@ -155,11 +156,19 @@ def need_stat(need: Need) -> Stat:
     return Stat(need.what.capitalize(), f"{need.needed:,g}", hint, "bad" if need.is_short else "")
 
 
+def _as_asked_for(world: World, hex: str) -> str:
+    """A player's request is put to the GM as it was given, so it names the place if that is clear."""
+    with suppress(Refusal):
+        if not world.seat.is_gm and destination(world, name := name_of(world, hex)) == hex:
+            return name
+    return hex
+
+
 def _told(world: World, route: Route) -> Iterator[Block]:
     if not route.steps:
         yield Text("The party is here.", "quiet")
         return
-    wanted, to = list(needs(world, route)), route.hexes[-1]
+    wanted, to = list(needs(world, route)), _as_asked_for(world, route.hexes[-1])
     yield Stats([Stat("Journey", route.time, length(world, len(route.steps))), *map(need_stat, wanted)])
     yield Text(the_way(world, route), rule="overland")
     if short := [need.what for need in wanted if need.is_short]:

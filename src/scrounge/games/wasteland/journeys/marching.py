@@ -11,7 +11,7 @@ from scrounge.games.wasteland.harm.game_rules import harm_rules
 from scrounge.games.wasteland.journeys import bearings
 from scrounge.games.wasteland.journeys.company import PITCHING, Means, company, has_tent
 from scrounge.games.wasteland.journeys.country import here, roof_here, settle
-from scrounge.games.wasteland.journeys.finding import come_upon
+from scrounge.games.wasteland.journeys.finding import come_upon, look_about
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.planning import find_way
 from scrounge.games.wasteland.journeys.stops import Halt, Vigil, check
@@ -30,7 +30,7 @@ from scrounge.games.wasteland.journeys.ways import Step, step_to
 from scrounge.games.wasteland.journeys.wayside import Where, wayside
 from scrounge.games.wasteland.journeys.weather import own_dice, weather
 from scrounge.games.wasteland.region.hexes import beside, side_towards
-from scrounge.games.wasteland.region.places import arrive, bearing, land_at, length, party_hex
+from scrounge.games.wasteland.region.places import bearing, land_at, length, party_hex
 from scrounge.games.wasteland.vehicles.driving import cover, spent
 from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
 from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS, Going
@@ -259,10 +259,10 @@ class March:
             return False
         if party.astray:
             bearings.own_up(scene, meant.hex, step.hex)
-        found = come_upon(scene, step.hex, sought=step.hex == bound)
+        found = look_about(scene, step.hex, sought=step.hex == bound)
         if found or step.hex == bound:
             self._catch_up()
-        arrive(scene, step.hex)
+        come_upon(scene, step.hex, found)
         settle(scene, "open")
         if party.astray and step.hex != bound:
             self._cast_about()

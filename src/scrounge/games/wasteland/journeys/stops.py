@@ -19,6 +19,8 @@ from scrounge.kit.world import World
 from scrounge.names import listed
 
 _WOUNDS = "wounds"
+_GRAZE = 0.8
+"""Whoever keeps this much of their hit points or BODY is not worth a stop."""
 _WORST = 3
 """Cold and heat pass in the night, so only their last stage is worth a stop."""
 
@@ -58,7 +60,7 @@ class Vigil:
             id: what
             for id, now in self._were.items()
             for what, amount in now.items()
-            if id in were and amount > were[id].get(what, -1)
+            if id in were and amount > were[id].get(what, -1) * (_GRAZE if what == _WOUNDS else 1)
         }
         if worse:
             changes = [(scene.get(Character, id), what) for id, what in worse.items()]
