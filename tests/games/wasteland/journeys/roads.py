@@ -1,6 +1,7 @@
 """Campaigns on land that is drawn by hand, where nothing happens by chance unless a test asks for it."""
 
 from scrounge.dice.source import TableDice
+from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import arrive
 from scrounge.games.wasteland.region.records import Hex, Whereabouts
 from tests.games.wasteland.small_region import drawn
@@ -37,6 +38,17 @@ def strip(letters, **hexes):
 def highway(length, terrain="plains", **hexes):
     road = {f"h01{row:02}": Hex(terrain=terrain, roads=(NORTH, SOUTH)) for row in range(1, length + 1)}
     return strip("." * length, **road | hexes)
+
+
+def site(name, hex, **more):
+    return Site(name=name, hex=hex, kind="bunker", danger="risky", **more)
+
+
+def own(campaign, name, count=1, to="stash", **more):
+    if campaign.game.id == "phoenix":
+        campaign.do("add-item", name=name, to=to, count=count, **more)
+    else:
+        campaign.do("grant", item=name, to=to, count=count)
 
 
 def party(campaign, seat=None):

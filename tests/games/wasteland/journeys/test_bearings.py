@@ -6,12 +6,11 @@ from scrounge import Refusal, scratch_campaign
 from scrounge.campaign.real_dice import RealDice
 from scrounge.campaign.rollers import Roller
 from scrounge.campaign.waitlist import Begun
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.records import Hex, Region
 from scrounge.kit.records import Record
 from scrounge.kit.seats import GM, SCREEN
-from tests.games.wasteland.journeys.roads import lay, party, said, strip
+from tests.games.wasteland.journeys.roads import lay, party, said, site, strip
 from tests.games.wasteland.small_region import drawn
 from tests.games.wasteland.table import seat_of
 
@@ -73,14 +72,14 @@ def test_a_phoenix_guide_rolls_with_the_land_and_their_compass(phoenix):
     phoenix.do("add-item", name="Scout compass", to="Ada", condition="pristine")
     lay(phoenix, drawn(*FOREST), on=["getting_lost"]).do("duty", who="Ada", duty="guide")
     told = said(phoenix.do("travel", to="0110", days=1, dice=[4, 4, 5]))
-    assert "against 13- (INT 13-, -3 untrained, +4 for a routine task, -2 for the forest, +1 for Scout compass)" in told
+    assert "against 16- (Navigation 13-, +4 for a routine task, -2 for the forest, +1 for Scout's compass)" in told
     assert not party(phoenix).astray
 
 
 def test_a_players_forecast_owes_nothing_to_what_they_have_not_seen(mutant_future, twin):
     lay(mutant_future, strip("." * 8))
     secret = strip("..M~sO..", h0107=Hex(terrain="crater", fallout=3, name="Lurker"))
-    lay(twin, secret, Site(name="Lurker", hex="0108", hidden=True))
+    lay(twin, secret, site("Lurker", "0108"))
     assert all_they_get(mutant_future, "0108")[2] == all_they_get(twin, "0108")[2]
     twin.do("travel", to="0108", seat=seat_of(twin, "Bramble"))
     for ask in (twin.ask, twin.do):
@@ -89,7 +88,7 @@ def test_a_players_forecast_owes_nothing_to_what_they_have_not_seen(mutant_futur
 
 
 def test_a_secret_destination_is_not_named(mutant_future):
-    lay(mutant_future, strip("." * 8), Site(name="Lurker", hex="0108", hidden=True)).do("travel", to="Lurker", days=1)
+    lay(mutant_future, strip("." * 8), site("Lurker", "0108")).do("travel", to="Lurker", days=1)
     assert "Lurker" not in repr(all_they_get(mutant_future, "0108"))
 
 

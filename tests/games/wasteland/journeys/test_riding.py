@@ -6,22 +6,14 @@ from scrounge import Objection, Refusal
 from scrounge.games.wasteland.journeys.transport import Parked
 from scrounge.games.wasteland.region.records import Hex
 from scrounge.games.wasteland.vehicles.vehicle import fleet
-from tests.games.wasteland.journeys.roads import NORTH, SOUTH, highway, lay, said, strip
+from tests.games.wasteland.journeys.roads import NORTH, SOUTH, highway, lay, own, said, strip
 from tests.games.wasteland.table import item, who
-
-
-def own(campaign, name, **more):
-    campaign.do("add-item", name=name, to="stash", **more)
 
 
 @pytest.fixture
 def motoring(mutant_future):
     """A motorcycle cruises at 40 mph, and goes 50 miles to the gallon."""
     own(mutant_future, "Trail motorcycle")
-    for field, value in (("grade", "5"), ("worked_out", "yes"), ("works", "yes")):
-        mutant_future.do(
-            "edit", what=mutant_future.world().all(mutant_future.game.records["item"])[-1].id, field=field, value=value
-        )
     own(mutant_future, "Turnip spirit", count=2)
     return mutant_future
 

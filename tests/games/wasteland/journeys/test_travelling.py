@@ -11,12 +11,11 @@ from scrounge.games.wasteland.journeys.road import on_the_road
 from scrounge.games.wasteland.journeys.trek import bound_for
 from scrounge.games.wasteland.meetings.records import open_meeting
 from scrounge.games.wasteland.people.records import Settlement
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import arrive
 from scrounge.games.wasteland.region.records import Hex
 from scrounge.kit.records import Owed
 from scrounge.kit.views import buttons_in
-from tests.games.wasteland.journeys.roads import highway, lay, party, play, said, strip
+from tests.games.wasteland.journeys.roads import highway, lay, own, party, play, said, site, strip
 from tests.games.wasteland.small_region import drawn
 from tests.games.wasteland.table import seat_of, who
 
@@ -80,7 +79,7 @@ def test_nobody_sets_out_in_the_dark(mutant_future):
 
 
 def test_whoever_cannot_walk_is_carried_at_half_the_pace(phoenix):
-    lay(phoenix, highway(2)).do("hurt", who="Rook", damage="100", stun_only=True)
+    lay(phoenix, highway(2)).do("edit", what="Rook", field="stun", value="-40")
     assert phoenix.ask("route", to="0102").facts["hours"] == 10 / (5 * 16 / 12) * 2
 
 
@@ -118,7 +117,7 @@ def test_what_cannot_be_reached_is_refused(phoenix, to, why):
 
 @pytest.mark.parametrize("to", ["0103", "103", "1,3", "hex 01.03", "mill", "Long Acre"])
 def test_a_destination_is_typed_as_people_do(phoenix, to):
-    lay(phoenix, strip("...", h0103=Hex(terrain="plains", name="Long Acre")), Site(name="Old Mill", hex="0103"))
+    lay(phoenix, strip("...", h0103=Hex(terrain="plains", name="Long Acre")), site("Old Mill", "0103", hidden=False))
     assert phoenix.ask("route", to=to).facts["hexes"] == ["0101", "0102", "0103"]
 
 
@@ -138,7 +137,7 @@ def test_a_players_travel_is_a_request(phoenix):
 
 
 def test_it_stops_at_a_discovery_and_goes_on(mutant_future):
-    lay(mutant_future, strip("..."), Site(name="Old Mill", hex="0102", hidden=True))
+    lay(mutant_future, strip("..."), site("Old Mill", "0102"))
     first = mutant_future.do("travel", to="0103")
     assert (first.facts["at"], first.facts["stopped"]) == ("0102", "discovery")
     assert "comes upon Old Mill" in said(first)
@@ -148,7 +147,7 @@ def test_it_stops_at_a_discovery_and_goes_on(mutant_future):
 
 @pytest.mark.parametrize(("face", "found"), [(2, True), (3, False)])
 def test_a_bunker_takes_a_secret_roll_to_notice(mutant_future, face, found):
-    lay(mutant_future, strip("..."), Site(name="Vault", kind="bunker", hex="0102", hidden=True))
+    lay(mutant_future, strip("..."), site("Vault", "0102", mark="bunker"))
     mutant_future.do("travel", to="0103", dice=[face])
     heard = mutant_future.heard(seat_of(mutant_future, "Bramble"))
     assert ("Vault" in repr(heard)) is found
@@ -192,7 +191,7 @@ def test_food_is_foraged_on_1_in_6_and_hunted_on_2(mutant_future):
 def test_the_desert_stops_a_party_for_its_water_and_then_for_its_thirst(mutant_future):
     lay(mutant_future, strip("d" * 12)).do("set", option="provisions", value="food-and-water")
     for name in ("Waterskin", "Rations, trail"):
-        mutant_future.do("add-item", name=name, to="Bramble", count=1 if name == "Waterskin" else 9)
+        own(mutant_future, name, 1 if name == "Waterskin" else 9)
     water = next(need for need in mutant_future.ask("route", to="0112").facts["needs"] if need["what"] == "water")
     assert (water["needed"], water["carried"]) == (6, 1)
     assert mutant_future.do("travel", to="0112", dice=[6]).facts["stopped"] == "supplies"

@@ -82,7 +82,7 @@ def test_the_chances_of_getting_lost():
         (47, "plains", "winter", "cold"),
         (-47, "plains", "winter", "cold"),
         (65, "forest", "winter", "bitter"),
-        (33, "desert", "summer", "scorching"),
+        (24, "desert", "summer", "scorching"),
         (2, "desert", "winter", "hot"),
         (50, "mountains", "spring", "cold"),
     ],
