@@ -99,7 +99,7 @@ def prepared(path: Path, game: str, players: int, fight: bool) -> Path:
 
 @asynccontextmanager
 async def table(
-    path: Path, fight: bool, pages: Sequence[str] = PAGES
+    path: Path, fight: bool, pages: Sequence[str] = PAGES, gm_page: str = "party"
 ) -> AsyncIterator[tuple[list[Seat], psutil.Process]]:
     """The GM's seat comes first. The players are on these pages by turns."""
     with open_campaign(path) as campaign:
@@ -113,7 +113,7 @@ async def table(
         link = urlsplit(json.loads(server.stdout.readline())["gm"])
         seats = [Seat(link.port, "gm", link.path.rpartition("/")[2])]
         seats += [Seat(link.port, place.role, place.token, *place.characters) for place in places]
-        shown = {"gm": cycle(["fight" if fight else "party"]), "screen": cycle(["screen"]), "player": cycle(pages)}
+        shown = {"gm": cycle(["fight" if fight else gm_page]), "screen": cycle(["screen"]), "player": cycle(pages)}
         ready = asyncio.Barrier(len(seats) + 1)
         streams = [asyncio.create_task(seat.watch(next(shown[seat.role]), ready)) for seat in seats]
         try:

@@ -29,7 +29,7 @@ def test_a_short_walk_takes_its_hours(mutant_future):
     assert outcome(went.facts) == ("0103", pytest.approx(6 / 18 * 8 + 6 / 12 * 8, abs=0.02), None)
     assert (
         went.headline
-        == "The party goes 12 miles south across the plains and through forest, and reaches the forest at 0103"
+        == "The party goes 12 miles south across the plains and through forest, and reaches the forest of hex 0103"
     )
     assert party(mutant_future).trodden == ("0101", "0102", "0103")
     assert not bound_for(mutant_future.world())

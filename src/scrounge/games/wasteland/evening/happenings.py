@@ -4,6 +4,7 @@ from scrounge.games.wasteland.camp.record import camp
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.combat.roster import waiting_foes
 from scrounge.games.wasteland.evening.first_steps import is_new
+from scrounge.games.wasteland.journeys.trek import bound_for
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.region.places import party_hex
 from scrounge.games.wasteland.screen.spoils import new_loot
@@ -26,6 +27,7 @@ HAPPENINGS = (
     Happening("a stand-off", lambda world: "fight" * _foes_in_sight(world), order=40),
     Happening("a map", lambda world: "fight" * bool(board_in_play(world)), order=45, summons=True),
     Happening("a trade", _trader, order=50, summons=True),
+    Happening("a journey", lambda world: "region" * bool(bound_for(world)), order=55),
     Happening("camp", lambda world: "camp" * bool(camp(world).plans), order=60),
     Happening("first steps", lambda world: "first-steps" * (world.seat.is_gm and is_new(world)), order=65),
     Happening("the road", lambda world: "region" * bool(party_hex(world)), order=80),

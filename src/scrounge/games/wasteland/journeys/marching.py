@@ -95,6 +95,7 @@ class March:
         """Hours that the clock has yet to move by."""
         self._most = WORKING_HOURS - PITCHING * (self._day.is_extreme and not has_tent(scene))
         self._used: dict[str, None] = {}
+        self._breakdown = ""
         self.means = self._company.land
 
     def run(self) -> bool:
@@ -121,6 +122,8 @@ class March:
                     return False
                 if trek(scene).into >= 1 and self._enter(meant, step):
                     return True
+                if self._breakdown:
+                    raise Halt("breakdown", self._breakdown)
                 self._mind_the_road()
         return False
 
@@ -203,7 +206,7 @@ class March:
                 broken.append(vehicle.id)
         if broken:
             told = [f"{it.name} {trouble(scene, it) or 'falters'}." for it in (latest(scene, id) for id in broken)]
-            raise Halt("breakdown", " ".join(told))
+            self._breakdown = " ".join(told)
 
     def _spend(self, hours: float, hexes: float) -> None:
         now = today(self._scene)
@@ -304,4 +307,5 @@ class March:
         where: list[Where] = [here(scene).terrain, *(it for it in ("road", "river") if it in tally.ground)]  # type: ignore[misc]
         if once_today(scene, "sight") and (sight := wayside(scene, "sight", *where)):
             scene.say(sight)
+            note_today(scene, sight=sight)
         scene.lines[said:] = [*scene.lines[since:], *scene.lines[said:since]]

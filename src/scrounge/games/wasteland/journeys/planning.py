@@ -18,7 +18,7 @@ from scrounge.games.wasteland.journeys.trek import (
 )
 from scrounge.games.wasteland.journeys.ways import UNSEEN, Step, quickest
 from scrounge.games.wasteland.region.hexes import column_and_row, hex_id
-from scrounge.games.wasteland.region.places import length, party_hex, places, the_region
+from scrounge.games.wasteland.region.places import bearing, length, party_hex, places, the_region
 from scrounge.games.wasteland.region.records import Hex, Region
 from scrounge.kit.clock import HOUR, MINUTE, duration
 from scrounge.kit.seats import SCREEN
@@ -110,8 +110,8 @@ def name_of(world: World, hex: str) -> str:
     if there:
         return there[0].name
     if not (land := the_region(world).hexes.get(hex)):
-        return f"unseen country at {hex}"
-    return land.name or (f"old {land.towns[0].name}" if land.towns else f"the {land.terrain} at {hex}")
+        return f"unseen country to the {bearing(party_hex(world), hex)}"
+    return land.name or (f"old {land.towns[0].name}" if land.towns else f"the {land.terrain} of hex {hex}")
 
 
 def _is_on_the_map(region: Region, hex: str) -> bool:

@@ -31,6 +31,8 @@ from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, listed
 
 _FEW_DAYS = 2
+_IN_SIGHT = 2
+"""Of the next steps. The rest are folded away."""
 
 
 def on_the_road(world: World) -> Iterator[Block]:
@@ -44,7 +46,9 @@ def on_the_road(world: World) -> Iterator[Block]:
     ]
     blocks += _remarks(world, day, means, route)
     if not fighting(world):
-        blocks += [Buttons(_next_steps(world, day, means, route)), *_transport(world)]
+        taps = _next_steps(world, day, means, route)
+        blocks += [Buttons(taps[:_IN_SIGHT]), *_transport(world)]
+        blocks += [Section("Other plans", [Buttons(taps[_IN_SIGHT:])], folded=True)] * (len(taps) > _IN_SIGHT)
     blocks += _duties(world)
     yield Section(f"Bound for {name_of(world, bound)}" if bound else "Today", blocks)
 
@@ -88,6 +92,8 @@ def _remarks(world: World, day: Day, means: Means, route: Route | None) -> Itera
     if bound_for(world) and not route:
         yield Text(f"There is no way on: {company(world).no_boat}.", "bad")
     sky = day.sky
+    if aloud := today(world).sight or sky.text:
+        yield Text(aloud)
     does = [f"{sky.pace:.0%} of the usual pace"] * (sky.pace != 1) + ["easier to get lost"] * (sky.murk > 0)
     does += [f"{sky.hazard} for whoever travels in it"] * bool(sky.hazard)
     if does:

@@ -30,6 +30,8 @@ class Today(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Those for a meeting by daylight."""
     dosed: int = 0
     """The worst fallout that has been crossed."""
+    sight: str = ""
+    """What has been seen by the way."""
     done: tuple[str, ...] = ()
     """What happens only once in a day, and has."""
 

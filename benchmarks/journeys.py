@@ -1,0 +1,73 @@
+"""A day's travel: to 8 seats that all watch the region, and in a region ten times the size.
+
+The server is a process of its own, on loopback. A day's time runs from sending it until the last stream has received
+the whole update. Meetings are off, so that each action is a whole day, and food and water are counted.
+"""
+
+import asyncio
+from itertools import count
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from benchmarks.measure import duration, report, seconds, within
+from benchmarks.table import delays, table
+from scrounge import Campaign, Refusal, new_campaign, scratch_campaign
+from scrounge.games.wasteland.journeys.planning import plan_route
+from scrounge.games.wasteland.region.hexes import distance
+from scrounge.games.wasteland.region.places import party_hex, the_region
+
+GAMES = ("phoenix", "mutant-future")
+PLAYERS = 6
+DAYS = 40
+
+
+def set_out(campaign: Campaign, columns: int = 30, rows: int = 22) -> None:
+    """For a hex that is ten away, with the first day's finds behind it."""
+    campaign.do("generate", count=PLAYERS, seed=1)
+    campaign.do("region", columns=columns, rows=rows, seed=1)
+    campaign.do("set", option="provisions", value="food-and-water")
+    campaign.do("set", option="road_meetings", value="no")
+    world = campaign.world()
+    for hex in (each for each in the_region(world).hexes if distance(each, party_hex(world)) == 10):
+        try:
+            plan_route(world, hex)
+        except Refusal:
+            continue
+        break
+    for seed in count():
+        if campaign.do("travel", to=hex, days=1, seed=seed).facts["hours"] == 24:
+            campaign.undo()
+            return
+
+
+async def eight_seats(folder: Path, game: str) -> None:
+    with new_campaign(path := folder / f"{game}.scrounge", game) as campaign:
+        set_out(campaign)
+    async with table(path, fight=False, pages=["region"], gm_page="region") as (seats, _):
+        sent: list[float] = []
+        for _ in range(DAYS):
+            for route, fields in (("do/travel", {"days": 1}), ("undo", {})):
+                sent.append(perf_counter())
+                await seats[0].act(route, fields)
+                await delays(seats, sent)
+        days = (await delays(seats, sent))[::2]
+    within(f"{game}: a day to 8 seats, median", median(days), 0.1)
+    report(f"{game}: its 95th percentile", duration(quantiles(days, n=20)[-1]))
+
+
+def ten_times_the_size(game: str) -> None:
+    with scratch_campaign(game) as usual, scratch_campaign(game) as large:
+        set_out(usual)
+        set_out(large, 95, 70)
+        small, big = seconds(*(lambda it=it: (it.do("travel", days=1, seed=1), it.undo()) for it in (usual, large)))
+    figures = f"{duration(small)} with 660 hexes, {duration(big)} with 6,650"
+    report(f"{game}: a day and its undo", figures, big < 1.5 * small)
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        for game in GAMES:
+            asyncio.run(eight_seats(Path(folder), game))
+            ten_times_the_size(game)
