@@ -26,16 +26,16 @@ def run(*command: object, cwd: Path | None = ROOT) -> None:
         sys.exit(status)
 
 
-def install(extra: str = "") -> None:
+def install(extra: str) -> None:
     """Skipped while pyproject.toml stays the same, so that game night needs no internet."""
-    stamp = VENV / f"installed-{extra or 'scrounge'}"
+    stamp = VENV / f"installed-{extra}"
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     if stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
         return
     print("Setting up; this takes a minute, once.", file=sys.stderr)
     if not (VENV / "pyvenv.cfg").exists():
         venv.create(VENV, with_pip=True)
-    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]" if extra else ".")
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]")
     run(PYTHON, "-m", "compileall", "-q", "src")
     stamp.write_text(wanted, encoding="utf-8")
 
@@ -66,7 +66,7 @@ def main(command: str = "serve", *args: str) -> None:
         install("bench")
         run(PYTHON, "-m", "benchmarks", *args)
     else:
-        install()
+        install("earth")
         run(PYTHON, "-m", "scrounge", command, *args, cwd=None)
 
 
