@@ -24,7 +24,7 @@ def draw_land(patch: Patch, box: Box, northern: bool) -> str:
         areas[kind].add(cell)
     shore = natural_outline(areas["water"], 1.3)
     layers = [
-        path("plains", box.path()),
+        path("plains", box.grown(50).path()),
         *(path(kind, natural_outline(areas[kind], 0.6)) for kind in WASHES),
         *(path(style, rivers) for rivers in ["".join(_rivers(known, patch))] for style in ("bank", "river")),
         _water(shore),

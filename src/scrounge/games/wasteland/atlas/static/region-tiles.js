@@ -26,7 +26,7 @@ export class Tiles {
         if (!waits && this.#inView(name)) this.#fetch(layer, name);
       }
     }
-    this.map.svg.setAttribute("aria-busy", this.#fetching.size > 0);
+    this.map.svg.toggleAttribute("data-loading", this.#fetching.size > 0);
   }
 
   #inView(name) {
