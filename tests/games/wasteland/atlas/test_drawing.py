@@ -107,7 +107,7 @@ def test_every_tile_is_well_formed_and_uses_only_what_is_defined(phoenix):
     for tile in tiles:
         ElementTree.fromstring(tile)
     whole = "".join(tiles)
-    assert set(re.findall(r'#(hx-[\w-]+)', whole)) <= set(re.findall(r'id="([\w-]+)"', whole))
+    assert set(re.findall(r"#(hx-[\w-]+)", whole)) <= set(re.findall(r'id="([\w-]+)"', whole))
     assert "<script>" not in whole
 
 

@@ -130,4 +130,10 @@ def test_the_terminal_draws_the_map_in_letters(valley):
         "      .     .     .     f     ^     ~",
         "03 .     @     .     f     ^     ~",
     ]
-    assert valley.ask("players-region").blocks[0].letters[1:6] == ["01", "", "02       .", "      .     .", "03       @"]
+    assert valley.ask("players-region").blocks[0].letters[1:6] == [
+        "01",
+        "",
+        "02       .",
+        "      .     .",
+        "03       @",
+    ]

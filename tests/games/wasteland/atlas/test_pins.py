@@ -15,7 +15,8 @@ def readers(valley):
 
 def test_a_players_pin_is_private_until_it_is_shared(valley, readers):
     ada = seat_of(valley, "Ada")
-    id = valley.do("pin", hex="1107", text="Smoke", seat=ada).facts["id"]
+    valley.do("pin", hex="1107", text="Smoke", seat=ada)
+    id = valley.world().one(Pin).id
     assert readers("Smoke") == ["gm", "ada"]
     valley.do("change-pin", pin=id, text="Fires", shared=True, seat=ada)
     assert (readers("Smoke"), readers("Fires")) == ([], ["gm", "ada", "rook", "screen"])
@@ -31,7 +32,8 @@ def test_the_gms_pin_is_a_secret_until_it_is_shared(valley, readers):
 
 @pytest.mark.parametrize(("verb", "more"), [("unpin", {}), ("change-pin", {"text": "Mine"})])
 def test_nobody_else_changes_a_pin(valley, verb, more):
-    id = valley.do("pin", hex="0303", text="Well", shared=True, seat=seat_of(valley, "Ada")).facts["id"]
+    valley.do("pin", hex="0303", text="Well", shared=True, seat=seat_of(valley, "Ada"))
+    id = valley.world().one(Pin).id
     with pytest.raises(Refusal, match="not yours"):
         valley.do(verb, pin=id, seat=seat_of(valley, "Rook"), **more)
 
