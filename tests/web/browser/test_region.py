@@ -14,9 +14,11 @@ from tests.web.browser.touch import Fingers, drag
 
 _PLACE = "(svg, [x, y]) => { const it = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()); return [it.x, it.y]; }"
 OVERLAPS = """() => {
-    const boxes = [...document.querySelectorAll(".hx-name:not(.crowded)")].map(it => [it.textContent, it.getBoundingClientRect()]);
+    const names = [...document.querySelectorAll(".hx-name:not(.crowded)")];
     const depth = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
-    return [boxes.length, boxes.flatMap(([name, a], at) => boxes.slice(0, at).filter(([, b]) => depth(a, b) > 3).map(([other]) => [name, other]))];
+    const meet = (one, other) => depth(one.getBoundingClientRect(), other.getBoundingClientRect()) > 3;
+    const covering = names.filter((one, at) => names.slice(0, at).some((other) => meet(one, other)));
+    return [names.length, covering.map((each) => each.textContent)];
 }"""
 
 
@@ -25,7 +27,7 @@ def campaign(table):
     campaign = table.service.table.campaign
     campaign.do("region", blank=True, columns=12, rows=8, anyway=True)
     campaign.do("move-party", hex="0303", home=True)
-    campaign.do("option", name="road_meetings", value="no")
+    campaign.do("set", option="road_meetings", value="no")
     return laid(campaign, VALLEY)
 
 

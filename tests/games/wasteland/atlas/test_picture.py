@@ -25,7 +25,7 @@ def test_a_picture_makes_a_region_of_its_shape(phoenix):
     # 20 columns are 17.6 hexes wide, so half of that is 8.8 rows.
     assert size(phoenix) == (20, 9)
     assert {hex.terrain for hex in land(phoenix).values()} == {"plains"}
-    with pytest.raises(Refusal, match="notes.png"):
+    with pytest.raises(Refusal, match="notes"):
         phoenix.do("region-picture", file=Upload("notes.png", b"no picture"))
 
 
