@@ -39,7 +39,7 @@ def check(scene: Scene, *, night: bool = False, watch: list[Character] | None = 
     """For a meeting. A settlement's own people are its business."""
     if settlement_here(scene) or not scene.flag("road_meetings"):
         return
-    if meeting := check_for_meeting(scene, party_hex(scene), night=night, watched=watch is None or bool(watch)):
+    if meeting := check_for_meeting(scene, party_hex(scene), night=night, watch=watch):
         when = "In the night" if night else "On the way"
         seen = "The party stops." if meeting.hidden else f"{when}, it meets something."
         raise Halt("meeting", seen, f"{when}: {meeting.name}.")
