@@ -1,6 +1,6 @@
 """What a game tells this library, for its characters to stand and move on a map."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -68,3 +68,14 @@ class OnMaps(Part):
 
 def map_rules(world: World) -> MapRules:
     return next(part.rules for part in world.game.parts if isinstance(part, OnMaps))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Halts(Part):
+    """For a part that has something to say when one of the party first sets foot somewhere."""
+
+    at: Callable[[World, Square], bool]
+
+
+def halts_at(world: World, square: Square) -> bool:
+    return any(part.at(world, square) for part in world.game.parts if isinstance(part, Halts))

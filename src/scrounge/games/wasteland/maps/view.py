@@ -58,6 +58,17 @@ class Glow(Struct, frozen=True):
     radius: float
 
 
+class Mark(Struct, frozen=True):
+    """A label on the map, such as a room's number. With a verb, a tap on it gives that command."""
+
+    text: str
+    at: tuple[float, float]
+    kind: str
+    title: str
+    verb: str = ""
+    fields: dict[str, str] = {}  # noqa: RUF012
+
+
 class MapView(CustomBlock, frozen=True, kw_only=True):
     template = "map.html"
     has_buttons = False
@@ -78,6 +89,7 @@ class MapView(CustomBlock, frozen=True, kw_only=True):
     pieces: Sequence[Piece]
     starts: dict[str, Square] = {}  # noqa: RUF012
     unplaced: Sequence[Face] = ()
+    marks: Sequence[Mark] = ()
     in_play: bool = True
     mode: Literal["watch", "play", "referee"] = "watch"
 

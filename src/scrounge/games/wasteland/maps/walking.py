@@ -8,7 +8,7 @@ from msgspec import structs
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.maps.features import HAZARDS, Cloud, Square, Veil
-from scrounge.games.wasteland.maps.game import Walk, map_rules
+from scrounge.games.wasteland.maps.game import Walk, halts_at, map_rules
 from scrounge.games.wasteland.maps.records import Map, the_board
 from scrounge.games.wasteland.maps.spacing import field_of
 from scrounge.games.wasteland.maps.tokens import in_the_way, put, token_of
@@ -34,6 +34,9 @@ def walk(scene: Scene, character: Character, path: Sequence[Square], *, through_
     foes, friends = in_the_way(scene, board, character)
     squares, costs, flying = [token.square], [0.0], is_flying(scene, character)
     for square in path:
+        if len(squares) > 1 and is_watching(character) and halts_at(scene, squares[-1]):
+            path = squares
+            break
         cost = dict(ground.steps(squares[-1], through_doors=through_doors, flying=flying)).get(square)
         if cost is None or square in foes:
             break

@@ -18,7 +18,7 @@ from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.importing import ImportMap
 from scrounge.games.wasteland.maps.records import Map, board_in_play
 from scrounge.games.wasteland.maps.shelving import PutMapAway, UseMap
-from scrounge.games.wasteland.screen.game import fight_rules
+from scrounge.games.wasteland.screen.game import fight_rules, in_an_interlude
 from scrounge.games.wasteland.screen.starting import StartOnField
 from scrounge.kit.buttons import button
 from scrounge.kit.records import active
@@ -30,7 +30,7 @@ from scrounge.names import listed
 def after_the_fight(world: World) -> Iterator[Block]:
     if world.one(Fight):
         return
-    if not world.seat.is_gm:
+    if not (world.seat.is_gm or in_an_interlude(world)):
         yield Text("No fight is going on.", "quiet")
     left = [cast(Character, each) for each in foes(world) if active(each)]
     if left := [each for each in left if each.fought or order_of(world).is_down(world, each)]:
@@ -72,7 +72,7 @@ def _fallen(world: World, foe: Character) -> Row:
 
 
 def the_next_fight(world: World) -> Iterator[Block]:
-    if world.one(Fight):
+    if world.one(Fight) or in_an_interlude(world):
         return
     waiting = sorted((each for each in world.all(PreparedFight) if not each.fought), key=lambda it: not it.wandering)
     rolled = [button(world, Wander, each.capitalize(), terrain=each, sure=True) for each in TERRAINS]

@@ -1,6 +1,6 @@
 """What a game tells the fight's screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
@@ -81,3 +81,14 @@ class Screen(Part):
 
 def fight_rules(world: World) -> FightRules:
     return next(part.rules for part in world.game.parts if isinstance(part, Screen))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Interlude(Part):
+    """For a part that has a screen of its own between fights."""
+
+    is_on: Callable[[World], bool]
+
+
+def in_an_interlude(world: World) -> bool:
+    return any(part.is_on(world) for part in world.game.parts if isinstance(part, Interlude))

@@ -15,7 +15,7 @@ from scrounge.games.wasteland.maps.placing import Lurk, Portrait, SetRange, Show
 from scrounge.games.wasteland.maps.records import Board, board_in_play
 from scrounge.games.wasteland.maps.view import Face, MapView, face, map_view
 from scrounge.games.wasteland.screen.between import map_buttons
-from scrounge.games.wasteland.screen.game import Choice, fight_rules
+from scrounge.games.wasteland.screen.game import Choice, fight_rules, in_an_interlude
 from scrounge.kit.buttons import button
 from scrounge.kit.forms import fields_of
 from scrounge.kit.records import active
@@ -92,6 +92,8 @@ class FightScreen(Frame, frozen=True, kw_only=True):
 
 def fight_screen(world: World) -> Iterator[Block]:
     fight, board, rules = world.one(Fight), board_in_play(world), fight_rules(world)
+    if not fight and in_an_interlude(world):
+        return
     map = map_view(world, board) if board else None
     if not (fight or map):
         return

@@ -72,6 +72,11 @@ class MapView extends HTMLElement {
     return [...this.querySelectorAll("[data-door]")].filter((each) => far(each) < within).sort((one, other) => far(one) - far(other))[0];
   }
 
+  markAt({ x, y }) {
+    const far = (mark) => Math.hypot(mark.dataset.x - x, mark.dataset.y - y);
+    return [...this.querySelectorAll("[data-mark]")].filter((each) => far(each) < 0.5).sort((one, other) => far(one) - far(other))[0];
+  }
+
   within({ x, y }) {
     return { x: Math.max(0, Math.min(this.camera.width - 0.001, x)), y: Math.max(0, Math.min(this.camera.height - 0.001, y)) };
   }
@@ -79,7 +84,9 @@ class MapView extends HTMLElement {
   frame() {
     const points = [this.lead, ...this.pieces].filter(Boolean).map((each) => middleOf(squareOf(each)));
     this.camera.steered = false;
-    this.camera.frame(points, this.matches(".play") ? (this.#mover ? TO_MOVE : TO_WATCH) : 0, this.matches(".screen *") ? 110 : 56);
+    // A map with labels is one to find the way by, so more of it is shown.
+    const roomy = (this.matches(".screen *") ? 110 : 56) * (this.querySelector(".mark") ? 0.55 : 1);
+    this.camera.frame(points, this.matches(".play") ? (this.#mover ? TO_MOVE : TO_WATCH) : 0, roomy);
   }
 
   // ---- Drawing on it
@@ -124,6 +131,8 @@ class MapView extends HTMLElement {
     this.tapped = String(square);
     if (again && byKey) return this.#answer(true);
     if (this.aiming) return this.tell("aimed", { square, who: piece?.dataset.who });
+    const mark = !this.pieceAt(point, true) && this.walker?.verb !== "place" && this.markAt(point);
+    if (mark) return this.follow(mark);
     const door = this.doorAt(point, piece ? 0.25 : 0.4);
     if (door) return this.swing(door);
     if (!piece) return this.walker?.drop(point, false);
@@ -159,6 +168,12 @@ class MapView extends HTMLElement {
 
   swing(door) {
     if (door) table.give("swing-door", { how: door.dataset.door, x: Number(door.dataset.x), y: Number(door.dataset.y) }, door, { quietly: true });
+  }
+
+  follow(mark) {
+    const { verb, fields } = JSON.parse(mark.dataset.mark);
+    this.walker?.cancel();
+    table.give(verb, fields, mark);
   }
 
   // What the GM has just placed or drawn must not move the map under their next click.
