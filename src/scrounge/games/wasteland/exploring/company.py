@@ -1,0 +1,154 @@
+"""Inhabitants and visitors: putting them on the table, and what they make of the party."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import structs
+
+from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.encounters.arena import arena
+from scrounge.games.wasteland.encounters.foes import add_foes, clear_away
+from scrounge.games.wasteland.encounters.prepared import Group
+from scrounge.games.wasteland.exploring.charting import key_of
+from scrounge.games.wasteland.exploring.party import file_in, in_sight, is_up, ruins_board
+from scrounge.games.wasteland.exploring.records import Company, the_chart, the_delve
+from scrounge.games.wasteland.exploring.ruin import Ruin
+from scrounge.games.wasteland.maps.features import Square
+from scrounge.games.wasteland.maps.watching import look
+from scrounge.games.wasteland.meetings.game import Stance, meeting_rules
+from scrounge.games.wasteland.sites.room import Mood, Room
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+from scrounge.names import listed
+
+MANNERS: dict[Stance, str] = {
+    "hostile": "They mean to fight",
+    "unfriendly": "They want the party gone",
+    "neutral": "They watch, and wait",
+    "friendly": "They seem friendly",
+    "helpful": "They are glad of company",
+}
+SURPRISES = {"party": "The party is surprised", "foes": "They are surprised", "nobody": "Nobody is surprised"}
+_KINDER: dict[Mood, int] = {"hostile": -3, "wary": 0, "unaware": 0, "friendly": 3}
+_Surprise = Literal["nobody", "party", "foes"]
+
+
+def members(world: World, company: Company) -> list[Character]:
+    """Those who are still on their feet."""
+    found = (world.record(id) for id in company.who)
+    return [who for who in found if isinstance(who, Character) and who.side != "party" and is_up(world, who)]
+
+
+def roll_call(world: World, company: Company) -> str:
+    kinds = Counter(kind.name if (kind := arena(world).listing_of(it)) else it.name for it in members(world, company))
+    return listed(f"{count} × {name}" if count > 1 else name for name, count in kinds.items())
+
+
+def facing(world: World) -> list[Company]:
+    return [each for each in the_delve(world).companies if each.near and members(world, each)]
+
+
+def change_company(scene: Scene, company: Company, **values: object) -> None:
+    delve = the_delve(scene)
+    changed = (structs.replace(it, **values) if it.who == company.who else it for it in delve.companies)
+    scene.change(delve, companies=tuple(changed))
+
+
+def set_apart(scene: Scene, company: Company, *, apart: bool) -> None:
+    """Those who are apart stay out of the next fight."""
+    for who in members(scene, company):
+        scene.change(who, fought=apart)
+
+
+def who_is_surprised(rolled: _Surprise, *, unaware: bool, loud: bool, warned: bool, unseen: bool) -> _Surprise:
+    if unaware and not loud:
+        return "foes"
+    surprised = "party" if unseen else rolled
+    return "nobody" if (surprised == "foes" and loud) or (surprised == "party" and warned) else surprised
+
+
+def rouse(scene: Scene, ruin: Ruin, room: Room) -> None:
+    """The party has come upon a room's inhabitants."""
+    space, them = ruin.space(room.id), room.inhabitants
+    if space and them and room.waiting:
+        scene.change(room, inhabitants=structs.replace(them, met=True))
+        heard = the_chart(scene).heard
+        warned = any(heard.get(key_of(scene, step)) for step in ruin.out_of(room.id))
+        company = Company(who=(), room=room.id, home=room.id, doing=them.doing, wants=them.wants)
+        bring(scene, ruin, company, them.groups, space.middle, them.mood, warned=warned)
+
+
+def bring(
+    scene: Scene,
+    ruin: Ruin,
+    company: Company,
+    groups: Sequence[Group],
+    around: Square,
+    mood: Mood = "wary",
+    *,
+    warned: bool = False,
+) -> None:
+    """Each appears once it is seen. Those who lie in ambush wait for the GM, or for their first blow."""
+    shelf = scene.content(arena(scene).foe)
+    if not (groups := [group for group in groups if group.foe in shelf]):
+        return
+    added = [(it, who) for it in groups for who in add_foes(scene, shelf[it.foe], it.count, hidden=True)]
+    ids = tuple(scene.change(who, lurking=not group.hidden).id for group, who in added)
+    file_in(scene, ruin, ids, around)
+    look(scene)
+    company = structs.replace(company, who=ids)
+    unseen = all(scene.get(Character, id).hidden for id in ids)
+    if not unseen and company.doing:
+        scene.say(company.doing, rule="ruin-company")
+    elif unseen and not all(group.hidden for group in groups):
+        scene.say("Something is moving, close by and out of sight.", rule="ruin-company")
+    if scene.one(Fight):
+        company = structs.replace(company, stance="hostile")
+    else:
+        rules, leader = meeting_rules(scene), shelf[groups[0].foe]
+        stance, loud = rules.react(scene, leader, _KINDER[mood]), the_delve(scene).noise > 0
+        surprise = who_is_surprised(
+            rules.surprise(scene, leader), unaware=mood == "unaware", loud=loud, warned=warned, unseen=unseen
+        )
+        company = structs.replace(company, stance=stance, surprise=surprise)
+        told = f"{roll_call(scene, company)}. {MANNERS[stance]}. {SURPRISES[surprise]}."
+        scene.say("" if unseen else f"{MANNERS[stance]}.", gm=told, rule="ruin-company")
+    delve = the_delve(scene)
+    scene.change(delve, companies=(*delve.companies, company))
+
+
+def keep_track(scene: Scene, ruin: Ruin) -> None:
+    """Rouse whoever has come into sight, and note whom the party has left behind or come back to."""
+    delve, board = the_delve(scene), ruins_board(scene)
+    spaces = ((room, ruin.space(room.id)) for room in ruin.rooms() if room.waiting)
+    lairs = {space.middle: room for room, space in spaces if space and space.floor == delve.level}
+    for square in list(in_sight(scene, lairs)):
+        if not all(group.hidden for group in lairs[square].waiting):
+            rouse(scene, ruin, lairs[square])
+    if scene.one(Fight):
+        return
+    for company in delve.companies:
+        tokens = (board and board.token(who.id) for who in members(scene, company))
+        near = company.room in delve.where.values() or any(in_sight(scene, [it.square for it in tokens if it]))
+        if near != company.near:
+            change_company(scene, company, near=near, surprise="nobody")
+            set_apart(scene, company, apart=not near or company.at_peace)
+    delve = the_delve(scene)
+    if (left := tuple(each for each in delve.companies if members(scene, each))) != delve.companies:
+        scene.change(delve, companies=left)
+
+
+def send_home(scene: Scene, company: Company) -> None:
+    """Inhabitants who are on their feet go back to waiting in their room, and visitors go their way."""
+    standing = members(scene, company)
+    kinds = Counter(kind.id for who in standing if (kind := arena(scene).listing_of(who)))
+    room = scene.record(company.home)
+    if kinds and isinstance(room, Room) and (them := room.inhabitants) and them.met:
+        mood = "friendly" if company.stance in ("friendly", "helpful") else "wary" if company.at_peace else "hostile"
+        hiding = {group.foe for group in them.groups if group.hidden}
+        groups = tuple(Group(id, count, id in hiding) for id, count in kinds.items())
+        scene.change(room, inhabitants=structs.replace(them, groups=groups, mood=mood, met=False))
+    for who in standing:
+        clear_away(scene, who)

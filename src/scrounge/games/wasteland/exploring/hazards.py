@@ -1,0 +1,64 @@
+"""A room's hazard: it is noticed, avoided, made safe or sprung."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.exploring.game import Job, exploring_rules
+from scrounge.games.wasteland.exploring.party import in_the_dark, is_up, room_of
+from scrounge.games.wasteland.exploring.records import Delve
+from scrounge.games.wasteland.records import Hazard
+from scrounge.games.wasteland.sites.room import Room
+from scrounge.kit.scene import Scene
+from scrounge.names import capitalized, listed
+
+_FILLS_THE_ROOM = ("poison", "radiation")
+
+
+def armed(room: Room | None) -> Hazard | None:
+    return room.hazard if room and room.hazard and not room.hazard.sprung else None
+
+
+def notice(scene: Scene, room: Room, who: Character) -> None:
+    if (hazard := armed(room)) and not hazard.noticed:
+        scene.change(room, hazard=structs.replace(hazard, noticed=True))
+        scene.say(f"{who.name} sees the danger: {hazard.name}.", rule="ruin-hazards", about=[who], event="hazard")
+        scene.headline(f"{who.name} notices {hazard.name}")
+
+
+def spring(scene: Scene, room: Room, first: Character) -> None:
+    """A fall or a fire catches whoever sets it off. Poison and radiation reach everyone in the room."""
+    if not (hazard := armed(room)):
+        return
+    delve = scene.one(Delve)
+    others = [who for who in scene.present(Character) if delve and room_of(delve, who) == room.id and who != first]
+    caught = [first, *others * (hazard.kind in _FILLS_THE_ROOM)]
+    scene.change(room, hazard=structs.replace(hazard, noticed=True, sprung=True))
+    told = f"{capitalized(hazard.name)} catches {listed(who.name for who in caught)}"
+    scene.say(f"{told}.", rule="ruin-hazards", about=[room, *caught], event="hazard")
+    scene.headline(told)
+    for who in caught:
+        camp_rules(scene).ruins.spring(scene, hazard, scene.get(Character, who.id))
+
+
+def brave(scene: Scene, room: Room, who: Character) -> bool:
+    """Whether they keep clear of a hazard that they know of."""
+    if not (clear := exploring_rules(scene).attempt(scene, who, Job("avoid", dark=in_the_dark(scene, who))).success):
+        spring(scene, room, scene.get(Character, who.id))
+    return clear
+
+
+def cross(scene: Scene, room: Room | None, walkers: Sequence[Character]) -> bool:
+    """Whether they get from one side of a room to another with nothing sprung."""
+    if not (room and (hazard := armed(room))):
+        return True
+    first = next((who for who in walkers if is_up(scene, who)), walkers[0])
+    if not hazard.noticed:
+        spring(scene, room, first)
+        return False
+    if in_the_dark(scene, first):
+        return brave(scene, room, first)
+    scene.say(f"There is a way round {hazard.name}.", rule="ruin-hazards")
+    return True

@@ -1,0 +1,100 @@
+"""Who is exploring, where each of them is, and what they can see."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from scrounge.errors import Refusal
+from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.exploring.records import Delve, the_delve
+from scrounge.games.wasteland.exploring.ruin import Ruin
+from scrounge.games.wasteland.maps.features import Square
+from scrounge.games.wasteland.maps.game import map_rules
+from scrounge.games.wasteland.maps.records import Board, board_in_play
+from scrounge.games.wasteland.maps.spacing import field_of
+from scrounge.games.wasteland.maps.tokens import put
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+
+_MOST_SEARCHED = 150
+
+
+def ruins_board(world: World) -> Board | None:
+    """If it is the one in play."""
+    board = board_in_play(world)
+    return board if board and board.map == the_delve(world).map else None
+
+
+def is_up(world: World, who: Character) -> bool:
+    return map_rules(world).standing(world, who).wounds not in ("down", "dead")
+
+
+def room_of(delve: Delve, who: Character) -> str:
+    return delve.where.get(who.id, delve.room)
+
+
+def played(world: World) -> list[Character]:
+    """Those of the party whom this seat acts for."""
+    return [who for who in world.present(Character) if world.is_mine(who)]
+
+
+def here(world: World) -> str:
+    """The room that this seat is shown."""
+    delve = the_delve(world)
+    rooms = [room_of(delve, who) for who in played(world) or world.present(Character)]
+    return delve.room if delve.room in rooms or not rooms else rooms[0]
+
+
+def at_hand(world: World, room: str) -> list[Character]:
+    """Those whom this seat could set to work in a room."""
+    return [who for who in played(world) if room_of(the_delve(world), who) == room and is_up(world, who)]
+
+
+def refuse_in_a_fight(world: World) -> None:
+    if world.one(Fight):
+        raise Refusal("A fight is going on. End it first, or move on the map in turn.")
+
+
+def in_the_dark(world: World, who: Character) -> bool:
+    if not (board := ruins_board(world)) or board.light != "dark" or not (token := board.token(who.id)):
+        return False
+    senses = map_rules(world).senses(world, who)
+    if senses.lamp or senses.in_the_dark or senses.without_eyes:
+        return False
+    return field_of(world, board).light_at(token.square) == "dark"
+
+
+def in_sight(scene: Scene, squares: Iterable[Square]) -> Iterator[Square]:
+    """Those where the party would see someone standing."""
+    if not (board := ruins_board(scene)):
+        return
+    field = field_of(scene, board)
+    watchers = [(field.at[who.id], who) for who in scene.present(Character) if who.id in field.at]
+    for square in squares:
+        facing = ((at, who) for at, who in watchers if field.ground.is_clear(at, square))
+        if any(map_rules(scene).senses(scene, who).perceive(field.line(at, square)) for at, who in facing):
+            yield square
+
+
+def file_in(scene: Scene, ruin: Ruin, ids: Sequence[str], around: Square) -> None:
+    """Put a group on the free squares nearest to one, in its room for as long as there is space."""
+    from scrounge.games.wasteland.maps.paths import Paths
+
+    if not (board := ruins_board(scene)):
+        return
+    field, level = field_of(scene, board), the_delve(scene).level
+    taken, room = {square for id, square in field.at.items() if id not in ids}, ruin.room_at(level, around)
+    doorsteps = {step.near.square for step in ruin.out_of(room)}
+    inside, beyond = [], []
+    for square in islice(Paths(field.ground, around).nearest_first(), _MOST_SEARCHED):
+        if square not in taken and square not in field.ground.hazards:
+            at = ruin.room_at(level, square)
+            if at == room and square not in doorsteps:
+                inside.append(square)
+            elif at == room or ruin.is_entered(at):
+                beyond.append((at != room, square))
+        if len(inside) == len(ids):
+            break
+    squares = [*inside, *(square for _, square in sorted(beyond, key=lambda it: it[0])), *[around] * len(ids)]
+    for id, square in zip(ids, squares, strict=False):
+        put(scene, board, id, square)

@@ -1,0 +1,137 @@
+"""What is stored of exploring: a chart for each ruin, which lasts, and the visit that is under way.
+
+They are two records, so that the log keeps a step without a copy of every door.
+"""
+
+from typing import ClassVar, Literal, Self
+
+from msgspec import Struct, structs
+
+from scrounge.errors import Refusal
+from scrounge.games.wasteland.maps.features import Light, Point
+from scrounge.games.wasteland.meetings.game import Stance
+from scrounge.kit.records import Record
+from scrounge.kit.world import World
+
+OUTSIDE = ""
+"""In place of a room's id."""
+
+
+class _Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    pass
+
+
+class Way(_Part, frozen=True, kw_only=True):
+    """A door, a gap or a stair, as the party knows it from one side."""
+
+    key: str
+    """Its letter on the map, the same from both sides."""
+    name: str
+    """Like 'North door'."""
+    kind: Literal["door", "gap", "stairs"]
+    room: str
+    level: int
+    at: Point
+    to: str | None = None
+    """What lies beyond, once the party has been there."""
+    bar: str = ""
+    """What has to be forced."""
+    strength: int = 0
+
+
+class Chart(Record, frozen=True, kw_only=True):
+    """What the party has learnt of a ruin."""
+
+    noun: ClassVar[str] = "chart"
+    by_hand = False
+
+    site: str
+    plan: str = ""
+    """A digest of the plan that it is true of."""
+    maps: tuple[tuple[int, str], ...] = ()
+    """Each floor that has been reached, with its map's id."""
+    passages: tuple[int, ...] = ()
+    """Those that are known, in the order of their letters."""
+    ways: tuple[Way, ...] = ()
+    signs: dict[str, str] = {}  # noqa: RUF012
+    """The warning sign in each room that has been entered."""
+    heard: dict[str, str] = {}  # noqa: RUF012
+    """At each way, by its letter."""
+    dents: dict[str, int] = {}  # noqa: RUF012
+    """What each door has lost to blows."""
+
+    def known(self, world: World) -> bool:
+        return world.record(self.site) is not None
+
+    def as_known(self, world: World) -> Self:
+        return structs.replace(super().as_known(world), plan="", maps=(), passages=())
+
+
+class Company(_Part, frozen=True, kw_only=True):
+    """Inhabitants or visitors who are on the table."""
+
+    who: tuple[str, ...]
+    room: str
+    doing: str = ""
+    wants: str = ""
+    stance: Stance = "neutral"
+    surprise: Literal["nobody", "party", "foes"] = "nobody"
+    home: str = ""
+    """The room that they live in. Visitors have none."""
+    near: bool = True
+    """They share a room with some of the party, or are in its sight."""
+    at_peace: bool = False
+
+
+class Delve(Record, frozen=True, kw_only=True):
+    """The party is in a ruin."""
+
+    noun: ClassVar[str] = "delve"
+    by_hand = False
+
+    site: str
+    chart: str
+    map: str = ""
+    level: int = 0
+    floor: str = ""
+    """Its name."""
+    room: str = OUTSIDE
+    """The last that anyone went into."""
+    where: dict[str, str] = {}  # noqa: RUF012
+    """Each character's room."""
+    came_from: dict[str, str] = {}  # noqa: RUF012
+    began: int
+    turns: int = 0
+    """Those that visitors have been checked for."""
+    minutes: int = 0
+    """Spent, and not yet on the clock."""
+    worked: tuple[str, ...] = ()
+    """A character for each turn's task that is not yet on the clock."""
+    noise: int = 0
+    light: Light | None = None
+    """As the hour and the place last made it. The GM's own setting stands until that changes."""
+    loot_before: tuple[tuple[str, int], ...] = ()
+    companies: tuple[Company, ...] = ()
+
+    def as_known(self, world: World) -> Self:
+        def as_seen(company: Company) -> Company:
+            who, room = tuple(filter(world.record, company.who)), company.room if world.record(company.room) else ""
+            return structs.replace(company, who=who, room=room, home="", wants="", surprise="nobody")
+
+        return structs.replace(
+            super().as_known(world),
+            where={id: room for id, room in self.where.items() if world.record(id)},
+            came_from={},
+            loot_before=tuple(each for each in self.loot_before if world.record(each[0])),
+            companies=tuple(each for each in map(as_seen, self.companies) if each.who),
+        )
+
+
+def the_delve(world: World) -> Delve:
+    if delve := world.one(Delve):
+        return delve
+    raise Refusal("The party is not in a ruin. The GM takes it into one with explore.")
+
+
+def the_chart(world: World) -> Chart:
+    return world.get(Chart, the_delve(world).chart)

@@ -1,0 +1,107 @@
+"""A ruin as the GM knows it: its rooms, and the passages between them."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from scrounge.games.wasteland.exploring.records import OUTSIDE, the_chart, the_delve
+from scrounge.games.wasteland.maps.features import Square, Wall
+from scrounge.games.wasteland.plans.plan import Plan, Space
+from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.sites.room import Room, plan_of, rooms_of
+from scrounge.kit.world import World
+
+
+class Side(NamedTuple):
+    room: str
+    level: int
+    square: Square
+
+
+class Step(NamedTuple):
+    """A door, a gap or a stair, taken in one direction."""
+
+    passage: int
+    near: Side
+    far: Side
+    kind: str
+    wall: Wall | None = None
+
+
+class Ruin:
+    def __init__(self, world: World, site: Site, plan: Plan) -> None:
+        self.world, self.site, self.plan = world, site, plan
+        self._ids = {room.space: room.id for room in rooms_of(world, site)}
+        self._spaces = {id: plan.rooms[at] for at, id in self._ids.items()}
+        self.steps = _steps(plan, tuple(self._ids.items()))
+
+    def room(self, id: str) -> Room | None:
+        """As it is now. There is none outside."""
+        return self.world.get(Room, id) if id in self._spaces else None
+
+    def rooms(self) -> list[Room]:
+        return [self.world.get(Room, id) for id in self._spaces]
+
+    def space(self, id: str) -> Space | None:
+        return self._spaces.get(id)
+
+    def room_at(self, level: int, square: Square) -> str:
+        return next((id for id, it in self._spaces.items() if it.floor == level and it.has(square)), OUTSIDE)
+
+    def is_entered(self, id: str) -> bool:
+        return not (room := self.room(id)) or room.entered
+
+    def barring(self, step: Step) -> Room | None:
+        """The room whose door stands in the way."""
+        rooms = filter(None, (self.room(step.far.room), self.room(step.near.room)))
+        return next((room for room in rooms if room.door and not (room.door.forced or room.entered)), None)
+
+    def is_secret(self, step: Step) -> bool:
+        return step.kind == "secret door" and step.passage not in the_chart(self.world).passages
+
+    def is_free(self, step: Step) -> bool:
+        return not (self.is_secret(step) or self.barring(step))
+
+    def out_of(self, room: str) -> Iterator[Step]:
+        return (step for step in self.steps if step.near.room == room)
+
+    def routes(self, start: str, may_take: Callable[[Step], bool]) -> dict[str, list[Step]]:
+        """The shortest to each room that can be reached, nearest first."""
+        routes: dict[str, list[Step]] = {start: []}
+        waiting = deque([start])
+        while waiting:
+            for step in self.out_of(room := waiting.popleft()):
+                if step.far.room not in routes and may_take(step):
+                    routes[step.far.room] = [*routes[room], step]
+                    waiting.append(step.far.room)
+        return routes
+
+    def known_routes(self, start: str) -> dict[str, list[Step]]:
+        """They depend on nothing that the party has not seen."""
+        known = the_chart(self.world).passages
+        return self.routes(start, lambda step: step.passage in known and self.is_entered(step.far.room))
+
+
+def the_ruin(world: World) -> Ruin:
+    """For a scene, or the GM's world."""
+    site = world.get(Site, the_delve(world).site)
+    plan = plan_of(world, site)
+    assert plan
+    return Ruin(world, site, plan)
+
+
+@lru_cache(maxsize=4)
+def _steps(plan: Plan, rooms: tuple[tuple[int, str], ...]) -> tuple[Step, ...]:
+    """A room that the GM has removed is shut off."""
+    ids = {-1: OUTSIDE, **dict(rooms)}
+    passages = [
+        *((it.rooms, (it.floor, it.floor), it.squares, it.kind, it.wall) for it in plan.doors),
+        *((it.rooms, it.floors, (it.square, it.square), "stairs", None) for it in plan.stairs),
+    ]
+    steps = []
+    for at, (spaces, levels, squares, kind, wall) in enumerate(passages):
+        if all(each in ids for each in spaces):
+            one, other = (Side(ids[spaces[end]], levels[end], squares[end]) for end in (0, 1))
+            steps += [Step(at, one, other, kind, wall), Step(at, other, one, kind, wall)]
+    return tuple(steps)
