@@ -35,6 +35,8 @@ def name_of(step: Step) -> str:
     """'North door', 'Stairs down'."""
     if step.kind == "stairs":
         return f"Stairs {'up' if step.far.level > step.near.level else 'down'}"
+    if step.kind == "annex":
+        return "Side door"
     if step.near.room == OUTSIDE:
         return f"Outer {_NOUNS.get(step.kind, 'door')}"
     across, down = (far - near for near, far in zip(step.near.square, step.far.square, strict=True))

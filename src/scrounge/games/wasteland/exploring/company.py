@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
 
 from msgspec import structs
 
@@ -10,14 +9,15 @@ from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.encounters.foes import add_foes, clear_away
-from scrounge.games.wasteland.encounters.prepared import Group
+from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
 from scrounge.games.wasteland.exploring.charting import key_of
 from scrounge.games.wasteland.exploring.party import file_in, in_sight, is_up, ruins_board
 from scrounge.games.wasteland.exploring.records import Company, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin
 from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.watching import look
-from scrounge.games.wasteland.meetings.game import Stance, meeting_rules
+from scrounge.games.wasteland.meetings.game import meeting_rules
+from scrounge.games.wasteland.meetings.rules import Stance, Surprised
 from scrounge.games.wasteland.sites.room import Mood, Room
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -32,7 +32,6 @@ MANNERS: dict[Stance, str] = {
 }
 SURPRISES = {"party": "The party is surprised", "foes": "They are surprised", "nobody": "Nobody is surprised"}
 _KINDER: dict[Mood, int] = {"hostile": -3, "wary": 0, "unaware": 0, "friendly": 3}
-_Surprise = Literal["nobody", "party", "foes"]
 
 
 def members(world: World, company: Company) -> list[Character]:
@@ -62,7 +61,7 @@ def set_apart(scene: Scene, company: Company, *, apart: bool) -> None:
         scene.change(who, fought=apart)
 
 
-def who_is_surprised(rolled: _Surprise, *, unaware: bool, loud: bool, warned: bool, unseen: bool) -> _Surprise:
+def who_is_surprised(rolled: Surprised, *, unaware: bool, loud: bool, warned: bool, unseen: bool) -> Surprised:
     if unaware and not loud:
         return "foes"
     surprised = "party" if unseen else rolled
@@ -74,6 +73,7 @@ def rouse(scene: Scene, ruin: Ruin, room: Room) -> None:
     space, them = ruin.space(room.id), room.inhabitants
     if space and them and room.waiting:
         scene.change(room, inhabitants=structs.replace(them, met=True))
+        _mark_their_fight(scene, them.fight, fought=True)
         heard = the_chart(scene).heard
         warned = any(heard.get(key_of(scene, step)) for step in ruin.out_of(room.id))
         company = Company(who=(), room=room.id, home=room.id, doing=them.doing, wants=them.wants)
@@ -89,6 +89,7 @@ def bring(
     mood: Mood = "wary",
     *,
     warned: bool = False,
+    kinder: int = 0,
 ) -> None:
     """Each appears once it is seen. Those who lie in ambush wait for the GM, or for their first blow."""
     shelf = scene.content(arena(scene).foe)
@@ -108,7 +109,7 @@ def bring(
         company = structs.replace(company, stance="hostile")
     else:
         rules, leader = meeting_rules(scene), shelf[groups[0].foe]
-        stance, loud = rules.react(scene, leader, _KINDER[mood]), the_delve(scene).noise > 0
+        stance, loud = rules.react(scene, leader, _KINDER[mood] + kinder), the_delve(scene).noise > 0
         surprise = who_is_surprised(
             rules.surprise(scene, leader), unaware=mood == "unaware", loud=loud, warned=warned, unseen=unseen
         )
@@ -150,5 +151,11 @@ def send_home(scene: Scene, company: Company) -> None:
         hiding = {group.foe for group in them.groups if group.hidden}
         groups = tuple(Group(id, count, id in hiding) for id, count in kinds.items())
         scene.change(room, inhabitants=structs.replace(them, groups=groups, mood=mood, met=False))
+        _mark_their_fight(scene, them.fight, fought=False, groups=groups)
     for who in standing:
         clear_away(scene, who)
+
+
+def _mark_their_fight(scene: Scene, id: str, **values: object) -> None:
+    if isinstance(fight := scene.record(id), PreparedFight):
+        scene.change(fight, **values)

@@ -129,7 +129,7 @@ def follow_tokens(scene: Scene, ruin: Ruin) -> None:
         if now == OUTSIDE:
             near = (it for it in ruin.out_of(OUTSIDE) if steps_between(it.near.square, token.square) <= 1)
             learn(scene, [step for step in near if step.near.level == level and not ruin.is_secret(step)])
-        if now != was and (now != OUTSIDE or level == ruin.plan.floors[0].level):
+        if now != ruin.annexes.get(was, was) and (now != OUTSIDE or level == ruin.plan.floors[0].level):
             if _goes_on(scene, who, now):
                 cross(scene, ruin.room(was), [who])
             arrive(scene, ruin, [who.id], now)

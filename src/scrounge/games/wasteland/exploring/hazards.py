@@ -14,7 +14,7 @@ from scrounge.games.wasteland.sites.room import Room
 from scrounge.kit.scene import Scene
 from scrounge.names import capitalized, listed
 
-_FILLS_THE_ROOM = ("poison", "radiation")
+_FILLS_THE_ROOM = ("poison", "radiation", "disease", "mind")
 
 
 def armed(room: Room | None) -> Hazard | None:
@@ -29,7 +29,7 @@ def notice(scene: Scene, room: Room, who: Character) -> None:
 
 
 def spring(scene: Scene, room: Room, first: Character) -> None:
-    """A fall or a fire catches whoever sets it off. Poison and radiation reach everyone in the room."""
+    """A fall or a fire catches whoever sets it off. What fills the air reaches everyone in the room."""
     if not (hazard := armed(room)):
         return
     delve = scene.one(Delve)

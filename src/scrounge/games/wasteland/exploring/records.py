@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.maps.features import Light, Point
-from scrounge.games.wasteland.meetings.game import Stance
+from scrounge.games.wasteland.meetings.rules import Stance, Surprised
 from scrounge.kit.records import Record
 from scrounge.kit.world import World
 
@@ -75,12 +75,13 @@ class Company(_Part, frozen=True, kw_only=True):
     doing: str = ""
     wants: str = ""
     stance: Stance = "neutral"
-    surprise: Literal["nobody", "party", "foes"] = "nobody"
+    surprise: Surprised = "nobody"
     home: str = ""
     """The room that they live in. Visitors have none."""
     near: bool = True
     """They share a room with some of the party, or are in its sight."""
     at_peace: bool = False
+    talks: int = 0
 
 
 class Delve(Record, frozen=True, kw_only=True):

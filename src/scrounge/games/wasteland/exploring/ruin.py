@@ -1,8 +1,7 @@
 """A ruin as the GM knows it: its rooms, and the passages between them."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from scrounge.games.wasteland.exploring.records import OUTSIDE, the_chart, the_delve
@@ -32,9 +31,21 @@ class Step(NamedTuple):
 class Ruin:
     def __init__(self, world: World, site: Site, plan: Plan) -> None:
         self.world, self.site, self.plan = world, site, plan
-        self._ids = {room.space: room.id for room in rooms_of(world, site)}
-        self._spaces = {id: plan.rooms[at] for at, id in self._ids.items()}
-        self.steps = _steps(plan, tuple(self._ids.items()))
+        rooms = rooms_of(world, site)
+        drawn = tuple((room.space, room.id) for room in rooms if room.space is not None)
+        self._spaces = {id: plan.rooms[at] for at, id in drawn}
+        self.steps = _steps(plan, drawn)
+        self.annexes: dict[str, str] = {}
+        """Each room that is on no plan, with the one that stands for it on the map."""
+        for room in rooms:
+            if room.space is None and drawn:
+                self._annex(room, next((id for id in room.exits if id in self._spaces), drawn[0][1]))
+
+    def _annex(self, room: Room, host: str) -> None:
+        self._spaces[room.id] = space = self._spaces[host]
+        self.annexes[room.id] = self.annexes.get(host, host)
+        one, other = (Side(id, space.floor, space.middle) for id in (host, room.id))
+        self.steps += [Step(-room.number, one, other, "annex"), Step(-room.number, other, one, "annex")]
 
     def room(self, id: str) -> Room | None:
         """As it is now. There is none outside."""
@@ -91,8 +102,7 @@ def the_ruin(world: World) -> Ruin:
     return Ruin(world, site, plan)
 
 
-@lru_cache(maxsize=4)
-def _steps(plan: Plan, rooms: tuple[tuple[int, str], ...]) -> tuple[Step, ...]:
+def _steps(plan: Plan, rooms: Iterable[tuple[int, str]]) -> list[Step]:
     """A room that the GM has removed is shut off."""
     ids = {-1: OUTSIDE, **dict(rooms)}
     passages = [
@@ -104,4 +114,4 @@ def _steps(plan: Plan, rooms: tuple[tuple[int, str], ...]) -> tuple[Step, ...]:
         if all(each in ids for each in spaces):
             one, other = (Side(ids[spaces[end]], levels[end], squares[end]) for end in (0, 1))
             steps += [Step(at, one, other, kind, wall), Step(at, other, one, kind, wall)]
-    return tuple(steps)
+    return steps

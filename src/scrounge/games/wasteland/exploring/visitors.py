@@ -47,9 +47,12 @@ def send_visitors(scene: Scene, ruin: Ruin) -> None:
         return
     step = scene.secret_dice.pick(ways)
     them = roll_visitors(scene, "underground" if delve.level < 0 else "ruins", visitors(scene, ruin.site))
+    if not them.groups:
+        scene.whisper("No foe in the list lives in ruins, so nothing comes.", rule="ruin-visitors")
+        return
     _come_by(scene, step)
     company = Company(who=(), room=delve.room, doing=them.doing)
-    bring(scene, ruin, company, them.groups, step.far.square)
+    bring(scene, ruin, company, them.groups, step.far.square, kinder=them.kinder)
     scene.change(the_delve(scene), noise=0)
 
 

@@ -1,0 +1,125 @@
+"""A visit from its start to its end, and what happens by itself in between."""
+
+from collections.abc import Iterator
+
+from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
+from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.exploring.charting import chart_of, digest, discard, hang_doors, lay_out, learn, redraw
+from scrounge.games.wasteland.exploring.company import change_company, facing, keep_track, send_home
+from scrounge.games.wasteland.exploring.game import exploring_rules
+from scrounge.games.wasteland.exploring.going import follow_tokens, set_the_light
+from scrounge.games.wasteland.exploring.opening import note_opened_doors
+from scrounge.games.wasteland.exploring.party import file_in, ruins_board
+from scrounge.games.wasteland.exploring.records import OUTSIDE, Chart, Delve, the_chart, the_delve
+from scrounge.games.wasteland.exploring.ruin import Ruin, the_ruin
+from scrounge.games.wasteland.exploring.turns import SCUFFLE, TURN_MINUTES, pass_turns, raise_noise, spend, turns_due
+from scrounge.games.wasteland.exploring.visitors import check_for_visitors
+from scrounge.games.wasteland.maps.features import Square
+from scrounge.games.wasteland.maps.records import Board, Map
+from scrounge.games.wasteland.plans.plan import Plan
+from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.events import Arrived
+from scrounge.games.wasteland.region.places import is_here
+from scrounge.games.wasteland.sites.room import Room, SitePlan, plan_of
+from scrounge.kit.events import Finished
+from scrounge.kit.records import LOOT, Clock, Item
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+
+_MATTERS = {kind.noun for kind in (Delve, Chart, Room, Map, Board, Character, Item, Clock, Fight)}
+
+
+def begin(scene: Scene, site: Site, plan: Plan) -> None:
+    """The party stands before the way in."""
+    chart, floor, ids = chart_of(scene, site, plan), plan.floors[0], [who.id for who in scene.present(Character)]
+    before, where = tuple((it.id, it.count) for it in scene.held_by(Item, LOOT)), dict.fromkeys(ids, OUTSIDE)
+    scene.put(Delve(name=site.name, site=site.id, chart=chart.id, where=where, began=scene.clock, loot_before=before))
+    ruin = the_ruin(scene)
+    lay_out(scene, ruin, floor.level)
+    file_in(scene, ruin, ids, floor.arrival)
+    outer = [step for step in ruin.out_of(OUTSIDE) if not ruin.is_secret(step)]
+    learn(scene, sorted(outer, key=lambda step: ruin.space(step.far.room) is not plan.rooms[plan.entrance])[:1])
+
+
+def end(scene: Scene) -> None:
+    """The fog and the open doors stay as they are, for the next visit."""
+    delve = the_delve(scene)
+    for company in delve.companies:
+        send_home(scene, company)
+    for board in _boards(scene):
+        scene.change(board, in_play=False, tokens=(), in_view=b"", clouds=())
+    if isinstance(site := scene.record(delve.site), Site):
+        scene.change(site, last_entered=max(1, scene.clock))
+    scene.remove(delve)
+    exploring_rules(scene).step_outside(scene)
+    scene.say(f"The party leaves {delve.name}.", about=[site] if site else (), event="left")
+
+
+def _boards(world: World) -> Iterator[Board]:
+    maps = (world.record(id) for _, id in the_chart(world).maps)
+    return (world.get(Board, map.board_id) for map in maps if isinstance(map, Map))
+
+
+def after_any_action(scene: Scene, _: Finished) -> None:
+    nouns = {noun for noun, _ in scene.touched}
+    if not nouns.isdisjoint((Site.noun, SitePlan.noun)):
+        _drop_stale_charts(scene, redrawn=SitePlan.noun in nouns)
+    if not (delve := scene.one(Delve)) or nouns.isdisjoint(_MATTERS):
+        return
+    ruin = the_ruin(scene)
+    if ruins_board(scene):
+        note_opened_doors(scene, ruin)
+        follow_tokens(scene, ruin)
+        set_the_light(scene, ruin)
+        keep_track(scene, ruin)
+        if not scene.one(Fight):
+            _keep_time(scene, ruin, stepped=(Delve.noun, delve.id) in scene.touched)
+        hang_doors(scene, ruin)
+    redraw(scene, ruin)
+
+
+def _keep_time(scene: Scene, ruin: Ruin, *, stepped: bool) -> None:
+    """Not while the party stands face to face with someone."""
+    calm = all(each.at_peace for each in facing(scene))
+    if scene.seat.is_gm and stepped and calm and (due := turns_due(the_delve(scene))):
+        pass_turns(scene, due)
+        set_the_light(scene, ruin)
+    if scene.seat.is_gm:
+        check_for_visitors(scene, ruin)
+
+
+def _drop_stale_charts(scene: Scene, *, redrawn: bool) -> None:
+    """Those of a site that is gone, or that has another plan now."""
+    for chart in scene.all(Chart):
+        plan = plan_of(scene, site) if isinstance(site := scene.record(chart.site), Site) else None
+        delve = scene.one(Delve)
+        stale = not plan or (redrawn and digest(plan) != chart.plan)
+        if delve and delve.chart == chart.id and (stale or (site and site.hidden)):
+            end(scene)
+        if stale:
+            discard(scene, chart)
+
+
+def is_new_ground(world: World, square: Square) -> bool:
+    """A walk stops on the threshold of a room, for its line to be read. A fight has no time for that."""
+    if not (delve := world.one(Delve)) or world.one(Fight) or not ruins_board(world):
+        return False
+    return not (ruin := the_ruin(world)).is_entered(ruin.room_at(delve.level, square))
+
+
+def as_a_fight_begins(scene: Scene, _: FightBegan) -> None:
+    raise_noise(scene, SCUFFLE)
+
+
+def as_a_fight_ends(scene: Scene, _: FightEnded) -> None:
+    """With getting one's breath back, it has taken a turn."""
+    if delve := scene.one(Delve):
+        spend(scene, TURN_MINUTES)
+        for company in delve.companies:
+            change_company(scene, company, surprise="nobody")
+
+
+def on_arriving(scene: Scene, _: Arrived) -> None:
+    if (delve := scene.one(Delve)) and not (isinstance(site := scene.record(delve.site), Site) and site.hex and is_here(scene, site)):
+        end(scene)
