@@ -1,3 +1,117 @@
-from scrounge.kit.game import Part
+"""Mutant Future in a ruin: its `ExploringRules`, each a chance in 6."""
 
-PART = Part()
+from collections.abc import Iterator
+from fractions import Fraction
+
+from scrounge.games.mutant_future.combat.events import Attacked, Wounded
+from scrounge.games.mutant_future.combat.lighting import light_the_scene
+from scrounge.games.mutant_future.figures.figures import figures_of
+from scrounge.games.mutant_future.figures.sums import Sum, starting_at
+from scrounge.games.mutant_future.figures.telling import tell, thrown
+from scrounge.games.mutant_future.gear import cells
+from scrounge.games.mutant_future.gear.carrying import can_use
+from scrounge.games.mutant_future.gear.running import can_run, is_endless
+from scrounge.games.mutant_future.play.gear import Refill, Switch
+from scrounge.games.mutant_future.play.using_gear import UseItem
+from scrounge.games.mutant_future.records import Character, Item
+from scrounge.games.mutant_future.rules.abilities import modifiers
+from scrounge.games.mutant_future.rules.bodies import chance_in_6, roll_in_6
+from scrounge.games.mutant_future.rules.vocabulary import FEATS
+from scrounge.games.wasteland.effects.effect import Grant
+from scrounge.games.wasteland.exploring.game import Done, Flame, Job, Task
+from scrounge.games.wasteland.exploring.part import exploring
+from scrounge.games.wasteland.exploring.turns import BLAST, GUNFIRE, raise_noise
+from scrounge.kit.buttons import button
+from scrounge.kit.clock import MINUTE
+from scrounge.kit.game import Listener, Part
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+
+_FEATS: dict[Task, str] = {"listen": "listen", "force": "force", "search": "search", "notice": "search"}
+_DOING: dict[Task, str] = {
+    "listen": "to listen",
+    "force": "to force the door",
+    "pick": "to pick the lock",
+    "search": "to search",
+    "notice": "to see the danger",
+    "disarm": "to make it safe",
+    "avoid": "to keep clear",
+}
+_ANYONE: dict[Task, int] = {"pick": 2, "disarm": 3, "avoid": 4}
+_SIGN, _DARK = 2, -2
+_ARMOURED = 3
+_LOUD = ("rounds", "shells", "ball", "balls", "grenades", "missiles", "rockets")
+"""How the names of loud ammunition end."""
+
+
+def _in_six(world: World, who: Character, job: Job) -> tuple[int, Sum]:
+    figures, helped = figures_of(world, who), 0
+    if feat := _FEATS.get(job.task):
+        parts, helped = figures.feat(feat), figures.figure(FEATS[feat][0]).whole
+    else:
+        ability = "INT" if job.task == "disarm" else "DEX"
+        score = figures.abilities.INT if job.task == "disarm" else figures.abilities.DEX
+        parts = starting_at("anyone", _ANYONE[job.task]).plus(ability, modifiers(score).to_hit)
+    door = {"force": 1 - job.strength, "pick": -(job.strength == _ARMOURED)}.get(job.task, 0) * bool(job.strength)
+    parts = parts.plus("the door", door).plus("help", job.helpers).plus("its sign", _SIGN * (job.task == "notice"))
+    parts = parts.plus("the dark", _DARK * (job.dark and job.task not in ("listen", "force")))
+    return chance_in_6(parts.total, helped), parts
+
+
+class _Rules:
+    def chance(self, world: World, who: Character, job: Job) -> Fraction:
+        return Fraction(_in_six(world, who, job)[0], 6)
+
+    def attempt(self, scene: Scene, who: Character, job: Job) -> Done:
+        (chance, parts), doing = _in_six(scene, who, job), _DOING[job.task]
+        success, (roll,) = scene.dice.named(doing, who.id).watch(roll_in_6, chance)
+        needs = f"{chance} or less" + f" ({parts.explained()})" * (len(parts.parts) > 1)
+        told = f"{who.name} tries {doing}, {thrown(roll)}, needing {needs}. {'Success' if success else 'Failure'}."
+        tell(scene, who, told, rule="ruin-rolls")
+        return Done(success)
+
+    def opens_doors(self, item: Item) -> bool:
+        charged = item.charges or not item.gear.charges
+        return item.gear.gadget == "open_door" and can_use(item) and bool(charged) and not item.left_in_camp
+
+    def open_with(self, scene: Scene, item: Item, key: str) -> None:
+        UseItem(item=item.id).use(scene, way=key)
+
+    def lights(self, world: World, who: Character) -> Iterator[Flame]:
+        items = [it for it in world.held_by(Item, who.id) if it.usable and it.gear.runs and _gives_light(it)]
+        for item in items:
+            name = item.name.partition(",")[0]
+            if item.running:
+                spare = item.charges * item.gear.runs * MINUTE * bool(item.gear.cell)
+                yield Flame(name, True, None if is_endless(item) else item.left + spare)
+            elif can_run(item):
+                yield Flame(name, False, button=button(world, Switch, f"Light: {name}", item=item.id))
+            elif item.gear.refill and cells.refill_for(world, item):
+                yield Flame(name, False, button=button(world, Refill, f"Refill: {name}", item=item.id))
+        figures = figures_of(world, who)
+        if figures.has("light") and not any(each.running for each in items):
+            yield Flame(figures.gifts["light"][0], True)
+
+    def step_outside(self, scene: Scene) -> None:
+        light_the_scene(scene, "open")
+
+
+def _gives_light(item: Item) -> bool:
+    return any(isinstance(it, Grant) and it.gift == "light" for each in item.gear.effects for it in each.does)
+
+
+def hear_the_shot(scene: Scene, attacked: Attacked) -> None:
+    weapons = (each.gear for each in scene.held_by(Item, attacked.who) if each.name == attacked.name)
+    if any(gear.ammunition.endswith(_LOUD) for gear in weapons):
+        raise_noise(scene, GUNFIRE)
+
+
+def hear_the_blast(scene: Scene, wounded: Wounded) -> None:
+    if wounded.type == "blast":
+        raise_noise(scene, BLAST)
+
+
+PART = Part(
+    includes=[exploring(_Rules())],
+    listeners=[Listener(Attacked, hear_the_shot), Listener(Wounded, hear_the_blast)],
+)

@@ -1,3 +1,159 @@
-from scrounge.kit.game import Part
+"""Phoenix in a ruin: its `ExploringRules`. A door is broken as anything is in Hero, and the rest are skill rolls."""
 
-PART = Part()
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+
+from scrounge.dice.hero_roll import succeeds
+from scrounge.dice.source import Dice
+from scrounge.forecast.odds import Odds, odds_of
+from scrounge.games.hero.combat.damage import Damage, read_damage, strength_damage
+from scrounge.games.hero.combat.things import Material, chipped, materials
+from scrounge.games.hero.combat.wounds import roll_damage
+from scrounge.games.phoenix.combat.events import Attacked
+from scrounge.games.phoenix.figures import in_force, on_person
+from scrounge.games.phoenix.gear import supplies
+from scrounge.games.phoenix.gear.telling import Modifiers, Target
+from scrounge.games.phoenix.gear.training import best_tool, skill_named
+from scrounge.games.phoenix.gear.using import odds_with, settle_after_use, use_item
+from scrounge.games.phoenix.play.gadgets import Use, gives_light, runs_on
+from scrounge.games.phoenix.play.skills import Sense, roll_skill, skill_target
+from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.wasteland.effects.effect import Grant
+from scrounge.games.wasteland.exploring.doors import barred, settle_door
+from scrounge.games.wasteland.exploring.game import Done, Flame, Job, Task
+from scrounge.games.wasteland.exploring.part import exploring
+from scrounge.games.wasteland.exploring.records import Delve, the_chart
+from scrounge.games.wasteland.exploring.turns import BLAST, GUNFIRE, add_noise, raise_noise
+from scrounge.kit.buttons import button
+from scrounge.kit.game import Listener, Part
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+
+_SKILLS: dict[Task, tuple[str, ...]] = {
+    "listen": ("Perception",),
+    "pick": ("Lockpicking", "Security Systems"),
+    "search": ("Perception", "Concealment"),
+    "notice": ("Perception",),
+    "disarm": ("INT", "Security Systems", "Demolitions", "Mechanics"),
+    "avoid": ("DEX",),
+}
+"""The best of them is rolled."""
+_DOORS = {1: "outside-wood-door", 2: "metal-fire-door", 3: "airlock-door"}
+_HAYMAKER, _CROWBAR = 4, 2
+"""In Damage Classes."""
+_DARK, _ARMOURED, _MAKESHIFT = -4, -2, -2
+_LOUD = ("pistol", "rifle", "shotgun", "heavy", "black powder")
+
+
+def _terms(world: World, who: Character, job: Job) -> tuple[str, Modifiers, Sense]:
+    def makeshift(name: str) -> int:
+        return _MAKESHIFT * (name == "INT")
+
+    name = max(_SKILLS[job.task], key=lambda it: skill_named(world, who, it).number + makeshift(it))
+    modifiers = (
+        (makeshift(name), "for having no skill for it"),
+        (_ARMOURED * (job.strength == max(_DOORS)), "for an armoured door"),
+        (job.helpers, "for help"),
+        # Perception counts the dark by itself.
+        (_DARK * (job.dark and name != "Perception"), "for the dark"),
+    )
+    return name, modifiers, "hearing" if job.task == "listen" else "sight"
+
+
+def _door(strength: int) -> Material:
+    return next(each for each in materials() if each.id == _DOORS[strength])
+
+
+def _kick(world: World, who: Character) -> Damage:
+    levered = any("crowbar" in item.gear.id and not item.unfit for item in on_person(world, who))
+    return strength_damage(who.profile.characteristics.STR).plus(_HAYMAKER + _CROWBAR * levered)
+
+
+def batter(door: Material, dents: int, damage: Damage, times: int, dice: Dice) -> Done:
+    """What gets past its PD adds up, until it has no BODY left."""
+    total, body = dice.step(roll_damage, damage, not damage.killing)
+    dents += chipped(door, times * (total if damage.killing else body), killing=damage.killing)
+    return Done(dents >= door.body, dents)
+
+
+@lru_cache(maxsize=128)
+def _chance_to_break(strength: int, dents: int, damage: Damage) -> Fraction:
+    return odds_of(batter, _door(strength), dents, damage, 1).chance(lambda done: done.success)
+
+
+@lru_cache(maxsize=64)
+def _rolls(target: int) -> Odds[int]:
+    return odds_of(succeeds, target).map(int)
+
+
+def _strike(scene: Scene, who: Character, job: Job, damage: Damage, times: int, did: str) -> Done:
+    door = _door(job.strength)
+    done, rolls = scene.dice.named("against the door", by=who.id).watch(batter, door, job.dents, damage, times)
+    faces, doubled = ", ".join(str(face) for roll in rolls for face in roll.faces), ", doubled" * (times > 1)
+    result = f"{done.dents - job.dents} BODY gets past its {door.pd} PD, and it has {max(0, door.body - done.dents)} left"
+    scene.say(f"{who.name} {did}: {damage} ({faces}){doubled}. {result}.", rule="ruin-rolls", about=[who])
+    return done
+
+
+class _Rules:
+    def chance(self, world: World, who: Character, job: Job) -> Fraction:
+        if job.task == "force":
+            return _chance_to_break(job.strength, job.dents, _kick(world, who))
+        name, modifiers, sense = _terms(world, who, job)
+        target = skill_target(world, who, name, modifiers, sense=sense)
+        return odds_with(world, target, _tool(world, who, job, target), _rolls).chance(bool)
+
+    def attempt(self, scene: Scene, who: Character, job: Job) -> Done:
+        if job.task == "force":
+            return _strike(scene, who, job, _kick(scene, who), 1, "goes at the door")
+        name, modifiers, sense = _terms(scene, who, job)
+        if tool := _tool(scene, who, job, skill_target(scene, who, name, modifiers, sense=sense)):
+            works = use_item(scene, tool)
+            settle_after_use(scene, tool)
+            modifiers = (*modifiers, (tool.gear.bonus * works, f"for {tool.name}"))
+        return Done(roll_skill(scene, who, name, modifiers, sense=sense) is not None)
+
+    def opens_doors(self, item: Item) -> bool:
+        return item.gear.one_use and item.gear.explosion and bool(item.gear.damage) and not (item.unfit or item.left_in_camp)
+
+    def open_with(self, scene: Scene, item: Item, key: str) -> None:
+        """A Demolitions roll doubles it."""
+        who, way = scene.get(Character, item.holder), barred(scene, key)
+        tamped = roll_skill(scene, who, "Demolitions") is not None
+        job, did = Job("force", way.strength, the_chart(scene).dents.get(key, 0)), f"sets off {item.name} at the door"
+        done = _strike(scene, who, job, read_damage(item.gear.damage), 1 + tamped, did)
+        scene.use_up(item)
+        add_noise(scene, BLAST)
+        settle_door(scene, key, done)
+
+    def lights(self, world: World, who: Character) -> Iterator[Flame]:
+        for effect in in_force(world, who):
+            if any(isinstance(it, Grant) and it.gift == "light" for it in effect.does):
+                yield Flame(effect.name, True, effect.until and effect.until - world.clock)
+        for item in on_person(world, who):
+            if gives_light(item) and not (item.unfit or runs_on(world, item)):
+                if item.banked or not supplies.is_empty(item):
+                    yield Flame(item.name, False, button=button(world, Use, f"Light: {item.name}", item=item.id))
+                elif supplies.supply_for(world, item):
+                    refill = button(world, supplies.Refill, f"Refill: {item.name}", item=item.id)
+                    yield Flame(item.name, False, button=refill)
+
+    def step_outside(self, scene: Scene) -> None:
+        """With no map in play, the light is the hour's."""
+
+
+def _tool(world: World, who: Character, job: Job, target: Target) -> Item | None:
+    """Only for a task of a turn, in which one that jams costs just its bonus."""
+    return best_tool(world, who, target) if job.task in ("pick", "search", "disarm") else None
+
+
+def hear_the_shot(scene: Scene, attacked: Attacked) -> None:
+    if scene.one(Delve):
+        held = [each.gear for each in scene.held_by(Item, attacked.who) if each.name == attacked.weapon]
+        # A grenade has left its thrower's hands by now.
+        for gear in held or [each for each in scene.content(Gear).values() if each.name == attacked.weapon]:
+            raise_noise(scene, BLAST if gear.explosion else GUNFIRE * (gear.ammo_type in _LOUD))
+
+
+PART = Part(includes=[exploring(_Rules())], listeners=[Listener(Attacked, hear_the_shot)])

@@ -9,7 +9,7 @@ from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.encounters.foes import add_foes, clear_away
-from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
+from scrounge.games.wasteland.encounters.prepared import Group
 from scrounge.games.wasteland.exploring.charting import key_of
 from scrounge.games.wasteland.exploring.party import file_in, in_sight, is_up, ruins_board
 from scrounge.games.wasteland.exploring.records import Company, the_chart, the_delve
@@ -73,7 +73,6 @@ def rouse(scene: Scene, ruin: Ruin, room: Room) -> None:
     space, them = ruin.space(room.id), room.inhabitants
     if space and them and room.waiting:
         scene.change(room, inhabitants=structs.replace(them, met=True))
-        _mark_their_fight(scene, them.fight, fought=True)
         heard = the_chart(scene).heard
         warned = any(heard.get(key_of(scene, step)) for step in ruin.out_of(room.id))
         company = Company(who=(), room=room.id, home=room.id, doing=them.doing, wants=them.wants)
@@ -151,11 +150,5 @@ def send_home(scene: Scene, company: Company) -> None:
         hiding = {group.foe for group in them.groups if group.hidden}
         groups = tuple(Group(id, count, id in hiding) for id, count in kinds.items())
         scene.change(room, inhabitants=structs.replace(them, groups=groups, mood=mood, met=False))
-        _mark_their_fight(scene, them.fight, fought=False, groups=groups)
     for who in standing:
         clear_away(scene, who)
-
-
-def _mark_their_fight(scene: Scene, id: str, **values: object) -> None:
-    if isinstance(fight := scene.record(id), PreparedFight):
-        scene.change(fight, **values)

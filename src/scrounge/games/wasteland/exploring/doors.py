@@ -5,11 +5,11 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.company import members
-from scrounge.games.wasteland.exploring.game import Job, exploring_rules
+from scrounge.games.wasteland.exploring.game import Done, Job, exploring_rules
 from scrounge.games.wasteland.exploring.opening import break_open, told_of
 from scrounge.games.wasteland.exploring.party import at_hand, ruins_board
 from scrounge.games.wasteland.exploring.records import Way, the_chart, the_delve
-from scrounge.games.wasteland.exploring.ruin import Ruin, Step
+from scrounge.games.wasteland.exploring.ruin import Ruin, Step, the_ruin
 from scrounge.games.wasteland.exploring.tasks import InARuin, Task, WayKey, laid_out, step_of, way_at
 from scrounge.games.wasteland.exploring.turns import AT_A_DOOR, SCUFFLE, add_noise, set_to_work, spend
 from scrounge.games.wasteland.maps.tokens import put
@@ -91,10 +91,10 @@ class Force(_AtADoor, frozen=True, kw_only=True):
         return Job("force", barred(world, self.way).strength, the_chart(world).dents.get(self.way, 0))
 
     def apply(self, scene: Scene) -> Facts:
-        ruin, who, step = self.begin(scene)
+        _, who, _ = self.begin(scene)
         done = self.attempt(scene, who)
         add_noise(scene, SCUFFLE)
-        settle_door(scene, ruin, step, self.way, opened=done.success, dents=done.dents)
+        settle_door(scene, self.way, done)
         return {"success": done.success}
 
 
@@ -110,13 +110,14 @@ class PickLock(_AtADoor, frozen=True, kw_only=True):
         return Job("pick", way.strength)
 
     def apply(self, scene: Scene) -> Facts:
-        ruin, who, step = self.begin(scene)
-        settle_door(scene, ruin, step, self.way, opened=(opened := self.attempt(scene, who).success))
-        return {"success": opened}
+        _, who, _ = self.begin(scene)
+        settle_door(scene, self.way, done := self.attempt(scene, who))
+        return {"success": done.success}
 
 
-def settle_door(scene: Scene, ruin: Ruin, step: Step, key: str, *, opened: bool, dents: int = 0) -> None:
-    chart = the_chart(scene)
+def settle_door(scene: Scene, key: str, done: Done) -> None:
+    chart, ruin, (opened, dents) = the_chart(scene), the_ruin(scene), done
+    step = step_of(scene, ruin, way_at(scene, key))
     if dented := not opened and dents > chart.dents.get(key, 0):
         scene.change(chart, dents=chart.dents | {key: dents})
     told = f"{capitalized(told_of(scene, step))} {'gives' if opened else 'buckles, but holds' if dented else 'holds'}"

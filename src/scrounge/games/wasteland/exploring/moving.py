@@ -19,6 +19,7 @@ from scrounge.games.wasteland.region.places import is_here, way_to
 from scrounge.games.wasteland.sites.making import furnish
 from scrounge.games.wasteland.sites.room import Room, plan_of
 from scrounge.games.wasteland.sites.site import discover
+from scrounge.games.wasteland.sites.writing import DrawSite
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -50,8 +51,10 @@ class Explore(Action, frozen=True, kw_only=True):
             visiting.end(scene)
         again = site.last_entered > 0
         furnish(scene, site)
-        if not (plan := plan_of(scene, site)):
-            raise Refusal(f"{site.name} has rooms but no floor plan. Draw one with draw-site.", field="site")
+        if not plan_of(scene, site):
+            DrawSite(site=site.id).apply(scene)
+        plan = plan_of(scene, site)
+        assert plan
         if site.hidden:
             discover(scene, site)
         site = scene.change(site, visited=True)

@@ -20,7 +20,7 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
-NOISES = ("quiet", "some", "loud", "a din", "an uproar")
+
 
 
 class NextTurn(InARuin, frozen=True, kw_only=True):

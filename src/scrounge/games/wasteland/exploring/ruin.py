@@ -1,11 +1,12 @@
 """A ruin as the GM knows it: its rooms, and the passages between them."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from scrounge.games.wasteland.exploring.records import OUTSIDE, the_chart, the_delve
 from scrounge.games.wasteland.maps.features import Square, Wall
+from scrounge.games.wasteland.plans import plan as plans
 from scrounge.games.wasteland.plans.plan import Plan, Space
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.sites.room import Room, plan_of, rooms_of
@@ -34,7 +35,8 @@ class Ruin:
         rooms = rooms_of(world, site)
         drawn = tuple((room.space, room.id) for room in rooms if room.space is not None)
         self._spaces = {id: plan.rooms[at] for at, id in drawn}
-        self.steps = _steps(plan, drawn)
+        self._ids = _with_the_removed(plan, dict(drawn))
+        self.steps = list(_steps(plan, self._ids))
         self.annexes: dict[str, str] = {}
         """Each room that is on no plan, with the one that stands for it on the map."""
         for room in rooms:
@@ -58,7 +60,8 @@ class Ruin:
         return self._spaces.get(id)
 
     def room_at(self, level: int, square: Square) -> str:
-        return next((id for id, it in self._spaces.items() if it.floor == level and it.has(square)), OUTSIDE)
+        at = self.plan.room_at(level, square)
+        return OUTSIDE if at is None else self._ids.get(at, OUTSIDE)
 
     def is_entered(self, id: str) -> bool:
         return not (room := self.room(id)) or room.entered
@@ -102,16 +105,22 @@ def the_ruin(world: World) -> Ruin:
     return Ruin(world, site, plan)
 
 
-def _steps(plan: Plan, rooms: Iterable[tuple[int, str]]) -> list[Step]:
-    """A room that the GM has removed is shut off."""
-    ids = {-1: OUTSIDE, **dict(rooms)}
+def _with_the_removed(plan: Plan, ids: dict[int, str]) -> dict[int, str]:
+    """The space of a room that the GM has removed is part of a neighbour."""
+    for _ in range(len(plan.rooms) - len(ids)):
+        for at, space in enumerate(plan.rooms):
+            if beside := [it for it in space.exits if it in ids and plan.rooms[it].floor == space.floor]:
+                ids.setdefault(at, ids[beside[0]])
+    return ids
+
+
+def _steps(plan: Plan, rooms: dict[int, str]) -> Iterator[Step]:
+    ids = {plans.OUTSIDE: OUTSIDE, **rooms}
     passages = [
         *((it.rooms, (it.floor, it.floor), it.squares, it.kind, it.wall) for it in plan.doors),
         *((it.rooms, it.floors, (it.square, it.square), "stairs", None) for it in plan.stairs),
     ]
-    steps = []
     for at, (spaces, levels, squares, kind, wall) in enumerate(passages):
-        if all(each in ids for each in spaces):
+        if all(each in ids for each in spaces) and ids[spaces[0]] != ids[spaces[1]]:
             one, other = (Side(ids[spaces[end]], levels[end], squares[end]) for end in (0, 1))
-            steps += [Step(at, one, other, kind, wall), Step(at, other, one, kind, wall)]
-    return steps
+            yield from (Step(at, one, other, kind, wall), Step(at, other, one, kind, wall))

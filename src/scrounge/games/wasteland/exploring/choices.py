@@ -1,0 +1,182 @@
+"""What a seat can do in a ruin, as buttons."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct, structs
+
+from scrounge.games.wasteland.encounters.foes import AddFoes, Appear
+from scrounge.games.wasteland.exploring.company import MANNERS, SURPRISES, facing, members, roll_call
+from scrounge.games.wasteland.exploring.doors import STRENGTHS, Force, Listen, OpenWith, PickLock
+from scrounge.games.wasteland.exploring.game import exploring_rules
+from scrounge.games.wasteland.exploring.gauges import lighting_up, needs_light
+from scrounge.games.wasteland.exploring.hazards import armed
+from scrounge.games.wasteland.exploring.moving import Enter, Go, LeaveRuin
+from scrounge.games.wasteland.exploring.party import at_hand, played
+from scrounge.games.wasteland.exploring.records import Way, the_chart, the_delve
+from scrounge.games.wasteland.exploring.refereeing import FightThem, LetThemBe, MakeNoise, NextTurn, Parley, Visitors
+from scrounge.games.wasteland.exploring.ruin import Ruin
+from scrounge.games.wasteland.exploring.searching import LookCloser, MakeSafe, SearchRoom, TakeFinds, finds
+from scrounge.games.wasteland.exploring.secrets import beyond, numbered, warning
+from scrounge.games.wasteland.exploring.turns import turns_due
+from scrounge.games.wasteland.sites.room import Room
+from scrounge.kit.basics.roster import Give
+from scrounge.kit.buttons import button
+from scrounge.kit.records import STASH, Item
+from scrounge.kit.views import Badge, Button, Row
+from scrounge.kit.world import World
+from scrounge.names import capitalized, counted, several
+
+_MOST_GADGETS = 2
+_MOST_FINDS = 12
+
+
+class Exit(Struct, frozen=True, kw_only=True):
+    key: str
+    name: str
+    leads: str
+    """Where to, as far as the seat knows."""
+    note: str = ""
+    warning: str = ""
+    """For the GM."""
+    new: bool
+    go: Button | None = None
+    buttons: Sequence[Button] = ()
+
+
+class Faced(Struct, frozen=True, kw_only=True):
+    who: str
+    doing: str
+    manner: str
+    secrets: str = ""
+    buttons: Sequence[Button] = ()
+    tense: bool
+
+
+def exits(world: World, room: str, ruin: Ruin | None) -> list[Exit]:
+    """The unexplored come first. Only the GM has the ruin."""
+    leads = beyond(world, ruin, room) if ruin else {}
+    ways = sorted((way for way in the_chart(world).ways if way.room == room), key=lambda way: way.to is not None)
+    found, kept = [], {}
+    for way in ways:
+        there = None if way.to is None else known.name if (known := world.record(way.to)) else "Outside"
+        heard = the_chart(world).heard.get(way.key, "") if way.to is None else ""
+        bar = f"{STRENGTHS[way.strength].capitalize()}: {way.bar}" if way.bar else ""
+        found.append(
+            Exit(
+                key=way.key,
+                name=way.name,
+                leads=capitalized(numbered(leads.get(way.key))) if ruin else there or "Unexplored",
+                note=". ".join(filter(None, (bar, heard))),
+                warning=warning(world, leads.get(way.key)),
+                new=way.to is None,
+                go=None if way.bar or not played(world) else button(world, Go, "Go", way=way.key),
+                buttons=list(_at_the_door(world, way, kept, heard=bool(heard))) if at_hand(world, room) else (),
+            )
+        )
+    return found
+
+
+def _at_the_door(world: World, way: Way, kept: dict[str, Button], *, heard: bool) -> Iterator[Button]:
+    """A corridor has many doors, and the chance of hearing is the same at each."""
+    if way.bar:
+        yield button(world, Force, way=way.key)
+        if STRENGTHS[way.strength] != "stuck":
+            yield button(world, PickLock, way=way.key)
+        carried = (item for who in at_hand(world, way.room) for item in world.held_by(Item, who.id))
+        gadgets = {world.name(item): item.id for item in carried if exploring_rules(world).opens_doors(item)}
+        for name, id in list(gadgets.items())[:_MOST_GADGETS]:
+            yield button(world, OpenWith, name, way=way.key, item=id)
+    if way.to is None and way.kind == "door" and not heard:
+        listen = kept["listen"] = kept.get("listen") or button(world, Listen, way=way.key)
+        yield structs.replace(listen, args=listen.args | {"way": way.key})
+
+
+def faced(world: World) -> Iterator[Faced]:
+    for company in sorted(facing(world), key=lambda each: each.at_peace):
+        hidden = [who.id for who in members(world, company) if who.hidden]
+        seen, tense = len(hidden) < len(members(world, company)), not company.at_peace
+        warlike, secrets = company.stance in ("hostile", "unfriendly"), ""
+        buttons = [button(world, Parley, primary=tense and not warlike)] * (seen and bool(played(world)))
+        if world.seat.is_gm:
+            buttons.insert(not warlike and seen, button(world, FightThem, primary=tense and (warlike or not seen)))
+            buttons += [button(world, LetThemBe)] * tense
+            buttons += [button(world, Appear, "They show themselves", who=hidden)] * bool(hidden)
+            told = (SURPRISES[company.surprise] * tense, f"{len(hidden)} unseen" * bool(hidden), company.wants)
+            secrets = " ".join(f"{capitalized(each).rstrip('.')}." for each in told if each)
+        manner = MANNERS[company.stance] if tense else "They let the party be"
+        yield Faced(
+            who=roll_call(world, company), doing=company.doing, manner=manner, secrets=secrets, buttons=buttons, tense=tense
+        )
+
+
+def sensible(world: World, room: Room | None) -> list[Button]:
+    """The two or three things that make sense here and now, besides going on."""
+    if any(not each.at_peace for each in facing(world)):
+        return []
+    found, due = [], turns_due(the_delve(world))
+    if world.seat.is_gm and due:
+        found.append(button(world, NextTurn, f"Pass {counted(due, 'turn')}" if due > 1 else "End the turn"))
+    if needs_light(world):
+        found += [light for _, light in lighting_up(world)[:1]]
+    if room and at_hand(world, room.id):
+        if (hazard := armed(room)) and hazard.noticed:
+            found.append(button(world, MakeSafe))
+        elif the_chart(world).signs.get(room.id):
+            found.append(button(world, LookCloser))
+        if not room.searched:
+            found.append(button(world, SearchRoom, "Search"))
+    if world.seat.is_gm and (strays := set(the_delve(world).where.values()) - {room.id if room else ""}):
+        found += [button(world, Enter, "Regroup here", room=room.id)] if room and strays else []
+    return [structs.replace(each, primary=not at) for at, each in enumerate(found)]
+
+
+def the_rest(world: World, room: Room | None) -> Iterator[Button]:
+    if room and room.searched and at_hand(world, room.id):
+        yield button(world, SearchRoom, "Search again")
+    yield from (light for _, light in lighting_up(world))
+    if world.seat.is_gm:
+        yield button(world, NextTurn, "Wait a turn")
+        yield button(world, MakeNoise, ask=["loudness"])
+        yield button(world, Visitors)
+        yield button(world, AddFoes, ask=("count", "hidden"))
+
+
+def leaving(world: World) -> Button | None:
+    return button(world, LeaveRuin) if world.seat.is_gm else None
+
+
+def spoils(world: World) -> tuple[list[Row], Button | None]:
+    """The latest finds, and a button for all of them."""
+    items, mine = finds(world), played(world)
+    if not (items and mine):
+        return [], None
+    to = STASH if world.seat.is_gm else mine[0].id
+    rows = [
+        Row(
+            several(world.name(item), item.count),
+            link=item.id,
+            buttons=[
+                button(world, Give, "Give", item=item.id) if to == STASH else button(world, Give, "Take", item=item.id, to=to)
+            ],
+        )
+        for item in items[::-1][:_MOST_FINDS]
+    ]
+    everything = f"All {len(items)}" if len(items) > 1 else "It goes"
+    return rows, button(world, TakeFinds, f"{everything} to the stash" if to == STASH else "Take it all", to=to)
+
+
+def rooms_to_go_to(world: World, here: str) -> Iterator[Row]:
+    """Those that have been entered: first where the others are, and then any with something left to do."""
+    delve, chart, ranked = the_delve(world), the_chart(world), []
+    for id in dict.fromkeys(way.room for way in chart.ways if way.room != here):
+        if isinstance(room := world.record(id), Room):
+            ways = [way for way in chart.ways if way.room == id]
+            new, others = sum(way.to is None for way in ways), id in delve.where.values()
+            badges = [Badge("the others", "good")] * others + [Badge(f"{new} unexplored", "warn")] * bool(new)
+            badges += [Badge("not searched", "quiet")] * (not room.searched)
+            if rise := ways[0].level - delve.level:
+                badges.append(Badge("above" if rise > 0 else "below", "quiet"))
+            name = numbered(room) if world.seat.is_gm else room.name
+            go = [button(world, Enter, "Go", room=id)] * bool(played(world))
+            ranked.append(((not others, not new, room.searched), Row(name, badges=badges, buttons=go)))
+    yield from (row for _, row in sorted(ranked, key=lambda each: each[0]))
