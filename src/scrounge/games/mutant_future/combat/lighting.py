@@ -42,7 +42,7 @@ class SetLight(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         if board := board_in_play(scene):
             scene.change(board, light=_on_a_map(self.level))
-        _set(scene, self.level)
+        light_the_scene(scene, self.level)
         scene.say(f"{light_in_words(scene)}.", rule="M39")
         return {"light": self.level}
 
@@ -50,14 +50,14 @@ class SetLight(Action, frozen=True, kw_only=True):
 def follow_the_map(scene: Scene, event: Event) -> None:
     """Where a map is in play, its light is the light."""
     if (board := board_in_play(scene)) and board.light != _on_a_map(lighting(scene)):
-        _set(scene, "open" if board.light == "lit" else board.light)
+        light_the_scene(scene, "open" if board.light == "lit" else board.light)
 
 
 def _on_a_map(level: Lighting) -> str:
     return level if level in GLOOM else "lit"
 
 
-def _set(scene: Scene, level: Lighting) -> None:
+def light_the_scene(scene: Scene, level: Lighting) -> None:
     if light := scene.one(Light):
         scene.remove(light)
     if level != "open":

@@ -20,11 +20,14 @@ from scrounge.games.mutant_future.rules.gadgets import roll_opening
 from scrounge.games.mutant_future.rules.hazards import roll_save
 from scrounge.games.mutant_future.rules.technology import BEST_GRADE
 from scrounge.games.wasteland.camp.record import book, camp
+from scrounge.games.wasteland.effects.effect import Damage
 from scrounge.games.wasteland.encounters.foes import Arrived
+from scrounge.games.wasteland.exploring.opening import open_nearest
+from scrounge.games.wasteland.exploring.turns import BLAST, add_noise
 from scrounge.kit.clock import MINUTE, duration
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SCREEN
-from scrounge.names import counted
+from scrounge.names import capitalized, counted
 
 _POWER = "power"
 
@@ -119,12 +122,18 @@ def _revive(scene: Scene, using: Using, *, saving: bool) -> str:
     return f"{who.name} lives again, with 1 hit point"
 
 
+def explodes(gear: Equipment) -> bool:
+    return any(each.area and isinstance(does, Damage) for each in gear.effects for does in each.does)
+
+
 def _open_door(scene: Scene, using: Using) -> str:
-    if (chance := using.item.gear.amount) >= 6:
-        return "The way is open"
-    opened, (roll,) = scene.dice.named("to open it", by=using.user.id).watch(roll_opening, chance)
-    tell(scene, using.user, f"{using.item.name}, {thrown(roll)}, needing {chance} or less.", about=[using.item])
-    return "The way is open" if opened else "It stays shut"
+    add_noise(scene, BLAST * explodes(using.item.gear))
+    if (chance := using.item.gear.amount) < 6:
+        opened, (roll,) = scene.dice.named("to open it", by=using.user.id).watch(roll_opening, chance)
+        tell(scene, using.user, f"{using.item.name}, {thrown(roll)}, needing {chance} or less.", about=[using.item])
+        if not opened:
+            return "It stays shut"
+    return f"{capitalized(open_nearest(scene, using.user) or 'the way')} is open"
 
 
 _PLAYED: dict[str, Callable[[Scene, Using], str]] = {
@@ -143,6 +152,6 @@ _PLAYED: dict[str, Callable[[Scene, Using], str]] = {
     "find_poison": lambda scene, _: sensors.find_hazards(scene, "poison"),
     "find_hazards": lambda scene, _: sensors.find_hazards(scene),
     "find_site": lambda scene, _: sensors.find_site(scene),
-    "clear_traps": lambda scene, _: sensors.make_safe(scene, "fall", "fire"),
+    "clear_traps": lambda scene, _: sensors.make_safe(scene, "fall", "fire", "collapse", "trap", "shock"),
     "clear_radiation": lambda scene, _: sensors.make_safe(scene, "radiation"),
 }

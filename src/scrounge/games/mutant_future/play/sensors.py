@@ -5,6 +5,8 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.effects.in_force import statuses
+from scrounge.games.wasteland.exploring.records import Delve
+from scrounge.games.wasteland.exploring.sensing import hazards_near, sense_company, sense_hazards
 from scrounge.games.wasteland.records import Hazard, HazardKind, Site
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import party_hex
@@ -29,6 +31,8 @@ def find_foes(scene: Scene) -> str:
         f"in {site.name}": sum(group.count for group in waiting_at(scene, site)) for site in _at_hand(scene)
     }
     found = listed(f"{counted(count, 'unseen creature')} {where}" for where, count in places.items() if count)
+    if scene.one(Delve):
+        found = listed([*[f"{counted(lurking, 'unseen creature')} nearby"] * bool(lurking), *sense_company(scene)])
     return found or "Nothing unseen is stirring"
 
 
@@ -46,12 +50,21 @@ def _hazards(scene: Scene, kinds: tuple[HazardKind, ...]) -> list[tuple[Site, Si
 
 def find_hazards(scene: Scene, *kinds: HazardKind) -> str:
     told = camp_rules(scene).ruins.hazard_told
-    found = "; ".join(f"in {site.name}, {it.name} ({told(it)})" for site, _, it in _hazards(scene, kinds))
+    if scene.one(Delve):
+        places = sense_hazards(scene, kinds)
+    else:
+        places = [(f"in {site.name}", hazard) for site, _, hazard in _hazards(scene, kinds)]
+    found = "; ".join(f"{where}, {hazard.name} ({told(hazard)})" for where, hazard in places)
     return capitalized(found) or f"No sign of {listed(kinds, 'or') or 'any hazard'}"
 
 
 def make_safe(scene: Scene, *kinds: HazardKind) -> str:
-    """In the newest site that has one."""
+    """The nearest, in a ruin. From outside, one in the newest site that has any."""
+    if scene.one(Delve):
+        for where, room, hazard in hazards_near(scene, kinds):
+            scene.change(room, hazard=None)
+            return f"Made safe {where}: {hazard.name}"
+        return "It finds nothing to make safe"
     if not (hazards := _hazards(scene, kinds)):
         return "It finds nothing to make safe"
     site, place, hazard = hazards[-1]

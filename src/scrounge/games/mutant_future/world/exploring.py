@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from scrounge.games.mutant_future.combat.events import Attacked, Wounded
+from scrounge.games.mutant_future.combat.events import Attacked
 from scrounge.games.mutant_future.combat.lighting import light_the_scene
 from scrounge.games.mutant_future.figures.figures import figures_of
 from scrounge.games.mutant_future.figures.sums import Sum, starting_at
@@ -11,15 +11,18 @@ from scrounge.games.mutant_future.figures.telling import tell, thrown
 from scrounge.games.mutant_future.gear import cells
 from scrounge.games.mutant_future.gear.carrying import can_use
 from scrounge.games.mutant_future.gear.running import can_run, is_endless
+from scrounge.games.mutant_future.play.gadgets import explodes
 from scrounge.games.mutant_future.play.gear import Refill, Switch
 from scrounge.games.mutant_future.play.using_gear import UseItem
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.abilities import modifiers
 from scrounge.games.mutant_future.rules.bodies import chance_in_6, roll_in_6
+from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.vocabulary import FEATS
 from scrounge.games.wasteland.effects.effect import Grant
 from scrounge.games.wasteland.exploring.game import Done, Flame, Job, Task
 from scrounge.games.wasteland.exploring.part import exploring
+from scrounge.games.wasteland.exploring.records import Delve
 from scrounge.games.wasteland.exploring.turns import BLAST, GUNFIRE, raise_noise
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import MINUTE
@@ -75,7 +78,7 @@ class _Rules:
         return item.gear.gadget == "open_door" and can_use(item) and bool(charged) and not item.left_in_camp
 
     def open_with(self, scene: Scene, item: Item, key: str) -> None:
-        UseItem(item=item.id).use(scene, way=key)
+        UseItem(item=item.id).apply(scene)
 
     def lights(self, world: World, who: Character) -> Iterator[Flame]:
         items = [it for it in world.held_by(Item, who.id) if it.usable and it.gear.runs and _gives_light(it)]
@@ -101,17 +104,11 @@ def _gives_light(item: Item) -> bool:
 
 
 def hear_the_shot(scene: Scene, attacked: Attacked) -> None:
-    weapons = (each.gear for each in scene.held_by(Item, attacked.who) if each.name == attacked.name)
-    if any(gear.ammunition.endswith(_LOUD) for gear in weapons):
-        raise_noise(scene, GUNFIRE)
+    if scene.one(Delve):
+        held = [each.gear for each in scene.held_by(Item, attacked.who) if each.name == attacked.name]
+        # A grenade has left its thrower's hands by now.
+        for gear in held or [each for each in scene.content(Equipment).values() if each.name == attacked.name]:
+            raise_noise(scene, BLAST if explodes(gear) else GUNFIRE * gear.ammunition.endswith(_LOUD))
 
 
-def hear_the_blast(scene: Scene, wounded: Wounded) -> None:
-    if wounded.type == "blast":
-        raise_noise(scene, BLAST)
-
-
-PART = Part(
-    includes=[exploring(_Rules())],
-    listeners=[Listener(Attacked, hear_the_shot), Listener(Wounded, hear_the_blast)],
-)
+PART = Part(includes=[exploring(_Rules())], listeners=[Listener(Attacked, hear_the_shot)])

@@ -56,7 +56,7 @@ def runs_on(world: World, item: Item) -> tuple[Character, InForce] | None:
     return next(((who, it) for who in world.all(Character) for it in who.effects if origin(it.source) == item.id), None)
 
 
-def _gives_light(item: Item) -> bool:
+def gives_light(item: Item) -> bool:
     return any(isinstance(it, Grant) and it.gift == "light" for each in uses_of(item) for it in each.does)
 
 
@@ -108,7 +108,7 @@ class Use(using.Use, frozen=True, kw_only=True):
             and not power
             and all(isinstance(it, Lasting) for each in trait.used for it in each.does)
         ):
-            told = f"{who.name} {'lights' if _gives_light(item) else 'uses'} {item.name}"
+            told = f"{who.name} {'lights' if gives_light(item) else 'uses'} {item.name}"
             others = [scene.get(Character, id) for id in self.on if id != who.id]
             told += f" on {listed(each.name for each in others)}" * bool(others)
             scene.headline(told, about=[who, item, *others])
@@ -201,11 +201,11 @@ class SwitchOff(Action, frozen=True, kw_only=True):
 
 def gadget_buttons(world: World, item: Item) -> Iterator[Button]:
     """Those that make sense now."""
-    gives_light = _gives_light(item)
+    lamp = gives_light(item)
     if runs_on(world, item):
-        yield button(world, SwitchOff, "Put out" if gives_light else "Put away", item=item.id)
+        yield button(world, SwitchOff, "Put out" if lamp else "Put away", item=item.id)
     elif uses_of(item) and not item.unfit and (item.banked or not supplies.is_empty(item)):
-        yield from aim_buttons(world, Use, _trait_of(item), "Light" if gives_light else "Use", item=item.id)
+        yield from aim_buttons(world, Use, _trait_of(item), "Light" if lamp else "Use", item=item.id)
     if item.spent and item.gear.refill == supplies.WATER:
         yield button(world, supplies.Refill, "Fill", item=item.id)
     elif item.spent and supplies.supply_for(world, item):

@@ -19,6 +19,7 @@ from scrounge.games.phoenix.gear.using import odds_with, settle_after_use, use_i
 from scrounge.games.phoenix.play.gadgets import Use, gives_light, runs_on
 from scrounge.games.phoenix.play.skills import Sense, roll_skill, skill_target
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.wasteland.effects.effect import Grant
 from scrounge.games.wasteland.exploring.doors import barred, settle_door
 from scrounge.games.wasteland.exploring.game import Done, Flame, Job, Task
@@ -91,7 +92,9 @@ def _strike(scene: Scene, who: Character, job: Job, damage: Damage, times: int, 
     door = _door(job.strength)
     done, rolls = scene.dice.named("against the door", by=who.id).watch(batter, door, job.dents, damage, times)
     faces, doubled = ", ".join(str(face) for roll in rolls for face in roll.faces), ", doubled" * (times > 1)
-    result = f"{done.dents - job.dents} BODY gets past its {door.pd} PD, and it has {max(0, door.body - done.dents)} left"
+    result = (
+        f"{done.dents - job.dents} BODY gets past its {door.pd} PD, and it has {max(0, door.body - done.dents)} left"
+    )
     scene.say(f"{who.name} {did}: {damage} ({faces}){doubled}. {result}.", rule="ruin-rolls", about=[who])
     return done
 
@@ -115,7 +118,12 @@ class _Rules:
         return Done(roll_skill(scene, who, name, modifiers, sense=sense) is not None)
 
     def opens_doors(self, item: Item) -> bool:
-        return item.gear.one_use and item.gear.explosion and bool(item.gear.damage) and not (item.unfit or item.left_in_camp)
+        return (
+            item.gear.one_use
+            and item.gear.explosion
+            and bool(item.gear.damage)
+            and not (item.unfit or item.left_in_camp)
+        )
 
     def open_with(self, scene: Scene, item: Item, key: str) -> None:
         """A Demolitions roll doubles it."""
@@ -152,7 +160,7 @@ def hear_the_shot(scene: Scene, attacked: Attacked) -> None:
     if scene.one(Delve):
         held = [each.gear for each in scene.held_by(Item, attacked.who) if each.name == attacked.weapon]
         # A grenade has left its thrower's hands by now.
-        for gear in held or [each for each in scene.content(Gear).values() if each.name == attacked.weapon]:
+        for gear in held or [each for each in scene.content(Salvage).values() if each.name == attacked.weapon]:
             raise_noise(scene, BLAST if gear.explosion else GUNFIRE * (gear.ammo_type in _LOUD))
 
 

@@ -88,7 +88,9 @@ def hang_doors(scene: Scene, ruin: Ruin) -> None:
     kinds = {wall.middle: _kind(ruin, step) for step, wall in here}
 
     def hung(walls: Iterable[Wall]) -> tuple[Wall, ...]:
-        return tuple(structs.replace(it, kind=kinds.get(it.middle, it.kind)) if it.kind in DOORS else it for it in walls)
+        return tuple(
+            structs.replace(it, kind=kinds.get(it.middle, it.kind)) if it.kind in DOORS else it for it in walls
+        )
 
     walls = hung(map.walls)
     standing = {wall.middle for wall in walls if wall.kind in DOORS}

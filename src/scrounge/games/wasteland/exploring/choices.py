@@ -105,7 +105,12 @@ def faced(world: World) -> Iterator[Faced]:
             secrets = " ".join(f"{capitalized(each).rstrip('.')}." for each in told if each)
         manner = MANNERS[company.stance] if tense else "They let the party be"
         yield Faced(
-            who=roll_call(world, company), doing=company.doing, manner=manner, secrets=secrets, buttons=buttons, tense=tense
+            who=roll_call(world, company),
+            doing=company.doing,
+            manner=manner,
+            secrets=secrets,
+            buttons=buttons,
+            tense=tense,
         )
 
 
@@ -156,7 +161,9 @@ def spoils(world: World) -> tuple[list[Row], Button | None]:
             several(world.name(item), item.count),
             link=item.id,
             buttons=[
-                button(world, Give, "Give", item=item.id) if to == STASH else button(world, Give, "Take", item=item.id, to=to)
+                button(world, Give, "Give", item=item.id)
+                if to == STASH
+                else button(world, Give, "Take", item=item.id, to=to)
             ],
         )
         for item in items[::-1][:_MOST_FINDS]

@@ -45,6 +45,14 @@ def roll_call(world: World, company: Company) -> str:
     return listed(f"{count} × {name}" if count > 1 else name for name, count in kinds.items())
 
 
+def count_in(world: World, ruin: Ruin, id: str, *, hiding: bool) -> int:
+    """Those in a room, with or without any who lie in ambush."""
+    room = ruin.room(id)
+    waiting = (group for group in (room.waiting if room else ()) if hiding or not group.hidden)
+    met = (who for company in the_delve(world).companies if company.room == id for who in members(world, company))
+    return sum(group.count for group in waiting) + sum(hiding or who.lurking or not who.hidden for who in met)
+
+
 def facing(world: World) -> list[Company]:
     return [each for each in the_delve(world).companies if each.near and members(world, each)]
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.exploring.company import members
+from scrounge.games.wasteland.exploring.company import count_in
 from scrounge.games.wasteland.exploring.game import Done, Job, exploring_rules
 from scrounge.games.wasteland.exploring.opening import break_open, told_of
 from scrounge.games.wasteland.exploring.party import at_hand, ruins_board
@@ -32,6 +32,7 @@ def barred(world: World, key: str) -> Way:
 
 def _step_up(scene: Scene, ruin: Ruin, who: Character, key: str) -> Step:
     step, board = step_of(scene, ruin, way_at(scene.seen_by(scene.seat), key)), ruins_board(scene)
+    scene.change(the_delve(scene), at_way=key)
     if board and all(token.square != step.near.square for token in board.tokens):
         put(scene, board, who.id, step.near.square)
     return step
@@ -69,9 +70,7 @@ class Listen(_AtADoor, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         ruin, who, step = self.begin(scene)
-        sharp, room = self.attempt(scene, who).success, ruin.room(step.far.room)
-        count = sum(group.count for group in (room.waiting if room else ()) if not group.hidden)
-        count += sum(len(members(scene, it)) for it in the_delve(scene).companies if it.room == step.far.room)
+        sharp, count = self.attempt(scene, who).success, count_in(scene, ruin, step.far.room, hiding=False)
         if heard := sounds_of(count) if sharp and count else "":
             scene.change(chart := the_chart(scene), heard=chart.heard | {self.way: heard})
         told = heard or ("All is still" if sharp else "They can make nothing out")

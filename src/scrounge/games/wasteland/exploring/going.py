@@ -48,7 +48,9 @@ def lead(scene: Scene, ruin: Ruin, walkers: Sequence[Character], route: Sequence
     ids, last = [who.id for who in walkers], None
     for step in route:
         delve = the_delve(scene)
-        onward = [who for who in walkers if room_of(delve, who) == step.near.room and _goes_on(scene, who, step.far.room)]
+        onward = [
+            who for who in walkers if room_of(delve, who) == step.near.room and _goes_on(scene, who, step.far.room)
+        ]
         if onward and not cross(scene, ruin.room(step.near.room), onward):
             break
         new, before, last = not ruin.is_entered(step.far.room), len(facing(scene)), step

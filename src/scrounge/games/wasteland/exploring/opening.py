@@ -46,8 +46,8 @@ def note_opened_doors(scene: Scene, ruin: Ruin) -> None:
             learn(scene, [step] * (step.wall.middle in seen and ruin.is_secret(step)))
 
 
-def open_nearest(scene: Scene, who: Character, key: str = "") -> str:
-    """For a gadget: the barred way with this letter or the nearest in their room, or else a locked door in reach.
+def open_nearest(scene: Scene, who: Character) -> str:
+    """For a gadget: a barred way out of their room, or else a locked door within reach.
 
     It gives the door's name, or nothing if there was none.
     """
@@ -56,7 +56,9 @@ def open_nearest(scene: Scene, who: Character, key: str = "") -> str:
     if delve := scene.one(Delve):
         ruin = the_ruin(scene)
         barred = [it for it in ruin.out_of(room_of(delve, who)) if key_of(scene, it) and ruin.barring(it)]
-        barred.sort(key=lambda it: (key_of(scene, it) != key, dist(it.near.square, token.square) if token else 0))
+        barred.sort(
+            key=lambda it: (key_of(scene, it) != delve.at_way, dist(it.near.square, token.square) if token else 0)
+        )
         if barred:
             break_open(scene, ruin, barred[0])
             return told_of(scene, barred[0])

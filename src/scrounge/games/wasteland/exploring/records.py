@@ -101,6 +101,8 @@ class Delve(Record, frozen=True, kw_only=True):
     where: dict[str, str] = {}  # noqa: RUF012
     """Each character's room."""
     came_from: dict[str, str] = {}  # noqa: RUF012
+    at_way: str = ""
+    """The letter of the last that anyone worked at."""
     began: int
     turns: int = 0
     """Those that visitors have been checked for."""

@@ -21,8 +21,6 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 
-
-
 class NextTurn(InARuin, frozen=True, kw_only=True):
     """Let a turn of ten minutes pass in a ruin, or as many as the players have used. Lights burn, and visitors may come."""
 

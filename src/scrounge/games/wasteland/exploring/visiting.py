@@ -121,5 +121,7 @@ def as_a_fight_ends(scene: Scene, _: FightEnded) -> None:
 
 
 def on_arriving(scene: Scene, _: Arrived) -> None:
-    if (delve := scene.one(Delve)) and not (isinstance(site := scene.record(delve.site), Site) and site.hex and is_here(scene, site)):
+    if (delve := scene.one(Delve)) and not (
+        isinstance(site := scene.record(delve.site), Site) and site.hex and is_here(scene, site)
+    ):
         end(scene)

@@ -66,7 +66,7 @@ class Mark(Struct, frozen=True):
     kind: str
     title: str
     verb: str = ""
-    fields: dict[str, str] = {}  # noqa: RUF012
+    fields: dict[str, str] = {}
 
 
 class MapView(CustomBlock, frozen=True, kw_only=True):
