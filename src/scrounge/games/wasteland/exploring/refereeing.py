@@ -22,7 +22,7 @@ from scrounge.kit.world import World
 
 
 class NextTurn(InARuin, frozen=True, kw_only=True):
-    """Let a turn of ten minutes pass in a ruin, or as many as the players have used. Lights burn, and visitors may come."""
+    """Let a turn pass in a ruin, or as many as the players have used. Lights burn, and visitors may come."""
 
     verb = "ruin-turn"
     title = "Next turn"
@@ -72,7 +72,7 @@ def _faced(world: World) -> list[Company]:
 
 
 class FightThem(InARuin, frozen=True, kw_only=True):
-    """Start a fight with whoever the party faces in a ruin, where everyone stands, with the surprise that was rolled."""
+    """Start a fight with whoever the party faces in a ruin, where everyone stands and with any surprise."""
 
     verb = "fight-them"
     title = "Fight"

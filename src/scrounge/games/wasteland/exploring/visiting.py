@@ -20,7 +20,6 @@ from scrounge.games.wasteland.maps.records import Board, Map
 from scrounge.games.wasteland.plans.plan import Plan
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.events import Arrived
-from scrounge.games.wasteland.region.places import is_here
 from scrounge.games.wasteland.sites.room import Room, SitePlan, plan_of
 from scrounge.kit.events import Finished
 from scrounge.kit.records import LOOT, Clock, Item
@@ -51,6 +50,7 @@ def end(scene: Scene) -> None:
         scene.change(board, in_play=False, tokens=(), in_view=b"", clouds=())
     if isinstance(site := scene.record(delve.site), Site):
         scene.change(site, last_entered=max(1, scene.clock))
+    scene.change(the_chart(scene), heard={})
     scene.remove(delve)
     exploring_rules(scene).step_outside(scene)
     scene.say(f"The party leaves {delve.name}.", about=[site] if site else (), event="left")
@@ -120,8 +120,6 @@ def as_a_fight_ends(scene: Scene, _: FightEnded) -> None:
             change_company(scene, company, surprise="nobody")
 
 
-def on_arriving(scene: Scene, _: Arrived) -> None:
-    if (delve := scene.one(Delve)) and not (
-        isinstance(site := scene.record(delve.site), Site) and site.hex and is_here(scene, site)
-    ):
+def on_arriving(scene: Scene, arrived: Arrived) -> None:
+    if arrived.hex != arrived.came_from and scene.one(Delve):
         end(scene)
