@@ -246,6 +246,18 @@ class World:
         return line
 
 
+ALIKE_FOR_PLAYERS: set[object] = set()
+
+
+def alike_for_players(build: B) -> B:
+    """Marks work for `built` that asks nothing of the seat but whether it is the GM's.
+
+    The live table then does it once for all the others who read the same records.
+    """
+    ALIKE_FOR_PLAYERS.add(build)
+    return build
+
+
 @lru_cache(maxsize=4096)
 def _listing(body: str, kind: type[Listing]) -> Listing:
     return json.decode(body, type=kind)

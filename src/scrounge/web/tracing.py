@@ -7,7 +7,7 @@ from weakref import ReferenceType, ref
 from scrounge.kit.audiences import Public
 from scrounge.kit.records import Record
 from scrounge.kit.seats import Seat
-from scrounge.kit.world import World
+from scrounge.kit.world import ALIKE_FOR_PLAYERS, World
 
 B = TypeVar("B")
 Read = tuple[str, tuple[Any, ...]]
@@ -109,7 +109,7 @@ class Traced(World):
         return getattr(self.readings.world, name)
 
     def _piece(self, build: Callable[..., Iterable[object]], records: tuple[Record, ...]) -> Piece:
-        key = (self.seat, build, *(record.id for record in records))
+        key = (self.seat.is_gm if build in ALIKE_FOR_PLAYERS else self.seat, build, *(record.id for record in records))
         kept = self._pieces.pop(key, None)
         if kept and kept.records == records and (kept.current_at() is self.readings or self.agrees_with(kept.trace)):
             parts, trace = kept.parts, kept.trace

@@ -14,8 +14,8 @@ from scrounge.games.wasteland.maps.records import Board, Map, Token
 from scrounge.games.wasteland.maps.scenery import Scenery, fog_picture, line, scenery
 from scrounge.games.wasteland.maps.tokens import standing_on, waiting_for_a_place
 from scrounge.kit.records import active
-from scrounge.kit.views import Badge, Block, CustomBlock, Row, Rows, Text
-from scrounge.kit.world import World
+from scrounge.kit.views import Badge, Block, CustomBlock, Meter, Row, Rows, Text
+from scrounge.kit.world import World, alike_for_players
 
 _NUMBER = re.compile(r"(\d{1,3})\)?$")
 
@@ -132,16 +132,21 @@ def map_view(world: World, board: Board, *, still: bool = False) -> MapView:
 
 def face(world: World, who: Character) -> Face:
     """It is kept while they are unchanged, since a move changes nothing of anyone but where they stand."""
-    return world.built(_face, who)[0]
+    return at_a_glance(world, who)[0]
 
 
-def _face(world: World, who: Character) -> Iterator[Face]:
+def at_a_glance(world: World, who: Character) -> tuple[Face, Sequence[Meter]]:
+    return world.built(_at_a_glance, who)[0]
+
+
+@alike_for_players
+def _at_a_glance(world: World, who: Character) -> Iterator[tuple[Face, Sequence[Meter]]]:
     standing, fight = map_rules(world).standing(world, who), world.one(Fight)
     number = found[1] if (found := _NUMBER.search(who.name)) else ""
     words = re.findall(r"[^\W\d_]+", who.name.removesuffix(f"(hidden {number})")) or ["?"]
     initials = (words[0][0] + words[-1][0]).upper() if len(words) > 1 else words[0][:2].capitalize()
     letters = words[-1][0].upper() + number if number else initials
-    yield Face(
+    looks = Face(
         id=who.id,
         name=who.name,
         initials=letters,
@@ -152,6 +157,7 @@ def _face(world: World, who: Character) -> Iterator[Face]:
         hidden=who.hidden,
         acting=bool(fight and fight.acting == who.id),
     )
+    yield looks, standing.meters
 
 
 def _piece(world: World, token: Token, who: Character) -> Piece:

@@ -13,14 +13,14 @@ from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.moving import CloseIn
 from scrounge.games.wasteland.maps.placing import Lurk, Portrait, SetRange, ShowToken, Unplace
 from scrounge.games.wasteland.maps.records import Board, board_in_play
-from scrounge.games.wasteland.maps.view import Face, MapView, face, map_view
+from scrounge.games.wasteland.maps.view import Face, MapView, at_a_glance, face, map_view
 from scrounge.games.wasteland.screen.between import map_buttons
 from scrounge.games.wasteland.screen.game import Choice, fight_rules, in_an_interlude
 from scrounge.kit.buttons import button
 from scrounge.kit.forms import fields_of
 from scrounge.kit.records import active
 from scrounge.kit.views import Badge, Block, Button, Buttons, Frame, Meter, Row, Rows, Section, Text
-from scrounge.kit.world import World
+from scrounge.kit.world import World, alike_for_players
 
 
 class Fighter(Struct, frozen=True):
@@ -102,7 +102,7 @@ def fight_screen(world: World) -> Iterator[Block]:
         fighters = [_fighter(world, each, board) for each in sorted(here, key=lambda it: (it.side != "party", it.name))]
         yield FightScreen(heading="No fight", whose="", fighters=fighters, map=map, fighting=False)
         return
-    known = [who for id in rules.order(world) if isinstance(who := world.record(id), Character)]
+    known = [who for id in world.built(_order) if isinstance(who := world.record(id), Character)]
     known += [each for each in waiting_foes(world) if each.hidden and each not in known]
     acting = next((each for each in known if each.id == fight.acting), None)
     mine = [each for each in known if world.is_mine(each) and active(each)]
@@ -155,7 +155,8 @@ def _option(world: World, choice: Choice) -> Option:
 
 
 def _fighter(world: World, who: Character, board: Board | None) -> Fighter:
-    (fighter,) = world.built(_wherever_they_stand, who)
+    link = world.seat.is_gm or (who.side == "party" and world.seat.role != "screen")
+    fighter = Fighter(*at_a_glance(world, who), *world.built(_about, who)[0], link)
     if world.seat.is_gm:
         return structs.replace(fighter, buttons=[*fighter.buttons, *_handling(world, who, board)])
     return structs.replace(fighter, unseen=True) if board and out_of_sight(world, board, who) else fighter
@@ -168,10 +169,13 @@ def out_of_sight(world: World, board: Board, who: Character) -> bool:
     return any(board.token(each.id) for each in world.party(Character))
 
 
-def _wherever_they_stand(world: World, who: Character) -> Iterator[Fighter]:
-    figures, buttons = fight_rules(world).about(world, who)
-    link = world.seat.is_gm or (who.side == "party" and world.seat.role != "screen")
-    yield Fighter(face(world, who), map_rules(world).standing(world, who).meters, figures, buttons, link)
+def _about(world: World, who: Character) -> Iterator[tuple[str, Sequence[Button]]]:
+    yield fight_rules(world).about(world, who)
+
+
+@alike_for_players
+def _order(world: World) -> Sequence[str]:
+    return fight_rules(world).order(world)
 
 
 def _handling(world: World, who: Character, board: Board | None) -> Iterator[Button]:
