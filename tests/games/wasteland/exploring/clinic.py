@@ -1,8 +1,8 @@
 """A ruin drawn by hand. Each room is 4 squares by 5, and the way in is from the west.
 
-    Lobby - Hall - Ward = Vault      = is locked, and : is a secret door
-      :      |
-    Closet  Cellar, by the stairs
+Lobby - Hall - Ward = Vault      = is locked, and : is a secret door
+  :      |
+Closet  Cellar, by the stairs
 """
 
 from msgspec import structs
@@ -62,7 +62,9 @@ def plan(secret=True, cellar="Cellar"):
         exits = (other for pair in pairs if at in pair for other in pair if other not in (at, OUTSIDE))
         spaces[at] = structs.replace(space, exits=tuple(exits))
     floors = (_floor(0, "Ground floor", spaces, doors), _floor(-1, cellar, spaces, doors))
-    return Plan(layout="clinic", width=21, height=12, rooms=tuple(spaces), floors=floors, doors=tuple(doors), stairs=(stairs,))
+    return Plan(
+        layout="clinic", width=21, height=12, rooms=tuple(spaces), floors=floors, doors=tuple(doors), stairs=(stairs,)
+    )
 
 
 def staged(campaign, stage):

@@ -22,7 +22,7 @@ from scrounge.games.wasteland.maps.senses import Senses
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Badge, Meter
-from scrounge.kit.world import World
+from scrounge.kit.world import World, alike_for_players
 from scrounge.names import listed
 
 SQUARE = 5 * FOOT
@@ -46,6 +46,7 @@ def _alone(world: World, character: Character) -> Numbers:
     return world.built(_numbers, character)[0]
 
 
+@alike_for_players
 def _numbers(world: World, character: Character) -> Iterator[Numbers]:
     yield Figures(world, character, alone=True)
 

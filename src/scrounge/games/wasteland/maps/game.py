@@ -49,7 +49,8 @@ class MapRules(Protocol):
 
     def senses(self, world: World, character: Any) -> Senses: ...
 
-    def standing(self, world: World, character: Any) -> Standing: ...
+    def standing(self, world: World, character: Any) -> Standing:
+        """It is the same for every player."""
 
     def paces(self, world: World, character: Any) -> Sequence[Pace]:
         """How far someone in the fight can still go in this turn, shortest first."""

@@ -50,7 +50,7 @@ class FightRules(Protocol):
         """The moment in a fight that is going on: 'Round 2'."""
 
     def order(self, world: World) -> Sequence[str]:
-        """The ids of those in it, in their order of play."""
+        """The ids of those in it, in their order of play. It is the same for every player."""
 
     def choices(self, world: World, character: Any) -> Sequence[Choice]:
         """In their turn; or out of it, if they may abort or hold an action."""

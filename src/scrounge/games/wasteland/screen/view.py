@@ -156,7 +156,8 @@ def _option(world: World, choice: Choice) -> Option:
 
 def _fighter(world: World, who: Character, board: Board | None) -> Fighter:
     link = world.seat.is_gm or (who.side == "party" and world.seat.role != "screen")
-    fighter = Fighter(*at_a_glance(world, who), *world.built(_about, who)[0], link)
+    (about,) = world.built(_about if world.is_mine(who) else _about_another, who)
+    fighter = Fighter(*at_a_glance(world, who), *about, link)
     if world.seat.is_gm:
         return structs.replace(fighter, buttons=[*fighter.buttons, *_handling(world, who, board)])
     return structs.replace(fighter, unseen=True) if board and out_of_sight(world, board, who) else fighter
@@ -171,6 +172,11 @@ def out_of_sight(world: World, board: Board, who: Character) -> bool:
 
 def _about(world: World, who: Character) -> Iterator[tuple[str, Sequence[Button]]]:
     yield fight_rules(world).about(world, who)
+
+
+@alike_for_players
+def _about_another(world: World, who: Character) -> Iterator[tuple[str, Sequence[Button]]]:
+    return _about(world, who)
 
 
 @alike_for_players
