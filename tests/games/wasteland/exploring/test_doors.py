@@ -47,7 +47,7 @@ def test_forcing_is_loud_and_picking_is_slow(campaign, player):
     low, high = ([1], [6]) if campaign.game.id == "mutant-future" else ([1, 1, 1], [6, 6, 6])
     campaign.do("pick-lock", way="east", dice=high)
     assert (delve(campaign).noise, campaign.world().clock - start) == (0, 10 * MINUTE)
-    campaign.do("force-way", way="east", seat=player, dice=high if len(high) == 1 else None, seed=1)
+    campaign.do("force-way", way="east", seat=player, dice=[6] if len(high) == 1 else [])
     assert delve(campaign).noise == 1
     assert campaign.do("pick-lock", way="east", dice=low).facts["success"] and room(campaign, "Vault").door.forced
 

@@ -18,6 +18,7 @@ from scrounge.games.wasteland.exploring.ruin import Ruin
 from scrounge.games.wasteland.exploring.searching import LookCloser, MakeSafe, SearchRoom, TakeFinds, finds
 from scrounge.games.wasteland.exploring.secrets import beyond, numbered, warning
 from scrounge.games.wasteland.exploring.turns import turns_due
+from scrounge.games.wasteland.meetings.rules import ILL_DISPOSED
 from scrounge.games.wasteland.sites.room import Room
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
@@ -95,7 +96,7 @@ def faced(world: World) -> Iterator[Faced]:
     for company in sorted(facing(world), key=lambda each: each.at_peace):
         hidden = [who.id for who in members(world, company) if who.hidden]
         seen, tense = len(hidden) < len(members(world, company)), not company.at_peace
-        warlike, secrets = company.stance in ("hostile", "unfriendly"), ""
+        warlike, secrets = company.stance in ILL_DISPOSED, ""
         buttons = [button(world, Parley, primary=tense and not warlike)] * (seen and bool(played(world)))
         if world.seat.is_gm:
             buttons.insert(not warlike and seen, button(world, FightThem, primary=tense and (warlike or not seen)))

@@ -27,6 +27,7 @@ MANNERS: dict[Stance, str] = {
     "hostile": "They mean to fight",
     "unfriendly": "They want the party gone",
     "neutral": "They watch, and wait",
+    "indifferent": "They pay the party little heed",
     "friendly": "They seem friendly",
     "helpful": "They are glad of company",
 }

@@ -26,12 +26,10 @@ _MOST_OWED = 2
 
 def known_ways(world: World) -> Mapping[str, str]:
     """Those out of the seat's room, and then the rest, each under its letter."""
-    if not world.one(Delve):
-        raise Refusal("The party is not in a ruin. The GM takes it into one with explore.")
-    room, ways = here(world), {}
+    room, ways = here(world), dict[str, str]()
     for way in sorted(the_chart(world).ways, key=lambda each: each.room != room):
-        place = "" if way.room == room else f" of {found.name if (found := world.record(way.room)) else 'the outside'}"
-        ways.setdefault(way.key, f"{way.key}: {way.name}{place}")
+        place = f"from {found.name}" if (found := world.record(way.room)) else "from outside"
+        ways.setdefault(way.key, f"{way.key}: {way.name if way.room == room else place}")
     return ways
 
 
