@@ -23,8 +23,8 @@ PLAYERS = 6
 DAYS = 40
 
 
-def set_out(campaign: Campaign, columns: int = 30, rows: int = 22) -> None:
-    """For a hex that is ten away, with the first day's finds behind it."""
+def set_out(campaign: Campaign, columns: int = 30, rows: int = 22) -> dict[str, object]:
+    """Gives the fields of a whole day toward a hex that is ten away."""
     campaign.do("generate", count=PLAYERS, seed=1)
     campaign.do("region", columns=columns, rows=rows, seed=1)
     campaign.do("set", option="provisions", value="food-and-water")
@@ -39,16 +39,16 @@ def set_out(campaign: Campaign, columns: int = 30, rows: int = 22) -> None:
     for seed in count():
         if campaign.do("travel", to=hex, days=1, seed=seed).facts["hours"] == 24:
             campaign.undo()
-            return
+            return {"to": hex, "days": 1}
 
 
 async def eight_seats(folder: Path, game: str) -> None:
     with new_campaign(path := folder / f"{game}.scrounge", game) as campaign:
-        set_out(campaign)
+        day = set_out(campaign)
     async with table(path, fight=False, pages=["region"], gm_page="region") as (seats, _):
         sent: list[float] = []
         for _ in range(DAYS):
-            for route, fields in (("do/travel", {"days": 1}), ("undo", {})):
+            for route, fields in (("do/travel", day), ("undo", {})):
                 sent.append(perf_counter())
                 await seats[0].act(route, fields)
                 await delays(seats, sent)
@@ -59,9 +59,8 @@ async def eight_seats(folder: Path, game: str) -> None:
 
 def ten_times_the_size(game: str) -> None:
     with scratch_campaign(game) as usual, scratch_campaign(game) as large:
-        set_out(usual)
-        set_out(large, 95, 70)
-        small, big = seconds(*(lambda it=it: (it.do("travel", days=1, seed=1), it.undo()) for it in (usual, large)))
+        days = {usual: set_out(usual), large: set_out(large, 95, 70)}
+        small, big = seconds(*(lambda it=it: (it.do("travel", days[it], seed=1), it.undo()) for it in days))
     figures = f"{duration(small)} with 660 hexes, {duration(big)} with 6,650"
     report(f"{game}: a day and its undo", figures, big < 1.5 * small)
 
