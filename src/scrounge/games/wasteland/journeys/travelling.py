@@ -24,6 +24,7 @@ from scrounge.games.wasteland.journeys.trek import (
     today,
 )
 from scrounge.games.wasteland.journeys.weather import fix_weather
+from scrounge.games.wasteland.meetings.course import leave_meeting
 from scrounge.games.wasteland.region.places import party_hex, the_region
 from scrounge.kit.clock import DAY, HOUR, moment
 from scrounge.kit.commands import Action, Facts
@@ -86,6 +87,7 @@ class Travel(Action, frozen=True, kw_only=True):
             keep(scene, bound="", toward="", into=0)
             scene.say(f"The party is at {_called(scene, bound)} already.")
             return {"at": bound, "hours": 0, "stopped": None, "clock": moment(start)}
+        leave_meeting(scene)
         if bound != bound_for(scene):
             scene.say(f"The party sets out for {_called(scene, bound)}.", rule="overland")
         keep(scene, bound=bound, at=party_hex(scene))
@@ -186,6 +188,7 @@ class MakeCamp(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         self._refuse(scene)
+        leave_meeting(scene)
         appoint(scene)
         start, vigil, halt = scene.clock, Vigil(scene), None
         try:
