@@ -9,7 +9,8 @@ from scrounge.games.wasteland.nights.night import EndNight, Invoke, StartNight
 from scrounge.games.wasteland.sites.making import make_rooms, new_site
 from scrounge.games.wasteland.sites.site import discover, found_sites
 from scrounge.games.wasteland.trade.deals import Deal, sellable, wares
-from scrounge.games.wasteland.trade.trader import meet, new_trader, price
+from scrounge.games.wasteland.trade.prices import price
+from scrounge.games.wasteland.trade.trader import meet, new_trader
 from scrounge.kit.basics.options import Set
 from scrounge.kit.game import Demo
 from scrounge.kit.records import LOOT, STASH, Character, Item, Owed

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Annotated, ClassVar, TypeVar
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, field, structs
 
@@ -12,8 +12,6 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import capitalized
 from scrounge.tables.listing import Listing
-
-T = TypeVar("T")
 
 Words = Annotated[str, Meta(max_length=2000)]
 
@@ -31,18 +29,19 @@ class Deck(Record, frozen=True, kw_only=True):
     by_hand: ClassVar[bool] = False
 
     dealt: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    """The places, in each list, of what has been used since it was last shuffled."""
+    """The places, in each list, of what has been used, oldest first."""
 
 
-def deal(scene: Scene, pile: str, cards: Sequence[T], dice: Dice) -> T:
+def deal(scene: Scene, pile: str, places: Sequence[int], dice: Dice) -> int:
+    """One of some places in a list. Once all of them have been dealt, the older half goes back in."""
     deck = scene.one(Deck) or Deck(id="deck", name="Deck", hidden=True)
     dealt = deck.dealt.get(pile, ())
-    if not (left := sorted(set(range(len(cards))).difference(dealt))):
-        # The last one dealt does not open the next round.
-        left, dealt = [place for place in range(len(cards)) if place not in dealt[-1:]] or [0], ()
+    if not (left := sorted(set(places).difference(dealt))):
+        left = [place for place in dealt if place in places][: (len(places) + 1) // 2]
+        dealt = tuple(place for place in dealt if place not in left)
     place = dice.pick(left)
     scene.put(structs.replace(deck, dealt=deck.dealt | {pile: (*dealt, place)}))
-    return cards[place]
+    return place
 
 
 def lines_of(world: World, id: str) -> tuple[str, ...]:
@@ -50,7 +49,8 @@ def lines_of(world: World, id: str) -> tuple[str, ...]:
 
 
 def phrase(scene: Scene, id: str, dice: Dice, /, **blanks: str) -> str:
-    return filled(deal(scene, id, lines_of(scene, id), dice), blanks)
+    lines = lines_of(scene, id)
+    return filled(lines[deal(scene, id, range(len(lines)), dice)], blanks)
 
 
 def filled(text: str, blanks: Mapping[str, str]) -> str:

@@ -7,8 +7,8 @@ import pytest
 from scrounge.errors import Objection
 from scrounge.games.mutant_future.rules.vocabulary import FEATS
 from scrounge.games.wasteland.trade.game import trade_rules
+from scrounge.games.wasteland.trade.prices import price
 from scrounge.games.wasteland.trade.records import Trader
-from scrounge.games.wasteland.trade.trader import price
 from scrounge.kit.seats import SCREEN
 from tests.games.mutant_future.combat.words import (
     always,

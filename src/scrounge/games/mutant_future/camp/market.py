@@ -13,7 +13,8 @@ from scrounge.games.mutant_future.rules.coins import copper, money
 from scrounge.games.mutant_future.rules.reactions import roll_reaction
 from scrounge.games.mutant_future.rules.sheets import Attitude
 from scrounge.games.mutant_future.rules.technology import BEST_GRADE
-from scrounge.games.wasteland.trade.records import Trader
+from scrounge.games.wasteland.effects.effect import Cure, Heal
+from scrounge.games.wasteland.trade.records import Trader, Ware
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
@@ -30,6 +31,22 @@ def worth(world: World, item: Item) -> int:
     return round(Fraction(new * (graded if item.works else world.number("scrap_value")), 100) * left)
 
 
+def ware(item: Item) -> Ware | None:
+    gear = item.gear
+    if not item.worked_out:
+        return "relics"
+    kinds: dict[Ware, object] = {
+        "transport": gear.carries or gear.speed,
+        "arms": gear.kind != "gear",
+        "medicine": gear.heals or any(isinstance(it, Heal | Cure) for each in gear.effects for it in each.does),
+        "fuel": gear.fuel,
+        "water": gear.water > gear.food,
+        "food": gear.food or gear.feed,
+        "relics": gear.complexity,
+    }
+    return next((kind for kind, fits in kinds.items() if fits), "tools")
+
+
 def premium(world: World, who: Character) -> int:
     return Figures(world, who).figure("selling").whole
 
@@ -39,10 +56,10 @@ def amount(value: int) -> str:
 
 
 def open_shop(scene: Scene, trader: Trader) -> None:
-    scene.change(trader, coin=copper(scene.number("trader_coin")))
+    scene.change(trader, coin=max(trader.coin, copper(scene.number("trader_coin"))))
 
 
-def funds(trader: Trader, who: Character) -> tuple[int, int]:
+def funds(world: World, trader: Trader, who: Character) -> tuple[int, int]:
     return who.copper, trader.coin
 
 

@@ -1,12 +1,15 @@
 from scrounge.games.mutant_future import CONTENT
 from scrounge.games.mutant_future.camp import market
+from scrounge.games.mutant_future.world import townsfolk
 from scrounge.games.wasteland.people import part as people
+from scrounge.games.wasteland.people.game import PeopleRules
+from scrounge.games.wasteland.people.tables import shelves_in
 from scrounge.games.wasteland.trade import part as trade
 from scrounge.games.wasteland.trade.game import TradeRules
 
-PART = TradeRules(
-    includes=(trade.PART, people.PART),
-    market=market,
-    traders=CONTENT / "people" / "traders.toml",
-    premium=market.premium,
+PART = PeopleRules(
+    includes=(TradeRules(includes=(trade.PART,), market=market, premium=market.premium), people.PART),
+    shelves=shelves_in(CONTENT / "people"),
+    rulebook=(CONTENT / "people" / "rules.toml",),
+    townsfolk=townsfolk,
 )

@@ -14,8 +14,9 @@ from scrounge.games.phoenix.play.skills import roll_skill, skill_target
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import Condition
 from scrounge.games.phoenix.rules.found import possible_conditions, roll_condition
-from scrounge.games.wasteland.trade.records import Trader
-from scrounge.games.wasteland.trade.trader import price
+from scrounge.games.wasteland.effects.effect import Cure, Heal
+from scrounge.games.wasteland.trade.prices import price
+from scrounge.games.wasteland.trade.records import Trader, Ware, account_of
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Edited, Handed
 from scrounge.kit.forms import Ask
@@ -44,6 +45,22 @@ def worth(world: World, item: Item) -> int:
     return round(item.gear.value * (_unseen_share(discount, scrap) if item.unrolled else share))
 
 
+def ware(item: Item) -> Ware | None:
+    gear = item.gear
+    heals = gear.skill == "Paramedics" or any(isinstance(it, Heal | Cure) for each in gear.effects for it in each.does)
+    kinds: dict[Ware, object] = {
+        "transport": gear.kind in ("vehicle", "mount"),
+        "arms": gear.kind in ("weapon", "armor", "ammo"),
+        "medicine": heals,
+        "fuel": gear.fuel,
+        "water": gear.water > gear.food,
+        "food": gear.food or gear.feed,
+        "tools": gear.kind in ("tool", "consumable"),
+        "relics": gear.kind == "goods",
+    }
+    return next((kind for kind, fits in kinds.items() if fits), None)
+
+
 def amount(value: int) -> str:
     return f"{value / 100:,.2f}".rstrip("0").rstrip(".")
 
@@ -52,14 +69,15 @@ def open_shop(scene: Scene, trader: Trader) -> None:
     """There is no coin to give them."""
 
 
-def funds(trader: Trader, who: Character) -> tuple[int, None]:
-    return trader.credit, None
+def funds(world: World, trader: Trader, who: Character) -> tuple[int, None]:
+    return account_of(world, trader).credit, None
 
 
 def settle(scene: Scene, trader: Trader, who: Character, due: int) -> str:
-    credit = scene.change(trader, credit=trader.credit - due).credit
+    account = account_of(scene, trader)
+    credit = scene.change(account, credit=account.credit - due).credit
     return (
-        f"The party has {amount(credit)} in credit with {trader.name}." if credit else "They shake on it, all square."
+        f"The party has {amount(credit)} in credit with {account.name}." if credit else "They shake on it, all square."
     )
 
 

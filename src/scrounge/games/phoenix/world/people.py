@@ -1,7 +1,15 @@
 from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.camp import market
+from scrounge.games.phoenix.world import townsfolk
 from scrounge.games.wasteland.people import part as people
+from scrounge.games.wasteland.people.game import PeopleRules
+from scrounge.games.wasteland.people.tables import shelves_in
 from scrounge.games.wasteland.trade import part as trade
 from scrounge.games.wasteland.trade.game import TradeRules
 
-PART = TradeRules(includes=(trade.PART, people.PART), market=market, traders=CONTENT / "people" / "traders.toml")
+PART = PeopleRules(
+    includes=(TradeRules(includes=(trade.PART,), market=market), people.PART),
+    shelves=shelves_in(CONTENT / "people"),
+    rulebook=(CONTENT / "people" / "rules.toml",),
+    townsfolk=townsfolk,
+)

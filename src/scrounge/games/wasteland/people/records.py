@@ -6,7 +6,7 @@ Any id in them may be of something that the GM has since removed.
 from collections.abc import Iterable
 from typing import Annotated, ClassVar, Literal, Self, TypeVar, get_args
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, field, structs
 
 from scrounge.formats.numbers import read_number
 from scrounge.games.wasteland.people.standing import MOST_REGARD, goodwill, standing
@@ -73,6 +73,8 @@ class Settlement(Marketplace, frozen=True, kw_only=True):
     """When the next trouble comes, once one has been ended."""
     raided_until: _Time = 0
     services: tuple[Service, ...] = ()
+    premises: dict[Service, str] = field(default_factory=dict)
+    """Who offers each service, and where."""
     leader: str = ""
     regard: _Regard = 0
     deeds: tuple[Deed, ...] = ()
@@ -92,6 +94,10 @@ class Settlement(Marketplace, frozen=True, kw_only=True):
 
     def symbol(self) -> str:
         return "town" if self.population >= _TOWN else "village" if self.population >= _VILLAGE else "camp"
+
+    def summary(self) -> str:
+        wares = [f"short of {self.need}"] * bool(self.need) + [f"{self.surplus} to spare"] * bool(self.surplus)
+        return "; ".join([f"A {self.symbol()} of about {self.population:,}", *wares]) + "."
 
     def markups(self, world: World, ware: Ware | None) -> list[Markup]:
         causes = (
@@ -152,6 +158,8 @@ class Faction(Rolled, frozen=True, kw_only=True):
     members: tuple[str, ...] = ()
     """Its people who are on the table."""
     next_move: _Time = 0
+    seed: Annotated[int, Meta(ge=0)] = 0
+    """Of its own dice, so that its moves leave the table's alone."""
 
     def as_known(self, world: World) -> Self:
         return type(self)(
@@ -178,7 +186,7 @@ class Faction(Rolled, frozen=True, kw_only=True):
         return [Link("foe", id) for id in self.foes]
 
     def locked(self) -> Iterable[str]:
-        return "kept", "creed", "leader", "known_land", "allies", "enemies", "deeds", "members", "next_move"
+        return "kept", "creed", "leader", "known_land", "allies", "enemies", "deeds", "members", "next_move", "seed"
 
 
 class Person(Rolled, frozen=True, kw_only=True):

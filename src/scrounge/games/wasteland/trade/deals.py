@@ -10,8 +10,9 @@ from scrounge.games.wasteland.belongings import among, kept_by
 from scrounge.games.wasteland.camp.loads import cargo
 from scrounge.games.wasteland.encounters.foes import fighting
 from scrounge.games.wasteland.trade.game import trade_rules
+from scrounge.games.wasteland.trade.prices import price
 from scrounge.games.wasteland.trade.records import Pick, Trader
-from scrounge.games.wasteland.trade.trader import AtHand, Customer, price, the_trader
+from scrounge.games.wasteland.trade.trader import AtHand, Customer, the_trader
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, STASH, Character, Item, Owed
@@ -64,7 +65,7 @@ def obstacle(world: World, trader: Trader, who: Character, lots: Sequence[Lot]) 
             return f"A roll or a choice is owed for {item.known_as()}. Settle that first."
         if item.holder != trader.id and cargo(world, item):
             return f"{item.known_as()} still has a load. Unload it first."
-    purse, till = market.funds(trader, who)
+    purse, till = market.funds(world, trader, who)
     if due > purse:
         return f"{who.name} is {market.amount(due - purse)} short. Sell something too, or ask for less."
     if till is not None and -due > till:

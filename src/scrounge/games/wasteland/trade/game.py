@@ -2,14 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Protocol
 
-from msgspec import Struct
-
 from scrounge.forecast.odds import Odds
-from scrounge.formats.toml import load
-from scrounge.games.wasteland.trade.records import Trader, TraderKind
+from scrounge.games.wasteland.trade.records import Trader, Ware
 from scrounge.kit.game import Part
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -21,12 +17,15 @@ class Market(Protocol):
     def worth(self, world: World, item: Any) -> int:
         """Of one, from what the players know of it and nothing else."""
 
+    def ware(self, item: Any) -> Ware | None:
+        """The kind of goods that the players take it for."""
+
     def amount(self, value: int) -> str: ...
 
     def open_shop(self, scene: Scene, trader: Trader) -> None:
-        """Whatever a new trader needs besides stock."""
+        """Whatever a trader needs besides stock, when they are new or have goods in."""
 
-    def funds(self, trader: Trader, who: Any) -> tuple[int, int | None]:
+    def funds(self, world: World, trader: Trader, who: Any) -> tuple[int, int | None]:
         """What the customer can pay besides goods, and what the trader can; None is no limit."""
 
     def settle(self, scene: Scene, trader: Trader, who: Any, due: int) -> str:
@@ -41,21 +40,9 @@ class Market(Protocol):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class TradeRules(Part):
     market: Market
-    traders: Path
     premium: Callable[[World, Any], int] = lambda world, who: 0
     """Percent more that someone gets for what they sell."""
 
 
 def trade_rules(world: World) -> TradeRules:
     return next(part for part in world.game.parts if isinstance(part, TradeRules))
-
-
-class Lore(Struct, frozen=True):
-    names: tuple[str, ...]
-    quirks: tuple[str, ...]
-    pitches: dict[TraderKind, tuple[str, ...]]
-    traders: dict[TraderKind, tuple[str, ...]]
-
-
-def lore(world: World) -> Lore:
-    return load(trade_rules(world).traders, Lore)

@@ -1,3 +1,5 @@
+from scrounge.games.wasteland.phrases import Deck
+from scrounge.games.wasteland.region.events import Arrived, Rerolling
 from scrounge.games.wasteland.trade import deals, trader, views
 from scrounge.games.wasteland.trade.records import Trader
 from scrounge.kit.basics.backstories import gm_notes
@@ -17,9 +19,13 @@ PART = Part(
     pages=[
         MenuPage("trade", "Trade", 80, SEATED, under=AT_THE_TABLE),
     ],
-    records=(Trader,),
+    records=(Trader, Deck),
     commands=(trader.NewTrader, trader.Meet, trader.PartWays, trader.Haggle, deals.Offer, deals.Deal),
     panels=(Panel("trade", views.trade_page, SEATED), Panel("screen", views.on_the_screen, ("screen",), order=60)),
     details=(Detail(Trader, views.stall, SEATED, tab="Stall"), Detail(Trader, gm_notes, order=90, tab="Stall")),
-    listeners=(Listener(Revealing, _reveal),),
+    listeners=(
+        Listener(Revealing, _reveal),
+        Listener(Rerolling, trader.reroll),
+        Listener(Arrived, trader.leave_behind, order=5),
+    ),
 )

@@ -1,14 +1,19 @@
 """Traders: making one, meeting and parting, and haggling over their prices."""
 
+from collections.abc import Iterable
 from fractions import Fraction
-from itertools import cycle, islice
+from itertools import chain, count, cycle, islice
 from typing import Annotated, get_args
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.trade.game import lore, trade_rules
-from scrounge.games.wasteland.trade.records import Trader, TraderKind
+from scrounge.games.wasteland.phrases import lines_of, phrase
+from scrounge.games.wasteland.region.events import Arrived, Rerolling
+from scrounge.games.wasteland.region.places import is_here
+from scrounge.games.wasteland.trade.game import trade_rules
+from scrounge.games.wasteland.trade.prices import margin, terms
+from scrounge.games.wasteland.trade.records import Trader, TraderKind, market_of
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Character, Item, in_party
@@ -17,30 +22,23 @@ from scrounge.kit.world import World
 from scrounge.names import listed, several
 
 
-def margin(world: World, trader: Trader) -> int:
-    """The percentage that they add when selling and take off when buying. It is never below 0."""
-    return min(90, max(0, world.number("trade_margin") - trader.favour * world.number("haggle_step")))
-
-
-def terms(world: World, trader: Trader) -> str:
-    return f"sells at {100 + margin(world, trader)}% of value, and buys at {100 - margin(world, trader)}%"
-
-
-def price(world: World, trader: Trader, item: Item, seller: Character | None = None) -> int:
-    """Of one, rounded the trader's way. However good the seller, a trader never pays more than they would charge."""
-    worth = trade_rules(world).market.worth(world, item)
-    if item.holder == trader.id:
-        return -(-worth * (100 + margin(world, trader)) // 100)
-    premium = max(-100, trade_rules(world).premium(world, seller)) if seller else 0
-    return worth * min((100 - margin(world, trader)) * (100 + premium), (100 + margin(world, trader)) * 100) // 10_000
-
-
 def at_hand(trader: Trader) -> bool:
     return not trader.hidden
 
 
 def traders_at_hand(world: World) -> list[Trader]:
-    return list(filter(at_hand, world.all(Trader)))
+    return [trader for trader in world.all(Trader) if at_hand(trader) and within_reach(world, trader)]
+
+
+def within_reach(world: World, trader: Trader) -> bool:
+    return (place := market_of(world, trader)) is None or is_here(world, place)
+
+
+def _insist_on_being_there(world: World, trader: Trader) -> Trader:
+    if not within_reach(world, trader):
+        place = world.holder_name(trader.settlement)
+        raise Refusal(f"{trader.name} keeps a stall in {place}, and the party is not there.", field="trader")
+    return trader
 
 
 def the_trader(world: World, id: str) -> Trader:
@@ -48,31 +46,71 @@ def the_trader(world: World, id: str) -> Trader:
     if len(traders) != 1:
         choice = f"Say which trader: {listed((each.name for each in traders), 'or')}."
         raise Refusal(choice if traders else "There is no trader here.", field="trader")
-    return traders[0]
+    return _insist_on_being_there(world, traders[0])
 
 
 Customer = Annotated[str, Ask("Who deals", arg=True, pick=Character, where=in_party, own=True)]
 AtHand = Annotated[str, Ask("A trader who is here, if several are", pick=Trader, where=at_hand)]
 
 
-def new_trader(scene: Scene, kind: TraderKind, name: str = "") -> Trader:
+def new_trader(scene: Scene, kind: TraderKind, name: str = "", settlement: str = "") -> Trader:
     """Hidden, until they are met."""
-    dice, taken = scene.dice, {each.name for each in scene.all(Trader)}
-    name = name or dice.pick([each for each in lore(scene).names if each not in taken] or lore(scene).names)
-    description = f"{dice.pick(lore(scene).pitches[kind])} {dice.pick(lore(scene).quirks)}"
-    trader = scene.put(Trader(name=name, hidden=True, kind=kind, description=description))
-    for table in islice(cycle(lore(scene).traders[kind]), scene.number("trader_stock")):
+    return _make_up(scene, scene.put(Trader(hidden=True, kind=kind, settlement=settlement)), name)
+
+
+def _make_up(scene: Scene, trader: Trader, name: str = "") -> Trader:
+    dice, trade = scene.dice, trader.kind
+    name = name or _free_name(scene)
+    pitch = phrase(scene, "stalls" if trader.settlement else "caravans", dice)
+    description = f"{phrase(scene, f'{trade}-pitches', dice)} {pitch} {phrase(scene, 'trader-quirks', dice)}"
+    return take_in_goods(scene, scene.change(trader, name=name, description=description), scene.number("trader_stock"))
+
+
+def _free_name(scene: Scene) -> str:
+    taken, name = {each.name for each in scene.all(Trader)}, phrase(scene, "trader-names", scene.dice)
+    return next(each for each in chain([name], (f"{name} {number}" for number in count(2))) if each not in taken)
+
+
+def take_in_goods(scene: Scene, trader: Trader, rolls: int) -> Trader:
+    for table in islice(cycle(lines_of(scene, f"{trader.kind}-stock")), rolls):
         camp_rules(scene).goods.stock(scene, trader.id, table)
     trade_rules(scene).market.open_shop(scene, trader)
     stock = listed(several(item.name, item.count) for item in scene.held_by(Item, trader.id))
-    scene.whisper(f"{name} the {kind} has {stock or 'nothing'}.", rule="trade")
-    return scene.get(Trader, trader.id)
+    scene.whisper(f"{trader.name} the {trader.kind} has {stock or 'nothing'}.", rule="trade")
+    return scene.change(trader, stocked=scene.clock)
+
+
+def discard(scene: Scene, items: Iterable[Item]) -> None:
+    for item in items:
+        scene.remove(item)
+
+
+def reroll(scene: Scene, rerolling: Rerolling) -> None:
+    if isinstance(trader := rerolling.record, Trader):
+        discard(scene, scene.held_within(Item, [trader.id]))
+        _make_up(scene, scene.change(trader, counter=()))
 
 
 def meet(scene: Scene, trader: Trader) -> Trader:
-    trader = scene.change(trader, hidden=False)
+    trader = scene.change(_insist_on_being_there(scene, trader), hidden=False)
     scene.say(f"The party meets {trader.name}, a {trader.kind}. {trader.description}", about=[trader], event="met")
     return trader
+
+
+def part(scene: Scene, trader: Trader) -> None:
+    """Closing a stall for a moment is no way to haggle twice."""
+    if not (trader.settlement and within_reach(scene, trader)):
+        scene.change(trader, favour=0, haggled=False)
+    scene.change(trader, hidden=True, counter=())
+
+
+def leave_behind(scene: Scene, arrived: Arrived) -> None:
+    """Nobody who was being dealt with comes along."""
+    for trader in scene.all(Trader) if arrived.came_from not in ("", arrived.hex) else ():
+        if not (trader.hidden or trader.settlement):
+            scene.say(f"{trader.name} goes another way.", about=[trader])
+        if not trader.hidden or (trader.settlement and trader.haggled):
+            part(scene, trader)
 
 
 class NewTrader(Action, frozen=True, kw_only=True):
@@ -118,8 +156,8 @@ class PartWays(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         trader = the_trader(scene, self.trader)
-        scene.say(f"{trader.name} moves on.", about=[trader])
-        scene.change(trader, hidden=True, favour=0, haggled=False, counter=())
+        scene.say(f"{trader.name} {'shuts up shop' if trader.settlement else 'moves on'}.", about=[trader])
+        part(scene, trader)
 
 
 class Haggle(Action, frozen=True, kw_only=True):

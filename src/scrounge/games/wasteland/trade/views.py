@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.region.rerolling import reroll_and_lock
 from scrounge.games.wasteland.trade.deals import (
     Deal,
     Offer,
@@ -18,8 +19,9 @@ from scrounge.games.wasteland.trade.deals import (
     wares,
 )
 from scrounge.games.wasteland.trade.game import trade_rules
-from scrounge.games.wasteland.trade.records import Trader
-from scrounge.games.wasteland.trade.trader import Haggle, Meet, NewTrader, PartWays, price, terms, traders_at_hand
+from scrounge.games.wasteland.trade.prices import markups_on, price, reasons, terms
+from scrounge.games.wasteland.trade.records import Trader, account_of
+from scrounge.games.wasteland.trade.trader import Haggle, Meet, NewTrader, PartWays, traders_at_hand, within_reach
 from scrounge.kit.buttons import button
 from scrounge.kit.records import Character, Item
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Row, Rows, Section, Stat, Stats, Table, Text
@@ -41,7 +43,7 @@ def trade_page(world: World) -> Iterator[Block]:
             each.id,
         )
         for each in world.all(Trader)
-        if each.hidden
+        if each.hidden and within_reach(world, each)
     ]
     if elsewhere:
         yield Section("Elsewhere", [Rows(elsewhere)])
@@ -56,9 +58,10 @@ def on_the_screen(world: World) -> Iterator[Block]:
 
 def stall(world: World, trader: Trader) -> Iterator[Block]:
     amount = trade_rules(world).market.amount
-    customers = [] if trader.hidden else [who for who in world.present(Character) if world.is_mine(who)]
+    here, account = within_reach(world, trader), account_of(world, trader)
+    customers = [who for who in world.present(Character) if world.is_mine(who) and here and not trader.hidden]
     yield Text(trader.description)
-    owes = f" They owe the party {amount(trader.credit)}." if trader.credit else ""
+    owes = f" {account.name} owes the party {amount(account.credit)}." if account.credit else ""
     has = f" They have {amount(trader.coin)}." if trader.coin else ""
     yield Text(f"{trader.name} {terms(world, trader)}.{owes}{has}", "quiet", rule="trade")
     haggles = [
@@ -66,7 +69,8 @@ def stall(world: World, trader: Trader) -> Iterator[Block]:
         for who in customers
         if not trader.haggled
     ]
-    yield Buttons([*haggles, button(world, Meet if trader.hidden else PartWays, trader=trader.id)])
+    meeting = [button(world, Meet if trader.hidden else PartWays, trader=trader.id)] * here
+    yield Buttons([*haggles, *meeting, *reroll_and_lock(world, trader)])
     yield from (_counter(world, trader, who) for who in customers if picks_of(trader, who))
     buyer = customers[0] if len(customers) == 1 else None
     yield Section("For sale", [Rows([_ware(world, trader, item, buyer) for item in wares(world, trader)], "Sold out.")])
@@ -89,7 +93,7 @@ def _ware(world: World, trader: Trader, item: Item, who: Character | None) -> Ro
     picked = sum(pick.count for pick in picks_of(trader, who) if pick.item == item.id) if who else 0
     args: dict[str, Any] = {"item": item.id, "trader": trader.id} | ({"who": who.id} if who else {})
     buttons = list(row.buttons) if buying else []
-    if picked < item.count and not trader.hidden:
+    if picked < item.count and not trader.hidden and within_reach(world, trader):
         buttons.append(
             button(world, Offer, "One more" if picked else "Buy" if buying else "Sell", count=picked + 1, **args)
         )
@@ -100,6 +104,7 @@ def _ware(world: World, trader: Trader, item: Item, who: Character | None) -> Ro
     shared = not buying and who is not None and item.holder != who.id
     badges = [
         Badge(f"{'costs' if buying else 'fetches'} {_tag(world, trader, item, who)}"),
+        *[Badge(why, "warn") for why in [reasons(markups_on(world, trader, item))] if why],
         *row.badges,
         *[Badge(world.holder_name(item.holder), "quiet")] * shared,
     ]
@@ -125,7 +130,7 @@ def _counter(world: World, trader: Trader, who: Character) -> Card:
             rows.append(Row(several(world.name(lot.item), lot.number), badges=[side], buttons=back))
         else:
             rows.append(Row("Something that is gone", badges=[Badge("gone", "bad")], buttons=back))
-    due, (purse, _) = balance(trader, lots_of(world, trader, who)), market.funds(trader, who)
+    due, (purse, _) = balance(trader, lots_of(world, trader, who)), market.funds(world, trader, who)
     sums = [Stat("To pay" if due > 0 else "To get", market.amount(abs(due))), Stat("In hand", market.amount(purse))]
     why, strike = _hitch(world, trader, who), _strike(world, trader, who)
     return Card(f"{who.name}'s deal", [Rows(rows), Stats(sums), Text(why, "warn") if why else Buttons([strike])])

@@ -1,0 +1,111 @@
+"""People to talk to: making one up, meeting them, and learning what drives them."""
+
+from typing import Annotated, Literal
+
+from scrounge.dice.source import Dice
+from scrounge.errors import Refusal
+from scrounge.games.wasteland.people.records import Faction, Person, Settlement, named_by
+from scrounge.games.wasteland.people.tables import own_dice
+from scrounge.games.wasteland.phrases import phrase
+from scrounge.kit.commands import Action, Facts
+from scrounge.kit.forms import Ask
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+
+Name = Annotated[str, Ask("Made up, unless given", arg=True)]
+Written = Annotated[str, Ask("Made up, unless given")]
+
+LONGEST_NAME, LONGEST_TEXT = 200, 2000
+
+
+def new_person(
+    scene: Scene, *, role: str = "", settlement: str = "", faction: str = "", dice: Dice | None = None
+) -> Person:
+    """Hidden, until they are introduced."""
+    dice = dice or own_dice(scene)
+    role = role or phrase(scene, "roles" if settlement else "wayfarers", dice)
+    return make_up(scene, scene.put(Person(role=role, settlement=settlement, faction=faction)), dice)
+
+
+def make_up(scene: Scene, person: Person, dice: Dice) -> Person:
+    given, family, look, manner, want, secret = (
+        phrase(scene, each, dice) for each in ("given-names", "family-names", "looks", "manners", "wants", "secrets")
+    )
+    return scene.change(
+        person,
+        name=f"{given} {family}",
+        look=look,
+        manner=manner,
+        want=want,
+        want_known=False,
+        secret=secret,
+        secret_known=False,
+    )
+
+
+def locals_of(world: World, town: Settlement) -> list[Person]:
+    return [each for each in world.all(Person) if each.settlement == town.id]
+
+
+def billing(world: World, person: Person) -> str:
+    """'well-digger in Dooth', as far as the seat knows."""
+    town, faction = named_by(world, Settlement, person.settlement), named_by(world, Faction, person.faction)
+    where = f"in {town.name}" if town else f"of {lowered(faction.name)}" if faction else ""
+    return " ".join(filter(None, (person.role, where)))
+
+
+def lowered(name: str) -> str:
+    """For the middle of a sentence."""
+    return f"the {name[4:]}" if name.startswith("The ") else name
+
+
+def introduce(scene: Scene, person: Person) -> Person:
+    if (person := scene.get(Person, person.id)).hidden:
+        person = scene.change(person, hidden=False)
+        told = f"The party meets {', '.join(filter(None, (person.name, person.role)))}. {person.look} {person.manner}"
+        scene.say(told.strip(), about=[person], event="met")
+    return person
+
+
+class NewPerson(Action, frozen=True, kw_only=True):
+    """Make up someone to talk to, or write them yourself. Players know nothing of them until they are introduced."""
+
+    verb = "person"
+    title = "Add a person"
+    page = "people"
+    invents = True
+
+    name: Name = ""
+    role: Written = ""
+    settlement: Annotated[str, Ask("Where they live, if anywhere", pick=Settlement)] = ""
+    faction: Annotated[str, Ask("Whom they serve, if anyone", pick=Faction)] = ""
+    look: Written = ""
+    manner: Written = ""
+    want: Written = ""
+    secret: Written = ""
+
+    def apply(self, scene: Scene) -> Facts:
+        person = new_person(scene, role=self.role[:LONGEST_NAME], settlement=self.settlement, faction=self.faction)
+        written = {each: getattr(self, each)[:LONGEST_TEXT] for each in ("look", "manner", "want", "secret")}
+        written = {key: text for key, text in (written | {"name": self.name[:LONGEST_NAME]}).items() if text.strip()}
+        person = scene.change(person, kept=bool(written), **written)
+        scene.whisper(f"{person.name}, {billing(scene, person)}. {person.look} {person.manner}", about=[person])
+        return {"id": person.id, "name": person.name}
+
+
+class Confide(Action, frozen=True, kw_only=True):
+    """The party learns what someone wants, or their secret."""
+
+    verb = "confide"
+    title = "Let them learn it"
+    page = "people"
+
+    person: Annotated[str, Ask("Whose", arg=True, pick=Person)]
+    what: Annotated[Literal["want", "secret"], Ask("Which", arg=True)] = "want"
+
+    def apply(self, scene: Scene) -> None:
+        person = scene.get(Person, self.person)
+        if not (text := getattr(person, self.what)):
+            raise Refusal(f"{person.name} has no {self.what}. Write one on their Edit tab.", field="what")
+        person = scene.change(introduce(scene, person), **{f"{self.what}_known": True})
+        scene.say(f"The party learns {person.name}'s {self.what}: {text}", about=[person])

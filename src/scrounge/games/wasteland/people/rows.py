@@ -1,0 +1,153 @@
+"""How each of these records looks in a list, as far as the seat knows it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from scrounge.games.wasteland.people.news import day_of
+from scrounge.games.wasteland.people.persons import billing
+from scrounge.games.wasteland.people.records import Deed, Errand, Faction, News, Person, Rumour, Settlement, named_by
+from scrounge.games.wasteland.people.standing import SHUNNED, regard_in_words
+from scrounge.games.wasteland.people.working import AcceptJob, Collect, pay_office
+from scrounge.games.wasteland.region.places import is_here, way_to
+from scrounge.games.wasteland.region.records import Place
+from scrounge.games.wasteland.trade.game import trade_rules
+from scrounge.kit.basics.editing import Reveal
+from scrounge.kit.buttons import button
+from scrounge.kit.clock import DAY
+from scrounge.kit.records import Record
+from scrounge.kit.views import Badge, Block, Button, Row, Rows, Section, Tone
+from scrounge.kit.world import World
+from scrounge.names import capitalized, counted
+
+_STAGES: dict[str, Badge] = {
+    "taken": Badge("taken", "warn"),
+    "done": Badge("done", "good"),
+    "paid": Badge("paid", "quiet"),
+    "failed": Badge("failed", "bad"),
+}
+
+
+def listing(title: str, rows: Sequence[Row], *, folded: bool = False) -> Iterator[Block]:
+    if rows:
+        yield Section(f"{title} ({len(rows)})" if folded else title, [Rows(rows)], folded=folded)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def unknown(record: Record, word: str) -> list[Badge]:
+    return [Badge(word, "secret")] * record.hidden
+
+
+def tell_button(world: World, record: Record, label: str) -> list[Button]:
+    return [button(world, Reveal, label, what=record.id)] if record.hidden else []
+
+
+def regard_badge(regard: int) -> Badge:
+    tone: Tone = "bad" if regard <= SHUNNED else "warn" if regard < -1 else "good" if regard > 1 else "quiet"
+    return Badge(regard_in_words(regard), tone)
+
+
+def way_badge(world: World, place: Place | None, *, named: bool = True) -> list[Badge]:
+    if place is None:
+        return []
+    way = way_to(world, place.hex) if place.hex else ""
+    return [Badge(text)] if (text := ", ".join(filter(None, (place.name * named, way)))) else []
+
+
+def settlement_row(world: World, town: Settlement) -> Row:
+    badges = [*way_badge(world, town, named=False), *unknown(town, "not heard of")]
+    badges += [regard_badge(town.standing(world))] * town.visited
+    return Row(town.name, town.summary(), badges, link=town.id)
+
+
+def faction_row(world: World, faction: Faction) -> Row:
+    badges = [regard_badge(faction.regard), *unknown(faction, "not heard of")]
+    if faction.steps:
+        badges.append(Badge(f"step {min(faction.progress, len(faction.steps))} of {len(faction.steps)}", "secret"))
+    return Row(faction.name, faction.description, badges, link=faction.id)
+
+
+def person_row(world: World, person: Person, *, at_home: bool = False) -> Row:
+    role = capitalized(person.role if at_home else billing(world, person))
+    detail = sentences(role and f"{role}.", person.look, person.manner * at_home)
+    badges = [*unknown(person, "not met"), *[Badge("guiding the party", "good")] * (person.guiding_until > world.clock)]
+    return Row(person.name, detail, badges, tell_button(world, person, "Introduce"), person.id)
+
+
+def rumour_badges(world: World, rumour: Rumour) -> list[Badge]:
+    truth = [Badge("false", "bad" if rumour.checked else "secret")] * rumour.false
+    been = [Badge("been there", "quiet")] * (rumour.checked and not rumour.false)
+    return [*truth, *been, *unknown(rumour, "not heard")]
+
+
+def rumour_row(world: World, rumour: Rumour) -> Row:
+    way = way_badge(world, named_by(world, Place, rumour.place), named=False)
+    badges, buttons = [*way, *rumour_badges(world, rumour)], tell_button(world, rumour, "Tell them")
+    return Row(rumour.name, f"“{rumour.text}”", badges, buttons, rumour.id)
+
+
+def time_left(world: World, errand: Errand) -> str:
+    if errand.stage == "taken" and errand.due:
+        days = errand.due // DAY - world.clock // DAY
+        return f"{counted(days, 'day')} left" if days else "due today"
+    return f"within {counted(errand.days, 'day')}" if errand.stage == "offered" and errand.days else ""
+
+
+def what_it_takes(world: World, errand: Errand) -> str:
+    if errand.stage not in ("offered", "taken"):
+        town = pay_office(world, errand)
+        return f"Collect the pay in {town.name}." if town and errand.stage == "done" else ""
+    return {
+        "fetch": "Find the site's cache.",
+        "clear": "Leave nothing hostile there.",
+        "scout": "See at least half of its rooms.",
+        "deliver": "Get there.",
+        "supply": f"Put {errand.ware} worth {trade_rules(world).market.amount(errand.wanted)} in the stash.",
+        "bounty": f"Put down {errand.wanted} {'more ' * (errand.stage == 'taken')}of them.",
+    }.get(errand.task, "")
+
+
+def errand_badges(world: World, errand: Errand) -> list[Badge]:
+    hurry = time_left(world, errand)
+    return [
+        *([_STAGES[errand.stage]] if errand.stage in _STAGES else []),
+        Badge(f"pays {trade_rules(world).market.amount(errand.reward)}"),
+        *[Badge(hurry, "warn")] * bool(hurry),
+        *unknown(errand, "not heard"),
+    ]
+
+
+def errand_buttons(world: World, errand: Errand) -> list[Button]:
+    """Only what can be done where the party is."""
+    town = pay_office(world, errand) if errand.stage == "done" else named_by(world, Settlement, errand.settlement)
+    if errand.hidden:
+        return tell_button(world, errand, "Offer it")
+    if (town and not is_here(world, town)) or errand.stage not in ("offered", "done"):
+        return []
+    return [
+        button(world, Collect if errand.stage == "done" else AcceptJob, primary=errand.stage == "done", job=errand.id)
+    ]
+
+
+def errand_row(world: World, errand: Errand) -> Row:
+    giver, over = named_by(world, Person, errand.giver), errand.stage in ("paid", "failed")
+    said = f"{giver.name}: “{errand.text}”" if giver else errand.text
+    badges = [*errand_badges(world, errand), *way_badge(world, named_by(world, Place, errand.place)) * (not over)]
+    detail = sentences(said * (errand.stage != "done" and not over), what_it_takes(world, errand))
+    return Row(errand.name, detail, badges, errand_buttons(world, errand), errand.id)
+
+
+def news_rows(world: World, news: Iterable[News]) -> list[Row]:
+    """The latest first."""
+    return [
+        Row(day_of(each.clock), each.text, unknown(each, "not heard"), tell_button(world, each, "Tell them"), each.id)
+        for each in reversed(list(news))
+    ]
+
+
+def deed_rows(deeds: Sequence[Deed]) -> list[Row]:
+    return [
+        Row(each.text, day_of(each.clock), [Badge(f"{each.change:+}", "bad" if each.change < 0 else "good")])
+        for each in reversed(deeds)
+    ]

@@ -1,0 +1,163 @@
+"""A settlement's page, made for running a visit: what to read out, what can be done, and who is there."""
+
+from collections.abc import Iterator
+
+from scrounge.errors import Refusal
+from scrounge.games.wasteland.people import rows
+from scrounge.games.wasteland.people.errands import OPEN, NewErrand
+from scrounge.games.wasteland.people.game import townsfolk
+from scrounge.games.wasteland.people.offers import Offer, offers, price, seconds_for, tariff, why_that_price
+from scrounge.games.wasteland.people.persons import NewPerson, locals_of
+from scrounge.games.wasteland.people.records import (
+    Errand,
+    Rumour,
+    Service,
+    Settlement,
+    holder_of,
+    settlement_here,
+)
+from scrounge.games.wasteland.people.regard import RecordDeed
+from scrounge.games.wasteland.people.rumours import NewRumour
+from scrounge.games.wasteland.people.services import IDLE, UseService, payers
+from scrounge.games.wasteland.people.standing import SHUNNED, regard_in_words
+from scrounge.games.wasteland.people.visiting import AskAround, GoToMarket, traders_of
+from scrounge.games.wasteland.people.working import pay_office
+from scrounge.games.wasteland.region.places import is_here, way_to
+from scrounge.games.wasteland.region.rerolling import reroll_and_lock
+from scrounge.games.wasteland.trade.game import trade_rules
+from scrounge.games.wasteland.trade.prices import reasons
+from scrounge.kit.buttons import button
+from scrounge.kit.clock import DAY, HOUR
+from scrounge.kit.views import Badge, Block, Buttons, Card, Row, Rows, Section, Text
+from scrounge.kit.world import World
+from scrounge.names import capitalized, counted
+
+_MOST_UNFOLDED = 2
+
+
+def town_at_hand(world: World) -> str:
+    return town.id if (town := settlement_here(world)) else ""
+
+
+def in_town(world: World) -> Iterator[Block]:
+    """Nothing, unless the party stands in a settlement."""
+    if town := settlement_here(world):
+        yield from visit(world, town)
+
+
+def visit(world: World, town: Settlement) -> Iterator[Block]:
+    here, gm = is_here(world, town), world.seat.is_gm
+    was = f", once {town.old_name}" * bool(town.old_name)
+    way = "" if here else f" It is {way_to(world, town.hex)}."
+    yield Text(f"A {town.symbol()} of about {town.population:,}{was}.{way}", "quiet")
+    if not (gm or town.visited):
+        yield Text("The party has not been there yet.", "quiet")
+    elif told := rows.sentences(town.look, town.custom):
+        yield Text(told)
+    if here:
+        yield from _first_things(world, town)
+    if gm or town.visited:
+        yield from _fortunes(world, town)
+    work = [
+        each
+        for each in world.all(Errand)
+        if each.stage in OPEN and town in (pay_office(world, each), world.record(each.settlement))
+    ]
+    yield from rows.listing("Work", [rows.errand_row(world, each) for each in work])
+    talk = [each for each in reversed(world.all(Rumour)) if each.settlement == town.id and not each.checked]
+    yield from rows.listing("Talk", [rows.rumour_row(world, each) for each in talk], folded=len(talk) > 4)
+    stalls = [Row(it.name, it.description, [Badge(it.kind)], link=it.id) for it in traders_of(world, town)]
+    yield from rows.listing("Market", stalls)
+    if town.services:
+        yield Section("Services", list(_services(world, town, here)))
+    yield from rows.listing("People", [rows.person_row(world, each, at_home=True) for each in locals_of(world, town)])
+    yield from rows.listing("What they remember", rows.deed_rows(town.deeds), folded=True)
+    yield Buttons(
+        [
+            *rows.tell_button(world, town, "Put it on their map"),
+            button(world, NewPerson, settlement=town.id, ask=["name", "role"]),
+            button(world, NewErrand, settlement=town.id, ask=["text", "place", "task", "reward", "days"]),
+            button(world, NewRumour, settlement=town.id, ask=["text", "place", "false"]),
+            button(world, RecordDeed, who=town.id, ask=["text", "change"]),
+            *reroll_and_lock(world, town),
+        ]
+    )
+
+
+def _first_things(world: World, town: Settlement) -> Iterator[Block]:
+    if town.standing(world) <= SHUNNED:
+        yield Text("Nobody here will have anything to do with the party.", "bad", rule="regard")
+    asked, stalls = world.clock < town.asked_until, traders_of(world, town)
+    ask = button(world, AskAround, "Ask around again" * asked, primary=not asked, settlement=town.id)
+    market = button(world, GoToMarket, settlement=town.id)
+    stale = any(world.clock - it.stocked >= world.number("days_to_restock") * DAY for it in stalls)
+    open_now = stalls and not stale and not any(each.hidden for each in stalls)
+    yield Buttons([*[ask] * (world.seat.is_gm or not asked), *[market] * (not open_now)])
+
+
+def _fortunes(world: World, town: Settlement) -> Iterator[Block]:
+    """Why things cost what they do."""
+    if town.trouble or world.clock < town.raided_until:
+        more = world.number("trouble_markup")
+        told = [Text(town.trouble)] * bool(town.trouble) + [Text(town.behind_it, "secret")] * bool(town.behind_it)
+        badges = [Badge(f"{town.strained} +{more}%", "warn")] * bool(town.trouble and town.strained)
+        badges += [Badge(f"raided: everything +{more}%", "bad")] * (world.clock < town.raided_until)
+        yield Card("Trouble", told or [Text("It has been raided lately.")], badges=badges)
+    wares = [
+        Row(f"Short of {town.need}", town.why_needed, [Badge(f"+{world.number('need_markup')}%", "warn")]),
+        Row(
+            f"{capitalized(town.surplus or '')} to spare",
+            town.why_plenty,
+            [Badge(f"−{world.number('surplus_discount')}%", "good")],
+        ),
+    ]
+    if wares := [row for row, ware in zip(wares, (town.need, town.surplus), strict=True) if ware]:
+        yield Card("Prices", [Rows(wares)])
+    off, holder = town.goodwill(world), holder_of(world, town.hex)
+    effect = f"Prices are {abs(off)}% {'better' if off > 0 else 'worse'} for it." if off else "Jobs done will tell."
+    ties = [Row(f"The party are {regard_in_words(town.standing(world))} here", effect, rule="regard")]
+    if holder:
+        ties.append(Row(holder.name, "They hold this land.", [rows.regard_badge(holder.regard)], link=holder.id))
+    if town.credit:
+        ties.append(Row(f"{trade_rules(world).market.amount(town.credit)} in credit", "Good with anyone here."))
+    yield Card("Standing", [Rows(ties)])
+
+
+def _services(world: World, town: Settlement, here: bool) -> Iterator[Block]:
+    if not here:
+        yield Rows([Row(tariff(world, each).name, town.premises.get(each, "")) for each in town.services])
+        return
+    for service in town.services:
+        found = [_offer_row(world, town, each) for each in offers(world, service)]
+        blocks: list[Block] = [Text(told, "quiet") for told in [town.premises.get(service, "")] if told]
+        if len(found) > _MOST_UNFOLDED:
+            blocks.append(Section(counted(len(found), "thing"), [Rows(found)], folded=True))
+        else:
+            blocks.append(Rows(found, IDLE.get(service, "That is not to be had just now.")))
+        yield Card(tariff(world, service).name, blocks, badges=_price_badges(world, town, service))
+
+
+def _price_badges(world: World, town: Settlement, service: Service) -> list[Badge]:
+    markups = why_that_price(world, town, service)
+    hours = "until morning" if service == "beds" else counted(seconds_for(world, service) // HOUR, "hour")
+    badges = [Badge(reasons([each]), "warn" if each.percent > 0 else "good") for each in markups]
+    return badges + [Badge(hours, "quiet")] * bool(seconds_for(world, service))
+
+
+def _offer_row(world: World, town: Settlement, offer: Offer) -> Row:
+    cost, folk = price(world, town, offer), townsfolk(world)
+    amount, args = (
+        trade_rules(world).market.amount(cost),
+        {"service": offer.service, "on": offer.on, "settlement": town.id},
+    )
+    try:
+        if offer.service == "hireling":
+            folk.employer(world, payers(world))
+    except Refusal as refusal:
+        return Row(offer.what, refusal.message)
+    try:
+        how = folk.bill(world, town, payers(world), cost)
+    except Refusal as refusal:
+        gift = button(world, UseService, "On the house", free=True, **args)
+        return Row(offer.what, refusal.message, [Badge(f"costs {amount}", "bad")], [gift] * world.seat.is_gm)
+    return Row(offer.what, how, buttons=[button(world, UseService, f"Pay {amount}", **args)])

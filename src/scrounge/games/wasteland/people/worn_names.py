@@ -1,0 +1,114 @@
+"""A town's name after generations without a signpost: Duluth is Dooth."""
+
+import re
+import unicodedata
+from codecs import decode
+from collections.abc import Iterator
+from itertools import pairwise
+
+from scrounge.dice.source import Dice
+from scrounge.names import fold
+
+_WORD = re.compile(r"[^\W\d_]+")
+_VOWELS = "aeiouyæœə"
+_SHORTEST, _LONGEST = 4, 9
+
+_FILLER_WORDS = """
+north south east west new old upper lower great little city town township village heights park saint sainte san santa
+santo sao sankt st fort port mount lake falls beach springs the of on upon de del des du la le les los las el al am an
+im der den bad sur sous di da do dos das en nova novo novy nowy"""
+_FILLER = frozenset(_FILLER_WORDS.split())
+_ENDINGS = (
+    ("ville", "vul"), ("borough", "bra"), ("burgh", "bra"), ("burg", "ber"), ("bury", "bry"), ("chester", "ster"),
+    ("ington", "ton"), ("field", "fel"), ("ford", "fer"), ("wood", "ud"), ("mouth", "muth"), ("ham", "um"),
+    ("land", "lun"), ("town", "tun"), ("ton", "tun"), ("polis", "plis"), ("hausen", "sen"), ("heim", "em"),
+    ("dorf", "dorp"), ("ingen", "ing"), ("stadt", "stat"), ("ovo", "ov"), ("grad", "gra"), ("abad", "bad"),
+)  # fmt: skip
+_LONG = {"u": "oo", "i": "ee", "e": "ee", "a": "ar", "o": "oa"}
+_BEGINS = re.compile(r"([^aeiouy]?|[bcfgp][lr]|[dt]r|[cstw]h|s[cklmnptw]|str)[aeiouy]")
+
+# Obscenities and slurs in a dozen languages, in ROT13. The first are refused anywhere in a name, and the rest as all
+# of one or as its start or end.
+_NEVER = """
+shpx shx shp fuvg fung phag pbpx qvpx cvff cevpx gjng jnax fyhg juber ubber ovgpu avtt avte arteb snt pbba tbbx xvxr
+fcvp puvax cnxv jbc qntb qlxr encr anmv cravf intva nany nahf nefr cbea qvyqb wvmm pyvg obbo gheq sneg penc cbbc frk
+chgn chgb chgr zreq zvreq pbab wbqre cbyyn pubpub iretn pnmmb svtn fgebam sbgm svpx fpurvf nefpu uher xhej puhw uhv uhl
+crqb cvmq oyln fhxn cbeen pnenyu ohpr xhg xhx ivggh fnybc pbaan ghff zbatb gneq fcnm frzra fcrez chff cho fpebg cvzc
+"""
+_NOT_AT_AN_END = (
+    "nff gvg phz cbb crr jrr ohz ohgg ubr ubzb tnl wrj wnc cbbs phy phyb pnpn xnx ovgr qvp pbp qbat xabo ahg ybb"
+)
+
+
+def _sound(word: str) -> str:
+    """Much alike for spellings that are said alike."""
+    word = fold(word).replace(" ", "")
+    for spelt, said in (("ph", "f"), ("ck", "k"), ("q", "k"), ("ch", "C"), ("c", "k"), ("oo", "u"), ("ee", "i")):
+        word = word.replace(spelt, said)
+    return re.sub(r"([^g])\1", r"\1", word.replace("y", "i"))
+
+
+def is_crude(name: str) -> bool:
+    plain, sound = fold(name).replace(" ", ""), _sound(name)
+    if any(word in plain or (len(_sound(word)) > 2 and _sound(word) in sound) for word in _unveiled(_NEVER)):
+        return True
+    return any(plain.startswith(word) or plain.endswith(word) for word in _unveiled(_NOT_AT_AN_END))
+
+
+def _unveiled(words: str) -> list[str]:
+    return decode(words, "rot13").split()
+
+
+def _bare(word: str) -> str:
+    """Without accents, letter for letter."""
+    return "".join(fold(letter)[:1] or letter for letter in word)
+
+
+def _shortenings(word: str) -> Iterator[str]:
+    bare = _bare(word)
+    vowels = [found.span() for found in re.finditer(f"[{_VOWELS}]+", bare)]
+    if len(vowels) > 1 and vowels[-1] == (len(bare) - 1, len(bare)) and bare.endswith("e"):
+        vowels.pop()  # It is silent, as often as not.
+    for ending, worn in _ENDINGS:
+        if word.endswith(ending) and len(word) > len(ending) + 1:
+            yield word.removesuffix(ending) + worn
+            break
+    for (start, end), (next_start, next_end) in pairwise(vowels):
+        # A syllable is swallowed. A lone vowel that is left lengthens.
+        lone = len(vowels) == 2 and next_start - end == 1 and next_end < len(word)
+        yield (
+            word[:start] + (_LONG.get(word[start:end], word[start:end]) if lone else word[start:end]) + word[next_end:]
+        )
+        # The start drops off.
+        if len(vowels) > 2:
+            cut = next((at for at in range(end, next_start) if _BEGINS.match(bare, at)), next_start)
+            yield word[cut:]
+    # The end drops off.
+    for _, end in vowels[1:-1]:
+        yield word[: end + 1] if bare[end] in "lmnrst" else word[:end]
+    if len(vowels) == 2 and vowels[1][0] - vowels[0][1] > 1:
+        yield word[: vowels[1][0]]
+
+
+def wearings(name: str) -> list[str]:
+    """All that a name could come to. None for a script whose words we could not tell to be decent."""
+    name = unicodedata.normalize("NFC", re.split(r"[(,/]", name[:100])[0]).lower()
+    words = _WORD.findall(re.sub(r"['’‘ʻ`]", "", name))
+    words = [word for word in words if fold(word) not in _FILLER] or words
+    if not all(unicodedata.name(letter, "").startswith("LATIN") for word in words for letter in word):
+        return []
+    worn = [each for word in words[:3] for each in _shortenings(word)]
+    if len(words) > 1:
+        worn += _shortenings("".join(words[:2]))
+    fit = (each for each in worn if _SHORTEST <= len(each) <= _LONGEST and each not in words and _sayable(each))
+    return [each.capitalize() for each in dict.fromkeys(fit) if not is_crude(each)]
+
+
+def _sayable(word: str) -> bool:
+    return not re.search(rf"[^{_VOWELS}]{{4}}|[{_VOWELS}]{{3}}|(.)\1\1|[^{_VOWELS}lr][lrnmwvj]$|[jqvw]$", _bare(word))
+
+
+def wear_down(name: str, taken: frozenset[str], dice: Dice) -> str:
+    """Nothing, if it cannot be done. `taken` is folded."""
+    free = [each for each in wearings(name) if fold(each) not in taken]
+    return dice.pick(free) if free else ""
