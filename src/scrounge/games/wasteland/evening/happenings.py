@@ -6,6 +6,7 @@ from scrounge.games.wasteland.combat.roster import waiting_foes
 from scrounge.games.wasteland.evening.first_steps import is_new
 from scrounge.games.wasteland.journeys.trek import bound_for
 from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.people.town_views import town_at_hand
 from scrounge.games.wasteland.region.places import party_hex
 from scrounge.games.wasteland.screen.spoils import new_loot
 from scrounge.games.wasteland.trade.trader import traders_at_hand
@@ -14,7 +15,8 @@ from scrounge.kit.world import World
 
 
 def _trader(world: World) -> str:
-    return next((each.id for each in reversed(traders_at_hand(world))), "")
+    """A settlement's are reached from its own page."""
+    return next((each.id for each in reversed(traders_at_hand(world)) if not each.settlement), "")
 
 
 def _foes_in_sight(world: World) -> bool:
@@ -30,6 +32,7 @@ HAPPENINGS = (
     Happening("a journey", lambda world: "region" * bool(bound_for(world)), order=55),
     Happening("camp", lambda world: "camp" * bool(camp(world).plans), order=60),
     Happening("first steps", lambda world: "first-steps" * (world.seat.is_gm and is_new(world)), order=65),
+    Happening("a settlement", town_at_hand, order=70),
     Happening("the road", lambda world: "region" * bool(party_hex(world)), order=80),
     Happening("camp", lambda _: "camp", order=90),
 )
