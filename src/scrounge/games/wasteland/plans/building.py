@@ -1,7 +1,7 @@
 """The ways of adding rooms that layouts share: in rows, in a ring, and wherever there is space."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
+from itertools import count, groupby
 from math import atan2, sqrt, tau
 
 from scrounge.games.wasteland.plans.draft import Crowded, Draft, Room
@@ -102,9 +102,9 @@ def cap(draft: Draft, hall: Room, axis: Axis, at: int, width: int, room: Room, c
         draft.put(room, chamfered(cells, cut * room.curved), hall).near = axis.cell(at, width // 2)
 
 
-def shares(rooms: Sequence[Room], count: int) -> list[list[Room]]:
+def shares(rooms: Sequence[Room], parts: int) -> list[list[Room]]:
     """So many runs of about the same length."""
-    return [list(rooms[len(rooms) * at // count : len(rooms) * (at + 1) // count]) for at in range(count)]
+    return [list(rooms[len(rooms) * at // parts : len(rooms) * (at + 1) // parts]) for at in range(parts)]
 
 
 def ring(draft: Draft, hall: Room, cells: set[Cell], rooms: Sequence[Room], order: Callable[[Cell], float]) -> None:
@@ -173,6 +173,9 @@ def storeys(draft: Draft) -> None:
             nearer = level - (1 if level > 0 else -1)
             host, axis = draft.spine if draft.spine and not nearer else _spine_of(draft, nearer)
             rooms = draft.waiting()
+            # A long floor starts as far back as the way below it does, so that it lies over the same ground.
+            back = next(steps for steps in count() if axis.cell(-steps - 1) not in host.cells)
+            axis = axis._replace(start=axis.cell(-back * (len(rooms) > 3)))
             hall = draft.way("corridor" if len(rooms) > 2 else "stairwell", host)
             wing(draft, hall, axis, rooms, draft.first("hub", "back"), depth=4 + (len(rooms) > 5))
         settle(draft)

@@ -164,7 +164,8 @@ class Draft:
         return self.owners[self.level].keys().isdisjoint(cells) and self.kept_clear[self.level].isdisjoint(cells)
 
     def free(self, cells: set[Cell]) -> set[Cell]:
-        return cells - self.owners[self.level].keys()
+        owners = self.owners[self.level]
+        return {cell for cell in cells if cell not in owners}
 
     def put(self, room: Room, cells: set[Cell], parent: Room | None = None, opening: int | None = None) -> Room:
         owners = self.owners[self.level]

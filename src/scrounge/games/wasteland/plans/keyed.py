@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from scrounge.games.wasteland.maps.features import Point, Prop, Wall
 from scrounge.games.wasteland.maps.props import corners, kind_of
-from scrounge.games.wasteland.plans.plan import OUTSIDE, Floor, Plan
+from scrounge.games.wasteland.plans.plan import OUTSIDE, Floor, Plan, Space
 from scrounge.kit.views import Block, CustomBlock, Text
 
 _UNIT = 10
@@ -64,6 +64,13 @@ def keyed_plan(plan: Plan, keys: Mapping[int, Key], *, whole: bool) -> KeyedPlan
     return KeyedPlan([_Drawing(plan, each, rooms, whole=whole).keyed(keys) for each, rooms in floors if rooms])
 
 
+def _clear_of_walls(room: Space) -> Point:
+    x, y = room.middle
+    return x + (1 + room.has((x + 1, y)) - room.has((x - 1, y))) / 2, y + (
+        1 + room.has((x, y + 1)) - room.has((x, y - 1))
+    ) / 2
+
+
 class _Drawing:
     def __init__(self, plan: Plan, level: Floor, rooms: list[int], *, whole: bool) -> None:
         self.plan, self.floor, self.whole = plan, level, whole
@@ -76,7 +83,7 @@ class _Drawing:
     def keyed(self, keys: Mapping[int, Key]) -> KeyedFloor:
         rooms = []
         for at, room in self.rooms.items():
-            x, y = self._at((room.middle[0] + 0.5, room.middle[1] + 0.5))
+            x, y = self._at(_clear_of_walls(room))
             key, path = keys.get(at, Key("", ""))._asdict(), self._rings(room.outline)
             rooms.append(KeyedRoom(path=path, x=x, y=y, open_air=room.open_air, **key))
         lines = {name: "".join(paths) for name, paths in self._lines().items()}
