@@ -1,7 +1,7 @@
 """Inhabitants and visitors: putting them on the table, and what they make of the party."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
@@ -14,7 +14,6 @@ from scrounge.games.wasteland.exploring.charting import key_of
 from scrounge.games.wasteland.exploring.party import file_in, in_sight, is_up, ruins_board
 from scrounge.games.wasteland.exploring.records import Company, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin
-from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.watching import look
 from scrounge.games.wasteland.meetings.game import meeting_rules
 from scrounge.games.wasteland.meetings.rules import Stance, Surprised
@@ -85,15 +84,16 @@ def rouse(scene: Scene, ruin: Ruin, room: Room) -> None:
         heard = the_chart(scene).heard
         warned = any(heard.get(key_of(scene, step)) for step in ruin.out_of(room.id))
         company = Company(who=(), room=room.id, home=room.id, doing=them.doing, wants=them.wants)
-        bring(scene, ruin, company, them.groups, space.middle, them.mood, warned=warned)
+        bring(
+            scene, company, them.groups, lambda ids: file_in(scene, ruin, ids, space.middle), them.mood, warned=warned
+        )
 
 
 def bring(
     scene: Scene,
-    ruin: Ruin,
     company: Company,
     groups: Sequence[Group],
-    around: Square,
+    place: Callable[[Sequence[str]], None],
     mood: Mood = "wary",
     *,
     warned: bool = False,
@@ -105,7 +105,7 @@ def bring(
         return
     added = [(it, who) for it in groups for who in add_foes(scene, shelf[it.foe], it.count, hidden=True)]
     ids = tuple(scene.change(who, lurking=not group.hidden).id for group, who in added)
-    file_in(scene, ruin, ids, around)
+    place(ids)
     look(scene)
     company = structs.replace(company, who=ids)
     unseen = all(scene.get(Character, id).hidden for id in ids)

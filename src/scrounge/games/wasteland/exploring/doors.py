@@ -7,7 +7,7 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.company import count_in
 from scrounge.games.wasteland.exploring.game import Done, Job, exploring_rules
 from scrounge.games.wasteland.exploring.opening import break_open, told_of
-from scrounge.games.wasteland.exploring.party import at_hand, ruins_board
+from scrounge.games.wasteland.exploring.party import at_hand, ruins_board, walk_up_to
 from scrounge.games.wasteland.exploring.records import Way, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step, the_ruin
 from scrounge.games.wasteland.exploring.tasks import InARuin, Task, WayKey, laid_out, step_of, way_at
@@ -34,6 +34,7 @@ def _step_up(scene: Scene, ruin: Ruin, who: Character, key: str) -> Step:
     step, board = step_of(scene, ruin, way_at(scene.seen_by(scene.seat), key)), ruins_board(scene)
     scene.change(the_delve(scene), at_way=key)
     if board and all(token.square != step.near.square for token in board.tokens):
+        walk_up_to(scene, [who], step.near.square)
         put(scene, board, who.id, step.near.square)
     return step
 

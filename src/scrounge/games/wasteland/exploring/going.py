@@ -9,7 +9,7 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import lay_out, learn, redraw, swing_open
 from scrounge.games.wasteland.exploring.company import facing, keep_track, rouse
 from scrounge.games.wasteland.exploring.hazards import armed, cross
-from scrounge.games.wasteland.exploring.party import file_in, in_the_dark, room_of, ruins_board
+from scrounge.games.wasteland.exploring.party import file_in, in_the_dark, room_of, ruins_board, walk_up_to
 from scrounge.games.wasteland.exploring.records import OUTSIDE, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step
 from scrounge.games.wasteland.exploring.turns import KNOWN_ROOM, NEW_ROOM, spend
@@ -54,6 +54,8 @@ def lead(scene: Scene, ruin: Ruin, walkers: Sequence[Character], route: Sequence
         if onward and not cross(scene, ruin.room(step.near.room), onward):
             break
         new, before, last = not ruin.is_entered(step.far.room), len(facing(scene)), step
+        if new:
+            walk_up_to(scene, walkers, step.near.square)
         _take(scene, ruin, ids, step)
         arrive(scene, ruin, ids, step.far.room)
         keep_track(scene, ruin)

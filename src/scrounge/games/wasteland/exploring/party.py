@@ -1,22 +1,24 @@
 """Who is exploring, where each of them is, and what they can see."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice, repeat
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.records import Delve, the_delve
-from scrounge.games.wasteland.exploring.ruin import Ruin
+from scrounge.games.wasteland.exploring.ruin import Ruin, Step
 from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.records import Board, board_in_play
 from scrounge.games.wasteland.maps.spacing import field_of
 from scrounge.games.wasteland.maps.tokens import put
+from scrounge.games.wasteland.maps.watching import glimpse
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 _MOST_SEARCHED = 150
+_STRIDE, _MOST_GLIMPSES = 2, 8
 
 
 def ruins_board(world: World) -> Board | None:
@@ -76,6 +78,14 @@ def in_sight(scene: Scene, squares: Iterable[Square]) -> Iterator[Square]:
             yield square
 
 
+def walk_up_to(scene: Scene, walkers: Sequence[Character], square: Square) -> None:
+    """Lift the fog on their way across a room, as whoever has the best light sees it. Nobody is moved."""
+    if (board := ruins_board(scene)) and (placed := [who for who in walkers if board.token(who.id)]):
+        leader = max(placed, key=lambda who: (not (its := map_rules(scene).senses(scene, who)).blind, its.lamp))
+        path = field_of(scene, board).paths(leader.id).to(square)
+        glimpse(scene, board, leader, path[:: -max(_STRIDE, len(path) // _MOST_GLIMPSES)])
+
+
 def file_in(scene: Scene, ruin: Ruin, ids: Sequence[str], around: Square) -> None:
     """Put a group on the free squares nearest to one, in its room for as long as there is space."""
     from scrounge.games.wasteland.maps.paths import Paths
@@ -97,4 +107,18 @@ def file_in(scene: Scene, ruin: Ruin, ids: Sequence[str], around: Square) -> Non
             break
     squares = [*inside, *(square for _, square in sorted(beyond, key=lambda it: it[0])), *[around] * len(ids)]
     for id, square in zip(ids, squares, strict=False):
+        put(scene, board, id, square)
+
+
+def crowd_in(scene: Scene, ids: Sequence[str], step: Step) -> None:
+    """Put a group in a doorway and on both sides of it. None of them gets past the party."""
+    from scrounge.games.wasteland.maps.paths import Paths
+
+    if not (board := ruins_board(scene)):
+        return
+    field = field_of(scene, board)
+    taken = {square for id, square in field.at.items() if id not in ids}
+    start = step.near.square if step.far.square in taken and step.wall else step.far.square
+    free = (it for it in Paths(field.ground, start, taken).nearest_first() if it not in taken)
+    for id, square in zip(ids, chain(free, repeat(start)), strict=False):
         put(scene, board, id, square)

@@ -143,5 +143,5 @@ def _labelled(world: World, board: Board, room: str, ruin: Ruin | None) -> MapVi
         if way.level == level and (way.room == room or way.to is None or way.kind == "stairs"):
             kind = "barred" if way.bar else "new" if way.to is None else "done"
             verb = "" if way.bar or world.seat.role == "screen" else "go"
-            marks.append(Mark(way.key, way.at, f"way {kind}", way.name, verb, {"way": way.key}))
+            marks.append(Mark(way.key, way.at, f"doorway {kind}", way.name, verb, {"way": way.key}))
     return structs.replace(map_view(world, board), marks=marks)

@@ -3,7 +3,7 @@
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import key_of, name_of, swing_open
 from scrounge.games.wasteland.exploring.company import bring, change_company, members, roll_call, set_apart
-from scrounge.games.wasteland.exploring.party import file_in, ruins_board
+from scrounge.games.wasteland.exploring.party import crowd_in, ruins_board
 from scrounge.games.wasteland.exploring.records import OUTSIDE, Company, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step
 from scrounge.games.wasteland.exploring.turns import turn_number, visitors_come, visitors_in_six
@@ -40,7 +40,7 @@ def send_visitors(scene: Scene, ruin: Ruin) -> None:
     left = [each for each in delve.companies if each.stance == "hostile" and not (each.near or each.at_peace)]
     for company in left:
         if route := ruin.routes(company.room, ruin.is_free).get(delve.room):
-            _pursue(scene, ruin, company, route[-1])
+            _pursue(scene, company, route[-1])
             return
     if not (ways := _ways_in(scene, ruin)):
         scene.say("Something tries the door, and goes away.", rule="ruin-visitors")
@@ -52,7 +52,7 @@ def send_visitors(scene: Scene, ruin: Ruin) -> None:
         return
     _come_by(scene, step)
     company = Company(who=(), room=delve.room, doing=them.doing)
-    bring(scene, ruin, company, them.groups, step.far.square, kinder=them.kinder)
+    bring(scene, company, them.groups, lambda ids: crowd_in(scene, ids, step), kinder=them.kinder)
     scene.change(the_delve(scene), noise=0)
 
 
@@ -78,9 +78,9 @@ def _come_by(scene: Scene, step: Step) -> None:
     swing_open(scene, step)
 
 
-def _pursue(scene: Scene, ruin: Ruin, company: Company, step: Step) -> None:
+def _pursue(scene: Scene, company: Company, step: Step) -> None:
     _come_by(scene, step)
     scene.whisper(f"It is {roll_call(scene, company)}, on the party's trail.")
-    file_in(scene, ruin, [who.id for who in members(scene, company)], step.far.square)
+    crowd_in(scene, [who.id for who in members(scene, company)], step)
     change_company(scene, company, room=step.far.room, near=True, surprise="nobody")
     set_apart(scene, company, apart=False)
