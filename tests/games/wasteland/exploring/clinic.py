@@ -81,14 +81,16 @@ def build(campaign, drawn=None, **rooms):
     def stage(scene):
         site = scene.put(Site(name="Mercy Clinic", kind="clinic", danger="easy", description="A low brick block."))
         scene.put(SitePlan(id=plan_id(site), site=site.id, plan=drawn or plan()))
+        salvage = []
         for at, name in enumerate(CORNERS):
             fields = {"name": name, "text": f"Dust lies thick in the {name.lower()}."}
             fields |= {"door": Door(text="a steel door", strength=2)} if name == "Vault" else {}
             fields |= rooms.get(name, {})
             holds = fields.pop("holds", ())
             room = scene.put(Room(site=site.id, number=at + 1, space=at, floor=-(name == "Cellar"), **fields))
-            for listing in holds:
-                camp_rules(scene).ruins.put_item(scene, room.id, listing)
+            salvage += [(room.id, listing) for listing in holds]
+        for holder, listing in salvage:
+            camp_rules(scene).ruins.put_item(scene, holder, listing)
 
     staged(campaign, stage)
     return campaign
