@@ -5,7 +5,6 @@ the whole update. Meetings are off, so that each action is a whole day, and food
 """
 
 import asyncio
-from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -36,10 +35,11 @@ def set_out(campaign: Campaign, columns: int = 30, rows: int = 22) -> dict[str, 
         except Refusal:
             continue
         break
-    for seed in count():
-        if campaign.do("travel", to=hex, days=1, seed=seed).facts["hours"] == 24:
-            campaign.undo()
-            return {"to": hex, "days": 1}
+    day = {"to": hex, "days": 1}
+    while campaign.do("travel", day, seed=1).facts["hours"] != 24:
+        pass
+    campaign.undo()
+    return day
 
 
 async def eight_seats(folder: Path, game: str) -> None:

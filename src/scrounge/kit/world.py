@@ -12,7 +12,7 @@ from scrounge.forecast.simulation import Progress
 from scrounge.kit.clock import FIRST_MORNING
 from scrounge.kit.log import History, Line, Memory
 from scrounge.kit.records import LOOT, STASH, Character, Clock, Homebrew, Item, Record, Setting, in_party
-from scrounge.kit.seats import GM, Seat
+from scrounge.kit.seats import GM, SCREEN, Seat
 from scrounge.names import listed, match, slug
 from scrounge.tables.listing import Listing
 
@@ -216,6 +216,15 @@ class World:
             # The records are kept too, so that nothing else comes to have their identities.
             kept[key] = records, tuple(build(self, *records))
         return cast(Sequence[B], kept[key][1])
+
+    def in_common(self, build: "Callable[[World], Iterable[B]]") -> Sequence[B]:
+        """Slow work on the party as a whole. For players it is done once, from what they all know."""
+        if self.seat.is_gm or self.seat == SCREEN:
+            return self.built(build)
+        kept = self._cache.setdefault("built", {})
+        if SCREEN not in kept:
+            kept[SCREEN] = self.seen_by(SCREEN)
+        return cast(World, kept[SCREEN]).built(build)
 
     def _heard(self, memories: list[Memory]) -> list[Memory]:
         heard = []

@@ -6,7 +6,7 @@ from weakref import ReferenceType, ref
 
 from scrounge.kit.audiences import Public
 from scrounge.kit.records import Record
-from scrounge.kit.seats import Seat
+from scrounge.kit.seats import SCREEN, Seat
 from scrounge.kit.world import ALIKE_FOR_PLAYERS, World
 
 B = TypeVar("B")
@@ -20,8 +20,10 @@ MOST_PIECES = 2_000
 class Readings:
     """One moment of the campaign as one audience knows it. Each read is made once."""
 
-    def __init__(self, world: World, content: dict[Read, Any]) -> None:
+    def __init__(self, world: World, content: dict[Read, Any], table: "Readings | None" = None) -> None:
         self.world = world
+        self.table = table
+        """For a player: the same moment as everybody knows it."""
         self._found: dict[Read, Any] = {}
         self._content = content
 
@@ -45,7 +47,8 @@ class Audiences:
         audience = seat.is_gm, seat.confidences
         if audience not in self._readings:
             world = self._world.seen_by(seat) if seat.is_gm else self._public.known_to(seat)
-            self._readings[audience] = Readings(world, self._content)
+            table = self.of(SCREEN) if seat.confidences and not seat.is_gm else None
+            self._readings[audience] = Readings(world, self._content, table)
         return self._readings[audience]
 
 
@@ -96,12 +99,26 @@ class Traced(World):
             self.trace["built", (build, *map(id, records))] = records, parts
         return parts
 
+    def in_common(self, build: Callable[[World], Iterable[B]]) -> Sequence[B]:
+        if self.seat.is_gm:
+            return self.built(build)
+        parts: Sequence[B] = self._common(build)
+        if self.trace is not None:
+            self.trace["in_common", (build,)] = parts
+        return parts
+
+    def _common(self, build: Callable[[World], Iterable[object]]) -> Sequence[Any]:
+        return Traced(self.readings.table or self.readings, SCREEN, self._pieces)._piece(build, ()).parts
+
     def agrees_with(self, trace: Trace) -> bool:
         """Whether each read would give the same now. It stops at the first that would not."""
-        return trace is not None and all(
-            self._piece(args[0], found[0]).parts == found[1] if name == "built" else self.readings[name, args] == found
-            for (name, args), found in trace.items()
-        )
+        return trace is not None and all(self._would_find(read, found) for read, found in trace.items())
+
+    def _would_find(self, read: Read, found: Any) -> bool:
+        name, args = read
+        if name == "built":
+            return bool(self._piece(args[0], found[0]).parts == found[1])
+        return bool((self._common(args[0]) if name == "in_common" else self.readings[read]) == found)
 
     def __getattr__(self, name: str) -> Any:
         """Any other way to the records comes through here."""

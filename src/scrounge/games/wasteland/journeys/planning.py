@@ -172,7 +172,7 @@ def _timetable(
 
 def under_way(world: World) -> Route | None:
     """The rest of the journey, if there is one and it can be made."""
-    return next(iter(world.built(_under_way)), None)
+    return next(iter(world.in_common(_under_way)), None)
 
 
 def _under_way(world: World) -> Iterator[Route]:

@@ -39,18 +39,20 @@ def on_the_road(world: World) -> Iterator[Block]:
     """Nothing without a region. Between journeys it is short."""
     if not party_hex(world):
         return
-    bound, route, day = bound_for(world), under_way(world), weather(world)
+    blocks = [*world.in_common(_outlook), *_duties(world)]
+    yield Section(f"Bound for {name_of(world, bound)}" if (bound := bound_for(world)) else "Today", blocks)
+
+
+def _outlook(world: World) -> Iterator[Block]:
+    route, day = under_way(world), weather(world)
     means = route.company.means(route.steps[0].by) if route and route.steps else company(world).land
-    blocks: list[Block] = [
-        Stats([*_left(world, route), _weather(world, day), _pace(world, means), *_stores(world, means)])
-    ]
-    blocks += _remarks(world, day, means, route)
+    yield Stats([*_left(world, route), _weather(world, day), _pace(world, means), *_stores(world, means)])
+    yield from _remarks(world, day, means, route)
     if not fighting(world):
         taps = _next_steps(world, day, means, route)
-        blocks += [Buttons(taps[:_IN_SIGHT]), *_transport(world)]
-        blocks += [Section("Other plans", [Buttons(taps[_IN_SIGHT:])], folded=True)] * (len(taps) > _IN_SIGHT)
-    blocks += _duties(world)
-    yield Section(f"Bound for {name_of(world, bound)}" if bound else "Today", blocks)
+        yield from (Buttons(taps[:_IN_SIGHT]), *_transport(world))
+        if len(taps) > _IN_SIGHT:
+            yield Section("Other plans", [Buttons(taps[_IN_SIGHT:])], folded=True)
 
 
 def _left(world: World, route: Route | None) -> Iterator[Stat]:
@@ -142,7 +144,10 @@ def _transport(world: World) -> Iterator[Block]:
         rows.append(Row(listed(each.name for each, _ in plan), told, buttons=[button(world, MountUp)]))
     for each in company(world).hauled:
         why = trouble(world, each) or ("is not being driven" if each.chassis.suits("road") else "is a boat")
-        taps = [*care(world, each), button(world, LeaveBehind, "Leave it here", vehicle=each.id)]
+        taps = [
+            *(care(world, each) if world.seat.is_gm else ()),
+            button(world, LeaveBehind, "Leave it here", vehicle=each.id),
+        ]
         rows.append(Row(each.name, f"It {why}, and halves the pace by land.", buttons=taps, link=each.id))
     for spot in (each for each in world.all(Parked) if each.hex == party_hex(world)):
         rows.append(Row(spot.name, "Left here.", buttons=[button(world, TakeAlong, "Take it along", what=spot.id)]))
@@ -154,19 +159,23 @@ def _duties(world: World) -> Iterator[Block]:
     if not (people := world.present(Character)):
         return
     mine = [] if world.seat.is_gm else list(filter(world.is_mine, people))
-    held: dict[Duty, list[Character]] = {"guide": [*filter(None, [guide(world)])]}
-    held["forage"] = [*filter(None, [forager(world)])]
     rows = []
-    for duty, holders in (*held.items(), *watches(world).items()):
-        names = listed(who.name for who in holders) or "Nobody"
+    for duty, holders in world.in_common(_holders):
+        names = listed(who.name for who in people if who.id in holders) or "Nobody"
         if duty == "guide" and (hired := guide_of(world)):
             names = f"{hired.name}, who is paid to know the way"
         taps = [
             button(world, TakeDuty, "Take it" if len(mine) == 1 else who.name, who=who.id, duty=duty)
             for who in mine
-            if who not in holders
+            if who.id not in holders
         ]
         taps += [button(world, TakeDuty, "Change…", duty=duty)] * world.seat.is_gm
         title = {"forage": "Forager"}.get(duty, capitalized(duty.replace("-", " ")))
-        rows.append(Row(title, names, buttons=taps, current=any(who in holders for who in mine)))
+        rows.append(Row(title, names, buttons=taps, current=any(who.id in holders for who in mine)))
     yield Section("Duties", [Rows(rows)], folded=world.seat.is_gm or not bound_for(world))
+
+
+def _holders(world: World) -> Iterator[tuple[Duty, list[str]]]:
+    yield "guide", [who.id for who in [guide(world)] if who]
+    yield "forage", [who.id for who in [forager(world)] if who]
+    yield from ((watch, [who.id for who in awake]) for watch, awake in watches(world).items())

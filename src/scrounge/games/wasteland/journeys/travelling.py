@@ -6,6 +6,8 @@ from typing import Annotated, Any
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.exploring import visiting
+from scrounge.games.wasteland.exploring.records import Delve
 from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK
 from scrounge.games.wasteland.journeys import bearings, camping
 from scrounge.games.wasteland.journeys.company import company
@@ -41,6 +43,13 @@ To = Annotated[str, Ask("A place, or the number of a hex", arg=True, suggest=kno
 def _refuse_a_fight(world: World) -> None:
     if fighting(world):
         raise Refusal("A fight is going on. End it first, and then the party can move.")
+
+
+def _pack_up(scene: Scene) -> None:
+    """The party leaves whomever it has met, and any ruin that it is in."""
+    leave_meeting(scene)
+    if scene.one(Delve):
+        visiting.end(scene)
 
 
 def break_day(scene: Scene) -> None:
@@ -87,7 +96,7 @@ class Travel(Action, frozen=True, kw_only=True):
             keep(scene, bound="", toward="", into=0)
             scene.say(f"The party is at {_called(scene, bound)} already.")
             return {"at": bound, "hours": 0, "stopped": None, "clock": moment(start)}
-        leave_meeting(scene)
+        _pack_up(scene)
         if bound != bound_for(scene):
             scene.say(f"The party sets out for {_called(scene, bound)}.", rule="overland")
         keep(scene, bound=bound, at=party_hex(scene))
@@ -148,7 +157,7 @@ class Travel(Action, frozen=True, kw_only=True):
             scene.headline(f"{went}, and reaches {there}" if went else f"The party reaches {there}")
             return
         scene.say(f"It is {moment(scene.clock)}.")
-        opening = f"{went}. " if went else "" if halt.told else "The party stays in camp. "
+        opening = f"{went}. " if went else "" if halt.told else "The party camps until morning. "
         told, gm = (capitalized(opening + (it if went else _unabridged(it))) for it in (halt.told, halt.gm))
         scene.headline(told.strip().removesuffix("."), gm=gm.strip().removesuffix("."))
 
@@ -188,7 +197,7 @@ class MakeCamp(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         self._refuse(scene)
-        leave_meeting(scene)
+        _pack_up(scene)
         appoint(scene)
         start, vigil, halt = scene.clock, Vigil(scene), None
         try:
