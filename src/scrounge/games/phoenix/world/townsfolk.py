@@ -1,5 +1,6 @@
 """A settlement's services, paid for in credit and in trinkets."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from scrounge.errors import Refusal
@@ -53,7 +54,10 @@ def _barter(world: World, town: Settlement, payers: Sequence[Character], price: 
 
 
 def _in_words(town: Settlement, lots: Sequence[Lot]) -> str:
-    return listed(["credit"] * bool(town.credit) + [several(item.name, count) for item, count, _ in lots])
+    counts = Counter[str]()
+    for item, count, _ in lots:
+        counts[item.name] += count
+    return listed(["credit"] * bool(town.credit) + [several(name, count) for name, count in counts.items()])
 
 
 def bill(world: World, town: Settlement, payers: Sequence[Character], price: int) -> str:

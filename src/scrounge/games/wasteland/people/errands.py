@@ -22,6 +22,7 @@ from scrounge.games.wasteland.people.tables import Commission, Trouble, draw, ow
 from scrounge.games.wasteland.phrases import filled
 from scrounge.games.wasteland.records import DANGERS, Site
 from scrounge.games.wasteland.region.hexes import distance
+from scrounge.games.wasteland.region.places import hear_of
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.kit.clock import DAY
@@ -149,6 +150,8 @@ def offer(scene: Scene, errand: Errand, *, lapses: bool = True) -> Errand:
     who = f"{introduce(scene, giver).name} has work" if giver else "There is work"
     if rival := named_by(scene, Faction, errand.against):
         make_known(scene, rival)
+    if town := named_by(scene, Settlement, errand.settlement):
+        hear_of(scene, town)
     lapses = lapses and not (errand.kept or errand.ends_trouble)
     errand = scene.change(errand, hidden=False, due=(scene.clock + scene.number("days_on_offer") * DAY) * lapses)
     told = f"{who}: “{errand.text}” {terms_of(scene, errand)}{put_on_the_map(scene, place)}"

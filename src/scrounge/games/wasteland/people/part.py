@@ -27,7 +27,7 @@ PART = Part(
     pages=[MenuPage("people", "People", 75, SEATED)],
     records=(Settlement, Faction, Person, Rumour, Errand, News),
     commands=(
-        *(visiting.AskAround, visiting.GoToMarket, services.UseService),
+        *(visiting.AskAround, visiting.GoToMarket, visiting.EndTrouble, services.UseService),
         *(working.AcceptJob, working.JobDone, working.GiveUpJob, working.Collect),
         *(settlements.NewSettlement, factions.NewFaction, persons.NewPerson, rumours.NewRumour, errands.NewErrand),
         *(persons.Confide, regard.RecordDeed, factions.ClaimHex),
@@ -46,7 +46,7 @@ PART = Part(
         Listener(RegionMade, peopling.settle, order=40),
         Listener(RegionMade, peopling.stir_up, order=60),
         Listener(Rerolling, peopling.reroll),
-        Listener(Rerolling, peopling.follow_a_new_name, order=90),
+        Listener(Rerolling, peopling.follow_a_reroll, order=90),
         Listener(Edited, peopling.follow_an_edit),
         Listener(Removed, peopling.forget),
         Listener(Revealing, peopling.reveal),

@@ -3,17 +3,18 @@
 import re
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.people.errands import OPEN, commission, new_errand, offer
+from scrounge.games.wasteland.people.errands import commission, new_errand, offer
 from scrounge.games.wasteland.people.factions import convert, raise_factions
 from scrounge.games.wasteland.people.nearby import entered, fresh_site, walk
 from scrounge.games.wasteland.people.news import make_known, tell_news
 from scrounge.games.wasteland.people.persons import introduce, lowered, make_up
 from scrounge.games.wasteland.people.records import Errand, Faction, News, Person, Rumour, Settlement, named_by
-from scrounge.games.wasteland.people.rumours import hear, put_on_the_map, word
+from scrounge.games.wasteland.people.rumours import hear, holds, put_on_the_map, word
 from scrounge.games.wasteland.people.settlements import build, settle_the_region
 from scrounge.games.wasteland.people.tables import own_dice
+from scrounge.games.wasteland.people.troubles import withdraw_the_appeal
 from scrounge.games.wasteland.people.visiting import come_to, traders_of
-from scrounge.games.wasteland.phrases import filled
+from scrounge.games.wasteland.phrases import Deck, filled
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.events import Clearing, RegionMade, Rerolling
 from scrounge.games.wasteland.region.hexes import distance
@@ -40,8 +41,8 @@ def clear(scene: Scene, clearing: Clearing) -> None:
     for made in (*scene.all(Settlement), *scene.all(Faction), *scene.all(Rumour), *scene.all(Errand)):
         if not made.kept:
             scene.remove(made)
-    for news in scene.all(News):
-        scene.remove(news)
+    for stale in (*scene.all(News), *scene.all(Deck)):
+        scene.remove(stale)
     for faction in scene.all(Faction):
         scene.change(faction, land=(), known_land=())
 
@@ -74,6 +75,9 @@ def stir_up(scene: Scene, made: RegionMade) -> None:
     easy = [each for each in scene.all(Site) if each.danger == "easy" and each.hex in near and not entered(each)]
     first = min(easy, key=lambda each: near[each.hex]) if easy else fresh_site(scene, home.hex, (), dice, easy=True)
     offer(scene, new_errand(scene, home, dice, first), lapses=False)
+    if first.hook:
+        talk = Rumour(name=f"Talk of {lowered(first.name)}", text=first.hook, place=first.id, settlement=home.id)
+        hear(scene, scene.put(talk))
 
 
 def reroll(scene: Scene, rerolling: Rerolling) -> None:
@@ -81,10 +85,8 @@ def reroll(scene: Scene, rerolling: Rerolling) -> None:
         case Settlement():
             for trader in (each for each in traders_of(scene, record) if not each.kept):
                 _close_down(scene, trader)
-            for errand in scene.all(Errand):
-                if errand.settlement == record.id and errand.ends_trouble and errand.stage in OPEN:
-                    scene.change(errand, ends_trouble=False)
-            build(scene, record, own_dice(scene))
+            withdraw_the_appeal(scene, record)
+            build(scene, record, own_dice(scene), record.symbol())
         case Faction():
             convert(scene, record, own_dice(scene))
         case Person():
@@ -100,19 +102,29 @@ def reroll(scene: Scene, rerolling: Rerolling) -> None:
                 offer(scene, errand, lapses=bool(record.due))
 
 
-def follow_a_new_name(scene: Scene, rerolling: Rerolling) -> None:
-    """After anything is rerolled, what is said of it calls it by its new name."""
-    old, new = rerolling.record, scene.record(rerolling.record.id)
-    if new and isinstance(old, Place | Faction):
-        rename(scene, old, new)
+def follow_a_reroll(scene: Scene, rerolling: Rerolling) -> None:
+    if new := scene.record(rerolling.record.id):
+        _follow(scene, rerolling.record, new)
 
 
 def follow_an_edit(scene: Scene, edited: Edited) -> None:
-    if isinstance(edited.before, Place | Faction):
-        rename(scene, edited.before, edited.after)
+    old, new = edited.before, edited.after
+    if isinstance(old, Settlement) and isinstance(new, Settlement) and old.trouble != new.trouble:
+        withdraw_the_appeal(scene, scene.change(new, trouble_id="", behind_it=""))
+    _follow(scene, old, new)
 
 
-def rename(scene: Scene, old: Record, new: Record) -> None:
+def _follow(scene: Scene, old: Record, new: Record) -> None:
+    """What is said of something calls it by its new name, and is as true as it now is."""
+    if isinstance(new, Place | Faction):
+        _rename(scene, old, new)
+    if isinstance(new, Place):
+        for rumour in (each for each in scene.all(Rumour) if each.place == new.id and not each.checked):
+            if (true := holds(rumour.claim, rumour.ware, new)) is rumour.false:
+                scene.change(rumour, false=not true)
+
+
+def _rename(scene: Scene, old: Record, new: Record) -> None:
     if old.name == new.name or not old.name:
         return
     pattern = re.compile(rf"(?<!\w)({re.escape(old.name)}|{re.escape(lowered(old.name))})(?!\w)")

@@ -22,8 +22,10 @@ R = TypeVar("R", bound=Record)
 
 Service = Literal["beds", "water", "provisions", "healer", "mechanic", "fuel", "guide", "hireling", "sage"]
 SERVICES: tuple[Service, ...] = get_args(Service)
+Size = Literal["camp", "village", "town"]
 Temper = Literal["warlike", "grasping", "zealous", "secretive", "neighbourly"]
 Task = Literal["fetch", "clear", "scout", "deliver", "supply", "bounty", "other"]
+Claim = Literal["hoard", "quiet", "deadly", "need", "surplus", "service"]
 Stage = Literal["offered", "taken", "done", "paid", "failed"]
 
 _Regard = Annotated[int, Meta(ge=-MOST_REGARD, le=MOST_REGARD)]
@@ -92,7 +94,7 @@ class Settlement(Marketplace, frozen=True, kw_only=True):
             raided_until=self.raided_until * (party_hex(world) == self.hex),
         )
 
-    def symbol(self) -> str:
+    def symbol(self) -> Size:
         return "town" if self.population >= _TOWN else "village" if self.population >= _VILLAGE else "camp"
 
     def summary(self) -> str:
@@ -234,6 +236,9 @@ class Rumour(Rolled, frozen=True, kw_only=True):
     teller: str = ""
     settlement: str = ""
     """Where it is told. One with none is told anywhere."""
+    claim: Claim = "hoard"
+    """A hoard is true or false as the GM likes. The rest go by what the place is like."""
+    ware: Ware | None = None
     false: bool = False
     if_false: str = ""
     """What the party finds instead."""
@@ -257,7 +262,7 @@ class Rumour(Rolled, frozen=True, kw_only=True):
         return filter(None, (self.place, self.teller, self.settlement))
 
     def locked(self) -> Iterable[str]:
-        return "kept", "place", "teller", "settlement", "hoard"
+        return "kept", "place", "teller", "settlement", "claim", "ware", "hoard"
 
 
 class Errand(Rolled, frozen=True, kw_only=True):

@@ -48,15 +48,12 @@ def regard_badge(regard: int) -> Badge:
     return Badge(regard_in_words(regard), tone)
 
 
-def way_badge(world: World, place: Place | None, *, named: bool = True) -> list[Badge]:
-    if place is None:
-        return []
-    way = way_to(world, place.hex) if place.hex else ""
-    return [Badge(text)] if (text := ", ".join(filter(None, (place.name * named, way)))) else []
+def way_badge(world: World, place: Place | None) -> list[Badge]:
+    return [Badge(way_to(world, place.hex))] if place and place.hex else []
 
 
 def settlement_row(world: World, town: Settlement) -> Row:
-    badges = [*way_badge(world, town, named=False), *unknown(town, "not heard of")]
+    badges = [*way_badge(world, town), *unknown(town, "not heard of")]
     badges += [regard_badge(town.standing(world))] * town.visited
     return Row(town.name, town.summary(), badges, link=town.id)
 
@@ -82,7 +79,7 @@ def rumour_badges(world: World, rumour: Rumour) -> list[Badge]:
 
 
 def rumour_row(world: World, rumour: Rumour) -> Row:
-    way = way_badge(world, named_by(world, Place, rumour.place), named=False)
+    way = way_badge(world, named_by(world, Place, rumour.place))
     badges, buttons = [*way, *rumour_badges(world, rumour)], tell_button(world, rumour, "Tell them")
     return Row(rumour.name, f"“{rumour.text}”", badges, buttons, rumour.id)
 
@@ -125,9 +122,9 @@ def errand_buttons(world: World, errand: Errand) -> list[Button]:
         return tell_button(world, errand, "Offer it")
     if (town and not is_here(world, town)) or errand.stage not in ("offered", "done"):
         return []
-    return [
-        button(world, Collect if errand.stage == "done" else AcceptJob, primary=errand.stage == "done", job=errand.id)
-    ]
+    if errand.stage == "done":
+        return [button(world, Collect, "Collect", primary=True, job=errand.id)]
+    return [button(world, AcceptJob, "Take it", job=errand.id)]
 
 
 def errand_row(world: World, errand: Errand) -> Row:

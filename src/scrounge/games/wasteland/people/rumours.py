@@ -7,13 +7,13 @@ from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.people.nearby import TALK_CARRIES, fresh_site, unvisited_sites, walk
 from scrounge.games.wasteland.people.news import headline
 from scrounge.games.wasteland.people.persons import LONGEST_TEXT, introduce, lowered
-from scrounge.games.wasteland.people.records import Errand, Person, Rumour, Settlement, named_by
+from scrounge.games.wasteland.people.records import Claim, Errand, Person, Rumour, Settlement, named_by
 from scrounge.games.wasteland.people.tables import Tale, draw, own_dice, unasked
 from scrounge.games.wasteland.phrases import filled
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import hear_of, party_hex, way_to
 from scrounge.games.wasteland.region.records import Place
-from scrounge.games.wasteland.trade.records import WARES
+from scrounge.games.wasteland.trade.records import WARES, Ware
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -32,35 +32,43 @@ def spoken_of(world: World) -> set[str]:
 def _subjects(world: World, start: str) -> list[Place]:
     near, used = walk(world, start, 2 * TALK_CARRIES), spoken_of(world)
     towns = [each for each in world.all(Settlement) if not each.visited and near.get(each.hex)]
-    return [each for each in (*unvisited_sites(world, start), *towns[:3]) if each.id not in used and each.hex != start]
+    unheard = (each for each in (*unvisited_sites(world, start), *towns[:3]) if each.id not in used)
+    return [each for each in unheard if not start or each.hex != start]
 
 
-def could_be_told(tale: Tale, place: Place, false: bool) -> bool:
-    """Whether it can be said of the place, and be as true or as false as is wanted."""
+def holds(claim: Claim, ware: Ware | None, place: Place) -> bool | None:
+    """None if what the place is like does not settle it."""
     if isinstance(place, Settlement):
-        truths = {"need": place.need, "surplus": place.surplus, "service": "healer" in place.services}
-        if tale.claim == "service":
-            return truths["service"] != false
-        return tale.claim in truths and (false or bool(truths[tale.claim]))
-    if not isinstance(place, Site) or tale.claim in _OF_SETTLEMENTS or (tale.sites and place.kind not in tale.sites):
-        return False
-    deadly = place.danger in ("dangerous", "deadly")
-    return tale.claim == "hoard" or (deadly == (tale.claim == "deadly")) != false
+        truths = {"need": ware == place.need, "surplus": ware == place.surplus, "service": "healer" in place.services}
+        return truths.get(claim)
+    if isinstance(place, Site) and claim in ("quiet", "deadly"):
+        return (place.danger in ("dangerous", "deadly")) == (claim == "deadly")
+    return None
+
+
+def _wares_for(tale: Tale, place: Place, false: bool) -> list[Ware]:
+    """Those with which it can be said of the place, and be as true or as false as is wanted."""
+    if isinstance(place, Settlement) != (tale.claim in _OF_SETTLEMENTS):
+        return []
+    if isinstance(place, Site) and tale.sites and place.kind not in tale.sites:
+        return []
+    return [each for each in WARES if holds(tale.claim, each, place) is not false]
 
 
 def word(scene: Scene, rumour: Rumour, place: Place, dice: Dice, false: bool | None = None) -> Rumour:
     false = dice.die(100) <= scene.number("false_rumours") if false is None else false
-    tale = draw(scene, Tale, lambda each: could_be_told(each, place, false), dice)
+    tale = draw(scene, Tale, lambda each: _wares_for(each, place, false), dice)
+    ware = dice.pick(_wares_for(tale, place, false) if tale else WARES)
     tale = tale or Tale(name="", text="There is something worth seeing at {place}.")
-    blanks = {"place": place.name}
-    if isinstance(place, Settlement):
-        truth = place.need if tale.claim == "need" else place.surplus
-        blanks["ware"] = dice.pick([each for each in WARES if (each == truth) != false] or WARES)
+    blanks = {"place": place.name, "ware": ware}
+    hook = place.hook if isinstance(place, Site) and tale.claim == "hoard" and dice.die(2) == 1 else ""
     return scene.change(
         rumour,
         name=f"Talk of {lowered(place.name)}",
         place=place.id,
-        text=filled(tale.text, blanks),
+        text=f"{filled(tale.text, blanks)} {hook}".strip(),
+        claim=tale.claim,
+        ware=ware,
         false=false,
         if_false=filled(tale.if_false, blanks),
         hoard=tale.hoard,

@@ -103,10 +103,12 @@ class UseService(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         if fighting(scene):
             scene.protest("A fight is going on. End it first.")
-        town, folk, seen = walk_in(scene, self.settlement), townsfolk(scene), scene.seen_by(scene.seat)
+        town, folk, seen = the_town(scene, self.settlement), townsfolk(scene), scene.seen_by(scene.seat)
         offer = _offer(seen, town, self.service, self.on)
         cost, who = 0 if self.free else price(scene, town, offer), payers(seen)
         employer = folk.employer(seen, who) if self.service == "hireling" else None
+        folk.bill(scene, town, who, cost)
+        town = walk_in(scene, town.id)
         amount, why = trade_rules(scene).market.amount(cost), reasons(why_that_price(scene, town, self.service))
         name = tariff(scene, self.service).name
         told = f"{name} in {town.name}: {amount}{f' ({why})' * bool(why)}." if cost else f"{name}: on the house."
@@ -116,7 +118,6 @@ class UseService(Action, frozen=True, kw_only=True):
             folk.hire(scene, employer)
         else:
             _perform(scene, town, offer)
-        scene.headline(f"{name} in {town.name}, for {amount if cost else 'nothing'}", about=[town])
         return {"price": cost / 100}
 
 

@@ -1,16 +1,16 @@
 """Making settlements: where they stand, what they are called, and what they have and lack."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.people.nearby import dry_hex, walk
 from scrounge.games.wasteland.people.persons import LONGEST_NAME, LONGEST_TEXT, Name, Written, make_up, new_person
-from scrounge.games.wasteland.people.records import SERVICES, Person, Service, Settlement, named_by
+from scrounge.games.wasteland.people.records import SERVICES, Person, Service, Settlement, Size, named_by
 from scrounge.games.wasteland.people.tables import own_dice
 from scrounge.games.wasteland.people.troubles import afflict
 from scrounge.games.wasteland.people.visiting import come_to
-from scrounge.games.wasteland.people.worn_names import is_crude, wear_down
+from scrounge.games.wasteland.people.worn_names import heart_of, is_crude, wear_down
 from scrounge.games.wasteland.phrases import phrase
 from scrounge.games.wasteland.region.hexes import MOST_ACROSS, distance, neighbours, within
 from scrounge.games.wasteland.region.places import land_at, party_hex, the_region
@@ -21,8 +21,6 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import fold
-
-Size = Literal["camp", "village", "town"]
 
 _POPULATIONS: dict[Size, range] = {
     "camp": range(20, 60, 5),
@@ -139,7 +137,7 @@ def _name(scene: Scene, old: Town | None, dice: Dice) -> str:
     if old and (worn := wear_down(old.name, taken, dice)):
         return worn
     if old and not is_crude(old.name):
-        return phrase(scene, "names-from-the-old", dice, name=old.name[:60])
+        return phrase(scene, "names-from-the-old", dice, name=heart_of(old.name) or old.name[:60])
     name = phrase(scene, "settlement-names", dice)
     return f"{name} {len(taken) + 1}" if fold(name) in taken else name
 

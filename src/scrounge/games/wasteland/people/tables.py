@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
 from scrounge.dice.source import Dice, QuickDice, TableDice
-from scrounge.games.wasteland.people.records import Task, Temper
+from scrounge.games.wasteland.people.records import Claim, Task, Temper
 from scrounge.games.wasteland.phrases import Phrases, Words, deal
 from scrounge.games.wasteland.records import SiteKind
 from scrounge.games.wasteland.trade.records import Ware
@@ -18,8 +18,6 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.tables.listing import Link, Listing
 from scrounge.tables.loader import load_listings
-
-Claim = Literal["hoard", "quiet", "deadly", "need", "surplus", "service"]
 
 
 class Entry(Listing, frozen=True, kw_only=True):

@@ -20,7 +20,7 @@ from scrounge.games.wasteland.people.regard import RecordDeed
 from scrounge.games.wasteland.people.rumours import NewRumour
 from scrounge.games.wasteland.people.services import IDLE, UseService, payers
 from scrounge.games.wasteland.people.standing import SHUNNED, regard_in_words
-from scrounge.games.wasteland.people.visiting import AskAround, GoToMarket, traders_of
+from scrounge.games.wasteland.people.visiting import AskAround, EndTrouble, GoToMarket, traders_of
 from scrounge.games.wasteland.people.working import pay_office
 from scrounge.games.wasteland.region.places import is_here, way_to
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
@@ -31,8 +31,6 @@ from scrounge.kit.clock import DAY, HOUR
 from scrounge.kit.views import Badge, Block, Buttons, Card, Row, Rows, Section, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted
-
-_MOST_UNFOLDED = 2
 
 
 def town_at_hand(world: World) -> str:
@@ -99,42 +97,47 @@ def _fortunes(world: World, town: Settlement) -> Iterator[Block]:
     """Why things cost what they do."""
     if town.trouble or world.clock < town.raided_until:
         more = world.number("trouble_markup")
-        told = [Text(town.trouble)] * bool(town.trouble) + [Text(town.behind_it, "secret")] * bool(town.behind_it)
+        told: list[Block] = [Text(town.trouble or "It has been raided lately.")]
+        told += [Text(town.behind_it, "secret")] * bool(town.behind_it)
+        told += [Buttons([button(world, EndTrouble, "It is over", settlement=town.id)])] * bool(town.trouble)
         badges = [Badge(f"{town.strained} +{more}%", "warn")] * bool(town.trouble and town.strained)
         badges += [Badge(f"raided: everything +{more}%", "bad")] * (world.clock < town.raided_until)
-        yield Card("Trouble", told or [Text("It has been raided lately.")], badges=badges)
-    wares = [
-        Row(f"Short of {town.need}", town.why_needed, [Badge(f"+{world.number('need_markup')}%", "warn")]),
-        Row(
-            f"{capitalized(town.surplus or '')} to spare",
-            town.why_plenty,
-            [Badge(f"−{world.number('surplus_discount')}%", "good")],
-        ),
-    ]
-    if wares := [row for row, ware in zip(wares, (town.need, town.surplus), strict=True) if ware]:
-        yield Card("Prices", [Rows(wares)])
-    off, holder = town.goodwill(world), holder_of(world, town.hex)
-    effect = f"Prices are {abs(off)}% {'better' if off > 0 else 'worse'} for it." if off else "Jobs done will tell."
-    ties = [Row(f"The party are {regard_in_words(town.standing(world))} here", effect, rule="regard")]
-    if holder:
-        ties.append(Row(holder.name, "They hold this land.", [rows.regard_badge(holder.regard)], link=holder.id))
+        yield Card("Trouble", told, badges=badges)
+    yield Card("Prices", [Rows(list(_price_rows(world, town)))])
+
+
+def _price_rows(world: World, town: Settlement) -> Iterator[Row]:
+    if town.need:
+        yield Row(f"Short of {town.need}", town.why_needed, [Badge(f"+{world.number('need_markup')}%", "warn")])
+    if town.surplus:
+        cheaper = Badge(f"−{world.number('surplus_discount')}%", "good")
+        yield Row(f"{capitalized(town.surplus)} to spare", town.why_plenty, [cheaper])
+    off = town.goodwill(world)
+    effect = [Badge(f"{abs(off)}% {'better' if off > 0 else 'worse'}", "good" if off > 0 else "warn")] * bool(off)
+    yield Row(f"The party are {regard_in_words(town.standing(world))} here", badges=effect, rule="regard")
+    if holder := holder_of(world, town.hex):
+        yield Row(holder.name, "They hold this land.", [rows.regard_badge(holder.regard)], link=holder.id)
     if town.credit:
-        ties.append(Row(f"{trade_rules(world).market.amount(town.credit)} in credit", "Good with anyone here."))
-    yield Card("Standing", [Rows(ties)])
+        yield Row(f"{trade_rules(world).market.amount(town.credit)} in credit", "It is good with anyone here.")
 
 
 def _services(world: World, town: Settlement, here: bool) -> Iterator[Block]:
-    if not here:
-        yield Rows([Row(tariff(world, each).name, town.premises.get(each, "")) for each in town.services])
-        return
+    """One that can be done to several things opens to a row for each."""
+    listed, lists = [], []
     for service in town.services:
-        found = [_offer_row(world, town, each) for each in offers(world, service)]
-        blocks: list[Block] = [Text(told, "quiet") for told in [town.premises.get(service, "")] if told]
-        if len(found) > _MOST_UNFOLDED:
-            blocks.append(Section(counted(len(found), "thing"), [Rows(found)], folded=True))
+        name, premises = tariff(world, service).name, town.premises.get(service, "")
+        found = [_offer_row(world, town, each) for each in offers(world, service)] if here else []
+        badges = _price_badges(world, town, service) if found else []
+        if len(found) == 1:
+            told = rows.sentences(premises, f"{found[0].title}.", found[0].detail)
+            listed.append(Row(name, told, [*found[0].badges, *badges], found[0].buttons))
+        elif found:
+            heading = Row(premises or name, badges=badges)
+            lists.append(Section(f"{name} ({len(found)})", [Rows([heading, *found])], folded=True))
         else:
-            blocks.append(Rows(found, IDLE.get(service, "That is not to be had just now.")))
-        yield Card(tariff(world, service).name, blocks, badges=_price_badges(world, town, service))
+            listed.append(Row(name, rows.sentences(premises, IDLE.get(service, "") * here)))
+    yield from [Rows(listed)] * bool(listed)
+    yield from lists
 
 
 def _price_badges(world: World, town: Settlement, service: Service) -> list[Badge]:

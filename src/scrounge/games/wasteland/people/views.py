@@ -48,9 +48,7 @@ def people_page(world: World) -> Iterator[Block]:
         return [rows.errand_row(world, each) for each in jobs if each.stage in stages]
 
     if town := settlement_here(world):
-        yield Rows(
-            [Row(f"The party is in {town.name}", "Ask around, trade, rest and find work.", link=town.id, current=True)]
-        )
+        yield from rows.listing("Where the party is" if gm else "Where we are", [rows.settlement_row(world, town)])
     if not (jobs or rumours or persons or towns or world.all(Faction)):
         how = "Make a region, and it comes with its people. Or add them one by one." if gm else ""
         yield Text(rows.sentences("The party has met nobody yet.", how), "quiet")
@@ -172,7 +170,7 @@ def person_page(world: World, person: Person) -> Iterator[Block]:
 
 
 def _lead(world: World, id: str, badges: list[Badge], what: str) -> Rows:
-    goal, way = world.record(id), rows.way_badge(world, named_by(world, Place, id), named=False)
+    goal, way = world.record(id), rows.way_badge(world, named_by(world, Place, id))
     return Rows([Row(goal.name if goal else "Nowhere in particular", what, [*way, *badges], link=id * bool(goal))])
 
 
@@ -190,8 +188,7 @@ def rumour_page(world: World, rumour: Rumour) -> Iterator[Block]:
         field="false",
         value="no" if rumour.false else "yes",
     )
-    # Only a hoard can be either, whatever the place is like.
-    either = bool(rumour.hoard or rumour.kept) and not rumour.checked
+    either = rumour.claim == "hoard" and not rumour.checked
     yield Buttons([*rows.tell_button(world, rumour, "Tell them"), *[flip] * either, *reroll_and_lock(world, rumour)])
 
 

@@ -11,7 +11,7 @@ from scrounge.games.wasteland.people.records import Errand, Person, Settlement, 
 from scrounge.games.wasteland.people.rumours import tell_rumour
 from scrounge.games.wasteland.people.standing import SHUNNED
 from scrounge.games.wasteland.people.tables import own_dice
-from scrounge.games.wasteland.people.troubles import afflict
+from scrounge.games.wasteland.people.troubles import afflict, end_trouble
 from scrounge.games.wasteland.phrases import phrase
 from scrounge.games.wasteland.region.events import Arrived
 from scrounge.games.wasteland.region.places import hear_of, is_here
@@ -98,11 +98,10 @@ class AskAround(Action, frozen=True, kw_only=True):
         if scene.clock < town.asked_until:
             scene.protest(f"{town.name} has nothing more to tell today.")
         town, dice = scene.change(town, asked_until=(scene.clock // DAY + 1) * DAY), own_dice(scene)
+        scene.say(f"The party asks around in {town.name}.", about=[town])
         catch_up(scene)
         rumour = tell_rumour(scene, a_local(scene, town, dice), town)
         errand = _work(scene, town, dice)
-        heard = " and ".join(["a rumour"] * bool(rumour) + ["of work"] * bool(errand)) or "nothing new"
-        scene.headline(f"The party asks around in {town.name}, and hears {heard}", about=[town])
         return {"rumour": rumour.id if rumour else None, "job": errand.id if errand else None}
 
 
@@ -157,3 +156,16 @@ def _restock(scene: Scene, trader: Trader) -> None:
     sold = stock[: max(0, len(stock) - rolls // 2)]
     discard(scene, [*sold, *scene.held_within(Item, [each.id for each in sold])])
     take_in_goods(scene, scene.change(trader, counter=(), favour=0, haggled=False), rolls - rolls // 2)
+
+
+class EndTrouble(Action, frozen=True, kw_only=True):
+    """A settlement's trouble is over, however that came about. In time it has another."""
+
+    verb = "end-trouble"
+    title = "End the trouble"
+    page = "people"
+
+    settlement: Annotated[str, Ask("One with a trouble", arg=True, pick=Settlement, where=lambda it: bool(it.trouble))]
+
+    def apply(self, scene: Scene) -> None:
+        end_trouble(scene, scene.get(Settlement, self.settlement))

@@ -13,7 +13,7 @@ from scrounge.games.wasteland.people.persons import lowered
 from scrounge.games.wasteland.people.records import Errand, Faction, Rumour, Settlement, named_by
 from scrounge.games.wasteland.people.regard import remember
 from scrounge.games.wasteland.people.rumours import check
-from scrounge.games.wasteland.people.troubles import relieve
+from scrounge.games.wasteland.people.troubles import end_trouble
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import is_here, party_hex
 from scrounge.games.wasteland.region.records import Place
@@ -136,7 +136,7 @@ class AcceptJob(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> None:
         errand = scene.get(Errand, self.job)
         if (town := named_by(scene, Settlement, errand.settlement)) and not is_here(scene, town):
-            scene.protest(f"That is on offer in {scene.name(town)}, and the party is not there.")
+            scene.protest(f"That is on offer in {town.name}, and the party is not there.")
         errand = offer(scene, errand) if errand.hidden else errand
         due = ((scene.clock // DAY + errand.days + 1) * DAY - 1) * bool(errand.days)
         told = f"The party takes a job: {errand.name}{f', to be done by the end of {day_of(due).lower()}' * bool(due)}."
@@ -208,7 +208,7 @@ def _consequences(scene: Scene, errand: Errand) -> None:
     town = named_by(scene, Settlement, errand.settlement)
     ends = errand.ends_trouble and town is not None and bool(town.trouble)
     if town and ends:
-        scene.say(f"The trouble in {town.name} is over.", rule="settlements", about=[relieve(scene, town)])
+        end_trouble(scene, town)
     _be_remembered(scene, errand, _FOR_A_TROUBLE if ends else _FOR_A_JOB, f"Did a job: {errand.name}")
     if rival := named_by(scene, Faction, errand.against):
         if 0 < rival.progress < len(rival.steps):

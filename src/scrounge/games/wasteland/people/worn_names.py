@@ -23,8 +23,10 @@ _ENDINGS = (
     ("ington", "ton"), ("field", "fel"), ("ford", "fer"), ("wood", "ud"), ("mouth", "muth"), ("ham", "um"),
     ("land", "lun"), ("town", "tun"), ("ton", "tun"), ("polis", "plis"), ("hausen", "sen"), ("heim", "em"),
     ("dorf", "dorp"), ("ingen", "ing"), ("stadt", "stat"), ("ovo", "ov"), ("grad", "gra"), ("abad", "bad"),
+    ("er", "a"), ("or", "a"), ("ing", "in"), ("son", "sun"), ("ix", "ick"), ("ow", "a"), ("tle", "el"), ("en", "in"),
 )  # fmt: skip
 _LONG = {"u": "oo", "i": "ee", "e": "ee", "a": "ar", "o": "oa"}
+_ENDS = re.compile(r"[^jqvw]?|[lnr][dkst]|r[lmn]|[cst]h|ck|ng|st|ll|ss|ff")
 _BEGINS = re.compile(r"([^aeiouy]?|[bcfgp][lr]|[dt]r|[cstw]h|s[cklmnptw]|str)[aeiouy]")
 
 # Obscenities and slurs in a dozen languages, in ROT13. The first are refused anywhere in a name, and the rest as all
@@ -34,6 +36,7 @@ shpx shx shp fuvg fung phag pbpx qvpx cvff cevpx gjng jnax fyhg juber ubber ovgp
 fcvp puvax cnxv jbc qntb qlxr encr anmv cravf intva nany nahf nefr cbea qvyqb wvmm pyvg obbo gheq sneg penc cbbc frk
 chgn chgb chgr zreq zvreq pbab wbqre cbyyn pubpub iretn pnmmb svtn fgebam sbgm svpx fpurvf nefpu uher xhej puhw uhv uhl
 crqb cvmq oyln fhxn cbeen pnenyu ohpr xhg xhx ivggh fnybc pbaan ghff zbatb gneq fcnm frzra fcrez chff cho fpebg cvzc
+crpxre ivetva zbyrfg vaprfg gvggl gbagb
 """
 _NOT_AT_AN_END = (
     "nff gvg phz cbb crr jrr ohz ohgg ubr ubzb tnl wrj wnc cbbs phy phyb pnpn xnx ovgr qvp pbp qbat xabo ahg ybb"
@@ -70,8 +73,8 @@ def _shortenings(word: str) -> Iterator[str]:
     if len(vowels) > 1 and vowels[-1] == (len(bare) - 1, len(bare)) and bare.endswith("e"):
         vowels.pop()  # It is silent, as often as not.
     for ending, worn in _ENDINGS:
-        if word.endswith(ending) and len(word) > len(ending) + 1:
-            yield word.removesuffix(ending) + worn
+        if bare.endswith(ending) and len(word) > len(ending) + 1:
+            yield word[: -len(ending)] + worn
             break
     for (start, end), (next_start, next_end) in pairwise(vowels):
         # A syllable is swallowed. A lone vowel that is left lengthens.
@@ -80,7 +83,7 @@ def _shortenings(word: str) -> Iterator[str]:
             word[:start] + (_LONG.get(word[start:end], word[start:end]) if lone else word[start:end]) + word[next_end:]
         )
         # The start drops off.
-        if len(vowels) > 2:
+        if len(vowels) > 2 and len(word) - end > _SHORTEST:
             cut = next((at for at in range(end, next_start) if _BEGINS.match(bare, at)), next_start)
             yield word[cut:]
     # The end drops off.
@@ -90,22 +93,34 @@ def _shortenings(word: str) -> Iterator[str]:
         yield word[: vowels[1][0]]
 
 
+def heart_of(name: str) -> str:
+    """'Paul', of 'West Saint Paul (historical)'."""
+    words = re.split(r"[(,/]", name[:100])[0].split()
+    return " ".join([word for word in words if fold(word) not in _FILLER] or words)
+
+
 def wearings(name: str) -> list[str]:
     """All that a name could come to. None for a script whose words we could not tell to be decent."""
-    name = unicodedata.normalize("NFC", re.split(r"[(,/]", name[:100])[0]).lower()
-    words = _WORD.findall(re.sub(r"['’‘ʻ`]", "", name))
-    words = [word for word in words if fold(word) not in _FILLER] or words
-    if not all(unicodedata.name(letter, "").startswith("LATIN") for word in words for letter in word):
+    found = _WORD.findall(
+        re.sub(r"['’‘ʻ`]", "", unicodedata.normalize("NFC", heart_of(name).replace("İ", "I").lower()))
+    )
+    words = [word for word in found if fold(word) not in _FILLER] or found
+    if not words or not all(unicodedata.name(letter, "").startswith("LATIN") for word in words for letter in word):
         return []
-    worn = [each for word in words[:3] for each in _shortenings(word)]
+    worn = list(_shortenings(words[0]))
     if len(words) > 1:
-        worn += _shortenings("".join(words[:2]))
+        # Two words run together, and keep some of each.
+        both = words[0] + words[1]
+        worn += (it for it in (both, *_shortenings(both)) if it[:2] == both[:2] and len(it) > len(words[0]) + 1)
     fit = (each for each in worn if _SHORTEST <= len(each) <= _LONGEST and each not in words and _sayable(each))
     return [each.capitalize() for each in dict.fromkeys(fit) if not is_crude(each)]
 
 
 def _sayable(word: str) -> bool:
-    return not re.search(rf"[^{_VOWELS}]{{4}}|[{_VOWELS}]{{3}}|(.)\1\1|[^{_VOWELS}lr][lrnmwvj]$|[jqvw]$", _bare(word))
+    bare = _bare(word)
+    last = re.split(f"[{_VOWELS}]", bare)[-1]
+    clumsy = re.search(rf"[^{_VOWELS}]{{4}}|[{_VOWELS}]{{3}}|(.)\1\1|([lr])[{_VOWELS}]+\2", bare)
+    return not clumsy and bool(_ENDS.fullmatch(last))
 
 
 def wear_down(name: str, taken: frozenset[str], dice: Dice) -> str:
