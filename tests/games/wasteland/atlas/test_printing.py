@@ -25,7 +25,7 @@ def peopled(phoenix):
 
 
 def test_the_gm_gets_a_key_to_everything_and_players_to_what_they_know(peopled):
-    secrets = ("Vault Nine", "0907 Vault", "Tollmen", "The miller lies", "unheard of")
+    secrets = ("Vault Nine", "0907 Vault", "Tollmen", "The miller lies", "known to players")
     gms, theirs = (printout(peopled, "print-region", version=each) for each in ("gm", "players"))
     assert [each for each in secrets if each in gms] == list(secrets)
     assert [each for each in secrets if each in theirs] == []

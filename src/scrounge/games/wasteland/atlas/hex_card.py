@@ -10,7 +10,10 @@ from scrounge.games.wasteland.atlas.pins import PinNote, pin_row
 from scrounge.games.wasteland.atlas.records import Pin
 from scrounge.games.wasteland.journeys.forecast import route_told
 from scrounge.games.wasteland.journeys.planning import plan_route
-from scrounge.games.wasteland.people.records import holder_of
+from scrounge.games.wasteland.people.factions import ClaimHex
+from scrounge.games.wasteland.people.records import Faction, Settlement, holder_of, settlement_here
+from scrounge.games.wasteland.people.settlements import NewSettlement
+from scrounge.games.wasteland.people.visiting import GoToMarket
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import land_at, party_hex, places, places_at, way_to
 from scrounge.games.wasteland.region.records import Hex, Place, Whereabouts
@@ -34,6 +37,8 @@ class HexCard(CustomBlock, frozen=True, kw_only=True):
     badges: Sequence[Badge]
     blocks: Sequence[Block]
     here: bool = False
+    town: tuple[str, str] | None = None
+    """The id and name of the settlement that the party stands in."""
     route: Sequence[str] = ()
     """The hexes from the party to it, for the map to draw."""
 
@@ -63,13 +68,15 @@ def hex_card(world: World, hex: str, *, in_brief: bool = False) -> HexCard:
     """`in_brief` leaves out its past, and the ways to change it."""
     land, here = land_at(world, hex), hex == party_hex(world)
     route, journey = ((), ()) if here else _journey(world, hex)
-    rows = [_place_row(world, each, here) for each in places_at(world, hex)]
+    standing = sorted(places_at(world, hex), key=lambda it: not isinstance(it, Settlement))
+    rows = [_place_row(world, each, here) for each in standing]
     rows += [pin_row(world, pin) for pin in world.all(Pin) if pin.hex == hex]
     if holder := holder_of(world, hex):
         rows.append(Row(holder.name, "They hold this land.", _unheard(holder.hidden), link=holder.id))
     blocks: list[Block] = [*[Rows(rows)] * bool(rows), *journey]
     if not in_brief:
         blocks += _particulars(world, hex, land)
+    town = settlement_here(world) if here and world.seat.role != "screen" else None
     where = "The party is here" if here else way_to(world, hex)
     return HexCard(
         hex=hex,
@@ -78,6 +85,7 @@ def hex_card(world: World, hex: str, *, in_brief: bool = False) -> HexCard:
         badges=list(features(land)) + _unseen(world, hex),
         blocks=blocks,
         here=here,
+        town=(town.id, town.name) if town else None,
         route=route,
     )
 
@@ -121,6 +129,8 @@ def _place_row(world: World, place: Place, here: bool) -> Row:
     buttons = [button(world, TellOfPlace, "Tell players", place=place.id)] if place.hidden else []
     if here and isinstance(place, Site):
         buttons = ways_in(world, place)
+    elif here and isinstance(place, Settlement) and not place.hidden:
+        buttons = [button(world, GoToMarket, "Trade", settlement=place.id)]
     return Row(world.name(place), place.summary(), _unheard(place.hidden), buttons, link=place.id)
 
 
@@ -145,5 +155,8 @@ def _changes(world: World, hex: str, land: Hex | None) -> Iterator[Button]:
             yield button(world, RevealLand, "Reveal it", hexes=[hex])
     yield button(world, NameHex, "Name it", ask=["name", "town", "population"], hex=hex, name=land.name if land else "")
     yield button(world, StockSite, "A new site", ask=["kind", "danger"], hex=hex)
+    yield button(world, NewSettlement, "A new settlement", ask=["name", "size"], hex=hex)
+    if world.all(Faction):
+        yield button(world, ClaimHex, "Who holds it", ask=["faction"], hex=hex)
     if places(world):
         yield button(world, PutPlace, "Move a place here", hex=hex)

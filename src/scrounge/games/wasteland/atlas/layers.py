@@ -39,6 +39,7 @@ COLUMNS, ROWS = 10, 11
 _MARGIN = 2
 """It is drawn from this many more on each side, so that its lines meet its neighbours'."""
 _WIDE, _HIGH = 866, ROWS * UNIT
+_OVERLAP = 14
 _PINES_FROM = 45
 
 
@@ -53,7 +54,9 @@ def land(world: World) -> Iterator[Tile]:
     northern = abs(region.latitude) >= _PINES_FROM
     for square, known in _shared_out(region, _cells(region.hexes)).items():
         patch: dict[Cell, Hex | None] = {cell: known.get(cell) for cell in _around(region, square)}
-        yield _clipped("land", region, square, partial(draw_land, patch, _box(region, square), northern), overlap=14)
+        yield _clipped(
+            "land", region, square, partial(draw_land, patch, _box(region, square), northern), overlap=_OVERLAP
+        )
 
 
 def fallout(world: World) -> Iterator[Tile]:
@@ -75,9 +78,9 @@ def veil(world: World) -> Iterator[Tile]:
     region, gm, known = the_region(world), world.seat.is_gm, world.one(Whereabouts if world.seat.is_gm else Underlay)
     if isinstance(known, Whereabouts | Underlay):
         seen = _shared_out(region, _cells(dict.fromkeys(known.seen, True)))
-        for square in seen if gm else _squares(region):
+        for square in _squares(region):
             draw = partial(overlays.draw_veil, seen.get(square, {}), _box(region, square), opaque=not gm)
-            yield _clipped("veil", region, square, draw)
+            yield _clipped("veil", region, square, draw, overlap=0 if gm else _OVERLAP)
 
 
 def trail(world: World) -> Iterator[Tile]:
@@ -138,7 +141,8 @@ def what_stands(world: World) -> Iterator[Mark]:
 def to_be_named(world: World) -> tuple[tuple[Name, ...], tuple[Box, ...]]:
     """The names, and the symbols that they must keep clear of."""
     standing = world.built(what_stands)
-    all_names = (*marks.names_of_marks(standing), *world.built(_names_of_land), *world.built(_names_of_factions))
+    of_the_land = marks.clear_of(standing, (*world.built(_names_of_land), *world.built(_names_of_factions)))
+    all_names = (*marks.names_of_marks(standing), *of_the_land)
     return all_names, tuple(spot.box() for spot in marks.spots(standing))
 
 

@@ -13,7 +13,7 @@ from scrounge.games.wasteland.journeys.trek import bound_for
 from scrounge.games.wasteland.land.views import make_a_region, start_again
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.meetings.views import meeting_now
-from scrounge.games.wasteland.region.places import party_hex
+from scrounge.games.wasteland.region.places import party_hex, places_at
 from scrounge.games.wasteland.region.records import Region
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.seats import SCREEN
@@ -38,10 +38,11 @@ def region_page(world: World) -> Iterator[Block]:
         yield from make_a_region(world)
         return
     road, here = world.built(on_the_road), world.built(_here)
+    passing_through = bound_for(world) and not places_at(world, party_hex(world))
     yield RegionScreen(
         map=region_map(world, world.built(way_ahead)),
         pressing=world.built(meeting_now),
-        now=[*((*road, *here) if bound_for(world) else (*here, *road)), *world.built(start_again)],
+        now=[*((*road, *here) if passing_through else (*here, *road)), *world.built(start_again)],
     )
 
 

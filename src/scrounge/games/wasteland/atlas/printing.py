@@ -12,15 +12,13 @@ from scrounge.games.wasteland.atlas.drawing import samples
 from scrounge.games.wasteland.atlas.drawing.glyphs import path
 from scrounge.games.wasteland.atlas.drawing.labels import STYLES, Label, lay_out_in_print
 from scrounge.games.wasteland.atlas.drawing.outlines import UNIT, Box, Cell, exact_outline, middle, sheet
+from scrounge.games.wasteland.atlas.map_key import map_key
 from scrounge.games.wasteland.atlas.map_view import known_extent, legend
-from scrounge.games.wasteland.atlas.naming import terrain_of
-from scrounge.games.wasteland.atlas.records import Pin, Underlay
+from scrounge.games.wasteland.atlas.records import Underlay
 from scrounge.games.wasteland.paper.printable import Printable
 from scrounge.games.wasteland.paper.stationery import stationery
-from scrounge.games.wasteland.people.records import Faction, holders
 from scrounge.games.wasteland.region.hexes import column_and_row, hex_id
-from scrounge.games.wasteland.region.places import length, party_hex, places, the_region
-from scrounge.games.wasteland.region.records import Region
+from scrounge.games.wasteland.region.places import length, party_hex, the_region
 from scrounge.kit.commands import Answer, Paper
 from scrounge.kit.forms import Ask
 from scrounge.kit.seats import SCREEN
@@ -37,8 +35,6 @@ _MOST_ON_A_PAGE = 36, 26
 _FEWEST = 16, 12
 """The players' map has at least these, so that there is room to draw on."""
 _NOT_PRINTED = ("glyphs", "names")
-_SMALLEST_TOWN = 5_000
-"""That the key lists."""
 
 
 class PrintRegion(Printable, frozen=True, kw_only=True):
@@ -73,7 +69,7 @@ class PrintRegion(Printable, frozen=True, kw_only=True):
             "pictured": [each[1:] for each in pictured],
             "pages": pages,
             "legend": [each for each in legend(world) if each != samples.SEEN],
-            "key": [each for each in _key(world) if each[1]],
+            "key": map_key(world),
         }
         shrink = 1 if len(pictured) <= 40 else 2 if len(pictured) <= 160 else 4
         shows = [(underlay.id, f"{each.name}-{shrink}") for each in pictured] if underlay else []
@@ -153,51 +149,6 @@ def _grid(cells: list[Cell], numbered: bool) -> str:
 
 def _party(world: World) -> str:
     return path("party", exact_outline([column_and_row(at)])) if (at := party_hex(world)) else ""
-
-
-def _key(world: World) -> Iterator[tuple[str, list[tuple[str, str, str, str]]]]:
-    """Under each heading: a hex, a name, a remark and a line."""
-    region, held = the_region(world), holders(world)
-
-    def on_land(hex: str) -> str:
-        land, holder = region.hexes.get(hex), held.get(hex)
-        return ", ".join(
-            [*([terrain_of(land).lower()] if land else []), *([f"held by {holder.name}"] if holder else [])]
-        )
-
-    standing = sorted((each for each in places(world) if each.hex), key=lambda it: (it.hex, world.name(it)))
-    yield (
-        "Places",
-        [
-            (
-                it.hex,
-                world.name(it),
-                ", ".join(filter(None, (on_land(it.hex), "unheard of" * it.hidden))),
-                " ".join((it.summary(), it.notes)).strip(),
-            )
-            for it in standing
-        ],
-    )
-    yield "Factions", [_faction(each) for each in layers.landholders(world)]
-    pins = sorted(world.all(Pin), key=lambda it: it.hex)
-    yield (
-        "Pins",
-        [(it.hex, world.holder_name(it.author) or "The GM", "" if it.shared else "private", it.text) for it in pins],
-    )
-    yield "Landmarks", list(_landmarks(region))
-
-
-def _faction(faction: Faction) -> tuple[str, str, str, str]:
-    wants = f"They want: {faction.wants}" * bool(faction.wants)
-    return faction.land[0], faction.name, "unheard of" * faction.hidden, f"{faction.description} {wants}".strip()
-
-
-def _landmarks(region: Region) -> Iterator[tuple[str, str, str, str]]:
-    for id, hex in sorted(region.hexes.items()):
-        town = hex.towns[0] if hex.towns else None
-        if hex.name or (town and town.population >= _SMALLEST_TOWN):
-            was = f"was {town.name}, " * bool(hex.name) + f"{town.population:,} people" if town else ""
-            yield id, hex.name or hex.towns[0].name, ", ".join(filter(None, (terrain_of(hex).lower(), was))), ""
 
 
 @cache

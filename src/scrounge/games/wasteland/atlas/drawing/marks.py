@@ -7,7 +7,7 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from scrounge.games.wasteland.atlas.drawing.labels import LINE, STYLES, Label, Name, shortened
-from scrounge.games.wasteland.atlas.drawing.outlines import Box, Cell, middle
+from scrounge.games.wasteland.atlas.drawing.outlines import Box, Cell, Point, middle
 from scrounge.games.wasteland.atlas.drawing.terrain import ruin_size
 from scrounge.games.wasteland.region.records import Hex
 
@@ -80,6 +80,15 @@ def names_of_land(land: Mapping[Cell, Hex]) -> Iterator[Name]:
         people = hex.towns[0].population
         style = "city" if people >= 50_000 else "old-town" if people >= 5_000 else "hamlet"
         yield Name(shortened(hex.towns[0].name), style, *middle(cell), _clearance(hex) or 20)
+
+
+def clear_of(marks: Sequence[Mark], names: Iterable[Name]) -> Iterator[Name]:
+    """The name of a hex stands further off when there are symbols in it."""
+    reach: dict[Point, float] = {}
+    for mark, spot in zip(marks, spots(marks), strict=True):
+        x, y = point = middle(mark.cell)
+        reach[point] = max(reach.get(point, 0), max(abs(spot.x - x), abs(spot.y - y)) + _REACH * spot.scale)
+    return (it._replace(clear=max(far, it.clear)) if (far := reach.get((it.x, it.y))) else it for it in names)
 
 
 def heart(cells: Iterable[Cell]) -> Cell:

@@ -44,10 +44,13 @@ class RegionMap extends HTMLElement {
     return this.matches(".screen *") ? 1.6 : 1;
   }
 
+  // All that is known if it can be made out, and otherwise the land about the party.
   frame() {
-    const points = [this.dataset.party, ...this.dataset.extent.split(" ")].map(middleOf);
-    this.camera.steered = false;
-    this.camera.frame(points, TO_TAP, CLOSE * this.#magnified);
+    const [{ party, extent, way }, { camera }] = [this.dataset, this];
+    const points = `${party} ${extent} ${way}`.trim().split(" ").map(middleOf);
+    camera.steered = false;
+    camera.frame(points, TO_TAP, CLOSE * this.#magnified);
+    if (!points.every((each) => camera.shows(each))) camera.set(points[0].x, points[0].y, camera.scale);
   }
 
   draw(name, ...shapes) {
@@ -154,8 +157,8 @@ class RegionMap extends HTMLElement {
 
   #refresh() {
     const { party, way, extent } = this.dataset;
-    if (this.#party !== party + extent && !this.touched) this.camera.steered ? this.camera.follow(middleOf(party)) : this.frame();
-    this.#party = party + extent;
+    if (this.#party !== party + extent + way && !this.touched && !this.tool) this.camera.steered ? this.camera.follow(middleOf(party)) : this.frame();
+    this.#party = party + extent + way;
     this.drawRoute("way", way);
     this.#moved();
   }
