@@ -6,16 +6,12 @@ from scrounge.games.mutant_future.combat.correcting import CorrectAttack
 from scrounge.games.mutant_future.combat.importing import ImportFoes
 from scrounge.games.mutant_future.combat.linking import DefineFoe
 from scrounge.games.mutant_future.combat.mustering import Monster, PasteFoe, QuickFoe
-from scrounge.games.mutant_future.combat.sequence import pooled
-from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line, tricks_text
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.wasteland.encounters.creature import Spoil, Strength
-from scrounge.games.wasteland.encounters.wandering import Wilds
-from scrounge.kit.game import Detail, Panel, Shelf
-from scrounge.kit.world import World
+from scrounge.kit.game import Detail, Panel, Part, Shelf
 from scrounge.names import slug
 from scrounge.tables.loader import load_listings
 
@@ -39,18 +35,10 @@ def spoil(found: Spoil, holder: str) -> Item:
     return Item.of(gear, holder)
 
 
-def lure(world: World) -> int:
-    """The party's strongest lure, less its best means of going unnoticed (M69)."""
-    return pooled(Figures(world, each).figure("encounters").whole for each in world.present(Character))
-
-
-PART = Wilds(
+PART = Part(
     commands=[Monster, PasteFoe, ImportFoes, QuickFoe, DefineFoe, CorrectAttack],
     panels=[Panel("foes", foe_views.paste_box, order=10)],
     details=[Detail(Character, foe_views.stat_block, order=22)],
     shelves=[Shelf("foe", Foe, lambda: load_listings(CONTENT / "foes", "foe", Foe))],
     rulebook=[CONTENT / "rules" / "foes.toml"],
-    lure=lure,
-    distance=lambda feet: f"{feet} ft",
-    rule="M69",
 )

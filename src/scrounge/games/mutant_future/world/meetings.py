@@ -13,6 +13,7 @@ from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.telling import modified, tell, thrown
 from scrounge.games.mutant_future.foes.foe import Foe
+from scrounge.games.mutant_future.play.hoards import drawn_from, put_with
 from scrounge.games.mutant_future.play.reactions import attitude_in_words, social_modifier
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.bodies import roll_in_6
@@ -24,9 +25,11 @@ from scrounge.games.wasteland.meetings import part as meetings
 from scrounge.games.wasteland.meetings.entries import Knack, Nature
 from scrounge.games.wasteland.meetings.game import Meets, shelves
 from scrounge.games.wasteland.meetings.rules import Stance, Surprised, one_sided
+from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.tables.loader import load_listings
+from scrounge.tables.table import RollTable
 
 CHECK_RULE = "M69"
 
@@ -51,6 +54,10 @@ def lure(world: World) -> int:
 
 def metres(feet: int) -> float:
     return feet * FOOT
+
+
+def find(scene: Scene, table: RollTable) -> None:
+    put_with(scene, LOOT, drawn_from(scene, table, (), "for the find")[0])
 
 
 def nature(foe: Foe) -> Nature:

@@ -7,20 +7,25 @@ from fractions import Fraction
 from scrounge.dice.hero_roll import succeeds
 from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix import CONTENT
+from scrounge.games.phoenix.camp.goods import leave_unrolled
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.telling import Modifiers
 from scrounge.games.phoenix.play import attitudes
+from scrounge.games.phoenix.play.finds import lists_of
 from scrounge.games.phoenix.play.skills import roll_skill, skill_target
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.attitudes import ATTITUDES
+from scrounge.games.phoenix.rules.salvage import find_on
 from scrounge.games.wasteland.effects.effect import Grant
 from scrounge.games.wasteland.meetings import part as meetings
 from scrounge.games.wasteland.meetings.entries import Knack, Nature
 from scrounge.games.wasteland.meetings.game import Meets, shelves
 from scrounge.games.wasteland.meetings.rules import Stance, Surprised, one_sided
+from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.tables.loader import load_listings
+from scrounge.tables.table import RollTable
 
 CHECK_RULE = "wandering"
 
@@ -52,6 +57,11 @@ def lure(world: World) -> int:
 
 def metres(feet: int) -> float:
     return round(feet * 0.3)
+
+
+def find(scene: Scene, table: RollTable) -> None:
+    for thing in find_on(table, lists_of(scene), scene.dice, table.id.removeprefix("salvage-")).things:
+        leave_unrolled(scene, LOOT, thing)
 
 
 def nature(foe: Foe) -> Nature:

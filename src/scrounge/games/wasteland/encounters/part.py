@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from scrounge.games.wasteland.encounters import bestiary, rating, views, wandering
+from scrounge.games.wasteland.encounters import bestiary, rating, views
 from scrounge.games.wasteland.encounters.danger import EvenFight, SimulateFight
 from scrounge.games.wasteland.encounters.encounter import SimulateFile
 from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, ClearFoes, drop_gear_of_the_dead
@@ -32,11 +32,9 @@ PART = Part(
         SimulateFight,
         SimulateFile,
         EvenFight,
-        wandering.Wander,
     ],
     panels=[
         Panel("foes", views.on_the_table, order=20),
-        Panel("foes", wandering.wandering, order=25),
         Panel("foes", views.prepared_fights, order=30),
         Panel("foes", bestiary.bestiary, order=60),
     ],

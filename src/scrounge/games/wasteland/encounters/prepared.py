@@ -62,7 +62,7 @@ class PreparedFight(Record, frozen=True, kw_only=True):
     place: str = ""
     """The id of the site where it waits."""
     wandering: bool = False
-    """The next wandering foes take its place."""
+    """They are those of the meeting that is going on, and go with it."""
     map: str = ""
     """The id of the map that it is fought on."""
     danger: Danger | None = None

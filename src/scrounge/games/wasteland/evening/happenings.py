@@ -6,6 +6,7 @@ from scrounge.games.wasteland.combat.roster import waiting_foes
 from scrounge.games.wasteland.evening.first_steps import is_new
 from scrounge.games.wasteland.journeys.trek import bound_for
 from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.meetings.records import open_meeting
 from scrounge.games.wasteland.people.town_views import town_at_hand
 from scrounge.games.wasteland.region.places import party_hex
 from scrounge.games.wasteland.screen.spoils import new_loot
@@ -19,6 +20,13 @@ def _trader(world: World) -> str:
     return next((each.id for each in reversed(traders_at_hand(world)) if not each.settlement), "")
 
 
+def _meeting(world: World) -> str:
+    """It gives way to a trade, or to foes on the table, that it has led to."""
+    if not (meeting := open_meeting(world)) or _trader(world) or _foes_in_sight(world):
+        return ""
+    return "region" if party_hex(world) else meeting.id
+
+
 def _foes_in_sight(world: World) -> bool:
     return any(not each.hidden for each in waiting_foes(world))
 
@@ -26,6 +34,7 @@ def _foes_in_sight(world: World) -> bool:
 HAPPENINGS = (
     Happening("a fight", lambda world: "fight" * bool(world.one(Fight)), order=10, summons=True),
     Happening("the spoils", lambda world: "fight" * bool(new_loot(world)), order=20),
+    Happening("an encounter", _meeting, order=35),
     Happening("a stand-off", lambda world: "fight" * _foes_in_sight(world), order=40),
     Happening("a map", lambda world: "fight" * bool(board_in_play(world)), order=45, summons=True),
     Happening("a trade", _trader, order=50, summons=True),

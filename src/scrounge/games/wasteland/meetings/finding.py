@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from msgspec import structs
+
 from scrounge.dice.notation import parse
 from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.encounters.creature import STRENGTHS, Creature, Strength, Terrain
@@ -85,7 +87,8 @@ def wandering(
         if strength or not fair or rating_of(scene, groups) != "deadly":
             break
     deck.count(foe)
-    return at_something(scene, deck, [foe], groups, indoors=indoors)
+    found = at_something(scene, deck, [foe], groups, indoors=indoors)
+    return found._replace(entry=structs.replace(found.entry, terrain=foe.terrain))
 
 
 def at_something(

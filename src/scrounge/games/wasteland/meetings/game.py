@@ -12,6 +12,7 @@ from scrounge.kit.game import Part, Shelf
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.tables.loader import load_listings
+from scrounge.tables.table import RollTable
 
 
 class MeetingRules(Protocol):
@@ -23,6 +24,9 @@ class MeetingRules(Protocol):
         """What the party adds to the chance in 6."""
 
     def metres(self, feet: int) -> float: ...
+
+    def find(self, scene: Scene, table: RollTable) -> None:
+        """Leave one roll on it as loot. Players hear nothing of it."""
 
     def nature(self, foe: Any) -> Nature: ...
 

@@ -100,10 +100,10 @@ def how_it_is_read(world: World, listing: Listing) -> Iterator[Block]:
 
 def report_on_tables(scene: Scene, _: Finished) -> None:
     """However a table has come to be used for encounters, the GM is shown what it will bring."""
-    for noun, id in list(scene.touched):
-        if noun == Homebrew.noun and isinstance(own := scene.record(id), Homebrew) and own.shelf == "table":
-            if is_for_meetings(table := scene.content(RollTable)[own.listing]):
-                scene.blocks += [*how_it_is_read(scene, table), *_warnings(scene, table)]
+    changed = (scene.record(id) for noun, id in scene.touched if noun == Homebrew.noun)
+    for id in [own.listing for own in changed if isinstance(own, Homebrew) and own.shelf == "table"]:
+        if is_for_meetings(table := scene.content(RollTable)[id]):
+            scene.blocks += [*how_it_is_read(scene, table), *_warnings(scene, table)]
 
 
 def _doubts(world: World, table: RollTable) -> list[str]:

@@ -1,6 +1,44 @@
 from pathlib import Path
 
+from scrounge.games.wasteland.meetings import checking, fighting, own_tables, responses, views
+from scrounge.games.wasteland.meetings.course import leave_meeting
 from scrounge.games.wasteland.meetings.records import Meeting, Tally
-from scrounge.kit.game import Part
+from scrounge.games.wasteland.region.events import Arrived, Clearing, Rerolling
+from scrounge.kit.events import Finished, Removed
+from scrounge.kit.game import Detail, Listener, Panel, Part
+from scrounge.kit.homebrew import table_uses
+from scrounge.kit.scene import Scene
+from scrounge.kit.seats import SEATED
 
-PART = Part(records=[Meeting, Tally], rulebook=[Path(__file__).parent / "rules.toml"])
+
+def _move_on(scene: Scene, _: Arrived | Clearing) -> None:
+    leave_meeting(scene)
+
+
+def _let_go(scene: Scene, removed: Removed) -> None:
+    if isinstance(removed.record, Meeting):
+        leave_meeting(scene)
+
+
+PART = Part(
+    records=[Meeting, Tally],
+    commands=[
+        *(checking.Encounter, checking.Wander, own_tables.AddEncounterTable, fighting.Engage),
+        *(responses.ShowMeeting, responses.TakeUp, responses.Barter, responses.Parley),
+        *(responses.Evade, responses.Flee, responses.PassOn),
+    ],
+    panels=[Panel("foes", views.encounters, order=25), Panel("fight", views.foes_of_the_place, order=82)],
+    details=[Detail(Meeting, views.meeting_page, SEATED), Detail(Meeting, views.other_ways, order=55)],
+    listeners=[
+        Listener(Arrived, _move_on, order=10),
+        Listener(Clearing, _move_on, order=10),
+        Listener(Removed, _let_go),
+        Listener(Rerolling, checking.reroll),
+        Listener(table_uses.Drawn, checking.meet_what_was_drawn),
+        Listener(Finished, fighting.notice_the_fight, order=20),
+        Listener(Finished, own_tables.report_on_tables),
+    ],
+    table_uses=[own_tables.meeting_uses],
+    listing_panels=[own_tables.how_it_is_read],
+    rulebook=[Path(__file__).parent / "rules.toml"],
+)

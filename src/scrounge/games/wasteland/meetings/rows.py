@@ -14,13 +14,9 @@ from scrounge.games.wasteland.encounters.foes import MOST_FOES
 from scrounge.games.wasteland.encounters.prepared import Group
 from scrounge.names import fold, listed
 
+_IN_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NUMBERS = {
-    **{
-        word: str(n)
-        for n, word in enumerate(
-            ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"], 1
-        )
-    },
+    **{word: str(number) for number, word in enumerate(_IN_WORDS, 1)},
     "lone": "1",
     "single": "1",
     "solitary": "1",

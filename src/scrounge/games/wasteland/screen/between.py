@@ -8,11 +8,9 @@ from msgspec import structs
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.combat.roster import order_of, waiting_foes
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.creature import TERRAINS
 from scrounge.games.wasteland.encounters.foes import AddFoes, ClearFoes, foes
 from scrounge.games.wasteland.encounters.prepared import PreparedFight
 from scrounge.games.wasteland.encounters.views import before_meeting, prepared_row
-from scrounge.games.wasteland.encounters.wandering import Wander
 from scrounge.games.wasteland.maps.fields.making import MakeField
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.importing import ImportMap
@@ -74,14 +72,11 @@ def _fallen(world: World, foe: Character) -> Row:
 def the_next_fight(world: World) -> Iterator[Block]:
     if world.one(Fight) or in_an_interlude(world):
         return
-    waiting = sorted((each for each in world.all(PreparedFight) if not each.fought), key=lambda it: not it.wandering)
-    rolled = [button(world, Wander, each.capitalize(), terrain=each, sure=True) for each in TERRAINS]
+    waiting = [each for each in world.all(PreparedFight) if not (each.fought or each.wandering)]
     yield Section(
         "The next fight",
         [
             Buttons([button(world, AddFoes, ask=("count", "hidden")), *map_buttons(world)]),
-            Text("Or roll up foes that live where the party is:", "quiet"),
-            Buttons(rolled),
             Rows([_prepared(world, each) for each in waiting]),
         ],
     )

@@ -6,9 +6,9 @@ from itertools import count
 
 from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.encounters.creature import STRENGTHS, Creature, Terrain
+from scrounge.games.wasteland.encounters.dwellers import dwellers
 from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
 from scrounge.games.wasteland.encounters.rating import danger
-from scrounge.games.wasteland.encounters.wandering import dwellers
 from scrounge.games.wasteland.records import DANGERS, Site
 from scrounge.games.wasteland.sites.room import Inhabitants
 from scrounge.games.wasteland.sites.tables import Blueprint, Dweller, Tenants, contents, suits

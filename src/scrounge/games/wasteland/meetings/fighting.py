@@ -1,0 +1,85 @@
+"""One tap from a meeting to a fight, on ground that suits it, at its distance and with its surprise."""
+
+from typing import Annotated
+
+from scrounge.errors import Refusal
+from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.combat.roster import StartFight
+from scrounge.games.wasteland.encounters.prepared import PreparedFight, bring_on
+from scrounge.games.wasteland.maps.fields.making import FieldKind, field_of_terrain, keep_field, made_up
+from scrounge.games.wasteland.maps.game import map_rules
+from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.maps.spacing import set_range
+from scrounge.games.wasteland.maps.watching import look
+from scrounge.games.wasteland.meetings.course import how_far, leave_meeting, show
+from scrounge.games.wasteland.meetings.game import meeting_rules
+from scrounge.games.wasteland.meetings.records import Meeting, open_meeting
+from scrounge.games.wasteland.meetings.responses import Response, facing
+from scrounge.games.wasteland.people.records import Faction, named_by
+from scrounge.games.wasteland.people.regard import enlist
+from scrounge.games.wasteland.region.places import land_at
+from scrounge.kit.commands import Action, Facts
+from scrounge.kit.events import Finished
+from scrounge.kit.forms import Ask
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+
+
+class Engage(Response, frozen=True, kw_only=True):
+    """Fight those whom the party has met, on a field of that terrain, at their distance and with any surprise."""
+
+    verb = "engage"
+    title = "Fight them"
+    page = "fight"
+    opens_page = True
+
+    no_map: Annotated[bool, Ask("Keep only the range")] = False
+
+    def apply(self, scene: Scene) -> Facts | None:
+        meeting, fight = facing(scene)
+        if scene.one(Fight):
+            raise Refusal("A fight is going on already. To add them to it, use bring-on.")
+        show(scene, meeting)
+        metres = meeting_rules(scene).metres(meeting.feet)
+        if board := board_in_play(scene):
+            scene.change(board, in_play=False)
+        foes = bring_on(scene, fight)
+        if meeting.sort == "patrol" and (faction := named_by(scene, Faction, meeting.faction)):
+            enlist(scene, faction, foes)
+        if self.no_map:
+            scene.say(f"They are {how_far(scene, meeting)} off.")
+        else:
+            _lay_out(scene, meeting, metres)
+        start = scene.game.commands[StartFight.verb](surprise=meeting.surprised)  # type: ignore[call-arg]
+        assert isinstance(start, Action)
+        facts = start.apply(scene)
+        for foe in foes if self.no_map else ():
+            set_range(scene, foe.id, metres, None)
+        return facts
+
+
+def _lay_out(scene: Scene, meeting: Meeting, metres: float) -> None:
+    seed = scene.secret_dice.named("for the field").pick(range(1_000_000))
+    map = made_up(_ground(scene, meeting), seed, map_rules(scene).SQUARE, apart=metres)
+    keep_field(scene, map, later=False)
+    look(scene)
+
+
+def _ground(world: World, meeting: Meeting) -> FieldKind:
+    land = land_at(world, meeting.hex)
+    if land and land.terrain != "water" and land.roads and land.rivers and meeting.terrain == "water":
+        return "bridge"
+    is_crater = land and land.terrain == "crater" and meeting.terrain == "desert"
+    return field_of_terrain("crater" if is_crater else meeting.terrain)
+
+
+def notice_the_fight(scene: Scene, _: Finished) -> None:
+    """However they came to be on the table, only what outlasts them is still on offer."""
+    meeting = open_meeting(scene)
+    if not (meeting and (PreparedFight.noun, meeting.fight) in scene.touched):
+        return
+    if (fight := named_by(scene, PreparedFight, meeting.fight)) and fight.fought:
+        offers = tuple(each for each in meeting.offers if each.afterwards)
+        scene.change(meeting, offers=offers, stance=None)
+        if not offers:
+            leave_meeting(scene)

@@ -1,0 +1,169 @@
+"""What an offer brings, made to happen and put in words."""
+
+from collections.abc import Iterator, Sequence
+
+from scrounge.games.wasteland.camp.record import book, camp
+from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.encounters.arena import arena
+from scrounge.games.wasteland.harm.provisions import give_away
+from scrounge.games.wasteland.meetings.course import send_away, tell
+from scrounge.games.wasteland.meetings.entries import Lead, Offer, Outcome
+from scrounge.games.wasteland.meetings.game import meeting_rules
+from scrounge.games.wasteland.meetings.records import Meeting, those_met
+from scrounge.games.wasteland.meetings.rules import CLOSE_QUARTERS
+from scrounge.games.wasteland.people.persons import introduce, new_person
+from scrounge.games.wasteland.people.records import Faction, Settlement, named_by
+from scrounge.games.wasteland.people.regard import remember
+from scrounge.games.wasteland.people.rumours import tell_rumour
+from scrounge.games.wasteland.records import Hazard, Site
+from scrounge.games.wasteland.region.hexes import distance, within
+from scrounge.games.wasteland.region.places import hear_of, land_at, length, places, see, way_to
+from scrounge.games.wasteland.region.records import Place
+from scrounge.games.wasteland.sites.making import new_site
+from scrounge.kit.clock import HOUR
+from scrounge.kit.records import LOOT, Character, Item, active
+from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+from scrounge.names import capitalized, counted, listed, several
+from scrounge.tables.table import RollTable
+
+NEEDS = ("food", "water")
+_A_FEW_DAYS_WALK = 6
+"""In hexes."""
+_TRIES_FOR_LOOT = 3
+_LEADS: dict[Lead, str] = {"site": "a ruin", "settlement": "a settlement", "bunker": "a bunker", "cache": "a cache"}
+
+
+def bring_about(scene: Scene, meeting: Meeting, offer: Offer, outcome: Outcome, who: Character) -> None:
+    tell(scene, meeting, outcome.text)
+    _provide(scene, meeting, outcome)
+    _leave_loot(scene, meeting, outcome)
+    _harm(scene, meeting, outcome, scene.present(Character) if outcome.everyone else [who])
+    for each in scene.present(Character) if outcome.heals else ():
+        if camp_rules(scene).bodies.pace(scene, each) and camp_rules(scene).bodies.wounds(scene, each):
+            camp_rules(scene).bodies.recover(scene, each, outcome.heals)
+    _inform(scene, meeting, outcome)
+    if outcome.regard and (faction := named_by(scene, Faction, meeting.faction)):
+        remember(scene, faction, outcome.regard, f"{meeting.name}: {offer.label}")
+    if those_met(scene, meeting) and outcome.peace:
+        send_away(scene, meeting)
+    elif those_met(scene, meeting) and outcome.angers:
+        feet, caught_out = min(meeting.feet, CLOSE_QUARTERS), meeting.surprised == "party"
+        scene.change(meeting, stance="hostile", feet=feet, seen=True, surprised="party" if caught_out else "nobody")
+    if outcome.hours:
+        tell(scene, meeting, f"It takes {counted(outcome.hours, 'hour')}.")
+        scene.advance(outcome.hours * HOUR)
+
+
+def _provide(scene: Scene, meeting: Meeting, outcome: Outcome) -> None:
+    for need in NEEDS:
+        if (days := getattr(outcome, need)) > 0:
+            book(scene, **{need: getattr(camp(scene), need) + days})
+            tell(scene, meeting, f"The party gains {_rations(days, need)}.", rule="provisions")
+        elif days and (given := give_away(scene, need, -days)):
+            tell(scene, meeting, f"The party parts with {_rations(given, need)}.", rule="provisions")
+
+
+def _leave_loot(scene: Scene, meeting: Meeting, outcome: Outcome) -> None:
+    before = {item.id: item.count for item in scene.held_by(Item, LOOT)}
+
+    def found() -> list[tuple[Item, int]]:
+        gained = ((item, item.count - before.get(item.id, 0)) for item in scene.held_by(Item, LOOT))
+        return [(item, count) for item, count in gained if count > 0]
+
+    for table in filter(None, map(scene.content(RollTable).get, outcome.loot)):
+        so_far = found()
+        # A row may be of coins or of nothing, and a find was promised.
+        for _ in range(_TRIES_FOR_LOOT):
+            if found() == so_far:
+                meeting_rules(scene).find(scene, table)
+    if outcome.item and (item_of := arena(scene).spoil):
+        scene.put(item_of(outcome.item, LOOT))
+    if items := [(item, count) for item, count in found() if not item.hidden]:
+        told = f"Found: {listed(several(item.known_as(), count) for item, count in items)}."
+        scene.say(told, about=[item for item, _ in items], event="found")
+        meeting = scene.get(Meeting, meeting.id)
+        scene.change(meeting, told=(*meeting.told, told), loot=(*meeting.loot, *(item.id for item, _ in items)))
+
+
+def _hazard(meeting: Meeting, outcome: Outcome) -> Hazard:
+    return Hazard(name=meeting.name, kind=outcome.harm or "fall", strength=outcome.strength)
+
+
+def _harm(scene: Scene, meeting: Meeting, outcome: Outcome, victims: Sequence[Character]) -> None:
+    for each in victims if outcome.harm else ():
+        if active(victim := scene.get(Character, each.id)):
+            camp_rules(scene).ruins.spring(scene, _hazard(meeting, outcome), victim)
+
+
+def _inform(scene: Scene, meeting: Meeting, outcome: Outcome) -> None:
+    teller = None
+    if outcome.person:
+        teller = new_person(scene, role=outcome.person, faction=meeting.faction * (meeting.sort == "patrol"))
+        # The table has just heard what they look like, and it may be a cow.
+        introduce(scene, scene.change(teller, look=""))
+        teller = scene.change(teller, look=meeting.text, notes=f"Met on the way: {meeting.name}. {meeting.notes}")
+    if outcome.rumour and not tell_rumour(scene, teller):
+        tell(scene, meeting, "There is no news that the party has not heard.")
+    if outcome.view and land_at(scene, meeting.hex):
+        see(scene, within(meeting.hex, outcome.view))
+        tell(scene, meeting, f"The land for {length(scene, outcome.view)} around is on the map.")
+    if outcome.reveals:
+        place = _lead_to(scene, meeting.hex, outcome.reveals)
+        hear_of(scene, place)
+        way = way_to(scene, place.hex)
+        tell(scene, meeting, f"That is {place.name}, {'close by' if way == 'here' else way}.")
+        meeting = scene.get(Meeting, meeting.id)
+        scene.change(meeting, places=(*meeting.places, place.id))
+
+
+def _lead_to(scene: Scene, hex: str, lead: Lead) -> Place:
+    """The nearest that the party has not heard of. Where there is no such ruin nearby, there comes to be one."""
+
+    def hexes_to(place: Place) -> int:
+        return distance(hex, place.hex) if hex and place.hex else 0
+
+    kind = Settlement if lead == "settlement" else Site
+    known = sorted((each for each in places(scene) if isinstance(each, kind)), key=hexes_to)
+    unheard = [each for each in known if each.hidden and hexes_to(each) <= _A_FEW_DAYS_WALK]
+    if lead == "settlement" and known:
+        return (unheard or known)[0]
+    if fitting := [each for each in unheard if each.symbol() == lead or lead == "site"]:
+        return fitting[0]
+    around = (each for each in within(hex, 2) if each != hex) if hex else ()
+    dry = [each for each in around if (land := land_at(scene, each)) and land.terrain != "water"]
+    kind_of_site = {"bunker": "bunker", "cache": "bunker", "settlement": "homes"}.get(lead, "")
+    return new_site(scene, kind=kind_of_site, hex=scene.secret_dice.pick(dry or [hex]))
+
+
+def in_brief(world: World, meeting: Meeting, offer: Offer) -> str:
+    """For the GM: 'Salvage and a rumour. On a failure: 1 hour.'"""
+    made, failed = (listed(_effects(world, meeting, each)) if each else "" for each in (offer, offer.failed))
+    return " ".join([f"{capitalized(made)}."] * bool(made) + [f"On a failure: {failed}."] * bool(failed))
+
+
+def _effects(world: World, meeting: Meeting, outcome: Outcome) -> Iterator[str]:
+    for need in NEEDS:
+        if days := getattr(outcome, need):
+            yield f"{'costs ' * (days < 0)}{_rations(abs(days), need)}"
+    faction = named_by(world, Faction, meeting.faction)
+    harm = camp_rules(world).ruins.hazard_told(_hazard(meeting, outcome)) if outcome.harm else ""
+    effects = (
+        outcome.hours and counted(outcome.hours, "hour"),
+        outcome.loot and counted(len(outcome.loot), "find"),
+        outcome.item and outcome.item.name,
+        harm and f"{'everyone' if outcome.everyone else 'whoever tries'} risks {harm}",
+        outcome.heals and "healing",
+        outcome.reveals and f"the way to {_LEADS[outcome.reveals]}",
+        outcome.view and "the lie of the land",
+        outcome.rumour and "a rumour",
+        outcome.person and f"an NPC to keep ({outcome.person})",
+        faction and outcome.regard and f"{outcome.regard:+} with {faction.name}",
+        outcome.peace and "no fight",
+        outcome.angers and "they attack",
+    )
+    yield from (each for each in effects if each and isinstance(each, str))
+
+
+def _rations(days: float, need: str) -> str:
+    return f"{days:g} {'day' if days == 1 else 'days'} of {need}"
