@@ -75,6 +75,7 @@ GM_ONLY = {
     "notes on a foe, a site and a trader": lambda it: [
         it.edit(what, "notes", "Lurker") for what in ("Bandit", it.first("site"), it.first("trader"))
     ],
+    "an encounter that has not been shown": lambda it: it.gm("wander", terrain="hills", sure=True),
     "a trader kept for later": lambda it: it.gm("trader", name="Lurker", hidden=True),
     "a site's finds": lambda it: it.edit(it.first("site"), "loot", "77"),
 }

@@ -4,7 +4,7 @@ from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.games.wasteland.encounters.creature import STRENGTHS, TERRAINS
-from scrounge.games.wasteland.encounters.wandering import dwellers
+from scrounge.games.wasteland.encounters.dwellers import dwellers
 from scrounge.names import slug
 from scrounge.tables.table import RollTable
 

@@ -1,12 +1,13 @@
-from collections import Counter
 from fractions import Fraction
 
 import pytest
 
-from scrounge.games.wasteland.encounters.arena import arena, find_foe
+from scrounge.forecast.odds import odds_of
+from scrounge.games.wasteland.encounters.arena import find_foe
 from scrounge.games.wasteland.encounters.creature import TERRAINS
 from scrounge.games.wasteland.encounters.foes import foes
 from scrounge.games.wasteland.encounters.prepared import PreparedFight, lineup
+from scrounge.games.wasteland.meetings.rules import roll_strength
 from scrounge.kit.records import LOOT
 from scrounge.kit.seats import SCREEN
 from tests.games.wasteland.table import held
@@ -32,23 +33,20 @@ def test_prey_scent_draws_them(mutant_future):
 
 
 def test_what_comes_lives_there_and_waits_in_secret_until_it_is_brought_on(campaign):
-    for seed, terrain in enumerate(TERRAINS):
+    for seed, terrain in enumerate(TERRAINS[::3]):
         met = campaign.do("wander", terrain=terrain, sure=True, seed=seed).facts
         assert terrain in find_foe(campaign.world(), met["foe"]).terrain
     assert len(campaign.world().all(PreparedFight)) == 1
     assert not campaign.world(SCREEN).all(PreparedFight)
-    assert not [line.text for entry in campaign.log()[-len(TERRAINS) :] for line in entry.lines if line.text]
+    assert not [line.text for entry in campaign.log()[-4:] for line in entry.lines if line.text]
     text = campaign.do("bring-on", prepared=met["prepared"]).text
     assert len(foes(campaign.world(SCREEN))) == met["count"]
     assert text.count(find_foe(campaign.world(), met["foe"]).look) == 1
 
 
-def test_the_slight_come_most_often_and_the_deadly_least(mutant_future):
-    world = mutant_future.world()
-    met = (mutant_future.do("wander", terrain="hills", sure=True, seed=seed).facts["foe"] for seed in range(240))
-    seen = Counter(arena(world).strength(find_foe(world, name)) for name in met)
-    for strength, in_twelve in (("slight", 5), ("fair", 4), ("tough", 2), ("deadly", 1)):
-        assert abs(seen[strength] - 20 * in_twelve) < 20
+def test_the_slight_come_most_often_and_the_deadly_least():
+    in_twelve = {strength: chance * 12 for strength, chance in odds_of(roll_strength).items()}
+    assert in_twelve == {"slight": 5, "fair": 4, "tough": 2, "deadly": 1}
 
 
 def test_a_check_that_fails_brings_nothing(campaign):

@@ -27,6 +27,7 @@ FOES = [Creature(id=name, name=name) for name in (*NAMES.split(", "), "Watchman"
         ("1d4 + 2 feral dogs", ["1d4+2 × Feral dog"]),
         ("Raiders (2d6)", ["2d6 × Road raider"]),
         ("Raiders, 2d6", ["2d6 × Road raider"]),
+        ("Raiders (HD: 2; No. appearing: 3-12; Notes: 4 dogs)", ["1d10+2 × Road raider"]),
         ("Raiders x3", ["3 × Road raider"]),
         ("3x feral dog", ["3 × Feral dog"]),
         ("2–8 wolves", ["1d7+1 × Barbwire wolf"]),
@@ -55,7 +56,7 @@ def test_a_pasted_table_yields_real_foes_and_reports_a_name_that_matches_none(ph
     text = "1-3 2d6 raiders\n4-5 1d4 ferral dgos\n6 A burnt wagon"
     facts = phoenix.do("encounter-table", text=text, name="Highway").facts
     assert facts["unmatched"] == ["Roll 4-5: No foe matches 'ferral dgos'. The nearest is Feral dog."]
-    phoenix.do("encounter", table="Highway", dice=[1, 3, 4], seed=1)
+    phoenix.do("encounter", table="Highway", dice=[1, 3, 4])
     phoenix.do("engage", no_map=True)
     assert [each.name for each in foes(phoenix.world())] == [f"Road raider {n}" for n in range(1, 8)]
 
@@ -76,7 +77,7 @@ def test_a_row_with_no_foes_stays_with_the_gm_until_it_is_shown(phoenix):
 
 @pytest.mark.usefixtures("unrated")
 def test_a_factions_table_comes_before_a_terrains_and_that_before_one_for_everywhere(phoenix, scene_of):
-    phoenix.do("option", name="own_encounters", value="always")
+    phoenix.do("set", option="own_encounters", value="always")
     scene = scene_of(phoenix)
     for use, row in (("faction.wardens", "2 slavers"), ("plains", "3 razorbacks"), ("everywhere", "4 culvert rats")):
         rows = (Row(low=1, high=1, result=row),)

@@ -72,9 +72,10 @@ def test_the_chance_of_outrunning_them(ours, theirs, helps, surprised, in_six):
 @pytest.mark.usefixtures("unrated")
 def test_players_perceive_nothing_when_they_are_surprised_or_asleep(campaign, scene_of):
     seen = set()
-    for seed in range(90):
+    campaign.do("wait", hours=12)
+    for seed in range(200):
         scene, watch = scene_of(campaign, seed), None if seed % 3 else ()
-        if not (meeting := check_for_meeting(scene, "0102", watch=watch)):
+        if not (meeting := check_for_meeting(scene, "0301", watch=watch)):
             continue
         unaware = watch == () or (meeting.surprised == "party" and not meeting.sign)
         known, heard = open_meeting(scene.seen_by(SCREEN)), " ".join(line.text for line in scene.lines).strip()
@@ -111,14 +112,15 @@ def test_a_patrol_is_of_the_factions_people_and_takes_to_the_party_as_it_does(mu
 
 
 def test_a_deadly_band_is_thinned(phoenix):
-    world, horde = phoenix.world(), (Group("road-raider", 8),)
+    world, horde = phoenix.world(), (Group("road-raider", 24),)
     assert rating_of(world, horde) == "deadly"
-    assert suited(world, horde)[0].count < 8
+    assert suited(world, horde)[0].count < 24
     assert rating_of(world, suited(world, horde)) != "deadly"
 
 
 def test_one_tap_starts_the_fight_at_its_distance_and_with_its_surprise(mutant_future):
-    count = those_met(mutant_future.world(), meeting := met(mutant_future, "annual pass", feet=240, surprised="party"))
+    meeting = met(mutant_future, "annual pass", feet=240, surprised="party")
+    count = those_met(mutant_future.world(), meeting)
     mutant_future.do("engage", seed=1)
     world = mutant_future.world()
     map = world.get(Map, board_in_play(world).map)
@@ -213,6 +215,6 @@ def test_it_is_left_behind_in_its_hex(phoenix, scene_of):
 
 
 def test_one_can_be_written_by_hand(phoenix):
-    phoenix.do("define-meeting", name="Wash day", text="Sheets on a line.", foes="3 feral dogs", sort="trouble")
+    phoenix.do("custom-meeting", name="Wash day", text="Sheets on a line.", foes="3 feral dogs", sort="trouble")
     facts = phoenix.do("encounter", entry="wash day").facts
     assert (facts["text"], facts["foe"], facts["count"]) == ("Sheets on a line.", "Feral dog", 3)

@@ -30,7 +30,7 @@ from scrounge.tables.table import RollTable
 CHECK_RULE = "wandering"
 
 _A_CRAWL = 2
-_IN_THE_OPEN = 3
+_IN_THE_OPEN = 2
 _HARDER_TO_SEE = -2
 _WITHOUT_THE_SKILL = -3
 # The skills that serve, and the characteristic that anyone may fall back on.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from scrounge.dice.source import Dice, QuickDice
+from scrounge.dice.typed import Typed
 from scrounge.games.wasteland.meetings.entries import varied
 from scrounge.games.wasteland.meetings.records import Tally
 from scrounge.kit.scene import Scene
@@ -15,11 +16,17 @@ _TELLINGS = 12
 """Every choice of two, three or four ways divides it."""
 
 
+def seed_for(scene: Scene, purpose: str) -> int:
+    """Real dice are for the check, surprise and reaction. The making up neither asks for them nor takes their faces."""
+    dice = scene.secret_dice.named(purpose)
+    dice.typed = Typed()
+    return dice.pick(range(10**9))
+
+
 class Deck:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        # A GM with real dice is asked for the check, surprise and reaction, but not for the making up.
-        self.dice: Dice = QuickDice(scene.secret_dice.named("for what is met").pick(range(10**9)))
+        self.dice: Dice = QuickDice(seed_for(scene, "for what is met"))
 
     def times(self, listing: Listing) -> int:
         return self._tally().times.get(_key(listing), 0)

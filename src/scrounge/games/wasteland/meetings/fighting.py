@@ -12,6 +12,7 @@ from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.maps.spacing import set_range
 from scrounge.games.wasteland.maps.watching import look
 from scrounge.games.wasteland.meetings.course import how_far, leave_meeting, show
+from scrounge.games.wasteland.meetings.deck import seed_for
 from scrounge.games.wasteland.meetings.game import meeting_rules
 from scrounge.games.wasteland.meetings.records import Meeting, open_meeting
 from scrounge.games.wasteland.meetings.responses import Response, facing
@@ -59,8 +60,7 @@ class Engage(Response, frozen=True, kw_only=True):
 
 
 def _lay_out(scene: Scene, meeting: Meeting, metres: float) -> None:
-    seed = scene.secret_dice.named("for the field").pick(range(1_000_000))
-    map = made_up(_ground(scene, meeting), seed, map_rules(scene).SQUARE, apart=metres)
+    map = made_up(_ground(scene, meeting), seed_for(scene, "for the field"), map_rules(scene).SQUARE, apart=metres)
     keep_field(scene, map, later=False)
     look(scene)
 

@@ -27,13 +27,16 @@ _NUMBERS = {
 }
 _COUNT = r"\d{0,3}d\d{1,3}(?: ?[-+x×*] ?\d{1,3}(?!\w))?|\d{1,4}(?: ?(?:[-–—]|to) ?\d{1,4})?"
 _BEFORE = re.compile(rf"(?<![\w.-])({_COUNT})(?: ?[x×])?\s+(?=[^\W\d])")
-_AFTER = re.compile(rf"(?:[(\[] ?[x×]? ?|[x×] ?|: ?(?=[\dd]+\W*$)|(?<= )(?=\d*d\d[\d+ -]*$))({_COUNT})(?!\w)")
-_BETWEEN = re.compile(r"[;&]|, (?=\d|d\d)|\s(?:and|with|plus|led by|\+)\s(?!\d+(?:\s*$|\s*\)))")
+_AFTER = re.compile(rf"(?:[(\[] ?[x×]? ?|(?<![^\W\d])x ?|× ?|(?<=[ :,])(?=[\dd][\dd+ –-]*\.?$))({_COUNT})(?!\w)")
+_BETWEEN = re.compile(rf"[;&]|, (?=(?:{_COUNT}) [^\W\d])|\s(?:and|with|plus|led by)\s|(?<=[^\W\d]) \+ ")
 _ASIDE = re.compile(r"[(\[,:.!]|\s[-–—]\s")
+_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]?")
+_LABELLED = re.compile(
+    rf"(?:^x? ?|\b(?:num(?:ber)?|no|count|qty|amount|appearing|how many|na)\b[\w. ]{{0,14}}: ?)({_COUNT}) ?(?:;|$)"
+)
 _HERD = re.compile(r"^(?:pack|band|gang|group|swarm|herd|flock|nest|party|mob|squad|patrol|troop) of ")
 _GOES_ON = re.compile(r" (?:on|in|at|from|by|near|under|around|behind|who|which|that|\w{3,}ing)\b.*")
-_PLURALS = (("men", "man"), ("children", "child"), ("geese", "goose"), ("lice", "louse"), ("mice", "mouse"))
-_ENDINGS = (("ves", "f"), ("ies", "y"), ("ches", "ch"), ("shes", "sh"), ("xes", "x"), ("oes", "o"), ("i", "us"))
+_PLURALS = {"men": "man", "children": "child", "geese": "goose", "lice": "louse", "mice": "mouse", "cacti": "cactus"}
 _NEAR = 0.8
 _LONGEST = 300
 
@@ -58,7 +61,7 @@ class Band(NamedTuple):
 def read_row(text: str, foes: Iterable[Creature]) -> list[Band]:
     """Words that have no number and are like no foe's name are left out, as a wreck or the weather would be."""
     names = [(_words(foe.name), foe) for foe in foes]
-    text = " ".join(text[:_LONGEST].lower().split())
+    text = _BRACKETS.sub(_only_the_number, " ".join(text[:_LONGEST].lower().split()))
     bands = []
     for part in _BETWEEN.split(text) if not _is_one_name(text, names) else [text]:
         number, phrase, stated = _counted(part)
@@ -66,8 +69,7 @@ def read_row(text: str, foes: Iterable[Creature]) -> list[Band]:
             continue
         short = _GOES_ON.sub("", phrase)
         if found := _named(_words(phrase), names) or _named(_words(short), names) or _within(_words(short), names):
-            is_one = _words(short) == tuple(short.split()) and "1"
-            bands.append(Band(short, number or is_one or "", found))
+            bands.append(Band(short, number or "1" * (not _is_plural(short)), found))
         elif names:
             likeness, nearest = _nearest(_words(short), names)
             if stated or likeness >= _NEAR:
@@ -85,6 +87,11 @@ def mustered(bands: Iterable[Band], dice: Dice) -> tuple[Group, ...]:
 
 
 _Names = Sequence[tuple[tuple[str, ...], Creature]]
+
+
+def _only_the_number(aside: re.Match[str]) -> str:
+    """A spreadsheet's other columns come in brackets, as in '(Number: 2d6; HD: 3)'."""
+    return f"({found[1]})" if (found := _LABELLED.search(aside[1])) else ""
 
 
 def _is_one_name(text: str, names: _Names) -> bool:
@@ -122,15 +129,18 @@ def _as_dice(count: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _words(name: str) -> tuple[str, ...]:
-    return tuple(_singular(word) for word in fold(name).removeprefix("the ").split())
+    return tuple(_stem(word) for word in fold(name).removeprefix("the ").split())
 
 
-def _singular(word: str) -> str:
+def _stem(word: str) -> str:
     """Only so that a word and its plural come out alike."""
-    for plural, one in (*_PLURALS, *_ENDINGS):
-        if word.endswith(plural):
-            return word.removesuffix(plural) + one
-    return word.removesuffix("s") if not word.endswith(("ss", "us")) else word
+    word = next((word.removesuffix(many) + one for many, one in _PLURALS.items() if word.endswith(many)), word)
+    word = re.sub(r"e$", "", re.sub(r"(?<![su])s$", "", word))
+    return word[:-1] + {"i": "y", "v": "f"}.get(word[-1:], word[-1:])
+
+
+def _is_plural(words: str) -> bool:
+    return any(re.search(r"[^su]s$", word) or word.endswith(tuple(_PLURALS)) for word in words.split())
 
 
 def _named(words: tuple[str, ...], names: _Names) -> tuple[Creature, ...]:
