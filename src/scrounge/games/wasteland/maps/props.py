@@ -65,6 +65,8 @@ KINDS = {
     "workbench": Kind(1.88, 0.7, "low cover"),
     "sink": Kind(0.64, 0.7, "low cover"),
     "cubicle": Kind(1.96, 1.96, "low cover"),
+    "paddock": Kind(1.96, 1.96, "low cover"),
+    "hay": Kind(0.84, 0.6, "low cover"),
     "toilet": Kind(0.52, 0.7, "low cover"),
     "stove": Kind(0.76, 0.72, "low cover"),
     "pallet": Kind(1.6, 1.6, "low cover"),

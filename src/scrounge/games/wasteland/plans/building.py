@@ -6,6 +6,7 @@ from math import atan2, sqrt, tau
 
 from scrounge.games.wasteland.plans.draft import Crowded, Draft, Room
 from scrounge.games.wasteland.plans.shapes import NORTH, Axis, Cell, beside, bounds, chamfered, joined, rim
+from scrounge.games.wasteland.plans.wanted import OUT_OF_DOORS
 
 LEFT, RIGHT = BOTH = (-1, 1)
 _LONGEST = 120
@@ -136,7 +137,11 @@ def round_a_core(cell: Cell, half: int, start: float = 0) -> float:
 
 def annex(draft: Draft, room: Room, hosts: Sequence[Room]) -> None:
     """Builds it on to the first of them that has space, where it nestles best."""
-    owners, size = draft.owners[draft.level], (2, 5) if room.wanted.role == "way" else measure(room)
+    room.open_air |= room.furniture in OUT_OF_DOORS and not draft.level and not draft.apron.cells
+    owners, size = (
+        draft.owners[draft.level],
+        (2, 5) if room.wanted.role == "way" and not room.open_air else measure(room),
+    )
     for host in hosts:
         edges = [edge for edge in rim(host.cells) if edge[1] not in owners]
         spots: list[tuple[int, int, set[Cell]]] = []

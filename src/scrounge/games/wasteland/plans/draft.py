@@ -96,16 +96,21 @@ class Draft:
         """The chance of a door between two rooms that merely touch."""
         self.spread(len(wanted), 1)
 
+    def mix(self) -> None:
+        """Rooms of a kind are no longer kept together."""
+        self.luck.shuffle(self._order)
+
     def spread(self, each_floor: int, step: int, *, first: int = 0, cellar: bool = False) -> None:
         """Shares out over floors the rooms that name none, with the farthest in on the last, or in a cellar."""
         free = [room for room in self._order if room.wanted.floor is None and not room.host and room not in self.spare]
         fixed = [room for room in free if room is self.entrance or room.wanted.role in ("front", "hub")]
         backs = [room for room in free if room.wanted.role == "back" and room not in fixed]
         rest = [room for room in free if room not in fixed and room not in backs] + backs * (not cellar)
-        before = 0 if first else len(fixed)
-        floors = max(1, ceil((before + len(rest)) / each_floor))
-        for at, room in enumerate(rest, before):
-            room.level = first + step * (at * floors // (before + len(rest)))
+        counted = rest if first else fixed + rest
+        floors, area, done = ceil(len(counted) / each_floor), sum(room.area for room in counted), 0.0
+        for room in counted:
+            # Each floor is a little smaller than the one before.
+            room.level, done = first + step * int((done / area) ** 1.25 * floors), done + room.area
         for room in fixed:
             room.level = first if room.wanted.role == "hub" else 0
         for room in backs * cellar:
@@ -143,8 +148,14 @@ class Draft:
 
     def way(self, kind: str = "corridor", parent: Room | None = None, opening: int = WIDE_OPEN) -> Room:
         """One that was wanted, or else a new one."""
-        if fitting := [room for room in self.spare if room.wanted.floor in (None, self.level)]:
-            self.spare.remove(room := fitting[0])
+        fitting = [
+            room
+            for room in self.spare
+            if room.wanted.floor in (None, self.level) and (room.furniture == "yard") == (kind == "yard")
+        ]
+        if fitting:
+            room = min(fitting, key=lambda it: (kind not in it.wanted.kind, "stair" in it.wanted.kind))
+            self.spare.remove(room)
             self._order.remove(room)
         else:
             room = Room(len(self.rooms), Wanted(kind=kind, role="way"), _AREAS["medium"], furniture=_ADDED[kind])

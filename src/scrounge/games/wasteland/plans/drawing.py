@@ -65,8 +65,13 @@ def _huddle(draft: Draft) -> None:
 
 def _turn_on_to_the_map(draft: Draft) -> tuple[int, int]:
     """Any of the ways round in which it is not much taller than wide, as screens are not. Gives its size."""
-    cells = {cell for owners in draft.owners.values() for cell in owners}.union(*(it for _, _, it in draft.grounds))
-    left, top, right, bottom = bounds(cells, _MARGIN)
+    cells = {cell for owners in draft.owners.values() for cell in owners}
+    left, top, right, bottom = bounds(
+        cells.union(*(it for _, ground, it in draft.grounds if ground != "road")), _MARGIN
+    )
+    # A road runs off the edge.
+    roads = (cell for _, ground, it in draft.grounds if ground == "road" for cell in it)
+    left, top, right, bottom = bounds([(left, top), (right - 1, bottom - 1), *roads])
     width, height = right - left, bottom - top
     if max(width, height) > MOST_SQUARES:
         raise Crowded

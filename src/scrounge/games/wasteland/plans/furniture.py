@@ -79,7 +79,7 @@ STYLES: dict[Furniture, Style] = {
         head("bed"),
         over(26, along("bed", 0.3, 4, sides=True)),
         along("cabinet chair", 0.25, 1),
-        scatter("rug", 20),
+        over(15, middle("rug")),
     ),
     "bunks": _on("", along("bunk", 1, 1, sides=True), along("lockers", 0.25), over(50, middle("table")), _GRIME),
     "cell": _on(
@@ -113,7 +113,7 @@ STYLES: dict[Furniture, Style] = {
     "washroom": _on(
         "tiles",
         head("sink"),
-        over(12, head("tub")),
+        over(12, along("tub", 0.4, 9, sides=True)),
         along("toilet toilet sink", 0.6, 1, sides=True),
         scatter("stain", 7),
     ),
@@ -146,7 +146,7 @@ STYLES: dict[Furniture, Style] = {
     "vats": _on("plates", rows("vat", 1, 1), middle("vat"), along("console barrels pipes", 0.25), scatter("stain", 8)),
     "generator": _on(
         "plates",
-        over(50, rows("generator", 2, 2)),
+        over(50, rows("generator generator vat", 2, 3, share=0.7)),
         middle("generator machine"),
         along("pipes barrels console", 0.35),
         scatter("stain", 10),
@@ -167,7 +167,7 @@ STYLES: dict[Furniture, Style] = {
     "garage": _on(
         "", rows("car pickup", 1, 1, share=0.7), along("workbench tires barrels shelf", 0.25), scatter("stain", 7)
     ),
-    "pews": _on("boards", head("altar", 1), rows("pew", 0, 1, 0, facing=True), scatter("papers stones", 20)),
+    "pews": _on("boards", over(60, head("altar", 1)), rows("pew", 0, 1, 0, facing=True), scatter("papers stones", 20)),
     "altar": _on("tiles", head("altar", 1), middle("rug"), along("statue candles candles", 0.2, 1)),
     "crypt": _on(
         "", along("coffin", 0.9, 1, sides=True), over(40, middle("statue")), scatter("bones bones candles", 8)
@@ -185,7 +185,9 @@ STYLES: dict[Furniture, Style] = {
     "platform": _on("tiles", rows("pillar", 3, 3), scatter("seats turnstile", 30), _PAPERS),
     "missile": _on("plates", middle("missile reactor"), along("pipes console", 0.3), scatter("grate", 12)),
     "garden": _on("earth", rows("crops", 0, 1), along("planter barrels", 0.12), scatter("tuft bush", 9)),
-    "stalls": _on("", rows("stall", 1, 2), along("crate barrels counter", 0.2), _PAPERS),
+    "stalls": _on(
+        "earth", along("paddock", 0.95, sides=True), scatter("hay hay barrels", 16), scatter("tuft stain", 7)
+    ),
     "cages": _on("", along("cage", 0.9, sides=True), scatter("bones stain", 7)),
     "camp": _on(
         "",
@@ -196,6 +198,7 @@ STYLES: dict[Furniture, Style] = {
         scatter("bones", 20),
     ),
     "yard": _on("", scatter("barrels crate tires pickup dead-tree skip", 55), scatter("tuft tuft stones", 14)),
+    "graves": _on("", rows("grave", 1, 1, 0), scatter("tuft bones", 8)),
     "rocks": _on("earth", scatter("stalagmite stalagmite rock", 11), scatter("stones stones bones", 10)),
     "fungus": _on("earth", scatter("mushroom", 8), scatter("moss moss stones", 6)),
     "nest": _on("earth", middle("eggs"), scatter("eggs", 16), scatter("web bones bones", 6)),

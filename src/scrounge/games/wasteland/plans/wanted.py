@@ -85,11 +85,13 @@ Furniture = Literal[
     "cages",
     "camp",
     "yard",
+    "graves",
     "rocks",
     "fungus",
     "nest",
 ]
 FURNITURE: tuple[Furniture, ...] = get_args(Furniture)
+OUT_OF_DOORS: tuple[Furniture, ...] = ("yard", "garden", "graves")
 
 MOST_ROOMS = 60
 

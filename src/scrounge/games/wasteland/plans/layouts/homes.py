@@ -16,7 +16,7 @@ from scrounge.games.wasteland.plans.building import (
     wing,
 )
 from scrounge.games.wasteland.plans.draft import Crowded, Draft, Room
-from scrounge.games.wasteland.plans.layouts.parts import OUT_OF_DOORS, open_lot, path
+from scrounge.games.wasteland.plans.layouts.parts import open_lot, path
 from scrounge.games.wasteland.plans.shapes import (
     EAST,
     NORTH,
@@ -29,12 +29,13 @@ from scrounge.games.wasteland.plans.shapes import (
     grown,
     joined,
 )
+from scrounge.games.wasteland.plans.wanted import OUT_OF_DOORS
 
 _UPSTAIRS = ("bedroom", "bunks", "washroom")
 
 
 def house(draft: Draft) -> None:
-    """Rooms either side of a hall, with bedrooms upstairs, a cellar, and a garage or a garden built on."""
+    """Rooms either side of a hall or around a living room, with bedrooms upstairs, a cellar, and a garage or a garden built on."""
     draft.spread(99, 1, cellar=True)
     draft.soil, draft.loops = "grass", 0.35
     free = [room for room in draft.waiting("room") if room.wanted.floor is None]
@@ -45,12 +46,18 @@ def house(draft: Draft) -> None:
                 each.level = 1
     outer = [room for room in draft.waiting() if room.furniture in ("garage", *OUT_OF_DOORS)]
     rooms = [room for room in draft.waiting("front") + draft.waiting("hub", "room", "back", "way") if room not in outer]
-    axis = Axis((-1, -1), NORTH)
-    hall = draft.enter(box(-1, -3, 1, 1))
-    draft.spine = hall, axis
-    wing(draft, hall, axis, rooms, rooms[-1] if len(rooms) % 2 and len(rooms) > 1 else None, depth=4, least=5)
+    axis, living = Axis((-1, -1), NORTH), next((room for room in rooms if room.furniture == "lounge"), None)
+    if living and not living.barred and draft.luck.random() < 0.5:
+        hall, left = draft.enter(box(-1, -1, 2, 2)), -draft.luck.randint(1, 4)
+        draft.spine = draft.put(living, box(left, -6, left + 6, -1), hall), Axis((left + 2, -2), NORTH)
+        for room in (each for each in rooms if each is not living):
+            annex(draft, room, [living, *(each for each in rooms if each.cells and not each.barred)])
+    else:
+        hall = draft.enter(box(-1, -3, 1, draft.luck.randint(0, 2)))
+        draft.spine = hall, axis
+        end = rooms[-1] if len(rooms) % 2 and len(rooms) > 1 else None
+        wing(draft, hall, axis, rooms, end, depth=draft.luck.choice((4, 4, 5)), least=5)
     for room in outer:
-        room.open_air = room.furniture in OUT_OF_DOORS
         annex(draft, room, [each for each in (*rooms, hall) if each.cells and not each.barred])
     draft.lay("lawn", box(-9, 1, -2, 4) | box(3, 1, 9, 4))
     path(draft, hall)
@@ -84,9 +91,12 @@ def motel(draft: Draft) -> None:
 
 def tower(draft: Draft) -> None:
     """Floor upon floor of rooms around a core of stairs and lift shafts, narrowing toward the top."""
-    draft.spread(max(draft.luck.randint(4, 6), len(draft.rooms) // 6), 1)
+    draft.mix()
+    draft.spread(max(draft.luck.randint(5, 7), len(draft.rooms) // 6), 1)
     draft.soil = "concrete"
-    wide, cut = draft.luck.randint(8, 10), draft.luck.choice((0, 2, 3, 4))
+    area = max(sum(room.area for room in draft.rooms if room.level == level) for level in draft.levels)
+    deep = 6 + (area > 170)
+    wide, cut = min(11, max(7, round((area + 45) / (4 * deep)))), draft.luck.choice((0, 0, 2, 3))
     shafts, core = box(-1, -1, 1, 1), box(-3, -3, 3, 3)
     landings: dict[int, Room] = {}
 
@@ -96,10 +106,10 @@ def tower(draft: Draft) -> None:
         landing = draft.way("stairwell", landings.get(level - (1 if level > 0 else -1)) if level else draft.entrance, 2)
         landings[level] = draft.put(landing, core - shafts)
         draft.kept_clear[level] |= shafts
-        reach = wide - 2 * (level > 1 and level == max(draft.levels))
-        band = chamfered(box(-reach, -7, reach, 7), cut) - core
+        reach = wide - (level > 1 and level == max(draft.levels))
+        band = chamfered(box(-reach, -deep, reach, deep), cut) - core
         if not level:
-            draft.enter(front := box(-3, 3, 3, 8))
+            draft.enter(front := box(-3, 3, 3, deep + 1))
             band, rooms = band - front if rooms[1:] else set(), rooms[1:]
         rooms = [room for at, room in enumerate(rooms) if sum(1 + len(draft.closets(it)) for it in rooms[:at]) < 7]
         if rooms:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from scrounge.games.wasteland.plans.building import measure
 from scrounge.games.wasteland.plans.draft import Draft, Room
 from scrounge.games.wasteland.plans.shapes import Cell, blob, bounds, box, joined
-
-OUT_OF_DOORS = ("yard", "garden")
+from scrounge.games.wasteland.plans.wanted import OUT_OF_DOORS
 
 
 def lobby(draft: Draft, least: tuple[int, int] = (4, 4)) -> Room:

@@ -137,7 +137,9 @@ def prison(draft: Draft) -> None:
     draft.windows, draft.loops = False, 0
     gate = lobby(draft, least=(6, 4))
     hall = draft.way(parent=gate, opening=0)
-    offices = [room for room in draft.waiting() if room.furniture not in ("cell", "bunks", "cages", "yard")]
+    for room in draft.waiting():
+        room.furniture = "cell" if room.furniture == "cages" else room.furniture
+    offices = [room for room in draft.waiting() if room.furniture not in ("cell", "bunks", "yard")]
     yard = next((room for room in draft.waiting() if room.furniture == "yard" and not room.barred), None)
     guards = next((room for room in offices if room.wanted.role == "hub" and room.area < 60), None)
     ends = [room for room in offices if room.wanted.role in ("hub", "back") and room is not guards][:3]
@@ -154,7 +156,7 @@ def prison(draft: Draft) -> None:
         if some or ends:
             block = draft.way(parent=centre, opening=0) if guards or len(some) > 2 else centre
             for room in some:
-                room.glazed = room.furniture in ("cell", "cages")
+                room.glazed = room.furniture == "cell"
             wing(draft, block, axis, some, ends.pop() if ends else None, depth=3, start=1)
     settle(draft)
     left, top, right, _ = bounds(draft.owners[0], 3)

@@ -8,6 +8,7 @@ from scrounge.games.wasteland.plans.layouts.parts import car_park, flank, lobby,
 from scrounge.games.wasteland.plans.shapes import EAST, NORTH, SOUTH, WEST, Axis, box, chamfered, disc
 
 _SHOP_FLOORS = ("shop", "aisles", "dining", "bar", "stalls", "exhibits", "library", "lobby", "cages")
+_BACK_ROOMS = ("bedroom", "bunks", "washroom", "kitchen", "store", "lockers", "generator", "vault")
 _ATRIUM = chamfered(box(-5, -5, 5, 5), 3)
 
 
@@ -136,13 +137,17 @@ def street(draft: Draft) -> None:
     draft.soil, draft.loops = "concrete", 0.1
     road = open_lot(draft)
     hall = draft.first("hub")
-    rooms = [draft.entrance] * (road is not draft.entrance) + [room for room in draft.waiting() if room is not hall]
-    _shop_fronts(rooms, 0)
+    draft.mix()
+    rooms = [room for room in draft.waiting() if room is not hall]
+    # Rooms that no house has its front door in are built on behind the others.
+    inner = [room for room in rooms if room.furniture in _BACK_ROOMS][: len(rooms) * 2 // 3]
+    rooms = _shop_fronts([draft.entrance] * (road is not draft.entrance) + [it for it in rooms if it not in inner], 0)
     axis, length = Axis((0, 0), EAST), 0
     blocks = shares(rooms, 1 + (len(rooms) > 5) + (len(rooms) > 14) + (len(rooms) > 24))
     for at, block in enumerate(blocks):
         depth = draft.luck.randint(4, 6)
-        length = rows(draft, road, axis, block, width=6, depth=depth, start=length, apart=draft.luck.choice((0, 0, 1)))
+        apart = 3 if len(inner) > len(rooms) / 2 else draft.luck.choice((0, 0, 1))
+        length = rows(draft, road, axis, block, width=6, depth=depth, start=length, apart=apart)
         if at < len(blocks) - 1:
             draft.put(road, side := box(length, -6, length + 4, 12))
             draft.lay("road", side - box(length, 0, length + 4, 6))
@@ -152,4 +157,7 @@ def street(draft: Draft) -> None:
     draft.lay("road", box(-5, 1, length + 2, 5))
     if hall:
         cap(draft, road, axis, length + 2, 6, hall)
+    fronts = [room for room in rooms if room.cells and not room.barred]
+    for at, room in enumerate(inner):
+        annex(draft, room, [*fronts[at % max(1, len(fronts)) :], *fronts, road])
     settle(draft)
