@@ -9,10 +9,13 @@ from hypothesis import strategies as st
 from msgspec import json
 
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.maps import fog
 from scrounge.games.wasteland.maps.features import DOORS, centre
 from scrounge.games.wasteland.maps.ground import Ground
+from scrounge.games.wasteland.maps.knowing import known_map
 from scrounge.games.wasteland.maps.paths import Paths
 from scrounge.games.wasteland.maps.props import kind_of, under
+from scrounge.games.wasteland.maps.records import Board
 from scrounge.games.wasteland.plans.furniture import STYLES
 from scrounge.games.wasteland.plans.plan import OUTSIDE, Plan
 from scrounge.games.wasteland.plans.wanted import FURNITURE, LAYOUTS, Wanted
@@ -165,3 +168,15 @@ def test_each_sort_of_furniture_has_its_style():
 def test_too_few_rooms_or_too_many_are_refused(count):
     with pytest.raises(Refusal, match="from 1 to 60 rooms"):
         drawn("house", [Wanted(kind="den")] * count, 1)
+
+
+@pytest.mark.parametrize("layout", ["factory", "clinic", "market", "motel", "ship"])
+def test_nothing_in_a_room_shows_through_its_walls(layout):
+    _, plan = sample(layout, 11)
+    map = plan.map_of(0, "", 2)
+    for room in (each for each in plan.rooms if not each.floor):
+        seen = ~fog.nothing(map)
+        for x, y in room.squares():
+            seen[y * fog.CELLS : (y + 1) * fog.CELLS, x * fog.CELLS : (x + 1) * fog.CELLS] = False
+        known = known_map(map, Board(map=map.id, seen=fog.packed(seen)))
+        assert {it.kind for it in known.props if room.has((int(it.x), int(it.y)))} <= {"sill"}

@@ -69,8 +69,8 @@ def _turn_on_to_the_map(draft: Draft) -> tuple[int, int]:
     left, top, right, bottom = bounds(
         cells.union(*(it for _, ground, it in draft.grounds if ground != "road")), _MARGIN
     )
-    # A road runs off the edge.
-    roads = (cell for _, ground, it in draft.grounds if ground == "road" for cell in it)
+    # A road runs off the map to east and west.
+    roads = ((left, y) for _, ground, it in draft.grounds if ground == "road" for _, y in it)
     left, top, right, bottom = bounds([(left, top), (right - 1, bottom - 1), *roads])
     width, height = right - left, bottom - top
     if max(width, height) > MOST_SQUARES:

@@ -44,7 +44,7 @@ class Furnishing:
     def _style(self, room: Room) -> Style:
         if not self._draft.natural:
             return STYLES[room.furniture]
-        return Style("earth", (NATURAL_BARE if room.furniture == "bare" else STYLES[room.furniture]).steps)
+        return Style("earth", (NATURAL_BARE if room.furniture in ("bare", "pool") else STYLES[room.furniture]).steps)
 
     def _placer(self, cells: set[Cell], far: Cell) -> Placer:
         cramped = {cell for cell in cells if self._walls.intrusion(cell) > 0.2}
@@ -56,6 +56,9 @@ class Furnishing:
         placer, style = self._placer(room.cells, far), self._style(room)
         if room.wanted.collapsed:
             self._bring_down(placer, len(room.cells) * 0.4, RUBBLE)
+        if self._draft.natural and room.furniture == "pool":
+            x, y = middle_of(room.cells)
+            self._grounds.append(("water", blob(x + 0.5, y + 0.5, room.area**0.5 / 2.6, self._luck) & room.cells))
         self._lay_grounds(placer, indoors=not room.open_air)
         _fill(placer, room.cells, style.steps)
         if not room.open_air and len(room.cells) > 15 and self._luck.random() < _DECAY:

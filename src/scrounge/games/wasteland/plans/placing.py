@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from math import ceil
+from math import ceil, floor
 from random import Random
 
 from scrounge.games.wasteland.maps.features import Prop
-from scrounge.games.wasteland.maps.props import KINDS
+from scrounge.games.wasteland.maps.props import KINDS, corners
 from scrounge.games.wasteland.plans.shapes import WAYS, Axis, Cell, beside, bounds, box, joined, middle_of, rim
 
 _END_ON = ("bed", "cot", "bunk", "pod", "slab", "car", "pickup", "coffin", "bedroll", "checkout")
@@ -30,17 +30,26 @@ class Placer:
         """The part that is being filled."""
         self.props: list[Prop] = []
 
-    def put(self, kind: str, cells: set[Cell], turn: float, scale: float = 1) -> bool:
+    def put(self, kind: str, cells: set[Cell], turn: float) -> bool:
         if not (cells <= self.usable and cells <= self.among):
+            return False
+        left, top, right, bottom = bounds(cells)
+        sizes = (Prop(kind, (left + right) / 2, (top + bottom) / 2, round(turn) % 360, it) for it in (1, 0.85, 0.7))
+        if not (prop := next(filter(self._is_unseen_next_door, sizes), None)):
             return False
         if KINDS[kind].stops:
             if not self._leaves_a_way(cells):
                 return False
             self.clear -= cells
         self.usable -= cells
-        left, top, right, bottom = bounds(cells)
-        self.props.append(Prop(kind, (left + right) / 2, (top + bottom) / 2, round(turn) % 360, scale))
+        self.props.append(prop)
         return True
+
+    def _is_unseen_next_door(self, prop: Prop) -> bool:
+        """Fog shows a thing once any of its corners is seen, and a tall one a little sooner."""
+        if not (tall := KINDS[prop.kind].stops == "wall") and not prop.turn % 90:
+            return True
+        return all((floor(x), floor(y)) in self.cells for x, y in corners(prop, margin=0.2 * tall))
 
     def _leaves_a_way(self, cells: set[Cell]) -> bool:
         left, top, right, bottom = bounds(cells, 1)

@@ -16,7 +16,7 @@ from scrounge.games.wasteland.plans.building import (
     wing,
 )
 from scrounge.games.wasteland.plans.draft import Crowded, Draft, Room
-from scrounge.games.wasteland.plans.layouts.parts import open_lot, path
+from scrounge.games.wasteland.plans.layouts.parts import ROAD, open_lot, path
 from scrounge.games.wasteland.plans.shapes import (
     EAST,
     NORTH,
@@ -85,7 +85,7 @@ def motel(draft: Draft) -> None:
     court = box(7, 7, wide - 7 * bool(east), deep - 1) if min(wide - 7 * bool(east), deep) > 11 else set()
     draft.lay("lawn", court)
     draft.lay("lot", box(1, 1, wide - 1, deep + 1) - court - (pool.cells if pool else set()))
-    draft.lay("road", box(-8, deep + 1, wide + 8, deep + 5))
+    draft.lay("road", box(-ROAD, deep + 1, ROAD, deep + 5))
     draft.kept_clear[0] |= box(-20, deep, wide + 20, deep + 9)
 
 

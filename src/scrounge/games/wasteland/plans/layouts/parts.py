@@ -7,6 +7,9 @@ from scrounge.games.wasteland.plans.draft import Draft, Room
 from scrounge.games.wasteland.plans.shapes import Cell, blob, bounds, box, joined
 from scrounge.games.wasteland.plans.wanted import OUT_OF_DOORS
 
+ROAD = 100
+"""A road that reaches so far to either side runs off the map."""
+
 
 def lobby(draft: Draft, least: tuple[int, int] = (4, 4)) -> Room:
     """The entrance, south of the origin and as wide on either side of it."""

@@ -5,7 +5,7 @@ from math import ceil, sqrt
 
 from scrounge.games.wasteland.plans.building import BOTH, RIGHT, cap, measure, ring, round_a_core, rows, settle, shares
 from scrounge.games.wasteland.plans.draft import WIDE_OPEN, Draft, Room
-from scrounge.games.wasteland.plans.layouts.parts import flank, hollow, lobby, path
+from scrounge.games.wasteland.plans.layouts.parts import ROAD, flank, hollow, lobby, path
 from scrounge.games.wasteland.plans.shapes import EAST, NORTH, WEST, Axis, Cell, bounds, box, chamfered, disc
 
 
@@ -22,16 +22,14 @@ def bunker(draft: Draft) -> None:
         hall = draft.way(parent=hall, opening=0)
         axis, end = Axis((-1, -1), NORTH), draft.first("back", "hub")
         rooms = draft.waiting("front") + [it for it in draft.waiting("hub", "room", "way", "back") if it is not end]
-        crossed = len(rooms) > 6
-        near, *arms = shares(rooms, 3) if crossed else [rooms]
+        sides = draft.luck.sample(BOTH, min(len(rooms) // 4, draft.luck.choice((0, 1, 1, 2, 2))))
+        near, *arms = shares(rooms, 1 + len(sides))
         length = _gallery(draft, hall, axis, near)
-        if crossed:
-            length += 7
+        for side, some in zip(sides, arms, strict=True):
+            length += draft.luck.randint(2, 7)
             draft.put(hall, axis.box(0, length + 2, 0, 2))
-            for arm, some in zip((Axis((1, -length - 2), EAST), Axis((-2, -length - 1), WEST)), arms, strict=True):
-                draft.kept_clear[level] |= axis.box(length, 30, -1, 4)
-                _gallery(draft, draft.branch(hall), arm, some)
-            draft.kept_clear[level].clear()
+            arm = Axis((1, -length - 2), EAST) if side == RIGHT else Axis((-2, -length - 1), WEST)
+            _gallery(draft, draft.branch(hall), arm, some)
             length = -min(y for _, y in draft.owners[level])
         if end:
             draft.put(hall, axis.box(0, length + 1, 0, 2))
@@ -94,7 +92,7 @@ def subway(draft: Draft) -> None:
     tickets = lobby(draft, least=(8, 7))
     flank(draft, tickets, draft.waiting("front"))
     draft.soil = "concrete"
-    draft.lay("road", box(-16, bounds(tickets.cells)[3] + 2, 16, bounds(tickets.cells)[3] + 6))
+    draft.lay("road", box(-ROAD, bounds(tickets.cells)[3] + 2, ROAD, bounds(tickets.cells)[3] + 6))
     settle(draft)
     if -1 not in draft.levels:
         return

@@ -4,7 +4,7 @@ from math import sqrt
 
 from scrounge.games.wasteland.plans.building import LEFT, RIGHT, annex, cap, measure, rows, settle, shares, wing
 from scrounge.games.wasteland.plans.draft import Draft, Room
-from scrounge.games.wasteland.plans.layouts.parts import car_park, flank, lobby, open_lot
+from scrounge.games.wasteland.plans.layouts.parts import ROAD, car_park, flank, lobby, open_lot
 from scrounge.games.wasteland.plans.shapes import EAST, NORTH, SOUTH, WEST, Axis, box, chamfered, disc
 
 _SHOP_FLOORS = ("shop", "aisles", "dining", "bar", "stalls", "exhibits", "library", "lobby", "cages")
@@ -125,9 +125,8 @@ def garage(draft: Draft) -> None:
     sheds = _shop_fronts(draft.waiting("front"), 0) + draft.waiting("room")[3:7]
     deep = max(8, rows(draft, lot, Axis((-2, 0), SOUTH), sheds, width=1, depth=4, sides=[RIGHT], apart=1))
     draft.put(lot, box(-2, 0, max(right, 12) + 1, deep)).near = (5, deep)
-    draft.lay("pumps", box(1, 3, max(right, 12) - 2, deep - 1))
-    draft.lay("road", box(-8, deep, max(right, 12) + 6, deep + 4))
-    draft.kept_clear[0] |= box(-20, deep, 80, deep + 9)
+    draft.lay("pumps", box(1, 3, max(right, 12) - 2, deep))
+    draft.lay("road", box(-ROAD, deep, ROAD, deep + 4))
     for room in draft.waiting():
         annex(draft, room, [each for each in (shop, *bays, *draft.rooms) if each.cells and each.walled])
 
@@ -154,7 +153,7 @@ def street(draft: Draft) -> None:
             length += 4
     draft.put(road, box(-2, 0, length + 2, 6)).near = (-3, 3)
     draft.kept_clear[0] |= box(-14, 0, -2, 6)
-    draft.lay("road", box(-5, 1, length + 2, 5))
+    draft.lay("road", box(-20, 1, length + 2, 5))
     if hall:
         cap(draft, road, axis, length + 2, 6, hall)
     fronts = [room for room in rooms if room.cells and not room.barred]

@@ -7,7 +7,7 @@ from scrounge.games.wasteland.plans.draft import WIDE_OPEN, Crowded, Draft, Room
 from scrounge.games.wasteland.plans.layouts.parts import hollow
 from scrounge.games.wasteland.plans.shapes import Cell, blob, bounds, box, disc, grown, joined, middle_of, rim
 
-_TRIES = 60
+_TRIES = 120
 
 
 def caves(draft: Draft) -> None:
