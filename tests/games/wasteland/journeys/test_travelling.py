@@ -11,6 +11,7 @@ from scrounge.games.wasteland.journeys.road import on_the_road
 from scrounge.games.wasteland.journeys.trek import bound_for
 from scrounge.games.wasteland.meetings.records import open_meeting
 from scrounge.games.wasteland.people.records import Settlement
+from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import arrive
 from scrounge.games.wasteland.region.records import Hex
 from scrounge.kit.records import Owed
@@ -247,3 +248,22 @@ def test_a_party_that_is_moved_by_hand_has_left_its_journey(mutant_future):
     lay(mutant_future, drawn(*["..."] * 9)).do("travel", to="0109", days=1)
     play(mutant_future, lambda scene: arrive(scene, "0301"))
     assert not bound_for(mutant_future.world())
+
+
+def test_a_march_by_night_is_spared_the_heat_and_suits_the_nocturnal(mutant_future):
+    lay(mutant_future, strip("." * 9)).do("mutate", who="Bramble", mutation="Nocturnal")
+    mutant_future.do("weather", weather="hot")
+    by_day = mutant_future.do("travel", to="0109", days=1)
+    assert by_day.facts["at"] < "0104"
+    assert "overheated" in said(by_day)
+    mutant_future.undo()
+    by_night = mutant_future.do("travel", to="0109", days=1, by="night")
+    assert outcome(by_night.facts) == ("0104", 24, "day")
+    assert "overheated" not in said(by_night)
+    assert mutant_future.ask("route").facts["hours"] == round(30 / 18 * 8, 2)
+
+
+def test_the_party_leaves_a_ruin_to_set_out(phoenix):
+    lay(phoenix, strip("..")).do("site", hex="0101", seed=1)
+    phoenix.do("explore", site=phoenix.world().one(Site).id, seed=1)
+    assert "The party leaves" in said(phoenix.do("travel", to="0102"))

@@ -53,7 +53,12 @@ class Wayfarers:
         causes += [f"{figures.load:g} lb"] * (movement_for(figures.load).turn < _UNLOADED and feet < _UNLOADED)
         gills = figures.has("water_breathing")
         return Walker(
-            by_road(feet), ", ".join(causes), by_road(figures.flying), gills or figures.has("swimming"), gills
+            by_road(feet),
+            ", ".join(causes),
+            by_road(figures.flying),
+            gills or figures.has("swimming"),
+            gills,
+            figures.pierces("dim"),
         )
 
     def _help(self, world: World, who: Character, trial: Trial) -> Sum:

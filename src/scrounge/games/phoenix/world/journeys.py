@@ -7,7 +7,7 @@ from scrounge.dice.hero_roll import succeeds
 from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.figures import burden_of, kg_carried
+from scrounge.games.phoenix.figures import burden_of, kg_carried, senses_in
 from scrounge.games.phoenix.gear.telling import Target, against
 from scrounge.games.phoenix.gear.training import aided, best_tool, skill_named, skill_of, swayed
 from scrounge.games.phoenix.records import Character, Item
@@ -78,7 +78,13 @@ class Wayfarers:
         why = f"Running {running}m" + f" under {kg_carried(world, who):.0f} kg" * bool(burden_of(world, who).metres)
         flying = by_road(gifts["flight"] or running) if "flight" in gifts else 0
         swims = fighter.profile.characteristics.Swimming > _USUAL_SWIMMING
-        return Walker(by_road(running), why * (running < _USUAL_RUNNING), flying, swims)
+        return Walker(
+            by_road(running),
+            why * (running < _USUAL_RUNNING),
+            flying,
+            swims,
+            night_eyes=senses_in(world, who).sees_in_the_dark,
+        )
 
     def chance(self, world: World, who: Character, trial: Trial) -> Fraction:
         return _chance_at(_target(world, who, trial).number)

@@ -8,7 +8,7 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.journeys.country import trial
 from scrounge.games.wasteland.journeys.duties import guide
 from scrounge.games.wasteland.journeys.game import Trial, journey_rules
-from scrounge.games.wasteland.journeys.trek import once_today
+from scrounge.games.wasteland.journeys.trek import once_today, trek
 from scrounge.games.wasteland.journeys.ways import Step
 from scrounge.games.wasteland.journeys.weather import Day, own_dice
 from scrounge.games.wasteland.people.records import guide_of
@@ -36,11 +36,12 @@ def can_stray(world: World, step: Step) -> bool:
     return world.flag("getting_lost") and not sure
 
 
-def guiding(world: World, land: Land, day: Day | None) -> Trial:
+def guiding(world: World, who: Character, land: Land, day: Day | None) -> Trial:
     """Anyone who flies goes up for a look."""
     walker = journey_rules(world).wayfarers.walker
-    scout = next((who for who in world.present(Character) if walker(world, who).flying), None)
-    return trial("guide", land, day, *([(1, f"{scout.name}'s view from the air")] if scout else []))
+    scouts = [(1, f"{it.name}'s view from the air") for it in world.present(Character) if walker(world, it).flying]
+    dark = trek(world).by_night and not walker(world, who).night_eyes
+    return trial("guide", land, day, *scouts[:1], (-dark, "the dark"))
 
 
 def steer(scene: Scene, step: Step, day: Day) -> bool:
@@ -48,7 +49,7 @@ def steer(scene: Scene, step: Step, day: Day) -> bool:
     astray = whereabouts(scene).astray
     if not (astray or can_stray(scene, step)) or not (who := guide(scene)) or not once_today(scene, "guided"):
         return False
-    kept = journey_rules(scene).wayfarers.attempt(scene, who, guiding(scene, step.land.terrain, day), secret=True)
+    kept = journey_rules(scene).wayfarers.attempt(scene, who, guiding(scene, who, step.land.terrain, day), secret=True)
     if kept.result or astray:
         scene.whisper(f"{kept.working}{' The party is still lost.' * (not kept.result)}", rule="getting-lost")
         return bool(kept.result and astray)
@@ -100,6 +101,15 @@ def own_up(scene: Scene, meant: str, real: str) -> None:
     off = f": it is {way_to(scene, real, meant)} of where it thought it was" * (meant != real)
     told = f"The party has lost its way, and takes {CASTING_ABOUT} hours to find its bearings{off}."
     scene.say(told, rule="getting-lost", event="lost")
+
+
+def turn_back_in_time(scene: Scene) -> bool:
+    """A party that has yet to take a wrong step, and cannot, is none the worse."""
+    party = whereabouts(scene)
+    if harmless := party.astray is not None and not party.astray.trail:
+        scene.change(party, astray=None)
+        scene.whisper("The lie of the land keeps the party to its way after all.", rule="getting-lost")
+    return harmless
 
 
 def set_right(scene: Scene) -> None:

@@ -9,7 +9,7 @@ from scrounge.games.wasteland.journeys.country import here, roof_here, settle, t
 from scrounge.games.wasteland.journeys.duties import WATCHES, forager, watches
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.stops import Halt, check, days_of
-from scrounge.games.wasteland.journeys.trek import day_of, next_morning, note_today, once_today, today
+from scrounge.games.wasteland.journeys.trek import day_of, next_morning, once_today, today
 from scrounge.games.wasteland.journeys.wayside import wayside
 from scrounge.games.wasteland.journeys.weather import own_dice, weather
 from scrounge.games.wasteland.people.records import settlement_here
@@ -55,12 +55,12 @@ def _find_water(scene: Scene) -> bool:
 
 
 def pitch(scene: Scene) -> None:
-    """Once a day. In weather that a fire or shade will not answer, the party gets under cover."""
-    if not once_today(scene, "camped"):
-        return
-    place, day = roof_here(scene), weather(scene)
+    """In weather that a fire or shade will not answer, the party gets under cover."""
+    place, day, first = roof_here(scene), weather(scene), once_today(scene, "camped")
     built = place == "open" and (day.is_extreme or bool(day.sky.hazard))
-    settle(scene, "shelter" if built else place)
+    settle(scene, "shelter" if built else place, water=not first and surroundings(scene).by_water)
+    if not first:
+        return
     if town := settlement_here(scene):
         scene.say(f"The party stays in {town.name}.", rule="making-camp")
         return
@@ -80,14 +80,20 @@ def stay(scene: Scene, *, hunting: bool) -> None:
     """The daylight hours in camp, with their check for a meeting. A hunt makes one more."""
     midnight, hunter = (day_of(scene.clock) - 1) * DAY, forager(scene) if hunting else None
     pitch(scene)
-    if not (today(scene).hours or today(scene).checks) and scene.clock < midnight + DUSK:
-        note_today(scene, checks=1)
+    if not today(scene).hours and scene.clock < midnight + DUSK and once_today(scene, "stayed"):
         _rest_until(scene, midnight + NOON, hunter.id if hunter else "")
-        check(scene)
+        check(scene, "In camp")
     if hunter and once_today(scene, "hunted"):
         _rest_until(scene, midnight + DUSK - HOUR, hunter.id)
         gather(scene, hunting=True)
-        check(scene)
+        check(scene, "On the hunt")
+
+
+def lie_up(scene: Scene) -> None:
+    """Until dusk, for a party that marches by night."""
+    if scene.clock < (dusk := (day_of(scene.clock) - 1) * DAY + DUSK):
+        stay(scene, hunting=False)
+        _rest_until(scene, dusk)
 
 
 def sleep(scene: Scene) -> None:
@@ -100,7 +106,7 @@ def sleep(scene: Scene) -> None:
         awake = watches(scene)[WATCHES[which]] if scene.present(Character) else None
         said = len(scene.lines)
         try:
-            check(scene, night=True, watch=awake)
+            check(scene, "In the night", night=True, watch=awake)
         except Halt:
             kept = f"kept by {listed(who.name for who in awake)}" if awake else "which nobody keeps"
             scene.say(f"It is the {WATCHES[which].replace('-', ' ')}, {kept}.", rule="duties")

@@ -7,12 +7,14 @@ from scrounge.games.wasteland.belongings import party_gear
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.effects.effect import Effect, Immune
 from scrounge.games.wasteland.journeys.game import Walker, journey_rules
+from scrounge.games.wasteland.journeys.trek import is_marching_hour, trek
 from scrounge.games.wasteland.journeys.ways import By, Speeds
 from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
 from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS, cruising_speed
 from scrounge.games.wasteland.vehicles.upkeep import in_reserve
 from scrounge.games.wasteland.vehicles.vehicle import Vehicle, drags, fleet, how_it_goes, team, trouble
-from scrounge.kit.records import Item
+from scrounge.kit.clock import DAY
+from scrounge.kit.records import Clock, Item
 from scrounge.kit.world import World
 from scrounge.names import listed
 
@@ -53,7 +55,15 @@ class Company(NamedTuple):
 
 
 def company(world: World) -> Company:
-    return world.built(_company)[0]
+    """As it is at the hours when it marches, since the sun and the dark change some."""
+    if is_marching_hour(world):
+        return world.built(_company)[0]
+    return world.built(_company_at_its_hour)[0]
+
+
+def _company_at_its_hour(world: World) -> Iterator[Company]:
+    hour = (world.clock // DAY + 1) * DAY + (0 if trek(world).by_night else DAY // 2)
+    return _company(world.supposing(Clock(id="clock", name="Clock", seconds=hour)))
 
 
 def is_dry(world: World, vehicle: Vehicle) -> bool:

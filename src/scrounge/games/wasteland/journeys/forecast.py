@@ -132,7 +132,7 @@ def _getting_lost(world: World, route: Route) -> Iterator[Risk]:
     lands = Counter(step.land.terrain for step in route.steps if bearings.can_stray(world, step))
     if lands and (who := guide(world)):
         land = lands.most_common(1)[0][0]
-        if risk := 1 - journey_rules(world).wayfarers.chance(world, who, bearings.guiding(world, land, None)):
+        if risk := 1 - journey_rules(world).wayfarers.chance(world, who, bearings.guiding(world, who, land, None)):
             told = f"With {who.name} guiding, getting lost is {percent(risk)} a day off the road."
             yield Risk(told, "warn" if risk > 0.3 else "")
 

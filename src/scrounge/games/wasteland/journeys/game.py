@@ -29,6 +29,7 @@ class Walker(NamedTuple):
     swims: bool = False
     """Well enough to take a ford in their stride."""
     gills: bool = False
+    night_eyes: bool = False
 
 
 class Trial(NamedTuple):

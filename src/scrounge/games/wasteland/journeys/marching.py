@@ -143,8 +143,10 @@ class March:
         step = step_to(hex, here(scene), there, side, speeds) if hex and there else None
         # Nobody takes to the water or leaves it by mistake.
         if not step or (step.by == "water") != (meant.by == "water"):
-            self._find_bearings()
-        return step or meant
+            if not bearings.turn_back_in_time(scene):
+                self._find_bearings()
+            return meant
+        return step
 
     def _find_bearings(self) -> None:
         bearings.set_right(self._scene)
@@ -170,7 +172,7 @@ class March:
         self._set_out()
         if step.ford and not into:
             cut = "The bridge is down, and the" if step.land.broken else "The"
-            scene.say(f"{cut} party has a river to ford.", rule="overland")
+            scene.say(f"{cut} party has a river to ford.", rule="rivers-and-roads")
         keep(scene, toward=meant.hex, into=min(1, round(into + share, 6)))
         self._spend(share * hours, share)
         for tally in self._tallies:
@@ -214,10 +216,12 @@ class March:
         self._owed += hours
 
     def _set_out(self) -> None:
-        """As the day's march begins: the sky's hazard, and weariness."""
+        """As the day's march begins: the sky's hazard, and weariness. A night on the march needs no watch."""
         scene, sky = self._scene, self._day.sky
         if once_today(scene, "set out") and sky.hazard:
             self._expose(sky.hazard, sky.strength, sheltered=True)
+        if trek(scene).by_night:
+            once_today(scene, "watched")
         if not self.means.tiring:
             return
         marched, day = days_marched(scene), today(scene)
@@ -282,7 +286,7 @@ class March:
         if now.checks < min(MOST_CHECKS, floor(round(gone - first, 6)) + 1):
             note_today(scene, checks=now.checks + 1)
             self._catch_up()
-            check(scene)
+            check(scene, "On the way", night=trek(scene).by_night)
         self._vigil.check(scene)
 
     def _catch_up(self) -> None:
@@ -301,7 +305,17 @@ class March:
         settle(scene, roof_here(scene))
         if not tally.hexes:
             return
-        how = ", ".join(filter(None, (self.means.how, self.means.held_back, "on a forced march" * now.forced)))
+        how = ", ".join(
+            filter(
+                None,
+                (
+                    self.means.how,
+                    self.means.held_back,
+                    "by night" * trek(scene).by_night,
+                    "on a forced march" * now.forced,
+                ),
+            )
+        )
         took, since = duration(max(1, round(hours * HOUR / MINUTE)) * MINUTE), len(scene.lines)
         scene.say(f"The party goes {tally.told(scene)}, in {took}: {how}.", rule="overland", event="travelled")
         where: list[Where] = [here(scene).terrain, *(it for it in ("road", "river") if it in tally.ground)]  # type: ignore[misc]

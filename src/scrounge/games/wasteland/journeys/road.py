@@ -14,7 +14,7 @@ from scrounge.games.wasteland.journeys.planning import Route, name_of, under_way
 from scrounge.games.wasteland.journeys.stops import days_of
 from scrounge.games.wasteland.journeys.transport import LeaveBehind, MountUp, Parked, TakeAlong, seating
 from scrounge.games.wasteland.journeys.travelling import MakeCamp, Travel, TurnAside, can_hunt
-from scrounge.games.wasteland.journeys.trek import LATEST, bound_for, hours_left, rest_is_due, today
+from scrounge.games.wasteland.journeys.trek import LATEST, bound_for, hours_left, rest_is_due, today, trek
 from scrounge.games.wasteland.journeys.weather import Day, season, weather
 from scrounge.games.wasteland.meetings.records import open_meeting
 from scrounge.games.wasteland.people.records import guide_of
@@ -70,7 +70,11 @@ def _weather(world: World, day: Day) -> Stat:
 def _pace(world: World, means: Means) -> Stat:
     ground = "water" if means is company(world).water else "open"
     hexes = means.speed * hours_a_day(world, means) / EFFORT[ground] / journey_rules(world).hex_length  # type: ignore[index]
-    return Stat("Pace", length(world, hexes), f"a day {means.how}{', in the open' * (ground == 'open')}")
+    return Stat(
+        "Pace",
+        length(world, hexes),
+        f"a {'night' if trek(world).by_night else 'day'} {means.how}{', in the open' * (ground == 'open')}",
+    )
 
 
 def _stores(world: World, means: Means) -> Iterator[Stat]:
@@ -108,7 +112,8 @@ def _remarks(world: World, day: Day, means: Means, route: Route | None) -> Itera
 
 def _next_steps(world: World, day: Day, means: Means, route: Route | None) -> list[Button]:
     """The likeliest comes first."""
-    gm, light = world.seat.is_gm, world.clock % DAY >= DAWN and hours_left(world, world.clock, WORKING_HOURS) > 0
+    gm, by_night = world.seat.is_gm, trek(world).by_night
+    light = (by_night or world.clock % DAY >= DAWN) and hours_left(world, world.clock, WORKING_HOURS) > 0
     camp = "Rest for the day" if light and not today(world).hours else "Camp till morning"
     hunt = [button(world, MakeCamp, "Hunt for the day", hunt=True)] if tracked(world) and can_hunt(world) else []
     if not route:
@@ -129,12 +134,15 @@ def _next_steps(world: World, day: Day, means: Means, route: Route | None) -> li
         taps.append(button(world, Travel, "Press on", press_on=True, days=1))
     elif route.nights and _could_force(world):
         taps.append(button(world, Travel, "Forced march", forced=True, days=1))
+    other = "day" if by_night else "night"
+    taps += [button(world, Travel, f"Travel by {other}", by=other, days=1)] * bool(route.nights or by_night)
     return [*taps, *hunt, button(world, TurnAside, "Give it up")]
 
 
 def _could_force(world: World) -> bool:
     now = today(world)
-    return not (now.forced or "camped" in now.done) and DAWN <= world.clock % DAY < LATEST
+    by_day = "camped" not in now.done and DAWN <= world.clock % DAY < LATEST
+    return not now.forced and (by_day or trek(world).by_night)
 
 
 def _transport(world: World) -> Iterator[Block]:

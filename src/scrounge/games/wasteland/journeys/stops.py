@@ -35,13 +35,12 @@ class Halt(Exception):
         self.gm = gm or told
 
 
-def check(scene: Scene, *, night: bool = False, watch: list[Character] | None = None) -> None:
+def check(scene: Scene, when: str, *, night: bool = False, watch: list[Character] | None = None) -> None:
     """For a meeting. A settlement's own people are its business."""
     if settlement_here(scene) or not scene.flag("road_meetings"):
         return
     awake = None if watch is None else [each.id for each in watch]
     if meeting := check_for_meeting(scene, party_hex(scene), night=night, watch=awake):
-        when = "In the night" if night else "On the way"
         seen = "The party stops." if meeting.hidden else f"{when}, it meets something."
         raise Halt("meeting", seen, f"{when}: {meeting.name}.")
 

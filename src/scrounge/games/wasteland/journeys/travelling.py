@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.encounters.foes import fighting
@@ -24,6 +24,7 @@ from scrounge.games.wasteland.journeys.trek import (
     once_today,
     rest_is_due,
     today,
+    trek,
 )
 from scrounge.games.wasteland.journeys.weather import fix_weather
 from scrounge.games.wasteland.meetings.course import leave_meeting
@@ -76,6 +77,7 @@ class Travel(Action, frozen=True, kw_only=True):
     to: To = ""
     days: Annotated[int | None, Ask("Stop after so many, even if nothing happens", low=1, high=MOST_DAYS)] = None
     forced: Annotated[bool, Ask("Half as far again today, and then a day's rest", label="Forced march")] = False
+    by: Annotated[Literal["day", "night"] | None, Ask("When the party marches, from now on")] = None
     press_on: Annotated[bool, Ask("Take no days of rest, and grow weary")] = False
 
     @classmethod
@@ -100,6 +102,8 @@ class Travel(Action, frozen=True, kw_only=True):
         if bound != bound_for(scene):
             scene.say(f"The party sets out for {_called(scene, bound)}.", rule="overland")
         keep(scene, bound=bound, at=party_hex(scene))
+        if self.by:
+            keep(scene, by_night=self.by == "night")
         appoint(scene)
         tally, halt = Tally(bearings.believed_hex(scene)), None
         try:
@@ -113,7 +117,7 @@ class Travel(Action, frozen=True, kw_only=True):
 
     def _go(self, scene: Scene, tally: Tally) -> None:
         vigil, days = Vigil(scene), self.days or MOST_DAYS
-        if scene.clock % DAY < DAWN:
+        if scene.clock % DAY < DAWN and not trek(scene).by_night:
             camping.sleep(scene)
             vigil.check(scene)
         break_day(scene)
@@ -135,6 +139,8 @@ class Travel(Action, frozen=True, kw_only=True):
                 scene.say("The party takes a day's rest.", rule="marching")
             camping.stay(scene, hunting=False)
             return False
+        if trek(scene).by_night:
+            camping.lie_up(scene)
         march = March(scene, vigil, tally)
         if march.run():
             return True

@@ -46,6 +46,8 @@ class Trek(Record, frozen=True, kw_only=True):
     toward: str = ""
     into: Annotated[float, Meta(ge=0, le=1)] = 0
     """How much of the step `toward` the next hex has been made."""
+    by_night: bool = False
+    """The party lies up by day, and marches between dusk and dawn."""
     today: Today = Today()
     marched: int = 0
     """The days of marching since a day of rest. A forced march leaves none to spare."""
@@ -116,5 +118,12 @@ def rest_is_due(world: World) -> bool:
 def hours_left(world: World, clock: int, most: float) -> float:
     """Of today's march, which has `most` hours in it unless it is forced."""
     now, since_dawn = today(world), (clock - DAWN) % DAY
-    most, end = (FORCED_HOURS, LATEST) if now.forced else (most, DUSK)
-    return 0 if "camped" in now.done else max(0, round(min(most - now.hours, (end - DAWN - since_dawn) / HOUR), 6))
+    if trek(world).by_night:
+        left = DAY - max(since_dawn, DUSK - DAWN)
+    else:
+        left = 0 if "camped" in now.done else (LATEST if now.forced else DUSK) - DAWN - since_dawn
+    return max(0, round(min((FORCED_HOURS if now.forced else most) - now.hours, left / HOUR), 6))
+
+
+def is_marching_hour(world: World) -> bool:
+    return (DAWN <= world.clock % DAY < DUSK) != trek(world).by_night
