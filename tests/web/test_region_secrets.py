@@ -30,7 +30,7 @@ def painted(*strokes):
 
 
 def put(*records):
-    return lambda campaign: laid(campaign, VALLEY, *records)
+    return lambda campaign: laid(campaign, None, *records)
 
 
 def others_pin(campaign):
@@ -90,6 +90,9 @@ def everything(table):
         gms += [hash for each in campaign.world().all(Underlay) for hash in each.pictures()]
         assert {client.get(f"/{door}/pictures/{each}").status_code for each in gms} == {404}
 
+    for page in [*player.get("/api/", follow_redirects=True).json()["menu"]["pages"], *(each.id for each in KNOWN)]:
+        sent["page", page] = player.get(f"/api/{page}").text
+
     def ask(verb, **fields):
         for door in ("api", "player"):
             sent[door, verb, str(fields)] = player.post(f"/{door}/do/{verb}", json={"fields": fields}).text
@@ -126,8 +129,7 @@ def assert_alike(sent, plain):
 
 
 def test_what_is_unseen_or_unheard_of_changes_no_byte(sent_with, game):
-    # Records are put first, since putting them lays the land afresh.
-    assert_alike(sent_with(game, "with", *reversed(SECRETS.values())), sent_with(game, "without"))
+    assert_alike(sent_with(game, "with", *SECRETS.values()), sent_with(game, "without"))
 
 
 def test_nor_do_the_unseen_parts_of_a_picture(sent_with):

@@ -18,8 +18,8 @@ VALLEY = drawn(*["......ffMM~~"] * 8, home="0303")
 def laid(campaign, region, *records):
     with campaign.writing():
         scene = campaign.scene(campaign.world(), TableDice(seed=1))
-        scene.put(region)
-        arrive(scene, region.home)
+        if region:
+            arrive(scene, scene.put(region).home)
         for record in records:
             scene.put(record)
         campaign.commit(scene, "stage", {}, {})

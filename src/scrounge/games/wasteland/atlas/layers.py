@@ -5,7 +5,7 @@ Each layer reads its own records, and is made from the seat's world alone.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from hashlib import blake2s
@@ -111,6 +111,12 @@ def glyphs(world: World) -> Iterator[Tile]:
 
 
 LAYERS = {layer.__name__: layer for layer in (glyphs, land, fallout, holdings, veil, trail, symbols, names)}
+_PINNED = ("symbols", "names")
+"""These show pins, which may be one player's own. The other layers are the same for every player."""
+
+
+def tiles_of(world: World, layer: str) -> Sequence[Tile]:
+    return world.built(LAYERS[layer]) if layer in _PINNED else world.in_common(LAYERS[layer])
 
 
 def tile(world: World, name: str) -> bytes | None:

@@ -12,7 +12,7 @@ from scrounge.games.wasteland.atlas.picture_tiles import PictureTile
 from scrounge.games.wasteland.atlas.records import Underlay
 from scrounge.games.wasteland.atlas.sketch import KEY, sketch
 from scrounge.games.wasteland.region.hexes import column_and_row, hex_id
-from scrounge.games.wasteland.region.places import length, the_region
+from scrounge.games.wasteland.region.places import length, party_hex, the_region
 from scrounge.games.wasteland.region.records import Whereabouts
 from scrounge.kit.views import Block, CustomBlock, Text
 from scrounge.kit.world import World
@@ -66,7 +66,6 @@ def region_map(world: World, way: Sequence[str] = (), *, whole: bool = False) ->
     region, party, underlay = the_region(world), world.one(Whereabouts), world.one(Underlay)
     size, at = sheet(region.columns, region.rows), party.at if party else region.home
     seen = None if world.seat.is_gm or not underlay else underlay.seen
-    standing = world.built(_letters)[0] | {at: "@"}
     return RegionMap(
         id=region.id,
         name=region.name,
@@ -75,7 +74,7 @@ def region_map(world: World, way: Sequence[str] = (), *, whole: bool = False) ->
         rows=region.rows,
         width=size.right,
         height=size.bottom,
-        layers={name: [tile.name for tile in world.built(layer)] for name, layer in layers.LAYERS.items()},
+        layers={name: [tile.name for tile in layers.tiles_of(world, name)] for name in layers.LAYERS},
         across=length(world, 1),
         party=at,
         extent=world.built(known_extent),
@@ -85,7 +84,7 @@ def region_map(world: World, way: Sequence[str] = (), *, whole: bool = False) ->
         picture_tiles=picture_tiles.tiles(underlay.picture, underlay.placing, seen) if underlay else (),
         legend=legend(world),
         credit=region.credit,
-        letters=sketch(region, standing, at, *((_WIDEST, region.rows) if whole else _SKETCHED)),
+        letters=_sketched(world, _WIDEST, region.rows) if whole else world.in_common(_about_the_party),
     )
 
 
@@ -101,6 +100,16 @@ def known_extent(world: World) -> Iterator[str]:
     cells = [*map(column_and_row, region.hexes or [region.home]), *(it.cell for it in world.built(layers.what_stands))]
     columns, rows = zip(*cells, strict=True)
     yield from (hex_id(min(columns), min(rows)), hex_id(max(columns), max(rows)))
+
+
+def _about_the_party(world: World) -> list[str]:
+    return _sketched(world, *_SKETCHED)
+
+
+def _sketched(world: World, columns: int, rows: int) -> list[str]:
+    region = the_region(world)
+    at = party_hex(world) or region.home
+    return sketch(region, world.built(_letters)[0] | {at: "@"}, at, columns, rows)
 
 
 def _letters(world: World) -> Iterator[dict[str, str]]:

@@ -115,7 +115,7 @@ def _covering(picture: Tiled, placing: Placing) -> tuple[int, int]:
 def _fit(scene: Scene, underlay: Underlay) -> Facts:
     """The region grows or shrinks to the picture, but keeps every hex that anything stands in."""
     region, party = the_region(scene), scene.one(Whereabouts)
-    used = [region.home, *(each.hex for each in (*places(scene), *scene.all(Pin)) if each.hex)]
+    used = [region.home, *(each.hex for each in places(scene) if each.hex), *(pin.hex for pin in scene.all(Pin))]
     used += [hex for faction in scene.all(Faction) for hex in (*faction.land, *faction.known_land)]
     if party:
         astray = (

@@ -130,7 +130,7 @@ def _lettered(label: Label) -> tuple[object, ...]:
 
 
 def _tiles(world: World, layer: str, first: Cell, last: Cell) -> Iterator[str]:
-    for tile in world.built(layers.LAYERS[layer]):
+    for tile in layers.tiles_of(world, layer):
         column, row = map(int, tile.name.split("-")[1:3])
         across = first[0] - 2 <= (column + 1) * layers.COLUMNS and column * layers.COLUMNS <= last[0] + 1
         if across and first[1] - 2 <= (row + 1) * layers.ROWS and row * layers.ROWS <= last[1] + 1:

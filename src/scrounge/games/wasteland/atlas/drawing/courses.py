@@ -15,7 +15,7 @@ def river(cell: Cell, sides: Sequence[int], mouths: Sequence[int]) -> str:
     x, y = middle(cell)
     hub = x + 36 * (luck(*cell, 1) - 0.5), y + 36 * (luck(*cell, 2) - 0.5)
     fords = {side: _ford(cell, side) for side in sides}
-    lines = []
+    lines: list[list[Point]] = []
     for branch in _branches(sides):
         start, lead = fords[branch[0]]
         end, tail = fords[branch[1]] if len(branch) > 1 else (lines[0][_BENDS // 2] if lines else hub, hub)
