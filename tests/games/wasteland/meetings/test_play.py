@@ -111,11 +111,16 @@ def test_a_patrol_is_of_the_factions_people_and_takes_to_the_party_as_it_does(mu
     assert {patrol(10, seed) for seed in range(12)} <= {"friendly", "indifferent", "neutral"}
 
 
-def test_a_deadly_band_is_thinned(phoenix):
-    world, horde = phoenix.world(), (Group("road-raider", 24),)
-    assert rating_of(world, horde) == "deadly"
-    assert suited(world, horde)[0].count < 24
-    assert rating_of(world, suited(world, horde)) != "deadly"
+def test_a_deadly_band_is_thinned(phoenix, scene_of):
+    scene, horde = scene_of(phoenix), (Group("road-raider", 24),)
+    assert rating_of(scene, horde) == "deadly"
+    assert rating_of(scene, suited(scene, horde)) != "deadly"
+
+
+def test_easy_bands_grow_to_three_times_their_usual_number(phoenix, scene_of, monkeypatch):
+    monkeypatch.setattr("scrounge.games.wasteland.meetings.numbers.rating_of", lambda world, groups: "easy")
+    scene = scene_of(phoenix)
+    assert [suited(scene, (Group("feral-dog", 4),))[0].count for _ in range(5)] == [4, 6, 9, 12, 12]
 
 
 def test_one_tap_starts_the_fight_at_its_distance_and_with_its_surprise(mutant_future):

@@ -89,19 +89,24 @@ def surprise(
 ) -> Surprised:
     them, dice = _embodied(foe), scene.secret_dice
     awake = [who for who in scene.present(Character) if watch is None or who.id in watch]
-    light = _IN_THE_OPEN + _HARDER_TO_SEE * (dark + cover)
+    ground = _IN_THE_OPEN + _HARDER_TO_SEE * cover
     lying_low = _HARDER_TO_SEE * bool(foe and foe.style == "ambushes")
 
-    def notices(who: Character, modifier: int) -> bool:
-        target = skill_target(scene, who, "Perception").number if who.id else who.profile.roll("perception")
-        seen, (roll,) = dice.named("for PER, against surprise").watch(succeeds, target + modifier)
-        scene.whisper(f"{who.name}'s PER, against surprise: {roll} against {target + modifier}-.", rule="road-rolls")
+    def notices(who: Character, target: int) -> bool:
+        seen, (roll,) = dice.named("for PER, against surprise").watch(succeeds, target)
+        scene.whisper(f"{who.name}'s PER, against surprise: {roll} against {target}-.", rule="road-rolls")
         return seen
 
-    keenest = max(awake, key=lambda who: skill_target(scene, who, "Perception").number, default=None)
-    if keenest is None:
+    def keenness(who: Character) -> int:
+        """It counts the dark, and any light or night vision."""
+        return skill_target(scene, who, "Perception").number
+
+    if not (keenest := max(awake, key=keenness, default=None)):
         return "party" if watch is not None else "nobody"
-    return one_sided(not notices(keenest, light + lying_low), not notices(them, light))
+    theirs = (
+        them.profile.characteristics.roll("INT") + ground + _HARDER_TO_SEE * (dark and not attitudes.is_beast(them))
+    )
+    return one_sided(not notices(keenest, keenness(keenest) + ground + lying_low), not notices(them, theirs))
 
 
 def react(scene: Scene, foe: Foe | None, kinder: int = 0) -> Stance:

@@ -58,11 +58,11 @@ def _face_to_face(scene: Scene, meeting: Meeting, found: Found, setting: Setting
     assert foe
     cover = rules.gives_cover(setting.terrains[0]) or bool(meeting.sign)
     surprised = game.surprise(scene, foe, setting.watch, dark=setting.night, cover=cover)
-    if meeting.sign and surprised == "foes":
+    if surprised == "foes" and not found.entry.busy:
         surprised = "nobody"
     sudden = setting.night or surprised != "nobody" or bool(meeting.sign)
     feet = rules.roll_feet(setting.terrains[0], sudden, scene.secret_dice.named("for how far off"))
-    kinder = found.entry.reaction
+    kinder = found.entry.reaction + rules.ILL_WILL * (meeting.sort == "foes")
     if setting.holder and game.nature(foe) == "people" and (steps := reaction_steps(setting.holder.regard)):
         kinder += steps * (2 if meeting.sort == "patrol" else 1)
         scene.whisper(f"They know how {setting.holder.name} regards the party.", rule="meeting-reaction")

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from msgspec import structs
+
 from scrounge.dice.source import Dice, QuickDice
 from scrounge.dice.typed import Typed
 from scrounge.games.wasteland.meetings.entries import varied
-from scrounge.games.wasteland.meetings.records import Tally
+from scrounge.games.wasteland.meetings.records import tally
 from scrounge.kit.scene import Scene
 from scrounge.tables.listing import Listing
 
@@ -29,28 +31,25 @@ class Deck:
         self.dice: Dice = QuickDice(seed_for(scene, "for what is met"))
 
     def times(self, listing: Listing) -> int:
-        return self._tally().times.get(_key(listing), 0)
+        return tally(self._scene).times.get(_key(listing), 0)
 
     def draw(self, among: Sequence[L], weight: Callable[[L], int] = lambda listing: 1) -> L:
         """One of those that have come up least."""
-        times = self._tally().times
+        times = tally(self._scene).times
         fewest = min(times.get(_key(each), 0) for each in among)
         return self.dice.pick([it for it in among if times.get(_key(it), 0) == fewest for _ in range(weight(it))])
 
     def count(self, listing: Listing) -> None:
-        tally = self._tally()
-        self._scene.change(self._scene.put(tally), times=tally.times | {_key(listing): self.times(listing) + 1})
+        so_far = tally(self._scene)
+        self._scene.put(structs.replace(so_far, times=so_far.times | {_key(listing): self.times(listing) + 1}))
 
     def tell(self, listing: L, faction: str = "") -> L:
         """It is counted, and comes back in its next variation."""
         self.count(listing)
-        tally, key = self._tally(), _key(listing)
-        telling = ((tally.tellings[key] if key in tally.tellings else self.dice.die(_TELLINGS)) + 1) % _TELLINGS
-        self._scene.change(tally, tellings=tally.tellings | {key: telling})
+        so_far, key = tally(self._scene), _key(listing)
+        telling = ((so_far.tellings[key] if key in so_far.tellings else self.dice.die(_TELLINGS)) + 1) % _TELLINGS
+        self._scene.change(so_far, tellings=so_far.tellings | {key: telling})
         return varied(listing, telling, faction)
-
-    def _tally(self) -> Tally:
-        return self._scene.one(Tally) or Tally(id="tally")
 
 
 def _key(listing: Listing) -> str:

@@ -80,6 +80,7 @@ class Entry(Listing, frozen=True, kw_only=True):
     foes: Annotated[tuple[str, ...], Meta(max_length=10, description="Who is there, like 2d4 feral dogs")] = ()
     reaction: Annotated[int, Meta(ge=-10, le=10, description="Added in the party's favour")] = 0
     sign: Annotated[str, Meta(max_length=2000, description="Its foes lie in wait, and this gives them away")] = ""
+    busy: Annotated[bool, Meta(description="Those who are there can be surprised")] = False
     trader: TraderKind | None = None
     offers: Annotated[tuple[Offer, ...], Meta(max_length=6)] = ()
     either: Annotated[bool, Meta(description="Only one of its offers can be taken")] = False

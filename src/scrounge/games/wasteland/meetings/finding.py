@@ -100,7 +100,7 @@ def at_something(
     doing = deck.tell(deck.draw(doings)) if doings else Doing(name="")
     text = " ".join(filter(None, (*(foe.look for foe in foes[:3]), doing.text)))
     note = " ".join(filter(None, (foes[0].description, foes[0].tactics)))
-    entry = Entry(name=foes[0].name, sort="foes", text=text, note=note, reaction=doing.reaction)
+    entry = Entry(name=foes[0].name, sort="foes", text=text, note=note, reaction=doing.reaction, busy=True)
     return Found(entry, groups, doing.text if indoors else doing.name)
 
 
@@ -120,7 +120,7 @@ def from_draw(scene: Scene, deck: Deck, drawn: Draw, *, indoors: bool = False) -
     # The row may say what they are doing, so on the road nothing is added to their look.
     doing = at_something(scene, deck, foes, groups, indoors=True).doing if indoors else ""
     look = " ".join(filter(None, (foe.look for foe in foes[:3])))
-    entry = Entry(name=name, sort="foes", text=look, note=f"{note} {foes[0].tactics}".strip())
+    entry = Entry(name=name, sort="foes", text=look, note=f"{note} {foes[0].tactics}".strip(), busy=True)
     return Found(entry, groups, doing, unread=not look)
 
 

@@ -1,15 +1,23 @@
-"""How many are met: a number that suits the party."""
+"""How many are met: a number that suits the party.
+
+A rating is a wait, so a band is rated once unless it is deadly, and what is learnt sizes the next of that strength.
+"""
 
 from collections.abc import Sequence
 
 from msgspec import structs
 
+from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
 from scrounge.games.wasteland.encounters.rating import danger
+from scrounge.games.wasteland.meetings.records import tally
+from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 _CROWD = 12
-_MOST_TRIES = 3
+_MOST_HALVINGS = 3
+_STEP, _LEAST, _MOST = 1.5, 0.5, 3.0
+_STEPS = {"easy": 1, "dangerous": -1, "deadly": -1}
 
 
 def rating_of(world: World, groups: Sequence[Group]) -> str:
@@ -18,14 +26,22 @@ def rating_of(world: World, groups: Sequence[Group]) -> str:
     return rated.word if rated else ""
 
 
-def suited(world: World, groups: tuple[Group, ...]) -> tuple[Group, ...]:
-    """A deadly band is halved until it is not, and an easy one is half as large again if that is not deadly."""
-    if (word := rating_of(world, groups)) == "easy":
-        more = tuple(structs.replace(it, count=max(it.count, min(_CROWD, it.count * 3 // 2))) for it in groups)
-        return more if more == groups or rating_of(world, more) != "deadly" else groups
-    for _ in range(_MOST_TRIES):
+def suited(scene: Scene, groups: tuple[Group, ...]) -> tuple[Group, ...]:
+    shelf, so_far = scene.content(arena(scene).foe), tally(scene)
+    strength = arena(scene).strength(shelf[groups[-1].foe])
+    scale = so_far.scales.get(strength, 1)
+    # What is only ever met alone stays alone.
+    groups = tuple(it if shelf[it.foe].usual_number == "1" else _scaled(it, scale) for it in groups)
+    word = rating_of(scene, groups)
+    scale = round(max(_LEAST, min(_MOST, scale * _STEP ** _STEPS.get(word, 0))), 2)
+    scene.put(structs.replace(so_far, scales=so_far.scales | {strength: scale}))
+    for _ in range(_MOST_HALVINGS):
         fewer = tuple(structs.replace(it, count=max(1, it.count // 2)) for it in groups)
         if word != "deadly" or fewer == groups:
             break
-        groups, word = fewer, rating_of(world, fewer)
+        groups, word = fewer, rating_of(scene, fewer)
     return groups
+
+
+def _scaled(group: Group, scale: float) -> Group:
+    return structs.replace(group, count=max(1, min(max(group.count, _CROWD), round(group.count * scale))))

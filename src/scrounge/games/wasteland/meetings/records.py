@@ -88,6 +88,12 @@ class Tally(Record, frozen=True, kw_only=True):
     times: dict[str, int] = field(default_factory=dict)
     tellings: dict[str, int] = field(default_factory=dict)
     """The variation that each was last told in."""
+    scales: dict[str, float] = field(default_factory=dict)
+    """For each strength of foe, what their usual number is multiplied by."""
+
+
+def tally(world: World) -> Tally:
+    return world.one(Tally) or Tally(id="tally")
 
 
 def open_meeting(world: World) -> Meeting | None:

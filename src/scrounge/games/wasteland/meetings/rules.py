@@ -9,6 +9,8 @@ Stance = Literal["hostile", "unfriendly", "neutral", "indifferent", "friendly", 
 Surprised = Literal["nobody", "party", "foes"]
 
 ILL_DISPOSED: tuple[Stance, ...] = ("hostile", "unfriendly")
+ILL_WILL = -2
+"""On the reaction of foes."""
 CLOSE_QUARTERS = 30
 """In feet."""
 

@@ -23,7 +23,7 @@ class Visitors(NamedTuple):
     doing: str
     """To read aloud."""
     kinder: int = 0
-    """What their errand adds to the reaction."""
+    """To add to the reaction."""
 
 
 def roll_visitors(scene: Scene, terrain: Terrain, usual: Sequence[Group] = ()) -> Visitors:
@@ -44,4 +44,4 @@ def roll_visitors(scene: Scene, terrain: Terrain, usual: Sequence[Group] = ()) -
         groups = suited(scene, groups) if rules.is_fair(deck.dice) else groups
         found = at_something(scene, deck, [shelf[groups[0].foe]], groups, indoors=True)
     found = found or wandering(scene, deck, setting, indoors=True, allowed=walks)
-    return Visitors(found.groups, found.doing, found.entry.reaction) if found else Visitors((), "")
+    return Visitors(found.groups, found.doing, found.entry.reaction + rules.ILL_WILL) if found else Visitors((), "")
