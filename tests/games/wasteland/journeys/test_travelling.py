@@ -267,3 +267,9 @@ def test_the_party_leaves_a_ruin_to_set_out(phoenix):
     lay(phoenix, strip("..")).do("site", hex="0101", seed=1)
     phoenix.do("explore", site=phoenix.world().one(Site).id, seed=1)
     assert "The party leaves" in said(phoenix.do("travel", to="0102"))
+
+
+def test_a_party_well_out_of_town_camps_though_it_is_still_in_the_hex(mutant_future):
+    lay(mutant_future, strip(".M"), Settlement(name="Ferry", hex="0101")).do("wait", hours=7)
+    went = mutant_future.do("travel", to="0102", days=1)
+    assert (went.facts["at"], "makes camp" in said(went)) == ("0101", True)

@@ -5,14 +5,13 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.harm.provisions import tracked
 from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK, surroundings
 from scrounge.games.wasteland.journeys.company import has_tent
-from scrounge.games.wasteland.journeys.country import here, roof_here, settle, trial
+from scrounge.games.wasteland.journeys.country import here, roof_here, settle, town_here, trial
 from scrounge.games.wasteland.journeys.duties import WATCHES, forager, watches
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.stops import Halt, check, days_of
 from scrounge.games.wasteland.journeys.trek import day_of, next_morning, once_today, today
 from scrounge.games.wasteland.journeys.wayside import wayside
 from scrounge.games.wasteland.journeys.weather import own_dice, weather
-from scrounge.games.wasteland.people.records import settlement_here
 from scrounge.kit.clock import DAY, HOUR
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -61,7 +60,7 @@ def pitch(scene: Scene) -> None:
     settle(scene, "shelter" if built else place, water=not first and surroundings(scene).by_water)
     if not first:
         return
-    if town := settlement_here(scene):
+    if town := town_here(scene):
         scene.say(f"The party stays in {town.name}.", rule="making-camp")
         return
     cover = (" It gets under cover." if has_tent(scene) else " It builds a shelter.") * built

@@ -5,25 +5,27 @@ from msgspec import structs
 from scrounge.games.wasteland.harm.provisions import fill_up
 from scrounge.games.wasteland.harm.surroundings import Place, surroundings
 from scrounge.games.wasteland.journeys.game import Task, Trial
+from scrounge.games.wasteland.journeys.trek import trek
 from scrounge.games.wasteland.journeys.weather import Day, weather
-from scrounge.games.wasteland.people.records import settlement_here
+from scrounge.games.wasteland.people.records import Settlement, settlement_here
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.hexes import within
 from scrounge.games.wasteland.region.places import land_at, party_hex
-from scrounge.games.wasteland.region.records import Hex, Land
+from scrounge.games.wasteland.region.records import LANDS, Hex, Land
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 _FOOD: dict[Land, int] = {"desert": -1, "crater": -2, "mountains": -1, "ruins": -1}
 _STEPS: dict[Task, dict[Land, int]] = {
-    "guide": {"hills": -1, "mountains": -1, "forest": -1, "water": -1, "ruins": -1, "crater": -1}
-    | {"desert": -2, "swamp": -2},
+    "guide": {land: {"plains": 0, "desert": -2, "swamp": -2}.get(land, -1) for land in LANDS},
     "forage": _FOOD,
     "hunt": _FOOD,
     "water": {"plains": 2, "ruins": 2, "water": -2, "crater": -1},
     "spot": {"forest": -1, "swamp": -1},
 }
 _STREAMS: tuple[Land, ...] = ("forest", "hills", "mountains", "swamp")
+_OUT_OF_REACH = 0.25
+"""Of a step toward the next hex."""
 _FOUL = 2
 """The fallout at which nothing is fit to drink."""
 
@@ -59,9 +61,14 @@ def settle(scene: Scene, place: Place, *, water: bool = False) -> None:
     fill_up(scene)
 
 
+def town_here(world: World) -> Settlement | None:
+    """Unless the party is well on its way out of the hex."""
+    return settlement_here(world) if trek(world).into < _OUT_OF_REACH else None
+
+
 def roof_here(world: World) -> Place:
-    if settlement_here(world):
+    if town_here(world):
         return "settlement"
-    at = party_hex(world)
-    roofed = here(world).terrain == "ruins" or any(site.hex == at and not site.hidden for site in world.all(Site))
-    return "shelter" if roofed else "open"
+    at = party_hex(world) * (trek(world).into < _OUT_OF_REACH)
+    found = any(at and site.hex == at and not site.hidden for site in world.all(Site))
+    return "shelter" if found or here(world).terrain == "ruins" else "open"

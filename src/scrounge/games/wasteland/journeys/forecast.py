@@ -55,9 +55,9 @@ class Risk(NamedTuple):
 
 
 def needs(world: World, route: Route) -> Iterator[Need]:
-    """Water is for the longest dry stretch. Nothing is needed for a night that is spent in a settlement."""
+    """Water is for the longest dry stretch. It counts on no settlement's table, but on its well."""
     towns, first = {each.hex for each in world.all(Settlement) if not each.hidden}, day_of(world.clock)
-    nights = [(hex, tracked(world, day * DAY)) for day, hex in enumerate(route.nights, first) if hex not in towns]
+    nights = [(hex, tracked(world, day * DAY)) for day, hex in enumerate(route.nights, first)]
     if fed := sum("food" in counts for _, counts in nights):
         yield Need("food", round(fed * daily(world, "food"), 1), in_store(world, "food"), "rations")
     if watered := [hex for hex, counts in nights if "water" in counts]:
@@ -78,7 +78,7 @@ def needs(world: World, route: Route) -> Iterator[Need]:
 def _longest_dry_run(world: World, route: Route, nights: list[str], towns: set[str]) -> int:
     run = longest = 0
     for hex in route.hexes:
-        run = 0 if hex in towns or has_water(world, hex) else run + nights.count(hex)
+        run = 0 if has_water(world, hex) else (0 if hex in towns else run) + nights.count(hex)
         longest = max(longest, run)
     return longest
 

@@ -318,7 +318,7 @@ class March:
         )
         took, since = duration(max(1, round(hours * HOUR / MINUTE)) * MINUTE), len(scene.lines)
         scene.say(f"The party goes {tally.told(scene)}, in {took}: {how}.", rule="overland", event="travelled")
-        where: list[Where] = [here(scene).terrain, *(it for it in ("road", "river") if it in tally.ground)]  # type: ignore[misc]
+        where: list[Where] = [here(scene).terrain, *(it for it in ("road", "river") if it in tally.ground)]
         if once_today(scene, "sight") and (sight := wayside(scene, "sight", *where)):
             scene.say(sight)
             note_today(scene, sight=sight)

@@ -20,13 +20,13 @@ from scrounge.games.wasteland.meetings.records import open_meeting
 from scrounge.games.wasteland.people.records import guide_of
 from scrounge.games.wasteland.region.places import length, party_hex, way_to
 from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
-from scrounge.games.wasteland.vehicles.journey import EFFORT, WORKING_HOURS
+from scrounge.games.wasteland.vehicles.journey import EFFORT, WORKING_HOURS, Ground
 from scrounge.games.wasteland.vehicles.upkeep import in_reserve
 from scrounge.games.wasteland.vehicles.vehicle import trouble
 from scrounge.games.wasteland.vehicles.views import care
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import DAY
-from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section, Stat, Stats, Text
+from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section, Stat, Stats, Text, Tone
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, listed
 
@@ -63,13 +63,13 @@ def _left(world: World, route: Route | None) -> Iterator[Stat]:
 
 def _weather(world: World, day: Day) -> Stat:
     hint = ", ".join(filter(None, (day.sky.name.lower(), season(world))))
-    tone = "bad" if day.is_extreme or day.sky.hazard else "" if day.warmth == "mild" else "warn"
-    return Stat("Weather", day.warmth.capitalize(), hint, tone)  # type: ignore[arg-type]
+    tone: Tone = "bad" if day.is_extreme or day.sky.hazard else "" if day.warmth == "mild" else "warn"
+    return Stat("Weather", day.warmth.capitalize(), hint, tone)
 
 
 def _pace(world: World, means: Means) -> Stat:
-    ground = "water" if means is company(world).water else "open"
-    hexes = means.speed * hours_a_day(world, means) / EFFORT[ground] / journey_rules(world).hex_length  # type: ignore[index]
+    ground: Ground = "water" if means is company(world).water else "open"
+    hexes = means.speed * hours_a_day(world, means) / EFFORT[ground] / journey_rules(world).hex_length
     return Stat(
         "Pace",
         length(world, hexes),
