@@ -61,3 +61,11 @@ def test_a_secret_door_is_drawn_for_players_only_once_they_are_through_it():
         return lines["doors"].count("z"), "secret" in lines
 
     assert [doors(0), doors(0, 1), doors(whole=True)] == [(1, False), (2, False), (1, True)]
+
+
+def test_a_site_written_by_hand_prints_with_no_plan(phoenix):
+    phoenix.do("write-site", name="The well")
+    with pytest.raises(Refusal, match="no rooms yet"):
+        phoenix.ask("print-site", site="The well")
+    phoenix.do("add-room", site="The well", name="The bottom", text="Wet.")
+    assert "1 The bottom Wet." in printout(phoenix, "print-site", site="The well")

@@ -77,7 +77,9 @@ def key_order(plan: Plan) -> list[int]:
     def walk(space: int, seen: set[int]) -> Iterator[int]:
         seen.add(space)
         yield space
-        for beyond in sorted(plan.rooms[space].exits, key=lambda it: (len(plan.rooms[it].exits), it)):
+        for beyond in sorted(
+            plan.rooms[space].exits, key=lambda it: (len(plan.rooms[it].exits) > 2, plan.rooms[it].middle)
+        ):
             if beyond not in seen:
                 yield from walk(beyond, seen)
 

@@ -95,7 +95,7 @@
 #v(4mm)
 
 #columns(2, gutter: 6mm, for room in data.rooms {
-  block(breakable: room.text.len() > 900, below: 3.4mm, width: 100%, {
+  block(breakable: room.lines.map(line => line.last().len()).sum(default: 0) + room.text.len() > 900, below: 3.4mm, width: 100%, {
     block(stroke: (bottom: 0.6pt), inset: (bottom: 1mm), below: 1.4mm, sticky: true, grid(
       columns: (auto, 1fr, auto), column-gutter: 2mm, align: bottom,
       numeral(str(room.number), size: 10pt), text(weight: "bold", size: 10pt, room.name),

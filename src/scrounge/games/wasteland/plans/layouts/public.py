@@ -8,7 +8,7 @@ from scrounge.games.wasteland.plans.shapes import EAST, NORTH, SOUTH, WEST, Axis
 
 def clinic(draft: Draft) -> None:
     """A lobby with the pharmacy beside it, and wards off corridors in an L, a T or a cross."""
-    draft.spread(draft.luck.randint(14, 20), 1)
+    draft.spread(draft.luck.randint(14, 20), 1, cellar=len(draft.waiting("back")) > 2)
     draft.soil = "grass"
     entrance = lobby(draft, least=(6, 6))
     flank(draft, entrance, draft.waiting("front"))
