@@ -14,6 +14,7 @@ from scrounge.games.wasteland.exploring.records import OUTSIDE, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step
 from scrounge.games.wasteland.exploring.turns import KNOWN_ROOM, NEW_ROOM, spend
 from scrounge.games.wasteland.maps.features import Light, steps_between
+from scrounge.games.wasteland.maps.records import the_board
 from scrounge.games.wasteland.maps.tokens import put
 from scrounge.games.wasteland.maps.watching import look
 from scrounge.games.wasteland.plans.plan import Plan, Space
@@ -65,8 +66,15 @@ def lead(scene: Scene, ruin: Ruin, walkers: Sequence[Character], route: Sequence
             look(scene)
     if last:
         file_in(scene, ruin, ids, last.far.square)
+        _note_the_overflow(scene, ruin, ids)
         _say_where(scene, ruin, walkers, last.far.room)
     return not route or last is route[-1]
+
+
+def _note_the_overflow(scene: Scene, ruin: Ruin, ids: Sequence[str]) -> None:
+    delve, board = the_delve(scene), the_board(scene)
+    stand = {token.id: ruin.room_at(delve.level, token.square) for token in board.tokens if token.id in ids}
+    scene.change(delve, spilled=delve.spilled | {id: room for id, room in stand.items() if room != delve.where[id]})
 
 
 def _goes_on(scene: Scene, who: Character, to: str) -> bool:
@@ -98,6 +106,7 @@ def arrive(scene: Scene, ruin: Ruin, ids: Sequence[str], id: str) -> None:
     scene.change(
         delve,
         room=id,
+        spilled={each: room for each, room in delve.spilled.items() if each not in ids},
         where=delve.where | dict.fromkeys(moved, id),
         came_from=delve.came_from | {each: delve.where.get(each, OUTSIDE) for each in moved},
     )
@@ -133,7 +142,7 @@ def follow_tokens(scene: Scene, ruin: Ruin) -> None:
         if now == OUTSIDE:
             near = (it for it in ruin.out_of(OUTSIDE) if steps_between(it.near.square, token.square) <= 1)
             learn(scene, [step for step in near if step.near.level == level and not ruin.is_secret(step)])
-        if now != ruin.annexes.get(was, was) and (now != OUTSIDE or level == ruin.plan.floors[0].level):
+        if now not in (was, the_delve(scene).spilled.get(who.id)) and (now != OUTSIDE or level == ruin.plan.floors[0].level):
             if _goes_on(scene, who, now):
                 cross(scene, ruin.room(was), [who])
             arrive(scene, ruin, [who.id], now)

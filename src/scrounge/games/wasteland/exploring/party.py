@@ -1,7 +1,7 @@
 """Who is exploring, where each of them is, and what they can see."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, repeat
+from itertools import chain, islice
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.fight import Fight
@@ -111,7 +111,7 @@ def file_in(scene: Scene, ruin: Ruin, ids: Sequence[str], around: Square) -> Non
 
 
 def crowd_in(scene: Scene, ids: Sequence[str], step: Step) -> None:
-    """Put a group in a doorway and on both sides of it. None of them gets past the party."""
+    """Put a group in a doorway and on both sides of it. They get past the party only for want of room."""
     from scrounge.games.wasteland.maps.paths import Paths
 
     if not (board := ruins_board(scene)):
@@ -119,6 +119,7 @@ def crowd_in(scene: Scene, ids: Sequence[str], step: Step) -> None:
     field = field_of(scene, board)
     taken = {square for id, square in field.at.items() if id not in ids}
     start = step.near.square if step.far.square in taken and step.wall else step.far.square
-    free = (it for it in Paths(field.ground, start, taken).nearest_first() if it not in taken)
-    for id, square in zip(ids, chain(free, repeat(start)), strict=False):
+    squares = chain(*(Paths(field.ground, start, barred).nearest_first() for barred in (taken, ())))
+    for id in ids:
+        taken.add(square := next((it for it in squares if it not in taken), start))
         put(scene, board, id, square)

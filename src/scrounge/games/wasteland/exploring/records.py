@@ -100,6 +100,8 @@ class Delve(Record, frozen=True, kw_only=True):
     """The last that anyone went into."""
     where: dict[str, str] = {}  # noqa: RUF012
     """Each character's room."""
+    spilled: dict[str, str] = {}  # noqa: RUF012
+    """For each whose room is too full to hold their token, the one that it stands in."""
     came_from: dict[str, str] = {}  # noqa: RUF012
     at_way: str = ""
     """The letter of the last that anyone worked at."""
@@ -124,6 +126,7 @@ class Delve(Record, frozen=True, kw_only=True):
         return structs.replace(
             super().as_known(world),
             where={id: room for id, room in self.where.items() if world.record(id)},
+            spilled={},
             came_from={},
             loot_before=tuple(each for each in self.loot_before if world.record(each[0])),
             companies=tuple(each for each in map(as_seen, self.companies) if each.who),
