@@ -11,7 +11,7 @@ from scrounge.games.wasteland.exploring.game import exploring_rules
 from scrounge.games.wasteland.exploring.gauges import lighting_up, needs_light
 from scrounge.games.wasteland.exploring.hazards import armed
 from scrounge.games.wasteland.exploring.moving import Enter, Go, LeaveRuin
-from scrounge.games.wasteland.exploring.party import at_hand, in_the_dark, played
+from scrounge.games.wasteland.exploring.party import at_hand, played
 from scrounge.games.wasteland.exploring.records import Way, the_chart, the_delve
 from scrounge.games.wasteland.exploring.refereeing import FightThem, LetThemBe, MakeNoise, NextTurn, Parley, Visitors
 from scrounge.games.wasteland.exploring.ruin import Ruin
@@ -130,17 +130,10 @@ def sensible(world: World, room: Room | None) -> list[Button]:
         elif the_chart(world).signs.get(room.id):
             found.append(button(world, LookCloser))
         if not room.searched:
-            found.append(_search(world, room))
+            found.append(button(world, SearchRoom, "Search"))
     if world.seat.is_gm and (strays := set(the_delve(world).where.values()) - {room.id if room else ""}):
         found += [button(world, Enter, "Regroup here", room=room.id)] if room and strays else []
     return [structs.replace(each, primary=not at) for at, each in enumerate(found)]
-
-
-def _search(world: World, room: Room) -> Button:
-    """With light and no warning sign it cannot fail, so the chance of finding a secret door would only mislead."""
-    search = button(world, SearchRoom, "Search")
-    risky = the_chart(world).signs.get(room.id) or all(in_the_dark(world, who) for who in at_hand(world, room.id))
-    return search if risky else structs.replace(search, chance="")
 
 
 def the_rest(world: World, room: Room | None) -> Iterator[Button]:

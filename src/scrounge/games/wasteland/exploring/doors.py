@@ -34,7 +34,7 @@ def _step_up(scene: Scene, ruin: Ruin, who: Character, key: str) -> Step:
     step, board = step_of(scene, ruin, way_at(scene.seen_by(scene.seat), key)), ruins_board(scene)
     scene.change(the_delve(scene), at_way=key)
     if board and all(token.square != step.near.square for token in board.tokens):
-        walk_up_to(scene, [who], step.near.square)
+        walk_up_to(scene, ruin, [who], step.near)
         put(scene, board, who.id, step.near.square)
     return step
 

@@ -8,7 +8,7 @@ from scrounge.games.wasteland.exploring.party import played, ruins_board
 from scrounge.games.wasteland.exploring.records import the_delve
 from scrounge.games.wasteland.exploring.turns import TURN, turn_number, turns_due, visitors_in_six
 from scrounge.kit.views import Button, Stat, Tone
-from scrounge.kit.world import World
+from scrounge.kit.world import World, alike_for_players
 from scrounge.names import counted
 
 NOISES = ("Quiet", "A little", "Loud", "A din", "Uproar")
@@ -32,14 +32,15 @@ def flames(world: World, who: Character) -> Iterator[Flame]:
     yield from exploring_rules(world).lights(world, who)
 
 
+@alike_for_players
 def _burning(world: World) -> list[Flame]:
-    return [it for who in world.present(Character) for it in world.built(flames, who) if it.burning]
+    return [it for who in world.present(Character) for it in flames(world, who) if it.burning]
 
 
 def _light(world: World) -> Stat:
     board = ruins_board(world)
     light = board.light if board else the_delve(world).light or "lit"
-    if not (burning := _burning(world)):
+    if not (burning := world.built(_burning)):
         tones: dict[str, Tone] = {"lit": "", "dim": "warn", "dark": "bad"}
         return Stat("Light", {"lit": "Daylight", "dim": "Dim", "dark": "Dark"}[light], tone=tones[light])
     best = max(burning, key=lambda each: (each.seconds is None, each.seconds))
@@ -58,4 +59,4 @@ def lighting_up(world: World) -> list[tuple[str, Button]]:
 
 def needs_light(world: World) -> bool:
     board = ruins_board(world)
-    return bool(board and board.light != "lit" and not _burning(world))
+    return bool(board and board.light != "lit" and not world.built(_burning))

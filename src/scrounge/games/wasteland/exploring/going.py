@@ -56,7 +56,7 @@ def lead(scene: Scene, ruin: Ruin, walkers: Sequence[Character], route: Sequence
             break
         new, before, last = not ruin.is_entered(step.far.room), len(facing(scene)), step
         if new:
-            walk_up_to(scene, walkers, step.near.square)
+            walk_up_to(scene, ruin, walkers, step.near)
         _take(scene, ruin, ids, step)
         arrive(scene, ruin, ids, step.far.room)
         keep_track(scene, ruin)
@@ -142,7 +142,9 @@ def follow_tokens(scene: Scene, ruin: Ruin) -> None:
         if now == OUTSIDE:
             near = (it for it in ruin.out_of(OUTSIDE) if steps_between(it.near.square, token.square) <= 1)
             learn(scene, [step for step in near if step.near.level == level and not ruin.is_secret(step)])
-        if now not in (was, the_delve(scene).spilled.get(who.id)) and (now != OUTSIDE or level == ruin.plan.floors[0].level):
+        if now not in (was, the_delve(scene).spilled.get(who.id)) and (
+            now != OUTSIDE or level == ruin.plan.floors[0].level
+        ):
             if _goes_on(scene, who, now):
                 cross(scene, ruin.room(was), [who])
             arrive(scene, ruin, [who.id], now)

@@ -7,12 +7,13 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.records import Delve, the_delve
-from scrounge.games.wasteland.exploring.ruin import Ruin, Step
-from scrounge.games.wasteland.maps.features import Square
+from scrounge.games.wasteland.exploring.ruin import Ruin, Side, Step
+from scrounge.games.wasteland.maps.features import Square, steps_between
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.records import Board, board_in_play
 from scrounge.games.wasteland.maps.spacing import field_of
-from scrounge.games.wasteland.maps.tokens import put
+from scrounge.games.wasteland.maps.tokens import put, token_of
+from scrounge.games.wasteland.maps.view import face
 from scrounge.games.wasteland.maps.watching import glimpse
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -28,7 +29,7 @@ def ruins_board(world: World) -> Board | None:
 
 
 def is_up(world: World, who: Character) -> bool:
-    return map_rules(world).standing(world, who).wounds not in ("down", "dead")
+    return face(world, who).wounds not in ("down", "dead")
 
 
 def room_of(delve: Delve, who: Character) -> str:
@@ -78,12 +79,18 @@ def in_sight(scene: Scene, squares: Iterable[Square]) -> Iterator[Square]:
             yield square
 
 
-def walk_up_to(scene: Scene, walkers: Sequence[Character], square: Square) -> None:
+def walk_up_to(scene: Scene, ruin: Ruin, walkers: Sequence[Character], side: Side) -> None:
     """Lift the fog on their way across a room, as whoever has the best light sees it. Nobody is moved."""
-    if (board := ruins_board(scene)) and (placed := [who for who in walkers if board.token(who.id)]):
-        leader = max(placed, key=lambda who: (not (its := map_rules(scene).senses(scene, who)).blind, its.lamp))
-        path = field_of(scene, board).paths(leader.id).to(square)
-        glimpse(scene, board, leader, path[:: -max(_STRIDE, len(path) // _MOST_GLIMPSES)])
+    if not (board := ruins_board(scene)) or not (placed := [who for who in walkers if board.token(who.id)]):
+        return
+    leader = max(placed, key=lambda who: (not (its := map_rules(scene).senses(scene, who)).blind, its.lamp))
+    start, end = token_of(board, leader).square, side.square
+    count = min(_MOST_GLIMPSES, steps_between(start, end) // _STRIDE + 1)
+    shares = (at / count for at in range(count))
+    line = [(round(end[0] + (start[0] - end[0]) * it), round(end[1] + (start[1] - end[1]) * it)) for it in shares]
+    ground = field_of(scene, board).ground
+    inside = (square for square in line if ruin.room_at(side.level, square) == side.room)
+    glimpse(scene, board, leader, [it for it in inside if ground.is_clear(it, start) or ground.is_clear(it, end)])
 
 
 def file_in(scene: Scene, ruin: Ruin, ids: Sequence[str], around: Square) -> None:

@@ -1,6 +1,7 @@
 """Searching a room, dealing with its hazard, and taking what was found."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Annotated
 
 from scrounge.errors import Refusal
@@ -52,6 +53,12 @@ class SearchRoom(_InARoom, frozen=True, kw_only=True):
     def job(self, world: World, who: Character) -> Job:
         self.inside(world)
         return Job("search", helpers=min(_MOST_HELPERS, len(self.helpers(world, who))))
+
+    def chance(self, world: World) -> Fraction | None:
+        """With light and no warning sign it cannot fail, and the chance of a secret door would only mislead."""
+        room = self.inside(world)
+        risky = the_chart(world).signs.get(room.id)
+        return super().chance(world) if risky or all(in_the_dark(world, it) for it in at_hand(world, room.id)) else None
 
     def apply(self, scene: Scene) -> Facts:
         ruin, who, room = self.begin(scene)

@@ -111,11 +111,11 @@ class Task(InARuin, frozen=True, kw_only=True):
         self.job(world, who)
         return (self.takes_a_turn and who.id in delve.worked) or turns_due(delve) >= _MOST_OWED
 
-    def chance(self, world: World) -> Fraction:
+    def chance(self, world: World) -> Fraction | None:
         return self._chance_of(world, self.doer(world))
 
     def odds(self, world: World) -> Odds[Done]:
-        chance = self.chance(world)
+        chance = self._chance_of(world, self.doer(world))
         weights = {Done(True): chance.numerator, Done(False): chance.denominator - chance.numerator}
         return Odds({result: weight for result, weight in weights.items() if weight})
 

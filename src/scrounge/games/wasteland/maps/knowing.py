@@ -11,7 +11,7 @@ from msgspec import structs
 from scrounge.games.wasteland.maps import fog
 from scrounge.games.wasteland.maps.features import DOORS, Prop, Wall, WallKind
 from scrounge.games.wasteland.maps.fog import CELLS, Mask
-from scrounge.games.wasteland.maps.props import corners, kind_of
+from scrounge.games.wasteland.maps.props import corners
 from scrounge.games.wasteland.maps.records import Board, Map
 
 _PIECES = 4
@@ -41,7 +41,7 @@ def _known_map(map: Map, packed: bytes, seen_open: tuple[Wall, ...]) -> Map:
         backdrop=backdrop and structs.replace(backdrop, picture=structs.replace(backdrop.picture, tiles=())),
         walls=tuple(sorted(_seen_walls(map, seen, seen_open))),
         patches=tuple(sorted(patch for patch in patches if patch.squares)),
-        props=tuple(prop for prop in map.props if _is_seen(prop, seen)),
+        props=_seen_props(map, seen),
         lamps=tuple(lamp for lamp in map.lamps if squares[lamp.square[::-1]]),
         party_start=None,
         foes_start=None,
@@ -61,10 +61,16 @@ def as_plain_door(door: Wall) -> Wall:
     return structs.replace(door, kind="door")
 
 
-def _is_seen(prop: Prop, seen: Mask) -> bool:
-    """A thing that blocks sight hides its own middle. Any other must not show through the wall that it stands by."""
-    x, y = np.array(corners(prop, margin=0.15 if kind_of(prop).stops == "wall" else -0.1)).T
-    return bool(fog.at(seen, x, y).any())
+def _seen_props(map: Map, seen: Mask) -> tuple[Prop, ...]:
+    """By any of its corners, since a thing that blocks sight hides its own middle."""
+    owners, x, y = _corners(map)
+    return tuple(map.props[at] for at in np.unique(owners[fog.at(seen, x, y)]).astype(int))
+
+
+@lru_cache(maxsize=4)
+def _corners(map: Map) -> np.ndarray:
+    points = [(at, *point) for at, prop in enumerate(map.props) for point in corners(prop, margin=0.15)]
+    return np.array(points, float).reshape(-1, 3).T
 
 
 def _seen_walls(map: Map, seen: Mask, seen_open: tuple[Wall, ...]) -> Iterator[Wall]:

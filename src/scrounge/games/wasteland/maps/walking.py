@@ -51,7 +51,9 @@ def walk(scene: Scene, character: Character, path: Sequence[Square], *, through_
     board = put(scene, scene.change(board, opened=(*board.opened, *dict.fromkeys(doors))), character.id, squares[-1])
     if is_watching(character):
         glimpse(scene, board, character, squares[1 : -1 : len(squares) // _MOST_GLIMPSES + 1])
-    look(scene)
+    # Every action ends with a look. One is needed sooner only to tell of a stranger, or before the turn passes on.
+    if character.side != "party" or is_fighting(scene, character):
+        look(scene)
     _tell(scene, character, done, seen=token.spotted, short=squares[-1] != (path or squares)[-1])
     if is_fighting(scene, character) and len(squares) > 1:
         rules.pay_for_move(scene, character, done)
