@@ -1,6 +1,7 @@
 """What a seat can do in a ruin, as buttons."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -17,6 +18,7 @@ from scrounge.games.wasteland.exploring.refereeing import FightThem, LetThemBe, 
 from scrounge.games.wasteland.exploring.ruin import Ruin
 from scrounge.games.wasteland.exploring.searching import LookCloser, MakeSafe, SearchRoom, TakeFinds, finds
 from scrounge.games.wasteland.exploring.secrets import beyond, numbered, warning
+from scrounge.games.wasteland.exploring.tasks import Task
 from scrounge.games.wasteland.exploring.turns import turns_due
 from scrounge.games.wasteland.meetings.rules import ILL_DISPOSED
 from scrounge.games.wasteland.sites.room import Room
@@ -53,11 +55,18 @@ class Faced(Struct, frozen=True, kw_only=True):
     tense: bool
 
 
+def _task(world: World, task: type[Task], label: str = "", **args: Any) -> Button:
+    """One that may have to wait for the GM names who does it, so that it stays the player's own."""
+    if not world.seat.is_gm and turns_due(the_delve(world)):
+        args["who"] = task(**args).doer(world).id
+    return button(world, task, label, **args)
+
+
 def exits(world: World, room: str, ruin: Ruin | None) -> list[Exit]:
     """The unexplored come first. Only the GM has the ruin."""
     leads = beyond(world, ruin, room) if ruin else {}
     ways = sorted((way for way in the_chart(world).ways if way.room == room), key=lambda way: way.to is not None)
-    found, kept = [], {}
+    found, kept = [], dict[str, Button]()
     for way in ways:
         there = None if way.to is None else known.name if (known := world.record(way.to)) else "Outside"
         heard = the_chart(world).heard.get(way.key, "") if way.to is None else ""
@@ -80,15 +89,15 @@ def exits(world: World, room: str, ruin: Ruin | None) -> list[Exit]:
 def _at_the_door(world: World, way: Way, kept: dict[str, Button], *, heard: bool) -> Iterator[Button]:
     """A corridor has many doors, and the chance of hearing is the same at each."""
     if way.bar:
-        yield button(world, Force, way=way.key)
+        yield _task(world, Force, way=way.key)
         if STRENGTHS[way.strength] != "stuck":
-            yield button(world, PickLock, way=way.key)
+            yield _task(world, PickLock, way=way.key)
         carried = (item for who in at_hand(world, way.room) for item in world.held_by(Item, who.id))
         gadgets = {world.name(item): item.id for item in carried if exploring_rules(world).opens_doors(item)}
         for name, id in list(gadgets.items())[:_MOST_GADGETS]:
             yield button(world, OpenWith, name, way=way.key, item=id)
     if way.to is None and way.kind == "door" and not heard:
-        listen = kept["listen"] = kept.get("listen") or button(world, Listen, way=way.key)
+        listen = kept["listen"] = kept.get("listen") or _task(world, Listen, way=way.key)
         yield structs.replace(listen, args=listen.args | {"way": way.key})
 
 
@@ -126,11 +135,11 @@ def sensible(world: World, room: Room | None) -> list[Button]:
         found += [light for _, light in lighting_up(world)[:1]]
     if room and at_hand(world, room.id):
         if (hazard := armed(room)) and hazard.noticed:
-            found.append(button(world, MakeSafe))
+            found.append(_task(world, MakeSafe))
         elif the_chart(world).signs.get(room.id):
-            found.append(button(world, LookCloser))
+            found.append(_task(world, LookCloser))
         if not room.searched:
-            found.append(button(world, SearchRoom, "Search"))
+            found.append(_task(world, SearchRoom, "Search"))
     if world.seat.is_gm and (strays := set(the_delve(world).where.values()) - {room.id if room else ""}):
         found += [button(world, Enter, "Regroup here", room=room.id)] if room and strays else []
     return [structs.replace(each, primary=not at) for at, each in enumerate(found)]
@@ -138,7 +147,7 @@ def sensible(world: World, room: Room | None) -> list[Button]:
 
 def the_rest(world: World, room: Room | None) -> Iterator[Button]:
     if room and room.searched and at_hand(world, room.id):
-        yield button(world, SearchRoom, "Search again")
+        yield _task(world, SearchRoom, "Search again")
     yield from (light for _, light in lighting_up(world))
     if world.seat.is_gm:
         yield button(world, NextTurn, "Wait a turn")

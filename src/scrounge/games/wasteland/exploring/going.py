@@ -10,7 +10,7 @@ from scrounge.games.wasteland.exploring.charting import lay_out, learn, redraw, 
 from scrounge.games.wasteland.exploring.company import facing, keep_track, rouse
 from scrounge.games.wasteland.exploring.hazards import armed, cross
 from scrounge.games.wasteland.exploring.party import file_in, in_the_dark, room_of, ruins_board, walk_up_to
-from scrounge.games.wasteland.exploring.records import OUTSIDE, the_delve
+from scrounge.games.wasteland.exploring.records import OUTSIDE, Way, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step
 from scrounge.games.wasteland.exploring.turns import KNOWN_ROOM, NEW_ROOM, spend
 from scrounge.games.wasteland.maps.features import Light, steps_between
@@ -97,6 +97,15 @@ def _say_where(scene: Scene, ruin: Ruin, walkers: Sequence[Character], id: str) 
     who = "The party is" if everyone else f"{listed(it.name for it in walkers)} {'are' if walkers[1:] else 'is'}"
     room = ruin.room(id)
     scene.say(f"{who} now in: {room.name}." if room else f"{who} outside.", about=walkers)
+    say_the_ways(scene, id)
+
+
+def say_the_ways(scene: Scene, room: str) -> None:
+    def told(way: Way) -> str:
+        return f"{way.key}, {way.name.lower()}" + (" (barred)" if way.bar else " (unexplored)" * (way.to is None))
+
+    if ways := [told(way) for way in the_chart(scene).ways if way.room == room]:
+        scene.say(f"Ways on: {'; '.join(ways)}.")
 
 
 def arrive(scene: Scene, ruin: Ruin, ids: Sequence[str], id: str) -> None:

@@ -8,7 +8,7 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import chart_of, digest, discard, hang_doors, lay_out, learn, redraw
 from scrounge.games.wasteland.exploring.company import change_company, facing, keep_track, send_home
 from scrounge.games.wasteland.exploring.game import exploring_rules
-from scrounge.games.wasteland.exploring.going import follow_tokens, set_the_light
+from scrounge.games.wasteland.exploring.going import follow_tokens, say_the_ways, set_the_light
 from scrounge.games.wasteland.exploring.opening import note_opened_doors
 from scrounge.games.wasteland.exploring.party import file_in, ruins_board
 from scrounge.games.wasteland.exploring.records import OUTSIDE, Chart, Delve, the_chart, the_delve
@@ -39,6 +39,8 @@ def begin(scene: Scene, site: Site, plan: Plan) -> None:
     file_in(scene, ruin, ids, floor.arrival)
     outer = [step for step in ruin.out_of(OUTSIDE) if not ruin.is_secret(step)]
     learn(scene, sorted(outer, key=lambda step: ruin.space(step.far.room) is not plan.rooms[plan.entrance])[:1])
+    redraw(scene, ruin)
+    say_the_ways(scene, OUTSIDE)
 
 
 def end(scene: Scene) -> None:
