@@ -97,7 +97,7 @@ def what_it_takes(world: World, errand: Errand) -> str:
         return f"Collect the pay in {town.name}." if town and errand.stage == "done" else ""
     return {
         "fetch": "Find the site's cache.",
-        "clear": "Leave nothing hostile there.",
+        "clear": "See half of its rooms, and leave nothing hostile in any.",
         "scout": "See at least half of its rooms.",
         "deliver": "Get there.",
         "supply": f"Put {errand.ware} worth {trade_rules(world).market.amount(errand.wanted)} in the stash.",

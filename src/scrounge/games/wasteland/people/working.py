@@ -70,13 +70,14 @@ def is_done(world: World, errand: Errand) -> bool:
     if not isinstance(place, Site) or not entered(place) or is_stub(world, place):
         return False
     rooms = rooms_of(world, place)
+    scouted = 2 * sum(room.entered for room in rooms) >= len(rooms)
     match errand.task:
         case "scout":
-            return 2 * sum(room.entered for room in rooms) >= len(rooms)
+            return scouted
         case "fetch":
             plundered = bool(place.taken) and not world.held_by(Item, place.id)
             return plundered or any(room.cache and room.searched for room in rooms)
-        case "clear":
+        case "clear" if scouted:
             lurking = any(room.waiting and room.inhabitants and room.inhabitants.mood != "friendly" for room in rooms)
             return is_here(world, place) and not (lurking or fighting(world) or any(map(active, foes(world))))
     return False

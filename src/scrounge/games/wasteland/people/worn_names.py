@@ -4,6 +4,7 @@ import re
 import unicodedata
 from codecs import decode
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 from scrounge.dice.source import Dice
@@ -29,8 +30,8 @@ _LONG = {"u": "oo", "i": "ee", "e": "ee", "a": "ar", "o": "oa"}
 _ENDS = re.compile(r"[^jqvw]?|[lnr][dkst]|r[lmn]|[cst]h|ck|ng|st|ll|ss|ff")
 _BEGINS = re.compile(r"([^aeiouy]?|[bcfgp][lr]|[dt]r|[cstw]h|s[cklmnptw]|str)[aeiouy]")
 
-# Obscenities and slurs in a dozen languages, in ROT13. The first are refused anywhere in a name, and the rest as all
-# of one or as its start or end.
+# Obscenities and slurs in a dozen languages, in ROT13. The first are refused anywhere in a name, and the rest at
+# its start or end.
 _NEVER = """
 shpx shx shp fuvg fung phag pbpx qvpx cvff cevpx gjng jnax fyhg juber ubber ovgpu avtt avte arteb snt pbba tbbx xvxr
 fcvp puvax cnxv jbc qntb qlxr encr anmv cravf intva nany nahf nefr cbea qvyqb wvmm pyvg obbo gheq sneg penc cbbc frk
@@ -51,15 +52,17 @@ def _sound(word: str) -> str:
     return re.sub(r"([^g])\1", r"\1", word.replace("y", "i"))
 
 
+@cache
+def _crude() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """As spelt, and as said."""
+    never, ends = decode(_NEVER, "rot13").split(), "|".join(decode(_NOT_AT_AN_END, "rot13").split())
+    sounds = (sound for sound in map(_sound, never) if len(sound) > 2)
+    return re.compile(f"{'|'.join(never)}|^({ends})|({ends})$"), re.compile("|".join(sounds))
+
+
 def is_crude(name: str) -> bool:
-    plain, sound = fold(name).replace(" ", ""), _sound(name)
-    if any(word in plain or (len(_sound(word)) > 2 and _sound(word) in sound) for word in _unveiled(_NEVER)):
-        return True
-    return any(plain.startswith(word) or plain.endswith(word) for word in _unveiled(_NOT_AT_AN_END))
-
-
-def _unveiled(words: str) -> list[str]:
-    return decode(words, "rot13").split()
+    spelt, said = _crude()
+    return bool(spelt.search(fold(name).replace(" ", "")) or said.search(_sound(name)))
 
 
 def _bare(word: str) -> str:
