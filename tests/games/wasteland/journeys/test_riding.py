@@ -102,3 +102,12 @@ def test_a_phoenix_vehicle_is_used_once_a_leg_over_several_days(phoenix):
     went = phoenix.do("travel", to="0114").facts
     assert (went["stopped"], went["hours"] // 24) == (None, 4)
     assert item(phoenix, "golf").ride.leg == pytest.approx(30, abs=0.01)
+
+
+@pytest.mark.parametrize(("land", "unfed"), [(".", 0), ("d", 1)])
+def test_a_mount_grazes_on_the_way_where_there_is_grass(mutant_future, land, unfed):
+    own(mutant_future, "Pack goat")
+    lay(mutant_future, strip(land * 5)).do("set", option="provisions", value="food")
+    assert ("feed" in {need["what"] for need in mutant_future.ask("route", to="0105").facts["needs"]}) == bool(unfed)
+    mutant_future.do("travel", to="0105", days=1)
+    assert item(mutant_future, "goat").ride.unfed == unfed

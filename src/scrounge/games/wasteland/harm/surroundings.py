@@ -31,6 +31,8 @@ class Surroundings(Record, frozen=True, kw_only=True):
     """The day whose weather this is, counted from 1. On any later day, the road makes up its own."""
     place: Place = "open"
     by_water: bool = False
+    pasture: bool = False
+    """Mounts can graze here even after a day's work."""
     fallout: Annotated[int, Meta(ge=0, le=10)] = 0
     """The strength of the background radiation, which only the GM knows."""
 

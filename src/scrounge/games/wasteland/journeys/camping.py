@@ -38,7 +38,7 @@ def gather(scene: Scene, *, hunting: bool) -> int:
     scene.say(working, rule="living-off-the-land", about=[who])
     if days:
         found = wayside(scene, "hunt" if hunting else "forage", tried.land)
-        scene.say(f"{who.name} brings in food for {counted(days, 'day')}, for one. {found}".strip(), about=[who])
+        scene.say(f"{who.name} brings in {counted(days, 'ration')}. {found}".strip(), about=[who])
         book(scene, food=camp(scene).food + days)
     return days
 

@@ -146,9 +146,8 @@ def _overland(
         paces.append((walk / 4 if people else walk, ""))
     speed, slowest = min(paces)
     burdens = [*carried, *(each.name for each in hauled)]
-    held_back = f"dragging {listed(burdens)}" if burdens else f"at the pace of {slowest}" * bool(slowest)
-    if not burdens and (speed == max(paces)[0] and not (on_foot and speed < walk)):
-        held_back = ""
+    lags = bool(slowest) and (speed < max(paces)[0] or speed < walk if ridden else speed < walk)
+    held_back = ", ".join([f"at the pace of {slowest}"] * lags + [f"dragging {listed(burdens)}"] * bool(burdens))
     engines = [each for each in ridden if not each.chassis.is_living]
     how = "on foot" if on_foot or not ridden else "driving" if len(engines) == len(ridden) else "riding"
     pulling = {beast.id for each in going if (beast := team(world, each))}

@@ -47,15 +47,19 @@ def has_water(world: World, hex: str) -> bool:
     return bool(land.rivers) or land.terrain in _STREAMS or any(not lake.salt for lake in lakes)
 
 
+def is_pasture(land: Hex) -> bool:
+    return land.terrain in ("plains", "forest", "hills", "swamp") and land.fallout < _FOUL
+
+
 def here(world: World) -> Hex:
     return land_at(world, party_hex(world)) or Hex(terrain="plains")
 
 
 def settle(scene: Scene, place: Place, *, water: bool = False) -> None:
     """Make the party's surroundings those of its hex."""
-    was = surroundings(scene)
+    was, land = surroundings(scene), here(scene)
     water = water or has_water(scene, party_hex(scene)) or weather(scene).sky.rain
-    now = structs.replace(was, place=place, by_water=water, fallout=here(scene).fallout)
+    now = structs.replace(was, place=place, by_water=water, fallout=land.fallout, pasture=is_pasture(land))
     if now != was:
         scene.put(now)
     fill_up(scene)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.harm.provisions import daily, in_store, tracked
 from scrounge.games.wasteland.journeys import bearings
-from scrounge.games.wasteland.journeys.country import has_water
+from scrounge.games.wasteland.journeys.country import has_water, is_pasture
 from scrounge.games.wasteland.journeys.duties import guide
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.marching import HEXES_A_CHECK, MOST_CHECKS
@@ -70,9 +70,11 @@ def needs(world: World, route: Route) -> Iterator[Need]:
     for each, effort in (it for it in efforts if it[0].chassis.drive == "power"):
         charges = vehicle_rules(world).machines.charges(each.item)
         yield Need("power", max(0, ceil(effort / each.chassis.economy - each.ride.in_tank)), charges, "charges")
-    if fed and (mounts := [each for each in fleet(world) if each.chassis.is_mount and each.item.count == 1]):
+    land = the_region(world).hexes
+    barren = sum(bool(counts) and not (hex in land and is_pasture(land[hex])) for hex, counts in nights)
+    if barren and (mounts := [each for each in fleet(world) if each.chassis.is_mount and each.item.count == 1]):
         have = in_reserve(world, "feed") + sum(each.ride.in_tank for each in mounts)
-        yield Need("feed", max(0, fed - route.rests) * len(mounts), have, "days")
+        yield Need("feed", barren * len(mounts), have, "days")
 
 
 def _longest_dry_run(world: World, route: Route, nights: list[str], towns: set[str]) -> int:
@@ -132,8 +134,9 @@ def _getting_lost(world: World, route: Route) -> Iterator[Risk]:
     lands = Counter(step.land.terrain for step in route.steps if bearings.can_stray(world, step))
     if lands and (who := guide(world)):
         land = lands.most_common(1)[0][0]
-        if risk := 1 - journey_rules(world).wayfarers.chance(world, who, bearings.guiding(world, who, land, None)):
-            told = f"With {who.name} guiding, getting lost is {percent(risk)} a day off the road."
+        risk = 1 - journey_rules(world).wayfarers.chance(world, who, bearings.guiding(world, who, land, None))
+        if risk > 0.01:
+            told = f"Off the road, {who.name} may lose the way: {percent(risk)} a day."
             yield Risk(told, "warn" if risk > 0.3 else "")
 
 

@@ -275,6 +275,8 @@ class March:
             self._cast_about()
         news = [it.name for it in found if it.hidden or step.hex not in party.trodden]
         if news and step.hex != bound:
+            if known := [it for it in found if not it.hidden]:
+                scene.say(f"The way leads by {listed(it.name for it in known)}.", about=known, event="arrived")
             raise Halt("discovery", f"It comes upon {listed(news)}.")
         return step.hex == bound
 

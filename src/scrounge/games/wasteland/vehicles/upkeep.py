@@ -120,7 +120,9 @@ def as_time_passes(scene: Scene, passed: TimePassed) -> None:
 
 def _grazes(world: World, mount: Vehicle) -> bool:
     here = surroundings(world)
-    return here.provides("feed") or (not mount.ride.today and here.weather not in ("bitter", "scorching"))
+    return here.provides("feed") or (
+        (here.pasture or not mount.ride.today) and here.weather not in ("bitter", "scorching")
+    )
 
 
 def _stable(scene: Scene, mount: Vehicle, used: Counter[str], *, counts: bool) -> None:
