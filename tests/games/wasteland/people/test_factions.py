@@ -117,6 +117,7 @@ def test_a_month_goes_the_same_in_one_jump_as_day_by_day(phoenix):
 
 
 def test_years_of_moves_keep_within_bounds(phoenix):
+    phoenix.do("set", option="harm_kills", value="no")
     for seed in range(3):
         phoenix.do("faction", seed=seed)
     seats = [each.land[0] for each in phoenix.world().all(Faction)]

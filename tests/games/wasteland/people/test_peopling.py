@@ -1,7 +1,6 @@
 """A new region's people, the tables that they come from, and the GM's say over both."""
 
 import re
-from functools import cache
 from itertools import combinations
 from typing import get_args
 
@@ -9,12 +8,14 @@ import pytest
 from msgspec import structs
 
 from scrounge import Refusal, scratch_campaign
+from scrounge.games import mutant_future
+from scrounge.games import phoenix as last_rise
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.people.offers import gear_sold, tariff
 from scrounge.games.wasteland.people.records import SERVICES, Errand, Faction, Person, Rumour, Settlement
-from scrounge.games.wasteland.people.tables import Commission, Creed, Tale, Trouble
-from scrounge.games.wasteland.phrases import Phrases, filled, lines_of
+from scrounge.games.wasteland.people.tables import Commission, Creed, Tale, Trouble, shelves_in
+from scrounge.games.wasteland.phrases import filled, lines_of
 from scrounge.games.wasteland.region.events import Clearing, RegionMade
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import arrive, the_region
@@ -25,13 +26,6 @@ from scrounge.kit.seats import SCREEN
 from tests import monkey
 from tests.games.wasteland.people.town import GAMES, HOME, MAYOR, NEIGHBOUR, RUIN, TOLLMEN, heard, now, player, stage
 from tests.games.wasteland.small_region import drawn
-
-KINDS = (Phrases, Creed, Commission, Trouble, Tale)
-
-
-@cache
-def tables(title):
-    return scratch_campaign(title).world()
 
 
 def texts(listing):
@@ -145,13 +139,14 @@ def test_blanks_take_the_case_of_their_place():
     assert filled("{a} burned. We saw {a}, and {b}.", {"a": "The Mill"}) == "The Mill burned. We saw the Mill, and {b}."
 
 
-def test_the_two_games_share_no_words():
-    one, other = (
-        {text for kind in KINDS for it in tables(title).content(kind).values() for text in texts(it)} for title in GAMES
-    )
-    assert min(len(one), len(other)) > 600
+def test_the_two_games_fill_the_same_lists_and_share_no_words():
+    games = [
+        [shelf.built_in() for shelf in shelves_in(each.CONTENT / "people")[:-1]] for each in (last_rise, mutant_future)
+    ]
+    one, other = ({text for shelf in shelves for it in shelf.values() for text in texts(it)} for shelves in games)
+    assert min(len(one), len(other)) > 700
     assert not one & other
-    assert tables(GAMES[0]).content(Phrases).keys() == tables(GAMES[1]).content(Phrases).keys()
+    assert games[0][0].keys() == games[1][0].keys()
 
 
 def test_the_tables_name_only_what_exists(town):
