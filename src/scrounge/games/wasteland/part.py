@@ -1,6 +1,7 @@
 """What both games' camps include."""
 
 from scrounge.games.wasteland import CONTENT, story
+from scrounge.games.wasteland.building import part as building
 from scrounge.games.wasteland.camp import downtime, loads
 from scrounge.games.wasteland.camp import views as camp_views
 from scrounge.games.wasteland.camp.record import Camp
@@ -51,6 +52,9 @@ PART = Part(
         Listener(Left, downtime.drop_plans),
         Listener(Left, fallen.mourn, order=20),
     ),
-    includes=(evening.PART,),
+    includes=(
+        building.PART,
+        evening.PART,
+    ),
     rulebook=(CONTENT / "rulebook.toml",),
 )

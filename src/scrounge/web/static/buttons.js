@@ -5,6 +5,7 @@ import { submit } from "./forms.js";
 import { fieldsOf } from "./morph.js";
 import { hideSlip, save, show, showObjection } from "./replies.js";
 import { UNREACHABLE, post, send } from "./sending.js";
+import { allSent } from "./steps.js";
 import { connect } from "./stream.js";
 
 function orderOf(button) {
@@ -20,6 +21,7 @@ async function openForm(button) {
 
 // A name or a backstory that was typed and not yet saved goes with the draft.
 async function saveName() {
+  await allSent();
   const naming = $("form[action='do/draft.name']");
   if (naming && $$("input, select, textarea", naming).some((input) => input.touched)) {
     await submit(naming);

@@ -6,6 +6,7 @@ import "./following.js";
 import { hideSlip, show, showObjection } from "./replies.js";
 import "./search.js";
 import { post, send } from "./sending.js";
+import { step } from "./steps.js";
 import { connect, disconnect, waitForTable } from "./stream.js";
 
 // For the scripts that a game's parts bring.
@@ -17,6 +18,7 @@ window.table = {
     else if (reply) hideSlip();
     return reply;
   },
+  step,
   form: async (verb, fields, ask) => show(await post(`form/${verb}`, { fields, ask })),
   answer: (verb, fields) => post(`do/${verb}`, { fields }),
   facts: async (verb, fields) => (await post(`facts/${verb}`, { fields })).facts,

@@ -1,0 +1,1 @@
+"""The screens that characters are built on, in both games."""
