@@ -138,10 +138,9 @@ def round_a_core(cell: Cell, half: int, start: float = 0) -> float:
 def annex(draft: Draft, room: Room, hosts: Sequence[Room]) -> None:
     """Builds it on to the first of them that has space, where it nestles best."""
     room.open_air |= room.furniture in OUT_OF_DOORS and not draft.level and not draft.apron.cells
-    owners, size = (
-        draft.owners[draft.level],
-        (2, 5) if room.wanted.role == "way" and not room.open_air else measure(room),
-    )
+    owners, size = draft.owners[draft.level], measure(room)
+    if room.wanted.role == "way":
+        size = (6, 5) if room.open_air else (2, 5)
     for host in hosts:
         edges = [edge for edge in rim(host.cells) if edge[1] not in owners]
         spots: list[tuple[int, int, set[Cell]]] = []

@@ -35,7 +35,7 @@ _UPSTAIRS = ("bedroom", "bunks", "washroom")
 
 
 def house(draft: Draft) -> None:
-    """Rooms either side of a hall or around a living room, with bedrooms upstairs, a cellar, and a garage or a garden built on."""
+    """Rooms either side of a hall or around a living room, with bedrooms upstairs, a cellar and a garage."""
     draft.spread(99, 1, cellar=True)
     draft.soil, draft.loops = "grass", 0.35
     free = [room for room in draft.waiting("room") if room.wanted.floor is None]
@@ -161,8 +161,8 @@ def _building(draft: Draft, yard: Room, rooms: list[Room], radius: float) -> Non
         upright = abs(cos(angle)) > 0.75
         along = sum(lengths) // 2
         axis = Axis((x + deep // 2, y - along), SOUTH) if upright else Axis((x - along, y - deep // 2), EAST)
-        around = axis.box(-2, sum(lengths) + 4, -2, deep + 4)
-        if draft.free(around) == around and draft.is_free(axis.box(0, sum(lengths), 0, deep)):
+        around = (axis.cell(at, across) for at in range(-2, sum(lengths) + 2) for across in range(-2, deep + 2))
+        if not any(cell in draft.owners[0] for cell in around) and draft.is_free(axis.box(0, sum(lengths), 0, deep)):
             for at, room in enumerate(rooms):
                 draft.put(room, axis.box(sum(lengths[:at]), lengths[at], 0, deep), room.host or yard)
                 room.near, room.open_air = (0, 0), room.furniture in OUT_OF_DOORS

@@ -23,9 +23,8 @@ def clinic(draft: Draft) -> None:
     for axis, rooms in zip(arms, shares(draft.waiting(), len(arms)), strict=True):
         end = next((room for room in reversed(rooms) if room.wanted.role in ("back", "hub")), None)
         draft.kept_clear[0] -= axis.box(0, 40, 0, 2)
-        wing(
-            draft, hall if axis.heading != NORTH else draft.branch(hall), axis._replace(start=axis.cell(2)), rooms, end
-        )
+        arm, start = (draft.branch(hall), 0) if axis.heading == NORTH else (hall, -1)
+        wing(draft, arm, axis._replace(start=axis.cell(2)), rooms, end, start=start)
     car_park(draft, entrance)
 
 
