@@ -1,7 +1,9 @@
 import pytest
+from msgspec import structs
 
 from scrounge import Refusal, Seat
 from scrounge.games.wasteland.exploring.records import Chart, Delve
+from scrounge.games.wasteland.maps.features import Prop
 from scrounge.games.wasteland.maps.records import Board, Map, board_in_play, the_board
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.sites.room import Door, Room
@@ -12,6 +14,7 @@ from tests.games.wasteland.exploring.clinic import (
     delve,
     explored,
     hero,
+    plan,
     room,
     square_of,
     staged,
@@ -155,3 +158,10 @@ def test_exploring_goes_on_after_the_map_is_put_away_or_discarded(campaign):
 def test_removing_the_site_ends_the_visit_and_takes_its_maps(campaign):
     explored(campaign, "Hall").do("remove", what=campaign.world().one(Site).id)
     assert not any(campaign.world().all(kind) for kind in (Delve, Chart, Map, Board))
+
+
+def test_furniture_against_the_far_side_of_a_wall_stays_unseen(campaign):
+    ground, cellar = (drawn := plan()).floors
+    crates = (Prop("crate", 6.6, 1.5), Prop("crate", 7.4, 1.5))
+    explored(campaign, "Lobby", drawn=structs.replace(drawn, floors=(structs.replace(ground, props=crates), cellar)))
+    assert campaign.world(SCREEN).one(Map).props == crates[:1]

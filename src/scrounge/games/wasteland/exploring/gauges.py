@@ -59,4 +59,4 @@ def lighting_up(world: World) -> list[tuple[str, Button]]:
 
 def needs_light(world: World) -> bool:
     board = ruins_board(world)
-    return bool(board and board.light != "lit" and not world.built(_burning))
+    return bool(board and board.light == "dark" and not world.built(_burning))

@@ -9,7 +9,7 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import lay_out, learn, redraw, swing_open
 from scrounge.games.wasteland.exploring.company import facing, keep_track, rouse
 from scrounge.games.wasteland.exploring.hazards import armed, cross
-from scrounge.games.wasteland.exploring.party import file_in, in_the_dark, room_of, ruins_board, walk_up_to
+from scrounge.games.wasteland.exploring.party import file_in, in_the_dark, look_round, room_of, ruins_board, walk_up_to
 from scrounge.games.wasteland.exploring.records import OUTSIDE, Way, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step
 from scrounge.games.wasteland.exploring.turns import KNOWN_ROOM, NEW_ROOM, spend
@@ -46,7 +46,7 @@ def set_the_light(scene: Scene, ruin: Ruin) -> None:
 
 def lead(scene: Scene, ruin: Ruin, walkers: Sequence[Character], route: Sequence[Step]) -> bool:
     """Whether they get to its end. They stop at anything that calls for a decision."""
-    ids, last = [who.id for who in walkers], None
+    ids, last, headlines = [who.id for who in walkers], None, len(scene.headlines)
     for step in route:
         delve = the_delve(scene)
         onward = [
@@ -56,6 +56,8 @@ def lead(scene: Scene, ruin: Ruin, walkers: Sequence[Character], route: Sequence
             break
         new, before, last = not ruin.is_entered(step.far.room), len(facing(scene)), step
         if new:
+            # Of several new rooms, the headline is the last one's.
+            del scene.headlines[headlines:]
             walk_up_to(scene, ruin, walkers, step.near)
         _take(scene, ruin, ids, step)
         arrive(scene, ruin, ids, step.far.room)
@@ -125,6 +127,8 @@ def arrive(scene: Scene, ruin: Ruin, ids: Sequence[str], id: str) -> None:
     if room and not room.entered:
         _enter(scene, room, scene.get(Character, ids[0]))
         redraw(scene, ruin)
+        if not scene.one(Fight):
+            look_round(scene, ruin, [scene.get(Character, each) for each in ids], id)
     if room:
         rouse(scene, ruin, scene.get(Room, id))
 

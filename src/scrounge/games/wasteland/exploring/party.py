@@ -83,7 +83,7 @@ def walk_up_to(scene: Scene, ruin: Ruin, walkers: Sequence[Character], side: Sid
     """Lift the fog on their way across a room, as whoever has the best light sees it. Nobody is moved."""
     if not (board := ruins_board(scene)) or not (placed := [who for who in walkers if board.token(who.id)]):
         return
-    leader = max(placed, key=lambda who: (not (its := map_rules(scene).senses(scene, who)).blind, its.lamp))
+    leader = _sharpest(scene, placed)
     start, end = token_of(board, leader).square, side.square
     count = min(_MOST_GLIMPSES, steps_between(start, end) // _STRIDE + 1)
     shares = (at / count for at in range(count))
@@ -91,6 +91,21 @@ def walk_up_to(scene: Scene, ruin: Ruin, walkers: Sequence[Character], side: Sid
     ground = field_of(scene, board).ground
     inside = (square for square in line if ruin.room_at(side.level, square) == side.room)
     glimpse(scene, board, leader, [it for it in inside if ground.is_clear(it, start) or ground.is_clear(it, end)])
+
+
+def look_round(scene: Scene, ruin: Ruin, walkers: Sequence[Character], room: str) -> None:
+    """Lift the fog from a room as far as its doors, though not from what lies beyond them."""
+    if (board := ruins_board(scene)) and (space := ruin.space(room)):
+        doorsteps = [step.near.square for step in ruin.out_of(room) if not ruin.is_secret(step)]
+        glimpse(scene, board, _sharpest(scene, walkers), {space.middle, *doorsteps}, space.squares())
+
+
+def _sharpest(world: World, walkers: Sequence[Character]) -> Character:
+    def sight(who: Character) -> tuple[bool, float]:
+        senses = map_rules(world).senses(world, who)
+        return not senses.blind, max(senses.lamp, senses.in_the_dark, senses.without_eyes)
+
+    return max(walkers, key=sight)
 
 
 def file_in(scene: Scene, ruin: Ruin, ids: Sequence[str], around: Square) -> None:

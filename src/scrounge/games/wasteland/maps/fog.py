@@ -1,11 +1,13 @@
 """Which parts of a map are seen, on a grid finer than its squares."""
 
 import zlib
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.records import Map
 
 CELLS = 8
@@ -17,6 +19,13 @@ Mask = NDArray[np.bool_]
 
 def nothing(map: Map) -> Mask:
     return np.zeros((map.height * CELLS, map.width * CELLS), bool)
+
+
+def over(squares: Iterable[Square], map: Map) -> Mask:
+    marked = np.zeros((map.height, map.width), bool)
+    for x, y in squares:
+        marked[y, x] = True
+    return marked.repeat(CELLS, axis=0).repeat(CELLS, axis=1)
 
 
 def packed(mask: Mask) -> bytes:

@@ -11,6 +11,7 @@ from msgspec import structs
 from scrounge.games.wasteland.maps import fog
 from scrounge.games.wasteland.maps.features import DOORS, Prop, Wall, WallKind
 from scrounge.games.wasteland.maps.fog import CELLS, Mask
+from scrounge.games.wasteland.maps.ground import Obstacles
 from scrounge.games.wasteland.maps.props import corners
 from scrounge.games.wasteland.maps.records import Board, Map
 
@@ -69,8 +70,12 @@ def _seen_props(map: Map, seen: Mask) -> tuple[Prop, ...]:
 
 @lru_cache(maxsize=4)
 def _corners(map: Map) -> np.ndarray:
-    points = [(at, *point) for at, prop in enumerate(map.props) for point in corners(prop, margin=0.15)]
-    return np.array(points, float).reshape(-1, 3).T
+    """Each with its prop's place in the list. One that pokes through a wall would show the thing from the next room."""
+    points = [(at, point) for at, prop in enumerate(map.props) for point in corners(prop, margin=0.15)]
+    walls = Obstacles(wall for wall in map.walls if wall.kind in ("wall", *DOORS))
+    beyond = walls.stop([((map.props[at].x, map.props[at].y), point) for at, point in points])
+    kept = [(at, *point) for (at, point), cut in zip(points, beyond, strict=True) if not cut]
+    return np.array(kept, float).reshape(-1, 3).T
 
 
 def _seen_walls(map: Map, seen: Mask, seen_open: tuple[Wall, ...]) -> Iterator[Wall]:

@@ -35,17 +35,21 @@ def look(scene: Scene) -> None:
         appear(scene, [scene.change(each, lurking=False) for each in found])
 
 
-def glimpse(scene: Scene, board: Board, character: Character, squares: Iterable[Square]) -> None:
-    """Remember what one of the party saw on the way."""
+def glimpse(
+    scene: Scene, board: Board, character: Character, squares: Iterable[Square], within: Iterable[Square] | None = None
+) -> None:
+    """Remember what one of the party saw on the way, or only so much of it as lies `within` some squares."""
     from scrounge.games.wasteland.maps import fog
     from scrounge.games.wasteland.maps.sweep import seen_by
 
     board, senses = scene.get(Board, board.id), map_rules(scene).senses(scene, character)
     field = field_of(scene, board)
-    seen = fog.unpacked(board.seen, field.map)
+    seen = fog.nothing(field.map)
     for square in squares:
-        seen = seen | seen_by(field.moved(character.id, square), [(square, senses)])
-    scene.change(board, seen=fog.packed(seen))
+        seen |= seen_by(field.moved(character.id, square), [(square, senses)])
+    if within is not None:
+        seen &= fog.over(within, field.map)
+    scene.change(board, seen=fog.packed(seen | fog.unpacked(board.seen, field.map)))
 
 
 def is_watching(character: Character) -> bool:

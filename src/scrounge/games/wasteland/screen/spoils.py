@@ -24,6 +24,7 @@ _NEW_FOR = 3600
 
 class LastFight(Record, frozen=True, kw_only=True):
     noun: ClassVar[str] = "aftermath"
+    by_hand = False
 
     loot_before: tuple[tuple[str, int], ...] = ()
     """Each item's id and count, since a heap may grow."""
@@ -32,9 +33,6 @@ class LastFight(Record, frozen=True, kw_only=True):
     def as_known(self, world: World) -> Self:
         known = tuple(each for each in self.loot_before if world.record(each[0]))
         return structs.replace(super().as_known(world), loot_before=known)
-
-    def locked(self) -> Iterable[str]:
-        return self.__struct_fields__
 
 
 def count_the_loot(scene: Scene, _: FightBegan) -> None:

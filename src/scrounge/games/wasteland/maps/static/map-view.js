@@ -85,7 +85,7 @@ class MapView extends HTMLElement {
     const points = [this.lead, ...this.pieces].filter(Boolean).map((each) => middleOf(squareOf(each)));
     this.camera.steered = false;
     // A map with labels is one to find the way by, so more of it is shown.
-    const roomy = (this.matches(".screen *") ? 110 : 56) * (this.querySelector(".mark") ? 0.55 : 1);
+    const roomy = (this.querySelector(".mark") ? [30, 44] : [56, 110])[Number(this.matches(".screen *"))];
     this.camera.frame(points, this.matches(".play") ? (this.#mover ? TO_MOVE : TO_WATCH) : 0, roomy);
   }
 
