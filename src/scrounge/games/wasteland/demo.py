@@ -1,22 +1,38 @@
 """The game night that both demos have behind them. Each game first adds the guide, a beast of burden and provisions."""
 
-from scrounge.games.wasteland.camp.downtime import Downtime, TakeJob
+from functools import partial
+
+from scrounge.dice.source import QuickDice
+from scrounge.games.wasteland.camp.downtime import Downtime
 from scrounge.games.wasteland.camp.loads import Load, carriers
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.land.grid import Grid
+from scrounge.games.wasteland.land.invented import CountryName
+from scrounge.games.wasteland.land.making import start
+from scrounge.games.wasteland.land.regions import invented_region
 from scrounge.games.wasteland.nights.fallen import Dies
 from scrounge.games.wasteland.nights.night import EndNight, Invoke, StartNight
+from scrounge.games.wasteland.people.town_views import town_at_hand
+from scrounge.games.wasteland.phrases import lines_of
+from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.events import RegionMade
+from scrounge.games.wasteland.region.hexes import distance
+from scrounge.games.wasteland.region.places import places
 from scrounge.games.wasteland.sites.making import make_rooms, new_site
+from scrounge.games.wasteland.sites.scattering import walkable
 from scrounge.games.wasteland.sites.site import discover, found_sites
 from scrounge.games.wasteland.trade.deals import Deal, sellable, wares
 from scrounge.games.wasteland.trade.prices import price
-from scrounge.games.wasteland.trade.trader import meet, new_trader
+from scrounge.games.wasteland.trade.trader import meet, new_trader, the_trader
 from scrounge.kit.basics.options import Set
 from scrounge.kit.game import Demo
 from scrounge.kit.records import LOOT, STASH, Character, Item, Owed
 from scrounge.kit.scene import Scene
 
 GUIDE = "Old Pell"
+_DAYS_WALK = 3
+"""In hexes."""
 
 
 def _set_out(scene: Scene) -> None:
@@ -59,7 +75,18 @@ def _call_it_a_night(scene: Scene) -> None:
 
 def _look_ahead(scene: Scene) -> None:
     make_rooms(scene, new_site(scene, kind="bunker", danger="dangerous"))
-    TakeJob(who=scene.present(Character)[-1].id, job="scrounge", on=found_sites(scene)[0].id).apply(scene)
+
+
+def come_home(country: CountryName, scene: Scene) -> None:
+    """Invented land, so that a demo needs no maps of the Earth. The peddler sets up in the settlement."""
+    (mall, bunker), peddler = scene.all(Site), the_trader(scene, "")
+    region = start(scene, invented_region(Grid(30, 22), country, partial(lines_of, scene), QuickDice(scene.game.id)))
+    scene.announce(RegionMade())
+    taken = {place.hex for place in places(scene)}
+    free = [hex for hex in walkable(region) if hex not in taken and region.hexes[hex].terrain != "crater"]
+    scene.change(mall, hex=region.home)
+    scene.change(bunker, hex=next(hex for hex in free if distance(hex, region.home) > _DAYS_WALK))
+    scene.change(peddler, settlement=town_at_hand(scene))
 
 
 STEPS = (

@@ -10,8 +10,6 @@ from scrounge.kit.views import Block, Buttons, Row, Rows, Section
 from scrounge.kit.world import World
 from scrounge.names import capitalized
 
-_MOST_UNFOLDED = 8
-
 
 def linked(world: World, record: Record) -> list[Record]:
     pointing = (kind for kind in world.game.records.values() if kind.refers_to is not Record.refers_to)
@@ -25,7 +23,7 @@ def links_and_notes(world: World, record: Record) -> Iterator[Block]:
     notes = [each for each in others if isinstance(each, Note) and each.about == record.id]
     rows = [Row(world.name(each), capitalized(each.noun), link=each.id) for each in others if each not in notes]
     if rows:
-        yield Section(f"Linked ({len(rows)})", [Rows(rows)], folded=len(rows) > _MOST_UNFOLDED)
+        yield Section(f"Linked ({len(rows)})", [Rows(rows)], folded=True)
     if not isinstance(record, Note):
         attach = Buttons([button(world, Write, "Attach a note", ask=["title_", "text", "shared"], on=record.id)])
         yield Section("Notes", [Rows([note_row(world, each) for each in notes]), attach]) if notes else attach

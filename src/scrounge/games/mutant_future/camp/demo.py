@@ -1,5 +1,7 @@
 """The demo's first game night."""
 
+from functools import partial
+
 from scrounge.games.mutant_future.creation.recruiting import Generate
 from scrounge.games.mutant_future.play.shopping import Grant
 from scrounge.games.wasteland import demo
@@ -13,4 +15,4 @@ def _outfit(scene: Scene) -> None:
         Grant(item=item, count=count).apply(scene)
 
 
-STEPS = (Demo(_outfit, order=40), *demo.STEPS)
+STEPS = (Demo(_outfit, order=40), *demo.STEPS, Demo(partial(demo.come_home, "coast"), order=100))

@@ -1,5 +1,7 @@
 """The demo's first game night."""
 
+from functools import partial
+
 from scrounge.games.phoenix.camp.market import Inspect
 from scrounge.games.phoenix.creation.generating import recruit
 from scrounge.games.phoenix.creation.generator import Wanted
@@ -34,4 +36,9 @@ def _look_over(scene: Scene) -> None:
     Inspect(item=next(unseen).id).apply(scene)
 
 
-STEPS = (Demo(_outfit, order=40), *demo.STEPS, Demo(_look_over, order=46))
+STEPS = (
+    Demo(_outfit, order=40),
+    *demo.STEPS,
+    Demo(_look_over, order=46),
+    Demo(partial(demo.come_home, "lakes"), order=100),
+)
