@@ -40,7 +40,7 @@ def _shares(payers: Sequence[Character], price: int) -> list[tuple[Character, in
 
 
 def bill(world: World, town: Settlement, payers: Sequence[Character], price: int) -> str:
-    return f"Paid by {listed(who.name for who, _ in _shares(payers, price))}." if price else ""
+    return f"{listed(who.name for who, _ in _shares(payers, price))} would pay." if price else ""
 
 
 def charge(scene: Scene, town: Settlement, payers: Sequence[Character], price: int) -> None:

@@ -61,7 +61,7 @@ def _in_words(town: Settlement, lots: Sequence[Lot]) -> str:
 
 
 def bill(world: World, town: Settlement, payers: Sequence[Character], price: int) -> str:
-    return f"Paid with {_in_words(town, _barter(world, town, payers, price))}." if price else ""
+    return f"It takes {_in_words(town, _barter(world, town, payers, price))}." if price else ""
 
 
 def charge(scene: Scene, town: Settlement, payers: Sequence[Character], price: int) -> None:

@@ -14,7 +14,7 @@ class Townsfolk(Protocol):
     """Prices are in hundredths. Whatever takes a `World` goes by what the players know."""
 
     def bill(self, world: World, town: Settlement, payers: Sequence[Any], price: int) -> str:
-        """How they would pay, like 'Paid with a tin of buttons.' It refuses if they cannot."""
+        """How they would pay, like 'It takes a tin of buttons.' It refuses if they cannot."""
 
     def charge(self, scene: Scene, town: Settlement, payers: Sequence[Any], price: int) -> None: ...
 

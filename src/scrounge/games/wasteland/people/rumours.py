@@ -66,7 +66,7 @@ def word(scene: Scene, rumour: Rumour, place: Place, dice: Dice, false: bool | N
         rumour,
         name=f"Talk of {lowered(place.name)}",
         place=place.id,
-        text=f"{filled(tale.text, blanks)} {hook}".strip(),
+        text=filled(tale.text, blanks) + f" And I have heard this of the place. {hook}" * bool(hook),
         claim=tale.claim,
         ware=ware,
         false=false,

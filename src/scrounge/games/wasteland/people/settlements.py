@@ -112,9 +112,9 @@ def _lot(world: World, hex: str, dice: Dice) -> tuple[Ware, Ware]:
     shores = (land_at(world, each) for each in (neighbours(hex) if hex else ()))
     wet = bool(land.rivers) or any(each and each.terrain == "water" and not each.salt for each in shores)
     barren = land.terrain in ("desert", "mountains", "ruins", "crater")
-    needs: list[Ware] = [each for each in WARES if not (wet and each == "water")]
-    needs += ["water"] * 4 * (land.terrain == "desert" and not wet)
-    need = dice.pick([*needs, *["food"] * 2 * barren])
+    parched = land.terrain == "desert" and not wet
+    weights: dict[Ware, int] = {"water": 0 if wet else 5 if parched else 1, "food": 3 if barren else 1}
+    need = dice.pick([each for each in WARES for _ in range(weights.get(each, 1))])
     lacking = (need, "food" * barren, "water" * (barren and not wet))
     spare: list[Ware] = [each for each in WARES if each not in lacking]
     return need, dice.pick(spare + [each for each in spare if each == "relics" and land.terrain == "ruins"] * 3)

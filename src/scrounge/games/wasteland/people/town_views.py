@@ -1,6 +1,7 @@
 """A settlement's page, made for running a visit: what to read out, what can be done, and who is there."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.people import rows
@@ -149,10 +150,8 @@ def _price_badges(world: World, town: Settlement, service: Service) -> list[Badg
 
 def _offer_row(world: World, town: Settlement, offer: Offer) -> Row:
     cost, folk = price(world, town, offer), townsfolk(world)
-    amount, args = (
-        trade_rules(world).market.amount(cost),
-        {"service": offer.service, "on": offer.on, "settlement": town.id},
-    )
+    amount = trade_rules(world).market.amount(cost)
+    pay = partial(button, world, UseService, service=offer.service, on=offer.on, settlement=town.id)
     try:
         if offer.service == "hireling":
             folk.employer(world, payers(world))
@@ -161,6 +160,6 @@ def _offer_row(world: World, town: Settlement, offer: Offer) -> Row:
     try:
         how = folk.bill(world, town, payers(world), cost)
     except Refusal as refusal:
-        gift = button(world, UseService, "On the house", free=True, **args)
-        return Row(offer.what, refusal.message, [Badge(f"costs {amount}", "bad")], [gift] * world.seat.is_gm)
-    return Row(offer.what, how, buttons=[button(world, UseService, f"Pay {amount}", **args)])
+        gift = [pay("On the house", free=True)] if world.seat.is_gm else []
+        return Row(offer.what, refusal.message, [Badge(f"costs {amount}", "bad")], gift)
+    return Row(offer.what, how, [Badge(f"costs {amount}")], [pay("Pay")])

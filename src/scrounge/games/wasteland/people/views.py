@@ -40,7 +40,7 @@ _LATEST_NEWS, _MOST_UNFOLDED = 4, 8
 
 def people_page(world: World) -> Iterator[Block]:
     gm, here = world.seat.is_gm, party_hex(world)
-    jobs, rumours, persons = (list(reversed(world.all(kind))) for kind in (Errand, Rumour, Person))
+    jobs, rumours, persons = world.all(Errand)[::-1], world.all(Rumour)[::-1], world.all(Person)[::-1]
     towns = sorted(world.all(Settlement), key=lambda it: (it.hidden, distance(here, it.hex) if here and it.hex else 0))
     news = rows.news_rows(world, world.all(News))
 

@@ -104,7 +104,8 @@ def take_note(scene: Scene, finished: Finished) -> None:
 def finish(scene: Scene, errand: Errand) -> None:
     errand, town = scene.change(errand, stage="done", due=0), pay_office(scene, errand)
     story = "" if errand.task == "supply" else errand.if_done
-    told = " ".join(filter(None, (f"A job is done: {errand.name}.", story, town and f"It is paid in {town.name}.")))
+    office = f"It is paid in {town.name}." if town else ""
+    told = " ".join(filter(None, (f"A job is done: {errand.name}.", story, office)))
     scene.say(told, rule="errands", about=[errand], event="job")
 
 
