@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.encounters.prepared import PreparedFight, roster
-from scrounge.games.wasteland.sites.room import Room
+from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.sites.room import Room, plan_of
 from scrounge.games.wasteland.sites.salvage import in_words
 from scrounge.kit.records import Item
 from scrounge.kit.world import World
@@ -23,6 +24,8 @@ def read_aloud(room: Room) -> str:
 
 def key_lines(world: World, room: Room) -> Iterator[tuple[str, str]]:
     """What the GM alone knows of it, each part under a word."""
+    if _is_secret(world, room):
+        yield "Hidden", "Its door has to be searched for."
     if door := room.door:
         yield "Door", f"{capitalized(door.text)} ({'forced' if door.forced else DOORS[door.strength - 1]})."
     if hazard := room.hazard:
@@ -39,6 +42,11 @@ def key_lines(world: World, room: Room) -> Iterator[tuple[str, str]]:
         yield "Clue", room.clue
     if room.taken:
         yield "Taken", f"{listed(room.taken)}."
+
+
+def _is_secret(world: World, room: Room) -> bool:
+    plan = None if room.entered else plan_of(world, world.get(Site, room.site))
+    return plan is not None and any(it.kind == "secret door" and it.rooms[1] == room.space for it in plan.doors)
 
 
 def exits_told(world: World, room: Room) -> str:

@@ -8,7 +8,7 @@ from msgspec import structs
 from scrounge.dice.source import Dice
 from scrounge.games.wasteland.plans.drawing import draw_plan
 from scrounge.games.wasteland.plans.plan import Plan
-from scrounge.games.wasteland.plans.wanted import Layout, Role, Wanted
+from scrounge.games.wasteland.plans.wanted import Layout, Lock, Role, Wanted
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.sites.room import Room, SitePlan, plan_id, rooms_of
 from scrounge.games.wasteland.sites.tables import Blueprint, RoomKind, room_kind
@@ -17,17 +17,18 @@ from scrounge.kit.world import World
 
 MOST_WANTED = 32
 """The plan adds up to eight corridors and stairwells."""
-_LOCKED_IN_SIX = 1
+_FEWEST_FOR_A_SECRET = 6
 _PLAIN = ("entrance", "room", "room", "room")
 
 
 class Chosen(NamedTuple):
     kind: RoomKind
-    locked: bool = False
+    door: Lock = "door"
+    collapsed: bool = False
 
 
 def choose_rooms(world: World, blueprint: Blueprint, dice: Dice) -> list[Chosen]:
-    """The first is the way in. The last has the cache, and is locked."""
+    """The first is the way in. The last has the cache, and is locked or hidden."""
     kinds = [
         room_kind(world, name)
         for fewest, most, name in blueprint.wanted()
@@ -37,9 +38,17 @@ def choose_rooms(world: World, blueprint: Blueprint, dice: Dice) -> list[Chosen]
     while len(kinds) > MOST_WANTED:
         kinds.pop(max(range(1, len(kinds) - 1), key=lambda at: kinds.count(kinds[at])))
     first, *middle, last = kinds
-    lockable = ("room", "closet", "back")
-    inner = [Chosen(kind, kind.role in lockable and dice.die(6) <= _LOCKED_IN_SIX) for kind in middle]
-    return [Chosen(first), *inner, Chosen(last, locked=True)]
+    secret = last.size in ("small", "medium") and len(kinds) > _FEWEST_FOR_A_SECRET and dice.die(6) == 1
+    inner = [_in_its_state(kind, dice) for kind in middle]
+    return [Chosen(first), *inner, Chosen(last, "secret door" if secret else "locked door")]
+
+
+def _in_its_state(kind: RoomKind, dice: Dice) -> Chosen:
+    """One in six is barred, and one in twelve has partly fallen in."""
+    if kind.role not in ("room", "closet", "back") or kind.furniture in ("yard", "garden"):
+        return Chosen(kind)
+    roll = dice.die(12)
+    return Chosen(kind, "locked door" if roll <= 2 else "door", collapsed=roll == 12 and kind.size != "small")
 
 
 def plan_for(layout: Layout, chosen: Sequence[Chosen], dice: Dice) -> Plan:
@@ -57,9 +66,10 @@ def plan_for(layout: Layout, chosen: Sequence[Chosen], dice: Dice) -> Plan:
             role=role(at, kind),
             floor=kind.floor if at else 0,
             furniture=kind.furniture,
-            door="locked door" if locked else "door",
+            door=door,
+            collapsed=collapsed,
         )
-        for at, (kind, locked) in enumerate(chosen)
+        for at, (kind, door, collapsed) in enumerate(chosen)
     ]
     return draw_plan(layout, wanted, dice)
 

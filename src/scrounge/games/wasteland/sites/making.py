@@ -85,13 +85,19 @@ def make_rooms(scene: Scene, site: Site, terrain: Terrain | None = None) -> list
         for space in range(len(plan.rooms))
     }
     rooms = lay_out(scene, site, plan, bare)
-    locked = {room.id for room in rooms if room.space in {at for at, each in enumerate(chosen) if each.locked}}
-    fill(stocker, rooms, locked, terrain)
+    asked = [(room, chosen[room.space]) for room in rooms if room.space is not None and room.space < len(chosen)]
+    locked = {room.id for room, each in asked if each.door == "locked door"}
+    fill(stocker, rooms, locked, [room for room, each in asked if each.collapsed], terrain)
     return rooms_of(scene, site)
 
 
 def fill(
-    stocker: Stocker, empty: Sequence[Room], locked: set[str], terrain: Terrain | None = None, keep_story: bool = False
+    stocker: Stocker,
+    empty: Sequence[Room],
+    locked: set[str],
+    fallen: Sequence[Room] = (),
+    terrain: Terrain | None = None,
+    keep_story: bool = False,
 ) -> None:
     """Give these rooms of a site all that they hold, and the site its story and its tenants."""
     scene, site, variety = stocker.scene, stocker.site, stocker.variety
@@ -123,9 +129,10 @@ def fill(
         for id, clue in stocker.clues(story, list(rooms.values())).items():
             change(id, clue=clue)
 
+    marks |= {room.id: stocker.fallen(room) for room in fallen}
     for room in rooms.values():
         # A hazard's sign, or what its inhabitants are doing, is already a second thing to read out.
-        busy = (room.inhabitants or room.hazard) and room.text and not variety.heard(room.text)
+        busy = (room.inhabitants or room.hazard) and room.id not in marks and not variety.heard(room.text)
         stocker.put_salvage(scene.put(room if busy else stocker.dressed(room, marks.get(room.id, ""))))
     if site.blueprint and any(room.cache for room in empty):
         stocker.put_cache()

@@ -32,6 +32,7 @@ _DETAIL_CHANCE = 70
 _SALVAGE_CHANCE = 40
 _MORE_SALVAGE_CHANCE = 20
 _ROOMS_TO_A_HAZARD = 6
+_OWN_STORY_CHANCE = 80
 _MOST_MARKS = 3
 _SIZES = ("small", "medium", "large", "huge")
 
@@ -55,6 +56,10 @@ class Stocker:
         if not mark and (self.variety.heard(room.text) or not room.text or self.variety.chance(_DETAIL_CHANCE)):
             mark = self.variety.fresh(self._dressing(room).details) or ""
         return structs.replace(room, text=f"{room.text} {mark}".strip())
+
+    def fallen(self, room: Room) -> str:
+        texts = self._dressing(room).fallen
+        return self.variety.pick(texts) if texts else ""
 
     def door(self, room: Room) -> Door:
         dressing = self._listed(self.blueprint.dressing)
@@ -88,16 +93,17 @@ class Stocker:
         """Those outside the lair, for about one room in four: mostly the band's own, and some strays."""
         own = fitting(self.scene, self.site, band.dwellers[1:]) if band else []
         for at in range(max(1, round(rooms / 4) - (rooms > 8))):
-            if at % 3 != 2 and (found := self.variety.fresh(own, _doing)):
-                yield roomful(self.scene, self.site, found, self.variety)
+            if own and at % 3 != 2:
+                yield roomful(self.scene, self.site, own.pop(0), self.variety)
             elif stray := self.stray():
                 yield stray
 
     def story(self) -> SiteStory | None:
-        """One that was written for its very kind comes first."""
+        """One that was written for its very kind usually comes first."""
         apt = [each for each in self.scene.content(SiteStory).values() if suits(each.at, self.blueprint)]
         own = [each for each in apt if self.blueprint.id in each.at and not self.variety.heard(each.truth)]
-        return self.variety.pick(own or apt, lambda each: each.truth) if apt else None
+        among = own if own and self.variety.chance(_OWN_STORY_CHANCE) else apt
+        return self.variety.pick(among, lambda each: each.truth) if apt else None
 
     def clues(self, story: SiteStory, rooms: Sequence[Room]) -> dict[str, str]:
         """By room id, in the order of the key, and the last with the cache. A small site keeps the last few."""

@@ -123,6 +123,7 @@ class Dressing(Listing, frozen=True, kw_only=True):
     """The doors and small details that go with a way of building."""
 
     details: Annotated[tuple[_Line, ...], _says("Sentences that suit any of its rooms.")] = ()
+    fallen: Annotated[tuple[_Line, ...], _says("Sentences for a room that has partly collapsed.")] = ()
     stuck: Annotated[tuple[_Line, ...], _says("Doors that a shoulder might open.")] = ()
     locked: Annotated[tuple[_Line, ...], _says("Doors that need a tool.")] = ()
     armored: Annotated[tuple[_Line, ...], _says("Doors that need time as well.")] = ()

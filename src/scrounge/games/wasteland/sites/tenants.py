@@ -22,6 +22,8 @@ from scrounge.tables.listing import BUILT_IN
 _SIZES = (1, 2, 3, 4, 6, 8, 12)
 """Of the band that holds a site."""
 _CROWD = 8
+_OWN_BAND_CHANCE = 60
+"""Of one that was written for the very kind of site, where there is one."""
 _WORTH = (1, 2, 5, 12)
 """Of one foe of each strength, in slight ones."""
 _ROOMFUL = (3, 4, 6, 9)
@@ -69,7 +71,8 @@ def holders(world: World, site: Site, bands: Sequence[Tenants], variety: Variety
     while (step := min(steps, key=lambda each: (abs(each - step), each))) not in tried:
         tried.add(step)
         alike = [each for each, its in zip(bands, steps, strict=True) if its == step]
-        band = variety.pick(alike, lambda each: each.about or each.name)
+        own = [each for each in alike if site.blueprint in each.at and not variety.heard(each.about)]
+        band = variety.pick(own if own and variety.chance(_OWN_BAND_CHANCE) else alike, lambda it: it.about or it.name)
         choices = _lineups(world, band.dwellers[0])
         groups = _sized(world, choices, wanted)
         too_few = sum(each.count for each in groups) > _CROWD

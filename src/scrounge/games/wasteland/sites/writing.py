@@ -270,7 +270,7 @@ class DrawSite(Action, frozen=True, kw_only=True):
         if not 1 <= len(rooms) <= _MOST_DRAWN:
             raise Refusal(f"A plan has from 1 to {_MOST_DRAWN} rooms, and {site.name} has {len(rooms)}.", field="site")
         stocker = Stocker(scene, site, blueprint, roll_seed(scene, "for the plan"))
-        chosen = [Chosen(_kind_of(scene, room), bool(room.door)) for room in rooms]
+        chosen = [Chosen(_kind_of(scene, room), "locked door" if room.door else "door") for room in rooms]
         plan = plan_for(self.layout or (plan.layout if plan else blueprint.layout), chosen, stocker.dice)
         for room in ways:
             scene.remove(room)
