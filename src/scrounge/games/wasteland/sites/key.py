@@ -33,7 +33,9 @@ def key_lines(world: World, room: Room) -> Iterator[tuple[str, str]]:
         yield "Hazard", f"{capitalized(hazard.name)}: {does}."
     if (held := room.inhabitants) and held.groups:
         who = roster(world, PreparedFight(groups=held.groups))
-        yield "Inhabitants", f"{who}, met already." if held.met else f"{who}, {held.mood}. {held.wants}".strip()
+        yield "Inhabitants", f"{who}, met already." if held.met else f"{who}, {held.mood}."
+        if held.wants and not held.met:
+            yield "Without a fight", held.wants
     if items := world.held_by(Item, room.id):
         yield "Salvage", f"{in_words(items)}."
     if room.cache and (items := world.held_by(Item, room.site)):

@@ -1,6 +1,7 @@
 """Making a site: first a stub, which costs nothing, and its rooms when they are first needed."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from msgspec import structs
 
@@ -113,11 +114,12 @@ def fill(
     if held:
         change(stocker.lair(list(rooms.values())).id, inhabitants=held)
     free = variety.shuffled([room for room in rooms.values() if not room.inhabitants and room.number > 1])
-    free.sort(key=lambda room: bool(room.door))
-    for room, others in zip(free, stocker.others(band, len(rooms)), strict=False):
-        change(room.id, inhabitants=others)
+    for others in islice(stocker.others(band, len(rooms)), len(free)):
+        crowd = sum(group.count for group in others.groups) > 1
+        free.remove(home := min(free, key=lambda room: (bool(room.door), crowd and not stocker.is_roomy(room))))
+        change(home.id, inhabitants=others)
 
-    quiet = variety.shuffled([room for room in rooms.values() if not room.inhabitants])
+    quiet = variety.shuffled([room for room in rooms.values() if not room.inhabitants and room.number > 1])
     inherited = site.own_hazard if quiet else None
     for at, room in enumerate(quiet[: max(stocker.hazardous(len(rooms)), bool(inherited))]):
         change(room.id, hazard=inherited if inherited and not at else stocker.hazard(room))

@@ -123,10 +123,17 @@ class Stocker:
         return {room.id: text for room, text in zip(indoors[:most], self.variety.shuffled(texts), strict=False)}
 
     def lair(self, rooms: Sequence[Room]) -> Room:
-        """The largest room of the farther half."""
-        far = self.variety.shuffled(rooms[len(rooms) // 2 :])
-        kinds = {room.id: room_kind(self.scene, room.use) for room in far}
-        return max(far, key=lambda it: (kinds[it.id].role != "way", not it.door, _SIZES.index(kinds[it.id].size)))
+        """The largest room of the farther half, if any there is fit for a crowd."""
+
+        def fitness(room: Room) -> tuple[int, ...]:
+            size = _SIZES.index(room_kind(self.scene, room.use).size)
+            return room.number > 1, self.is_roomy(room), room.number > len(rooms) // 2, not room.door, size
+
+        return max(self.variety.shuffled(rooms), key=fitness)
+
+    def is_roomy(self, room: Room) -> bool:
+        kind = room_kind(self.scene, room.use)
+        return kind.size != "small" and kind.role != "way" and kind.furniture not in ("washroom", "pool")
 
     def put_salvage(self, room: Room) -> None:
         """A room that is barred or guarded always has something."""

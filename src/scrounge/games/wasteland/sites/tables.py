@@ -106,11 +106,13 @@ class Tenants(Listing, frozen=True, kw_only=True):
     about: Annotated[_Text, Meta(description="Who they are to each other, for the GM")] = ""
     dwellers: Annotated[tuple[Dweller, ...], Meta(max_length=40)] = ()
     signs: Annotated[tuple[_Line, ...], _says("Marks of them in other rooms, to read aloud.")] = ()
+    heavies: Annotated[str, Meta(description="The foe that joins the lair against a strong party", max_length=100)] = ""
     strays: Annotated[bool, Meta(description="They hold nothing, and turn up singly in others' sites")] = False
     at: _At = ()
 
     def links(self) -> Iterable[Link]:
-        return [Link("foe", slug(id)) for each in self.dwellers for id in (each.foe, each.followers) if id]
+        foes = (self.heavies, *(id for each in self.dwellers for id in (each.foe, each.followers)))
+        return [Link("foe", slug(id)) for id in foes if id]
 
 
 class HazardListing(Listing, frozen=True, kw_only=True):

@@ -1,6 +1,7 @@
 """Who lives in a site: a band that suits it, as many as make it as dangerous as was asked for, and a few strays."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
@@ -21,7 +22,8 @@ from scrounge.tables.listing import BUILT_IN
 
 _SIZES = (1, 2, 3, 4, 6, 8, 12)
 """Of the band that holds a site."""
-_CROWD = 8
+_MOST_TRIES = 2
+_MOST_AT_PEACE = 4
 _OWN_BAND_CHANCE = 60
 """Of one that was written for the very kind of site, where there is one."""
 _WORTH = (1, 2, 5, 12)
@@ -65,21 +67,19 @@ def bands_for(world: World, blueprint: Blueprint, terrain: Terrain | None = None
 def holders(world: World, site: Site, bands: Sequence[Tenants], variety: Variety) -> tuple[Tenants, tuple[Group, ...]]:
     """A band, and its numbers in its lair."""
     wanted = DANGERS.index(site.danger)
-    steps = [step_of(world, each.dwellers[0]) for each in bands]
-    step, tried = wanted, set()
-    # A crowd is slow to run, so a strong party meets a tougher band instead. Where one is too many, it meets a weaker.
-    while (step := min(steps, key=lambda each: (abs(each - step), each))) not in tried:
-        tried.add(step)
-        alike = [each for each, its in zip(bands, steps, strict=True) if its == step]
-        own = [each for each in alike if site.blueprint in each.at and not variety.heard(each.about)]
-        band = variety.pick(own if own and variety.chance(_OWN_BAND_CHANCE) else alike, lambda it: it.about or it.name)
-        choices = _lineups(world, band.dwellers[0])
-        groups = _sized(world, choices, wanted)
-        too_few = sum(each.count for each in groups) > _CROWD
-        if groups == choices[-1] and not too_few:
-            too_few = _rank(world, groups, wanted) < wanted
-        step += too_few - (groups == choices[0] and _rank(world, groups, wanted) > wanted)
-    return band, groups
+    steps = {each.name: step_of(world, each.dwellers[0]) for each in bands}
+    nearest = max(1, min(abs(step - wanted) for step in steps.values()))
+    among = [each for each in bands if abs(steps[each.name] - wanted) <= nearest]
+    tries = []
+    # A band that cannot be made to fit gives way, once, to a tougher or a weaker. Each try is a wait.
+    while among and len(tries) < _MOST_TRIES:
+        own = [each for each in among if site.blueprint in each.at and not variety.heard(each.about)]
+        band = variety.pick(own if own and variety.chance(_OWN_BAND_CHANCE) else among, lambda it: it.about or it.name)
+        groups = _sized(world, _lineups(world, band), wanted)
+        off = _rank(world, groups, wanted) - wanted
+        tries.append((abs(off), band, groups))
+        among = [each for each in bands if (steps[each.name] - steps[band.name]) * off < 0]
+    return min(tries, key=lambda each: each[0])[1:]
 
 
 def in_lair(scene: Scene, site: Site, band: Tenants, groups: tuple[Group, ...]) -> Inhabitants:
@@ -96,6 +96,7 @@ def roomful(world: World, site: Site, dweller: Dweller, variety: Variety) -> Inh
     foe = foe_of(world, dweller.foe)
     assert foe
     most = max(2, _ROOMFUL[DANGERS.index(site.danger)] // _WORTH[step_of(world, dweller)])
+    most = most if dweller.mood == "hostile" else min(most, _MOST_AT_PEACE)
     number = 1 if dweller.alone else 1 + variety.dice.die(most - 1)
     return Inhabitants(groups=(Group(foe.id, number),), doing=dweller.doing, mood=dweller.mood, wants=dweller.wants)
 
@@ -109,14 +110,18 @@ def _band_of(foe: Creature) -> Tenants:
     return Tenants(name=foe.name, about=about, dwellers=(Dweller(foe=foe.id, alone=True, followers=foe.id),))
 
 
-def _lineups(world: World, chief: Dweller) -> list[tuple[Group, ...]]:
-    """From the weakest to the strongest."""
-    foe, followers = foe_of(world, chief.foe), foe_of(world, chief.followers)
+def _lineups(world: World, band: Tenants) -> list[tuple[Group, ...]]:
+    """From the weakest to the strongest. A crowd is slow to run, so heavies come instead of one."""
+    chief = band.dwellers[0]
+    foe, followers, heavies = (foe_of(world, name) for name in (chief.foe, chief.followers, band.heavies))
     assert foe
-    if followers and followers != foe:
-        return [(Group(foe.id),), *((Group(foe.id), Group(followers.id, size)) for size in _SIZES[:-1])]
-    sizes = _SIZES if followers else _SIZES[:1] if chief.alone else _SIZES[1:]
-    return [(Group(foe.id, size),) for size in sizes]
+    sizes = _SIZES[:-2] if heavies else _SIZES
+    if followers:
+        lineups = [Counter([foe.id, *[followers.id] * (size - 1)]) for size in sizes]
+    else:
+        lineups = [Counter({foe.id: size}) for size in (sizes[:1] if chief.alone else sizes[1:])]
+    lineups += [lineups[-1] + Counter({heavies.id: size}) for size in _SIZES[:-2]] if heavies else []
+    return [tuple(Group(*each) for each in lineup.items()) for lineup in lineups]
 
 
 def _rank(world: World, groups: tuple[Group, ...], unrated: int) -> int:
