@@ -15,7 +15,7 @@ from scrounge.games.wasteland.meetings import rules
 from scrounge.games.wasteland.meetings.deck import Deck
 from scrounge.games.wasteland.meetings.entries import Doing, Entry
 from scrounge.games.wasteland.meetings.game import meeting_rules
-from scrounge.games.wasteland.meetings.numbers import rating_of, suited
+from scrounge.games.wasteland.meetings.numbers import is_outgrown, rating_of, suited
 from scrounge.games.wasteland.meetings.own_tables import own_table, what_came_up
 from scrounge.games.wasteland.meetings.rows import mustered, read_row
 from scrounge.games.wasteland.meetings.setting import Setting
@@ -78,6 +78,8 @@ def wandering(
     if not living:
         return None
     fair, wanted = rules.is_fair(deck.dice), STRENGTHS.index(strength or rules.roll_strength(deck.dice))
+    if fair and not strength and is_outgrown(scene, STRENGTHS[wanted]):
+        wanted += deck.dice.die(2) - 1
     # The nearest strength first, and then each weaker one, in case even one of them is too many.
     first = min(map(STRENGTHS.index, living), key=lambda step: (abs(step - wanted), step))
     for each in (each for each in STRENGTHS[first::-1] if each in living):

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from scrounge.games.wasteland.encounters.arena import arena
+from scrounge.games.wasteland.encounters.creature import Strength
 from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
 from scrounge.games.wasteland.encounters.rating import danger
 from scrounge.games.wasteland.meetings.records import tally
@@ -41,6 +42,10 @@ def suited(scene: Scene, groups: tuple[Group, ...]) -> tuple[Group, ...]:
             break
         groups, word = fewer, rating_of(scene, fewer)
     return groups
+
+
+def is_outgrown(world: World, strength: Strength) -> bool:
+    return tally(world).scales.get(strength, 1) >= _MOST
 
 
 def _scaled(group: Group, scale: float) -> Group:
