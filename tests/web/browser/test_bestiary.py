@@ -28,12 +28,12 @@ def test_the_gm_sifts_the_list_and_adds_the_usual_number_in_a_tap(serve, devices
 
 def test_wandering_foes_come_with_their_look_and_a_button_to_start(serve, devices):
     laptop = foes_page(serve, devices, "phoenix")
-    wandering = laptop.locator("section", has=laptop.get_by_role("heading", name="Wandering foes")).last
-    wandering.get_by_role("button", name="For certain").click()
+    wandering = laptop.locator("section", has=laptop.get_by_role("heading", name="Encounters")).last
+    wandering.get_by_role("button", name="Foes…").click()
     laptop.locator("dialog").get_by_label("Terrain").select_option("ruins")
     laptop.locator("dialog form .primary").click()
     expect(wandering).to_contain_text("m away")
-    expect(wandering.get_by_role("button", name="Start")).to_be_visible()
+    expect(wandering.get_by_role("button", name="Fight", exact=True)).to_be_visible()
 
 
 def test_a_doubt_is_shown_before_the_foe_is_made(serve, devices):

@@ -179,7 +179,7 @@ def test_a_turn_is_played_by_keyboard_and_from_the_list(table, devices):
 def test_two_taps_make_a_fight_on_a_field_and_a_start_elsewhere_leads_to_it(table, devices):
     gm = at_the_fight(devices.laptop(table))
     press(gm, "Forest")
-    press(gm.locator("li", has_text="Wandering"), "Start on a new field")
+    gm.locator("article.card").get_by_role("button", name="Fight", exact=True).click()
     expect(board(gm).locator(".piece[data-side=party]")).to_have_count(4)
     expect(board(gm).locator(".piece[data-side=foe]").first).to_be_attached()
     table.gm.order("undo")

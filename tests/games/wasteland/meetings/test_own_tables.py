@@ -28,6 +28,7 @@ FOES = [Creature(id=name, name=name) for name in (*NAMES.split(", "), "Watchman"
         ("Raiders (2d6)", ["2d6 × Road raider"]),
         ("Raiders, 2d6", ["2d6 × Road raider"]),
         ("Raiders (HD: 2; No. appearing: 3-12; Notes: 4 dogs)", ["1d10+2 × Road raider"]),
+        ("2d6 raiders demand a toll", ["2d6 × Road raider"]),
         ("Raiders x3", ["3 × Road raider"]),
         ("3x feral dog", ["3 × Feral dog"]),
         ("2–8 wolves", ["1d7+1 × Barbwire wolf"]),

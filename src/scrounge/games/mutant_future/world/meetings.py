@@ -39,7 +39,7 @@ _WITH_HELP = 1
 _A_CRAWL = 10
 """Feet in a turn."""
 _FEATS: dict[Knack, str] = {
-    **{each: each for each in ("sneak", "climb", "swim", "force", "track")},  # type: ignore[misc]
+    **{each: each for each in ("sneak", "climb", "swim", "force", "track")},
     "notice": "search",
     "survive": "navigate",
 }

@@ -14,7 +14,6 @@ from scrounge.games.phoenix.play import attitudes
 from scrounge.games.phoenix.play.finds import lists_of
 from scrounge.games.phoenix.play.skills import roll_skill, skill_target
 from scrounge.games.phoenix.records import Character
-from scrounge.games.phoenix.rules.attitudes import ATTITUDES
 from scrounge.games.phoenix.rules.salvage import find_on
 from scrounge.games.wasteland.effects.effect import Grant
 from scrounge.games.wasteland.meetings import part as meetings
@@ -123,7 +122,7 @@ def speaker(world: World, foe: Foe | None) -> Character:
 def talk(scene: Scene, who: Character, foe: Foe | None, stance: Stance, tries: int = 0) -> Stance:
     them = _embodied(foe)
     made_by = attitudes.plead(scene, who, attitudes.best_skill(who, them), tries)
-    before = next((each for each in ATTITUDES if each == stance), "neutral")
+    before = "neutral" if stance == "indifferent" else stance
     return attitudes.resist(scene, them, before, made_by, tries)[0]
 
 

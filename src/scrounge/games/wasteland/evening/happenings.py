@@ -22,7 +22,9 @@ def _trader(world: World) -> str:
 
 def _meeting(world: World) -> str:
     """It gives way to a trade, or to foes on the table, that it has led to."""
-    if not (meeting := open_meeting(world)) or _trader(world) or _foes_in_sight(world):
+    if not (meeting := open_meeting(world)) or _foes_in_sight(world):
+        return ""
+    if any(each.id == meeting.trader for each in traders_at_hand(world)):
         return ""
     return "region" if party_hex(world) else meeting.id
 

@@ -8,7 +8,7 @@ from scrounge.games.wasteland.combat.roster import StartFight
 from scrounge.games.wasteland.encounters.prepared import PreparedFight, bring_on
 from scrounge.games.wasteland.maps.fields.making import FieldKind, field_of_terrain, keep_field, made_up
 from scrounge.games.wasteland.maps.game import map_rules
-from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.maps.records import board_in_play, the_board
 from scrounge.games.wasteland.maps.spacing import set_range
 from scrounge.games.wasteland.maps.watching import look
 from scrounge.games.wasteland.meetings.course import how_far, leave_meeting, show
@@ -51,7 +51,7 @@ class Engage(Response, frozen=True, kw_only=True):
             scene.say(f"They are {how_far(scene, meeting)} off.")
         else:
             _lay_out(scene, meeting, metres)
-        start = scene.game.commands[StartFight.verb](surprise=meeting.surprised)  # type: ignore[call-arg]
+        start = scene.game.commands[StartFight.verb](surprise=meeting.surprised)
         assert isinstance(start, Action)
         facts = start.apply(scene)
         for foe in foes if self.no_map else ():
@@ -62,6 +62,8 @@ class Engage(Response, frozen=True, kw_only=True):
 def _lay_out(scene: Scene, meeting: Meeting, metres: float) -> None:
     map = made_up(_ground(scene, meeting), seed_for(scene, "for the field"), map_rules(scene).SQUARE, apart=metres)
     keep_field(scene, map, later=False)
+    if meeting.night:
+        scene.change(the_board(scene), light="dim")
     look(scene)
 
 

@@ -159,7 +159,7 @@ def _effects(world: World, meeting: Meeting, outcome: Outcome) -> Iterator[str]:
         outcome.rumour and "a rumour",
         outcome.person and f"an NPC to keep ({outcome.person})",
         faction and outcome.regard and f"{outcome.regard:+} with {faction.name}",
-        outcome.peace and "no fight",
+        outcome.peace and "it ends without a fight",
         outcome.angers and "they attack",
     )
     yield from (each for each in effects if each and isinstance(each, str))

@@ -111,6 +111,8 @@ def _doubts(world: World, table: RollTable) -> list[str]:
 
 
 def _warnings(world: World, table: RollTable) -> Iterator[Block]:
+    if not any(row.table or bands for row, bands in _read(world, table)):
+        yield Text(f"No row of {table.name} names a foe. Write them like '2d6 raiders'.", "warn")
     if doubts := _doubts(world, table):
         yield from (Text(doubt, "warn") for doubt in doubts[:_MOST_DOUBTS_TOLD])
         names = counted(len(doubts), "name")

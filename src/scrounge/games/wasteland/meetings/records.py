@@ -64,7 +64,8 @@ class Meeting(Rolled, frozen=True, kw_only=True):
 
     def as_known(self, world: World) -> Self:
         told = {name: getattr(self, name) for name in ("id", "text", "told", "loot", "places")}
-        return type(self)(name=self.known_as(), hidden=False, **told)
+        trader = self.trader if world.record(self.trader) else ""
+        return type(self)(name=self.known_as(), hidden=False, trader=trader, **told)
 
     def words(self) -> Iterable[str]:
         return self.text, *self.told

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Annotated, Any
 
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.encounters.prepared import PreparedFight
 from scrounge.games.wasteland.harm.provisions import in_store, tracked
@@ -97,7 +98,7 @@ class TakeUp(Response, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         meeting, offer = the_meeting(scene), self._offer(scene)
         who = best_at(scene, offer.roll, self.who)
-        if offer.afterwards and those_met(scene, meeting):
+        if offer.afterwards and (those_met(scene, meeting) or scene.one(Fight)):
             scene.protest(f"{offer.label}: not until they have been fought, or have gone.")
         for need in NEEDS:
             if need in tracked(scene) and (had := in_store(scene, need)) < -getattr(offer, need):

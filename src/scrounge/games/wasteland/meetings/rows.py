@@ -68,7 +68,8 @@ def read_row(text: str, foes: Iterable[Creature]) -> list[Band]:
         if not phrase:
             continue
         short = _GOES_ON.sub("", phrase)
-        if found := _named(_words(phrase), names) or _named(_words(short), names) or _within(_words(short), names):
+        tried = (phrase, short, *(_up_to_a_plural(short) if number else ()))
+        if found := next(filter(None, (_meant(each, names) for each in tried)), ()):
             bands.append(Band(short, number or "1" * (not _is_plural(short)), found))
         elif names:
             likeness, nearest = _nearest(_words(short), names)
@@ -141,6 +142,16 @@ def _stem(word: str) -> str:
 
 def _is_plural(words: str) -> bool:
     return any(re.search(r"[^su]s$", word) or word.endswith(tuple(_PLURALS)) for word in words.split())
+
+
+def _up_to_a_plural(phrase: str) -> list[str]:
+    """'Raiders attack' has raiders in it, and 'dog biscuits' no dog."""
+    words = phrase.split()
+    return [" ".join(words[: place + 1]) for place, word in enumerate(words) if _is_plural(word)]
+
+
+def _meant(phrase: str, names: _Names) -> tuple[Creature, ...]:
+    return _named(_words(phrase), names) or (() if _GOES_ON.search(phrase) else _within(_words(phrase), names))
 
 
 def _named(words: tuple[str, ...], names: _Names) -> tuple[Creature, ...]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.encounters.creature import TERRAINS
@@ -27,7 +29,7 @@ from scrounge.games.wasteland.meetings.responses import (
     can_slip_away,
     wares_of,
 )
-from scrounge.games.wasteland.meetings.rules import ILL_DISPOSED, Stance
+from scrounge.games.wasteland.meetings.rules import Stance
 from scrounge.games.wasteland.people.records import named_by
 from scrounge.games.wasteland.region.places import party_hex
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
@@ -62,7 +64,7 @@ def _behind_the_screen(world: World, meeting: Meeting) -> Iterator[Block]:
     if meeting.notes:
         yield Text(meeting.notes, "secret")
     if meeting.hidden:
-        yield Buttons([button(world, ShowMeeting, primary=True)])
+        yield Buttons([button(world, ShowMeeting, primary=not _comes_to_blows(meeting))])
     if fight:
         yield Rows([_those_met(world, meeting, fight, playable)])
     offers = [offer for offer in meeting.offers if not (offer.afterwards and fight)]
@@ -80,7 +82,7 @@ def _those_met(world: World, meeting: Meeting, fight: PreparedFight, playable: b
     stance = [Badge(meeting.stance, _TONES.get(meeting.stance, ""))] if meeting.stance else []
     facts = (f"{how_far(world, meeting)} away", SURPRISES[meeting.surprised], meeting.doing)
     buttons: list[Button] = [
-        button(world, Engage, "Fight", primary=meeting.stance in ILL_DISPOSED and not meeting.hidden),
+        button(world, Engage, "Fight", primary=_comes_to_blows(meeting)),
         button(world, Parley, "Talk again" if meeting.talks else "Talk"),
         *[button(world, Evade)] * can_slip_away(meeting),
         *[button(world, Flee, "Run")] * (not meeting.caught),
@@ -89,11 +91,16 @@ def _those_met(world: World, meeting: Meeting, fight: PreparedFight, playable: b
     return Row(roster(world, fight), ". ".join(filter(None, facts)) + ".", badges, buttons * playable)
 
 
+def _comes_to_blows(meeting: Meeting) -> bool:
+    """An ambush needs no telling first."""
+    return meeting.stance == "hostile" and (meeting.surprised == "party" or not meeting.hidden)
+
+
 def _offer(world: World, meeting: Meeting, offer: Offer) -> Row:
     label = f"{best_at(world, offer.roll).name} tries" if offer.roll else "Do it"
     buttons = [button(world, TakeUp, label, offer=offer.label)]
     if (offer.roll or (offer.harm and not offer.everyone)) and len(world.present(Character)) > 1:
-        buttons.append(button(world, TakeUp, "Who…", ask=["who"], offer=offer.label))
+        buttons.append(structs.replace(button(world, TakeUp, "Who…", ask=["who"], offer=offer.label), chance=""))
     return Row(offer.label, in_brief(world, meeting, offer), buttons=buttons)
 
 
