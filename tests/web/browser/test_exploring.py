@@ -21,7 +21,7 @@ def test_a_ruin_is_explored_by_taps_on_one_screen(serve, devices, samples, tmp_p
     expect(gm.locator(".story")).to_contain_text("Dust lies thick in the lobby.")
     expect(gm.locator(".behind")).to_contain_text("Chair-leg torch")
     press(phone, "Search")
-    press(phone, "Take it all")
+    press(phone.locator(".finds"), "Take")
     press(gm, "End the turn")
     expect(phone.locator(".gauges")).to_contain_text("2")
 

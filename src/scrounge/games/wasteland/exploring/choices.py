@@ -13,10 +13,10 @@ from scrounge.games.wasteland.exploring.gauges import lighting_up, needs_light
 from scrounge.games.wasteland.exploring.hazards import armed
 from scrounge.games.wasteland.exploring.moving import Enter, Go, LeaveRuin
 from scrounge.games.wasteland.exploring.party import at_hand, played
-from scrounge.games.wasteland.exploring.records import Way, the_chart, the_delve
+from scrounge.games.wasteland.exploring.records import Way, finds, the_chart, the_delve
 from scrounge.games.wasteland.exploring.refereeing import FightThem, LetThemBe, MakeNoise, NextTurn, Parley, Visitors
 from scrounge.games.wasteland.exploring.ruin import Ruin
-from scrounge.games.wasteland.exploring.searching import LookCloser, MakeSafe, SearchRoom, TakeFinds, finds
+from scrounge.games.wasteland.exploring.searching import LookCloser, MakeSafe, SearchRoom, TakeFinds
 from scrounge.games.wasteland.exploring.secrets import beyond, numbered, warning
 from scrounge.games.wasteland.exploring.tasks import Task
 from scrounge.games.wasteland.exploring.turns import turns_due
@@ -30,7 +30,7 @@ from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, several
 
 _MOST_GADGETS = 2
-_MOST_FINDS = 12
+_MOST_FINDS, _MOST_FRESH = 30, 4
 
 
 class Exit(Struct, frozen=True, kw_only=True):
@@ -53,6 +53,13 @@ class Faced(Struct, frozen=True, kw_only=True):
     secrets: str = ""
     buttons: Sequence[Button] = ()
     tense: bool
+
+
+class Spoils(Struct, frozen=True, kw_only=True):
+    fresh: Sequence[Row]
+    """Found since the party last moved on."""
+    rest: Sequence[Row]
+    buttons: Sequence[Button]
 
 
 def _task(world: World, task: type[Task], label: str = "", **args: Any) -> Button:
@@ -160,26 +167,25 @@ def leaving(world: World) -> Button | None:
     return button(world, LeaveRuin) if world.seat.is_gm else None
 
 
-def spoils(world: World) -> tuple[list[Row], Button | None]:
-    """The latest finds, and a button for all of them."""
-    items, mine = finds(world), played(world)
+def spoils(world: World) -> Spoils | None:
+    items, mine, lying = finds(world), played(world), the_delve(world).left_lying
     if not (items and mine):
-        return [], None
+        return None
     to = STASH if world.seat.is_gm else mine[0].id
-    rows = [
-        Row(
-            several(world.name(item), item.count),
-            link=item.id,
-            buttons=[
-                button(world, Give, "Give", item=item.id)
-                if to == STASH
-                else button(world, Give, "Take", item=item.id, to=to)
-            ],
-        )
-        for item in items[::-1][:_MOST_FINDS]
-    ]
-    everything = f"All {len(items)}" if len(items) > 1 else "It goes"
-    return rows, button(world, TakeFinds, f"{everything} to the stash" if to == STASH else "Take it all", to=to)
+
+    def row(item: Item) -> Row:
+        give = button(world, Give, item=item.id) if to == STASH else button(world, Give, "Take", item=item.id, to=to)
+        return Row(several(world.name(item), item.count), link=item.id, buttons=[give])
+
+    ordered = sorted(items[::-1], key=lambda item: item.id in lying)[:_MOST_FINDS]
+    fresh = [item for item in ordered if item.id not in lying][:_MOST_FRESH]
+    label = f"All {len(items)} to the stash" if to == STASH else f"Take all {len(items)}"
+    everything = button(world, TakeFinds, label if items[1:] else "To the stash", to=to)
+    return Spoils(
+        fresh=list(map(row, fresh)),
+        rest=[row(item) for item in ordered if item not in fresh],
+        buttons=[everything] * (to == STASH or len(items) > 1),
+    )
 
 
 def rooms_to_go_to(world: World, here: str) -> Iterator[Row]:

@@ -108,10 +108,13 @@ def bring(
     place(ids)
     look(scene)
     company = structs.replace(company, who=ids)
-    unseen = all(scene.get(Character, id).hidden for id in ids)
-    if not unseen and company.doing:
-        scene.say(company.doing, rule="ruin-company")
-    elif unseen and not all(group.hidden for group in groups):
+    seen = tuple(id for id in ids if not scene.get(Character, id).hidden)
+    unseen = not seen
+    if seen:
+        scene.headline(roll_call(scene, structs.replace(company, who=seen)))
+        if company.doing:
+            scene.say(company.doing, rule="ruin-company")
+    elif not all(group.hidden for group in groups):
         scene.say("Something is moving, close by and out of sight.", rule="ruin-company")
     if scene.one(Fight):
         company = structs.replace(company, stance="hostile")

@@ -10,7 +10,7 @@ from scrounge.games.wasteland.exploring.charting import lay_out, learn, redraw, 
 from scrounge.games.wasteland.exploring.company import facing, keep_track, rouse
 from scrounge.games.wasteland.exploring.hazards import armed, cross
 from scrounge.games.wasteland.exploring.party import file_in, in_the_dark, look_round, room_of, ruins_board, walk_up_to
-from scrounge.games.wasteland.exploring.records import OUTSIDE, Way, the_chart, the_delve
+from scrounge.games.wasteland.exploring.records import OUTSIDE, Way, finds, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step
 from scrounge.games.wasteland.exploring.turns import KNOWN_ROOM, NEW_ROOM, spend
 from scrounge.games.wasteland.maps.features import Light, steps_between
@@ -117,6 +117,7 @@ def arrive(scene: Scene, ruin: Ruin, ids: Sequence[str], id: str) -> None:
     scene.change(
         delve,
         room=id,
+        left_lying=delve.left_lying if id in delve.where.values() else tuple(each.id for each in finds(scene)),
         spilled={each: room for each, room in delve.spilled.items() if each not in ids},
         where=delve.where | dict.fromkeys(moved, id),
         came_from=delve.came_from | {each: delve.where.get(each, OUTSIDE) for each in moved},

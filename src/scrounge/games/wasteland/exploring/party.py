@@ -140,7 +140,8 @@ def crowd_in(scene: Scene, ids: Sequence[str], step: Step) -> None:
         return
     field = field_of(scene, board)
     taken = {square for id, square in field.at.items() if id not in ids}
-    start = step.near.square if step.far.square in taken and step.wall else step.far.square
+    crowded = any(steps_between(square, step.far.square) <= 1 for square in taken)
+    start = step.near.square if crowded and step.wall else step.far.square
     squares = chain(*(Paths(field.ground, start, barred).nearest_first() for barred in (taken, ())))
     for id in ids:
         taken.add(square := next((it for it in squares if it not in taken), start))

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.maps.features import Light, Point
 from scrounge.games.wasteland.meetings.rules import Stance, Surprised
-from scrounge.kit.records import Record
+from scrounge.kit.records import LOOT, Item, Record
 from scrounge.kit.world import World
 
 OUTSIDE = ""
@@ -116,6 +116,8 @@ class Delve(Record, frozen=True, kw_only=True):
     light: Light | None = None
     """As the hour and the place last made it. The GM's own setting stands until that changes."""
     loot_before: tuple[tuple[str, int], ...] = ()
+    left_lying: tuple[str, ...] = ()
+    """Finds that were not taken before the party moved on."""
     companies: tuple[Company, ...] = ()
 
     def as_known(self, world: World) -> Self:
@@ -129,6 +131,7 @@ class Delve(Record, frozen=True, kw_only=True):
             spilled={},
             came_from={},
             loot_before=tuple(each for each in self.loot_before if world.record(each[0])),
+            left_lying=tuple(filter(world.record, self.left_lying)),
             companies=tuple(each for each in map(as_seen, self.companies) if each.who),
         )
 
@@ -141,3 +144,9 @@ def the_delve(world: World) -> Delve:
 
 def the_chart(world: World) -> Chart:
     return world.get(Chart, the_delve(world).chart)
+
+
+def finds(world: World) -> list[Item]:
+    """The loot that has turned up in this visit, in rooms or in fights."""
+    before = dict(the_delve(world).loot_before)
+    return [each for each in world.held_by(Item, LOOT) if each.count > before.get(each.id, 0) and not each.hidden]

@@ -76,6 +76,7 @@ class FightThem(InARuin, frozen=True, kw_only=True):
 
     verb = "fight-them"
     title = "Fight"
+    opens_page = True
 
     def apply(self, scene: Scene) -> Facts | None:
         laid_out(scene)

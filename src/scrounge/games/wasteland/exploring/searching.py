@@ -1,6 +1,5 @@
 """Searching a room, dealing with its hazard, and taking what was found."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated
 
@@ -11,7 +10,7 @@ from scrounge.games.wasteland.exploring.game import Job
 from scrounge.games.wasteland.exploring.hazards import armed, brave, notice, spring
 from scrounge.games.wasteland.exploring.opening import told_of
 from scrounge.games.wasteland.exploring.party import at_hand, in_the_dark
-from scrounge.games.wasteland.exploring.records import the_chart, the_delve
+from scrounge.games.wasteland.exploring.records import finds, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin
 from scrounge.games.wasteland.exploring.tasks import InARuin, Task
 from scrounge.games.wasteland.exploring.turns import AT_A_DOOR, set_to_work, spend
@@ -19,7 +18,7 @@ from scrounge.games.wasteland.sites.room import Room
 from scrounge.games.wasteland.sites.salvage import take_salvage
 from scrounge.kit.commands import Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import LOOT, STASH, Item, in_party
+from scrounge.kit.records import STASH, in_party
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import listed, several
@@ -142,12 +141,6 @@ class MakeSafe(_InARoom, frozen=True, kw_only=True):
         elif brave(scene, room, who):
             scene.headline(f"{who.name} fails, and backs away in time")
         return {"success": safe}
-
-
-def finds(world: World) -> Sequence[Item]:
-    """The loot that has turned up in this visit, in rooms or in fights."""
-    before = dict(the_delve(world).loot_before)
-    return [each for each in world.held_by(Item, LOOT) if each.count > before.get(each.id, 0) and not each.hidden]
 
 
 class TakeFinds(InARuin, frozen=True, kw_only=True):

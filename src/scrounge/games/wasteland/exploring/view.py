@@ -8,7 +8,7 @@ from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.foes import foes
 from scrounge.games.wasteland.exploring import choices
-from scrounge.games.wasteland.exploring.choices import Exit, Faced
+from scrounge.games.wasteland.exploring.choices import Exit, Faced, Spoils
 from scrounge.games.wasteland.exploring.company import members
 from scrounge.games.wasteland.exploring.gauges import gauges
 from scrounge.games.wasteland.exploring.moving import Explore
@@ -43,8 +43,7 @@ class RuinScreen(Frame, frozen=True, kw_only=True):
     faced: Sequence[Faced] = ()
     now: Sequence[Button] = ()
     exits: Sequence[Exit] = ()
-    finds: Sequence[Row] = ()
-    take_all: Button | None = None
+    finds: Spoils | None = None
     rooms: Sequence[Row] = ()
     more: Sequence[Button] = ()
     leave: Button | None = None
@@ -61,7 +60,7 @@ class RuinScreen(Frame, frozen=True, kw_only=True):
             yield Section(them.who, [Text(about), Buttons(them.buttons)])
         yield Section("Ways on", [Rows(list(map(_as_a_row, self.exits)))])
         if self.finds:
-            yield Section("Found", [Rows(self.finds), Buttons([self.take_all] if self.take_all else [])])
+            yield Section("Found", [Rows([*self.finds.fresh, *self.finds.rest]), Buttons(self.finds.buttons)])
         if self.rooms:
             yield Section("Other rooms", [Rows(self.rooms)])
         yield from (Buttons([*self.more, *filter(None, [self.leave])]), *self.rest)
@@ -104,14 +103,12 @@ def in_the_ruin(world: World) -> Iterator[Block]:
     if world.seat.role == "screen":
         yield screen
         return
-    finds, take_all = choices.spoils(world)
     now = choices.sensible(world, room)
     yield structs.replace(
         screen,
         now=now,
         exits=choices.exits(world, id, ruin),
-        finds=finds,
-        take_all=take_all,
+        finds=choices.spoils(world),
         rooms=list(choices.rooms_to_go_to(world, id)),
         more=[each for each in choices.the_rest(world, room) if all(each.label != it.label for it in now)],
         leave=choices.leaving(world),
