@@ -81,7 +81,9 @@ def tell(lines: Sequence[Line], seat: Seat) -> tuple[Told, ...]:
 
 
 def headline(headlines: Sequence[Line], seat: Seat) -> str:
-    return " ".join(filter(None, (line.heard_by(seat) for line in headlines)))
+    """Sentences run on. Any other outcome has a line to itself."""
+    heard = filter(None, (line.heard_by(seat) for line in headlines))
+    return "".join(text + (" " if text.endswith((".", "!", "?")) else "\n") for text in heard)[:-1]
 
 
 def events(reported: Sequence[Reported], seat: Seat) -> list[dict[str, Any]]:

@@ -177,7 +177,7 @@ def spoils(world: World) -> Spoils | None:
         give = button(world, Give, item=item.id) if to == STASH else button(world, Give, "Take", item=item.id, to=to)
         return Row(several(world.name(item), item.count), link=item.id, buttons=[give])
 
-    ordered = sorted(items[::-1], key=lambda item: item.id in lying)[:_MOST_FINDS]
+    ordered = sorted(items, key=lambda item: item.id not in lying)[::-1][:_MOST_FINDS]
     fresh = [item for item in ordered if item.id not in lying][:_MOST_FRESH]
     label = f"All {len(items)} to the stash" if to == STASH else f"Take all {len(items)}"
     everything = button(world, TakeFinds, label if items[1:] else "To the stash", to=to)
