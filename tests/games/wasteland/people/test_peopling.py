@@ -50,13 +50,13 @@ def test_a_new_region_has_a_home_neighbours_factions_and_a_hook(title):
     campaign.do("region", seed=4)
     world, known = campaign.world(), campaign.world(SCREEN)
     towns, home = world.all(Settlement), the_region(world).home
-    assert [each.hex for each in known.all(Settlement)] == [home]
+    assert [each.hex for each in known.all(Settlement) if each.visited] == [home]
     assert len({each.name for each in towns}) == len(towns) > 4
     assert all(distance(one.hex, other.hex) >= 4 for one, other in combinations(towns, 2))
     assert all(each.need != each.surplus and each.trouble and world.record(each.leader) for each in towns)
     assert len({each.temper for each in world.all(Faction) if each.land}) == 4
     first = known.record(known.one(Errand).place)
-    assert world.record(first.id).danger == "easy" and distance(first.hex, home) <= 3
+    assert world.record(first.id).danger == "easy" and 1 <= distance(first.hex, home) <= 2
     assert not world.all(Trader)
 
 

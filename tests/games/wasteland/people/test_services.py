@@ -7,6 +7,7 @@ from scrounge.errors import Objection
 from scrounge.games.wasteland.harm.bearing import courses
 from scrounge.games.wasteland.harm.provisions import in_store
 from scrounge.games.wasteland.people.records import Rumour, guide_of
+from scrounge.games.wasteland.people.town_views import in_town
 from scrounge.games.wasteland.region.records import Whereabouts
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import price
@@ -25,10 +26,10 @@ def paid(campaign, service, **fields):
 def test_prices_follow_need_surplus_trouble_and_standing_and_say_why(mutants):
     mutants.do("inflict", who=hero(mutants).id, ailment="disease")
     assert paid(mutants, "healer") == 20 * 1.5
-    assert paid(mutants, "beds") == 2 * 1 * 0.7
-    assert paid(mutants, "hireling") == 50 * 1.25
+    assert paid(mutants, "beds") == 2  # 2 beds at 30% off are 1.4.
+    assert paid(mutants, "hireling") == 63
     change(mutants, HOME, regard=5, raided_until=100 * DAY)
-    assert paid(mutants, "guide") == 28.2  # 25, with 25% for the raid and 10% off, is 28.125.
+    assert paid(mutants, "guide") == 29  # 25, with 25% for the raid and 10% off, is 28.125.
     for why in (
         "+50% for medicine in short supply",
         "−30% for food to spare",
@@ -183,6 +184,10 @@ def test_a_stall_is_haggled_with_once_a_visit_and_restocks_after_a_week(phoenix)
 
 
 def test_nothing_is_had_from_afar(phoenix):
+    assert list(in_town(phoenix.world()))
     put(phoenix, Whereabouts(id="whereabouts", at="0304"))
+    assert not list(in_town(phoenix.world()))
+    (route,) = [each for each in buttons_in(phoenix.page(HOME.id)) if each.verb == "route"]
+    assert phoenix.ask(route.verb, route.args).facts["hexes"] == ["0304", HOME.hex]
     with pytest.raises(Refusal, match="not in Dooth"):
         paid(phoenix, "guide", settlement=HOME.id)

@@ -12,6 +12,7 @@ from scrounge.games.wasteland.people.worn_names import heart_of, is_crude, wear_
     ("old", "new"),
     [
         ("Duluth", "Dooth"),
+        ("Grand Rapids", "Grandra"),
         ("Edinburgh", "Edinbra"),
         ("Knoxville", "Knoxvul"),
         ("San Francisco", "Cisco"),

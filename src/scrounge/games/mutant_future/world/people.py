@@ -1,6 +1,7 @@
 from scrounge.games.mutant_future import CONTENT
 from scrounge.games.mutant_future.camp import market
 from scrounge.games.mutant_future.world import townsfolk
+from scrounge.games.wasteland.journeys.forecast import AskRoute
 from scrounge.games.wasteland.people import part as people
 from scrounge.games.wasteland.people.game import PeopleRules
 from scrounge.games.wasteland.people.tables import shelves_in
@@ -12,4 +13,5 @@ PART = PeopleRules(
     shelves=shelves_in(CONTENT / "people"),
     rulebook=(CONTENT / "people" / "rules.toml",),
     townsfolk=townsfolk,
+    route=AskRoute,
 )

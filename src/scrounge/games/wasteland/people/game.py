@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from scrounge.games.wasteland.people.records import Settlement
+from scrounge.kit.commands import Question
 from scrounge.kit.game import Part
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -46,7 +47,13 @@ class Townsfolk(Protocol):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class PeopleRules(Part):
     townsfolk: Townsfolk
+    route: type[Question]
+    """It shows the way `to` a hex."""
+
+
+def people_rules(world: World) -> PeopleRules:
+    return next(part for part in world.game.parts if isinstance(part, PeopleRules))
 
 
 def townsfolk(world: World) -> Townsfolk:
-    return next(part for part in world.game.parts if isinstance(part, PeopleRules)).townsfolk
+    return people_rules(world).townsfolk

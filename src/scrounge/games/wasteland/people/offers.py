@@ -1,6 +1,7 @@
 """What a settlement could do for the party now, and at what price. It goes by what every player knows."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -53,8 +54,10 @@ class Offer(NamedTuple):
 
 
 def price_of(base: int, markups: list[Markup], goodwill: int) -> int:
-    """In hundredths, rounded up to a tenth."""
-    return -(-base * share(markups) * max(0, 100 - goodwill) // 100_000) * 10
+    """In hundredths, rounded up: to a whole unit, or to a tenth if it is less than one."""
+    exact = Fraction(base * share(markups) * max(0, 100 - goodwill), 10_000)
+    step = 100 if exact >= 100 else 10
+    return ceil(exact / step) * step
 
 
 def price(world: World, town: Settlement, offer: Offer) -> int:

@@ -26,7 +26,7 @@ from scrounge.kit.events import Edited, Removed, Revealing
 from scrounge.kit.records import Item, Record
 from scrounge.kit.scene import Scene
 
-_FIRST_RUIN_WITHIN = 3
+_FIRST_RUIN_WITHIN = 2
 
 
 def clear(scene: Scene, clearing: Clearing) -> None:
@@ -68,11 +68,11 @@ def _home(scene: Scene) -> Settlement:
 
 
 def stir_up(scene: Scene, made: RegionMade) -> None:
-    """The factions, and a job at home that points at the nearest easy ruin."""
+    """The factions, and a job at home that points at an easy ruin, a short journey away."""
     raise_factions(scene)
     home, dice = _home(scene), own_dice(scene)
     near = walk(scene, home.hex, _FIRST_RUIN_WITHIN)
-    easy = [each for each in scene.all(Site) if each.danger == "easy" and each.hex in near and not entered(each)]
+    easy = [each for each in scene.all(Site) if each.danger == "easy" and near.get(each.hex) and not entered(each)]
     first = min(easy, key=lambda each: near[each.hex]) if easy else fresh_site(scene, home.hex, (), dice, easy=True)
     offer(scene, new_errand(scene, home, dice, first), lapses=False)
     if first.hook:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from scrounge.games.wasteland.people.game import people_rules
 from scrounge.games.wasteland.people.news import day_of
 from scrounge.games.wasteland.people.persons import billing
 from scrounge.games.wasteland.people.records import Deed, Errand, Faction, News, Person, Rumour, Settlement, named_by
@@ -52,10 +53,16 @@ def way_badge(world: World, place: Place | None) -> list[Badge]:
     return [Badge(way_to(world, place.hex))] if place and place.hex else []
 
 
+def route_button(world: World, place: Place | None) -> list[Button]:
+    if place is None or place.hidden or is_here(world, place):
+        return []
+    return [button(world, people_rules(world).route, "Route", to=place.hex)]
+
+
 def settlement_row(world: World, town: Settlement) -> Row:
     badges = [*way_badge(world, town), *unknown(town, "not heard of")]
     badges += [regard_badge(town.standing(world))] * town.visited
-    return Row(town.name, town.summary(), badges, link=town.id)
+    return Row(town.name, town.summary(), badges, route_button(world, town), town.id)
 
 
 def faction_row(world: World, faction: Faction) -> Row:
@@ -78,10 +85,14 @@ def rumour_badges(world: World, rumour: Rumour) -> list[Badge]:
     return [*truth, *been, *unknown(rumour, "not heard")]
 
 
+def rumour_buttons(world: World, rumour: Rumour) -> list[Button]:
+    place = None if rumour.checked else named_by(world, Place, rumour.place)
+    return tell_button(world, rumour, "Tell them") or route_button(world, place)
+
+
 def rumour_row(world: World, rumour: Rumour) -> Row:
-    way = way_badge(world, named_by(world, Place, rumour.place))
-    badges, buttons = [*way, *rumour_badges(world, rumour)], tell_button(world, rumour, "Tell them")
-    return Row(rumour.name, f"“{rumour.text}”", badges, buttons, rumour.id)
+    badges = [*way_badge(world, named_by(world, Place, rumour.place)), *rumour_badges(world, rumour)]
+    return Row(rumour.name, f"“{rumour.text}”", badges, rumour_buttons(world, rumour), rumour.id)
 
 
 def time_left(world: World, errand: Errand) -> str:
@@ -116,15 +127,18 @@ def errand_badges(world: World, errand: Errand) -> list[Badge]:
 
 
 def errand_buttons(world: World, errand: Errand) -> list[Button]:
-    """Only what can be done where the party is."""
-    town = pay_office(world, errand) if errand.stage == "done" else named_by(world, Settlement, errand.settlement)
+    """The next step: to take it, to go there, to come back, or to be paid."""
     if errand.hidden:
         return tell_button(world, errand, "Offer it")
-    if (town and not is_here(world, town)) or errand.stage not in ("offered", "done"):
-        return []
-    if errand.stage == "done":
-        return [button(world, Collect, "Collect", primary=True, job=errand.id)]
-    return [button(world, AcceptJob, "Take it", job=errand.id)]
+    way_there = route_button(world, named_by(world, Place, errand.place))
+    match errand.stage:
+        case "offered":
+            way_back = route_button(world, named_by(world, Settlement, errand.settlement))
+            return way_back or [button(world, AcceptJob, "Take it", job=errand.id), *way_there]
+        case "done":
+            way_back = route_button(world, pay_office(world, errand))
+            return way_back or [button(world, Collect, "Collect", primary=True, job=errand.id)]
+    return way_there * (errand.stage == "taken")
 
 
 def errand_row(world: World, errand: Errand) -> Row:

@@ -21,7 +21,7 @@ from scrounge.games.wasteland.people.regard import RecordDeed
 from scrounge.games.wasteland.people.rumours import NewRumour
 from scrounge.games.wasteland.people.services import IDLE, UseService, payers
 from scrounge.games.wasteland.people.standing import SHUNNED, regard_in_words
-from scrounge.games.wasteland.people.visiting import AskAround, EndTrouble, GoToMarket, traders_of
+from scrounge.games.wasteland.people.visiting import STALLS, AskAround, EndTrouble, GoToMarket, traders_of
 from scrounge.games.wasteland.people.working import pay_office
 from scrounge.games.wasteland.region.places import is_here, way_to
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
@@ -55,6 +55,8 @@ def visit(world: World, town: Settlement) -> Iterator[Block]:
         yield Text(told)
     if here:
         yield from _first_things(world, town)
+    elif way_there := rows.route_button(world, town):
+        yield Buttons(way_there)
     if gm or town.visited:
         yield from _fortunes(world, town)
     work = [
@@ -90,8 +92,10 @@ def _first_things(world: World, town: Settlement) -> Iterator[Block]:
     ask = button(world, AskAround, "Ask around again" * asked, primary=not asked, settlement=town.id)
     market = button(world, GoToMarket, settlement=town.id)
     stale = any(world.clock - it.stocked >= world.number("days_to_restock") * DAY for it in stalls)
-    open_now = stalls and not stale and not any(each.hidden for each in stalls)
+    open_now = len(stalls) >= STALLS[town.symbol()] and not stale and not any(each.hidden for each in stalls)
     yield Buttons([*[ask] * (world.seat.is_gm or not asked), *[market] * (not open_now)])
+    if town.hex:
+        yield Rows([Row("Set out", "Open the map, and tap where to go.", link="region")])
 
 
 def _fortunes(world: World, town: Settlement) -> Iterator[Block]:

@@ -189,7 +189,7 @@ def rumour_page(world: World, rumour: Rumour) -> Iterator[Block]:
         value="no" if rumour.false else "yes",
     )
     either = rumour.claim == "hoard" and not rumour.checked
-    yield Buttons([*rows.tell_button(world, rumour, "Tell them"), *[flip] * either, *reroll_and_lock(world, rumour)])
+    yield Buttons([*rows.rumour_buttons(world, rumour), *[flip] * either, *reroll_and_lock(world, rumour)])
 
 
 def errand_page(world: World, errand: Errand) -> Iterator[Block]:

@@ -27,7 +27,7 @@ from scrounge.kit.world import World
 Where = Annotated[str, Ask("The one where the party is, unless given", pick=Settlement)]
 
 _MOST_ON_OFFER = 3
-_STALLS = {"camp": 1, "village": 2, "town": 3}
+STALLS = {"camp": 1, "village": 2, "town": 3}
 _DEALS_IN: dict[Ware | None, TraderKind] = {
     "food": "provisioner",
     "water": "provisioner",
@@ -132,7 +132,8 @@ class GoToMarket(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         town = walk_in(scene, self.settlement)
-        for trader in traders_of(scene, town) or _set_up_stalls(scene, town):
+        _set_up_stalls(scene, town)
+        for trader in traders_of(scene, town):
             if scene.clock - trader.stocked >= scene.number("days_to_restock") * DAY:
                 _restock(scene, trader)
             if trader.hidden:
@@ -141,13 +142,14 @@ class GoToMarket(Action, frozen=True, kw_only=True):
         return {"traders": [{"id": each.id, "name": each.name} for each in traders_of(scene, town)]}
 
 
-def _set_up_stalls(scene: Scene, town: Settlement) -> list[Trader]:
-    """One deals in its surplus, and none in what it lacks."""
-    kinds = list(dict.fromkeys([_DEALS_IN.get(town.surplus, "peddler"), "peddler"]))
-    others = [each for each in _OTHER_STALLS if each not in (*kinds, _DEALS_IN.get(town.need))]
-    while len(kinds) < _STALLS[town.symbol()]:
-        kinds.append(others.pop(scene.dice.pick(range(len(others)))))
-    return [new_trader(scene, kind, settlement=town.id) for kind in kinds[: _STALLS[town.symbol()]]]
+def _set_up_stalls(scene: Scene, town: Settlement) -> None:
+    """Up to its number. The first deals in its surplus and the second in everything; none in what it lacks."""
+    there = [each.kind for each in traders_of(scene, town)]
+    while len(there) < STALLS[town.symbol()]:
+        first: tuple[TraderKind, ...] = (_DEALS_IN.get(town.surplus, "peddler"), "peddler")
+        others = [each for each in _OTHER_STALLS if each not in (*there, _DEALS_IN.get(town.need))]
+        kind = next((each for each in first if each not in there), None) or scene.dice.pick(others)
+        there.append(new_trader(scene, kind, settlement=town.id).kind)
 
 
 def _restock(scene: Scene, trader: Trader) -> None:

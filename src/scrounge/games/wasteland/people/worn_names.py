@@ -70,11 +70,17 @@ def _bare(word: str) -> str:
     return "".join(fold(letter)[:1] or letter for letter in word)
 
 
-def _shortenings(word: str) -> Iterator[str]:
+def _syllables(word: str) -> list[tuple[int, int]]:
+    """Where the vowels of each start and end."""
     bare = _bare(word)
     vowels = [found.span() for found in re.finditer(f"[{_VOWELS}]+", bare)]
     if len(vowels) > 1 and vowels[-1] == (len(bare) - 1, len(bare)) and bare.endswith("e"):
         vowels.pop()  # It is silent, as often as not.
+    return vowels
+
+
+def _shortenings(word: str) -> Iterator[str]:
+    bare, vowels = _bare(word), _syllables(word)
     for ending, worn in _ENDINGS:
         if bare.endswith(ending) and len(word) > len(ending) + 1:
             yield word[: -len(ending)] + worn
@@ -110,12 +116,15 @@ def wearings(name: str) -> list[str]:
     words = [word for word in found if fold(word) not in _FILLER] or found
     if not words or not all(unicodedata.name(letter, "").startswith("LATIN") for word in words for letter in word):
         return []
-    worn = list(_shortenings(words[0]))
-    if len(words) > 1:
-        # Two words run together, and keep some of each.
-        both = words[0] + words[1]
-        worn += (it for it in (both, *_shortenings(both)) if it[:2] == both[:2] and len(it) > len(words[0]) + 1)
-    fit = (each for each in worn if _SHORTEST <= len(each) <= _LONGEST and each not in words and _sayable(each))
+    first, *rest = words
+    worn = list(_shortenings(first))
+    if rest and len(_syllables(first)) > 1:
+        worn.append(first)
+    elif rest:
+        # A short word keeps the start of the next: Grand Rapids is Grandra.
+        worn += (first + rest[0][:end] for _, end in _syllables(rest[0])[:1] if _bare(rest[0])[end - 1] in "aoy")
+        worn.append(first + rest[0])
+    fit = (each for each in worn if _SHORTEST <= len(each) <= _LONGEST and [each] != words and _sayable(each))
     return [each.capitalize() for each in dict.fromkeys(fit) if not is_crude(each)]
 
 
