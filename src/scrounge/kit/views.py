@@ -86,6 +86,8 @@ class Row(_Piece, frozen=True):
     rule: str = ""
     picture: str = ""
     """Its hash."""
+    working: Sequence[str] = ()
+    """Its arithmetic, which a tap opens."""
 
 
 class Rows(_Block, frozen=True):

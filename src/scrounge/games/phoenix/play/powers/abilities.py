@@ -12,7 +12,7 @@ from scrounge.games.hero.limits import condition_of
 from scrounge.games.hero.lines import describe, title
 from scrounge.games.hero.parts import arranged, has_focus, id_of, parts_of
 from scrounge.games.hero.powers import handling, wielding
-from scrounge.games.hero.pricing import Terms, terms_for
+from scrounge.games.hero.pricing import Terms, price, terms_for
 from scrounge.games.hero.profile import Power
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import Build
@@ -46,6 +46,8 @@ class Ability(NamedTuple):
     does: str
     gaps: tuple[str, ...]
     power: Power | None
+    working: tuple[str, ...] = ()
+    """How its price was reached."""
 
     @property
     def title(self) -> str:
@@ -81,7 +83,9 @@ def abilities_of(build: Build) -> tuple[Ability, ...]:
         )
         does, gaps = _said(_bought(whole, power, build, terms)), gaps_of(whole, build)
         if power or gaps:
-            found.append(Ability(name, sections.get(id_of(whole), "training"), line, does, gaps, power))
+            section = sections.get(id_of(whole), "training")
+            working = (line, *price(whole, terms).working) if section == "powers" else ()
+            found.append(Ability(name, section, line, does, gaps, power, working))
     for whole in arranged(build.equipment, terms.catalog):
         gear, gaps = as_gear(whole, terms, weapon_names(build), paid=False), gaps_of(whole, build, paid=False)
         does = _said(

@@ -54,9 +54,8 @@ def _row(world: World, who: Character, ability: Ability) -> Row:
     if not (power := ability.power):
         return Row(title, detail, badges)
     buttons = power_buttons(world, who, power) or buttons_for(world, who, power)
-    return Row(
-        title, detail, [*power_states(world, who, power), *badges], [*buttons, *change_button(world, who, power)]
-    )
+    badges = [*power_states(world, who, power), *badges]
+    return Row(title, detail, badges, [*buttons, *change_button(world, who, power)], working=ability.working)
 
 
 def counts_charges(who: Character, power: Power) -> bool:
