@@ -6,7 +6,7 @@ the whole update. Meetings are off, so that each action is a whole day, and food
 
 import asyncio
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -45,16 +45,20 @@ def set_out(campaign: Campaign, columns: int = 30, rows: int = 22) -> dict[str, 
 async def eight_seats(folder: Path, game: str) -> None:
     with new_campaign(path := folder / f"{game}.scrounge", game) as campaign:
         day = set_out(campaign)
-    async with table(path, fight=False, pages=["region"], gm_page="region") as (seats, _):
+    async with table(path, fight=False, pages=["region"], gm_page="region") as (seats, server):
         sent: list[float] = []
+        busy: list[float] = []
         for _ in range(DAYS):
             for route, fields in (("do/travel", day), ("undo", {})):
+                began = sum(server.cpu_times()[:2])
                 sent.append(perf_counter())
                 await seats[0].act(route, fields)
                 await delays(seats, sent)
+                busy.append(sum(server.cpu_times()[:2]) - began)
         days = (await delays(seats, sent))[::2]
     within(f"{game}: a day to 8 seats, median", median(days), 0.1)
     report(f"{game}: its 95th percentile", duration(quantiles(days, n=20)[-1]))
+    report(f"{game}: the server's CPU for it", duration(mean(busy[2::2])))
 
 
 def ten_times_the_size(game: str) -> None:
