@@ -22,11 +22,13 @@ PLAYERS = 6
 DAYS = 40
 
 
-def set_out(campaign: Campaign, columns: int = 30, rows: int = 22) -> dict[str, object]:
+def set_out(
+    campaign: Campaign, columns: int = 30, rows: int = 22, provisions: str = "food-and-water"
+) -> dict[str, object]:
     """Gives the fields of a whole day toward a hex that is ten away."""
     campaign.do("generate", count=PLAYERS, seed=1)
     campaign.do("region", columns=columns, rows=rows, seed=1)
-    campaign.do("set", option="provisions", value="food-and-water")
+    campaign.do("set", option="provisions", value=provisions)
     campaign.do("set", option="road_meetings", value="no")
     world = campaign.world()
     for hex in (each for each in the_region(world).hexes if distance(each, party_hex(world)) == 10):
@@ -62,8 +64,9 @@ async def eight_seats(folder: Path, game: str) -> None:
 
 
 def ten_times_the_size(game: str) -> None:
+    """The two lands differ, so nothing is counted: one party might go thirsty and the other not."""
     with scratch_campaign(game) as usual, scratch_campaign(game) as large:
-        days = {usual: set_out(usual), large: set_out(large, 95, 70)}
+        days = {usual: set_out(usual, 30, 22, "off"), large: set_out(large, 95, 70, "off")}
         small, big = seconds(*(lambda it=it: (it.do("travel", days[it], seed=1), it.undo()) for it in days))
     figures = f"{duration(small)} with 660 hexes, {duration(big)} with 6,650"
     report(f"{game}: a day and its undo", figures, big < 1.5 * small)

@@ -18,7 +18,10 @@ def keeper(world: World, item: Item) -> str:
 
 def kept_by(world: World, keepers: Sequence[str]) -> list[Item]:
     """Only what players know of, so that nothing which is worked out from it can give a secret away."""
-    return [item for item in world.held_within(Item, tuple(keepers)) if item.known(world)]
+    items = [item for item in world.held_within(Item, tuple(keepers)) if not item.hidden]
+    # What is not hidden is as well known as anything else that its holder has.
+    known = {holder: item.known(world) for holder, item in {item.holder: item for item in items}.items()}
+    return [item for item in items if known[item.holder]]
 
 
 def party_gear(world: World) -> list[Item]:

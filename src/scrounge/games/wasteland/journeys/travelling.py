@@ -19,6 +19,7 @@ from scrounge.games.wasteland.journeys.stops import Halt, Vigil, mind_supplies
 from scrounge.games.wasteland.journeys.trek import (
     bound_for,
     day_of,
+    is_marching_hour,
     keep,
     note_today,
     once_today,
@@ -93,7 +94,9 @@ class Travel(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         bound, start = destination(scene, self.to), scene.clock
         _refuse_a_fight(scene)
-        find_way(scene, party_hex(scene), bound)
+        if bound != bound_for(scene) or not is_marching_hour(scene):
+            # Otherwise the march looks for it at once, before anything is rolled.
+            find_way(scene, party_hex(scene), bound)
         if bound == party_hex(scene) and not bearings.whereabouts(scene).astray:
             keep(scene, bound="", toward="", into=0)
             scene.say(f"The party is at {_called(scene, bound)} already.")
