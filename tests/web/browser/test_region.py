@@ -38,7 +38,7 @@ def opened(page):
 
 
 def over(page, hex):
-    return tuple(page.locator("#main .hexmap").evaluate(_PLACE, middle(column_and_row(hex))))
+    return tuple(page.locator("#main .hx-sheet").evaluate(_PLACE, middle(column_and_row(hex))))
 
 
 def take(gm, box, tool):
@@ -122,3 +122,4 @@ def test_names_do_not_overlap_in_the_browsers_own_fonts(table, devices):
         count, overlaps = gm.evaluate(OVERLAPS)
         assert (count > 20, overlaps) == (True, [])
         gm.get_by_role("button", name="Zoom in").click()
+        expect(gm.locator(".hx-sheet")).to_have_css("transform", "none")

@@ -11,7 +11,7 @@ from scrounge.games.wasteland.atlas.drawing.overlays import BANNERS
 from scrounge.games.wasteland.atlas.picture_tiles import PictureTile
 from scrounge.games.wasteland.atlas.records import Underlay
 from scrounge.games.wasteland.atlas.sketch import KEY, sketch
-from scrounge.games.wasteland.region.hexes import column_and_row, hex_id
+from scrounge.games.wasteland.region.hexes import MOST_ACROSS, column_and_row, hex_id
 from scrounge.games.wasteland.region.places import length, party_hex, the_region
 from scrounge.games.wasteland.region.records import Whereabouts
 from scrounge.kit.views import Block, CustomBlock, Text
@@ -61,8 +61,7 @@ class RegionMap(CustomBlock, frozen=True, kw_only=True):
         yield Text(f"{KEY} {self.credit}".strip(), "quiet")
 
 
-def region_map(world: World, way: Sequence[str] = (), *, whole: bool = False) -> RegionMap:
-    """`whole` is for the terminal, which otherwise gets only the land about the party."""
+def region_map(world: World, way: Sequence[str] = ()) -> RegionMap:
     region, party, underlay = the_region(world), world.one(Whereabouts), world.one(Underlay)
     size, at = sheet(region.columns, region.rows), party.at if party else region.home
     seen = None if world.seat.is_gm or not underlay else underlay.seen
@@ -84,7 +83,7 @@ def region_map(world: World, way: Sequence[str] = (), *, whole: bool = False) ->
         picture_tiles=picture_tiles.tiles(underlay.picture, underlay.placing, seen) if underlay else (),
         legend=legend(world),
         credit=region.credit,
-        letters=_sketched(world, _WIDEST, region.rows) if whole else world.in_common(_about_the_party),
+        letters=world.in_common(_about_the_party),
     )
 
 
@@ -102,14 +101,12 @@ def known_extent(world: World) -> Iterator[str]:
     yield from (hex_id(min(columns), min(rows)), hex_id(max(columns), max(rows)))
 
 
+def in_letters(world: World, around: str, columns: int = _WIDEST, rows: int = MOST_ACROSS) -> list[str]:
+    return sketch(the_region(world), world.built(_letters)[0] | {party_hex(world): "@"}, around, columns, rows)
+
+
 def _about_the_party(world: World) -> list[str]:
-    return _sketched(world, *_SKETCHED)
-
-
-def _sketched(world: World, columns: int, rows: int) -> list[str]:
-    region = the_region(world)
-    at = party_hex(world) or region.home
-    return sketch(region, world.built(_letters)[0] | {at: "@"}, at, columns, rows)
+    return in_letters(world, party_hex(world) or the_region(world).home, *_SKETCHED)
 
 
 def _letters(world: World) -> Iterator[dict[str, str]]:

@@ -1,11 +1,13 @@
 """The Region page: the map, and beside it whatever is happening on the road."""
 
 from collections.abc import Iterator, Sequence
+from typing import Annotated
 
 from msgspec import structs
 
 from scrounge.games.wasteland.atlas.hex_card import hex_card
-from scrounge.games.wasteland.atlas.map_view import RegionMap, region_map
+from scrounge.games.wasteland.atlas.map_view import RegionMap, in_letters, region_map
+from scrounge.games.wasteland.atlas.naming import hex_meant
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.journeys.planning import way_ahead
 from scrounge.games.wasteland.journeys.road import on_the_road
@@ -16,6 +18,7 @@ from scrounge.games.wasteland.meetings.views import meeting_now
 from scrounge.games.wasteland.region.places import party_hex, places_at
 from scrounge.games.wasteland.region.records import Region
 from scrounge.kit.commands import Answer, Question
+from scrounge.kit.forms import Ask
 from scrounge.kit.seats import SCREEN
 from scrounge.kit.views import Block, Frame
 from scrounge.kit.world import World
@@ -65,7 +68,7 @@ class PlayersRegion(Question, frozen=True, kw_only=True):
     page = "region"
 
     def answer(self, world: World) -> Answer:
-        return Answer(blocks=[region_map(world.seen_by(SCREEN), whole=True)])
+        return ShowRegion().answer(world.seen_by(SCREEN))
 
 
 class ShowRegion(Question, frozen=True, kw_only=True):
@@ -76,5 +79,9 @@ class ShowRegion(Question, frozen=True, kw_only=True):
     page = "region"
     open_to = "players"
 
+    around: Annotated[str, Ask("In a terminal, the hex to keep in view, if the map is too wide", arg=True)] = ""
+
     def answer(self, world: World) -> Answer:
-        return Answer(blocks=[structs.replace(region_map(world, whole=True), mode="watch")])
+        map = structs.replace(region_map(world), mode="watch")
+        around = hex_meant(world, self.around, "around") if self.around else map.party
+        return Answer(blocks=[structs.replace(map, letters=in_letters(world, around))])

@@ -98,25 +98,21 @@ def _peak(x: int, y: int, high: int, lean: float) -> str:
 
 
 def _hills(pen: Random) -> str:
-    drawn = ""
-    for x, y in _about(pen, (-12, -10), (18, 9), (-12, 29)):
-        wide, high = pen.randint(20, 26), pen.randint(19, 26)
-        drawn += path("hill", f"M{x - wide} {y}c{wide // 2} {-high} {wide * 4 // 3} {-high} {2 * wide} 0")
-        drawn += path("hair", f"M{x + 4} {y - 10}l-3 6M{x + 10} {y - 7}l-3 6M{x + 15} {y - 3}l-2 4")
-    return drawn
+    humps = shading = ""
+    for x, y in _about(pen, (-12, -12), (18, 8), (-12, 30), by=3):
+        wide, high = pen.randint(20, 25), pen.randint(18, 24)
+        humps += f"M{x - wide} {y}c{wide // 2} {-high} {wide * 4 // 3} {-high} {2 * wide} 0"
+        shading += f"M{x + 4} {y - 10}l-3 6M{x + 10} {y - 7}l-3 6M{x + 15} {y - 3}l-2 4"
+    return path("hill", humps) + path("hair", shading)
 
 
 _WOOD = ((-15, -19), (15, -21), (-32, 8), (0, 5), (31, 6), (-16, 34), (17, 33))
 
 
 def _wood(pen: Random, pines: float) -> str:
-    drawn = ""
-    for x, y in _about(pen, *pen.sample(_WOOD, 6)):
-        if pen.random() < pines:
-            drawn += path("tree", f"M{x} {y + 3}v-6h-10l6-9h-4l8-16 8 16h-4l6 9h-10")
-        else:
-            drawn += path("tree", f"M{x} {y + 3}v-7c-11 3-15-8-8-12 0-11 16-11 16 0 7 4 3 15-8 12")
-    return drawn
+    pine, oak = "v-6h-10l6-9h-4l8-16 8 16h-4l6 9h-10", "v-7c-11 3-15-8-8-12 0-11 16-11 16 0 7 4 3 15-8 12"
+    spots = _about(pen, *pen.sample(_WOOD, 6), by=3)
+    return path("tree", "".join(f"M{x} {y + 3}{pine if pen.random() < pines else oak}" for x, y in spots))
 
 
 def _snags(pen: Random) -> str:

@@ -12,7 +12,7 @@ from unicodedata import east_asian_width
 
 from scrounge.games.wasteland.atlas.drawing.outlines import Box
 
-SIZES = (130, 96, 64, 46, 34, 24, 15)
+SIZES = (200, 130, 96, 64, 46, 34, 24, 15)
 LONGEST = 40
 _ONE_LINE = 15
 """A longer name takes two."""
@@ -28,7 +28,7 @@ class Style(NamedTuple):
 
 STYLES = {
     "settled": Style(1, 130),
-    "city": Style(0.9, 130, spaced=True),
+    "city": Style(0.9, 200, spaced=True),
     "buried": Style(0.88, 46),
     "feature": Style(0.95, 64),
     "faction": Style(0.85, 46, spaced=True),

@@ -23,12 +23,15 @@ def draw_land(patch: Patch, box: Box, northern: bool) -> str:
     for cell, kind in terrain.items():
         areas[kind].add(cell)
     shore = natural_outline(areas["water"], 1.3)
+    # A river or a town must show through the trees.
+    cleared = {cell: hex for cell, hex in known.items() if hex.rivers or hex.towns}
     layers = [
         path("plains", box.grown(50).path()),
         *(path(kind, natural_outline(areas[kind], 0.6)) for kind in WASHES),
         *(path(style, rivers) for rivers in ["".join(_rivers(known, patch))] for style in ("bank", "river")),
         _water(shore),
-        *_growth(known, terrain, northern),
+        f'<g class="hx-faint">{"".join(_growth(cleared, terrain, northern))}</g>',
+        *_growth({cell: hex for cell, hex in known.items() if cell not in cleared}, terrain, northern),
         *_highways(known),
         *_wreckage(known),
     ]
@@ -96,8 +99,7 @@ def _growth(known: Mapping[Cell, Hex], terrain: Mapping[Cell, str], northern: bo
             open_water = all(terrain[across(cell, side)] == "water" for side in range(6))
             name = "water" * (open_water and luck(*cell, 5) < 0.3)
         if name not in ("", "ruins", "crater"):
-            # A river or a town must show through the trees.
-            yield f'<g class="hx-faint">{_drawing(name, cell)}</g>' if hex.rivers or hex.towns else _drawing(name, cell)
+            yield _drawing(name, cell)
 
 
 def _wreckage(known: Mapping[Cell, Hex]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 // The region's map. This looks about it, and tells whatever holds it which hex is "picked".
 import { Camera } from "./camera.js";
 import * as gestures from "./gestures.js";
+import { Glider } from "./glider.js";
 import { cellOf, hexAt, hexesPath, linePath, middleOf, within } from "./hexes.js";
 import { Brush, Ruler } from "./region-brush.js";
 import { Tiles } from "./region-tiles.js";
@@ -22,16 +23,17 @@ class RegionMap extends HTMLElement {
   connectedCallback() {
     document.addEventListener("updated", this.#updated);
     if (this.svg) return;
-    this.svg = this.querySelector(".hexmap");
+    this.surface = this.querySelector(".hexmap");
+    this.svg = this.surface.firstElementChild;
     this.size = { columns: Number(this.dataset.columns), rows: Number(this.dataset.rows) };
     const [width, height] = ["width", "height"].map((side) => this.svg.getAttribute(side) / UNIT);
-    this.camera = new Camera(this.svg, width, height, () => this.#moved());
-    this.tiles = new Tiles(this, (tile) => this.#showNames(tile));
-    new ResizeObserver(() => (this.camera.steered ? this.camera.zoom(1) : this.frame())).observe(this.svg);
-    gestures.listen(this.svg, this);
+    this.camera = new Camera(new Glider(this.surface, this.svg, () => this.touched, () => this.#moved()), width, height, () => {});
+    this.tiles = new Tiles(this, () => this.#showNames());
+    new ResizeObserver(() => (this.camera.steered ? this.camera.zoom(1) : this.frame())).observe(this.surface);
+    gestures.listen(this.surface, this);
     this.addEventListener("click", ({ target }) => this.#pressed(target.closest("button")));
     this.addEventListener("keydown", (event) => this.#key(event));
-    this.svg.addEventListener("pointerdown", () => this.querySelector("details[open]")?.removeAttribute("open"));
+    this.surface.addEventListener("pointerdown", () => this.querySelector("details[open]")?.removeAttribute("open"));
     this.#refresh();
   }
 
@@ -105,7 +107,7 @@ class RegionMap extends HTMLElement {
     this.dataset.using = button.dataset.tool;
     bar.firstChild.textContent = this.tool.hint;
     bar.querySelector("[data-wider]").hidden = !this.tool.hasWidth;
-    this.svg.focus();
+    this.surface.focus();
     this.say(`${this.tool.hint} By keyboard, Enter begins a stroke and Enter ends it.`);
   }
 
@@ -130,7 +132,7 @@ class RegionMap extends HTMLElement {
   #key(event) {
     const { key, target, shiftKey } = event;
     if (key === "Escape") return this.tool ? this.use(null) : this.picked && this.pick("");
-    if (target !== this.svg || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target !== this.surface || event.ctrlKey || event.metaKey || event.altKey) return;
     const [from, way, far] = [this.picked || this.dataset.party, ARROWS[key], shiftKey ? 5 : 1];
     const go = (hex) => {
       this.pick(hex, "key");
@@ -168,7 +170,7 @@ class RegionMap extends HTMLElement {
     if (!scale) return;
     this.svg.querySelector(".hx-layer-names > g").setAttribute("font-size", this.#typeSize);
     this.toggleAttribute("data-far", scale < 16);
-    this.#showNames(this.svg);
+    this.#showNames();
     this.#measure(scale);
     this.tiles.refresh();
     fetchTiles(this.svg, this.camera);
@@ -179,9 +181,9 @@ class RegionMap extends HTMLElement {
   }
 
   // The server says how large each name may be before it would meet another.
-  #showNames(some) {
+  #showNames() {
     const size = this.#typeSize;
-    for (const name of some.querySelectorAll("[data-fits]")) name.classList.toggle("crowded", size > name.dataset.fits);
+    for (const name of this.svg.querySelectorAll("[data-fits]")) name.classList.toggle("crowded", size > name.dataset.fits);
   }
 
   #measure(scale) {

@@ -31,7 +31,7 @@ class RegionScreen extends HTMLElement {
   }
 
   get #whereabouts() {
-    return `${this.map.dataset.party} ${this.map.dataset.way}`;
+    return `${this.map.dataset.party} ${this.map.dataset.way} ${this.querySelector(".pressing [data-key]")?.dataset.key}`;
   }
 
   #picked({ hex, how }) {
@@ -41,8 +41,8 @@ class RegionScreen extends HTMLElement {
     this.#timer = setTimeout(async () => {
       const card = await this.#look();
       if (!card) return;
-      this.side.scrollTop = 0;
-      if (how === "enter") card.focus();
+      this.#scrollToIt();
+      if (how === "enter") card.focus({ preventScroll: true });
       else this.map.say([...card.querySelectorAll("header > *, .what strong")].map((each) => each.textContent.trim()).filter(Boolean).join(". "));
     }, how === "key" ? SETTLE : 0);
   }
@@ -69,13 +69,20 @@ class RegionScreen extends HTMLElement {
     this.#shown = content?.outerHTML ?? "";
     if (open && content?.dataset.key === open.closest("[data-route]")?.dataset.key) content.querySelector(`details[data-key="${open.dataset.key}"]`)?.setAttribute("open", "");
     this.looking.replaceChildren(...(content ? [close, Object.assign(content, { tabIndex: -1 })] : []));
-    if (focused) (content ?? this.map.svg).focus({ preventScroll: true });
+    if (focused) (content ?? this.map.surface).focus({ preventScroll: true });
     this.map.drawRoute("route", content?.dataset.route ?? "");
     this.querySelector("[data-places]")?.setAttribute("aria-expanded", Boolean(content?.matches(".gazetteer")));
   }
 
+  // Past a meeting, if there is one above it.
+  #scrollToIt() {
+    const below = this.looking.getBoundingClientRect().top - this.side.getBoundingClientRect().top - 8;
+    this.side.scrollTop = this.querySelector(".pressing") ? this.side.scrollTop + below : 0;
+  }
+
   #close() {
     this.map.pick("");
+    this.side.scrollTop = 0;
   }
 
   async #pressed(button) {
@@ -86,6 +93,7 @@ class RegionScreen extends HTMLElement {
     const list = !shown && (await this.#ask("places", {}, ".gazetteer"));
     if (!list) return;
     this.#show(list);
+    this.#scrollToIt();
     (matchMedia("(pointer: fine)").matches ? list.querySelector("input") : list).focus({ preventScroll: true });
   }
 
