@@ -4,7 +4,7 @@ import { drawn } from "./svg.js";
 const [WIDE, HIGH] = [8.66, 11];
 const OVERHANG = 5; // A name may reach this many hexes out of its tile.
 const FIRST = ".hx-layer-glyphs, .hx-layer-land, .hx-layer-symbols, .hx-layer-names";
-const AT_ONCE = 6;
+const AT_ONCE = 4; // A browser allows six connections, and the stream and a tap need one each.
 const TRY_AGAIN = 1500;
 const BATCH = 40; // The map is redrawn for this many tiles at a time, and not for each.
 
