@@ -33,7 +33,7 @@ def campaign(table):
 
 def opened(page):
     page.goto(page.url.rpartition("/")[0] + "/region")
-    expect(live(page).locator(".hexmap:not([data-loading]) .hx-plains").first).to_be_attached()
+    expect(live(page).locator(".hexmap:not([data-loading]) .hx-layer-land .hx-plains").first).to_be_attached()
     return page
 
 

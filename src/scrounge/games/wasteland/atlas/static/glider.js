@@ -24,6 +24,8 @@ export class Glider {
     this.#wait(now);
     if (!moving || was?.width !== width || was.height !== height) return this.#draw(now);
     const pixels = width / across;
+    // Only for the while: a browser keeps such a layer at the sharpness that it first had.
+    this.svg.style.willChange = "transform";
     this.svg.style.transform = `translate(${(was.x - x) * pixels}px, ${(was.y - y) * pixels}px) scale(${was.across / across})`;
   }
 
@@ -38,7 +40,7 @@ export class Glider {
   #draw(now) {
     if (now === this.#drawn) return;
     this.#drawn = now;
-    this.svg.style.transform = "";
+    Object.assign(this.svg.style, { transform: "", willChange: "" });
     this.svg.setAttribute("viewBox", now.view);
     this.onRest();
   }
