@@ -61,16 +61,19 @@ async def timed(seats: list[Seat], orders) -> list[float]:
 
 async def in_a_mall(path: Path, game: str) -> None:
     rooms, luck = at_the_door(path, game), Random(1)
-    async with table(path, fight=True, pages=["fight"]) as (seats, _):
+    async with table(path, fight=True, pages=["fight"]) as (seats, server):
         gm, players = seats[0], [each for each in seats if each.character]
         steps = {
             "the party through a door": ((gm, "go", {"way": _next_door(path, luck)}) for _ in range(STEPS)),
             "a token": ((it, "walk", _next_square(path, it.character, luck)) for it in cycle(players)),
         }
         for name, orders in steps.items():
+            before = sum(server.cpu_times()[:2])
             times = await timed(seats, orders)
+            work = (sum(server.cpu_times()[:2]) - before) / STEPS
             within(f"{game}, {len(rooms)} rooms: {name}, median", median(times), 0.1)
             report(f"{game}: the same, 95th percentile", duration(quantiles(times, n=20)[-1]))
+            report(f"{game}: the same, in the server's processor time", duration(work))
         rolls = await timed(seats, cycle([(gm, "roll", {"expression": "3d6"})]))
         report(f"{game}: a plain roll, median", duration(median(rolls)))
 

@@ -31,7 +31,7 @@ def test_real_dice_are_asked_of_whoever_rolls(mutant_future):
     explored(mutant_future, "Ward")
     assert asked(mutant_future, "gm", "force-way", way="east") == ["pat: d6 to force the door"]
     assert asked(mutant_future, "pat", "go", way="east") == []
-    assert asked(mutant_future, "pat", "search-room") == ["pat: d6 to search"]
+    assert asked(mutant_future, "pat", "search-room") == ["pat: d6 to find what is hidden"]
 
 
 def test_real_dice_are_not_asked_for_to_make_up_visitors(campaign):

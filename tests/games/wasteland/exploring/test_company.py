@@ -6,13 +6,26 @@ import pytest
 
 from scrounge import Refusal
 from scrounge.forecast.odds import odds_of
+from scrounge.games.mutant_future.play import sensors
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.encounters.foes import foes
-from scrounge.games.wasteland.exploring.company import who_is_surprised
+from scrounge.games.wasteland.exploring.company import change_company, who_is_surprised
 from scrounge.games.wasteland.exploring.turns import visitors_come, visitors_in_six
+from scrounge.games.wasteland.maps.records import the_board
 from scrounge.kit.clock import MINUTE
 from scrounge.kit.seats import GM, SCREEN
-from tests.games.wasteland.exploring.clinic import delve, explored, hero, rats, room, square_of, told, where
+from tests.games.wasteland.exploring.clinic import (
+    FLOOR,
+    delve,
+    explored,
+    hero,
+    rats,
+    room,
+    square_of,
+    staged,
+    told,
+    where,
+)
 
 
 def test_inhabitants_are_met_in_their_room_and_stop_the_party(campaign):
@@ -117,3 +130,21 @@ def test_gunfire_is_loud(phoenix):
     assert delve(phoenix).noise == 1
     phoenix.do("attack", who="Rook", target=[foes(phoenix.world())[0].id], with_="Old assault rifle", anyway=True)
     assert delve(phoenix).noise == 2
+
+
+def test_hostile_foes_who_are_left_behind_follow(campaign):
+    explored(campaign, "Hall", Hall={"inhabitants": rats(campaign)})
+    staged(campaign, lambda scene: change_company(scene, delve(campaign).companies[0], stance="hostile"))
+    campaign.do("go", way="stairs")
+    assert all(each.fought for each in foes(campaign.world()))
+    campaign.do("visitors")
+    assert [(each.fought, bool(square_of(campaign, each))) for each in foes(campaign.world())] == [(False, True)] * 2
+    campaign.do("go", way="stairs")
+    assert not any(the_board(campaign.world()).token(each.id) for each in foes(campaign.world()))
+
+
+def test_a_sensor_counts_those_beyond_each_door(mutant_future):
+    explored(mutant_future, "Hall", Ward={"inhabitants": rats(mutant_future, 3, hidden=True), "hazard": FLOOR})
+    told = []
+    staged(mutant_future, lambda scene: told.extend((sensors.find_foes(scene), sensors.make_safe(scene, "fall"))))
+    assert told == ["3 creatures beyond the east door (D)", "Made safe beyond the east door (D): a rotten floor"]

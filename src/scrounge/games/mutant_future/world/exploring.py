@@ -35,7 +35,7 @@ _DOING: dict[Task, str] = {
     "listen": "to listen",
     "force": "to force the door",
     "pick": "to pick the lock",
-    "search": "to search",
+    "search": "to find what is hidden",
     "notice": "to see the danger",
     "disarm": "to make it safe",
     "avoid": "to keep clear",

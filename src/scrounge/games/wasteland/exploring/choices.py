@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from scrounge.games.wasteland.encounters.foes import AddFoes, Appear
-from scrounge.games.wasteland.exploring.company import MANNERS, SURPRISES, facing, members, roll_call
+from scrounge.games.wasteland.exploring.company import MANNERS, SURPRISES, facing, members, roll_call, stand_offs
 from scrounge.games.wasteland.exploring.doors import STRENGTHS, Force, Listen, OpenWith, PickLock
 from scrounge.games.wasteland.exploring.game import exploring_rules
 from scrounge.games.wasteland.exploring.gauges import lighting_up, needs_light
@@ -133,7 +133,7 @@ def faced(world: World) -> Iterator[Faced]:
 
 def sensible(world: World, room: Room | None) -> list[Button]:
     """The two or three things that make sense here and now, besides going on."""
-    if any(not each.at_peace for each in facing(world)):
+    if stand_offs(world):
         return []
     found, due = [], turns_due(the_delve(world))
     if world.seat.is_gm and due:

@@ -57,6 +57,12 @@ def facing(world: World) -> list[Company]:
     return [each for each in the_delve(world).companies if each.near and members(world, each)]
 
 
+def stand_offs(world: World) -> list[Company]:
+    """Meetings that wait to be settled. An ambush is none, since holding things up would give it away."""
+    tense = (each for each in facing(world) if not each.at_peace)
+    return [each for each in tense if not all(who.hidden for who in members(world, each))]
+
+
 def change_company(scene: Scene, company: Company, **values: object) -> None:
     delve = the_delve(scene)
     changed = (structs.replace(it, **values) if it.who == company.who else it for it in delve.companies)

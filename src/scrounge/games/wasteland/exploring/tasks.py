@@ -8,7 +8,7 @@ from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import key_of, lay_out
-from scrounge.games.wasteland.exploring.company import facing, members
+from scrounge.games.wasteland.exploring.company import stand_offs
 from scrounge.games.wasteland.exploring.game import Done, Job, exploring_rules
 from scrounge.games.wasteland.exploring.party import at_hand, here, in_the_dark, is_up, refuse_in_a_fight, room_of
 from scrounge.games.wasteland.exploring.records import Delve, Way, the_chart, the_delve
@@ -96,10 +96,8 @@ class Task(InARuin, frozen=True, kw_only=True):
     def ready(self, scene: Scene) -> tuple[Ruin, Character]:
         """Every refusal that is not the command's own."""
         ruin, who = laid_out(scene), self.doer(scene.seen_by(scene.seat))
-        for company in facing(scene):
-            seen = any(not each.hidden for each in members(scene, company))
-            if seen and company.stance == "hostile" and not company.at_peace:
-                scene.protest("There is no time for that, with foes about to attack.")
+        if any(each.stance == "hostile" for each in stand_offs(scene)):
+            scene.protest("There is no time for that, with foes about to attack.")
         return ruin, scene.get(Character, who.id)
 
     def attempt(self, scene: Scene, who: Character) -> Done:

@@ -6,7 +6,7 @@ from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import chart_of, digest, discard, hang_doors, lay_out, learn, redraw
-from scrounge.games.wasteland.exploring.company import change_company, facing, keep_track, send_home
+from scrounge.games.wasteland.exploring.company import change_company, keep_track, send_home, stand_offs
 from scrounge.games.wasteland.exploring.game import exploring_rules
 from scrounge.games.wasteland.exploring.going import follow_tokens, say_the_ways, set_the_light
 from scrounge.games.wasteland.exploring.opening import note_opened_doors
@@ -83,8 +83,7 @@ def after_any_action(scene: Scene, _: Finished) -> None:
 
 def _keep_time(scene: Scene, ruin: Ruin, *, stepped: bool) -> None:
     """Not while the party stands face to face with someone."""
-    calm = all(each.at_peace for each in facing(scene))
-    if scene.seat.is_gm and stepped and calm and (due := turns_due(the_delve(scene))):
+    if scene.seat.is_gm and stepped and not stand_offs(scene) and (due := turns_due(the_delve(scene))):
         pass_turns(scene, due)
         set_the_light(scene, ruin)
     if scene.seat.is_gm:

@@ -8,6 +8,7 @@ from scrounge.games.wasteland.exploring.records import OUTSIDE, Company, the_del
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step
 from scrounge.games.wasteland.exploring.turns import turn_number, visitors_come, visitors_in_six
 from scrounge.games.wasteland.maps.features import steps_between
+from scrounge.games.wasteland.maps.records import Board
 from scrounge.games.wasteland.meetings.visitors import roll_visitors
 from scrounge.games.wasteland.sites.site import visitors
 from scrounge.kit.scene import Scene
@@ -81,6 +82,10 @@ def _come_by(scene: Scene, step: Step) -> None:
 def _pursue(scene: Scene, company: Company, step: Step) -> None:
     _come_by(scene, step)
     scene.whisper(f"It is {roll_call(scene, company)}, on the party's trail.")
-    crowd_in(scene, [who.id for who in members(scene, company)], step)
+    ids = [who.id for who in members(scene, company)]
+    for board in scene.all(Board):
+        if any(map(board.token, ids)):
+            scene.change(board, tokens=tuple(token for token in board.tokens if token.id not in ids))
+    crowd_in(scene, ids, step)
     change_company(scene, company, room=step.far.room, near=True, surprise="nobody")
     set_apart(scene, company, apart=False)
