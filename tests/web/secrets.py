@@ -53,6 +53,12 @@ def _hidden_item(party):
     assert party.campaign.world().get(Item, added.facts["id"]).hidden
 
 
+def _stocked_rooms(party):
+    party.edit(site := party.first("site"), "story", "Lurker")
+    room = party.gm("add-room", site=site, name="Lurker's den", text="Lurker", clue="Lurker").facts["id"]
+    party.gm("set-hazard", room=room, name="a lurker")
+
+
 def _private_roll(party):
     party.gm("request", who=party.who, command="roll", values=["2d6 # Lurker"], private=True)
 
@@ -77,6 +83,7 @@ GM_ONLY = {
     ],
     "an encounter that has not been shown": lambda it: it.gm("wander", terrain="hills", sure=True),
     "a trader kept for later": lambda it: it.gm("trader", name="Lurker", hidden=True),
+    "a site's story and rooms": _stocked_rooms,
     "a site's finds": lambda it: it.edit(it.first("site"), "loot", "77"),
 }
 GM_ONLY_IN = {

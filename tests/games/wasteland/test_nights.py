@@ -22,7 +22,7 @@ def test_three_nights_of_phoenix(phoenix):
     # The first: a ruin with two finds. Scrounging 13-, +2 for the hours and +1 for Ada makes 16-, and 10 is 4 levels.
     phoenix.do("start-night", name="The mill")
     phoenix.do("site", kind="factory", danger="easy", name="Old Mill", found=True, seed=1)
-    for field, value in {"loot": "2", "modifier": "0", "hazard": "a rotten floor", "hazard_kind": "fall"}.items():
+    for field, value in {"loot": "2", "modifier": "0", "hazard": "a rotten floor", "hazard_strength": "2"}.items():
         phoenix.do("edit", what="Old Mill", field=field, value=value)
     phoenix.do("job", who="rook", job="scrounge", on="mill", seat=rook)
     phoenix.do("job", who="ada", job="help", on="rook", seat=ada)

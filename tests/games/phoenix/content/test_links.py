@@ -82,10 +82,12 @@ def test_salvage_foes_and_stocking_lead_somewhere():
     assert Link("skill", "weaponsmith") in links
     assert links <= {Link("skill", id) for id in built_in_skills()}
     assert all(row.item in items or row.table in rolled for table in rolled.values() for row in table.rows)
-    stocking = tomllib.loads((game.CONTENT / "stocking.toml").read_text(encoding="utf-8"))
-    sites, categories = stocking["sites"].values(), {each.id for each in printed().salvage}
-    assert {id for site in sites for id in site["foes"]} <= foes.keys()
-    assert {site["cache"] for site in sites}.union(*stocking["traders"].values()) <= categories
+    kinds, sites = (
+        tomllib.loads((game.CONTENT / "sites" / name).read_text(encoding="utf-8"))
+        for name in ("kinds.toml", "site.toml")
+    )
+    caches = {each["cache"] for each in (*kinds.values(), *sites["site"]) if "cache" in each}
+    assert caches <= {each.id for each in printed().salvage}
 
 
 def test_no_rule_compares_a_name():

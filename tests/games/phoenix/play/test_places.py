@@ -45,7 +45,9 @@ def test_a_sites_cache_and_its_scrounging_suit_it(evening):
     evening.do("edit", what="Mercy", field="loot", value="50")
     for seed in range(8):
         evening.do("search", who="Rook", hours=10, modifier=10, kind="clinic", seed=seed)
-    new = [ITEMS[item.gear.id] for item in evening.campaign.world().all(Item) if item.id not in before]
+    # A room's salvage suits the room instead.
+    items = [item for item in evening.campaign.world().all(Item) if not item.holder.startswith("room.")]
+    new = [ITEMS[item.gear.id] for item in items if item.id not in before]
     assert len(new) > 6
     assert [item.name for item in new if item.found_at and "clinic" not in item.found_at] == []
 

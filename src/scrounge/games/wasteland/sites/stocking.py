@@ -29,8 +29,6 @@ from scrounge.names import slug
 OUTDOORS = "outdoors"
 """The dressing of rooms under the sky."""
 _DETAIL_CHANCE = 70
-_SALVAGE_CHANCE = 40
-_MORE_SALVAGE_CHANCE = 20
 _ROOMS_TO_A_HAZARD = 6
 _OWN_STORY_CHANCE = 80
 _MOST_MARKS = 3
@@ -58,8 +56,7 @@ class Stocker:
         return structs.replace(room, text=f"{room.text} {mark}".strip())
 
     def fallen(self, room: Room) -> str:
-        texts = self._dressing(room).fallen
-        return self.variety.pick(texts) if texts else ""
+        return self.variety.fresh(self._dressing(room).fallen) or ""
 
     def door(self, room: Room) -> Door:
         dressing = self._listed(self.blueprint.dressing)
@@ -136,12 +133,11 @@ class Stocker:
         return kind.size != "small" and kind.role != "way" and kind.furniture not in ("washroom", "pool")
 
     def put_salvage(self, room: Room) -> None:
-        """A room that is barred or guarded always has something."""
+        """A barred room always has something, and a risky one is twice as likely to as the rest."""
+        chance = self.scene.number("room_salvage") * (2 if room.hazard or room.waiting else 1)
         belongs = room_kind(self.scene, room.use).salvage
-        earned = bool(room.door or room.hazard or room.waiting)
-        for _ in range(earned + self.variety.chance(_MORE_SALVAGE_CHANCE if earned else _SALVAGE_CHANCE)):
-            if item := self.variety.fresh(belongs):
-                self.put_item(room, slug(item))
+        if (room.door or self.variety.chance(chance)) and (item := self.variety.fresh(belongs)):
+            self.put_item(room, slug(item))
 
     def put_item(self, room: Room, listing: str) -> None:
         with self._rolling():

@@ -22,7 +22,8 @@ from scrounge.tables.listing import BUILT_IN
 
 _SIZES = (1, 2, 3, 4, 6, 8, 12)
 """Of the band that holds a site."""
-_MOST_TRIES = 2
+_CHOICES = (7, 3)
+"""How many lineups are weighed for the first band, and for the second: three simulations, and two."""
 _MOST_AT_PEACE = 4
 _OWN_BAND_CHANCE = 60
 """Of one that was written for the very kind of site, where there is one."""
@@ -70,12 +71,12 @@ def holders(world: World, site: Site, bands: Sequence[Tenants], variety: Variety
     steps = {each.name: step_of(world, each.dwellers[0]) for each in bands}
     nearest = max(1, min(abs(step - wanted) for step in steps.values()))
     among = [each for each in bands if abs(steps[each.name] - wanted) <= nearest]
-    tries = []
+    tries: list[tuple[int, Tenants, tuple[Group, ...]]] = []
     # A band that cannot be made to fit gives way, once, to a tougher or a weaker. Each try is a wait.
-    while among and len(tries) < _MOST_TRIES:
+    while among and len(tries) < len(_CHOICES):
         own = [each for each in among if site.blueprint in each.at and not variety.heard(each.about)]
         band = variety.pick(own if own and variety.chance(_OWN_BAND_CHANCE) else among, lambda it: it.about or it.name)
-        groups = _sized(world, _lineups(world, band), wanted)
+        groups = _sized(world, _lineups(world, band), wanted, _CHOICES[len(tries)])
         off = _rank(world, groups, wanted) - wanted
         tries.append((abs(off), band, groups))
         among = [each for each in bands if (steps[each.name] - steps[band.name]) * off < 0]
@@ -129,12 +130,15 @@ def _rank(world: World, groups: tuple[Group, ...], unrated: int) -> int:
     return [*map(str, DANGERS)].index(rating.word) if rating else unrated
 
 
-def _sized(world: World, choices: list[tuple[Group, ...]], wanted: int) -> tuple[Group, ...]:
+def _sized(world: World, choices: list[tuple[Group, ...]], wanted: int, most: int) -> tuple[Group, ...]:
     """The fewest that the simulator rates as dangerous as was asked for; for an easy fight, a few."""
     if not world.present(Character):
         return choices[min(1, len(choices) - 1)]
     # Each size that is tried is a wait, so the sizes are halved and not counted through.
-    choices = choices if wanted else choices[:3]
+    if not wanted:
+        choices = choices[:3]
+    elif len(choices) > most:
+        choices = [choices[at * (len(choices) - 1) // (most - 1)] for at in range(most)]
     place = bisect_left(choices, max(wanted, 1), key=lambda groups: _rank(world, groups, wanted))
     if place == len(choices):
         return choices[-1]
