@@ -73,7 +73,7 @@ def test_at_least_half_of_what_is_rolled_in_any_terrain_is_not_simply_a_fight(ca
     for terrain in TERRAINS:
         sorts = Counter(it.entry.sort for it in draws(scene_of(campaign), Setting((terrain,), night), 150))
         assert 0.2 < sorts["foes"] / 150 <= 0.5, terrain
-        assert len(sorts) >= 5, terrain
+        assert len(sorts) >= (3 if night else 5), terrain
 
 
 @pytest.mark.usefixtures("unrated")

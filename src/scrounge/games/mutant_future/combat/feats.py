@@ -33,9 +33,9 @@ def _odds(chance: int) -> Odds[InSix]:
     return odds_of(roll_in_6, chance).map(lambda success: InSix(chance, success))
 
 
-def try_feat(scene: Scene, character: Character, feat: str, bonus: int = 0) -> InSix:
+def try_feat(scene: Scene, character: Character, feat: str, bonus: int = 0, why: str = "") -> InSix:
     figures = Figures(scene, character)
-    chance, parts = figures.chance_in_6(feat, bonus), figures.feat(feat).plus(scene.giver, bonus)
+    chance, parts = figures.chance_in_6(feat, bonus), figures.feat(feat).plus(why or scene.giver, bonus)
     dice = scene.dice if character.side == "party" else scene.secret_dice
     success, (roll,) = dice.named(f"to {feat}", character.id).watch(roll_in_6, chance)
     needs = f"{chance} or less" + f" ({parts.explained()})" * (len(parts.parts) > 1)

@@ -120,7 +120,7 @@ def chance(world: World, who: Character, knack: Knack, bonus: int = 0) -> Fracti
 
 def attempt(scene: Scene, who: Character, knack: Knack, bonus: int = 0) -> bool:
     if knack in _FEATS:
-        return try_feat(scene, who, _FEATS[knack], bonus + _WITH_HELP).success
+        return try_feat(scene, who, _FEATS[knack], bonus + _WITH_HELP, "circumstances").success
     in_six = _in_six(scene, who, knack, bonus)
     success, (roll,) = scene.dice.named(f"for {_ABILITIES[knack]}", who.id).watch(roll_in_6, in_six)
     told = f"{who.name} tries by {_ABILITIES[knack]}, {thrown(roll)}, needing {in_six} or less."

@@ -75,7 +75,7 @@ class Entry(Listing, frozen=True, kw_only=True):
     note: Annotated[str, Meta(max_length=2000, description="For you")] = ""
     sort: Sort = "omen"
     terrain: Annotated[tuple[Terrain, ...], Meta(description="Any open land, unless given")] = ()
-    when: Literal["any time", "day", "night"] = "any time"
+    when: Annotated[Literal["any time", "day", "night"], Meta(description="By night it comes to the camp")] = "any time"
     needs: Annotated[Literal["nothing", "fallout", "a faction"], Meta(description="In the hex")] = "nothing"
     foes: Annotated[tuple[str, ...], Meta(max_length=10, description="Who is there, like 2d4 feral dogs")] = ()
     reaction: Annotated[int, Meta(ge=-10, le=10, description="Added in the party's favour")] = 0

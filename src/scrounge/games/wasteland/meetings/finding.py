@@ -1,6 +1,6 @@
 """What is met: an entry, wandering foes, or a row of the GM's own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import structs
@@ -69,12 +69,15 @@ def wandering(
     strength: Strength | None = None,
     *,
     indoors: bool = False,
-    allowed: Callable[[Creature], bool] = lambda foe: True,
 ) -> Found | None:
-    """Foes from the bestiary, if any live there."""
+    """Foes from the bestiary, if any live there. Those who come to a camp or a room can walk."""
+
+    def can_come(foe: Creature) -> bool:
+        return bool(strength) or not (indoors or setting.night) or meeting_rules(scene).nature(foe) != "rooted"
+
     terrain: Terrain = deck.dice.pick((setting.terrains[0], *setting.terrains))
     lists = dwellers(scene, setting.terrains if strength else [terrain]) or dwellers(scene, setting.terrains)
-    living = {each: kept for each, foes in lists.items() if (kept := list(filter(allowed, foes)))}
+    living = {each: kept for each, foes in lists.items() if (kept := list(filter(can_come, foes)))}
     if not living:
         return None
     fair, wanted = rules.is_fair(deck.dice), STRENGTHS.index(strength or rules.roll_strength(deck.dice))

@@ -50,6 +50,7 @@ def bring_about(scene: Scene, meeting: Meeting, offer: Offer, outcome: Outcome, 
     elif those_met(scene, meeting) and outcome.angers:
         feet, caught_out = min(meeting.feet, CLOSE_QUARTERS), meeting.surprised == "party"
         scene.change(meeting, stance="hostile", feet=feet, seen=True, surprised="party" if caught_out else "nobody")
+        tell(scene, meeting, "It has come to blows.")
     if outcome.hours:
         tell(scene, meeting, f"It takes {counted(outcome.hours, 'hour')}.")
         scene.advance(outcome.hours * HOUR)

@@ -43,5 +43,5 @@ def roll_visitors(scene: Scene, terrain: Terrain, usual: Sequence[Group] = ()) -
         groups: tuple[Group, ...] = (deck.dice.pick(locals_),)
         groups = suited(scene, groups) if rules.is_fair(deck.dice) else groups
         found = at_something(scene, deck, [shelf[groups[0].foe]], groups, indoors=True)
-    found = found or wandering(scene, deck, setting, indoors=True, allowed=walks)
+    found = found or wandering(scene, deck, setting, indoors=True)
     return Visitors(found.groups, found.doing, found.entry.reaction + rules.ILL_WILL) if found else Visitors((), "")
