@@ -49,9 +49,8 @@ def _barter(world: World, town: Settlement, payers: Sequence[Character], price: 
         lots.append((item, count, count * each))
         short, left = short - count * each, [it for it in left if it[0] is not item]
     if short > 0:
-        raise Refusal(
-            f"Credit and trinkets are {amount(-(-short // 100) * 100)} short. Sell something at the market first."
-        )
+        lacking = amount(-(-short // 100) * 100)
+        raise Refusal(f"Credit and trinkets are {lacking} short. Sell something at the market first.")
     return lots
 
 
