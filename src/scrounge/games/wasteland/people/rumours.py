@@ -98,6 +98,8 @@ def tell_rumour(scene: Scene, teller: Person | None = None, town: Settlement | N
 def hear(scene: Scene, rumour: Rumour) -> Rumour:
     teller, place = named_by(scene, Person, rumour.teller), named_by(scene, Place, rumour.place)
     who = f"{introduce(scene, teller).name} says" if teller else "It is said"
+    if place and lowered(place.name).casefold() not in rumour.text.casefold():
+        who += f" of {lowered(place.name)}"
     rumour = scene.change(rumour, hidden=False)
     told = f"{who}: “{rumour.text}”{put_on_the_map(scene, place)}"
     scene.say(told, gm=told + " It is false." * rumour.false, rule="rumours", about=[rumour], event="heard")
