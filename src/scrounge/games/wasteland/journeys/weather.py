@@ -104,7 +104,9 @@ def weather(world: World) -> Day:
     usual = usual_degrees(region.latitude, land.terrain, day_of_year(world.option("first_season"), day))
     dice = own_dice(world, "weather", day)
     warmth = roll_warmth(usual, own_dice(world, "spell", day // _FRONT).total(2, 6), dice)
-    return Day(warmth, roll_sky(list(skies.values()), warmth, land.terrain, dice))
+    # The same words are not read out two days running.
+    others = [sky for sky in skies.values() if sky.id != here.sky]
+    return Day(warmth, roll_sky(others, warmth, land.terrain, dice))
 
 
 def fix_weather(scene: Scene) -> Day:
