@@ -13,7 +13,7 @@ from scrounge.cli import session
 from scrounge.cli.output import print_account, print_json, report, say, write_file
 from scrounge.errors import Ambiguous, Refusal
 from scrounge.kit import pages
-from scrounge.kit.basics.editing import has_values
+from scrounge.kit.basics.editing import edit_tab, has_values
 from scrounge.kit.clock import moment
 from scrounge.kit.log import tell
 from scrounge.kit.records import LOOT, STASH, Character, Item, Record
@@ -88,7 +88,10 @@ def _find(world: World, what: str) -> Record:
 
 def _tabs(world: World, record: Record, typed: str) -> list[Block]:
     tabs = pages.tabs(world, record)
-    shown = [match(typed, tabs, "tab")] if typed else [tab for tab in tabs if tab != "Edit"] or list(tabs)
+    own = list(tabs) if pages.has_page(world, record) else []
+    if (typed or not own) and has_values(record):
+        tabs["Edit"] = list(edit_tab(world, record))
+    shown = [match(typed, tabs, "tab")] if typed else own or list(tabs)[-1:]
     return [Section(tab, tabs[tab]) for tab in shown]
 
 

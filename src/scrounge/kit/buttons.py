@@ -9,8 +9,24 @@ from scrounge.errors import Refusal
 from scrounge.kit.admission import may_give
 from scrounge.kit.commands import Action, Command
 from scrounge.kit.forms import SEEN, fields_of
+from scrounge.kit.records import Record
 from scrounge.kit.taps import mark
-from scrounge.kit.views import Button, Buttons, Card, Chart, Form, Meter, Row, Rows, Section, Stat, Table, Text, percent
+from scrounge.kit.views import (
+    Button,
+    Buttons,
+    Card,
+    Chart,
+    Form,
+    Meter,
+    Row,
+    Rows,
+    Section,
+    Spots,
+    Stat,
+    Table,
+    Text,
+    percent,
+)
 from scrounge.kit.world import World
 
 T = TypeVar("T")
@@ -48,6 +64,14 @@ def button(
     if seen := mark(command, world, args):
         args[SEEN] = seen
     return Button(label or title_of(command), command.key(), args, (*needed, *ask), chance, primary, confirm)
+
+
+def editable(world: World, record: Record, *paths: str) -> Spots:
+    """For a block's `edit`: the values that it shows or comes from, the likeliest first. Only the GM gets any.
+
+    A path stands for all that is below it, and one that the record does not offer is passed over.
+    """
+    return tuple(f"{record.id} {path}" for path in paths) if world.seat.is_gm and record.id else ()
 
 
 def chance_of(action: Action, world: World) -> str:

@@ -13,6 +13,7 @@ from msgspec import Struct, convert
 
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
+from scrounge.kit.captions import Captions
 from scrounge.kit.commands import Command, Facts
 from scrounge.kit.events import Event
 from scrounge.kit.menu import MenuPage
@@ -164,6 +165,8 @@ class Part:
     tables: Sequence[Callable[[World], Iterable[Table]]] = ()
     """Tables for the reference, besides the roll tables."""
     rulebook: Sequence[Path] = ()
+    captions: Sequence[Captions] = ()
+    """What its records' values are called, where the GM changes them."""
     demos: Sequence[Demo] = ()
     upgrades: Sequence[Upgrade] = ()
     sheets: Sheets | None = None

@@ -10,6 +10,8 @@ from typing import Any, ClassVar, Literal
 from msgspec import Struct, structs
 
 Tone = Literal["", "good", "warn", "bad", "quiet", "secret"]
+Spots = tuple[str, ...]
+"""The stored values that a tap lets the GM change. Make them with `kit.buttons.editable`, and join them with `+`."""
 
 
 class Block:
@@ -43,12 +45,14 @@ class Button(_Piece, frozen=True):
 class Badge(_Piece, frozen=True):
     text: str
     tone: Tone = ""
+    edit: Spots = ()
 
 
 class Text(_Block, frozen=True):
     text: str
     tone: Tone = ""
     rule: str = ""
+    edit: Spots = ()
 
 
 class Stat(_Piece, frozen=True):
@@ -59,6 +63,7 @@ class Stat(_Piece, frozen=True):
     hint: str = ""
     tone: Tone = ""
     button: Button | None = None
+    edit: Spots = ()
 
 
 class Stats(_Block, frozen=True):
@@ -71,6 +76,7 @@ class Meter(_Block, frozen=True):
     label: str
     value: int
     maximum: int
+    edit: Spots = ()
 
 
 class Row(_Piece, frozen=True):
@@ -88,6 +94,7 @@ class Row(_Piece, frozen=True):
     """Its hash."""
     working: Sequence[str] = ()
     """Its arithmetic, which a tap opens."""
+    edit: Spots = ()
 
 
 class Rows(_Block, frozen=True):
@@ -135,6 +142,7 @@ class Card(_Block, frozen=True):
     badges: Sequence[Badge] = ()
     link: str = ""
     current: bool = False
+    edit: Spots = ()
 
 
 class Section(_Block, frozen=True):

@@ -10,6 +10,7 @@ from scrounge.campaign.outcome import Asked
 from scrounge.kit import pages
 from scrounge.kit.buttons import pruned
 from scrounge.kit.menu import AT_THE_TABLE, TABLE
+from scrounge.kit.values.tools import Tools, tools_for
 from scrounge.kit.views import Block, Section
 from scrounge.kit.world import World
 from scrounge.web.access import NotFound, Visitor
@@ -53,6 +54,7 @@ class GamePage(Struct, frozen=True, kw_only=True):
     tabs: Sequence[str] = ()
     tab: str = ""
     offers: Sequence[Offer] = ()
+    tools: Tools | None = None
 
 
 def menu(context: ViewContext) -> dict[str, Any]:
@@ -138,7 +140,9 @@ def game_page(context: ViewContext) -> GamePage:
         raise NotFound
     tab = _tab(context, found)
     blocks = found[tab] if world.seat.is_gm else pruned(found[tab], world)
-    return GamePage(id=id, title=world.name(record), blocks=blocks, tabs=list(found), tab=tab)
+    return GamePage(
+        id=id, title=world.name(record), blocks=blocks, tabs=list(found), tab=tab, tools=tools_for(world, record)
+    )
 
 
 def _tab(context: ViewContext, tabs: dict[str, Any]) -> str:

@@ -1,27 +1,27 @@
 """The GM can change any value."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any
+from collections.abc import Iterable, Iterator
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct, inspect, structs
+from msgspec import inspect
 
 from scrounge.errors import Refusal
 from scrounge.formats.flat import columns_of
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
+from scrounge.kit.described import described
 from scrounge.kit.events import Edited, Left, Removed, Revealing
 from scrounge.kit.forms import Ask, read_value
+from scrounge.kit.paths import replaced, values_of
 from scrounge.kit.plain import in_words
 from scrounge.kit.records import LOOT, Character, Clock, Homebrew, Item, Owed, Record, Setting
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Block, Buttons, Row, Rows
+from scrounge.kit.views import Block, Button, Buttons, Row, Rows
 from scrounge.kit.world import World
 from scrounge.names import fold, match
 
 _NUMBERS: dict[type, type] = {inspect.IntType: int, inspect.FloatType: float}
-# Ids tie records together, and only the rules may change them.
-_TIES = ("id", "holder", "who", "about", "options")
 
 
 def _editable(record: Record) -> bool:
@@ -35,48 +35,6 @@ def has_values(record: Record) -> bool:
 
 def _can_be_shown(record: Record) -> bool:
     return record.hidden and not record.gm_only
-
-
-def values_of(record: Record) -> dict[str, Any]:
-    """Each value that can be edited, by its path: 'hp', 'abilities.STR'."""
-    shortcuts = record.shortcuts()
-    taken = tuple(f"{path}." for path in (*_TIES, *shortcuts))
-    locked = tuple(f"{path}." for path in (*record.locked(), *["hidden"] * record.gm_only))
-    stored = {path: value for path, value in _leaves(record, "") if not f"{path}.".startswith(taken)}
-    return {path: value for path, value in (shortcuts | stored).items() if not f"{path}.".startswith(locked)}
-
-
-def _leaves(value: object, path: str) -> Iterator[tuple[str, Any]]:
-    parts = _parts(value)
-    if parts is None:
-        yield path, value
-    for key, part in (parts or {}).items():
-        yield from _leaves(part, f"{path}.{key}" if path else key)
-
-
-def _parts(value: object) -> dict[str, Any] | None:
-    if isinstance(value, Struct):
-        return structs.asdict(value)
-    if isinstance(value, dict):
-        return {str(key): part for key, part in value.items()}
-    if isinstance(value, tuple) and hasattr(value, "_asdict"):
-        return dict(value._asdict())
-    if isinstance(value, tuple) and not all(isinstance(part, str) for part in value):
-        return {str(place): part for place, part in enumerate(value, 1)}
-    return None
-
-
-def _replaced(value: Any, path: str, new: object) -> object:
-    parts = _parts(value)
-    if parts is None:
-        return new
-    key = next(key for key in parts if f"{path}.".startswith(f"{key}."))
-    parts[key] = _replaced(parts[key], path[len(key) + 1 :], new)
-    if isinstance(value, Struct):
-        # A struct's own checks run as it is made, and count on each field having its type.
-        kind = next(field.type for field in structs.fields(value) if field.name == key)
-        return structs.replace(value, **{key: msgspec.convert(msgspec.to_builtins(parts[key]), kind, strict=False)})
-    return parts if isinstance(value, dict) else tuple(parts.values())
 
 
 def _read(text: str, record: Record, path: str) -> object:
@@ -95,20 +53,39 @@ def _typed(value: object) -> str:
 
 
 def edited(record: Record, path: str, text: str) -> Record:
+    """With a value as it is typed in the terminal."""
+    return with_value(record, path, text if path in record.shortcuts() else _read(text, record, path), path)
+
+
+def with_value(record: Record, path: str, new: object, label: str) -> Record:
     try:
-        if path in record.shortcuts():
-            changed: object = record.edited(path, text)
-        else:
-            changed = _replaced(record, path, _read(text, record, path))
+        changed = record.edited(path, str(new)) if path in record.shortcuts() else replaced(record, path, new)
         valid = msgspec.convert(msgspec.to_builtins(changed), type(record), strict=False)
     except (msgspec.ValidationError, ValueError) as error:
-        raise Refusal(f"{path} cannot be '{text[:40]}': {str(error).partition(' - at')[0]}.") from None
+        why = str(error).partition(" - at")[0].replace("`", "")
+        raise Refusal(f"{label} cannot be '{_typed(new)[:40]}': {why}.") from None
     if not valid.name:
         raise Refusal("A name cannot be empty.")
     if valid.belongs_to() != record.belongs_to():
-        raise Refusal(f"{path} ties {record.name} to someone, so it changes only through play, as by hiring.")
+        raise Refusal(f"{label} ties {record.name} to someone, so it changes only through play, as by hiring.")
     valid.check()
     return valid
+
+
+def keep(scene: Scene, record: Record, changed: Record, paths: Iterable[str]) -> Record:
+    """Store the GM's edit of these paths, with all that follows from it."""
+    told, after = [], values_of(changed)
+    for old in (described(scene, record, path) for path in paths):
+        now = described(scene, changed, old.path).in_words(scene) if old.path in after else "none"
+        told.append(f"{old.full_label}, from {old.in_words(scene)} to {now}")
+    changed = scene.put(changed)
+    if isinstance(record, Character) and isinstance(changed, Character) and changed.status != "active":
+        scene.change(changed, status=record.status)
+        scene.leave(changed, changed.status)
+    # Any value may be a secret, and so may the fact that it changed.
+    scene.whisper(f"{record.name}: {'; '.join(told).removesuffix('.')}.", about=[record])
+    scene.announce(Edited(record, changed))
+    return changed
 
 
 def _refuse_locked(record: Record, typed: str) -> None:
@@ -127,7 +104,7 @@ class Edit(Action, frozen=True, kw_only=True):
     page = "party"
 
     what: Annotated[str, Ask("A character, an item or anything else", arg=True, pick=Record, where=has_values)]
-    field: Annotated[str, Ask("Which value", arg=True)]
+    field: Annotated[str, Ask("Which value", arg=True, shown=False)]
     value: Annotated[str, Ask("The new value; 'none' empties it, and ';' parts a list", arg=True)]
 
     def apply(self, scene: Scene) -> Facts:
@@ -142,18 +119,12 @@ class Edit(Action, frozen=True, kw_only=True):
                 refusal.field = "field"
                 raise
         try:
-            changed = scene.put(edited(record, path, self.value))
+            changed = edited(record, path, self.value)
         except Refusal as refusal:
             refusal.field = "value"
             raise
-        if isinstance(record, Character) and isinstance(changed, Character) and changed.status != "active":
-            scene.change(changed, status=record.status)
-            scene.leave(changed, changed.status)
-        new = _typed(values_of(changed).get(path))
-        # Any value may be a secret, and so may the fact that it changed.
-        scene.whisper(f"{record.name}: {path} changes from {_typed(values[path])} to {new}.", about=[record])
-        scene.announce(Edited(record, changed))
-        return {"id": record.id, "field": path, "value": new}
+        keep(scene, record, changed, [path])
+        return {"id": record.id, "field": path, "value": _typed(values_of(changed).get(path))}
 
 
 class Remove(Action, frozen=True, kw_only=True):
@@ -196,12 +167,14 @@ class Reveal(Action, frozen=True, kw_only=True):
             scene.say(text, gm=f"The GM reveals {record.name}.", about=[record])
 
 
-def edit_tab(world: World, record: Record) -> Iterator[Block]:
-    def row(path: str, shown: str) -> Row:
-        change = button(world, Edit, "Change", ask=["value"], what=record.id, field=path, value=shown)
-        return Row(path, shown, buttons=[change])
+def disposals(world: World, record: Record) -> list[Button]:
+    show = [button(world, Reveal, what=record.id)] * _can_be_shown(record)
+    remove = button(world, Remove, what=record.id, confirm=f"Remove {record.name} from the campaign?")
+    return [*show, *[remove] * (not isinstance(record, Clock))]
 
+
+def edit_tab(world: World, record: Record) -> Iterator[Block]:
+    """For the terminal, where `edit` takes these paths."""
     if has_values(record):
-        yield Rows([row(path, _typed(value)) for path, value in values_of(record).items()])
-        show = [button(world, Reveal, what=record.id)] * _can_be_shown(record)
-        yield Buttons([*show, button(world, Remove, f"Remove {record.name}", what=record.id)])
+        yield Rows([Row(path, _typed(value)) for path, value in values_of(record).items()])
+        yield Buttons([button(world, Edit, what=record.id), *disposals(world, record)])

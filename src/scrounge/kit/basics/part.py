@@ -92,6 +92,5 @@ PART = Part(
         Detail(Character, roster.download_button, SEATED, order=90),
         Detail(Note, notes.note_page, SEATED, tab="Note"),
         Detail(Record, links.links_and_notes, SEATED, order=99, tab=FIRST_TAB),
-        Detail(Record, editing.edit_tab, order=100, tab="Edit"),
     ),
 )

@@ -19,6 +19,9 @@ window.table = {
     return reply;
   },
   step,
+  // For a script that says refusals in a place of its own.
+  send: (verb, fields, source) => send(`do/${verb}`, { fields }, source),
+  show,
   form: async (verb, fields, ask) => show(await post(`form/${verb}`, { fields, ask })),
   answer: (verb, fields) => post(`do/${verb}`, { fields }),
   facts: async (verb, fields) => (await post(`facts/${verb}`, { fields })).facts,

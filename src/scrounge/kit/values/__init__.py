@@ -1,0 +1,1 @@
+"""The GM taps a value where it is shown, and changes it."""
