@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from scrounge.errors import Refusal
 from scrounge.games.hero.catalog import Catalog, modifier_catalog
 from scrounge.games.hero.characteristics import NAMES
-from scrounge.games.hero.lines import MARKS, read_line
+from scrounge.games.hero.lines import MARKS, read_line, tidied
 from scrounge.games.hero.pricing import Terms, price
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import Build
@@ -33,6 +33,11 @@ def modifier_names(world: World) -> list[str]:
     return [entry.name for entry in modifier_catalog().entries()]
 
 
+def plain_subject(typed: str) -> str:
+    """Without the signs that a line gives a meaning to."""
+    return typed.translate(str.maketrans("()=", "[]-"))
+
+
 class Order(NamedTuple):
     line: str
     name: str = ""
@@ -40,6 +45,8 @@ class Order(NamedTuple):
     source: str = ""
     section: str = ""
     """Where a custom item belongs."""
+    subject: str = ""
+    """In place of the line's own."""
 
     @property
     def sets_a_price(self) -> bool:
@@ -50,6 +57,8 @@ class Order(NamedTuple):
         """What was ordered, and the build with it. 'DEX 15' sets the characteristic, unless it is a power."""
         catalog = on_sale(world, build)
         purchase = replace(read_line(self.line, catalog), name=self.name, modifiers=self.modifiers, source=self.source)
+        if self.subject:
+            purchase = tidied(replace(purchase, subject=plain_subject(self.subject)), catalog)
         if purchase.kind in NAMES and not (self.source or self.modifiers or self.section == "powers"):
             more = build.characteristics[purchase.kind] if "+" in self.line else 0
             return purchase, with_characteristic(build, purchase.kind, purchase.levels + more)

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.hero.catalog import offers
 from scrounge.games.hero.lines import title
 from scrounge.games.phoenix.build.origins import background_name, origin_of
 from scrounge.games.phoenix.creation import points
 from scrounge.games.phoenix.creation.balance import knows_balance
-from scrounge.games.phoenix.creation.buying import can_be_raised, improved, raisable
-from scrounge.games.phoenix.creation.experience import Award, Improve, Learn, SetOrigin, Unlearn, Waive
-from scrounge.games.phoenix.creation.findings import WAIVED, new_errors
+from scrounge.games.phoenix.creation.builder.holdings import held
+from scrounge.games.phoenix.creation.builder.words import in_full
+from scrounge.games.phoenix.creation.experience import Award, SetOrigin, Unlearn, Waive
+from scrounge.games.phoenix.creation.findings import WAIVED
 from scrounge.games.phoenix.creation.ledger import Entry
 from scrounge.games.phoenix.creation.sheets import audit
+from scrounge.games.phoenix.creation.spending.commands import PlanSpending
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.encounters.foes import fighting
 from scrounge.kit.buttons import button
@@ -25,24 +26,21 @@ def points_panel(world: World, who: Character) -> Iterator[Block]:
     if who.foe:
         return
     ledger, found = audit(world, who.build, whole=world.confides(who.id))
-    steps = {offer.id: offer.per for offer in offers()["characteristics"]}
 
     def waiving(finding: Finding) -> list[Button]:
         waived = finding.message.startswith(WAIVED)
         return [] if waived else [button(world, Waive, "Waive", who=who.id, finding=finding.message, ask=["note"])]
 
-    def raising(entry: Entry) -> list[Button]:
-        name = entry.name.partition(" ")[0]
-        if (
-            entry.bought
-            and can_be_raised(entry.bought.purchase, who.build)
-            and entry.section not in ("complications", "equipment")
-        ):
-            name = title(entry.bought.purchase, ledger.terms.catalog)
-        elif name not in steps or entry.bought:
+    def taking(entry: Entry) -> list[Button]:
+        if not entry.bought or entry.section == "equipment" or who.status != "active":
             return []
-        by = steps.get(name, 1)
-        return [button(world, Improve, f"+{by}", who=who.id, what=name, by=by)] if ledger.left > 0 else []
+        name = title(entry.bought.purchase, ledger.terms.catalog)
+        sure = f"Take {in_full(name)} from {who.name}, and give back its points?"
+        return [button(world, Unlearn, "Take away", confirm=sure, who=who.id, what=name)]
+
+    def row(entry: Entry) -> Row:
+        it = held(who.build, entry)
+        return Row(it.name, it.does, [*it.badges, Badge(it.price)], taking(entry), working=it.working)
 
     yield (
         points.totals(who.build, ledger)
@@ -54,16 +52,14 @@ def points_panel(world: World, who: Character) -> Iterator[Block]:
     if who.status == "active":
         yield Buttons(
             [
-                button(world, Learn, "Buy something new", who=who.id, ask=["what", "name", "modifier", "source"]),
-                button(world, Improve, who=who.id, ask=["what", "by"]),
+                button(world, PlanSpending, who=who.id, primary=ledger.left > 0),
                 button(world, Award, who=[who.id], ask=["points", "why"]),
-                button(world, Unlearn, "Take something away", who=who.id),
                 button(
                     world, SetOrigin, who=who.id, ask=["origin", "background", "high_maximum", "vocation", "source"]
                 ),
             ]
         )
-    yield from points.workings(ledger, raising)
+    yield from points.workings(ledger, row)
 
 
 def points_summary(world: World, who: Character) -> Iterator[Block]:
@@ -85,21 +81,7 @@ def points_summary(world: World, who: Character) -> Iterator[Block]:
 
 
 def spending(world: World, who: Character) -> Iterator[Block]:
-    """All that their unspent points could raise within the rules, each with its price and a tap away."""
     if who.foe or who.status != "active" or not world.is_mine(who) or fighting(world):
         return
-    ledger, known = audit(world, who.build)
-    if ledger.left <= 0:
-        return
-    steps = {offer.id: offer.per for offer in offers()["characteristics"]}
-    skills = (name for name in raisable(who.build) if who.profile.skill(name))
-    raises = []
-    for name, by in (steps | dict.fromkeys(skills, 1)).items():
-        raised, found = audit(world, improved(who.build, name, by))
-        cost = raised.total - ledger.total
-        if cost <= ledger.left and not new_errors(known, found):
-            price = counted(cost, "point")
-            tap = button(world, Improve, f"{name} +{by} ({price})", who=who.id, what=name, by=by)
-            raises.append(Stat(name, f"+{by}", price, button=tap))
-    new = button(world, Learn, "Buy something new", who=who.id, primary=True)
-    yield Section(f"Spend experience ({counted(ledger.left, 'point')})", [Stats(raises), Buttons([new])], folded=True)
+    if (left := audit(world, who.build)[0].left) > 0:
+        yield Buttons([button(world, PlanSpending, f"Spend experience ({counted(left, 'point')})", who=who.id)])

@@ -1,10 +1,13 @@
 """What making characters adds to the game."""
 
+from pathlib import Path
+
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.build.origins import built_in_skills
 from scrounge.games.phoenix.creation.builder.draft import Draft, draft_file
 from scrounge.games.phoenix.creation.builder.edits import EDITS
+from scrounge.games.phoenix.creation.builder.modifying import SetModifier, Tune
 from scrounge.games.phoenix.creation.builder.steps import STEPS
 from scrounge.games.phoenix.creation.builder.view import builder_view
 from scrounge.games.phoenix.creation.complications import Reword, ShareComplication, on_the_sheet
@@ -15,6 +18,7 @@ from scrounge.games.phoenix.creation.panel import points_panel, points_summary, 
 from scrounge.games.phoenix.creation.reference import price_tables
 from scrounge.games.phoenix.creation.reworking import ChangePower
 from scrounge.games.phoenix.creation.sheets import PhoenixSheets
+from scrounge.games.phoenix.creation.spending.commands import Planning, PlanSpending, Spend
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.events import Edited
 from scrounge.kit.game import Builder, Demo, Detail, Listener, Part, Shelf
@@ -26,6 +30,8 @@ PART = Part(
         Award,
         Learn,
         Improve,
+        PlanSpending,
+        Spend,
         Unlearn,
         SetOrigin,
         Waive,
@@ -34,6 +40,8 @@ PART = Part(
         Reword,
         *STEPS,
         *EDITS,
+        SetModifier,
+        Tune,
     ),
     details=(
         Detail(Character, spending, SEATED, order=15),
@@ -41,6 +49,8 @@ PART = Part(
         Detail(Character, points_summary, SEATED, order=70),
         Detail(Character, points_panel, SEATED, order=80, tab="Points"),
     ),
+    blocks=(Planning,),
+    templates=Path(__file__).with_name("templates"),
     listeners=(Listener(Edited, keep_ids),),
     shelves=(Shelf("skill", Skill, built_in_skills),),
     tables=(price_tables,),

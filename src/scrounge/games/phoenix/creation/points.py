@@ -45,19 +45,19 @@ def subtotals(ledger: Ledger) -> dict[str, int]:
     return {section: sum(each) for section, each in costs.items() if each}
 
 
-def entry_row(entry: Entry, buttons: Sequence[Button] = ()) -> Row:
+def entry_row(entry: Entry) -> Row:
     badges = [Badge(f"{entry.cost} {'point' if abs(entry.cost) == 1 else 'points'}")]
     if entry.bought and entry.bought.purchase.modifiers:
         badges.append(Badge(f"{entry.bought.price.active} Active", "quiet"))
     if entry.bought and entry.bought.price.end:
         badges.append(Badge(f"{entry.bought.price.end} END", "quiet"))
-    return Row(entry.name, " · ".join(entry.working), badges, buttons)
+    return Row(entry.name, " · ".join(entry.working), badges)
 
 
-def workings(ledger: Ledger, buttons: Callable[[Entry], Sequence[Button]] = lambda entry: ()) -> Iterator[Block]:
+def workings(ledger: Ledger, row: Callable[[Entry], Row] = entry_row) -> Iterator[Block]:
     """Each subtotal, which opens to show how it was reached."""
     for section, points in subtotals(ledger).items():
-        rows = [entry_row(entry, buttons(entry)) for entry in ledger.entries if entry.section == section]
+        rows = [row(entry) for entry in ledger.entries if entry.section == section]
         yield Section(f"{SECTIONS[section]}: {points}", [Rows(rows)], folded=True)
 
 

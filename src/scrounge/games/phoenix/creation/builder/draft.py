@@ -9,10 +9,8 @@ from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import LISTS, Build
-from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.creation.buying import settled, within_limits
 from scrounge.games.phoenix.creation.file import MOST_GEAR, Sheet, write_sheet
-from scrounge.games.phoenix.creation.ledger import ledger_of
 from scrounge.games.phoenix.creation.sheets import namesake, own_skills
 from scrounge.games.phoenix.rules.condition import read_condition
 from scrounge.games.phoenix.rules.gear import Owned
@@ -49,6 +47,8 @@ class Draft(records.Draft, frozen=True, kw_only=True):
     rolled: Annotated[tuple[Owned, ...], Meta(max_length=MOST_GEAR)] = ()
     """Starting gear, which nothing takes away: starting over rerolls none of it."""
     rolled_points: int = 0
+    covered: int = 0
+    """How many of the last of `rolled` came at once, to be turned over one by one."""
     brought: tuple[Owned, ...] = ()
     """Gear that came in an uploaded file."""
     stage: Stage = "Start"
@@ -72,13 +72,25 @@ class Draft(records.Draft, frozen=True, kw_only=True):
         return replace(self, earlier=(*earlier, self.version))
 
     def at(self, place: str) -> Purchase:
-        if (purchase := self.places.get(place)) is None:
+        """By its place or its handle."""
+        if (purchase := self.places.get(place) or self.handles.get(place)) is None:
             raise Refusal("That is no longer on the character.")
         return purchase
 
     @property
     def places(self) -> dict[str, Purchase]:
         return {f"{name}.{at}": each for name in LISTS for at, each in enumerate(getattr(self.build, name))}
+
+    @property
+    def handles(self) -> dict[str, Purchase]:
+        """Unlike a place, a handle means the same thing after something else has been dropped."""
+        found: dict[str, Purchase] = {}
+        for each in self.places.values():
+            handle = f"{each.key[:200]}/{each.name[:200].strip()}"
+            while handle in found:
+                handle += "+"
+            found[handle] = each
+        return found
 
     def place_of(self, purchase: Purchase) -> str:
         return next((place for place, each in self.places.items() if each is purchase), "")
@@ -99,12 +111,19 @@ class Step(Action, frozen=True, kw_only=True):
         draft = self.take(scene, before)
         if before.ready_made and not self.replaces and draft.version != before.version:
             draft = replace(draft, ready_made=False)
-        build = replace(draft.build, gear_points_spent=max(draft.build.gear_points_spent, draft.rolled_points))
-        draft = scene.put(replace(draft, build=within_limits(settled(build, own_skills(scene)), "The character")))
-        # On a phone the running total has often scrolled away.
-        ledger = ledger_of(draft.build, settings_of(scene))
-        if ledger.total != ledger_of(before.build, settings_of(scene)).total:
-            scene.say(f"{ledger.total} of {ledger.budget} points spent.")
+        scene.put(tidy(scene, draft))
+
+
+class Choice(Step, frozen=True, kw_only=True):
+    """A step that rolls nothing and says nothing, so that a plan for spending experience can take it too."""
+
+    def take(self, scene: World, draft: Draft) -> Draft:
+        raise NotImplementedError
+
+
+def tidy(world: World, draft: Draft) -> Draft:
+    build = replace(draft.build, gear_points_spent=max(draft.build.gear_points_spent, draft.rolled_points))
+    return replace(draft, build=within_limits(settled(build, own_skills(world)), "The character"))
 
 
 def dressed(rolled: tuple[Owned, ...]) -> list[Owned]:

@@ -1,138 +1,111 @@
-"""The card on which one purchase is changed, a tap at a time."""
+"""The screen on which one purchase is changed, a tap at a time."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
-from scrounge.games.hero.catalog import Offer, offers
+from scrounge.games.hero.catalog import Offer, Option
 from scrounge.games.hero.characteristics import PRIMARY
-from scrounge.games.hero.lines import FLAT_ROLLS, amount_of, chosen, figure, with_price, worded
+from scrounge.games.hero.lines import FLAT_ROLLS, chosen, figure
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
 from scrounge.games.hero.working import options_of
-from scrounge.games.phoenix.build.origins import Background, catalog_of, house_rules, times_taken
-from scrounge.games.phoenix.creation.builder.draft import Draft
-from scrounge.games.phoenix.creation.builder.edits import Change, Drop, Edit, SetModifier, SetOption
+from scrounge.games.phoenix.creation.builder.desk import Desk, tap
+from scrounge.games.phoenix.creation.builder.edits import Change, Drop, SetOption
+from scrounge.games.phoenix.creation.builder.holdings import held
+from scrounge.games.phoenix.creation.builder.modifier_picker import modifier_picker, modifiers_on
+from scrounge.games.phoenix.creation.builder.remedies import problems, sources, subject_of
+from scrounge.games.phoenix.creation.builder.words import about, characteristic_name, in_full, words
 from scrounge.games.phoenix.creation.buying import can_be_raised
 from scrounge.games.phoenix.creation.ledger import Entry
-from scrounge.games.phoenix.creation.points import entry_row
-from scrounge.kit.buttons import button
-from scrounge.kit.views import Block, Button, Buttons, Card, Row, Rows, Section
-from scrounge.kit.world import World
+from scrounge.games.wasteland.building.blocks import Chip, Chips, Holdings, Stepper, Steppers, Typed
+from scrounge.kit.views import Block, Section
 from scrounge.names import capitalized
 
+_AMOUNTS = {"d6": "Dice", "m": "Metres", "+1": "Bonus", "level": "Levels", "point": "Points of it"}
 
-def editor(world: World, draft: Draft, entry: Entry, purchase: Purchase) -> Card:
-    place, listed = draft.editing, catalog_of(draft.build).get(purchase.kind)
-    rows = [*_amount(world, draft, purchase, listed)]
+
+def open_entry(desk: Desk) -> Entry | None:
+    purchase = desk.draft.places.get(desk.draft.editing)
+    return next((each for each in desk.ledger.entries if each.bought and each.bought.purchase is purchase), None)
+
+
+def editor(desk: Desk, entry: Entry) -> Iterator[Block]:
+    place = desk.draft.editing
+    purchase = desk.draft.at(place)
+    listed, kept = desk.terms.catalog.get(purchase.kind), desk.as_kept(purchase)
+    # The stepper comes first, so that nothing moves it from under a quick finger.
+    blocks: list[Block] = [
+        *_amount(desk, purchase, listed),
+        Holdings([held(desk.build, entry)]),
+        problems(desk, (each for each in desk.found if subject_of(desk, each) is purchase)),
+    ]
+    if listed and listed.subject and not kept:
+        subjects = words().subjects.get(listed.id, ())
+        chips = [Chip(tap(Change, in_full(it), place=place, subject=it), it == purchase.subject) for it in subjects]
+        blocks += [Chips("Which", chips)] * bool(chips)
+        blocks.append(Typed("In your own words", tap(Change, "Save", place=place), "subject", purchase.subject))
     if purchase.cost is None and listed:
-        rows += (
-            _skill_rows(world, place, purchase, listed)
-            if isinstance(listed, Skill)
-            else _option_rows(world, place, purchase, listed)
-        )
-    is_power = entry.section == "powers"
-    if is_power:
-        rows.append(Row("Source", "Where it comes from", buttons=source_buttons(world, draft, purchase)))
-    rows += [
-        Row(worded(line), buttons=[button(world, SetModifier, "Take off", place=place, line=line, drop=True)])
-        for line in purchase.modifiers
-    ]
-    wording = ["name", "subject"] if listed and listed.subject else ["name"]
-    actions = [
-        button(world, Edit, "Done", primary=True),
-        button(world, Change, "Rename", place=place, ask=wording),
-        button(world, Drop, "Drop it", place=place),
-    ]
-    summary = entry_row(entry)
-    blocks = [
-        Rows([*[Row("Cost", summary.detail)] * bool(summary.detail), *rows]),
-        *(_modifier_lists(world, place) if is_power else ()),
-        Buttons(actions),
-    ]
-    return Card(entry.name, blocks, listed.description if listed else "", summary.badges, current=True)
+        blocks += _skill(place, purchase, listed) if isinstance(listed, Skill) else _options(place, purchase, listed)
+    if entry.section == "powers":
+        chips = [Chip(button, source == purchase.source) for source, button in sources(desk, purchase).items()]
+        blocks.append(Chips("It comes from", chips))
+    if not kept and entry.section not in ("skills", "complications"):
+        blocks.append(Typed("What you call it", tap(Change, "Save", place=place), "name", purchase.name, "Optional"))
+    yield Section(desk.name(purchase), blocks)
+    if entry.section in ("powers", "equipment") or purchase.modifiers:
+        yield Section("Advantages and limitations", [modifier_picker(desk, purchase), modifiers_on(place, purchase)])
+    if not kept:
+        yield Chips("", [Chip(tap(Drop, "Drop it", place=desk.handle(purchase)))])
 
 
-def source_buttons(world: World, draft: Draft, purchase: Purchase) -> list[Button]:
-    def label(source: str, background: Background) -> str:
-        return source.capitalize() + ("" if times_taken(draft.build, background.id) else f" (needs {background.name})")
-
-    within_reach = (
-        each for each in house_rules().background if not draft.build.origin or each.origin in ("", draft.build.origin)
-    )
-    labels = {"gear": "Gear"} | {each.source: label(each.source, each) for each in within_reach if each.source}
-    place = draft.place_of(purchase)
-    return [
-        button(world, Change, text, place=place, source=source, primary=purchase.source == source)
-        for source, text in labels.items()
-    ]
+def _amount(desk: Desk, purchase: Purchase, listed: Offer | Skill | None) -> Iterator[Block]:
+    if listed is None or not can_be_raised(purchase, desk.build):
+        return
+    unit, step, least = (listed.unit, listed.per, listed.fewest_levels) if isinstance(listed, Offer) else ("+1", 1, 0)
+    if kept := desk.as_kept(purchase):
+        least = kept.levels
+    place = desk.draft.editing
+    less = tap(Change, f"-{step}", place=place, by=-step) if purchase.levels - step >= least else None
+    more = tap(Change, f"+{step}", place=place, by=step)
+    name = _AMOUNTS.get(unit, characteristic_name(unit))
+    yield Steppers([Stepper(name, purchase.levels, less, more, about(listed), step=step, least=least)])
 
 
-def _amount(world: World, draft: Draft, purchase: Purchase, listed: Offer | Skill | None) -> Iterator[Row]:
-    if can_be_raised(purchase, draft.build):
-        unit, step = (listed.unit, listed.per) if isinstance(listed, Offer) else ("+1", 1)
-        changes = [by for by in (-step, step) if purchase.levels + by >= 0]
-        buttons = [button(world, Change, f"{by:+}", place=draft.editing, levels=purchase.levels + by) for by in changes]
-        shown = amount_of(purchase.levels, unit)
-        yield Row(
-            "How much", shown, buttons=[*buttons, button(world, Change, "Set", place=draft.editing, ask=["levels"])]
-        )
+def _toggle(place: str, id: str, label: str, has: bool, price: str = "") -> Chip:
+    return Chip(tap(SetOption, in_full(capitalized(label)), place=place, option=id, times=int(not has)), has, price)
 
 
-def _toggle(world: World, place: str, name: str, label: str, has: bool) -> Button:
-    return button(
-        world, SetOption, f"✓ {label}" if has else label, place=place, option=name, times=int(not has), primary=has
-    )
-
-
-def _skill_rows(world: World, place: str, purchase: Purchase, skill: Skill) -> Iterator[Row]:
-    def toggles(labels: dict[str, str]) -> list[Button]:
-        return [_toggle(world, place, name, label, name in chosen(purchase)) for name, label in labels.items()]
+def _skill(place: str, purchase: Purchase, skill: Skill) -> Iterator[Block]:
+    def toggles(labels: dict[str, str]) -> list[Chip]:
+        return [_toggle(place, id, label, id in chosen(purchase)) for id, label in labels.items()]
 
     if skill.categories:
-        yield Row(
-            "Categories",
-            f"The first costs 2, and each further one {skill.further}",
-            buttons=toggles({name: name for name in skill.categories}),
-        )
+        terms = f"The first costs 2, and each further one {skill.further}."
+        yield Chips("Specialities", toggles({name: name for name in skill.categories}), terms)
     if not skill.characteristic:
-        yield Row(
-            "Based on a characteristic",
-            "For 1 more, in place of 11-",
-            buttons=toggles({name: name for name in PRIMARY}),
-        )
+        labels = {name: characteristic_name(name) for name in PRIMARY}
+        yield Chips("Based on a characteristic", toggles(labels), "For 1 point more, in place of a flat 11-.")
     lesser = {name: f"{name.capitalize()} {roll}-" for name, roll in FLAT_ROLLS.items()}
-    yield Row("Only a little", "A flat roll, for 1 or 2 points", buttons=toggles(lesser))
+    yield Chips("Only a little", toggles(lesser), "A flat roll, for 1 or 2 points.")
 
 
-def _option_rows(world: World, place: str, purchase: Purchase, offer: Offer) -> Iterator[Row]:
+def _price(option: Option) -> str:
+    if option.rate:
+        return f"{figure(option.rate[0] / option.rate[1])} each"
+    return f"× {figure(option.scale)}" if option.scale != 1 else figure(option.cost, sign=True) if option.cost else ""
+
+
+def _options(place: str, purchase: Purchase, offer: Offer) -> Iterator[Block]:
     has = {each.name: each.times for each, _ in options_of(purchase, offer)}
-    groups = defaultdict(list)
-    for option in offer.options.values():
-        if option.counted:
-            setting = button(world, SetOption, "Set", place=place, option=option.id, ask=["times"])
-            yield Row(with_price(option), f"× {has.get(option.id, 0)}", buttons=[setting])
+    groups, counted = defaultdict(list), []
+    for it in offer.options.values():
+        if it.counted:
+            less, more = (tap(SetOption, f"{by:+}", place=place, option=it.id, by=by) for by in (-1, 1))
+            times, each = has.get(it.id, 0), f"{figure(it.cost)} each" if it.cost else ""
+            name = in_full(capitalized(characteristic_name(it.name)))
+            counted.append(Stepper(name, times, less if times else None, more, note=each))
         else:
-            groups[option.group or "pick any"].append(
-                _toggle(world, place, option.id, with_price(option), option.id in has)
-            )
-    yield from (Row(capitalized(group), buttons=buttons) for group, buttons in groups.items())
-
-
-def _modifier_lists(world: World, place: str) -> Iterator[Block]:
-    lists: dict[bool, list[Row]] = {True: [], False: []}
-    for offer in offers()["modifiers"]:
-        ask = ["amount"] if offer.ladder or offer.spans else []
-        grouped = [option for option in offer.options.values() if option.group]
-        lines = {with_price(option): f"{offer.id} ({option.id})" for option in grouped} or {"Add": offer.id}
-        value = (
-            offer.cost
-            or offer.price
-            or next((option.cost for option in grouped), 0)
-            or (offer.ladder[1][1] if offer.ladder else 0)
-        )
-        buttons = [button(world, SetModifier, label, place=place, line=line, ask=ask) for label, line in lines.items()]
-        fixed = figure(value, sign=True) if offer.cost or offer.price else ""
-        lists[value >= 0].append(Row(offer.name, fixed, buttons=buttons))
-    yield Section("Advantages: better, and dearer", [Rows(lists[True])], folded=True)
-    yield Section("Limitations: cheaper, with a catch", [Rows(lists[False])], folded=True)
-    yield Buttons([button(world, SetModifier, "Type a modifier", place=place)])
+            label = characteristic_name(it.name)
+            groups[it.group or "extras"].append(_toggle(place, it.id, label, it.id in has, _price(it)))
+    yield from (Chips(capitalized(group), chips) for group, chips in groups.items())
+    yield from [Steppers(counted)] * bool(counted)

@@ -1,27 +1,27 @@
 """The builder's steps that add, change or drop one purchase."""
 
-from collections.abc import Collection
 from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from scrounge.errors import Refusal
-from scrounge.games.hero.catalog import Offer, modifier_catalog
-from scrounge.games.hero.characteristics import PRIMARY
-from scrounge.games.hero.lines import DICE_PARTS, FLAT_ROLLS, Chosen, read_modifier, read_option, write_line
-from scrounge.games.hero.modifiers import value_alone
+from scrounge.games.hero.catalog import Offer
+from scrounge.games.hero.characteristics import NAMES
+from scrounge.games.hero.lines import FLAT_ROLLS, SKILL_OPTIONS, Chosen, chosen, read_option
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
-from scrounge.games.phoenix.build.origins import house_rules, times_taken
-from scrounge.games.phoenix.creation.builder.draft import Draft, Step
-from scrounge.games.phoenix.creation.buying import swapped
-from scrounge.games.phoenix.creation.orders import Order, modifier_names, on_sale
-from scrounge.games.phoenix.creation.power_limits import MAINTENANCE, Source
+from scrounge.games.phoenix.creation.builder.draft import Choice, Draft
+from scrounge.games.phoenix.creation.builder.modifying import likely_source, rivals_of, with_source
+from scrounge.games.phoenix.creation.buying import improved, raisable, swapped, with_purchase
+from scrounge.games.phoenix.creation.orders import Order, on_sale
+from scrounge.games.phoenix.creation.power_limits import Source
 from scrounge.kit.forms import Ask
-from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
+from scrounge.names import match
+
+Section = Literal["skills", "perks", "talents", "martial_arts", "powers", "complications"]
 
 
-class Add(Step, frozen=True, kw_only=True):
+class Add(Choice, frozen=True, kw_only=True):
     """Add something from the lists, or a line as in a character's file. Whatever has choices opens for changes."""
 
     verb = "add"
@@ -29,46 +29,82 @@ class Add(Step, frozen=True, kw_only=True):
     line: Annotated[str, Ask("Like 'Stealth +1' or 'KS: Old Maps'", label="What")]
     subject: Annotated[str, Ask(label="Which?")] = ""
     cost: Annotated[int | None, Ask("In points, for something that is not on the lists", low=-1000, high=1000)] = None
-    section: Literal["skills", "perks", "talents", "martial_arts", "powers", "complications"] | None = None
+    section: Section | None = None
+    opens: Annotated[bool, Ask("Open it for changes, if it has choices", shown=False)] = True
 
-    def take(self, scene: Scene, draft: Draft) -> Draft:
-        catalog = on_sale(scene, draft.build)
-        line = f"{self.line}: {self.subject.translate(str.maketrans('()=', '[]-'))}" if self.subject else self.line
-        order = Order(line if self.cost is None else f"{line} = {self.cost}", section=self.section or "")
+    def take(self, scene: World, draft: Draft) -> Draft:
+        line = f"{self.line} = {self.cost}" if self.cost is not None else self.line
+        order = Order(line, section=self.section or "", subject=self.subject)
         if self.section == "powers":
-            sources = [
-                each.source for each in house_rules().background if each.source and times_taken(draft.build, each.id)
-            ]
-            order = order._replace(source=next(iter(sources), ""))
+            sourced = with_source(Purchase(kind=""), likely_source(draft.build), draft.build)
+            order = order._replace(source=sourced.source, modifiers=sourced.modifiers)
         purchase, build = order.placed(scene, draft.build)
-        entry, draft = catalog.get(purchase.kind), replace(draft, build=build)
-        open_ended = entry.categories if isinstance(entry, Skill) else entry and (entry.options or entry.unit)
-        return replace(draft, editing=draft.place_of(purchase) if open_ended or self.section == "powers" else "")
+        draft = replace(draft, build=build)
+        opens = self.opens and (self.section == "powers" or has_choices(on_sale(scene, build).get(purchase.kind)))
+        return replace(draft, editing=draft.place_of(purchase) if opens else "")
 
 
-class Edit(Step, frozen=True, kw_only=True):
+def has_choices(entry: Offer | Skill | None) -> bool:
+    return bool(entry.categories if isinstance(entry, Skill) else entry and (entry.options or entry.unit))
+
+
+class Invent(Choice, frozen=True, kw_only=True):
+    """Add something that the lists lack, at a price agreed with the GM."""
+
+    verb = "invent"
+    title = "Something of my own"
+
+    name: Annotated[str, Ask(label="What it is")]
+    points: Annotated[int, Ask("As agreed with the GM", low=0, high=1000)]
+    section: Annotated[Section, Ask(shown=False)] = "skills"
+
+    def take(self, scene: World, draft: Draft) -> Draft:
+        purchase = Purchase(kind=self.name[:200], cost=self.points)
+        if self.section == "powers":
+            purchase = with_source(purchase, likely_source(draft.build), draft.build)
+        return replace(draft, build=with_purchase(draft.build, purchase, self.section))
+
+
+class Raise(Choice, frozen=True, kw_only=True):
+    """Raise or lower a characteristic, or a skill that the character has."""
+
+    verb = "raise"
+
+    what: str
+    by: Annotated[int, Ask(low=-100, high=100)] = 1
+
+    def take(self, scene: World, draft: Draft) -> Draft:
+        build, held = draft.build, raisable(draft.build)
+        name = self.what if self.what in (*NAMES, *held) else match(self.what, [*NAMES, *held], "thing to raise")
+        room = build.characteristics[name] - 1 if name in NAMES else held[name].levels
+        return replace(draft, build=improved(build, name, self.by)) if self.by and self.by >= -room else draft
+
+
+class Edit(Choice, frozen=True, kw_only=True):
     """Open a purchase for changes or, with none named, close it."""
 
     verb = "edit"
 
     place: str = ""
 
-    def take(self, scene: Scene, draft: Draft) -> Draft:
-        return replace(draft, editing=self.place)
+    def take(self, scene: World, draft: Draft) -> Draft:
+        return replace(draft, editing=draft.place_of(draft.at(self.place)) if self.place else "")
 
 
-class Drop(Step, frozen=True, kw_only=True):
+class Drop(Choice, frozen=True, kw_only=True):
     """Take a purchase off the character."""
 
     verb = "drop"
 
     place: str
 
-    def take(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: World, draft: Draft) -> Draft:
+        if "/" in self.place and self.place not in draft.handles:
+            return draft  # The second half of a double tap.
         return replace(draft, build=swapped(draft.build, draft.at(self.place)), editing="")
 
 
-class Change(Step, frozen=True, kw_only=True):
+class Change(Choice, frozen=True, kw_only=True):
     """Change a purchase's name, subject, levels or source."""
 
     verb = "change"
@@ -77,24 +113,22 @@ class Change(Step, frozen=True, kw_only=True):
     name: Annotated[str, Ask("What you call it")] = ""
     subject: Annotated[str, Ask(label="Which?")] = ""
     levels: Annotated[int | None, Ask(label="How much", low=0, high=9999)] = None
+    by: Annotated[int, Ask("So much more", low=-100, high=100)] = 0
     source: Source | None = None
 
-    def take(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: World, draft: Draft) -> Draft:
         old = draft.at(self.place)
-        levels = old.levels if self.levels is None else self.levels
+        levels = (old.levels if self.levels is None else self.levels) + self.by
         new = replace(
             old,
             name=self.name or old.name,
             subject=self.subject or old.subject,
-            levels=levels,
-            source=self.source or old.source,
+            levels=max(levels, min(0, old.levels)),
         )
-        if self.source == "gear":
-            new = _with_modifier(new, "focus (OAF)", draft, keep=True)
-        return _with(draft, old, new)
+        return _with(draft, old, with_source(new, self.source, draft.build) if self.source else new)
 
 
-class SetOption(Step, frozen=True, kw_only=True):
+class SetOption(Choice, frozen=True, kw_only=True):
     """Give a purchase an option some number of times; 0 takes it off."""
 
     verb = "option"
@@ -102,64 +136,40 @@ class SetOption(Step, frozen=True, kw_only=True):
     place: str
     option: str
     times: Annotated[int, Ask(low=0, high=999)] = 1
+    by: Annotated[int, Ask("So many more times, in place of that", low=-100, high=100)] = 0
 
-    def take(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: World, draft: Draft) -> Draft:
         old = draft.at(self.place)
-        rivals = _rivals(self.option, on_sale(scene, draft.build).offer(old.kind))
+        rivals = rivals_of(self.option, on_sale(scene, draft.build).offer(old.kind))
         kept = tuple(each for each in old.options if read_option(each).name not in rivals)
-        new = replace(old, options=(*kept, str(Chosen(self.option, self.times))) if self.times else kept)
+        times = max(0, chosen(old).get(self.option, 0) + self.by) if self.by else self.times
+        new = replace(old, options=(*kept, str(Chosen(self.option, times))) if times else kept)
         return _with(draft, old, replace(new, levels=0) if self.option in FLAT_ROLLS else new)
 
 
-def _rivals(option: str, offer: Offer | None) -> list[str]:
-    """The options that cannot stand beside it, itself included."""
-    groups: list[Collection[str]] = [*offer.choose.values(), *offer.priced.values()] if offer else []
-    return [
-        option,
-        *(
-            name
-            for group in (*groups, PRIMARY, (*FLAT_ROLLS, "everyman"), DICE_PARTS)
-            if option in group
-            for name in group
-        ),
-    ]
+class Toggle(Choice, frozen=True, kw_only=True):
+    """Take one speciality of a skill, such as a kind of weapon, or give it up."""
 
+    verb = "speciality"
 
-class SetModifier(Step, frozen=True, kw_only=True):
-    """Put an advantage or a limitation on a purchase, or take it off."""
-
-    verb = "modifier"
-
-    place: str
-    line: Annotated[
-        str, Ask("Like 'Charges 8 (recoverable)', or 'Only at night = -1/2'", label="Modifier", suggest=modifier_names)
-    ]
-    amount: Annotated[int | None, Ask("Charges, shots, metres or STR", label="How many", low=1, high=9999)] = None
+    skill: str
+    speciality: str
     drop: bool = False
 
-    def take(self, scene: Scene, draft: Draft) -> Draft:
-        old = draft.at(self.place)
-        if self.drop:
-            return _with(draft, old, replace(old, modifiers=tuple(each for each in old.modifiers if each != self.line)))
-        modifier = read_modifier(self.line)
-        for fault in value_alone(modifier).faults:
-            raise Refusal(f"{fault.message} {fault.fix}", field="line")
-        line = write_line(replace(modifier, levels=self.amount or modifier.levels), modifier_catalog(), lasting=True)
-        return _with(draft, old, _with_modifier(old, line, draft))
-
-
-def _with_modifier(purchase: Purchase, line: str, draft: Draft, keep: bool = False) -> Purchase:
-    """It replaces its like, unless that is to be kept. A Topsider's focus takes the limitation that it must have."""
-    kind = read_modifier(line).kind
-    others = tuple(each for each in purchase.modifiers if read_modifier(each).kind != kind or kind == "limited-power")
-    if not keep or others == purchase.modifiers:
-        purchase = replace(purchase, modifiers=(*others, line))
-    needs_upkeep = kind == "focus" and draft.build.origin == "Topsider"
-    return _with_modifier(purchase, MAINTENANCE, draft, keep=True) if needs_upkeep else purchase
+    def take(self, scene: World, draft: Draft) -> Draft:
+        if not self.drop:
+            order = Order(f"{self.skill} ({self.speciality})")
+            return replace(draft, build=order.placed(scene, draft.build)[1])
+        for old in draft.build.skills:
+            if old.kind == self.skill and self.speciality in old.options:
+                new = replace(old, options=tuple(each for each in old.options if each != self.speciality))
+                left = [new] if set(new.options) - set(SKILL_OPTIONS) else []
+                return replace(draft, build=swapped(draft.build, old, *left))
+        return draft
 
 
 def _with(draft: Draft, old: Purchase, new: Purchase) -> Draft:
     return replace(draft, build=swapped(draft.build, old, new))
 
 
-EDITS = (Add, Edit, Drop, Change, SetOption, SetModifier)
+EDITS = (Add, Invent, Edit, Drop, Raise, Change, SetOption, Toggle)

@@ -1,35 +1,130 @@
-"""Buttons beside a finding, so that a player need not hunt for what it is about."""
+"""Each finding as a problem: the stage that it belongs to, and its fixes to tap."""
 
+from collections.abc import Iterable, Iterator
+
+from scrounge.games.hero.characteristics import NAMES, PRIMARY
 from scrounge.games.hero.lines import title, worded
 from scrounge.games.hero.purchase import Purchase
-from scrounge.games.phoenix.build.origins import house_rules
-from scrounge.games.phoenix.creation.builder.draft import Draft
-from scrounge.games.phoenix.creation.builder.edits import Drop, Edit, SetModifier, SetOption
-from scrounge.games.phoenix.creation.builder.steps import TakeBackground
-from scrounge.games.phoenix.creation.ledger import Ledger
+from scrounge.games.phoenix.build.origins import background_named, house_rules, times_taken
+from scrounge.games.phoenix.creation.builder import steps
+from scrounge.games.phoenix.creation.builder.desk import Desk, tap
+from scrounge.games.phoenix.creation.builder.draft import Stage
+from scrounge.games.phoenix.creation.builder.edits import Change, Drop, Edit, SetOption
+from scrounge.games.phoenix.creation.builder.modifying import SetModifier
+from scrounge.games.phoenix.creation.builder.words import characteristic_name, in_full, words
+from scrounge.games.phoenix.creation.findings import WAIVED, overspent
 from scrounge.games.phoenix.creation.power_limits import MAINTENANCE
-from scrounge.kit.buttons import button
+from scrounge.games.wasteland.building.blocks import Problem, Problems
 from scrounge.kit.game import Finding
 from scrounge.kit.views import Button
-from scrounge.kit.world import World
+
+_SOURCES = {
+    "gear": "Gear",
+    "mutation": "A mutation",
+    "psionic": "Psionics",
+    "robot": "A robot's body",
+    "animal": "An animal's body",
+}
+_BY_RULE: dict[str, Stage] = {
+    "P2": "Complications",
+    "complication-types": "Complications",
+    "P3": "Characteristics",
+    "P32": "Characteristics",
+    "P6": "Abilities",
+    "martial-styles": "Abilities",
+    "starting-gear": "Gear",
+}
 
 
-def subject_of(finding: Finding, ledger: Ledger) -> Purchase | None:
-    """A finding about a purchase opens with its name."""
-    catalog = ledger.terms.catalog
-    named = (each.purchase for each in ledger.bought if finding.message.startswith(title(each.purchase, catalog)))
+def subject_of(desk: Desk, finding: Finding) -> Purchase | None:
+    """A finding about a purchase opens with its name or, where that is unknown, quotes it."""
+    catalog = desk.ledger.terms.catalog
+    named = (
+        each.purchase
+        for each in desk.ledger.bought
+        if finding.message.startswith((title(each.purchase, catalog), f"'{each.purchase.kind[:40]}"))
+    )
     return max(named, key=lambda each: len(title(each, catalog)), default=None)
 
 
-def remedies(world: World, draft: Draft, ledger: Ledger, finding: Finding) -> list[Button]:
+def stage_of(desk: Desk, finding: Finding) -> Stage:
+    if finding.message == overspent(desk.ledger) or finding.message.startswith(WAIVED):
+        return "Review"
+    if purchase := subject_of(desk, finding):
+        section = desk.draft.place_of(purchase).partition(".")[0]
+        return "Skills" if section == "skills" else "Complications" if section == "complications" else "Abilities"
+    if finding.message.startswith(("Money", "Buying martial arts")):
+        return "Gear" if finding.message.startswith("Money") else "Abilities"
+    return _BY_RULE.get(finding.rule, "Origin")
+
+
+def problems(desk: Desk, found: Iterable[Finding]) -> Problems:
+    def problem(finding: Finding) -> Problem:
+        # Advice on what to type is for files.
+        advice = "" if " like '" in finding.fix else in_full(finding.fix)
+        fixes = [] if finding.message.startswith(WAIVED) else list(_fixes(desk, finding))
+        return Problem(in_full(finding.message), advice, fixes, finding.severity == "error", finding.rule)
+
+    return Problems([problem(each) for each in found])
+
+
+def sources(desk: Desk, power: Purchase) -> dict[str, Button]:
+    """Those that their origin allows."""
+    origin, place = desk.build.origin, desk.handle(power)
+    labels = {"gear": _SOURCES["gear"]}
+    for each in house_rules().background:
+        if each.source and (not origin or each.open_to(origin)):
+            needs = "" if times_taken(desk.build, each.id) else f" (needs {each.name})"
+            labels[each.source] = _SOURCES[each.source] + needs
+    return {source: tap(Change, label, place=place, source=source) for source, label in labels.items()}
+
+
+def _fixes(desk: Desk, finding: Finding) -> Iterator[Button]:
     """A finding's fix names the background or the limitation that it wants."""
-    wanted = (each for each in house_rules().background if f"ake the {each.name} background" in finding.fix)
-    buttons = [button(world, TakeBackground, f"Take {each.name}", background=each.id) for each in wanted]
-    purchase = subject_of(finding, ledger)
-    if purchase is None or not (place := draft.place_of(purchase)):
-        return buttons
+    for each in house_rules().background:
+        if f"ake the {each.name} background" in finding.fix:
+            again = " again" * bool(times_taken(desk.build, each.id))
+            yield tap(steps.TakeBackground, f"Take {each.name}{again}", background=each.id)
+    if purchase := subject_of(desk, finding):
+        yield from _of_a_purchase(desk, finding, purchase)
+    elif whole := list(_of_the_whole(desk, finding)):
+        yield from whole
+    elif (stage := stage_of(desk, finding)) != desk.draft.stage and stage != "Review":
+        yield tap(steps.Go, f"Go to {stage}", stage=stage)
+
+
+def _of_a_purchase(desk: Desk, finding: Finding, purchase: Purchase) -> Iterator[Button]:
+    place = desk.handle(purchase)
+    editing = desk.draft.place_of(purchase) == desk.draft.editing
     if worded(MAINTENANCE) in finding.fix:
-        buttons.append(button(world, SetModifier, "Add it", place=place, line=MAINTENANCE))
+        yield tap(SetModifier, "Add it", place=place, line=MAINTENANCE)
+    if finding.fix.startswith("Give it a Focus") and not editing:
+        yield from sources(desk, purchase).values()
     if "everyman" in purchase.options:
-        buttons.append(button(world, SetOption, "Pay for it", place=place, option="everyman", times=0))
-    return [*buttons, button(world, Edit, "Change", place=place), button(world, Drop, "Drop", place=place)]
+        yield tap(SetOption, "Pay for it", place=place, option="everyman", times=0)
+    if not editing:
+        yield tap(Edit, "Change", place=place)
+        yield from [] if desk.as_kept(purchase) else [tap(Drop, "Drop", place=place)]
+
+
+def _of_the_whole(desk: Desk, finding: Finding) -> Iterator[Button]:
+    build, message = desk.build, finding.message
+    if message == overspent(desk.ledger):
+        yield from (tap(steps.Go, f"Go to {it}", stage=it) for it in ("Characteristics", "Skills", "Abilities"))
+    elif finding.rule == "origins" and not build.origin:
+        yield from (tap(steps.Origin, each.name, origin=each.id) for each in house_rules().origin)
+    elif "high maximum" in finding.fix:
+        yield from (tap(steps.Origin, characteristic_name(it), origin=build.origin, high_maximum=it) for it in PRIMARY)
+    elif "vocation" in message:
+        yield from (tap(steps.Origin, it, origin=build.origin, vocation=it) for it in words().vocations)
+    elif message.startswith("Money"):
+        yield tap(steps.SetMoney, "Drop the Money", money=0)
+    for excess in desk.ledger.excesses:
+        if message.startswith(excess.name) and (name := excess.name.partition(" ")[0]) in NAMES:
+            yield tap(
+                steps.SetCharacteristic, f"Lower it to {excess.maximum}", characteristic=name, value=int(excess.maximum)
+            )
+    for id in dict.fromkeys(build.backgrounds):
+        known = background_named(id)
+        if f"he {known.name} background " in message if known else f"'{id[:40]}" in message:
+            yield tap(steps.TakeBackground, f"Drop {known.name if known else 'it'}", background=id, drop=True)

@@ -1,104 +1,185 @@
-"""The lists that skills, abilities and complications are picked from."""
+"""The pickers of skills, abilities and complications."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
 
 from scrounge.games.hero.catalog import Offer
-from scrounge.games.hero.lines import read_line, title
-from scrounge.games.hero.pricing import Terms, price
+from scrounge.games.hero.characteristics import NAMES
+from scrounge.games.hero.lines import chosen, read_line, title, write_line
+from scrounge.games.hero.pricing import price
+from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
 from scrounge.games.hero.skill_rolls import bought_roll
-from scrounge.games.phoenix.build.origins import background_named
+from scrounge.games.phoenix.build.build import Build
+from scrounge.games.phoenix.build.origins import background_named, house_rules, opener, times_taken
+from scrounge.games.phoenix.build.profile import profile
 from scrounge.games.phoenix.build.template import template
-from scrounge.games.phoenix.creation.builder.draft import Draft
-from scrounge.games.phoenix.creation.builder.edits import Add, Drop, Edit
-from scrounge.games.phoenix.creation.ledger import Entry, Ledger
-from scrounge.games.phoenix.creation.orders import on_sale
-from scrounge.games.phoenix.creation.points import entry_row
+from scrounge.games.phoenix.creation.builder.desk import Desk, tap
+from scrounge.games.phoenix.creation.builder.edits import Add, Drop, Edit, Raise, Toggle, has_choices
+from scrounge.games.phoenix.creation.builder.modifying import likely_source, with_source
+from scrounge.games.phoenix.creation.builder.steps import TakeBackground
+from scrounge.games.phoenix.creation.builder.words import about, characteristic_name, in_full, points, rolling, words
+from scrounge.games.phoenix.creation.buying import can_be_raised
 from scrounge.games.phoenix.creation.restrictions import closed, lacking
-from scrounge.kit.buttons import button
-from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section
-from scrounge.kit.world import World
-from scrounge.names import counted
+from scrounge.games.phoenix.creation.roles import roles
+from scrounge.games.wasteland.building.blocks import Chip, Pick, Picker, PickGroup, Typed
+from scrounge.kit.views import Badge
+from scrounge.names import capitalized, listed
 
-_SKILL_SHELVES = {
-    "DEX": "Agility skills",
-    "INT": "Intellect skills",
-    "PRE": "Skills with people",
-    "": "Knowledge and professions",
-}
-_SHELVES = {
-    "skills": "Weapons, levels and languages",
-    "perks": "Perks",
-    "talents": "Talents",
-    "martial_arts": "Martial arts",
-    "powers": "Powers",
-    "characteristics": "Characteristics as powers",
-    "complications": "Kinds of complication",
-}
+_BY_CHARACTERISTIC = {"INT": "Wits", "PRE": "People", "": "Knowledge"}
+_LEARNING = ("language", "literacy", "cramming", "scholar", "scientist", "linguist", "traveler", "jack-of-all-trades")
+_FAMILIARITIES = ("wf", "tf")
 
 
-def held(world: World, draft: Draft, ledger: Ledger, *sections: str) -> Rows:
-    def buttons(entry: Entry) -> list[Button]:
-        if entry.bought is None:
-            return []
-        place = draft.place_of(entry.bought.purchase)
-        return [button(world, Edit, "Change", place=place), button(world, Drop, "Drop", place=place)]
+def skill_picker(desk: Desk) -> Picker:
+    def group(entry: Offer | Skill) -> str:
+        if isinstance(entry, Skill):
+            return _BY_CHARACTERISTIC.get(entry.characteristic, "Agility")
+        return "Knowledge" if entry.id in _LEARNING else "Training"
 
-    return Rows([entry_row(each, buttons(each)) for each in ledger.entries if each.section in sections], "Nothing yet.")
-
-
-def shop(world: World, draft: Draft, ledger: Ledger, *sections: str) -> Iterator[Block]:
-    terms = ledger.terms._replace(catalog=on_sale(world, draft.build))
-    shelves: dict[str, list[Row]] = {name: [] for name in (*_SKILL_SHELVES.values(), *_SHELVES.values())}
-    for section in sections:
-        for entry in terms.catalog.entries(section):
-            if isinstance(entry, Skill):
-                shelves[_SKILL_SHELVES.get(entry.characteristic, _SKILL_SHELVES["DEX"])].append(
-                    _row(world, draft, terms, entry, section)
-                )
-            elif not entry.framework and entry.id != "compound-power":
-                shelves[_SHELVES[section]].append(_row(world, draft, terms, entry, section))
-    for name, rows in shelves.items():
-        if rows:
-            yield Section(name, [Rows(sorted(rows, key=lambda row: row.title))], folded=sections != ("complications",))
-    custom = ["line", "cost", *(["section"] if len(sections) > 1 else [])]
-    yield Buttons([button(world, Add, "Something else", ask=custom, section=sections[0])])
+    entries = desk.terms.catalog.entries("skills")
+    picks = {each.id: _pick(desk, each, "skills") for each in entries}
+    opened = (it.id for it in entries if (by := opener(Purchase(kind=it.id))) and times_taken(desk.build, by.id))
+    groups = [
+        PickGroup(name, _sorted(picks[each.id] for each in entries if group(each) == name))
+        for name in ("Training", "Agility", "Wits", "People", "Knowledge")
+    ]
+    return Picker("Search the skills", [_first(picks, (*words().first_skills, *opened)), *groups])
 
 
-def _row(world: World, draft: Draft, terms: Terms, entry: Offer | Skill, section: str) -> Row:
-    build, purchase = draft.build, read_line(entry.id, terms.catalog)
-    artist = background_named("martial-artist") if section == "martial_arts" else None
-    if finding := lacking(build, artist, entry.name) if artist else closed(build, purchase):
-        return Row(
-            entry.name,
-            entry.description,
-            [Badge(finding.message.removeprefix(entry.name).strip(" ."), "quiet")],
-            rule=finding.rule,
-        )
-    cost = price(purchase, terms).real
-    varies = isinstance(entry, Offer) and (entry.options or entry.unit)
-    badges = [Badge(f"{'from ' * bool(varies)}{counted(cost, 'point')}")] if cost else []
-    if isinstance(entry, Skill) and (roll := bought_roll(purchase, terms.catalog, build.characteristics)):
-        badges.append(Badge(f"{roll.roll}-", "quiet"))
-    if not entry.subject and (
-        own := next((each for each in build.abilities if title(each, terms.catalog) == entry.name), None)
-    ):
-        return Row(
-            entry.name,
-            entry.description,
-            [Badge("yours", "good")],
-            [button(world, Edit, "Change", place=draft.place_of(own))],
-        )
-    if (
-        any(title(line.purchase, terms.catalog) == entry.name for line in template(build))
-        and isinstance(entry, Skill)
-        and not entry.categories
-    ):
-        raising = button(world, Add, "+1", line=f"{entry.id} +1")
-        return Row(entry.name, entry.description, [Badge("in your template", "good")], [raising])
-    asks = ["subject"] if entry.subject else []
-    where = "powers" if section == "characteristics" else section
-    label = f"Add {entry.name}…" if entry.subject else "Add"
-    return Row(
-        entry.name, entry.description, badges, [button(world, Add, label, line=entry.id, section=where, ask=asks)]
-    )
+def ability_picker(desk: Desk) -> Picker:
+    def of(section: str) -> dict[str, Pick]:
+        entries = desk.terms.catalog.entries(section)
+        single = (it for it in entries if isinstance(it, Offer) and not it.framework and it.id != "compound-power")
+        return {it.id: _pick(desk, it, "powers" if section == "characteristics" else section) for it in single}
+
+    talents, perks, powers = of("talents"), of("perks"), of("powers")
+    grouped = {id for ids in words().powers.values() for id in ids}
+    groups = [
+        _first(talents | perks | powers, words().first_abilities),
+        PickGroup("Talents", _sorted(talents.values())),
+        PickGroup("Perks", _sorted(perks.values())),
+        *(PickGroup(name, [powers[id] for id in ids]) for name, ids in words().powers.items()),
+        PickGroup("Other powers", _sorted(pick for id, pick in powers.items() if id not in grouped)),
+        PickGroup("Boosts", list(of("characteristics").values()), "More of a characteristic, as a power or from gear."),
+        PickGroup("Martial arts", list(of("martial_arts").values())),
+    ]
+    return Picker("Search the abilities", groups)
+
+
+def complication_picker(desk: Desk) -> Picker:
+    catalog = desk.terms.catalog
+    ideas = []
+    for line in (*roles().origin_complications.get(desk.build.origin, ()), *roles().complications):
+        idea = read_line(line, catalog)
+        own = next((each for each in desk.build.complications if each.key == idea.key), None)
+        button = tap(Drop, "Drop", place=desk.handle(own)) if own else tap(Add, "Take", line=line, opens=False)
+        name, worth = idea.subject or title(idea, catalog), points(price(own or idea, desk.terms).real)
+        ideas.append(Pick(name, about(catalog.get(idea.kind)), worth, button, bool(own)))
+    kinds = [_pick(desk, each, "complications") for each in catalog.entries("complications")]
+    return Picker("Search the complications", [PickGroup("Ideas", ideas), PickGroup("Make my own", kinds)])
+
+
+def _sorted(picks: Iterable[Pick]) -> list[Pick]:
+    return sorted(picks, key=lambda pick: pick.name)
+
+
+def _first(picks: dict[str, Pick], ids: Iterable[str]) -> PickGroup:
+    return PickGroup("Good to have", [picks[id] for id in dict.fromkeys(ids) if id in picks], repeats=True)
+
+
+def _own(desk: Desk, kind: str) -> list[Purchase]:
+    held = (*desk.build.abilities, *desk.build.complications)
+    return [each for each in held if each.kind == kind and "everyman" not in each.options]
+
+
+def _pick(desk: Desk, entry: Offer | Skill, section: str) -> Pick:
+    name = characteristic_name(entry.id) if entry.id in NAMES else in_full(entry.name)
+    pick = Pick(name, about(entry), words=" ".join((entry.name, *entry.aliases)))
+    needed = background_named("martial-artist") if section == "martial_arts" else opener(Purchase(kind=entry.id))
+    if shut := closed(desk.build, Purchase(kind=entry.id)) or (needed and lacking(desk.build, needed, entry.name)):
+        why = Badge(shut.message.removeprefix(entry.name).strip(" ."), "quiet")
+        if not (needed and needed.open_to(desk.build.origin)):
+            return replace(pick, badges=[why])
+        cost = points(house_rules().further_background if desk.build.backgrounds else 0)
+        sure = f"Take the {needed.name} background ({cost})?"
+        return replace(pick, badges=[why], beside=[tap(TakeBackground, "Unlock", confirm=sure, background=needed.id)])
+    if entry.id in _FAMILIARITIES or (isinstance(entry, Skill) and entry.categories):
+        return _with_specialities(desk, entry, pick)
+    if has_choices(entry) or section == "powers":
+        return _to_be_tuned(desk, entry, section, pick)
+    return _with_subjects(desk, entry, pick) if entry.subject else _plain(desk, entry, pick)
+
+
+def _plain(desk: Desk, entry: Offer | Skill, pick: Pick) -> Pick:
+    """A tap takes it, and another gives it up."""
+    given = next((each.merged for each in template(desk.build) if each.purchase.kind == entry.id), None)
+    own = next(iter(_own(desk, entry.id)), None)
+    purchase, catalog = own or given or Purchase(kind=entry.id), desk.terms.catalog
+    if isinstance(entry, Skill) and (roll := bought_roll(purchase, catalog, desk.build.characteristics)):
+        pick = replace(pick, badges=[Badge(rolling(roll.roll), "quiet")])
+    if not (own or given):
+        return replace(pick, price=points(price(purchase, desk.terms).real), button=tap(Add, "Take", line=entry.id))
+    dropping = tap(Drop, "Drop", place=desk.handle(own)) if own and not (given or desk.as_kept(own)) else None
+    raising = tap(Raise, "+1", what=title(purchase, catalog))
+    return replace(pick, button=dropping, picked=True, beside=[raising] * can_be_raised(purchase, desk.build))
+
+
+def _to_be_tuned(desk: Desk, entry: Offer | Skill, section: str, pick: Pick) -> Pick:
+    """A tap takes a fair amount of it, and opens it for changes."""
+    own = _own(desk, entry.id)
+    taken = {each.subject for each in own if not each.name}
+    subject = next((it for it in words().subjects.get(entry.id, ("",)) if it not in taken), None)
+    if subject is None:
+        unnamed = next(each for each in own if not each.name)
+        return replace(pick, picked=True, button=tap(Edit, "Change", place=desk.handle(unnamed)))
+    least = entry.fewest_levels if isinstance(entry, Offer) else 0
+    purchase = Purchase(kind=entry.id, levels=words().starts.get(entry.id, least))
+    line = write_line(purchase, desk.terms.catalog, lasting=True)
+    if section == "powers":
+        purchase = with_source(purchase, likely_source(desk.build), desk.build)
+    cost = price(purchase, desk.terms).real
+    button = tap(Add, "Take", line=line, subject=subject, section=section)
+    return replace(pick, price=points(cost) if cost else "varies", button=button, picked=bool(own))
+
+
+def _with_subjects(desk: Desk, entry: Offer | Skill, pick: Pick) -> Pick:
+    own = {each.subject: each for each in _own(desk, entry.id)}
+    cost = price(Purchase(kind=entry.id), desk.terms).real
+
+    def chips() -> Iterator[Chip]:
+        for subject in filter(None, dict.fromkeys((*words().subjects.get(entry.id, ()), *own))):
+            if (held := own.get(subject)) and not desk.as_kept(held):
+                yield Chip(tap(Drop, subject, place=desk.handle(held)), True)
+            elif not held and not closed(desk.build, Purchase(kind=entry.id, subject=subject)):
+                yield Chip(tap(Add, subject, line=entry.id, subject=subject), False)
+
+    other = Typed(f"Another {entry.subject}", tap(Add, "Add", line=entry.id), "subject", adds=True)
+    return replace(pick, price=f"{cost} each", picked=bool(own), chips=list(chips()), other=other)
+
+
+def _with_specialities(desk: Desk, entry: Offer | Skill, pick: Pick) -> Pick:
+    own = {name for each in _own(desk, entry.id) for name in chosen(each)}
+    names = entry.categories if isinstance(entry, Skill) else tuple(entry.options)
+    had = [name for name in names if _has_for_good(desk, entry.id, name)]
+    chips = []
+    for name in (each for each in names if each not in had):
+        if isinstance(entry, Skill):
+            label, cost = name, entry.further if had or own - {name} else 2
+        else:
+            label, cost = entry.options[name].name, int(entry.options[name].cost)
+        button = tap(Toggle, in_full(capitalized(label)), skill=entry.id, speciality=name, drop=name in own)
+        chips.append(Chip(button, name in own, points(cost)))
+    given = [each for each in had if len(had) < 5 or (isinstance(entry, Offer) and each in entry.covers)]
+    told = f"{pick.about} You have {listed(given)}." if given else pick.about
+    return replace(pick, about=told, price="from 1" if isinstance(entry, Offer) else "from 2", picked=bool(own or had), chips=chips)
+
+
+def _has_for_good(desk: Desk, skill: str, speciality: str) -> bool:
+    """From their origin or, when experience is spent, from before."""
+    build = desk.kept or Build(origin=desk.build.origin)
+    if skill in _FAMILIARITIES:
+        return (profile(build).familiar_with if skill == "wf" else profile(build).can_drive)(speciality)
+    held = (*(each.purchase for each in template(build)), *build.skills)
+    return any(each.kind == skill and speciality in each.options and "everyman" not in each.options for each in held)

@@ -6,11 +6,13 @@ from msgspec.structs import asdict, replace
 
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
-from scrounge.games.hero.characteristics import NAMES
+from scrounge.games.hero.characteristics import NAMES, Characteristics
+from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import background_named, origin_name
 from scrounge.games.phoenix.build.profile import profile
 from scrounge.games.phoenix.build.settings import settings_of
-from scrounge.games.phoenix.creation.builder.draft import MOST_VERSIONS, Draft, Stage, Step, dressed
+from scrounge.games.phoenix.creation.builder.draft import MOST_VERSIONS, Choice, Draft, Stage, Step, dressed
+from scrounge.games.phoenix.creation.builder.words import words
 from scrounge.games.phoenix.creation.buying import with_characteristic, with_origin
 from scrounge.games.phoenix.creation.generating import role_names
 from scrounge.games.phoenix.creation.generator import Wanted, generate
@@ -21,17 +23,18 @@ from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.salvage import category_named, shopping_list
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
 from scrounge.names import counted, fold, match
 
 
-class Go(Step, frozen=True, kw_only=True):
+class Go(Choice, frozen=True, kw_only=True):
     """Turn to another part of the builder."""
 
     verb = "go"
 
     stage: Stage
 
-    def take(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: World, draft: Draft) -> Draft:
         return replace(draft, stage=self.stage, editing="")
 
 
@@ -47,6 +50,33 @@ class Name(Step, frozen=True, kw_only=True):
         if len(self.name) > 200 or len(self.notes) > 100_000:
             raise Refusal("A name has 200 characters at most, and notes 100,000.", field="name")
         return replace(draft, name=self.name, backstory=self.notes or draft.backstory)
+
+
+class MakeUpName(Step, frozen=True, kw_only=True):
+    """Give the character a name that suits their origin."""
+
+    verb = "make-up-name"
+    invents = True
+
+    def take(self, scene: Scene, draft: Draft) -> Draft:
+        return replace(draft, name=_free_name(scene, replace(draft.build, origin=draft.build.origin or "Topsider")))
+
+
+def _free_name(scene: Scene, build: Build) -> str:
+    return random_name(build, {fold(each.name) for each in scene.party(Character) if not each.hidden}, scene.dice)
+
+
+class Backstory(Step, frozen=True, kw_only=True):
+    """Say who the character is."""
+
+    verb = "backstory"
+
+    text: Annotated[str, Ask("Between you and the GM", label="Backstory", long=True)] = ""
+
+    def take(self, scene: Scene, draft: Draft) -> Draft:
+        if len(self.text) > 100_000:
+            raise Refusal("A backstory has 100,000 characters at most.", field="text")
+        return replace(draft, backstory=self.text)
 
 
 class Origin(Step, frozen=True, kw_only=True):
@@ -65,7 +95,7 @@ class Origin(Step, frozen=True, kw_only=True):
         return replace(draft, build=with_origin(build, self.origin))
 
 
-class TakeBackground(Step, frozen=True, kw_only=True):
+class TakeBackground(Choice, frozen=True, kw_only=True):
     """Take a background, or drop it."""
 
     verb = "background"
@@ -73,16 +103,17 @@ class TakeBackground(Step, frozen=True, kw_only=True):
     background: str
     drop: bool = False
 
-    def take(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: World, draft: Draft) -> Draft:
         backgrounds = list(draft.build.backgrounds)
         if not self.drop:
-            backgrounds.append(background_typed(self.background).id)
+            taken = background_typed(self.background)
+            backgrounds += [taken.id] * bool(taken.repeat or taken.id not in backgrounds)
         elif (id := known.id if (known := background_named(self.background)) else self.background) in backgrounds:
             backgrounds.remove(id)
         return replace(draft, build=replace(draft.build, backgrounds=tuple(backgrounds)))
 
 
-class SetCharacteristic(Step, frozen=True, kw_only=True):
+class SetCharacteristic(Choice, frozen=True, kw_only=True):
     """Set a characteristic."""
 
     verb = "characteristic"
@@ -90,20 +121,34 @@ class SetCharacteristic(Step, frozen=True, kw_only=True):
     characteristic: Annotated[str, Ask(suggest=lambda world: NAMES)]
     value: Annotated[int, Ask(low=0, high=1000)]
 
-    def take(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: World, draft: Draft) -> Draft:
         name = match(self.characteristic, NAMES, "characteristic")
         return replace(draft, build=with_characteristic(draft.build, name, self.value))
 
 
-class SetMoney(Step, frozen=True, kw_only=True):
+class Spread(Step, frozen=True, kw_only=True):
+    """Set every characteristic, to a spread that is worth starting from."""
+
+    verb = "spread"
+
+    spread: Annotated[str, Ask(suggest=lambda world: words().spreads)]
+
+    def take(self, scene: Scene, draft: Draft) -> Draft:
+        values = words().spreads[match(self.spread, words().spreads, "spread")]
+        return replace(draft, build=replace(draft.build, characteristics=Characteristics(**values)))
+
+
+class SetMoney(Choice, frozen=True, kw_only=True):
     """Set the points of Money."""
 
     verb = "money"
 
-    money: Annotated[int, Ask(low=0, high=15)]
+    money: Annotated[int | None, Ask(low=0, high=15)] = None
+    by: Annotated[int, Ask("So much more", low=-15, high=15)] = 0
 
-    def take(self, scene: Scene, draft: Draft) -> Draft:
-        return replace(draft, build=replace(draft.build, money=self.money))
+    def take(self, scene: World, draft: Draft) -> Draft:
+        money = (draft.build.money if self.money is None else self.money) + self.by
+        return replace(draft, build=replace(draft.build, money=min(15, max(0, money))))
 
 
 class RollGear(Step, frozen=True, kw_only=True):
@@ -127,6 +172,7 @@ class RollGear(Step, frozen=True, kw_only=True):
             draft,
             rolled=(*draft.rolled, *(found.owned for found in finds)),
             rolled_points=draft.rolled_points + cost,
+            covered=len(finds) if len(finds) > 1 else 0,
             build=replace(draft.build, gear_points_spent=draft.build.gear_points_spent + cost),
         )
 
@@ -143,7 +189,7 @@ class MakeOne(Step, frozen=True, kw_only=True):
     def take(self, scene: Scene, draft: Draft) -> Draft:
         settings = settings_of(scene)
         role, build = generate(Wanted(settings.starting_points, role=self.role), draft.rolled, settings, scene.dice)
-        name = random_name(build, {fold(each.name) for each in scene.party(Character) if not each.hidden}, scene.dice)
+        name = _free_name(scene, build)
         calling = f"{origin_name(build.origin)} {role.name.lower()}"
         scene.say(f"{name} is a {calling}. Change whatever you like, and roll their gear.")
         return replace(
@@ -174,7 +220,6 @@ class UploadFile(Step, frozen=True, kw_only=True):
         scene.say(
             f"{sheet.name} is open.{' Their experience and waivers are left to the GM.' * (build != sheet.build)}"
         )
-        stage: Stage = "Origin" if self.file.suffix == ".hdc" or not build.origin else "Review"
         return replace(
             _blank(draft),
             name=sheet.name,
@@ -182,7 +227,7 @@ class UploadFile(Step, frozen=True, kw_only=True):
             backstory=sheet.notes,
             build=build,
             brought=brought,
-            stage=stage,
+            stage="Review",
         )
 
 
@@ -219,6 +264,9 @@ def _blank(draft: Draft) -> Draft:
 STEPS = (
     Go,
     Name,
+    MakeUpName,
+    Backstory,
+    Spread,
     Origin,
     TakeBackground,
     SetCharacteristic,

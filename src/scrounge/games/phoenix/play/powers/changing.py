@@ -1,4 +1,4 @@
-"""The figures of one bought power, as the GM's form has them."""
+"""The figures of one bought power, as `change-power` has them."""
 
 from typing import Any
 
@@ -36,7 +36,7 @@ def figures_of(build: Build, purchase: Purchase) -> dict[str, Any]:
 
 
 def change_button(world: World, who: Character, power: Power) -> list[Button]:
-    if not (world.seat.is_gm and who.status == "active" and (purchase := bought(who.build, power.id))):
+    """It opens the power on the builder's own screen."""
+    if not (world.seat.is_gm and who.status == "active" and bought(who.build, power.id)):
         return []
-    figures, command = figures_of(who.build, purchase), world.game.commands["change-power"]
-    return [button(world, command, "Change", ask=list(figures), who=who.id, power=power.id, **figures)]
+    return [button(world, world.game.commands["plan-spending"], "Change", who=who.id, power=power.id)]

@@ -1,0 +1,50 @@
+"""Every characteristic on one screen."""
+
+from collections.abc import Iterator
+
+from scrounge.games.hero.catalog import Offer, offers
+from scrounge.games.hero.characteristics import BASE, PRIMARY, Characteristics
+from scrounge.games.phoenix.build.origins import maximum
+from scrounge.games.phoenix.build.settings import settings_of
+from scrounge.games.phoenix.creation.builder.desk import Desk, tap
+from scrounge.games.phoenix.creation.builder.edits import Raise
+from scrounge.games.phoenix.creation.builder.steps import Spread
+from scrounge.games.phoenix.creation.builder.words import points, rolling, words
+from scrounge.games.wasteland.building.blocks import Chip, Chips, Stepper, Steppers
+from scrounge.kit.views import Block, Section
+
+
+def characteristics(desk: Desk) -> Iterator[Block]:
+    if desk.in_play is None:
+        yield _spreads(desk)
+    priced = {offer.id: offer for offer in offers()["characteristics"]}
+    for group, names in words().characteristics.items():
+        yield Section(group, [Steppers([_stepper(desk, priced[id], name) for id, name in names.items()])])
+
+
+def _spreads(desk: Desk) -> Chips:
+    spreads = {name: Characteristics(**values) for name, values in words().spreads.items()}
+    now = desk.build.characteristics
+    sure = "" if now in (BASE, *spreads.values()) else "Replace the characteristics that you have set?"
+    chips = [Chip(tap(Spread, name, spread=name, confirm=sure), values == now) for name, values in spreads.items()]
+    return Chips("Start from a spread, if you like", chips)
+
+
+def _stepper(desk: Desk, offer: Offer, name: str) -> Stepper:
+    id, step = offer.id, offer.per
+    values, top = desk.build.characteristics, maximum(desk.build, id)
+    least = desk.kept.characteristics[id] if desk.kept else 1
+    past = top is not None and values[id] + step > top
+    capped = past and settings_of(desk.world).hard_maxima
+    cost = int(offer.price) * (3 if desk.terms.takes_no_stun and offer.defense else 1) * (2 if past else 1)
+    note = f"{top} is the most" if capped else f"+{step} for {points(cost)}{', doubled' * past}"
+    return Stepper(
+        name if id.lower() == name.lower() else f"{name} ({id})",
+        values[id],
+        tap(Raise, f"-{step}", what=id, by=-step) if values[id] - step >= least else None,
+        None if capped else tap(Raise, f"+{step}", what=id, by=step),
+        f"{offer.description} Rolls {rolling(values.roll(id))}." if id in PRIMARY else offer.description,
+        note,
+        step,
+        least,
+    )

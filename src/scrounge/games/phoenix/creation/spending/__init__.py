@@ -1,0 +1,1 @@
+"""Spending experience on the builder's screens."""
