@@ -62,9 +62,9 @@ def attack(phone, weapon):
 def test_an_evening_of_phoenix(serve, devices):
     table, gm, sam = open_the_demo(serve, devices, "Phoenix")
     press(sam, "Surprise me")
-    press(sam, "Weapons (20)")
-    expect(sam.locator(".meter", has_text="Gear points")).to_contain_text("80/")
-    press(sam, "Next: Review")
+    press(sam, "Weapons")
+    expect(sam.locator(".build-purse", has_text="for gear")).to_contain_text("80")
+    press(sam, "Next")
     sam.get_by_label("Character's name").fill("Cinder")
     sam.keyboard.press("Enter")
     expect(sam.get_by_role("heading", level=1)).to_have_text("Cinder")

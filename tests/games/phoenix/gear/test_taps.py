@@ -61,10 +61,10 @@ def test_a_power_attacks_from_its_row_where_the_gm_can_change_it(evening):
         False,
     )
     change = on_the_sheet(evening)["Change"]
-    assert change.ask == ("how_many_dice", "damage", "modifiers")
+    assert "1½d6 killing against ED" in str(evening.campaign.ask(change.verb, change.args).blocks)
     # 25 points become 35.
     changed = {"how_many_dice": "2d6+1", "damage": "physical"}
-    assert evening.do(change.verb, change.args | changed, anyway=True).facts["cost"] == 10
+    assert evening.do("change-power", change.args | changed, anyway=True).facts["cost"] == 10
     (attack,) = (it for it in evening.campaign.world().find(Character, "Rook").profile.attacks if it.id == "Acid spit")
     assert (attack.damage, attack.against) == ("2d6+1 killing", "PD")
     with pytest.raises(Refusal, match="changed on their sheet"):

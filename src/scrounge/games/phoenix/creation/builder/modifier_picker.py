@@ -58,7 +58,9 @@ def _value(modifier: Purchase) -> str:
 
 def _difference(desk: Desk, power: Purchase, step: Tune) -> str:
     """What the step would do to the power's price."""
-    more = price(step.on(power, desk.build), desk.terms).real - next(it.price.real for it in desk.ledger.bought if it.purchase is power)
+    more = price(step.on(power, desk.build), desk.terms).real - next(
+        it.price.real for it in desk.ledger.bought if it.purchase is power
+    )
     return f"costs {more}" if more > 0 else f"saves {-more}" if more else ""
 
 

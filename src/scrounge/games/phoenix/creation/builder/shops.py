@@ -173,7 +173,9 @@ def _with_specialities(desk: Desk, entry: Offer | Skill, pick: Pick) -> Pick:
         chips.append(Chip(button, name in own, points(cost)))
     given = [each for each in had if len(had) < 5 or (isinstance(entry, Offer) and each in entry.covers)]
     told = f"{pick.about} You have {listed(given)}." if given else pick.about
-    return replace(pick, about=told, price="from 1" if isinstance(entry, Offer) else "from 2", picked=bool(own or had), chips=chips)
+    return replace(
+        pick, about=told, price="from 1" if isinstance(entry, Offer) else "from 2", picked=bool(own or had), chips=chips
+    )
 
 
 def _has_for_good(desk: Desk, skill: str, speciality: str) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import DecodeError, json
-from msgspec.structs import replace
 
 from scrounge.errors import Refusal
 from scrounge.games.hero.characteristics import NAMES
