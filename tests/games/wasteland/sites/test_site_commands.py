@@ -69,7 +69,7 @@ def test_players_know_an_entered_room_and_nothing_that_it_hides(mutant_future):
 
 def test_a_hazard_is_sprung_once_and_a_save_halves_it(mutant_future):
     (hall,) = by_hand(mutant_future, "hall")
-    mutant_future.do("set-hazard", room=hall, name="a pit", kind="fall", strength=2)
+    mutant_future.do("set-hazard", room=hall, name="a slab", kind="collapse", strength=2)
     mutant_future.do("spring", site="larch", who=["bramble"], dice=[20, 5, 6])
     assert who(mutant_future, "bramble").hp == 42
     with pytest.raises(Refusal, match="already"):

@@ -53,11 +53,11 @@ def test_every_kind_has_a_story_of_its_own_and_both_weak_and_strong_tenants(worl
         assert steps == {0, 1, 2, 3}, blueprint.id
 
 
-def test_kinds_run_from_four_rooms_to_about_thirty_before_corridors(world):
+def test_kinds_run_from_four_rooms_to_over_thirty_before_corridors(world):
     dice, kinds = QuickDice(1), world.content(tables.Blueprint).values()
     sizes = [len(choose_rooms(world, kind, dice)) for kind in kinds for _ in range(30)]
     assert min(sizes) == 4
-    assert 26 <= max(sizes) <= 32
+    assert max(sizes) >= 33
 
 
 @pytest.mark.parametrize("game", GAMES)

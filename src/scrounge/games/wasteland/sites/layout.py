@@ -15,8 +15,9 @@ from scrounge.games.wasteland.sites.tables import Blueprint, RoomKind, room_kind
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
-MOST_WANTED = 32
-"""The plan adds up to eight corridors and stairwells."""
+MOST_ROOMS = 40
+_MOST_WANTED = 36
+"""The plan adds corridors and stairwells."""
 _FEWEST_FOR_A_SECRET = 6
 _PLAIN = ("entrance", "room", "room", "room")
 
@@ -35,7 +36,7 @@ def choose_rooms(world: World, blueprint: Blueprint, dice: Dice) -> list[Chosen]
         for _ in range(fewest + dice.die(most - fewest + 1) - 1)
     ]
     kinds += [room_kind(world, name) for name in _PLAIN[len(kinds) :]]
-    while len(kinds) > MOST_WANTED:
+    while len(kinds) > _MOST_WANTED:
         kinds.pop(max(range(1, len(kinds) - 1), key=lambda at: kinds.count(kinds[at])))
     first, *middle, last = kinds
     secret = last.size in ("small", "medium") and len(kinds) > _FEWEST_FOR_A_SECRET and dice.die(6) == 1
@@ -72,6 +73,15 @@ def plan_for(layout: Layout, chosen: Sequence[Chosen], dice: Dice) -> Plan:
         for at, (kind, door, collapsed) in enumerate(chosen)
     ]
     return draw_plan(layout, wanted, dice)
+
+
+def drawn_to_size(layout: Layout, chosen: list[Chosen], dice: Dice) -> tuple[list[Chosen], Plan]:
+    """Where its corridors would take a site past the most rooms, it loses some of its commonest."""
+    while (over := len((plan := plan_for(layout, chosen, dice)).rooms) - MOST_ROOMS) > 0:
+        kinds = [each.kind for each in chosen]
+        spare = sorted(range(1, len(kinds) - 1), key=lambda at: kinds.count(kinds[at]))[-over:]
+        chosen = [each for at, each in enumerate(chosen) if at not in spare]
+    return chosen, plan
 
 
 def use_of(plan: Plan, space: int, chosen: Sequence[Chosen], blueprint: Blueprint | None) -> str:

@@ -9,7 +9,7 @@ from scrounge.dice.source import QuickDice
 from scrounge.games.wasteland.encounters.creature import Terrain
 from scrounge.games.wasteland.records import DANGERS, Danger, Site
 from scrounge.games.wasteland.region.records import Region
-from scrounge.games.wasteland.sites.layout import choose_rooms, lay_out, plan_for, use_of
+from scrounge.games.wasteland.sites.layout import choose_rooms, drawn_to_size, lay_out, use_of
 from scrounge.games.wasteland.sites.naming import Namer, blueprints_for, suited_to, town_near
 from scrounge.games.wasteland.sites.newcomers import move_in
 from scrounge.games.wasteland.sites.room import Inhabitants, Room, rooms_of
@@ -79,8 +79,7 @@ def make_rooms(scene: Scene, site: Site, terrain: Terrain | None = None) -> list
         return rooms
     blueprint = blueprint_of(scene, site)
     stocker = Stocker(scene, site, blueprint, site.seed or QuickDice(site.name).die(SEEDS))
-    chosen = choose_rooms(scene, blueprint, stocker.dice)
-    plan = plan_for(blueprint.layout, chosen, stocker.dice)
+    chosen, plan = drawn_to_size(blueprint.layout, choose_rooms(scene, blueprint, stocker.dice), stocker.dice)
     bare = {
         space: Room(site=site.id, number=1, use=use_of(plan, space, chosen, blueprint), cache=space == len(chosen) - 1)
         for space in range(len(plan.rooms))

@@ -3,7 +3,6 @@
 from scrounge.dice.source import Dice
 from scrounge.games.wasteland.records import DANGERS
 from scrounge.games.wasteland.sites.room import rooms_of
-from scrounge.games.wasteland.sites.site import fights_at
 from scrounge.games.wasteland.sites.stocking import Stocker
 from scrounge.games.wasteland.sites.tenants import bands_for, fitting, roomful, step_of
 from scrounge.kit.clock import DAY
@@ -28,7 +27,7 @@ def move_in(stocker: Stocker) -> None:
         return
     free = variety.shuffled(free)[: min(coming, max(1, len(free) // _ROOMS_TO_A_NEWCOMER) + 1)]
     newcomers, about = [], site.tenants
-    lords = any(not fight.fought for fight in fights_at(scene, site))
+    lords = any(room.inhabitants and room.inhabitants.fight and room.waiting for room in rooms)
     if len(free) > 1 and not lords and not any(room.waiting and room.entered for room in rooms):
         top = max(1, DANGERS.index(site.danger))
         bands = [it for it in bands_for(scene, stocker.blueprint) if it.about != about]

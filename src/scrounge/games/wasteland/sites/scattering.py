@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scrounge.dice.source import Dice, QuickDice
 from scrounge.games.wasteland.records import DANGERS, Danger, Site
 from scrounge.games.wasteland.region.events import Clearing, RegionMade
-from scrounge.games.wasteland.region.hexes import distance, neighbours
+from scrounge.games.wasteland.region.hexes import distance, neighbours, within
 from scrounge.games.wasteland.region.places import the_region
 from scrounge.games.wasteland.region.records import Hex, Region
 from scrounge.games.wasteland.sites.making import roll_seed, stub
@@ -20,6 +20,7 @@ _SMALL = 10
 """The most rooms that the first site may ask for."""
 _FEWEST_SITES = 8
 _HEXES_TO_A_STEP = 5
+_NO_TWO_ALIKE = 3
 
 
 def clear(scene: Scene, _: Clearing) -> None:
@@ -42,14 +43,16 @@ def scatter(scene: Scene, _: RegionMade) -> None:
     small = [each for each in listed if sum(most for _, most, _ in each.wanted()) <= _SMALL] or listed
     near = [hex for hex in land if 0 < distance(hex, region.home) <= _NEAR_HOME] or [region.home]
     first = dice.pick([hex for hex in near if not region.hexes[hex].fallout] or near)
-    scene.put(stub(scene, namer, small, "easy", first))
+    kinds = {first: scene.put(stub(scene, namer, small, "easy", first)).blueprint}
 
     wanted = max(min(_FEWEST_SITES, len(land)), len(land) * scene.number("site_density") // 100) - 1
-    for hex in _spots(region, [hex for hex in land if hex != first], wanted, dice):
+    for hex in _spots(region, [hex for hex in land if hex not in (first, region.home)], wanted, dice):
         # In a town, the town's own kinds are twice as likely as those of the land around it.
         urban = [each for each in listed if "town" in each.stands] if "town" in ground(region, hex) else []
         among = urban if urban and dice.die(3) > 1 else suited_to(region, hex, listed)
-        scene.put(stub(scene, namer, among, danger_at(region, hex, dice), hex))
+        nearby = {kinds.get(each) for each in within(hex, _NO_TWO_ALIKE)}
+        among = [each for each in among if each.id not in nearby] or among
+        kinds[hex] = scene.put(stub(scene, namer, among, danger_at(region, hex, dice), hex)).blueprint
 
 
 def walkable(region: Region) -> list[str]:

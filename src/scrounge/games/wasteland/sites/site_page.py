@@ -36,7 +36,7 @@ def badges_of(world: World, site: Site) -> list[Badge]:
 
 def ways_in(world: World, site: Site) -> list[Button]:
     explore = world.game.commands.get("explore")
-    enter = [button(world, explore, "Go in", primary=True, site=site.id)] if explore and is_here(world, site) else []
+    enter = [button(world, explore, "Explore", primary=True, site=site.id)] if explore and is_here(world, site) else []
     return enter + [button(world, FindSite, site=site.id)] * site.hidden
 
 
@@ -168,6 +168,9 @@ def room_page(world: World, room: Room) -> Iterator[Block]:
 def _parts(world: World, room: Room) -> Iterator[Row]:
     """Each thing that a room may hold, with the buttons that change it."""
     told, hazard, held = dict(key_lines(world, room)), room.hazard, room.inhabitants
+
+    if "Without a fight" in told:
+        told["Inhabitants"] += f" Without a fight: {told.pop('Without a fight')}"
 
     def change(command: type[Action], part: str, **now: object) -> Button:
         filled = {name: value for name, value in now.items() if value}

@@ -16,7 +16,7 @@ from scrounge.games.wasteland.records import HazardKind, SiteKind, Symbol
 from scrounge.games.wasteland.sites.room import Mood
 from scrounge.kit.game import Shelf
 from scrounge.kit.world import World
-from scrounge.names import slug
+from scrounge.names import capitalized, slug
 from scrounge.tables.listing import Link, Listing
 from scrounge.tables.loader import load_listings
 
@@ -167,7 +167,9 @@ def contents(world: World, kind: SiteKind) -> Contents:
 def room_kind(world: World, name: str) -> RoomKind:
     """A GM's kind of site may name a room that is not listed. It is then a bare one."""
     listed = world.content(RoomKind)
-    return listed.get(name) or listed.get(slug(name)) or RoomKind(id=slug(name), name=name[:1].upper() + name[1:])
+    return (
+        listed.get(name) or listed.get(slug(name)) or RoomKind(id=slug(name), name=capitalized(name.replace("-", " ")))
+    )
 
 
 def suits(at: tuple[str, ...], blueprint: Blueprint) -> bool:

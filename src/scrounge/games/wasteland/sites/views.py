@@ -12,7 +12,7 @@ from scrounge.games.wasteland.sites.site import found_sites
 from scrounge.games.wasteland.sites.site_page import badges_of, searchers, ways_in
 from scrounge.games.wasteland.sites.writing import WriteSite
 from scrounge.kit.buttons import button
-from scrounge.kit.views import Block, Buttons, Card, Row, Rows, Section, Text
+from scrounge.kit.views import Badge, Block, Buttons, Card, Row, Rows, Section, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted
 
@@ -45,8 +45,12 @@ def sites_page(world: World) -> Iterator[Block]:
 
     at_hand = sorted((site for site in sites[::-1] if is_here(world, site)), key=lambda site: site.hidden)[:_CARDS]
     for site in at_hand:
-        blocks = [Text(site.description), Buttons(ways_in(world, site)), *searchers(world, site)]
-        yield Card(site.name, blocks, facts(site), badges_of(world, site), link=site.id)
+        blocks: list[Block] = [Text(site.description), Buttons(ways_in(world, site))]
+        if scrounging := list(searchers(world, site)):
+            planned = any(isinstance(block, Rows) for block in scrounging)
+            blocks += [Section("Scrounge in downtime", scrounging, folded=not planned)] if is_gm else scrounging
+        badges = badges_of(world, site) + [Badge("not found", "secret")] * site.hidden
+        yield Card(site.name, blocks, facts(site), badges, link=site.id)
     shown = {site.id for site in at_hand}
     rest = [site for site in sites if site.id not in shown]
     rest.sort(key=lambda site: distance(here, site.hex) if here and site.hex else 0)
