@@ -106,7 +106,7 @@ def everything(table):
     for verb in ("unpin", "change-pin"):
         sent[verb] = player.post(f"/player/form/{verb}").text
         sent[verb, "guess"] = refusal_of(campaign, seat, "unpin", {"pin": "Lurker"}, ())
-    sent["the GM's print for them"] = campaign.ask("print-region", version="players").file
+    sent["the GM's print for them"] = campaign.ask("print-region", players=True).file
     assert '"data":"JVBER' in sent["api", "print-region", "{}"]
     return sent
 

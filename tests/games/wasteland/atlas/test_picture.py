@@ -65,7 +65,7 @@ def test_players_get_the_pixels_of_seen_hexes_and_no_others(valley):
 
 def test_it_prints_whole_for_the_gm_and_cut_for_players(valley):
     valley.do("region-picture", file=picture())
-    assert [len(valley.ask("print-region", version=each).file.pictures) for each in ("gm", "players")] == [6, 1]
-    assert printout(valley, "print-region", version="players").data.count(b"/Subtype/Image") >= 1
+    assert [len(valley.ask("print-region", players=each).file.pictures) for each in (False, True)] == [6, 1]
+    assert printout(valley, "print-region", players=True).data.count(b"/Subtype/Image") >= 1
     valley.do("remove-region-picture")
     assert region_map(valley.world()).picture_tiles == ()

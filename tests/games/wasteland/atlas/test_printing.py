@@ -2,7 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from scrounge.errors import Forbidden
 from scrounge.games.wasteland.people.records import Faction, Settlement
 from scrounge.games.wasteland.records import Site
 from tests.games.wasteland.atlas.land import VALLEY, laid
@@ -26,7 +25,7 @@ def peopled(phoenix):
 
 def test_the_gm_gets_a_key_to_everything_and_players_to_what_they_know(peopled):
     secrets = ("Vault Nine", "0907 Vault", "Tollmen", "The miller lies", "known to players")
-    gms, theirs = (printout(peopled, "print-region", version=each) for each in ("gm", "players"))
+    gms, theirs = (printout(peopled, "print-region", players=each) for each in (False, True))
     assert [each for each in secrets if each in gms] == list(secrets)
     assert [each for each in secrets if each in theirs] == []
     assert "0304 Millrace" in theirs
@@ -41,8 +40,7 @@ def test_a_player_prints_their_own_pins_as_text_and_never_the_gms_map(peopled):
     assert f"private {MARKUP}" in sheet
     assert MARKUP.upper() in sheet
     assert sheet.sizes == {(792, 612)}
-    with pytest.raises(Forbidden):
-        peopled.ask("print-region", version="gm", seat=ada)
+    assert "Vault Nine" not in sheet
 
 
 def test_a_large_region_is_also_printed_in_parts(phoenix):
@@ -53,5 +51,5 @@ def test_a_large_region_is_also_printed_in_parts(phoenix):
 def test_it_prints_from_the_terminal(cli):
     cli("new c.scrounge --game mutant-future")
     cli("-c c.scrounge region --blank --columns 6 --rows 5")
-    cli("-c c.scrounge print-region players -o map.pdf")
+    cli("-c c.scrounge print-region --players -o map.pdf")
     assert "A hex is 6 miles" in Printout(Path("map.pdf").read_bytes())

@@ -39,7 +39,7 @@ COLUMNS, ROWS = 10, 11
 _MARGIN = 2
 """It is drawn from this many more on each side, so that its lines meet its neighbours'."""
 _WIDE, _HIGH = 866, ROWS * UNIT
-_OVERLAP = 14
+_OVERLAP = 22
 _PINES_FROM = 45
 
 
@@ -185,12 +185,10 @@ def _tile(layer: str, square: Square, draw: Callable[[], str], *made_from: objec
 def _clipped(layer: str, region: Region, square: Square, draw: "partial[str]", overlap: int = 0) -> Tile:
     """An opaque layer's tiles overlap, which hides the seams."""
     box, whole = _box(region, square), sheet(region.columns, region.rows)
-    x, y = box.left, box.top
+    x, y = max(0, box.left - overlap), max(0, box.top - overlap)
     wide, high = min(box.right + overlap, whole.right) - x, min(box.bottom + overlap, whole.bottom) - y
     frame = f'<svg x="{x}" y="{y}" width="{wide}" height="{high}" viewBox="{x} {y} {wide} {high}" overflow="hidden">'
-    return _tile(
-        layer, square, lambda: f'{frame}<g class="hx-tile">{draw()}</g></svg>', frame, draw.args, draw.keywords
-    )
+    return _tile(layer, square, lambda: f"{frame}{draw()}</svg>", frame, draw.args, draw.keywords)
 
 
 def _digest(*made_from: object) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from math import floor
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from scrounge.games.wasteland.atlas import layers, picture_tiles
 from scrounge.games.wasteland.atlas.drawing import samples
@@ -44,13 +44,12 @@ class PrintRegion(Printable, frozen=True, kw_only=True):
     title = "Print the region's map"
     open_to = "players"
 
-    version: Annotated[
-        Literal["gm", "players"] | None,
-        Ask("The GM's has everything. The players' has what they have seen or heard of", arg=True, gm=True),
-    ] = None
+    players: Annotated[bool, Ask("Only what the party has seen or heard of", label="The players' version", gm=True)] = (
+        False
+    )
 
     def answer(self, world: World) -> Answer:
-        world = world.seen_by(SCREEN) if self.version == "players" else world
+        world = world.seen_by(SCREEN) if self.players else world
         region, underlay, gm = the_region(world), world.one(Underlay), world.seat.is_gm
         seen = None if gm or not underlay else underlay.seen
         pictured = picture_tiles.tiles(underlay.picture, underlay.placing, seen) if underlay else []

@@ -101,7 +101,7 @@ def heart(cells: Iterable[Cell]) -> Cell:
 def draw_label(label: Label) -> str:
     anchor, style, lines = {0: "start", 0.5: "middle", 1: "end"}[label.left], label.name.style, label.name.lines()
     drops = 0.85 - LINE * len(lines) * label.above, LINE
-    words = " ".join(
+    words = "".join(
         f'<tspan x="{label.x:.0f}" dy="{drop:.2f}em">{escape(line)}</tspan>'
         for line, drop in zip(lines, drops, strict=False)
     )

@@ -26,7 +26,8 @@ def draw_land(patch: Patch, box: Box, northern: bool) -> str:
     # A river or a town must show through the trees.
     cleared = {cell: hex for cell, hex in known.items() if hex.rivers or hex.towns}
     layers = [
-        path("plains", box.grown(50).path()),
+        # It stops short of where the tile is cut, or it would show along the cut.
+        path("plains", box.grown(7).path()),
         *(path(kind, natural_outline(areas[kind], 0.6)) for kind in WASHES),
         *(path(style, rivers) for rivers in ["".join(_rivers(known, patch))] for style in ("bank", "river")),
         _water(shore),
