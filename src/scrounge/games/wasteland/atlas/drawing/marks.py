@@ -114,4 +114,4 @@ def draw_label(label: Label) -> str:
 def _clearance(hex: Hex) -> float:
     if hex.terrain == "crater":
         return 36
-    return (10, 14, 18, 30, 34)[ruin_size(hex)] if hex.towns or hex.terrain == "ruins" else 0
+    return (16, 21, 26, 34, 40)[ruin_size(hex)] if hex.towns or hex.terrain == "ruins" else 0
