@@ -1,10 +1,11 @@
 """The one gate that every command passes: its limits, who may give it, and the records that it names."""
 
+from contextlib import suppress
 from typing import TypeVar
 
 from msgspec import structs
 
-from scrounge.errors import Forbidden, Refusal
+from scrounge.errors import Ambiguous, Forbidden, Refusal
 from scrounge.kit.commands import Command
 from scrounge.kit.forms import Field, fields_of, fill
 from scrounge.kit.records import LOOT, STASH, Character, Record
@@ -65,6 +66,15 @@ def _fits(field: Field, record: Record) -> bool:
     return isinstance(record, field.ask.kinds) and (field.ask.where is None or field.ask.where(record))
 
 
+def _named(typed: str, among: list[Record], what: str, world: World) -> Record:
+    try:
+        return match(typed, among, what, world.name, world.full_name)
+    except Ambiguous:
+        with suppress(Refusal):
+            return match(typed, (it for it in among if not it.is_offstage(world)), what, world.name, world.full_name)
+        raise
+
+
 def _pick(field: Field, typed: str, world: World) -> str:
     if field.ask.among:
         offered = field.ask.among(world)
@@ -79,7 +89,7 @@ def _pick(field: Field, typed: str, world: World) -> str:
     record = world.record(typed)
     if record is None:
         try:
-            record = match(typed, pickable(field, world), what, world.name, world.full_name)
+            record = _named(typed, pickable(field, world), what, world)
         except Refusal as miss:
             # Naming the wrong sort of thing deserves a better answer than "no such thing".
             try:

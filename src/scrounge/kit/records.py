@@ -54,6 +54,10 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """Whether players know what it holds."""
         return self.known(world)
 
+    def is_offstage(self, world: "World") -> bool:
+        """Made ahead and in bulk, as a ruin's salvage is. A typed name means it only if nothing in play fits."""
+        return False
+
     def belongs_to(self) -> str:
         """The id of whatever holds it or owes it."""
         return ""
@@ -150,6 +154,10 @@ class Item(Record, frozen=True, kw_only=True):
 
     def belongs_to(self) -> str:
         return self.holder
+
+    def is_offstage(self, world: "World") -> bool:
+        holder = world.record(self.holder)
+        return not (holder is None or isinstance(holder, Character | Item) or holder.shows_holdings(world))
 
     def known(self, world: "World") -> bool:
         if self.hidden or self.holder in (STASH, LOOT):

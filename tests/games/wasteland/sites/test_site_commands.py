@@ -176,3 +176,11 @@ def test_a_gms_own_kind_of_site_comes_in_a_pack(phoenix):
     assert facts["name"] == "Gull Point"
     assert "Oil store" in named_rooms
     assert named_rooms["The lamp"]["text"].startswith("It still turns.")
+
+
+def test_a_name_means_the_partys_thing_before_one_that_lies_in_a_ruin(phoenix):
+    (hall,) = by_hand(phoenix, "rifle range")
+    phoenix.do("add-salvage", room=hall, item="five-generation deer rifle")
+    assert "Old assault rifle" in phoenix.do("leave-in-camp", item=["rifle"]).text
+    phoenix.do("edit", what="deer rifle", field="name", value="Grandpa's")
+    assert list(held(phoenix, hall)) == ["Grandpa's"]

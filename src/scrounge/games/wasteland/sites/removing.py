@@ -47,8 +47,7 @@ def keep_lairs_in_step(scene: Scene, _: Finished) -> None:
             for room in scene.all(Room):
                 if (held := room.inhabitants) and held.fight == fight.id and not held.met:
                     _follow_fight(scene, room, fight)
-    for room in (scene.record(each.id) for each in touched if isinstance(each, Room)):
-        held = room.inhabitants if isinstance(room, Room) else None
+    for held in [scene.get(Room, each.id).inhabitants for each in touched if isinstance(each, Room)]:
         fight = scene.record(held.fight) if held else None
         if held and isinstance(fight, PreparedFight) and (fight.groups, fight.fought) != (held.groups, held.met):
             scene.change(fight, groups=held.groups, fought=held.met)

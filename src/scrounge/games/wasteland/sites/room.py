@@ -95,6 +95,9 @@ class Room(Rolled, frozen=True, kw_only=True):
     def shows_holdings(self, world: World) -> bool:
         return False
 
+    def is_offstage(self, world: World) -> bool:
+        return self.hidden
+
     def belongs_to(self) -> str:
         return self.site
 

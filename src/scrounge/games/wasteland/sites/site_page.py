@@ -1,6 +1,7 @@
 """A site's own page, and a room's."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from scrounge.games.wasteland.camp.downtime import Downtime, TakeJob
 from scrounge.games.wasteland.camp.record import camp
@@ -18,8 +19,7 @@ from scrounge.games.wasteland.sites.room import Room, plan_of, rooms_of
 from scrounge.games.wasteland.sites.salvage import in_words
 from scrounge.games.wasteland.sites.site import fights_at, is_picked_clean
 from scrounge.kit.basics.backstories import gm_notes
-from scrounge.kit.basics.editing import Edit
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.commands import Action
 from scrounge.kit.records import Character, Item
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Row, Rows, Section, Stat, Stats, Text
@@ -61,7 +61,7 @@ def site_page(world: World, site: Site) -> Iterator[Block]:
     what = " · ".join(filter(None, (capitalized(site.label or site.kind), where)))
     found = [Badge("not found", "secret")] * site.hidden
     yield Rows([Row(what, badges=badges_of(world, site) + found, buttons=ways_in(world, site))])
-    yield Text(site.description)
+    yield Text(site.description, edit=editable(world, site, "description", "name"))
     if is_picked_clean(world, site):
         yield Text("It is picked clean.", "quiet")
     yield from _behind_the_screen(world, site) if world.seat.is_gm else _as_the_party_knows_it(world, site)
@@ -82,11 +82,12 @@ def _as_the_party_knows_it(world: World, site: Site) -> Iterator[Block]:
 
 
 def _behind_the_screen(world: World, site: Site) -> Iterator[Block]:
-    def change(field: str, label: str) -> Button:
-        return button(world, Edit, label, ask=["value"], what=site.id, field=field, value=str(getattr(site, field)))
-
-    told = {"What happened": site.story, "Who lives here": site.tenants, "What people say": site.hook}
-    rows = [Row(title, text) for title, text in told.items() if text]
+    told = {"What happened": "story", "Who lives here": "tenants", "What people say": "hook"}
+    rows = [
+        Row(title, text, edit=editable(world, site, path))
+        for title, path in told.items()
+        if (text := getattr(site, path))
+    ]
     rows += [prepared_row(world, fight) for fight in fights_at(world, site)]
     if hazard := site.own_hazard:
         spring = [] if site.sprung else [button(world, Spring, "Spring it", site=site.id)]
@@ -107,12 +108,11 @@ def _behind_the_screen(world: World, site: Site) -> Iterator[Block]:
         yield Buttons([button(world, MakeRooms, site=site.id), add])
 
     stats = [
-        Stat("Scrounging", f"{site.modifier:+}", button=change("modifier", "Change the modifier")),
-        Stat("Finds left", str(site.loot), tone="secret", button=change("loot", "Change the finds")),
+        Stat("Scrounging", f"{site.modifier:+}", edit=editable(world, site, "modifier")),
+        Stat("Finds left", str(site.loot), tone="secret", edit=editable(world, site, "loot")),
     ]
     yield Section("Scrounging in downtime", [Stats(stats), *searchers(world, site)])
-    words = [change("name", "Rename"), change("description", "Describe"), change("story", "Change its story")]
-    yield Buttons([*reroll_and_lock(world, site), *words])
+    yield Buttons(reroll_and_lock(world, site))
     yield from gm_notes(world, site)
 
 
@@ -132,7 +132,7 @@ def _key(world: World, site: Site, rooms: list[Room]) -> Iterator[Block]:
 def _entry(world: World, room: Room) -> Card:
     exits = exits_told(world, room)
     blocks: list[Block] = [
-        Text(read_aloud(room)),
+        Text(read_aloud(room), edit=editable(world, room, "text", "name")),
         *(Text(f"{what}: {text}", "secret") for what, text in key_lines(world, room)),
     ]
     return Card(f"{room.number}. {room.name}", blocks, exits and f"Opens on {exits}", _state_of(room), link=room.id)
@@ -172,7 +172,7 @@ def _parts(world: World, room: Room) -> Iterator[Row]:
     if "Without a fight" in told:
         told["Inhabitants"] += f" Without a fight: {told.pop('Without a fight')}"
 
-    def change(command: type[Action], part: str, **now: object) -> Button:
+    def change(command: type[Action], part: str, **now: Any) -> Button:
         filled = {name: value for name, value in now.items() if value}
         label = "Change" if part in told and filled else "Add"
         return button(world, command, label, ask=list(now), room=room.id, **filled)
