@@ -181,6 +181,6 @@ def test_a_gms_own_kind_of_site_comes_in_a_pack(phoenix):
 def test_a_name_means_the_partys_thing_before_one_that_lies_in_a_ruin(phoenix):
     (hall,) = by_hand(phoenix, "rifle range")
     phoenix.do("add-salvage", room=hall, item="five-generation deer rifle")
-    assert "Old assault rifle" in phoenix.do("leave-in-camp", item=["rifle"]).text
+    assert "Old assault rifle" in phoenix.do("leave-in-camp", item="rifle").text
     phoenix.do("edit", what="deer rifle", field="name", value="Grandpa's")
     assert list(held(phoenix, hall)) == ["Grandpa's"]
