@@ -90,3 +90,30 @@ def test_a_factions_table_comes_before_a_terrains_and_that_before_one_for_everyw
     found = (finding.anything(scene, Deck(scene), setting_at(scene, hex, False)) for hex in ("0302", "0201", "0202"))
     assert [brings(each.groups) for each in found] == [[("Slaver", 2)], [("Razorback", 3)], [("Culvert rat", 4)]]
     assert brings(roll_visitors(scene, "ruins").groups) == [("Culvert rat", 4)]
+
+
+def test_unnamed_tables_for_two_terrains_do_not_replace_each_other(phoenix):
+    for where in ("hills", "swamp"):
+        phoenix.do("encounter-table", text="2 raiders\n3 dogs", where=[where])
+    assert {"Encounters: hills", "Encounters: swamp"} <= {it.name for it in phoenix.world().content(RollTable).values()}
+
+
+def test_the_manuals_entry_can_be_added_as_a_pack(phoenix, samples):
+    manual = (samples.parents[1] / "docs" / "meetings.md").read_text(encoding="utf-8")
+    phoenix.do("add-pack", text=manual.split("```toml")[1].split("```")[0])
+    assert phoenix.do("encounter", entry="stuck cart").facts["count"] == 2
+    assert phoenix.do("take-up", offer="push", dice=[1, 1, 1]).facts["success"]
+
+
+@pytest.mark.parametrize(
+    ("text", "brings"),
+    [
+        ("3 raiders\n2d4 dogs\nA slaver", ["3 × Road raider.", "2d4 × Feral dog.", "1 × Slaver."]),
+        ("2 raiders\n3 dogs", ["2 × Road raider.", "3 × Feral dog."]),
+        ("1 Raiders\n2 A slaver", ["The usual number × Road raider.", "1 × Slaver."]),
+        ("1. 4 raiders\n2. 3 dogs", ["4 × Road raider.", "3 × Feral dog."]),
+        ("1-3 4 raiders\n4 Dogs", ["4 × Road raider.", "The usual number × Feral dog."]),
+    ],
+)
+def test_a_number_that_starts_a_written_row_is_a_count_unless_the_rows_are_numbered(phoenix, text, brings):
+    assert [row["brings"] for row in phoenix.do("encounter-table", text=text).facts["rows"]] == brings

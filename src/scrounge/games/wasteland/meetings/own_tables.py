@@ -1,5 +1,6 @@
 """A GM's own encounter tables: where each is used, how its rows are read, and what a roll on one brings."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
@@ -25,6 +26,7 @@ from scrounge.tables.table import RollTable, Row
 
 _USE = "encounters:"
 _EVERYWHERE = f"{_USE}everywhere"
+_FACES_OF_2D4 = 7
 _MOST_ROWS_READ = 200
 _MOST_DOUBTS_TOLD = 12
 
@@ -35,12 +37,16 @@ class Rolled(NamedTuple):
     doubts: list[str]
 
 
-def meeting_uses(world: World) -> dict[str, str]:
+def _wheres(world: World) -> dict[str, str]:
     return {
-        _EVERYWHERE: "Encounters: everywhere",
-        **{_USE + each: f"Encounters: {each}" for each in TERRAINS},
-        **{_USE + each.id: f"Encounters: land of {each.name}" for each in world.all(Faction)},
+        _EVERYWHERE: "everywhere",
+        **{_USE + each: each for each in TERRAINS},
+        **{_USE + each.id: f"land of {each.name}" for each in world.all(Faction)},
     }
+
+
+def meeting_uses(world: World) -> dict[str, str]:
+    return {key: f"Encounters: {where}" for key, where in _wheres(world).items()}
 
 
 def is_for_meetings(listing: Listing) -> bool:
@@ -119,6 +125,17 @@ def _warnings(world: World, table: RollTable) -> Iterator[Block]:
         yield Text(f"{names} will bring nobody. Correct the table and bring it again, or add such a foe.", "warn")
 
 
+def _with_rolls(text: str) -> str:
+    """In '3 dogs' the number is how many. Only numbers that run on from 1, or as 2d6 does, are taken for rolls."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    counts = [int(found[1]) for line in lines if (found := re.match(r"(\d{1,3}) +[^\W\d]", line))]
+    has_rolls = any(re.match(r"\d+ ?[-–—]? ?\d*(?:[.):,;\t]| +d?\d)|\d+[-–—]\d+ ", line) for line in lines)
+    runs_on = counts == list(range(counts[0], counts[0] + len(counts))) if counts else False
+    if not counts or has_rolls or (runs_on and len(counts) > 1 and (counts[0] == 1 or len(counts) >= _FACES_OF_2D4)):
+        return text
+    return "\n".join(f"{roll}. {line}" for roll, line in enumerate(lines, 1))
+
+
 class AddEncounterTable(Action, frozen=True, kw_only=True):
     """Add an encounter table of your own, with rows such as '2d6 raiders'. One of the same name is replaced."""
 
@@ -126,16 +143,19 @@ class AddEncounterTable(Action, frozen=True, kw_only=True):
     title = "Your own encounter table"
     page = "foes"
 
-    file: Annotated[Upload | None, Ask("CSV, TSV, Excel, OpenDocument or plain text", arg=True)] = None
-    text: Annotated[str, Ask("Or write it here, one encounter to a line: 2d6 raiders", long=True)] = ""
-    name: Annotated[str, Ask("Unless given, its title or the file's name")] = ""
-    where: Annotated[tuple[str, ...], Ask("Everywhere, unless given", among=meeting_uses)] = ()
+    file: Annotated[Upload | None, Ask("Or bring CSV, Excel, OpenDocument or plain text", arg=True)] = None
+    text: Annotated[str, Ask("One encounter to a line, such as 2d6 raiders", label="Rows", long=True)] = ""
+    name: Annotated[str, Ask("Unless given, the file's name, or where it is used")] = ""
+    where: Annotated[tuple[str, ...], Ask("Everywhere, unless given", among=_wheres)] = ()
     sheet: Annotated[str, Ask("One sheet of a workbook. Otherwise each sheet is a table")] = ""
     encoding: Encoding = ""
 
     def apply(self, scene: Scene) -> Facts:
-        given = {field: getattr(self, field) for field in ("file", "text", "name", "sheet", "encoding")}
-        imported = ImportTable(**given, used=self.where or (_EVERYWHERE,)).apply(scene)
+        used = self.where or (_EVERYWHERE,)
+        # Under one default name, a table written for the hills would replace that for the swamp.
+        name = self.name or f"Encounters: {listed(map(_wheres(scene).__getitem__, used))}" * (not self.file)
+        given = {field: getattr(self, field) for field in ("file", "sheet", "encoding")}
+        imported = ImportTable(**given, text=_with_rolls(self.text), name=name, used=used).apply(scene)
         tables = [scene.content(RollTable)[each["id"]] for each in imported["tables"]]  # type: ignore[attr-defined]
         rows = [
             {"low": row.low, "high": row.high, "brings": _reading(row, bands)}

@@ -34,7 +34,7 @@ from scrounge.games.wasteland.people.records import named_by
 from scrounge.games.wasteland.region.places import party_hex
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
 from scrounge.games.wasteland.screen.spoils import to_take
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.records import LOOT, Character, Item
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Row, Rows, Section, Text, Tone
 from scrounge.kit.world import World
@@ -51,7 +51,9 @@ def meeting_now(world: World) -> Iterator[Block]:
 
 
 def meeting_page(world: World, meeting: Meeting) -> Iterator[Block]:
-    yield from (Text(text) for text in (meeting.text, *meeting.told) if text)
+    if meeting.text:
+        yield Text(meeting.text, edit=editable(world, meeting, "text"))
+    yield from map(Text, meeting.told)
     lying = (named_by(world, Item, id) for id in dict.fromkeys(meeting.loot))
     if loot := [item for item in lying if item and item.holder == LOOT]:
         yield to_take(world, loot, camp_rules(world).goods.row)
@@ -62,7 +64,7 @@ def meeting_page(world: World, meeting: Meeting) -> Iterator[Block]:
 def _behind_the_screen(world: World, meeting: Meeting) -> Iterator[Block]:
     fight, playable = those_met(world, meeting), bool(world.present(Character))
     if meeting.notes:
-        yield Text(meeting.notes, "secret")
+        yield Text(meeting.notes, "secret", edit=editable(world, meeting, "notes"))
     if meeting.hidden:
         yield Buttons([button(world, ShowMeeting, primary=not _comes_to_blows(meeting))])
     if fight:
@@ -87,8 +89,9 @@ def _those_met(world: World, meeting: Meeting, fight: PreparedFight, playable: b
         *[button(world, Evade)] * can_slip_away(meeting),
         *[button(world, Flee, "Run")] * (not meeting.caught),
     ]
+    edit = editable(world, meeting, "feet", "surprised", "stance")
     badges = [*stance, *filter(None, [badge(world, fight)])]
-    return Row(roster(world, fight), ". ".join(filter(None, facts)) + ".", badges, buttons * playable)
+    return Row(roster(world, fight), ". ".join(filter(None, facts)) + ".", badges, buttons * playable, edit=edit)
 
 
 def _comes_to_blows(meeting: Meeting) -> bool:
