@@ -99,7 +99,9 @@ def _meter(meter: views.Meter) -> Text:
 
 
 def _badges(badges: Sequence[views.Badge]) -> Text:
-    return Text.assemble(*(_text(f" ‹{badge.text}›", badge.tone) for badge in badges))
+    return Text.assemble(
+        *(_text(f" ‹{f'{badge.code}: ' * bool(badge.code)}{badge.text}›", badge.tone) for badge in badges)
+    )
 
 
 def _row(row: views.Row) -> RenderableType:

@@ -45,6 +45,8 @@ class Button(_Piece, frozen=True):
 class Badge(_Piece, frozen=True):
     text: str
     tone: Tone = ""
+    code: str = ""
+    """The rulebook's short form of it, in small print."""
     edit: Spots = ()
 
 

@@ -17,7 +17,7 @@ from scrounge.games.phoenix.build.traits import traits_of
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, Ammo, checked
 from scrounge.games.phoenix.rules.attitudes import Attitude, shown
-from scrounge.games.phoenix.rules.condition import Condition, read_condition
+from scrounge.games.phoenix.rules.condition import LETTERS, PRISTINE, Condition, read_condition
 from scrounge.games.phoenix.rules.effects import protection
 from scrounge.games.phoenix.rules.gear import MOST_UNITS, Defence, Face, Gear
 from scrounge.games.phoenix.rules.lingering import Lingering
@@ -213,10 +213,20 @@ class Item(records.Item, frozen=True, kw_only=True):
         return *super().locked(), *ride, *locks.of_item(self.gear, self.unrolled)
 
     def shortcuts(self) -> dict[str, str]:
-        condition = {"condition": self.condition} if self.gear.usable else {}
+        condition = {"condition": self.condition, **self._faults()} if self.gear.usable else {}
         return condition | ({"ammo": str(Ammo(self.ammo_roll))} if self.gear.uses_ammo else {})
 
+    def _faults(self) -> dict[str, str]:
+        """Its condition in the parts that are picked one by one. Only armor can have A and B together."""
+        wear = self.wear
+        a, b, c = (f"{letter}{wear.level(letter)}" if wear.level(letter) else "none" for letter in LETTERS)
+        fault = "D" if wear.broken else a if self.is_armor or wear.a else b
+        return {"fault": fault, **({"slowing": b} if self.is_armor else {}), "handling": c}
+
     def edited(self, shortcut: str, value: str) -> Self:
+        if shortcut in (faults := self._faults()):
+            kept = [each for each in (faults | {shortcut: value}).values() if fold(each) not in ("none", "d")]
+            value = "D" if fold(value) == "d" else "+".join(kept) or str(PRISTINE)
         if shortcut == "ammo":
             return structs.replace(self, ammo_roll=0 if fold(value) == "dry" else read_target(value))
         return structs.replace(self, condition=str(read_condition(value, self.is_armor)), unrolled=False)

@@ -5,6 +5,7 @@ from scrounge.games.wasteland.building import part as building
 from scrounge.games.wasteland.camp import downtime, loads
 from scrounge.games.wasteland.camp import views as camp_views
 from scrounge.games.wasteland.camp.record import Camp
+from scrounge.games.wasteland.captions import CAPTIONS
 from scrounge.games.wasteland.encounters.foes import appear
 from scrounge.games.wasteland.evening import part as evening
 from scrounge.games.wasteland.nights import fallen, night, recap
@@ -23,6 +24,7 @@ def _reveal(scene: Scene, revealing: Revealing) -> None:
 
 
 PART = Part(
+    captions=CAPTIONS,
     pages=[
         MenuPage("camp", "Camp", 60, SEATED, under=AT_THE_TABLE),
         MenuPage("odds", "Odds", 100, SEATED, under=THE_LIBRARY, commands_shown=True),

@@ -13,29 +13,48 @@ from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.encounters.bestiary import gm_notes
-from scrounge.kit.buttons import button
-from scrounge.kit.views import Block, Button, Buttons, Form, Section, Table
+from scrounge.kit.buttons import button, editable
+from scrounge.kit.views import Block, Button, Buttons, Form, Row, Rows, Section, Stat, Stats
 from scrounge.kit.world import World
 from scrounge.names import fold
+
+_WORDS = ("foe.tactics", "foe.description", "foe.look", "foe.terrain")
 
 
 def stat_block(world: World, character: Character) -> Iterator[Block]:
     if foe := character.foe:
-        lines = {
-            "Figures": stat_line(foe),
-            "Attacks": routines_text(foe),
-            "Movement": foe.movement,
-            "Mutations": "; ".join(_mutations(world, character, foe)),
-            "Special": "; ".join(foe.specials),
-            **{trick.name: trick.mutation.in_words for trick in foe.tricks},
-            **dict(gm_notes(foe)),
-            "Alignment": foe.alignment,
-            "Appearing": foe.appearing,
-            "Hoard": hoard_of(world, foe),
-        }
-        yield Table(foe.name, ("", ""), [(label, text) for label, text in lines.items() if text], source=foe.source)
+        yield Stats(list(_figures(world, character, foe)))
+        lines = [
+            ("Figures", stat_line(foe), ()),
+            ("Attacks", routines_text(foe), ("foe.attacks",)),
+            ("Movement", foe.movement, ("foe.movement",)),
+            ("Mutations", "; ".join(_mutations(world, character, foe)), ("mutations",)),
+            ("Special", "; ".join(foe.specials), ("foe.specials",)),
+            *((it.name, it.mutation.in_words, (f"foe.tricks.{place}",)) for place, it in enumerate(foe.tricks, 1)),
+            *((label, text, _WORDS) for label, text in gm_notes(foe)),
+            ("Alignment", foe.alignment, ("foe.alignment",)),
+            ("Appearing", foe.appearing, ("foe.appearing",)),
+            ("Hoard", hoard_of(world, foe), ("foe.hoard",)),
+        ]
+        rows = [Row(label, text, edit=editable(world, character, *paths)) for label, text, paths in lines if text]
+        yield Section(foe.name, [Rows(rows)])
         if foe.id in world.content(Foe):
             yield Buttons(corrections(world, world.content(Foe)[foe.id]))
+
+
+def _figures(world: World, character: Character, foe: Foe) -> Iterator[Stat]:
+    figures = (
+        ("Armor class", foe.ac, ("foe.ac",)),
+        ("Hit dice", foe.hd or "none", ("foe.hd", "foe.hp")),
+        ("Saves as level", foe.saves_at, ("foe.save_level",)),
+        (
+            "Morale",
+            character.morale or foe.morale or "never breaks",
+            ("foe.morale",) if not character.morale else ("morale",),
+        ),
+        ("Willpower", foe.wil, ("foe.wil",)),
+    )
+    return (Stat(label, str(value), edit=editable(world, character, *paths)) for label, value, paths in figures)
 
 
 def _mutations(world: World, character: Character, foe: Foe) -> Iterator[str]:

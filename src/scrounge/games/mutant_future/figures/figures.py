@@ -13,6 +13,7 @@ from scrounge.games.mutant_future.rules.reactions import relations
 from scrounge.games.wasteland.effects.in_force import InForce, always
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.maps.spacing import field_of
+from scrounge.kit.buttons import editable
 from scrounge.kit.records import active
 from scrounge.kit.views import Block, Meter, Text
 from scrounge.kit.world import World
@@ -107,7 +108,9 @@ def hides_wounds(world: World, character: Character) -> bool:
 def hit_point_meter(figures: Figures) -> Block:
     if hides_wounds(figures.world, figures.character):
         return Text(f"Hit points: {figures.max_hp} when whole. They feel no pain, so only the GM knows what is left.")
-    return Meter("Hit points", figures.character.hp, figures.max_hp)
+    return Meter(
+        "Hit points", figures.character.hp, figures.max_hp, editable(figures.world, figures.character, "hp", "max_hp")
+    )
 
 
 def monsters_hit_better(world: World) -> bool:

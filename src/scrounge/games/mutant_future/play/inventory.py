@@ -6,17 +6,16 @@ from typing import Any
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.gear.carrying import remedy
 from scrounge.games.mutant_future.gear.describing import gear_in_words, pounds, supply_in_words
+from scrounge.games.mutant_future.play import item_sheet
 from scrounge.games.mutant_future.play.artifacts import Repair, WorkOut, needs_repair
 from scrounge.games.mutant_future.play.gear import is_worn
 from scrounge.games.mutant_future.play.item_buttons import item_buttons
-from scrounge.games.mutant_future.play.shopping import Buy, GiveCoins, Grant, Pay, price_of
+from scrounge.games.mutant_future.play.shopping import Buy, GiveCoins, Grant, Pay
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.coins import money
-from scrounge.games.mutant_future.rules.equipment import Equipment
-from scrounge.games.mutant_future.rules.technology import complexity_of
 from scrounge.games.wasteland.vehicles.views import ride_buttons
 from scrounge.kit.basics.roster import Give
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.records import LOOT, STASH, in_party
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, Stat, Stats, Text
 from scrounge.kit.world import World
@@ -98,7 +97,7 @@ def shared_gear(world: World, *, folded: bool = False) -> Iterator[Block]:
 def gear_tab(world: World, character: Character) -> Iterator[Block]:
     figures, who = Figures(world, character), character.id
     load = Stat("Load", pounds(figures.load), "" if character.foe else f"moves {figures.movement}")
-    yield Stats([Stat("Purse", money(character.copper)), load])
+    yield Stats([Stat("Purse", money(character.copper), edit=editable(world, character, "money")), load])
     if who in world.seat.characters and in_party(character):
         yield from shared_gear(world, folded=True)
     yield Rows(_item_rows(world, who), empty="Nothing at all.")
@@ -116,16 +115,9 @@ def gear_tab(world: World, character: Character) -> Iterator[Block]:
 def item_page(world: World, item: Item) -> Iterator[Block]:
     gear = item.gear
     yield Rows([item_row(world, item, rides=False)])
-    stats = [Stat("With", world.holder_name(item.holder))]
-    if gear.complexity:
-        hint = f"{complexity_of(gear.complexity).hours} hours a try"
-        stats.append(Stat("Complexity", str(gear.complexity), hint))
-    if understood(world, item) and gear.gp is not None:
-        stats.append(Stat("Price", money(price_of(gear))))
-    if understood(world, item) and (cell := world.content(Equipment).get(gear.cell)):
-        stats.append(Stat("Takes", cell.name))
-    yield Stats(stats)
+    yield from item_sheet.figures(world, item, understood(world, item))
     if understood(world, item):
-        yield from (Text(text) for text in (gear.note, item.remarks) if text)
+        texts = {"gear.note": gear.note, "remarks": item.remarks}
+        yield from (Text(text, edit=editable(world, item, path)) for path, text in texts.items() if text)
         if gear.source in _MARKS and (gear.complexity or gear.effects or gear.rare):
             yield Text(_MARKS[gear.source], "quiet", rule="M62")

@@ -18,6 +18,7 @@ from scrounge.games.mutant_future.play import (
     shopping,
 )
 from scrounge.games.mutant_future.play.bare_rules import combat, lookups, meeting, technology
+from scrounge.games.mutant_future.play.captions import CAPTIONS
 from scrounge.games.mutant_future.play.mutations.part import MUTATIONS
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
@@ -33,6 +34,7 @@ from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable
 
 PART = Part(
+    captions=CAPTIONS,
     includes=(wearing_off(WORDS), homebrew(WORDS), MUTATIONS, gear_part.PART),
     records=(Character, Item),
     commands=(

@@ -7,6 +7,7 @@ from scrounge.games.mutant_future.combat.wounds import Heal, Hurt
 from scrounge.games.mutant_future.figures.figures import Figures, hit_point_meter
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.gear.describing import pounds
+from scrounge.games.mutant_future.play.captions import IN_FULL
 from scrounge.games.mutant_future.play.inventory import item_row
 from scrounge.games.mutant_future.play.mutations.rows import mutation_rows
 from scrounge.games.mutant_future.play.reactions import CheckMorale, ForceDoor, retainers_of
@@ -19,12 +20,13 @@ from scrounge.games.mutant_future.rules.hazards import FAILURES_TO_MUTATE, SAVES
 from scrounge.games.mutant_future.rules.sheets import Ability
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.in_force import InForce, statuses
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.clock import duration
-from scrounge.kit.views import Badge, Block, Buttons, Row, Rows, Section, Stat, Stats, Table, Text
+from scrounge.kit.views import Badge, Block, Buttons, Row, Rows, Section, Spots, Stat, Stats, Table, Text
 from scrounge.kit.world import World
 from scrounge.names import counted, listed
 
+_MOST_WEIGHED = 5
 _ARMOR_CLASSES = range(9, -3, -1)
 
 
@@ -49,15 +51,23 @@ def _lasting(effect: InForce, world: World) -> str:
     return state if effect.until is None else f"{state}, {duration(effect.until - world.clock)}"
 
 
+def _from(figures: Figures, *paths: str) -> Spots:
+    return editable(figures.world, figures.character, *paths)
+
+
 def vitals(figures: Figures) -> Stats:
-    movement = figures.movement
+    world, movement, armor = figures.world, figures.movement, figures.armor
+    cover = (editable(world, armor, "gear.armor_class") if armor else ()) + _from(figures, "abilities.DEX", "foe.ac")
+    heaviest = sorted(figures.items, key=lambda item: -item.weight)[:_MOST_WEIGHED]
+    load = tuple(spot for item in heaviest for spot in editable(world, item, "gear.weight"))
+    flying = f"{figures.flying}' ({figures.flying // 3}')"
     return Stats(
         [
-            Stat("AC", str(figures.armor_class), figures.armor_class_explained),
-            Stat("Melee", *_bonus(figures.to_hit(melee=True), "to hit")),
-            Stat("Missile", *_bonus(figures.to_hit(melee=False), "to hit")),
-            Stat("Move", str(movement), f"carrying {pounds(figures.load)}", "" if movement.turn else "bad"),
-            *[Stat("Fly", f"{figures.flying}' ({figures.flying // 3}')")] * bool(figures.flying),
+            Stat("AC", str(figures.armor_class), figures.armor_class_explained, edit=cover),
+            Stat("Melee", *_bonus(figures.to_hit(melee=True), "to hit"), edit=_from(figures, "abilities.STR")),
+            Stat("Missile", *_bonus(figures.to_hit(melee=False), "to hit"), edit=_from(figures, "abilities.DEX")),
+            Stat("Move", str(movement), f"carrying {pounds(figures.load)}", "" if movement.turn else "bad", edit=load),
+            *[Stat("Fly", flying, edit=_from(figures, "mutations"))] * bool(figures.flying),
         ]
     )
 
@@ -95,10 +105,13 @@ def preview(figures: Figures) -> Iterator[Block]:
 def _top(figures: Figures) -> Iterator[Block]:
     character = figures.character
     states = "".join(f" · {badge.text}" for badge in badges(figures.world, character))
-    yield Text(f"{character.kind.name}, level {character.level}, {character.alignment}{states}")
+    yield Text(
+        f"{character.kind.name}, level {character.level}, {character.alignment}{states}",
+        edit=_from(figures, "level", "race", "alignment", "status", "away"),
+    )
     yield hit_point_meter(figures)
     if len(figures.hit_points.parts) > 1:
-        yield Text(f"Hit points: {figures.hit_points.explained()}.", "quiet")
+        yield Text(f"Hit points: {figures.hit_points.explained()}.", "quiet", edit=_from(figures, "max_hp"))
     yield vitals(figures)
 
 
@@ -110,9 +123,10 @@ def _below(figures: Figures) -> Iterator[Block]:
         yield Section("Mutations", [Rows(list(mutation_rows(figures)))])
     needs = [str(needs_to_hit(figures.attack_base, armor_class)) for armor_class in _ARMOR_CLASSES]
     yield Table("To hit", ("AC", *map(str, _ARMOR_CLASSES)), [("d20", *needs)])
-    gains = [Text(f"From levels: {'; '.join(character.bonuses)}.", "quiet")] if character.bonuses else []
+    gained = _from(figures, "melee_damage", "extra_attacks", "bonuses")
+    gains = [Text(f"From levels: {'; '.join(character.bonuses)}.", "quiet", edit=gained)] if character.bonuses else []
     next_level = f"{character.xp:,} XP. Level {character.level + 1} comes at {xp_for(character.level + 1):,}."
-    yield Section("Experience", [Text(next_level), *gains])
+    yield Section("Experience", [Text(next_level, edit=_from(figures, "xp")), *gains])
 
 
 def _playing(figures: Figures) -> bool:
@@ -128,7 +142,10 @@ def _saves(figures: Figures) -> Section:
     for save in SAVES:
         bonus, who = figures.save_bonus(save), figures.character.id
         roll = button(figures.world, MakeSave, "Roll", who=who, against=save) if _playing(figures) else None
-        stats.append(Stat(save.capitalize(), str(figures.save_needs(save)), bonus.itemized(), button=roll))
+        rests_on = _from(figures, "level", "foe.save_level", *["abilities.CON"] * (save in ("poison", "radiation")))
+        stats.append(
+            Stat(save.capitalize(), str(figures.save_needs(save)), bonus.itemized(), button=roll, edit=rests_on)
+        )
     return Section("Saves", [Stats(stats)])
 
 
@@ -147,18 +164,24 @@ def ability_hint(ability: Ability, score: int) -> str:
 def _ability(figures: Figures, ability: Ability) -> Stat:
     score = figures.ability(ability)
     changed = score.total != figures.character.abilities[ability]
-    return Stat(ability, str(score.total), ability_hint(ability, score.total) + f"; {score.explained()}" * changed)
+    hint = ability_hint(ability, score.total) + f"; {score.explained()}" * changed
+    return Stat(IN_FULL[ability], str(score.total), hint, edit=_from(figures, f"abilities.{ability}"))
 
 
 def _feats(figures: Figures) -> Stats:
     character = figures.character
     force = button(figures.world, ForceDoor, "Roll", who=character.id) if _playing(figures) else None
     stats = [
-        Stat("Force a door", f"{door_opens_on(figures.abilities.STR)} in 6", button=force),
-        Stat("Technology", *_bonus(figures.technology, "", "%")),
+        Stat(
+            "Force a door",
+            f"{door_opens_on(figures.abilities.STR)} in 6",
+            button=force,
+            edit=_from(figures, "abilities.STR"),
+        ),
+        Stat("Technology", *_bonus(figures.technology, "", "%"), edit=_from(figures, "abilities.INT")),
     ]
     if character.natural_weapon and not _playing(figures):
         stats.append(Stat("Natural weapon", figures.damage(character.natural_weapon, melee=True, labelled=False)))
     if figures.attacks != 1:
-        stats.append(Stat("Attacks", str(figures.attacks), "a round"))
+        stats.append(Stat("Attacks", str(figures.attacks), "a round", edit=_from(figures, "extra_attacks")))
     return Stats(stats)

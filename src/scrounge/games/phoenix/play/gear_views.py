@@ -10,7 +10,7 @@ from scrounge.games.phoenix.gear import ammunition, inventory
 from scrounge.games.phoenix.gear.armor import Wear
 from scrounge.games.phoenix.gear.maintenance import Maintain
 from scrounge.games.phoenix.gear.using import Use, is_wielded
-from scrounge.games.phoenix.play import faults
+from scrounge.games.phoenix.play import faults, item_sheet
 from scrounge.games.phoenix.play.describing import badges, condition_told, effects_told, figures_told
 from scrounge.games.phoenix.play.finds import StartingGear, gear_points_left
 from scrounge.games.phoenix.play.gadgets import gadget_buttons, runs_on, uses_of
@@ -24,10 +24,10 @@ from scrounge.games.phoenix.rules.skills import skill_name
 from scrounge.games.wasteland.screen.spoils import loot_to_take
 from scrounge.games.wasteland.vehicles.views import ride_buttons
 from scrounge.kit.basics.roster import Give
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.clock import duration
 from scrounge.kit.records import LOOT, STASH, in_party
-from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, Stat, Stats, Text
+from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, several
 
@@ -118,21 +118,11 @@ def _pile(world: World, holder: str, heading: str) -> Iterator[Block]:
 def item_page(world: World, item: Item) -> Iterator[Block]:
     gear = item.gear
     yield Rows([item_row(world, item, ())])
-    for told in (gear.description if gear.usable or figures_told(gear) or effects_told(gear) else "", item.remarks):
+    described = gear.description if gear.usable or figures_told(gear) or effects_told(gear) else ""
+    for told, path in ((described, "gear.description"), (item.remarks, "remarks")):
         if told:
-            yield Text(told)
-    stats = [Stat("Held by", world.holder_name(item.holder))]
-    if item.is_armor and not item.unrolled and inventory.knows_condition(world, item):
-        stats += map(Stat, ("PD now", "ED now"), map(str, item.protection))
-    if gear.uses_ammo:
-        stats += [Stat("Ammo roll", str(item.ammo)), Stat("Charges", f"{gear.charges:,}")]
-    if gear.familiarity:
-        stats.append(Stat("Familiarity", gear.familiarity))
-    if gear.kg:
-        stats.append(Stat("Weight", f"{gear.kg:,g} kg"))
-    if gear.value:
-        stats.append(Stat("Barter value", f"{gear.value:,g}", "when pristine" if gear.usable else "each"))
-    yield Stats(stats)
+            yield Text(told, edit=editable(world, item, path))
+    yield from item_sheet.figures(world, item)
     if item.paid:
         yield Text(f"Bought with character points.{'' if item.wears else ' It needs no maintenance.'}", "quiet")
     yield Buttons([*_everyday(world, item), *_occasional(world, item)])

@@ -17,6 +17,7 @@ from scrounge.games.phoenix.play import (
     skills,
     stocking,
 )
+from scrounge.games.phoenix.play.captions import CAPTIONS
 from scrounge.games.phoenix.play.powers import part as powers
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Salvage
@@ -30,6 +31,7 @@ from scrounge.kit.seats import SEATED
 from scrounge.tables.table import RollTable
 
 PART = Part(
+    captions=CAPTIONS,
     includes=(powers.PART, homebrew(WORDS), people.PART, Offers(choices=fight_choices.choices)),
     records=(Character, Item),
     commands=(

@@ -8,10 +8,11 @@ from msgspec import structs
 from scrounge.games.hero.characteristics import NAMES, PRIMARY
 from scrounge.games.hero.combat.health import state
 from scrounge.games.hero.profile import SkillRoll as KnownSkill
-from scrounge.games.phoenix.build.origins import background_name, origin_name
+from scrounge.games.phoenix.build.origins import background_name, catalog_of, origin_name
 from scrounge.games.phoenix.build.penalties import penalty_on
 from scrounge.games.phoenix.combat.arms import fighter_of
 from scrounge.games.phoenix.figures import armor_of, in_force
+from scrounge.games.phoenix.play.captions import IN_FULL, ON_A_STAT_LINE
 from scrounge.games.phoenix.play.describing import badges
 from scrounge.games.phoenix.play.gear_views import title
 from scrounge.games.phoenix.play.repairs import Repair
@@ -22,8 +23,8 @@ from scrounge.games.phoenix.rules.vocabulary import COMBAT_VALUES, WORDS
 from scrounge.games.wasteland.effects.effect import Change
 from scrounge.games.wasteland.effects.in_force import every
 from scrounge.games.wasteland.effects.sentences import in_words
-from scrounge.kit.buttons import button
-from scrounge.kit.views import Badge, Block, Buttons, Card, Meter, Row, Rows, Section, Stat, Stats, Text
+from scrounge.kit.buttons import button, editable
+from scrounge.kit.views import Badge, Block, Buttons, Card, Meter, Row, Rows, Section, Spots, Stat, Stats, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized
 
@@ -38,7 +39,10 @@ def party_cards(world: World) -> Iterator[Block]:
             button(world, Search, ask=["modifier", "helpers", "place", "using"], who=who.id),
             button(world, Repair, ask=["items", "using"], who=who.id),
         ]
-        blocks: list[Block] = [*_meters(who), Stats(_combat_values(world, who, ("OCV", "DCV", "SPD", "PD", "ED")))]
+        blocks: list[Block] = [
+            *_meters(world, who),
+            Stats(_combat_values(world, who, ("OCV", "DCV", "SPD", "PD", "ED"))),
+        ]
         yield Card(who.name, [*blocks, *_gear(world, who), Buttons(jobs)], _calling(who), _states(who), link=who.id)
 
 
@@ -57,18 +61,48 @@ def _gear(world: World, who: Character) -> Iterator[Block]:
 
 def figures(world: World, who: Character) -> Iterator[Block]:
     if _calling(who) or _states(who):
-        yield Rows([Row(_calling(who), who.epitaph, _states(who))])
-    yield from _meters(who)
+        about = editable(world, who, "build.origin", "build.backgrounds", "foe.name", "player", "status", "away")
+        yield Rows([Row(_calling(who), who.epitaph, _states(who), edit=about)])
+    yield from _meters(world, who)
     has = fighter_of(world, who, at_rest=True).profile.characteristics
-    yield Stats([_rolled(world, who, name, str(has[name]), f"{has.roll(name)}-") for name in PRIMARY])
-    yield Stats(_combat_values(world, who, tuple(name for name in NAMES if name not in _SHOWN_ABOVE)))
-    for effect in (each for each in who.effects if not each.course):
-        yield Text(f"{capitalized(effect.name)}: {in_words(effect.does, WORDS)}.", "warn")
+    yield Stats(
+        [
+            _rolled(world, who, name, str(has[name]), f"{IN_FULL[name]} {has.roll(name)}-", _base(world, who, name))
+            for name in PRIMARY
+        ]
+    )
+    yield Stats(_combat_values(world, who, tuple(name for name in NAMES if name not in _SHOWN_ABOVE), in_full=True))
+    for place, effect in enumerate(who.effects, 1):
+        if not effect.course:
+            told = f"{capitalized(effect.name)}: {in_words(effect.does, WORDS)}."
+            yield Text(told, "warn", edit=editable(world, who, f"effects.{place}"))
     for hindrance in armor_of(world.held_by(Item, who.id)).hindrances:
         yield Text(f"Their armor leaves them {hindrance}.", "warn", rule="armor")
 
 
 _SHOWN_ABOVE = (*PRIMARY, "STUN", "BODY", "END")
+_FAMILIES = {"PS": "Profession", "KS": "Knowledge", "SS": "Science", "AK": "Area", "CK": "City", "CuK": "Culture"}
+
+
+def _base(world: World, who: Character, name: str) -> Spots:
+    """Where a characteristic is stored."""
+    if not who.foe:
+        return editable(world, who, f"build.characteristics.{name}")
+    return editable(world, who, f"foe.{ON_A_STAT_LINE[name]}") if name in ON_A_STAT_LINE else ()
+
+
+def _sources(world: World, who: Character, skill: KnownSkill) -> Spots:
+    """Its levels, the characteristic that it rests on, and how it was learnt."""
+    if not world.seat.is_gm:
+        return ()
+    bought = [f"build.skills.{place}" for place, each in enumerate(who.build.skills, 1) if each.key == skill.id]
+    listed = catalog_of(who.build).skill(skill.id)
+    rests_on = "INT" if skill.id == "perception" else listed.characteristic if listed and not skill.everyman else ""
+    return (
+        editable(world, who, *(f"{path}.levels" for path in bought))
+        + (_base(world, who, rests_on) if rests_on else ())
+        + editable(world, who, *(f"{path}.options" for path in bought))
+    )
 
 
 def skills(world: World, who: Character) -> Iterator[Block]:
@@ -86,14 +120,19 @@ def _skill(world: World, who: Character, skill: KnownSkill, helped: bool) -> Sta
     label, _, categories = skill.name.removesuffix(")").partition(" (")
     roll = skill_target(world, who, skill.name, penalty=0).number if helped or skill.id == "perception" else skill.roll
     penalty = penalty_on(world, who.build, skill.id)
+    family, _, subject = label.partition(": ")
+    label = subject if family in _FAMILIES and subject else label
     hints = (
+        _FAMILIES.get(family, ""),
         categories.replace("/", " / "),
         f"{skill.roll}- usually" * (roll != skill.roll),
         penalty.name * penalty.offered,
     )
     offer = {"ask": ["penalty"], "penalty": penalty.size} if penalty.offered else {}
-    stat = _rolled(world, who, skill.name, f"{roll}-", " · ".join(filter(None, hints)), **offer)
-    return structs.replace(stat, label=label) if categories else stat
+    stat = _rolled(
+        world, who, skill.name, f"{roll}-", " · ".join(filter(None, hints)), _sources(world, who, skill), **offer
+    )
+    return structs.replace(stat, label=label)
 
 
 def _senses(world: World, who: Character, helped: set[str]) -> Iterator[Stat]:
@@ -112,17 +151,21 @@ def _senses(world: World, who: Character, helped: set[str]) -> Iterator[Stat]:
         )
 
 
-def _rolled(world: World, who: Character, name: str, value: str, hint: str, **more: Any) -> Stat:
+def _rolled(world: World, who: Character, name: str, value: str, hint: str, edit: Spots = (), **more: Any) -> Stat:
     tap = button(world, SkillRoll, name, who=who.id, skill=name, **more) if who.status == "active" else None
-    return Stat(name, value, hint, button=tap)
+    return Stat(name, value, hint, button=tap, edit=edit)
 
 
-def _meters(who: Character) -> list[Meter]:
+def _meters(world: World, who: Character) -> list[Meter]:
     pools = zip(("STUN", "BODY", "END"), who.health, who.frame.full, strict=True)
-    return [Meter(name, left, full) for name, left, full in pools if name != "STUN" or not who.frame.automaton]
+    return [
+        Meter(name, left, full, editable(world, who, name.lower()) + _base(world, who, name))
+        for name, left, full in pools
+        if name != "STUN" or not who.frame.automaton
+    ]
 
 
-def _combat_values(world: World, who: Character, names: tuple[str, ...]) -> list[Stat]:
+def _combat_values(world: World, who: Character, names: tuple[str, ...], *, in_full: bool = False) -> list[Stat]:
     """As a fight would start them: in their armor and under their load."""
     has = who.profile.characteristics
     fighter = fighter_of(world, who, at_rest=True)
@@ -137,9 +180,16 @@ def _combat_values(world: World, who: Character, names: tuple[str, ...]) -> list
             better = now[name] > has[name]
             usual = "unaided" if better else "usually" if who.effects else "unburdened"
             return Stat(name, f"{now[name]}{unit}", f"{has[name]}{unit} {usual}", "good" if better else "warn")
-        return Stat(name, f"{has[name]}{unit}")
+        return Stat(name, f"{has[name]}{unit}", IN_FULL.get(name, "") * in_full)
 
-    return list(map(stat, names))
+    def sources(name: str) -> Spots:
+        if name not in guards or not world.seat.is_gm:
+            return _base(world, who, name)
+        worn = (item for item in world.held_by(Item, who.id) if item.is_armor and item.worn)
+        armor = (spot for item in worn for spot in editable(world, item, f"gear.{name.lower()}"))
+        return *_base(world, who, name), *editable(world, who, f"foe.resistant_{name.lower()}"), *armor
+
+    return [structs.replace(stat(name), edit=sources(name)) for name in names]
 
 
 def _calling(who: Character) -> str:

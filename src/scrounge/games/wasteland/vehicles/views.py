@@ -29,9 +29,9 @@ from scrounge.games.wasteland.vehicles.vehicle import (
     weight_aboard,
 )
 from scrounge.kit.basics.roster import Give
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.records import Item, active
-from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Meter, Row, Rows, Section, Stat, Stats, Text
+from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Meter, Row, Rows, Section, Spots, Stat, Stats, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted
 
@@ -80,14 +80,26 @@ def _card(world: World, vehicle: Vehicle) -> Iterator[Block]:
         yield Text(f"It {why}.", "quiet" if why == "needs a driver" else "bad", rule="vehicles")
     yield Stats(list(_figures(world, vehicle)))
     yield Meter(
-        capitalized(rules.units.toughness), max(0, chassis.toughness - damage(world, vehicle)), chassis.toughness
+        capitalized(rules.units.toughness),
+        max(0, chassis.toughness - damage(world, vehicle)),
+        chassis.toughness,
+        _from(world, vehicle, "ride.wounds", "gear.body", "gear.hit_dice"),
     )
-    yield Text(rules.machines.figures(world, vehicle.item), "quiet")
+    yield Text(
+        rules.machines.figures(world, vehicle.item),
+        "quiet",
+        edit=_from(world, vehicle, "gear.pd", "gear.ed", "gear.armor_class", "gear.enclosed"),
+    )
     if aboard := [_rider(world, vehicle, who, not place) for place, who in enumerate(riders(world, vehicle))]:
         yield Rows(aboard)
     going = () if why or world.one(Fight) else _trips(world, vehicle)
     yield from (Buttons(taps) for taps in ([*going], [*_boarding(world, vehicle), *care(world, vehicle)]) if taps)
     yield Section(f"Load: {counted(len(cargo(world, vehicle.item)), 'thing')}", _load(world, vehicle), folded=True)
+
+
+def _from(world: World, vehicle: Vehicle, *paths: str) -> Spots:
+    """Each game has some of these paths, and the rest are passed over."""
+    return editable(world, vehicle.item, *paths)
 
 
 def _figures(world: World, vehicle: Vehicle) -> Iterator[Stat]:
@@ -99,19 +111,32 @@ def _figures(world: World, vehicle: Vehicle) -> Iterator[Stat]:
         f"{how.speed:.3g}",
         pace,
         "warn" if slowed else "",
+        edit=_from(world, vehicle, "gear.speed", "ride.stalled"),
     )
     if how.range < inf:
         hint = {
             "fuel": f"{vehicle.ride.in_tank:,.3g} of {chassis.tank:,g} {units.fuel}",
             "power": counted(vehicle_rules(world).machines.charges(vehicle.item), "charge"),
         }.get(chassis.drive, "more today")
-        yield Stat(f"Range, {units.distance}", f"{how.range:,.0f}", hint, "" if how.range else "bad")
+        fuel = _from(world, vehicle, "ride.in_tank", "gear.tank", "gear.km", "gear.miles", "charges", "ride.today")
+        yield Stat(f"Range, {units.distance}", f"{how.range:,.0f}", hint, "" if how.range else "bad", edit=fuel)
     carried = f"of {chassis.load:,g}, {counted(chassis.seats, 'seat')}"
-    yield Stat(f"Load, {camp_rules(world).goods.UNIT}", f"{weight_aboard(world, vehicle):,g}", carried)
+    yield Stat(
+        f"Load, {camp_rules(world).goods.UNIT}",
+        f"{weight_aboard(world, vehicle):,g}",
+        carried,
+        edit=_from(world, vehicle, "gear.load", "gear.carries", "gear.seats"),
+    )
     if chassis.is_mount:
         days, unfed = vehicle.ride.in_tank + in_reserve(world, "feed"), vehicle.ride.unfed
         hint = f"unfed for {counted(unfed, 'day')}" if unfed else "grazes on a day off"
-        yield Stat("Feed, days", f"{days:,g}", hint, "bad" if unfed else "")
+        yield Stat(
+            "Feed, days",
+            f"{days:,g}",
+            hint,
+            "bad" if unfed else "",
+            edit=_from(world, vehicle, "ride.in_tank", "ride.unfed"),
+        )
 
 
 def _rider(world: World, vehicle: Vehicle, who: Character, drives: bool) -> Row:
