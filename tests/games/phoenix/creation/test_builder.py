@@ -87,6 +87,15 @@ def test_specialities_are_tapped_on_and_off(mutant):
     assert [each.subject for each in mutant.draft.build.skills] == ["Fungi [edible] +3"]
 
 
+def test_a_skill_says_what_raising_it_costs(mutant):
+    mutant.tap("Skills")
+    mutant.pick("Stealth")
+    for cost in (2, 2, 4):  # From 11-. Past 13- it is double.
+        left = mutant.left
+        mutant.tap(f"+1 for {cost}", "Stealth")
+        assert mutant.left == left - cost
+
+
 def test_taps_made_before_the_page_has_changed_all_count(mutant):
     mutant.tap("Characteristics")
     more = mutant.thing("Strength").more
@@ -205,10 +214,10 @@ def test_each_error_is_put_right_by_the_first_of_its_fixes(phone, campaign):
         powers = [{ buy = "Blast 2d6", name = "Sling", modifiers = ["OAF"] }, "Flight 4m"]
         characteristics = { DEX = 19 }""",
     )
-    assert len(phone.report().findings) == 8
-    for _ in range(8):
+    assert len(list(found(phone.page, Problem))) == 9
+    for _ in range(9):
         phone.press(next(found(phone.page, Problem)).fixes[0])
-    assert not phone.report().findings
+    assert not list(found(phone.page, Problem))
 
 
 def test_a_problem_shows_in_its_own_stage_and_on_its_own_purchase(phone):

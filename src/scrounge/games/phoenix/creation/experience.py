@@ -90,19 +90,21 @@ class Award(Action, frozen=True, kw_only=True):
 
 
 class Learn(Action, frozen=True, kw_only=True):
-    """Spend points on something new: 'Lockpicking', 'KS: Old Maps +1', 'Blast 6d6' or 'Background: Healer'."""
+    """Spend points on one new thing, with no review.
+
+    It is written as in a character's file: 'Lockpicking', 'KS: Old Maps +1', 'WF (Rifles)', 'Blast 6d6' or
+    'Background: Healer'. So is a modifier, like 'Charges 8'.
+    """
 
     verb = "learn"
-    title = "Spend points on something new"
+    title = "Learn one thing by name"
     page = "party"
     open_to = "players"
 
     who: Built
-    what: Annotated[str, Ask("Like 'Lockpicking', 'KS: Old Maps' or 'WF (Rifles)'", arg=True, suggest=catalog_names)]
+    what: Annotated[str, Ask("A skill, perk, talent or power", arg=True, suggest=catalog_names)]
     name: Annotated[str, Ask("A name of your own for it")] = ""
-    modifier: Annotated[
-        tuple[str, ...], Ask("An advantage or a limitation, like 'Charges 8'", suggest=modifier_names)
-    ] = ()
+    modifier: Annotated[tuple[str, ...], Ask("An advantage or a limitation", suggest=modifier_names)] = ()
     source: Annotated[Source | None, Ask("Where a power comes from")] = None
 
     def apply(self, scene: Scene) -> Facts:

@@ -30,7 +30,10 @@ def _power(who: Character, typed: str) -> Purchase:
 
 
 class ChangePower(Action, frozen=True, kw_only=True):
-    """Change the figures of one of a character's powers. They pay, or get back, the difference in points."""
+    """Change the figures of one of a character's powers. They pay, or get back, the difference in points.
+
+    Modifiers are written as in a character's file, like 'Charges 8'. With 'none', it has none.
+    """
 
     verb = "change-power"
     title = "Change a power"
@@ -45,7 +48,7 @@ class ChangePower(Action, frozen=True, kw_only=True):
     subject: Annotated[str, Ask(label="What it works on")] = ""
     modifiers: Annotated[
         tuple[str, ...],
-        Ask("Like 'Charges 8'. With 'none', it has none", label="Advantages and limitations", suggest=modifier_names),
+        Ask("These replace all that it has", label="Advantages and limitations", suggest=modifier_names),
     ] = ()
 
     @classmethod

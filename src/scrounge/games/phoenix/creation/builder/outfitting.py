@@ -16,7 +16,7 @@ from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.games.phoenix.rules.printed import printed
 from scrounge.games.phoenix.rules.salvage import MASTER, POINTS_FOR_MONEY
 from scrounge.games.wasteland.building.blocks import Chip, Chips, Find, Held, Holdings, Reveal, Stepper, Steppers
-from scrounge.kit.views import Badge, Block, Section
+from scrounge.kit.views import Badge, Block, Section, Text
 from scrounge.names import capitalized, several
 
 
@@ -34,10 +34,9 @@ def outfitting(desk: Desk) -> Iterator[Block]:
             if it.cost <= left
         ]
         everything = Chip(tap(RollGear, "Roll the rest for me", primary=True))
-        yield Chips(
-            "Roll for gear", [everything, *tables], "Pay for a table and take what comes. There are no rerolls."
-        )
-    if draft.rolled:
+        yield Chips("Roll for gear", [everything, *tables])
+        yield from [Text("Pay for a table and take what comes. There are no rerolls.", "quiet")] * (not draft.rolled)
+    if draft.rolled or left > 0:
         yield Reveal("gear", [_find(desk, owned) for owned in draft.rolled], min(draft.covered, len(draft.rolled)))
     yield from money(desk)
     if others := with_foci(desk.build, draft.brought):

@@ -117,12 +117,16 @@ def _plain(desk: Desk, entry: Offer | Skill, pick: Pick) -> Pick:
     given = next((each.merged for each in template(desk.build) if each.purchase.kind == entry.id), None)
     own = next(iter(_own(desk, entry.id)), None)
     purchase, catalog = own or given or Purchase(kind=entry.id), desk.terms.catalog
-    if isinstance(entry, Skill) and (roll := bought_roll(purchase, catalog, desk.build.characteristics)):
+    roll = bought_roll(purchase, catalog, desk.build.characteristics) if isinstance(entry, Skill) else None
+    if roll:
         pick = replace(pick, badges=[Badge(rolling(roll.roll), "quiet")])
     if not (own or given):
         return replace(pick, price=points(price(purchase, desk.terms).real), button=tap(Add, "Take", line=entry.id))
     dropping = tap(Drop, "Drop", place=desk.handle(own)) if own and not (given or desk.as_kept(own)) else None
     raising = tap(Raise, "+1", what=title(purchase, catalog))
+    if isinstance(entry, Skill) and roll:
+        doubled = bool(desk.build.origin) and roll.roll >= house_rules().skill_maximum
+        raising = replace(raising, label=f"+1 for {entry.step * (2 if doubled else 1)}")
     return replace(pick, button=dropping, picked=True, beside=[raising] * can_be_raised(purchase, desk.build))
 
 

@@ -47,6 +47,7 @@ class Planning(CustomBlock, frozen=True, tag="spending-plan"):
     who: str
     question: str
     blocks: Sequence[Block]
+    begun: bool = False
 
     def fallback(self) -> Iterator[Block]:
         yield from self.blocks
@@ -82,7 +83,7 @@ class PlanSpending(Question, frozen=True, kw_only=True):
         }
         question = json.encode({"verb": self.key(), "fields": {"who": who.id, "steps": plan.with_its_page}}).decode()
         blocks = list(view.screens(desk, screens, _STAGES))
-        return Answer(blocks=[Planning(who.name, question, blocks)], facts={"unspent": ledger.left})
+        return Answer(blocks=[Planning(who.name, question, blocks, bool(plan.steps))], facts={"unspent": ledger.left})
 
 
 def _changes(world: World, who: Character, plan: Plan) -> list[Held]:
@@ -117,7 +118,7 @@ class Spend(Action, frozen=True, kw_only=True):
     passed = "The character has changed since this was planned, so nothing was spent."
 
     who: Built
-    steps: _Steps = ()
+    steps: _Steps
 
     @classmethod
     def shown(cls, world: World, args: Mapping[str, Any]) -> object:
@@ -128,7 +129,7 @@ class Spend(Action, frozen=True, kw_only=True):
         who = scene.get(Character, self.who)
         plan = planned(scene, who.build, self.steps)
         if not (changed := _changes(scene, who, plan)):
-            raise Refusal("Nothing is picked. Use Spend experience on the sheet, or `learn` and `improve`.")
+            raise Refusal("Nothing is picked.")
         if barred := _for_the_gm(scene, who, plan):
             scene.protest(" ".join(barred))
         return change_build(scene, who, plan.draft.build, f"takes {listed(each.name for each in changed)}")

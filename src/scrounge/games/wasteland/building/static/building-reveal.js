@@ -17,6 +17,9 @@ function draw(reveal, more = 0) {
   const open = Math.min(finds.length, Math.max(Number(reveal.dataset.open), remembered(keyOf(reveal))) + more);
   if (more) remembered(keyOf(reveal), open);
   finds.forEach((find, at) => (find.hidden = at >= open));
+  const latest = finds[open - 1];
+  if (open > (reveal.opened ?? open) && latest.getBoundingClientRect().top > innerHeight - 160) latest.scrollIntoView({ block: "nearest" });
+  reveal.opened = open;
   reveal.firstElementChild.hidden = open === finds.length;
   const next = [finds[open]?.dataset.kind, `${finds.length - open} to go`];
   reveal.querySelector("[data-next]").textContent = next.filter(Boolean).join(" · ");

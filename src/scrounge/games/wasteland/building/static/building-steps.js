@@ -10,6 +10,8 @@ function hope(element, show) {
 
 async function send(source, json, more = {}) {
   const { verb, fields } = JSON.parse(json);
+  const stages = stagesNow();
+  if (stages) stages.shown ??= stages.dataset.screen; // A dialog comes with no update.
   clearTimeout(settling);
   waiting++;
   const reply = await table.step(verb, { ...fields, ...more }, source);
@@ -56,20 +58,31 @@ document.addEventListener("keydown", ({ key, target }) => {
   if (key === "Enter" && target.matches("input[data-typed]")) "adds" in target.dataset ? enter(target) : target.blur();
 });
 
-let screen;
+const stagesNow = () => document.querySelector("dialog[open] .build-stages") ?? document.querySelector(".build-stages");
+
 function follow() {
   for (const show of hoped.values()) show();
   for (const input of document.querySelectorAll("input[data-typed]:not([data-adds], :focus)")) {
     if (!waiting && input.defaultValue !== (input.drawn ?? input.defaultValue)) input.value = input.defaultValue;
     input.drawn = input.defaultValue;
   }
-  const stages = document.querySelector("dialog[open] .build-stages") ?? document.querySelector(".build-stages");
-  if (!stages || stages.dataset.screen === screen) return;
-  if (screen) (stages.closest("dialog") ?? window).scrollTo(0, 0);
-  screen = stages.dataset.screen;
+  const stages = stagesNow();
+  if (!stages || stages.dataset.screen === stages.shown) return;
+  if (stages.shown) (stages.closest("dialog") ?? window).scrollTo(0, 0);
+  stages.shown = stages.dataset.screen;
   const [stops, stop] = [stages.firstElementChild, stages.querySelector("[aria-current]")];
   if (stop) stops.scrollLeft = stop.offsetLeft - (stops.clientWidth - stop.offsetWidth) / 2;
 }
+
+// A plan is kept nowhere else, so closing it asks first.
+function keepPlan(event) {
+  const closing = event.type === "click" ? event.target.closest("[data-close]") : event.target.id === "dialog";
+  if (!closing || !document.querySelector("dialog[open] [data-plan][data-begun]")) return;
+  if (confirm("Close this, and spend nothing?")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+for (const type of ["click", "pointerdown", "cancel"]) document.addEventListener(type, keepPlan, true);
 
 document.addEventListener("updated", follow);
 follow();
