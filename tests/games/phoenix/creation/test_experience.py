@@ -70,14 +70,11 @@ def test_a_complaint_that_two_rules_share_is_made_once(phoenix):
     assert objection.value.message.count("needs the Robot background") == 1
 
 
-def test_the_sheet_offers_what_the_points_can_pay_for_at_its_price(phoenix, player):
-    def raises():
-        return {each.label: each for each in buttons_in(phoenix.page("sheet", player)) if each.verb == "improve"}
+def test_the_sheet_offers_spending_while_there_are_points(phoenix, player):
+    def offered():
+        return [each.label for each in buttons_in(phoenix.page("sheet", player)) if each.verb == "plan-spending"]
 
-    # Ada has 15 points to spend, and her SPD is at its maximum, past which it costs 20.
-    assert {"OCV +1 (5 points)", "Stealth +1 (2 points)"} <= raises().keys()
-    assert not any(label.startswith("SPD") for label in raises())
-    phoenix.do("improve", **raises()["OCV +1 (5 points)"].args, seat=player)
-    phoenix.do("improve", **raises()["DCV +1 (5 points)"].args, seat=player)
-    phoenix.do("improve", **raises()["DCV +1 (5 points)"].args, seat=player)
-    assert not raises()
+    assert offered() == ["Spend experience (15 points)"]
+    for what in ("OCV", "DCV", "DCV"):
+        phoenix.do("improve", who="Ada", what=what, seat=player)
+    assert not offered()
