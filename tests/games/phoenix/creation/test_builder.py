@@ -137,7 +137,7 @@ def test_everything_on_offer_costs_what_it_says(mutant, stage):
     for pick in picks[:: 3 if stage == "Abilities" else 2]:
         mutant.press(pick.button)
         held = mutant.report().facts["items"][-1]
-        assert held["cost"] == int(pick.price.split()[0]), pick.name
+        assert held["cost"] == int(re.search(r"\d+", pick.price)[0]), pick.name
         mutant.drafts.step(mutant.id, "drop", {"place": next(iter(mutant.draft.places))})
 
 

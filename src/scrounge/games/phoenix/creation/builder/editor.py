@@ -41,7 +41,7 @@ def editor(desk: Desk, entry: Entry) -> Iterator[Block]:
     ]
     if listed and listed.subject and not kept:
         subjects = words().subjects.get(listed.id, ())
-        chips = [Chip(tap(Change, in_full(it), place=place, subject=it), it == purchase.subject) for it in subjects]
+        chips = [Chip(tap(Change, capitalized(it), place=place, subject=it), it == purchase.subject) for it in subjects]
         blocks += [Chips("Which", chips)] * bool(chips)
         blocks.append(Typed("In your own words", tap(Change, "Save", place=place), "subject", purchase.subject))
     if purchase.cost is None and listed:

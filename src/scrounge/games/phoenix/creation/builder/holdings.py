@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 
+from scrounge.games.hero.catalog import Offer
 from scrounge.games.hero.lines import describe, unpriced_line
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill_rolls import bought_roll
+from scrounge.games.hero.working import options_of
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import catalog_of
 from scrounge.games.phoenix.creation.builder.desk import Desk, tap
 from scrounge.games.phoenix.creation.builder.edits import Drop, Edit
-from scrounge.games.phoenix.creation.builder.words import about, in_full, points, rolling
+from scrounge.games.phoenix.creation.builder.words import about, in_full, points, priced, rolling
 from scrounge.games.phoenix.creation.ledger import Entry
 from scrounge.games.phoenix.play.powers.abilities import abilities_of
 from scrounge.games.wasteland.building.blocks import Held, Holdings
 from scrounge.kit.views import Badge, Button
+from scrounge.names import capitalized
 
 ABILITIES = ("perks", "talents", "martial_arts", "powers", "equipment")
 
@@ -22,7 +25,9 @@ def does(build: Build, purchase: Purchase) -> str:
     """In the words of the sheet or, where that has none, of the catalog."""
     catalog = catalog_of(build)
     if (entry := catalog.get(purchase.kind)) and catalog.section(entry.id) == "complications":
-        return ", ".join(purchase.options).capitalize() or about(entry)
+        picked = options_of(purchase, entry) if isinstance(entry, Offer) and purchase.cost is None else []
+        terms = (f"{it.group}: {it.name}" if it and it.group else each.name for each, it in picked)
+        return capitalized("; ".join(terms)) or about(entry)
     if catalog.skill(purchase.kind) and not purchase.modifiers:
         return about(entry)
     line = describe(purchase, catalog)
@@ -39,7 +44,7 @@ def held(build: Build, entry: Entry, buttons: Sequence[Button] = ()) -> Held:
         name = purchase.name or in_full(f"{catalog.name(purchase.kind)}: ") + purchase.subject
     if catalog.skill(purchase.kind) and (roll := bought_roll(purchase, catalog, build.characteristics)):
         badges = [Badge(rolling(roll.roll), "quiet")]
-    return Held(name, does(build, purchase), points(entry.cost), working, buttons, badges)
+    return Held(name, does(build, purchase), priced(entry.section, entry.cost), working, buttons, badges)
 
 
 def holdings(desk: Desk, *sections: str, empty: str = "") -> Holdings:

@@ -19,7 +19,15 @@ from scrounge.games.phoenix.creation.builder.desk import Desk, tap
 from scrounge.games.phoenix.creation.builder.edits import Add, Drop, Edit, Raise, Toggle, has_choices
 from scrounge.games.phoenix.creation.builder.modifying import likely_source, with_source
 from scrounge.games.phoenix.creation.builder.steps import TakeBackground
-from scrounge.games.phoenix.creation.builder.words import about, characteristic_name, in_full, points, rolling, words
+from scrounge.games.phoenix.creation.builder.words import (
+    about,
+    characteristic_name,
+    in_full,
+    points,
+    priced,
+    rolling,
+    words,
+)
 from scrounge.games.phoenix.creation.buying import can_be_raised
 from scrounge.games.phoenix.creation.restrictions import closed, lacking
 from scrounge.games.phoenix.creation.roles import roles
@@ -75,7 +83,7 @@ def complication_picker(desk: Desk) -> Picker:
         idea = read_line(line, catalog)
         own = next((each for each in desk.build.complications if each.key == idea.key), None)
         button = tap(Drop, "Drop", place=desk.handle(own)) if own else tap(Add, "Take", line=line, opens=False)
-        name, worth = idea.subject or title(idea, catalog), points(price(own or idea, desk.terms).real)
+        name, worth = idea.subject or title(idea, catalog), priced("complications", price(own or idea, desk.terms).real)
         ideas.append(Pick(name, about(catalog.get(idea.kind)), worth, button, bool(own)))
     kinds = [_pick(desk, each, "complications") for each in catalog.entries("complications")]
     return Picker("Search the complications", [PickGroup("Ideas", ideas), PickGroup("Make my own", kinds)])
@@ -138,14 +146,14 @@ def _to_be_tuned(desk: Desk, entry: Offer | Skill, section: str, pick: Pick) -> 
     if subject is None:
         unnamed = next(each for each in own if not each.name)
         return replace(pick, picked=True, button=tap(Edit, "Change", place=desk.handle(unnamed)))
-    least = entry.fewest_levels if isinstance(entry, Offer) else 0
+    least = entry.fewest_levels * entry.per if isinstance(entry, Offer) else 0
     purchase = Purchase(kind=entry.id, levels=words().starts.get(entry.id, least))
     line = write_line(purchase, desk.terms.catalog, lasting=True)
     if section == "powers":
         purchase = with_source(purchase, likely_source(desk.build), desk.build)
     cost = price(purchase, desk.terms).real
     button = tap(Add, "Take", line=line, subject=subject, section=section)
-    return replace(pick, price=points(cost) if cost else "varies", button=button, picked=bool(own))
+    return replace(pick, price=priced(section, cost) if cost else "varies", button=button, picked=bool(own))
 
 
 def _with_subjects(desk: Desk, entry: Offer | Skill, pick: Pick) -> Pick:
@@ -155,9 +163,9 @@ def _with_subjects(desk: Desk, entry: Offer | Skill, pick: Pick) -> Pick:
     def chips() -> Iterator[Chip]:
         for subject in filter(None, dict.fromkeys((*words().subjects.get(entry.id, ()), *own))):
             if (held := own.get(subject)) and not desk.as_kept(held):
-                yield Chip(tap(Drop, subject, place=desk.handle(held)), True)
+                yield Chip(tap(Drop, capitalized(subject), place=desk.handle(held)), True)
             elif not held and not closed(desk.build, Purchase(kind=entry.id, subject=subject)):
-                yield Chip(tap(Add, subject, line=entry.id, subject=subject), False)
+                yield Chip(tap(Add, capitalized(subject), line=entry.id, subject=subject), False)
 
     other = Typed(f"Another {entry.subject}", tap(Add, "Add", line=entry.id), "subject", adds=True)
     return replace(pick, price=f"{cost} each", picked=bool(own), chips=list(chips()), other=other)

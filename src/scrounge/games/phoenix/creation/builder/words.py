@@ -58,5 +58,10 @@ def rolling(roll: int) -> str:
     return f"{roll}- ({percent(Fraction(ways, 216))})"
 
 
+def priced(section: str, cost: int) -> str:
+    """A complication is not paid for."""
+    return f"worth {cost}" if section == "complications" else points(cost)
+
+
 def points(cost: int) -> str:
     return counted(cost, "point") if cost > 0 else f"gives back {-cost}" if cost else "free"

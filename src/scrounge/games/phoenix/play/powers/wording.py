@@ -69,13 +69,17 @@ def _effect(attack: Attack) -> str:
     return what_it_does(replace(attack, range=0, area=0))
 
 
+def _a(name: str) -> str:
+    return f"{'an' if name[:1].lower() in 'aeio' else 'a'} {name}"
+
+
 def limit_words(power: Power) -> Iterator[str]:
     limits = power.limits
     after = {"plain": "", "burnout": " (or it works once more and stops)", "jammed": " (or it jams)"}[power.failing]
     wait = "a Phase" if limits.seconds == 1 else duration(limits.seconds)
     needs = {
         f"a roll of {power.activation}-{after}": power.activation,
-        f"a {power.check.name} roll of {power.check.roll}-" if power.check else "": power.check,
+        f"{_a(power.check.name)} roll of {power.check.roll}-" if power.check else "": power.check,
         f"{wait} to get ready" if limits.seconds else "a Full Phase": limits.full_phase,
         "a free hand": limits.hands,
         "spoken words": limits.voice,
