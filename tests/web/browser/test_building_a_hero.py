@@ -72,6 +72,8 @@ def test_a_character_of_ones_own_choices_takes_25_taps_and_a_name(table, devices
     finger.tap("Roll the rest", "Turn it over")
     expect(phone.locator(".build-reveal li:visible")).to_have_count(1)
     finger.next("Review")
+    finger.tap("Spend the rest")
+    finger.has(0)
     finger.taps += 1
     phone.get_by_label("Character's name").fill("Wick")
     finger.tap("Send to the GM")
@@ -80,7 +82,7 @@ def test_a_character_of_ones_own_choices_takes_25_taps_and_a_name(table, devices
 
     draft = re.search(r"draft=(\w+)", phone.url)[1]
     report = check(Upload("wick.toml", table.gm.get(f"/api/drafts/{draft}/file").content))
-    assert (report.name, report.findings, report.facts["points"]["total"]) == ("Wick", [], 175 - 84 + 20)
+    assert (report.name, report.findings, report.facts["points"]["total"]) == ("Wick", [], 175)
 
 
 def test_quick_taps_show_at_once_and_all_count(table, devices):

@@ -149,6 +149,17 @@ def test_the_words_are_of_things_that_exist():
     assert sorted(id for group in it.characteristics.values() for id in group) == sorted(NAMES)
 
 
+def test_the_rest_is_spent_on_top_of_what_was_chosen(mutant):
+    mutant.drafts.step(mutant.id, "characteristic", {"characteristic": "DEX", "value": 17})
+    mutant.tap("Skills")
+    mutant.pick("Stealth")
+    mutant.tap("Review")
+    mutant.tap("Spend the rest")
+    build = mutant.draft.build
+    assert (mutant.left, mutant.report().findings) == (0, [])
+    assert (build.characteristics.DEX, [each.kind for each in build.skills]) == (17, ["stealth"])
+
+
 def test_a_closed_choice_says_what_opens_it(mutant):
     esper = mutant.thing("Esper")
     assert (esper.badges[0].text, esper.button) == ("needs the TMP origin", None)

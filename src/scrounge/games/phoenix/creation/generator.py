@@ -40,12 +40,13 @@ class _Shopper:
         self.build = build
         self._points = points
         self._settings = settings
-        self._spent = ledger_of(build, settings).total
+        ledger = ledger_of(build, settings)
+        self._spent, self._excesses = ledger.total, ledger.excesses
 
     def consider(self, build: Build) -> bool:
         """Take a change that costs something, is affordable, passes no maximum and breaks no rule."""
         ledger = ledger_of(build, self._settings)
-        if not self._spent < ledger.total <= self._points or ledger.excesses:
+        if not self._spent < ledger.total <= self._points or ledger.excesses != self._excesses:
             return False
         if any(finding.severity == "error" for finding in findings(build, ledger, self._settings)):
             return False
@@ -113,6 +114,16 @@ def generate(wanted: Wanted, gear: Sequence[Gear], settings: Settings, dice: Dic
         pass
     shopper.buy(roles().pastimes)
     return role, shopper.build
+
+
+def rounded_out(build: Build, settings: Settings) -> Build:
+    """With the points that are left spent on what anyone needs, and on what they have. Nothing new is bought."""
+    shopper = _Shopper(build, ledger_of(build, settings).budget, settings)
+    shopper.buy(roles().basics)
+    shopper.train()
+    while shopper.step_up(roles().rounding_out) or shopper.train():
+        pass
+    return shopper.build
 
 
 def _outline(wanted: Wanted, origin: OriginName, role: Role, settings: Settings, dice: Dice) -> Build:

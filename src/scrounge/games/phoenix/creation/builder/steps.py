@@ -15,7 +15,7 @@ from scrounge.games.phoenix.creation.builder.draft import MOST_VERSIONS, Choice,
 from scrounge.games.phoenix.creation.builder.words import words
 from scrounge.games.phoenix.creation.buying import with_characteristic, with_origin
 from scrounge.games.phoenix.creation.generating import role_names
-from scrounge.games.phoenix.creation.generator import Wanted, generate
+from scrounge.games.phoenix.creation.generator import Wanted, generate, rounded_out
 from scrounge.games.phoenix.creation.roles import background_typed, random_name
 from scrounge.games.phoenix.creation.sheets import open_sheet
 from scrounge.games.phoenix.play.finds import category_names, roll_kit
@@ -136,6 +136,17 @@ class Spread(Step, frozen=True, kw_only=True):
     def take(self, scene: Scene, draft: Draft) -> Draft:
         values = words().spreads[match(self.spread, words().spreads, "spread")]
         return replace(draft, build=replace(draft.build, characteristics=Characteristics(**values)))
+
+
+class RoundOut(Step, frozen=True, kw_only=True):
+    """Spend the points that are left on characteristics, and on the skills that the character has."""
+
+    verb = "round-out"
+
+    def take(self, scene: Scene, draft: Draft) -> Draft:
+        if (build := rounded_out(draft.build, settings_of(scene))) == draft.build:
+            raise Refusal("There is nothing more to raise within the rules.")
+        return replace(draft.put_by(), build=build)
 
 
 class SetMoney(Choice, frozen=True, kw_only=True):
@@ -267,6 +278,7 @@ STEPS = (
     MakeUpName,
     Backstory,
     Spread,
+    RoundOut,
     Origin,
     TakeBackground,
     SetCharacteristic,
