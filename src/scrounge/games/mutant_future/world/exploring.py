@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from scrounge.games.mutant_future.combat.events import Attacked
 from scrounge.games.mutant_future.combat.lighting import light_the_scene
+from scrounge.games.mutant_future.combat.on_map import senses
 from scrounge.games.mutant_future.figures.figures import figures_of
 from scrounge.games.mutant_future.figures.sums import Sum, starting_at
 from scrounge.games.mutant_future.figures.telling import tell, thrown
@@ -91,9 +92,8 @@ class _Rules:
                 yield Flame(name, False, button=button(world, Switch, f"Light: {name}", item=item.id))
             elif item.gear.refill and cells.refill_for(world, item):
                 yield Flame(name, False, button=button(world, Refill, f"Refill: {name}", item=item.id))
-        figures = figures_of(world, who)
-        if figures.has("light") and not any(each.running for each in items):
-            yield Flame(figures.gifts["light"][0], True)
+        if senses(world, who).lamp and not any(each.running for each in items):
+            yield Flame(f"{who.name}'s own", True)
 
     def step_outside(self, scene: Scene) -> None:
         light_the_scene(scene, "open")

@@ -98,7 +98,10 @@ def _say_where(scene: Scene, ruin: Ruin, walkers: Sequence[Character], id: str) 
     everyone = len(walkers) == len(scene.present(Character))
     who = "The party is" if everyone else f"{listed(it.name for it in walkers)} {'are' if walkers[1:] else 'is'}"
     room = ruin.room(id)
-    scene.say(f"{who} now in: {room.name}." if room else f"{who} outside.", about=walkers)
+    told = f"{who} now in: {room.name}" if room else f"{who} outside"
+    scene.say(f"{told}.", about=walkers)
+    if not scene.headlines:
+        scene.headline(told, about=walkers)
     say_the_ways(scene, id)
 
 

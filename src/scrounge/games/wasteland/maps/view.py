@@ -93,6 +93,10 @@ class MapView(CustomBlock, frozen=True, kw_only=True):
     in_play: bool = True
     mode: Literal["watch", "play", "referee"] = "watch"
 
+    @property
+    def kinds_of_prop(self) -> list[str]:
+        return sorted({kind for kind, _ in (*self.scenery.litter, *self.scenery.props)})
+
     def fallback(self) -> Iterator[Block]:
         yield Text(f"{self.name}: {self.width} by {self.height} squares of {self.square}; {self.light}.")
         yield Rows([Row(each.face.name, "At {}, {}".format(*each.square)) for each in self.pieces])
