@@ -126,7 +126,9 @@ class Traced(World):
         return getattr(self.readings.world, name)
 
     def _piece(self, build: Callable[..., Iterable[object]], records: tuple[Record, ...]) -> Piece:
-        key = (self.seat.is_gm if build in ALIKE_FOR_PLAYERS else self.seat, build, *(record.id for record in records))
+        # A player knows more of their own character, and would be forever replacing the others' piece.
+        alike = build in ALIKE_FOR_PLAYERS and self.seat.confidences.isdisjoint(record.id for record in records)
+        key = (self.seat.is_gm if alike else self.seat, build, *(record.id for record in records))
         kept = self._pieces.pop(key, None)
         if kept and kept.records == records and (kept.current_at() is self.readings or self.agrees_with(kept.trace)):
             parts, trace = kept.parts, kept.trace

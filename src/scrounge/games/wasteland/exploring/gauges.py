@@ -33,14 +33,18 @@ def flames(world: World, who: Character) -> Iterator[Flame]:
 
 
 @alike_for_players
+def _alight(world: World, who: Character) -> list[Flame]:
+    return [each for each in flames(world, who) if each.burning]
+
+
 def _burning(world: World) -> list[Flame]:
-    return [it for who in world.present(Character) for it in flames(world, who) if it.burning]
+    return [each for who in world.present(Character) for each in world.built(_alight, who)]
 
 
 def _light(world: World) -> Stat:
     board = ruins_board(world)
     light = board.light if board else the_delve(world).light or "lit"
-    if not (burning := world.built(_burning)):
+    if not (burning := _burning(world)):
         tones: dict[str, Tone] = {"lit": "", "dim": "warn", "dark": "bad"}
         return Stat("Light", {"lit": "Daylight", "dim": "Dim", "dark": "Dark"}[light], tone=tones[light])
     best = max(burning, key=lambda each: (each.seconds is None, each.seconds))
@@ -59,4 +63,4 @@ def lighting_up(world: World) -> list[tuple[str, Button]]:
 
 def needs_light(world: World) -> bool:
     board = ruins_board(world)
-    return bool(board and board.light == "dark" and not world.built(_burning))
+    return bool(board and board.light == "dark" and not _burning(world))

@@ -20,8 +20,8 @@ from scrounge.games.wasteland.maps.records import Board, board_in_play
 from scrounge.games.wasteland.maps.view import MapView, Mark, map_view
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.sites.room import Room
-from scrounge.kit.buttons import button
-from scrounge.kit.views import Badge, Block, Button, Buttons, Frame, Row, Rows, Section, Stat, Stats, Text
+from scrounge.kit.buttons import button, editable
+from scrounge.kit.views import Badge, Block, Button, Buttons, Frame, Row, Rows, Section, Spots, Stat, Stats, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized
 
@@ -37,6 +37,7 @@ class RuinScreen(Frame, frozen=True, kw_only=True):
     link: str
     text: str
     """To read aloud."""
+    edit: Spots = ()
     known: Sequence[tuple[str, str]]
     """What the party has learnt of the room, each with what kind of thing it is."""
     secrets: Sequence[tuple[str, str]] = ()
@@ -96,6 +97,7 @@ def in_the_ruin(world: World) -> Iterator[Block]:
         title=(numbered(room) if ruin else room.name) if room else "Outside",
         link=(room or site).id,
         text=room.text if room else site.description,
+        edit=editable(world, room, "text", "name", "clue") if room else editable(world, site, "description", "name"),
         known=list(_known(world, room)) if room else (),
         secrets=list(secrets_of(world, ruin, id)) if ruin else (),
         faced=list(choices.faced(world)),
