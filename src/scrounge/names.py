@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from scrounge.errors import Ambiguous, Refusal
@@ -15,16 +16,26 @@ _LONGEST_STEM = 60
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _POSSESSIVE = re.compile(r"['’]s\b")
 _WORD = re.compile(r"[^\W_]+")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 # Letters with a stroke have no decomposition.
 _STROKED = str.maketrans("øłđħı", "oldhi")
 
 
+def plain_letters(text: str) -> str:
+    """Without case or accents."""
+    bare = text.casefold()
+    return bare if bare.isascii() else _NOT_ASCII.sub(lambda found: _unaccented(found[0]), bare)
+
+
+@lru_cache(maxsize=4096)
+def _unaccented(letter: str) -> str:
+    parts = unicodedata.normalize("NFKD", letter).translate(_STROKED)
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
 def fold(name: str) -> str:
     """The name's words, without case, accents or punctuation."""
-    bare = name.casefold()
-    if not bare.isascii():
-        letters = unicodedata.normalize("NFKD", bare).translate(_STROKED)
-        bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    bare = plain_letters(name)
     return " ".join(_WORD.findall(_POSSESSIVE.sub("", bare))) or bare.strip()
 
 

@@ -143,7 +143,7 @@ class Journal:
         """The last entries that a seat has heard, oldest first. Its numbers count only those, so they have no gaps."""
         column = "number" if seat.is_gm else "heard"
         with self._store.reading():
-            asides = self._asides(seat)
+            asides = self.asides(seat)
             end = self.next_numbers()[0 if seat.is_gm else 1] + len(asides)
             end = max(1, min(before or end, end))
             first = 1 if count < 0 else max(1, end - count)
@@ -154,17 +154,12 @@ class Journal:
                 if first <= place < end:
                     found += self._run("number", range(number, number + 1))
         found.sort(key=lambda pair: pair[0].number)
-        return [
-            Heard(
-                number=place,
-                clock=entry.clock,
-                lines=tell(entry.lines, seat),
-                undone=undone,
-                real_dice=bool(entry.real),
-                headline=headline(entry.headlines, seat),
-            )
-            for place, (entry, undone) in enumerate(found, first)
-        ]
+        return [_heard(entry, undone, seat, place) for place, (entry, undone) in enumerate(found, first)]
+
+    def one(self, seat: Seat, number: int, place: int) -> Heard:
+        """An entry by its number in the whole log. `place` is its number for the seat."""
+        with self._store.reading():
+            return _heard(*self._run("number", range(number, number + 1))[0], seat, place)
 
     def about(self, record: str) -> list[Memory]:
         with self._store.reading():
@@ -178,7 +173,7 @@ class Journal:
     def between(self, first: int, last: int | None = None) -> list[Memory]:
         return self._memories("WHERE number BETWEEN ? AND ?", first, last or 2**62)
 
-    def _asides(self, seat: Seat) -> dict[int, int]:
+    def asides(self, seat: Seat) -> dict[int, int]:
         """The entries that only this player heard, by their place in that player's log."""
         query = "SELECT number, heard FROM asides WHERE listener = ?"
         rows = {row for id in seat.confidences for row in self._store.rows(query, id)}
@@ -213,6 +208,17 @@ class Journal:
         with self._store.reading():
             entries = [unpack(body, Entry) for (body,) in self._store.rows(query, *values)]
         return [Memory(line=line, clock=entry.clock) for entry in entries for line in entry.lines]
+
+
+def _heard(entry: Entry, undone: bool, seat: Seat, place: int) -> Heard:
+    return Heard(
+        number=place,
+        clock=entry.clock,
+        lines=tell(entry.lines, seat),
+        undone=undone,
+        real_dice=bool(entry.real),
+        headline=headline(entry.headlines, seat),
+    )
 
 
 @lru_cache(maxsize=64)

@@ -31,14 +31,14 @@ def pack(value: object) -> bytes:
 
 
 def unpack(body: object, kind: type[T]) -> T:
-    return whole(_inflated(body), kind)
+    return whole(inflated(body), kind)
 
 
 def newer(name: str, sign: str) -> Newer:
     return Newer(f"{name} is from a newer Scrounge: {sign}. It has been left as it is. Upgrade Scrounge to open it.")
 
 
-def _inflated(body: object) -> bytes:
+def inflated(body: object) -> bytes:
     # In a damaged page, a column can hold anything.
     return zlib.decompress(body if isinstance(body, bytes) else b"")
 
@@ -196,7 +196,7 @@ class Store:
             self.records()
             for query in ("body FROM log", "changes FROM log", "body FROM drafts", "body FROM seats"):
                 for (body,) in self.db.execute(f"SELECT {query}"):
-                    _inflated(body)
+                    inflated(body)
             stories = self.rows("SELECT record, sum(number) FROM mentions GROUP BY record")
             if set(stories) != set(self.rows("SELECT record, total FROM story_seals")):
                 raise self.damage("part of a story is missing")

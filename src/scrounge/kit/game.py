@@ -16,6 +16,7 @@ from scrounge.formats.upload import Upload
 from scrounge.kit.captions import Captions
 from scrounge.kit.commands import Command, Facts
 from scrounge.kit.events import Event
+from scrounge.kit.log import Span, Topic
 from scrounge.kit.menu import MenuPage
 from scrounge.kit.records import Character, Draft, Record
 from scrounge.kit.rulebook import Rulebook
@@ -167,6 +168,9 @@ class Part:
     rulebook: Sequence[Path] = ()
     captions: Sequence[Captions] = ()
     """What its records' values are called, where the GM changes them."""
+    topics: Sequence[Topic] = ()
+    spans: Callable[[World], Iterable[Span]] | None = None
+    """What the log is grouped by, oldest first."""
     demos: Sequence[Demo] = ()
     upgrades: Sequence[Upgrade] = ()
     sheets: Sheets | None = None

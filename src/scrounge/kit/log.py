@@ -1,11 +1,24 @@
 """What the log says, and how a game reads it back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
 from msgspec import Struct, structs
 
 from scrounge.kit.seats import GM, Seat
+
+Particulars = dict[str, str | float]
+
+
+class Named(Struct, frozen=True, omit_defaults=True, array_like=True):
+    """A record as it was called when something happened to it. It may be gone by the time that the tale is told."""
+
+    id: str
+    kind: str
+    """Its noun or, for a character, their side."""
+    name: str
+    true_name: str = ""
+    """If players know it by another."""
 
 
 class Line(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -21,6 +34,10 @@ class Line(Struct, frozen=True, kw_only=True, omit_defaults=True):
     rule: str = ""
     about: tuple[str, ...] = ()
     event: str = ""
+    cast: tuple[Named, ...] = ()
+    """For an event, what it is `about`."""
+    detail: Particulars = {}
+    """For an event, what no record says of it, such as how far. All who hear the line may know it."""
 
     def heard_by(self, seat: Seat) -> str:
         if seat.is_gm:
@@ -43,6 +60,7 @@ class Told(Struct, frozen=True, kw_only=True):
     """Only the GM heard it."""
     private: bool = False
     """Only the GM and one player heard it."""
+    event: str = ""
 
 
 class Reported(Struct, frozen=True, omit_defaults=True):
@@ -57,6 +75,26 @@ class Memory(Struct, frozen=True, kw_only=True):
 
     line: Line
     clock: int
+
+
+class Topic(Struct, frozen=True):
+    """A kind of entry, to filter the log by: those of some commands, and any with a line of some events."""
+
+    id: str
+    name: str
+    pages: Sequence[str] = ()
+    """It has their commands, but for those that a topic names."""
+    verbs: Sequence[str] = ()
+    events: Sequence[str] = ()
+
+
+class Span(Struct, frozen=True):
+    """A run of entries with a name, such as a game night. Its numbers count secrets, so players never see them."""
+
+    id: str
+    name: str
+    first: int
+    last: int
 
 
 class History(Protocol):
@@ -74,10 +112,23 @@ def tell(lines: Sequence[Line], seat: Seat) -> tuple[Told, ...]:
             rule=line.rule,
             secret=not (line.text or line.aside),
             private=bool(line.aside) if seat.is_gm else line.is_aside_to(seat),
+            event=line.event,
         )
         for line in lines
         if (text := line.heard_by(seat))
     )
+
+
+def remembered(memories: Iterable[Memory], seat: Seat) -> list[Memory]:
+    """Those that the seat heard, with each line's `text` and names in its words."""
+    heard = []
+    for memory in memories:
+        line = memory.line
+        if text := line.heard_by(seat):
+            cast = tuple(Named(it.id, it.kind, (seat.is_gm and it.true_name) or it.name) for it in line.cast)
+            told = Line(text=text, rule=line.rule, about=line.about, event=line.event, cast=cast, detail=line.detail)
+            heard.append(Memory(line=told, clock=memory.clock))
+    return heard
 
 
 def headline(headlines: Sequence[Line], seat: Seat) -> str:

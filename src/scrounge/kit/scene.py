@@ -15,7 +15,7 @@ from scrounge.formats.typed import convert
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Event, Handed, Left, TimePassed
 from scrounge.kit.forms import actor_of, fill
-from scrounge.kit.log import Line, Reported
+from scrounge.kit.log import Line, Named, Particulars, Reported
 from scrounge.kit.plain import plain
 from scrounge.kit.records import Character, Clock, Homebrew, Item, Option, Owed, Record
 from scrounge.kit.seats import SCREEN
@@ -97,12 +97,21 @@ class Scene(World):
             if record.id in (owed.who, owed.about):
                 self.remove(owed)
 
-    def say(self, text: str, *, gm: str = "", rule: str = "", about: Iterable[Record] = (), event: str = "") -> None:
+    def say(
+        self,
+        text: str,
+        *,
+        gm: str = "",
+        rule: str = "",
+        about: Iterable[Record] = (),
+        event: str = "",
+        detail: Particulars | None = None,
+    ) -> None:
         """Tell the table; the GM hears `gm` instead, if given. A line is as secret as any record that it is about."""
         records = list(about)
         confidant = next(filter(None, (record.confidant() for record in records)), self._confidant)
         line = Line(aside=text, to=self.keepers(confidant)) if confidant else Line(text=text)
-        self._log(line, gm, rule, records, event)
+        self._log(line, gm, rule, records, event, detail)
 
     def headline(self, text: str, *, gm: str = "", about: Iterable[Record] = ()) -> None:
         """Say in a few words what came of it. The lines are the working beneath."""
@@ -249,7 +258,9 @@ class Scene(World):
             if isinstance(event, listener.event):
                 listener.hear(self, event)
 
-    def _log(self, line: Line, gm: str, rule: str, about: list[Record], event: str) -> None:
+    def _log(
+        self, line: Line, gm: str, rule: str, about: list[Record], event: str, detail: Particulars | None = None
+    ) -> None:
         said = line.aside or line.text
         if any(record.hidden for record in about):
             line = Line()
@@ -257,7 +268,10 @@ class Scene(World):
             line = Line(text=line.text)
         gm = "" if (gm or said) == (line.aside or line.text) else gm or said
         ids = tuple(dict.fromkeys(record.id for record in about))
-        self.lines.append(structs.replace(line, gm=gm, rule=rule, about=ids, event=event))
+        cast = tuple({record.id: _named(record) for record in about}.values()) if event else ()
+        self.lines.append(
+            structs.replace(line, gm=gm, rule=rule, about=ids, event=event, cast=cast, detail=detail or {})
+        )
 
     def _refuse_ring(self, record: Record) -> None:
         owner = record.belongs_to()
@@ -296,6 +310,11 @@ def action_of(option: Option, world: World) -> Action:
     if command is None or not issubclass(command, Action):
         raise Refusal(f"'{option.label}' is not something that this game can do. The GM can remove it.")
     return fill(command, option.args)
+
+
+def _named(record: Record) -> Named:
+    kind, known = record.side if isinstance(record, Character) else record.noun, record.known_as()
+    return Named(record.id, kind, known, record.name if record.name != known else "")
 
 
 def _as_data(event: Event) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from msgspec import json, structs
 from scrounge.errors import Refusal
 from scrounge.forecast.simulation import Progress
 from scrounge.kit.clock import FIRST_MORNING
-from scrounge.kit.log import History, Line, Memory
+from scrounge.kit.log import History, Memory, remembered
 from scrounge.kit.records import LOOT, STASH, Character, Clock, Homebrew, Item, Record, Setting, in_party
 from scrounge.kit.seats import GM, SCREEN, Seat
 from scrounge.names import listed, match, slug
@@ -203,11 +203,11 @@ class World:
 
     def story(self, record: str) -> list[Memory]:
         """What this seat heard about a record, oldest first. Each line's `text` is in this seat's words."""
-        return self._heard(self._history.about(record))
+        return remembered(self._history.about(record), self.seat)
 
     def recall(self, first: int, last: int | None = None) -> list[Memory]:
         """What this seat heard in a run of entries, numbered as by `Scene.entry`."""
-        return self._heard(self._history.between(first, last))
+        return remembered(self._history.between(first, last), self.seat)
 
     def built(self, build: Callable[..., Iterable[B]], *records: Record) -> Sequence[B]:
         """A panel, a detail or other slow work. The live table keeps each until something that it read has changed."""
@@ -225,15 +225,6 @@ class World:
         if SCREEN not in kept:
             kept[SCREEN] = self.seen_by(SCREEN)
         return cast(World, kept[SCREEN]).built(build)
-
-    def _heard(self, memories: list[Memory]) -> list[Memory]:
-        heard = []
-        for memory in memories:
-            line = memory.line
-            if text := line.heard_by(self.seat):
-                told = Line(text=text, rule=line.rule, about=line.about, event=line.event)
-                heard.append(Memory(line=told, clock=memory.clock))
-        return heard
 
     def _all_known(self, noun: str) -> Iterable[Record | None]:
         return map(self._as_known, self._state.get(noun, {}).values())

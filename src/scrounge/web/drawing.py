@@ -15,6 +15,7 @@ from msgspec import json
 
 from scrounge.kit.clock import moment
 from scrounge.kit.forms import SEEN
+from scrounge.kit.headlines import headline_of
 from scrounge.kit.plain import plain
 from scrounge.kit.rulebook import STANDINGS
 from scrounge.kit.views import Block, Button, CustomBlock
@@ -106,6 +107,7 @@ def _environment(*folders: Path) -> Environment:
         assets,
         blank,
         entries,
+        headline_of,
         key,
         menu_pages,
         moment,

@@ -20,7 +20,6 @@ from scrounge.web.service import Service
 from scrounge.web.table import Moment, Table
 
 RECENT = 15
-LOG_PAGE = 60
 _Short = Annotated[str, Meta(max_length=200)]
 
 
@@ -31,6 +30,10 @@ class Address(Struct, frozen=True, kw_only=True):
     tab: _Short = ""
     draft: _Short = ""
     before: Annotated[int, Meta(ge=0, le=2**53)] = 0
+    who: _Short = ""
+    kind: _Short = ""
+    night: _Short = ""
+    words: _Short = ""
 
 
 @dataclass
@@ -147,11 +150,3 @@ def game_page(context: ViewContext) -> GamePage:
 
 def _tab(context: ViewContext, tabs: dict[str, Any]) -> str:
     return context.address.tab if context.address.tab in tabs else next(iter(tabs))
-
-
-def log(context: ViewContext) -> dict[str, Any]:
-    entries = context.table.campaign.heard(context.visitor.seat, LOG_PAGE, context.address.before)
-    earlier = entries[0].number if entries and entries[0].number > 1 else None
-    return {"entries": entries, "earlier": earlier, "latest": not context.address.before} | (
-        steps(context) if context.visitor.seat.is_gm else {}
-    )

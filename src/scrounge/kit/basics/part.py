@@ -16,6 +16,7 @@ from scrounge.kit.basics import (
     waiting,
 )
 from scrounge.kit.game import Detail, Panel, Part
+from scrounge.kit.log import Topic
 from scrounge.kit.pages import BANNER, FIRST_TAB, own_tabs
 from scrounge.kit.records import Character, Clock, Homebrew, Item, Note, Owed, Record, Setting
 from scrounge.kit.reference import tables
@@ -74,6 +75,11 @@ PART = Part(
         waiting.Wait,
         waiting.Rest,
         waiting.Decline,
+    ),
+    topics=(
+        Topic("notes", "Notes and whispers", pages=("notes",), verbs=("my-ruling",)),
+        Topic("rolls", "Rolls", verbs=("roll", "request", "make", "make-all", "skill", "save", "feat")),
+        Topic("undo", "Undo and corrections", pages=("options",), verbs=("undo", "redo", "edit", "change-values")),
     ),
     panels=(
         Panel(BANNER, notes.whispers, PLAYERS, order=10),

@@ -1,0 +1,17 @@
+// The log's filters. They are kept in the address, and the stream then brings what fits.
+import { $$ } from "./dom.js";
+import { connect } from "./stream.js";
+
+const TYPING = 250;
+let timer;
+
+document.addEventListener("input", ({ target }) => {
+  const sieve = target.closest(".sieve");
+  if (!sieve) return;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    const given = $$("[name]", sieve).filter((it) => it.value);
+    history.replaceState(null, "", `?${new URLSearchParams(given.map((it) => [it.name, it.value]))}`);
+    connect();
+  }, target.nodeName === "SELECT" ? 0 : TYPING);
+});
