@@ -17,6 +17,8 @@ from scrounge.kit.world import World
 from scrounge.names import capitalized
 
 _LONGEST_TOLD = 80
+_SHORTEST_HELP = 25
+"""Anything less only gives a unit, which the label has."""
 
 
 class Member(NamedTuple):
@@ -100,7 +102,9 @@ def described(world: World, record: Record, path: str) -> Described:
         key = next(key for key in parts if f"{path}.".startswith(f"{walked}{key}."))
         found = _field(world, found, node, key) if _has_fields(node) else _member(world, found, walked, key, parts[key])
         node, walked = parts[key], f"{walked}{key}."
-    return replace(found, value=node)
+    # An empty place for structs has nothing to type into.
+    vacant = isinstance(found.kind, inspect.StructType | inspect.NamedTupleType)
+    return replace(found, value=node, offered=found.offered and not vacant)
 
 
 def _has_fields(node: object) -> bool:
@@ -111,7 +115,9 @@ def _field(world: World, outer: Described, holder: object, name: str) -> Describ
     heading, caption = _caption(world.game, type(holder), name)
     kind, optional, told = _fields(type(holder))[name]
     offered = outer.offered and caption is not UNSHOWN
-    caption = replace(caption, label=caption.label or worded(name), help=caption.help or told)
+    caption = replace(
+        caption, label=caption.label or worded(name), help=caption.help or told * (len(told) > _SHORTEST_HELP)
+    )
     # What holds others is their heading.
     heading = caption.label if parts_of(getattr(holder, name)) is not None else heading or outer.heading
     return Described(outer.path, None, caption, heading, outer.within, holder, kind, optional, offered)

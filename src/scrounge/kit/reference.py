@@ -8,10 +8,18 @@ from scrounge.tables.table import RollTable, Row
 
 def tables(world: World) -> list[Table]:
     """The games' printed tables, then the roll tables. Players get only the former: the latter may hold surprises."""
-    printed = [table for part in world.game.parts for source in part.tables for table in source(world)]
+    printed = printed_tables(world)
+    return printed + rolled_tables(world, printed)
+
+
+def printed_tables(world: World) -> list[Table]:
+    return [table for part in world.game.parts for source in part.tables for table in source(world)]
+
+
+def rolled_tables(world: World, printed: list[Table]) -> list[Table]:
     titles = {fold(table.title) for table in printed}
     rolled = world.content(RollTable).values() if world.seat.is_gm else ()
-    return printed + [shown(table) for table in rolled if fold(table.name) not in titles]
+    return [shown(table) for table in rolled if fold(table.name) not in titles]
 
 
 def shown(table: RollTable) -> Table:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from scrounge.errors import Refusal
 from scrounge.formats.toml import load
@@ -26,6 +26,8 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     standing: Standing
     text: str
+    subject: str = ""
+    """What it and its options are listed under, if not the subject of its file."""
 
 
 class Choice(Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,16 +43,17 @@ class Choice(Struct, frozen=True, forbid_unknown_fields=True):
 
     def read(self, typed: str) -> str:
         if set(self.choices) == {"yes", "no"}:
-            return "yes" if read_value(typed, bool, self.id) else "no"
+            return "yes" if read_value(typed, bool, self.name) else "no"
         if self.choices:
             return match(typed, self.choices, f"value of {self.id}")
-        number = read_value(typed, int, self.id)
+        number = read_value(typed, int, self.name)
         if not self.low <= number <= self.high:
-            raise Refusal(f"{self.id} must be from {self.low:,} to {self.high:,}, not {number}.")
+            raise Refusal(f"{self.name} must be from {self.low:,} to {self.high:,}, not {number}.")
         return str(number)
 
 
 class _Chapter(Struct, frozen=True, forbid_unknown_fields=True):
+    subject: str = "Other rules"
     rule: tuple[Rule, ...] = ()
     option: tuple[Choice, ...] = ()
 
@@ -58,7 +61,11 @@ class _Chapter(Struct, frozen=True, forbid_unknown_fields=True):
 class Rulebook:
     def __init__(self, files: Iterable[Path]) -> None:
         chapters = [load(file, _Chapter) for file in files]
-        self.rules = {rule.id: rule for chapter in chapters for rule in chapter.rule}
+        self.rules = {
+            rule.id: structs.replace(rule, subject=rule.subject or chapter.subject)
+            for chapter in chapters
+            for rule in chapter.rule
+        }
         self.options = {option.id: option for chapter in chapters for option in chapter.option}
 
     def find(self, typed: str) -> Rule:

@@ -1,27 +1,32 @@
 """The rulings, and the campaign's options."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
-from scrounge.kit.basics.notes import Annotate
+from scrounge.kit.basics.rule_views import rule_texts, rules_by_standing
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Answer, Facts, Question
+from scrounge.kit.described import worded
 from scrounge.kit.forms import Ask
 from scrounge.kit.pages import tabs
-from scrounge.kit.records import Character, Note, Setting
-from scrounge.kit.rulebook import STANDINGS, Choice, Rule
+from scrounge.kit.records import Character, Setting
+from scrounge.kit.rulebook import Choice
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Badge, Block, Buttons, Row, Rows, Section, Text
+from scrounge.kit.views import Block, Buttons, Text
 from scrounge.kit.world import World
 from scrounge.names import listed, match
 
-_Id = Annotated[str, Ask("Which option", arg=True, suggest=lambda world: world.game.rulebook.options)]
+# In a browser each is changed on the Options page, which shows first whom that affects.
+_Id = Annotated[str, Ask("Which option", arg=True, shown=False)]
 _Value = Annotated[str, Ask("Its new value", arg=True)]
 
 
 def _setting(world: World, typed: str, value: str) -> tuple[Choice, Setting]:
     option = match(typed, world.game.rulebook.options.values(), "option", lambda it: it.id)
     return option, Setting(id=f"setting.{option.id}", name=option.id, value=option.read(value))
+
+
+def _in_words(value: str) -> str:
+    return worded(value).lower()
 
 
 def _effect(world: World, option: Choice, setting: Setting) -> tuple[list[str], str]:
@@ -47,7 +52,7 @@ class Set(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         option, setting = _setting(scene, self.option, self.value)
         scene.put(setting)
-        scene.say(f"{option.name} is now {setting.value}.", rule=option.rule)
+        scene.say(f"{option.name} is now {_in_words(setting.value)}.", rule=option.rule)
         return {"option": option.id, "value": setting.value}
 
 
@@ -55,7 +60,7 @@ class WhatIf(Question, frozen=True, kw_only=True):
     """Show whom a change of option would affect."""
 
     verb = "what-if"
-    title = "Try an option"
+    title = "Before you change it"
     page = "options"
 
     option: _Id
@@ -65,34 +70,12 @@ class WhatIf(Question, frozen=True, kw_only=True):
         option, setting = _setting(world, self.option, self.value)
         names, effect = _effect(world, option, setting)
         blocks: list[Block] = [
-            Text(f"{option.name}: from {world.option(option.id)} to {setting.value}. {effect}", rule=option.rule),
+            Text(f"{option.name}: from {_in_words(world.option(option.id))} to {_in_words(setting.value)}."),
+            Text(effect, "warn" if names else "good"),
+            Text(world.game.rulebook.rules[option.rule].text, "quiet", option.rule),
             Buttons([button(world, Set, "Make the change", primary=True, option=option.id, value=setting.value)]),
         ]
         return Answer(blocks=blocks, facts={"affects": names})
-
-
-def options_page(world: World) -> Iterator[Block]:
-    def row(option: Choice) -> Row:
-        now = world.option(option.id)
-        others = [value for value in option.choices if value != now]
-        buttons = [button(world, WhatIf, f"Try {value}", option=option.id, value=value) for value in others]
-        change = button(world, WhatIf, "Change", ask=["value"], option=option.id, value=now)
-        badges = [Badge(now, "" if now == option.default else "warn")]
-        return Row(
-            option.name, f"{option.id}, by default {option.default}", badges, buttons or [change], rule=option.rule
-        )
-
-    yield Rows([row(option) for option in world.game.rulebook.options.values()])
-
-
-def rule_row(world: World, rule: Rule) -> Row:
-    """A rule, with its options and whatever the GM has ruled on it."""
-    own = [f" The GM rules: {note.text}" for note in world.all(Note) if note.rule == rule.id]
-    options = [option for option in world.game.rulebook.options.values() if option.rule == rule.id]
-    badges = [Badge(STANDINGS[rule.standing], "warn" if rule.standing == "unverified" else "quiet")]
-    badges += [Badge(f"{option.id} = {world.option(option.id)}") for option in options]
-    annotate = button(world, Annotate, "Add my ruling", rule=rule.id)
-    return Row(f"{rule.id}: {rule.name}", rule.text + "".join(own), badges, [annotate])
 
 
 class Rulings(Question, frozen=True, kw_only=True):
@@ -113,14 +96,5 @@ class Rulings(Question, frozen=True, kw_only=True):
             for it in book.options.values()
             if any(rule.id == it.rule for rule in rules)
         ]
-        blocks = [Rows([rule_row(world, rules[0])])] if self.rule else list(rules_by_standing(world))
+        blocks: list[Block] = [*rule_texts(world, rules)] if self.rule else [rules_by_standing(world)]
         return Answer(blocks=blocks, facts={"rules": rules, "options": options})
-
-
-def rules_by_standing(world: World) -> Iterator[Block]:
-    for standing, title in STANDINGS.items():
-        rules = [rule for rule in world.game.rulebook.rules.values() if rule.standing == standing]
-        if standing == "ruling":
-            rules.sort(key=lambda rule: (len(rule.id), rule.id))
-        if rules:
-            yield Section(title, [Rows([rule_row(world, rule) for rule in rules])], folded=True)

@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from functools import partial
 
 from scrounge.kit import menu, search
@@ -19,16 +18,7 @@ from scrounge.kit.game import Detail, Panel, Part
 from scrounge.kit.log import Topic
 from scrounge.kit.pages import BANNER, FIRST_TAB, own_tabs
 from scrounge.kit.records import Character, Clock, Homebrew, Item, Note, Owed, Record, Setting
-from scrounge.kit.reference import tables
 from scrounge.kit.seats import EVERYONE, PLAYERS, SEATED
-from scrounge.kit.views import Block, Section
-from scrounge.kit.world import World
-
-
-def _reference_page(world: World) -> Iterator[Block]:
-    yield Section("Tables", [Section(table.title, [table], folded=True) for table in tables(world)])
-    yield Section("Rules", list(options.rules_by_standing(world)))
-
 
 PART = Part(
     pages=(
@@ -88,13 +78,11 @@ PART = Part(
         Panel("sheet", partial(own_tabs, tab="Sheet"), PLAYERS),
         Panel("gear", partial(own_tabs, tab="Gear"), PLAYERS),
         Panel("notes", handouts.notes_page, SEATED),
-        Panel("reference", _reference_page, SEATED),
-        Panel("options", options.options_page),
     ),
     details=(
         Detail(Character, backstories.backstory, SEATED, order=85),
         Detail(Character, backstories.gm_notes, order=86),
-        Detail(Item, backstories.gm_notes, order=86),
+        Detail(Item, backstories.gm_notes, order=86, tab=FIRST_TAB),
         Detail(Character, roster.download_button, SEATED, order=90),
         Detail(Note, notes.note_page, SEATED, tab="Note"),
         Detail(Record, links.links_and_notes, SEATED, order=99, tab=FIRST_TAB),

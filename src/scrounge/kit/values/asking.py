@@ -21,6 +21,7 @@ MOST_FIELDS = 8
 _MOST_UNFOLDED = 14
 _MOST_IN_SIGHT = 6
 _LONGEST_LINE = 60
+_GENERAL = "General"
 _UNITS = {"days": DAY, "hours": HOUR, "minutes": MINUTE, "seconds": 1}
 
 Widget = Literal["number", "text", "prose", "switch", "pick", "select", "chips", "moment", "span"]
@@ -127,15 +128,16 @@ def _control(world: World, record: Record, value: Described, label: str) -> Cont
 def _listed(world: World, record: Record, path: str) -> ValueList:
     values = below(world, record, path)
     outer = [each for each in values[0].within if f"{path}.".startswith(f"{each.path}.")] if values else []
-    groups: dict[str, dict[str, Entry]] = {}
-    for value in values:
+    groups: dict[str, dict[str, Entry]] = {_GENERAL: {}}
+    for value in sorted(values, key=lambda value: value.path != "name"):
         if inner := value.within[len(outer) :]:
             heading, entry = inner[0].heading, Entry(f"{record.id} {inner[0].path}", inner[0].title)
         else:
             switch = value.value if isinstance(value.value, bool) and not value.optional else None
             heading = value.heading
             entry = Entry(f"{record.id} {value.path}", value.caption.label, value.in_words(world), switch)
-        groups.setdefault(heading or "General", {})[entry.spot] = entry
+        groups.setdefault(heading or _GENERAL, {})[entry.spot] = entry
+    groups = {heading: entries for heading, entries in groups.items() if entries}
     folded = len(groups) > 1 and sum(map(len, groups.values())) > _MOST_UNFOLDED
     title = " · ".join((record.name, *(each.title for each in outer)))
     return ValueList(title, {heading: list(entries.values()) for heading, entries in groups.items()}, folded)

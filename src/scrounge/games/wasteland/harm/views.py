@@ -13,7 +13,7 @@ from scrounge.games.wasteland.harm.outlook import forecast, roughly, symptoms
 from scrounge.games.wasteland.harm.provisions import FORTNIGHT, counted_from, daily, in_store, short_of, tracked
 from scrounge.games.wasteland.harm.stages import AILMENTS, NEEDS, Ailment, severity, stage_of
 from scrounge.games.wasteland.harm.surroundings import PLACES, Weather, is_out_there, situation, surroundings
-from scrounge.kit.basics.options import Set
+from scrounge.kit.basics.options import WhatIf
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import DAY, moment
 from scrounge.kit.records import active, in_party
@@ -49,7 +49,7 @@ def _levers(world: World) -> Iterator[Block]:
     yield Buttons([*places, button(world, SetWeather, water[0], water=water[1]), fallout])
     counts = {"food-and-water": "Count food and water", "food": "Count only food", "off": "Count neither"}
     yield Buttons(
-        [button(world, Set, told, option="provisions", value=id) for id, told in counts.items() if id != option]
+        [button(world, WhatIf, told, option="provisions", value=id) for id, told in counts.items() if id != option]
     )
 
 
