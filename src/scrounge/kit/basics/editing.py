@@ -93,7 +93,8 @@ def _refuse_locked(record: Record, typed: str) -> None:
     path = f"{typed.casefold()}."
     if any(path.startswith(f"{locked.casefold()}.") for locked in record.locked()):
         raise Refusal(
-            f"Changing {typed[:60]} would do nothing to {record.name}. Its Edit tab lists what would.", field="field"
+            f"Changing {typed[:60]} would do nothing to {record.name}. `show NAME --tab edit` lists what would.",
+            field="field",
         )
 
 

@@ -19,9 +19,9 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Damage
 from scrounge.games.wasteland.effects.sentences import in_words
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.records import active
-from scrounge.kit.views import Badge, Block, Row, Rows, Section
+from scrounge.kit.views import Badge, Block, Row, Rows, Section, Spots
 from scrounge.kit.world import World
 from scrounge.names import fold
 
@@ -77,7 +77,20 @@ def _attack_row(
         buttons.append(button(world, Reload, item=first.item.id))
     badges = [Badge(supply, "bad" if empty else "")] if supply else []
     badges += [Badge("no attack left this round", "quiet")] * (not left)
-    return Row(routine_name(together), "; ".join(map(weapon_text, together)), badges, buttons)
+    sources = _sources(world, world.get(Character, who), together)
+    return Row(routine_name(together), "; ".join(map(weapon_text, together)), badges, buttons, edit=sources)
+
+
+def _sources(world: World, who: Character, together: Sequence[Weapon]) -> Spots:
+    """A mutation's figures are changed in its own row."""
+    first = together[0]
+    if first.item:
+        ranges = [f"gear.{band}_range" for band in ("short", "medium", "long")] * bool(first.ranges)
+        return editable(world, first.item, "gear.damage", "gear.to_hit", "loaded", *ranges)
+    if who.foe:
+        places = [place for place, attack in enumerate(who.foe.attacks, 1) if attack.routine == first.routine]
+        return editable(world, who, *(f"foe.attacks.{at}.{figure}" for at in places for figure in ("damage", "count")))
+    return () if first.mutation else editable(world, who, "natural_weapon", "melee_damage", "abilities.STR")
 
 
 def routine_name(together: Sequence[Weapon]) -> str:

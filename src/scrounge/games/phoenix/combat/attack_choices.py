@@ -18,7 +18,7 @@ from scrounge.games.phoenix.combat.fighter import Fighter, Weapon
 from scrounge.games.phoenix.combat.offers import ATTACKS, MANEUVERS, POWERS
 from scrounge.games.phoenix.combat.plans import dice_of
 from scrounge.games.phoenix.combat.powers import objections_to_power
-from scrounge.games.phoenix.gear.inventory import knows_condition
+from scrounge.games.phoenix.gear.badges import state_badges
 from scrounge.games.phoenix.rules.charges import charges_left, has_stopped
 from scrounge.games.wasteland.screen.game import Choice
 from scrounge.kit.views import Badge
@@ -38,12 +38,7 @@ def figures_told(fighter: Fighter, move: Move) -> str:
 
 def weapon_badges(world: World, fighter: Fighter, weapon: Weapon) -> Iterator[Badge]:
     if item := weapon.item:
-        if not knows_condition(world, item):
-            yield Badge("condition unknown", "quiet")
-        elif item.condition != "pristine":
-            yield Badge(item.condition, "warn")
-        if item.gear.uses_ammo:
-            yield Badge(f"ammo {item.ammo}", "bad" if item.ammo.dry else "")
+        yield from (badge for badge in state_badges(world, item) if badge.tone != "good")
         if item.count > 1:
             yield Badge(f"× {item.count}")
     if weapon.power and weapon.power.charges:

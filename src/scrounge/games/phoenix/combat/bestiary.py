@@ -23,7 +23,7 @@ from scrounge.games.wasteland.effects.sentences import sentence
 from scrounge.games.wasteland.encounters.bestiary import gm_notes
 from scrounge.games.wasteland.encounters.creature import STRENGTHS, Spoil, Strength
 from scrounge.games.wasteland.encounters.foes import Arrived, Hidden, HowMany, add_foes
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -160,8 +160,11 @@ def quick_foe_panel(world: World) -> Iterator[Block]:
 def foe_notes(world: World, character: Character) -> Iterator[Block]:
     if not (foe := character.foe):
         return
-    nerve = [("Morale", f"{foe.morale}-, and then it {foe.breaks}.")] * bool(foe.morale)
-    if notes := [Text(f"{label}: {text}") for label, text in (*gm_notes(foe), *nerve)]:
+    words = editable(world, character, "foe.tactics", "foe.description", "foe.terrain")
+    nerve = editable(world, character, "foe.morale", "foe.breaks")
+    notes = [Text(f"{label}: {text}", edit=words) for label, text in gm_notes(foe)]
+    notes += [Text(f"Morale: {foe.morale}-, and then it {foe.breaks}.", edit=nerve)] * bool(foe.morale)
+    if notes:
         yield Section("How it fights", notes)
 
 

@@ -22,8 +22,8 @@ from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.ammunition import Restock
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.kit.buttons import button
-from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section, percent
+from scrounge.kit.buttons import button, editable
+from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section, Spots, percent
 from scrounge.kit.world import World
 
 _TYPICAL_DCVS = (3, 5, 7)
@@ -80,4 +80,19 @@ def _weapon_row(world: World, fighter: Fighter, weapon: Weapon) -> Row:
     if not attack.helps:
         guesses = [] if world.seat.is_gm else ["dcv", "defense", "resistant"]
         buttons.append(button(world, AttackOdds, "Odds", ask=more + guesses, **given))
-    return Row(attack.name, detail, badges, buttons, link=link)
+    return Row(attack.name, detail, badges, buttons, link=link, edit=_sources(world, fighter, weapon))
+
+
+def _sources(world: World, fighter: Fighter, weapon: Weapon) -> Spots:
+    """A power's figures are changed in its own row."""
+    if not world.seat.is_gm or weapon.power:
+        return ()
+    if weapon.item:
+        return editable(world, weapon.item, "gear.damage", "gear.ocv", "gear.range", "gear.autofire", "gear.str_min")
+    who = world.get(Character, fighter.id)
+    if who.foe and weapon.attack in who.foe.attacks:
+        place = who.foe.attacks.index(weapon.attack) + 1
+        return editable(world, who, *(f"foe.attacks.{place}.{figure}" for figure in ("damage", "ocv", "range")))
+    if who.foe and weapon.attack in who.foe.own_attacks:
+        return editable(world, who, "foe.damage", "foe.range")
+    return editable(world, who, "build.characteristics.STR", "foe.strength")

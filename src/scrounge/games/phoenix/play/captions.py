@@ -10,7 +10,7 @@ from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import built_in_skills, house_rules
 from scrounge.games.phoenix.foes.foe import Foe
-from scrounge.games.phoenix.play.describing import in_a_phrase
+from scrounge.games.phoenix.gear.badges import in_a_phrase
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, LOWEST_ROLL, Ammo
 from scrounge.games.phoenix.rules.condition import BROKEN, PRISTINE, TOP, Letter

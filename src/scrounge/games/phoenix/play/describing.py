@@ -7,6 +7,7 @@ from msgspec import structs
 from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix.combat.arms import attack_of
 from scrounge.games.phoenix.gear.ammunition import calibre
+from scrounge.games.phoenix.gear.badges import state_badges
 from scrounge.games.phoenix.gear.inventory import knows_condition
 from scrounge.games.phoenix.gear.supplies import DAILY, WATER, is_empty
 from scrounge.games.phoenix.gear.using import at_stake
@@ -19,18 +20,11 @@ from scrounge.games.phoenix.rules.skills import skill_name
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.phoenix.rules.wear import use
 from scrounge.games.wasteland.effects.sentences import sentence
-from scrounge.kit.buttons import editable
 from scrounge.kit.clock import duration
 from scrounge.kit.views import Badge, Tone, percent
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, listed
 
-CONDITION = ("fault", "slowing", "handling")
-"""The paths by which the GM changes it."""
-
-_LOW_AMMO = 9
-_PLENTY_OF_AMMO = 14
-_UNRELIABLE = 9
 _LETTERS = {"A": "burns out", "B": "jams", "C": "lowers DCV"}
 _ARMOR_LETTERS = {"A": "stops less", "B": "slows", "C": "lowers DCV"}
 
@@ -51,24 +45,6 @@ def in_plain_words(condition: Condition, armor: bool) -> str:
         "C": f"Using it means {hindrance(condition, armor)}.",
     }
     return " ".join(told[letter] for letter in condition.letters)
-
-
-def in_a_phrase(condition: Condition, item: Item) -> str:
-    """'jams on 26% of shots'."""
-    return _phrase(condition, item.is_armor, "shots" if item.gear.uses_ammo else "uses")
-
-
-@cache
-def _phrase(condition: Condition, armor: bool, uses: str) -> str:
-    if condition.broken or condition == PRISTINE:
-        return "only parts" if condition.broken else "pristine"
-    if armor:
-        a, b = f"stops {condition.a} less", f"slows by {condition.b} m"
-    else:
-        stops = percent(odds_of(use, condition).chance(lambda use: use.stopped))
-        a, b = f"burns out after {stops} of {uses}", f"jams on {stops} of {uses}"
-    told = {"A": a, "B": b, "C": str(hindrance(condition, armor))}
-    return ", ".join(told[letter] for letter in condition.letters)
 
 
 def condition_told(world: World, item: Item) -> str:
@@ -145,11 +121,6 @@ def effects_told(gear: Gear) -> str:
 
 
 def badges(world: World, item: Item) -> list[Badge]:
-    shown = []
-    if item.gear.usable:
-        shown.append(structs.replace(_condition_badge(world, item), edit=editable(world, item, *CONDITION)))
-    if item.gear.uses_ammo:
-        shown.append(structs.replace(_ammo_badge(item), edit=editable(world, item, "ammo", "stockpile")))
     left = item.gear.uses - item.spent
     marks: tuple[tuple[bool, str, Tone], ...] = (
         (is_empty(item) and not item.banked, "empty" if item.gear.refill == WATER else "run out", "bad"),
@@ -163,28 +134,7 @@ def badges(world: World, item: Item) -> list[Badge]:
         (item.left_in_camp, "in camp", "quiet"),
         (item.hidden, "hidden", "secret"),
     )
-    return shown + [Badge(text, tone) for applies, text, tone in marks if applies]
-
-
-def _ammo_badge(item: Item) -> Badge:
-    if item.ammo.dry:
-        return Badge("out of ammo", "bad", f"+{item.stockpile}" * bool(item.stockpile))
-    if item.ammo_roll <= _LOW_AMMO and not item.stockpile:
-        return Badge("low on ammo", "warn", str(item.ammo))
-    return Badge("plenty of ammo" if item.ammo_roll >= _PLENTY_OF_AMMO else "some ammo", code=str(item.ammo))
-
-
-def _condition_badge(world: World, item: Item) -> Badge:
-    if item.unrolled and not (item.preset and world.seat.is_gm):
-        return Badge("not looked over", "quiet")
-    if not (item.unrolled or knows_condition(world, item)):
-        return Badge("condition unknown", "warn")
-    wear = item.wear
-    words, code = in_a_phrase(wear, item), str(wear) * (wear != PRISTINE)
-    if item.unrolled or item.seen:
-        return Badge(f"{words}, {'not looked over' if item.unrolled else 'partly hidden'}", "secret", code)
-    poor = wear.broken or wear.c > 1 or (wear.reliability or 18) <= _UNRELIABLE
-    return Badge(words, "good" if wear == PRISTINE else "bad" if poor else "warn", code)
+    return state_badges(world, item) + [Badge(text, tone) for applies, text, tone in marks if applies]
 
 
 def _days(days: float) -> str:

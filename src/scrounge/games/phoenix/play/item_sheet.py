@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from scrounge.games.phoenix.gear.badges import CONDITION, in_a_phrase
 from scrounge.games.phoenix.gear.inventory import knows_condition
-from scrounge.games.phoenix.play.describing import CONDITION, in_a_phrase
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.skills import skill_name
 from scrounge.kit.buttons import editable

@@ -10,7 +10,7 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.atlas.naming import OneHex, hex_meant
 from scrounge.games.wasteland.atlas.records import Pin
 from scrounge.games.wasteland.region.places import way_to
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -86,8 +86,8 @@ def pin_row(world: World, pin: Pin) -> Row:
 
 
 def pin_page(world: World, pin: Pin) -> Iterator[Block]:
-    yield Text(f"Pinned on the region's map, {way_to(world, pin.hex)}.", "quiet")
-    yield Rows([pin_row(world, pin)])
+    yield Text(f"Pinned on the region's map, {way_to(world, pin.hex)}.", "quiet", edit=editable(world, pin, "hex"))
+    yield Rows([structs.replace(pin_row(world, pin), edit=editable(world, pin, "name", "text"))])
 
 
 def _worded(pin: Pin, text: str, shared: bool) -> Pin:

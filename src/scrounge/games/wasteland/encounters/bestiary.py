@@ -9,7 +9,7 @@ from scrounge.games.wasteland.encounters.creature import STRENGTHS, TERRAINS, Cr
 from scrounge.games.wasteland.encounters.danger import EvenFight
 from scrounge.games.wasteland.encounters.foes import AddFoes
 from scrounge.games.wasteland.encounters.prepared import PrepareFight
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.records import Character
 from scrounge.kit.views import Badge, Block, Button, CustomBlock, Row, Rows, Section, Text
 from scrounge.kit.world import World
@@ -77,4 +77,4 @@ def gm_notes(foe: Creature) -> list[tuple[str, str]]:
 
 def look(world: World, character: Character) -> Iterator[Block]:
     if character.side != "party" and (foe := arena(world).listing_of(character)) and foe.look:
-        yield Text(foe.look)
+        yield Text(foe.look, edit=editable(world, character, "foe.look"))

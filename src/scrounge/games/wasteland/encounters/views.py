@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from scrounge.games.wasteland.encounters.danger import SimulateFight
 from scrounge.games.wasteland.encounters.foes import Appear, ClearFoes, foes
 from scrounge.games.wasteland.encounters.prepared import BringOn, PreparedFight, PrepareFight, roster
 from scrounge.games.wasteland.encounters.rating import RateFight, badge, is_out_of_date
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.records import Character, active
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section
 from scrounge.kit.world import World
@@ -64,4 +66,5 @@ def prepared_fights(world: World) -> Iterator[Block]:
 
 
 def prepared_page(world: World, prepared: PreparedFight) -> Iterator[Block]:
-    yield Rows([prepared_row(world, prepared)])
+    groups = (f"groups.{at}.{value}" for at in range(1, len(prepared.groups) + 1) for value in ("count", "foe"))
+    yield Rows([structs.replace(prepared_row(world, prepared), edit=editable(world, prepared, *groups))])

@@ -106,6 +106,6 @@ class Confide(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> None:
         person = scene.get(Person, self.person)
         if not (text := getattr(person, self.what)):
-            raise Refusal(f"{person.name} has no {self.what}. Write one on their Edit tab.", field="what")
+            raise Refusal(f"{person.name} has no {self.what}. Write one first, under Other values.", field="what")
         person = scene.change(introduce(scene, person), **{f"{self.what}_known": True})
         scene.say(f"The party learns {person.name}'s {self.what}: {text}", about=[person])

@@ -12,7 +12,7 @@ from scrounge.games.wasteland.region.places import is_here, way_to
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.kit.basics.editing import Reveal
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.clock import DAY
 from scrounge.kit.records import Record
 from scrounge.kit.views import Badge, Block, Button, Row, Rows, Section, Tone
@@ -120,8 +120,8 @@ def errand_badges(world: World, errand: Errand) -> list[Badge]:
     hurry = time_left(world, errand)
     return [
         *([_STAGES[errand.stage]] if errand.stage in _STAGES else []),
-        Badge(f"pays {trade_rules(world).market.amount(errand.reward)}"),
-        *[Badge(hurry, "warn")] * bool(hurry),
+        Badge(f"pays {trade_rules(world).market.amount(errand.reward)}", edit=editable(world, errand, "reward")),
+        *[Badge(hurry, "warn", edit=editable(world, errand, "days") * (errand.stage == "offered"))] * bool(hurry),
         *unknown(errand, "not heard"),
     ]
 

@@ -27,7 +27,7 @@ from scrounge.games.wasteland.region.places import is_here, way_to
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import reasons
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.clock import DAY, HOUR
 from scrounge.kit.views import Badge, Block, Buttons, Card, Row, Rows, Section, Text
 from scrounge.kit.world import World
@@ -48,11 +48,15 @@ def visit(world: World, town: Settlement) -> Iterator[Block]:
     here, gm = is_here(world, town), world.seat.is_gm
     was = f", once {town.old_name}" * bool(town.old_name)
     way = "" if here else f" It is {way_to(world, town.hex)}."
-    yield Text(f"A {town.symbol()} of about {town.population:,}{was}.{way}", "quiet")
+    yield Text(
+        f"A {town.symbol()} of about {town.population:,}{was}.{way}",
+        "quiet",
+        edit=editable(world, town, "population", "old_name"),
+    )
     if not (gm or town.visited):
         yield Text("The party has not been there yet.", "quiet")
     elif told := rows.sentences(town.look, town.custom):
-        yield Text(told)
+        yield Text(told, edit=editable(world, town, "look", "custom"))
     if here:
         yield from _first_things(world, town)
     elif way_there := rows.route_button(world, town):
@@ -102,8 +106,10 @@ def _fortunes(world: World, town: Settlement) -> Iterator[Block]:
     """Why things cost what they do."""
     if town.trouble or world.clock < town.raided_until:
         more = world.number("trouble_markup")
-        told: list[Block] = [Text(town.trouble or "It has been raided lately.")]
-        told += [Text(town.behind_it, "secret")] * bool(town.behind_it)
+        told: list[Block] = [
+            Text(town.trouble or "It has been raided lately.", edit=editable(world, town, "trouble", "strained"))
+        ]
+        told += [Text(town.behind_it, "secret", edit=editable(world, town, "behind_it"))] * bool(town.behind_it)
         told += [Buttons([button(world, EndTrouble, "It is over", settlement=town.id)])] * bool(town.trouble)
         badges = [Badge(f"{town.strained} +{more}%", "warn")] * bool(town.trouble and town.strained)
         badges += [Badge(f"raided: everything +{more}%", "bad")] * (world.clock < town.raided_until)
@@ -113,17 +119,36 @@ def _fortunes(world: World, town: Settlement) -> Iterator[Block]:
 
 def _price_rows(world: World, town: Settlement) -> Iterator[Row]:
     if town.need:
-        yield Row(f"Short of {town.need}", town.why_needed, [Badge(f"+{world.number('need_markup')}%", "warn")])
+        yield Row(
+            f"Short of {town.need}",
+            town.why_needed,
+            [Badge(f"+{world.number('need_markup')}%", "warn")],
+            edit=editable(world, town, "need", "why_needed"),
+        )
     if town.surplus:
         cheaper = Badge(f"−{world.number('surplus_discount')}%", "good")
-        yield Row(f"{capitalized(town.surplus)} to spare", town.why_plenty, [cheaper])
+        yield Row(
+            f"{capitalized(town.surplus)} to spare",
+            town.why_plenty,
+            [cheaper],
+            edit=editable(world, town, "surplus", "why_plenty"),
+        )
     off = town.goodwill(world)
     effect = [Badge(f"{abs(off)}% {'better' if off > 0 else 'worse'}", "good" if off > 0 else "warn")] * bool(off)
-    yield Row(f"The party are {regard_in_words(town.standing(world))} here", badges=effect, rule="regard")
+    yield Row(
+        f"The party are {regard_in_words(town.standing(world))} here",
+        badges=effect,
+        rule="regard",
+        edit=editable(world, town, "regard"),
+    )
     if holder := holder_of(world, town.hex):
         yield Row(holder.name, "They hold this land.", [rows.regard_badge(holder.regard)], link=holder.id)
     if town.credit:
-        yield Row(f"{trade_rules(world).market.amount(town.credit)} in credit", "It is good with anyone here.")
+        yield Row(
+            f"{trade_rules(world).market.amount(town.credit)} in credit",
+            "It is good with anyone here.",
+            edit=editable(world, town, "credit"),
+        )
 
 
 def _services(world: World, town: Settlement, here: bool) -> Iterator[Block]:

@@ -30,7 +30,8 @@ from scrounge.games.wasteland.region.places import party_hex, way_to
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
 from scrounge.kit.basics.editing import Edit
-from scrounge.kit.buttons import button
+from scrounge.kit.buttons import button, editable
+from scrounge.kit.records import Record
 from scrounge.kit.views import Badge, Block, Buttons, Card, Meter, Row, Rows, Stat, Stats, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted
@@ -81,8 +82,12 @@ def people_page(world: World) -> Iterator[Block]:
     )
 
 
+def _prose(world: World, record: Record, *paths: str) -> Iterator[Text]:
+    return (Text(text, edit=editable(world, record, path)) for path in paths if (text := getattr(record, path)))
+
+
 def faction_page(world: World, faction: Faction) -> Iterator[Block]:
-    yield from (Text(text) for text in (faction.description, faction.sign) if text)
+    yield from _prose(world, faction, "description", "sign")
     steps, here = reaction_steps(faction.regard), party_hex(world)
     nearest = min(faction.land, key=lambda hex: distance(here or hex, hex), default="")
     land = (
@@ -95,9 +100,13 @@ def faction_page(world: World, faction: Faction) -> Iterator[Block]:
                 regard_in_words(faction.regard),
                 f"regard {faction.regard:+}{f', reactions {steps:+}' * bool(steps)}",
                 rows.regard_badge(faction.regard).tone,
+                edit=editable(world, faction, "regard"),
             ),
             Stat(
-                "Land" if world.seat.is_gm else "Land that we know of", counted(len(faction.land), "hex", "hexes"), land
+                "Land" if world.seat.is_gm else "Land that we know of",
+                counted(len(faction.land), "hex", "hexes"),
+                land,
+                edit=editable(world, faction, "land"),
             ),
         ]
     )
@@ -105,7 +114,7 @@ def faction_page(world: World, faction: Faction) -> Iterator[Block]:
     yield Card(
         "They want",
         [
-            Text(faction.wants or "Nobody has said."),
+            Text(faction.wants or "Nobody has said.", edit=editable(world, faction, "wants")),
             *([Rows([rows.person_row(world, leader, at_home=True)])] if leader else []),
         ],
     )
@@ -126,14 +135,17 @@ def faction_page(world: World, faction: Faction) -> Iterator[Block]:
 
 def _behind_the_screen(world: World, faction: Faction) -> Iterator[Block]:
     done, plan = min(faction.progress, len(faction.steps)), list[Block]()
-    plan += [Text(faction.aim, "secret")] * bool(faction.aim)
+    plan += [Text(faction.aim, "secret", edit=editable(world, faction, "aim"))] * bool(faction.aim)
     if faction.steps:
-        plan.append(Meter("Steps taken", done, len(faction.steps)))
+        plan.append(Meter("Steps taken", done, len(faction.steps), editable(world, faction, "progress", "steps")))
     if ahead := faction.steps[done:]:
         plan.append(Text(f"Next: {filled(ahead[0], {'faction': faction.name, 'where': 'in their land'})}", "quiet"))
     moves = f"next move on {day_of(faction.next_move).lower()}" if world.number("days_between_moves") else ""
     yield Card(
-        "What they are after", plan or [Text("Nothing is written.", "quiet")], moves, [Badge(faction.temper, "secret")]
+        "What they are after",
+        plan or [Text("Nothing is written.", "quiet")],
+        moves,
+        [Badge(faction.temper, "secret", edit=editable(world, faction, "temper"))],
     )
     ties = [
         Row(other.name, badges=[badge], link=other.id)
@@ -152,14 +164,18 @@ def _behind_the_screen(world: World, faction: Faction) -> Iterator[Block]:
 
 def person_page(world: World, person: Person) -> Iterator[Block]:
     if told := billing(world, person):
-        yield Text(f"{capitalized(told)}.", "quiet")
-    yield from (Text(text) for text in (person.look, person.manner) if text)
+        yield Text(f"{capitalized(told)}.", "quiet", edit=editable(world, person, "role"))
+    yield from _prose(world, person, "look", "manner")
     for what, title in (("want", "Wants"), ("secret", "Secret")):
         if text := getattr(person, what):
             learn = [Buttons([button(world, Confide, person=person.id, what=what)])]
             known = getattr(person, f"{what}_known")
             badges = [Badge("the party knows", "good") if known else Badge("only you know", "secret")]
-            yield Card(title, [Text(text), *learn * (not known)], badges=badges * world.seat.is_gm)
+            yield Card(
+                title,
+                [Text(text, edit=editable(world, person, what, f"{what}_known")), *learn * (not known)],
+                badges=badges * world.seat.is_gm,
+            )
     yield from rows.listing(
         "Their work", [rows.errand_row(world, it) for it in world.all(Errand) if it.giver == person.id]
     )
@@ -176,10 +192,10 @@ def _lead(world: World, id: str, badges: list[Badge], what: str) -> Rows:
 
 def rumour_page(world: World, rumour: Rumour) -> Iterator[Block]:
     teller = named_by(world, Person, rumour.teller)
-    yield Text(f"{f'{teller.name}: ' if teller else ''}“{rumour.text}”")
+    yield Text(f"{f'{teller.name}: ' if teller else ''}“{rumour.text}”", edit=editable(world, rumour, "text"))
     yield _lead(world, rumour.place, rows.rumour_badges(world, rumour), "")
     if rumour.false and rumour.if_false:
-        yield Text(rumour.if_false, "bad" if rumour.checked else "secret")
+        yield Text(rumour.if_false, "bad" if rumour.checked else "secret", edit=editable(world, rumour, "if_false"))
     flip = button(
         world,
         Edit,
@@ -194,13 +210,13 @@ def rumour_page(world: World, rumour: Rumour) -> Iterator[Block]:
 
 def errand_page(world: World, errand: Errand) -> Iterator[Block]:
     giver = named_by(world, Person, errand.giver)
-    yield Text(f"{f'{giver.name}: ' if giver else ''}“{errand.text}”")
+    yield Text(f"{f'{giver.name}: ' if giver else ''}“{errand.text}”", edit=editable(world, errand, "text"))
     where = errand.place or errand.against or errand.settlement
     yield _lead(world, where, rows.errand_badges(world, errand), rows.what_it_takes(world, errand))
     if errand.twist:
-        yield Card("The twist", [Text(errand.twist)], badges=[Badge("only you know", "secret")])
+        yield Card("The twist", list(_prose(world, errand, "twist")), badges=[Badge("only you know", "secret")])
     if errand.if_done:
-        yield Card("When it is done", [Text(errand.if_done)])
+        yield Card("When it is done", list(_prose(world, errand, "if_done")))
     yield Buttons(
         [
             *rows.errand_buttons(world, errand),
@@ -213,5 +229,5 @@ def errand_page(world: World, errand: Errand) -> Iterator[Block]:
 
 def news_page(world: World, news: News) -> Iterator[Block]:
     yield Text(day_of(news.clock), "quiet")
-    yield Text(news.text)
+    yield from _prose(world, news, "text")
     yield Buttons(rows.tell_button(world, news, "Tell them"))

@@ -31,7 +31,11 @@ def badges_of(world: World, site: Site) -> list[Badge]:
     clean = [Badge("picked clean", "quiet")] * (site.emptied and not site.loot)
     if not world.seat.is_gm:
         return clean
-    return [Badge(site.danger, "secret"), *[Badge("locked", "quiet")] * site.kept, *clean]
+    return [
+        Badge(site.danger, "secret", edit=editable(world, site, "danger")),
+        *[Badge("locked", "quiet")] * site.kept,
+        *clean,
+    ]
 
 
 def ways_in(world: World, site: Site) -> list[Button]:
@@ -60,7 +64,16 @@ def site_page(world: World, site: Site) -> Iterator[Block]:
     where = "" if is_here(world, site) else way_to(world, site.hex)
     what = " · ".join(filter(None, (capitalized(site.label or site.kind), where)))
     found = [Badge("not found", "secret")] * site.hidden
-    yield Rows([Row(what, badges=badges_of(world, site) + found, buttons=ways_in(world, site))])
+    yield Rows(
+        [
+            Row(
+                what,
+                badges=badges_of(world, site) + found,
+                buttons=ways_in(world, site),
+                edit=editable(world, site, "label", "kind"),
+            )
+        ]
+    )
     yield Text(site.description, edit=editable(world, site, "description", "name"))
     if is_picked_clean(world, site):
         yield Text("It is picked clean.", "quiet")
@@ -92,7 +105,15 @@ def _behind_the_screen(world: World, site: Site) -> Iterator[Block]:
     if hazard := site.own_hazard:
         spring = [] if site.sprung else [button(world, Spring, "Spring it", site=site.id)]
         state = Badge("sprung", "quiet") if site.sprung else Badge("hazard", "secret")
-        rows.append(Row(capitalized(hazard.name), camp_rules(world).ruins.hazard_told(hazard), [state], spring))
+        rows.append(
+            Row(
+                capitalized(hazard.name),
+                camp_rules(world).ruins.hazard_told(hazard),
+                [state],
+                spring,
+                edit=editable(world, site, "hazard", "hazard_kind", "hazard_strength", "sprung"),
+            )
+        )
     if cache := world.held_by(Item, site.id):
         rows.append(Row("The cache", in_words(cache), buttons=[button(world, Plunder, "Open it", site=site.id)]))
     yield Rows(rows)
@@ -156,7 +177,7 @@ def room_page(world: World, room: Room) -> Iterator[Block]:
         world, writing.WriteRoom, "Rewrite", ask=["name", "text"], room=room.id, name=room.name, text=room.text
     )
     yield Rows([Row(f"Room {room.number} of {site.name}", badges=_state_of(room), link=site.id)])
-    yield Text(read_aloud(room))
+    yield Text(read_aloud(room), edit=editable(world, room, "text", "name"))
     yield Buttons([rewrite, *(reroll_and_lock(world, room) if room.use else ())])
     yield Rows(list(_parts(world, room)))
     beyond = [each for id in room.exits if isinstance(each := world.record(id), Room)]
