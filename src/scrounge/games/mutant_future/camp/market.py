@@ -10,6 +10,7 @@ from scrounge.games.mutant_future.play.reactions import social_modifier
 from scrounge.games.mutant_future.play.shopping import pay
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.coins import copper, money
+from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.reactions import roll_reaction
 from scrounge.games.mutant_future.rules.sheets import Attitude
 from scrounge.games.mutant_future.rules.technology import BEST_GRADE
@@ -17,6 +18,8 @@ from scrounge.games.wasteland.effects.effect import Cure, Heal
 from scrounge.games.wasteland.trade.records import Trader, Ware
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+
+SMALLEST = 1
 
 _STEPS: dict[Attitude, int] = {"friendly": 4, "indifferent": 2, "neutral": 0, "unfriendly": -2, "hostile": -4}
 
@@ -45,6 +48,14 @@ def ware(item: Item) -> Ware | None:
         "relics": gear.complexity,
     }
     return next((kind for kind, fits in kinds.items() if fits), "tools")
+
+
+def is_listed(world: World, item: Item) -> bool:
+    return item.worked_out and item.gear.for_sale and item.gear.id in world.content(Equipment)
+
+
+def in_use(item: Item) -> bool:
+    return item.equipped
 
 
 def premium(world: World, who: Character) -> int:

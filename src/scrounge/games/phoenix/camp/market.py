@@ -12,6 +12,7 @@ from scrounge.games.phoenix.gear.telling import Modifiers, tell_glimpse
 from scrounge.games.phoenix.gear.training import best_tool, skill_named
 from scrounge.games.phoenix.play.skills import roll_skill, skill_target
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.rules import barter
 from scrounge.games.phoenix.rules.condition import Condition
 from scrounge.games.phoenix.rules.found import possible_conditions, roll_condition
 from scrounge.games.wasteland.effects.effect import Cure, Heal
@@ -24,6 +25,7 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 TRADING = "trading"
+SMALLEST = barter.BIT
 
 
 def share_of_value(condition: Condition, discount: int, scrap: int) -> int:
@@ -61,8 +63,16 @@ def ware(item: Item) -> Ware | None:
     return next((kind for kind, fits in kinds.items() if fits), None)
 
 
+def is_listed(world: World, item: Item) -> bool:
+    return False
+
+
+def in_use(item: Item) -> bool:
+    return item.is_armor and item.worn
+
+
 def amount(value: int) -> str:
-    return f"{value / 100:,.2f}".rstrip("0").rstrip(".")
+    return barter.amount(value)
 
 
 def open_shop(scene: Scene, trader: Trader) -> None:
@@ -70,15 +80,15 @@ def open_shop(scene: Scene, trader: Trader) -> None:
 
 
 def funds(world: World, trader: Trader, who: Character) -> tuple[int, None]:
-    return account_of(world, trader).credit, None
+    return account_of(world, trader).credit // SMALLEST * SMALLEST, None
 
 
 def settle(scene: Scene, trader: Trader, who: Character, due: int) -> str:
     account = account_of(scene, trader)
     credit = scene.change(account, credit=account.credit - due).credit
-    return (
-        f"The party has {amount(credit)} in credit with {account.name}." if credit else "They shake on it, all square."
-    )
+    if credit < SMALLEST:
+        return "They shake on it, all square."
+    return f"The party has {amount(credit)} in credit with {account.name}."
 
 
 def _steps(made_by: int | None) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.camp.bodies import regain
-from scrounge.games.phoenix.camp.market import amount, ware, worth
+from scrounge.games.phoenix.camp.market import amount, ware
 from scrounge.games.phoenix.creation.generating import recruit
 from scrounge.games.phoenix.creation.generator import Wanted
 from scrounge.games.phoenix.gear.inventory import reveal, set_condition, tell, whose
@@ -17,7 +17,7 @@ from scrounge.games.phoenix.rules.gear import Gear, Owned
 from scrounge.games.phoenix.rules.repair import mendable, mended
 from scrounge.games.wasteland.belongings import kept_by
 from scrounge.games.wasteland.people.records import Settlement
-from scrounge.games.wasteland.trade.prices import share
+from scrounge.games.wasteland.trade.prices import Rates, total
 from scrounge.kit.records import LOOT, STASH
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -37,20 +37,19 @@ def _is_a_trinket(item: Item) -> bool:
 
 def _barter(world: World, town: Settlement, payers: Sequence[Character], price: int) -> list[Lot]:
     """What makes up the price after any credit, at a trader's rates and with little to spare."""
-    margin = min(90, max(0, world.number("trade_margin") - town.goodwill(world)))
-    rate, short = share(town.markups(world, "relics")) * (100 - margin), price - town.credit
+    rates = Rates(world, town)
+    short = price - total(rates.market, town.credit, 1, up=False)
     gear = [world.get(Item, each.id) for each in kept_by(world, (STASH, LOOT, *(who.id for who in payers)))]
-    left = [(item, each) for item in filter(_is_a_trinket, gear) if (each := worth(world, item) * rate // 10_000)]
+    left = [(item, each) for item in filter(_is_a_trinket, gear) if (each := rates.paid(item))]
     lots: list[Lot] = []
     while short > 0 and left:
         counts = [(item, min(item.count, -(-short // each)), each) for item, each in left]
         enough = [lot for lot in counts if lot[1] * lot[2] >= short]
         item, count, each = (min if enough else max)(enough or counts, key=lambda lot: lot[1] * lot[2])
-        lots.append((item, count, count * each))
-        short, left = short - count * each, [it for it in left if it[0] is not item]
+        lots.append((item, count, total(rates.market, each, count, up=False)))
+        short, left = short - lots[-1][2], [it for it in left if it[0] is not item]
     if short > 0:
-        lacking = amount(-(-short // 100) * 100)
-        raise Refusal(f"Credit and trinkets are {lacking} short. Sell something at the market first.")
+        raise Refusal(f"Credit and trinkets are {amount(short)} short. Sell something at the market first.")
     return lots
 
 

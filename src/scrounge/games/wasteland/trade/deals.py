@@ -48,7 +48,7 @@ def lot_of(world: World, trader: Trader, pick: Pick) -> Lot | None:
     item = world.record(pick.item)
     if not isinstance(item, Item) or not item.known(world) or item.holder != pick.holder or item.count < pick.count:
         return None
-    return Lot(item, pick.count, price(world, trader, item, world.get(Character, pick.who)) * pick.count)
+    return Lot(item, pick.count, price(world, trader, item, world.get(Character, pick.who), pick.count))
 
 
 def balance(trader: Trader, lots: Sequence[Lot]) -> int:

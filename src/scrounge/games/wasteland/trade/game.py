@@ -14,13 +14,23 @@ from scrounge.kit.world import World
 class Market(Protocol):
     """Values are counted in hundredths, so that sums are exact."""
 
+    SMALLEST: int
+    """The smallest change that can be given."""
+
     def worth(self, world: World, item: Any) -> int:
         """Of one, from what the players know of it and nothing else."""
 
     def ware(self, item: Any) -> Ware | None:
         """The kind of goods that the players take it for."""
 
-    def amount(self, value: int) -> str: ...
+    def is_listed(self, world: World, item: Any) -> bool:
+        """Whether its worth is a shop's price, with the usual margin in it already."""
+
+    def in_use(self, item: Any) -> bool:
+        """Whether it is worn or in hand, and so the last thing to sell."""
+
+    def amount(self, value: int, /) -> str:
+        """With its unit."""
 
     def open_shop(self, scene: Scene, trader: Trader) -> None:
         """Whatever a trader needs besides stock, when they are new or have goods in."""
