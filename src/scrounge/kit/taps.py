@@ -16,6 +16,10 @@ def mark(command: type[Command], world: World, args: Mapping[str, Any]) -> str:
     """Empty for a command that means the same at any time."""
     if not issubclass(command, Action) or (shown := command.shown(world, args)) is None:
         return ""
+    return mark_of(shown)
+
+
+def mark_of(shown: object) -> str:
     return blake2s(json.encode(plain(shown)), digest_size=4).hexdigest()
 
 

@@ -1,15 +1,16 @@
 """Coins, and what they buy at the sheet's prices."""
 
-from collections.abc import Iterable
-from typing import Annotated
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
 
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.figures.fields import Adventurer, Anyone, ware_names, wares
 from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.gear.carrying import burden, receive
-from scrounge.games.mutant_future.records import Character
+from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.coins import change_from, copper, money, read_money
 from scrounge.games.mutant_future.rules.equipment import Equipment
+from scrounge.games.wasteland.trade.sellers import NO_SELLER, dearest, sellers
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, STASH, active
@@ -26,7 +27,8 @@ Holder = Annotated[
 
 
 def ware(world: World, typed: str) -> Equipment:
-    return match(typed, wares(world), "item on the price lists", lambda gear: gear.name)
+    by_id = next((gear for gear in wares(world) if gear.id == typed), None)
+    return by_id or match(typed, wares(world), "item on the price lists", lambda gear: gear.name)
 
 
 def price_of(gear: Equipment, count: int = 1) -> int:
@@ -45,19 +47,28 @@ def pay(scene: Scene, character: Character, price: int) -> str:
 
 
 class Buy(Action, frozen=True, kw_only=True):
-    """Buy from the sheet's price lists, with change."""
+    """Buy from the sheet's price lists, at the prices of the place."""
 
     verb = "buy"
-    page = "party"
+    page = "shop"
+    passed = "The price has changed since you looked, so nothing was bought."
     open_to = "players"
 
     who: Adventurer
     item: Ware
     count: Count = 1
 
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        gear = next((gear for gear in wares(world) if gear.id == args.get("item")), None)
+        return dearest(sellers(world).rates, Item.of(gear))[0] if gear else None
+
     def apply(self, scene: Scene) -> Facts:
         character, gear = scene.get(Character, self.who), ware(scene, self.item)
-        price = price_of(gear, self.count)
+        open_here, rates = sellers(scene)
+        if not open_here:
+            scene.protest(NO_SELLER)
+        price = dearest(rates, Item.of(gear))[0] * self.count
         paid = pay(scene, character, price)
         item = receive(scene, gear, character.id, self.count)
         bought = f"{character.name} buys {several(gear.name, self.count)} for {money(price)}."

@@ -1,5 +1,6 @@
 from scrounge.games.mutant_future import CONTENT
 from scrounge.games.mutant_future.camp import market
+from scrounge.games.mutant_future.play.shop import shop
 from scrounge.games.mutant_future.world import townsfolk
 from scrounge.games.wasteland.journeys.forecast import AskRoute
 from scrounge.games.wasteland.people import part as people
@@ -7,9 +8,20 @@ from scrounge.games.wasteland.people.game import PeopleRules
 from scrounge.games.wasteland.people.tables import shelves_in
 from scrounge.games.wasteland.trade import part as trade
 from scrounge.games.wasteland.trade.game import TradeRules
+from scrounge.kit.game import Panel
+from scrounge.kit.menu import AT_THE_TABLE, MenuPage
+from scrounge.kit.seats import SEATED
+
+_TRADE = TradeRules(
+    includes=(trade.PART,),
+    pages=[MenuPage("shop", "Shop", 81, SEATED, under=AT_THE_TABLE, searchable=False)],
+    panels=[Panel("shop", shop, SEATED)],
+    market=market,
+    premium=market.premium,
+)
 
 PART = PeopleRules(
-    includes=(TradeRules(includes=(trade.PART,), market=market, premium=market.premium), people.PART),
+    includes=(_TRADE, people.PART),
     shelves=shelves_in(CONTENT / "people"),
     rulebook=(CONTENT / "people" / "rules.toml",),
     townsfolk=townsfolk,

@@ -7,6 +7,7 @@ from scrounge.games.phoenix.play.describing import condition_told, effects_told,
 from scrounge.games.phoenix.play.gear_views import title
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, LOWEST_ROLL
+from scrounge.games.phoenix.rules.barter import tins
 from scrounge.games.phoenix.rules.condition import LETTERS, PRISTINE, TOP, Condition
 from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.wasteland.paper.layout import Card, Cell, Entry, Figure, Ticks, Words, sentence
@@ -66,7 +67,7 @@ def card(world: World, item: Item) -> Card:
         Words(condition_told(world, item)),
         Words(_sentences(gear.description, item.remarks), small=True),
     ]
-    foot = {f"{gear.kg:,g} kg": gear.kg, f"worth {gear.value:,g}{' when pristine' * gear.usable}": gear.value}
+    foot = {f"{gear.kg:,g} kg": gear.kg, f"worth {tins(gear.value)}{' when pristine' * gear.usable}": gear.value}
     return Card(
         name=title(item),
         kind=gear.kind,

@@ -18,7 +18,7 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, STASH, Character, Item, Owed
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import several
+from scrounge.names import listed, several
 
 _COUNTED = re.compile(r"(all|\d{1,7})\s*[x×]?\s+(.+)", re.IGNORECASE | re.ASCII | re.DOTALL)
 
@@ -67,9 +67,9 @@ def obstacle(world: World, trader: Trader, who: Character, lots: Sequence[Lot]) 
             return f"{item.known_as()} still has a load. Unload it first."
     purse, till = market.funds(world, trader, who)
     if due > purse:
-        return f"{who.name} is {market.amount(due - purse)} short. Sell something too, or ask for less."
+        return f"{who.name} is {market.amount(due - purse)} short."
     if till is not None and -due > till:
-        return f"{trader.name} is {market.amount(-due - till)} short. Take more in goods, or sell less."
+        return f"{trader.name} is {market.amount(-due - till)} short."
     return ""
 
 
@@ -92,7 +92,6 @@ def lots_of(world: World, trader: Trader, who: Character) -> list[Lot]:
 
 
 def _standing(world: World, trader: Trader, who: Character) -> str:
-    """On a phone the counter has often scrolled away."""
     due = balance(trader, lots_of(world, trader, who))
     return f" That leaves {trade_rules(world).market.amount(abs(due))} to {'pay' if due > 0 else 'get'}." if due else ""
 
@@ -167,7 +166,21 @@ class Deal(Action, frozen=True, kw_only=True):
             raise Refusal(f"{who.name} has nothing on the counter. Pick something to buy or to sell.")
         if len(lots) < len(picks):
             raise Refusal("Something on the counter has been used or has changed hands. Take it off first.")
-        return {"due": strike(scene, trader, who, lots) / 100}
+        due = strike(scene, trader, who, lots)
+        scene.headline(_in_a_line(scene, trader, who, lots), about=[who, trader])
+        return {"due": due / 100}
+
+
+def _in_a_line(world: World, trader: Trader, who: Character, lots: Sequence[Lot]) -> str:
+    """'Rook gets Rope from Mab, for Saw and 3 gp'."""
+    takes, gives = (
+        [several(lot.item.known_as(), lot.number) for lot in lots if (lot.item.holder == trader.id) == theirs]
+        for theirs in (True, False)
+    )
+    takes, gives = (pile if len(pile) < 4 else [*pile[:2], f"{len(pile) - 2} more things"] for pile in (takes, gives))
+    if due := balance(trader, lots):
+        (gives if due > 0 else takes).append(trade_rules(world).market.amount(abs(due)))
+    return f"{who.name} gets {listed(takes) or 'nothing'} from {trader.name}, for {listed(gives) or 'nothing'}"
 
 
 def _named(world: World, who: Character, texts: Sequence[str], items: Sequence[Item], what: str) -> list[Pick]:

@@ -56,10 +56,11 @@ class Rates:
         return self._markups[ware]
 
     def asked(self, item: Item) -> int:
-        """For one. A price that is printed in the rules is left as it is."""
+        """For one. Rounding never lifts it above a price that is printed in the rules."""
         worth, listed = self.market.worth(self._world, item), self.market.is_listed(self._world, item)
         top, bottom = share(self.markups(item)) * (100 + self.margin), 100 * (100 + self._usual * listed)
-        return worth if listed and top == bottom else rounded(worth * top, bottom, up=True)
+        asked = rounded(worth * top, bottom, up=True)
+        return min(worth, asked) if listed and top <= bottom else asked
 
     def paid(self, item: Item, premium: int = 0) -> int:
         """For one. However good the seller, it is never more than would be asked."""

@@ -75,7 +75,7 @@ def _stall(world: World, trader: Trader) -> Iterator[Block]:
 
 
 def on_the_screen(world: World) -> Iterator[Block]:
-    shown = sorted(reversed(traders_at_hand(world)), key=lambda each: not each.counter)[:_WINDOWS]
+    shown = sorted(traders_at_hand(world)[::-1], key=lambda each: not each.counter)[:_WINDOWS]
     for trader in shown:
         stock = wares(world, trader)
         groups = _window(world, trader, room := _IN_THE_WINDOWS // len(shown))
