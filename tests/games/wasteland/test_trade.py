@@ -4,13 +4,16 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from msgspec import json
 
 from scrounge import Refusal, scratch_campaign
 from scrounge.dice.source import TableDice
+from scrounge.games.wasteland.trade.blocks import ShopWindow, Stall
 from scrounge.games.wasteland.trade.records import Trader
 from scrounge.kit.records import LOOT, STASH, Character, Item
-from scrounge.kit.views import buttons_in
-from tests.games.wasteland.table import held, item, named, seat_of, who
+from scrounge.kit.seats import SCREEN
+from scrounge.kit.views import Section, buttons_in
+from tests.games.wasteland.table import seat_of
 
 
 def stall(campaign, *names):
@@ -38,7 +41,7 @@ def test_a_partly_hidden_condition_is_priced_at_the_mean_of_its_six(phoenix, thi
     phoenix.do("make-item", name="Saw", kind="tool", value=60, condition="hidden", to="rook", dice=[1, 1, third])
     stall(phoenix)
     # B1, C1, B2, C2, A3 and C3 keep 79, 86, 72, 72, 79 and 58 percent.
-    assert phoenix.do("deal", who="rook", sell=["saw"]).facts["due"] == -44.6
+    assert phoenix.do("deal", who="rook", sell=["saw"]).facts["due"] == -44  # 44.6, rounded the trader's way.
 
 
 def test_a_traders_item_is_looked_over_once_by_the_partly_hidden_roll(phoenix):
@@ -67,22 +70,6 @@ def test_a_deal_that_cannot_be_paid_changes_nothing(mutant_future):
     with pytest.raises(Refusal, match="7 gp 5 sp short"):
         mutant_future.do("deal", who="bramble", buy=["2 spyglass"], sell=["shield"])
     assert mutant_future.show() == before
-
-
-def test_a_player_strikes_a_deal_in_three_taps(mutant_future):
-    mutant_future.do("grant", item="spyglass")
-    trader, bramble = stall(mutant_future, "spyglass"), seat_of(mutant_future, "bramble")
-
-    def tap(verb, name=""):
-        wanted = item(mutant_future, name).id if name else None
-        buttons = buttons_in(mutant_future.page("trade", bramble).blocks)
-        button = next(each for each in buttons if (each.verb, each.args.get("item")) == (verb, wanted))
-        assert not button.ask
-        mutant_future.do(verb, button.args, seat=bramble)
-
-    tap("offer", "spyglass"), tap("offer", "shield"), tap("deal")
-    assert held(mutant_future, trader) == {"Shield": 1}
-    assert (who(mutant_future, "bramble").copper, named(mutant_future, "mab", Trader).coin) == (750, 50_500)
 
 
 def test_what_a_companion_bought_meanwhile_cannot_be_dealt_for(phoenix):
@@ -135,16 +122,59 @@ def test_no_trade_hand_over_or_death_makes_or_loses_an_item_or_a_coin(game):
     assert done["dies"] + done["retire"] == 3
 
 
-def test_each_offer_says_how_the_deal_stands_and_its_row_can_strike_it(phoenix):
+def screen(campaign, name):
+    """The stall, as that character's player has it."""
+    section = next(each for each in campaign.page("trade", seat_of(campaign, name)).blocks if isinstance(each, Section))
+    return next(each for each in section.blocks if isinstance(each, Stall))
+
+
+def test_the_counter_shows_the_balance_and_what_evens_it_up(phoenix):
+    phoenix.do("make-item", name="Saw", kind="tool", value=300, condition="pristine", to=STASH)
+    phoenix.do("make-item", name="Candle", kind="goods", value=2, count=9, to=STASH)
+    phoenix.do("make-item", name="Ring", kind="goods", value=104, count=5, to="rook")
+    stall(phoenix, "saw", "candle")
+    assert "300 tins to pay" in phoenix.do("offer", who="rook", item="saw").text
+    (counter,) = screen(phoenix, "rook").counters
+    assert (counter.balance, counter.hitch, counter.strike) == (
+        "300 tins to pay",
+        "Rook Ibáñez is 300 tins short.",
+        None,
+    )
+    assert (counter.evens[0].name, counter.evens[0].count, counter.evens[0].price) == ("Ring", 3, "312 tins")
+
+    phoenix.do("offer", who="rook", item="ring", count=3)
+    (counter,) = screen(phoenix, "rook").counters
+    assert (counter.takes.total, counter.gives.total, counter.balance) == ("300 tins", "312 tins", "12 tins to get")
+    assert [(each.name, each.count) for each in counter.evens] == [("Candle", 6)]
+    struck = phoenix.do("deal", counter.strike.args, seat=seat_of(phoenix, "rook"))
+    assert struck.headline == "Rook Ibáñez gets Saw and 12 tins from Mab, for Ring × 3"
+
+
+def test_a_trader_who_is_short_of_coin_offers_goods(mutant_future):
+    mutant_future.do("set", option="trader_coin", value="4")
+    mutant_future.do("grant", item="dagger", count=5)
+    stall(mutant_future, "dagger")
+    mutant_future.do("offer", who="bramble", item="shield")
+    (counter,) = screen(mutant_future, "bramble").counters
+    assert counter.hitch == "Mab is 6 gp short."
+    assert [(each.name, each.count) for each in counter.evens] == [("Dagger", 2)]
+
+
+def test_the_shared_screen_shows_the_stall_and_each_counter(phoenix):
     phoenix.do("make-item", name="Saw", kind="tool", value=30, condition="pristine", to=STASH)
-    phoenix.do("make-item", name="Drill", kind="tool", value=50, condition="pristine", to="rook")
     stall(phoenix, "saw")
-    player = seat_of(phoenix, "rook")
+    phoenix.do("offer", who="rook", item="saw")
+    window = next(each for each in phoenix.page("screen", SCREEN).blocks if isinstance(each, ShopWindow))
+    assert [(line.name, line.price) for group in window.goods.groups for line in group.lines] == [("Saw", "30 tins")]
+    assert [(each.name, each.balance) for each in window.counters] == [("Rook Ibáñez", "30 tins to pay")]
+    assert not list(buttons_in(window))
 
-    def strikes():
-        return sum(each.label == "Strike the deal" for each in buttons_in(phoenix.page("trade", player)))
 
-    assert "30 to pay" in phoenix.do("offer", who="rook", item="saw", seat=player).text
-    assert strikes() == 0
-    assert "20 to get" in phoenix.do("offer", who="rook", item="drill", seat=player).text
-    assert strikes() == 3
+def test_the_page_shows_one_stall_however_many_traders_there_are(phoenix):
+    phoenix.do("set", option="trader_stock", value="1")
+    sizes = []
+    for _ in range(2):
+        for seed in range(10):
+            phoenix.do("trader", seed=seed)
+        sizes.append(len(json.encode(phoenix.page("trade"))))
+    assert sizes[1] - sizes[0] < 10 * 100

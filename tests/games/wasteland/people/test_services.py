@@ -126,7 +126,7 @@ def test_phoenix_pays_with_credit_then_trinkets_and_keeps_the_change(phoenix):
     stage(phoenix, lambda scene: [scene.remove(each) for each in scene.all(Item)])
     change(phoenix, HOME, credit=500)
     before = phoenix.show()
-    with pytest.raises(Refusal, match="10 short"):
+    with pytest.raises(Refusal, match="10 tins short"):
         paid(phoenix, "guide")
     assert phoenix.show() == before
     for name, value in (("Tiara", 100), ("Locket", 16), ("Button", 1)):
@@ -160,7 +160,8 @@ def test_traders_are_made_at_need_and_deal_only_in_their_settlement(town):
     stock = world.held_by(Item, trader.id)
     for item in stock:
         local = {"food": 70, "medicine": 150, "arms": 125}.get(market.ware(item), 100)
-        assert price(world, trader, item) == -(-market.worth(world, item) * local * 125 // 10_000)
+        exact = market.worth(world, item) * local * (100 if market.is_listed(world, item) else 125) / 10_000
+        assert exact <= price(world, trader, item) < exact + max(10, exact / 6)
     town.do("deal", who=hero(town).id, buy=[min(stock, key=lambda it: market.worth(world, it)).id], trader=trader.id)
     town.do("move-party", hex="0304")
     assert not town.world(player(town)).all(Trader)

@@ -10,7 +10,7 @@ from scrounge.games.mutant_future.play import item_sheet
 from scrounge.games.mutant_future.play.artifacts import Repair, WorkOut, needs_repair
 from scrounge.games.mutant_future.play.gear import is_worn
 from scrounge.games.mutant_future.play.item_buttons import item_buttons
-from scrounge.games.mutant_future.play.shopping import Buy, GiveCoins, Grant, Pay
+from scrounge.games.mutant_future.play.shopping import GiveCoins, Grant, Pay
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.wasteland.vehicles.views import ride_buttons
@@ -102,9 +102,9 @@ def gear_tab(world: World, character: Character) -> Iterator[Block]:
         yield from shared_gear(world, folded=True)
     yield Rows(_item_rows(world, who), empty="Nothing at all.")
     if has_sheet(character):
+        yield Rows([Row("Buy from the price list", link="shop")])
         yield Buttons(
             [
-                button(world, Buy, who=who, ask=["count"]),
                 button(world, Pay, who=who, ask=["to"]),
                 button(world, GiveCoins, who=who),
                 button(world, Grant, to=who, ask=["count"]),

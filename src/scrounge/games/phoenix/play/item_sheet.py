@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from scrounge.games.phoenix.gear.badges import CONDITION, in_a_phrase
 from scrounge.games.phoenix.gear.inventory import knows_condition
 from scrounge.games.phoenix.records import Item
+from scrounge.games.phoenix.rules.barter import tins
 from scrounge.games.phoenix.rules.skills import skill_name
 from scrounge.kit.buttons import editable
 from scrounge.kit.views import Stat, Stats
@@ -34,7 +35,7 @@ def figures(world: World, item: Item) -> Iterator[Stats]:
             *stat(
                 gear.value or gm,
                 "Barter value",
-                f"{gear.value:,g}",
+                tins(gear.value),
                 "gear.value",
                 hint="when pristine" if gear.usable else "each",
             ),

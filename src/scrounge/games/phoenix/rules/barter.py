@@ -7,8 +7,10 @@ BIT = 10
 
 
 def amount(hundredths: int) -> str:
-    """1250 is '12 tins 5 bits'. Less than a bit is dropped."""
+    """1230 is '12 tins 3 bits', and 1250 is '12½ tins'. Less than a bit is dropped."""
     whole, bits = divmod(hundredths // BIT, 10)
+    if whole and bits == 5:
+        return f"{whole:,}½ tins"
     return " ".join(counted(count, unit) for count, unit in ((whole, "tin"), (bits, "bit")) if count) or "0 tins"
 
 

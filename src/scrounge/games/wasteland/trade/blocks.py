@@ -98,12 +98,13 @@ class Stall(CustomBlock, frozen=True):
     template = "stall.html"
 
     trader: str
-    name: str
+    description: str
     theirs: Shelf
     ours: Sequence[Shelf]
     counters: Sequence[Counter]
 
     def fallback(self) -> Iterator[Block]:
+        yield Text(self.description)
         yield self.theirs.table("For sale")
         yield from (shelf.table("To sell") for shelf in self.ours if shelf.groups)
         yield from (Section(f"{each.name}'s deal", [each.rows()]) for each in self.counters if each.in_use)

@@ -31,16 +31,16 @@ def counter(
         evens = _using_up(world, market, -due, theirs, lots)
     elif till is not None and -due > till:
         evens = _making_up(world, market, -due - till, theirs, lots, theirs=True)
-    to_get = "in credit" if till is None else "to get"
+    means = f"{'Credit' if till is None else 'Purse'}: {market.amount(purse)}"
     mine = world.is_mine(who)
     return Counter(
         who.id,
         who.name,
         _pile(world, market, [pick for pick in picks if pick.holder == trader.id], lots),
         _pile(world, market, [pick for pick in picks if pick.holder != trader.id], lots),
-        f"{market.amount(abs(due))} {'to pay' if due > 0 else to_get}" if due else "All square",
+        f"{market.amount(abs(due))} {'to pay' if due > 0 else 'to get'}" if due else "All square",
         (due > 0) - (due < 0),
-        f"{'Credit' if till is None else 'Purse'}: {market.amount(purse)}",
+        "Change is given as credit." if till is None and due < 0 else means,
         hitch,
         evens,
         button(world, Deal, "Strike the deal", who=who.id, trader=trader.id) if mine and picks and not hitch else None,
@@ -62,15 +62,16 @@ def _pile(world: World, market: Market, picks: Sequence[Pick], lots: Sequence[Lo
 def _making_up(
     world: World, market: Market, gap: int, goods: Sequence[Priced], lots: Sequence[Lot], *, theirs: bool
 ) -> list[Laid]:
-    """What covers the gap with least to spare, or else goes furthest. Trinkets come first, and what is in use last."""
+    """What covers the gap with little to spare, or else comes nearest. Trinkets come first, and what is in use last."""
     laid, found = {lot.item.id: lot for lot in lots}, []
     for item, each in goods:
         _, had, worth = laid.get(item.id, (item, 0, 0))
         if each and had < item.count and not cargo(world, item):
             count = min(item.count, max(had + 1, -(-(gap + worth) // each)))
             if value := total(market, each, count, up=theirs) - worth:
-                spare = not theirs and market.ware(item) == "relics" and value < 2 * gap
-                rank = (value < gap, market.in_use(item), not spare, abs(value - gap))
+                fits = gap <= value <= 2 * gap
+                trinket = fits and not theirs and market.ware(item) == "relics"
+                rank = (market.in_use(item), not fits, not trinket, abs(value - gap))
                 found.append((rank, item, count, value))
     best = sorted(found, key=lambda each: each[0])[:_SUGGESTED]
     return [Laid(item.id, world.name(item), count, market.amount(value)) for _, item, count, value in best]

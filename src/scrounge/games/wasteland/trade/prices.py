@@ -21,8 +21,8 @@ def reasons(markups: Iterable[Markup]) -> str:
 
 
 def rounded(top: int, bottom: int, *, up: bool) -> int:
-    """So many hundredths as a price is said: whole from 10, and in tenths from a half."""
-    step = 100 if top >= 1000 * bottom else 10 if top >= 50 * bottom else 1
+    """So many hundredths as a price is said: whole from 10, in halves from 3, and in tenths from a half."""
+    step = 100 if top >= 1000 * bottom else 50 if top >= 300 * bottom else 10 if top >= 50 * bottom else 1
     return (-(-top // (bottom * step)) if up else top // (bottom * step)) * step
 
 
@@ -36,7 +36,7 @@ def tag(market: Market, each: int, count: int, *, up: bool) -> str:
     if count > 1 and each % market.SMALLEST:
         lot = min(count, market.SMALLEST)
         return f"{lot} for {market.amount(total(market, each, lot, up=up))}"
-    return market.amount(total(market, each, 1, up=up))
+    return market.amount(total(market, each, 1, up=up)) + " each" * (count > 1)
 
 
 class Rates:

@@ -65,20 +65,19 @@ def _stall(world: World, trader: Trader) -> Iterator[Block]:
         for who in customers
     ]
     has = f" They have {rates.market.amount(trader.coin)}." if trader.coin else ""
-    yield Text(trader.description)
-    yield Stall(
-        trader.id, trader.name, for_sale(world, rates, theirs), [to_sell(world, rates, each) for each in ours], counters
-    )
+    shelves = [to_sell(world, rates, each) for each in ours]
+    yield Stall(trader.id, trader.description, for_sale(world, rates, theirs), shelves, counters)
     yield Text(f"{trader.name} {terms(world, trader)}.{has}", "quiet", rule="trade")
     meeting = [button(world, Meet if trader.hidden else PartWays, primary=trader.hidden, trader=trader.id)] * here
     yield Buttons([*meeting, *reroll_and_lock(world, trader)])
 
 
 def on_the_screen(world: World) -> Iterator[Block]:
-    shown = sorted(traders_at_hand(world)[::-1], key=lambda each: not each.counter)[:_WINDOWS]
+    latest_first = traders_at_hand(world)[::-1]
+    shown = sorted(latest_first, key=lambda each: not each.counter)[:_WINDOWS]
     for trader in shown:
-        stock = wares(world, trader)
-        groups = _window(world, trader, room := _IN_THE_WINDOWS // len(shown))
+        stock, room = wares(world, trader), _IN_THE_WINDOWS // len(shown)
+        groups = _window(world, trader, room)
         counters = [counter(world, trader, who) for who in world.present(Character) if picks_of(trader, who)]
         title = f"{trader.name}, {trader.kind}"
         yield ShopWindow(title, trader.description, Shelf("", groups), max(0, len(stock) - room), counters)

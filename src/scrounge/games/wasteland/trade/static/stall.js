@@ -35,7 +35,7 @@ class Stall extends Goods {
 
   tapped(button) {
     const [line, data] = [button.closest("li"), button.dataset];
-    if (data.show) this.dataset.side = data.show;
+    if (data.show) this.#show(data.show);
     if (!line) return;
     const [item, most] = [line.dataset.key, mostOf(line)];
     const count = this.#counts().get(item) ?? 0;
@@ -43,6 +43,12 @@ class Stall extends Goods {
     else if ("put" in data) this.#lay(item, most === 1 ? Number(!count) : Math.min(most, count + 1));
     else if ("fewer" in data) this.#lay(item, Math.max(0, Math.min(most, count - 1)));
     else if ("every" in data) this.#lay(item, most);
+  }
+
+  #show(side) {
+    this.dataset.side = side;
+    const hidden = this.querySelector(".rummage").getBoundingClientRect().bottom - this.querySelector(".shelves").getBoundingClientRect().top;
+    if (hidden > 0) scrollBy(0, -hidden);
   }
 
   #laid(who) {
