@@ -60,6 +60,7 @@ def brief(scene: Scene, site: Site) -> Facts:
     site = scene.get(Site, site.id)
     rooms = rooms_of(scene, site)
     size = f"{site.label or site.kind}, {site.danger}, {counted(len(rooms), 'room')}"
+    scene.headline("", gm=f"{site.name} is stocked.")
     scene.whisper(f"{site.name} ({size}). {site.description}".strip(), rule="rooms", about=[site])
     for text in filter(None, (site.story, site.tenants)):
         scene.whisper(text)

@@ -1,6 +1,5 @@
 """Who lives in a site: a band that suits it, as many as make it as dangerous as was asked for, and a few strays."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from itertools import count
@@ -14,7 +13,6 @@ from scrounge.games.wasteland.records import DANGERS, Site
 from scrounge.games.wasteland.sites.room import Inhabitants
 from scrounge.games.wasteland.sites.tables import Blueprint, Dweller, Tenants, contents, suits
 from scrounge.games.wasteland.sites.variety import Variety
-from scrounge.kit.records import Character
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import slug
@@ -22,8 +20,8 @@ from scrounge.tables.listing import BUILT_IN
 
 _SIZES = (1, 2, 3, 4, 6, 8, 12)
 """Of the band that holds a site."""
-_CHOICES = (7, 3)
-"""How many lineups are weighed for the first band, and for the second: three simulations, and two."""
+_SIMULATIONS = 3
+_EASY_LINEUPS = 3
 _MOST_AT_PEACE = 4
 _OWN_BAND_CHANCE = 60
 """Of one that was written for the very kind of site, where there is one."""
@@ -70,17 +68,26 @@ def holders(world: World, site: Site, bands: Sequence[Tenants], variety: Variety
     wanted = DANGERS.index(site.danger)
     steps = {each.name: step_of(world, each.dwellers[0]) for each in bands}
     nearest = max(1, min(abs(step - wanted) for step in steps.values()))
-    among = [each for each in bands if abs(steps[each.name] - wanted) <= nearest]
-    tries: list[tuple[int, Tenants, tuple[Group, ...]]] = []
-    # A band that cannot be made to fit gives way, once, to a tougher or a weaker. Each try is a wait.
-    while among and len(tries) < len(_CHOICES):
+
+    def draw(among: Sequence[Tenants]) -> tuple[Tenants, list[tuple[Group, ...]]]:
         own = [each for each in among if site.blueprint in each.at and not variety.heard(each.about)]
         band = variety.pick(own if own and variety.chance(_OWN_BAND_CHANCE) else among, lambda it: it.about or it.name)
-        groups = _sized(world, _lineups(world, band), wanted, _CHOICES[len(tries)])
-        off = _rank(world, groups, wanted) - wanted
-        tries.append((abs(off), band, groups))
-        among = [each for each in bands if (steps[each.name] - steps[band.name]) * off < 0]
-    return min(tries, key=lambda each: each[0])[1:]
+        return band, _lineups(world, band)[: None if wanted else _EASY_LINEUPS]
+
+    band, lineups = draw([each for each in bands if abs(steps[each.name] - wanted) <= nearest])
+    tried, off = [], 0
+    # Each try is a wait, so the lineups are halved. A band that is far out gives way to a tougher or a weaker.
+    for left in reversed(range(_SIMULATIONS)):
+        middle = (len(lineups) - (off >= 0)) // 2
+        off = _rank(world, lineups[middle], wanted) - wanted
+        tried.append((abs(off), off, band, lineups[middle]))
+        lineups = lineups[:middle] if off > 0 else lineups[middle + 1 :]
+        others = [each for each in bands if (steps[each.name] - steps[band.name]) * off < 0]
+        if others and left and (not lineups or (abs(off) > 1 and len(tried) == 1)):
+            band, lineups = draw(others)
+        if not (off and lineups):
+            break
+    return min(reversed(tried), key=lambda each: each[:2])[2:]
 
 
 def in_lair(scene: Scene, site: Site, band: Tenants, groups: tuple[Group, ...]) -> Inhabitants:
@@ -128,19 +135,3 @@ def _lineups(world: World, band: Tenants) -> list[tuple[Group, ...]]:
 def _rank(world: World, groups: tuple[Group, ...], unrated: int) -> int:
     rating = danger(world, PreparedFight(groups=groups))
     return [*map(str, DANGERS)].index(rating.word) if rating else unrated
-
-
-def _sized(world: World, choices: list[tuple[Group, ...]], wanted: int, most: int) -> tuple[Group, ...]:
-    """The fewest that the simulator rates as dangerous as was asked for; for an easy fight, a few."""
-    if not world.present(Character):
-        return choices[min(1, len(choices) - 1)]
-    # Each size that is tried is a wait, so the sizes are halved and not counted through.
-    if not wanted:
-        choices = choices[:3]
-    elif len(choices) > most:
-        choices = [choices[at * (len(choices) - 1) // (most - 1)] for at in range(most)]
-    place = bisect_left(choices, max(wanted, 1), key=lambda groups: _rank(world, groups, wanted))
-    if place == len(choices):
-        return choices[-1]
-    too_hard = not wanted or _rank(world, choices[place], wanted) > wanted + 1
-    return choices[max(0, place - too_hard)]
