@@ -30,7 +30,7 @@ def modifier_picker(desk: Desk, power: Purchase) -> Picker:
         PickGroup(
             "Common",
             [picks[id] for id in words().first_modifiers],
-            "A plus makes it dearer, and a minus cheaper.",
+            "Each says what it does to the price.",
             True,
         ),
         PickGroup("Advantages", [pick for id, pick in picks.items() if values[id] >= 0], "Better, and dearer."),

@@ -147,7 +147,7 @@ def _review(desk: Desk) -> Iterator[Block]:
     if unspent := [counted(left, what) for what, left in amounts.items() if left > 0]:
         yield Text(f"You have {listed(unspent)} to spend, now or once you are playing.", "warn")
     if desk.ledger.left > 0 and all(each.severity != "error" for each in desk.found):
-        told = "It raises your characteristics and skills, and buys nothing new."
+        told = "The character points can go on the characteristics and skills that you have."
         yield Chips("", [Chip(tap(steps.RoundOut, "Spend the rest for me"))], told)
     values = profile(desk.build).characteristics
     figures = [Stat(id, str(values[id])) for group in words().characteristics.values() for id in group]
