@@ -27,6 +27,8 @@ _OWN_BAND_CHANCE = 60
 """Of one that was written for the very kind of site, where there is one."""
 _WORTH = (1, 2, 5, 12)
 """Of one foe of each strength, in slight ones."""
+_WORTH_FOR_EACH = (1, 2, 3, 5)
+"""Of the party, at each danger."""
 _ROOMFUL = (3, 4, 6, 9)
 """The most, in slight foes, that any other room has at each danger."""
 
@@ -76,14 +78,14 @@ def holders(world: World, site: Site, bands: Sequence[Tenants], variety: Variety
 
     band, lineups = draw([each for each in bands if abs(steps[each.name] - wanted) <= nearest])
     tried, off = [], 0
-    # Each try is a wait, so the lineups are halved. A band that is far out gives way to a tougher or a weaker.
+    # Each try is a wait, so the lineups are halved. A band that cannot fit gives way to a tougher or a weaker.
     for left in reversed(range(_SIMULATIONS)):
-        middle = (len(lineups) - (off >= 0)) // 2
+        middle = (len(lineups) - (off > 0)) // 2 if off else _likeliest(world, lineups, wanted)
         off = _rank(world, lineups[middle], wanted) - wanted
         tried.append((abs(off), off, band, lineups[middle]))
         lineups = lineups[:middle] if off > 0 else lineups[middle + 1 :]
         others = [each for each in bands if (steps[each.name] - steps[band.name]) * off < 0]
-        if others and left and (not lineups or (abs(off) > 1 and len(tried) == 1)):
+        if others and left and not lineups:
             band, lineups = draw(others)
         if not (off and lineups):
             break
@@ -130,6 +132,13 @@ def _lineups(world: World, band: Tenants) -> list[tuple[Group, ...]]:
         lineups = [Counter({foe.id: size}) for size in (sizes[:1] if chief.alone else sizes[1:])]
     lineups += [lineups[-1] + Counter({heavies.id: size}) for size in _SIZES[:-2]] if heavies else []
     return [tuple(Group(*each) for each in lineup.items()) for lineup in lineups]
+
+
+def _likeliest(world: World, lineups: list[tuple[Group, ...]], wanted: int) -> int:
+    """A first guess, which is about right for new characters."""
+    due = max(1, len(world.present(Character))) * _WORTH_FOR_EACH[wanted]
+    worths = [sum(it.count * _WORTH[step_of(world, Dweller(foe=it.foe))] for it in each) for each in lineups]
+    return min(range(len(lineups)), key=lambda at: abs(worths[at] - due))
 
 
 def _rank(world: World, groups: tuple[Group, ...], unrated: int) -> int:
