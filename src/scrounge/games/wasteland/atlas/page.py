@@ -17,6 +17,7 @@ from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.meetings.views import meeting_now
 from scrounge.games.wasteland.region.places import party_hex, places_at
 from scrounge.games.wasteland.region.records import Region
+from scrounge.games.wasteland.trade.trader import is_trading
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask
 from scrounge.kit.seats import SCREEN
@@ -50,8 +51,8 @@ def region_page(world: World) -> Iterator[Block]:
 
 
 def on_the_screen(world: World) -> Iterator[Block]:
-    """It gives way to a fight, and to the map of a ruin."""
-    if world.one(Region) and not (world.one(Fight) or board_in_play(world)):
+    """It gives way to a fight, to the map of a ruin, and to a trade."""
+    if world.one(Region) and not (world.one(Fight) or board_in_play(world) or is_trading(world)):
         yield from region_page(world)
 
 

@@ -26,7 +26,11 @@ PART = Part(
     ],
     records=(Trader, Deck),
     commands=(trader.NewTrader, trader.Meet, trader.PartWays, trader.Haggle, deals.Offer, deals.Deal),
-    panels=(Panel("trade", views.trade_page, SEATED), Panel("screen", views.on_the_screen, ("screen",), order=60)),
+    panels=(
+        Panel("trade", views.trade_page, SEATED),
+        Panel("screen", views.on_the_screen, ("screen",), order=15),
+        Panel("screen", views.in_passing, ("screen",), order=60),
+    ),
     details=(Detail(Trader, views.stall, SEATED, tab="Stall"), Detail(Trader, gm_notes, order=90, tab="Stall")),
     blocks=BLOCKS,
     templates=HERE / "templates",

@@ -30,6 +30,11 @@ def traders_at_hand(world: World) -> list[Trader]:
     return [trader for trader in world.all(Trader) if at_hand(trader) and within_reach(world, trader)]
 
 
+def is_trading(world: World) -> bool:
+    """A settlement's stalls stand open all day, so they count only once something is on a counter."""
+    return any(each.counter or not each.settlement for each in traders_at_hand(world))
+
+
 def within_reach(world: World, trader: Trader) -> bool:
     return (place := market_of(world, trader)) is None or is_here(world, place)
 
@@ -178,6 +183,7 @@ class Haggle(Action, frozen=True, kw_only=True):
         trader = scene.change(trader, favour=steps, haggled=True)
         mood = "gives ground" if steps > 0 else "takes offence" if steps else "does not budge"
         scene.say(f"{trader.name} {mood}, {terms(scene, trader)}.", rule="haggling", about=[trader])
+        scene.headline(f"{trader.name} {mood}", about=[trader])
         return {"steps": steps, "margin": margin(scene, trader)}
 
     def odds(self, world: World) -> Odds[int]:

@@ -1,16 +1,16 @@
 """The trade page shows one stall, and the way to the others."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
 from scrounge.games.wasteland.trade.blocks import Group, Line, Shelf, ShopWindow, Sign, Signs, Stall
 from scrounge.games.wasteland.trade.counter import counter
 from scrounge.games.wasteland.trade.deals import picks_of, wares
 from scrounge.games.wasteland.trade.prices import rates_of, tag, terms
-from scrounge.games.wasteland.trade.records import Trader
+from scrounge.games.wasteland.trade.records import Trader, account_of
 from scrounge.games.wasteland.trade.shelves import Priced, for_sale, grouped, holdings, to_sell
-from scrounge.games.wasteland.trade.trader import Meet, NewTrader, PartWays, traders_at_hand, within_reach
-from scrounge.kit.buttons import button
+from scrounge.games.wasteland.trade.trader import Meet, NewTrader, PartWays, is_trading, traders_at_hand, within_reach
+from scrounge.kit.buttons import button, editable
 from scrounge.kit.records import Character
 from scrounge.kit.views import Block, Buttons, Section, Text
 from scrounge.kit.world import World
@@ -56,7 +56,7 @@ def _dealing(world: World, trader: Trader) -> str:
 
 
 def _stall(world: World, trader: Trader) -> Iterator[Block]:
-    rates, here = rates_of(world, trader), within_reach(world, trader)
+    rates, here, account = rates_of(world, trader), within_reach(world, trader), account_of(world, trader)
     customers = [who for who in world.present(Character) if world.is_mine(who) and here and not trader.hidden]
     theirs = [Priced(item, rates.asked(item)) for item in wares(world, trader)]
     ours = holdings(world, rates, customers)
@@ -67,12 +67,23 @@ def _stall(world: World, trader: Trader) -> Iterator[Block]:
     has = f" They have {rates.market.amount(trader.coin)}." if trader.coin else ""
     shelves = [to_sell(world, rates, each) for each in ours]
     yield Stall(trader.id, trader.description, for_sale(world, rates, theirs), shelves, counters)
-    yield Text(f"{trader.name} {terms(world, trader)}.{has}", "quiet", rule="trade")
+    owes = f" {account.name} owes the party {rates.market.amount(account.credit)}." if account.credit else ""
+    edit = editable(world, trader, "favour", "haggled", "coin" if trader.coin else "credit", "description")
+    yield Text(f"{trader.name} {terms(world, trader)}.{has}{owes}", "quiet", rule="trade", edit=edit)
     meeting = [button(world, Meet if trader.hidden else PartWays, primary=trader.hidden, trader=trader.id)] * here
     yield Buttons([*meeting, *reroll_and_lock(world, trader)])
 
 
-def on_the_screen(world: World) -> Iterator[Block]:
+def on_the_screen(world: World) -> Iterable[Block]:
+    return _windows(world) if is_trading(world) else ()
+
+
+def in_passing(world: World) -> Iterable[Block]:
+    """Stalls where nobody is dealing come after the party."""
+    return () if is_trading(world) else _windows(world)
+
+
+def _windows(world: World) -> Iterator[Block]:
     latest_first = traders_at_hand(world)[::-1]
     shown = sorted(latest_first, key=lambda each: not each.counter)[:_WINDOWS]
     for trader in shown:
