@@ -13,6 +13,7 @@ from scrounge.games.wasteland.records import DANGERS, Site
 from scrounge.games.wasteland.sites.room import Inhabitants
 from scrounge.games.wasteland.sites.tables import Blueprint, Dweller, Tenants, contents, suits
 from scrounge.games.wasteland.sites.variety import Variety
+from scrounge.kit.records import Character
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import slug
