@@ -13,6 +13,8 @@ Tone = Literal["", "good", "warn", "bad", "quiet", "secret"]
 Spots = tuple[str, ...]
 """The stored values that a tap lets the GM change. Make them with `kit.buttons.editable`, and join them with `+`."""
 
+_STATS_IN_A_ROW = 6
+
 
 class Block:
     """What can stand on a page. It is no union, since a part may add kinds: `Game.block` reads one from JSON."""
@@ -193,6 +195,13 @@ def buttons_in(view: object) -> Iterator[Button]:
     elif isinstance(view, Struct | list | tuple):
         for part in structs.astuple(view) if isinstance(view, Struct) else view:
             yield from buttons_in(part)
+
+
+def in_rows(first: list[Stat], second: list[Stat]) -> list[Stats]:
+    """Two rows, unless one would hold them all."""
+    return (
+        [Stats(first), Stats(second)] if second and len(first + second) > _STATS_IN_A_ROW else [Stats(first + second)]
+    )
 
 
 def percent(chance: Fraction | float) -> str:

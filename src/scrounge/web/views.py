@@ -11,7 +11,7 @@ from scrounge.kit import pages
 from scrounge.kit.buttons import pruned
 from scrounge.kit.menu import AT_THE_TABLE, TABLE
 from scrounge.kit.values.tools import Tools, tools_for
-from scrounge.kit.views import Block, Section
+from scrounge.kit.views import Block, Buttons, Section
 from scrounge.kit.world import World
 from scrounge.web.access import NotFound, Visitor
 from scrounge.web.menus import Offer, menu_pages, offers, pages_of
@@ -142,10 +142,21 @@ def game_page(context: ViewContext) -> GamePage:
     if record is None or not (found := pages.tabs(world, record)):
         raise NotFound
     tab = _tab(context, found)
-    blocks = found[tab] if world.seat.is_gm else pruned(found[tab], world)
+    blocks = _buttons_joined(found[tab] if world.seat.is_gm else pruned(found[tab], world))
     return GamePage(
         id=id, title=world.name(record), blocks=blocks, tabs=list(found), tab=tab, tools=tools_for(world, record)
     )
+
+
+def _buttons_joined(blocks: Sequence[Block]) -> list[Block]:
+    """Several parts each bring a record a button or two, which would otherwise stand on a line each."""
+    joined: list[Block] = []
+    for block in blocks:
+        if isinstance(block, Buttons) and joined and isinstance(last := joined[-1], Buttons):
+            joined[-1] = Buttons([*last.buttons, *block.buttons])
+        else:
+            joined.append(block)
+    return joined
 
 
 def _tab(context: ViewContext, tabs: dict[str, Any]) -> str:

@@ -7,6 +7,7 @@ from scrounge.games.mutant_future.combat.importing import ImportFoes
 from scrounge.games.mutant_future.combat.linking import hoard_of, mutations_of
 from scrounge.games.mutant_future.combat.mustering import PasteFoe, QuickFoe
 from scrounge.games.mutant_future.combat.state import Fight
+from scrounge.games.mutant_future.figures.figures import figures_of, hit_point_meter
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.foes.brackets import aside
 from scrounge.games.mutant_future.foes.foe import Foe
@@ -23,9 +24,10 @@ _WORDS = ("foe.tactics", "foe.description", "foe.look", "foe.terrain")
 
 def stat_block(world: World, character: Character) -> Iterator[Block]:
     if foe := character.foe:
+        yield hit_point_meter(figures_of(world, character))
         yield Stats(list(_figures(world, character, foe)))
         lines = [
-            ("Figures", stat_line(foe), ()),
+            ("Figures", stat_line(foe), ("foe.xp",)),
             ("Attacks", routines_text(foe), ("foe.attacks",)),
             ("Movement", foe.movement, ("foe.movement",)),
             ("Mutations", "; ".join(_mutations(world, character, foe)), ("mutations",)),

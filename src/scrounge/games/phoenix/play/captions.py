@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from scrounge.games.hero.catalog import catalog
+from scrounge.games.hero.catalog import catalog, modifier_catalog
 from scrounge.games.hero.characteristics import NAMES, Characteristics
 from scrounge.games.hero.combat.attack import Attack
-from scrounge.games.hero.lines import title
+from scrounge.games.hero.lines import FLAT_ROLLS, title
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import built_in_skills, house_rules
@@ -69,6 +69,18 @@ def _skill(label: str) -> Caption:
     return Caption(label, among=lambda *_: {it.name: it.name for it in built_in_skills().values()}, open=True)
 
 
+def _options(_: World, purchase: Purchase) -> Mapping[str, str]:
+    offer, skill = catalog().offer(purchase.kind), catalog().skill(purchase.kind)
+    names = offer.options if offer else (*FLAT_ROLLS, *(skill.categories if skill else ()))
+    return {name: name for name in names}
+
+
+def _modifiers(*_: object) -> Mapping[str, str]:
+    return {each.name: each.name for each in modifier_catalog().entries("modifiers")}
+
+
+_MODIFIERS = Caption("Advantages and limitations", among=_modifiers, open=True)
+
 _CHARACTERS = (
     Captions(
         Character,
@@ -113,8 +125,8 @@ _CHARACTERS = (
                 ),
                 "name": "What they call it",
                 "levels": Caption("Levels bought", help="Dice, metres, points, or +1s to the roll."),
-                "options": "Choices",
-                "modifiers": "Advantages and limitations",
+                "options": Caption("Choices", among=_options, open=True),
+                "modifiers": _MODIFIERS,
                 "cost": "Base cost, if not the usual one",
                 "repriced": "At that cost it still works as listed",
                 "kg": "Weight, in kg",
@@ -213,7 +225,7 @@ _ITEMS = (
                 "end": "END for each use",
                 "energy": "Energy damage",
                 "autofire": "Shots in a burst",
-                "modifiers": "Advantages and limitations",
+                "modifiers": _MODIFIERS,
             },
             "Ammunition": {
                 "ammo_type": "Kind of ammunition",

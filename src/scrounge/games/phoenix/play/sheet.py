@@ -71,7 +71,9 @@ def figures(world: World, who: Character) -> Iterator[Block]:
             for name in PRIMARY
         ]
     )
-    yield Stats(_combat_values(world, who, tuple(name for name in NAMES if name not in _SHOWN_ABOVE), in_full=True))
+    rest = _combat_values(world, who, tuple(name for name in NAMES if name not in _SHOWN_ABOVE), in_full=True)
+    yield Stats([stat for stat in rest if stat.label.isupper()])
+    yield Stats([stat for stat in rest if not stat.label.isupper()])
     for place, effect in enumerate(who.effects, 1):
         if not effect.course:
             told = f"{capitalized(effect.name)}: {in_words(effect.does, WORDS)}."
@@ -98,6 +100,8 @@ def _sources(world: World, who: Character, skill: KnownSkill) -> Spots:
     bought = [f"build.skills.{place}" for place, each in enumerate(who.build.skills, 1) if each.key == skill.id]
     listed = catalog_of(who.build).skill(skill.id)
     rests_on = "INT" if skill.id == "perception" else listed.characteristic if listed and not skill.everyman else ""
+    if not (bought or rests_on or skill.everyman):
+        return editable(world, who, "build.vocation", "build.origin")
     return (
         editable(world, who, *(f"{path}.levels" for path in bought))
         + (_base(world, who, rests_on) if rests_on else ())

@@ -10,6 +10,7 @@ from scrounge.kit.buttons import button
 from scrounge.kit.commands import Command
 from scrounge.kit.game import Detail, Panel, Part
 from scrounge.kit.menu import THE_LIBRARY, MenuPage
+from scrounge.kit.pages import FIRST_TAB
 from scrounge.kit.records import Character, Item
 from scrounge.kit.seats import SEATED
 from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section
@@ -58,5 +59,8 @@ PART = Part(
     ],
     commands=[PrintSheet, PartySheets, BlankSheets, GearCards, PlayerReference, Screen],
     panels=[Panel("paper", paper_page, SEATED)],
-    details=[Detail(Character, sheet_button, SEATED, order=95), Detail(Item, card_button, SEATED, order=95)],
+    details=[
+        Detail(Character, sheet_button, SEATED, order=95),
+        Detail(Item, card_button, SEATED, order=95, tab=FIRST_TAB),
+    ],
 )
