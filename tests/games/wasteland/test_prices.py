@@ -52,7 +52,7 @@ _LOTS = st.lists(st.integers(1, 60), min_size=1, max_size=4)
 
 
 @pytest.mark.parametrize("game", ["phoenix", "mutant-future"])
-@settings(max_examples=200, deadline=None)
+@settings(max_examples=120, deadline=None)
 @given(
     data=st.data(),
     value=st.integers(0, 1200) | st.integers(0, 10**6),

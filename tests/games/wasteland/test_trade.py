@@ -170,6 +170,13 @@ def test_the_shared_screen_shows_the_stall_and_each_counter(phoenix):
     assert not list(buttons_in(window))
 
 
+def test_a_trade_takes_the_shared_screen_from_the_map():
+    campaign = scratch_campaign("phoenix", demo=True)
+    assert not isinstance(campaign.page("screen", SCREEN).blocks[0], ShopWindow)
+    campaign.do("trader", seed=1)
+    assert isinstance(campaign.page("screen", SCREEN).blocks[0], ShopWindow)
+
+
 def test_the_page_shows_one_stall_however_many_traders_there_are(phoenix):
     phoenix.do("set", option="trader_stock", value="1")
     sizes = []

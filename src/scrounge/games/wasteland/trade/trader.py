@@ -32,7 +32,8 @@ def traders_at_hand(world: World) -> list[Trader]:
 
 def is_trading(world: World) -> bool:
     """A settlement's stalls stand open all day, so they count only once something is on a counter."""
-    return any(each.counter or not each.settlement for each in traders_at_hand(world))
+    here, present = traders_at_hand(world), {who.id for who in world.present(Character)}
+    return any(not each.settlement or any(pick.who in present for pick in each.counter) for each in here)
 
 
 def within_reach(world: World, trader: Trader) -> bool:

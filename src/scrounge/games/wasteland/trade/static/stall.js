@@ -21,6 +21,7 @@ function stepper(line) {
 class Stall extends Goods {
   #wanted = new Map(); // What the page does not show yet, by customer and item.
   #sending = false;
+  #met = false;
 
   constructor() {
     super();
@@ -31,6 +32,13 @@ class Stall extends Goods {
       target.blur();
       this.draw();
     });
+  }
+
+  // A trader who arrives on an open page is met from the top.
+  connectedCallback() {
+    super.connectedCallback();
+    if (!this.#met && "live" in document.body.dataset) requestAnimationFrame(() => scrollTo(0, 0));
+    this.#met = true;
   }
 
   tapped(button) {
