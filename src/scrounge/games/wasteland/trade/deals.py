@@ -82,8 +82,8 @@ def strike(scene: Scene, trader: Trader, who: Character, lots: Sequence[Lot]) ->
         told = f"{who.name} {'buys' if bought else 'sells'} {several(item.known_as(), number)}"
         told += f" {'from' if bought else 'to'} {trader.name} for {market.amount(value)}."
         moved = scene.hand(item, who.id if bought else trader.id, number)
-        way = {"way": "bought" if bought else "sold"}
-        scene.say(told, rule="trade", about=[moved, who, trader], event="traded", detail=way)
+        way = "bought" if bought else "sold"
+        scene.say(told, rule="trade", about=[moved, who, trader], event="traded", detail={"way": way})
     scene.say(market.settle(scene, trader, who, due), rule="trade")
     return due
 
