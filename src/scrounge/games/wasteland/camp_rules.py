@@ -113,7 +113,7 @@ class Careers(Protocol):
     def share(self, who: Any, experience: int) -> int:
         """What they get of an award for a game night."""
 
-    def award(self, scene: Scene, who: Any, experience: int) -> None: ...
+    def award(self, scene: Scene, who: Any, experience: int, why: str) -> None: ...
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

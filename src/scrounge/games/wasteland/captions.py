@@ -10,7 +10,7 @@ from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
 from scrounge.games.wasteland.harm.surroundings import Surroundings
 from scrounge.games.wasteland.maps.records import Map
 from scrounge.games.wasteland.meetings.records import Meeting
-from scrounge.games.wasteland.nights.night import Night
+from scrounge.games.wasteland.nights.record import Night
 from scrounge.games.wasteland.people.records import Errand, Faction, News, Person, Rumour, Settlement
 from scrounge.games.wasteland.records import Hazard, Site
 from scrounge.games.wasteland.region.records import Place

@@ -33,8 +33,9 @@ def share(who: Character, experience: int) -> int:
     return 0 if who.foe else experience // 2 if who.employer else experience
 
 
-def award(scene: Scene, who: Character, experience: int) -> None:
-    award_xp(scene, who, experience)
+def award(scene: Scene, who: Character, experience: int, why: str) -> None:
+    if not who.foe:
+        award_xp(scene, who, experience)
 
 
 def pass_on_purse(scene: Scene, left: Left) -> None:

@@ -70,7 +70,15 @@ def narrate(scene: Scene, events: Sequence[Event]) -> None:
                 if scene.get(Character, event.who).side == "foe"
                 else "death"
             )
-            scene.say(told, gm=full, rule=_rule(event), about=about, event=died)
+            cause = known.cause if isinstance(known, it.Died) and not known.by else ""
+            scene.say(
+                told,
+                gm=full,
+                rule=_rule(event),
+                about=about,
+                event=died,
+                detail={"how": f"of {cause}"} if cause else None,
+            )
 
 
 def headline(scene: Scene, events: Sequence[Event], otherwise: str = "", seen: str = "") -> None:

@@ -24,7 +24,7 @@ def award_xp(scene: Scene, character: Character, xp: int) -> Character:
         tougher = f", and {grown.max_hp - character.max_hp} more hit points" if grown.max_hp > character.max_hp else ""
         character = scene.put(grown)
         told = f"{character.name} reaches level {level} ({all_thrown(rolls)}): {bonus.text}{tougher}."
-        tell(scene, character, told, rule="levels", event="level")
+        tell(scene, character, told, rule="levels", event="level", detail={"level": level})
         if not bonus.known:
             scene.whisper(f"'{bonus.text}' is no bonus that the rules know, so it is only noted on the sheet.")
     return character

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from scrounge.dice.source import Roll
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.records import Character
+from scrounge.kit.log import Particulars
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
 
@@ -18,9 +19,17 @@ def tell(
     rule: str = "",
     about: Iterable[Record] = (),
     event: str = "",
+    detail: Particulars | None = None,
 ) -> None:
     """`seen` is all that players hear if the character is not of the party."""
-    scene.say(full if character.side == "party" else seen, gm=full, rule=rule, about=(character, *about), event=event)
+    scene.say(
+        full if character.side == "party" else seen,
+        gm=full,
+        rule=rule,
+        about=(character, *about),
+        event=event,
+        detail=detail,
+    )
 
 
 def thrown(roll: Roll) -> str:

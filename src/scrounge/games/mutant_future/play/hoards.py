@@ -92,7 +92,7 @@ def hand_out(
         scene.say(told, gm=f"{opening} {several(item.name, count)}.", about=[item, *finders], event="found")
     if coins := sum(each for each in loot if isinstance(each, int)):
         found.append(money(coins))
-        scene.say(f"{opening} {money(coins)}.", event="found")
+        scene.say(f"{opening} {money(coins)}.", event="found", detail={"coins": money(coins)})
         if sharers := [who for who in scene.party(Character) if has_sheet(who) and not who.away]:
             share_treasure(scene, sharers, coins)
     if not any(each.number if isinstance(each, Lot) else each for each in loot):

@@ -26,8 +26,9 @@ def share(who: Character, experience: int) -> int:
     return 0 if who.foe else experience
 
 
-def award(scene: Scene, who: Character, experience: int) -> None:
-    award_points(scene, who, experience, "for the night, with any complications")
+def award(scene: Scene, who: Character, experience: int, why: str) -> None:
+    if not who.foe:
+        award_points(scene, who, experience, why)
 
 
 class Replace(Replacing, frozen=True, kw_only=True):

@@ -79,7 +79,13 @@ def _narrate_seen(scene: Scene, event: Seen, who: Character, weapon: Item | None
             by = [scene.get(Character, event.by)] if event.by else []
             told = f"{who.name} is {'wrecked' if who.frame.automaton else 'killed'} by {event.cause or by[0].name}."
             about_all = [who, *by, *filter(None, [weapon and scene.record(weapon.id)])]
-            scene.say(told, rule="dying", about=about_all, event="killed" if secret(who) else "death")
+            scene.say(
+                told,
+                rule="dying",
+                about=about_all,
+                event="killed" if secret(who) else "death",
+                detail={"how": f"of {event.cause}"} if event.cause else None,
+            )
         case events.Attacked():
             ways = [event.maneuver] * (event.maneuver != "Strike") + [f"a burst of {event.shots}"] * (event.shots != 1)
             start = f"{who.name} attacks {listed(scene.get(Character, id).name for id in event.targets) or 'the spot'}"

@@ -21,6 +21,12 @@ from scrounge.names import fold, listed
 
 Surprise = Literal["roll", "nobody", "party", "foes"]
 
+_OUTCOMES = {
+    "won": "The party holds the field.",
+    "lost": "The party is beaten.",
+    "broken off": "The fight is broken off.",
+}
+
 
 class OrderOfPlay(Protocol):
     """A module of the game's. Characters are of its own type."""
@@ -175,6 +181,7 @@ class EndFight(InTurn, frozen=True, kw_only=True):
         self.finish_blows(scene)
         fight = the_fight(scene, Fight)
         beaten = [each for each in fight.entrants if each.side != PARTY and _is_newly_beaten(scene, each.id, each.gone)]
+        _tell_the_outcome(scene, fight)
         scene.remove(fight)
         scene.announce(FightEnded())
         facts = self.aftermath(scene, fight, beaten)
@@ -183,6 +190,18 @@ class EndFight(InTurn, frozen=True, kw_only=True):
                 character = scene.change(character, fought=True, beaten=character.beaten or entrant in beaten)
                 _leave_the_field(scene, character, entrant.gone)
         return facts
+
+
+def _tell_the_outcome(scene: Scene, fight: Fight) -> None:
+    """As far as the party can see."""
+    there = ((each.side == PARTY, scene.record(each.id)) for each in fight.entrants if not each.gone)
+    living = [(ours, who) for ours, who in there if isinstance(who, Character) and active(who) and not who.hidden]
+    down = [who for _, who in living if order_of(scene).is_down(scene, who)]
+    standing = {ours for ours, who in living if who not in down}
+    fled = any(each.side == PARTY and each.gone in ("fled", "left") for each in fight.entrants)
+    outcome = "won" if standing == {True} else "lost" if standing == {False} and not fled else "broken off"
+    ours = [who for who in down if who.side == "party"]
+    scene.say(_OUTCOMES[outcome], about=ours, event="fought", detail={"outcome": outcome})
 
 
 def _is_newly_beaten(world: World, id: str, gone: Gone) -> bool:
@@ -207,7 +226,7 @@ def _is_on(world: World, character: Character, side: str) -> bool:
 
 
 def _take_in(scene: Scene, characters: Sequence[Character], side: str = "") -> None:
-    scene.say(f"Joining the fight: {listed(each.name for each in characters)}.", about=characters)
+    scene.say(f"Joining the fight: {listed(each.name for each in characters)}.", about=characters, event="fight")
     order_of(scene).take_in(scene, characters, side)
 
 

@@ -1,4 +1,4 @@
-"""How the party stands, and whether the game night has begun."""
+"""How the party stands."""
 
 from collections.abc import Iterator, Sequence
 from typing import cast
@@ -7,10 +7,8 @@ from msgspec import Struct
 
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.maps.game import map_rules
-from scrounge.games.wasteland.nights.night import EndNight, StartNight, tonight
 from scrounge.kit import records
-from scrounge.kit.buttons import button
-from scrounge.kit.views import Badge, Block, Buttons, CustomBlock, Meter, Row, Rows
+from scrounge.kit.views import Badge, Block, CustomBlock, Meter, Row, Rows
 from scrounge.kit.world import World
 
 
@@ -41,10 +39,3 @@ def glance(world: World) -> Iterator[Block]:
 def _member(world: World, who: records.Character) -> Iterator[Member]:
     standing = map_rules(world).standing(world, cast(Character, who))
     yield Member(who.id, who.name, standing.meters[:2], standing.statuses)
-
-
-def start_or_end(world: World) -> Iterator[Block]:
-    if tonight(world):
-        yield Buttons([button(world, EndNight, ask=["experience"], experience=world.number("night_experience"))])
-    elif world.party(records.Character):
-        yield Buttons([button(world, StartNight, "Start the night", ask=["name", "away"], primary=True)])

@@ -1,8 +1,9 @@
 from pathlib import Path
 
 from scrounge.games.wasteland.evening.first_steps import FirstSteps, first_steps
-from scrounge.games.wasteland.evening.glance import Glance, glance, start_or_end
+from scrounge.games.wasteland.evening.glance import Glance, glance
 from scrounge.games.wasteland.evening.happenings import HAPPENINGS
+from scrounge.games.wasteland.nights.views import start_or_end
 from scrounge.kit.game import Panel, Part
 from scrounge.kit.menu import THE_CAMPAIGN, MenuPage
 from scrounge.kit.pages import GLANCE, TONIGHT

@@ -37,7 +37,7 @@ def spring(scene: Scene, room: Room, first: Character) -> None:
     caught = [first, *others * (hazard.kind in _FILLS_THE_ROOM)]
     scene.change(room, hazard=structs.replace(hazard, noticed=True, sprung=True))
     told = f"{capitalized(hazard.name)} catches {listed(who.name for who in caught)}"
-    scene.say(f"{told}.", rule="ruin-hazards", about=[room, *caught], event="hazard")
+    scene.say(f"{told}.", rule="ruin-hazards", about=[room, *caught], event="hazard", detail={"hazard": hazard.name})
     scene.headline(told)
     for who in caught:
         camp_rules(scene).ruins.spring(scene, hazard, scene.get(Character, who.id))

@@ -43,7 +43,14 @@ def bear(scene: Scene, id: str, ailment: Ailment, course: Course | None) -> None
 
 def tell(scene: Scene, who: Character, text: str, ailment: Ailment, event: str = "") -> None:
     """Players hear it only of the party."""
-    scene.say(text if who.side == "party" else "", gm=text, rule=ailment.rule, about=[who], event=event)
+    scene.say(
+        text if who.side == "party" else "",
+        gm=text,
+        rule=ailment.rule,
+        about=[who],
+        event=event,
+        detail={"how": f"of {ailment.hazard}"} if event == "death" else None,
+    )
 
 
 def tell_state(scene: Scene, id: str, ailment: Ailment) -> str:

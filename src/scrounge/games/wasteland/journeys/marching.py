@@ -37,6 +37,7 @@ from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS, Going
 from scrounge.games.wasteland.vehicles.upkeep import refuel
 from scrounge.games.wasteland.vehicles.vehicle import Vehicle, how_it_goes, latest, trouble
 from scrounge.kit.clock import DAY, HOUR, MINUTE, duration
+from scrounge.kit.log import Particulars
 from scrounge.kit.scene import Scene
 from scrounge.names import listed
 
@@ -82,6 +83,10 @@ class Tally:
         most = [_THROUGH[it] for it in sorted(self.ground, key=lambda it: -self.ground[it])[:2]]
         far = "a little way" if far.startswith("0 ") else far
         return " ".join(filter(None, (far, bearing(self.start, self.end), listed(most))))
+
+    def particulars(self) -> Particulars:
+        ground = _THROUGH[max(self.ground, key=lambda it: self.ground[it])]
+        return {"hexes": self.hexes, "way": bearing(self.start, self.end), "ground": ground, "day": max(self.days)}
 
 
 class March:
@@ -319,7 +324,8 @@ class March:
             )
         )
         took, since = duration(max(1, round(hours * HOUR / MINUTE)) * MINUTE), len(scene.lines)
-        scene.say(f"The party goes {tally.told(scene)}, in {took}: {how}.", rule="overland", event="travelled")
+        told = f"The party goes {tally.told(scene)}, in {took}: {how}."
+        scene.say(told, rule="overland", event="travelled", detail=tally.particulars())
         where: list[Where] = [here(scene).terrain, *(it for it in ("road", "river") if it in tally.ground)]
         if once_today(scene, "sight") and (sight := wayside(scene, "sight", *where)):
             scene.say(sight)

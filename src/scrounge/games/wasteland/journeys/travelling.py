@@ -162,7 +162,8 @@ class Travel(Action, frozen=True, kw_only=True):
         if halt is None:
             there = _called(scene, party_hex(scene))
             keep(scene, bound="", toward="", into=0)
-            scene.say(f"The party reaches {there}. It is {moment(scene.clock)}.", event="arrived")
+            told, place = f"The party reaches {there}. It is {moment(scene.clock)}.", there.partition(" of hex ")[0]
+            scene.say(told, event="arrived", detail={"place": place})
             scene.headline(f"{went}, and reaches {there}" if went else f"The party reaches {there}")
             return
         scene.say(f"It is {moment(scene.clock)}.")

@@ -84,7 +84,7 @@ def show(scene: Scene, meeting: Meeting) -> Meeting:
     if not (meeting := scene.get(Meeting, meeting.id)).hidden:
         return meeting
     meeting = scene.change(meeting, hidden=False)
-    scene.say(meeting.text or "Something is there.", event="met")
+    scene.say(meeting.text or "Something is there.", event="sighted", detail={"sight": meeting.text})
     if meeting.sort == "patrol" and (faction := named_by(scene, Faction, meeting.faction)):
         make_known(scene, faction)
     if those_met(scene, meeting) and meeting.surprised != "party":

@@ -76,7 +76,7 @@ def mourn(scene: Scene, left: Left) -> None:
 def _depart(scene: Scene, who: Character, status: Literal["dead", "retired"], how: str) -> Facts:
     verb, event = ("dies", "death") if status == "dead" else ("retires", "retired")
     told = f"{who.name} {verb} {how}".strip().rstrip(".")
-    scene.say(f"{told}.", rule="leaving", about=[who], event=event)
+    scene.say(f"{told}.", rule="leaving", about=[who], event=event, detail={"how": how.rstrip(".")})
     scene.leave(who, status)
     return {"epitaph": scene.get(Character, who.id).epitaph}
 

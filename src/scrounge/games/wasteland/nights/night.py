@@ -1,42 +1,37 @@
 """A game night: who is away, the complications invoked, and the experience at its end."""
 
-from typing import Annotated, ClassVar, NamedTuple
-
-from msgspec import Meta
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.camp.record import Invocation, book, camp
 from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.nights.closing import story, whereabouts
+from scrounge.games.wasteland.nights.recap import tale_of
+from scrounge.games.wasteland.nights.record import LONGEST_STORY, Night, is_recalling, last_night, tonight
 from scrounge.kit.clock import moment
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import Character, Record, in_party
+from scrounge.kit.log import Memory, Particulars, remembered
+from scrounge.kit.records import Character, in_party
 from scrounge.kit.scene import Scene
-from scrounge.kit.seats import SCREEN
+from scrounge.kit.seats import GM, SCREEN, Seat
 from scrounge.kit.world import World
 from scrounge.names import counted, listed, match
 
-_Entry = Annotated[int, Meta(ge=0, le=2**53)]
+MOST_EARNED = 1_000_000
 _PRIVATE = "a private one"
 
-
-class Night(Record, frozen=True, kw_only=True):
-    noun: ClassVar[str] = "night"
-
-    title: str = ""
-    first: _Entry
-    """Its first entry in the log. Entries count secrets, so players never see this."""
-    last: _Entry = 0
-    """0 until it ends."""
-
-    @property
-    def heading(self) -> str:
-        return f"{self.name}: {self.title}" if self.title else self.name
+Earners = Annotated[
+    tuple[str, ...], Ask("Who gets an amount of their own", pick=Character, where=in_party, shown=False)
+]
+Earns = Annotated[tuple[int, ...], Ask("An amount for each", label="Experience", low=0, high=MOST_EARNED, shown=False)]
 
 
-def tonight(world: World) -> Night | None:
-    night = world.one(Night)
-    return night if night and not night.last else None
+def earnings(who: Sequence[str], earns: Sequence[int]) -> dict[str, int]:
+    if len(who) != len(earns):
+        raise Refusal("Give an amount for each of them. It may be 0.", field="earns")
+    return dict(zip(who, earns, strict=True))
 
 
 class Earning(NamedTuple):
@@ -61,12 +56,12 @@ def _in_public(world: World, who: Character, names: list[str]) -> list[str]:
 def tally(world: World, base: int | None = None) -> list[Earning]:
     """What each who is here would earn if the night ended now."""
     base = world.number("night_experience") if base is None else base
-    earnings = []
+    earned = []
     for who in world.present(Character):
         invoked = invoked_by(world, who)
         bonus = min(len(invoked), world.number("complications_counted")) * world.number("complication_experience")
-        earnings.append(Earning(who, invoked, camp_rules(world).careers.share(who, base + bonus)))
-    return earnings
+        earned.append(Earning(who, invoked, camp_rules(world).careers.share(who, base + bonus)))
+    return earned
 
 
 def _mark_away(scene: Scene, who: Character, away: bool) -> None:
@@ -84,7 +79,7 @@ class StartNight(Action, frozen=True, kw_only=True):
 
     verb = "start-night"
     title = "Start a game night"
-    page = "party"
+    page = "nights"
 
     name: Annotated[str, Ask("A title for its recap", arg=True, label="Title")] = ""
     away: Annotated[tuple[str, ...], Ask("Whose player is missing", pick=Character, where=in_party)] = ()
@@ -93,14 +88,35 @@ class StartNight(Action, frozen=True, kw_only=True):
         if night := tonight(scene):
             raise Refusal(f"{night.name} is still going on. End it first.")
         number = len(scene.all(Night)) + 1
-        night = scene.put(Night(name=f"Night {number}", title=self.name[:200], first=scene.entry))
+        recalling_at = scene.clock if last_night(scene) else None
+        night = Night(name=f"Night {number}", title=self.name[:200], first=scene.entry, recalling_at=recalling_at)
+        night = scene.put(night)
         for who in sorted(scene.party(Character), key=lambda who: who.id in self.away):
             _mark_away(scene, who, who.id in self.away)
         here = listed(who.name for who in scene.present(Character)) or "nobody"
         away = listed(who.name for who in scene.party(Character) if who.away and not who.hidden)
         told = f"{night.heading} begins on {moment(scene.clock)}. Here: {here}.{f' Away: {away}.' * bool(away)}"
-        scene.say(told, rule="nights", about=scene.present(Character), event="night")
+        scene.say(
+            told, rule="nights", about=scene.present(Character), event="night", detail={"where": whereabouts(scene)}
+        )
+        scene.headline(f"{night.heading} begins")
         return {"id": night.id, "name": night.name}
+
+
+class PlayOn(Action, frozen=True, kw_only=True):
+    """Put last time's story away. It also goes once the clock moves."""
+
+    verb = "play-on"
+    title = "On with the night"
+    page = "nights"
+
+    night: Annotated[str, Ask("The one that has begun", arg=True, pick=Night, shown=False)]
+
+    def apply(self, scene: Scene) -> None:
+        if not is_recalling(scene):
+            raise Refusal("The table has left last time's story already.")
+        scene.change(scene.get(Night, self.night), recalling_at=None)
+        scene.say("On with the night.")
 
 
 class Away(Action, frozen=True, kw_only=True):
@@ -144,7 +160,7 @@ class Invoke(Action, frozen=True, kw_only=True):
         book(scene, invoked=(*camp(scene).invoked, Invocation(who.id, name)))
         told = f"{who.name} invokes {name}. {self.how}".strip()
         if _in_public(scene, who, [name]) == [name]:
-            scene.say(told, rule="nights", about=[who], event="invoked")
+            scene.say(told, rule="nights", about=[who], event="invoked", detail={"how": self.how})
         else:
             others = f"{who.name} invokes a complication."
             scene.confide(who, told, others=others, rule="nights", about=[who], event="invoked")
@@ -166,24 +182,42 @@ class EndNight(Action, frozen=True, kw_only=True):
     verb = "end-night"
     title = "End the night"
     milestone = "night-ended"
-    page = "party"
+    page = "nights"
 
     experience: Annotated[
         int | None, Ask("For each who came, before complications; the usual unless given", arg=True, low=0)
     ] = None
+    who: Earners = ()
+    earns: Earns = ()
+    name: Annotated[str, Ask("A title for its recap; as it was, unless given", label="Title")] = ""
 
     def apply(self, scene: Scene) -> Facts:
         if not (night := tonight(scene)):
             raise Refusal("No game night is going on. Start one first.")
-        earnings = tally(scene, self.experience)
-        scene.say(f"{night.name} ends on {moment(scene.clock)}.", rule="nights")
-        for who, invoked, experience in earnings:
+        own = earnings(self.who, self.earns)
+        earned = [it._replace(experience=own.pop(it.who.id, it.experience)) for it in tally(scene, self.experience)]
+        earned += [Earning(scene.get(Character, id), [], experience) for id, experience in own.items()]
+        paid = [it for it in earned if it.experience and not it.who.hidden]
+        amounts: Particulars = {it.who.id: it.experience for it in paid}
+        ends = f"{night.name} ends on {moment(scene.clock)}."
+        scene.say(ends, rule="nights", about=[it.who for it in paid], event="night ended", detail=amounts)
+        for who, invoked, experience in earned:
             if invoked:
                 _tell_invoked(scene, who, invoked)
             if experience:
-                camp_rules(scene).careers.award(scene, who, experience)
-        scene.change(night, last=scene.entry)
+                camp_rules(scene).careers.award(scene, who, experience, "for the night, with any complications")
+        players, whole = (_written(scene, night, seat) for seat in (SCREEN, GM))
+        title = self.name[:200] or night.title
+        night = scene.change(night, last=scene.entry, title=title, story=players, secret_story=whole)
+        scene.headline(f"{night.heading} ends")
+        scene.blocks.append(tale_of(scene, night))
         book(scene, invoked=(), mourned=())
         for who in scene.party(Character):
             _mark_away(scene, who, False)
-        return {"tally": [{"name": who.name, "invoked": invoked, "experience": xp} for who, invoked, xp in earnings]}
+        return {"tally": [{"name": who.name, "invoked": invoked, "experience": xp} for who, invoked, xp in earned]}
+
+
+def _written(scene: Scene, night: Night, seat: Seat) -> str:
+    world, now = scene.seen_by(seat), (Memory(line=line, clock=scene.clock) for line in scene.lines)
+    lines = [memory.line for memory in (*world.recall(night.first), *remembered(now, seat))]
+    return story(world, lines)[:LONGEST_STORY] or "Nothing of note happened."

@@ -1,66 +1,105 @@
-"""Game nights on the party page and the sheet, and the fallen."""
+"""Game nights on their own page, the party's and the sheet, and the fallen."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 
+from scrounge.games.wasteland.camp.healing import prognosis
 from scrounge.games.wasteland.camp.record import camp
 from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.nights.experience import Awarding, Tally
 from scrounge.games.wasteland.nights.fallen import Dies, Retire, awaits_heir, fallen, is_fallen
-from scrounge.games.wasteland.nights.night import Away, Invoke, Night, invoked_by, tally
-from scrounge.games.wasteland.nights.recap import MOST_HIGHLIGHTS, Recap, highlights, loose_ends, memories_of
+from scrounge.games.wasteland.nights.night import Away, Invoke, PlayOn, StartNight, invoked_by
+from scrounge.games.wasteland.nights.recap import LastTime, Tale, tale_of, told
+from scrounge.games.wasteland.nights.record import Night, is_recalling, last_night, tonight
 from scrounge.games.wasteland.story import story_of, story_rows
 from scrounge.kit.buttons import button
 from scrounge.kit.forms import fields_of
-from scrounge.kit.records import Character, in_party
-from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Row, Rows, Section, Table, Text
+from scrounge.kit.records import Character, Owed, in_party
+from scrounge.kit.views import Badge, Block, Buttons, Card, Row, Rows, Section, Text
 from scrounge.kit.world import World
 from scrounge.names import counted
 
 _LATEST_CHAPTERS = 40
-_FEW_HIGHLIGHTS = 4
+_OPENING_WORDS = 170
 
 
-def the_night(world: World) -> Iterator[Block]:
-    """The recap and the loose ends, for whoever opens the campaign. During a night it keeps them short."""
-    night, gm = world.one(Night), world.seat.is_gm
-    ends = [Text(" ".join(told), "warn")] if (told := loose_ends(world)) else []
-    if night and not night.last:
-        yield from [_recap(world, night, _FEW_HIGHLIGHTS), *ends] * gm
-        yield Section(f"{night.name}: the tally", list(_tally(world, night)), folded=True)
-        return
-    if night:
-        blocks: list[Block] = [_recap(world, night), *ends, Buttons(_downloads(world, night))]
-        yield Section(f"Last time. {night.heading}", blocks, folded=not gm)
-    elif gm:
-        yield from ends
+def start_or_end(world: World) -> Iterator[Block]:
+    if tonight(world):
+        yield Buttons([button(world, Tally, "End the night")])
+    elif world.party(Character):
+        yield Buttons([button(world, StartNight, "Start the night", ask=["name", "away"], primary=True)])
 
 
-def _recap(world: World, night: Night, most: int = MOST_HIGHLIGHTS) -> Text:
-    told = " ".join(each.gist for each in highlights(memories_of(world, night), most)) or "Nothing of note."
-    return Text(told) if night.last else Text(f"So far tonight: {told}", "quiet")
+def latest(world: World) -> Iterator[Block]:
+    night, before = tonight(world), last_night(world)
+    if night and is_recalling(world):
+        yield Buttons([button(world, PlayOn, primary=True, night=night.id)])
+    elif night:
+        yield tale_of(world, night, "So far tonight")
+    if before:
+        yield tale_of(world, before, "Last time")
+    elif not night:
+        yield Text("Each game night is told here as a story, once the GM has started one.", "quiet")
 
 
-def _tally(world: World, night: Night) -> Iterator[Block]:
-    rows = [(who.name, "; ".join(invoked) or "none", f"{experience:,}") for who, invoked, experience in tally(world)]
-    yield Table("If it ended now", ("Who", "Complications invoked", camp_rules(world).careers.EXPERIENCE), rows)
-    yield Buttons(_downloads(world, night))
+def chronicle(world: World) -> Iterator[Block]:
+    """The nights before the last, and those who did not come through them."""
+    ended = [night for night in world.all(Night) if night.last][:-1]
+    if rows := [Row(night.heading, _glimpse(night), link=night.id) for night in reversed(ended)]:
+        yield Section("Earlier nights", [Rows(rows)])
+    if rows := [Row(who.name, who.epitaph, [Badge(who.status, "quiet")], link=who.id) for who in fallen(world)]:
+        yield Section("The fallen and the retired", [Rows(rows)])
 
 
-def _downloads(world: World, night: Night) -> list[Button]:
-    gm = [button(world, Recap, "Recap with secrets", night=night.id, version="gm")] * world.seat.is_gm
-    return [button(world, Recap, "Recap for players" if gm else "Download the recap", night=night.id), *gm]
+def _glimpse(night: Night) -> str:
+    """It passes over the first sentence, which is the same every night."""
+    return shorten(night.story.partition(". ")[2] or night.story, _OPENING_WORDS, placeholder="…")
+
+
+def night_page(world: World, night: Night) -> Iterator[Block]:
+    yield tale_of(world, night)
+
+
+def _last_time(world: World, night: Night) -> Tale:
+    return Tale(heading=night.heading, text=told(world, night), lead="Last time")
+
+
+def recalling(world: World) -> Iterator[Block]:
+    if is_recalling(world) and not fighting(world) and (night := last_night(world)):
+        yield LastTime(tale=_last_time(world, night))
 
 
 def on_the_screen(world: World) -> Iterator[Block]:
     if (night := world.one(Night)) and night.last:
-        yield Section(f"Last time. {night.heading}", [_recap(world, night)])
+        yield _last_time(world, night)
 
 
-def chronicle(world: World) -> Iterator[Block]:
-    """On the camp page: the nights that have been, and those who did not come through them."""
-    if nights := [Row(night.heading, buttons=_downloads(world, night)) for night in reversed(world.all(Night))]:
-        yield Section("Game nights", [Rows(nights)], folded=True)
-    if rows := [Row(who.name, who.epitaph, [Badge(who.status, "quiet")], link=who.id) for who in fallen(world)]:
-        yield Section("The fallen and the retired", [Rows(rows)], folded=True)
+def where_things_stand(world: World) -> Iterator[Block]:
+    """For whoever opens the campaign: wounds, owed rolls, an unfinished fight, and last time's story."""
+    ends = [f"{who.name}: {hurt}." for who in world.party(Character) if (hurt := prognosis(world, who))]
+    if owed := world.all(Owed):
+        ends.append(f"Still owed: {counted(len(owed), 'roll or choice', 'rolls or choices')}.")
+    if ends := ends + ["A fight is unfinished."] * fighting(world):
+        yield Text(" ".join(ends), "warn")
+    if (night := world.one(Night)) and night.last:
+        paragraphs = [Text(each) for each in told(world, night).split("\n\n")]
+        yield Section(f"Last time. {night.heading}", paragraphs, folded=True)
+
+
+def award_to_all(world: World) -> Iterator[Block]:
+    if earners := [who.id for who in world.present(Character) if _can_earn(world, who)]:
+        yield Buttons([button(world, Awarding, who=earners)])
+
+
+def award_to_one(world: World, who: Character) -> Iterator[Block]:
+    if in_party(who) and _can_earn(world, who):
+        yield Buttons([button(world, Awarding, who=[who.id])])
+
+
+def _can_earn(world: World, who: Character) -> bool:
+    """One who was made from a foe's listing has nothing to spend it on."""
+    return bool(camp_rules(world).careers.share(who, 2))
 
 
 def complications(world: World, who: Character) -> Iterator[Block]:

@@ -119,8 +119,9 @@ def check(scene: Scene, rumour: Rumour) -> None:
     """The party has come to see. A hoard is put there only now, so that until then the GM can change its truth."""
     rumour, place = scene.change(rumour, checked=True), scene.record(rumour.place)
     if rumour.false:
-        told = f"The talk of {lowered(place.name if place else 'it')} was false. {rumour.if_false}"
-        scene.say(told.strip(), rule="rumours", about=[rumour], event="heard")
+        named = lowered(place.name if place else "it")
+        told = f"The talk of {named} was false. {rumour.if_false}"
+        scene.say(told.strip(), rule="rumours", about=[rumour], event="disproved", detail={"place": named})
     elif rumour.hoard and isinstance(place, Site):
         with unasked(scene):
             for _ in range(scene.number("hoard_rolls")):

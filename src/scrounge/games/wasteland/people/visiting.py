@@ -68,9 +68,9 @@ def come_to(scene: Scene, town: Settlement) -> Settlement:
     first_time, town, dice = not town.visited, scene.change(town, visited=True), own_dice(scene)
     if first_time:
         told = f"{town.name}, a {town.symbol()} of about {town.population:,}. {town.look} {town.custom}"
-        scene.say(told.strip(), rule="settlements", about=[town], event="found")
+        scene.say(told.strip(), rule="settlements", about=[town], event="visited", detail={"first": 1})
     else:
-        scene.say(f"The party is back in {town.name}.", about=[town])
+        scene.say(f"The party is back in {town.name}.", about=[town], event="visited")
     if fresh := not town.trouble and 0 < town.calm_until <= scene.clock:
         town = afflict(scene, town, dice)
     if town.trouble and (first_time or fresh):

@@ -106,11 +106,11 @@ def finish(scene: Scene, errand: Errand) -> None:
     story = "" if errand.task == "supply" else errand.if_done
     office = f"It is paid in {town.name}." if town else ""
     told = " ".join(filter(None, (f"A job is done: {errand.name}.", story, office)))
-    scene.say(told, rule="errands", about=[errand], event="job")
+    scene.say(told, rule="errands", about=[errand], event="job done")
 
 
 def fail(scene: Scene, errand: Errand, told: str, change: int) -> None:
-    scene.say(told, rule="errands", about=[scene.change(errand, stage="failed", due=0)], event="job")
+    scene.say(told, rule="errands", about=[scene.change(errand, stage="failed", due=0)], event="job failed")
     _be_remembered(scene, errand, change, f"Failed in a job: {errand.name}")
 
 
@@ -142,7 +142,7 @@ class AcceptJob(Action, frozen=True, kw_only=True):
         errand = offer(scene, errand) if errand.hidden else errand
         due = ((scene.clock // DAY + errand.days + 1) * DAY - 1) * bool(errand.days)
         told = f"The party takes a job: {errand.name}{f', to be done by the end of {day_of(due).lower()}' * bool(due)}."
-        scene.say(told, rule="errands", about=[scene.change(errand, stage="taken", due=due)], event="job")
+        scene.say(told, rule="errands", about=[scene.change(errand, stage="taken", due=due)], event="job taken")
 
 
 class GiveUpJob(Action, frozen=True, kw_only=True):
@@ -189,7 +189,8 @@ class Collect(Action, frozen=True, kw_only=True):
         if errand.task == "supply" and errand.wanted:
             _hand_in(scene, errand)
         amount = trade_rules(scene).market.amount(errand.reward)
-        scene.say(f"The party is paid for {errand.name}.", about=[scene.change(errand, stage="paid")], event="job")
+        errand = scene.change(errand, stage="paid")
+        scene.say(f"The party is paid for {errand.name}.", about=[errand], event="job paid", detail={"pay": amount})
         townsfolk(scene).reward(scene, town, errand.reward)
         _consequences(scene, errand)
         scene.headline(f"{errand.name}: the party is paid {amount}", about=[errand])

@@ -159,7 +159,8 @@ class Spring(Action, frozen=True, kw_only=True):
         if hazard.sprung:
             scene.protest(f"The hazard of {place.name} has been sprung already.")
         mark_sprung(scene, place)
-        scene.say(f"In {site.name}, the party meets {hazard.name}.", rule="hazards", about=[site], event="hazard")
+        told = f"In {site.name}, the party meets {hazard.name}."
+        scene.say(told, rule="hazards", about=[site], event="hazard", detail={"hazard": hazard.name})
         for id in self.who:
             camp_rules(scene).ruins.spring(scene, hazard, scene.get(Character, id))
 
