@@ -126,15 +126,15 @@ def _ruin(world: World, leg: Leg, count: int) -> Sentences:
         return
     site, named = named_by(world, Site, sites[0].id), place(sites[0].name)
     was = f"once {with_article(site.label)}" if site and site.label else ""
-    if sites[0].name in _reached(leg) and not leg.of("sighted", "met", "news"):
-        named = f"what was {was}" if was else "it"
+    if sites[0].name in _reached(leg) and not leg.of("sighted", "news"):
+        named = f"what was {was}" if was else "the place"
     elif was:
         named += f", {was},"
     if not rooms:
         yield f"they stood before {named} and went no further."
         return
     last = f", as far as {the_thing(rooms[-1].name)}" * (len(rooms) > 2)
-    yield f"they went into {named} and explored {seen}{last}."
+    yield f"they explored {seen} of {named.removesuffix(',')}{last}."
 
 
 def _hazards(world: World, leg: Leg, count: int) -> Sentences:
@@ -182,17 +182,17 @@ def _fights(world: World, leg: Leg, count: int) -> Sentences:
         else:
             yield f"a fight with {foes} was broken off." if outcome else f"they came to blows with {foes}."
         wins = wins + 1 if outcome == "won" else 0
-        yield from _feats(clash)
+        yield from _feats(clash, alone=len(leg.clashes) == 1)
 
 
 def _outcome(clash: Clash) -> str:
     return str(clash.end.detail.get("outcome", "")) if clash.end else ""
 
 
-def _feats(clash: Clash) -> Sentences:
+def _feats(clash: Clash, *, alone: bool) -> Sentences:
     kills = Counter(killer.name for line in clash.kills for killer in cast(line, "party")[:1])
     for who, killed in kills.most_common(1):
-        if len(clash.foes) == 1:
+        if len(clash.foes) == 1 and alone:
             yield f"{who} struck the last blow."
         elif killed > 1:
             yield f"{who} killed {'them all' if killed >= len(clash.foes) else f'{number(killed)} of them'}."
@@ -233,7 +233,8 @@ def _finds(world: World, leg: Leg, count: int) -> Sentences:
     coins = [str(line.detail["coins"]) for line in leg.of("found") if "coins" in line.detail]
     money = coins[0] if len(coins) == 1 else "some money" * bool(coins)
     if haul := ", as well as ".join(filter(None, (things(found, _MOST_THINGS), money))):
-        yield f"{'the haul was' if leg.clashes else 'they came away with' if leg.of('entered') else 'they turned up'} {haul}."
+        how = "the haul was" if leg.clashes else "they came away with" if leg.of("entered") else "they turned up"
+        yield f"{how} {haul}."
     for clue in [line.text for line in leg.of("clue") if len(line.text) <= _LONGEST_QUOTE][-1:]:
         yield f"one thing gave them pause: {quoted(clue)}"
 
