@@ -157,7 +157,7 @@ def test_a_pack_carries_content_to_another_campaign(phoenix):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('[[itme]]\nname = "Hat"', "Did you mean 'item'"),
+        ('[[items]]\nname = "Hat"', "Did you mean 'item'"),
         ('[item]\nname = "Hat"', "double brackets"),
         ('name = "Empty"', "holds no content"),
         ('[[table]]\nname = "T"\ndie = "d6"\nrows = [{ low = 1, high = 4, result = "Hat" }]', "no row covers 5–6"),
@@ -219,3 +219,8 @@ def test_players_learn_nothing_of_the_gm_s_content(phoenix):
     assert "Ambushes" not in str(phoenix.world(PLAYER).recall(1))
     with pytest.raises(Forbidden):
         phoenix.ask("listing", name="ambushes", seat=PLAYER)
+
+
+def test_no_figure_hides_a_part_of_its_command(campaign):
+    for command in campaign.game.commands.values():
+        assert all(isinstance(it, str) for it in (command.title, command.page, command.verb)), command

@@ -70,7 +70,9 @@ def write_cell(value: Any) -> str | int | float:
 
 def _is_too_deep_for_bars(value: dict[str, Any]) -> bool:
     lists = [part for part in value.values() if isinstance(part, list | tuple)]
-    return any("name" not in value or any(isinstance(each, dict) for each in part) for part in lists)
+    if "name" not in value or any(isinstance(part, dict) for part in value.values()):
+        return True
+    return any(any(isinstance(each, dict) for each in part) for part in lists)
 
 
 def read_cell(text: str, kind: inspect.Type, *, semicolons: bool = False) -> Any:

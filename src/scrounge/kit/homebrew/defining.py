@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 
 EMPTIED = "-"
 """Typed for a figure, it takes the figure away."""
+_OPTIONS = ("seed", "json", "secret", "anyway", "output", "dice", "help", "seen")
+"""The terminal or the table gives these to every action."""
+_OF_A_DEFINE = ("verb", "shelf", "listing_type")
 
 
 class Define(Action, frozen=True, kw_only=True):
@@ -66,17 +69,22 @@ class Define(Action, frozen=True, kw_only=True):
     def _figures(self) -> dict[str, Any]:
         figures: dict[str, Any] = {}
         for field in figures_of(self.listing_type):
-            value, column = getattr(self, field.name), columns_of(written_as(self.listing_type))[field.name]
+            value, column = getattr(self, asked_as(field.name)), columns_of(written_as(self.listing_type))[field.name]
             if isinstance(value, str) and value.strip() == EMPTIED:
                 figures[field.name] = None
             elif isinstance(value, str):
                 try:
                     figures[field.name] = read_cell(value.strip(), column)
                 except Refusal as refusal:
-                    raise Refusal(refusal.message, field=field.name) from None
+                    raise Refusal(refusal.message, field=asked_as(field.name)) from None
             elif value is not None:
                 figures[field.name] = value
         return figures
+
+
+def asked_as(figure: str) -> str:
+    """The command's field for a figure. A creed's `title` would hide that of its command."""
+    return f"its_{figure}" if hasattr(Define, figure) or figure in _OPTIONS or figure in _OF_A_DEFINE else figure
 
 
 def figures_of(listing_type: type[Listing]) -> list[Field]:
@@ -87,7 +95,7 @@ def filled_in(listing: Listing) -> dict[str, Any]:
     """A listing's figures as its form takes them."""
     data = to_builtins(structs.asdict(listing.written()))
     values = {
-        field.name: write_cell(data[field.name]) if field.many else data[field.name]
+        asked_as(field.name): write_cell(data[field.name]) if field.many else data[field.name]
         for field in figures_of(type(listing))
     }
     return {name: value for name, value in values.items() if value is not None and value != ""}
@@ -107,8 +115,8 @@ def form_for(kind: str, listing_type: type[Listing]) -> type[Define]:
         "shelf": kind,
         "listing_type": listing_type,
     }
-    fields = [(field.name, _asked(field, written_as(listing_type)), None) for field in figures_of(listing_type)]
-    made = defstruct(f"Define{kind.title()}", fields, bases=(Define,), namespace=namespace, kw_only=True)
+    fields = [(asked_as(it.name), _asked(it, written_as(listing_type)), None) for it in figures_of(listing_type)]
+    made = defstruct(f"Define{kind.title().replace('-', '')}", fields, bases=(Define,), namespace=namespace, kw_only=True)
     return cast(type[Define], made)
 
 

@@ -9,7 +9,7 @@ from scrounge.errors import Ambiguous, Refusal
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import MOST_LONG_CHARACTERS, Ask
-from scrounge.kit.homebrew.defining import RemoveListing, figures_of, filled_in
+from scrounge.kit.homebrew.defining import RemoveListing, asked_as, figures_of, filled_in
 from scrounge.kit.homebrew.inventory import ExportInventory
 from scrounge.kit.homebrew.inventory_import import ImportInventory
 from scrounge.kit.homebrew.packs import AddPack, ExportPack
@@ -121,7 +121,7 @@ def _buttons(world: World, shelved: Shelved) -> Iterator[Button]:
 
 
 def _form(world: World, kind: str, listing_type: type[Listing], label: str, /, **given: Any) -> Button:
-    asked = ["name", *(field.name for field in figures_of(listing_type) if field.name != "effects")]
+    asked = ["name", *(asked_as(field.name) for field in figures_of(listing_type) if field.name != "effects")]
     return button(world, world.game.commands[f"custom-{kind}"], label, ask=asked, whole=True, **given)
 
 
