@@ -103,7 +103,7 @@ def test_what_is_written_by_hand_stands(phoenix):
     job = phoenix.do("new-job", text="Find my {hat}.", task="scout", place=RUIN.id, reward=7).facts["id"]
     phoenix.do("edit", what=job, field="reward", value="12.5")
     phoenix.do("ask-around")
-    assert "“Find my {hat}.” It pays 12.5." in heard(phoenix)
+    assert "“Find my {hat}.” It pays 12½ tins." in heard(phoenix)
     for fields, why in (({"hex": "1201"}, "water"), ({"hex": "north"}, "no hex"), ({}, "Dooth stands")):
         with pytest.raises(Refusal, match=why):
             phoenix.do("settlement", fields)
