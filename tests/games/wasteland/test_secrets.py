@@ -73,6 +73,7 @@ def as_a_player_sees_it(title, secret=None):
         except Refusal as refusal:
             seen.append(refusal.message)
 
+    attempt(campaign.do, "job", who=who, job="rest")
     attempt(campaign.do, "job", who=who, job="scrounge", on="hush")
     attempt(campaign.do, "job", who=who, job="scrounge", on=site)
     attempt(campaign.do, "haggle", who=who, trader="hush")
@@ -81,6 +82,7 @@ def as_a_player_sees_it(title, secret=None):
     attempt(campaign.ask, "story", item=ware)
     seen.append(list(campaign.odds("haggle", who=who, seat=player).items()))
     seen += [campaign.page(id, player) for id in ("camp", "sites", "trade", "party", site, ware, who)]
+    attempt(campaign.page, "shop")
     seen.append(campaign.page("screen", SCREEN))
     campaign.do("downtime", seed=2)
     campaign.do("wait", days=1, seed=3)
