@@ -6,12 +6,15 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from benchmarks.measure import duration, report, seconds
 from scrounge import Campaign, Refusal, Seat, open_campaign, scratch_campaign
 from scrounge.api.games import titles
+from scrounge.campaign.sieve import Wanted
 from scrounge.kit import pages
 from scrounge.kit.records import Character, Item
+from scrounge.kit.seats import GM
 
 CHARACTERS = 500
 SIZES = (1_000, 10_000, 100_000)
@@ -70,6 +73,7 @@ def works(campaign: Campaign) -> dict[str, Callable[[], object]]:
     return {
         "a night's recap": lambda: campaign.ask("recap"),
         "the GM's party page and log": lambda: (campaign.page("party"), campaign.heard()),
+        "a player's log, filtered to a common word": lambda: campaign.sieve.find(player, Wanted(words=["rolls"]), 61),
         "a player's sheet and log": lambda: (campaign.page("sheet", player), campaign.heard(player)),
         "an item's page, with its story": lambda: campaign.page(item.id),
         "all the GM's pages": lambda: [campaign.page(id) for id in (pages.BANNER, *pages.pages(world))],
@@ -94,6 +98,16 @@ def measure(small: Path, middle: Path, large: Path) -> None:
         few, many = (works(stack.enter_context(open_campaign(path))) for path in (small, large))
         for work in few:
             compare(work, few[work], many[work])
+    search_throughout(large)
+
+
+def search_throughout(path: Path) -> None:
+    """For a word that is nowhere, so that every entry is read."""
+    with open_campaign(path) as campaign:
+        for when in ("the first time", "after that"):
+            start = perf_counter()
+            campaign.sieve.find(GM, Wanted(words=["xyzzy"]), 61)
+            report(f"searching the whole log, {when}", duration(perf_counter() - start))
 
 
 def main() -> None:

@@ -40,6 +40,7 @@ def test_opening_a_table_backs_it_up_and_the_page_restores_that(table):
     table.gm.order("campaigns/restore", {"path": str(table.path), "backup": "../demo.scrounge"}, status=400)
     table.gm.order("campaigns/restore", {"path": str(table.path), "backup": backup["name"]})
     assert player.data("sheet")["clock"] == then
+    assert "The campaign is back as it was on" in table.gm.get("/gm/table").text
 
 
 def test_a_damaged_file_is_offered_its_last_good_backup(serve):

@@ -10,6 +10,8 @@ MOST_OUTCOMES = 3
 _ROOM = 110
 """Sentences are added while they fit."""
 _LONGEST = 160
+_DESCRIBED = ("found", "met", "visited", "entered", "job done", "worked out")
+"""The rest of such a line describes what its first sentence names."""
 _OVERRULED = "The GM goes ahead."
 
 _BRACKETS = r"\((?:[^()]|\([^()]*\))*\)"
@@ -40,9 +42,8 @@ def _verdict(sums: re.Match[str]) -> str:
 
 
 def gist(line: Told) -> str:
-    first, *rest = _SENTENCE_END.split(without_dice(line.text))
-    # What follows a find or a meeting describes it. What follows a roll is its outcome.
-    for sentence in () if line.event in ("found", "met") else rest:
+    first, *rest = _SENTENCE_END.split(without_dice(line.text.strip().partition("\n")[0]))
+    for sentence in () if line.event in _DESCRIBED else rest:
         if len(first) + len(sentence) > _ROOM:
             break
         first += f" {sentence}"

@@ -52,10 +52,8 @@ def log(context: ViewContext) -> dict[str, Any]:
     shown = found[-LOG_PAGE:]
     choices = [
         Choice("who", "Person", address.who, {"": "Everyone", **people}),
-        Choice("kind", "Kind", address.kind, {"": "Everything", **{id: topics[id].name for id in sorted(topics)}}),
-        Choice(
-            "night", "Night", address.night, {"": "Every night", **{id: nights[id].name for id in reversed(nights)}}
-        ),
+        Choice("kind", "Kind", address.kind, {"": "All kinds", **{id: topics[id].name for id in sorted(topics)}}),
+        Choice("night", "Night", address.night, {"": "All nights", **{id: nights[id].name for id in reversed(nights)}}),
     ]
     return {
         "entries": [entry for _, entry in shown],

@@ -5,13 +5,13 @@ from pathlib import PurePath
 from typing import Annotated
 
 from scrounge.errors import Refusal
-from scrounge.kit.basics.notes import About, Picture, PutUp, Title, Whisper, Write, file_note, hold_up, note_row
+from scrounge.kit.basics.notes import About, Picture, PutUp, Title, file_note, hold_up
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import Character, Note
+from scrounge.kit.records import Note
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Block, Buttons, Form, Row, Rows, Section
+from scrounge.kit.views import Block, Row, Rows, Section
 from scrounge.kit.world import World
 
 
@@ -38,14 +38,6 @@ class HandOut(Action, frozen=True, kw_only=True):
         else:
             hold_up(scene, note)
         return {"id": note.id}
-
-
-def notes_page(world: World) -> Iterator[Block]:
-    yield Form(button(world, Write, ask=["title_", "shared"]))
-    if world.seat.is_gm:
-        hand_out = button(world, HandOut, ask=["picture", "title_", "text", "later"])
-        yield Buttons([hand_out, *[button(world, Whisper)] * bool(world.party(Character))])
-    yield Rows([note_row(world, note) for note in reversed(world.all(Note))], empty="No notes yet.")
 
 
 def held_up(world: World) -> Iterator[Block]:

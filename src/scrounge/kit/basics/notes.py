@@ -225,6 +225,10 @@ def whispers(world: World) -> Iterator[Block]:
         yield Section("The GM whispers, to you alone", [Rows(rows)])
 
 
+def writer_of(world: World, note: Note) -> str:
+    return f"By {world.holder_name(note.author) or 'a player'}" if note.author else "From the GM" * bool(note.reader)
+
+
 def note_row(world: World, note: Note) -> Row:
     reader = world.holder_name(note.reader) if world.seat.is_gm else "you"
     audience = "Secret" if note.hidden else f"Only the GM and {reader}" if note.reader else ""
@@ -237,7 +241,7 @@ def note_row(world: World, note: Note) -> Row:
         button(world, Rewrite, "Change", ask=["title_", "text"], note=note.id, title_=note.title, text=note.text),
         button(world, TearUp, "Remove", confirm="Remove this note?", note=note.id),
     ]
-    writer = f"By {world.holder_name(note.author) or 'a player'}" if note.author else "From the GM" * bool(note.reader)
+    writer = writer_of(world, note)
     about = world.record(note.about)
     badges += [Badge(world.name(about))] if about else []
     if not note.title:

@@ -1,4 +1,5 @@
 from functools import partial
+from pathlib import Path
 
 from scrounge.kit import menu, search
 from scrounge.kit.basics import (
@@ -7,6 +8,7 @@ from scrounge.kit.basics import (
     handouts,
     links,
     notes,
+    noticeboard,
     options,
     owing,
     requests,
@@ -66,6 +68,9 @@ PART = Part(
         waiting.Rest,
         waiting.Decline,
     ),
+    blocks=(noticeboard.Pad, noticeboard.Noticeboard),
+    templates=Path(__file__).with_name("templates"),
+    static=Path(__file__).with_name("static"),
     topics=(
         Topic("notes", "Notes and whispers", pages=("notes",), verbs=("my-ruling",)),
         Topic("rolls", "Rolls", verbs=("roll", "request", "make", "make-all", "skill", "save", "feat")),
@@ -77,7 +82,7 @@ PART = Part(
         Panel(BANNER, owing.owed_panel, SEATED),
         Panel("sheet", partial(own_tabs, tab="Sheet"), PLAYERS),
         Panel("gear", partial(own_tabs, tab="Gear"), PLAYERS),
-        Panel("notes", handouts.notes_page, SEATED),
+        Panel("notes", noticeboard.notes_page, SEATED),
     ),
     details=(
         Detail(Character, backstories.backstory, SEATED, order=85),

@@ -14,7 +14,7 @@ _UNCOUNTED = re.compile(
     r"\b(ammo|ammunition|armou?r|mail|water|food|fuel|oil|soap|wire|tape|salt|scrap|meat|powder|gear|paper|medicine"
     r"|coffee|tea|sugar|jerky|tobacco|cloth|leather|goo|gauze|chalk|twine|whiske?y|moonshine|rice|flour|teeth|game|fur)$"
 )
-_PLURALS = {"man": "men", "wolf": "wolves", "goose": "geese", "louse": "lice", "mouse": "mice", "thief": "thieves"}
+_PLURALS = {"wolf": "wolves", "goose": "geese", "louse": "lice", "mouse": "mice", "thief": "thieves"}
 _PLURALS |= {"life": "lives"} | {same: same for same in ("deer", "moose", "bison", "sheep", "fish", "pike")}
 
 
@@ -37,7 +37,7 @@ def with_article(noun: str) -> str:
 def plural(noun: str) -> str:
     head, *rest = _QUALIFIER.split(noun)
     last = re.split(r"[ -]", head)[-1]
-    if odd := _PLURALS.get(last) or (last.endswith("sman") and f"{last[:-3]}men"):
+    if odd := _PLURALS.get(last) or (re.search(r"(?<!hu|ha|ai|is)man$", last) and f"{last[:-3]}men"):
         head = head.removesuffix(last) + odd
     elif re.search(r"(ss|us|is|sh|ch|x|z)$", head):
         head += "es"
