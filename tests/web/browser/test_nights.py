@@ -45,7 +45,7 @@ def test_a_phone_copies_the_story_filters_the_log_and_keeps_notes(serve, devices
     expect(note).to_contain_text("Old Pell died going back for his hat.")
     assert note.inner_text().startswith("Night 1: The road out\n\n")
     press(phone.locator(".noticeboard"), "Change")
-    phone.locator("dialog").get_by_label("Note", exact=True).fill("The well is deep.")
+    phone.locator("dialog textarea").fill("The well is deep.")
     send(phone.locator("dialog"))
     expect(note).to_have_text("The well is deep.")
 
@@ -53,10 +53,12 @@ def test_a_phone_copies_the_story_filters_the_log_and_keeps_notes(serve, devices
     entries = phone.locator("#main .log > li")
     phone.get_by_label("Kind").select_option(label="Notes and whispers")
     expect(entries).to_have_count(2)
-    phone.get_by_label("Search the log").fill("the well is")
+    phone.get_by_label("Search the log").fill("DEEP well")
     expect(entries).to_have_count(1)
     expect(entries).to_contain_text("deep")
     assert (phone.evaluate(TOO_SMALL), phone.evaluate(TOO_WIDE), serious_findings(phone)) == ([], False, [])
+    phone.get_by_label("Search the log").fill("poisoned")
+    expect(phone.locator("#main")).to_contain_text("Nothing in the log fits that.")
 
 
 def test_experience_is_awarded_from_the_party_page(serve, devices):
