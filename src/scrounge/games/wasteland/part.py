@@ -9,6 +9,7 @@ from scrounge.games.wasteland.captions import CAPTIONS
 from scrounge.games.wasteland.encounters.foes import appear
 from scrounge.games.wasteland.evening import part as evening
 from scrounge.games.wasteland.nights import part as nights
+from scrounge.games.wasteland.pack import part as pack
 from scrounge.kit.events import Left, Revealing
 from scrounge.kit.game import Detail, Listener, Panel, Part
 from scrounge.kit.menu import AT_THE_TABLE, THE_LIBRARY, MenuPage
@@ -43,6 +44,7 @@ PART = Part(
     includes=(
         building.PART,
         evening.PART,
+        pack.PART,
         nights.PART,
     ),
     rulebook=(CONTENT / "rulebook.toml",),

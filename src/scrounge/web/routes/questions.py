@@ -24,7 +24,7 @@ async def put(call: Call, question: type[Question], order: Order) -> Response:
         if call.wants_data:
             return {"blocks": answer.blocks, "facts": answer.facts, "file": file, "warnings": warnings}
         values = {"blocks": answer.blocks, "saved": file.name if file else "", "warnings": warnings}
-        html = draw("result", title=title_of(question), world=campaign.world(call.seat), **values)
+        html = draw("result", title=answer.title or title_of(question), world=campaign.world(call.seat), **values)
         return {"dialog" if answer.blocks or warnings else "slip": html, "file": file, "answer": True}
 
     if not question.slow:

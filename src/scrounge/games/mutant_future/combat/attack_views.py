@@ -12,13 +12,14 @@ from scrounge.games.mutant_future.combat.intent import is_attack
 from scrounge.games.mutant_future.combat.positions import square_of
 from scrounge.games.mutant_future.combat.state import entrant_of
 from scrounge.games.mutant_future.combat.supplies import Reload, can_reload, supply_text
-from scrounge.games.mutant_future.combat.use_buttons import MOST_TARGETS, mutation_rows
+from scrounge.games.mutant_future.combat.use_buttons import mutation_rows
 from scrounge.games.mutant_future.combat.weapons import Weapon, left_this_round, weapons_at_hand
 from scrounge.games.mutant_future.figures.surroundings import company
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Damage
 from scrounge.games.wasteland.effects.sentences import in_words
+from scrounge.games.wasteland.targets import ON_A_SHEET, nearest_first
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.records import active
 from scrounge.kit.views import Badge, Block, Row, Rows, Section, Spots
@@ -30,7 +31,7 @@ def attack_rows(world: World, character: Character) -> list[Row]:
     """A row for each weapon or routine, with a button for each likely target."""
     fighter = fighter_of(world, character)
     among = weapons_at_hand(world, character)
-    targets = company(world, character)[1][:MOST_TARGETS]
+    targets = nearest_first(world, character, company(world, character)[1])[:ON_A_SHEET]
     listed = [weapon for weapon in among if weapon.listed]
     rows = [
         _attack_row(world, fighter, list(together), among, targets)

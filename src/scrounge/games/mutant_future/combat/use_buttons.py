@@ -1,6 +1,7 @@
 """One tap to use something, to stop, or to see to a status."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec import structs
@@ -12,45 +13,59 @@ from scrounge.games.mutant_future.combat.reach import EVERYWHERE
 from scrounge.games.mutant_future.combat.remedies import REMEDIES, LetGo, Remedy, kept_up, remedies_for
 from scrounge.games.mutant_future.combat.using import UseMutation
 from scrounge.games.mutant_future.combat.weapons import options_of, way_of
+from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
 from scrounge.games.mutant_future.figures.surroundings import company
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.effects.uses import uses_left
+from scrounge.games.wasteland.targets import ON_A_SHEET, nearest_first, neediest_first, with_a_warning
 from scrounge.kit.buttons import button
 from scrounge.kit.records import active
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row
 from scrounge.kit.world import World
 
-MOST_TARGETS = 6
+
+def likely_friends(world: World, character: Character, effects: Sequence[Effect]) -> list[Character]:
+    def hurt(who: Character) -> float:
+        return 0 if hides_wounds(world, who) else 1 - who.hp / max(1, Figures(world, who).max_hp)
+
+    return neediest_first(company(world, character)[0], effects, hurt)
 
 
 def use_buttons(
-    world: World, character: Character, effects: Sequence[Effect], make: Callable[..., Button]
+    world: World, character: Character, effects: Sequence[Effect], make: Callable[..., Button], most: int = ON_A_SHEET
 ) -> list[Button]:
     """For each way of using it, and each likely target. `make(label, ask=…, **fields)` gives the command's button."""
-    allies, enemies = company(world, character)
     buttons = []
     for option in options_of(effects):
         used = [each.effect for each in way_of("", "", effects, option)]
         fields: dict[str, Any] = {"option": option} if option else {}
         if not (aimed := next((each for each in used if each.on != "self"), None)):
             buttons += [make(option or "Use", **fields)] if used else []
-            continue
-        attacks, on = is_attack(aimed), f"{option}: " if option else ""
-        likely = enemies if attacks or only_asks(aimed) else allies
-        if aimed.area and aimed.area.size >= EVERYWHERE:
-            buttons.append(make(option or "Use", on=[each.id for each in (character, *allies, *enemies)], **fields))
-            continue
-        if not attacks:
-            buttons.append(make(option or "Use", **fields))
-        if aimed.area and len(likely) > 1 and not square_of(world, character.id):
-            ids = [each.id for each in (*likely, *[character] * (likely is allies))]
-            buttons.append(make(f"{on}{'All foes' if likely is enemies else 'All friends'}", on=ids, **fields))
+        elif aimed.area and aimed.area.size >= EVERYWHERE:
+            everyone = [character.id, *(each.id for side in company(world, character) for each in side)]
+            buttons.append(make(option or "Use", on=everyone, **fields))
         else:
-            buttons += [make(f"{on}{each.name}", on=[each.id], **fields) for each in likely[:MOST_TARGETS]]
-        buttons.append(make(f"{option}…" if option else "On…", ask=("on",), **fields))
+            buttons += [] if is_attack(aimed) else [make(option or "Use", **fields)]
+            buttons += _on_each(world, character, used, partial(make, **fields), option, most) if most else []
+            buttons.append(make(f"{option}…" if option else "On…", ask=("on",), **fields))
     return buttons
+
+
+def _on_each(
+    world: World, character: Character, used: Sequence[Effect], make: Callable[..., Button], option: str, most: int
+) -> list[Button]:
+    """With no foe in sight, what is meant for one is offered for friends, and asks first if it is an attack."""
+    aimed, way = next(each for each in used if each.on != "self"), f"{option}: " if option else ""
+    foes = company(world, character)[1] if is_attack(aimed) or only_asks(aimed) else []
+    likely = nearest_first(world, character, foes) or likely_friends(world, character, used)
+    if is_attack(aimed) and not foes:
+        return [with_a_warning(make(way + each.name, on=[each.id]), each) for each in likely[:most]]
+    if aimed.area and len(likely) > 1 and not square_of(world, character.id):
+        ids = [each.id for each in (*likely, *[character] * (not foes))]
+        return [make(f"{way}{'All foes' if foes else 'All friends'}", on=ids)]
+    return [make(way + each.name, on=[each.id]) for each in likely[:most]]
 
 
 def mutation_buttons(world: World, character: Character, mutation: Mutation) -> list[Button]:

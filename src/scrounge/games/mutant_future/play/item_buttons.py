@@ -7,7 +7,8 @@ from scrounge.games.mutant_future.combat.attack import Attack
 from scrounge.games.mutant_future.combat.choices import Chooser
 from scrounge.games.mutant_future.combat.intent import only_asks
 from scrounge.games.mutant_future.combat.supplies import Reload, can_reload
-from scrounge.games.mutant_future.combat.use_buttons import use_buttons
+from scrounge.games.mutant_future.combat.use_buttons import likely_friends, use_buttons
+from scrounge.games.mutant_future.figures.surroundings import company
 from scrounge.games.mutant_future.gear.carrying import can_equip, can_use, living_holder
 from scrounge.games.mutant_future.gear.cells import is_low, refill_for, spare_cell
 from scrounge.games.mutant_future.gear.describing import gear_in_words, supply_in_words
@@ -18,6 +19,7 @@ from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import WATER
 from scrounge.games.mutant_future.rules.gadgets import FOR_SOMEONE
 from scrounge.games.wasteland.screen.game import Choice
+from scrounge.games.wasteland.targets import ON_A_CARD, nearest_first, on
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import MINUTE
 from scrounge.kit.forms import SEEN
@@ -25,13 +27,14 @@ from scrounge.kit.views import Badge, Button
 from scrounge.kit.world import World
 
 
-def item_buttons(world: World, item: Item) -> Iterator[Button]:
-    """None until it is worked out, since they would tell what it is."""
+def item_buttons(world: World, item: Item, most: int = ON_A_CARD) -> Iterator[Button]:
+    """With `most` of its likely targets. None until it is worked out, since they would tell what it is."""
     if item.usable and (bearer := living_holder(world, item)):
-        yield from _wearing(world, item)
-        yield from using_buttons(world, item, bearer)
         if can_reload(world, item):
             yield button(world, Reload, item=item.id)
+        yield from () if item.equipped else _wearing(world, item)
+        yield from using_buttons(world, item, bearer, most)
+        yield from _wearing(world, item) if item.equipped else ()
     elif item.equipped:
         yield button(world, Unequip, item=item.id)
     if item.usable:
@@ -46,13 +49,16 @@ def _wearing(world: World, item: Item) -> Iterator[Button]:
         yield button(world, Equip, "Wear" if worn else "Take up", item=item.id)
 
 
-def using_buttons(world: World, item: Item, bearer: Character) -> Iterator[Button]:
+def using_buttons(world: World, item: Item, bearer: Character, most: int) -> Iterator[Button]:
     gear, id = item.gear, item.id
     yield from _switching_on(world, item)
     if gear.charges and not item.charges:
         return
     if gear.thrown and not gear.melee:
-        yield button(world, Attack, "Throw…", ask=["target", "range"], who=bearer.id, with_=f"{id}.missile")
+        throw = button(world, Attack, "Throw…", ask=["target", "range"], who=bearer.id, with_=f"{id}.missile")
+        foes = nearest_first(world, bearer, company(world, bearer)[1])[:most] if most else []
+        yield from (on(world, throw, each.name, [each]) for each in foes)
+        yield throw
     used = [each for each in effects_when_used(gear) if each.when == "used"]
     if not can_use(item) or gear.thrown or not (used or gear.acts_when_used):
         return
@@ -64,8 +70,10 @@ def using_buttons(world: World, item: Item, bearer: Character) -> Iterator[Butto
     if gear.gadget or not chosen:
         yield make("Eat" if gear.food else "Drink" if gear.water else "Use")
     if chosen:
-        yield from use_buttons(world, bearer, used, make)
+        yield from use_buttons(world, bearer, used, make, most)
     elif (used or gear.gadget in FOR_SOMEONE) and not gear.food:
+        friends = likely_friends(world, bearer, used)[:most] if most else []
+        yield from (make(each.name, on=[each.id]) for each in friends)
         yield make("On…", ask=["on"])
 
 

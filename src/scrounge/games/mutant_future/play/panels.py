@@ -12,11 +12,12 @@ from scrounge.games.mutant_future.gear.describing import supply_in_words
 from scrounge.games.mutant_future.play.advancement import AwardXp, ShareTreasure
 from scrounge.games.mutant_future.play.artifacts import needs_repair
 from scrounge.games.mutant_future.play.finds import Find
-from scrounge.games.mutant_future.play.inventory import item_row, shared_gear
+from scrounge.games.mutant_future.play.inventory import item_row
 from scrounge.games.mutant_future.play.reactions import CheckMorale, ForceDoor, React
 from scrounge.games.mutant_future.play.sheet import badges, title_of
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.coins import money
+from scrounge.games.wasteland.pack.lists import shared_gear
 from scrounge.games.wasteland.screen.spoils import loot_to_take
 from scrounge.kit.buttons import button
 from scrounge.kit.records import LOOT, STASH, active

@@ -10,6 +10,7 @@ from scrounge.games.mutant_future.play import (
     finds,
     gear_part,
     inventory,
+    packing,
     panels,
     reactions,
     reference,
@@ -35,7 +36,7 @@ from scrounge.tables.table import RollTable
 
 PART = Part(
     captions=CAPTIONS,
-    includes=(wearing_off(WORDS), homebrew(WORDS), MUTATIONS, gear_part.PART),
+    includes=(wearing_off(WORDS), homebrew(WORDS), MUTATIONS, gear_part.PART, packing.PACKING),
     records=(Character, Item),
     commands=(
         *(combat.Attack, combat.Mental, combat.SavingThrow, combat.Radiation, combat.Poison),
@@ -58,7 +59,7 @@ PART = Part(
         Detail(Character, sheet.top, SEATED, order=10),
         Detail(Character, sheet.below, SEATED, order=30),
         Detail(Character, sheet.retainers, SEATED, order=31),
-        Detail(Character, inventory.gear_tab, SEATED, order=40, tab="Gear"),
+        Detail(Character, packing.gear_tab, SEATED, order=40, tab="Gear"),
         Detail(Item, inventory.item_page, SEATED, order=10, tab="Item"),
     ),
     listeners=(

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec import structs
+
 from scrounge.games.hero.combat.move import Move
 from scrounge.games.hero.combat.tables import maneuver_named
 from scrounge.games.hero.combat.to_hit import needed
@@ -19,9 +21,11 @@ from scrounge.games.phoenix.combat.odds import chance_of_roll, readiness
 from scrounge.games.phoenix.combat.offers import ATTACKS
 from scrounge.games.phoenix.combat.openings import at_any_time, can_restock, coping
 from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.targets import with_targets
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.ammunition import Restock
 from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.wasteland.targets import ON_A_SHEET
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section, Spots, percent
 from scrounge.kit.world import World
@@ -39,16 +43,27 @@ def on_the_sheet(world: World, character: Character) -> Iterator[Block]:
         choices += [*(quiet_maneuvers(fighter, ATTACKS, "escape") if fighter.tangle else ()), *coping(world, fighter)]
     others += [as_button(world, each) for each in choices]
     others.append(button(world, Smash, ask=["thing", "with_"], who=character.id))
-    rows = [_weapon_row(world, fighter, each) for each in weapons_of(character.profile, on_person(world, character))]
+    weapons = weapons_of(character.profile, on_person(world, character))
+    rows = [_aimed_row(world, character, fighter, each, ON_A_SHEET) for each in weapons]
     yield Section("Attacks", [Rows(rows), Buttons(others)])
 
 
-def buttons_for(world: World, who: Character, what: Item | Power) -> list[Button]:
+def buttons_for(world: World, who: Character, what: Item | Power, most: int = ON_A_SHEET) -> list[Button]:
     """Those that attack with it, for its row in the pack or among the powers."""
     weapons = weapons_of(who.profile, on_person(world, who)) if who.status == "active" else []
     own = [it for it in weapons if (it.item == what if isinstance(what, Item) else it.attack.id == what.id)]
-    buttons = _weapon_row(world, fighter_of(world, who), own[0]).buttons if own else ()
+    buttons = _aimed_row(world, who, fighter_of(world, who), own[0], most).buttons if own else ()
     return [each for each in buttons if each.verb in (MakeAttack.key(), Smash.key())]
+
+
+def _aimed_row(world: World, who: Character, fighter: Fighter, weapon: Weapon, most: int) -> Row:
+    """In a fight, a sheet leaves the targets to the fight's screen."""
+    row = _weapon_row(world, fighter, weapon)
+    if most == ON_A_SHEET and world.one(Fight):
+        return row
+    attacks = [each for each in row.buttons if each.verb == MakeAttack.key()]
+    aimed = with_targets(world, who, attacks, helps=weapon.attack.helps, most=most)
+    return structs.replace(row, buttons=[*aimed, *(each for each in row.buttons if each not in attacks)])
 
 
 def _weapon_row(world: World, fighter: Fighter, weapon: Weapon) -> Row:

@@ -141,7 +141,7 @@ class Use(using.Use, frozen=True, kw_only=True):
     def chance(self, world: World) -> Fraction | None:  # type: ignore[override]
         item = world.get(Item, self.item)
         chance = super().chance(world) if using.is_wielded(item) else Fraction(1)
-        return None if chance == 1 and uses_of(item) else chance
+        return None if chance == 1 else chance
 
 
 def _needs(who: Character, trait: Trait) -> bool:

@@ -9,6 +9,7 @@ from scrounge.games.phoenix.play import (
     gadgets,
     gear_views,
     meals,
+    packing,
     people,
     reference,
     repairs,
@@ -24,6 +25,7 @@ from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.phoenix.rules.salvage import built_in_items, built_in_tables
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.homebrew.part import homebrew
+from scrounge.games.wasteland.pack.lists import shared_gear
 from scrounge.kit.events import Edited, Handed, TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part, Shelf
 from scrounge.kit.homebrew.table_uses import Drawn
@@ -32,7 +34,7 @@ from scrounge.tables.table import RollTable
 
 PART = Part(
     captions=CAPTIONS,
-    includes=(powers.PART, homebrew(WORDS), people.PART, Offers(choices=fight_choices.choices)),
+    includes=(packing.PACKING, powers.PART, homebrew(WORDS), people.PART, Offers(choices=fight_choices.choices)),
     records=(Character, Item),
     commands=(
         *bare_rules.COMMANDS,
@@ -62,15 +64,14 @@ PART = Part(
     ),
     panels=(
         Panel("party", sheet.party_cards, SEATED, order=20),
-        Panel("party", gear_views.shared_gear, SEATED, order=40),
-        Panel("gear", gear_views.shared_gear, ("player",), order=60),
+        Panel("party", shared_gear, SEATED, order=40),
         Panel("fight", gear_views.spoils, SEATED, order=55),
         Panel("screen", sheet.party_cards, ("screen",), order=40),
     ),
     details=(
         Detail(Character, sheet.figures, SEATED, order=10),
         Detail(Character, sheet.skills, SEATED, order=30),
-        Detail(Character, gear_views.pack, SEATED, order=45, tab="Gear"),
+        Detail(Character, packing.gear_tab, SEATED, order=45, tab="Gear"),
         Detail(Item, gear_views.item_page, SEATED, order=10),
     ),
     tables=(reference.tables,),

@@ -44,8 +44,11 @@ def change_button(world: World, mutation: Mutation, label: str = "Change") -> Bu
 
 
 def _few(buttons: list[Button]) -> list[Button]:
-    """Where every way has a button for every target, each way asks for its target instead."""
-    return buttons if len(buttons) <= _MOST_BUTTONS else [each for each in buttons if "on" not in each.args]
+    """Where every way has a button for every target, each keeps its likeliest, and asks for any other."""
+    if len(buttons) <= _MOST_BUTTONS:
+        return buttons
+    likeliest = {each.args.get("option"): each for each in reversed(buttons) if "on" in each.args}
+    return [each for each in buttons if "on" not in each.args or each in likeliest.values()]
 
 
 def _marks(mutated: Mutated, mutation: Mutation) -> Iterator[Badge]:

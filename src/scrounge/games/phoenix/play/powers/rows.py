@@ -7,8 +7,9 @@ from scrounge.games.hero.profile import Power
 from scrounge.games.phoenix.combat.arms import focus_of
 from scrounge.games.phoenix.combat.commands.powers import UsePower, borne_from, needs_readying, usable_trait
 from scrounge.games.phoenix.combat.sheet import buttons_for
+from scrounge.games.phoenix.combat.targets import with_targets
 from scrounge.games.phoenix.figures import on_person
-from scrounge.games.phoenix.play.gadgets import gadget_buttons
+from scrounge.games.phoenix.play.gadgets import gadget_buttons, uses_of
 from scrounge.games.phoenix.play.powers.abilities import Ability, abilities_of
 from scrounge.games.phoenix.play.powers.changing import change_button
 from scrounge.games.phoenix.records import Character, Item
@@ -50,7 +51,8 @@ def _row(world: World, who: Character, ability: Ability) -> Row:
         item = next(each for each in world.held_within(Item, (who.id,)) if each.name == ability.name)
         left = [Badge(f"{item.gear.uses - item.spent} of {counted(item.gear.uses, 'charge')}")] * bool(item.gear.uses)
         readying = power_buttons(world, who, ability.power) if ability.power else []
-        return Row(title, detail, left + badges, [*readying, *gadget_buttons(world, item)], link=item.id)
+        uses = with_targets(world, who, gadget_buttons(world, item), uses_of(item))
+        return Row(title, detail, left + badges, [*readying, *uses], link=item.id)
     if not (power := ability.power):
         return Row(title, detail, badges)
     buttons = power_buttons(world, who, power) or buttons_for(world, who, power)
@@ -100,9 +102,9 @@ def power_buttons(world: World, who: Character, power: Power) -> list[Button]:
         return []
     reaches = {effect.on for effect in trait.used}
     if "area" in reaches:
-        return [tap("Use", ask=["on"])]
+        return list(with_targets(world, who, [tap("Use on…", ask=["on"])], trait.used))
     if "target" in reaches:
-        return [tap("Use on self"), tap("Use on…", ask=["on"])]
+        return list(with_targets(world, who, [tap("Use on self"), tap("Use on…", ask=["on"])], trait.used))
     if _only_asks(who, power):
         return [tap("Use"), tap("Ask more…", ask=["asking"])]
     return [tap("Switch on" if any(effect.lasts for effect in trait.used) and not power.check else "Use")]
