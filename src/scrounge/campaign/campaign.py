@@ -31,6 +31,7 @@ from scrounge.kit.forms import SEEN, actor_of, fill
 from scrounge.kit.game import Game
 from scrounge.kit.homebrew.links import report_newly_broken
 from scrounge.kit.log import Line, Reported, events, headline, tell
+from scrounge.kit.notices import noticed
 from scrounge.kit.plain import Certain, plain
 from scrounge.kit.scene import Position, Scene
 from scrounge.kit.seats import GM, Seat
@@ -250,6 +251,7 @@ class Campaign:
             real=[roll[:2] for roll in rolls if roll.real],
             headlines=headlines,
             events=reported,
+            notices=noticed(self.world(), scene),
         )
         seat = scene.seat
         return Outcome(

@@ -8,6 +8,7 @@ from msgspec import Raw, Struct
 
 from scrounge.campaign.store import Store, checksum, pack, unpack
 from scrounge.kit.log import Line, Memory, Reported, Told, headline, tell
+from scrounge.kit.notices import Notice
 from scrounge.kit.seats import GM, Seat
 
 NOTHING = Raw(b"null")
@@ -45,6 +46,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     lines: Sequence[Line] = ()
     headlines: Sequence[Line] = ()
     events: Sequence[Reported] = ()
+    notices: Sequence[Notice] = ()
     kind: Literal["action", "undo", "redo"] = "action"
     target: int | None = None
     """The entry that it undoes or redoes."""
@@ -141,6 +143,10 @@ class Journal:
 
     def latest(self, seat: Seat, count: int, before: int | None = None) -> list[Heard]:
         """The last entries that a seat has heard, oldest first. Its numbers count only those, so they have no gaps."""
+        return [_heard(entry, undone, seat, place) for place, entry, undone in self.heard_entries(seat, count, before)]
+
+    def heard_entries(self, seat: Seat, count: int, before: int | None = None) -> list[tuple[int, Entry, bool]]:
+        """The same whole, each with its number for the seat and whether it is undone."""
         column = "number" if seat.is_gm else "heard"
         with self._store.reading():
             asides = self.asides(seat)
@@ -154,7 +160,7 @@ class Journal:
                 if first <= place < end:
                     found += self._run("number", range(number, number + 1))
         found.sort(key=lambda pair: pair[0].number)
-        return [_heard(entry, undone, seat, place) for place, (entry, undone) in enumerate(found, first)]
+        return [(place, entry, undone) for place, (entry, undone) in enumerate(found, first)]
 
     def one(self, seat: Seat, number: int, place: int) -> Heard:
         """An entry by its number in the whole log. `place` is its number for the seat."""

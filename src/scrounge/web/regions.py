@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import json
 
-from scrounge.web import file_views, log_views, menus, seat_views, views
+from scrounge.web import file_views, log_views, menus, seat_views, tidings, views
 from scrounge.web.access import Call, NotFound, Visitor
 from scrounge.web.drawing import draw
 from scrounge.web.table import Table
@@ -38,6 +38,7 @@ _GM_FRAME = {
     "tonight": Region(views.tonight, same_for="role"),
     "notices": Region(file_views.notices, traced=False, same_for="role"),
 }
+_PLAYERS_FRAME = {"tidings": Region(tidings.tidings, traced=False, same_for="seat")}
 _TABLE_PAGES = {
     menus.LOG: Region(log_views.log, traced=False),
     menus.BUILDER: Region(seat_views.builder, traced=False),
@@ -53,7 +54,7 @@ async def regions(call: Call, table: Table, visitor: Visitor, address: Address) 
     cache = table.gm_views if seat.is_gm else table.players_views
     page = menus.menu_pages(table.campaign.game).get(address.page)
     main = _TABLE_PAGES.get(page, _GAME_PAGE) if page and seat.role in page.roles else _GAME_PAGE
-    wanted = _FRAME | (_GM_FRAME if seat.is_gm else {}) | {"main": main}
+    wanted = _FRAME | {"gm": _GM_FRAME, "player": _PLAYERS_FRAME}.get(seat.role, {}) | {"main": main}
 
     def build_all() -> dict[str, bytes]:
         drawn = {name: _drawn(call, table, cache, visitor, address, region) for name, region in wanted.items()}

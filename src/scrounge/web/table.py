@@ -15,6 +15,7 @@ from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.custody import Custody, Paused, Trouble
 from scrounge.campaign.drafts import Drafts
 from scrounge.campaign.filed import Filed
+from scrounge.campaign.postbag import Postbag
 from scrounge.campaign.real_dice import RealDice
 from scrounge.campaign.rollers import Roller
 from scrounge.campaign.seating import Place, Seating
@@ -52,6 +53,7 @@ class Table:
         self.switches: dict[str, bool] = {}
         """Whether each seat has Real dice on, as its device last said."""
         self.pointers = Pointers()
+        self.postbag = Postbag()
         self.warning = ""
         """What the GM should know of the file."""
         self.news = ""

@@ -18,11 +18,19 @@ from scrounge.kit.basics import (
 )
 from scrounge.kit.game import Detail, Panel, Part
 from scrounge.kit.log import Topic
+from scrounge.kit.notices import Noticing, Novelty
 from scrounge.kit.pages import BANNER, FIRST_TAB, own_tabs
 from scrounge.kit.records import Character, Clock, Homebrew, Item, Note, Owed, Record, Setting
 from scrounge.kit.seats import EVERYONE, PLAYERS, SEATED
 
+
+def _announced(note: Note) -> str:
+    """A handout that is held up stands above every page already."""
+    return "The GM whispers to you" if note.unread else "" if note.held_up else f"A note: {note.title or note.name}"
+
+
 PART = Part(
+    includes=(Noticing(novelties=[Novelty(Note, menu.NOTES.id, _announced)]),),
     pages=(
         menu.TABLE,
         menu.SHEET,

@@ -44,7 +44,7 @@ export function connect() {
   stream = new EventSource(`events?${query}`);
   stream.onerror = lost;
   watchdog = setTimeout(lost, SILENCE);
-  for (const name of ["ping", "recent", "clock", "banner", "menu", "tabs", "glance", "tonight", "notices", "steps", "dice", "pointers", "main"]) {
+  for (const name of ["ping", "recent", "clock", "banner", "menu", "tabs", "glance", "tonight", "notices", "tidings", "steps", "dice", "pointers", "main"]) {
     stream.addEventListener(name, ({ data }) => {
       clearTimeout(watchdog);
       watchdog = setTimeout(lost, SILENCE);

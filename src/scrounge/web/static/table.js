@@ -7,6 +7,7 @@ import { hideSlip, show, showObjection } from "./replies.js";
 import "./search.js";
 import { post, send } from "./sending.js";
 import { step } from "./steps.js";
+import "./tidings.js";
 import { connect, disconnect, waitForTable } from "./stream.js";
 
 // For the scripts that a game's parts bring.

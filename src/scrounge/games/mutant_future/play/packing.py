@@ -11,7 +11,7 @@ from scrounge.games.mutant_future.gear.carrying import living_holder
 from scrounge.games.mutant_future.gear.describing import figures_of, supply_in_words, what_it_does
 from scrounge.games.mutant_future.play.inventory import item_badges, item_row, tinkering, understood
 from scrounge.games.mutant_future.play.item_buttons import item_buttons
-from scrounge.games.mutant_future.play.shopping import Buy, GiveCoins, Grant, Pay
+from scrounge.games.mutant_future.play.shopping import GiveCoins, Grant, Pay
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.equipment import Kind
@@ -23,7 +23,7 @@ from scrounge.games.wasteland.pack.lists import Load, pack_of
 from scrounge.games.wasteland.vehicles.views import ride_buttons
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button, editable
-from scrounge.kit.views import Block, Buttons, Row, Stat, Stats, Tone
+from scrounge.kit.views import Block, Buttons, Row, Rows, Stat, Stats, Tone
 from scrounge.kit.world import World
 from scrounge.names import capitalized, several
 
@@ -78,9 +78,9 @@ def gear_tab(world: World, character: Character) -> Iterator[Block]:
     yield pack_of(world, character, None if character.foe else _load(Figures(world, character)))
     yield Stats([Stat("Purse", money(character.copper), edit=editable(world, character, "money"))])
     if has_sheet(character):
+        yield Rows([Row("Buy from the price list", link="shop")])
         yield Buttons(
             [
-                button(world, Buy, who=who, ask=["count"]),
                 button(world, Pay, who=who, ask=["to"]),
                 button(world, GiveCoins, who=who),
                 button(world, Grant, to=who, ask=["count"]),

@@ -10,6 +10,7 @@ from scrounge.games.mutant_future.play import (
     finds,
     gear_part,
     inventory,
+    noticing,
     packing,
     panels,
     reactions,
@@ -36,7 +37,7 @@ from scrounge.tables.table import RollTable
 
 PART = Part(
     captions=CAPTIONS,
-    includes=(wearing_off(WORDS), homebrew(WORDS), MUTATIONS, gear_part.PART, packing.PACKING),
+    includes=(wearing_off(WORDS), homebrew(WORDS), MUTATIONS, gear_part.PART, packing.PACKING, noticing.NOTICING),
     records=(Character, Item),
     commands=(
         *(combat.Attack, combat.Mental, combat.SavingThrow, combat.Radiation, combat.Poison),

@@ -9,6 +9,7 @@ from scrounge.games.phoenix.play import (
     gadgets,
     gear_views,
     meals,
+    noticing,
     packing,
     people,
     reference,
@@ -34,7 +35,14 @@ from scrounge.tables.table import RollTable
 
 PART = Part(
     captions=CAPTIONS,
-    includes=(packing.PACKING, powers.PART, homebrew(WORDS), people.PART, Offers(choices=fight_choices.choices)),
+    includes=(
+        packing.PACKING,
+        noticing.NOTICING,
+        powers.PART,
+        homebrew(WORDS),
+        people.PART,
+        Offers(choices=fight_choices.choices),
+    ),
     records=(Character, Item),
     commands=(
         *bare_rules.COMMANDS,

@@ -3,10 +3,11 @@
 from scrounge.games.wasteland import CONTENT
 from scrounge.games.wasteland.combat.events import Afflicted, Started
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.harm import bearing, commands, hindsight, passing, views
+from scrounge.games.wasteland.harm import bearing, commands, hindsight, noticing, passing, views
 from scrounge.games.wasteland.harm.surroundings import Surroundings
 from scrounge.kit.events import TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part
+from scrounge.kit.notices import Noticing
 from scrounge.kit.seats import SEATED
 from scrounge.kit.upgrades import Data, Past, Upgrade
 
@@ -28,6 +29,7 @@ PART = Part(
         Listener(Afflicted, bearing.take_hold),
         Listener(Started, bearing.follow_status),
     ),
+    includes=(Noticing(changes=[noticing.stages]),),
     tables=(views.reference,),
     rulebook=(CONTENT / "harm.toml",),
     upgrades=(Upgrade(2, "record", "camp", _forget_unfed),),

@@ -21,7 +21,13 @@ from scrounge.games.wasteland.region.events import Arrived, Clearing, RegionMade
 from scrounge.kit.events import Edited, Finished, Left, Removed, Revealing, TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part
 from scrounge.kit.menu import MenuPage
+from scrounge.kit.notices import Noticing, Novelty
 from scrounge.kit.seats import SEATED
+
+_NOVELTIES = (
+    Novelty(Rumour, "people", lambda rumour: f"A rumour: {rumour.name}"),
+    Novelty(Errand, "people", lambda errand: f"A job: {errand.name}"),
+)
 
 PART = Part(
     pages=[MenuPage("people", "People", 75, SEATED)],
@@ -56,5 +62,6 @@ PART = Part(
         Listener(Left, regard.count_the_dead),
         Listener(Finished, working.take_note),
     ),
+    includes=(Noticing(novelties=_NOVELTIES),),
     rulebook=(Path(__file__).parent / "rules.toml",),
 )

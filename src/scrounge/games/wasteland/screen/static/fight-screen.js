@@ -120,7 +120,20 @@ class FightScreen extends HTMLElement {
     map.aiming = Boolean(area);
     map.layer("blast", "under").replaceChildren();
     map.prompt(area ? hint : undefined);
-    if (area?.[1] && map.piece(this.#target) && !this.#isFriend(this.#target)) this.#aim({ square: squareOf(map.piece(this.#target)) });
+    const mark = area?.[1] && this.#likeliest(aims);
+    if (mark) this.#aim({ square: squareOf(mark) });
+  }
+
+  #standing(aims) {
+    return this.#all("[data-fighter]:not([data-out])").map((each) => each.dataset.fighter).filter((id) => this.#isFriend(id) === (aims === "friend"));
+  }
+
+  // An area starts on whoever is picked, or else on the nearest that it is meant for.
+  #likeliest(aims) {
+    const [meant, [x, y]] = [this.#standing(aims), squareOf(this.#map.piece(this.#actor))];
+    const away = (piece) => Math.hypot(squareOf(piece)[0] - x, squareOf(piece)[1] - y);
+    const pieces = (meant.includes(this.#target) ? [this.#target] : meant).map((id) => this.#map.piece(id)).filter(Boolean);
+    return pieces.sort((one, other) => away(one) - away(other))[0];
   }
 
   async #aim({ square }) {
@@ -141,8 +154,10 @@ class FightScreen extends HTMLElement {
   }
 
   #form(button) {
-    const { verb, ask, more, aims, area, field } = JSON.parse(button.dataset.order);
-    table.form(verb, this.#fields(button), [...new Set([...(aims || area ? [field] : []), ...ask, ...more])]);
+    const { verb, ask, more, aims, area, field, many } = JSON.parse(button.dataset.order);
+    // With no map and nobody picked, an area starts with all whom it is meant for.
+    const everyone = area && aims && many && !this.#target ? { [field]: this.#standing(aims) } : {};
+    table.form(verb, { ...this.#fields(button), ...everyone }, [...new Set([...(aims || area ? [field] : []), ...ask, ...more])]);
   }
 
   #give(button, place) {

@@ -1,0 +1,90 @@
+"""What has happened to a player. Their phone remembers which of it they have seen."""
+
+from collections.abc import Iterator, Sequence
+from hashlib import blake2s
+
+from msgspec import Struct
+
+from scrounge.campaign.postbag import Delivered
+from scrounge.kit.menu import GEAR, SHEET
+from scrounge.kit.records import LOOT, STASH, Item, Note
+from scrounge.kit.views import Tone
+from scrounge.kit.world import World
+from scrounge.web.menus import menu_pages
+from scrounge.web.views import ViewContext
+
+MOST_TIDINGS = 30
+MOST_MARKS = 120
+
+
+class Tiding(Struct, frozen=True, kw_only=True):
+    key: str
+    """Once it is seen, the phone shows none with this key."""
+    text: str
+    detail: str = ""
+    link: str
+    tab: str = ""
+    tone: Tone = ""
+
+
+class Mark(Struct, frozen=True):
+    """Something new, until it has been looked at."""
+
+    key: str
+    thing: str
+    page: str
+    entry: str
+    """The menu's."""
+
+    @property
+    def row(self) -> tuple[str, ...]:
+        return self.key, self.thing, self.page, self.entry
+
+
+class Tidings(Struct, frozen=True):
+    seat: str
+    """What the phone keeps its memory under."""
+    tidings: Sequence[Tiding]
+    marks: Sequence[Mark]
+
+
+def tidings(context: ViewContext) -> Tidings:
+    """The latest first."""
+    campaign, seat, world = context.table.campaign, context.visitor.seat, context.world
+    post = context.table.postbag.of(campaign, seat)
+    told = [_tiding(world, each) for each in post if each.notice.text and not (each.own or _was_read(world, each))]
+    marks = {mark.thing: mark for each in reversed(post) for mark in _marks(world, each)}
+    return Tidings(f"{campaign.name}/{seat.name}", told[:MOST_TIDINGS], list(marks.values())[-MOST_MARKS:])
+
+
+def _key(*parts: object) -> str:
+    return blake2s(repr(parts).encode(), digest_size=5).hexdigest()
+
+
+def _was_read(world: World, post: Delivered) -> bool:
+    """A whisper has its own 'Got it', above the page."""
+    note = world.record(post.notice.new[0]) if post.notice.new else None
+    return isinstance(note, Note) and bool(note.reader) and not note.unread
+
+
+def _tiding(world: World, post: Delivered) -> Tiding:
+    notice = post.notice
+    link, whose = notice.page, world.record(notice.to[0]) if notice.to else None
+    if notice.page not in (GEAR.id, SHEET.id) and len(notice.new) == 1 and world.record(notice.new[0]):
+        link = notice.new[0]
+    tab = whose.name if whose and link in (GEAR.id, SHEET.id) and len(world.seat.characters) > 1 else ""
+    key = _key(post.place, notice.text)
+    return Tiding(key=key, text=notice.text, detail=post.why, link=link, tab=tab, tone=notice.tone)
+
+
+def _marks(world: World, post: Delivered) -> Iterator[Mark]:
+    """A player knows of what they wrote or put down themselves, and what has left them is new no longer."""
+    notice = post.notice
+    if not (page := menu_pages(world.game).get(notice.page)) or (post.own and not (notice.to and page is GEAR)):
+        return
+    for thing in notice.new:
+        record = world.record(thing)
+        if page is SHEET or (record and (not isinstance(record, Item) or record.holder in (*notice.to, STASH, LOOT))):
+            # A note with no title is listed by its words.
+            row = record.text[:40] if isinstance(record, Note) and not record.title else thing
+            yield Mark(_key(post.place, thing), row, page.id, page.under.title)
