@@ -180,7 +180,7 @@ class Campaign:
         if isinstance(file := answer.file, Paper) and file.shows:
             parts = [pictures.part_shown_to(world, self.store, *each) or b"" for each in file.shows]
             file = msgspec.structs.replace(file, pictures=parts)
-        return Answer(blocks=blocks, facts=plain(answer.facts), file=file)
+        return Answer(title=answer.title, blocks=blocks, facts=plain(answer.facts), file=file)
 
     def undo(self, *, receipt: str = "", entry: int | None = None) -> Outcome:
         """Take back the last action. If `entry` is given, only if that is still its number."""

@@ -16,7 +16,7 @@ def test_a_player_lights_wears_and_uses_gear_in_a_tap_each_on_a_phone(serve, dev
     go(phone, "Gear")
 
     def row(name):
-        return phone.locator("#main li").filter(has=phone.get_by_role("link", name=name, exact=True))
+        return phone.locator("#main li").filter(has=phone.get_by_text(name, exact=True))
 
     for name, tap, then in (
         ("Torches, 8", "Light", "1 hour to go"),

@@ -10,6 +10,7 @@ from scrounge import scratch_campaign
 from scrounge.games.mutant_future.camp.sufferers import appetite
 from scrounge.games.mutant_future.combat.playing import befalling, odds_for
 from scrounge.games.mutant_future.play.artifacts import prospect_for
+from scrounge.games.mutant_future.play.using_gear import is_aimed
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.gadgets import GADGETS
@@ -149,6 +150,8 @@ def test_one_tap_changes_something_besides_the_item_or_tells_what_was_secret(pac
     item = pack.get(id)
     labels = pack.labels(item)
     likely = ("Use", "Eat", "Drink") if gear.gadget else ("All foes", _target(gear), "Ann", "Use", "Eat", "Drink")
+    if not is_aimed(gear.effects):
+        likely = ("Use", "Eat", "Drink")
     if any(each.area and not each.save and each.range == 0 and not each.affects for each in gear.effects):
         likely = ("Use",)
     label, before = next(each for each in likely if each in labels), state(pack, item.id)

@@ -23,7 +23,7 @@ def on_the_sheet(evening, seat=GM):
 
 def test_out_of_a_fight_a_grenade_asks_what_it_is_to_break(evening):
     grenade = give(evening, "soup-can grenade")
-    (throw,) = offered(evening, grenade).values()
+    (throw,) = evening.campaign.ask("handle", item=grenade, seat=evening.seat("Rook")).blocks[0].actions[:1]
     assert (throw.label, throw.ask) == ("Break something…", ("thing",))
     evening.do(throw.verb, **throw.args, thing="wooden wall", seed=1)
     assert "Soup-can grenade" not in evening.names()

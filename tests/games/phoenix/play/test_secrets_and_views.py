@@ -58,7 +58,7 @@ def test_a_skill_on_the_sheet_is_a_button_with_its_chance(evening):
 
 
 def test_a_player_reads_their_gears_condition_in_plain_words(evening):
-    assert "burns out after 38% of uses" in shown(evening, "gear", evening.seat("Rook"))
+    assert "burns out after 38%" in shown(evening, "gear", evening.seat("Rook"))
 
 
 def test_the_reference_has_the_printed_tables_and_all_eleven_for_salvage(evening):

@@ -44,7 +44,8 @@ def _group(world: World, item: Item) -> Group:
     if gear.food or gear.water or gear.fuel or gear.feed or gear.burns:
         return "Supplies"
     used = [each for each in gear.effects if each.when == "used"]
-    drug = used and not (gear.charges or gear.reusable or gear.gadget) and all(each.on == "self" for each in used)
+    spent = gear.disposable or not (gear.charges or gear.reusable or gear.complexity)
+    drug = used and spent and not gear.gadget and all(each.on == "self" for each in used)
     if gear.heals or drug or any(isinstance(it, Heal | Cure) for each in used for it in each.does):
         return "Medicine"
     if gear.effects or gear.gadget or gear.runs or gear.worn:
@@ -75,8 +76,8 @@ PACKING = Packing(group=_group, line=_line, card=_card)
 
 def gear_tab(world: World, character: Character) -> Iterator[Block]:
     who = character.id
-    yield pack_of(world, character, None if character.foe else _load(Figures(world, character)))
     yield Stats([Stat("Purse", money(character.copper), edit=editable(world, character, "money"))])
+    yield pack_of(world, character, None if character.foe else _load(Figures(world, character)))
     if has_sheet(character):
         yield Rows([Row("Buy from the price list", link="shop")])
         yield Buttons(

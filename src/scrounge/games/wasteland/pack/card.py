@@ -94,7 +94,11 @@ def _aims(world: World, item: Item, taps: Sequence[Button]) -> Iterator[Aim]:
     for verb, option in dict.fromkeys((tap.verb, tap.args.get("option", "")) for tap in taps):
         way = [tap for tap in taps if (tap.verb, tap.args.get("option", "")) == (verb, option)]
         named = [_target(world, item, tap, option) for tap in way if aimed_at(tap)]
-        others = [structs.replace(tap, label="Another way…") if named else tap for tap in way if not aimed_at(tap)]
+        others = [
+            structs.replace(tap, label="Someone else…" if len(tap.ask) == 1 else "More…") if named else tap
+            for tap in way
+            if not aimed_at(tap)
+        ]
         title = f"{option}, on" if option else "Attack" if verb == "attack" else "Use it on"
         yield Aim(title, [*named, *map(Target, others)])
 

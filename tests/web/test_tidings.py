@@ -1,0 +1,101 @@
+"""What a player's phone is told has happened to them."""
+
+import pytest
+
+from scrounge.kit.records import Character, Item
+
+
+class Phones:
+    def __init__(self, table):
+        self.table, self.do = table, table.gm.do
+        self.campaign = table.service.table.campaign
+        self.phoenix = self.campaign.game.id == "phoenix"
+        self.mine, self.other = table.player(0), table.player(1)
+        self.who, self.friend = (self.campaign.world().find(Character, it["name"]) for it in table.seats()[:2])
+        self._old = {it["key"] for phone in (self.mine, self.other) for it in self._view(phone)["tidings"]}
+
+    def _view(self, phone):
+        return phone.data("notes")["tidings"]
+
+    def told(self, phone=None):
+        return [it for it in self._view(phone or self.mine)["tidings"] if it["key"] not in self._old]
+
+    def texts(self, phone=None):
+        return [it["text"] for it in self.told(phone)]
+
+    def new(self, phone=None):
+        return {it["thing"]: it["entry"] for it in self._view(phone or self.mine)["marks"]}
+
+
+@pytest.fixture
+def phones(serve, game, unhurried):
+    return Phones(serve(game))
+
+
+def test_a_gift_is_told_to_its_taker_alone_and_is_new_until_it_is_undone(phones):
+    item = next(it for it in phones.campaign.world().held_by(Item, phones.friend.id) if it.count == 1)
+    phones.other.do("give", {"item": item.id, "to": phones.who.id})
+    (told,) = phones.told()
+    assert (told["text"], told["link"]) == (f"{phones.who.name} gets {item.known_as()}", "gear")
+    assert f"from {phones.friend.name}" in told["detail"]
+    assert (phones.new()[item.id], phones.texts(phones.other)) == ("Gear", [])
+    for _ in range(20):
+        phones.do("roll", {"expression": "d6"})
+    assert phones.told() == [told]
+    phones.mine.do("give", {"item": item.id, "to": phones.friend.id})
+    assert item.id not in phones.new() and phones.texts(phones.other) != []
+    phones.table.gm.order("undo")
+    assert phones.texts(phones.other) == []
+
+
+def test_wounds_healing_and_ailments_are_told(phones):
+    who, name = phones.who.id, phones.who.name
+    if phones.phoenix:
+        phones.do("hurt", {"who": who, "damage": "10d6"})
+        now = phones.campaign.world().get(Character, who)
+        assert phones.texts()[0].startswith(f"{name} loses ") and f"{now.stun_lost} STUN" in phones.texts()[0]
+        phones.do("rest")
+    else:
+        phones.do("hurt", {"who": who, "amount": "5"})
+        assert phones.texts() == [f"{name} loses 5 hit points, and has {phones.who.hp - 5}"]
+        phones.do("heal", {"who": who, "amount": "2"})
+    assert any(each.startswith(f"{name} regains ") for each in phones.texts())
+    phones.do("inflict", {"who": who, "ailment": "disease"})
+    assert phones.texts()[0].removeprefix(f"{name} is ") in ("infected", "feverish")
+    assert not any(name in each for each in phones.texts(phones.other))
+
+
+def test_what_is_done_in_secret_or_to_a_hidden_thing_is_not_told(phones):
+    item = phones.campaign.world().held_by(Item, phones.friend.id)[0]
+    phones.do("inflict", {"who": phones.who.id, "ailment": "disease"}, secret=True)
+    phones.do("edit", {"what": item.id, "field": "hidden", "value": "yes"})
+    phones.do("give", {"item": item.id, "to": phones.who.id})
+    phones.do("note", {"text": "The GM's own"})
+    phones.do("whisper", {"who": phones.friend.id, "text": "Not for the others"})
+    assert (phones.texts(), phones.texts(phones.other)) == ([], ["The GM whispers to you"])
+    assert "Not for the others" not in phones.new() and phones.new(phones.other)["Not for the others"] == "Journal"
+
+
+def test_a_refused_request_and_a_rumour_are_told(serve, unhurried):
+    phones = Phones(serve("mutant-future"))
+    phones.do("find", {"artifact": "Plasma caster", "to": phones.who.id, "looks": "Humming pipe"})
+    assert phones.texts() == [f"{phones.who.name} gets Humming pipe"]
+    phones.mine.do("work-out", {"item": "Humming pipe", "who": phones.who.id})
+    phones.do("choose", {"option": "Not now"})
+    answer = phones.told()[0]
+    assert answer["text"] == "The GM has answered your request" and "no time for that now" in answer["detail"]
+    assert "Plasma" not in str(phones.told()) and phones.texts(phones.other) == []
+    phones.do("ask-around")
+    assert "World" in phones.new(phones.other).values()
+
+
+def test_a_mutation_and_experience_are_told_and_the_numb_hear_of_no_wound(serve, unhurried):
+    phones = Phones(serve("mutant-future"))
+    who, name = phones.who.id, phones.who.name
+    phones.do("xp", {"amount": 10, "to": [who]})
+    assert phones.texts()[0].startswith(f"{name} earns 1")
+    phones.do("mutate", {"who": who, "mutation": "Pain Insensitivity"})
+    assert (phones.texts()[0], phones.new()["Pain Insensitivity"]) == (f"{name} mutates: Pain Insensitivity", "Sheet")
+    before = phones.texts()
+    phones.do("hurt", {"who": who, "amount": "5"})
+    assert phones.texts() == before
