@@ -18,6 +18,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--luck", type=int, default=0, help="Another fall of the dice that the tests leave unseeded.")
+    parser.addoption("--every-way", action="store_true", help="Run axe on each page in both themes and widths.")
 
 
 @pytest.fixture(autouse=True)

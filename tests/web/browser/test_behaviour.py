@@ -57,6 +57,7 @@ def test_bad_input_shows_beside_its_field_and_keeps_what_was_typed_and_odds_foll
 
 def test_the_gm_rolls_in_secret_asks_for_a_roll_and_goes_ahead_anyway(table, devices):
     gm, phone = live(devices.laptop(table)), devices.phone(table, "Walter")
+    go(gm, "Party")
     gm.locator("#main").get_by_role("link", name="Walter Szabo").click()
     for skill, way in (("Stealth", "In secret"), ("Climbing", "Ask the player")):
         press(live(gm), f"Other ways: Roll {skill}")
@@ -104,6 +105,7 @@ def test_a_phone_catches_up_after_a_restart_and_a_hidden_tab_gives_up_its_stream
 
 def test_files_go_up_and_come_down_and_a_simulation_shows_its_chart(table, devices, samples):
     gm = live(devices.laptop(table))
+    go(gm, "Party")
     dialog = find(gm, "add characters")
     dialog.get_by_label("Files").set_input_files(samples / "characters/rook.toml")
     send(dialog)

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from scrounge import Upload, new_campaign
 from scrounge.api.files import check
+from tests.web.browser.accessibility import TOO_SMALL, TOO_WIDE, axe_findings
 from tests.web.browser.acts import live
-from tests.web.browser.test_accessibility import TOO_SMALL, TOO_WIDE, serious_findings
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_a_character_of_ones_own_choices_takes_25_taps_and_a_name(table, devices
     finger.next("Skills")
     finger.tap("Scrounging", "Stealth", "Weapon Familiarity", "Small Arms")
     finger.has(96 - 4 - 3 - 3 - 2)
-    assert serious_findings(phone) == []
+    assert axe_findings(phone) == []
     fits(phone)
     finger.next("Abilities")
     finger.tap("Blast")
@@ -110,7 +110,7 @@ def test_experience_is_planned_reviewed_and_spent_as_one_action(table, devices):
     finger.tap("Lockpicking", "Review")
     finger.has(175 - 27 - 6 - 3)
     expect(phone.locator("dialog")).to_contain_text("Dexterity 13")
-    assert serious_findings(phone) == []
+    assert axe_findings(phone) == []
     assert len(table.gm.log()) == entries
     finger.tap("Spend 9 points")
     expect(phone.locator("#slip")).to_contain_text("takes Dexterity 13 and Lockpicking for 9 points")

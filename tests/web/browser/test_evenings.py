@@ -53,8 +53,7 @@ def pass_turns_until(gm, name):
 
 def attack(phone, weapon):
     """With real dice, at the only foe."""
-    phone.get_by_role("link", name="Take your turn").click()
-    phone.wait_for_url("**/fight")
+    phone.wait_for_url("**/table")
     live(phone).get_by_role("switch", name="Real dice").click()
     live(phone).locator(".choice", has_text=weapon).first.click()
 

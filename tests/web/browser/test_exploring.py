@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from scrounge import new_campaign
 from tests.games.wasteland.exploring.clinic import FLOOR, TORCH, explored, rats
+from tests.web.browser.accessibility import TOO_SMALL, TOO_WIDE, axe_findings
 from tests.web.browser.acts import live, press
-from tests.web.browser.test_accessibility import TOO_SMALL, TOO_WIDE, serious_findings
 
 SCROLLS = "[...document.querySelectorAll('html, #main')].some(each => each.scrollHeight > each.clientHeight + 1)"
 
@@ -28,7 +28,7 @@ def test_a_ruin_is_explored_by_taps_on_one_screen(serve, devices, samples, tmp_p
     gm.locator(".mark.room", has_text="2. Hall").click()
     expect(gm.locator(".story")).to_contain_text("The carpet sags.")
     expect(phone.locator(".story")).to_contain_text("The carpet sags.")
-    assert serious_findings(gm) + serious_findings(phone) == []
+    assert axe_findings(gm) + axe_findings(phone) == []
     assert not (gm.evaluate(SCROLLS) or phone.evaluate(SCROLLS) or phone.evaluate(TOO_WIDE))
     assert phone.evaluate(TOO_SMALL) == []
 

@@ -113,8 +113,6 @@ def test_on_a_phone_one_taps_a_foe_and_then_the_attack(serve, devices, game):
     table, name = serve(game), PLAYERS[game]
     in_the_cellar(table, name)
     phone = devices.phone(table, name, color_scheme="light" if game == "phoenix" else "dark")
-    phone.get_by_role("link", name="Take your turn").tap()
-    phone.wait_for_url("**/fight")
     attack = live(phone).locator(".choice", has_text=re.compile("machine gun|Shortbow")).first
     assert attack.evaluate(f"it => ({IN_SIGHT})([it]) && it.getBoundingClientRect().top > innerHeight / 2")
     assert not phone.evaluate(SCROLLS)
@@ -183,7 +181,6 @@ def test_two_taps_make_a_fight_on_a_field_and_a_start_elsewhere_leads_to_it(tabl
     expect(board(gm).locator(".piece[data-side=party]")).to_have_count(4)
     expect(board(gm).locator(".piece[data-side=foe]").first).to_be_attached()
     table.gm.order("undo")
-    go(gm, "Sites")
-    gm.get_by_role("link", name="The Barred Silo").click()
-    live(gm).get_by_role("button", name="Start").first.click()
-    expect(gm.locator(".lineup")).to_contain_text("Bunker trooper")
+    go(gm, "Foes")
+    gm.locator("#main").get_by_role("button", name="Start").first.click()
+    expect(gm.locator(".lineup li.foe").first).to_be_visible()

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.browser.accessibility import TOO_SMALL, TOO_WIDE, axe_findings
 from tests.web.browser.acts import go, live, press, send
-from tests.web.browser.test_accessibility import TOO_SMALL, TOO_WIDE, serious_findings
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_a_phone_copies_the_story_filters_the_log_and_keeps_notes(serve, devices
     phone.get_by_label("Search the log").fill("DEEP well")
     expect(entries).to_have_count(1)
     expect(entries).to_contain_text("deep")
-    assert (phone.evaluate(TOO_SMALL), phone.evaluate(TOO_WIDE), serious_findings(phone)) == ([], False, [])
+    assert (phone.evaluate(TOO_SMALL), phone.evaluate(TOO_WIDE), axe_findings(phone)) == ([], False, [])
     phone.get_by_label("Search the log").fill("poisoned")
     expect(phone.locator("#main")).to_contain_text("Nothing in the log fits that.")
 
@@ -67,7 +67,7 @@ def test_experience_is_awarded_from_the_party_page(serve, devices):
     go(gm, "Party")
     press(gm.locator("#main"), "Award experience")
     gm.get_by_role("button", name="Less for everyone").click()
-    assert serious_findings(gm) == []
+    assert axe_findings(gm) == []
     send(gm.locator("dialog"))
     expect(gm.locator("#recent li").first.locator("summary")).to_contain_text("Bramble +50")
     expect(gm.locator("#recent li").first.locator(".cite").first).to_be_hidden()

@@ -8,8 +8,8 @@ from scrounge.games.wasteland.atlas.records import Underlay
 from scrounge.games.wasteland.region.hexes import column_and_row
 from scrounge.games.wasteland.region.places import party_hex
 from tests.games.wasteland.atlas.land import VALLEY, laid, land, picture
+from tests.web.browser.accessibility import AXE, TOO_SMALL, TOO_WIDE
 from tests.web.browser.acts import live, press, send
-from tests.web.browser.test_accessibility import AXE, TOO_SMALL, TOO_WIDE
 from tests.web.browser.touch import Fingers, drag
 
 _PLACE = "(svg, [x, y]) => { const it = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()); return [it.x, it.y]; }"

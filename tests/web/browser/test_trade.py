@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 import scrounge
 from scrounge.kit.records import Character
+from tests.web.browser.accessibility import TOO_SMALL, TOO_WIDE, axe_findings
 from tests.web.browser.acts import live, slip
-from tests.web.browser.test_accessibility import TOO_SMALL, TOO_WIDE, serious_findings
 
 
 def market(tmp_path, serve, game, stock):
@@ -37,7 +37,7 @@ def test_a_player_evens_up_a_deal_and_strikes_it_while_the_gm_watches(tmp_path, 
     expect(counter).to_contain_text("30 tins to pay")
     expect(counter).to_be_in_viewport(ratio=1)
     expect(gm.locator(".counter:visible")).to_contain_text("3 × Taper")
-    assert (serious_findings(phone), phone.evaluate(TOO_SMALL), phone.evaluate(TOO_WIDE)) == ([], [], False)
+    assert (axe_findings(phone), phone.evaluate(TOO_SMALL), phone.evaluate(TOO_WIDE)) == ([], [], False)
 
     counter.get_by_role("button", name="Give 2 × Signet").click()
     expect(counter).to_contain_text("All square")
@@ -59,4 +59,4 @@ def test_a_player_buys_from_the_price_list_in_two_taps(serve, devices):
     phone.locator(".goods > summary", has_text="Tools and gear").click()
     phone.get_by_role("button", name="Buy Candles").click()
     expect(slip(phone)).to_contain_text("buys Candles")
-    assert (serious_findings(phone), phone.evaluate(TOO_WIDE)) == ([], False)
+    assert (axe_findings(phone), phone.evaluate(TOO_WIDE)) == ([], False)

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.browser.accessibility import TOO_WIDE, axe_findings
 from tests.web.browser.acts import go, live
-from tests.web.browser.test_accessibility import TOO_WIDE, serious_findings
 
 
 def sheet_of(table, devices, **options):
@@ -58,7 +58,7 @@ def test_other_values_are_searched_switched_and_listed_as_chips(serve, devices):
     dialog.get_by_role("button", name="Take out: Night Vision").click()
     dialog.get_by_role("combobox", name="Add one").fill("Quickness")
     gm.keyboard.press("Enter")
-    assert (serious_findings(gm), gm.evaluate(TOO_WIDE)) == ([], False)
+    assert (axe_findings(gm), gm.evaluate(TOO_WIDE)) == ([], False)
     dialog.get_by_role("button", name="Save").click()
     expect(dialog.get_by_role("button", name="Mutations")).to_contain_text("Quickness")
     expect(dialog.get_by_role("button", name="Mutations")).not_to_contain_text("Night Vision")

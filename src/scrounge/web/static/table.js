@@ -33,6 +33,7 @@ setRealDice(remembered("real") === "true");
 if ($("meta[name=waiting]")) waitForTable();
 if (document.body.dataset.page) {
   connect();
+  $("#tabs .tabs")?.scrollTo($("#tabs [aria-current]")?.offsetLeft - 120, 0);
   addEventListener("scroll", () => scrollY < 60 && ($("#nudge").hidden = true));
   document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);
