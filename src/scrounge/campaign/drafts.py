@@ -15,20 +15,25 @@ from scrounge.campaign.outcome import Outcome
 from scrounge.campaign.seating import Seating
 from scrounge.campaign.store import unpack
 from scrounge.dice.source import TableDice
-from scrounge.errors import Forbidden, Passed, Refusal
+from scrounge.errors import Forbidden, Objection, Passed, Refusal
 from scrounge.formats.upload import Upload
 from scrounge.kit.admission import admit
 from scrounge.kit.buttons import pruned
 from scrounge.kit.commands import Action
+from scrounge.kit.game import Report
 from scrounge.kit.log import tell
 from scrounge.kit.records import Character, Draft, in_party
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import GM, Seat
-from scrounge.kit.views import Page
+from scrounge.kit.views import Block, Page
 from scrounge.kit.world import World
+from scrounge.names import counted
 
 MOST_DRAFTS = 200
 MOST_ROLLED = 300
+LONGEST_REASON = 1_000
+THE_GMS = "gm"
+"""The owner of a draft that the GM is making."""
 GONE = "That draft is gone: the GM has approved or discarded it."
 
 Fate = Literal["open", "approved", "discarded"]
@@ -73,11 +78,21 @@ class Drafts:
 
     def world(self, id: str, seat: Seat = GM) -> World:
         """What the seat knows of the campaign, with the draft in it."""
-        return self._campaign.world(seat).supposing(self._draft(id))
+        return self._campaign.world(seat).supposing(self._draft(id, seat))
 
     def page(self, id: str, seat: Seat = GM) -> Page:
-        world, draft = self.world(id, seat), self._draft(id)
+        world, draft = self.world(id, seat), self._draft(id, seat)
         return Page(id, draft.name or "A new character", pruned(tuple(world.game.builder.view(world, draft)), world))
+
+    def overview(self, id: str) -> tuple[Block, ...]:
+        """The character as the GM looks them over, with nothing to press."""
+        world, draw = self.world(id), self._campaign.game.builder.overview
+        blocks = draw(world, self._draft(id)) if draw else self.report(id).blocks
+        return pruned(tuple(blocks), self._campaign.world(Seat(role="screen")))
+
+    def report(self, id: str, seat: Seat = GM) -> Report:
+        """What the rules make of it. One that is unfinished is refused."""
+        return self._campaign.game.sheets.check(self._campaign.world(seat), self.file(id, seat))
 
     def step(
         self,
@@ -104,12 +119,17 @@ class Drafts:
         scene = self._campaign.scene(world, dice)
         admit(action, world).apply(scene)
         scene.dice.finish()
-        draft = scene.get(Draft, "draft")
-        filed = self._save(_with_rolls(self.get(id), scene), name=draft.name, body=Raw(json.encode(draft)))
+        filed, draft = _with_rolls(self.get(id), scene), scene.get(Draft, "draft")
+        if _visits(filed, seat):
+            makers, place = self._draft(id), self._campaign.game.builder.place
+            filed = structs.replace(filed, gm_place={field: getattr(draft, field) for field in place})
+            draft = structs.replace(draft, **{field: getattr(makers, field) for field in place})
+        filed = self._save(filed, body=Raw(json.encode(draft)))
         self._draft(id)  # proves that it can be read again
         if self.version(id) != before:
             # Should an undone approval be redone, this later work stays in sight.
-            self._save(filed, submitted=filed.submitted and seat.is_gm, approvals=())
+            name, submitted = draft.name or filed.name * seat.is_gm, filed.submitted and seat.is_gm
+            self._save(filed, name=name, submitted=submitted, approvals=())
         return Outcome(lines=tell(scene.lines, seat), blocks=scene.blocks)
 
     def file(self, id: str, seat: Seat = GM) -> Upload:
@@ -123,12 +143,17 @@ class Drafts:
             made = bytes(self.get(id).body)
         return blake2s(made, digest_size=6).hexdigest()
 
-    def submit(self, id: str, submitted: bool = True, *, seat: Seat = GM) -> None:
-        """Put it before the GM, if it is finished as far as the seat knows, or send it back."""
+    def submit(self, id: str, *, seat: Seat = GM) -> None:
+        """Put it before the GM, if it is finished as far as the seat knows."""
         with self._campaign.writing():
-            if submitted:
-                self.file(id, seat)
-            self._save(self.get(id), submitted=submitted)
+            self._save(self.get(id), name=self.report(id, seat).name, submitted=True, sent_back=0, reason="")
+
+    def send_back(self, id: str, reason: str = "") -> None:
+        if len(reason) > LONGEST_REASON:
+            raise Refusal(f"That is too long: the limit is {LONGEST_REASON:,} characters.", field="reason")
+        with self._campaign.writing():
+            filed = self.get(id)
+            self._save(filed, submitted=False, sent_back=filed.edition, reason=reason.strip())
 
     def namesake(self, id: str) -> Character | None:
         """Whom approving it would update, hidden or not."""
@@ -136,10 +161,11 @@ class Drafts:
         added = world.game.sheets.add(self._campaign.scene(world, TableDice(), anyway=True), self.file(id))
         return known if isinstance(known := world.record(added.id), Character) else None
 
-    def approve(self, id: str, *, seen: str = "", replace: str = "", anyway: bool = False) -> Outcome:
+    def approve(self, id: str, *, seen: str = "", replace: str = "", illegal: bool = False, anyway: bool = False) -> Outcome:
         """Add the character to the party and to their maker's seat, as one action. Its facts name them under `added`.
 
         `seen` is the version that the GM looked at. `replace` is the id of a namesake whom the maker does not hold.
+        One who breaks the rules is approved only with `illegal` or `anyway`.
         """
         campaign = self._campaign
         with campaign.writing():
@@ -147,12 +173,14 @@ class Drafts:
             if seen and seen != version:
                 raise Passed("The draft has changed since you saw it, so it is not approved. Look it over again.")
             self._refuse_takeover(filed, replace)
+            if not (illegal or anyway):
+                self._object_if_illegal(id)
             scene = campaign.scene(campaign.world(), TableDice(), anyway=anyway)
             who = campaign.game.sheets.add(scene, self.file(id))
             args = {"draft": id, "seat": filed.owner, "edition": filed.edition}
             outcome = campaign.commit(scene, "approve", args, {"added": [{"id": who.id, "name": who.name}]})
             approval = marks.of_entry(self._store, scene.entry)
-            self._save(filed, approvals=(*filed.approvals, approval))
+            self._save(filed, approvals=(*filed.approvals, approval), sent_back=0, reason="")
             if in_party(who):
                 self._seating.give(filed.owner, who.id, approval)
             return outcome
@@ -173,6 +201,11 @@ class Drafts:
                 raise Refusal("Only a player's seat can have a draft.", field="seat")
             self._save(self.get(id), owner=seat)
 
+    def _object_if_illegal(self, id: str) -> None:
+        report = self.report(id)
+        if errors := [each.message for each in report.findings if each.severity == "error"]:
+            raise Objection(f"{report.name} breaks {counted(len(errors), 'rule')}. {' '.join(errors)}")
+
     def _refuse_takeover(self, filed: Filed, replace: str) -> None:
         who = self.namesake(filed.id)
         if who is None or who.id == replace:
@@ -189,15 +222,23 @@ class Drafts:
             return "approved"
         return "discarded" if filed.discarded else "open"
 
-    def _draft(self, id: str) -> Draft:
+    def _draft(self, id: str, seat: Seat | None = None) -> Draft:
+        """Open at the seat's screen, or else at its maker's."""
+        filed, builder = self.get(id), self._campaign.game.builder
         with self._store.explained():
-            draft: Draft = whole(self.get(id).body, self._campaign.game.builder.draft)
+            draft: Draft = whole(filed.body, builder.draft)
+            if seat and filed.gm_place and _visits(filed, seat):
+                draft = whole(Raw(json.encode(json.decode(filed.body) | filed.gm_place)), builder.draft)
         return draft
 
     def _save(self, filed: Filed, **changes: object) -> Filed:
         filed = structs.replace(filed, edition=filed.edition + 1, **changes)
         write_draft(self._store, filed)
         return filed
+
+
+def _visits(filed: Filed, seat: Seat) -> bool:
+    return seat.is_gm and filed.owner != THE_GMS
 
 
 def _with_rolls(filed: Filed, scene: Scene) -> Filed:

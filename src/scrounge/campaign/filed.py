@@ -19,6 +19,12 @@ class Filed(Struct, frozen=True, kw_only=True):
     name: str = ""
     submitted: bool = False
     discarded: bool = False
+    sent_back: int = 0
+    """The edition that the GM sent back, until it is sent again."""
+    reason: str = ""
+    """What the GM said then."""
+    gm_place: dict[str, str] = {}  # noqa: RUF012
+    """Where in the builder the GM is, if it is a player's."""
     approvals: tuple[str, ...] = ()
     """The marks of the actions that approved it as it now is. It waits whenever none of them stands."""
     rolls: int = 0

@@ -142,6 +142,10 @@ class Builder(Generic[D]):
     view: Callable[[World, D], Iterable[Block]]
     file: Callable[[World, D], Upload]
     """The draft as a character file, for the GM to approve or the player to download."""
+    overview: Callable[[World, D], Iterable[Block]] | None = None
+    """The whole character on one page, for the GM to look over. Without it, the GM sees what `check` makes of them."""
+    place: tuple[str, ...] = ()
+    """The draft's fields that only say which screen is open. The GM has their own, in a player's draft."""
 
 
 @dataclass(frozen=True, eq=False)

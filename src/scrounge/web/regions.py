@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import json
 
-from scrounge.web import file_views, log_views, menus, seat_views, tidings, views
+from scrounge.web import builder_view, file_views, log_views, menus, seat_views, tidings, views
 from scrounge.web.access import Call, NotFound, Visitor
 from scrounge.web.drawing import draw
 from scrounge.web.table import Table
@@ -41,7 +41,7 @@ _GM_FRAME = {
 _PLAYERS_FRAME = {"tidings": Region(tidings.tidings, traced=False, same_for="seat")}
 _TABLE_PAGES = {
     menus.LOG: Region(log_views.log, traced=False),
-    menus.BUILDER: Region(seat_views.builder, traced=False),
+    menus.BUILDER: Region(builder_view.builder, traced=False),
     menus.SEATS: Region(seat_views.seats, kept=False),
     menus.CAMPAIGN: Region(file_views.campaign, kept=False),
 }

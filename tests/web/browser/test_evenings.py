@@ -17,8 +17,6 @@ def open_the_demo(serve, devices, title):
     press(newcomer, "Add a seat")
     expect(gm.locator(".card", has_text="Sam").get_by_role("img", name="QR code")).to_be_visible()
     sam = devices.phone(table, "Sam")
-    press(sam, "Build a character")
-    sam.wait_for_url(re.compile("draft="))
     return table, gm, live(sam)
 
 
@@ -26,7 +24,7 @@ def approve(gm, sam):
     press(sam, "Send to the GM")
     gm.get_by_role("link", name="Cinder waits for your approval").click()
     press(live(gm), "Approve")
-    sam.get_by_role("link", name="Open the sheet").click()
+    sam.wait_for_url(re.compile("/sheet"))
     expect(live(sam).get_by_role("heading", level=1)).to_have_text("Cinder")
 
 
@@ -101,10 +99,9 @@ def test_an_evening_of_phoenix(serve, devices):
 
 def test_an_evening_of_mutant_future(serve, devices):
     table, gm, sam = open_the_demo(serve, devices, "Mutant Future")
-    press(sam, "Roll the dice")
-    press(sam.locator("li, .card", has_text="Pure Human"), "Pick")
-    press(sam, "Warrior's kit")
-    sam.get_by_label("Name", exact=True).fill("Cinder")
+    press(sam, "Road warden")
+    press(sam, "Review")
+    sam.get_by_label("Character's name").fill("Cinder")
     approve(gm, sam)
 
     bramble = devices.phone(table, "Bramble")

@@ -31,7 +31,7 @@ from scrounge.web.forms import blank, typed
 from scrounge.web.menus import offers, pages_of
 from scrounge.web.orders import Order, read_order
 from scrounge.web.replies import reply
-from scrounge.web.routes.drafts import own_draft
+from scrounge.web.routes.drafts import draft_to_change, own_draft
 from scrounge.web.routes.progress import with_progress
 from scrounge.web.routes.questions import put
 
@@ -122,7 +122,7 @@ async def do(call: Call) -> Response:
             fields=order.fields,
             seat=seat,
             owner=call.visitor.id,
-            draft=own_draft(call, order.draft) if command.open_to == "draft" else "",
+            draft=draft_to_change(call, order.draft) if command.open_to == "draft" else "",
             secret=order.secret,
             anyway=order.anyway,
             real=order.real,

@@ -12,11 +12,17 @@ from scrounge.kit.seats import GM_ONLY, SEATED
 from scrounge.web.access import Call, SeatedRoute
 from scrounge.web.orders import read_form, read_order
 from scrounge.web.replies import download, reply
+from scrounge.web.builder_view import UNSTARTED
 
 
 class _Approval(Struct):
     version: str = ""
     replace: str = ""
+    illegal: bool = False
+
+
+class _Return(Struct):
+    reason: str = ""
 
 
 class _Gift(Struct):
@@ -30,6 +36,11 @@ def own_draft(call: Call, id: str) -> str:
     ):
         raise Refusal(GONE)
     return id
+
+
+def draft_to_change(call: Call, id: str) -> str:
+    """The first step starts a draft, so that a look at the builder leaves nothing behind."""
+    return call.table.drafts.start(call.visitor.id).id if id == UNSTARTED else own_draft(call, id)
 
 
 async def start(call: Call) -> Response:
@@ -49,8 +60,8 @@ async def submit(call: Call) -> Response:
 
 
 async def send_back(call: Call) -> Response:
-    table = call.table
-    await table.change(lambda: table.drafts.submit(call["id"], submitted=False))
+    table, form = call.table, await read_form(call.request, _Return)
+    await table.change(lambda: table.drafts.send_back(call["id"], form.reason))
     return reply({"said": "Sent back."})
 
 
@@ -58,7 +69,7 @@ async def approve(call: Call) -> Response:
     table, order = call.table, await read_order(call.request, _Approval)
     form = fill(_Approval, order.fields)
     outcome = await table.change(
-        lambda: table.drafts.approve(call["id"], seen=form.version, replace=form.replace, anyway=order.anyway)
+        lambda: table.drafts.approve(call["id"], seen=form.version, replace=form.replace, illegal=form.illegal, anyway=order.anyway)
     )
     return reply({"said": outcome.text, "added": outcome.facts["added"]})
 

@@ -1,7 +1,6 @@
 // What a button does when it is pressed.
 import { realDice, remembered, setRealDice } from "./device.js";
-import { $, $$, root } from "./dom.js";
-import { submit } from "./forms.js";
+import { $, root } from "./dom.js";
 import { fieldsOf } from "./morph.js";
 import { hideSlip, save, show, showObjection } from "./replies.js";
 import { UNREACHABLE, post, send } from "./sending.js";
@@ -19,28 +18,15 @@ async function openForm(button) {
   show(await post(`form/${verb}`, "do" in button.dataset ? { ask: [], ...order } : order));
 }
 
-// A name or a backstory that was typed and not yet saved goes with the draft.
-async function saveName() {
-  await allSent();
-  const naming = $("form[action='do/draft.name']");
-  if (naming && $$("input, select, textarea", naming).some((input) => input.touched)) {
-    await submit(naming);
-    return !$(".error", naming);
-  }
-  return true;
-}
-
 async function press(button, more = {}) {
   const [verb, order] = orderOf(button);
   if (button.dataset.confirm && !more.anyway && !confirm(button.dataset.confirm)) return;
   if (order.ask) return openForm(button);
-  if (!(await saveName())) return;
+  await allSent();
   const reply = await send(`do/${verb}`, { ...order, real: realDice(), ...more }, button);
   if (reply?.objection) {
     showObjection(reply, () => press(button, { anyway: true, fields: order.fields }));
   } else if (reply) show(reply);
-  // The builder's main button leads to its next stage, which starts at the top.
-  if (order.draft && reply?.slip === "" && button.matches(".primary")) scrollTo(0, 0);
 }
 
 async function postFrom(button, body) {
@@ -70,7 +56,7 @@ export const CLICKS = {
   },
   async post(button) {
     if (button.dataset.confirm && !confirm(button.dataset.confirm)) return;
-    if (!(await saveName())) return;
+    await allSent();
     await postFrom(button, { fields: fieldsOf(button) });
   },
   another(button) {

@@ -4,6 +4,19 @@ import { $ } from "./dom.js";
 const summons = () => $("#tabs [data-summons]")?.dataset.summons;
 let known = summons();
 
+const plays = () => Boolean($("#tabs [data-plays]"));
+let played = plays();
+let building;
+
+// Their first character has arrived or, in the builder, the one that they had open is approved.
+function welcome() {
+  const approved = $("#main [data-approved]");
+  if (approved && approved.dataset.approved === building) return location.assign(approved.href);
+  building = $("[data-draft]")?.dataset.draft;
+  if (plays() && !played) location.assign("sheet");
+  played = plays();
+}
+
 function follow() {
   const [before, now] = [known, summons()];
   const busy = $("dialog[open]") || document.activeElement?.matches("input, textarea, select") || $("#dice .pad");
@@ -14,5 +27,7 @@ function follow() {
 
 if (document.body.classList.contains("player")) {
   $("#tabs").addEventListener("updated", follow);
+  for (const region of [$("#tabs"), $("#main")]) region.addEventListener("updated", welcome);
+  welcome();
   $("#dialog").addEventListener("close", () => setTimeout(follow, 2000));
 }
