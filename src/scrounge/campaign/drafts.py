@@ -161,7 +161,9 @@ class Drafts:
         added = world.game.sheets.add(self._campaign.scene(world, TableDice(), anyway=True), self.file(id))
         return known if isinstance(known := world.record(added.id), Character) else None
 
-    def approve(self, id: str, *, seen: str = "", replace: str = "", illegal: bool = False, anyway: bool = False) -> Outcome:
+    def approve(
+        self, id: str, *, seen: str = "", replace: str = "", illegal: bool = False, anyway: bool = False
+    ) -> Outcome:
         """Add the character to the party and to their maker's seat, as one action. Its facts name them under `added`.
 
         `seen` is the version that the GM looked at. `replace` is the id of a namesake whom the maker does not hold.

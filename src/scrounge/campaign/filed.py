@@ -23,7 +23,7 @@ class Filed(Struct, frozen=True, kw_only=True):
     """The edition that the GM sent back, until it is sent again."""
     reason: str = ""
     """What the GM said then."""
-    gm_place: dict[str, str] = {}  # noqa: RUF012
+    gm_place: dict[str, str] = {}
     """Where in the builder the GM is, if it is a player's."""
     approvals: tuple[str, ...] = ()
     """The marks of the actions that approved it as it now is. It waits whenever none of them stands."""

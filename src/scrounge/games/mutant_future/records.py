@@ -160,6 +160,10 @@ class Character(bearers.Character, frozen=True, kw_only=True):
     """A retainer's, or one that stands in for the stat line's."""
     gear_filed: tuple[str, ...] = ()
     """The ids of the gear that their files have listed."""
+    illegal: bool = False
+    """They broke the rules for making a character when they joined."""
+    bonuses_due: Tally = 0
+    """How many of their latest levels wait for the player to roll the bonus."""
 
     @property
     def level(self) -> int:
@@ -191,7 +195,7 @@ class Character(bearers.Character, frozen=True, kw_only=True):
         return (Link("mutation", each.id) for each in self.mutations)
 
     def locked(self) -> Iterator[str]:
-        yield from ("employer", "gear_filed", *["mental_hits"] * (not self.mental_hits))
+        yield from ("employer", "gear_filed", "illegal", "bonuses_due", *["mental_hits"] * (not self.mental_hits))
         for place, effect in enumerate(self.effects, 1):
             fixed = ("source", "does", "kept_up_by", *["pool"] * (not effect.pool))
             yield from (f"effects.{place}.{field}" for field in fixed)

@@ -10,9 +10,9 @@ from scrounge.errors import Refusal
 from scrounge.kit.forms import fill
 from scrounge.kit.seats import GM_ONLY, SEATED
 from scrounge.web.access import Call, SeatedRoute
+from scrounge.web.builder_view import UNSTARTED
 from scrounge.web.orders import read_form, read_order
 from scrounge.web.replies import download, reply
-from scrounge.web.builder_view import UNSTARTED
 
 
 class _Approval(Struct):
@@ -69,7 +69,9 @@ async def approve(call: Call) -> Response:
     table, order = call.table, await read_order(call.request, _Approval)
     form = fill(_Approval, order.fields)
     outcome = await table.change(
-        lambda: table.drafts.approve(call["id"], seen=form.version, replace=form.replace, illegal=form.illegal, anyway=order.anyway)
+        lambda: table.drafts.approve(
+            call["id"], seen=form.version, replace=form.replace, illegal=form.illegal, anyway=order.anyway
+        )
     )
     return reply({"said": outcome.text, "added": outcome.facts["added"]})
 

@@ -25,7 +25,8 @@ class UploadFile(Step, frozen=True, kw_only=True):
     def taken(self, scene: Scene, draft: Draft) -> Draft:
         character, _ = file.read(scene.seen_by(scene.seat), self.file)
         scene.say(f"{character.name} comes from a file, so their dice were not rolled here.")
-        return draft.giving_way_to(structs.replace(draft, name=character.name, uploaded=decode(self.file.data)))
+        opened = structs.replace(draft, name=character.name, uploaded=decode(self.file.data))
+        return structs.replace(draft.giving_way_to(opened), stage="Review")
 
 
 class StartOver(Step, frozen=True, kw_only=True):
@@ -34,7 +35,7 @@ class StartOver(Step, frozen=True, kw_only=True):
     verb = "start-over"
 
     def taken(self, scene: Scene, draft: Draft) -> Draft:
-        return draft.giving_way_to(Draft())
+        return structs.replace(draft.giving_way_to(Draft()), stage="Start")
 
 
 class TakeBack(Step, frozen=True, kw_only=True):
@@ -46,4 +47,4 @@ class TakeBack(Step, frozen=True, kw_only=True):
     def taken(self, scene: Scene, draft: Draft) -> Draft:
         if draft.earlier is None:
             raise Refusal("Nothing has been cleared away.")
-        return draft.giving_way_to(draft.earlier)
+        return structs.replace(draft.giving_way_to(draft.earlier), stage="Review", unpacking="")

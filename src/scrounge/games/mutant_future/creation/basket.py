@@ -44,7 +44,7 @@ class PutBack(Step, frozen=True, kw_only=True):
 
 def _with_count(draft: Draft, item: Item, count: int) -> Draft:
     stacks = {each.gear: each for each in draft.basket} | {item.gear: structs.replace(item, count=count)}
-    return structs.replace(draft, basket=tuple(each for each in stacks.values() if each.count))
+    return structs.replace(draft, basket=tuple(each for each in stacks.values() if each.count), unpacking="")
 
 
 class Outfit(Step, frozen=True, kw_only=True):
@@ -59,4 +59,13 @@ class Outfit(Step, frozen=True, kw_only=True):
         basket = outfit(scene, wanderers().roles[self.role], rolled(draft).purse, draft.dice(self.role))
         scene.say(f"The {self.role}'s kit: {listed(several(item.name, item.count) for item in basket)}.")
         outfitted = structs.replace(draft, basket=tuple(basket))
-        return draft.giving_way_to(outfitted) if draft.basket else outfitted
+        return structs.replace(draft.giving_way_to(outfitted) if draft.basket else outfitted, unpacking=self.role)
+
+
+class Repack(Step, frozen=True, kw_only=True):
+    """Look at the kits again. What was bought stays until another is taken."""
+
+    verb = "kits"
+
+    def taken(self, scene: Scene, draft: Draft) -> Draft:
+        return structs.replace(draft, stage="Kit", unpacking="")

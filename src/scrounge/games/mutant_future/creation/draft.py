@@ -1,5 +1,6 @@
 """A character in the builder. Every roll follows from one throw of the dice, so no choice can reroll anything."""
 
+from typing import Literal
 from zlib import crc32
 
 from msgspec import structs
@@ -15,12 +16,15 @@ from scrounge.games.mutant_future.gear.carrying import dressed
 from scrounge.games.mutant_future.play.shopping import price_of
 from scrounge.games.mutant_future.records import Alignment, Character, Item
 from scrounge.games.mutant_future.rules.mutations import Mutated
-from scrounge.games.mutant_future.rules.sheets import RaceId
+from scrounge.games.mutant_future.rules.sheets import Ability, RaceId
 from scrounge.kit import records
 from scrounge.kit.world import World
-from scrounge.names import file_stem
+from scrounge.names import file_stem, fold
 
-_ROLLED = ("id", "scores", "purse", "luck", "own_bodies", "own_mutations")
+Stage = Literal["Start", "Abilities", "Race", "Mutations", "Kit", "Shop", "Review"]
+PLACE = ("stage", "held", "unpacking")
+_NO_CHOICES = ("id", "player", "scores", "purse", "luck", "own_bodies", "own_mutations", *PLACE)
+_NAMES_TRIED = 50
 
 
 class Draft(records.Draft, frozen=True, kw_only=True):
@@ -41,6 +45,15 @@ class Draft(records.Draft, frozen=True, kw_only=True):
     """A character's file, which stands in for all of the above."""
     earlier: "Draft | None" = None
     """The choices that were last cleared away."""
+    stage: Stage = "Start"
+    held: Ability | Literal[""] = ""
+    """The score that was tapped first, of two to swap."""
+    unpacking: str = ""
+    """The role whose kit is in the basket, just as it was rolled."""
+
+    @property
+    def has_body(self) -> bool:
+        return bool(self.uploaded or (self.scores and self.race))
 
     @property
     def has_choices(self) -> bool:
@@ -48,7 +61,7 @@ class Draft(records.Draft, frozen=True, kw_only=True):
 
     def with_choices(self, other: "Draft") -> "Draft":
         """Another's choices, with the dice as they fell here."""
-        return structs.replace(other, **{field: getattr(self, field) for field in _ROLLED}, earlier=None)
+        return structs.replace(other, **{field: getattr(self, field) for field in _NO_CHOICES}, earlier=None)
 
     def giving_way_to(self, other: "Draft") -> "Draft":
         """The same, with the present choices kept so that they can be taken back."""
@@ -59,10 +72,9 @@ class Draft(records.Draft, frozen=True, kw_only=True):
     def left(self) -> int:
         return self.purse - sum(price_of(item.gear, item.count) for item in self.basket)
 
-    @property
-    def called(self) -> str:
+    def called(self, world: World) -> str:
         """Until a name is saved, one that is made up."""
-        return self.name or roll_name(self.race or "mutant-human", self.dice("name"))
+        return self.name or made_up_name(world, self)
 
     def own_body(self, like: Character) -> Character | None:
         same = (like.race, like.abilities.CON)
@@ -71,6 +83,13 @@ class Draft(records.Draft, frozen=True, kw_only=True):
     def dice(self, purpose: str) -> TableDice:
         """The same faces each time, for the same purpose."""
         return TableDice(seed=self.luck + crc32(purpose.encode()))
+
+
+def made_up_name(world: World, draft: Draft, after: str = "") -> str:
+    """One that nobody in the party has. The same draft gives the same one, `after` the same other."""
+    dice, taken = draft.dice(f"name{after}"), {fold(after), *(fold(who.name) for who in world.party(Character))}
+    names = (roll_name(draft.race or "mutant-human", dice) for _ in range(_NAMES_TRIED))
+    return next((name for name in names if fold(name) not in taken), "Nameless")
 
 
 def built(world: World, draft: Draft) -> Outfitted | None:
@@ -87,7 +106,7 @@ def built(world: World, draft: Draft) -> Outfitted | None:
         mutations = making.settle_picks(lists, draft.picks, draft.dice)
     character = making.born_with(body, mutations, lists, draft.left)
     described = structs.replace(
-        character, name=draft.called, alignment=draft.alignment, player=draft.player, backstory=draft.backstory
+        character, name=draft.called(world), alignment=draft.alignment, player=draft.player, backstory=draft.backstory
     )
     return Outfitted(described, dressed(draft.basket))
 
@@ -100,8 +119,8 @@ def unfinished(world: World, draft: Draft) -> str:
         return "Roll your abilities first."
     if not draft.race:
         return "Pick a race first."
-    if namesake(world, Character(name=draft.called, hp=1, max_hp=1)):
-        return f"The party already has a {draft.called}. Pick another name."
+    if namesake(world, Character(name=(name := draft.called(world)), hp=1, max_hp=1)):
+        return f"The party already has a {name}. Pick another name."
     return ""
 
 

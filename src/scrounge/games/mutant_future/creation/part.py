@@ -1,14 +1,18 @@
 from scrounge.formats import toml
 from scrounge.formats.upload import read_file
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.creation import afresh, basket, builder, recruiting, steps
-from scrounge.games.mutant_future.creation.draft import Draft, as_file
+from scrounge.games.mutant_future.creation import afresh, basket, concepts, flags, naming, recruiting, steps
+from scrounge.games.mutant_future.creation.builder.review import overview
+from scrounge.games.mutant_future.creation.builder.view import view
+from scrounge.games.mutant_future.creation.draft import PLACE, Draft, as_file
 from scrounge.games.mutant_future.creation.sheets import CharacterFiles
 from scrounge.games.mutant_future.play.finds import Find
+from scrounge.games.mutant_future.records import Character
 from scrounge.kit.buttons import button
-from scrounge.kit.game import Builder, Demo, Panel, Part
+from scrounge.kit.game import Builder, Demo, Detail, Panel, Part
 from scrounge.kit.records import STASH
 from scrounge.kit.scene import Scene
+from scrounge.kit.seats import SEATED
 from scrounge.kit.views import Block, Buttons, Section
 from scrounge.kit.world import World
 
@@ -30,12 +34,22 @@ def _new_faces(world: World) -> list[Block]:
 PART = Part(
     commands=(
         *(recruiting.Generate, recruiting.Hire, recruiting.Dismiss),
-        *(steps.RollAbilities, steps.Swap, steps.PickRace, steps.PickMutation, steps.Describe),
+        *(steps.Go, steps.RollAbilities, steps.Swap, steps.Hold, steps.PickRace, steps.PickMutation),
+        *(concepts.TakeConcept, naming.Name, naming.MakeUpName, naming.Describe, naming.Backstory),
         *(steps.OwnHitPoints, steps.OwnMutations),
-        *(basket.Buy, basket.PutBack, basket.Outfit, afresh.UploadFile, afresh.StartOver, afresh.TakeBack),
+        *(
+            basket.Buy,
+            basket.PutBack,
+            basket.Outfit,
+            basket.Repack,
+            afresh.UploadFile,
+            afresh.StartOver,
+            afresh.TakeBack,
+        ),
     ),
     panels=(Panel("party", _new_faces, order=40),),
+    details=(Detail(Character, flags.broken_rules, SEATED, order=9),),
     demos=(Demo(_demo_party, order=10),),
     sheets=CharacterFiles(),
-    builder=Builder(Draft, builder.view, as_file),
+    builder=Builder(Draft, view, as_file, overview, PLACE),
 )

@@ -65,9 +65,10 @@ class CharacterFiles:
             character = keep_secrets(scene, character)
         else:
             character = join(scene, Outfitted(character, items))
-        for finding in findings(Figures(scene, character)):
+        found = findings(Figures(scene, character))
+        for finding in found:
             tell(scene, character, f"{finding.severity.capitalize()}: {finding.message}", rule=finding.rule)
-        return character
+        return scene.change(scene.get(Character, character.id), illegal=any(it.severity == "error" for it in found))
 
     def save(self, world: World, character: records.Character) -> str:
         return file.write(world, world.get(Character, character.id), world.held_by(Item, character.id))

@@ -1,4 +1,4 @@
-"""The builder's steps that make the character: dice, race, mutations and name."""
+"""The builder's steps that make the character: dice, race and mutations."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -8,11 +8,10 @@ from msgspec import structs
 
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.creation import making
-from scrounge.games.mutant_future.creation.draft import Draft, built
+from scrounge.games.mutant_future.creation.draft import Draft, Stage, built
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.figures.telling import all_thrown, thrown
-from scrounge.games.mutant_future.records import Alignment
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Method
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.mutations import Mutated
@@ -58,6 +57,27 @@ def rolled(draft: Draft) -> Draft:
     return draft
 
 
+def with_dice_rolled(scene: Scene, draft: Draft) -> Draft:
+    scores, rolls = scene.dice.watch(making.roll_scores, cast(Method, scene.option("abilities")))
+    purse, (gold,) = scene.dice.watch(making.roll_purse)
+    for ability, score, roll in zip(ABILITIES, scores, rolls, strict=True):
+        scene.say(f"{ability}, {thrown(roll)}{'' if score == roll.total else f', or {score} without the lowest'}.")
+    scene.say(f"Gold, {thrown(gold)}, which is {money(purse)}.", rule="making")
+    player = draft.player or scene.seat.name * (not scene.seat.is_gm)
+    return structs.replace(draft, scores=scores, purse=purse, luck=scene.secret_dice.die(2**48), player=player)
+
+
+class Go(Step, frozen=True, kw_only=True):
+    """Turn to another part of the builder."""
+
+    verb = "go"
+
+    stage: Stage
+
+    def apply(self, scene: Scene) -> None:
+        scene.change(scene.get(Draft, "draft"), stage=self.stage, held="")
+
+
 class RollAbilities(Step, frozen=True, kw_only=True):
     """Roll the six abilities in the sheet's order, and then 3d8 for gold. It is done only once."""
 
@@ -67,12 +87,7 @@ class RollAbilities(Step, frozen=True, kw_only=True):
     def taken(self, scene: Scene, draft: Draft) -> Draft:
         if draft.scores:
             raise Refusal("Your dice are already rolled, and they stand.")
-        scores, rolls = scene.dice.watch(making.roll_scores, cast(Method, scene.option("abilities")))
-        purse, (gold,) = scene.dice.watch(making.roll_purse)
-        for ability, score, roll in zip(ABILITIES, scores, rolls, strict=True):
-            scene.say(f"{ability}, {thrown(roll)}{'' if score == roll.total else f', or {score} without the lowest'}.")
-        scene.say(f"Gold, {thrown(gold)}, which is {money(purse)}.", rule="making")
-        return structs.replace(draft, scores=scores, purse=purse, luck=scene.secret_dice.die(2**48))
+        return structs.replace(with_dice_rolled(scene, draft), stage="Abilities")
 
 
 class Swap(Step, frozen=True, kw_only=True):
@@ -86,10 +101,22 @@ class Swap(Step, frozen=True, kw_only=True):
 
     def taken(self, scene: Scene, draft: Draft) -> Draft:
         if scene.option("abilities") != "arranged":
-            raise Refusal("Scores stay in the order rolled, unless the GM sets the option 'abilities' to 'arranged'.")
+            raise Refusal("Scores stay in the order rolled, unless the GM sets the option to arrange them.")
         scores = dict(zip(ABILITIES, rolled(draft).scores, strict=True))
         scores[self.one], scores[self.other] = scores[self.other], scores[self.one]
         return structs.replace(draft, scores=tuple(scores.values()))
+
+
+class Hold(Step, frozen=True, kw_only=True):
+    """Take up one score, to swap it with the next that is taken up."""
+
+    verb = "hold"
+
+    ability: Ability
+
+    def taken(self, scene: Scene, draft: Draft) -> Draft:
+        swapped = Swap(one=draft.held or self.ability, other=self.ability).taken(scene, draft)
+        return structs.replace(swapped, held="" if draft.held else self.ability)
 
 
 class PickRace(Step, frozen=True, kw_only=True):
@@ -100,7 +127,7 @@ class PickRace(Step, frozen=True, kw_only=True):
     race: RaceId
 
     def taken(self, scene: Scene, draft: Draft) -> Draft:
-        return structs.replace(rolled(draft), race=self.race)
+        return structs.replace(rolled(draft), race=self.race, stage="Mutations")
 
 
 def _race(draft: Draft) -> RaceId:
@@ -176,27 +203,3 @@ class PickMutation(Step, frozen=True, kw_only=True):
         if len(draft.picks) >= making.ANDROID_PICKS:
             raise Refusal("You have your three. Drop one to pick another.")
         return structs.replace(draft, picks=(*draft.picks, chosen))
-
-
-class Describe(Step, frozen=True, kw_only=True):
-    """Say who they are."""
-
-    verb = "name"
-    invents = True
-    title = "Save"
-
-    name: Annotated[str, Ask("Left empty, one is made up")] = ""
-    alignment: Annotated[Alignment, Ask("Lawful keeps its word, Chaotic suits itself, and Neutral gets by")] = "Neutral"
-    player: Annotated[str, Ask("Your own name")] = ""
-    notes: Annotated[str, Ask("Looks, habits and past. Between you and the GM", label="Backstory", long=True)] = ""
-
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
-        for field, most in (("name", 200), ("player", 200), ("notes", 10_000)):
-            if len(getattr(self, field)) > most:
-                raise Refusal(f"That is too long: the limit is {most:,} characters.", field=field)
-        name = self.name or structs.replace(rolled(draft), name="").called
-        if not self.name:
-            scene.say(f"The dice name them {name}.")
-        return structs.replace(
-            rolled(draft), name=name, alignment=self.alignment, player=self.player, backstory=self.notes
-        )

@@ -14,6 +14,7 @@ from scrounge.games.phoenix.creation.ledger import Entry
 from scrounge.games.phoenix.creation.sheets import audit
 from scrounge.games.phoenix.creation.spending.commands import PlanSpending
 from scrounge.games.phoenix.records import Character
+from scrounge.games.wasteland.building.flag import against_the_rules
 from scrounge.games.wasteland.encounters.foes import fighting
 from scrounge.kit.buttons import button
 from scrounge.kit.game import Finding
@@ -78,6 +79,11 @@ def points_summary(world: World, who: Character) -> Iterator[Block]:
     waived = [Row(finding.message, rule=finding.rule) for finding in found if finding.message.startswith(WAIVED)]
     total = Rows([Row(spent, history, badges, link=who.id), *waived])
     yield Section("Points", [total])
+
+
+def broken_rules(world: World, who: Character) -> Iterator[Block]:
+    if who.side == "party" and not who.foe:
+        yield from against_the_rules(audit(world, who.build, whole=world.confides(who.id))[1])
 
 
 def spending(world: World, who: Character) -> Iterator[Block]:

@@ -9,12 +9,12 @@ from scrounge.games.phoenix.creation.builder.draft import Draft, draft_file
 from scrounge.games.phoenix.creation.builder.edits import EDITS
 from scrounge.games.phoenix.creation.builder.modifying import SetModifier, Tune
 from scrounge.games.phoenix.creation.builder.steps import STEPS
-from scrounge.games.phoenix.creation.builder.view import builder_view
+from scrounge.games.phoenix.creation.builder.view import builder_view, overview
 from scrounge.games.phoenix.creation.complications import Reword, ShareComplication, on_the_sheet
 from scrounge.games.phoenix.creation.editing import keep_ids
 from scrounge.games.phoenix.creation.experience import Award, Improve, Learn, SetOrigin, Unlearn, Waive
 from scrounge.games.phoenix.creation.generating import Generate, demo_party
-from scrounge.games.phoenix.creation.panel import points_panel, points_summary, spending
+from scrounge.games.phoenix.creation.panel import broken_rules, points_panel, points_summary, spending
 from scrounge.games.phoenix.creation.reference import price_tables
 from scrounge.games.phoenix.creation.reworking import ChangePower
 from scrounge.games.phoenix.creation.sheets import PhoenixSheets
@@ -44,6 +44,7 @@ PART = Part(
         Tune,
     ),
     details=(
+        Detail(Character, broken_rules, SEATED, order=9),
         Detail(Character, spending, SEATED, order=15),
         Detail(Character, on_the_sheet, SEATED, order=39),
         Detail(Character, points_summary, SEATED, order=70),
@@ -57,5 +58,5 @@ PART = Part(
     rulebook=(CONTENT / "creation-rulebook.toml",),
     demos=(Demo(demo_party, order=10),),
     sheets=PhoenixSheets(),
-    builder=Builder(Draft, builder_view, draft_file),
+    builder=Builder(Draft, builder_view, draft_file, overview, ("stage", "editing")),
 )

@@ -38,6 +38,8 @@ class Purse(_Piece, frozen=True):
     """Like 'points left'."""
     amount: int
     of: int = 0
+    shown: str = ""
+    """The amount in words, where it is money."""
 
 
 class Stop(_Piece, frozen=True):
@@ -62,7 +64,7 @@ class Stages(CustomBlock, frozen=True, tag="building-stages"):
 
     def fallback(self) -> Iterator[Block]:
         yield Buttons(_given(*(stop.button for stop in self.stops), self.onward))
-        yield Stats([Stat(purse.label, str(purse.amount)) for purse in self.purses])
+        yield Stats([Stat(purse.label, purse.shown or str(purse.amount)) for purse in self.purses])
 
 
 class Choice(_Piece, frozen=True):
@@ -121,6 +123,7 @@ class Typed(CustomBlock, frozen=True, tag="building-typed"):
     long: bool = False
     adds: bool = False
     """Each entry adds something, so the box has a button and empties itself."""
+    may_be_empty: bool = False
 
     def fallback(self) -> Iterator[Block]:
         yield Form(Button(self.label, self.button.verb, self.button.args, [self.field]))
@@ -170,6 +173,8 @@ class Pick(_Piece, frozen=True):
     """For what its chips lack."""
     words: str = ""
     """More that a search finds it by."""
+    again: bool = False
+    """Another tap adds another, and does not take it away."""
 
 
 class PickGroup(_Piece, frozen=True):

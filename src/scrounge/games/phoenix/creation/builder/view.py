@@ -139,16 +139,7 @@ def _calling(desk: Desk) -> str:
     return ", ".join(filter(None, history))
 
 
-def _review(desk: Desk) -> Iterator[Block]:
-    draft = desk.draft
-    yield Typed("Character's name", tap(steps.Name, "Save"), "name", draft.name)
-    yield Chips("", [Chip(tap(steps.MakeUpName, "Make up a name"))])
-    amounts = {"character point": desk.ledger.left, "gear point": gear_points_left(desk)}
-    if unspent := [counted(left, what) for what, left in amounts.items() if left > 0]:
-        yield Text(f"You have {listed(unspent)} to spend, now or once you are playing.", "warn")
-    if desk.ledger.left > 0 and all(each.severity != "error" for each in desk.found):
-        told = "The character points can go on the characteristics and skills that you have."
-        yield Chips("", [Chip(tap(steps.RoundOut, "Spend the rest for me"))], told)
+def _summary(desk: Desk) -> Iterator[Block]:
     values = profile(desk.build).characteristics
     figures = [Stat(id, str(values[id])) for group in words().characteristics.values() for id in group]
     yield Section(_calling(desk) or "Characteristics", [Stats(figures)])
@@ -159,6 +150,27 @@ def _review(desk: Desk) -> Iterator[Block]:
     yield Section(f"Gear ({len((gear := pack(desk)).held)})", [gear], folded=True)
     paid = holdings(desk, "origin", "characteristics", "skills")
     yield Section("Where the other points went", [paid], folded=True)
+
+
+def overview(world: World, draft: Draft) -> Iterator[Block]:
+    desk = Desk(world, draft, *audit(world, draft.build))
+    yield Text(f"{desk.ledger.total} of {desk.ledger.budget} points spent.")
+    yield from _summary(desk)
+    if draft.backstory:
+        yield Section("Backstory", [Text(draft.backstory)])
+
+
+def _review(desk: Desk) -> Iterator[Block]:
+    draft = desk.draft
+    yield Typed("Character's name", tap(steps.Name, "Save"), "name", draft.name)
+    yield Chips("", [Chip(tap(steps.MakeUpName, "Make up a name"))])
+    amounts = {"character point": desk.ledger.left, "gear point": gear_points_left(desk)}
+    if unspent := [counted(left, what) for what, left in amounts.items() if left > 0]:
+        yield Text(f"You have {listed(unspent)} to spend, now or once you are playing.", "warn")
+    if desk.ledger.left > 0 and all(each.severity != "error" for each in desk.found):
+        told = "The character points can go on the characteristics and skills that you have."
+        yield Chips("", [Chip(tap(steps.RoundOut, "Spend the rest for me"))], told)
+    yield from _summary(desk)
     story = tap(steps.Backstory, "Save")
     yield Typed(
         "Backstory", story, "text", draft.backstory, "Looks, history, anything. Between you and the GM", long=True

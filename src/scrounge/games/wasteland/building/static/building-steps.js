@@ -49,7 +49,7 @@ document.addEventListener("click", ({ target }) => {
 
 function enter(input) {
   const [words, adds] = [input.value.trim(), "adds" in input.dataset];
-  if (words || (!adds && input.matches("textarea"))) send(input, input.dataset.typed, { [input.name]: words });
+  if (words || (!adds && input.matches("textarea, [data-may-be-empty]"))) send(input, input.dataset.typed, { [input.name]: words });
   if (adds) input.value = "";
 }
 

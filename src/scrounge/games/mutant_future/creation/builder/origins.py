@@ -1,0 +1,123 @@
+"""Where a character starts: a concept, the six abilities, and a race."""
+
+from collections.abc import Iterator
+
+from scrounge.games.mutant_future.creation import afresh, making, steps
+from scrounge.games.mutant_future.creation.builder.desk import Desk, tap
+from scrounge.games.mutant_future.creation.concepts import TakeConcept, words
+from scrounge.games.mutant_future.creation.generator import best_role, wanderers
+from scrounge.games.mutant_future.play.captions import IN_FULL
+from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, modifiers
+from scrounge.games.mutant_future.rules.coins import money
+from scrounge.games.mutant_future.rules.sheets import Ability, Race, RaceId, sheets
+from scrounge.games.wasteland.building.blocks import Choice, Choices
+from scrounge.kit.buttons import button
+from scrounge.kit.views import Badge, Block, Buttons, Form, Section, Text
+from scrounge.names import counted, listed
+
+_METHODS = {
+    "in-order": "Three dice for each, in order",
+    "arranged": "Three dice six times, to arrange as you like",
+    "4d6": "The best three of four dice for each",
+}
+_ORDINARY = range(9, 13)
+_MUTATIONS = {
+    "none": "Never a mutation",
+    "rolled": "2 to 8 mutations, rolled",
+    "plant": "3 to 8 mutations, rolled",
+    "picked": f"{making.ANDROID_PICKS} mutations that you pick",
+}
+
+
+def start(desk: Desk) -> Iterator[Block]:
+    draft, sure = desk.draft, desk.asking("Put this in the place of what you have chosen?")
+    own = Choice(
+        "Carry on" if draft.scores else "From nothing",
+        "Go on with what you have." if draft.scores else "Roll your abilities, then see what they suggest.",
+        tap(steps.Go, "From nothing", stage="Abilities", primary=True),
+    )
+    surprise = Choice("Surprise me", "Whoever suits the dice.", tap(TakeConcept, "Surprise me", confirm=sure))
+    yield Choices([own, surprise])
+    concepts = [
+        Choice(
+            it.name,
+            it.about,
+            tap(TakeConcept, it.name, confirm=sure, concept=it.name),
+            [Badge(sheets().races[it.race].name, "quiet")],
+        )
+        for it in words().concepts.values()
+    ]
+    yield Section("Or start from a concept", [Choices(concepts)])
+    opening = button(desk.world, afresh.UploadFile, "Open it", confirm=sure)
+    yield Section("I have a character's file", [Buttons([opening]) if sure else Form(opening)], folded=True)
+
+
+def rolling(desk: Desk) -> Iterator[Block]:
+    told = f"{_METHODS[desk.world.option('abilities')]}, and then your gold. You roll only once."
+    yield Choices([Choice("Roll the dice", told, tap(steps.RollAbilities, "Roll the dice", primary=True))])
+    yield Choices([Choice(IN_FULL[ability], words().abilities[ability]) for ability in ABILITIES])
+
+
+def abilities(desk: Desk) -> Iterator[Block]:
+    draft, free = desk.draft, desk.world.option("abilities") == "arranged"
+    rolled = Abilities(*draft.scores)
+    race = sheets().races[draft.race] if draft.race else None
+    scores = making.with_gifts(draft.scores, race) if race else rolled
+
+    def card(ability: Ability) -> Choice:
+        score, gift = scores[ability], scores[ability] - rolled[ability]
+        badges = [] if score in _ORDINARY else [Badge("high", "good") if score > 10 else Badge("low", "warn")]
+        return Choice(
+            f"{IN_FULL[ability]} {score}",
+            words().abilities[ability],
+            tap(steps.Hold, IN_FULL[ability], ability=ability) if free else None,
+            badges + [Badge(f"{gift:+} for your race", "quiet")] * bool(gift),
+            what_it_gives(ability, score),
+            picked=free and draft.held == ability,
+        )
+
+    if free:
+        yield Text(f"Swap {IN_FULL[draft.held]} with which?" if draft.held else "Tap two scores to swap them.")
+    yield Choices(list(map(card, ABILITIES)))
+    suited = best_role(rolled)
+    yield Text(f"These suit the {suited}. {wanderers().roles[suited].summary} You have {money(draft.purse)} to spend.")
+    if not free:
+        yield Text("9 to 12 is ordinary. At this table, scores stay where they fell.", "quiet")
+
+
+def what_it_gives(ability: Ability, score: int) -> list[str]:
+    row = modifiers(score)
+    gives = {
+        "STR": {"{:+} to hit in melee": row.to_hit, "{:+} damage": row.damage},
+        "DEX": {"{:+} to hit with missiles": row.to_hit, _harder(row.armor_class): abs(row.armor_class)},
+        "CON": {"{:+} against poison": row.poison, "{:+} against radiation": row.radiation},
+        "INT": {"{:+}% with technology": row.technology},
+        "WIL": {},
+        "CHA": {f"Strangers are {{}} {'warmer' if row.reaction < 0 else 'colder'}": abs(row.reaction)},
+    }[ability]
+    lines = [told.format(amount) for told, amount in gives.items() if amount]
+    return lines + [f"Up to {counted(row.retainers, 'retainer')}"] * (ability == "CHA")
+
+
+def _harder(armor_class: int) -> str:
+    return f"Armor Class {{}} {'better' if armor_class < 0 else 'worse'}"
+
+
+def races(desk: Desk) -> Iterator[Block]:
+    yield Choices([_race(desk, id, race) for id, race in sheets().races.items()])
+    yield Text("Try as many as you like. Coming back to a race gives the same hit points and mutations.", "quiet")
+
+
+def _race(desk: Desk, id: RaceId, race: Race) -> Choice:
+    dice = making.with_gifts(desk.draft.scores, race).CON
+    usual = f"About {dice * (race.hit_die + 1) // 2} hit points"
+    points = [
+        f"{making.MACHINE_HIT_POINTS} hit points" if race.machine else usual,
+        _MUTATIONS[race.mutations],
+        listed([f"{gift:+} {IN_FULL[ability]}" for ability, gift in race.gifts.items()]) if race.gifts else "",
+        "A natural weapon" * race.natural_weapon,
+        "Immune to poison. Repaired, not healed" * race.machine,
+        "Radiation wastes you away" * (race.irradiated == "wastes"),
+    ]
+    pick = tap(steps.PickRace, race.name, race=id)
+    return Choice(race.name, words().races[id], pick, (), list(filter(None, points)), id == desk.draft.race)
