@@ -50,8 +50,6 @@ def fits(page):
 def test_a_character_of_ones_own_choices_takes_25_taps_and_a_name(table, devices):
     phone = devices.phone(table, "Sam", color_scheme="dark")
     finger = Finger(phone)
-    finger.tap("Build a character")
-    phone.wait_for_url(re.compile("draft="))
     live(phone)
     finger.tap("From nothing", "Topsider", "Constitution", "Mutant")
     finger.next("Characteristics")
@@ -80,7 +78,7 @@ def test_a_character_of_ones_own_choices_takes_25_taps_and_a_name(table, devices
     expect(phone.get_by_text("Waits for the GM").first).to_be_visible()
     assert finger.taps <= 25
 
-    draft = re.search(r"draft=(\w+)", phone.url)[1]
+    draft = phone.locator("[data-draft]").get_attribute("data-draft")
     report = check(Upload("wick.toml", table.gm.get(f"/api/drafts/{draft}/file").content))
     assert (report.name, report.findings, report.facts["points"]["total"]) == ("Wick", [], 175)
 

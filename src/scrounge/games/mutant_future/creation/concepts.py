@@ -56,9 +56,9 @@ class TakeConcept(Step, frozen=True, kw_only=True):
         named = match(self.concept, concepts, "concept", lambda each: each.name) if self.concept else None
         draft = draft if draft.scores else with_dice_rolled(scene, draft)
         suited = [each for each in concepts if each.role == best_role(Abilities(*draft.scores))]
-        concept = named or draft.dice("concept").pick(suited)
+        concept = named or draft.dice("concept").named("for a concept").pick(suited)
         role = wanderers().roles[concept.role]
-        basket = outfit(scene, role, draft.purse, draft.dice(concept.role))
+        basket = outfit(scene, role, draft.purse, draft.dice(concept.role).named("for the kit"))
         chosen = Draft(race=concept.race, picks=_picks(scene, concept), basket=tuple(basket))
         scores = making.arranged(draft.scores, role.abilities) if scene.option("abilities") == "arranged" else ()
         return structs.replace(
