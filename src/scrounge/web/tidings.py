@@ -53,8 +53,18 @@ def tidings(context: ViewContext) -> Tidings:
     campaign, seat, world = context.table.campaign, context.visitor.seat, context.world
     post = context.table.postbag.of(campaign, seat)
     told = [_tiding(world, each) for each in post if each.notice.text and not (each.own or _was_read(world, each))]
+    told = [*_sent_back(context), *told]
     marks = {mark.thing: mark for each in reversed(post) for mark in _marks(world, each)}
     return Tidings(f"{campaign.name}/{seat.name}", told[:MOST_TIDINGS], list(marks.values())[-MOST_MARKS:])
+
+
+def _sent_back(context: ViewContext) -> Iterator[Tiding]:
+    for draft in context.moment.drafts:
+        if draft.owner == context.visitor.id and draft.sent_back:
+            text = f"The GM sent {draft.name or 'your character'} back."
+            yield Tiding(
+                key=_key(draft.id, draft.sent_back), text=text, detail=draft.reason, link="builder", tone="warn"
+            )
 
 
 def _key(*parts: object) -> str:
