@@ -17,7 +17,9 @@ _MARKS = {
     "a placeholder": r"\{[a-z_]+\}",
     "a value of Python's": r"\b(?:True|False)\b(?! [a-z])|\('|<[a-z]+ object",
 }
-_FILE_OR_HOST = re.compile(r"https?://\S+|\S*\.(?:scrounge|toml|csv|xlsx|ods|hdc|json|pdf|png|zip|dd2vtt|uvtt|com|org)\b")
+_FILE_OR_HOST = re.compile(
+    r"https?://\S+|\S*\.(?:scrounge|toml|csv|xlsx|ods|hdc|json|pdf|png|zip|dd2vtt|uvtt|com|org)\b"
+)
 _OF_EACH_SORT = 2
 
 
@@ -63,7 +65,8 @@ def pages_drawn(client, door, ids):
 
 
 @pytest.mark.parametrize(
-    "text", ["build.characteristics.STR", "job_hours", "character.1.50", "site.07b4a4", "Type `wait 4`", "with --secret"]
+    "text",
+    ["build.characteristics.STR", "job_hours", "character.1.50", "site.07b4a4", "Type `wait 4`", "with --secret"],
 )
 def test_each_kind_of_mark_is_caught(text):
     assert list(marks_in(f"<p>{text}</p>"))

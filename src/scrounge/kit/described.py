@@ -66,6 +66,9 @@ class Described:
     def choices(self, world: World) -> Mapping[str, str] | None:
         if self.caption.among:
             return self.caption.among(world, self.holder)
+        # Whatever ties it to other records is picked by their names.
+        if tied := next((record for key in self.keys if "." in key and (record := world.record(key))), None):
+            return {each.id: world.full_name(each) for each in world.all(type(tied))}
         if isinstance(self.kind, inspect.LiteralType):
             return {str(each): worded(str(each)) or "None" for each in self.kind.values}
         return {"yes": "Yes", "no": "No"} if self.optional and isinstance(self.kind, inspect.BoolType) else None
@@ -112,8 +115,9 @@ def _has_fields(node: object) -> bool:
 
 
 def _field(world: World, outer: Described, holder: object, name: str) -> Described:
-    heading, caption = _caption(world.game, type(holder), name)
-    kind, optional, told = _fields(type(holder))[name]
+    owner: type = type(holder)
+    heading, caption = _caption(world.game, owner, name)
+    kind, optional, told = _fields(owner)[name]
     offered = outer.offered and caption is not UNSHOWN
     caption = replace(
         caption, label=caption.label or worded(name), help=caption.help or told * (len(told) > _SHORTEST_HELP)

@@ -245,7 +245,17 @@ _PLAY = (
         },
     ),
     Captions(Night, {"": _unshown("first", "last")}),
-    Captions(Surroundings, {"": {"by_water": "There is water at hand", "day": "Day that the weather was rolled"}}),
+    Captions(
+        Surroundings,
+        {
+            "": {
+                "sky": UNSHOWN,
+                "pasture": "There is grazing",
+                "by_water": "There is water at hand",
+                "day": "Day that the weather was rolled",
+            }
+        },
+    ),
 )
 
 CAPTIONS = (*_PLACES, *_PEOPLE, *_PLAY)

@@ -127,6 +127,8 @@ def _control(world: World, record: Record, value: Described, label: str) -> Cont
 
 def _listed(world: World, record: Record, path: str) -> ValueList:
     values = below(world, record, path)
+    if path and values and (first := values[0].within[:1]) and all(it.within[:1] == first for it in values):
+        path = max(path, first[0].path, key=len)  # A list of one is not worth a tap.
     outer = [each for each in values[0].within if f"{path}.".startswith(f"{each.path}.")] if values else []
     groups: dict[str, dict[str, Entry]] = {_GENERAL: {}}
     for value in sorted(values, key=lambda value: value.path != "name"):

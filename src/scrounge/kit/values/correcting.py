@@ -7,11 +7,12 @@ from msgspec import inspect
 from scrounge.errors import Refusal
 from scrounge.kit.basics.editing import keep, with_value
 from scrounge.kit.commands import Action
-from scrounge.kit.described import Described
+from scrounge.kit.described import Described, described
 from scrounge.kit.forms import Ask, read_value
+from scrounge.kit.paths import values_of
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
-from scrounge.kit.values.spots import below, record_at
+from scrounge.kit.values.spots import record_at
 from scrounge.kit.world import World
 
 MOST_CHARACTERS = 100_000
@@ -63,10 +64,9 @@ def _corrected(world: World, record: Record, texts: dict[str, str]) -> Record:
 
 
 def _offered(world: World, record: Record, path: str) -> Described:
-    found = [value for value in below(world, record, path) if value.path == path]
-    if not found:
+    if path not in values_of(record) or not (value := described(world, record, path)).offered:
         raise Refusal(f"{record.name} has no such value now. Look again.")
-    return found[0]
+    return value
 
 
 def _read(world: World, value: Described, text: str) -> object:

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from scrounge.games.hero.catalog import catalog, modifier_catalog
+from scrounge.games.hero.catalog import Catalog, modifier_catalog
 from scrounge.games.hero.characteristics import NAMES, Characteristics
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.lines import FLAT_ROLLS, title
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import Build
-from scrounge.games.phoenix.build.origins import built_in_skills, house_rules
+from scrounge.games.phoenix.build.origins import built_in_skills, catalog_of, house_rules
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.badges import in_a_phrase
 from scrounge.games.phoenix.records import Character, Item
@@ -45,6 +45,10 @@ ON_A_STAT_LINE = {name: name.lower() for name in NAMES if name not in ("Swimming
 """The field of a foe that holds each characteristic."""
 
 
+def _catalog() -> Catalog:
+    return catalog_of(Build())
+
+
 def _characteristic(name: str) -> str:
     if name in IN_FULL:
         return f"{IN_FULL[name]} ({name})"
@@ -70,7 +74,7 @@ def _skill(label: str) -> Caption:
 
 
 def _options(_: World, purchase: Purchase) -> Mapping[str, str]:
-    offer, skill = catalog().offer(purchase.kind), catalog().skill(purchase.kind)
+    offer, skill = _catalog().offer(purchase.kind), _catalog().skill(purchase.kind)
     names = offer.options if offer else (*FLAT_ROLLS, *(skill.categories if skill else ()))
     return {name: name for name in names}
 
@@ -121,7 +125,9 @@ _CHARACTERS = (
                 **dict.fromkeys(("id", "unknown", "source"), UNSHOWN),
                 "kind": Caption(
                     "What it is",
-                    among=lambda _, it: {each.id: each.name for each in catalog().entries(catalog().section(it.kind))},
+                    among=lambda _, it: {
+                        each.id: each.name for each in _catalog().entries(_catalog().section(it.kind))
+                    },
                 ),
                 "name": "What they call it",
                 "levels": Caption("Levels bought", help="Dice, metres, points, or +1s to the roll."),
@@ -134,7 +140,7 @@ _CHARACTERS = (
                 "shared": "Everyone may know of it",
             }
         },
-        lambda _, it: title(it, catalog()),
+        lambda _, it: title(it, _catalog()),
     ),
     Captions(
         Foe,

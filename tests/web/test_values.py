@@ -3,12 +3,14 @@
 import pytest
 from msgspec import Struct, structs
 
-from scrounge import new_campaign
+from scrounge import open_campaign
 from scrounge.errors import Forbidden, Refusal
 from scrounge.kit import pages
+from scrounge.kit.basics.editing import has_values
 from scrounge.kit.records import Character, Record
 from scrounge.kit.seats import Seat
 from scrounge.kit.values.asking import MOST_FIELDS, ValueForm
+from scrounge.kit.values.spots import below
 
 
 def opened(campaign, *spots):
@@ -34,14 +36,18 @@ def spots_in(view):
 
 
 @pytest.fixture(scope="module", params=["phoenix", "mutant-future"])
-def demo(request, tmp_path_factory):
-    with new_campaign(tmp_path_factory.mktemp("values") / "demo.scrounge", request.param, demo=True) as campaign:
+def demo(request, tmp_path_factory, demos):
+    path = tmp_path_factory.mktemp("values") / "demo.scrounge"
+    path.write_bytes(demos(request.param).read_bytes())
+    with open_campaign(path) as campaign:
         campaign.do("quick-foe", name="Raider")
         yield campaign
 
 
 def some_of_each(world):
-    sorts = {(it.noun, getattr(getattr(it, "gear", 0), "kind", 0), getattr(it, "side", 0)): it for it in world.all(Record)}
+    sorts = {
+        (it.noun, getattr(getattr(it, "gear", 0), "kind", 0), getattr(it, "side", 0)): it for it in world.all(Record)
+    }
     return sorts.values()
 
 
@@ -130,6 +136,18 @@ def test_a_condition_is_picked_in_words_a_part_at_a_time(demo):
     ):
         change(demo, gun, **values)
         assert demo.world().record(gun.id).condition == condition
+
+
+def test_each_value_can_be_saved_as_its_form_shows_it(demo):
+    world = demo.world()
+    for record in filter(has_values, some_of_each(world)):
+        # Of a list's members, the first stands for the rest.
+        values = [it for it in below(world, record, "") if all(each.path.endswith(".1") for each in it.within)]
+        # To set a condition that has yet to be rolled settles it.
+        values = [it for it in values if not (getattr(record, "unrolled", False) and it.path in record.shortcuts())]
+        if changes := [f"{record.id} {it.path}=" + "\n".join(it.keys) for it in values]:
+            demo.do("change-values", changes=changes[:200])
+            assert demo.world().record(record.id) == record
 
 
 def test_every_caption_names_a_value_that_exists(demo):
