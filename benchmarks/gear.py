@@ -3,6 +3,8 @@
 from itertools import cycle, islice
 from typing import Any
 
+from msgspec import structs
+
 from benchmarks.measure import duration, report, seconds, within
 from scrounge import Campaign, scratch_campaign
 from scrounge.dice.source import TableDice
@@ -24,9 +26,13 @@ def laden(campaign: Campaign) -> Character:
     with campaign.writing():
         scene = campaign.scene(world, TableDice(seed=1))
         command: Any = campaign.game.commands[verb]
-        for id in islice(cycle(world.content(kind)), 3 * ITEMS):
-            if len(scene.held_by(Item, who.id)) < ITEMS:
-                command(to=who.id, **{field: id}).apply(scene)
+        for id in world.content(kind):
+            command(to=who.id, **{field: id}).apply(scene)
+        listed = scene.held_by(Item, who.id)
+        for item in listed[ITEMS:]:
+            scene.remove(item)
+        for item in islice(cycle(listed), max(0, ITEMS - len(listed))):
+            scene.put(structs.replace(item, id=""))
         campaign.commit(scene, verb, {}, {})
     return who
 

@@ -169,6 +169,15 @@ def test_an_item_is_given_stowed_or_dropped_from_its_card(party, label, holder):
     assert party.world().get(Item, item.id).holder == (holder or friend.id)
 
 
+def test_what_is_loaded_on_a_mount_is_listed_under_it(party):
+    mount = party.grant("One-eared donkey" if party.phoenix else "mule")
+    load = party.grant("aquarium antibiotics" if party.phoenix else "hercurin")
+    tap = next(each for each in party.card(load).stowing if each.args.get("onto") == mount.id)
+    party.campaign.do(tap.verb, tap.args, seat=party.seat)
+    pack = next(each for each in party.campaign.page("gear", party.seat).blocks[0].blocks if isinstance(each, Pack))
+    assert (pack.piles[-1].title, [row.link for row in pack.piles[-1].rows]) == (f"On {mount.name}", [load.id])
+
+
 def test_anothers_item_can_be_looked_at_and_a_hidden_one_cannot(party):
     item = party.world().held_by(Item, party.friends[0].id)[0]
     assert list(buttons_in(party.card(item))) == []

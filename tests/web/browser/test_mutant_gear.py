@@ -23,9 +23,9 @@ def test_a_player_lights_wears_and_uses_gear_in_a_tap_each_on_a_phone(serve, dev
         ("Gas mask", "Wear", "Take off"),
         ("Flashlight", "Swap cell", "20 of 20 charges"),
     ):
-        press(row(name), tap)
+        press(row(name).locator(".buttons"), tap)
         expect(row(name)).to_contain_text(then)
-    press(row("Hercurin"), "Use")
+    press(row("Hercurin").locator(".buttons"), "Use")
     expect(row("Hercurin")).to_have_count(0)
     assert "Plasma" not in phone.content()
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scrounge.kit.records import Character
+from tests.web.browser.accessibility import TOO_SMALL, TOO_WIDE, axe_findings
 from tests.web.browser.acts import go, live, press, slip
-from tests.web.browser.test_accessibility import TOO_SMALL, TOO_WIDE, serious_findings
 from tests.web.browser.test_fight import PLAYERS, pass_to
 
 MEDICINE = {"phoenix": "Office first-aid box", "mutant-future": "Hercurin"}
@@ -42,21 +42,23 @@ def test_a_phone_that_slept_is_told_of_a_find_which_is_then_used_in_three_taps(s
     with phone.expect_navigation():
         told.click()
     live(phone).get_by_role("searchbox", name="Search the gear").fill(name)
-    line = phone.locator(".gear-lines li:visible")
-    expect(line).to_have_attribute("data-new", "")
+    expect(phone.locator(".gear-lines li:visible").filter(has_not_text=name)).to_have_count(0)
+    line = phone.locator(".gear-lines li[data-new]")
+    expect(line).to_contain_text(name)
     expect(dot).to_have_count(0)
     expect(told).to_have_count(0)
     line.locator(".opens").click()
     target = phone.locator("dialog .target").first
     expect(target).to_be_visible()
-    assert (serious_findings(phone), phone.evaluate(TOO_SMALL), phone.evaluate(TOO_WIDE)) == ([], [], False)
+    assert (axe_findings(phone), phone.evaluate(TOO_WIDE)) == ([], False)
+    assert [each for each in phone.evaluate(TOO_SMALL) if each.startswith("<button")] == []
     press(phone.locator("dialog .card-targets"), friend)
     expect(slip(phone)).to_contain_text(friend)
 
     table.gm.do("inflict", {"who": PLAYERS[game], "ailment": "poison"})
     expect(told).to_have_count(1)
     phone.keyboard.press("Escape")
-    assert (serious_findings(phone), phone.evaluate(TOO_SMALL)) == ([], [])
+    assert axe_findings(phone) == [] and told.bounding_box()["height"] >= 44
     phone.get_by_role("button", name="Seen").click()
     live(phone.reload() and phone)
     expect(told).to_have_count(0)

@@ -64,7 +64,12 @@ def _line(world: World, item: Item) -> Row:
 def _card(world: World, item: Item) -> Row:
     row = item_row(world, item, weighed=False)
     buttons = [each for each in row.buttons if each.verb != Give.key()]
-    if item.usable and not item.gear.thrown and (bearer := living_holder(world, item)):
+    if (
+        item.usable
+        and item.gear.kind == "weapon"
+        and (item.gear.melee or not item.gear.thrown)
+        and (bearer := living_holder(world, item))
+    ):
         own = next((each.buttons for each in attack_rows(world, bearer) if each.title == item.name), ())
         buttons += [each for each in own if each.verb == Attack.key()]
     told = (row.detail, *(item.gear.note, item.remarks) * understood(world, item))

@@ -15,6 +15,7 @@ from scrounge.kit.buttons import button
 from scrounge.kit.records import LOOT, STASH, Character, Item
 from scrounge.kit.views import Block, Button, CustomBlock, Row, Rows, Section, Text, Tone
 from scrounge.kit.world import World
+from scrounge.names import fold
 
 _ON_A_LINE = 2
 """Buttons. A phone shows the first."""
@@ -83,20 +84,24 @@ def beside_ones_own(world: World) -> Iterator[Block]:
 
 
 def _piles(world: World, items: Sequence[Item], taker: str = "") -> list[Pile]:
+    """By group, and then the load of each vehicle and mount."""
     rules, goods = packing(world), camp_rules(world).goods
     grouped: dict[str, list[Item]] = defaultdict(list)
-    for item in sorted(items, key=lambda item: world.name(item).casefold()):
+    for item in items:
         grouped[rules.group(world, item)].append(item)
+    piles = [(title, grouped[title]) for title in get_args(Group)]
+    piles += [(f"On {world.name(it)}", world.held_within(Item, [it.id])) for it in items if goods.capacity(it)]
     return [
         Pile(
             title,
-            weight_told(
-                world, sum(goods.weight(item) * item.count for item in grouped[title] if not item.left_in_camp)
-            ),
-            [_line(world, item, rules.line(world, item), taker) for item in grouped[title]],
+            weight_told(world, sum(goods.weight(it) * it.count for it in pile if not it.left_in_camp)),
+            [
+                _line(world, it, rules.line(world, it), taker)
+                for it in sorted(pile, key=lambda it: fold(world.name(it)))
+            ],
         )
-        for title in get_args(Group)
-        if title in grouped
+        for title, pile in piles
+        if pile
     ]
 
 
