@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from scrounge.kit.records import Character, Item, Record
+from scrounge.kit.records import Character, Item, Owed, Record
 
 if TYPE_CHECKING:
     from scrounge.kit.world import World
@@ -27,6 +27,13 @@ class TimePassed(Event, frozen=True):
 
 class Finished(Event, frozen=True):
     """An action has been played, and is about to be stored. `scene.touched` says what it changed."""
+
+
+class Settled(Event, frozen=True):
+    """An owed roll has been made, or a choice answered. What came of it is in `scene.lines`, from `first_line` on."""
+
+    owed: Owed
+    first_line: int
 
 
 class Left(Event, frozen=True):

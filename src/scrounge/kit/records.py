@@ -189,6 +189,8 @@ class Owed(Record, frozen=True, kw_only=True):
     options: Annotated[tuple[Option, ...], Meta(min_length=1)]
     private: bool = False
     """It is between the GM and the player, and so is its result."""
+    usual: str = ""
+    """The option that is taken when everything is settled at once. With none, a choice waits for its owner."""
 
     @property
     def is_choice(self) -> bool:

@@ -13,7 +13,7 @@ from scrounge.dice.source import Roll, TableDice
 from scrounge.errors import Forbidden, Objection, Refusal
 from scrounge.formats.typed import convert
 from scrounge.kit.commands import Action, Facts
-from scrounge.kit.events import Event, Handed, Left, TimePassed
+from scrounge.kit.events import Event, Handed, Left, Settled, TimePassed
 from scrounge.kit.forms import actor_of, fill
 from scrounge.kit.log import Line, Named, Particulars, Reported
 from scrounge.kit.plain import plain
@@ -173,14 +173,20 @@ class Scene(World):
         return self.offer(who, text, {"Roll": action}, about=about)
 
     def offer(
-        self, who: Record | None, text: str, options: Mapping[str, Action], *, about: Record | None = None
+        self,
+        who: Record | None,
+        text: str,
+        options: Mapping[str, Action],
+        *,
+        about: Record | None = None,
+        usual: str = "",
     ) -> Owed:
         """Leave a choice for a character, for an item's holder, or with None for the GM."""
         put_by = tuple(
             Option(label, action.key(), json.decode(json.encode(to_builtins(action))), self._player)
             for label, action in options.items()
         )
-        owed = Owed(name=text, who=who.id if who else "", about=about.id if about else "", options=put_by)
+        owed = Owed(name=text, who=who.id if who else "", about=about.id if about else "", options=put_by, usual=usual)
         if self._confidant:
             theirs = self._confidant in (owed.who, *self.keepers(owed.who))
             owed = structs.replace(owed, private=theirs, hidden=not theirs)
@@ -190,10 +196,11 @@ class Scene(World):
         self.remove(owed)
         self.dice.typed.take_up(option.faces)
         player, self._player = self._player, option.by
-        action = action_of(option, self)
+        action, first_line = action_of(option, self), len(self.lines)
         with self.privately(owed.confidant()), self.rolling_for(owed.who or actor_of(action)):
             facts = action.apply(self)
         self._player = player
+        self.announce(Settled(owed, first_line))
         return facts
 
     def hand(self, item: I, to: str, count: int | None = None) -> I:

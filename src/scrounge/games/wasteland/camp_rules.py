@@ -58,6 +58,10 @@ class Job:
     least_hours: Callable[[World, Shift], float] = lambda world, shift: 0
     outdoors: bool = False
     """It takes them out of camp, with their gear."""
+    yields: Callable[[World, Shift], str] = lambda world, shift: ""
+    """What success brings, in a few words."""
+    spent: Callable[[Any], bool] = lambda on: False
+    """Whether a target has nothing more to give."""
 
 
 class Bodies(Protocol):

@@ -15,7 +15,11 @@ from scrounge.kit.records import Character, Option, Owed
 from scrounge.kit.scene import Scene, action_of
 from scrounge.kit.views import Badge, Block, Buttons, Row, Rows, Section
 from scrounge.kit.world import World
-from scrounge.names import match
+from scrounge.names import counted, match
+
+_MOST_AT_ONCE = 500
+_MOST_IN_SIGHT = 2
+"""The GM has everyone's, which would push the page out of the window."""
 
 
 def _is_roll(owed: Owed) -> bool:
@@ -74,6 +78,40 @@ class MakeAll(Action, frozen=True, kw_only=True):
         return {"results": [scene.settle(owed, owed.options[0]) for owed in rolls if scene.record(owed.id)]}
 
 
+def routine(world: World, *, choices: bool) -> list[Owed]:
+    """What needs no judgement: the rolls that characters owe, and whatever has a usual answer."""
+    plain_ones = (owed for owed in _waiting(world) if owed.usual or (owed.who and _is_roll(owed)))
+    return [owed for owed in plain_ones if choices or _is_roll(owed)]
+
+
+def settle_routine(scene: Scene, *, choices: bool) -> int:
+    """One may lead to another, as a failed roll does to a choice. Gives how many were settled."""
+    for settled in range(_MOST_AT_ONCE):
+        if not (waiting := routine(scene.seen_by(scene.seat), choices=choices)):
+            return settled
+        owed = scene.get(Owed, waiting[0].id)
+        scene.settle(owed, next((each for each in owed.options if each.label == owed.usual), owed.options[0]))
+    return _MOST_AT_ONCE
+
+
+class SettleAll(Action, frozen=True, kw_only=True):
+    """Make the rolls that characters owe, and give each choice that has a usual answer that answer."""
+
+    verb = "settle-all"
+    title = "Settle it all the usual way"
+    page = "party"
+    passed = MakeAll.passed
+
+    @classmethod
+    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
+        return [owed.id for owed in routine(world, choices=True)]
+
+    def apply(self, scene: Scene) -> Facts:
+        if not routine(scene, choices=True):
+            raise Refusal("Nothing waits that has a usual answer.")
+        return {"settled": settle_routine(scene, choices=True)}
+
+
 class Choose(Action, frozen=True, kw_only=True):
     """Answer a choice that waits."""
 
@@ -122,11 +160,17 @@ class Owing(Question, frozen=True, kw_only=True):
 
 
 def owed_panel(world: World) -> Iterator[Block]:
-    if waiting := _waiting(world):
-        blocks: list[Block] = [Rows([_row(world, owed) for owed in waiting])]
-        if sum(map(_is_roll, waiting)) > 1:
-            blocks.append(Buttons([button(world, MakeAll, "Roll them all")]))
-        yield Section("Owed rolls and choices", blocks)
+    if not (waiting := _waiting(world)):
+        return
+    usual = routine(world, choices=True) if world.seat.is_gm else []
+    together = [button(world, MakeAll, "Roll them all")] * (sum(map(_is_roll, waiting)) > 1)
+    together += [button(world, SettleAll)] * any(owed.is_choice for owed in usual)
+    folded = usual if len(usual) > _MOST_IN_SIGHT else []
+    blocks: list[Block] = [Rows([_row(world, owed) for owed in waiting if owed not in folded])]
+    if folded:
+        title = f"One by one ({counted(len(folded), 'roll or choice', 'rolls and choices')})"
+        blocks.append(Section(title, [Rows([_row(world, owed) for owed in folded])], folded=True))
+    yield Section("Owed rolls and choices", [*blocks, *[Buttons(together)] * bool(together)])
 
 
 def _row(world: World, owed: Owed) -> Row:

@@ -48,6 +48,7 @@ PART = Part(
         owing.Owing,
         owing.Make,
         owing.MakeAll,
+        owing.SettleAll,
         owing.Choose,
         requests.Request,
         roster.Add,

@@ -25,7 +25,7 @@ from scrounge.kit.clock import HOUR
 from scrounge.kit.records import LOOT, STASH, Record
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import listed, several
+from scrounge.names import counted, listed, several
 
 _LEAST_HOURS = 2
 _MOST_CHANCE = 95
@@ -76,9 +76,13 @@ def _scrounge(scene: Scene, shift: Shift) -> None:
         draw_down(scene, site, min(site.loot, success))
 
 
+def _days_foraged(world: World, shift: Shift) -> int:
+    return world.number("forage_days") + int(shift.hours - _LEAST_HOURS) // 2
+
+
 def _forage(scene: Scene, shift: Shift) -> None:
     if _search(scene, shift, "forages", "foraging"):
-        days = scene.number("forage_days") + int(shift.hours - _LEAST_HOURS) // 2
+        days = _days_foraged(scene, shift)
         item = receive(scene, scene.content(Equipment)["foraged-food-and-water"], shift.who.id, days)
         scene.say(f"{shift.who.name} brings back {several(item.name, days)}.", about=[item], event="found")
 
@@ -136,6 +140,8 @@ JOBS = (
         id="scrounge",
         name="Scrounge",
         do=_scrounge,
+        yields=lambda world, shift: "a hoard" if shift.on else "scraps",
+        spent=lambda site: not site.loot,
         chance=_searching_chance,
         targets=found_sites,
         wants="site that the party has found",
@@ -146,6 +152,7 @@ JOBS = (
         id="forage",
         name="Forage",
         do=_forage,
+        yields=lambda world, shift: f"food and water, {counted(_days_foraged(world, shift), 'day')}",
         chance=_searching_chance,
         least_hours=lambda world, shift: _LEAST_HOURS,
         outdoors=True,
@@ -155,6 +162,7 @@ JOBS = (
         name="Work out",
         do=lambda scene, shift: artifacts.work_out(scene, shift.who, shift.on, _tries(scene, shift)),
         chance=_tinkering_chance,
+        yields=lambda world, shift: "what it is, and its use",
         targets=_puzzles,
         wants="strange artifact",
         optional=False,
@@ -165,6 +173,7 @@ JOBS = (
         name="Repair",
         do=_repair,
         chance=_tinkering_chance,
+        yields=lambda world, shift: "hit points back" if isinstance(shift.on, Character) else "it works again",
         targets=_repairable,
         wants="worn artifact or damaged android",
         optional=False,

@@ -11,6 +11,8 @@ from scrounge.games.mutant_future.combat.forecast import chance_as_known
 from scrounge.games.mutant_future.combat.lighting import SetLight, light_in_words
 from scrounge.games.mutant_future.combat.morale import CheckMorale, breakable
 from scrounge.games.mutant_future.combat.order import by_sides
+from scrounge.games.mutant_future.combat.patching import patch_up as patch_up
+from scrounge.games.mutant_future.combat.patching import patching as patching
 from scrounge.games.mutant_future.combat.positions import Strike
 from scrounge.games.mutant_future.combat.remedies import REMEDIES, Remedy, remedies_for
 from scrounge.games.mutant_future.combat.running import Declare, Next

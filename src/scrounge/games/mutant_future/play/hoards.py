@@ -143,9 +143,11 @@ def offer_hoards(scene: Scene, beaten: Beaten) -> None:
     foes = Counter((each.foe.name, each.foe.hoard) for each in beaten.foes if each.foe)
     for (name, hoard), count in foes.items():
         if hoard in scene.content(RollTable):
-            scene.owe(None, f"The hoard of {name}, if they find it: {table(scene, hoard).name}", Hoard(kind=hoard))
+            text = f"The hoard of {name}, if they find it: {table(scene, hoard).name}"
+            scene.offer(None, text, {"Roll": Hoard(kind=hoard)}, usual="Roll")
             continue
         for per, what in (("creature", f"What {several(name, count)} carried"), ("lair", f"The lair of {name}")):
             if kind := ", ".join(each.numeral for each in classes_in(hoard) if each.per == per):
                 roll = Hoard(kind=kind, creatures=min(count, MOST_CREATURES))
-                scene.owe(None, f"{what}, if they find it: class {kind} †", roll)
+                usual = "Roll" * (per == "creature")
+                scene.offer(None, f"{what}, if they find it: class {kind} †", {"Roll": roll}, usual=usual)

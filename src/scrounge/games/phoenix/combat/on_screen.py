@@ -12,6 +12,7 @@ from scrounge.games.phoenix.combat.commands.moves import Fall
 from scrounge.games.phoenix.combat.commands.things import Smash
 from scrounge.games.phoenix.combat.narrate import secret
 from scrounge.games.phoenix.combat.offers import ATTACKS, DEFENSES
+from scrounge.games.phoenix.combat.patching import patch_up, patching
 from scrounge.games.phoenix.combat.prospects import chance
 from scrounge.games.phoenix.combat.state import Fight
 from scrounge.games.phoenix.records import Character
@@ -21,7 +22,19 @@ from scrounge.kit.buttons import button
 from scrounge.kit.views import Block, Button, Buttons
 from scrounge.kit.world import World
 
-__all__ = ["about", "between_fights", "chance", "choices", "ending_turn", "heading", "order", "proposal", "refereeing"]
+__all__ = [
+    "about",
+    "between_fights",
+    "chance",
+    "choices",
+    "ending_turn",
+    "heading",
+    "order",
+    "patch_up",
+    "patching",
+    "proposal",
+    "refereeing",
+]
 
 
 def heading(world: World) -> str:

@@ -41,7 +41,7 @@ def offer_conditions(scene: Scene, item: Item, outcomes: Outcomes) -> Item:
     if len(outcomes) == 1 or not item.known(scene):
         return set_condition(scene, item, outcomes[0])
     options = {explained(each, item.is_armor): Settle(item=item.id, condition=str(each)) for each in outcomes}
-    scene.offer(item, f"Condition of {item.name}", options, about=item)
+    scene.offer(item, f"Condition of {item.name}", options, about=item, usual=next(iter(options)))
     return scene.get(Item, item.id)
 
 

@@ -135,7 +135,7 @@ class Mend(Action, frozen=True, kw_only=True):
             return
         options["Worst first"] = structs.replace(self, step="spread", item="")
         options["Stop"] = structs.replace(self, step="stop", item="")
-        scene.offer(who, f"Spend {counted(self.levels, 'level')} of repair", options)
+        scene.offer(who, f"Spend {counted(self.levels, 'level')} of repair", options, usual="Worst first")
         scene.say(f"{who.name} has {counted(self.levels, 'level')} of repair to spend.", about=[who])
 
     def apply(self, scene: Scene) -> None:

@@ -151,7 +151,8 @@ class Spend(Action, frozen=True, kw_only=True):
         if len(options) == 1:
             options["Another roll"].apply(scene)
             return
-        scene.offer(None, f"Spend {counted(self.levels, 'level')} of {who.name}'s scrounging", options, about=who)
+        text = f"Spend {counted(self.levels, 'level')} of {who.name}'s scrounging"
+        scene.offer(None, text, options, about=who, usual="All on rolls" if self.levels > 1 else "Another roll")
         scene.say(f"The GM has {counted(self.levels, 'level')} to spend.", rule="scrounging")
 
 

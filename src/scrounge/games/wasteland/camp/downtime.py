@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from typing import Annotated, Any
 
@@ -11,11 +11,21 @@ from msgspec import structs
 from scrounge.errors import Refusal
 from scrounge.formats.numbers import read_number
 from scrounge.games.wasteland.belongings import among, kept_by
-from scrounge.games.wasteland.camp.jobs import Slot, hours_told, job_named, jobs, out_of_reach, shift_of, timetable
+from scrounge.games.wasteland.camp.jobs import (
+    HELP,
+    Slot,
+    hours_told,
+    job_named,
+    jobs,
+    out_of_reach,
+    shift_of,
+    timetable,
+)
+from scrounge.games.wasteland.camp.outcomes import noting, noting_healing
 from scrounge.games.wasteland.camp.record import MOST_HOURS, Plan, book, camp
 from scrounge.games.wasteland.camp_rules import Job, Shift
 from scrounge.games.wasteland.encounters.foes import fighting
-from scrounge.kit.clock import HOUR, moment
+from scrounge.kit.clock import DAY, HOUR, moment
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left
 from scrounge.kit.forms import Ask
@@ -36,39 +46,57 @@ def plan_told(world: World, plan: Plan) -> str:
     return f"{job.name if job else plan.job}{f': {on.known_as()}' if on else ''}"
 
 
-def usual_hours(world: World, who: Character, job: Job, on: Record | None) -> float:
-    """The campaign's, or the least that the job needs if that is more."""
-    least = job.least_hours(world, Shift(who, 0, on)) if on or job.optional else 0
-    return min(MOST_HOURS, max(world.number("job_hours"), least))
+def least_hours(world: World, who: Character, job: Job, on: Record | None) -> float:
+    return min(MOST_HOURS, job.least_hours(world, Shift(who, 0, on))) if on or job.optional else 0
+
+
+def share_of_the_day(world: World, plans: Sequence[Plan], who: str, more: int = 0) -> float:
+    """The hours for each of someone's jobs that were given none, if they took so many more."""
+    theirs = [slot for slot in timetable(plans) if slot.plan.who == who]
+    fixed = [slot.hours for slot in theirs if not slot.plan.fills or slot.plan.job == HELP.id]
+    left = world.number("job_hours") - sum(fixed)
+    return max(1, 2 * left // max(1, len(theirs) - len(fixed) + more) / 2)
 
 
 def plan_for(world: World, who: Character, job: Job, on: str, hours: float | None) -> Plan:
     if on and not job.wants:
         raise Refusal(f"To {job.name.lower()}, give only the hours.", field="on")
     target = among(world, job.targets(world, who), on, job.wants) if on else None
-    hours = usual_hours(world, who, job, target) if hours is None else hours
-    if not 0 < hours <= MOST_HOURS:
+    if hours is not None and not 0 < hours <= MOST_HOURS:
         raise Refusal(f"A job takes more than 0 hours, and {MOST_HOURS} at most.", field="hours")
-    return Plan(who.id, job.id, float(hours), target.id if target else "")
+    return Plan(who.id, job.id, float(hours or 1), target.id if target else "", fills=hours is None)
 
 
-def with_plan(plans: Sequence[Plan], plan: Plan) -> tuple[Plan, ...]:
+def with_plan(world: World, plans: Sequence[Plan], plan: Plan) -> tuple[Plan, ...]:
     """A job that is planned already keeps its place, and takes the new hours."""
-    planned = tuple({(each.who, each.job, each.on): each for each in (*plans, plan)}.values())
+    planned = tuple({each.key: each for each in (*plans, plan)}.values())
     if sum(each.who == plan.who for each in planned) > MOST_JOBS:
         raise Refusal(f"One character takes {MOST_JOBS} jobs at most. Run these first.")
-    return planned
+    return _filling_the_day(world, planned, world.get(Character, plan.who))
+
+
+def _filling_the_day(world: World, plans: Sequence[Plan], who: Character) -> tuple[Plan, ...]:
+    share = share_of_the_day(world, plans, who.id)
+
+    def filled(plan: Plan) -> Plan:
+        job = job_named(world, plan.job)
+        on = next((each for each in job.targets(world, who) if each.id == plan.on), None) if plan.on else None
+        return structs.replace(plan, hours=float(max(share, least_hours(world, who, job, on))))
+
+    return tuple(filled(plan) if plan.fills and plan.who == who.id else plan for plan in plans)
 
 
 def shift_for(world: World, plan: Plan) -> Shift:
     """As it would be done, beside whatever else is planned."""
-    slots = timetable(with_plan(camp(world).plans, plan))
-    return shift_of(world, next(slot for slot in slots if slot.plan is plan), slots)
+    slots = timetable(with_plan(world, camp(world).plans, plan))
+    return shift_of(world, next(slot for slot in slots if slot.plan.key == plan.key), slots)
 
 
 def chance_of(world: World, plan: Plan) -> Fraction | None:
-    job = job_named(world, plan.job)
-    return job.chance(world, shift_for(world, plan)) if job.chance else None
+    job, shift = job_named(world, plan.job), shift_for(world, plan)
+    if shift.on and job.spent(shift.on):
+        return Fraction(0)
+    return job.chance(world, shift) if job.chance else None
 
 
 def drop_plans(scene: Scene, left: Left) -> None:
@@ -89,7 +117,7 @@ class TakeJob(Action, frozen=True, kw_only=True):
     who: Worker
     job: Annotated[str, Ask("Like scrounge, forage, repair, help or rest", arg=True, suggest=jobs)]
     on: Annotated[str, Ask("The site, the item or the companion", arg=True)] = ""
-    hours: Annotated[float | None, Ask("The usual hours, unless given", low=0, high=MOST_HOURS)] = None
+    hours: Annotated[float | None, Ask("A share of the day's work, unless given", low=0, high=MOST_HOURS)] = None
 
     def _plan(self, world: World) -> Plan:
         return plan_for(world, world.get(Character, self.who), job_named(world, self.job), self.on, self.hours)
@@ -98,7 +126,7 @@ class TakeJob(Action, frozen=True, kw_only=True):
         seen = scene.seen_by(scene.seat)
         plan = self._plan(seen)
         shift = shift_for(seen, plan)
-        book(scene, plans=with_plan(camp(scene).plans, plan))
+        book(scene, plans=with_plan(seen, camp(scene).plans, plan))
         scene.say(
             f"{shift.who.name} takes a job for {hours_told(shift.hours)}. {plan_told(scene, plan)}.", rule="downtime"
         )
@@ -129,7 +157,8 @@ class DropJob(Action, frozen=True, kw_only=True):
         dropped = theirs[self.number - 1 : self.number] if self.number else theirs
         if not dropped:
             raise Refusal(f"{who.name} has no such job.")
-        book(scene, plans=tuple(plan for plan in plans if plan not in dropped))
+        kept = [plan for plan in plans if plan not in dropped]
+        book(scene, plans=_filling_the_day(scene.seen_by(scene.seat), kept, who))
         scene.say(f"{who.name} drops a job. {listed(plan_told(scene, plan) for plan in dropped)}.")
 
 
@@ -147,6 +176,7 @@ class Downtime(Action, frozen=True, kw_only=True):
 
     jobs: Annotated[tuple[str, ...], Ask("Each is who, the job, what on, and the hours", arg=True)] = ()
     hours: Annotated[float | None, Ask("For written jobs that give none", low=0, high=MOST_HOURS)] = None
+    whole_day: Annotated[bool, Ask("Everyone then rests until this time tomorrow")] = False
 
     @classmethod
     def shown(cls, world: World, args: Mapping[str, Any]) -> object:
@@ -164,14 +194,20 @@ class Downtime(Action, frozen=True, kw_only=True):
             with _blaming(scene, slot.plan):
                 if why := out_of_reach(scene, job_named(scene, slot.plan.job), shift_of(scene, slot, slots)):
                     scene.protest(why)
+        book(scene, outcomes=(), last_plans=camp(scene).plans)
         for slot in sorted(slots, key=lambda slot: slot.start):
-            _work(scene, slot, slots)
+            with noting(scene, slot.plan, plan_told(scene, slot.plan)):
+                _work(scene, slot, slots)
         _come_back(scene, [slot.plan.who for slot in slots if job_named(scene, slot.plan.job).outdoors])
         idle = [who for who in scene.party(Character) if all(slot.plan.who != who.id for slot in slots)]
         if resters := [who.name for who in idle if not who.hidden]:
             scene.say(f"At rest: {listed(resters)}.", rule="healing")
         book(scene, plans=())
-        scene.advance(round(hours * HOUR), resting=[who.id for who in idle])
+        with noting_healing(scene):
+            scene.advance(worked := round(hours * HOUR), resting=[who.id for who in idle])
+            if self.whole_day:
+                scene.advance(-worked % DAY, resting=[who.id for who in scene.party(Character)])
+        book(scene, worked_until=scene.clock)
         scene.say(f"It is {moment(scene.clock)}.")
         return {"hours": hours, "clock": moment(scene.clock), "jobs": [structs.asdict(slot.plan) for slot in slots]}
 
@@ -185,7 +221,37 @@ class Downtime(Action, frozen=True, kw_only=True):
         for who, job, on, hours in written:
             with _blaming(scene, Plan(who.id, job.id, 0)):
                 plan = plan_for(planning, who, job, on, self.hours if hours is None else hours)
-            book(scene, plans=with_plan(camp(scene).plans, plan))
+            book(scene, plans=with_plan(planning, camp(scene).plans, plan))
+
+
+class SameJobs(Action, frozen=True, kw_only=True):
+    """Give everyone who has no job those of the last downtime, as far as they can still be done."""
+
+    verb = "same-jobs"
+    title = "The same jobs again"
+    page = "camp"
+
+    def apply(self, scene: Scene) -> None:
+        before = camp(scene).plans
+        idle = {who.id for who in scene.present(Character)} - {plan.who for plan in before}
+        for plan in sorted(camp(scene).last_plans, key=lambda plan: plan.job == HELP.id):
+            with suppress(Refusal):
+                if plan.who in idle and chance_of(scene, plan) != 0:
+                    book(scene, plans=with_plan(scene, camp(scene).plans, plan))
+        if camp(scene).plans == before:
+            raise Refusal("None of the last jobs is left to do. Pick new ones.")
+        scene.say("Everyone goes back to the same jobs.", rule="downtime")
+
+
+class BreakCamp(Action, frozen=True, kw_only=True):
+    """Be done with the downtime, and drop any jobs that are picked."""
+
+    verb = "break-camp"
+    page = "camp"
+
+    def apply(self, scene: Scene) -> None:
+        scene.say("The jobs are dropped." if camp(scene).plans else "The downtime is over.")
+        book(scene, plans=(), outcomes=())
 
 
 def _read(world: World, text: str) -> tuple[Character, Job, str, float | None]:

@@ -34,8 +34,9 @@ HELP = Job(
     wants="companion who scrounges",
     optional=False,
     outdoors=True,
+    yields=lambda world, shift: "betters their chance",
 )
-REST = Job(id="rest", name="Rest", do=_rest)
+REST = Job(id="rest", name="Rest", do=_rest, yields=lambda world, shift: "time to heal")
 
 
 def jobs(world: World) -> dict[str, Job]:

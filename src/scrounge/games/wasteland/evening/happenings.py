@@ -1,5 +1,6 @@
 """What the table shows, the most pressing first."""
 
+from scrounge.games.wasteland.camp.outcomes import outcomes
 from scrounge.games.wasteland.camp.record import camp
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.combat.roster import waiting_foes
@@ -9,7 +10,7 @@ from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.meetings.records import open_meeting
 from scrounge.games.wasteland.people.town_views import town_at_hand
 from scrounge.games.wasteland.region.places import party_hex
-from scrounge.games.wasteland.screen.spoils import new_loot
+from scrounge.games.wasteland.screen.wrapping_up import is_aftermath
 from scrounge.games.wasteland.trade.trader import traders_at_hand
 from scrounge.kit.game import Happening
 from scrounge.kit.world import World
@@ -35,13 +36,13 @@ def _foes_in_sight(world: World) -> bool:
 
 HAPPENINGS = (
     Happening("a fight", lambda world: "fight" * bool(world.one(Fight)), order=10, summons=True),
-    Happening("the spoils", lambda world: "fight" * bool(new_loot(world)), order=20),
+    Happening("the aftermath", lambda world: "fight" * is_aftermath(world), order=20),
     Happening("an encounter", _meeting, order=35),
     Happening("a stand-off", lambda world: "fight" * _foes_in_sight(world), order=40),
     Happening("a map", lambda world: "fight" * bool(board_in_play(world)), order=45, summons=True),
     Happening("a trade", _trader, order=50, summons=True),
     Happening("a journey", lambda world: "region" * bool(bound_for(world)), order=55),
-    Happening("camp", lambda world: "camp" * bool(camp(world).plans), order=60),
+    Happening("camp", lambda world: "camp" * bool(camp(world).plans or outcomes(world)), order=60),
     Happening("first steps", lambda world: "first-steps" * (world.seat.is_gm and is_new(world)), order=65),
     Happening("a settlement", town_at_hand, order=70),
     Happening("the road", lambda world: "region" * bool(party_hex(world)), order=80),

@@ -19,6 +19,7 @@ from scrounge.games.wasteland.exploring.secrets import numbered, room_numbers, s
 from scrounge.games.wasteland.maps.records import Board, board_in_play
 from scrounge.games.wasteland.maps.view import MapView, Mark, map_view
 from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.screen.wrapping_up import is_aftermath
 from scrounge.games.wasteland.sites.room import Room
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.views import Badge, Block, Button, Buttons, Frame, Row, Rows, Section, Spots, Stat, Stats, Text
@@ -119,7 +120,9 @@ def in_the_ruin(world: World) -> Iterator[Block]:
 
 
 def _needs_seeing_to(world: World) -> bool:
-    """One of the party is down, or the GM has put foes on the table by hand."""
+    """A fight waits to be wrapped up, one of the party is down, or the GM has put foes on the table by hand."""
+    if world.seat.is_gm and is_aftermath(world):
+        return True
     met = {who.id for company in the_delve(world).companies for who in members(world, company)}
     others = (it for it in foes(world) if isinstance(it, Character) and it.id not in met and not it.fought)
     return any(not is_up(world, who) for who in world.present(Character)) or any(is_up(world, it) for it in others)

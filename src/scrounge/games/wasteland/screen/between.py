@@ -17,6 +17,7 @@ from scrounge.games.wasteland.maps.importing import ImportMap
 from scrounge.games.wasteland.maps.records import Map, board_in_play
 from scrounge.games.wasteland.maps.shelving import PutMapAway, UseMap
 from scrounge.games.wasteland.screen.game import fight_rules, in_an_interlude
+from scrounge.games.wasteland.screen.spoils import just_fought
 from scrounge.games.wasteland.screen.starting import StartOnField
 from scrounge.kit.buttons import button
 from scrounge.kit.records import active
@@ -28,16 +29,21 @@ from scrounge.names import listed
 def after_the_fight(world: World) -> Iterator[Block]:
     if world.one(Fight):
         return
-    if not (world.seat.is_gm or in_an_interlude(world)):
+    if not (world.seat.is_gm or in_an_interlude(world) or just_fought(world)):
         yield Text("No fight is going on.", "quiet")
-    left = [cast(Character, each) for each in foes(world) if active(each)]
-    if left := [each for each in left if each.fought or order_of(world).is_down(world, each)]:
-        yield Section("Left on the field", list(_left_over(world, left)))
+    if left := left_on_the_field(world):
+        folded = world.seat.is_gm and just_fought(world) is not None
+        yield Section("Left on the field", list(_left_over(world, left)), folded=folded)
     if world.seat.is_gm and (waiting := waiting_foes(world)):
         unseen = all(each.hidden for each in waiting)
         buttons = [*_starts(world, primary=not unseen), *before_meeting(world, appear_first=unseen)]
         yield Section("On the table", [Text(f"{listed(each.name for each in waiting)}."), Buttons(buttons)])
     yield from fight_rules(world).between_fights(world)
+
+
+def left_on_the_field(world: World) -> list[Character]:
+    left = [cast(Character, each) for each in foes(world) if active(each)]
+    return [each for each in left if each.fought or order_of(world).is_down(world, each)]
 
 
 def _left_over(world: World, left: list[Character]) -> Iterator[Block]:
@@ -56,7 +62,7 @@ def _left_over(world: World, left: list[Character]) -> Iterator[Block]:
         ]
         rows.append(Row(listed(each.name for each in standing), badges=[Badge("still standing")], buttons=go))
     yield Rows(rows)
-    yield Text("They stay, as prisoners or to be questioned, until you say otherwise.", "quiet")
+    yield Text("Until you leave them, they can be questioned or kept as prisoners.", "quiet")
     if len(rows) > 1:
         yield Buttons([button(world, ClearFoes, "Leave them all", who=[each.id for each in left])])
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from scrounge.kit.commands import Action
 from scrounge.kit.game import Part
+from scrounge.kit.scene import Scene
 from scrounge.kit.views import Badge, Block, Button
 from scrounge.kit.world import World
 
@@ -69,6 +70,12 @@ class FightRules(Protocol):
 
     def between_fights(self, world: World) -> Sequence[Block]:
         """Anything of the game's own, such as first aid for the dying."""
+
+    def patching(self, world: World) -> Sequence[str]:
+        """What `patch_up` would do for the party, each in a few words."""
+
+    def patch_up(self, scene: Scene) -> None:
+        """First aid and the like, once a fight is over."""
 
     def proposal(self, world: World, foe: Any) -> str:
         """What its tactics would do with its turn, as `play-foe` then does: 'Takes cover, and shoots Ada'."""

@@ -3,13 +3,16 @@
 from pathlib import Path
 
 from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
+from scrounge.games.wasteland.region.events import Arrived
 from scrounge.games.wasteland.screen.aiming import Caught, Chances
 from scrounge.games.wasteland.screen.banner import TurnCall, whose_turn
 from scrounge.games.wasteland.screen.between import after_the_fight, the_next_fight
 from scrounge.games.wasteland.screen.game import FightRules, Screen
-from scrounge.games.wasteland.screen.spoils import LastFight, TakeLoot, count_the_loot, note_the_end
+from scrounge.games.wasteland.screen.spoils import LastFight, TakeLoot, count_the_loot, note_the_end, note_the_outcome
 from scrounge.games.wasteland.screen.starting import StartOnField
 from scrounge.games.wasteland.screen.view import FightScreen, fight_screen
+from scrounge.games.wasteland.screen.wrapping_up import WrapUp, move_on, the_aftermath
+from scrounge.kit.events import Finished
 from scrounge.kit.game import Listener, Panel
 from scrounge.kit.pages import BANNER
 from scrounge.kit.seats import SEATED
@@ -22,15 +25,21 @@ def on_screen(rules: FightRules) -> Screen:
     return Screen(
         rules=rules,
         records=[LastFight],
-        commands=[Chances, Caught, StartOnField, TakeLoot],
+        commands=[Chances, Caught, StartOnField, TakeLoot, WrapUp],
         panels=[
             Panel(BANNER, whose_turn, SEATED, order=10),
             Panel("fight", fight_screen, SEATED),
+            Panel("fight", the_aftermath, order=10),
             Panel("fight", after_the_fight, SEATED, order=20),
             Panel("fight", the_next_fight, order=80),
             Panel("screen", fight_screen, ("screen",), order=10),
         ],
-        listeners=[Listener(FightBegan, count_the_loot), Listener(FightEnded, note_the_end)],
+        listeners=[
+            Listener(FightBegan, count_the_loot),
+            Listener(FightEnded, note_the_end),
+            Listener(Finished, note_the_outcome),
+            Listener(Arrived, move_on, order=12),
+        ],
         blocks=[FightScreen, TurnCall],
         templates=HERE / "templates",
         static=HERE / "static",

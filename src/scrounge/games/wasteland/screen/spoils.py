@@ -11,6 +11,7 @@ from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
+from scrounge.kit.events import Finished
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, STASH, Character, Item, Record, in_party
 from scrounge.kit.scene import Scene
@@ -29,6 +30,9 @@ class LastFight(Record, frozen=True, kw_only=True):
     loot_before: tuple[tuple[str, int], ...] = ()
     """Each item's id and count, since a heap may grow."""
     ended: int | None = None
+    wrapped_up: bool = False
+    outcome: str = ""
+    """How it ended, and any experience and levels, as the table heard it."""
 
     def as_known(self, world: World) -> Self:
         known = tuple(each for each in self.loot_before if world.record(each[0]))
@@ -37,7 +41,11 @@ class LastFight(Record, frozen=True, kw_only=True):
 
 def count_the_loot(scene: Scene, _: FightBegan) -> None:
     before = tuple((each.id, each.count) for each in scene.held_by(Item, LOOT))
-    scene.put(structs.replace(scene.one(LastFight) or LastFight(), loot_before=before, ended=None))
+    scene.put(
+        structs.replace(
+            scene.one(LastFight) or LastFight(), loot_before=before, ended=None, wrapped_up=False, outcome=""
+        )
+    )
 
 
 def note_the_end(scene: Scene, _: FightEnded) -> None:
@@ -45,9 +53,18 @@ def note_the_end(scene: Scene, _: FightEnded) -> None:
         scene.change(last, ended=scene.clock)
 
 
+def note_the_outcome(scene: Scene, _: Finished) -> None:
+    """The game shares out experience only after the end is announced."""
+    if any(noun == LastFight.noun for noun, _ in scene.touched) and (last := just_fought(scene)) and not last.outcome:
+        lines = [*scene.headlines, *(line for line in scene.lines if line.event == "level")]
+        scene.change(last, outcome=" ".join(dict.fromkeys(f"{it.text.rstrip('.!')}." for it in lines if it.text)))
+
+
 def just_fought(world: World) -> LastFight | None:
     last = world.one(LastFight)
-    return last if last and last.ended is not None and world.clock < last.ended + _NEW_FOR else None
+    if not last or last.ended is None or last.wrapped_up:
+        return None
+    return last if world.clock < last.ended + _NEW_FOR else None
 
 
 def new_loot(world: World) -> list[Item]:
@@ -70,7 +87,8 @@ def loot_to_take(world: World, row_of: Callable[[World, Any], Row]) -> Iterator[
     if new := new_loot(world):
         to = _taker(world)
         everything = button(world, TakeLoot, "All to the stash" if to == STASH else "Take it all", to=to, primary=True)
-        yield Section("Loot from this fight", [*[Buttons([everything])] * (len(new) > 1), to_take(world, new, row_of)])
+        blocks = [*[Buttons([everything])] * (len(new) > 1), to_take(world, new, row_of)]
+        yield Section("Loot from this fight", blocks, folded=world.seat.is_gm)
     if old := [each for each in world.held_by(Item, LOOT) if each not in new]:
         title = f"{'Older loot' if just_fought(world) else 'Loot'} ({len(old)})"
         yield Section(title, [to_take(world, old, row_of)], folded=True)

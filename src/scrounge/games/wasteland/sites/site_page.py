@@ -46,7 +46,7 @@ def ways_in(world: World, site: Site) -> list[Button]:
 
 def searchers(world: World, site: Site) -> Iterator[Block]:
     """Who will scrounge here in the next downtime, and who else might."""
-    if site.hidden or not is_here(world, site) or is_picked_clean(world, site):
+    if site.hidden or not is_here(world, site) or not site.loot:
         return
     here = {plan.who for plan in camp(world).plans if plan.on == site.id}
     party = world.present(Character)

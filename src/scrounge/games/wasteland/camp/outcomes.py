@@ -1,0 +1,75 @@
+"""What each one got of a downtime. It is shown until the clock moves on."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from msgspec import structs
+
+from scrounge.games.wasteland.camp.record import Outcome, Plan, book, camp
+from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.kit.events import Settled
+from scrounge.kit.log import Line
+from scrounge.kit.records import Character, Item
+from scrounge.kit.scene import Scene
+from scrounge.kit.seats import SCREEN
+from scrounge.kit.world import World
+from scrounge.names import several
+
+
+def outcomes(world: World) -> Sequence[Outcome]:
+    books = camp(world)
+    return books.outcomes if books.outcomes and books.worked_until == world.clock else ()
+
+
+@contextmanager
+def noting(scene: Scene, plan: Plan, did: str) -> Iterator[None]:
+    """Keep what is said within as the outcome of a job."""
+    first, before = len(scene.lines), [scene.record(id) for id in (plan.who, plan.on)]
+    yield
+    heard = [line for line in scene.lines[first:] if line.text]
+    now = [scene.record(id) for id in (plan.who, plan.on)]
+    # Coins, or a robot's repair, are no event, but leave someone changed.
+    someone_gained = any(isinstance(old, Character) and old != new for old, new in zip(before, now, strict=True))
+    got = _gains(scene, heard) or tuple(line.text for line in heard[-1:] if someone_gained)
+    outcome = Outcome(plan.who, did, got, tuple(line.text for line in heard))
+    book(scene, outcomes=(*camp(scene).outcomes, outcome))
+
+
+@contextmanager
+def noting_healing(scene: Scene) -> Iterator[None]:
+    before = _wounds(scene)
+    yield
+    healed = [
+        Outcome(id, "Healing", (f"From {before[id]} to {now or 'whole'}",))
+        for id, now in _wounds(scene).items()
+        if before.get(id) and now != before[id]
+    ]
+    book(scene, outcomes=(*camp(scene).outcomes, *healed))
+
+
+def _wounds(scene: Scene) -> dict[str, str]:
+    table, bodies = scene.seen_by(SCREEN), camp_rules(scene).bodies
+    return {who.id: bodies.wounds(table, who) for who in table.party(Character) if bodies.feels_wounds(table, who)}
+
+
+def _gains(world: World, heard: Sequence[Line]) -> tuple[str, ...]:
+    return tuple(gain for line in heard if line.event for gain in _told(world, line))
+
+
+def _told(world: World, line: Line) -> list[str]:
+    """A find by its name alone."""
+    items = [item for id in line.about if isinstance(item := world.record(id), Item)]
+    if line.event == "found" and items:
+        return [several(item.known_as(), item.count) for item in items]
+    return [line.text]
+
+
+def add_what_was_spent(scene: Scene, settled: Settled) -> None:
+    """Levels of success that waited for a choice belong to the job that won them."""
+    owed, kept = settled.owed, list(outcomes(scene))
+    theirs = [at for at, each in enumerate(kept) if each.who in (owed.who, owed.about) and each.working]
+    if owed.usual and theirs:
+        heard, old = [line for line in scene.lines[settled.first_line :] if line.text], kept[theirs[-1]]
+        got, working = (*old.got, *_gains(scene, heard)), (*old.working, *(line.text for line in heard))
+        kept[theirs[-1]] = structs.replace(old, got=got, working=working)
+        book(scene, outcomes=tuple(kept))

@@ -1,0 +1,29 @@
+from pathlib import Path
+
+from scrounge.games.wasteland.camp import downtime, loads, outcomes, views, workday
+from scrounge.games.wasteland.camp.record import Camp
+from scrounge.kit.events import Left, Settled
+from scrounge.kit.game import Listener, Panel, Part
+from scrounge.kit.menu import AT_THE_TABLE, MenuPage
+from scrounge.kit.seats import SEATED
+
+HERE = Path(__file__).parent
+
+PART = Part(
+    pages=[MenuPage("camp", "Camp", 60, SEATED, under=AT_THE_TABLE, searchable=False)],
+    records=[Camp],
+    commands=[
+        *(downtime.TakeJob, downtime.DropJob, downtime.Downtime, downtime.SameJobs, downtime.BreakCamp, workday.Jobs),
+        *(loads.LeaveInCamp, loads.Load),
+    ],
+    panels=[
+        Panel("camp", workday.what_they_got, SEATED, order=4),
+        Panel("camp", workday.workday, SEATED, order=6),
+        Panel("camp", views.left_behind, SEATED, order=8),
+        Panel("screen", workday.on_the_screen, ("screen",), order=60),
+    ],
+    listeners=[Listener(Left, downtime.drop_plans), Listener(Settled, outcomes.add_what_was_spent)],
+    blocks=[workday.Workday],
+    templates=HERE / "templates",
+    static=HERE / "static",
+)
