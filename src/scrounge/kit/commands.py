@@ -34,6 +34,8 @@ class Command(Struct, frozen=True, kw_only=True):
     standalone: ClassVar[bool] = False
     """A campaign's command that also runs without one: `scrounge phoenix generate`. An action's facts then name the
     characters that it `added`, and the terminal saves them as files."""
+    offered: ClassVar[bool] = True
+    """False for one that the browser leaves to the terminal and to programs, because a screen does its job."""
     slow: ClassVar[bool] = False
     """It reports through `world.progress`, and the table runs it in the background. In an action, `prepare` is."""
 
@@ -120,6 +122,8 @@ class Answer(Struct, frozen=True, kw_only=True):
     facts: Facts = {}
     file: Upload | Paper | None = None
     """A download, or what `-o` writes."""
+    title: str = ""
+    """Over its blocks in a browser, if not the question's."""
 
 
 class Question(Command, frozen=True, kw_only=True):

@@ -92,7 +92,7 @@ def _number(value: float) -> str:
 def described(world: World, record: Record, path: str) -> Described:
     """`path` is one of `values_of(record)`."""
     if (shortcut := record.shortcuts().get(path)) is not None:
-        heading, caption = _caption(world.game, type(record), path)
+        heading, caption = caption_of(world.game, type(record), path)
         plain = inspect.IntType() if re.fullmatch(r"-?\d+", shortcut) else inspect.StrType()
         shown = caption is not UNSHOWN
         return Described(
@@ -116,7 +116,7 @@ def _has_fields(node: object) -> bool:
 
 def _field(world: World, outer: Described, holder: object, name: str) -> Described:
     owner: type = type(holder)
-    heading, caption = _caption(world.game, owner, name)
+    heading, caption = caption_of(world.game, owner, name)
     kind, optional, told = _fields(owner)[name]
     offered = outer.offered and caption is not UNSHOWN
     caption = replace(
@@ -137,7 +137,7 @@ def _member(world: World, outer: Described, walked: str, key: str, member: objec
 
 
 @cache
-def _caption(game: Game, kind: type, name: str) -> tuple[str, Caption]:
+def caption_of(game: Game, kind: type, name: str) -> tuple[str, Caption]:
     """With its heading. A subclass's own comes first."""
     listed = [each for part in game.parts for each in part.captions]
     for captions in (each for base in kind.__mro__ for each in listed if each.kind is base):

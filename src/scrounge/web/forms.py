@@ -21,6 +21,10 @@ Widget = Literal["text", "number", "long", "file", "check", "select", "checks", 
 
 _MOST_SUGGESTIONS = 2_000
 _SHORT_FORM = 5
+MOST_IN_SIGHT = 8
+_MOST_TAPS = 6
+_LONGEST_TAP = 32
+_MOST_UNSEARCHED = 15
 _KEY = re.compile(r"[a-z][a-z0-9]*(?:[-.:+_#@][\w ]+)+")
 
 
@@ -34,6 +38,17 @@ class Control(Struct, frozen=True, kw_only=True):
     values: Sequence[str]
     options: Sequence[tuple[str, str]]
     """Each value with its label: all that may be picked, or suggestions for what may be typed."""
+    may_be_empty: bool = False
+
+    @property
+    def tapped(self) -> bool:
+        """Its few choices all stand in sight."""
+        few = 0 < len(self.options) <= _MOST_TAPS and all(len(text) <= _LONGEST_TAP for _, text in self.options)
+        return self.widget == "select" and few
+
+    @property
+    def searched(self) -> bool:
+        return self.widget in ("select", "checks") and len(self.options) > _MOST_UNSEARCHED
 
 
 class Blank(Struct, frozen=True, kw_only=True):
@@ -76,6 +91,8 @@ def blank(
     missing = [name for name, field in fields.items() if field.required and name not in (*args, *ask)]
     first = [name for name in dict.fromkeys((*missing, *ask)) if name in fields]
     controls = {name: _control(world, command, field, args) for name, field in fields.items()}
+    folded = [name for name in first if controls[name].widget != "hidden"][MOST_IN_SIGHT:]
+    first = [name for name in first if name not in folded]
     more = [_without_keys(world, control, args) for name, control in controls.items() if name not in first]
     named = [
         it
@@ -123,6 +140,7 @@ def _control(world: World, command: type[Command], field: Field, args: Mapping[s
         many=field.many,
         values=values,
         options=options,
+        may_be_empty=field.default in (None, ""),
     )
 
 

@@ -56,6 +56,11 @@ def pages_of(world: World) -> dict[str, str]:
 
 
 def offers(world: World) -> list[Offer]:
+    """The commands that the seat's pages list."""
+    return [offer for offer in every_offer(world) if world.game.commands[offer.verb].offered]
+
+
+def every_offer(world: World) -> list[Offer]:
     """Every command that the seat may give, but for the builder's steps."""
     return _offers(world.game, world.seat.role)
 

@@ -45,6 +45,17 @@ def find(page, words):
     return page.locator("dialog")
 
 
+def pick(within, label, choice):
+    """One of a field's choices, by its words: a tap among a few, or from the list of many."""
+    page = getattr(within, "page", within)
+    field = within.locator(".field", has=page.locator(".label").get_by_text(label, exact=True))
+    field.wait_for()
+    if field.locator("select").count():
+        field.locator("select").select_option(label=choice)
+    else:
+        field.get_by_role("radio", name=choice, exact=True).check()
+
+
 def send(dialog):
     dialog.locator("form .primary").click()
     expect(dialog).to_be_hidden()

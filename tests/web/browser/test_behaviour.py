@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.browser.acts import find, go, live, press, send, slip
+from tests.web.browser.acts import find, go, live, pick, press, send, slip
 
 
 def test_one_tap_rolls_and_a_double_tap_or_a_lost_reply_acts_once(table, devices):
@@ -68,7 +68,7 @@ def test_the_gm_rolls_in_secret_asks_for_a_roll_and_goes_ahead_anyway(table, dev
 
     table.gm.do("start-fight", {"prepared": "overpass"})
     dialog = find(gm, "attack")
-    dialog.get_by_label("Who", exact=True).select_option(label="Road raider 3")
+    pick(dialog, "Who", "Road raider 3")
     dialog.get_by_role("checkbox", name="Walter Szabo").check()
     press(dialog, "Attack")
     press(dialog, "Go ahead anyway")
@@ -119,7 +119,7 @@ def test_files_go_up_and_come_down_and_a_simulation_shows_its_chart(table, devic
     assert download.value.suggested_filename == f"{table.path.stem}.json"
 
     dialog = find(gm, "simulate a fight")
-    dialog.get_by_label("Prepared").select_option(index=1)
+    dialog.get_by_role("radio", name="overpass").check()
     dialog.get_by_label("Fights").fill("50")
     press(dialog, "Simulate")
     expect(dialog.locator(".chart svg").first).to_be_visible()

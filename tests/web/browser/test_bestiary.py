@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.web.browser.acts import go, live, press
+from tests.web.browser.acts import go, live, pick, press
 
 
 def foes_page(serve, devices, game="mutant-future"):
@@ -30,7 +30,7 @@ def test_wandering_foes_come_with_their_look_and_a_button_to_start(serve, device
     laptop = foes_page(serve, devices, "phoenix")
     wandering = laptop.locator("section", has=laptop.get_by_role("heading", name="Encounters")).last
     wandering.get_by_role("button", name="Foes…").click()
-    laptop.locator("dialog").get_by_label("Terrain").select_option("ruins")
+    pick(laptop.locator("dialog"), "Terrain", "Ruins")
     laptop.locator("dialog form .primary").click()
     expect(wandering).to_contain_text("m away")
     expect(wandering.get_by_role("button", name="Fight", exact=True)).to_be_visible()

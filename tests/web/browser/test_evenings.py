@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.browser.acts import find, go, live, press, send, slip, tap_dice
+from tests.web.browser.acts import find, go, live, pick, press, send, slip, tap_dice
 
 
 def open_the_demo(serve, devices, title):
@@ -116,7 +116,7 @@ def test_an_evening_of_mutant_future(serve, devices):
     expect(sam.locator("#recent li").first).to_contain_text("XP")
 
     dialog = find(gm, "find an artifact")
-    dialog.get_by_label("To", exact=True).select_option(label="Cinder")
+    pick(dialog, "To", "Cinder")
     send(dialog)
     go(sam, "Gear")
     press(sam.locator("#main"), re.compile("Work (it )?out"))

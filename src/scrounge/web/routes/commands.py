@@ -28,7 +28,7 @@ from scrounge.kit.world import World
 from scrounge.web.access import Call, SeatedRoute
 from scrounge.web.drawing import draw
 from scrounge.web.forms import blank, typed
-from scrounge.web.menus import offers, pages_of
+from scrounge.web.menus import every_offer, offers, pages_of
 from scrounge.web.orders import Order, read_order
 from scrounge.web.replies import reply
 from scrounge.web.routes.drafts import draft_to_change, own_draft
@@ -51,7 +51,7 @@ async def commands(call: Call) -> Response:
     def listed() -> object:
         world = call.table.campaign.world(call.seat)
         if call.wants_data:
-            return offers(world)
+            return every_offer(world)
         return {"dialog": draw("commands", offers=offers(world), pages=pages_of(world))}
 
     return reply(await asyncio.to_thread(listed))

@@ -1,7 +1,7 @@
 // Searching what is on the page.
 import { $, $$ } from "./dom.js";
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ").toLowerCase();
+export const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ").toLowerCase();
 const wordsIn = (node) => node.nodeValue ?? [...node.childNodes].map(wordsIn).join(" ");
 
 // What Enter will open: the shortest title that has every word, or else the first match. A rule or a listing comes last.

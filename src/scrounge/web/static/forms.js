@@ -2,6 +2,7 @@
 import { realDice } from "./device.js";
 import { $, $$, element } from "./dom.js";
 import { filter } from "./filter.js";
+import "./picking.js";
 import { anyway, show } from "./replies.js";
 import { UNREACHABLE, newReceipt, post, send } from "./sending.js";
 
@@ -70,10 +71,11 @@ export async function submit(form, submitter, goingAhead = false) {
   if (!reply) return;
   clearErrors(form);
   if (reply.error && !reply.dialog) return showError(form, reply, () => submit(form, submitter, true));
-  if (!reply.dialog) {
+  if (!reply.dialog || !(reply.answer || reply.error)) {
     // A form may have a field called "reset".
     HTMLFormElement.prototype.reset.call(form);
     $$("input, select, textarea", form).forEach((input) => (input.touched = false));
+    $$("input", form).forEach((input) => input.added && input.remove());
   }
   show(reply);
   // An answer keeps its question, to be changed and put again.
