@@ -36,7 +36,7 @@ def test_a_gift_is_told_to_its_taker_alone_and_is_new_until_it_is_undone(phones)
     item = next(it for it in phones.campaign.world().held_by(Item, phones.friend.id) if it.count == 1)
     phones.other.do("give", {"item": item.id, "to": phones.who.id})
     (told,) = phones.told()
-    assert (told["text"], told["link"]) == (f"{phones.who.name} gets {item.known_as()}", "gear")
+    assert (told["text"], told["link"]) == (f"You get {item.known_as()}", "gear")
     assert f"from {phones.friend.name}" in told["detail"]
     assert (phones.new()[item.id], phones.texts(phones.other)) == ("Gear", [])
     for _ in range(20):
@@ -49,20 +49,20 @@ def test_a_gift_is_told_to_its_taker_alone_and_is_new_until_it_is_undone(phones)
 
 
 def test_wounds_healing_and_ailments_are_told(phones):
-    who, name = phones.who.id, phones.who.name
+    who = phones.who.id
     if phones.phoenix:
         phones.do("hurt", {"who": who, "damage": "10d6"})
         now = phones.campaign.world().get(Character, who)
-        assert phones.texts()[0].startswith(f"{name} loses ") and f"{now.stun_lost} STUN" in phones.texts()[0]
+        assert phones.texts()[0].startswith("You lose ") and f"{now.stun_lost} STUN" in phones.texts()[0]
         phones.do("rest")
     else:
         phones.do("hurt", {"who": who, "amount": "5"})
-        assert phones.texts() == [f"{name} loses 5 hit points, and has {phones.who.hp - 5}"]
+        assert phones.texts() == [f"You lose 5 hit points, and have {phones.who.hp - 5}"]
         phones.do("heal", {"who": who, "amount": "2"})
-    assert any(each.startswith(f"{name} regains ") for each in phones.texts())
+    assert any(each.startswith("You regain ") for each in phones.texts())
     phones.do("inflict", {"who": who, "ailment": "disease"})
-    assert phones.texts()[0].removeprefix(f"{name} is ") in ("infected", "feverish")
-    assert not any(name in each for each in phones.texts(phones.other))
+    assert phones.texts()[0].removeprefix("You are ") in ("infected", "feverish")
+    assert not any("disease" in str(it) or "lose" in it["text"] for it in phones.told(phones.other))
 
 
 def test_what_is_done_in_secret_or_to_a_hidden_thing_is_not_told(phones):
@@ -79,7 +79,7 @@ def test_what_is_done_in_secret_or_to_a_hidden_thing_is_not_told(phones):
 def test_a_refused_request_and_a_rumour_are_told(serve, unhurried):
     phones = Phones(serve("mutant-future"))
     phones.do("find", {"artifact": "Plasma caster", "to": phones.who.id, "looks": "Humming pipe"})
-    assert phones.texts() == [f"{phones.who.name} gets Humming pipe"]
+    assert phones.texts() == ["You get Humming pipe"]
     phones.mine.do("work-out", {"item": "Humming pipe", "who": phones.who.id})
     phones.do("choose", {"option": "Not now"})
     answer = phones.told()[0]
@@ -91,11 +91,11 @@ def test_a_refused_request_and_a_rumour_are_told(serve, unhurried):
 
 def test_a_mutation_and_experience_are_told_and_the_numb_hear_of_no_wound(serve, unhurried):
     phones = Phones(serve("mutant-future"))
-    who, name = phones.who.id, phones.who.name
+    who = phones.who.id
     phones.do("xp", {"amount": 10, "to": [who]})
-    assert phones.texts()[0].startswith(f"{name} earns 1")
+    assert phones.texts()[0].startswith("You earn 1")
     phones.do("mutate", {"who": who, "mutation": "Pain Insensitivity"})
-    assert (phones.texts()[0], phones.new()["Pain Insensitivity"]) == (f"{name} mutates: Pain Insensitivity", "Sheet")
+    assert (phones.texts()[0], phones.new()["Pain Insensitivity"]) == ("You mutate: Pain Insensitivity", "Sheet")
     before = phones.texts()
     phones.do("hurt", {"who": who, "amount": "5"})
     assert phones.texts() == before

@@ -18,7 +18,7 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SCREEN, Seat
 from scrounge.kit.views import Tone
 from scrounge.kit.world import World
-from scrounge.names import capitalized, counted, listed, several
+from scrounge.names import capitalized, counted, several
 
 _NAMED = 3
 """Things in one notice. The rest are counted."""
@@ -27,7 +27,7 @@ _MOST_MARKS = 60
 
 class Notice(Struct, frozen=True, kw_only=True, omit_defaults=True):
     text: str = ""
-    """With none, it only marks things as new."""
+    """Like 'Ada loses 3 STUN', which her player reads as 'You lose 3 STUN'. With none, it only marks what is new."""
     tone: Tone = ""
     page: str = ""
     """Where it is seen."""
@@ -133,8 +133,9 @@ def _arrivals(before: World, scene: Scene, ids: Sequence[str]) -> Iterator[Notic
 
 
 def _some(names: Sequence[str]) -> str:
+    """Names have commas and 'and' of their own."""
     rest = len(names) - _NAMED
-    return listed([*names[:_NAMED], f"{rest} more"] if rest > 1 else names)
+    return "; ".join([*names[:_NAMED], f"and {rest} more"] if rest > 1 else names)
 
 
 def _novel(before: World, scene: Scene, novelty: Novelty, ids: Sequence[str]) -> Iterator[Notice]:

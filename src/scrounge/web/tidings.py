@@ -1,5 +1,6 @@
 """What has happened to a player. Their phone remembers which of it they have seen."""
 
+import re
 from collections.abc import Iterator, Sequence
 from hashlib import blake2s
 
@@ -15,6 +16,8 @@ from scrounge.web.views import ViewContext
 
 MOST_TIDINGS = 30
 MOST_MARKS = 120
+_VERB = re.compile(r"(?<=^ )\w+s\b|(?<=, and )(?:is|has|comes)\b")
+_YOURS = {"is": "are", "has": "have"}
 
 
 class Tiding(Struct, frozen=True, kw_only=True):
@@ -84,7 +87,17 @@ def _tiding(world: World, post: Delivered) -> Tiding:
         link = notice.new[0]
     tab = whose.name if whose and link in (GEAR.id, SHEET.id) and len(world.seat.characters) > 1 else ""
     key = _key(post.place, notice.text)
-    return Tiding(key=key, text=notice.text, detail=post.why, link=link, tab=tab, tone=notice.tone)
+    alone = whose and world.seat.characters == (whose.id,)
+    text = _to_you(notice.text, whose.name) if whose and alone else notice.text
+    detail = "" if post.why.removesuffix(".") == notice.text else post.why
+    return Tiding(key=key, text=text, detail=detail, link=link, tab=tab, tone=notice.tone)
+
+
+def _to_you(text: str, name: str) -> str:
+    """'Ada loses 3 STUN, and is out cold' gives 'You lose 3 STUN, and are out cold'. A phone's line is short."""
+    if not text.startswith(f"{name} "):
+        return text
+    return "You" + _VERB.sub(lambda it: _YOURS.get(it[0], it[0][:-1]), text.removeprefix(name))
 
 
 def _marks(world: World, post: Delivered) -> Iterator[Mark]:

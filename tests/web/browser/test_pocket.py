@@ -35,7 +35,7 @@ def test_a_phone_that_slept_is_told_of_a_find_which_is_then_used_in_three_taps(s
     grant(table, game, name)
     friend = wounded_friend(table, game)
     live(phone.goto(sheet) and phone)
-    expect(told).to_contain_text(f"gets {name}")
+    expect(told).to_contain_text(f"You get {name}")
     expect(dot).to_have_count(1)
     live(phone.reload() and phone)
 

@@ -42,7 +42,7 @@ def _group(world: World, item: Item) -> Group:
         return "In hand and worn"
     if gear.kind in _GROUPS:
         return _GROUPS[gear.kind]
-    treats = any(isinstance(it, Heal | Cure) for each in uses for it in each.does)
+    treats = gear.kind != "consumable" and any(isinstance(it, Heal | Cure) for each in uses for it in each.does)
     if not (gear.food or gear.water) and (treats or {gear.skill, gear.supplies, gear.refill}.intersection(_MEDICAL)):
         return "Medicine"
     if gear.kind == "tool" and not gear.water:
