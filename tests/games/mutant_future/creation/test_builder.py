@@ -117,7 +117,7 @@ def test_an_uploaded_file_opens_in_the_builder_and_starting_over_brings_the_dice
     assert "10 to 60 hit points" in build.page()
     assert build.file().data == wastes.file(hit_points=99).data
     build("start-over")
-    assert "Willpower 18" in build.page("Abilities")
+    assert '"figure":"18"' in build.page("Abilities")
 
 
 def test_hit_points_and_mutations_can_come_from_real_dice_once(build):
@@ -216,7 +216,7 @@ def test_a_surprise_suits_the_scores_and_a_concept_arranges_them_where_it_may(wa
 
 def test_abilities_say_what_they_give(build):
     page = build.page("Abilities")
-    for told in ("+1 to hit in melee", "-5% with technology", "Strangers are 2 colder", "Up to 1 retainer"):
+    for told in ("+1 to hit in melee", "-5% with technology", "Reactions 2 worse", "Up to 1 retainer"):
         assert told in page
 
 

@@ -33,6 +33,7 @@ class Concept(Struct, frozen=True):
 class _Words(Struct, frozen=True):
     abilities: dict[Ability, str]
     races: dict[RaceId, str]
+    uses: dict[str, str]
     concepts: dict[str, Concept]
 
 

@@ -23,7 +23,7 @@ Earners = Annotated[
 ]
 
 
-def _earners(world: World, named: tuple[str, ...]) -> list[Character]:
+def earners_of(world: World, named: tuple[str, ...]) -> list[Character]:
     present = [member for member in world.party(Character) if has_sheet(member) and not member.away]
     earners = [world.get(Character, who) for who in named] or present
     if not earners:
@@ -41,11 +41,12 @@ class AwardXp(Action, frozen=True, kw_only=True):
     amount: Annotated[int, Ask("Experience points", arg=True, low=1, high=MOST_XP)]
     to: Earners = ()
     each: Annotated[bool, Ask("Give each the whole amount, instead of a share")] = False
+    leave: Annotated[bool, Ask("Leave each new level's bonus for its player to roll", label="Players roll")] = False
 
     def apply(self, scene: Scene) -> Facts:
-        earners = _earners(scene, self.to)
+        earners = earners_of(scene, self.to)
         for group in [[earner] for earner in earners] if self.each else [earners]:
-            share_xp(scene, group, self.amount)
+            share_xp(scene, group, self.amount, self.leave)
         return {"levels": {earner.name: scene.get(Character, earner.id).level for earner in earners}}
 
 
@@ -60,7 +61,7 @@ class ShareTreasure(Action, frozen=True, kw_only=True):
     to: Earners = ()
 
     def apply(self, scene: Scene) -> None:
-        share_treasure(scene, _earners(scene, self.to), read_money(self.amount))
+        share_treasure(scene, earners_of(scene, self.to), read_money(self.amount))
 
 
 def share_coins(scene: Scene, characters: Sequence[Character], copper: int) -> Sequence[Character]:

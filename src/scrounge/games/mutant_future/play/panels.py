@@ -9,10 +9,11 @@ from scrounge.games.mutant_future.figures.figures import Figures, hit_point_mete
 from scrounge.games.mutant_future.figures.mutating import Mutate
 from scrounge.games.mutant_future.gear.carrying import rounds_for
 from scrounge.games.mutant_future.gear.describing import supply_in_words
-from scrounge.games.mutant_future.play.advancement import AwardXp, ShareTreasure
+from scrounge.games.mutant_future.play.advancement import ShareTreasure
 from scrounge.games.mutant_future.play.artifacts import needs_repair
 from scrounge.games.mutant_future.play.finds import Find
 from scrounge.games.mutant_future.play.inventory import item_row
+from scrounge.games.mutant_future.play.levelling import PlanAward
 from scrounge.games.mutant_future.play.reactions import CheckMorale, ForceDoor, React
 from scrounge.games.mutant_future.play.sheet import badges, title_of
 from scrounge.games.mutant_future.records import Character, Item
@@ -36,7 +37,7 @@ def party_cards(world: World) -> Iterator[Block]:
 def party_page(world: World) -> Iterator[Block]:
     yield from party_cards(world)
     if world.party(Character):
-        yield Buttons([button(world, AwardXp, ask=["to", "each"]), *treasure_buttons(world)])
+        yield Buttons([button(world, PlanAward, ask=["to", "each"]), *treasure_buttons(world)])
     yield from shared_gear(world)
     if world.seat.is_gm and (npcs := [each for each in world.all(Character) if each.side == "npc" and active(each)]):
         rows = [Row(npc.name, title_of(npc), [Badge("hidden", "secret")] * npc.hidden, link=npc.id) for npc in npcs]

@@ -10,6 +10,7 @@ from scrounge.games.mutant_future.play import (
     finds,
     gear_part,
     inventory,
+    levelling,
     noticing,
     packing,
     panels,
@@ -31,6 +32,7 @@ from scrounge.games.wasteland.homebrew.part import homebrew
 from scrounge.kit.events import Edited, Handed
 from scrounge.kit.game import Detail, Listener, Panel, Part, Shelf
 from scrounge.kit.homebrew.shelving import ContentChanged
+from scrounge.kit.pages import BANNER
 from scrounge.kit.seats import SEATED
 from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable
@@ -49,8 +51,10 @@ PART = Part(
         *(finds.Find, artifacts.WorkOut, artifacts.Repair),
         *(shopping.Buy, shopping.Pay, shopping.GiveCoins, shopping.Grant),
         *(advancement.AwardXp, advancement.ShareTreasure),
+        *(levelling.PlanAward, levelling.ReviewLevel, levelling.GainLevel),
     ),
     panels=(
+        Panel(BANNER, levelling.levels_waiting, SEATED, order=60),
         Panel("party", panels.party_page, SEATED, order=10),
         Panel("screen", panels.party_cards, ("screen",)),
         Panel("fight", panels.spoils, SEATED, order=60),

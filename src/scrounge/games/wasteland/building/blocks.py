@@ -75,6 +75,8 @@ class Choice(_Piece, frozen=True):
     points: Sequence[str] = ()
     """A few short lines on what comes with it."""
     picked: bool = False
+    figure: str = ""
+    """A number, shown large."""
 
 
 class Choices(CustomBlock, frozen=True, tag="building-choices"):
@@ -87,7 +89,7 @@ class Choices(CustomBlock, frozen=True, tag="building-choices"):
     def fallback(self) -> Iterator[Block]:
         for it in self.choices:
             blocks = [*map(Text, it.points), Buttons(_given(it.button))]
-            yield Card(it.title, blocks, it.about, it.badges, current=it.picked)
+            yield Card(f"{it.title} {it.figure}".strip(), blocks, it.about, it.badges, current=it.picked)
 
 
 class Chip(_Piece, frozen=True):

@@ -7,8 +7,10 @@ from scrounge.games.mutant_future.creation import making, steps
 from scrounge.games.mutant_future.creation.builder.desk import Desk, tap
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.gear.describing import mutation_in_words
+from scrounge.games.mutant_future.rules.mutations import Mutation, MutationLists
 from scrounge.games.wasteland.building.blocks import Chip, Chips, Find, Held, Holdings, Pick, Picker, PickGroup, Reveal
 from scrounge.kit.views import Badge, Block, Section, Text
+from scrounge.names import listed
 
 
 def mutations(desk: Desk) -> Iterator[Block]:
@@ -57,7 +59,7 @@ def _picking(desk: Desk) -> Iterator[Block]:
     if not full:
         choices = {
             kind: [
-                Pick(it.name, it.in_words, "", tap(steps.PickMutation, it.name, mutation=it.name), it in picked)
+                Pick(it.name, _offered(lists, it), "", tap(steps.PickMutation, it.name, mutation=it.name), it in picked)
                 for it in making.pickable(lists)
                 if it.kind == kind
             ]
@@ -68,6 +70,11 @@ def _picking(desk: Desk) -> Iterator[Block]:
         yield Section("Built into you", [Holdings(held)])
     if full:
         yield Text("Drop one to pick another.", "quiet")
+
+
+def _offered(lists: MutationLists, mutation: Mutation) -> str:
+    forms = [form.name.removeprefix(mutation.name).strip(" ()") for form in lists.forms(mutation)]
+    return mutation.in_words or f"The dice settle its form: {listed(forms, 'or')}." * bool(forms)
 
 
 def _own_dice(desk: Desk) -> Iterator[Block]:

@@ -68,12 +68,13 @@ def abilities(desk: Desk) -> Iterator[Block]:
         score, gift = scores[ability], scores[ability] - rolled[ability]
         badges = [] if score in _ORDINARY else [Badge("high", "good") if score > 10 else Badge("low", "warn")]
         return Choice(
-            f"{IN_FULL[ability]} {score}",
+            IN_FULL[ability],
             words().abilities[ability],
             tap(steps.Hold, IN_FULL[ability], ability=ability) if free else None,
             badges + [Badge(f"{gift:+} for your race", "quiet")] * bool(gift),
             what_it_gives(ability, score),
             picked=free and draft.held == ability,
+            figure=str(score),
         )
 
     if free:
@@ -93,7 +94,7 @@ def what_it_gives(ability: Ability, score: int) -> list[str]:
         "CON": {"{:+} against poison": row.poison, "{:+} against radiation": row.radiation},
         "INT": {"{:+}% with technology": row.technology},
         "WIL": {},
-        "CHA": {f"Strangers are {{}} {'warmer' if row.reaction < 0 else 'colder'}": abs(row.reaction)},
+        "CHA": {f"Reactions {{}} {'better' if row.reaction < 0 else 'worse'}": abs(row.reaction)},
     }[ability]
     lines = [told.format(amount) for told, amount in gives.items() if amount]
     return lines + [f"Up to {counted(row.retainers, 'retainer')}"] * (ability == "CHA")

@@ -5,6 +5,7 @@ from zlib import crc32
 
 from scrounge.games.mutant_future.creation import basket, steps
 from scrounge.games.mutant_future.creation.builder.desk import Desk, tap
+from scrounge.games.mutant_future.creation.concepts import words
 from scrounge.games.mutant_future.creation.generator import best_role, wanderers
 from scrounge.games.mutant_future.figures.fields import wares
 from scrounge.games.mutant_future.gear.describing import gear_in_words, pounds
@@ -71,7 +72,9 @@ def _unpacking(desk: Desk) -> Iterator[Block]:
 
 
 def about(gear: Equipment, count: int = 1) -> str:
-    return capitalized(" · ".join(filter(None, (gear_in_words(gear), gear.note, pounds(gear.weight * count)))))
+    holds = f"{gear.charges} {gear.ammunition_called}" if gear.kind == "ammunition" and gear.ammunition else ""
+    does = gear_in_words(gear) or words().uses.get(gear.id) or holds
+    return capitalized(" · ".join(filter(None, (does, gear.note, pounds(gear.weight * count)))))
 
 
 def _aisle(gear: Equipment) -> str:
