@@ -47,7 +47,7 @@ class MenuPage:
     searchable: bool = True
     """It gets a search box when it is long."""
     commands_shown: bool = False
-    """Its commands are what it is for, so their list is not folded away."""
+    """Its commands are what it is for, so it lists them. Other pages leave that to the search."""
     per_character: bool = False
     """It has a section for each of a player's characters, and shows one at a time."""
 
@@ -58,7 +58,7 @@ TABLE = MenuPage("table", "Now", 0, SEATED, under=AT_THE_TABLE)
 SHEET = MenuPage("sheet", "Sheet", 10, PLAYERS, under=MY_SHEET, searchable=False, per_character=True)
 GEAR = MenuPage("gear", "Gear", 20, PLAYERS, under=MY_GEAR, per_character=True)
 PARTY = MenuPage("party", "Party", 30, SEATED, under=THE_PARTY, searchable=False)
-REFEREE = MenuPage("referee", "Referee", 90, under=AT_THE_TABLE, commands_shown=True)
+REFEREE = MenuPage("referee", "Referee", 90, under=AT_THE_TABLE, searchable=False)
 NOTES = MenuPage("notes", "Notes", 110, SEATED, under=THE_JOURNAL)
 REFERENCE = MenuPage("reference", "Reference", 95, SEATED, under=THE_LIBRARY)
 OPTIONS = MenuPage("options", "Options", 150, under=THE_CAMPAIGN)

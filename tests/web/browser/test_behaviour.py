@@ -25,10 +25,9 @@ def test_one_tap_rolls_and_a_double_tap_or_a_lost_reply_acts_once(table, devices
     expect(phone.locator("dialog")).to_contain_text("The original's")
 
 
-def test_an_update_leaves_alone_what_is_typed_focused_and_opened(table, devices):
+def test_an_update_leaves_alone_what_is_typed_and_focused(table, devices):
     gm = live(devices.laptop(table))
     go(gm, "Notes")
-    gm.get_by_text("Everything you can do here").click()
     gm.get_by_label("Title", exact=True).fill("Pell")
     note = gm.get_by_label("Note", exact=True)
     note.fill("Half a thou")
@@ -39,7 +38,6 @@ def test_an_update_leaves_alone_what_is_typed_focused_and_opened(table, devices)
     gm.keyboard.type("ght")
     expect(note).to_have_value("Half a thought")
     expect(gm.get_by_label("Title", exact=True)).to_have_value("Pell")
-    expect(gm.locator(".offers")).to_be_visible()
 
 
 def test_bad_input_shows_beside_its_field_and_keeps_what_was_typed_and_odds_follow_the_form(table, devices):

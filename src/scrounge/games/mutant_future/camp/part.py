@@ -1,12 +1,12 @@
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.camp import bodies, careers, demo, goods, harm, jobs, ruins, vehicles
+from scrounge.games.mutant_future.camp import bodies, careers, demo, goods, harm, jobs, refereeing, ruins, vehicles
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.wasteland import part as wasteland
 from scrounge.games.wasteland.camp.views import stowing
 from scrounge.games.wasteland.camp_rules import CampRules
 from scrounge.games.wasteland.vehicles.upkeep import MEND
 from scrounge.kit.events import Left
-from scrounge.kit.game import Detail, Listener
+from scrounge.kit.game import Detail, Listener, Panel
 from scrounge.kit.seats import SEATED
 
 _RULES = CONTENT / "rules"
@@ -17,7 +17,12 @@ PART = CampRules(
         harm.PART,
         vehicles.PART,
     ),
-    commands=(careers.Replace,),
+    panels=(Panel("party", refereeing.for_the_party, order=3), Panel("referee", refereeing.rolls, order=5)),
+    commands=(
+        refereeing.AllTry,
+        refereeing.AllSave,
+        careers.Replace,
+    ),
     details=(Detail(Item, stowing, SEATED, order=15, tab="Item"),),
     listeners=(Listener(Left, careers.pass_on_purse, order=30),),
     rulebook=(_RULES / "camp.toml",),

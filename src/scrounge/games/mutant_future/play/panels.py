@@ -22,7 +22,7 @@ from scrounge.games.wasteland.pack.lists import shared_gear
 from scrounge.games.wasteland.screen.spoils import loot_to_take
 from scrounge.kit.buttons import button
 from scrounge.kit.records import LOOT, STASH, active
-from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Row, Rows, Section, Stat, Stats, Text
+from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Meter, Row, Rows, Section, Stat, Stats, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized
 
@@ -35,7 +35,8 @@ def party_cards(world: World) -> Iterator[Block]:
 
 
 def party_page(world: World) -> Iterator[Block]:
-    yield from party_cards(world)
+    """A line for each, so that everyone fits in the window."""
+    yield Rows([_member(world, each) for each in world.party(Character)], "Nobody has joined the party yet.")
     if world.party(Character):
         yield Buttons([button(world, PlanAward, ask=["to", "each"]), *treasure_buttons(world)])
     yield from shared_gear(world)
@@ -67,6 +68,14 @@ def _card(world: World, character: Character) -> Card:
     title = title_of(character)
     subtitle = " · ".join(filter(None, (capitalized(title), serves)))
     return Card(character.name, blocks, subtitle, badges(world, character), link=character.id)
+
+
+def _member(world: World, character: Character) -> Row:
+    card = _card(world, character)
+    stats = [f"{it.label} {it.value}" for block in card.blocks if isinstance(block, Stats) for it in block.stats]
+    detail = "\n".join([" · ".join(stats), *(block.text for block in card.blocks if isinstance(block, Text))])
+    meters = [block for block in card.blocks if isinstance(block, Meter)]
+    return Row(card.title, detail, [Badge(card.subtitle, "quiet"), *card.badges], link=card.link, meters=meters)
 
 
 def _armed_with(figures: Figures, weapon: Item) -> str:

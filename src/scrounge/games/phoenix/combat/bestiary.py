@@ -154,7 +154,7 @@ class QuickFoe(Action, frozen=True, kw_only=True):
 
 
 def quick_foe_panel(world: World) -> Iterator[Block]:
-    yield Buttons([button(world, QuickFoe, ask=QuickFoe.__struct_fields__[1:], primary=True)])
+    yield Buttons([button(world, QuickFoe, ask=QuickFoe.__struct_fields__[1:])])
 
 
 def foe_notes(world: World, character: Character) -> Iterator[Block]:

@@ -71,7 +71,7 @@ PART = Part(
         stocking.FindAmmo,
     ),
     panels=(
-        Panel("party", sheet.party_cards, SEATED, order=20),
+        Panel("party", sheet.party_page, SEATED, order=20),
         Panel("party", shared_gear, SEATED, order=40),
         Panel("fight", gear_views.spoils, SEATED, order=55),
         Panel("screen", sheet.party_cards, ("screen",), order=40),

@@ -15,8 +15,6 @@ from scrounge.games.phoenix.figures import armor_of, in_force
 from scrounge.games.phoenix.play.captions import IN_FULL, ON_A_STAT_LINE
 from scrounge.games.phoenix.play.describing import badges
 from scrounge.games.phoenix.play.gear_views import title
-from scrounge.games.phoenix.play.repairs import Repair
-from scrounge.games.phoenix.play.scrounging import Search
 from scrounge.games.phoenix.play.skills import Sense, SkillRoll, skill_target
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.vocabulary import COMBAT_VALUES, WORDS
@@ -34,16 +32,24 @@ def party_cards(world: World) -> Iterator[Block]:
     if not party:
         yield Text("Nobody is in the party yet.", "quiet")
     for who in party:
-        jobs = [
-            button(world, SkillRoll, "Roll", ask=["skill", "modifier", "penalty", "using"], who=who.id),
-            button(world, Search, ask=["modifier", "helpers", "place", "using"], who=who.id),
-            button(world, Repair, ask=["items", "using"], who=who.id),
-        ]
-        blocks: list[Block] = [
-            *_meters(world, who),
-            Stats(_combat_values(world, who, ("OCV", "DCV", "SPD", "PD", "ED"))),
-        ]
-        yield Card(who.name, [*blocks, *_gear(world, who), Buttons(jobs)], _calling(who), _states(who), link=who.id)
+        blocks: list[Block] = [*_meters(world, who), Stats(_combat_values(world, who, _AT_A_GLANCE))]
+        yield Card(who.name, [*blocks, *_gear(world, who)], _calling(who), _states(who), link=who.id)
+
+
+def party_page(world: World) -> Iterator[Block]:
+    """A line for each, so that everyone fits in the window."""
+    party = world.party(Character)
+    yield Rows([_member(world, who) for who in party], "Nobody is in the party yet.")
+    if cards := [Card(who.name, list(_gear(world, who))) for who in party]:
+        yield Section("The state of their gear", cards, folded=True)
+
+
+def _member(world: World, who: Character) -> Row:
+    values = " · ".join(f"{stat.label} {stat.value}" for stat in _combat_values(world, who, _AT_A_GLANCE))
+    arms = ", ".join(title(item) for item in world.held_by(Item, who.id) if item.gear.kind == "weapon")
+    roll = button(world, SkillRoll, "Roll", ask=["skill", "modifier", "penalty", "using"], who=who.id)
+    marks = [*[Badge(_calling(who), "quiet")] * bool(_calling(who)), *_states(who)]
+    return Row(who.name, f"{values}\n{arms or 'Unarmed'}", marks, [roll], link=who.id, meters=_meters(world, who))
 
 
 def _gear(world: World, who: Character) -> Iterator[Block]:
@@ -82,6 +88,7 @@ def figures(world: World, who: Character) -> Iterator[Block]:
         yield Text(f"Their armor leaves them {hindrance}.", "warn", rule="armor")
 
 
+_AT_A_GLANCE = ("OCV", "DCV", "SPD", "PD", "ED")
 _SHOWN_ABOVE = (*PRIMARY, "STUN", "BODY", "END")
 _FAMILIES = {"PS": "Profession", "KS": "Knowledge", "SS": "Science", "AK": "Area", "CK": "City", "CuK": "Culture"}
 

@@ -106,7 +106,7 @@ def _odds(target: int, helping: int | None, tools: tuple[Condition, ...]) -> Odd
     return Odds.mix(odds_of(_attempt, target, helping, tool) for tool in tools)
 
 
-def _known_rolls(world: World) -> list[str]:
+def known_rolls(world: World) -> list[str]:
     return sorted({name for who in world.party(Character) for name in rolls_of(who)})
 
 
@@ -120,11 +120,11 @@ class SkillRoll(Action, frozen=True, kw_only=True):
     open_to = "players"
 
     who: Annotated[str, Ask("Who rolls", arg=True, pick=Character, where=active, own=True)]
-    skill: Annotated[str, Ask("A skill, or a characteristic like DEX", arg=True, suggest=_known_rolls)]
+    skill: Annotated[str, Ask("A skill, or a characteristic like DEX", arg=True, suggest=known_rolls)]
     modifier: Modifier = 0
     penalty: OriginPenalty = None
     using: Tool = ""
-    complementary: Annotated[str, Ask("Another skill of theirs that helps, rolled first", suggest=_known_rolls)] = ""
+    complementary: Annotated[str, Ask("Another skill of theirs that helps, rolled first", suggest=known_rolls)] = ""
     extra_time: Annotated[
         int, Ask("Steps longer than usual, +1 each: Turn, minute, 5 minutes, 20, hour, 6 hours, day", low=0, high=7)
     ] = 0

@@ -34,6 +34,7 @@ PART = Part(
         EvenFight,
     ],
     panels=[
+        Panel("odds", views.forecasts, SEATED, order=10),
         Panel("foes", views.on_the_table, order=20),
         Panel("foes", views.prepared_fights, order=30),
         Panel("foes", bestiary.bestiary, order=60),

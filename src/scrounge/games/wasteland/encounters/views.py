@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from scrounge.games.wasteland.encounters.danger import SimulateFight
+from scrounge.games.wasteland.encounters.danger import EvenFight, SimulateFight
 from scrounge.games.wasteland.encounters.foes import Appear, ClearFoes, foes
 from scrounge.games.wasteland.encounters.prepared import BringOn, PreparedFight, PrepareFight, roster
 from scrounge.games.wasteland.encounters.rating import RateFight, badge, is_out_of_date
@@ -12,6 +12,8 @@ from scrounge.kit.buttons import button, editable
 from scrounge.kit.records import Character, active
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section
 from scrounge.kit.world import World
+
+_MOST_FORECASTS = 4
 
 
 def on_the_table(world: World) -> Iterator[Block]:
@@ -68,3 +70,16 @@ def prepared_fights(world: World) -> Iterator[Block]:
 def prepared_page(world: World, prepared: PreparedFight) -> Iterator[Block]:
     groups = (f"groups.{at}.{value}" for at in range(1, len(prepared.groups) + 1) for value in ("count", "foe"))
     yield Rows([structs.replace(prepared_row(world, prepared), edit=editable(world, prepared, *groups))])
+
+
+def forecasts(world: World) -> Iterator[Block]:
+    """At the top of the Odds page."""
+    attack = button(world, world.game.commands["attack-odds"], "An attack…", ask=["target"])
+    if not world.seat.is_gm:
+        yield Buttons([attack])
+        return
+    here = [button(world, SimulateFight, "The foes on the table", primary=True)] * any(map(active, foes(world)))
+    ready = [each for each in world.all(PreparedFight) if each.groups and not (each.fought or each.wandering)]
+    prepared = [button(world, SimulateFight, each.name, prepared=each.id) for each in ready[:_MOST_FORECASTS]]
+    other = button(world, SimulateFight, "Another fight…", ask=["prepared", "foe", "count"])
+    yield Section("How would it go?", [Buttons([*here, *prepared]), Buttons([other, button(world, EvenFight), attack])])
