@@ -55,6 +55,8 @@ class Job:
     """What such a target is, in words."""
     optional: bool = True
     """It can be done without one."""
+    alone: str = ""
+    """What it is called then, if not by its name."""
     least_hours: Callable[[World, Shift], float] = lambda world, shift: 0
     outdoors: bool = False
     """It takes them out of camp, with their gear."""

@@ -139,6 +139,7 @@ JOBS = (
     Job(
         id="scrounge",
         name="Scrounge",
+        alone="Scrounge about",
         do=_scrounge,
         yields=lambda world, shift: "a hoard" if shift.on else "scraps",
         spent=lambda site: not site.loot,

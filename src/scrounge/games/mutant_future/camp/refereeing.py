@@ -9,12 +9,13 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.wasteland.camp.together import ByThemselves, roll_together
 from scrounge.games.wasteland.camp.workday import passing_time
+from scrounge.games.wasteland.nights.views import award_to_all
 from scrounge.kit.basics.requests import Request
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Block, Button, Buttons, Section
+from scrounge.kit.views import Block, Button, Buttons, Section, buttons_in
 from scrounge.kit.world import World
 
 
@@ -62,7 +63,7 @@ def _all_roll(world: World, *feats: FeatId) -> list[Button]:
 
 def for_the_party(world: World) -> Iterator[Block]:
     if world.present(Character):
-        yield Buttons([*_all_roll(world, "listen"), *passing_time(world)])
+        yield Buttons([*_all_roll(world, "listen"), *passing_time(world), *buttons_in(list(award_to_all(world)))])
 
 
 def rolls(world: World) -> Iterator[Block]:

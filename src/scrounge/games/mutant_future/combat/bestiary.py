@@ -37,7 +37,7 @@ def spoil(found: Spoil, holder: str) -> Item:
 
 PART = Part(
     commands=[Monster, PasteFoe, ImportFoes, QuickFoe, DefineFoe, CorrectAttack],
-    panels=[Panel("foes", foe_views.paste_box, order=40)],
+    panels=[Panel("foes", foe_views.adding, order=10), Panel("foes", foe_views.paste_box, order=40)],
     details=[Detail(Character, foe_views.stat_block, order=22)],
     shelves=[Shelf("foe", Foe, lambda: load_listings(CONTENT / "foes", "foe", Foe))],
     rulebook=[CONTENT / "rules" / "foes.toml"],

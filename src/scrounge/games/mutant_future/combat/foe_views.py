@@ -14,6 +14,7 @@ from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.encounters.bestiary import gm_notes
+from scrounge.games.wasteland.encounters.foes import AddFoes
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.views import Block, Button, Buttons, Form, Row, Rows, Section, Stat, Stats
 from scrounge.kit.world import World
@@ -73,9 +74,13 @@ def quick_foe(world: World) -> Button:
     return button(world, QuickFoe, ask=("hd", "ac", "damage", "hp", "morale", "count", "hidden"))
 
 
+def adding(world: World) -> Iterator[Block]:
+    yield Buttons([button(world, AddFoes, "Add foes…", ask=("count", "hidden"), primary=True), quick_foe(world)])
+
+
 def paste_box(world: World) -> Iterator[Block]:
     # Between fights the GM is preparing, and players should not hear of it.
     hidden, asked = world.one(Fight) is None, ("count", "hidden", "machine")
     form = Form(button(world, PasteFoe, "Read it", ask=asked, primary=True, hidden=hidden, check=True))
     importing = button(world, ImportFoes, "Import a spreadsheet", ask=("file", "terrain"), check=True)
-    yield Section("Paste a stat block", [form, Buttons([quick_foe(world), importing])])
+    yield Section("Paste a stat block", [form, Buttons([importing])])

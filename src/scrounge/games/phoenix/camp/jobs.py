@@ -121,6 +121,7 @@ JOBS = (
     Job(
         id="scrounge",
         name="Scrounge",
+        alone="Scrounge about",
         do=_scrounge,
         chance=_scrounging_chance,
         yields=lambda world, shift: "one find or more" if shift.who.profile.advanced_scrounging else "one find",
@@ -142,6 +143,7 @@ JOBS = (
     Job(
         id="repair",
         name="Repair",
+        alone="Repair, and pick what afterwards",
         do=_repair,
         chance=_repair_chance,
         yields=lambda world, shift: "BODY back" if isinstance(shift.on, Character) else "gear fails less",

@@ -17,12 +17,13 @@ from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.skills import bare_skill
 from scrounge.games.wasteland.camp.together import ByThemselves, roll_together
 from scrounge.games.wasteland.camp.workday import passing_time
+from scrounge.games.wasteland.nights.views import award_to_all
 from scrounge.kit.basics.requests import Request
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Block, Button, Buttons, Section
+from scrounge.kit.views import Block, Button, Buttons, Section, buttons_in
 from scrounge.kit.world import World
 
 
@@ -51,7 +52,7 @@ def _all_roll(world: World, *skills: str) -> list[Button]:
 
 def for_the_party(world: World) -> Iterator[Block]:
     if world.present(Character):
-        yield Buttons([*_all_roll(world, "Perception"), *passing_time(world)])
+        yield Buttons([*_all_roll(world, "Perception"), *passing_time(world), *buttons_in(list(award_to_all(world)))])
 
 
 def new_faces(world: World) -> Iterator[Block]:

@@ -22,7 +22,7 @@ from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.sentences import sentence
 from scrounge.games.wasteland.encounters.bestiary import gm_notes
 from scrounge.games.wasteland.encounters.creature import STRENGTHS, Spoil, Strength
-from scrounge.games.wasteland.encounters.foes import Arrived, Hidden, HowMany, add_foes
+from scrounge.games.wasteland.encounters.foes import AddFoes, Arrived, Hidden, HowMany, add_foes
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -154,7 +154,12 @@ class QuickFoe(Action, frozen=True, kw_only=True):
 
 
 def quick_foe_panel(world: World) -> Iterator[Block]:
-    yield Buttons([button(world, QuickFoe, ask=QuickFoe.__struct_fields__[1:])])
+    yield Buttons(
+        [
+            button(world, AddFoes, "Add foes…", ask=("count", "hidden"), primary=True),
+            button(world, QuickFoe, ask=QuickFoe.__struct_fields__[1:]),
+        ]
+    )
 
 
 def foe_notes(world: World, character: Character) -> Iterator[Block]:

@@ -85,7 +85,7 @@ PART = Arena(
         forecast.AttackOdds,
     ],
     panels=[
-        Panel("foes", bestiary.quick_foe_panel, order=40),
+        Panel("foes", bestiary.quick_foe_panel, order=10),
     ],
     details=[
         Detail(Character, bestiary.foe_notes, order=20),

@@ -7,11 +7,16 @@ from scrounge.games.phoenix.forecasts.lasting import Lasts
 from scrounge.games.phoenix.play.describing import badges
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.buttons import button
-from scrounge.kit.views import Block, Buttons, Card, Row, Rows
+from scrounge.kit.views import Block, Buttons, Card, Row, Rows, Section
 from scrounge.kit.world import World
 
 
 def odds_page(world: World) -> Iterator[Block]:
+    if cards := list(_cards(world)):
+        yield Section("How long will it last, and is the work worth it?", cards, folded=len(cards) > 1)
+
+
+def _cards(world: World) -> Iterator[Card]:
     for who in filter(world.is_mine, world.party(Character)):
         usable = [item for item in world.held_by(Item, who.id) if item.gear.usable]
         rows = [

@@ -1,4 +1,4 @@
-"""What each one got of a downtime. It is shown until the clock moves on."""
+"""What each one got of a downtime. It is shown until the clock or the party moves on."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,13 +7,15 @@ from msgspec import structs
 
 from scrounge.games.wasteland.camp.record import Outcome, Plan, book, camp
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.kit.events import Settled
+from scrounge.kit.events import Event, Settled
 from scrounge.kit.log import Line
 from scrounge.kit.records import Character, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
 from scrounge.names import several
+
+_OF_AN_ITEM = {"mended": "is in better shape", "worn": "has worn", "jammed": "jammed", "broke": "broke"}
 
 
 def outcomes(world: World) -> Sequence[Outcome]:
@@ -53,15 +55,22 @@ def _wounds(scene: Scene) -> dict[str, str]:
 
 
 def _gains(world: World, heard: Sequence[Line]) -> tuple[str, ...]:
-    return tuple(gain for line in heard if line.event for gain in _told(world, line))
+    finds_first = sorted((line for line in heard if line.event), key=lambda line: line.event != "found")
+    return tuple(dict.fromkeys(gain for line in finds_first for gain in _told(world, line)))
 
 
 def _told(world: World, line: Line) -> list[str]:
-    """A find by its name alone."""
+    """With no arithmetic."""
     items = [item for id in line.about if isinstance(item := world.record(id), Item)]
     if line.event == "found" and items:
         return [several(item.known_as(), item.count) for item in items]
+    if line.event in _OF_AN_ITEM and items:
+        return [f"{items[0].known_as()} {_OF_AN_ITEM[line.event]}"]
     return [line.text]
+
+
+def forget(scene: Scene, _: Event) -> None:
+    book(scene, outcomes=())
 
 
 def add_what_was_spent(scene: Scene, settled: Settled) -> None:
@@ -70,6 +79,9 @@ def add_what_was_spent(scene: Scene, settled: Settled) -> None:
     theirs = [at for at, each in enumerate(kept) if each.who in (owed.who, owed.about) and each.working]
     if owed.usual and theirs:
         heard, old = [line for line in scene.lines[settled.first_line :] if line.text], kept[theirs[-1]]
-        got, working = (*old.got, *_gains(scene, heard)), (*old.working, *(line.text for line in heard))
+        got, working = (
+            tuple(dict.fromkeys((*old.got, *_gains(scene, heard)))),
+            (*old.working, *(line.text for line in heard)),
+        )
         kept[theirs[-1]] = structs.replace(old, got=got, working=working)
         book(scene, outcomes=tuple(kept))

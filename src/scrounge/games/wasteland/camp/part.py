@@ -2,6 +2,8 @@ from pathlib import Path
 
 from scrounge.games.wasteland.camp import downtime, loads, outcomes, views, workday
 from scrounge.games.wasteland.camp.record import Camp
+from scrounge.games.wasteland.combat.events import FightBegan
+from scrounge.games.wasteland.region.events import Arrived
 from scrounge.kit.events import Left, Settled
 from scrounge.kit.game import Listener, Panel, Part
 from scrounge.kit.menu import AT_THE_TABLE, MenuPage
@@ -22,7 +24,11 @@ PART = Part(
         Panel("camp", views.left_behind, SEATED, order=8),
         Panel("screen", workday.on_the_screen, ("screen",), order=60),
     ],
-    listeners=[Listener(Left, downtime.drop_plans), Listener(Settled, outcomes.add_what_was_spent)],
+    listeners=[
+        Listener(Left, downtime.drop_plans),
+        Listener(Settled, outcomes.add_what_was_spent),
+        *(Listener(event, outcomes.forget) for event in (Arrived, FightBegan)),
+    ],
     blocks=[workday.Workday],
     templates=HERE / "templates",
     static=HERE / "static",

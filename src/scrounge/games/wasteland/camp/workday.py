@@ -78,15 +78,16 @@ def what_they_got(world: World) -> Iterator[Block]:
         return
     party = sorted(world.party(Character), key=lambda who: not world.is_mine(who))
     rows = [_outcome(who, each) for who in party for each in done if each.who == who.id]
-    ways_on = [button(world, BreakCamp, "Done", primary=True), button(world, SameJobs)]
-    yield Section("What the day brought", [Rows(rows), *[Buttons(ways_on)] * (not camp(world).plans)])
+    ways_on = [Buttons([button(world, BreakCamp, "Done", primary=True), button(world, SameJobs)])]
+    planners = {plan.who for plan in camp(world).plans}
+    moved_on = any(who.id in planners and world.is_mine(who) for who in party)
+    yield Section("What the day brought", [Rows(rows), *ways_on * (not moved_on)], folded=moved_on)
 
 
 def _outcome(who: Character, outcome: Outcome) -> Row:
-    in_vain = outcome.working and not outcome.got and outcome.did != REST.name
-    detail = "Nothing came of it." if in_vain else "\n".join(outcome.got)
-    badge = Badge(outcome.did, "good" if outcome.got else "quiet")
-    return Row(who.name, detail, [badge], link=who.id, working=outcome.working)
+    in_vain = outcome.working and outcome.did != REST.name
+    got = " · ".join(outcome.got) or ("Nothing came of it" if in_vain else "")
+    return Row(f"{who.name}: {got}" if got else who.name, badges=[Badge(outcome.did, "quiet")], working=outcome.working)
 
 
 def workday(world: World) -> Iterator[Block]:
@@ -165,7 +166,7 @@ def _tile(world: World, who: Character, job: Job, on: Record | None, hours: floa
     """Made without `button`, which would look the target up again among all the others."""
     shift = Shift(who, max(hours, least_hours(world, who, job, on)), on)
     chance = percent(job.chance(world, shift)) if job.chance and job.least_hours(world, shift) <= shift.hours else ""
-    label = f"{job.name}{':' * (job is not HELP)} {world.name(on)}" if on else job.name
+    label = f"{job.name}{':' * (job is not HELP)} {world.name(on)}" if on else job.alone or job.name
     args = {"who": who.id, "job": job.id} | ({"on": on.id} if on else {})
     return Tile(Button(label, TakeJob.key(), args, chance=chance), job.yields(world, shift))
 
@@ -209,10 +210,14 @@ class Jobs(Question, frozen=True, kw_only=True):
         rows = [
             _choice(world, _tile(world, who, job, on, hours), on)
             for job in wanted
-            for on in sorted(_open_to(world, who, job), key=lambda on: bool(on) + (not on or on.belongs_to() != who.id))
+            for on in sorted(_open_to(world, who, job), key=lambda on: 1 + (on.belongs_to() != who.id) if on else 0)
         ]
         facts = [{"chance": row.buttons[0].chance, **row.buttons[0].args} for row in rows]
-        return Answer(blocks=[Rows(rows, f"There is no such work for {who.name}.")], facts={"jobs": facts})
+        return Answer(
+            title=f"A job for {who.name}",
+            blocks=[Rows(rows, f"There is no such work for {who.name}.")],
+            facts={"jobs": facts},
+        )
 
 
 def _choice(world: World, tile: Tile, on: Record | None) -> Row:

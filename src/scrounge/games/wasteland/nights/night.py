@@ -211,7 +211,7 @@ class EndNight(Action, frozen=True, kw_only=True):
         night = scene.change(night, last=scene.entry, title=title, story=players, secret_story=whole)
         scene.headline(f"{night.heading} ends")
         scene.blocks.append(tale_of(scene, night))
-        book(scene, invoked=(), mourned=())
+        book(scene, outcomes=(), invoked=(), mourned=())
         for who in scene.party(Character):
             _mark_away(scene, who, False)
         return {"tally": [{"name": who.name, "invoked": invoked, "experience": xp} for who, invoked, xp in earned]}

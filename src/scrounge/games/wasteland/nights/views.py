@@ -12,6 +12,7 @@ from scrounge.games.wasteland.nights.fallen import Dies, Retire, awaits_heir, fa
 from scrounge.games.wasteland.nights.night import Away, Invoke, PlayOn, StartNight, invoked_by
 from scrounge.games.wasteland.nights.recap import LastTime, Tale, tale_of, told
 from scrounge.games.wasteland.nights.record import Night, is_recalling, last_night, tonight
+from scrounge.games.wasteland.screen.wrapping_up import is_aftermath
 from scrounge.games.wasteland.story import story_of, story_rows
 from scrounge.kit.buttons import button
 from scrounge.kit.forms import fields_of
@@ -90,6 +91,10 @@ def where_things_stand(world: World) -> Iterator[Block]:
 def award_to_all(world: World) -> Iterator[Block]:
     if earners := [who.id for who in world.present(Character) if _can_earn(world, who)]:
         yield Buttons([button(world, Awarding, who=earners)])
+
+
+def award_after_a_fight(world: World) -> Iterator[Block]:
+    return award_to_all(world) if is_aftermath(world) else iter(())
 
 
 def award_to_one(world: World, who: Character) -> Iterator[Block]:
