@@ -21,7 +21,7 @@ from scrounge.kit.admission import admit
 from scrounge.kit.buttons import pruned
 from scrounge.kit.commands import Action
 from scrounge.kit.game import Report
-from scrounge.kit.log import tell
+from scrounge.kit.log import headline, tell
 from scrounge.kit.records import Character, Draft, in_party
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import GM, Seat
@@ -130,7 +130,7 @@ class Drafts:
             # Should an undone approval be redone, this later work stays in sight.
             name, submitted = draft.name or filed.name * seat.is_gm, filed.submitted and seat.is_gm
             self._save(filed, name=name, submitted=submitted, approvals=())
-        return Outcome(lines=tell(scene.lines, seat), blocks=scene.blocks)
+        return Outcome(headline=headline(scene.headlines, seat), lines=tell(scene.lines, seat), blocks=scene.blocks)
 
     def file(self, id: str, seat: Seat = GM) -> Upload:
         return self._campaign.game.builder.file(self.world(id, seat), self._draft(id))

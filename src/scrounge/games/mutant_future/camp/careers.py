@@ -35,7 +35,7 @@ def share(who: Character, experience: int) -> int:
 
 def award(scene: Scene, who: Character, experience: int, why: str) -> None:
     if not who.foe:
-        award_xp(scene, who, experience)
+        award_xp(scene, who, experience, leave=True)
 
 
 def pass_on_purse(scene: Scene, left: Left) -> None:

@@ -63,6 +63,7 @@ def with_dice_rolled(scene: Scene, draft: Draft) -> Draft:
     for ability, score, roll in zip(ABILITIES, scores, rolls, strict=True):
         scene.say(f"{ability}, {thrown(roll)}{'' if score == roll.total else f', or {score} without the lowest'}.")
     scene.say(f"Gold, {thrown(gold)}, which is {money(purse)}.", rule="making")
+    scene.headline(f"Your six abilities are rolled, and {money(purse)} to spend.")
     player = draft.player or scene.seat.name * (not scene.seat.is_gm)
     return structs.replace(draft, scores=scores, purse=purse, luck=scene.secret_dice.die(2**48), player=player)
 

@@ -36,6 +36,7 @@ class AwardXp(Action, frozen=True, kw_only=True):
 
     verb = "xp"
     title = "Award XP"
+    offered = False
     page = "party"
 
     amount: Annotated[int, Ask("Experience points", arg=True, low=1, high=MOST_XP)]

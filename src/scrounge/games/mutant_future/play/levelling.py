@@ -31,7 +31,7 @@ class PlanAward(Question, frozen=True, kw_only=True):
     """See who would get what, and who would gain a level. Nothing counts until it has been reviewed."""
 
     verb = "plan-award"
-    title = "Award experience"
+    title = "Share out XP"
     page = "party"
 
     amount: Annotated[int, Ask("Experience points", arg=True, low=1, high=MOST_XP)]
@@ -77,6 +77,7 @@ class ReviewLevel(Question, frozen=True, kw_only=True):
 
     verb = "review-level"
     title = "A new level"
+    offered = False
     page = "party"
     open_to = "players"
 
@@ -86,12 +87,11 @@ class ReviewLevel(Question, frozen=True, kw_only=True):
         who = world.get(Character, self.who)
         level = _must_be_due(who)
         before, after = (Figures(world, structs.replace(who, xp=xp_for(it))) for it in (level - 1, level))
-        blocks: list[Block] = [Text(f"{who.name} has reached level {level}.", "good")]
-        if better := list(_with_the_level(before, after)):
-            blocks.append(Holdings(better))
+        better = list(_with_the_level(before, after))
+        blocks: list[Block] = [Holdings(better)] if better else []
         roll = button(world, GainLevel, "Roll the bonus", who=who.id, primary=True)
         blocks += [Section("The dice add one of these", [Choices(list(_bonuses(world, who)))]), Buttons([roll])]
-        return Answer(blocks=blocks, facts={"level": level})
+        return Answer(title=f"{who.name} reaches level {level}", blocks=blocks, facts={"level": level})
 
 
 def _with_the_level(before: Figures, after: Figures) -> Iterator[Held]:
@@ -117,6 +117,7 @@ class GainLevel(Action, frozen=True, kw_only=True):
 
     verb = "gain-level"
     title = "Roll a level's bonus"
+    offered = False
     page = "party"
     open_to = "players"
     passed = "That level's bonus is already rolled."

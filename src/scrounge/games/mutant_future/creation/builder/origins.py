@@ -81,7 +81,7 @@ def abilities(desk: Desk) -> Iterator[Block]:
         yield Text(f"Swap {IN_FULL[draft.held]} with which?" if draft.held else "Tap two scores to swap them.")
     yield Choices(list(map(card, ABILITIES)))
     suited = best_role(rolled)
-    yield Text(f"These suit the {suited}. {wanderers().roles[suited].summary} You have {money(draft.purse)} to spend.")
+    yield Text(f"These suit the {suited}. {wanderers().roles[suited].summary} Your gold is {money(draft.purse)}.")
     if not free:
         yield Text("9 to 12 is ordinary. At this table, scores stay where they fell.", "quiet")
 
