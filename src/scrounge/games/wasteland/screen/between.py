@@ -37,6 +37,7 @@ def after_the_fight(world: World) -> Iterator[Block]:
     if world.seat.is_gm and (waiting := waiting_foes(world)):
         unseen = all(each.hidden for each in waiting)
         buttons = [*_starts(world, primary=not unseen), *before_meeting(world, appear_first=unseen)]
+        buttons.append(button(world, ClearFoes, "They go their way", who=[each.id for each in waiting]))
         yield Section("On the table", [Text(f"{listed(each.name for each in waiting)}."), Buttons(buttons)])
     yield from fight_rules(world).between_fights(world)
 
