@@ -135,6 +135,7 @@ class Campaign:
         action = admit(action, world)
         refuse_late(action, world, fields.get(SEEN))
         scene = self.scene(world, dice, anyway=anyway)
+        scene.in_secret = secret
         self.waitlist.give_way(scene, action)
         if not seat.is_gm:
             dice.typed.standing = True

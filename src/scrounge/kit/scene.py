@@ -48,6 +48,8 @@ class Scene(World):
         """For rolls that players must not see. A player's typed faces never reach it."""
         self.entry = position.entry
         """The number of the log entry in the making. It counts secrets, so players never see it."""
+        self.in_secret = False
+        """Players will hear none of its lines, so no record may repeat them."""
         self.lines: list[Line] = []
         self.headlines: list[Line] = []
         self.reported: list[Reported] = []

@@ -94,3 +94,8 @@ def test_everyone_rolls_the_same_skill_or_is_asked_to(phoenix):
 def test_everyone_tries_a_feat_or_saves(mutant_future):
     assert mutant_future.do("all-roll", feat="listen", dice=[1]).facts["made"] == ["Bramble"]
     assert mutant_future.do("all-save", against="poison", dice=[1]).facts["failed"] == ["Bramble"]
+
+
+def test_a_downtime_in_secret_leaves_no_account_for_players(campaign):
+    campaign.do("downtime", jobs=[f"{first(campaign)} forage"], secret=True)
+    assert not camp(campaign.world()).outcomes

@@ -207,7 +207,7 @@ class Downtime(Action, frozen=True, kw_only=True):
             scene.advance(worked := round(hours * HOUR), resting=[who.id for who in idle])
             if self.whole_day:
                 scene.advance(-worked % DAY, resting=[who.id for who in scene.party(Character)])
-        book(scene, worked_until=scene.clock)
+        book(scene, worked_until=scene.clock, outcomes=() if scene.in_secret else camp(scene).outcomes)
         scene.say(f"It is {moment(scene.clock)}.")
         return {"hours": hours, "clock": moment(scene.clock), "jobs": [structs.asdict(slot.plan) for slot in slots]}
 

@@ -28,7 +28,7 @@ def noting(scene: Scene, plan: Plan, did: str) -> Iterator[None]:
     """Keep what is said within as the outcome of a job."""
     first, before = len(scene.lines), [scene.record(id) for id in (plan.who, plan.on)]
     yield
-    heard = [line for line in scene.lines[first:] if line.text]
+    heard = _heard(scene, first)
     now = [scene.record(id) for id in (plan.who, plan.on)]
     # Coins, or a robot's repair, are no event, but leave someone changed.
     someone_gained = any(isinstance(old, Character) and old != new for old, new in zip(before, now, strict=True))
@@ -54,6 +54,10 @@ def _wounds(scene: Scene) -> dict[str, str]:
     return {who.id: bodies.wounds(table, who) for who in table.party(Character) if bodies.feels_wounds(table, who)}
 
 
+def _heard(scene: Scene, first: int) -> list[Line]:
+    return [] if scene.in_secret else [line for line in scene.lines[first:] if line.text]
+
+
 def _gains(world: World, heard: Sequence[Line]) -> tuple[str, ...]:
     finds_first = sorted((line for line in heard if line.event), key=lambda line: line.event != "found")
     return tuple(dict.fromkeys(gain for line in finds_first for gain in _told(world, line)))
@@ -66,7 +70,7 @@ def _told(world: World, line: Line) -> list[str]:
         return [several(item.known_as(), item.count) for item in items]
     if line.event in _OF_AN_ITEM and items:
         return [f"{items[0].known_as()} {_OF_AN_ITEM[line.event]}"]
-    return [line.text]
+    return [line.text.rpartition(" finds ")[2].removesuffix(".")]
 
 
 def forget(scene: Scene, _: Event) -> None:
@@ -78,7 +82,7 @@ def add_what_was_spent(scene: Scene, settled: Settled) -> None:
     owed, kept = settled.owed, list(outcomes(scene))
     theirs = [at for at, each in enumerate(kept) if each.who in (owed.who, owed.about) and each.working]
     if owed.usual and theirs:
-        heard, old = [line for line in scene.lines[settled.first_line :] if line.text], kept[theirs[-1]]
+        heard, old = _heard(scene, settled.first_line), kept[theirs[-1]]
         got, working = (
             tuple(dict.fromkeys((*old.got, *_gains(scene, heard)))),
             (*old.working, *(line.text for line in heard)),

@@ -79,7 +79,7 @@ def _fallen(world: World, foe: Character) -> Row:
 def the_next_fight(world: World) -> Iterator[Block]:
     if world.one(Fight) or in_an_interlude(world):
         return
-    waiting = [each for each in world.all(PreparedFight) if not (each.fought or each.wandering)]
+    waiting = [each for each in world.all(PreparedFight) if not (each.fought or each.wandering or each.place)]
     yield Section(
         "The next fight",
         [

@@ -55,7 +55,9 @@ def note_the_end(scene: Scene, _: FightEnded) -> None:
 
 def note_the_outcome(scene: Scene, _: Finished) -> None:
     """The game shares out experience only after the end is announced."""
-    if any(noun == LastFight.noun for noun, _ in scene.touched) and (last := just_fought(scene)) and not last.outcome:
+    if scene.in_secret or all(noun != LastFight.noun for noun, _ in scene.touched):
+        return
+    if (last := just_fought(scene)) and not last.outcome:
         lines = [*scene.headlines, *(line for line in scene.lines if line.event == "level")]
         scene.change(last, outcome=" ".join(dict.fromkeys(f"{it.text.rstrip('.!')}." for it in lines if it.text)))
 

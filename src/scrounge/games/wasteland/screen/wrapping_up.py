@@ -18,8 +18,9 @@ from scrounge.kit.basics.owing import routine, settle_routine
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import Item
+from scrounge.kit.records import Item, Owed
 from scrounge.kit.scene import Scene
+from scrounge.kit.seats import SCREEN
 from scrounge.kit.views import Block, Buttons, Row, Rows, Section, Text
 from scrounge.kit.world import World
 from scrounge.names import counted, listed, several
@@ -82,7 +83,7 @@ class WrapUp(Action, frozen=True, kw_only=True):
     """See to all that follows a fight: first aid, owed rolls, the beaten foes, the loot and the map."""
 
     verb = "wrap-up"
-    page = "fight"
+    page = "party"
     passed = "That fight is wrapped up already."
 
     no_aid: Annotated[bool, Ask("Nobody is patched up", label="Give no aid")] = False
@@ -112,7 +113,19 @@ class WrapUp(Action, frozen=True, kw_only=True):
         if not self.keep_map and _is_done_with_the_map(scene):
             PutMapAway().apply(scene)
         scene.change(last, wrapped_up=True)
+        del scene.headlines[:]
+        scene.headline(_summary(scene, loot))
         return {"rolls": rolls, "cleared": [each.name for each in left], "taken": [each.name for each in loot]}
+
+
+def _summary(scene: Scene, loot: list[Item]) -> str:
+    """What still needs someone comes first."""
+    told = [line.text for line in scene.lines if line.event in ("death", "level", "broke") and line.text]
+    if choices := sum(each.is_choice for each in scene.seen_by(SCREEN).all(Owed)):
+        told.append(f"Still to make: {counted(choices, 'choice')}.")
+    if loot:
+        told.append(f"To the stash: {_some([several(each.known_as(), each.count) for each in loot])}.")
+    return " ".join(["The fight is wrapped up.", *told])
 
 
 def move_on(scene: Scene, arrived: Arrived) -> None:
