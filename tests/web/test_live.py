@@ -74,7 +74,7 @@ def test_a_kept_view_is_always_the_one_that_would_be_built_afresh(serve, game, u
 
 
 def traced(campaign):
-    return Traced(Readings(campaign.world(), {}), GM, {})
+    return Traced(Readings(campaign.world()), GM, {})
 
 
 def test_a_trace_goes_stale_only_with_what_it_read(phoenix):

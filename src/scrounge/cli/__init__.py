@@ -1,9 +1,13 @@
 """The command line. A command imports only what it uses."""
 
+import atexit
+import gc
 import io
 import sys
 
 from scrounge.cli.root import root
+
+_YOUNG_OBJECTS = 200_000
 
 
 def main() -> None:
@@ -12,4 +16,7 @@ def main() -> None:
             # On Windows a pipe would get the ANSI code page, which lacks most of the world's letters.
             stream.reconfigure(encoding="utf-8", errors="replace")
     sys.set_int_max_str_digits(0)
+    # A game's modules are many objects and no garbage. Searching them, as they load and at exit, is time wasted.
+    gc.set_threshold(_YOUNG_OBJECTS)
+    atexit.register(gc.freeze)
     root(prog_name="scrounge", windows_expand_args=True)

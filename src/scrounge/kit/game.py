@@ -86,7 +86,7 @@ class Shelf:
     type: type[Listing]
     built_in: Callable[[], Mapping[str, Listing]]
     following: Callable[[World], Mapping[str, Listing]] | None = None
-    """The same, made afresh from the campaign's other content, as salvage tables are from its items."""
+    """The same, made from the campaign's options and other content alone, as salvage tables are from its items."""
 
 
 @dataclass(frozen=True)

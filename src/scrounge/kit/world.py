@@ -178,14 +178,8 @@ class World:
     def content(self, kind: type[L]) -> Mapping[str, L]:
         """The game's listings of a kind by id, with the campaign's own over them."""
         if kind not in self._cache:
-            shelves = [shelf for shelf in self.game.shelves if shelf.type is kind]
-            listings: dict[str, Listing] = {}
-            for shelf in shelves:
-                listings |= shelf.following(self) if shelf.following else shelf.built_in()
-            for own in self._state.get(Homebrew.noun, {}).values():
-                if isinstance(own, Homebrew) and own.shelf == shelves[0].kind:
-                    listings[own.listing] = _listing(own.body, kind)
-            self._cache[kind] = listings
+            sources = (tuple(self._state.get(each.noun, {}).values()) for each in (Homebrew, Setting))
+            self._cache[kind] = _content(self.game, kind, *sources)
         return cast(Mapping[str, L], self._cache[kind])
 
     def listing(self, kind: type[L], typed: str, what: str) -> L:
@@ -217,14 +211,20 @@ class World:
             kept[key] = records, tuple(build(self, *records))
         return cast(Sequence[B], kept[key][1])
 
-    def in_common(self, build: "Callable[[World], Iterable[B]]") -> Sequence[B]:
-        """Slow work on the party as a whole. For players it is done once, from what they all know."""
-        if self.seat.is_gm or self.seat == SCREEN:
-            return self.built(build)
+    def in_common(self, build: Callable[..., Iterable[B]], *records: Record) -> Sequence[B]:
+        """As `built`, but done once for all players, in the shared screen's world, which has no secret to leak.
+
+        An action does its own, and so does a seat that shares the secrets of one of the records.
+        """
+        if self._knows_all or any(self.confides(record.id) for record in records):
+            return self.built(build, *records)
+        return self._in_public(build, records)
+
+    def _in_public(self, build: Callable[..., Iterable[B]], records: tuple[Record, ...]) -> Sequence[B]:
         kept = self._cache.setdefault("built", {})
         if SCREEN not in kept:
-            kept[SCREEN] = self.seen_by(SCREEN)
-        return cast(World, kept[SCREEN]).built(build)
+            kept[SCREEN] = self if self.seat == SCREEN else self.seen_by(SCREEN)
+        return cast(World, kept[SCREEN]).built(build, *records)
 
     def _all_known(self, noun: str) -> Iterable[Record | None]:
         return map(self._as_known, self._state.get(noun, {}).values())
@@ -246,16 +246,18 @@ class World:
         return line
 
 
-ALIKE_FOR_PLAYERS: set[object] = set()
-
-
-def alike_for_players(build: B) -> B:
-    """Marks work for `built` that asks nothing of the seat but whether it is the GM's.
-
-    The live table then does it once for all the others who read the same records.
-    """
-    ALIKE_FOR_PLAYERS.add(build)
-    return build
+@lru_cache(maxsize=128)
+def _content(
+    game: "Game", kind: type[Listing], own: tuple[Homebrew, ...], settings: tuple[Setting, ...]
+) -> Mapping[str, Listing]:
+    """Kept from one moment to the next, since a shelf that follows other content is slow to make."""
+    shelves = [shelf for shelf in game.shelves if shelf.type is kind]
+    state: State = {Homebrew.noun: {it.id: it for it in own}, Setting.noun: {it.id: it for it in settings}}
+    bare = World(game, state, cast(History, None))
+    listings: dict[str, Listing] = {}
+    for shelf in shelves:
+        listings |= shelf.following(bare) if shelf.following else shelf.built_in()
+    return listings | {each.listing: _listing(each.body, kind) for each in own if each.shelf == shelves[0].kind}
 
 
 @lru_cache(maxsize=4096)

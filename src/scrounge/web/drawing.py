@@ -2,35 +2,47 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from hashlib import blake2s
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
-from jinja2.runtime import Context, Macro
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 from msgspec import json
 
 from scrounge.kit.clock import moment
 from scrounge.kit.forms import SEEN
+from scrounge.kit.game import Game
 from scrounge.kit.headlines import headline_of
 from scrounge.kit.plain import plain
 from scrounge.kit.rulebook import STANDINGS
 from scrounge.kit.views import Block, Button, CustomBlock
+from scrounge.kit.world import World
 from scrounge.web.assets import asset, assets
 from scrounge.web.forms import blank, rolls
 from scrounge.web.menus import entries, menu_pages
 
 _LONGEST_KEPT = 8_000
+_WORLD: ContextVar[World] = ContextVar("world")
 _TOTAL = re.compile(r"(?<== )[−-]?\d+\b")
 
 
 def draw(template: str, /, **values: Any) -> str:
-    parts = world.game.parts if (world := values.get("world")) else ()
-    folders = (part.templates for part in parts if part.templates)
-    return _environment(*folders).get_template(f"{template}.html").render(values)
+    world: Any = values.get("world")
+    before = _WORLD.set(world)
+    try:
+        return _environment(world and world.game).get_template(f"{template}.html").render(values)
+    finally:
+        _WORLD.reset(before)
+
+
+def its_world() -> World:
+    """The world that is being drawn, for macros. Importing them `with context` would make them all anew each time."""
+    return _WORLD.get()
 
 
 def order(verb: str, fields: object = None, ask: object = (), label: str = "") -> Markup:
@@ -57,13 +69,12 @@ def _kind(block: Block) -> str:
     return "custom" if isinstance(block, CustomBlock) else type(block).__name__.lower()
 
 
-@pass_context
-def once(context: Context, macro: Macro, *values: object) -> str:
+def once(macro: Macro, *values: object) -> str:
     """What the macro makes of plain values. Most of a page is as it was before a change, and is not drawn again."""
-    world, data = context.get("world"), json.encode(values)
+    world, data = its_world(), json.encode(values)
     if b'"type":"form"' in data or len(data) > _LONGEST_KEPT:
         return macro(*values)  # A form depends on the world as well.
-    slot = _slot(world.game.id, world.seat.is_gm, macro.name, blake2s(data).digest())
+    slot = _slot(world.game.id, world.seat.role, macro.name, blake2s(data).digest())
     if not slot:
         slot.append(macro(*values))
     return slot[0]
@@ -91,10 +102,17 @@ def qr_code(link: str) -> Markup:
     return Markup(code.replace("<svg ", '<svg role="img" aria-label="QR code of the link" ', 1))
 
 
+class _Environment(Environment):
+    def make_globals(self, d: object) -> dict[str, Any]:
+        """No template has any of its own, and Jinja's chain of mappings is slow to copy for each drawing."""
+        return self.globals
+
+
 @cache
-def _environment(*folders: Path) -> Environment:
+def _environment(game: Game | None) -> Environment:
     """The table's own templates come first, so a part adds to them and replaces none."""
-    environment = Environment(
+    folders = [part.templates for part in (game.parts if game else ()) if part.templates]
+    environment = _Environment(
         loader=FileSystemLoader([Path(__file__).with_name("templates"), *folders]),
         autoescape=True,
         auto_reload=False,
@@ -108,6 +126,7 @@ def _environment(*folders: Path) -> Environment:
         blank,
         entries,
         headline_of,
+        its_world,
         key,
         menu_pages,
         moment,

@@ -1,13 +1,14 @@
 """A view is built again only when something that it read has changed, so a change costs only those whom it touches."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 from weakref import ReferenceType, ref
 
 from scrounge.kit.audiences import Public
 from scrounge.kit.records import Record
 from scrounge.kit.seats import SCREEN, Seat
-from scrounge.kit.world import ALIKE_FOR_PLAYERS, World
+from scrounge.kit.world import World
 
 B = TypeVar("B")
 Read = tuple[str, tuple[Any, ...]]
@@ -20,35 +21,33 @@ MOST_PIECES = 2_000
 class Readings:
     """One moment of the campaign as one audience knows it. Each read is made once."""
 
-    def __init__(self, world: World, content: dict[Read, Any], table: "Readings | None" = None) -> None:
+    def __init__(self, world: World, table: "Readings | None" = None) -> None:
         self.world = world
         self.table = table
         """For a player: the same moment as everybody knows it."""
         self._found: dict[Read, Any] = {}
-        self._content = content
 
     def __getitem__(self, read: Read) -> Any:
-        found = self._content if read[0] == "content" else self._found
+        found = self._found
         if read not in found:
             found[read] = getattr(self.world, read[0])(*read[1])
         return found[read]
 
 
 class Audiences:
-    """One moment of the campaign. Seats that share the same secrets share their readings, and all share the content."""
+    """One moment of the campaign. Seats that share the same secrets share their readings."""
 
     def __init__(self, world: World) -> None:
         self._world = world
         self._public = Public(world)
         self._readings: dict[Hashable, Readings] = {}
-        self._content: dict[Read, Any] = {}
 
     def of(self, seat: Seat) -> Readings:
         audience = seat.is_gm, seat.confidences
         if audience not in self._readings:
             world = self._world.seen_by(seat) if seat.is_gm else self._public.known_to(seat)
             table = self.of(SCREEN) if seat.confidences and not seat.is_gm else None
-            self._readings[audience] = Readings(world, self._content, table)
+            self._readings[audience] = Readings(world, table)
         return self._readings[audience]
 
 
@@ -81,6 +80,7 @@ class Traced(World):
         self.readings = readings
         self.trace: Trace = {}
         self._pieces = pieces
+        self._knows_all = seat.is_gm
         self._cache = {}
 
     all = _traced("all")
@@ -99,26 +99,28 @@ class Traced(World):
             self.trace["built", (build, *map(id, records))] = records, parts
         return parts
 
-    def in_common(self, build: Callable[[World], Iterable[B]]) -> Sequence[B]:
-        if self.seat.is_gm:
-            return self.built(build)
-        parts: Sequence[B] = self._common(build)
+    def _in_public(self, build: Callable[..., Iterable[B]], records: tuple[Record, ...]) -> Sequence[B]:
+        parts = self._public._piece(build, records).parts
         if self.trace is not None:
-            self.trace["in_common", (build,)] = parts
+            self.trace["in_common", (build, *map(id, records))] = records, parts
         return parts
 
-    def _common(self, build: Callable[[World], Iterable[object]]) -> Sequence[Any]:
-        return Traced(self.readings.table or self.readings, SCREEN, self._pieces)._piece(build, ()).parts
+    @cached_property
+    def _public(self) -> "Traced":
+        return Traced(self.readings.table or self.readings, SCREEN, self._pieces)
 
     def agrees_with(self, trace: Trace) -> bool:
         """Whether each read would give the same now. It stops at the first that would not."""
-        return trace is not None and all(self._would_find(read, found) for read, found in trace.items())
+        return trace is not None and all(map(self._would_find, trace, trace.values()))
 
     def _would_find(self, read: Read, found: Any) -> bool:
         name, args = read
-        if name == "built":
-            return bool(self._piece(args[0], found[0]).parts == found[1])
-        return bool((self._common(args[0]) if name == "in_common" else self.readings[read]) == found)
+        if name in ("built", "in_common"):
+            now = (self if name == "built" else self._public)._piece(args[0], found[0]).parts
+            found = found[1]
+        else:
+            now = self.readings[read]
+        return now is found or bool(now == found)
 
     def __getattr__(self, name: str) -> Any:
         """Any other way to the records comes through here."""
@@ -126,9 +128,7 @@ class Traced(World):
         return getattr(self.readings.world, name)
 
     def _piece(self, build: Callable[..., Iterable[object]], records: tuple[Record, ...]) -> Piece:
-        # A player knows more of their own character, and would be forever replacing the others' piece.
-        alike = build in ALIKE_FOR_PLAYERS and self.seat.confidences.isdisjoint(record.id for record in records)
-        key = (self.seat.is_gm if alike else self.seat, build, *(record.id for record in records))
+        key = (self.seat, build, *[record.id for record in records])
         kept = self._pieces.pop(key, None)
         if kept and kept.records == records and (kept.current_at() is self.readings or self.agrees_with(kept.trace)):
             parts, trace = kept.parts, kept.trace

@@ -1,11 +1,8 @@
 """The twenty characteristics, each starting at an ordinary person's."""
 
-from fractions import Fraction
 from typing import Annotated
 
 from msgspec import Meta, Struct
-
-from scrounge.games.hero.rounding import round_benefit
 
 _Value = Annotated[int, Meta(ge=0, le=1000)]
 
@@ -37,7 +34,7 @@ class Characteristics(Struct, frozen=True, kw_only=True, omit_defaults=True, for
         return value
 
     def roll(self, name: str) -> int:
-        return 9 + round_benefit(Fraction(self[name], 5))
+        return 9 + (self[name] + 2) // 5  # A fifth of it, to the nearest.
 
 
 NAMES = Characteristics.__struct_fields__

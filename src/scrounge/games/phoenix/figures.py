@@ -98,6 +98,11 @@ def _light(world: World) -> list[str]:
 
 def in_force(world: World, who: Character) -> tuple[InForce, ...]:
     """What has been started on them, and what their traits and their gear always do."""
+    return tuple(world.built(_in_force, who))
+
+
+def _in_force(world: World, who: Character) -> tuple[InForce, ...]:
+    """Kept apart, since each turn of a fight moves the clock and hardly ever changes this."""
     if not (traits := traits_of(who, on_person(world, who))):
         return who.effects
     holding = circumstances(world.clock, bool(world.one(Fight)), light_of(world), who.health.body, who.frame.full.body)
@@ -117,9 +122,13 @@ def _senses(effects: tuple[InForce, ...]) -> Senses:
 
 def gloom_on(world: World, who: Character) -> int:
     """What the dark takes from their Sight PER. A light lifts it: one near them, or with no map any on their side."""
+    return world.built(_gloom_on, who)[0]
+
+
+def _gloom_on(world: World, who: Character) -> list[int]:
     if not (penalty := gloom(light_of(world), world.clock)) or senses_in(world, who).sees_in_the_dark:
-        return 0
+        return [0]
     if (field := battlefield(world)) and who.id in field.at:
-        return penalty * (field.light_at(field.at[who.id]) != "lit")
+        return [penalty * (field.light_at(field.at[who.id]) != "lit")]
     company = world.present(Character) if who.side == "party" else [who]
-    return 0 if any("light" in senses_in(world, each).gifts for each in company) else penalty
+    return [0 if any("light" in senses_in(world, each).gifts for each in company) else penalty]

@@ -116,7 +116,9 @@ def form_for(kind: str, listing_type: type[Listing]) -> type[Define]:
         "listing_type": listing_type,
     }
     fields = [(asked_as(it.name), _asked(it, written_as(listing_type)), None) for it in figures_of(listing_type)]
-    made = defstruct(f"Define{kind.title().replace('-', '')}", fields, bases=(Define,), namespace=namespace, kw_only=True)
+    made = defstruct(
+        f"Define{kind.title().replace('-', '')}", fields, bases=(Define,), namespace=namespace, kw_only=True
+    )
     return cast(type[Define], made)
 
 

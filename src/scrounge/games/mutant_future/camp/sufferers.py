@@ -8,7 +8,7 @@ from msgspec import structs
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import odds_of
 from scrounge.games.mutant_future.combat.playing import befalling, carry_out
-from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.figures import Figures, figures_alone
 from scrounge.games.mutant_future.figures.growth import hp_after
 from scrounge.games.mutant_future.figures.telling import tell, thrown
 from scrounge.games.mutant_future.records import Character
@@ -51,7 +51,7 @@ def spared(world: World, who: Character) -> set[str]:
     """Whoever takes no damage from cold or heat feels none of the weather's."""
     if not can_sicken(who):
         return set(HAZARDS)
-    figures = Figures(world, who, alone=True)
+    figures = figures_alone(world, who)
     proof = {type for _, each in figures.resistances if not each.percent for type in each.types}
     immune = (it.hazard for it in AILMENTS.values() if figures.is_immune(it.hazard) or figures.is_immune(it.status))
     return {*immune, *proof & {"cold", "heat"}}
@@ -59,12 +59,12 @@ def spared(world: World, who: Character) -> set[str]:
 
 def hardiness(world: World, who: Character) -> int:
     born = 0 if who.foe else who.kind.heat_and_cold
-    return int(Figures(world, who, alone=True).figure("heat_and_cold_save", born).total >= _HARDY)
+    return int(figures_alone(world, who).figure("heat_and_cold_save", born).total >= _HARDY)
 
 
 def appetite(world: World, who: Character) -> Rations:
     """The option stands in for the mutation's own doubling."""
-    figures = Figures(world, who, alone=True)
+    figures = figures_alone(world, who)
     food, water = (max(0, figures.figure(id, 1).total) for id in ("rations", "water"))
     hungry = any(each.id == _CALORIC_NEEDS for each in who.mutations)
     return Rations(food * (world.number("caloric_needs") / 2 if hungry else 1), water)

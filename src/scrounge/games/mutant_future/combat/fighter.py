@@ -8,7 +8,7 @@ from typing import get_args
 from msgspec import Struct, structs
 
 from scrounge.games.mutant_future.combat.deeds import Source, sources
-from scrounge.games.mutant_future.figures.figures import Figures, around, is_hurt
+from scrounge.games.mutant_future.figures.figures import around, figures_alone, is_hurt
 from scrounge.games.mutant_future.figures.growth import hp_after
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.figures.numbers import Numbers
@@ -182,10 +182,15 @@ def mutations_had(world: World, character: Character) -> tuple[Mutation, ...]:
 
 
 def body_of(world: World, character: Character) -> Body:
-    return Body(Figures(world, character, alone=True).under((), _NOWHERE), mutations_had(world, character))
+    return Body(figures_alone(world, character).under((), _NOWHERE), mutations_had(world, character))
 
 
 def fighter_of(world: World, character: Character) -> Fighter:
+    """Kept, since every chance on a sheet and every choice in a fight asks for it."""
+    return world.built(_fighter, character)[0]
+
+
+def _fighter(world: World, character: Character) -> list[Fighter]:
     body = body_of(world, character)
     own = character.hp, character.effects, character.used, character.mental_hits
-    return Fighter(body, *own, now=world.clock, around=around(world, character, body.watches))
+    return [Fighter(body, *own, now=world.clock, around=around(world, character, body.watches))]

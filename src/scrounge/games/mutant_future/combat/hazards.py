@@ -9,7 +9,7 @@ from scrounge.games.mutant_future.combat.narrate import headline
 from scrounge.games.mutant_future.combat.playing import Events, befalling, carry_out, odds_for
 from scrounge.games.mutant_future.figures import results
 from scrounge.games.mutant_future.figures.fields import Anyone, Bonus, Several, Trial
-from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.figures import figures_of
 from scrounge.games.mutant_future.figures.lists import table
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.telling import all_thrown
@@ -66,7 +66,7 @@ class MakeSave(Trial, frozen=True, kw_only=True):
         return odds_for(world, self._deed(world), self.who, lambda _, events: self._result(events))
 
     def _deed(self, world: World) -> Befall:
-        figures = Figures(world, world.get(Character, self.who))
+        figures = figures_of(world, world.get(Character, self.who))
         usual, now = (figures.save_bonus(self.against, heat_or_cold=each) for each in (False, self.heat_or_cold))
         bonus = Sum().plus_each(part for part in now.parts if part not in usual.parts).plus(world.giver, self.bonus)
         return befalling("", save=effect.Save(against=self.against), bonus=bonus)

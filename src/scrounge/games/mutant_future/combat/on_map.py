@@ -9,8 +9,7 @@ from scrounge.games.mutant_future.combat.narrate import headline, lasting
 from scrounge.games.mutant_future.combat.playing import befalling, carry_out
 from scrounge.games.mutant_future.combat.reach import FOOT, feet, senses_of
 from scrounge.games.mutant_future.combat.state import Entrant, Fight, change_entrants, entrant_of, the_fight
-from scrounge.games.mutant_future.figures.figures import Figures, figures_of
-from scrounge.games.mutant_future.figures.numbers import Numbers
+from scrounge.games.mutant_future.figures.figures import Figures, figures_alone, figures_of
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import BURNS
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
@@ -22,7 +21,7 @@ from scrounge.games.wasteland.maps.senses import Senses
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Badge, Meter
-from scrounge.kit.world import World, alike_for_players
+from scrounge.kit.world import World
 from scrounge.names import listed
 
 SQUARE = 5 * FOOT
@@ -41,25 +40,15 @@ def distance(metres: float) -> str:
     return f"{feet(metres):,} ft"
 
 
-def _alone(world: World, character: Character) -> Numbers:
-    """The live table keeps them: every seat asks, of every token, at every move."""
-    return world.built(_numbers, character)[0]
-
-
-@alike_for_players
-def _numbers(world: World, character: Character) -> Iterator[Numbers]:
-    yield Figures(world, character, alone=True)
-
-
 def senses(world: World, character: Character) -> Senses:
-    return senses_of(_alone(world, character))
+    return senses_of(figures_alone(world, character))
 
 
 def standing(world: World, character: Character) -> Standing:
     """Players see how hurt a foe looks, but not its hit points; and nothing of one who feels no pain."""
     if not character.hp or character.status == "dead":
         return Standing("dead")
-    numbers, open_ = _alone(world, character), world.seat.is_gm or character.side == "party"
+    numbers, open_ = figures_alone(world, character), world.seat.is_gm or character.side == "party"
     hp, most = character.hp, numbers.max_hp
     untold = not world.seat.is_gm and numbers.has("numb")
     wounds: Wounds = "unhurt" if untold or hp >= most else "badly hurt" if 2 * hp <= most else "hurt"

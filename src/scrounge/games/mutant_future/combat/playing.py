@@ -1,6 +1,6 @@
 """The resolver at the table: fighters come from the campaign, and go back to it changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from msgspec import structs
@@ -33,11 +33,16 @@ Events = tuple[Event, ...]
 
 
 def as_they_stand(world: World, id: str) -> Fighter:
-    entrant, fighter = entrant_of(world, id), fighter_of(world, world.get(Character, id))
-    if not entrant:
-        return fighter
-    late, on_map = entrant.done or entrant.surprised, bool((board := board_in_play(world)) and board.token(id))
-    return structs.replace(fighter, late=late, attacked=entrant.attacked_in > 0, on_map=on_map)
+    character = world.get(Character, id)
+    return structs.replace(fighter_of(world, character), **dict(world.built(_part_in_the_fight, character)))
+
+
+def _part_in_the_fight(world: World, character: Character) -> Iterator[tuple[str, bool]]:
+    """Kept apart, so that somebody else's turn changes none of the chances on their sheet."""
+    if entrant := entrant_of(world, character.id):
+        yield "late", entrant.done or entrant.surprised
+        yield "attacked", entrant.attacked_in > 0
+        yield "on_map", bool((board := board_in_play(world)) and board.token(character.id))
 
 
 def befalling(name: str, *does: Does, lasts: str = "", save: Save | None = None, bonus: Sum = Sum()) -> Befall:  # noqa: B008

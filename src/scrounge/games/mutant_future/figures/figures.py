@@ -62,6 +62,15 @@ def _figures(world: World, character: Character) -> Iterator[Figures]:
     yield Figures(world, character)
 
 
+def figures_alone(world: World, character: Character) -> Numbers:
+    """As others find them. Kept likewise."""
+    return world.in_common(_alone, character)[0]
+
+
+def _alone(world: World, character: Character) -> Iterator[Numbers]:
+    yield Figures(world, character, alone=True)
+
+
 def is_hurt(hp: int, numbers: Numbers) -> bool:
     return 2 * hp <= numbers.max_hp
 
@@ -70,11 +79,16 @@ def around(world: World, character: Character, watched: frozenset[str]) -> froze
     """Any gloom, and those circumstances of their surroundings that are watched for."""
     now = surroundings.of_the_hour(world)
     if watched & OF_A_FIGHT:
-        allies, enemies = surroundings.company(world, character)
-        now |= surroundings.of_the_fight([Figures(world, it, alone=True).kinds for it in enemies], len(allies) + 1)
+        now = now.union(world.built(_facing, character))
     if "dark" in watched and surroundings.lighting(world) in GLOOM and (light := _on_their_square(world, character)):
         return now & watched | GLOOM & {light}
     return now & watched | gloom(world)
+
+
+def _facing(world: World, character: Character) -> list[str]:
+    """Kept apart, so that a wound to anyone else leaves their figures alone."""
+    allies, enemies = surroundings.company(world, character)
+    return sorted(surroundings.of_the_fight([figures_alone(world, it).kinds for it in enemies], len(allies) + 1))
 
 
 def _on_their_square(world: World, character: Character) -> str:
@@ -91,7 +105,7 @@ def gloom(world: World) -> frozenset[str]:
 
 def _lights(world: World) -> Iterator[bool]:
     here = (it for it in world.all(Character) if active(it) and not (it.hidden or it.away or it.fought))
-    yield any(Figures(world, it, alone=True).has("light") for it in here)
+    yield any(figures_alone(world, it).has("light") for it in here)
 
 
 def innate(lists: MutationLists, character: Character) -> Iterator[InForce]:
@@ -102,7 +116,7 @@ def innate(lists: MutationLists, character: Character) -> Iterator[InForce]:
 
 def hides_wounds(world: World, character: Character) -> bool:
     """Whether this seat may not know their hit points, because they feel no pain."""
-    return not world.seat.is_gm and Figures(world, character, alone=True).has("numb")
+    return not world.seat.is_gm and figures_alone(world, character).has("numb")
 
 
 def hit_point_meter(figures: Figures) -> Block:

@@ -35,9 +35,14 @@ def lighting(world: World) -> Lighting:
 
 
 def of_the_hour(world: World) -> frozenset[str]:
+    return frozenset(world.built(_of_the_hour))
+
+
+def _of_the_hour(world: World) -> list[str]:
+    """Kept apart, so that the passing of a round changes nobody's figures."""
     if world.clock % DAY not in DAYLIGHT:
-        return frozenset({"night", "sunless"})
-    return frozenset({"daylight" if lighting(world) == "open" else "sunless"})
+        return ["night", "sunless"]
+    return ["daylight" if lighting(world) == "open" else "sunless"]
 
 
 def of_the_day(world: World) -> frozenset[str]:

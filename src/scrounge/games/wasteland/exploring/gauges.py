@@ -8,7 +8,7 @@ from scrounge.games.wasteland.exploring.party import played, ruins_board
 from scrounge.games.wasteland.exploring.records import the_delve
 from scrounge.games.wasteland.exploring.turns import TURN, turn_number, turns_due, visitors_in_six
 from scrounge.kit.views import Button, Stat, Tone
-from scrounge.kit.world import World, alike_for_players
+from scrounge.kit.world import World
 from scrounge.names import counted
 
 NOISES = ("Quiet", "A little", "Loud", "A din", "Uproar")
@@ -32,13 +32,12 @@ def flames(world: World, who: Character) -> Iterator[Flame]:
     yield from exploring_rules(world).lights(world, who)
 
 
-@alike_for_players
 def _alight(world: World, who: Character) -> list[Flame]:
     return [each for each in flames(world, who) if each.burning]
 
 
 def _burning(world: World) -> list[Flame]:
-    return [each for who in world.present(Character) for each in world.built(_alight, who)]
+    return [each for who in world.present(Character) for each in world.in_common(_alight, who)]
 
 
 def _light(world: World) -> Stat:

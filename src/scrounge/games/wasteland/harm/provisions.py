@@ -11,7 +11,7 @@ from scrounge.games.wasteland.camp_rules import Rations
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.effects.in_force import Course
 from scrounge.games.wasteland.harm.bearing import bear, courses, tell_state
-from scrounge.games.wasteland.harm.course import UNTIL_FED, fed
+from scrounge.games.wasteland.harm.course import UNTIL_FED, Situation, fed
 from scrounge.games.wasteland.harm.game_rules import harm_rules
 from scrounge.games.wasteland.harm.stages import NEEDS
 from scrounge.games.wasteland.harm.surroundings import situation, surroundings
@@ -46,8 +46,12 @@ def in_store(world: World, need: str) -> float:
 
 def daily(world: World, need: str) -> float:
     """What the party uses, less what its hens and condensers give."""
-    used = sum(getattr(situation(world, who), need) for who in world.present(Character))
+    used = sum(getattr(world.in_common(_situation, who)[0], need) for who in world.present(Character))
     return float(max(0, used - sum(getattr(harm_rules(world).stores.yields(it), need) for it in party_gear(world))))
+
+
+def _situation(world: World, who: Character) -> list[Situation]:
+    return [situation(world, who)]
 
 
 def short_of(who: Character) -> list[str]:

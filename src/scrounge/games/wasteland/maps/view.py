@@ -15,7 +15,7 @@ from scrounge.games.wasteland.maps.scenery import Scenery, fog_picture, line, sc
 from scrounge.games.wasteland.maps.tokens import standing_on, waiting_for_a_place
 from scrounge.kit.records import active
 from scrounge.kit.views import Badge, Block, CustomBlock, Meter, Row, Rows, Text
-from scrounge.kit.world import World, alike_for_players
+from scrounge.kit.world import World
 
 _NUMBER = re.compile(r"(\d{1,3})\)?$")
 
@@ -140,10 +140,9 @@ def face(world: World, who: Character) -> Face:
 
 
 def at_a_glance(world: World, who: Character) -> tuple[Face, Sequence[Meter]]:
-    return world.built(_at_a_glance, who)[0]
+    return world.in_common(_at_a_glance, who)[0]
 
 
-@alike_for_players
 def _at_a_glance(world: World, who: Character) -> Iterator[tuple[Face, Sequence[Meter]]]:
     standing, fight = map_rules(world).standing(world, who), world.one(Fight)
     number = found[1] if (found := _NUMBER.search(who.name)) else ""

@@ -20,7 +20,7 @@ from scrounge.kit.buttons import button
 from scrounge.kit.forms import fields_of
 from scrounge.kit.records import active
 from scrounge.kit.views import Badge, Block, Button, Buttons, Frame, Meter, Row, Rows, Section, Text
-from scrounge.kit.world import World, alike_for_players
+from scrounge.kit.world import World
 
 
 class Fighter(Struct, frozen=True):
@@ -156,7 +156,7 @@ def _option(world: World, choice: Choice) -> Option:
 
 def _fighter(world: World, who: Character, board: Board | None) -> Fighter:
     link = world.seat.is_gm or (who.side == "party" and world.seat.role != "screen")
-    (about,) = world.built(_about if world.is_mine(who) else _about_another, who)
+    (about,) = world.built(_about, who) if world.is_mine(who) else world.in_common(_about, who)
     fighter = Fighter(*at_a_glance(world, who), *about, link)
     if world.seat.is_gm:
         return structs.replace(fighter, buttons=[*fighter.buttons, *_handling(world, who, board)])
@@ -174,12 +174,6 @@ def _about(world: World, who: Character) -> Iterator[tuple[str, Sequence[Button]
     yield fight_rules(world).about(world, who)
 
 
-@alike_for_players
-def _about_another(world: World, who: Character) -> Iterator[tuple[str, Sequence[Button]]]:
-    return _about(world, who)
-
-
-@alike_for_players
 def _order(world: World) -> Sequence[str]:
     return fight_rules(world).order(world)
 
