@@ -15,6 +15,7 @@ from scrounge.campaign.sieve import Wanted
 from scrounge.kit import pages
 from scrounge.kit.records import Character, Item
 from scrounge.kit.seats import GM
+from scrounge.web.log_views import REACH
 
 CHARACTERS = 500
 SIZES = (1_000, 10_000, 100_000)
@@ -104,10 +105,11 @@ def measure(small: Path, middle: Path, large: Path) -> None:
 def search_throughout(path: Path) -> None:
     """For a word that is nowhere, so that every entry is read."""
     with open_campaign(path) as campaign:
-        for when in ("the first time", "after that"):
-            start = perf_counter()
-            campaign.sieve.find(GM, Wanted(words=["xyzzy"]), 61)
-            report(f"searching the whole log, {when}", duration(perf_counter() - start))
+        for reach, first in ((f"the latest {REACH:,}", campaign.sieve.back_by(GM, REACH)), ("the whole log", 1)):
+            for when in ("the first time", "after that"):
+                start = perf_counter()
+                campaign.sieve.find(GM, Wanted(words=["xyzzy"], first=first), 61)
+                report(f"searching {reach}, {when}", duration(perf_counter() - start))
 
 
 def main() -> None:

@@ -28,6 +28,9 @@ def test_a_seat_finds_just_what_it_heard_under_its_own_numbers(phoenix, monkeypa
                 fitting = [it for it in earlier if any("Émile" in line.text for line in it.lines)]
                 assert [it for _, it in phoenix.sieve.find(seat, Wanted(words=["EMIL"]), 4, before)] == fitting[-4:]
                 assert [it for _, it in phoenix.sieve.find(seat, Wanted(), 99, before)] == earlier
+                first = phoenix.sieve.back_by(seat, 5, before)
+                assert [it for _, it in phoenix.sieve.find(seat, Wanted(first=first or 1), 99, before)] == earlier[-5:]
+                assert bool(first) == (len(earlier) > 5)
 
 
 def test_the_words_that_only_the_gm_heard_find_nothing_for_a_player(phoenix):

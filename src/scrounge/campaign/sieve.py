@@ -14,7 +14,7 @@ from scrounge.kit.seats import Seat
 from scrounge.names import plain_letters
 
 _CHUNK = 500
-_END = 2**62
+END = 2**62
 
 
 class Wanted(Struct, frozen=True, kw_only=True):
@@ -26,7 +26,7 @@ class Wanted(Struct, frozen=True, kw_only=True):
     events: frozenset[str] = frozenset()
     """A line with one of them will do in place of a verb."""
     first: int = 1
-    last: int = _END
+    last: int = END
 
 
 class _Line(Struct, gc=False):
@@ -46,7 +46,7 @@ class _Entry(Struct, gc=False):
 
 
 class _Hearing(NamedTuple):
-    text: str
+    text: bytes
     events: tuple[str, ...]
 
 
@@ -89,11 +89,19 @@ class Sieve:
                     found.append((it.number, self._journal.one(seat, it.number, it.number if seat.is_gm else place)))
         return found[::-1]
 
+    def back_by(self, seat: Seat, count: int, before: int = 0) -> int:
+        """Where the seat's last `count` entries begin, as a number in the whole log; 0 if it has no more than those."""
+        with self._store.reading():
+            asides = self._journal.asides(seat)
+            end = self._journal.next_numbers()[0 if seat.is_gm else 1] + len(asides)
+            place = min(before or end, end) - count
+            return self._number_at(seat, place, asides) if place > 1 else 0
+
     def _number_at(self, seat: Seat, place: int, asides: dict[int, int]) -> int:
         if seat.is_gm or not place or place in asides:
-            return asides.get(place, place or _END)
+            return asides.get(place, place or END)
         heard = place - sum(aside < place for aside in asides)
-        return int(self._store.value("SELECT number FROM log WHERE heard = ?", heard) or _END)
+        return int(self._store.value("SELECT number FROM log WHERE heard = ?", heard) or END)
 
     def _forget_another_log(self) -> None:
         """The log only grows, unless a backup is restored."""
@@ -125,12 +133,12 @@ def _digest(number: int, heard: int | None, body: object) -> _Digest:
 
 
 def _hearing(lines: Sequence[_Line], texts: Sequence[str]) -> _Hearing:
-    events = [line.event for line, text in zip(lines, texts, strict=True) if text and line.event]
-    return _Hearing(plain_letters("\n".join(filter(None, texts))), tuple(events))
+    events = [intern(line.event) for line, text in zip(lines, texts, strict=True) if text and line.event]
+    return _Hearing(plain_letters("\n".join(filter(None, texts))).encode(), tuple(events))
 
 
 def _test(seat: Seat, wanted: Wanted) -> Callable[[_Digest], bool]:
-    words, gm, confidences = [plain_letters(word) for word in wanted.words], seat.is_gm, seat.confidences
+    words, gm, confidences = [plain_letters(word).encode() for word in wanted.words], seat.is_gm, seat.confidences
     verbs, events = wanted.verbs, wanted.events
 
     def fits(it: _Digest) -> bool:

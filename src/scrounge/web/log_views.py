@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from scrounge.campaign.journal import Heard
-from scrounge.campaign.sieve import Wanted
+from scrounge.campaign.sieve import END, Wanted
 from scrounge.kit.clock import DAY
 from scrounge.kit.game import Game
 from scrounge.kit.log import Span, Topic
@@ -15,6 +15,8 @@ from scrounge.kit.records import Character
 from scrounge.web.views import ViewContext, steps
 
 LOG_PAGE = 60
+REACH = 10_000
+"""A filter looks back over so many of the seat's entries, unless it is asked to search the whole log."""
 _MOST_WORDS = 12
 
 
@@ -42,13 +44,16 @@ def log(context: ViewContext) -> dict[str, Any]:
     nights = {span.id: span for part in world.game.parts if part.spans for span in part.spans(world)}
 
     topic, night = topics.get(address.kind), nights.get(address.night)
+    seat, sieve = world.seated(world.seat), context.table.campaign.sieve
+    horizon = 0 if night or address.whole else sieve.back_by(seat, REACH, address.before)
     wanted = Wanted(
         words=[*address.words.split()[:_MOST_WORDS], *filter(None, [people.get(address.who)])],
         verbs=_verbs(world.game, topic, list(topics.values())) if topic else None,
         events=frozenset(topic.events if topic else ()),
-        **{"first": night.first, "last": night.last} if night else {},
+        first=night.first if night else horizon or 1,
+        last=night.last if night else END,
     )
-    found = context.table.campaign.sieve.find(world.seated(world.seat), wanted, LOG_PAGE + 1, address.before)
+    found = sieve.find(seat, wanted, LOG_PAGE + 1, address.before)
     shown = found[-LOG_PAGE:]
     choices = [
         Choice("who", "Person", address.who, {"": "Everyone", **people}),
@@ -59,6 +64,7 @@ def log(context: ViewContext) -> dict[str, Any]:
         "entries": [entry for _, entry in shown],
         "earlier": shown[0][1].number if len(found) > LOG_PAGE else None,
         "latest": not address.before,
+        "stopped_after": REACH if horizon and len(found) <= LOG_PAGE else None,
         "runs": list(_runs(shown[::-1], list(nights.values()))),
         "filters": [choice for choice in choices if len(choice.options) > 1],
     } | (steps(context) if world.seat.is_gm else {})

@@ -34,6 +34,7 @@ class Address(Struct, frozen=True, kw_only=True):
     kind: _Short = ""
     night: _Short = ""
     words: _Short = ""
+    whole: bool = False
 
 
 @dataclass

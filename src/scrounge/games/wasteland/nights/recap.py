@@ -70,8 +70,10 @@ def tale_of(world: World, night: Night, lead: str = "") -> Tale:
     if gm:
         buttons.append(button(world, Recap, "Download with secrets", night=night.id, version="gm"))
     if gm and night.last:
-        words = {"night": night.id, "name": night.title, "text": text}
-        buttons.insert(0, button(world, Retell, "Change the words", ask=["name", "text"], **words))
+        asked = ["name", "text"]
+        buttons.insert(
+            0, button(world, Retell, "Change the words", ask=asked, night=night.id, name=night.title, text=text)
+        )
     secret = whole * (whole != text)
     return Tale(heading=night.heading, text=text, lead=lead, secret_text=secret, buttons=tuple(buttons), log=night.id)
 
