@@ -53,7 +53,7 @@ class Tally(Question, frozen=True, kw_only=True):
     """See what each would earn for the night, adjust it, and end the night."""
 
     verb = "tally"
-    title = "The night's tally"
+    title = "End the night"
     page = "nights"
 
     def answer(self, world: World) -> Answer:

@@ -182,6 +182,7 @@ class EndNight(Action, frozen=True, kw_only=True):
     verb = "end-night"
     title = "End the night"
     milestone = "night-ended"
+    offered = False
     page = "nights"
 
     experience: Annotated[
