@@ -123,6 +123,8 @@ def everything(table, client, door, ids):
         elif issubclass(command, Question) and not (command.slow or command.gives_file):
             ask("do", verb, **fields)
 
+    for item in campaign.world(seat).held_by(Item, client.characters[0]):
+        ask("do", "handle", item=item.id)
     ask("do", "recap")
     for who in campaign.world(seat).party(Character):
         ask("do", "download", who=who.id)

@@ -116,8 +116,6 @@ class Paper(Struct, frozen=True, kw_only=True):
 
 
 class Answer(Struct, frozen=True, kw_only=True):
-    title: str = ""
-    """What it is shown under, if not the question's."""
     blocks: Sequence[Block] = ()
     facts: Facts = {}
     file: Upload | Paper | None = None

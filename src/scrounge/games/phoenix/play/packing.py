@@ -10,6 +10,7 @@ from scrounge.games.phoenix.play.describing import effects_told, figures_told
 from scrounge.games.phoenix.play.finds import StartingGear, gear_points_left
 from scrounge.games.phoenix.play.gadgets import runs_on, uses_of
 from scrounge.games.phoenix.play.gear_views import aimed_buttons, everyday, item_badges, item_row, occasional, title
+from scrounge.games.phoenix.play.stocking import AddItem
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Kind
 from scrounge.games.phoenix.rules.printed import printed
@@ -76,6 +77,8 @@ def gear_tab(world: World, who: Character) -> Iterator[Block]:
         spend = Buttons([*tables, button(world, StartingGear, "Spend them all", who=who.id)])
         yield Section(f"Starting gear: {counted(points, 'point')} to spend", [spend])
     yield pack_of(world, who, _load(world, who))
+    if world.seat.is_gm:
+        yield Buttons([button(world, AddItem, ask=["count", "condition"], to=who.id)])
 
 
 def _load(world: World, who: Character) -> Load:

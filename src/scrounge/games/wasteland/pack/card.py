@@ -60,6 +60,7 @@ class Handle(Question, frozen=True, kw_only=True):
     verb = "handle"
     title = "Look at an item"
     page = "party"
+    offered = False
     open_to = "players"
 
     item: Annotated[str, Ask("The item", arg=True, pick=Item)]
