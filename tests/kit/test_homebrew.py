@@ -7,7 +7,7 @@ from msgspec import structs
 from scrounge import Forbidden, Objection, Refusal, Seat, Upload, scratch_campaign
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.phoenix.rules.gear import Salvage
-from scrounge.kit.homebrew.shelves import everything, own
+from scrounge.kit.homebrew.shelves import own
 from scrounge.kit.records import Item
 from scrounge.kit.views import Button
 from scrounge.tables.table import RollTable
@@ -63,22 +63,6 @@ def test_a_built_in_listing_comes_back_when_its_change_is_removed(phoenix):
     assert phoenix.world().content(Salvage)["kazoo"].value == 99
     phoenix.do("remove-listing", name="kazoo")
     assert phoenix.world().content(Salvage)["kazoo"].value == 0.3
-
-
-def test_the_change_form_of_a_built_in_listing_changes_nothing_if_sent_as_it_is(campaign):
-    listed = [each for each in everything(campaign.world()) if each.kind != "table"]
-    for each in (each for at, each in enumerate(listed) if each.kind == "foe" or at % 15 == 0):
-        change = buttons(campaign.ask("listing", name=each.key).blocks)["Change"]
-        campaign.do(change.verb, change.args)
-        assert without_source(campaign.world().content(type(each.listing))[each.listing.id]) == without_source(
-            each.listing
-        )
-
-
-def test_the_form_for_a_new_listing_does_not_write_over_an_old_one(phoenix):
-    new = buttons(phoenix.page("content"))["New item"]
-    with pytest.raises(Refusal, match="already listed"):
-        phoenix.do(new.verb, new.args, name="Kazoo", category="junk")
 
 
 def test_every_built_in_table_exports_and_imports_back_equal(campaign):

@@ -94,7 +94,8 @@ def test_a_prepared_fight_follows_its_foe_until_that_is_removed(game):
         section = campaign.page("content").blocks[0]
         mend = section.blocks[1].rows[0].buttons[0]
         assert section.title == "1 link to nothing"
-        campaign.do(mend.verb, mend.args, like=like)
+        (bench,) = campaign.ask(mend.verb, mend.args).blocks
+        campaign.do("keep-listing", bench.order, sent=f'{{"name": "{bench.form.first[0].values[0]}"}}')
         assert broken(campaign) == []
         campaign.undo()
         campaign.do("prepare-fight", name="Ambush", foe="bog-hound", count=0)

@@ -11,7 +11,7 @@ from scrounge.kit.basics.options import Rulings
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask
-from scrounge.kit.homebrew.page import LookUp
+from scrounge.kit.homebrew.looking import LookUp
 from scrounge.kit.homebrew.shelves import everything
 from scrounge.kit.pages import has_page
 from scrounge.kit.records import Record

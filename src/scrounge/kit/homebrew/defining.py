@@ -1,4 +1,4 @@
-"""Adding, copying, changing and removing one listing, in a form made from the fields of its kind."""
+"""Adding, copying, changing and removing one listing, with a command made from the fields of its kind."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, cast
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, cast
 from msgspec import defstruct, inspect, structs, to_builtins
 
 from scrounge.errors import Refusal
-from scrounge.formats.flat import columns_of, read_cell, write_cell
+from scrounge.formats.flat import columns_of, read_cell
 from scrounge.formats.typed import convert
 from scrounge.kit.commands import Action, Command, Facts
 from scrounge.kit.forms import Ask, Field, fields_of
@@ -33,6 +33,7 @@ class Define(Action, frozen=True, kw_only=True):
     """A subclass for each kind of listing adds that kind's fields, all optional."""
 
     page = "content"
+    offered = False
     shelf: ClassVar[str]
     listing_type: ClassVar[type[Listing]]
 
@@ -56,15 +57,22 @@ class Define(Action, frozen=True, kw_only=True):
         figures |= given | {"id": id, "name": self.name, "source": CAMPAIGN}
         figures = {key: value for key, value in figures.items() if value is not None}
         listing = self.listing_type.from_written(convert(figures, written_as(self.listing_type), self.name))
-        scene.shelve(listing)
-        scene.announce(ContentChanged())
-        self.tell(scene, listing, is_new=not old)
-        report_broken(scene, [listing])
+        self.keep(scene, listing, base, is_new=not old)
         return {"id": listing.id, self.shelf: to_builtins(listing.written())}
 
-    def tell(self, scene: Scene, listing: Listing, *, is_new: bool) -> None:
-        held = "" if is_new else " Items and foes already in play stay as they are."
-        scene.whisper(f"The GM {'adds' if is_new else 'changes'} the {self.shelf} {listing.name}.{held}")
+    @classmethod
+    def keep(cls, scene: Scene, listing: Any, model: Any, *, is_new: bool) -> None:
+        """The bench saves through this too. `model` is the listing that it was made from, if any."""
+        scene.shelve(listing)
+        scene.announce(ContentChanged())
+        cls.tell(scene, listing, is_new=is_new)
+        report_broken(scene, [listing])
+
+    @classmethod
+    def tell(cls, scene: Scene, listing: Listing, *, is_new: bool) -> None:
+        held = " Items and foes already in play stay as they are." * (not is_new and cls.shelf in ("item", "foe"))
+        kind = cls.shelf.replace("-", " ")
+        scene.whisper(f"The GM {'adds' if is_new else 'changes'} the {kind} {listing.name}.{held}")
 
     def _figures(self) -> dict[str, Any]:
         figures: dict[str, Any] = {}
@@ -89,16 +97,6 @@ def asked_as(figure: str) -> str:
 
 def figures_of(listing_type: type[Listing]) -> list[Field]:
     return [field for field in fields_of(written_as(listing_type)) if field.name not in Listing.__struct_fields__]
-
-
-def filled_in(listing: Listing) -> dict[str, Any]:
-    """A listing's figures as its form takes them."""
-    data = to_builtins(structs.asdict(listing.written()))
-    values = {
-        asked_as(field.name): write_cell(data[field.name]) if field.many else data[field.name]
-        for field in figures_of(type(listing))
-    }
-    return {name: value for name, value in values.items() if value is not None and value != ""}
 
 
 def forms_for(game: "Game") -> Iterator[type[Command]]:
@@ -141,6 +139,7 @@ class RemoveListing(Action, frozen=True, kw_only=True):
 
     verb = "remove-listing"
     title = "Remove your own content"
+    offered = False
     page = "content"
 
     name: Annotated[str, Ask("Which", arg=True, suggest=lambda world: [each.listing.name for each in own(world)])]

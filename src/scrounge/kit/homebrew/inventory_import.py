@@ -35,7 +35,7 @@ class ImportInventory(Action, frozen=True, kw_only=True):
 
     file: Annotated[Upload, Ask("With the columns of a downloaded inventory", arg=True)]
     to: Annotated[str, Ask("Who gets it all, whatever the file says", pick=Character, places=(STASH, LOOT))] = ""
-    afresh: Annotated[bool, Ask("Ignore its ids, so that items which have gone are added again")] = False
+    afresh: Annotated[bool, Ask("Items that have gone since it was downloaded are added again")] = False
     encoding: Encoding = ""
 
     def apply(self, scene: Scene) -> Facts:

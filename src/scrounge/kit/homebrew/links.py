@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
+from scrounge.kit.described import worded
+from scrounge.kit.homebrew.bench import OpenBench
+from scrounge.kit.homebrew.recipes import recipes_of
 from scrounge.kit.homebrew.shelves import a_few, everything, kinds_of, own
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
@@ -93,7 +96,9 @@ def _name(world: World, user: User) -> str:
 
 
 def _section(world: World, found: list[Broken], most: int) -> Section:
-    advice = Text("Add what is missing, under its id, and rename it as you like. Or change whatever needs it.", "warn")
+    advice = Text(
+        "Add what is missing under that name, and then rename it as you like. Or change whatever needs it.", "warn"
+    )
     more = [Text(f"And {len(found) - most:,} more: Links to nothing lists all.", "quiet")] * (len(found) > most)
     rows = Rows([_row(world, each) for each in found[:most]])
     return Section(counted(len(found), "link to nothing", "links to nothing"), [advice, rows, *more])
@@ -101,11 +106,10 @@ def _section(world: World, found: list[Broken], most: int) -> Section:
 
 def _row(world: World, each: Broken) -> Row:
     shelf, id = each.link
-    commands, buttons = world.game.commands, []
-    if shelf == "table":
-        buttons.append(button(world, commands["preview-table"], "Add it", ask=["file", "text"], name=id))
-    elif define := commands.get(f"custom-{shelf}"):
-        buttons.append(button(world, define, "Add it", ask=["like"], name=id))
+    sorts = [it for it in recipes_of(world.game).values() if it.shelf == shelf and it.adds]
+    # Which sort of item it was is not known, so the GM says.
+    asked, sort = ["sort"] * (len(sorts) > 1), sorts[0].id if sorts else ""
+    buttons = [button(world, OpenBench, "Add it", ask=asked, sort=sort, called=worded(id))] * bool(sorts)
     record = next((user.id for user in each.users if isinstance(user, Record)), "")
     users = a_few([_name(world, user) for user in each.users])
-    return Row(f"The {shelf} '{id}'", f"Needed by {users}.", buttons=buttons, link=record)
+    return Row(f"The {shelf} {worded(id)}", f"Needed by {users}.", buttons=buttons, link=record)

@@ -1,15 +1,34 @@
 from pathlib import Path
 
-from scrounge.kit.game import Panel, Part
-from scrounge.kit.homebrew import defining, inventory, inventory_import, links, packs, page, table_uses, tables
+from scrounge.kit.game import Panel
+from scrounge.kit.homebrew import (
+    bench,
+    defining,
+    inventory,
+    inventory_import,
+    keeping,
+    links,
+    looking,
+    packs,
+    page,
+    table_uses,
+    tables,
+)
+from scrounge.kit.homebrew.recipes import Recipes
+from scrounge.kit.homebrew.table_recipe import TABLE
 from scrounge.kit.menu import THE_LIBRARY, MenuPage
 
-PART = Part(
+PART = Recipes(
+    recipes=[TABLE],
     pages=[
         MenuPage("content", "Content", 120, under=THE_LIBRARY),
     ],
     commands=(
-        page.LookUp,
+        bench.OpenBench,
+        bench.PreviewListing,
+        keeping.KeepListing,
+        looking.Browse,
+        looking.LookUp,
         links.ListLinks,
         defining.RemoveListing,
         tables.PreviewTable,
@@ -23,8 +42,9 @@ PART = Part(
         inventory_import.ImportInventory,
         inventory.ExportInventory,
     ),
-    blocks=(table_uses.ToType,),
+    blocks=(table_uses.ToType, bench.Bench, looking.Listings, page.Starters),
     templates=Path(__file__).with_name("templates"),
+    static=Path(__file__).with_name("static"),
     derived=defining.forms_for,
     panels=(Panel("content", links.links_panel, order=10), Panel("content", page.content_page)),
 )

@@ -7,7 +7,6 @@ from scrounge.games.mutant_future.figures.lists import built_in_lists
 from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.kit.seats import GM
 from scrounge.kit.views import buttons_in
-from scrounge.web.forms import blank
 
 
 def test_all_120_are_listed_with_what_they_do_and_their_standing(ring):
@@ -65,14 +64,9 @@ def test_every_mutation_opens_in_the_editor(ring):
         assert ("listing" if mutation.forms else "change-effect") in verbs, mutation.name
 
 
-def test_the_form_for_a_whole_mutation_is_short_and_keeps_its_effects(ring):
-    world = ring.campaign.world()
-    for tap in buttons_in(ring.ask("listing", name="Energy Ray").blocks):
-        if tap.verb == "custom-mutation":
-            form = blank(world, world.game.commands[tap.verb], tap.args, tap.ask)
-            sent = {each.name: tap.args[each.name] for each in (*form.first, *form.more) if each.name in tap.args}
-            assert len(form.first) + len(form.more) <= 7
-            ring.do("custom-mutation", sent | {"note": "Mine"})
+def test_a_change_or_a_copy_of_a_mutation_keeps_its_effects(ring):
+    for way in ("change", "copy"):
+        ring.do("keep-listing", of="mutation:energy-ray", way=way, sent='{"note": "Mine"}')
     own = [each for each in ring.campaign.world().content(Mutation).values() if each.note == "Mine"]
     assert [(each.name, len(each.variants)) for each in own] == [("Energy Ray", 4), ("Energy Ray (copy)", 4)]
 

@@ -12,7 +12,6 @@ from scrounge.games.mutant_future.foes.spelling import mutation_meant
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutated
 from scrounge.games.mutant_future.rules.settling import as_stated, by_lot
-from scrounge.kit.commands import Facts
 from scrounge.kit.homebrew.defining import form_for
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -74,10 +73,6 @@ _Form: Any = form_for("foe", Foe)
 class DefineFoe(_Form, frozen=True, kw_only=True):  # type: ignore[misc, call-arg]
     """Add your own foe, or change a listed one. Foes in play stay as they are."""
 
-    def apply(self, scene: Scene) -> Facts:
-        before = scene.content(Foe)
-        model = scene.listing(Foe, self.like, "foe") if self.like else None
-        facts: Facts = _Form.apply(self, scene)
-        foe = scene.content(Foe)[str(facts["id"])]
-        scene.shelve(linked(scene, foe, model or before.get(foe.id)))
-        return facts
+    @classmethod
+    def keep(cls, scene: Scene, listing: Foe, model: Foe | None, *, is_new: bool) -> None:
+        super().keep(scene, linked(scene, listing, model), model, is_new=is_new)

@@ -23,6 +23,7 @@ from scrounge.games.mutant_future.play import (
 from scrounge.games.mutant_future.play.bare_rules import combat, lookups, meeting, technology
 from scrounge.games.mutant_future.play.captions import CAPTIONS
 from scrounge.games.mutant_future.play.mutations.part import MUTATIONS
+from scrounge.games.mutant_future.play.recipes import RECIPES
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation
@@ -39,7 +40,14 @@ from scrounge.tables.table import RollTable
 
 PART = Part(
     captions=CAPTIONS,
-    includes=(wearing_off(WORDS), homebrew(WORDS), MUTATIONS, gear_part.PART, packing.PACKING, noticing.NOTICING),
+    includes=(
+        wearing_off(WORDS),
+        homebrew(WORDS, RECIPES),
+        MUTATIONS,
+        gear_part.PART,
+        packing.PACKING,
+        noticing.NOTICING,
+    ),
     records=(Character, Item),
     commands=(
         *(combat.Attack, combat.Mental, combat.SavingThrow, combat.Radiation, combat.Poison),

@@ -21,6 +21,7 @@ from scrounge.games.phoenix.play import (
 )
 from scrounge.games.phoenix.play.captions import CAPTIONS
 from scrounge.games.phoenix.play.powers import part as powers
+from scrounge.games.phoenix.play.recipes import RECIPES
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.phoenix.rules.salvage import built_in_items, built_in_tables
@@ -39,7 +40,7 @@ PART = Part(
         packing.PACKING,
         noticing.NOTICING,
         powers.PART,
-        homebrew(WORDS),
+        homebrew(WORDS, RECIPES),
         people.PART,
         Offers(choices=fight_choices.choices),
     ),

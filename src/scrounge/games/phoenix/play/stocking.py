@@ -84,6 +84,7 @@ class MakeItem(_ByHand, frozen=True, kw_only=True):  # type: ignore[misc, call-a
 
     verb = "make-item"
     title = "Add an item by hand"
+    offered = False
 
     def apply(self, scene: Scene) -> Facts:
         figures = {figure.name: getattr(self, figure.name) for figure in _FIGURES}

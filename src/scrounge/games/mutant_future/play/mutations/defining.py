@@ -1,6 +1,5 @@
 """Entering what a mutation does, and tying the names that the Mutant Lord types to the lists."""
 
-from collections.abc import Collection, Mapping
 from typing import Annotated, Any
 
 from msgspec import structs
@@ -17,13 +16,10 @@ from scrounge.kit.commands import Facts
 from scrounge.kit.events import Edited
 from scrounge.kit.forms import Ask
 from scrounge.kit.homebrew.defining import form_for
-from scrounge.kit.homebrew.page import listing_panels
 from scrounge.kit.scene import Scene
-from scrounge.kit.world import World
 from scrounge.names import slug
 
 _Form: Any = form_for("mutation", Mutation)
-_ON_THE_FORM = {"name", "like", "changes", "kind", "drawback", "flavour", "note"}
 
 
 class DefineMutation(_Form, frozen=True, kw_only=True):  # type: ignore[misc, call-arg]
@@ -33,28 +29,26 @@ class DefineMutation(_Form, frozen=True, kw_only=True):  # type: ignore[misc, ca
 
     name: Annotated[str, Ask("Its name, new or listed", arg=True, suggest=mutation_names)]
 
-    @classmethod
-    def idle_fields(cls, world: World, args: Mapping[str, Any]) -> Collection[str]:
-        """The figures are for the terminal and for packs. On a page, the editor of effects changes them."""
-        return set(cls.__struct_fields__) - _ON_THE_FORM
-
     def apply(self, scene: Scene) -> Facts:
         if not (self.whole or self.like or self.changes or self._figures()):
             raise Refusal("Give at least one figure, such as its attack, damage, uses a day or a note.")
+        facts: Facts = _Form.apply(structs.replace(self, name=self._full_name(scene)), scene)
+        return facts
+
+    @classmethod
+    def keep(cls, scene: Scene, listing: Mutation, model: Mutation | None, *, is_new: bool) -> None:
         before = mutation_lists(scene)
         maxima = {each.id: Figures(scene, each).max_hp for each in scene.all(Character) if each.mutations}
-        facts: Facts = _Form.apply(structs.replace(self, name=self._full_name(scene)), scene)
+        super().keep(scene, listing, model, is_new=is_new)
         lists = mutation_lists(scene)
-        mutation = lists.mutations[str(facts["id"])]
+        mutation = lists.mutations[listing.id]
         scene.shelve(structs.replace(mutation, forms=tuple(each.id or each.name for each in lists.forms(mutation))))
         _follow(scene, before, mutation)
         for id, most in maxima.items():
             follow_maximum(scene, scene.get(Character, id), most)
-        if not (mutation.effects or mutation.variants or mutation.forms):
-            scene.blocks += listing_panels(scene, mutation)
-        return facts
 
-    def tell(self, scene: Scene, listing: Mutation, *, is_new: bool) -> None:
+    @classmethod
+    def tell(cls, scene: Scene, listing: Mutation, *, is_new: bool) -> None:
         told = f"{listing.name} is now: {listing.in_words or 'only a name.'}"
         seen = (member for member in scene.party(Character) if not member.hidden)
         shared = any(had.id == listing.id for member in seen for had in member.mutations)
