@@ -69,7 +69,8 @@ def test_every_field_reads_back_what_it_shows(campaign):
     def retyped(value):
         """The same to a person, but not left alone."""
         if isinstance(value, dict):
-            return {name: each if name in ("#", "cache") else retyped(each) for name, each in value.items()}
+            # Some built-in ones name a table in short, and a form gives its id.
+            return {name: each if name in ("#", "cache", "hoard") else retyped(each) for name, each in value.items()}
         return [*map(retyped, value)] if isinstance(value, list) else f"{value} "
 
     world = campaign.world()

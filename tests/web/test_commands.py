@@ -8,6 +8,7 @@ from threading import Event
 from scrounge.errors import Refusal
 from scrounge.kit.admission import may_give
 from scrounge.kit.commands import Question
+from scrounge.kit.forms import fields_of
 from scrounge.kit.seats import GM, Seat
 from tests.web.harness import found, words
 
@@ -23,8 +24,9 @@ def test_every_command_that_a_seat_may_give_is_on_one_of_its_pages_and_has_a_for
         )
         offered = {json.loads(unescape(order))["verb"] for order in re.findall("data-form='(.*?)'", pages)}
         givable = {verb for verb, it in commands.items() if it.open_to != "draft" and may_give(seat, it)}
-        # The effect editor opens only from the effect's own sentence.
-        assert offered == givable - {"add-effect", "change-effect", "remove-effect"}
+        # Some open only from a screen, as the effect editor does from the effect's own sentence.
+        hidden = {verb for verb, it in commands.items() if any(f.required and not f.ask.shown for f in fields_of(it))}
+        assert offered == {verb for verb in givable - hidden if commands[verb].offered}
         for verb in offered:
             assert f'action="do/{verb}"' in client.post(f"/{seat.role}/form/{verb}").json()["dialog"]
 
