@@ -28,7 +28,7 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import counted, fold
+from scrounge.names import counted, fold, listed
 
 _FRESH_NAMES = 10
 
@@ -70,6 +70,8 @@ class Generate(Action, frozen=True, kw_only=True):
             added.append(join(scene, Outfitted(placed, items)))
             if self.count == 1:
                 scene.blocks.extend(preview(Figures(scene, character, items)))
+        if len(added) > 1:
+            scene.headline(f"New faces: {listed(who.name for who in added)}", about=added)
         return {"added": [{"id": character.id, "name": character.name} for character in added]}
 
 

@@ -62,6 +62,8 @@ class Generate(Action, frozen=True, kw_only=True):
             f"{self.name[:190]} {n + 1}" if self.name and self.count > 1 else self.name[:200] for n in range(self.count)
         ]
         made = [recruit(scene, wanted, "npc" if self.npc else "party", name) for name in names]
+        if len(made) > 1:
+            scene.headline(f"New faces: {listed(who.name for who in made)}", about=made)
         return {"added": [{"id": character.id, "name": character.name} for character in made]}
 
 
