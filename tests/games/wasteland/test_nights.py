@@ -24,7 +24,7 @@ def test_three_nights_of_phoenix(phoenix):
     phoenix.do("site", kind="factory", danger="easy", name="Old Mill", found=True, seed=1)
     for field, value in {"loot": "2", "modifier": "0", "hazard": "a rotten floor", "hazard_strength": "2"}.items():
         phoenix.do("edit", what="Old Mill", field=field, value=value)
-    phoenix.do("job", who="rook", job="scrounge", on="mill", seat=rook)
+    phoenix.do("job", who="rook", job="scrounge", on="mill", hours=4, seat=rook)
     phoenix.do("job", who="ada", job="help", on="rook", seat=ada)
     assert "against 16-" in phoenix.do("downtime", dice=[3, 3, 3, 3, 3, 4], seed=2).text
     phoenix.do("choose", option="another roll", seed=3)

@@ -107,7 +107,7 @@ def test_the_dying_are_tended_and_owed_rolls_are_made(phoenix):
 def test_wounds_are_bound(mutant_future):
     mutant_future.do("foe", foe="Toll raider")
     mutant_future.do("start-fight", surprise="nobody")
-    mutant_future.do("afflict", who="Bramble", effect="bleeding")
+    mutant_future.do("afflict", who="Bramble", effect="bleeding", rounds=10)
     mutant_future.do("end-fight")
     mutant_future.do("wrap-up")
     assert not who(mutant_future, "Bramble").has("bleeding")

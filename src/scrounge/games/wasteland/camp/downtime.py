@@ -209,7 +209,8 @@ class Downtime(Action, frozen=True, kw_only=True):
                 scene.advance(-worked % DAY, resting=[who.id for who in scene.party(Character)])
         book(scene, worked_until=scene.clock, outcomes=() if scene.in_secret else camp(scene).outcomes)
         scene.say(f"It is {moment(scene.clock)}.")
-        return {"hours": hours, "clock": moment(scene.clock), "jobs": [structs.asdict(slot.plan) for slot in slots]}
+        done = [{"who": it.plan.who, "job": it.plan.job, "hours": it.hours, "on": it.plan.on} for it in slots]
+        return {"hours": hours, "clock": moment(scene.clock), "jobs": done}
 
     def _write_in(self, scene: Scene) -> None:
         written = [_read(scene, part) for text in self.jobs for part in text.split(";") if part.strip()]
