@@ -145,3 +145,6 @@ def test_hostile_text_stays_text_on_every_page_form_and_stream(serve, game, unhu
         note = stream.until("main")
         assert "&lt;img src=x" in note and "{{7*7}}" in note and "event: main" in note
     assert [page for page in (*drawn, note) if "<img" in page or "<script>" in page] == []
+    assert [
+        nested[0][-200:] for page in drawn if (nested := re.search(r"<button[^>]*>(?:[^<]|<(?!/button))*<button", page))
+    ] == []

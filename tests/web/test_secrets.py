@@ -106,6 +106,8 @@ def everything(table, client, door, ids):
     if door == "screen":
         return sent
 
+    for words in ("the", "s", "secret"):
+        note(client.get("/api/found", params={"for": words}))
     seat = Seat(role="player", name="Pat", characters=tuple(client.characters))
     for offer in note(client.get("/api/commands")).json():
         note(client.post(f"/player/form/{offer['verb']}"))
