@@ -42,7 +42,8 @@ const stands = (key, mark) => key === mark.thing || key === mark.thing.slice(0, 
 
 function showMarks() {
   looking.disconnect();
-  for (const each of $$("[data-new], [data-dot]")) for (const name of ["data-new", "data-dot"]) each.removeAttribute(name);
+  for (const each of $$("[data-new]")) each.removeAttribute("data-new");
+  for (const each of $$("[data-dot]")) for (const name of ["data-dot", "title"]) each.removeAttribute(name);
   const live = marks().filter((each) => shown.has(each.key) || !seen.has(each.key));
   const rows = live.length ? $$("#main :is(li, article)[data-key]") : [];
   for (const mark of live) {
@@ -51,8 +52,9 @@ function showMarks() {
     if (!unseen) continue;
     if (row) looking.observe(row);
     const entry = $$("#menu li").find((each) => each.dataset.key === mark.entry);
-    const ways = [entry?.firstElementChild, entry?.matches(".thumb") || $("#menu [data-menu]"), $(`#tabs a[href="${mark.page}"]`), row?.closest("details")?.firstElementChild];
-    for (const way of ways) way?.toggleAttribute?.("data-dot", true);
+    const ways = [entry?.firstElementChild, !entry?.matches(".thumb") && $("#menu [data-menu]"), $(`#tabs a[href="${mark.page}"]`), row?.closest("details")?.firstElementChild];
+    // A title is read out after the name, and leaves the name as it is.
+    for (const way of ways.filter(Boolean)) [way.dataset.dot, way.title] = ["", "Something new"];
   }
 }
 
