@@ -111,6 +111,14 @@ def test_a_medicine_heals_and_cures_with_no_effect_to_write(phoenix):
     assert {getattr(it, "dice", None) or it.status for it in effect.does} == {"2", "poisoned"}
 
 
+def test_a_foe_of_ones_own_is_given_a_trick(campaign):
+    made = keep(campaign, "foe", name="Bog hound")
+    (adding,) = (each for each in buttons_in(list(made.blocks)) if each.verb == "add-effect")
+    campaign.do(adding.verb, adding.args, does="damage", called="Acid spit")
+    (trick,) = listed(campaign, "foe")["bog-hound"].tricks
+    assert (trick.name, trick.effects[0].does[0].dice) == ("Acid spit", "1d6")
+
+
 def test_a_mutation_is_handed_to_a_mutant(mutant_future):
     made = keep(mutant_future, "power", name="Spark spit", attack="missile", damage="2d6", range="30")
     assert "Spark spit" in tap(mutant_future, made.blocks, "Give to").text
@@ -159,5 +167,5 @@ def test_the_page_lists_the_gms_own_first_by_kind(campaign):
     keep(campaign, "wayside", name="A red door", text="It stands by itself.")
     weapons, sights = (section for section in campaign.page("content").blocks[:2])
     assert (weapons.title, sights.title) == ("Your weapons (1)", "Your wayside sights (1)")
-    assert sights.blocks[0].rows[0].detail == "To read aloud: It stands by itself"
+    assert sights.blocks[0].rows[0].detail == "It stands by itself"
     assert campaign.ask("listings", words="zap st").facts["found"][0]["name"] == "Zap stick"

@@ -1,5 +1,6 @@
 """A listing while it is on the bench: where it starts from, and what the filled form makes of it."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
@@ -15,6 +16,8 @@ from scrounge.names import fold
 from scrounge.tables.listing import CAMPAIGN, Listing, free_id, written_as
 
 Way = Literal["copy", "change"]
+
+_BRACED = re.compile(r"\{([^{}|]*)(\|[^{}]*)?\}")
 
 
 class Drafted:
@@ -72,29 +75,40 @@ class Drafted:
         return figures
 
 
-def lines_of(world: World, shelved: Shelved, slots: Mapping[str, Slot] | None = None) -> list[str]:
+def lines_of(
+    world: World, shelved: Shelved, slots: Mapping[str, Slot] | None = None, *, labelled: bool = True
+) -> list[str]:
     """How it reads in play or, for what has no sheet, its fields in words."""
     recipe = recipe_for(world.game, shelved)
     if recipe.reads:
         return list(filter(None, recipe.reads(world, shelved.listing)))
     shaped = {it.name: it.out(shelved.listing) for it in recipe.shaped}
     figures = to_builtins(shelved.listing.written()) | to_builtins(shaped)
-    return list(_in_words(recipe, slots or slots_of(world, recipe), figures))
+    return list(_in_words(recipe, slots or slots_of(world, recipe), figures, labelled))
 
 
-def _in_words(recipe: Recipe, slots: Mapping[str, Slot], figures: Figures) -> Iterator[str]:
+def _in_words(recipe: Recipe, slots: Mapping[str, Slot], figures: Figures, labelled: bool) -> Iterator[str]:
     for name in dict.fromkeys((*recipe.first.split(), *slots)):
         if name in slots and name != "name" and (value := figures.get(name)):
             slot = slots[name]
             told = [row_title(slot, row) for row in slot.rows(value)] if slot.inner else _told(slot, value)
             parted = "\n" if slot.widget == "lines" else ", "
             few = told if len(told) <= 8 else [*told[:7], f"and {len(told) - 7:,} more"]
-            label = slot.caption.label
-            yield label if value is True else f"{label}:{parted.replace(',', '')}{parted.join(few)}"
+            # A bare number says nothing without its label.
+            lead = f"{slot.caption.label}:{parted[-1]}" * (labelled or slot.widget == "number")
+            yield slot.caption.label if value is True else lead + parted.join(few)
 
 
 def _told(slot: Slot, value: Any) -> list[str]:
-    return [slot.choices.get(str(it), str(it).removesuffix(".0")) for it in (value if slot.many else [value])]
+    texts = (
+        str(it).removesuffix(".0") if isinstance(it, float) else str(it) for it in (value if slot.many else [value])
+    )
+    return [slot.choices.get(text) or _BRACED.sub(_as_read, text) for text in texts]
+
+
+def _as_read(braced: re.Match[str]) -> str:
+    """The first of some choices, or a word for what the game fills in."""
+    return braced[1] if braced[2] else f"({braced[1].replace('_', ' ')})"
 
 
 def row_title(slot: Slot, row: Figures) -> str:

@@ -112,7 +112,8 @@ def _row(world: World, shelved: Shelved, slots: Mapping[str, Mapping[str, Slot]]
         detail += f" Used for: {where}." * bool(where)
         buttons.append(button(world, RollOnTable, "Roll", table=listing.id))
     else:
-        detail = " · ".join(line.removesuffix(".") for line in lines_of(world, shelved, slots.get(recipe.id)))
+        lines = lines_of(world, shelved, slots.get(recipe.id), labelled=False)
+        detail = " · ".join(line.removesuffix(".") for line in lines)
         buttons += [change_button(world, shelved), *[copy_button(world, shelved)] * recipe.adds]
     badges = [Badge(recipe.name, "quiet")] * mixed + _badges(world, listing)
     return Row(listing.name, shorten(detail.replace("\n", " · "), _LONGEST_LINE, placeholder="…"), badges, buttons)
@@ -136,8 +137,8 @@ class Browse(Question, frozen=True, kw_only=True):
     title = "Search the lists"
     page = "content"
 
-    words: Annotated[str, Ask(label="Part of its name", arg=True)] = ""
-    sort: Annotated[str, Ask(label="Kind of thing", among=sorts)] = ""
+    words: Annotated[str, Ask(label="Find one to copy or change", arg=True)] = ""
+    sort: Annotated[str, Ask("Only of this kind", among=sorts, shown=False)] = ""
 
     def answer(self, world: World) -> Answer:
         wanted, recipe = fold(self.words).split(), recipes_of(world.game).get(self.sort)

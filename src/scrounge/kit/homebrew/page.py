@@ -45,8 +45,7 @@ def content_page(world: World) -> Iterator[Block]:
         if listed := sorted(owned.get(id, ()), key=lambda it: it.listing.name):
             title = f"Your {recipe.plural.lower()} ({len(listed):,})"
             yield Section(title, rows_of(world, listed), folded=len(listed) > _MOST_UNFOLDED)
-    yield Section("Make your own", [_starters(world)])
-    yield Section("Or start from a copy", [Form(button(world, Browse, "Search the lists", ask=["words"]))])
+    yield Section("Make your own", [Form(button(world, Browse, "Search", ask=["words"])), _starters(world)])
     files = [
         button(world, PreviewTable, "Import a table", ask=["file", "text", "name"]),
         button(world, AddPack, ask=["file"]),

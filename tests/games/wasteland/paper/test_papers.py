@@ -128,10 +128,21 @@ def test_a_player_prints_only_what_is_theirs(campaign):
 
 def test_the_paper_page_offers_a_player_no_screen(campaign):
     def titles(seat):
-        return {row.title for section in page(campaign.world(seat), "paper").blocks for row in section.blocks[0].rows}
+        (shop,) = page(campaign.world(seat), "paper").blocks
+        return {job.title for heading, jobs in shop.jobs.items() if heading != "Gear cards" for job in jobs}
 
-    assert titles(player(campaign)) == {first(campaign).name, "Blank sheets", "Gear cards", "Player's reference"}
+    assert titles(player(campaign)) == {first(campaign).name, "Blank sheets", "Player's reference"}
     assert {"GM's screen", "Ready characters", "The whole party"} <= titles(GM)
+
+
+def test_gear_cards_are_picked_by_group_or_by_holder_and_each_button_says_how_many(campaign):
+    for seat in (GM, player(campaign)):
+        everything, *parts = page(campaign.world(seat), "paper").blocks[0].jobs["Gear cards"]
+        cards = {job.title: campaign.ask("cards", job.buttons["letter"].args, seat=seat).file for job in parts}
+        assert [len(it.data["cards"]) for it in cards.values()] == [int(job.detail.split()[0]) for job in parts]
+        assert {card.kind for card in cards["Weapons"].data["cards"]} == {"weapon"}
+        groups = (cards[name].data["cards"] for name in ("Weapons", "Armor", "Everything else") if name in cards)
+        assert sum(map(len, groups)) == int(everything.detail.split()[0])
 
 
 def test_a_seed_gives_the_same_strangers_and_the_party_is_left_alone(campaign):

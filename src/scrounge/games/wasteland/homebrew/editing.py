@@ -105,8 +105,8 @@ def _followed(record: Record, old: Listing, swaps: _Swaps, now: Effect | None) -
         ):
             if swaps:
                 copy = with_effects(copy, lambda it: swaps.get(it, it))
-            else:
-                copy = structs.replace(copy, effects=(*copy.effects, now))  # type: ignore[attr-defined]
+            elif hasattr(copy, "effects"):
+                copy = structs.replace(copy, effects=(*copy.effects, now))
             record = structs.replace(record, **{field: copy})
     return record
 
@@ -174,6 +174,11 @@ class AddEffect(_Edit, frozen=True, kw_only=True):
     to: Annotated[
         int, Ask("The effect that it is part of. With 0, it is a new one", low=0, high=1_000, shown=False)
     ] = 0
+    called: Annotated[str, Ask("For a foe's new trick", label="It is called")] = ""
+
+    @classmethod
+    def idle_fields(cls, world: World, args: Mapping[str, Any]) -> Collection[str]:
+        return () if "name" in args and hasattr(_listing(world, args["name"]), "tricks") else ("called",)
 
     def apply(self, scene: Scene) -> Facts:
         does, old = _starting(self.does, scene), _listing(scene, self.name)
@@ -185,11 +190,16 @@ class AddEffect(_Edit, frozen=True, kw_only=True):
                 self.to,
                 lambda it: structs.replace(it, does=(*it.does, does), lasts=it.lasts or lasts * (it.when != "always")),
             )
-        if not hasattr(old, "effects"):
+        if not (hasattr(old, "effects") or hasattr(old, "tricks")):
             raise Refusal(f"{old.name} is not something that can have effects.", field="name")
         harmful = isinstance(does, data.Damage | data.Expose)
         new = Effect(does=(does,), when="always" if lasting else "used", on="target" if harmful else "self")
-        return self.keep(scene, old, structs.replace(old, effects=(*old.effects, new)), {}, new)
+        if hasattr(old, "effects"):
+            return self.keep(scene, old, structs.replace(old, effects=(*old.effects, new)), {}, new)
+        figures = to_builtins(old)
+        trick = {"name": self.called or "Trick", "effects": [to_builtins(new)]}
+        foe = convert(figures | {"tricks": [*figures.get("tricks", ()), trick]}, type(old), old.name)
+        return self.keep(scene, old, foe, {}, new)
 
 
 def _starting(kind: str, world: World) -> Does:

@@ -32,6 +32,8 @@ def effects_of(world: World, listing: Listing) -> Iterator[Block]:
         yield Rows(list(_rows(world, name, number, effect, heading, has_kin)))
     if hasattr(listing, "effects"):
         yield Buttons([button(world, AddEffect, name=name)])
+    elif hasattr(listing, "tricks"):
+        yield Buttons([button(world, AddEffect, "Add a trick", ask=["called"], name=name)])
 
 
 def _rows(world: World, name: str, number: int, effect: Effect, heading: str, has_kin: bool) -> Iterator[Row]:

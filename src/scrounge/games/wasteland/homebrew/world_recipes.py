@@ -147,8 +147,8 @@ RECIPES = (
     ),
     Recipe(
         "doing",
-        "Thing foes are doing",
-        "Things foes are doing",
+        "Foe's activity",
+        "Foes' activities",
         "doing",
         group=_ROAD,
         first="text of where reaction",

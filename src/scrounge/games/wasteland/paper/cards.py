@@ -1,6 +1,6 @@
 """Gear cards. They cross the table, so they hold only what the table knows."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import structs
 
@@ -20,6 +20,9 @@ _MOST_EVENTS = 6
 _LONGEST_EVENT = 200
 _LONGEST_WORDS = 400
 
+Group = Literal["weapons", "armor", "everything else"]
+_GROUPS: dict[str, Group] = {"weapon": "weapons", "armor": "armor", "shield": "armor"}
+
 
 class GearCards(Printable, frozen=True, kw_only=True):
     """Print cards to hand across the table, nine to a page, each with the item's story and none of its secrets."""
@@ -28,20 +31,24 @@ class GearCards(Printable, frozen=True, kw_only=True):
     title = "Print gear cards"
     open_to = "players"
 
-    items: Annotated[tuple[str, ...], Ask("All the party's gear, unless given", arg=True, pick=Item, own=True)] = ()
+    items: Annotated[
+        tuple[str, ...], Ask("All the party's gear, unless given", arg=True, pick=Item, own=True, shown=False)
+    ] = ()
     of: Annotated[
         str, Ask("All that one holder has", label="Held by", pick=Character, places=(STASH, LOOT), own=True)
     ] = ""
+    only: Annotated[Group | None, Ask("One group of it")] = None
 
     def answer(self, world: World) -> Answer:
-        items, table = self._wanted(world), world.seen_by(SCREEN)
+        table = world.seen_by(SCREEN)
+        items = [item for item in self.wanted(world) if not self.only or group_of(table, item) == self.only]
         if not items:
             raise Refusal("There is no gear to make cards of.")
         if len(items) > MOST_CARDS:
             raise Refusal(f"That is {len(items):,} cards, and the limit is {MOST_CARDS}. Print one holder's at a time.")
         return on_paper(world, "cards", "Gear cards", self.paper, cards=[_card(table, item) for item in items])
 
-    def _wanted(self, world: World) -> list[Item]:
+    def wanted(self, world: World) -> list[Item]:
         """A hidden item gets a card only if the GM names it."""
         named = [world.get(Item, id) for id in self.items]
         if self.of:
@@ -49,6 +56,11 @@ class GearCards(Printable, frozen=True, kw_only=True):
         table = world.seen_by(SCREEN)
         holders = (*(who.id for who in table.party(Character)), STASH, LOOT)
         return named or [item for item in table.held_within(Item, tuple(holders)) if world.is_mine(item)]
+
+
+def group_of(table: World, item: Item) -> Group:
+    """By what its card calls it, so that an artifact gives away nothing by where it is printed."""
+    return _GROUPS.get(stationery(table).card(table, item).kind, "everything else")
 
 
 def _card(table: World, item: Item) -> Card:

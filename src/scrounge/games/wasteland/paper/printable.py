@@ -11,4 +11,4 @@ class Printable(Question, frozen=True, kw_only=True):
     page = "paper"
     gives_file = True
 
-    paper: Annotated[Size, Ask("The size of the page")] = "a4"
+    paper: Annotated[Size, Ask(label="Size of paper")] = "a4"

@@ -45,6 +45,7 @@ customElements.define(
       this.name.closest("[data-box]").touched = true;
       this.addEventListener("input", ({ target }) => this.touch(target));
       this.addEventListener("click", ({ target }) => this.pressed(target.closest("button")));
+      this.addEventListener("focusin", ({ target }) => target.matches(".bench-number input") && target.select());
       this.addEventListener("keydown", (event) => this.onEnter(event));
       this.addEventListener("submit", (event) => {
         event.preventDefault();
