@@ -50,7 +50,7 @@ def test_no_form_of_the_demo_opens_with_more_than_eight_fields_or_asks_for_synta
             if not fighting:
                 campaign.do("foe", foe=next(iter(campaign.ask("listings", sort="foe").facts["found"]))["id"])
                 campaign.do("start-fight")
-        assert sorted(faults) == []
+        assert not faults, "\n".join(map(": ".join, sorted(faults)))
 
 
 def test_a_ninth_field_is_folded_away(phoenix):
