@@ -109,7 +109,7 @@ def blank(
         title=label or title_of(command),
         summary=command.about(world, args) or summary(command),
         settled=[name for name in chosen if name.lower() not in label.lower()],
-        first=[controls[name] for name in first],
+        first=[_by_name(world, controls[name]) for name in first],
         more=more,
         action=issubclass(command, Action),
         has_odds=has_odds(command),
@@ -185,9 +185,16 @@ def _in_words(world: World, control: Control, value: str) -> str:
 
 def _without_keys(world: World, control: Control, args: Mapping[str, Any]) -> Control:
     """A box that a button has filled with an id is sent, and not shown."""
-    filled = control.name in args and control.widget == "text" and control.options
+    filled = control.name in args and control.widget == "text"
+    filled = filled and (bool(control.options) or any(map(world.record, control.values)))
     keyed = filled and any(_in_words(world, control, value).lower() != value.lower() for value in control.values)
     return structs.replace(control, widget="hidden") if keyed else control
+
+
+def _by_name(world: World, control: Control) -> Control:
+    """A box in sight that a button has filled with an id shows the name, which the command takes as well."""
+    names = [_name(world, value) for value in control.values]
+    return structs.replace(control, values=names) if control.widget == "text" else control
 
 
 def _name(world: World, value: str) -> str:

@@ -201,7 +201,9 @@ class Annotate(Action, frozen=True, kw_only=True):
     title = "Add my ruling"
     page = "reference"
 
-    rule: Annotated[str, Ask("The rule's id", arg=True, suggest=lambda world: world.game.rulebook.rules)]
+    rule: Annotated[
+        str, Ask("Its name", arg=True, suggest=lambda world: [it.name for it in world.game.rulebook.rules.values()])
+    ]
     text: Annotated[str, Ask(label="Ruling", arg=True, long=True)]
 
     def apply(self, scene: Scene) -> None:

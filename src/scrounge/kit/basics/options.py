@@ -86,7 +86,7 @@ class Rulings(Question, frozen=True, kw_only=True):
     page = "reference"
     open_to = "players"
 
-    rule: Annotated[str, Ask("One rule, by its id or name", arg=True)] = ""
+    rule: Annotated[str, Ask("Part of its name. Left empty, all of them", arg=True)] = ""
 
     def answer(self, world: World) -> Answer:
         book = world.game.rulebook

@@ -45,7 +45,9 @@ class Request(Action, frozen=True, kw_only=True):
 
     who: Annotated[str, Ask("Who is asked", arg=True, pick=Character, where=in_party)]
     command: Annotated[str, Ask("A skill, a save, dice like 2d6, or an action", label="Roll", arg=True, suggest=_rolls)]
-    values: Annotated[tuple[str, ...], Ask("For an action: its values in order, or as name=value", arg=True)] = ()
+    values: Annotated[
+        tuple[str, ...], Ask("For an action: its values in order, or as name=value", arg=True, shown=False)
+    ] = ()
     private: Annotated[bool, Ask("Only you and that player know of the roll and its result")] = False
 
     def apply(self, scene: Scene) -> None:

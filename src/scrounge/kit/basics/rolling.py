@@ -21,7 +21,7 @@ class Roll(Action, frozen=True, kw_only=True):
     open_to = "players"
     goes_unsaid = True
 
-    expression: Annotated[str, Ask("Like 2d6+1, d20 >= 15 or 11-. A comment follows #", label="Roll", arg=True)]
+    expression: Annotated[str, Ask("Like 2d6+1, or 11- to roll under", label="Roll", arg=True)]
     who: Annotated[str, Ask("Who rolls", pick=Character, where=active, own=True)] = ""
     hidden: Annotated[bool, Ask("For the GM alone", gm=True)] = False
 
