@@ -77,6 +77,11 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def lowered(name: str) -> str:
+    """For the middle of a sentence: 'the Old Mill'."""
+    return f"the {name[4:]}" if name.startswith("The ") else name
+
+
 def match(
     typed: str,
     among: Iterable[T],

@@ -83,7 +83,7 @@ def test_a_refused_request_and_a_rumour_are_told(serve, unhurried):
     phones.mine.do("work-out", {"item": "Humming pipe", "who": phones.who.id})
     phones.do("choose", {"option": "Not now"})
     answer = phones.told()[0]
-    assert answer["text"] == "The GM has answered your request" and "no time for that now" in answer["detail"]
+    assert answer["text"] == "The GM has answered your request" and "Not now, says the GM" in answer["detail"]
     assert "Plasma" not in str(phones.told()) and phones.texts(phones.other) == []
     phones.do("ask-around")
     assert "World" in phones.new(phones.other).values()

@@ -7,7 +7,7 @@ import pytest
 from scrounge import Refusal, Upload, scratch_campaign
 from scrounge.api.games import game
 from scrounge.campaign import archive
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.sites.site import found_sites
 from scrounge.games.wasteland.trade.records import Trader
 from scrounge.kit import pages
 from scrounge.kit.records import Character, Item
@@ -25,7 +25,8 @@ def edit(campaign, record, field, value):
 
 
 def found_site(campaign):
-    return campaign.world(SCREEN).one(Site)
+    """The one in the party's hex. It has heard of others, which are too far off to scrounge in."""
+    return found_sites(campaign.world(SCREEN))[0]
 
 
 def mystery(campaign):
@@ -73,9 +74,8 @@ def as_a_player_sees_it(title, secret=None):
         except Refusal as refusal:
             seen.append(refusal.message)
 
-    attempt(campaign.do, "job", who=who, job="rest")
     attempt(campaign.do, "job", who=who, job="scrounge", on="hush")
-    attempt(campaign.do, "job", who=who, job="scrounge", on=site)
+    seen.append(campaign.do("job", who=who, job="scrounge", on=site, seat=player))
     attempt(campaign.do, "haggle", who=who, trader="hush")
     attempt(campaign.do, "deal", who=who, buy=[ware], sell=["honey"])
     attempt(campaign.do, "offer", who=who, item=ware)

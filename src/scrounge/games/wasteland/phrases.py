@@ -10,7 +10,7 @@ from scrounge.dice.source import Dice
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import capitalized
+from scrounge.names import capitalized, lowered
 from scrounge.tables.listing import Listing
 
 Words = Annotated[str, Meta(max_length=2000)]
@@ -60,6 +60,6 @@ def filled(text: str, blanks: Mapping[str, str]) -> str:
         word = blanks.get(found[1], found[0])
         if _AFTER_A_STOP.search(text[: found.start()]):
             return capitalized(word)
-        return f"the {word[4:]}" if word.startswith("The ") else word
+        return lowered(word)
 
     return _BLANK.sub(fill, text)

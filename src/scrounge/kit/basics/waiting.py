@@ -68,7 +68,7 @@ class Decline(Action, frozen=True, kw_only=True):
     request: str
 
     def apply(self, scene: Scene) -> None:
-        scene.say(f"The GM has no time for that now: {self.request}.")
+        scene.say(f"Not now, says the GM: {self.request}.")
 
 
 def ask_for_time(scene: Scene, action: Action) -> None:
@@ -81,6 +81,13 @@ def ask_for_time(scene: Scene, action: Action) -> None:
     allow, decline = owed.options
     scene.change(owed, options=(structs.replace(allow, faces=scene.dice.typed.put_by()), decline))
     scene.say(f"{text}. It waits for the GM.")
+
+
+def drop_requests(scene: Scene, *verbs: str) -> None:
+    """Those for time to do these, which the GM has overtaken."""
+    for owed in scene.all(Owed):
+        if [each.verb for each in owed.options[1:]] == [Decline.key()] and owed.options[0].verb in verbs:
+            scene.remove(owed)
 
 
 def _described(action: Action, table: World) -> str:

@@ -204,7 +204,8 @@ async def _told(call: Call, act: Callable[[], Outcome], title: str = "", action:
             "blocks": outcome.blocks,
             "world": table.campaign.world(call.seat),
         }
-        html = draw("result", title=title or "Result", onward=action.page == "fight", **values).strip()
+        onward = action.page == "fight" and happening(table.campaign.world(call.seat))[0].name == "a fight"
+        html = draw("result", title=title or "Result", onward=onward, **values).strip()
         return {"dialog" if outcome.blocks else "slip": html, **opens}
 
     return await table.change(told)

@@ -54,7 +54,7 @@ def test_a_hazard_shows_its_sign_and_springs_only_on_those_who_go_on(campaign):
 def test_a_token_springs_it_too_and_gas_reaches_everyone(phoenix):
     explored(phoenix, "Hall", Hall={"hazard": Hazard(name="bad air", kind="poison")})
     phoenix.do("place", who="Rook", x=12, y=3)
-    assert "Bad air catches Rook Ibáñez and Ada" in told(phoenix, SCREEN)
+    assert "Ada Quill rolls CON" in told(phoenix, SCREEN)
 
 
 def test_a_hazard_that_is_noticed_is_walked_round_or_made_safe(campaign):
@@ -71,10 +71,20 @@ def test_a_hazard_that_is_noticed_is_walked_round_or_made_safe(campaign):
     assert room(campaign, "Hall").hazard is None and not the_chart(campaign.world()).signs
 
 
-def test_a_bad_search_springs_a_hazard_and_finds_nothing(campaign):
+def test_a_bad_search_springs_a_hazard_and_goes_on(campaign):
     explored(campaign, "Hall", Hall={"hazard": FLOOR, "clue": "A ring."})
-    assert campaign.do("search-room", dice=bad(campaign)).facts["found"] == []
-    assert room(campaign, "Hall").hazard.sprung and not room(campaign, "Hall").searched
+    assert campaign.do("search-room", dice=bad(campaign), seed=1).facts["found"] == ["a clue"]
+    assert room(campaign, "Hall").hazard.sprung and room(campaign, "Hall").searched
+
+
+@pytest.mark.parametrize(("last", "outcome"), [([1, 1, 1], "but seems none the worse"), ([6] * 5, "and is caught")])
+def test_a_hazard_says_what_each_roll_is_for_and_how_it_ended(phoenix, last, outcome):
+    explored(phoenix, "Hall", Hall={"hazard": FLOOR}).do("look-closer", dice=[1, 1, 1])
+    assert "Search, and risk it" in str(phoenix.page("fight"))
+    done, name = phoenix.do("search-room", who=hero(phoenix).id, dice=[1, 1, 1, 6, 6, 6, *last]), hero(phoenix).name
+    assert f"{name} sets off a rotten floor, {outcome}" in done.headline
+    assert "has to keep clear of a rotten floor" in told(phoenix, GM) and "A last roll" in told(phoenix, GM)
+    assert room(phoenix, "Hall").searched
 
 
 def test_in_the_dark_a_search_needs_its_roll_until_a_torch_is_lit_and_the_torch_burns_down(phoenix):
@@ -106,7 +116,9 @@ def test_each_seat_gets_its_own_screen(campaign, player):
     explored(campaign, "Lobby", Lobby={"clue": "A ring.", "hazard": FLOOR})
     gm, phone, shared = (screen(campaign, seat) for seat in (GM, player, SCREEN))
     assert [kind for kind, _ in gm.secrets] == ["Hazard", "Clue", "Secret"] and not (phone.secrets or shared.secrets)
-    assert [each.label for each in gm.now] == [each.label for each in phone.now] == ["Look closer", "Search"]
+    assert (
+        [each.label for each in gm.now] == [each.label for each in phone.now] == ["Look closer", "Search, and risk it"]
+    )
     assert [(it.name, it.leads) for it in gm.exits] == [("East door", "2. Hall"), ("West door", "The outside")]
     assert [(it.name, it.leads) for it in phone.exits] == [("East door", "Unexplored"), ("West door", "Outside")]
     assert [it.text for it in gm.map.marks if it.kind.startswith("room")] == ["1", "2", "3", "4", "5"]

@@ -113,6 +113,8 @@ class Chooser:
         """It takes no aiming, so this is the only warning that friends are inside it."""
         inside = aim(self.world, self.character.id, weapon, ()).targets
         friends, foes = ([it.name for it in side if it.id in inside] for side in company(self.world, self.character))
+        if friends and not foes:
+            return [Badge(f"catches only {listed(friends)}", "bad")]
         caught = Badge(f"catches {counted(len(foes), 'foe') if foes else 'no foe'}")
         return [caught, Badge(f"and {listed(friends)}", "bad")] if friends else [caught]
 

@@ -9,13 +9,23 @@ from scrounge.games.wasteland.atlas.painting import FALLOUT, NameHex
 from scrounge.games.wasteland.atlas.pins import PinNote, pin_row
 from scrounge.games.wasteland.atlas.records import Pin
 from scrounge.games.wasteland.journeys.forecast import route_told
-from scrounge.games.wasteland.journeys.planning import plan_route
+from scrounge.games.wasteland.journeys.planning import name_of, plan_route
+from scrounge.games.wasteland.journeys.trek import trek
 from scrounge.games.wasteland.people.factions import ClaimHex
 from scrounge.games.wasteland.people.records import Faction, Settlement, holder_of, settlement_here
 from scrounge.games.wasteland.people.settlements import NewSettlement
 from scrounge.games.wasteland.people.visiting import GoToMarket
 from scrounge.games.wasteland.records import Site
-from scrounge.games.wasteland.region.places import land_at, party_hex, places, places_at, way_to
+from scrounge.games.wasteland.region.places import (
+    bearing,
+    has_set_out,
+    land_at,
+    length,
+    party_hex,
+    places,
+    places_at,
+    way_to,
+)
 from scrounge.games.wasteland.region.records import Hex, Place, Whereabouts
 from scrounge.games.wasteland.sites.commands import StockSite
 from scrounge.games.wasteland.sites.site_page import ways_in
@@ -23,7 +33,7 @@ from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.views import Badge, Block, Button, Buttons, CustomBlock, Row, Rows, Section, Text
 from scrounge.kit.world import World
-from scrounge.names import listed
+from scrounge.names import listed, lowered
 
 _MOST_TOWNS = 3
 
@@ -67,6 +77,9 @@ class LookAtHex(Question, frozen=True, kw_only=True):
 def hex_card(world: World, hex: str, *, in_brief: bool = False) -> HexCard:
     """`in_brief` leaves out its past, and the ways to change it."""
     land, here = land_at(world, hex), hex == party_hex(world)
+    if here and has_set_out(world) and in_brief:
+        return _on_the_way(world)
+    here = here and not has_set_out(world)
     route, journey = ((), ()) if here else _journey(world, hex)
     standing = sorted(places_at(world, hex), key=lambda it: not isinstance(it, Settlement))
     rows = [_place_row(world, each, here) for each in standing]
@@ -77,7 +90,7 @@ def hex_card(world: World, hex: str, *, in_brief: bool = False) -> HexCard:
     if not in_brief:
         blocks += _particulars(world, hex, land)
     town = settlement_here(world) if here and world.seat.role != "screen" else None
-    where = "The party is here" if here else way_to(world, hex)
+    where = "The party is here" if here else "The party has left it" if hex == party_hex(world) else way_to(world, hex)
     return HexCard(
         hex=hex,
         title=title_of(land),
@@ -87,6 +100,20 @@ def hex_card(world: World, hex: str, *, in_brief: bool = False) -> HexCard:
         here=here,
         town=(town.id, town.name) if town else None,
         route=route,
+    )
+
+
+def _on_the_way(world: World) -> HexCard:
+    """For a party between two hexes."""
+    hex, stored = party_hex(world), trek(world)
+    left = lowered(name_of(world, hex))
+    return HexCard(
+        hex=hex,
+        title="On the way",
+        where=f"{length(world, stored.into)} {bearing(hex, stored.toward) or 'out'} of {left}",
+        badges=list(features(land_at(world, hex))),
+        blocks=route_told(world, hex) * world.seat.is_gm,
+        here=True,
     )
 
 

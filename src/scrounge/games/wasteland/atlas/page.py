@@ -15,7 +15,7 @@ from scrounge.games.wasteland.journeys.trek import bound_for
 from scrounge.games.wasteland.land.views import make_a_region, start_again
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.meetings.views import meeting_now
-from scrounge.games.wasteland.region.places import party_hex, places_at
+from scrounge.games.wasteland.region.places import has_set_out, party_hex, places_at
 from scrounge.games.wasteland.region.records import Region
 from scrounge.games.wasteland.trade.trader import is_trading
 from scrounge.kit.commands import Answer, Question
@@ -42,7 +42,7 @@ def region_page(world: World) -> Iterator[Block]:
         yield from make_a_region(world)
         return
     road, here = world.built(on_the_road), world.built(_here)
-    passing_through = bound_for(world) and not places_at(world, party_hex(world))
+    passing_through = bound_for(world) and (has_set_out(world) or not places_at(world, party_hex(world)))
     yield RegionScreen(
         map=region_map(world, world.built(way_ahead)),
         pressing=world.built(meeting_now),

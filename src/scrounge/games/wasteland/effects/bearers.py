@@ -23,6 +23,10 @@ class Character(records.Character, frozen=True, kw_only=True):
     """It has counted toward a reward, and never does again."""
     lurking: bool = False
     """Hidden only until the party first sees them on a map."""
+    unnamed: bool = False
+    """It goes by what it looks like, until a fight starts or the GM says what it is."""
+    peaceable: bool = False
+    """A foe who means the party no harm for now."""
     portrait: str = ""
     """The hash of a picture for their token."""
 

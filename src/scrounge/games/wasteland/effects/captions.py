@@ -103,6 +103,8 @@ def effect_captions(words: Vocabulary) -> list[Captions]:
                     "fought": "Their fight is over",
                     "beaten": "Already counted toward a reward",
                     "lurking": "Hidden until first seen on a map",
+                    "unnamed": UNSHOWN,
+                    "peaceable": UNSHOWN,
                 },
             },
         ),

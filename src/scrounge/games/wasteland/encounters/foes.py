@@ -37,11 +37,11 @@ def foes(world: World) -> list[Character]:
     return [character for character in world.all(Character) if character.side == "foe"]
 
 
-def add_foes(scene: Scene, foe: Creature, count: int = 1, *, hidden: bool = False) -> list[Character]:
+def add_foes(scene: Scene, foe: Creature, count: int = 1, *, hidden: bool = False, called: str = "") -> list[Character]:
     """Each gets a numbered name. A hidden one gets its number on appearing, so that no gap gives it away."""
     if not 1 <= count <= MOST_FOES:
         raise Refusal(f"Foes come from 1 to {MOST_FOES} at a time, not {count:,}.", field="count")
-    names = _hidden_names(scene, foe.name, count) if hidden else _seen_names(scene, foe.name, count)
+    names = (_hidden_names if hidden else _seen_names)(scene, called or foe.name, count)
     added = [arena(scene).spawn(scene, foe, name, hidden) for name in names]
     if hidden:
         scene.whisper(f"{_roll_call(foe.name, added)} in hiding.", about=added)
@@ -66,11 +66,18 @@ def appear(scene: Scene, characters: Sequence[Character]) -> list[Character]:
     return seen
 
 
+def rename(scene: Scene, group: Sequence[Character], kind: str) -> list[Character]:
+    """They take the next numbers of that kind."""
+    seen, hidden = ([each for each in group if each.hidden == it] for it in (False, True))
+    names = [*_seen_names(scene, kind, len(seen)), *_hidden_names(scene, kind, len(hidden))]
+    return [scene.change(each, name=name) for each, name in zip((*seen, *hidden), names, strict=True)]
+
+
 def _enter(scene: Scene, kind: str, group: Sequence[Character]) -> None:
     """The first of a kind to be seen brings its look."""
     scene.say(f"Enter {_roll_call(kind, group)}.", about=group)
     foe = arena(scene).listing_of(group[0])
-    if foe and foe.look and group[0].name in (kind, f"{kind} 1"):
+    if foe and foe.look and not getattr(group[0], "unnamed", False) and group[0].name in (kind, f"{kind} 1"):
         scene.say(foe.look)
 
 

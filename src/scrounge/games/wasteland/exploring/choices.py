@@ -5,20 +5,44 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.foes import AddFoes, Appear
-from scrounge.games.wasteland.exploring.company import MANNERS, SURPRISES, facing, members, roll_call, stand_offs
+from scrounge.games.wasteland.exploring.company import (
+    SURPRISES,
+    WELL_DISPOSED,
+    as_they_seem,
+    facing,
+    in_view,
+    manner_of,
+    members,
+    of_them,
+    roll_call,
+    stand_offs,
+)
 from scrounge.games.wasteland.exploring.doors import STRENGTHS, Force, Listen, OpenWith, PickLock
 from scrounge.games.wasteland.exploring.game import exploring_rules
 from scrounge.games.wasteland.exploring.gauges import lighting_up, needs_light
 from scrounge.games.wasteland.exploring.hazards import armed
 from scrounge.games.wasteland.exploring.moving import Enter, Go, LeaveRuin
 from scrounge.games.wasteland.exploring.party import at_hand, played
-from scrounge.games.wasteland.exploring.records import Way, finds, the_chart, the_delve
-from scrounge.games.wasteland.exploring.refereeing import FightThem, LetThemBe, MakeNoise, NextTurn, Parley, Visitors
+from scrounge.games.wasteland.exploring.records import Company, Way, finds, the_chart, the_delve
+from scrounge.games.wasteland.exploring.refereeing import (
+    FightThem,
+    LetThemBe,
+    MakeNoise,
+    NameThem,
+    NextTurn,
+    Parley,
+    TheyYield,
+    TradeWithThem,
+    Visitors,
+    will_trade,
+)
 from scrounge.games.wasteland.exploring.ruin import Ruin
 from scrounge.games.wasteland.exploring.searching import LookCloser, MakeSafe, SearchRoom, TakeFinds
 from scrounge.games.wasteland.exploring.secrets import beyond, numbered, warning
 from scrounge.games.wasteland.exploring.tasks import Task
+from scrounge.games.wasteland.exploring.telling import has_told_all, will_tell
 from scrounge.games.wasteland.exploring.turns import turns_due
 from scrounge.games.wasteland.meetings.rules import ILL_DISPOSED
 from scrounge.games.wasteland.sites.room import Room
@@ -27,9 +51,10 @@ from scrounge.kit.buttons import button
 from scrounge.kit.records import STASH, Item
 from scrounge.kit.views import Badge, Button, Row
 from scrounge.kit.world import World
-from scrounge.names import capitalized, counted, several
+from scrounge.names import capitalized, counted, listed, several
 
 _MOST_GADGETS = 2
+_ORDINALS = {1: "2nd", 2: "3rd"}
 _MOST_FINDS, _MOST_FRESH = 30, 4
 
 
@@ -50,6 +75,7 @@ class Faced(Struct, frozen=True, kw_only=True):
     who: str
     doing: str
     manner: str
+    told: Sequence[str] = ()
     secrets: str = ""
     buttons: Sequence[Button] = ()
     tense: bool
@@ -81,7 +107,7 @@ def exits(world: World, room: str, ruin: Ruin | None) -> list[Exit]:
         found.append(
             Exit(
                 key=way.key,
-                name=way.name,
+                name=_told_apart(way, ways),
                 leads=capitalized(numbered(leads.get(way.key))) if ruin else there or "Unexplored",
                 note=". ".join(filter(None, (bar, heard))),
                 warning=warning(world, leads.get(way.key)),
@@ -91,6 +117,23 @@ def exits(world: World, room: str, ruin: Ruin | None) -> list[Exit]:
             )
         )
     return found
+
+
+def _told_apart(way: Way, ways: Sequence[Way]) -> str:
+    """A corridor has many a south door: 'South door, 2nd from the west'."""
+    alike = sorted((each for each in ways if each.name == way.name), key=lambda each: each.at)
+    if len(alike) == 1 or len({each.at for each in alike}) < len(alike):
+        return way.name
+    place, (across, down) = (
+        alike.index(way),
+        (abs(far - near) for near, far in zip(alike[0].at, alike[-1].at, strict=True)),
+    )
+    if across < down:
+        place = sorted(alike, key=lambda each: each.at[::-1]).index(way)
+    first, last = ("north", "south") if across < down else ("west", "east")
+    if place in (0, len(alike) - 1):
+        return f"{way.name}, {last if place else first} end"
+    return f"{way.name}, {_ORDINALS.get(place, f'{place + 1}th')} from the {first}"
 
 
 def _at_the_door(world: World, way: Way, kept: dict[str, Button], *, heard: bool) -> Iterator[Button]:
@@ -109,26 +152,51 @@ def _at_the_door(world: World, way: Way, kept: dict[str, Button], *, heard: bool
 
 
 def faced(world: World) -> Iterator[Faced]:
-    for company in sorted(facing(world), key=lambda each: each.at_peace):
-        hidden = [who.id for who in members(world, company) if who.hidden]
-        seen, tense = len(hidden) < len(members(world, company)), not company.at_peace
-        warlike, secrets = company.stance in ILL_DISPOSED, ""
-        buttons = [button(world, Parley, primary=tense and not warlike)] * (seen and bool(played(world)))
-        if world.seat.is_gm:
-            buttons.insert(not warlike and seen, button(world, FightThem, primary=tense and (warlike or not seen)))
-            buttons += [button(world, LetThemBe)] * tense
-            buttons += [button(world, Appear, "They show themselves", who=hidden)] * bool(hidden)
-            told = (SURPRISES[company.surprise] * tense, f"{len(hidden)} unseen" * bool(hidden), company.wants)
-            secrets = " ".join(f"{capitalized(each).rstrip('.')}." for each in told if each)
-        manner = MANNERS[company.stance] if tense else "They let the party be"
+    for company in sorted(facing(world), key=lambda each: (each.at_peace, bool(each.home))):
+        gm, tense = world.seat.is_gm, not company.at_peace
         yield Faced(
-            who=roll_call(world, company),
+            who=roll_call(world, company) if gm else as_they_seem(world, company),
             doing=company.doing,
-            manner=manner,
-            secrets=secrets,
-            buttons=buttons,
-            tense=tense,
+            manner=manner_of(world, company),
+            told=company.told,
+            secrets=_behind_the_screen(world, company) if gm else "",
+            buttons=list(_responses(world, company)),
+            tense=tense and company.stance not in WELL_DISPOSED,
         )
+
+
+def _behind_the_screen(world: World, company: Company) -> str:
+    seen, fresh = in_view(world, company), not (company.at_peace or company.outcome)
+    hidden = len(members(world, company)) - len(seen)
+    told = (
+        of_them(world, company, SURPRISES[company.surprise]) * fresh,
+        f"{hidden} unseen" * bool(hidden),
+        f"Players see {as_they_seem(world, company).lower()}" * any(who.unnamed for who in seen),
+        f"Wants: {company.wants}" * bool(company.wants),
+    )
+    return " ".join(each if each.endswith((".", "!", "?", "”")) else f"{each}." for each in told if each)
+
+
+def _responses(world: World, company: Company) -> Iterator[Button]:
+    """The likeliest comes first."""
+    seen, gm, tense = in_view(world, company), world.seat.is_gm, not company.at_peace
+    willing, broken_off = will_tell(world, company), tense and company.outcome == "broken off"
+    warlike = tense and (company.stance in ILL_DISPOSED or not seen)
+    if gm and broken_off:
+        yield button(world, TheyYield, "They give in", how="surrender", primary=True)
+        yield button(world, TheyYield, "They flee", how="flee")
+    fight = [button(world, FightThem, "Fight on" * broken_off, primary=warlike and not broken_off)] * gm
+    yield from fight * warlike
+    if seen and played(world) and not (willing and has_told_all(company)):
+        label = ("Ask for more" if company.topics else "Ask what they know") * willing
+        yield button(world, Parley, label, primary=tense and not warlike)
+    if gm:
+        yield from [button(world, TradeWithThem)] * will_trade(world, company)
+        yield from fight * (not warlike)
+        yield from [button(world, LetThemBe)] * (tense or not company.home)
+        if hidden := [who.id for who in members(world, company) if who.hidden]:
+            yield button(world, Appear, "They show themselves", who=hidden)
+        yield from [button(world, NameThem, "Name them")] * any(who.unnamed for who in seen)
 
 
 def sensible(world: World, room: Room | None) -> list[Button]:
@@ -146,15 +214,19 @@ def sensible(world: World, room: Room | None) -> list[Button]:
         elif the_chart(world).signs.get(room.id):
             found.append(_task(world, LookCloser))
         if not room.searched:
-            found.append(_task(world, SearchRoom, "Search"))
+            found.append(_task(world, SearchRoom, "Search, and risk it" if _is_risky(world, room) else "Search"))
     if world.seat.is_gm and (strays := set(the_delve(world).where.values()) - {room.id if room else ""}):
         found += [button(world, Enter, "Regroup here", room=room.id)] if room and strays else []
     return [structs.replace(each, primary=not at) for at, each in enumerate(found)]
 
 
+def _is_risky(world: World, room: Room) -> bool:
+    return bool(the_chart(world).signs.get(room.id) or ((hazard := armed(room)) and hazard.noticed))
+
+
 def the_rest(world: World, room: Room | None) -> Iterator[Button]:
     if room and room.searched and at_hand(world, room.id):
-        yield _task(world, SearchRoom, "Search again")
+        yield _task(world, SearchRoom, "Search again" + ", and risk it" * _is_risky(world, room))
     yield from (light for _, light in lighting_up(world))
     if world.seat.is_gm:
         yield button(world, NextTurn, "Wait a turn")
@@ -165,6 +237,14 @@ def the_rest(world: World, room: Room | None) -> Iterator[Button]:
 
 def leaving(world: World) -> Button | None:
     return button(world, LeaveRuin) if world.seat.is_gm else None
+
+
+def going_alone(world: World) -> str:
+    """For a player, whose tap on a door moves fewer than the GM's does."""
+    mine = played(world)
+    if not mine or len(mine) == len(world.present(Character)):
+        return ""
+    return f"A door takes only {listed(who.name for who in mine)}. The GM moves the whole party."
 
 
 def spoils(world: World) -> Spoils | None:

@@ -1,36 +1,42 @@
 """Inhabitants and visitors: putting them on the table, and what they make of the party."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import structs
 
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.encounters.foes import add_foes, clear_away
+from scrounge.games.wasteland.encounters.foes import add_foes, clear_away, rename
 from scrounge.games.wasteland.encounters.prepared import Group
 from scrounge.games.wasteland.exploring.charting import key_of
 from scrounge.games.wasteland.exploring.party import file_in, in_sight, is_up, ruins_board
 from scrounge.games.wasteland.exploring.records import Company, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin
 from scrounge.games.wasteland.maps.watching import look
+from scrounge.games.wasteland.meetings.entries import Nature
 from scrounge.games.wasteland.meetings.game import meeting_rules
 from scrounge.games.wasteland.meetings.rules import Stance, Surprised
+from scrounge.games.wasteland.meetings.wording import SEEMS, said_of
+from scrounge.games.wasteland.people.records import named_by
 from scrounge.games.wasteland.sites.room import Mood, Room
+from scrounge.games.wasteland.trade.records import Trader
+from scrounge.games.wasteland.trade.trader import part
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import listed
+from scrounge.names import capitalized, counted, listed
 
-MANNERS: dict[Stance, str] = {
-    "hostile": "They mean to fight",
-    "unfriendly": "They want the party gone",
-    "neutral": "They watch, and wait",
-    "indifferent": "They pay the party little heed",
-    "friendly": "They seem friendly",
-    "helpful": "They are glad of company",
+_MANNERS: dict[Stance, str] = {
+    "hostile": "They mean|means to fight",
+    "unfriendly": "They want|wants the party gone",
+    "neutral": "They watch|watches, and wait|waits",
+    "indifferent": "They pay|pays the party little heed",
+    "friendly": "They seem|seems friendly",
+    "helpful": "They are|is glad of company",
 }
-SURPRISES = {"party": "The party is surprised", "foes": "They are surprised", "nobody": "Nobody is surprised"}
+SURPRISES = {"party": "The party is surprised", "foes": "They are|is surprised", "nobody": "Nobody is surprised"}
+WELL_DISPOSED = ("friendly", "helpful")
 _KINDER: dict[Mood, int] = {"hostile": -3, "wary": 0, "unaware": 0, "friendly": 3}
 
 
@@ -40,9 +46,57 @@ def members(world: World, company: Company) -> list[Character]:
     return [who for who in found if isinstance(who, Character) and who.side != "party" and is_up(world, who)]
 
 
+def in_view(world: World, company: Company) -> list[Character]:
+    return [who for who in members(world, company) if not who.hidden]
+
+
+def nature_of(world: World, who: Character) -> Nature:
+    return meeting_rules(world).nature(kind) if (kind := arena(world).listing_of(who)) else "people"
+
+
+def _kind_of(world: World, who: Character) -> str:
+    return kind.name if (kind := arena(world).listing_of(who)) else who.name
+
+
 def roll_call(world: World, company: Company) -> str:
-    kinds = Counter(kind.name if (kind := arena(world).listing_of(it)) else it.name for it in members(world, company))
+    """For the GM."""
+    kinds = Counter(_kind_of(world, who) for who in members(world, company))
     return listed(f"{count} × {name}" if count > 1 else name for name, count in kinds.items())
+
+
+def as_they_seem(world: World, company: Company) -> str:
+    """For players: '2 strangers and a creature', until they know better."""
+    seen = in_view(world, company)
+    known = roll_call(world, structs.replace(company, who=tuple(who.id for who in seen if not who.unnamed)))
+    looks = Counter(SEEMS[nature_of(world, who)].lower() for who in seen if who.unnamed)
+    others = (counted(count, noun) if count > 1 else f"a {noun}" for noun, count in looks.items())
+    return capitalized(listed(filter(None, (known, *others))))
+
+
+def of_them(world: World, company: Company, text: str) -> str:
+    """One or many, by those who can be seen."""
+    them = in_view(world, company) or members(world, company)
+    return said_of(nature_of(world, them[0]) if them else "people", len(them), text)
+
+
+def manner_of(world: World, company: Company) -> str:
+    if company.outcome == "surrendered":
+        return of_them(world, company, "They have|has given in")
+    if company.at_peace and company.stance not in WELL_DISPOSED:
+        return of_them(world, company, "They let|lets the party be")
+    if company.outcome and company.stance == "hostile":
+        return "The fight has broken off"
+    return of_them(world, company, _MANNERS[company.stance])
+
+
+def unmask(scene: Scene, them: Iterable[Character]) -> None:
+    """The party learns what they are."""
+    kinds: dict[str, list[Character]] = {}
+    for who in them:
+        if who.unnamed:
+            kinds.setdefault(_kind_of(scene, who), []).append(scene.change(who, unnamed=False))
+    for kind, group in kinds.items():
+        rename(scene, group, kind)
 
 
 def count_in(world: World, ruin: Ruin, id: str, *, hiding: bool) -> int:
@@ -67,6 +121,19 @@ def change_company(scene: Scene, company: Company, **values: object) -> None:
     delve = the_delve(scene)
     changed = (structs.replace(it, **values) if it.who == company.who else it for it in delve.companies)
     scene.change(delve, companies=tuple(changed))
+    _show_the_mood(scene, next(it for it in the_delve(scene).companies if it.who == company.who))
+
+
+def _show_the_mood(scene: Scene, company: Company) -> None:
+    peaceable = company.at_peace or company.stance in WELL_DISPOSED
+    for who in members(scene, company):
+        if who.peaceable != peaceable:
+            scene.change(who, peaceable=peaceable)
+
+
+def end_trading(scene: Scene, company: Company) -> None:
+    if (trader := named_by(scene, Trader, company.trader)) and not trader.hidden:
+        part(scene, trader)
 
 
 def set_apart(scene: Scene, company: Company, *, apart: bool) -> None:
@@ -109,32 +176,37 @@ def bring(
     shelf = scene.content(arena(scene).foe)
     if not (groups := [group for group in groups if group.foe in shelf]):
         return
-    added = [(it, who) for it in groups for who in add_foes(scene, shelf[it.foe], it.count, hidden=True)]
-    ids = tuple(scene.change(who, lurking=not group.hidden).id for group, who in added)
+    rules, leader, fight = meeting_rules(scene), shelf[groups[0].foe], scene.one(Fight)
+    ids: tuple[str, ...] = ()
+    for group in groups:
+        called = "" if fight else SEEMS[rules.nature(shelf[group.foe])]
+        added = add_foes(scene, shelf[group.foe], group.count, hidden=True, called=called)
+        ids += tuple(scene.change(who, lurking=not group.hidden, unnamed=not fight).id for who in added)
     place(ids)
     look(scene)
-    company = structs.replace(company, who=ids)
+    company = structs.replace(company, who=ids, doing=company.doing or leader.look)
     seen = tuple(id for id in ids if not scene.get(Character, id).hidden)
     unseen = not seen
     if seen:
-        scene.headline(roll_call(scene, structs.replace(company, who=seen)))
+        scene.headline(as_they_seem(scene, company), gm=roll_call(scene, company))
         if company.doing:
             scene.say(company.doing, rule="ruin-company")
     elif not all(group.hidden for group in groups):
         scene.say("Something is moving, close by and out of sight.", rule="ruin-company")
-    if scene.one(Fight):
+    if fight:
         company = structs.replace(company, stance="hostile")
     else:
-        rules, leader = meeting_rules(scene), shelf[groups[0].foe]
         stance, loud = rules.react(scene, leader, _KINDER[mood] + kinder), the_delve(scene).noise > 0
         surprise = who_is_surprised(
             rules.surprise(scene, leader), unaware=mood == "unaware", loud=loud, warned=warned, unseen=unseen
         )
         company = structs.replace(company, stance=stance, surprise=surprise)
-        told = f"{roll_call(scene, company)}. {MANNERS[stance]}. {SURPRISES[surprise]}."
-        scene.say("" if unseen else f"{MANNERS[stance]}.", gm=told, rule="ruin-company")
+        manner = manner_of(scene, company)
+        told = f"{roll_call(scene, company)}. {manner}. {of_them(scene, company, SURPRISES[surprise])}."
+        scene.say("" if unseen else f"{manner}.", gm=told, rule="ruin-company")
     delve = the_delve(scene)
     scene.change(delve, companies=(*delve.companies, company))
+    _show_the_mood(scene, company)
 
 
 def keep_track(scene: Scene, ruin: Ruin) -> None:
@@ -153,6 +225,7 @@ def keep_track(scene: Scene, ruin: Ruin) -> None:
         if near != company.near:
             change_company(scene, company, near=near, surprise="nobody")
             set_apart(scene, company, apart=not near or company.at_peace)
+            end_trading(scene, company)
     delve = the_delve(scene)
     if (left := tuple(each for each in delve.companies if members(scene, each))) != delve.companies:
         scene.change(delve, companies=left)
@@ -164,9 +237,12 @@ def send_home(scene: Scene, company: Company) -> None:
     kinds = Counter(kind.id for who in standing if (kind := arena(scene).listing_of(who)))
     room = scene.record(company.home)
     if kinds and isinstance(room, Room) and (them := room.inhabitants) and them.met:
-        mood = "friendly" if company.stance in ("friendly", "helpful") else "wary" if company.at_peace else "hostile"
+        mood = "friendly" if company.at_peace or company.stance in WELL_DISPOSED else "hostile"
+        # After a fight they are not found at what they were doing before it.
+        doing = "" if company.outcome else them.doing
         hiding = {group.foe for group in them.groups if group.hidden}
         groups = tuple(Group(id, count, id in hiding) for id, count in kinds.items())
-        scene.change(room, inhabitants=structs.replace(them, groups=groups, mood=mood, met=False))
+        scene.change(room, inhabitants=structs.replace(them, groups=groups, mood=mood, doing=doing, met=False))
+    end_trading(scene, company)
     for who in standing:
         clear_away(scene, who)

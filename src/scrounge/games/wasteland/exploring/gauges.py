@@ -21,8 +21,9 @@ def gauges(world: World) -> list[Stat]:
     delve, turn = the_delve(world), turn_number(world)
     due, in_six = turns_due(delve), visitors_in_six(world.number("ruin_visitors"), delve.noise, turn)
     risk = f"visitors {in_six} in 6" if in_six and world.seat.is_gm else ""
+    spent = f"to {turn + due - 1} spent" if due > 1 else "is spent"
     return [
-        Stat("Turn", str(turn), f"{due} used" if due else "", "warn" if due else ""),
+        Stat("Turn", str(turn), spent * bool(due), "warn" if due else ""),
         _light(world),
         Stat("Noise", NOISES[delve.noise], risk, "bad" if delve.noise > 1 else "warn" if delve.noise else ""),
     ]

@@ -54,7 +54,7 @@ def lead(scene: Scene, ruin: Ruin, walkers: Sequence[Character], route: Sequence
         ]
         if onward and not cross(scene, ruin.room(step.near.room), onward):
             break
-        new, before, last = not ruin.is_entered(step.far.room), len(facing(scene)), step
+        new, before, last = not ruin.is_entered(step.far.room), _unsettled(scene), step
         if new:
             # Of several new rooms, the headline is the last one's.
             del scene.headlines[headlines:]
@@ -62,7 +62,7 @@ def lead(scene: Scene, ruin: Ruin, walkers: Sequence[Character], route: Sequence
         _take(scene, ruin, ids, step)
         arrive(scene, ruin, ids, step.far.room)
         keep_track(scene, ruin)
-        if len(facing(scene)) > before or (new and armed(ruin.room(step.far.room))):
+        if _unsettled(scene) > before or (new and armed(ruin.room(step.far.room))):
             break
         if new and step is not route[-1]:
             look(scene)
@@ -71,6 +71,11 @@ def lead(scene: Scene, ruin: Ruin, walkers: Sequence[Character], route: Sequence
         _note_the_overflow(scene, ruin, ids)
         _say_where(scene, ruin, walkers, last.far.room)
     return not route or last is route[-1]
+
+
+def _unsettled(scene: Scene) -> int:
+    """Those with whom the party is at peace are walked past."""
+    return sum(not each.at_peace for each in facing(scene))
 
 
 def _note_the_overflow(scene: Scene, ruin: Ruin, ids: Sequence[str]) -> None:
@@ -102,6 +107,9 @@ def _say_where(scene: Scene, ruin: Ruin, walkers: Sequence[Character], id: str) 
     scene.say(f"{told}.", about=walkers)
     if not scene.headlines:
         scene.headline(told, about=walkers)
+    elif set(the_delve(scene).where.values()) != {id}:
+        names = listed(it.name for it in walkers)
+        scene.headline(f"{names} {'go' if walkers[1:] else 'goes'} ahead of the others", about=walkers)
     say_the_ways(scene, id)
 
 

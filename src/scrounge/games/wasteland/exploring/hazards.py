@@ -9,10 +9,14 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.game import Job, exploring_rules
 from scrounge.games.wasteland.exploring.party import in_the_dark, is_up, room_of
 from scrounge.games.wasteland.exploring.records import Delve
+from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.records import Hazard
 from scrounge.games.wasteland.sites.room import Room
+from scrounge.kit.records import Owed
 from scrounge.kit.scene import Scene
-from scrounge.names import capitalized, listed
+from scrounge.kit.seats import SCREEN
+from scrounge.kit.world import World
+from scrounge.names import listed
 
 _FILLS_THE_ROOM = ("poison", "radiation", "disease", "mind")
 
@@ -36,18 +40,42 @@ def spring(scene: Scene, room: Room, first: Character) -> None:
     others = [who for who in scene.present(Character) if delve and room_of(delve, who) == room.id and who != first]
     caught = [first, *others * (hazard.kind in _FILLS_THE_ROOM)]
     scene.change(room, hazard=structs.replace(hazard, noticed=True, sprung=True))
-    told = f"{capitalized(hazard.name)} catches {listed(who.name for who in caught)}"
-    scene.say(f"{told}.", rule="ruin-hazards", about=[room, *caught], event="hazard", detail={"hazard": hazard.name})
-    scene.headline(told)
+    sets_off, before = f"{first.name} sets off {hazard.name}", [_state(scene, who) for who in caught]
+    rolls = "It fills the room. " * bool(caught[1:]) + "A last roll may ward off the harm"
+    scene.say(
+        f"{sets_off}. {rolls}.",
+        rule="ruin-hazards",
+        about=[room, *caught],
+        event="hazard",
+        detail={"hazard": hazard.name},
+    )
     for who in caught:
         camp_rules(scene).ruins.spring(scene, hazard, scene.get(Character, who.id))
+    hurt = [who.name for who, was in zip(caught, before, strict=True) if _state(scene, who) != was]
+    if hurt:
+        scene.headline(f"{sets_off}, and {'is caught' if hurt == [first.name] else f'it catches {listed(hurt)}'}")
+    else:
+        scene.headline(f"{sets_off}, {'and nobody seems the worse' if caught[1:] else 'but seems none the worse'}")
+
+
+def _state(scene: Scene, who: Character) -> object:
+    """As far as the table can tell."""
+    table = scene.seen_by(SCREEN)
+    standing = map_rules(table).standing(table, table.get(Character, who.id))
+    return standing.meters, standing.statuses, [each.id for each in table.all(Owed) if each.who == who.id]
 
 
 def brave(scene: Scene, room: Room, who: Character) -> bool:
     """Whether they keep clear of a hazard that they know of."""
-    if not (clear := exploring_rules(scene).attempt(scene, who, Job("avoid", dark=in_the_dark(scene, who))).success):
+    if hazard := armed(room):
+        scene.say(f"{who.name} has to keep clear of {hazard.name}.", rule="ruin-hazards", about=[who])
+    if not (clear := exploring_rules(scene).attempt(scene, who, keeping_clear(scene, who)).success):
         spring(scene, room, scene.get(Character, who.id))
     return clear
+
+
+def keeping_clear(world: World, who: Character) -> Job:
+    return Job("avoid", dark=in_the_dark(world, who))
 
 
 def cross(scene: Scene, room: Room | None, walkers: Sequence[Character]) -> bool:

@@ -20,10 +20,13 @@ from scrounge.games.wasteland.sites.making import furnish
 from scrounge.games.wasteland.sites.room import Room, plan_of
 from scrounge.games.wasteland.sites.site import discover
 from scrounge.games.wasteland.sites.writing import DrawSite
+from scrounge.kit.basics.waiting import drop_requests
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
+from scrounge.kit.menu import TABLE
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+from scrounge.names import lowered
 
 
 class Explore(Action, frozen=True, kw_only=True):
@@ -40,7 +43,7 @@ class Explore(Action, frozen=True, kw_only=True):
         site, delve = scene.get(Site, self.site), scene.one(Delve)
         if delve and delve.site == site.id:
             laid_out(scene)
-            scene.say(f"The party is in {site.name}.", about=[site])
+            scene.say(f"The party is in {lowered(site.name)}.", about=[site])
             return {"site": site.name, **_whereabouts(scene)}
         refuse_in_a_fight(scene)
         if not scene.present(Character):
@@ -58,7 +61,7 @@ class Explore(Action, frozen=True, kw_only=True):
         if site.hidden:
             discover(scene, site)
         site = scene.change(site, visited=True)
-        told = f"The party {'is back at' if again else 'stands before'} {site.name}"
+        told = f"The party {'is back at' if again else 'stands before'} {lowered(site.name)}"
         scene.say(f"{told}.", rule="exploring", about=[site], event="explored")
         scene.headline(told)
         visiting.begin(scene, site, plan)
@@ -91,6 +94,8 @@ class _Going(InARuin, frozen=True, kw_only=True):
                 raise Refusal("The way there is by another floor, and the party takes the stairs together.")
         if not (walkers and (scene.seat.is_gm or at_hand(known, start))):
             raise Refusal("Nobody of yours is on their feet.")
+        if scene.seat.is_gm:
+            drop_requests(scene, Go.verb, Enter.verb)
         arrived = lead(scene, ruin, walkers, route)
         return {"arrived": arrived, **_whereabouts(scene)}
 
@@ -168,7 +173,8 @@ class LeaveRuin(Action, frozen=True, kw_only=True):
 
     verb = "leave-ruin"
     title = "Leave the ruin"
-    page = "fight"
+    page = TABLE.id
+    opens_page = True
 
     def apply(self, scene: Scene) -> Facts:
         ruin, delve = laid_out(scene), the_delve(scene)
@@ -176,5 +182,5 @@ class LeaveRuin(Action, frozen=True, kw_only=True):
         delve = scene.change(delve, minutes=delve.minutes + len(way_out))
         pass_turns(scene, turns_due(delve))
         visiting.end(scene)
-        scene.headline(f"The party leaves {delve.name}")
+        scene.headline(f"The party leaves {lowered(delve.name)}")
         return {"site": delve.name}

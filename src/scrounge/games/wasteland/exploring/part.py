@@ -28,6 +28,7 @@ def exploring(rules: ExploringRules) -> Exploring:
             *(searching.SearchRoom, searching.LookCloser, searching.MakeSafe, searching.TakeFinds),
             *(refereeing.NextTurn, refereeing.MakeNoise, refereeing.Visitors),
             *(refereeing.FightThem, refereeing.Parley, refereeing.LetThemBe),
+            *(refereeing.NameThem, refereeing.TradeWithThem, refereeing.TheyYield),
         ],
         panels=[Panel("fight", in_the_ruin, SEATED, order=5), Panel("screen", in_the_ruin, ("screen",), order=5)],
         happenings=[Happening("a ruin", lambda world: "fight" * bool(world.one(Delve)), order=15, summons=True)],

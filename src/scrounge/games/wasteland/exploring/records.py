@@ -59,12 +59,14 @@ class Chart(Record, frozen=True, kw_only=True):
     """At each way, by its letter."""
     dents: dict[str, int] = {}  # noqa: RUF012
     """What each door has lost to blows."""
+    hearsay: tuple[str, ...] = ()
+    """A key for each thing that the party has been told here, so that nobody tells it again."""
 
     def known(self, world: World) -> bool:
         return world.record(self.site) is not None
 
     def as_known(self, world: World) -> Self:
-        return structs.replace(super().as_known(world), plan="", maps=(), passages=())
+        return structs.replace(super().as_known(world), plan="", maps=(), passages=(), hearsay=())
 
 
 class Company(_Part, frozen=True, kw_only=True):
@@ -82,6 +84,13 @@ class Company(_Part, frozen=True, kw_only=True):
     """They share a room with some of the party, or are in its sight."""
     at_peace: bool = False
     talks: int = 0
+    outcome: Literal["", "fighting", "broken off", "surrendered"] = ""
+    """Of a fight with the party, for those who are left standing."""
+    topics: tuple[str, ...] = ()
+    """What they have been asked about."""
+    told: tuple[str, ...] = ()
+    """What the party has learnt from them."""
+    trader: str = ""
 
 
 class Delve(Record, frozen=True, kw_only=True):
@@ -123,7 +132,7 @@ class Delve(Record, frozen=True, kw_only=True):
     def as_known(self, world: World) -> Self:
         def as_seen(company: Company) -> Company:
             who, room = tuple(filter(world.record, company.who)), company.room if world.record(company.room) else ""
-            return structs.replace(company, who=who, room=room, home="", wants="", surprise="nobody")
+            return structs.replace(company, who=who, room=room, home="", wants="", surprise="nobody", trader="")
 
         return structs.replace(
             super().as_known(world),

@@ -3,17 +3,36 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
+from msgspec import structs
+
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.roster import StartFight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.arena import arena
+from scrounge.games.wasteland.encounters.foes import clear_away
 from scrounge.games.wasteland.exploring import turns
-from scrounge.games.wasteland.exploring.company import MANNERS, change_company, facing, members, send_home, set_apart
+from scrounge.games.wasteland.exploring.company import (
+    as_they_seem,
+    change_company,
+    end_trading,
+    facing,
+    in_view,
+    manner_of,
+    members,
+    of_them,
+    send_home,
+    set_apart,
+    unmask,
+)
 from scrounge.games.wasteland.exploring.party import is_up, played
 from scrounge.games.wasteland.exploring.records import Company, the_delve
 from scrounge.games.wasteland.exploring.tasks import Doer, InARuin, laid_out
+from scrounge.games.wasteland.exploring.telling import confide, will_tell
 from scrounge.games.wasteland.exploring.visitors import send_visitors
 from scrounge.games.wasteland.meetings.game import meeting_rules
+from scrounge.games.wasteland.people.records import named_by
+from scrounge.games.wasteland.trade.records import Trader
+from scrounge.games.wasteland.trade.trader import meet, new_trader
 from scrounge.kit.clock import moment
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -67,7 +86,7 @@ class Visitors(InARuin, frozen=True, kw_only=True):
 
 def _faced(world: World) -> list[Company]:
     if companies := facing(world):
-        return sorted(companies, key=lambda each: each.at_peace)
+        return sorted(companies, key=lambda each: (each.at_peace, bool(each.home)))
     raise Refusal("The party is facing nobody.")
 
 
@@ -83,6 +102,8 @@ class FightThem(InARuin, frozen=True, kw_only=True):
         companies = _faced(scene)
         for company in [each for each in companies if not each.at_peace] or companies:
             change_company(scene, company, stance="hostile", at_peace=False)
+            unmask(scene, members(scene, company))
+            end_trading(scene, company)
             set_apart(scene, company, apart=False)
         start = scene.game.commands[StartFight.verb](**{"surprise": companies[0].surprise})  # noqa: PIE804
         assert isinstance(start, Action)
@@ -90,7 +111,7 @@ class FightThem(InARuin, frozen=True, kw_only=True):
 
 
 class Parley(InARuin, frozen=True, kw_only=True):
-    """Talk to whoever the party faces in a ruin. It gives up any surprise."""
+    """Talk to whoever the party faces in a ruin. It gives up any surprise. The well disposed tell what they know."""
 
     verb = "talk-to-them"
     title = "Talk"
@@ -99,7 +120,7 @@ class Parley(InARuin, frozen=True, kw_only=True):
     who: Doer = ""
 
     def apply(self, scene: Scene) -> Facts:
-        laid_out(scene)
+        ruin = laid_out(scene)
         known, rules = scene.seen_by(scene.seat), meeting_rules(scene)
         seen = _faced(known)[0]
         company = next(each for each in the_delve(scene).companies if seen.who[0] in each.who)
@@ -109,11 +130,81 @@ class Parley(InARuin, frozen=True, kw_only=True):
             raise Refusal("Nobody is in a state to talk.")
         best = rules.speaker(scene, kind).id
         who = scene.get(Character, best if best in able else able[0])
-        stance = rules.talk(scene, who, kind, company.stance, company.talks)
+        willing = will_tell(scene, company)
+        stance = company.stance if willing else rules.talk(scene, who, kind, company.stance, company.talks)
+        company = structs.replace(company, stance=stance)
         change_company(scene, company, stance=stance, surprise="nobody", talks=company.talks + 1)
-        scene.say(f"{MANNERS[stance]}.", rule="ruin-company")
-        scene.headline(MANNERS[stance])
-        return {"stance": stance}
+        told = [] if willing else [f"{manner_of(scene, company)}."]
+        if told:
+            scene.say(told[0], rule="ruin-company")
+        if will_tell(scene, company):
+            _make_peace(scene, company)
+            told += confide(scene, ruin, company)
+        scene.headline(" ".join(told).removesuffix("."))
+        return {"stance": stance, "told": told}
+
+
+def _make_peace(scene: Scene, company: Company) -> None:
+    change_company(scene, company, at_peace=True, surprise="nobody")
+    set_apart(scene, company, apart=True)
+
+
+class TradeWithThem(InARuin, frozen=True, kw_only=True):
+    """Open a trade with well-disposed people whom the party faces in a ruin."""
+
+    verb = "trade-with-them"
+    title = "Trade"
+    page = "trade"
+    invents = True
+    opens_page = True
+
+    def apply(self, scene: Scene) -> Facts:
+        laid_out(scene)
+        if not (company := next((each for each in _faced(scene) if will_trade(scene, each)), None)):
+            raise Refusal("Nobody here will trade. Talk to them first.")
+        if not (trader := named_by(scene, Trader, company.trader)):
+            trader = scene.change(new_trader(scene, "peddler"), description="")
+        trader = scene.change(meet(scene, trader), description=company.doing)
+        change_company(scene, company, trader=trader.id)
+        _make_peace(scene, company)
+        return {"id": trader.id, "name": trader.name}
+
+
+def will_trade(world: World, company: Company) -> bool:
+    return will_tell(world, company) and company.outcome != "surrendered"
+
+
+class NameThem(InARuin, frozen=True, kw_only=True):
+    """Tell the players what those whom they face in a ruin are. A fight tells them too."""
+
+    verb = "name-them"
+    title = "Say what they are"
+
+    def apply(self, scene: Scene) -> None:
+        if not (unknown := [it for it in _faced(scene) if any(who.unnamed for who in in_view(scene, it))]):
+            raise Refusal("The party knows what they are.")
+        unmask(scene, in_view(scene, unknown[0]))
+        scene.say(f"The party sees what it faces: {as_they_seem(scene, unknown[0])}.", rule="ruin-company")
+
+
+class TheyYield(InARuin, frozen=True, kw_only=True):
+    """Those whom the party faces in a ruin give in and will tell what they know, or flee the place for good."""
+
+    verb = "they-yield"
+    title = "They yield"
+
+    how: Annotated[Literal["surrender", "flee"], Ask("What they do", arg=True)] = "surrender"
+
+    def apply(self, scene: Scene) -> None:
+        laid_out(scene)
+        company, flee = _faced(scene)[0], self.how == "flee"
+        told = of_them(scene, company, "They flee|flees, and will not be back." if flee else "They give|gives in.")
+        scene.say(told * bool(in_view(scene, company)), gm=told, rule="ruin-company")
+        end_trading(scene, company)
+        change_company(scene, company, outcome="surrendered", stance="neutral", doing="")
+        _make_peace(scene, company)
+        for who in members(scene, company) if flee else ():
+            clear_away(scene, who)
 
 
 class LetThemBe(InARuin, frozen=True, kw_only=True):
@@ -125,10 +216,8 @@ class LetThemBe(InARuin, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> None:
         laid_out(scene)
         company = _faced(scene)[0]
-        seen = any(not who.hidden for who in members(scene, company))
-        change_company(scene, company, at_peace=True, surprise="nobody")
-        set_apart(scene, company, apart=True)
+        told = of_them(scene, company, "They let|lets the party be." if company.home else "They move|moves on.")
+        scene.say(told * bool(in_view(scene, company)), gm=told, rule="ruin-company")
+        _make_peace(scene, company)
         if not company.home:
             send_home(scene, company)
-        told = "They let the party be." if company.home else "They go their way."
-        scene.say(told * seen, gm=told, rule="ruin-company")

@@ -6,10 +6,10 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import learn
-from scrounge.games.wasteland.exploring.game import Job
-from scrounge.games.wasteland.exploring.hazards import armed, brave, notice, spring
+from scrounge.games.wasteland.exploring.game import Job, exploring_rules
+from scrounge.games.wasteland.exploring.hazards import armed, brave, keeping_clear, notice, spring
 from scrounge.games.wasteland.exploring.opening import told_of
-from scrounge.games.wasteland.exploring.party import at_hand, in_the_dark
+from scrounge.games.wasteland.exploring.party import at_hand, in_the_dark, is_up
 from scrounge.games.wasteland.exploring.records import finds, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin
 from scrounge.games.wasteland.exploring.tasks import InARuin, Task
@@ -54,8 +54,10 @@ class SearchRoom(_InARoom, frozen=True, kw_only=True):
         return Job("search", helpers=min(_MOST_HELPERS, len(self.helpers(world, who))))
 
     def chance(self, world: World) -> Fraction | None:
-        """With light and no warning sign it cannot fail, and the chance of a secret door would only mislead."""
+        """Of keeping clear of a hazard, or of seeing one in time. With light and no sign of one, it cannot fail."""
         room = self.inside(world)
+        if (hazard := armed(room)) and hazard.noticed:
+            return exploring_rules(world).chance(world, who := self.doer(world), keeping_clear(world, who))
         risky = the_chart(world).signs.get(room.id)
         return super().chance(world) if risky or all(in_the_dark(world, it) for it in at_hand(world, room.id)) else None
 
@@ -65,12 +67,11 @@ class SearchRoom(_InARoom, frozen=True, kw_only=True):
         scene.say(f"{listed(it.name for it in (who, *helpers))} {'search' if helpers else 'searches'}: {room.name}.")
         sharp = self.attempt(scene, who).success
         set_to_work(scene, [each.id for each in (who, *helpers)])
-        if (hazard := armed(room)) and not hazard.noticed and not sharp:
-            spring(scene, room, who)
-            return {"success": False, "found": []}
-        if hazard and not hazard.noticed:
-            notice(scene, room, who)
-        elif hazard and not brave(scene, room, who):
+        if (hazard := armed(room)) and hazard.noticed:
+            brave(scene, room, who)
+        elif hazard:
+            (notice if sharp else spring)(scene, room, who)
+        if not any(is_up(scene, scene.get(Character, each.id)) for each in (who, *helpers)):
             return {"success": sharp, "found": []}
         return {"success": sharp, "found": _turn_up(scene, ruin, scene.get(Room, room.id), sharp=sharp, dark=dark)}
 

@@ -18,13 +18,14 @@ from scrounge.games.wasteland.exploring.ruin import Ruin, the_ruin
 from scrounge.games.wasteland.exploring.secrets import numbered, room_numbers, secrets_of
 from scrounge.games.wasteland.maps.records import Board, board_in_play
 from scrounge.games.wasteland.maps.view import MapView, Mark, map_view
+from scrounge.games.wasteland.people.rows import jobs_at
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.screen.wrapping_up import is_aftermath
 from scrounge.games.wasteland.sites.room import Room
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.views import Badge, Block, Button, Buttons, Frame, Row, Rows, Section, Spots, Stat, Stats, Text
 from scrounge.kit.world import World
-from scrounge.names import capitalized
+from scrounge.names import capitalized, lowered
 
 
 class RuinScreen(Frame, frozen=True, kw_only=True):
@@ -45,6 +46,9 @@ class RuinScreen(Frame, frozen=True, kw_only=True):
     faced: Sequence[Faced] = ()
     now: Sequence[Button] = ()
     exits: Sequence[Exit] = ()
+    alone: str = ""
+    jobs: Sequence[Row] = ()
+    """Those that are to be done here."""
     finds: Spoils | None = None
     rooms: Sequence[Row] = ()
     more: Sequence[Button] = ()
@@ -58,9 +62,11 @@ class RuinScreen(Frame, frozen=True, kw_only=True):
         told += [Text(f"{kind}: {text}", "secret") for kind, text in self.secrets]
         yield Section(self.title, [Text(self.text), *told, Buttons(self.now)])
         for them in self.faced:
-            about = " ".join(filter(None, (them.doing, f"{them.manner}.", them.secrets)))
+            about = " ".join(filter(None, (them.doing, f"{them.manner}.", *them.told, them.secrets)))
             yield Section(them.who, [Text(about), Buttons(them.buttons)])
         yield Section("Ways on", [Rows(list(map(_as_a_row, self.exits)))])
+        if self.jobs:
+            yield Section("Jobs here", [Rows(self.jobs)])
         if self.finds:
             yield Section("Found", [Rows([*self.finds.fresh, *self.finds.rest]), Buttons(self.finds.buttons)])
         if self.rooms:
@@ -85,7 +91,7 @@ def in_the_ruin(world: World) -> Iterator[Block]:
     if not (delve := world.one(Delve)) or world.one(Fight):
         return
     if not is_exploring(world):
-        yield Buttons([button(world, Explore, f"Back to {delve.name}", site=delve.site, primary=True)])
+        yield Buttons([button(world, Explore, f"Back to {lowered(delve.name)}", site=delve.site, primary=True)])
         return
     id, board, site = here(world), ruins_board(world), world.get(Site, delve.site)
     ruin, room = the_ruin(world) if world.seat.is_gm else None, world.record(id)
@@ -111,6 +117,8 @@ def in_the_ruin(world: World) -> Iterator[Block]:
         screen,
         now=now,
         exits=choices.exits(world, id, ruin),
+        alone=choices.going_alone(world),
+        jobs=jobs_at(world, site),
         finds=choices.spoils(world),
         rooms=list(choices.rooms_to_go_to(world, id)),
         more=[each for each in choices.the_rest(world, room) if all(each.label != it.label for it in now)],

@@ -5,13 +5,21 @@ from collections.abc import Iterator
 from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.encounters.foes import clear_away, foes
 from scrounge.games.wasteland.exploring.charting import chart_of, digest, discard, hang_doors, lay_out, learn, redraw
-from scrounge.games.wasteland.exploring.company import change_company, keep_track, send_home, stand_offs
+from scrounge.games.wasteland.exploring.company import (
+    change_company,
+    keep_track,
+    members,
+    send_home,
+    stand_offs,
+    unmask,
+)
 from scrounge.games.wasteland.exploring.game import exploring_rules
 from scrounge.games.wasteland.exploring.going import follow_tokens, say_the_ways, set_the_light
 from scrounge.games.wasteland.exploring.opening import note_opened_doors
-from scrounge.games.wasteland.exploring.party import file_in, ruins_board
-from scrounge.games.wasteland.exploring.records import OUTSIDE, Chart, Delve, the_chart, the_delve
+from scrounge.games.wasteland.exploring.party import file_in, is_up, ruins_board
+from scrounge.games.wasteland.exploring.records import OUTSIDE, Chart, Delve, finds, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, the_ruin
 from scrounge.games.wasteland.exploring.turns import SCUFFLE, TURN_MINUTES, pass_turns, raise_noise, spend, turns_due
 from scrounge.games.wasteland.exploring.visitors import check_for_visitors
@@ -20,13 +28,17 @@ from scrounge.games.wasteland.maps.records import Board, Map
 from scrounge.games.wasteland.plans.plan import Plan
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.events import Arrived
+from scrounge.games.wasteland.screen.spoils import LastFight
 from scrounge.games.wasteland.sites.room import Room, SitePlan, plan_of
+from scrounge.kit.basics.waiting import drop_requests
 from scrounge.kit.events import Finished
 from scrounge.kit.records import LOOT, Clock, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+from scrounge.names import listed, lowered, several
 
 _MATTERS = {kind.noun for kind in (Delve, Chart, Room, Map, Board, Character, Item, Clock, Fight)}
+_ASKED_FOR = ("go", "enter", "search-room", "look-closer", "make-safe", "listen-at", "force-way", "pick-lock")
 
 
 def begin(scene: Scene, site: Site, plan: Plan) -> None:
@@ -48,6 +60,7 @@ def end(scene: Scene) -> None:
     delve = the_delve(scene)
     for company in delve.companies:
         send_home(scene, company)
+    _leave_it_behind(scene)
     for board in _boards(scene):
         scene.change(board, in_play=False, tokens=(), in_view=b"", clouds=())
     if isinstance(site := scene.record(delve.site), Site):
@@ -55,7 +68,20 @@ def end(scene: Scene) -> None:
     scene.change(the_chart(scene), heard={})
     scene.remove(delve)
     exploring_rules(scene).step_outside(scene)
-    scene.say(f"The party leaves {delve.name}.", about=[site] if site else (), event="left")
+    scene.say(f"The party leaves {lowered(delve.name)}.", about=[site] if site else (), event="left")
+
+
+def _leave_it_behind(scene: Scene) -> None:
+    """The fallen stay where they lie, and the last fight is over and done with."""
+    for who in foes(scene):
+        if isinstance(who, Character) and not is_up(scene, who) and any(it.token(who.id) for it in _boards(scene)):
+            clear_away(scene, who)
+    if found := finds(scene):
+        known = listed(several(each.known_as(), each.count) for each in found)
+        scene.say(f"Nobody has claimed this, which waits with the loot: {known}.", about=found)
+    if last := scene.one(LastFight):
+        scene.change(last, wrapped_up=True)
+    drop_requests(scene, *_ASKED_FOR)
 
 
 def _boards(world: World) -> Iterator[Board]:
@@ -70,6 +96,7 @@ def after_any_action(scene: Scene, _: Finished) -> None:
     if not (delve := scene.one(Delve)) or nouns.isdisjoint(_MATTERS):
         return
     ruin = the_ruin(scene)
+    _take_up_arms(scene)
     if ruins_board(scene):
         note_opened_doors(scene, ruin)
         follow_tokens(scene, ruin)
@@ -111,6 +138,16 @@ def is_new_ground(world: World, square: Square) -> bool:
 
 def as_a_fight_begins(scene: Scene, _: FightBegan) -> None:
     raise_noise(scene, SCUFFLE)
+    _take_up_arms(scene)
+
+
+def _take_up_arms(scene: Scene) -> None:
+    """However they have come to be in the fight, the party now knows what they are, and they are its enemies."""
+    delve, fight = scene.one(Delve), scene.one(Fight)
+    for company in delve.companies if delve and fight else ():
+        if fight and any(map(fight.has, company.who)) and company.outcome != "fighting":
+            change_company(scene, company, stance="hostile", at_peace=False, outcome="fighting", doing="", told=())
+            unmask(scene, members(scene, company))
 
 
 def as_a_fight_ends(scene: Scene, _: FightEnded) -> None:
@@ -118,7 +155,8 @@ def as_a_fight_ends(scene: Scene, _: FightEnded) -> None:
     if delve := scene.one(Delve):
         spend(scene, TURN_MINUTES)
         for company in delve.companies:
-            change_company(scene, company, surprise="nobody")
+            outcome = "broken off" if company.outcome == "fighting" else company.outcome
+            change_company(scene, company, surprise="nobody", outcome=outcome)
 
 
 def on_arriving(scene: Scene, arrived: Arrived) -> None:

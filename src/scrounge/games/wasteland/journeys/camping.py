@@ -5,17 +5,18 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.harm.provisions import tracked
 from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK, surroundings
 from scrounge.games.wasteland.journeys.company import has_tent
-from scrounge.games.wasteland.journeys.country import here, roof_here, settle, town_here, trial
+from scrounge.games.wasteland.journeys.country import here, roof_here, settle, trial
 from scrounge.games.wasteland.journeys.duties import WATCHES, forager, watches
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.stops import Halt, check, days_of
 from scrounge.games.wasteland.journeys.trek import day_of, next_morning, once_today, today
 from scrounge.games.wasteland.journeys.wayside import wayside
 from scrounge.games.wasteland.journeys.weather import own_dice, weather
+from scrounge.games.wasteland.people.records import settlement_here
 from scrounge.kit.clock import DAY, HOUR
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import counted, listed
+from scrounge.names import counted, listed, lowered
 
 _ENOUGH = {"food": 7, "water": 2}
 """With so many days in hand, nobody is asked to look for more."""
@@ -60,8 +61,8 @@ def pitch(scene: Scene) -> None:
     settle(scene, "shelter" if built else place, water=not first and surroundings(scene).by_water)
     if not first:
         return
-    if town := town_here(scene):
-        scene.say(f"The party stays in {town.name}.", rule="making-camp")
+    if town := settlement_here(scene):
+        scene.say(f"The party stays in {lowered(town.name)}.", rule="making-camp")
         return
     cover = (" It gets under cover." if has_tent(scene) else " It builds a shelter.") * built
     scene.say(

@@ -5,12 +5,11 @@ from msgspec import structs
 from scrounge.games.wasteland.harm.provisions import fill_up
 from scrounge.games.wasteland.harm.surroundings import Place, surroundings
 from scrounge.games.wasteland.journeys.game import Task, Trial
-from scrounge.games.wasteland.journeys.trek import trek
 from scrounge.games.wasteland.journeys.weather import Day, weather
-from scrounge.games.wasteland.people.records import Settlement, settlement_here
+from scrounge.games.wasteland.people.records import settlement_here
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.hexes import within
-from scrounge.games.wasteland.region.places import land_at, party_hex
+from scrounge.games.wasteland.region.places import has_set_out, land_at, party_hex
 from scrounge.games.wasteland.region.records import LANDS, Hex, Land
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -24,8 +23,6 @@ _STEPS: dict[Task, dict[Land, int]] = {
     "spot": {"forest": -1, "swamp": -1},
 }
 _STREAMS: tuple[Land, ...] = ("forest", "hills", "mountains", "swamp")
-_OUT_OF_REACH = 0.25
-"""Of a step toward the next hex."""
 _FOUL = 2
 """The fallout at which nothing is fit to drink."""
 
@@ -65,14 +62,9 @@ def settle(scene: Scene, place: Place, *, water: bool = False) -> None:
     fill_up(scene)
 
 
-def town_here(world: World) -> Settlement | None:
-    """Unless the party is well on its way out of the hex."""
-    return settlement_here(world) if trek(world).into < _OUT_OF_REACH else None
-
-
 def roof_here(world: World) -> Place:
-    if town_here(world):
+    if settlement_here(world):
         return "settlement"
-    at = party_hex(world) * (trek(world).into < _OUT_OF_REACH)
+    at = party_hex(world) * (not has_set_out(world))
     found = any(at and site.hex == at and not site.hidden for site in world.all(Site))
     return "shelter" if found or here(world).terrain == "ruins" else "open"

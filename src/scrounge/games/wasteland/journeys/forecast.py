@@ -14,13 +14,13 @@ from scrounge.games.wasteland.journeys.country import has_water, is_pasture
 from scrounge.games.wasteland.journeys.duties import guide
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.marching import HEXES_A_CHECK, MOST_CHECKS
-from scrounge.games.wasteland.journeys.planning import Route, destination, name_of, plan_route, summary
+from scrounge.games.wasteland.journeys.planning import Route, destination, how_far, name_of, plan_route, summary
 from scrounge.games.wasteland.journeys.travelling import To, Travel
 from scrounge.games.wasteland.journeys.trek import day_of
 from scrounge.games.wasteland.journeys.ways import UNSEEN
 from scrounge.games.wasteland.meetings.checking import chance_of_meeting
 from scrounge.games.wasteland.people.records import Settlement, holders
-from scrounge.games.wasteland.region.places import length, the_region
+from scrounge.games.wasteland.region.places import has_set_out, length, the_region
 from scrounge.games.wasteland.vehicles.driving import chance_to_hold
 from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
 from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS, legs
@@ -31,7 +31,7 @@ from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.views import Block, Buttons, Stat, Stats, Text, Tone, percent
 from scrounge.kit.world import World
-from scrounge.names import capitalized, counted, listed
+from scrounge.names import capitalized, counted, listed, lowered
 
 _LIKELIHOODS = ((0.15, "unlikely"), (0.4, "possible"), (0.6, "an even chance"), (0.85, "likely"))
 _FALLOUT = ("", "light", "heavy", "deadly")
@@ -112,14 +112,11 @@ def risks(world: World, route: Route) -> Iterator[Risk]:
         words = next((words for below, words in _LIKELIHOODS if chance < below), "all but certain")
         yield Risk(f"Meeting something is {words}: about {min(95, max(5, 5 * round(20 * chance)))}%.")
     yield from _getting_lost(world, route)
-    if worst := max((step.land.fallout for step in route.steps), default=0):
-        land = the_region(world).hexes
-        nights = sum(bool(hex in land and land[hex].fallout) for hex in route.nights)
-        far, slept = length(world, sum(bool(it.land.fallout) for it in route.steps)), counted(nights, "night")
-        yield Risk(f"{capitalized(_FALLOUT[worst])} fallout for {far}{f', and {slept} in it' * bool(nights)}.", "bad")
+    if fallout := fallout_on(world, route):
+        yield Risk(fallout, "bad")
     held = holders(world)
     if lands := list(dict.fromkeys(held[hex].name for hex in route.hexes[1:] if hex in held)):
-        yield Risk(f"It crosses the land of {listed(lands)}.")
+        yield Risk(f"It crosses the land of {listed(map(lowered, lands))}.")
     for vehicle, effort in _efforts(world, route):
         if (rolls := legs(how_it_goes(world, vehicle)._replace(range=effort), effort, "road")) and (
             risk := 1 - chance_to_hold(world, vehicle) ** rolls
@@ -128,6 +125,22 @@ def risks(world: World, route: Route) -> Iterator[Risk]:
             yield Risk(f"{vehicle.name} may {fails}: {percent(risk)}.", "warn" if risk > 0.25 else "")
     if unseen := sum(step.land is UNSEEN for step in route.steps):
         yield Risk(f"Nobody has seen {length(world, unseen)} of it, so this is a guess.", "quiet")
+
+
+def fallout_on(world: World, route: Route) -> str:
+    """That of the party's own hex counts too, since a slow day may end before it is out of it."""
+    land, crossed = the_region(world).hexes, [step.land.fallout for step in route.steps if step.land.fallout]
+    underfoot = land[route.hexes[0]].fallout if route.steps and route.hexes[0] in land else 0
+    if not (crossed or underfoot):
+        return ""
+    nights = sum(bool(hex in land and land[hex].fallout) for hex in route.nights)
+    where = listed(
+        ["where the party stands"] * bool(underfoot) + [f"for {length(world, len(crossed))}"] * bool(crossed)
+    )
+    slept = (
+        f", and {counted(nights, 'night')} in it" if nights else ". Any delay may mean a night in it" * bool(underfoot)
+    )
+    return f"{capitalized(_FALLOUT[max([underfoot, *crossed])])} fallout {where}{slept}."
 
 
 def _getting_lost(world: World, route: Route) -> Iterator[Risk]:
@@ -142,11 +155,12 @@ def _getting_lost(world: World, route: Route) -> Iterator[Risk]:
 
 def the_way(world: World, route: Route) -> str:
     """Like 'On foot: road 30 km, forest 20 km and 1 ford.'"""
-    ground = Counter(
-        "unseen" if step.land is UNSEEN else step.land.terrain if step.by == "land" else step.by for step in route.steps
-    )
+    ground = dict[str, float]()
+    for at, step in enumerate(route.steps):
+        name = "unseen" if step.land is UNSEEN else step.land.terrain if step.by == "land" else step.by
+        ground[name] = ground.get(name, 0) + 1 - route.behind * (not at)
     fords, means = sum(step.ford for step in route.steps), [route.company.means(step.by) for step in route.steps]
-    parts = [f"{name} {length(world, hexes)}" for name, hexes in ground.most_common()]
+    parts = [f"{name} {length(world, hexes)}" for name, hexes in sorted(ground.items(), key=lambda it: -it[1])]
     parts += [counted(count, noun) for count, noun in ((fords, "ford"), (route.rests, "rest day")) if count]
     how = ", ".join(filter(None, (listed(dict.fromkeys(it.how for it in means)), max(it.held_back for it in means))))
     return f"{capitalized(how)}: {listed(parts)}."
@@ -169,10 +183,11 @@ def _as_asked_for(world: World, hex: str) -> str:
 
 def _told(world: World, route: Route) -> Iterator[Block]:
     if not route.steps:
-        yield Text("The party is here.", "quiet")
+        back = [button(world, Travel, "Turn back", to=route.hexes[0])] * (has_set_out(world) and world.seat.is_gm)
+        yield Buttons(back) if back else Text("The party is here.", "quiet")
         return
     wanted, to = list(needs(world, route)), _as_asked_for(world, route.hexes[-1])
-    yield Stats([Stat("Journey", route.time, length(world, len(route.steps))), *map(need_stat, wanted)])
+    yield Stats([Stat("Journey", route.time, how_far(world, route)), *map(need_stat, wanted)])
     yield Text(the_way(world, route), rule="overland")
     if short := [need.what for need in wanted if need.is_short]:
         yield Text(f"The party has too little {listed(short)} for it.", "bad")
@@ -213,5 +228,5 @@ class AskRoute(Question, frozen=True, kw_only=True):
             "needs": [need._asdict() for need in needs(world, route)],
             "risks": [risk.text for risk in risks(world, route)],
         }
-        heading = [Text(f"To {name_of(world, hex)}: {summary(world, route)}.")] * bool(route.steps)
+        heading = [Text(f"To {lowered(name_of(world, hex))}: {summary(world, route)}.")] * bool(route.steps)
         return Answer(blocks=[*heading, *_told(world, route)], facts=facts)

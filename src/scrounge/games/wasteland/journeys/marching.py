@@ -39,7 +39,7 @@ from scrounge.games.wasteland.vehicles.vehicle import Vehicle, how_it_goes, late
 from scrounge.kit.clock import DAY, HOUR, MINUTE, duration
 from scrounge.kit.log import Particulars
 from scrounge.kit.scene import Scene
-from scrounge.names import listed
+from scrounge.names import listed, lowered
 
 MOST_CHECKS = 4
 HEXES_A_CHECK = 8
@@ -281,8 +281,8 @@ class March:
         news = [it.name for it in found if it.hidden or step.hex not in party.trodden]
         if news and step.hex != bound:
             if known := [it for it in found if not it.hidden]:
-                scene.say(f"The way leads by {listed(it.name for it in known)}.", about=known, event="arrived")
-            raise Halt("discovery", f"It comes upon {listed(news)}.")
+                scene.say(f"The way leads by {listed(lowered(it.name) for it in known)}.", about=known, event="arrived")
+            raise Halt("discovery", f"It comes upon {listed(map(lowered, news))}.")
         return step.hex == bound
 
     def _mind_the_road(self) -> None:

@@ -20,6 +20,7 @@ from scrounge.games.wasteland.journeys.ways import UNSEEN, Step, quickest
 from scrounge.games.wasteland.region.hexes import column_and_row, hex_id
 from scrounge.games.wasteland.region.places import bearing, length, party_hex, places, the_region
 from scrounge.games.wasteland.region.records import Hex, Region
+from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS
 from scrounge.kit.clock import HOUR, MINUTE, duration
 from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
@@ -38,21 +39,49 @@ class Route(NamedTuple):
     """The hex in which each is spent."""
     rests: int
     company: Company
+    behind: float = 0
+    """How much of the first step has been made."""
+    waits: bool = False
+    """No more of it can be marched today."""
+
+    @property
+    def far(self) -> float:
+        """In hexes."""
+        return len(self.steps) - self.behind
 
     @property
     def days(self) -> int:
-        return len(self.nights) + 1
+        """Those on which the party is under way."""
+        return len(self.nights) + 1 - self.waits
+
+    @property
+    def is_short(self) -> bool:
+        """It is told in hours, whether or not night falls on it."""
+        return self.days == 1 or round(self.hours, 6) <= WORKING_HOURS
 
     @property
     def time(self) -> str:
         """Like '3 days' or '2 hours 30 minutes'."""
-        if self.nights:
-            return counted(self.days, "day")
-        return duration(max(1, round(self.hours * HOUR / (10 * MINUTE))) * 10 * MINUTE)
+        if self.is_short:
+            return duration(max(1, round(self.hours * HOUR / (10 * MINUTE))) * 10 * MINUTE)
+        return counted(self.days, "day")
+
+
+def caveats(world: World, route: Route) -> list[str]:
+    """Why it may end later than its time suggests, or differ from the GM's figure."""
+    broken = route.is_short and route.days > 1
+    late = f"with {counted(route.days - 1, 'night')} on the way" if broken else ""
+    guess = not world.seat.is_gm and (len(route.steps) > 1 or any(step.land is UNSEEN for step in route.steps))
+    return list(filter(None, ("after a night's sleep" * route.waits, late, "as far as you know" * guess)))
 
 
 def summary(world: World, route: Route) -> str:
-    return f"{length(world, len(route.steps))} in {route.time}"
+    return ", ".join((f"{length(world, route.far)} in {route.time}", *caveats(world, route)))
+
+
+def how_far(world: World, route: Route) -> str:
+    """To go beneath its time."""
+    return ", ".join((length(world, route.far), *caveats(world, route)))
 
 
 def destination(world: World, typed: str) -> str:
@@ -143,11 +172,13 @@ def plan_route(world: World, hex: str) -> Route:
     start, party, stored = party_hex(world), company(world), trek(world)
     steps = find_way(world, start, hex)
     hours = [step.hours for step in steps]
-    if steps and steps[0].hex == stored.toward:
-        hours[0] *= 1 - stored.into
+    behind = stored.into if steps and steps[0].hex == stored.toward else 0
+    if behind:
+        hours[0] *= 1 - behind
     hexes = (start, *(step.hex for step in steps))
     nights, rests = _timetable(world, party, hexes, list(zip(steps, hours, strict=True)))
-    return Route(hexes, tuple(steps), sum(hours), tuple(nights), rests, party)
+    waits = bool(nights) and not hours_left(world, world.clock, hours_a_day(world, party.means(steps[0].by)))
+    return Route(hexes, tuple(steps), sum(hours), tuple(nights), rests, party, behind, waits)
 
 
 def _timetable(

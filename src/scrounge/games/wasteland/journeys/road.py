@@ -9,8 +9,9 @@ from scrounge.games.wasteland.harm.surroundings import DAWN, surroundings
 from scrounge.games.wasteland.journeys.bearings import whereabouts
 from scrounge.games.wasteland.journeys.company import Means, company, hours_a_day
 from scrounge.games.wasteland.journeys.duties import Duty, TakeDuty, forager, guide, watches
+from scrounge.games.wasteland.journeys.forecast import fallout_on
 from scrounge.games.wasteland.journeys.game import journey_rules
-from scrounge.games.wasteland.journeys.planning import Route, name_of, under_way
+from scrounge.games.wasteland.journeys.planning import Route, how_far, name_of, under_way
 from scrounge.games.wasteland.journeys.stops import days_of
 from scrounge.games.wasteland.journeys.transport import LeaveBehind, MountUp, Parked, TakeAlong, seating
 from scrounge.games.wasteland.journeys.travelling import MakeCamp, Travel, TurnAside, can_hunt
@@ -28,7 +29,7 @@ from scrounge.kit.buttons import button
 from scrounge.kit.clock import DAY
 from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section, Stat, Stats, Text, Tone
 from scrounge.kit.world import World
-from scrounge.names import capitalized, counted, listed
+from scrounge.names import capitalized, counted, listed, lowered
 
 _FEW_DAYS = 2
 _IN_SIGHT = 2
@@ -40,7 +41,7 @@ def on_the_road(world: World) -> Iterator[Block]:
     if not party_hex(world):
         return
     blocks = [*world.in_common(_outlook), *_duties(world)]
-    yield Section(f"Bound for {name_of(world, bound)}" if (bound := bound_for(world)) else "Today", blocks)
+    yield Section(f"Bound for {lowered(name_of(world, bound))}" if (bound := bound_for(world)) else "Today", blocks)
 
 
 def _outlook(world: World) -> Iterator[Block]:
@@ -57,8 +58,8 @@ def _outlook(world: World) -> Iterator[Block]:
 
 def _left(world: World, route: Route | None) -> Iterator[Stat]:
     if route and route.steps:
-        time = route.time if route.nights else counted(max(1, round(route.hours)), "hour")
-        yield Stat("Still to go", time, length(world, len(route.steps)))
+        time = counted(max(1, round(route.hours)), "hour") if route.is_short else route.time
+        yield Stat("Still to go", time, how_far(world, route))
 
 
 def _weather(world: World, day: Day) -> Stat:
@@ -104,6 +105,8 @@ def _remarks(world: World, day: Day, means: Means, route: Route | None) -> Itera
     does += [f"{sky.hazard} for whoever travels in it"] * bool(sky.hazard)
     if does:
         yield Text(f"{sky.name}: {listed(does)}.", "bad" if sky.hazard else "warn", "weather")
+    if route and (fallout := fallout_on(world, route)):
+        yield Text(fallout, "bad", "fallout")
     if means.held_back:
         yield Text(f"{capitalized(means.held_back)}.", "warn" if company(world).hauled else "quiet")
     if means.tiring and rest_is_due(world):

@@ -8,10 +8,10 @@ from scrounge.games.wasteland.harm.bearing import courses
 from scrounge.games.wasteland.harm.provisions import daily, in_store, tracked
 from scrounge.games.wasteland.harm.stages import AILMENTS, severity, stage_of
 from scrounge.games.wasteland.harm.surroundings import surroundings
-from scrounge.games.wasteland.journeys.country import town_here
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.trek import keep, trek
 from scrounge.games.wasteland.meetings.checking import check_for_meeting
+from scrounge.games.wasteland.people.records import settlement_here
 from scrounge.games.wasteland.region.places import party_hex
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SCREEN
@@ -37,7 +37,7 @@ class Halt(Exception):
 
 def check(scene: Scene, when: str, *, night: bool = False, watch: list[Character] | None = None) -> None:
     """For a meeting. A settlement's own people are its business."""
-    if town_here(scene) or not scene.flag("road_meetings"):
+    if settlement_here(scene) or not scene.flag("road_meetings"):
         return
     awake = None if watch is None else [each.id for each in watch]
     if meeting := check_for_meeting(scene, party_hex(scene), night=night, watch=awake):

@@ -29,14 +29,15 @@ from scrounge.games.wasteland.journeys.trek import (
 )
 from scrounge.games.wasteland.journeys.weather import fix_weather
 from scrounge.games.wasteland.meetings.course import leave_meeting
-from scrounge.games.wasteland.region.places import party_hex, the_region
+from scrounge.games.wasteland.region.places import has_set_out, party_hex, the_region
+from scrounge.kit.basics.waiting import drop_requests
 from scrounge.kit.clock import DAY, HOUR, moment
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
-from scrounge.names import capitalized, counted
+from scrounge.names import capitalized, counted, lowered
 
 MOST_DAYS = 30
 To = Annotated[str, Ask("A place, or the number of a hex", arg=True, suggest=known_places)]
@@ -48,7 +49,8 @@ def _refuse_a_fight(world: World) -> None:
 
 
 def _pack_up(scene: Scene) -> None:
-    """The party leaves whomever it has met, and any ruin that it is in."""
+    """The party leaves whomever it has met, and any ruin that it is in. Nobody need ask for that any longer."""
+    drop_requests(scene, Travel.verb, MakeCamp.verb)
     leave_meeting(scene)
     if scene.one(Delve):
         visiting.end(scene)
@@ -98,8 +100,9 @@ class Travel(Action, frozen=True, kw_only=True):
             # Otherwise the march looks for it at once, before anything is rolled.
             find_way(scene, party_hex(scene), bound)
         if bound == party_hex(scene) and not bearings.whereabouts(scene).astray:
+            told = "turns back to {}." if has_set_out(scene) else "is at {} already."
             keep(scene, bound="", toward="", into=0)
-            scene.say(f"The party is at {_called(scene, bound)} already.")
+            scene.say(f"The party {told.format(_called(scene, bound))}")
             return {"at": bound, "hours": 0, "stopped": None, "clock": moment(start)}
         _pack_up(scene)
         if bound != bound_for(scene):
@@ -178,7 +181,7 @@ def _unabridged(told: str) -> str:
 
 
 def _called(scene: Scene, hex: str) -> str:
-    return name_of(scene.seen_by(SCREEN), hex)
+    return lowered(name_of(scene.seen_by(SCREEN), hex))
 
 
 class MakeCamp(Action, frozen=True, kw_only=True):
@@ -246,4 +249,5 @@ class TurnAside(Action, frozen=True, kw_only=True):
         if not (bound := bound_for(scene)):
             raise Refusal("The party is on no journey.")
         keep(scene, bound="", toward="", into=0)
+        drop_requests(scene, Travel.verb)
         scene.say(f"The party gives up making for {_called(scene, bound)}.")

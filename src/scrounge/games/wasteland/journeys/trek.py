@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from msgspec import Meta, Struct, field, structs
 
 from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK
+from scrounge.games.wasteland.region.records import Whereabouts
 from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS
 from scrounge.kit.clock import DAY, FIRST_MORNING, HOUR
 from scrounge.kit.records import Record
@@ -15,6 +16,8 @@ FORCED_HOURS = WORKING_HOURS * 3 // 2
 DAYS_BETWEEN_RESTS = 5
 LATEST = 22 * HOUR
 """At which a forced march ends."""
+_OUT_OF_REACH = 0.25
+"""Of a step toward the next hex."""
 
 Watch = Literal["first-watch", "second-watch", "third-watch"]
 
@@ -87,6 +90,8 @@ def today(world: World) -> Today:
 def keep(scene: Scene, **values: object) -> None:
     if (changed := structs.replace(trek(scene), **values)) != trek(scene):
         scene.put(changed)
+    if (party := scene.one(Whereabouts)) and party.set_out != (changed.into >= _OUT_OF_REACH):
+        scene.change(party, set_out=not party.set_out)
 
 
 def note_today(scene: Scene, **values: object) -> None:

@@ -153,7 +153,7 @@ def _at_a_glance(world: World, who: Character) -> Iterator[tuple[Face, Sequence[
         id=who.id,
         name=who.name,
         initials=letters,
-        side=who.side,
+        side="npc" if who.peaceable else who.side,
         wounds=standing.wounds,
         statuses=standing.statuses,
         portrait=who.portrait,

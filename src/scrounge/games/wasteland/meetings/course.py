@@ -11,6 +11,7 @@ from scrounge.games.wasteland.meetings.finding import Found
 from scrounge.games.wasteland.meetings.game import meeting_rules
 from scrounge.games.wasteland.meetings.records import Meeting, those_met
 from scrounge.games.wasteland.meetings.setting import Setting
+from scrounge.games.wasteland.meetings.wording import said_of
 from scrounge.games.wasteland.people.news import make_known
 from scrounge.games.wasteland.people.records import Faction, named_by
 from scrounge.games.wasteland.people.standing import reaction_steps
@@ -18,11 +19,12 @@ from scrounge.games.wasteland.trade.records import Trader
 from scrounge.games.wasteland.trade.trader import PartWays
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+from scrounge.names import lowered
 
 SURPRISES: dict[rules.Surprised, str] = {
     "nobody": "Nobody is surprised",
     "party": "The party is surprised",
-    "foes": "They have not noticed the party",
+    "foes": "They have|has not noticed the party",
 }
 
 
@@ -65,11 +67,12 @@ def _face_to_face(scene: Scene, meeting: Meeting, found: Found, setting: Setting
     kinder = found.entry.reaction + rules.ILL_WILL * (meeting.sort == "foes")
     if setting.holder and game.nature(foe) == "people" and (steps := reaction_steps(setting.holder.regard)):
         kinder += steps * (2 if meeting.sort == "patrol" else 1)
-        scene.whisper(f"They know how {setting.holder.name} regards the party.", rule="meeting-reaction")
+        scene.whisper(f"They know how {lowered(setting.holder.name)} regards the party.", rule="meeting-reaction")
     fight = scene.put(PreparedFight(name=f"Wandering: {foe.name}", groups=found.groups, wandering=True))
     stance = game.react(scene, foe, kinder)
     meeting = structs.replace(meeting, fight=fight.id, feet=feet, surprised=surprised, stance=stance)
-    told = f"{roster(scene, fight)}, {how_far(scene, meeting)} away, {stance}. {SURPRISES[surprised]}."
+    surprise = of_them(scene, meeting, SURPRISES[surprised])
+    told = f"{roster(scene, fight)}, {how_far(scene, meeting)} away, {stance}. {surprise}."
     scene.whisper(told, rule=game.CHECK_RULE, about=[fight])
     return meeting
 
@@ -122,6 +125,12 @@ def leave_meeting(scene: Scene) -> None:
 
 def how_far(world: World, meeting: Meeting) -> str:
     return map_rules(world).distance(meeting_rules(world).metres(meeting.feet))
+
+
+def of_them(world: World, meeting: Meeting, text: str) -> str:
+    fight, foe = those_met(world, meeting), foremost(world, meeting)
+    count = sum(group.count for group in fight.groups) if fight else 0
+    return said_of(meeting_rules(world).nature(foe) if foe else "people", count, text)
 
 
 def foremost(world: World, meeting: Meeting) -> Creature | None:

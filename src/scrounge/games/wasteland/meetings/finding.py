@@ -106,7 +106,7 @@ def at_something(
     text = " ".join(filter(None, (*(foe.look for foe in foes[:3]), doing.text)))
     note = " ".join(filter(None, (foes[0].description, foes[0].tactics)))
     entry = Entry(name=foes[0].name, sort="foes", text=text, note=note, reaction=doing.reaction, busy=True)
-    return Found(entry, groups, doing.text if indoors else doing.name)
+    return Found(entry, groups, text if indoors else doing.name)
 
 
 def from_own_table(scene: Scene, deck: Deck, setting: Setting, *, indoors: bool = False) -> Found | None:

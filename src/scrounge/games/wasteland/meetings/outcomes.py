@@ -1,11 +1,12 @@
 """What an offer brings, made to happen and put in words."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from scrounge.games.wasteland.camp.record import book, camp
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.harm.provisions import give_away
+from scrounge.games.wasteland.harm.provisions import give_away, tracked
 from scrounge.games.wasteland.meetings.course import send_away, tell
 from scrounge.games.wasteland.meetings.entries import Lead, Offer, Outcome
 from scrounge.games.wasteland.meetings.game import meeting_rules
@@ -24,7 +25,7 @@ from scrounge.kit.clock import HOUR
 from scrounge.kit.records import LOOT, Character, Item, active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import capitalized, counted, listed, several
+from scrounge.names import capitalized, counted, listed, lowered, several
 from scrounge.tables.table import RollTable
 
 NEEDS = ("food", "water")
@@ -44,7 +45,7 @@ def bring_about(scene: Scene, meeting: Meeting, offer: Offer, outcome: Outcome, 
             camp_rules(scene).bodies.recover(scene, each, outcome.heals)
     _inform(scene, meeting, outcome)
     if outcome.regard and (faction := named_by(scene, Faction, meeting.faction)):
-        remember(scene, faction, outcome.regard, f"{meeting.name}: {offer.label}")
+        remember(scene, faction, outcome.regard, f"On the road: {offer.label}")
     if those_met(scene, meeting) and outcome.peace:
         send_away(scene, meeting)
     elif those_met(scene, meeting) and outcome.angers:
@@ -61,7 +62,7 @@ def _provide(scene: Scene, meeting: Meeting, outcome: Outcome) -> None:
         if (days := getattr(outcome, need)) > 0:
             book(scene, **{need: getattr(camp(scene), need) + days})
             tell(scene, meeting, f"The party gains {_rations(days, need)}.", rule="provisions")
-        elif days and (given := give_away(scene, need, -days)):
+        elif days and need in tracked(scene) and (given := give_away(scene, need, -days)):
             tell(scene, meeting, f"The party parts with {_rations(given, need)}.", rule="provisions")
 
 
@@ -97,15 +98,28 @@ def _harm(scene: Scene, meeting: Meeting, outcome: Outcome, victims: Sequence[Ch
             camp_rules(scene).ruins.spring(scene, _hazard(meeting, outcome), victim)
 
 
+@contextmanager
+def _on_the_card(scene: Scene, meeting: Meeting) -> Iterator[None]:
+    """What the table hears within stays on the players' screens."""
+    said = len(scene.lines)
+    yield
+    heard = (line.text for line in scene.lines[said:] if line.text)
+    scene.change(meeting, told=(*scene.get(Meeting, meeting.id).told, *heard))
+
+
 def _inform(scene: Scene, meeting: Meeting, outcome: Outcome) -> None:
     teller = None
     if outcome.person:
         teller = new_person(scene, role=outcome.person, faction=meeting.faction * (meeting.sort == "patrol"))
         # The table has just heard what they look like, and it may be a cow.
-        introduce(scene, scene.change(teller, look=""))
-        teller = scene.change(teller, look=meeting.text, notes=f"Met on the way: {meeting.name}. {meeting.notes}")
-    if outcome.rumour and not tell_rumour(scene, teller):
-        tell(scene, meeting, "There is no news that the party has not heard.")
+        notes = f"Met on the way: {meeting.text} {meeting.notes}".strip()
+        teller = scene.change(teller, look="", notes=notes)
+        with _on_the_card(scene, meeting):
+            teller = introduce(scene, teller)
+    if outcome.rumour:
+        with _on_the_card(scene, meeting):
+            if not tell_rumour(scene, teller):
+                scene.say("There is no news that the party has not heard.")
     if outcome.view and land_at(scene, meeting.hex):
         see(scene, within(meeting.hex, outcome.view))
         tell(scene, meeting, f"The land for {length(scene, outcome.view)} around is on the map.")
@@ -113,7 +127,7 @@ def _inform(scene: Scene, meeting: Meeting, outcome: Outcome) -> None:
         place = _lead_to(scene, meeting.hex, outcome.reveals)
         hear_of(scene, place)
         way = way_to(scene, place.hex)
-        tell(scene, meeting, f"That is {place.name}, {'close by' if way == 'here' else way}.")
+        tell(scene, meeting, f"That is {lowered(place.name)}, {'close by' if way == 'here' else way}.")
         meeting = scene.get(Meeting, meeting.id)
         scene.change(meeting, places=(*meeting.places, place.id))
 
@@ -138,32 +152,39 @@ def _lead_to(scene: Scene, hex: str, lead: Lead) -> Place:
 
 
 def in_brief(world: World, meeting: Meeting, offer: Offer) -> str:
-    """For the GM: 'Salvage and a rumour. On a failure: 1 hour.'"""
-    made, failed = (listed(_effects(world, meeting, each)) if each else "" for each in (offer, offer.failed))
-    return " ".join([f"{capitalized(made)}."] * bool(made) + [f"On a failure: {failed}."] * bool(failed))
+    """For the GM: 'Brings 1 find and a rumour. Costs 1 hour. On a failure: it comes to blows.'"""
+    failed = "; ".join(_effects(world, meeting, offer.failed)) if offer.failed else ""
+    told = [*_effects(world, meeting, offer), *[f"on a failure: {failed}"] * bool(failed)]
+    return " ".join(f"{capitalized(each)}." for each in told)
 
 
 def _effects(world: World, meeting: Meeting, outcome: Outcome) -> Iterator[str]:
-    for need in NEEDS:
-        if days := getattr(outcome, need):
-            yield f"{'costs ' * (days < 0)}{_rations(abs(days), need)}"
-    faction = named_by(world, Faction, meeting.faction)
-    harm = camp_rules(world).ruins.hazard_told(_hazard(meeting, outcome)) if outcome.harm else ""
-    effects = (
-        outcome.hours and counted(outcome.hours, "hour"),
+    """What it brings, what it costs, and what else comes of it."""
+    faction, days = named_by(world, Faction, meeting.faction), {need: getattr(outcome, need) for need in NEEDS}
+    regard = f"{abs(outcome.regard)} regard with {lowered(faction.name)}" if faction else ""
+    gains = (
+        *(count > 0 and _rations(count, need) for need, count in days.items()),
         outcome.loot and counted(len(outcome.loot), "find"),
         outcome.item and outcome.item.name,
-        harm and f"{'everyone' if outcome.everyone else 'whoever tries'} risks {harm}",
         outcome.heals and "healing",
         outcome.reveals and f"the way to {_LEADS[outcome.reveals]}",
         outcome.view and "the lie of the land",
         outcome.rumour and "a rumour",
         outcome.person and f"an NPC to keep ({outcome.person})",
-        faction and outcome.regard and f"{outcome.regard:+} with {faction.name}",
-        outcome.peace and "it ends without a fight",
-        outcome.angers and "they attack",
+        outcome.regard > 0 and regard,
     )
-    yield from (each for each in effects if each and isinstance(each, str))
+    costs = (
+        *(count < 0 and need in tracked(world) and _rations(-count, need) for need, count in days.items()),
+        outcome.hours and counted(outcome.hours, "hour"),
+        outcome.regard < 0 and regard,
+    )
+    for verb, things in (("brings", gains), ("costs", costs)):
+        if named := [each for each in things if each and isinstance(each, str)]:
+            yield f"{verb} {listed(named)}"
+    if outcome.harm:
+        harm = camp_rules(world).ruins.hazard_told(_hazard(meeting, outcome))
+        yield f"{'everyone' if outcome.everyone else 'whoever tries'} risks {harm}"
+    yield from ["it ends without a fight"] * outcome.peace + ["it comes to blows"] * outcome.angers
 
 
 def _rations(days: float, need: str) -> str:

@@ -10,7 +10,7 @@ from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.encounters.prepared import PreparedFight
 from scrounge.games.wasteland.harm.provisions import in_store, tracked
 from scrounge.games.wasteland.meetings import rules
-from scrounge.games.wasteland.meetings.course import foremost, how_far, leave_meeting, send_away, show, tell
+from scrounge.games.wasteland.meetings.course import foremost, how_far, leave_meeting, of_them, send_away, show, tell
 from scrounge.games.wasteland.meetings.entries import Knack, Offer
 from scrounge.games.wasteland.meetings.game import meeting_rules
 from scrounge.games.wasteland.meetings.outcomes import NEEDS, bring_about
@@ -28,12 +28,12 @@ from scrounge.names import match
 
 _Who = Annotated[str, Ask("Whoever is best at it, unless given", pick=Character, where=in_party)]
 _MANNERS: dict[rules.Stance, str] = {
-    "hostile": "They mean the party no good.",
-    "unfriendly": "They mean the party no good.",
-    "neutral": "They keep their distance, and wait.",
-    "indifferent": "They lose interest.",
-    "friendly": "They are at ease.",
-    "helpful": "They are at ease.",
+    "hostile": "They mean|means the party no good.",
+    "unfriendly": "They mean|means the party no good.",
+    "neutral": "They hang|hangs back, and wait|waits.",
+    "indifferent": "They lose|loses interest.",
+    "friendly": "They are|is at ease.",
+    "helpful": "They are|is at ease.",
 }
 
 
@@ -107,11 +107,14 @@ class TakeUp(Response, frozen=True, kw_only=True):
         success = not offer.roll or meeting_rules(scene).attempt(scene, who, offer.roll)
         left = () if meeting.either else tuple(each for each in meeting.offers if each is not offer)
         meeting = scene.change(meeting, offers=left)
+        before = len(meeting.told)
         if outcome := offer if success else offer.failed:
             bring_about(scene, meeting, offer, outcome, who)
         else:
             tell(scene, meeting, "Nothing comes of it.")
-        scene.headline(offer.label + (f": {who.name} {'succeeds' if success else 'fails'}" * bool(offer.roll)))
+        tried = offer.label + f": {who.name} {'succeeds' if success else 'fails'}" * bool(offer.roll)
+        after = named_by(scene, Meeting, meeting.id)
+        scene.headline(" ".join((f"{tried}.", *(after.told[before:] if after else ()))).removesuffix("."))
         return {"success": success}
 
     def chance(self, world: World) -> Fraction | None:
@@ -170,8 +173,9 @@ class Parley(Response, frozen=True, kw_only=True):
         show(scene, meeting)
         stance = game.talk(scene, who, foe, meeting.stance or "neutral", meeting.talks)
         scene.change(meeting, stance=stance, talks=meeting.talks + 1, surprised="nobody", seen=True)
-        tell(scene, meeting, f"{who.name} tries talk. {_MANNERS[stance]}")
-        scene.headline(_MANNERS[stance], gm=f"They are {stance}")
+        manner = of_them(scene, meeting, _MANNERS[stance])
+        tell(scene, meeting, f"{who.name} tries talk. {manner}")
+        scene.headline(manner.removesuffix("."), gm=of_them(scene, meeting, f"They are|is {stance}"))
         return {"reaction": stance}
 
 
@@ -265,5 +269,7 @@ class PassOn(Response, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         meeting = the_meeting(scene)
-        scene.say("The party passes on." * (not meeting.hidden), gm=f"The party passes on from: {meeting.name}.")
+        scene.say(
+            "The party passes on." * (not meeting.hidden), gm="The party passes on, none the wiser." * meeting.hidden
+        )
         leave_meeting(scene)

@@ -11,7 +11,7 @@ from scrounge.games.wasteland.encounters.danger import SimulateFight
 from scrounge.games.wasteland.encounters.prepared import BringOn, PreparedFight, roster
 from scrounge.games.wasteland.encounters.rating import badge
 from scrounge.games.wasteland.meetings.checking import Encounter, Wander
-from scrounge.games.wasteland.meetings.course import SURPRISES, how_far
+from scrounge.games.wasteland.meetings.course import SURPRISES, how_far, of_them
 from scrounge.games.wasteland.meetings.entries import Offer
 from scrounge.games.wasteland.meetings.fighting import Engage
 from scrounge.games.wasteland.meetings.outcomes import in_brief
@@ -82,7 +82,7 @@ def _behind_the_screen(world: World, meeting: Meeting) -> Iterator[Block]:
 
 def _those_met(world: World, meeting: Meeting, fight: PreparedFight, playable: bool) -> Row:
     stance = [Badge(meeting.stance, _TONES.get(meeting.stance, ""))] if meeting.stance else []
-    facts = (f"{how_far(world, meeting)} away", SURPRISES[meeting.surprised], meeting.doing)
+    facts = (f"{how_far(world, meeting)} away", of_them(world, meeting, SURPRISES[meeting.surprised]), meeting.doing)
     buttons: list[Button] = [
         button(world, Engage, "Fight", primary=_comes_to_blows(meeting)),
         button(world, Parley, "Talk again" if meeting.talks else "Talk"),

@@ -174,7 +174,9 @@ class NewErrand(Action, frozen=True, kw_only=True):
     place: Annotated[str, Ask("Where it is to be done", pick=(Site, Settlement))] = ""
     task: Annotated[
         Literal["fetch", "clear", "scout", "deliver", "other"],
-        Ask("It is done when the cache is taken, the foes are gone, half is explored, they arrive, or you say so"),
+        Ask(
+            "It is done when the cache is taken, the foes are dealt with, half is explored, they arrive, or you say so"
+        ),
     ] = "other"
     reward: Annotated[int | None, Ask("The usual, unless given", low=0, high=1_000_000)] = None
     days: Annotated[int | None, Ask("Allowed for it, if there is a hurry", low=0, high=1000)] = None

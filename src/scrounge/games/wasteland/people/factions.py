@@ -10,7 +10,6 @@ from scrounge.games.wasteland.people.persons import (
     LONGEST_TEXT,
     Name,
     Written,
-    lowered,
     make_up,
     new_person,
 )
@@ -24,6 +23,7 @@ from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+from scrounge.names import lowered
 
 _NEAREST, _FARTHEST = 4, 10
 """A seat's steps from home."""

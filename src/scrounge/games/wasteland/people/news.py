@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from scrounge.games.wasteland.people.persons import lowered
 from scrounge.games.wasteland.people.records import Faction, News, Settlement, holder_of
 from scrounge.games.wasteland.region.events import Arrived
 from scrounge.games.wasteland.region.hexes import within
@@ -11,6 +10,7 @@ from scrounge.games.wasteland.region.records import Whereabouts
 from scrounge.kit.clock import DAY
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
+from scrounge.names import lowered
 
 _MOST_KEPT, _MOST_TOLD = 30, 6
 """Of what has been heard, and of what has not."""

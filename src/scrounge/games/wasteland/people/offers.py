@@ -130,7 +130,11 @@ def _offers(table: World, service: Service) -> Iterator[Offer]:
 def _goods(table: World, service: Service, gear: Any, heads: int) -> Iterator[Offer]:
     count = tariff(table, service).count * (1 if service == "fuel" else heads)
     days = ceil(count * (gear.water if service == "water" else gear.food) / heads)
-    yield Offer(service, several(gear.name, count) + f": {counted(days, 'day')} each" * bool(days), count)
+    lasting = (
+        f"{counted(days, 'day')} of {'water' if service == 'water' else 'food'}{f' for all {heads}' * (heads > 1)}"
+    )
+    told = lasting if days else several(gear.name, count)
+    yield Offer(service, told, count)
     for vehicle in fleet(table) if service == "fuel" and gear.fuel else ():
         if vehicle.chassis.drive == "fuel" and (room := vehicle.chassis.tank - vehicle.ride.in_tank) > 0:
             told = f"Fill {vehicle.name}: {room:,.3g} {vehicle_rules(table).units.fuel}"

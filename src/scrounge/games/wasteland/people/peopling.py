@@ -7,7 +7,7 @@ from scrounge.games.wasteland.people.errands import commission, new_errand, offe
 from scrounge.games.wasteland.people.factions import convert, raise_factions
 from scrounge.games.wasteland.people.nearby import entered, fresh_site, walk
 from scrounge.games.wasteland.people.news import make_known, tell_news
-from scrounge.games.wasteland.people.persons import introduce, lowered, make_up
+from scrounge.games.wasteland.people.persons import introduce, make_up
 from scrounge.games.wasteland.people.records import Errand, Faction, News, Person, Rumour, Settlement, named_by
 from scrounge.games.wasteland.people.rumours import hear, holds, put_on_the_map, word
 from scrounge.games.wasteland.people.settlements import build, settle_the_region
@@ -25,6 +25,7 @@ from scrounge.games.wasteland.trade.trader import discard
 from scrounge.kit.events import Edited, Removed, Revealing
 from scrounge.kit.records import Item, Record
 from scrounge.kit.scene import Scene
+from scrounge.names import lowered
 
 _FIRST_RUIN_WITHIN = 2
 

@@ -11,6 +11,7 @@ from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+from scrounge.names import lowered
 
 Name = Annotated[str, Ask("Made up, unless given", arg=True)]
 Written = Annotated[str, Ask("Made up, unless given")]
@@ -54,16 +55,13 @@ def billing(world: World, person: Person) -> str:
     return " ".join(filter(None, (person.role, where)))
 
 
-def lowered(name: str) -> str:
-    """For the middle of a sentence."""
-    return f"the {name[4:]}" if name.startswith("The ") else name
-
-
 def introduce(scene: Scene, person: Person) -> Person:
     if (person := scene.get(Person, person.id)).hidden:
         person = scene.change(person, hidden=False)
-        told = f"The party meets {', '.join(filter(None, (person.name, person.role)))}. {person.look} {person.manner}"
-        scene.say(told.strip(), about=[person], event="met")
+        who = ", ".join(filter(None, (person.name, person.role)))
+        scene.say(
+            " ".join(filter(None, (f"The party meets {who}.", person.look, person.manner))), about=[person], event="met"
+        )
     return person
 
 

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, field, structs
 
 from scrounge.formats.numbers import read_number
 from scrounge.games.wasteland.people.standing import MOST_REGARD, goodwill, standing
-from scrounge.games.wasteland.region.places import party_hex
+from scrounge.games.wasteland.region.places import has_set_out, party_hex
 from scrounge.games.wasteland.region.records import HexId, Rolled
 from scrounge.games.wasteland.trade.records import Hundredths, Marketplace, Markup, Ware
 from scrounge.kit.records import Record
@@ -294,6 +294,8 @@ class Errand(Rolled, frozen=True, kw_only=True):
     due: _Time = 0
     """When the offer lapses or, once it is taken, the time runs out. 0 is never."""
     stage: Stage = "offered"
+    progress: str = ""
+    """How far the party has come with it, in words that give nothing away."""
 
     def as_known(self, world: World) -> Self:
         return structs.replace(
@@ -315,7 +317,7 @@ class Errand(Rolled, frozen=True, kw_only=True):
         return filter(None, (self.giver, self.settlement, self.place, self.patron, self.against))
 
     def locked(self) -> Iterable[str]:
-        return "kept", "giver", "settlement", "place", "patron", "against", "due"
+        return "kept", "giver", "settlement", "place", "patron", "against", "due", "progress"
 
 
 class News(Record, frozen=True, kw_only=True):
@@ -350,7 +352,7 @@ def holder_of(world: World, hex: str) -> Faction | None:
 
 def settlement_here(world: World) -> Settlement | None:
     """The one where the party stands."""
-    here = party_hex(world)
+    here = party_hex(world) * (not has_set_out(world))
     return next((each for each in world.all(Settlement) if here and each.hex == here and not each.hidden), None)
 
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from scrounge.games.wasteland.people.errands import AT_A_SITE
 from scrounge.games.wasteland.people.game import people_rules
 from scrounge.games.wasteland.people.news import day_of
 from scrounge.games.wasteland.people.persons import billing
+from scrounge.games.wasteland.people.progress import for_the_gm
 from scrounge.games.wasteland.people.records import Deed, Errand, Faction, News, Person, Rumour, Settlement, named_by
 from scrounge.games.wasteland.people.standing import SHUNNED, regard_in_words
-from scrounge.games.wasteland.people.working import AcceptJob, Collect, pay_office
+from scrounge.games.wasteland.people.working import AcceptJob, Collect, JobDone, pay_office, worth_in_stash
+from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import is_here, way_to
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.trade.game import trade_rules
@@ -17,7 +20,7 @@ from scrounge.kit.clock import DAY
 from scrounge.kit.records import Record
 from scrounge.kit.views import Badge, Block, Button, Row, Rows, Section, Tone
 from scrounge.kit.world import World
-from scrounge.names import capitalized, counted
+from scrounge.names import capitalized, counted, lowered
 
 _STAGES: dict[str, Badge] = {
     "taken": Badge("taken", "warn"),
@@ -105,22 +108,42 @@ def time_left(world: World, errand: Errand) -> str:
 def what_it_takes(world: World, errand: Errand) -> str:
     if errand.stage not in ("offered", "taken"):
         town = pay_office(world, errand)
-        return f"Collect the pay in {town.name}." if town and errand.stage == "done" else ""
-    return {
-        "fetch": "Find the site's cache.",
-        "clear": "See half of its rooms, and leave nothing hostile in any.",
+        return f"Collect the pay in {lowered(town.name)}." if town and errand.stage == "done" else ""
+    amount, taken = trade_rules(world).market.amount, errand.stage == "taken"
+    aim = {
+        "fetch": "Search its rooms until the cache is found.",
+        "clear": "See half of its rooms, and beat or make peace with whoever holds it and whoever is met.",
         "scout": "See at least half of its rooms.",
         "deliver": "Get there.",
-        "supply": f"Put {errand.ware} worth {trade_rules(world).market.amount(errand.wanted)} in the stash.",
-        "bounty": f"Put down {errand.wanted} {'more ' * (errand.stage == 'taken')}of them.",
-    }.get(errand.task, "")
+        "supply": f"Put {errand.ware} worth {amount(errand.wanted)} in the stash.",
+        "bounty": f"Kill {errand.wanted} {'more ' * taken}of them, on their land or on patrol.",
+    }.get(errand.task, "It is done when the GM says so.")
+    site = named_by(world, Site, errand.place) if taken and world.seat.is_gm and errand.task in AT_A_SITE else None
+    held = f"It holds {amount(worth_in_stash(world, errand))} so far." if taken and errand.task == "supply" else ""
+    return sentences(aim, errand.progress * taken, held, for_the_gm(world, errand, site) if site else "")
+
+
+def jobs_at(world: World, site: Site) -> list[Row]:
+    """Those in hand, in brief."""
+    return [
+        Row(it.name, what_it_takes(world, it), [_STAGES[it.stage]], _count_it(world, it), it.id)
+        for it in world.all(Errand)
+        if it.place == site.id and it.stage in ("taken", "done")
+    ]
+
+
+def _count_it(world: World, errand: Errand) -> list[Button]:
+    return [button(world, JobDone, job=errand.id)] if world.seat.is_gm and errand.stage == "taken" else []
 
 
 def errand_badges(world: World, errand: Errand) -> list[Badge]:
-    hurry = time_left(world, errand)
+    hurry, pay = time_left(world, errand), trade_rules(world).market.amount(errand.reward)
     return [
         *([_STAGES[errand.stage]] if errand.stage in _STAGES else []),
-        Badge(f"pays {trade_rules(world).market.amount(errand.reward)}", edit=editable(world, errand, "reward")),
+        Badge(
+            pay if errand.stage == "paid" else f"{'was to pay' if errand.stage == 'failed' else 'pays'} {pay}",
+            edit=editable(world, errand, "reward"),
+        ),
         *[Badge(hurry, "warn", edit=editable(world, errand, "days") * (errand.stage == "offered"))] * bool(hurry),
         *unknown(errand, "not heard"),
     ]
@@ -138,7 +161,7 @@ def errand_buttons(world: World, errand: Errand) -> list[Button]:
         case "done":
             way_back = route_button(world, pay_office(world, errand))
             return way_back or [button(world, Collect, "Collect", primary=True, job=errand.id)]
-    return way_there * (errand.stage == "taken")
+    return [*way_there, *_count_it(world, errand)] * (errand.stage == "taken")
 
 
 def errand_row(world: World, errand: Errand) -> Row:

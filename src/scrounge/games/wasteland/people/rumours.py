@@ -6,7 +6,7 @@ from scrounge.dice.source import Dice
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.people.nearby import TALK_CARRIES, fresh_site, unvisited_sites, walk
 from scrounge.games.wasteland.people.news import headline
-from scrounge.games.wasteland.people.persons import LONGEST_TEXT, introduce, lowered
+from scrounge.games.wasteland.people.persons import LONGEST_TEXT, introduce
 from scrounge.games.wasteland.people.records import Claim, Errand, Person, Rumour, Settlement, named_by
 from scrounge.games.wasteland.people.tables import Tale, draw, own_dice, unasked
 from scrounge.games.wasteland.phrases import filled
@@ -19,6 +19,7 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
+from scrounge.names import lowered
 
 _OF_SETTLEMENTS = ("need", "surplus", "service")
 

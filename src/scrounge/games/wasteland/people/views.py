@@ -220,7 +220,7 @@ def errand_page(world: World, errand: Errand) -> Iterator[Block]:
     yield Buttons(
         [
             *rows.errand_buttons(world, errand),
-            *[button(world, JobDone, job=errand.id)] * (errand.stage in ("taken", "failed")),
+            *[button(world, JobDone, job=errand.id)] * (errand.stage == "failed"),
             *[button(world, GiveUpJob, job=errand.id)] * (errand.stage == "taken"),
             *reroll_and_lock(world, errand) * (errand.stage == "offered"),
         ]

@@ -4,12 +4,11 @@ from typing import Annotated
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import kept_by
-from scrounge.games.wasteland.encounters.foes import fighting, foes
-from scrounge.games.wasteland.people.errands import offer
+from scrounge.games.wasteland.people.errands import AT_A_SITE, offer
 from scrounge.games.wasteland.people.game import townsfolk
 from scrounge.games.wasteland.people.nearby import entered
 from scrounge.games.wasteland.people.news import day_of
-from scrounge.games.wasteland.people.persons import lowered
+from scrounge.games.wasteland.people.progress import progress_at
 from scrounge.games.wasteland.people.records import Errand, Faction, Rumour, Settlement, named_by
 from scrounge.games.wasteland.people.regard import remember
 from scrounge.games.wasteland.people.rumours import check
@@ -17,17 +16,15 @@ from scrounge.games.wasteland.people.troubles import end_trouble
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import is_here, party_hex
 from scrounge.games.wasteland.region.records import Place
-from scrounge.games.wasteland.sites.room import rooms_of
-from scrounge.games.wasteland.sites.site import is_stub
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Finished
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import STASH, Item, active
+from scrounge.kit.records import STASH, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import listed, several
+from scrounge.names import listed, lowered, several
 
 _TOUCHED = frozenset(
     ("whereabouts", "site", "room", "character", "fight", "item", "job", "rumour", "clock", "settlement")
@@ -41,11 +38,19 @@ def pay_office(world: World, errand: Errand) -> Settlement | None:
     return there or named_by(world, Settlement, errand.settlement)
 
 
+def _fitting(world: World, errand: Errand) -> list[Item]:
+    market = trade_rules(world).market
+    return [it for it in kept_by(world, [STASH]) if market.ware(it) == errand.ware and market.worth(world, it)]
+
+
+def worth_in_stash(world: World, errand: Errand) -> int:
+    return sum(trade_rules(world).market.worth(world, item) * item.count for item in _fitting(world, errand))
+
+
 def goods_for(world: World, errand: Errand) -> list[tuple[Item, int]]:
     """From the stash, the cheapest first, until there is enough. Nothing, if there is not."""
     market, short, lots = trade_rules(world).market, errand.wanted, []
-    fitting = [it for it in kept_by(world, [STASH]) if market.ware(it) == errand.ware and market.worth(world, it)]
-    for item in sorted(fitting, key=lambda it: market.worth(world, it)):
+    for item in sorted(_fitting(world, errand), key=lambda it: market.worth(world, it)):
         if short > 0:
             lots.append((item, count := min(item.count, -(-short // market.worth(world, item)))))
             short -= count * market.worth(world, item)
@@ -67,20 +72,13 @@ def is_done(world: World, errand: Errand) -> bool:
             return bool(goods_for(world, errand))
         case "deliver":
             return place is not None and _reached(world, place)
-    if not isinstance(place, Site) or not entered(place) or is_stub(world, place):
-        return False
-    rooms = rooms_of(world, place)
-    scouted = 2 * sum(room.entered for room in rooms) >= len(rooms)
-    match errand.task:
-        case "scout":
-            return scouted
-        case "fetch":
-            plundered = bool(place.taken) and not world.held_by(Item, place.id)
-            return plundered or any(room.cache and room.searched for room in rooms)
-        case "clear" if scouted:
-            lurking = any(room.waiting and room.inhabitants and room.inhabitants.mood != "friendly" for room in rooms)
-            return is_here(world, place) and not (lurking or fighting(world) or any(map(active, foes(world))))
-    return False
+    return errand.task in AT_A_SITE and isinstance(place, Site) and progress_at(world, errand, place).done
+
+
+def _note_progress(scene: Scene, errand: Errand) -> None:
+    site = named_by(scene, Site, errand.place) if errand.task in AT_A_SITE else None
+    if site and (told := progress_at(scene, errand, site).told) != errand.progress:
+        scene.change(errand, progress=told)
 
 
 def take_note(scene: Scene, finished: Finished) -> None:
@@ -96,6 +94,8 @@ def take_note(scene: Scene, finished: Finished) -> None:
             fail(scene, errand, f"The time has run out for {errand.name}.", _FOR_FAILING)
         elif errand.stage == "taken" and is_done(scene, errand):
             finish(scene, errand)
+        elif errand.stage == "taken":
+            _note_progress(scene, errand)
         elif errand.stage == "offered" and late:
             scene.say(f"Someone else has taken the job: {errand.name}.", rule="errands", about=[errand])
             scene.remove(errand)
@@ -104,9 +104,11 @@ def take_note(scene: Scene, finished: Finished) -> None:
 def finish(scene: Scene, errand: Errand) -> None:
     errand, town = scene.change(errand, stage="done", due=0), pay_office(scene, errand)
     story = "" if errand.task == "supply" else errand.if_done
-    office = f"It is paid in {town.name}." if town else ""
+    office = f"It is paid in {lowered(town.name)}." if town else ""
     told = " ".join(filter(None, (f"A job is done: {errand.name}.", story, office)))
     scene.say(told, rule="errands", about=[errand], event="job done")
+    if scene.headlines:
+        scene.headline(f"A job is done: {errand.name}", about=[errand])
 
 
 def fail(scene: Scene, errand: Errand, told: str, change: int) -> None:
@@ -138,7 +140,7 @@ class AcceptJob(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> None:
         errand = scene.get(Errand, self.job)
         if (town := named_by(scene, Settlement, errand.settlement)) and not is_here(scene, town):
-            scene.protest(f"That is on offer in {town.name}, and the party is not there.")
+            scene.protest(f"That is on offer in {lowered(town.name)}, and the party is not there.")
         errand = offer(scene, errand) if errand.hidden else errand
         due = ((scene.clock // DAY + errand.days + 1) * DAY - 1) * bool(errand.days)
         told = f"The party takes a job: {errand.name}{f', to be done by the end of {day_of(due).lower()}' * bool(due)}."
@@ -185,7 +187,7 @@ class Collect(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         errand = scene.get(Errand, self.job)
         if (town := pay_office(scene, errand)) and not is_here(scene, town):
-            scene.protest(f"That is paid in {town.name}, and the party is not there.")
+            scene.protest(f"That is paid in {lowered(town.name)}, and the party is not there.")
         if errand.task == "supply" and errand.wanted:
             _hand_in(scene, errand)
         amount = trade_rules(scene).market.amount(errand.reward)

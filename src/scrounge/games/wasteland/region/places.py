@@ -41,6 +41,10 @@ def places_at(world: World, hex: str) -> list[Place]:
     return [place for place in places(world) if place.hex == hex]
 
 
+def has_set_out(world: World) -> bool:
+    return (party := world.one(Whereabouts)) is not None and party.set_out
+
+
 def is_here(world: World, place: Place) -> bool:
     return not place.hex or party_hex(world) in ("", place.hex)
 

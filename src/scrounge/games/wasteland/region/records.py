@@ -104,6 +104,8 @@ class Whereabouts(Record, frozen=True, kw_only=True):
     seen: tuple[HexId, ...] = ()
     trodden: tuple[HexId, ...] = ()
     astray: Astray | None = None
+    set_out: bool = False
+    """It is well on its way to the next hex, and out of reach of what stands in this one."""
 
     def as_known(self, world: World) -> Self:
         """Players know where the party believes it is."""

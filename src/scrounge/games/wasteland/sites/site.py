@@ -10,6 +10,7 @@ from scrounge.games.wasteland.sites.room import Room, rooms_of
 from scrounge.kit.records import Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
+from scrounge.names import lowered
 
 
 def found_sites(world: World, who: object = None) -> list[Site]:
@@ -19,7 +20,11 @@ def found_sites(world: World, who: object = None) -> list[Site]:
 
 def discover(scene: Scene, site: Site) -> Site:
     was_hidden, site = scene.get(Site, site.id).hidden, scene.change(site, hidden=False)
-    told = f"comes upon {site.name}. {site.description}" if is_here(scene, site) else f"learns the way to {site.name}."
+    told = (
+        f"comes upon {lowered(site.name)}. {site.description}"
+        if is_here(scene, site)
+        else f"learns the way to {lowered(site.name)}."
+    )
     scene.say(f"The party {told}".strip(), about=[site], event="found")
     if was_hidden:
         scene.announce(HeardOf(site))
@@ -88,15 +93,17 @@ def note_emptied(scene: Scene, site: Site) -> None:
     if site.emptied and not site.loot:
         scene.say(f"{site.name} is picked clean.", rule="sites", about=[site])
     elif site.emptied:
-        scene.say(f"Whatever is left in {site.name} will take hours of scrounging.", rule="sites", about=[site])
+        scene.say(
+            f"Whatever is left in {lowered(site.name)} will take hours of scrounging.", rule="sites", about=[site]
+        )
 
 
 def draw_down(scene: Scene, site: Site, finds: int) -> None:
     """Count a search against the site's loot, and remind the GM of what waits there."""
     had, site = site.loot, scene.change(site, loot=site.loot - finds)
     if had and not site.loot:
-        scene.say(f"There is nothing more to scrounge in {site.name}.", rule="sites", about=[site])
+        scene.say(f"There is nothing more to scrounge in {lowered(site.name)}.", rule="sites", about=[site])
     waiting = [hazard.name for _, hazard in hazards_at(scene, site) if not hazard.sprung]
     waiting += [fight.name for fight in fights_at(scene, site) if not fight.fought]
     warning = f" Still to come: {'; '.join(waiting)}." if waiting else ""
-    scene.whisper(f"Finds left in {site.name}: {site.loot}.{warning}", rule="sites")
+    scene.whisper(f"Finds left in {lowered(site.name)}: {site.loot}.{warning}", rule="sites")
