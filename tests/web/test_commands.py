@@ -15,14 +15,12 @@ from tests.web.harness import found, words
 HOSTILE = "<img src=x onerror=alert(1)>'\"{{7*7}}\r\nevent: main\ndata: </textarea><script>"
 
 
-def test_every_command_that_a_seat_may_give_is_on_one_of_its_pages_and_has_a_form(serve, game, unhurried):
+def test_every_command_that_a_seat_may_give_is_in_the_search_and_has_a_form(serve, game, unhurried):
     table = serve(game)
     commands = table.service.table.campaign.game.commands
     for client, seat in ((table.gm, GM), (table.player(), Seat(role="player"))):
-        pages = "".join(
-            client.get(f"/{seat.role}/{id}").raise_for_status().text for id in client.data("log")["menu"]["pages"]
-        )
-        offered = {json.loads(unescape(order))["verb"] for order in re.findall("data-form='(.*?)'", pages)}
+        search = client.get(f"/{seat.role}/commands").json()["dialog"]
+        offered = {json.loads(unescape(order))["verb"] for order in re.findall("data-form='(.*?)'", search)}
         givable = {verb for verb, it in commands.items() if it.open_to != "draft" and may_give(seat, it)}
         # Some open only from a screen, as the effect editor does from the effect's own sentence.
         hidden = {verb for verb, it in commands.items() if any(f.required and not f.ask.shown for f in fields_of(it))}

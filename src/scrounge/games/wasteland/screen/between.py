@@ -43,8 +43,9 @@ def after_the_fight(world: World) -> Iterator[Block]:
 
 
 def left_on_the_field(world: World) -> list[Character]:
-    left = [cast(Character, each) for each in foes(world) if active(each)]
-    return [each for each in left if each.fought or order_of(world).is_down(world, each)]
+    """In a ruin, those on their feet still live there."""
+    left, in_the_open = [cast(Character, each) for each in foes(world) if active(each)], not in_an_interlude(world)
+    return [each for each in left if (each.fought and in_the_open) or order_of(world).is_down(world, each)]
 
 
 def _left_over(world: World, left: list[Character]) -> Iterator[Block]:

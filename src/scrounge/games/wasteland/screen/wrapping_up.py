@@ -5,8 +5,7 @@ from typing import Annotated, Any
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.fight import Fight
-from scrounge.games.wasteland.combat.roster import order_of, waiting_foes
-from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.combat.roster import waiting_foes
 from scrounge.games.wasteland.encounters.foes import ClearFoes
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.maps.shelving import PutMapAway
@@ -32,12 +31,6 @@ def _loot(world: World) -> list[Item]:
     return [each for each in new_loot(world) if not each.hidden]
 
 
-def _beaten(world: World) -> list[Character]:
-    """In a ruin, those on their feet still live there."""
-    left = left_on_the_field(world)
-    return [each for each in left if order_of(world).is_down(world, each)] if in_an_interlude(world) else left
-
-
 def _is_done_with_the_map(world: World) -> bool:
     """Not if it is a ruin's, or more foes wait on it."""
     board = board_in_play(world)
@@ -58,7 +51,7 @@ def loose_ends(world: World) -> dict[str, Row]:
         ends["no_aid"] = Row("Patch up", " ".join(care))
     if owed := routine(world, choices=False):
         ends["leave_rolls"] = Row(f"Make {counted(len(owed), 'owed roll')}", _some([it.name for it in owed]))
-    if left := _beaten(world):
+    if left := left_on_the_field(world):
         ends["keep_foes"] = Row("Leave the foes behind", _some([it.name for it in left]))
     if loot := _loot(world):
         ends["leave_loot"] = Row("Stash the loot", _some([several(world.name(it), it.count) for it in loot]))
@@ -101,7 +94,7 @@ class WrapUp(Action, frozen=True, kw_only=True):
             raise Refusal("End the fight first." if scene.one(Fight) else "No fight has just ended.")
         scene.say("The party sees to the aftermath.", rule="aftermath")
         # The foes go first, or they would come round or bleed to death while the party is tended.
-        left = [] if self.keep_foes else _beaten(scene)
+        left = [] if self.keep_foes else left_on_the_field(scene)
         if left:
             ClearFoes(who=tuple(each.id for each in left)).apply(scene)
         if not self.no_aid:
