@@ -21,7 +21,7 @@ def test_bonuses_that_are_left_to_the_player_are_rolled_one_at_a_time_and_once(w
     assert (wastes.who("vic").level, wastes.who("vic").bonuses) == (3, ())
     review = wastes.ask("review-level", who="vic")
     assert review.facts == {"level": 2}
-    assert [it.badges[0].text for it in review.blocks[-2].blocks[0].choices] == ["10%", "10%", "80%"]
+    assert [it.price for it in review.blocks[-2].blocks[0].held] == ["10%", "10%", "80%"]
 
     seat = wastes.seat("vic")
     assert "rolls for level 2" in wastes.do("gain-level", who="vic", dice=[5], seat=seat).text

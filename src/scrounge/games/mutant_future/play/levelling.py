@@ -16,7 +16,7 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.abilities import ABILITIES
 from scrounge.games.mutant_future.rules.experience import MOST_XP, level_for, raisable, xp_for
 from scrounge.games.mutant_future.rules.hazards import SAVES
-from scrounge.games.wasteland.building.blocks import Choice, Choices, Find, Held, Holdings, Reveal
+from scrounge.games.wasteland.building.blocks import Find, Held, Holdings, Reveal
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Answer, Facts, Question
 from scrounge.kit.forms import Ask
@@ -90,7 +90,7 @@ class ReviewLevel(Question, frozen=True, kw_only=True):
         better = list(_with_the_level(before, after))
         blocks: list[Block] = [Holdings(better)] if better else []
         roll = button(world, GainLevel, "Roll the bonus", who=who.id, primary=True)
-        blocks += [Section("The dice add one of these", [Choices(list(_bonuses(world, who)))]), Buttons([roll])]
+        blocks += [Section("The dice add one of these", [Holdings(list(_bonuses(world, who)))]), Buttons([roll])]
         return Answer(title=f"{who.name} reaches level {level}", blocks=blocks, facts={"level": level})
 
 
@@ -102,14 +102,14 @@ def _with_the_level(before: Figures, after: Figures) -> Iterator[Held]:
         yield Held("You save more often", f"Against {listed(better)}.")
 
 
-def _bonuses(world: World, who: Character) -> Iterator[Choice]:
+def _bonuses(world: World, who: Character) -> Iterator[Held]:
     bonuses, may_raise = table(world, "level-bonus"), raisable(who.abilities, who.machine)
     which = "Any of the six" if may_raise == ABILITIES else listed([IN_FULL[it] for it in may_raise], "or")
     hit_die = " Constitution brings hit points too." * ("CON" in may_raise)
     chances = weights(bonuses)
     for row, weight in zip(bonuses.rows, chances, strict=True):
         about = f"{which}, at random.{hit_die}" if row.means == "ability" and may_raise else ""
-        yield Choice(row.result, about, badges=[Badge(percent(weight / sum(chances)), "quiet")])
+        yield Held(row.result, about, percent(weight / sum(chances)))
 
 
 class GainLevel(Action, frozen=True, kw_only=True):
