@@ -7,14 +7,16 @@ let known = summons();
 const plays = () => Boolean($("#tabs [data-plays]"));
 let played = plays();
 let building;
+let leaving = false;
 
 // Their first character has arrived or, in the builder, the one that they had open is approved.
 function welcome() {
   const approved = $("#main [data-approved]");
-  if (approved && approved.dataset.approved === building) return location.assign(approved.href);
-  building = $("[data-draft]")?.dataset.draft;
-  if (plays() && !played) location.assign("sheet");
-  played = plays();
+  const sheet = building && approved?.dataset.approved === building ? approved.href : plays() && !played && "sheet";
+  [building, played] = [$("[data-draft]")?.dataset.draft, plays()];
+  // One approval changes both regions, and a second turning would cut the first short.
+  if (sheet && !leaving) location.assign(sheet);
+  leaving ||= Boolean(sheet);
 }
 
 function follow() {
