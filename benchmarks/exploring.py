@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.measure import duration, report, within
-from benchmarks.table import Seat, delays, prepared, table
+from benchmarks.table import Seat, busy, delays, prepared, table
 from scrounge import open_campaign
 from scrounge.games.wasteland.sites.room import Room
 
@@ -68,9 +68,9 @@ async def in_a_mall(path: Path, game: str) -> None:
             "a token": ((it, "walk", _next_square(path, it.character, luck)) for it in cycle(players)),
         }
         for name, orders in steps.items():
-            before = sum(server.cpu_times()[:2])
+            before = busy(server)
             times = await timed(seats, orders)
-            work = (sum(server.cpu_times()[:2]) - before) / STEPS
+            work = (busy(server) - before) / STEPS
             within(f"{game}, {len(rooms)} rooms: {name}, median", median(times), 0.1)
             report(f"{game}: the same, 95th percentile", duration(quantiles(times, n=20)[-1]))
             report(f"{game}: the same, in the server's processor time", duration(work))

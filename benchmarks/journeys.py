@@ -1,79 +1,119 @@
-"""A day's travel: to 8 seats that all watch the region, and in a region ten times the size.
+"""A day's travel over new ground, to 8 seats that all watch the region, in 660 hexes and in 6,650.
 
-The server is a process of its own, on loopback. A day's time runs from sending it until the last stream has received
-the whole update. Meetings are off, so that each action is a whole day, and food and water are counted.
+A day's time runs from sending it until the last stream has the whole update. Each seat then fetches the tiles of the
+map that the update newly names, which is timed apart. The peer is drawing and sending the GM's whole map.
+Food and water are counted. Meetings are off, so that each action is a whole day; the part `meetings` times them.
 """
 
 import asyncio
+import gzip
+import re
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import NamedTuple
 
-from benchmarks.measure import duration, report, seconds, within
-from benchmarks.table import delays, table
-from scrounge import Campaign, Refusal, new_campaign, scratch_campaign
-from scrounge.games.wasteland.journeys.planning import plan_route
+from benchmarks.measure import duration, once, report, within
+from benchmarks.table import Seat, busy, delays, prepared, table
+from scrounge import Refusal, open_campaign
+from scrounge.games.wasteland.atlas.layers import LAYERS
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import party_hex, the_region
 
-GAMES = ("phoenix", "mutant-future")
-PLAYERS = 6
-DAYS = 40
+JOURNEYS, DAYS, HEXES_AWAY = 8, 4, 9
+USUAL, TENFOLD = (30, 22), (95, 70)
 
 
-def set_out(
-    campaign: Campaign, columns: int = 30, rows: int = 22, provisions: str = "food-and-water"
-) -> dict[str, object]:
-    """Gives the fields of a whole day toward a hex that is ten away."""
-    campaign.do("generate", count=PLAYERS, seed=1)
-    campaign.do("region", columns=columns, rows=rows, seed=1)
-    campaign.do("set", option="provisions", value=provisions)
-    campaign.do("set", option="road_meetings", value="no")
-    world = campaign.world()
-    for hex in (each for each in the_region(world).hexes if distance(each, party_hex(world)) == 10):
-        try:
-            plan_route(world, hex)
-        except Refusal:
-            continue
-        break
-    day = {"to": hex, "days": 1}
-    while campaign.do("travel", day, seed=1).facts["hours"] != 24:
-        pass
-    campaign.undo()
-    return day
+class Days(NamedTuple):
+    times: list[float]
+    work: list[float]
+    tile_times: list[float]
+    tile_bytes: list[int]
+    page_bytes: int
+    taps: list[float]
 
 
-async def eight_seats(folder: Path, game: str) -> None:
-    with new_campaign(path := folder / f"{game}.scrounge", game) as campaign:
-        day = set_out(campaign)
+def with_region(path: Path, game: str, size: tuple[int, int]) -> list[str]:
+    """Gives destinations that can be walked to."""
+    with open_campaign(prepared(path, game, 6, fight=False)) as campaign:
+        campaign.do("region", columns=size[0], rows=size[1], seed=3, anyway=True)
+        campaign.do("set", option="provisions", value="food-and-water", anyway=True)
+        campaign.do("set", option="road_meetings", value="no", anyway=True)
+        home, found = party_hex(campaign.world()), []
+        for hex in (each for each in the_region(campaign.world()).hexes if distance(each, home) == HEXES_AWAY):
+            try:
+                found += [hex] * (campaign.ask("route", to=hex).facts["days"] > DAYS)
+            except Refusal:
+                continue
+    return list(islice(cycle(found[:: max(1, len(found) // JOURNEYS)]), JOURNEYS))
+
+
+async def page_of(seat: Seat) -> str:
+    return gzip.decompress(
+        await seat.fetch("GET", f"/{seat.role}/{'screen' if seat.role == 'screen' else 'region'}")
+    ).decode()
+
+
+async def new_tiles(seats: list[Seat], had: dict[Seat, set[str]]) -> tuple[float, int]:
+    """The seconds until every seat has them, and the most bytes that one needed."""
+
+    async def fetched(seat: Seat, names: set[str]) -> int:
+        had[seat] |= names
+        return sum([len(await seat.fetch("GET", f"/{seat.role}/pictures/region/{name}")) for name in names])
+
+    named = {seat: set(" ".join(re.findall('data-tiles="(.*?)"', await page_of(seat))).split()) for seat in seats}
+    began = perf_counter()
+    sizes = await asyncio.gather(*(fetched(seat, names - had[seat]) for seat, names in named.items()))
+    return perf_counter() - began, max(sizes)
+
+
+async def travelled(path: Path, destinations: list[str]) -> Days:
+    """Each journey is undone after some days, so that the next starts from home with the party whole."""
     async with table(path, fight=False, pages=["region"], gm_page="region") as (seats, server):
-        sent: list[float] = []
-        busy: list[float] = []
-        for _ in range(DAYS):
-            for route, fields in (("do/travel", day), ("undo", {})):
-                began = sum(server.cpu_times()[:2])
+        gm, sent, had = seats[0], [], {seat: set[str]() for seat in seats}
+        days = Days([], [], [], [], len(await page_of(gm)), [])
+        await new_tiles(seats, had)
+        for hex in destinations:
+            began = perf_counter()
+            await gm.act("do/hex", {"hex": hex})
+            days.taps.append(perf_counter() - began)
+            for route, fields in [("do/travel", {"to": hex, "days": 1})] * DAYS + [("undo", {})] * DAYS:
+                before = busy(server)
                 sent.append(perf_counter())
-                await seats[0].act(route, fields)
-                await delays(seats, sent)
-                busy.append(sum(server.cpu_times()[:2]) - began)
-        days = (await delays(seats, sent))[::2]
-    within(f"{game}: a day to 8 seats, median", median(days), 0.1)
-    report(f"{game}: its 95th percentile", duration(quantiles(days, n=20)[-1]))
-    report(f"{game}: the server's CPU for it", duration(mean(busy[2::2])))
+                await gm.act(route, fields)
+                took, work = (await delays(seats, sent))[-1], busy(server) - before
+                if route != "undo":
+                    for column, value in zip(days, (took, work, *await new_tiles(seats, had)), strict=False):
+                        column.append(value)
+    return days
 
 
-def ten_times_the_size(game: str) -> None:
-    """The two lands differ, so nothing is counted: one party might go thirsty and the other not."""
-    with scratch_campaign(game) as usual, scratch_campaign(game) as large:
-        days = {usual: set_out(usual, 30, 22, "off"), large: set_out(large, 95, 70, "off")}
-        small, big = seconds(*(lambda it=it: (it.do("travel", days[it], seed=1), it.undo()) for it in days))
-    figures = f"{duration(small)} with 660 hexes, {duration(big)} with 6,650"
-    report(f"{game}: a day and its undo", figures, big < 1.5 * small)
+def whole_map(path: Path) -> str:
+    with open_campaign(path) as campaign:
+        world, drawn = campaign.world(), []
+        took = once(lambda: drawn.extend(tile.draw() for layer in LAYERS.values() for tile in layer(world)))
+    return f"{duration(took)} and {len(gzip.compress(''.join(drawn).encode())) / 1000:.0f} KB"
+
+
+def measured(folder: Path, game: str, size: tuple[int, int]) -> float:
+    path, name = folder / f"{game}-{size[0]}.scrounge", f"{game}, {size[0] * size[1]:,} hexes"
+    days = asyncio.run(travelled(path, with_region(path, game, size)))
+    within(f"{name}: a day, 95th percentile", quantiles(days.times, n=20)[-1], 0.1)
+    report(f"{name}: the server's processor time for it", duration(mean(days.work)))
+    tiles = f"median {duration(median(days.tile_times))} and {median(days.tile_bytes) / 1000:.1f} KB"
+    report(f"{name}: its new tiles", f"{tiles}; the whole map is {whole_map(path)}")
+    report(
+        f"{name}: a tap on a hex",
+        f"median {duration(median(days.taps))}; the GM's page is {days.page_bytes // 1000} KB",
+    )
+    return mean(days.work)
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder:
-        for game in GAMES:
-            asyncio.run(eight_seats(Path(folder), game))
-            ten_times_the_size(game)
+    with TemporaryDirectory() as name:
+        measured(Path(name), "mutant-future", USUAL)
+        usual, large = (measured(Path(name), "phoenix", size) for size in (USUAL, TENFOLD))
+        figures = f"{duration(large)} of work a day against {duration(usual)}: {large / usual:.2f} times; target 1.25"
+        report("ten times the region", figures, large <= 1.25 * usual)

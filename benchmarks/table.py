@@ -27,7 +27,7 @@ from scrounge import new_campaign, open_campaign
 from scrounge.campaign.seating import Seating
 
 MB = 1_000_000
-RATE = 20
+ACTIONS, RATE = 200, 20
 SOAK_SECONDS = int(os.environ.get("SCROUNGE_SOAK_SECONDS", 300))
 PAGES = ("sheet", "sheet", "fight", "gear")
 ROLLS = {"phoenix": ("skill", {"skill": "Perception"}), "mutant-future": ("save", {"against": "poison"})}
@@ -83,7 +83,7 @@ async def _chunk(reader: asyncio.StreamReader) -> bytes:
 
 
 def _entries(update: bytes) -> list[int]:
-    return [int(number) for number in re.findall(rb'class="when">#(\d+)', update)]
+    return [int(number) for number in re.findall(rb'class="when" title="Entry (\d+)', update)]
 
 
 def prepared(path: Path, game: str, players: int, fight: bool) -> Path:
@@ -135,6 +135,11 @@ def evening(game: str, seats: list[Seat], fight: bool) -> Iterator[tuple[Seat, s
         yield (gm, "do/next", {}) if fight else (seat, "do/roll", {"expression": "3d6"})
 
 
+def busy(server: psutil.Process) -> float:
+    """Its own processor time, which other work on the machine stretches less than it does the clock's."""
+    return sum(server.cpu_times()[:2])
+
+
 async def delays(seats: list[Seat], sent: list[float]) -> list[float]:
     async with asyncio.timeout(60):
         while any(len(seat.arrivals) < len(sent) for seat in seats):
@@ -145,11 +150,13 @@ async def delays(seats: list[Seat], sent: list[float]) -> list[float]:
 async def eight_seats(folder: Path, game: str) -> None:
     async with table(prepared(folder / f"{game}.scrounge", game, 6, fight=True), fight=True) as (seats, server):
         sent: list[float] = []
-        for _, (seat, path, fields) in zip(range(200), evening(game, seats, fight=True), strict=False):
+        before = busy(server)
+        for _, (seat, path, fields) in zip(range(ACTIONS), evening(game, seats, fight=True), strict=False):
             sent.append(perf_counter())
             await seat.act(path, fields)
             await delays(seats, sent)
         within(f"{game}: 8 seats, 95th percentile", quantiles(await delays(seats, sent), n=20)[-1], 0.05)
+        report(f"{game}: the server's processor time for one", duration((busy(server) - before) / ACTIONS))
         for seat, page in ((seats[0], "party"), (seats[1], "sheet")):
             html = await seat.fetch("GET", f"/{seat.role}/{page}")
             assets = {*re.findall(r'"(/static/[^"#]+)', gzip.decompress(html).decode())}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from hashlib import blake2s
 
 from msgspec import Struct
@@ -70,6 +71,7 @@ def _sent_back(context: ViewContext) -> Iterator[Tiding]:
             )
 
 
+@lru_cache(maxsize=4096)
 def _key(*parts: object) -> str:
     return blake2s(repr(parts).encode(), digest_size=5).hexdigest()
 

@@ -30,6 +30,7 @@ class Frame(NamedTuple):
     bleeds: bool = True
 
 
+@lru_cache(maxsize=512)
 def frame_of(profile: Profile) -> Frame:
     has = profile.characteristics
     full = Health(has.STUN, has.BODY, has.END)

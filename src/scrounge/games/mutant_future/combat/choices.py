@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from textwrap import shorten
 from typing import Any
@@ -163,6 +164,7 @@ def choices(world: World, character: Character) -> list[Choice]:
     return found
 
 
+@lru_cache(maxsize=1024)
 def _in_a_line(says: str) -> str:
     """The sheet has it all. What a status means goes first, and then any later sentences."""
     if len(says) > _LINE:

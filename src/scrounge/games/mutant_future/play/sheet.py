@@ -81,8 +81,14 @@ def top(world: World, character: Character) -> Iterator[Block]:
 
 
 def below(world: World, character: Character) -> Iterator[Block]:
-    figures = Figures(world, character)
-    return iter([_saves(figures)]) if character.foe else _below(figures)
+    """The rolls are kept apart from the mutations, whose buttons change with everybody's wounds."""
+    yield from world.built(_own_rolls, character)
+    if not character.foe:
+        yield from _below(Figures(world, character))
+
+
+def _own_rolls(world: World, character: Character) -> Iterator[Block]:
+    return _rolls(Figures(world, character))
 
 
 def retainers(world: World, character: Character) -> Iterator[Block]:
@@ -97,6 +103,7 @@ def retainers(world: World, character: Character) -> Iterator[Block]:
 def preview(figures: Figures) -> Iterator[Block]:
     """The whole sheet of someone who is not in the campaign, and so has nothing to press."""
     yield from _top(figures)
+    yield from _rolls(figures)
     yield from _below(figures)
     rows = [item_row(figures.world, item) for item in figures.items]
     yield Section("Gear", [Rows(rows, empty="Nothing yet."), Text(f"Purse: {money(figures.character.copper)}")])
@@ -115,10 +122,14 @@ def _top(figures: Figures) -> Iterator[Block]:
     yield vitals(figures)
 
 
+def _rolls(figures: Figures) -> Iterator[Block]:
+    yield _saves(figures)
+    if not figures.character.foe:
+        yield Section("Abilities", [Stats([_ability(figures, ability) for ability in ABILITIES]), _feats(figures)])
+
+
 def _below(figures: Figures) -> Iterator[Block]:
     character = figures.character
-    yield _saves(figures)
-    yield Section("Abilities", [Stats([_ability(figures, ability) for ability in ABILITIES]), _feats(figures)])
     if character.mutations:
         yield Section("Mutations", [Rows(list(mutation_rows(figures)))])
     needs = [str(needs_to_hit(figures.attack_base, armor_class)) for armor_class in _ARMOR_CLASSES]

@@ -153,16 +153,17 @@ def _from_gear(running: int, items: Sequence[Item], load: Burden) -> Iterator[In
 
 
 def fighter_of(world: World, character: Character, *, at_rest: bool = False) -> Fighter:
-    """`at_rest` leaves out their part in any fight."""
-    entrant = ((None if at_rest else world.one(Fight)) or Fight()).of(character.id)
-    return outfitted(
-        character,
-        on_person(world, character),
-        entrant,
-        burden_of(world, character),
-        clock=world.clock,
-        light=light_of(world),
-    )
+    """`at_rest` leaves out their part in any fight. Kept, so that somebody else's turn changes nothing of theirs."""
+    return world.in_common(_as_fighter if at_rest else _in_play, character)[0]
+
+
+def _in_play(world: World, character: Character) -> list[Fighter]:
+    return _as_fighter(world, character, world.one(Fight))
+
+
+def _as_fighter(world: World, character: Character, fight: Fight | None = None) -> list[Fighter]:
+    items, entrant = on_person(world, character), (fight or Fight()).of(character.id)
+    return [outfitted(character, items, entrant, burden_of(world, character), clock=world.clock, light=light_of(world))]
 
 
 def involving(world: World, characters: Iterable[Character]) -> Involved:

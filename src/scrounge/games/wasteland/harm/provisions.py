@@ -1,6 +1,7 @@
 """Food and water. The day's share is counted off at midnight, and whoever went short eats as soon as there is some."""
 
 from collections import Counter
+from collections.abc import Iterator
 from math import ceil
 
 from msgspec import structs
@@ -40,14 +41,20 @@ def tracked(world: World, at: int | None = None) -> tuple[str, ...]:
 
 def in_store(world: World, need: str) -> float:
     """One person's days of it."""
-    holds = harm_rules(world).stores.holds
-    return float(getattr(camp(world), need) + sum(getattr(holds(item), need) for item in party_gear(world)))
+    return float(getattr(camp(world), need) + sum(getattr(held, need) for held, _ in world.built(_stocks)))
+
+
+def _stocks(world: World) -> Iterator[tuple[Rations, Rations]]:
+    """What each of the party's things holds and yields. Kept apart, since a turn of a fight moves only the clock."""
+    stores = harm_rules(world).stores
+    found = ((stores.holds(item), stores.yields(item)) for item in party_gear(world))
+    return (each for each in found if any(map(any, each)))
 
 
 def daily(world: World, need: str) -> float:
     """What the party uses, less what its hens and condensers give."""
     used = sum(getattr(world.in_common(_situation, who)[0], need) for who in world.present(Character))
-    return float(max(0, used - sum(getattr(harm_rules(world).stores.yields(it), need) for it in party_gear(world))))
+    return float(max(0, used - sum(getattr(yielded, need) for _, yielded in world.built(_stocks))))
 
 
 def _situation(world: World, who: Character) -> list[Situation]:
