@@ -72,9 +72,9 @@ def _kind(block: Block) -> str:
 def once(macro: Macro, *values: object) -> str:
     """What the macro makes of plain values. Most of a page is as it was before a change, and is not drawn again."""
     world, data = its_world(), json.encode(values)
-    if b'"type":"form"' in data or len(data) > _LONGEST_KEPT:
+    if len(data) > _LONGEST_KEPT or b'"type":"form"' in data:
         return macro(*values)  # A form depends on the world as well.
-    slot = _slot(world.game.id, world.seat.role, macro.name, blake2s(data).digest())
+    slot = _slot(world.game.id, world.seat.role, macro.name, data)
     if not slot:
         slot.append(macro(*values))
     return slot[0]

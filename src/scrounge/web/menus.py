@@ -7,13 +7,12 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from scrounge.kit import pages
 from scrounge.kit.admission import may_give
 from scrounge.kit.buttons import title_of
 from scrounge.kit.commands import Command
 from scrounge.kit.forms import fields_of
 from scrounge.kit.game import Game
-from scrounge.kit.menu import PARTY, REFEREE, SCREEN, THE_CAMPAIGN, THE_JOURNAL, THE_PARTY, MenuEntry, MenuPage
+from scrounge.kit.menu import PARTY, REFEREE, SCREEN, TABLE, THE_CAMPAIGN, THE_JOURNAL, THE_PARTY, MenuEntry, MenuPage
 from scrounge.kit.seats import SEATED, Role, Seat
 from scrounge.kit.world import World
 
@@ -49,8 +48,18 @@ def entries(game: Game, ids: Iterable[str]) -> dict[MenuEntry, list[MenuPage]]:
 
 def pages_of(world: World) -> dict[str, str]:
     """The title of each page, by id. A game's page is left out if it would be empty."""
-    game, role = world.game, world.seat.role
-    filled = {SCREEN.id, *pages.pages(world), *(offer.page for offer in offers(world))}
+    return _pages_of(world.game, world.seat.role)
+
+
+@cache
+def _pages_of(game: Game, role: Role) -> dict[str, str]:
+    panelled = (panel.page for panel in game.panels if role in panel.roles)
+    filled = {
+        SCREEN.id,
+        TABLE.id,
+        *panelled,
+        *(it.page for it in _offers(game, role) if game.commands[it.verb].offered),
+    }
     shown = (page for page in menu_pages(game).values() if page.id in filled or page.id not in game.pages)
     return {page.id: page.title for page in shown if role in page.roles}
 
