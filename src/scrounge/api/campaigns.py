@@ -125,9 +125,9 @@ def _warn(warning: str) -> None:
 
 
 def _set_up_demo(campaign: Campaign) -> None:
-    """One entry for each step. Dice are seeded, so that every demo is the same."""
+    """One entry for each step. Dice are seeded and secret ids are salted alike, so that every demo is the same."""
     for number, step in enumerate(campaign.game.demos):
         with campaign.writing():
-            scene = campaign.scene(campaign.world(), TableDice(seed=_DEMO_SEED + number))
+            scene = campaign.scene(campaign.world(), TableDice(seed=_DEMO_SEED + number), salt=b"demo")
             step.build(scene)
             campaign.commit(scene, "demo", {}, {})

@@ -224,9 +224,9 @@ class Campaign:
             raise Refusal(f"'{verb}' is not {'an action' if kind is Action else 'a question'}.")
         return fill(command, fields)
 
-    def scene(self, world: World, dice: TableDice, *, anyway: bool = False) -> Scene:
+    def scene(self, world: World, dice: TableDice, *, anyway: bool = False, salt: bytes = b"") -> Scene:
         number, heard = self.journal.next_numbers()
-        return Scene(world, dice, Position(number, heard, self._salt), anyway=anyway)
+        return Scene(world, dice, Position(number, heard, salt or self._salt), anyway=anyway)
 
     def commit(
         self, scene: Scene, verb: str, args: dict[str, Any], facts: dict[str, Any], *, secret: bool = False

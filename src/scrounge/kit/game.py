@@ -148,8 +148,7 @@ class Builder(Generic[D]):
     """The draft's fields that only say which screen is open. The GM has their own, in a player's draft."""
 
 
-@dataclass(frozen=True, eq=False)
-class Part:
+class Part(Struct, frozen=True, eq=False, kw_only=True):
     pages: Sequence[MenuPage] = ()
     records: Sequence[type[Record]] = ()
     commands: Sequence[type[Command]] = ()

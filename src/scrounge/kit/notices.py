@@ -57,8 +57,7 @@ class Novelty:
     """Like 'A rumour: …'. With nothing, it is only marked."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Noticing(Part):
+class Noticing(Part, frozen=True, kw_only=True):
     changes: Sequence[Callable[[World, World, Any, Any], Iterable[Notice]]] = ()
     """Each gets the player's world before and after, then their character before and after."""
     novelties: Sequence[Novelty] = ()

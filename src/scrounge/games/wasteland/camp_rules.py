@@ -122,8 +122,7 @@ class Careers(Protocol):
     def award(self, scene: Scene, who: Any, experience: int, why: str) -> None: ...
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class CampRules(Part):
+class CampRules(Part, frozen=True, kw_only=True):
     """The part of a game that runs life between the fights."""
 
     bodies: Bodies

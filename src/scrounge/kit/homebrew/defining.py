@@ -113,18 +113,19 @@ def form_for(kind: str, listing_type: type[Listing]) -> type[Define]:
         "shelf": kind,
         "listing_type": listing_type,
     }
-    fields = [(asked_as(it.name), _asked(it, written_as(listing_type)), None) for it in figures_of(listing_type)]
+    written = written_as(listing_type)
+    types = {info.name: info.type for info in structs.fields(written)}
+    fields = [(asked_as(it.name), _asked(it, types[it.name], written), None) for it in figures_of(listing_type)]
     made = defstruct(
         f"Define{kind.title().replace('-', '')}", fields, bases=(Define,), namespace=namespace, kw_only=True
     )
     return cast(type[Define], made)
 
 
-def _asked(field: Field, listing_type: type[Listing]) -> Any:
+def _asked(field: Field, own_type: Any, listing_type: type[Listing]) -> Any:
     """The field's own type and limits, but for a list, which is typed as text."""
     column = columns_of(listing_type)[field.name]
     if not isinstance(column, inspect.CollectionType):
-        own_type = next(info.type for info in structs.fields(listing_type) if info.name == field.name)
         return own_type | None
     if not isinstance(column.item_type, inspect.StructType):
         return Annotated[str | None, Ask(f"{field.ask.help} Part them with semicolons.".strip())]

@@ -57,8 +57,7 @@ class Recipe:
     """The ways to bring one into play."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Recipes(Part):
+class Recipes(Part, frozen=True, kw_only=True):
     recipes: Sequence[Recipe]
 
 

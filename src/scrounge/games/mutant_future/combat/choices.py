@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from textwrap import shorten
@@ -144,8 +143,7 @@ def _unready(world: World, fighter: Fighter, weapon: Weapon) -> str:
     return "It is not ready again yet." * bool(told and ready_in(fighter.used, use.sources[0].id, world.clock))
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class MoreChoices(Part):
+class MoreChoices(Part, frozen=True, kw_only=True):
     """From a part that fights know nothing of, such as gear."""
 
     choices: Callable[[Chooser], Iterable[Choice]]

@@ -1,7 +1,6 @@
 """What the parts above this one add to a fighter's choices: tricks, powers and gear."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.screen.game import Choice
@@ -18,8 +17,7 @@ ATTACKS, DEFENSES, MANEUVERS, POWERS, TRICKS, GEAR = GROUPS = (
 )
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Offers(Part):
+class Offers(Part, frozen=True, kw_only=True):
     choices: Callable[[World, Character], Iterable[Choice]]
     """For someone who may act."""
 

@@ -1,7 +1,6 @@
 """Starting a fight, joining it, leaving it and ending it. A game's `OrderOfPlay` does the rest."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Protocol
 
 from scrounge.errors import Refusal
@@ -52,8 +51,7 @@ class OrderOfPlay(Protocol):
     def whose_turn(self, world: World) -> Facts: ...
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Roster(Part):
+class Roster(Part, frozen=True, kw_only=True):
     order: OrderOfPlay
 
 

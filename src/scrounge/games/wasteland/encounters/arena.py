@@ -1,7 +1,6 @@
 """What a game tells this library about its foes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -30,8 +29,7 @@ class Venue(NamedTuple):
 NOWHERE = Venue()
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Arena(Part):
+class Arena(Part, frozen=True, kw_only=True):
     """The part of a game that runs its fights."""
 
     foe: type[Creature]

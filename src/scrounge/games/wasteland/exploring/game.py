@@ -1,7 +1,6 @@
 """What a game tells this library, for its characters to explore."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -62,8 +61,7 @@ class ExploringRules(Protocol):
         """The ruin's gloom is behind them."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Exploring(Part):
+class Exploring(Part, frozen=True, kw_only=True):
     rules: ExploringRules
 
 

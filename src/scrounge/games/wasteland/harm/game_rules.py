@@ -1,7 +1,6 @@
 """What a game tells this library about lasting harm. A character or an item typed `Any` is of the game's subclass."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Protocol
 
@@ -67,8 +66,7 @@ class Stores(Protocol):
         """With water, if it takes any."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class HarmRules(Part):
+class HarmRules(Part, frozen=True, kw_only=True):
     words: Vocabulary
     sufferers: Sufferers
     stores: Stores

@@ -1,14 +1,11 @@
 """The game's words for effects, as the editor finds them."""
 
-from dataclasses import dataclass
-
 from scrounge.games.wasteland.effects.vocabulary import Vocabulary
 from scrounge.kit.game import Part
 from scrounge.kit.world import World
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Editor(Part):
+class Editor(Part, frozen=True, kw_only=True):
     words: Vocabulary
 
 

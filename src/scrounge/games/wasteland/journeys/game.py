@@ -1,6 +1,5 @@
 """What a game tells this library about its travellers. A character or an item typed `Any` is of the game's subclass."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -61,8 +60,7 @@ class Wayfarers(Protocol):
     def is_tent(self, item: Any) -> bool: ...
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class JourneyRules(Part):
+class JourneyRules(Part, frozen=True, kw_only=True):
     wayfarers: Wayfarers
     hex_length: int
     """In the game's own unit."""

@@ -1,7 +1,6 @@
 """What a game tells this library, for its characters to stand and move on a map."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Protocol
 
 from scrounge.games.wasteland.maps.features import Hazard, Square
@@ -62,8 +61,7 @@ class MapRules(Protocol):
         """They have walked or been thrown into it."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class OnMaps(Part):
+class OnMaps(Part, frozen=True, kw_only=True):
     rules: MapRules
 
 
@@ -71,8 +69,7 @@ def map_rules(world: World) -> MapRules:
     return next(part.rules for part in world.game.parts if isinstance(part, OnMaps))
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Halts(Part):
+class Halts(Part, frozen=True, kw_only=True):
     """For a part that has something to say when one of the party first sets foot somewhere."""
 
     at: Callable[[World, Square], bool]

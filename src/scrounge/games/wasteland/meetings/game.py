@@ -1,7 +1,6 @@
 """What a game tells this library about meeting strangers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, Protocol
@@ -53,8 +52,7 @@ class MeetingRules(Protocol):
         """An open roll, which it tells the table of."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Meets(Part):
+class Meets(Part, frozen=True, kw_only=True):
     rules: MeetingRules
 
 

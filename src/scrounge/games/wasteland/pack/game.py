@@ -1,7 +1,6 @@
 """What a game tells the lists of gear."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from scrounge.kit.game import Part
@@ -23,8 +22,7 @@ Group = Literal[
 """In the order that they are listed."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Packing(Part):
+class Packing(Part, frozen=True, kw_only=True):
     """Items are of the game's own type, and each answer holds only what the seat may know."""
 
     group: Callable[[World, Any], Group]

@@ -1,7 +1,6 @@
 """What a game tells this library about its papers."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
@@ -16,8 +15,7 @@ Size = Literal["a4", "letter"]
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Stationery(Part):
+class Stationery(Part, frozen=True, kw_only=True):
     """The part of a game that fills in its papers. Each function is given the world as the paper's reader knows it."""
 
     emblem: Literal["sunrise", "trefoil"]

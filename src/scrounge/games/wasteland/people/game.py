@@ -1,7 +1,6 @@
 """What a game tells this library about a settlement's services. A character or an item typed `Any` is its own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol
 
 from scrounge.games.wasteland.people.records import Settlement
@@ -44,8 +43,7 @@ class Townsfolk(Protocol):
         """Roll up someone who joins the party."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class PeopleRules(Part):
+class PeopleRules(Part, frozen=True, kw_only=True):
     townsfolk: Townsfolk
     route: type[Question]
     """It shows the way `to` a hex."""

@@ -4,7 +4,6 @@ The land and the party are two records, so that the log keeps a step without a c
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from msgspec import Meta, Struct, structs
@@ -46,8 +45,7 @@ class Hex(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
     fallout: Annotated[int, Meta(ge=0, le=3)] = 0
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Mapmaker(Part):
+class Mapmaker(Part, frozen=True, kw_only=True):
     """The part that draws the region."""
 
     tile: Callable[[World, str], bytes | None]

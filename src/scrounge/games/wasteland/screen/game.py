@@ -1,7 +1,6 @@
 """What a game tells the fight's screen."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from scrounge.kit.commands import Action
@@ -81,8 +80,7 @@ class FightRules(Protocol):
         """What its tactics would do with its turn, as `play-foe` then does: 'Takes cover, and shoots Ada'."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Screen(Part):
+class Screen(Part, frozen=True, kw_only=True):
     rules: FightRules
 
 
@@ -90,8 +88,7 @@ def fight_rules(world: World) -> FightRules:
     return next(part.rules for part in world.game.parts if isinstance(part, Screen))
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Interlude(Part):
+class Interlude(Part, frozen=True, kw_only=True):
     """For a part that has a screen of its own between fights."""
 
     is_on: Callable[[World], bool]

@@ -1,7 +1,6 @@
 """What a game tells this library about trade. A character or an item that is typed `Any` is of its own subclass."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Protocol
 
 from scrounge.forecast.odds import Odds
@@ -47,8 +46,7 @@ class Market(Protocol):
     def haggling_odds(self, world: World, who: Any) -> Odds[int]: ...
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class TradeRules(Part):
+class TradeRules(Part, frozen=True, kw_only=True):
     market: Market
     premium: Callable[[World, Any], int] = lambda world, who: 0
     """Percent more that someone gets for what they sell."""

@@ -1,6 +1,5 @@
 """What a game tells this library about its vehicles. A character or an item typed `Any` is of the game's subclass."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
 
@@ -89,8 +88,7 @@ class Collisions(Protocol):
     def keeps_control(self, scene: Scene, driver: Any, item: Any) -> bool: ...
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class VehicleRules(Part):
+class VehicleRules(Part, frozen=True, kw_only=True):
     units: Units
     machines: Machines
     collisions: Collisions
