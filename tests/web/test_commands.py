@@ -26,7 +26,9 @@ def test_every_command_that_a_seat_may_give_is_in_the_search_and_has_a_form(serv
         hidden = {verb for verb, it in commands.items() if any(f.required and not f.ask.shown for f in fields_of(it))}
         assert offered == {verb for verb in givable - hidden if commands[verb].offered}
         for verb in offered:
-            assert f'action="do/{verb}"' in client.post(f"/{seat.role}/form/{verb}").json()["dialog"]
+            reply = client.post(f"/{seat.role}/form/{verb}").json()
+            # A form that lists a room's doors has none to list outside a ruin, and says so.
+            assert f'action="do/{verb}"' in reply.get("dialog", "") or "not in a ruin" in reply["error"]
 
 
 def test_a_form_puts_what_is_asked_first_and_offers_a_player_only_what_is_theirs(table):

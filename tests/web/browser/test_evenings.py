@@ -84,8 +84,9 @@ def test_an_evening_of_phoenix(serve, devices):
     expect(slip(irene)).to_contain_text("maintain")
     expect(irene.locator("#banner").get_by_role("button", name="Roll")).to_have_count(0)
 
-    go(gm, "Party")
-    press(gm.locator(".card", has_text="Cinder"), "Scrounge")
+    go(gm, "Referee")
+    press(gm.locator("#main"), "Scrounge")
+    pick(gm.locator("dialog"), "Who", "Cinder")
     gm.locator("dialog").get_by_label("Hours").fill("4")
     sam.get_by_role("switch", name="Real dice").click()
     expect(sam.locator("body[data-live]")).to_be_attached()
