@@ -7,8 +7,9 @@ from msgspec.json import encode
 from scrounge import open_campaign
 from scrounge.kit.pages import page, pages
 from scrounge.kit.records import Character, Note
-from scrounge.kit.seats import GM
-from scrounge.web.tracing import Readings, Traced
+from scrounge.kit.seats import GM, SCREEN, Seat
+from scrounge.tables.table import RollTable
+from scrounge.web.tracing import Audiences, Readings, Traced
 from tests.web.harness import found, words
 
 
@@ -84,6 +85,29 @@ def test_a_trace_goes_stale_only_with_what_it_read(phoenix):
     assert traced(phoenix).agrees_with(world.trace)
     phoenix.do("note", text="News")
     assert not traced(phoenix).agrees_with(world.trace)
+
+
+def test_what_players_have_in_common_is_built_once_and_holds_no_secret_of_theirs(phoenix):
+    ada, rook = (Seat(role="player", characters=(who.id,)) for who in phoenix.world().party(Character))
+    phoenix.do("whisper", who=ada.characters[0], text="The well is poisoned.")
+    moment, pieces, builds = Audiences(phoenix.world()), {}, []
+
+    def notes(world):
+        builds.append(world.seat)
+        return [note.text for note in world.all(Note)]
+
+    worlds = [Traced(moment.of(seat), seat, pieces) for seat in (ada, rook)]
+    assert [world.in_common(notes) for world in worlds] == [(), ()]
+    assert builds == [SCREEN]
+    assert worlds[0].built(notes) == ("The well is poisoned.",)
+
+
+def test_content_is_kept_until_the_campaigns_own_content_changes(phoenix):
+    tables = phoenix.world().content(RollTable)
+    phoenix.do("wait", hours=1)
+    assert phoenix.world().content(RollTable) is tables
+    phoenix.do("custom-item", name="Kazoo", value=99)
+    assert phoenix.world().content(RollTable) is not tables
 
 
 def test_a_read_that_cannot_be_followed_is_never_trusted(phoenix):

@@ -12,7 +12,7 @@ SEATED: tuple[Role, ...] = ("gm", "player")
 EVERYONE: tuple[Role, ...] = ("gm", "player", "screen")
 
 
-class Seat(Struct, frozen=True, kw_only=True):
+class Seat(Struct, frozen=True, kw_only=True, cache_hash=True):
     role: Role
     name: str = ""
     characters: tuple[str, ...] = ()

@@ -129,8 +129,11 @@ class Traced(World):
 
     def _piece(self, build: Callable[..., Iterable[object]], records: tuple[Record, ...]) -> Piece:
         key = (self.seat, build, *[record.id for record in records])
-        kept = self._pieces.pop(key, None)
-        if kept and kept.records == records and (kept.current_at() is self.readings or self.agrees_with(kept.trace)):
+        kept = self._pieces.get(key)
+        if kept and kept.current_at() is self.readings and kept.records == records:
+            return kept
+        self._pieces.pop(key, None)
+        if kept and kept.records == records and self.agrees_with(kept.trace):
             parts, trace = kept.parts, kept.trace
         else:
             world = Traced(self.readings, self.seat, self._pieces)

@@ -6,7 +6,7 @@ from scrounge.games.mutant_future.combat.intent import is_attack
 from scrounge.games.mutant_future.combat.sequence import may_attack_in
 from scrounge.games.mutant_future.combat.state import STEPS, Fight, Step, change_entrants, entrant_of, the_fight
 from scrounge.games.mutant_future.combat.weapons import Weapon, left_this_round, weapons_at_hand
-from scrounge.games.mutant_future.figures.figures import Figures
+from scrounge.games.mutant_future.figures.figures import figures_of
 from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.statuses import CANNOT_ATTACK
@@ -57,7 +57,7 @@ def check_turn(scene: Scene, character: Character) -> None:
 
 def why_not_attack(world: World, character: Character) -> str:
     """For one whose turn it is."""
-    figures, entrant = Figures(world, character), entrant_of(world, character.id)
+    figures, entrant = figures_of(world, character), entrant_of(world, character.id)
     if hindrance := next((each for each in CANNOT_ATTACK if each in figures.statuses), ""):
         return f"{character.name} is {WORDS.condition(hindrance).name}, and cannot attack."
     if entrant and not may_attack_in(the_fight(world).round, entrant.attacked_in, figures):

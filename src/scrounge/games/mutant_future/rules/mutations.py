@@ -99,7 +99,8 @@ class Mutation(Described, frozen=True, kw_only=True, cache_hash=True):
         return bool(self.variants) and not (mutated.rolled or (mutated.detail and self.effects))
 
 
-def _in_words(effects: Iterable[Effect]) -> str:
+@lru_cache(maxsize=512)
+def _in_words(effects: tuple[Effect, ...]) -> str:
     return sentences(sorted(effects, key=lambda effect: effect.when != "always"), WORDS)
 
 

@@ -46,13 +46,9 @@ def order(world: World) -> Sequence[str]:
 
     def rank(who: Character) -> tuple[int, bool]:
         known = world.seat.is_gm or not secret(who)
-        return -world.built(_count, who)[0] if known else 1, secret(who)
+        return -fighter_of(world, who, at_rest=True).figures.first if known else 1, secret(who)
 
     return [each.id for each in sorted(fighting(world), key=rank)]
-
-
-def _count(world: World, character: Character) -> list[int]:
-    return [fighter_of(world, character, at_rest=True).figures.first]
 
 
 def ending_turn(world: World, character: Character | None) -> Sequence[Button]:
