@@ -178,7 +178,8 @@ def _bare(kind: inspect.Type) -> tuple[inspect.Type, bool, bool, str]:
     many, optional, told = False, False, ""
     while True:
         if isinstance(kind, inspect.Metadata):
-            kind, told = kind.type, told or (kind.extra_json_schema or {}).get("description", "")
+            told = told or (kind.extra_json_schema or {}).get("description", "")
+            kind = kind.type
         elif isinstance(kind, inspect.VarTupleType):
             kind, many = kind.item_type, True
         elif isinstance(kind, inspect.UnionType) and kind.includes_none and len(kind.types) == 2:
