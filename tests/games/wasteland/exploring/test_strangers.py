@@ -1,5 +1,6 @@
 """What players know of those whom they meet, what talk gives, and what follows a fight."""
 
+import re
 from contextlib import suppress
 
 import pytest
@@ -44,7 +45,7 @@ def all_that_is_seen(campaign, seat):
 def test_players_get_no_name_until_a_fight_starts_or_the_gm_tells(campaign, player, verb):
     name = met(campaign, stance="hostile")
     campaign.do("talk-to-them", seed=1)
-    assert name.lower() not in all_that_is_seen(campaign, player).lower()
+    assert not re.findall(f".{{0,150}}{name}", all_that_is_seen(campaign, player), re.IGNORECASE)
     assert (card(campaign, player).who, card(campaign).who) == ("2 strangers", f"2 × {name}")
     campaign.do(verb)
     assert [each.name for each in foes(campaign.world(player))] == [f"{name} 1", f"{name} 2"]

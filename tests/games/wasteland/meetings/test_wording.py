@@ -10,7 +10,8 @@ from tests.games.wasteland.people.town import in_dooth, put
 
 def test_gains_do_not_read_as_costs_and_food_that_is_not_counted_costs_nothing(campaign):
     offer = Offer(label="Feed them", food=-2, view=1, rumour=True, peace=True, failed=Outcome(hours=1, angers=True))
-    told = "Brings the lie of the land and a rumour. {}It ends without a fight. On a failure: costs 1 hour; it comes to blows."
+    failure = "On a failure: costs 1 hour; it comes to blows."
+    told = "Brings the lie of the land and a rumour. {}It ends without a fight. " + failure
     campaign.do("set", option="provisions", value="off")
     assert in_brief(campaign.world(), Meeting(), offer) == told.format("")
     campaign.do("set", option="provisions", value="food")
@@ -26,4 +27,4 @@ def test_the_result_and_the_card_say_who_was_met_and_what_they_told(campaign):
     person, card = next(it for it in table.all(Person) if it.role == "courier"), table.one(Meeting).told
     assert headline.startswith(f"Get them down. They thank you. The party meets {person.name}, courier.")
     assert card[2].startswith(f"{person.name} says") and "pole" not in person.look
-    assert [line.gm or line.text for line in town.do("pass-on").lines] == ["The party passes on."]
+    assert [line.text for line in town.do("pass-on").lines] == ["The party passes on."]

@@ -20,9 +20,16 @@ def strangers(world: World) -> Iterator[Block]:
     groups: dict[tuple[str, str], list[Character]] = {}
     for each in world.all(Character):
         if is_stranger(each) and each.awake and not (each.hidden or fight.has(each.id)):
-            groups.setdefault((each.foe.name if each.foe else each.id, each.attitude), []).append(each)
+            groups.setdefault((_kind(world, each) or each.id, each.attitude), []).append(each)
     if groups:
         yield Section("Strangers", [Rows([_row(world, group) for group in groups.values()])])
+
+
+def _kind(world: World, who: Character) -> str:
+    """As far as the seat knows."""
+    if who.unnamed and not world.seat.is_gm:
+        return who.name.rstrip("0123456789 ")
+    return who.foe.name if who.foe else ""
 
 
 def attitude(world: World, who: Character) -> Iterator[Block]:
@@ -43,7 +50,7 @@ def _row(world: World, group: Sequence[Character], title: str = "") -> Row:
             buttons.append(button(world, Sway, label, who=who.id, them=ids))
     known = world.seat.is_gm or world.option("attitudes") == "open"
     return Row(
-        title or (several(first.foe.name, len(group)) if first.foe and len(group) > 1 else first.name),
+        title or (several(_kind(world, first), len(group)) if len(group) > 1 else first.name),
         MEANINGS[first.attitude] if first.attitude and known else "",
         [Badge(manner_of(world, first), _TONES.get(first.attitude, ""))] if first.attitude else [],
         buttons,

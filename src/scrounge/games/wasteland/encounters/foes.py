@@ -14,7 +14,7 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, Character, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import listed
+from scrounge.names import counted, listed
 
 MOST_FOES = 100
 """Of one kind, at one time."""
@@ -75,9 +75,13 @@ def rename(scene: Scene, group: Sequence[Character], kind: str) -> list[Characte
 
 def _enter(scene: Scene, kind: str, group: Sequence[Character]) -> None:
     """The first of a kind to be seen brings its look."""
+    if getattr(group[0], "unnamed", False):
+        seems = counted(len(group), kind.lower()) if group[1:] else f"a {kind.lower()}"
+        scene.say(f"The party sees {seems}.", about=group)
+        return
     scene.say(f"Enter {_roll_call(kind, group)}.", about=group)
     foe = arena(scene).listing_of(group[0])
-    if foe and foe.look and not getattr(group[0], "unnamed", False) and group[0].name in (kind, f"{kind} 1"):
+    if foe and foe.look and group[0].name in (kind, f"{kind} 1"):
         scene.say(foe.look)
 
 

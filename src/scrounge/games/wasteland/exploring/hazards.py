@@ -4,17 +4,14 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.game import Job, exploring_rules
 from scrounge.games.wasteland.exploring.party import in_the_dark, is_up, room_of
 from scrounge.games.wasteland.exploring.records import Delve
-from scrounge.games.wasteland.maps.game import map_rules
+from scrounge.games.wasteland.meetings.harming import strike
 from scrounge.games.wasteland.records import Hazard
 from scrounge.games.wasteland.sites.room import Room
-from scrounge.kit.records import Owed
 from scrounge.kit.scene import Scene
-from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
 from scrounge.names import listed
 
@@ -40,7 +37,7 @@ def spring(scene: Scene, room: Room, first: Character) -> None:
     others = [who for who in scene.present(Character) if delve and room_of(delve, who) == room.id and who != first]
     caught = [first, *others * (hazard.kind in _FILLS_THE_ROOM)]
     scene.change(room, hazard=structs.replace(hazard, noticed=True, sprung=True))
-    sets_off, before = f"{first.name} sets off {hazard.name}", [_state(scene, who) for who in caught]
+    sets_off = f"{first.name} sets off {hazard.name}"
     rolls = "It fills the room. " * bool(caught[1:]) + "A last roll may ward off the harm"
     scene.say(
         f"{sets_off}. {rolls}.",
@@ -49,20 +46,10 @@ def spring(scene: Scene, room: Room, first: Character) -> None:
         event="hazard",
         detail={"hazard": hazard.name},
     )
-    for who in caught:
-        camp_rules(scene).ruins.spring(scene, hazard, scene.get(Character, who.id))
-    hurt = [who.name for who, was in zip(caught, before, strict=True) if _state(scene, who) != was]
-    if hurt:
+    if hurt := strike(scene, hazard, [who.id for who in caught]):
         scene.headline(f"{sets_off}, and {'is caught' if hurt == [first.name] else f'it catches {listed(hurt)}'}")
     else:
         scene.headline(f"{sets_off}, {'and nobody seems the worse' if caught[1:] else 'but seems none the worse'}")
-
-
-def _state(scene: Scene, who: Character) -> object:
-    """As far as the table can tell."""
-    table = scene.seen_by(SCREEN)
-    standing = map_rules(table).standing(table, table.get(Character, who.id))
-    return standing.meters, standing.statuses, [each.id for each in table.all(Owed) if each.who == who.id]
 
 
 def brave(scene: Scene, room: Room, who: Character) -> bool:

@@ -90,9 +90,12 @@ def show(scene: Scene, meeting: Meeting) -> Meeting:
     scene.say(meeting.text or "Something is there.", event="sighted", detail={"sight": meeting.text})
     if meeting.sort == "patrol" and (faction := named_by(scene, Faction, meeting.faction)):
         make_known(scene, faction)
-    if those_met(scene, meeting) and meeting.surprised != "party":
+    if (fight := those_met(scene, meeting)) and meeting.surprised != "party":
+        # A look may be of one of them, and only wanderers' numbers are plain to see.
+        count = sum(group.count for group in fight.groups)
+        about = f"There are {count} in all, about" if meeting.doing and count > 1 else "About"
         unaware = " The party has not been noticed." * (meeting.surprised == "foes")
-        meeting = tell(scene, meeting, f"{meeting.sign} About {how_far(scene, meeting)} off.{unaware}".strip())
+        meeting = tell(scene, meeting, f"{meeting.sign} {about} {how_far(scene, meeting)} off.{unaware}".strip())
     return meeting
 
 

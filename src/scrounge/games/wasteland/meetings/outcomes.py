@@ -10,6 +10,7 @@ from scrounge.games.wasteland.harm.provisions import give_away, tracked
 from scrounge.games.wasteland.meetings.course import send_away, tell
 from scrounge.games.wasteland.meetings.entries import Lead, Offer, Outcome
 from scrounge.games.wasteland.meetings.game import meeting_rules
+from scrounge.games.wasteland.meetings.harming import strike
 from scrounge.games.wasteland.meetings.records import Meeting, those_met
 from scrounge.games.wasteland.meetings.rules import CLOSE_QUARTERS
 from scrounge.games.wasteland.people.persons import introduce, new_person
@@ -22,7 +23,7 @@ from scrounge.games.wasteland.region.places import hear_of, land_at, length, pla
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.sites.making import new_site
 from scrounge.kit.clock import HOUR
-from scrounge.kit.records import LOOT, Character, Item, active
+from scrounge.kit.records import LOOT, Character, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, listed, lowered, several
@@ -93,9 +94,12 @@ def _hazard(meeting: Meeting, outcome: Outcome) -> Hazard:
 
 
 def _harm(scene: Scene, meeting: Meeting, outcome: Outcome, victims: Sequence[Character]) -> None:
-    for each in victims if outcome.harm else ():
-        if active(victim := scene.get(Character, each.id)):
-            camp_rules(scene).ruins.spring(scene, _hazard(meeting, outcome), victim)
+    if not outcome.harm:
+        return
+    if hurt := strike(scene, _hazard(meeting, outcome), [each.id for each in victims]):
+        tell(scene, meeting, f"{listed(hurt)} {'are' if hurt[1:] else 'is'} the worse for it.")
+    else:
+        tell(scene, meeting, "Nobody seems the worse.")
 
 
 @contextmanager
@@ -108,18 +112,6 @@ def _on_the_card(scene: Scene, meeting: Meeting) -> Iterator[None]:
 
 
 def _inform(scene: Scene, meeting: Meeting, outcome: Outcome) -> None:
-    teller = None
-    if outcome.person:
-        teller = new_person(scene, role=outcome.person, faction=meeting.faction * (meeting.sort == "patrol"))
-        # The table has just heard what they look like, and it may be a cow.
-        notes = f"Met on the way: {meeting.text} {meeting.notes}".strip()
-        teller = scene.change(teller, look="", notes=notes)
-        with _on_the_card(scene, meeting):
-            teller = introduce(scene, teller)
-    if outcome.rumour:
-        with _on_the_card(scene, meeting):
-            if not tell_rumour(scene, teller):
-                scene.say("There is no news that the party has not heard.")
     if outcome.view and land_at(scene, meeting.hex):
         see(scene, within(meeting.hex, outcome.view))
         tell(scene, meeting, f"The land for {length(scene, outcome.view)} around is on the map.")
@@ -127,9 +119,21 @@ def _inform(scene: Scene, meeting: Meeting, outcome: Outcome) -> None:
         place = _lead_to(scene, meeting.hex, outcome.reveals)
         hear_of(scene, place)
         way = way_to(scene, place.hex)
-        tell(scene, meeting, f"That is {lowered(place.name)}, {'close by' if way == 'here' else way}.")
+        tell(scene, meeting, f"Now on the map: {lowered(place.name)}, {'close by' if way == 'here' else way}.")
         meeting = scene.get(Meeting, meeting.id)
         scene.change(meeting, places=(*meeting.places, place.id))
+    teller = None
+    if outcome.person:
+        teller = new_person(scene, role=outcome.person, faction=meeting.faction * (meeting.sort == "patrol"))
+        # The table has just heard how they look and behave, and it may be a cow.
+        notes = f"Met on the way: {meeting.text} {meeting.notes}".strip()
+        with _on_the_card(scene, meeting):
+            introduce(scene, scene.change(teller, look="", manner="", notes=notes))
+        teller = scene.change(teller, manner=teller.manner)
+    if outcome.rumour:
+        with _on_the_card(scene, meeting):
+            if not tell_rumour(scene, teller):
+                scene.say("There is no news that the party has not heard.")
 
 
 def _lead_to(scene: Scene, hex: str, lead: Lead) -> Place:

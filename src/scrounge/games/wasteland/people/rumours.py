@@ -23,6 +23,8 @@ from scrounge.names import lowered
 
 _OF_SETTLEMENTS = ("need", "surplus", "service")
 
+_AND_BESIDES = ("And that is not all.", "There is more.", "It is a queer place.", "You know what they say of it.")
+
 
 def spoken_of(world: World) -> set[str]:
     """The places that a rumour or a job points at already."""
@@ -67,7 +69,7 @@ def word(scene: Scene, rumour: Rumour, place: Place, dice: Dice, false: bool | N
         rumour,
         name=f"Talk of {lowered(place.name)}",
         place=place.id,
-        text=filled(tale.text, blanks) + f" And I have heard this of the place. {hook}" * bool(hook),
+        text=filled(tale.text, blanks) + (f" {dice.pick(_AND_BESIDES)} {hook}" if hook else ""),
         claim=tale.claim,
         ware=ware,
         false=false,

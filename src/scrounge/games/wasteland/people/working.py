@@ -4,6 +4,7 @@ from typing import Annotated
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import kept_by
+from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.people.errands import AT_A_SITE, offer
 from scrounge.games.wasteland.people.game import townsfolk
 from scrounge.games.wasteland.people.nearby import entered
@@ -102,6 +103,9 @@ def take_note(scene: Scene, finished: Finished) -> None:
 
 
 def finish(scene: Scene, errand: Errand) -> None:
+    if errand.task == "clear" and any(who.peaceable for who in scene.all(Character)):
+        # What was written for it supposes a slaughter.
+        errand = scene.change(errand, if_done="Not all who live here are dead, but they will give no more trouble.")
     errand, town = scene.change(errand, stage="done", due=0), pay_office(scene, errand)
     story = "" if errand.task == "supply" else errand.if_done
     office = f"It is paid in {lowered(town.name)}." if town else ""
