@@ -15,7 +15,7 @@ from scrounge.kit.records import Character, Option, Owed
 from scrounge.kit.scene import Scene, action_of
 from scrounge.kit.views import Badge, Block, Buttons, Row, Rows, Section
 from scrounge.kit.world import World
-from scrounge.names import counted, match
+from scrounge.names import match
 
 _MOST_AT_ONCE = 500
 _MOST_IN_SIGHT = 2
@@ -168,7 +168,7 @@ def owed_panel(world: World) -> Iterator[Block]:
     folded = usual if len(usual) > _MOST_IN_SIGHT else []
     blocks: list[Block] = [Rows([_row(world, owed) for owed in waiting if owed not in folded])]
     if folded:
-        title = f"One by one ({counted(len(folded), 'roll or choice', 'rolls and choices')})"
+        title = f"One by one ({len(folded)})"
         blocks.append(Section(title, [Rows([_row(world, owed) for owed in folded])], folded=True))
     yield Section("Owed rolls and choices", [*blocks, *[Buttons(together)] * bool(together)])
 

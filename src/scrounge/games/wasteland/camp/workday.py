@@ -38,7 +38,7 @@ from scrounge.kit.basics.waiting import Rest, Wait
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import Character, Item, Record
+from scrounge.kit.records import Character, Item, Owed, Record
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, CustomBlock, Row, Rows, Section, percent
 from scrounge.kit.world import World
 
@@ -77,16 +77,17 @@ def what_they_got(world: World) -> Iterator[Block]:
     if not (done := outcomes(world)):
         return
     party = sorted(world.party(Character), key=lambda who: not world.is_mine(who))
-    rows = [_outcome(who, each) for who in party for each in done if each.who == who.id]
+    choosing = {id for owed in world.all(Owed) if owed.is_choice for id in (owed.who, owed.about)}
+    rows = [_outcome(who, each, who.id in choosing) for who in party for each in done if each.who == who.id]
     ways_on = [Buttons([button(world, BreakCamp, "Done", primary=True), button(world, SameJobs)])]
     planners = {plan.who for plan in camp(world).plans}
     moved_on = any(who.id in planners and world.is_mine(who) for who in party)
     yield Section("What the day brought", [Rows(rows), *ways_on * (not moved_on)], folded=moved_on)
 
 
-def _outcome(who: Character, outcome: Outcome) -> Row:
+def _outcome(who: Character, outcome: Outcome, choosing: bool) -> Row:
     in_vain = outcome.working and outcome.did != REST.name
-    got = " · ".join(outcome.got) or ("Nothing came of it" if in_vain else "")
+    got = " · ".join(outcome.got) or ("" if not in_vain else "A choice waits" if choosing else "Nothing came of it")
     return Row(f"{who.name}: {got}" if got else who.name, badges=[Badge(outcome.did, "quiet")], working=outcome.working)
 
 
