@@ -82,13 +82,15 @@ class Stream:
 
     def __iter__(self):
         """Each event's name and data, but for pings."""
-        name, data = "", []
+        name, data, pings = "", [], 0
         for line in self._lines:
             if line.startswith("event: "):
                 name = line[7:]
             elif line:
                 data.append(line[6:])
             else:
+                pings = pings + 1 if name == "ping" else 0
+                assert pings < 6, "The event that was awaited never came."
                 if name != "ping":
                     self.events.append((name, "\n".join(data)))
                     yield self.events[-1]
