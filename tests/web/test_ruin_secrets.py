@@ -104,3 +104,9 @@ def test_what_is_not_found_changes_no_byte(serve, game, before_the_ruin, tmp_pat
         _WITHOUT[game] = sent_with("")
     for request, answer in sent_with(secret).items():
         assert answer == _WITHOUT[game][request], request
+
+
+def test_a_result_points_to_the_fight_only_when_there_is_one(serve, game, before_the_ruin, tmp_path):
+    table = serve(path=staged(shutil.copy(before_the_ruin(game), tmp_path / "quiet.scrounge"), ""))
+    reply = table.gm.post("/gm/do/ruin-turn", json={"fields": {}})
+    assert "Turn 2" in reply.text and "Go to the fight" not in reply.text

@@ -103,8 +103,9 @@ def at_something(
     nature, place = meeting_rules(scene).nature(foes[0]), "indoors" if indoors else "outdoors"
     doings = [it for it in scene.content(Doing).values() if nature in it.of and it.where in ("anywhere", place)]
     doing = deck.tell(deck.draw(doings)) if doings else Doing(name="")
-    # The look of people and machines is often a scene of its own, which a second would contradict.
-    aside = bool(doing.text and foes[0].look) and not indoors and nature in ("people", "machine")
+    # The look of people and machines is often a scene of its own, so it stands alone the first time.
+    fresh = bool(foes[0].look) and not indoors and deck.times(foes[0]) <= 1
+    aside = fresh and bool(doing.text) and nature in ("people", "machine")
     text = " ".join(filter(None, (*(foe.look for foe in foes[:3]), doing.text * (not aside))))
     note = " ".join(filter(None, (foes[0].description, foes[0].tactics, f"To add, if it suits: {doing.text}" * aside)))
     entry = Entry(name=foes[0].name, sort="foes", text=text, note=note, reaction=doing.reaction, busy=True)
