@@ -117,7 +117,7 @@ def test_files_go_up_and_come_down_and_a_simulation_shows_its_chart(table, devic
     assert download.value.suggested_filename == f"{table.path.stem}.json"
 
     dialog = find(gm, "simulate a fight")
-    dialog.get_by_role("radio", name="overpass").check()
+    pick(dialog, "Prepared", "Ambush at the overpass")
     dialog.get_by_label("Fights").fill("50")
     press(dialog, "Simulate")
     expect(dialog.locator(".chart svg").first).to_be_visible()
