@@ -64,9 +64,11 @@ def _self_hire(table: Evening) -> None:
 def _drafts(table: Evening) -> None:
     table.draft("Ash")
     rolled = [("roll", {}), ("race", {"race": "mutant-human"})]
-    table.draft("Bo", rolled[0], ("name", {"name": "Half Done", "notes": "Afraid of geese."}))
+    table.draft("Bo", rolled[0], ("name", {"name": "Half Done"}), ("backstory", {"text": "Afraid of geese."}))
     table.draft("Cy", *rolled, ("buy", {"item": "Dagger"}))
-    table.draft("Di", *rolled, ("name", {"name": "Cass Ready", "notes": "Owes the Widow."}), submit=True)
+    table.draft(
+        "Di", *rolled, ("name", {"name": "Cass Ready"}), ("backstory", {"text": "Owes the Widow."}), submit=True
+    )
 
 
 def _fight(table: Evening) -> None:

@@ -47,10 +47,19 @@ def _own_content(table: Evening) -> None:
 
 def _drafts(table: Evening) -> None:
     table.draft("Ash")
-    table.draft("Bo", ("name", {"name": "Half Done", "notes": "Afraid of geese."}), ("origin", {"origin": "TMP"}))
+    table.draft(
+        "Bo",
+        ("name", {"name": "Half Done"}),
+        ("backstory", {"text": "Afraid of geese."}),
+        ("origin", {"origin": "TMP"}),
+    )
     steps = [("make-one", {"role": "mechanic"}), ("add", {"line": "Dowsing"}), ("go", {"stage": "Skills"})]
     table.draft("Cy", *steps)
-    steps = [("make-one", {"role": "medic"}), ("name", {"name": "Cass Ready", "notes": "Owes the Widow."})]
+    steps = [
+        ("make-one", {"role": "medic"}),
+        ("name", {"name": "Cass Ready"}),
+        ("backstory", {"text": "Owes the Widow."}),
+    ]
     table.draft("Di", *steps, submit=True)
 
 
