@@ -55,8 +55,8 @@ def differences(now, then, path=""):
 def test_records_sheets_seats_drafts_and_logs_are_as_they_were(kept, campaign):
     now, then = account(campaign), kept.json("account")
     assert now["show"]["records"].keys() >= then["show"]["records"].keys() - {"effect"}
-    # Gear that only had a note now works: torches burn, and waterskins hold water.
-    working = re.compile(r"\.item\.\d+\.(charges|gear\.(note|charges|water))$")
+    # Gear that only had a note now works: torches burn, and waterskins hold water. A job fills a longer day.
+    working = re.compile(r"\.item\.\d+\.(charges|gear\.(note|charges|water))$|\.options\.job_hours")
     assert [it for it in differences(now["show"], then["show"]) if not working.search(it[0])] == []
     # A sheet now counts the effects that were records of their own.
     smoked = {f".{it['who']}.OCV" for it in then["show"]["records"].get("effect", ())}

@@ -20,7 +20,7 @@ from scrounge.kit.records import LOOT, STASH, Character, Item, Record
 from scrounge.kit.seats import GM
 from scrounge.kit.views import Block, Row, Rows, Section, buttons_in
 from scrounge.kit.world import World
-from scrounge.names import fold, match
+from scrounge.names import match
 
 _path = click.Path(path_type=Path)
 
@@ -50,14 +50,14 @@ def show_command(words: Sequence[str], tab: str, unfold: bool, as_json: bool) ->
         print_json(campaign.show())
         return
     world = campaign.world()
-    record = None if fold(what) in ("", STASH, LOOT, *pages.pages(world)) else _find(world, what)
+    record = None if what.lower() in ("", STASH, LOOT, *pages.pages(world)) else _find(world, what)
     if record:
         blocks = _tabs(world, record, tab)
-    elif fold(what) in (STASH, LOOT):
-        rows = [Row(item.name, f"× {item.count}" * (item.count > 1)) for item in world.held_by(Item, fold(what))]
-        blocks = [Rows(rows, empty=f"The {fold(what)} is empty.")]
+    elif what.lower() in (STASH, LOOT):
+        rows = [Row(item.name, f"× {item.count}" * (item.count > 1)) for item in world.held_by(Item, what.lower())]
+        blocks = [Rows(rows, empty=f"The {what.lower()} is empty.")]
     elif what:
-        blocks = list(pages.page(world, fold(what)).blocks)
+        blocks = list(pages.page(world, what.lower()).blocks)
     else:
         blocks = [block for id in (pages.BANNER, "party") for block in pages.page(world, id).blocks]
     if as_json:

@@ -6,7 +6,6 @@ import pytest
 
 from scrounge.errors import Objection
 from scrounge.games.mutant_future.rules.vocabulary import FEATS
-from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import price
 from scrounge.games.wasteland.trade.records import Trader
 from scrounge.kit.seats import SCREEN
@@ -205,14 +204,13 @@ def test_reactions_and_telepathy(bare):
     assert bare.do("reaction", who="Bramble", dice=[4, 4]).facts["total"] == before + 2
 
 
-@pytest.mark.parametrize(("percent", "share"), [(20, 1.2), (900, None)])
-def test_a_good_seller_gets_more_but_never_more_than_the_trader_would_charge(bare, percent, share):
+@pytest.mark.parametrize(("percent", "copper"), [(20, 700), (900, 1000)])
+def test_a_good_seller_gets_more_but_never_more_than_the_trader_would_charge(bare, percent, copper):
+    """A sword of 10 gp fetches 6. A fifth more is 7.2, which a trader rounds down."""
     bare.do("trader", kind="peddler")
     bare.mutate("Bramble", "Patter", always(change("selling", percent)))
     world, sword = bare.campaign.world(), bare.item("sword")
-    trader, worth = world.one(Trader), trade_rules(world).market.worth(world, sword)
-    usual = price(world, trader, sword)
-    assert price(world, trader, sword, bare["Bramble"]) == (usual * share if share else 2 * worth - usual)
+    assert price(world, world.one(Trader), sword, bare["Bramble"]) == copper
 
 
 def test_carrying_flying_and_a_light_load(bare):

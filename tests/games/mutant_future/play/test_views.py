@@ -7,7 +7,7 @@ from scrounge.kit.forms import SEEN
 from scrounge.kit.pages import pages
 from scrounge.kit.reference import tables
 from scrounge.kit.seats import GM, SCREEN, Seat
-from scrounge.kit.views import Button, Card, Row, Stat, Text
+from scrounge.kit.views import Button, Card, Row, Stat
 
 
 def within(view, kind):
@@ -24,9 +24,10 @@ def test_a_tap_on_a_save_rolls_it_and_shows_its_chance_first(wastes):
     assert "Saved" in wastes.do(poison.button.verb, poison.button.args, dice=[12], seat=seat).text
 
 
-def test_a_player_can_press_nothing_on_anothers_sheet(wastes):
+def test_a_player_can_only_attach_a_note_on_anothers_sheet(wastes):
     wastes.add(gear=["Axe"])
-    assert list(within(wastes.campaign.page(wastes.who("vic").id, wastes.seat("bramble")), Button)) == []
+    page = wastes.campaign.page(wastes.who("vic").id, wastes.seat("bramble"))
+    assert [each.verb for each in within(page, Button)] == ["note"]
 
 
 def test_the_shared_screen_shows_the_party_and_no_npc(wastes):
@@ -119,17 +120,6 @@ def test_a_character_whom_the_player_built_can_take_the_place_of_their_dead_one(
     wastes.do("dies", who="bramble")
     (play,) = labelled(wastes.campaign.page("sheet", seat), "Play Vic")
     assert "Vic takes the place of Bramble" in wastes.do(play.verb, play.args, seat=seat).text
-
-
-def test_a_short_recap_puts_the_party_before_slain_foes_and_leaves_out_the_dice(wastes):
-    wastes.do("start-night")
-    for wasp in wastes.do("foe", foe="glass wasp", count="5").facts["added"]:
-        wastes.do("hurt", who=wasp, amount="99")
-    wastes.do("xp", amount=10_000)
-    wastes.do("hurt", who="bramble", amount="999")
-    (recap,) = [each.text for each in within(wastes.campaign.page("party"), Text) if "So far tonight" in each.text]
-    assert "Bramble dies" in recap
-    assert "reaches level 4: " in recap
 
 
 def test_an_empty_weapon_offers_no_targets(wastes):

@@ -57,7 +57,7 @@ def _terms(world: World, who: Character, job: Job) -> tuple[str, Modifiers, Sens
         (_ARMOURED * (job.strength == max(_DOORS)), "for an armoured door"),
         (job.helpers, "for help"),
         # Perception counts the dark by itself.
-        (_DARK * (job.dark and name != "Perception"), "for the dark"),
+        (_DARK * (job.dark and name not in _SKILLS["notice"]), "for the dark"),
     )
     return name, modifiers, "hearing" if job.task == "listen" else "sight"
 
