@@ -18,6 +18,6 @@ def test_no_command_is_lost_to_another_of_the_same_verb(title):
 
 @pytest.mark.parametrize("title", titles(), ids=lambda title: title.id)
 def test_no_field_hides_what_every_command_has(title):
-    taken = {name for base in (Action, Question) for name in dir(base)}
+    taken = {name for base in (Action, Question) for name in dir(base)} | {"secret", "json", "anyway"}
     commands = game(title.id).commands
     assert [(key, name) for key, it in commands.items() for name in it.__struct_fields__ if name in taken] == []

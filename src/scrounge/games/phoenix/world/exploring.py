@@ -128,7 +128,7 @@ class _Rules:
     def open_with(self, scene: Scene, item: Item, key: str) -> None:
         """A Demolitions roll doubles it."""
         who, way = scene.get(Character, item.holder), barred(scene, key)
-        tamped = roll_skill(scene, who, "Demolitions") is not None
+        tamped = roll_skill(scene, who, "demolitions") is not None
         job, did = Job("force", way.strength, the_chart(scene).dents.get(key, 0)), f"sets off {item.name} at the door"
         done = _strike(scene, who, job, read_damage(item.gear.damage), 1 + tamped, did)
         scene.use_up(item)

@@ -80,11 +80,12 @@ class NewPerson(Action, frozen=True, kw_only=True):
     look: Written = ""
     manner: Written = ""
     want: Written = ""
-    secret: Written = ""
+    hides: Written = ""
 
     def apply(self, scene: Scene) -> Facts:
         person = new_person(scene, role=self.role[:LONGEST_NAME], settlement=self.settlement, faction=self.faction)
-        written = {each: getattr(self, each)[:LONGEST_TEXT] for each in ("look", "manner", "want", "secret")}
+        given = {"look": self.look, "manner": self.manner, "want": self.want, "secret": self.hides}
+        written = {name: text[:LONGEST_TEXT] for name, text in given.items()}
         written = {key: text for key, text in (written | {"name": self.name[:LONGEST_NAME]}).items() if text.strip()}
         person = scene.change(person, kept=bool(written), **written)
         scene.whisper(f"{person.name}, {billing(scene, person)}. {person.look} {person.manner}", about=[person])
