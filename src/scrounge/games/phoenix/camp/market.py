@@ -15,6 +15,7 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules import barter
 from scrounge.games.phoenix.rules.condition import Condition
 from scrounge.games.phoenix.rules.found import possible_conditions, roll_condition
+from scrounge.games.phoenix.rules.skills import skill_id
 from scrounge.games.wasteland.effects.effect import Cure, Heal
 from scrounge.games.wasteland.trade.prices import price
 from scrounge.games.wasteland.trade.records import Trader, Ware, account_of
@@ -49,7 +50,9 @@ def worth(world: World, item: Item) -> int:
 
 def ware(item: Item) -> Ware | None:
     gear = item.gear
-    heals = gear.skill == "Paramedics" or any(isinstance(it, Heal | Cure) for each in gear.effects for it in each.does)
+    heals = skill_id(gear.skill) == "paramedics" or any(
+        isinstance(it, Heal | Cure) for each in gear.effects for it in each.does
+    )
     kinds: dict[Ware, object] = {
         "transport": gear.kind in ("vehicle", "mount"),
         "arms": gear.kind in ("weapon", "armor", "ammo"),

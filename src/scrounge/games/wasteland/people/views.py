@@ -73,7 +73,7 @@ def people_page(world: World) -> Iterator[Block]:
         yield from rows.listing(title, listed, folded=True)
     yield Buttons(
         [
-            button(world, NewPerson, ask=["name", "role", "settlement", "faction", "look", "manner", "want", "secret"]),
+            button(world, NewPerson, ask=["name", "role", "settlement", "faction", "look", "manner", "want", "hides"]),
             button(world, NewErrand, ask=["text", "settlement", "giver", "place", "task", "reward", "days"]),
             button(world, NewRumour, ask=["text", "place", "settlement", "false", "if_false"]),
             button(world, NewSettlement, ask=["name", "hex", "size", "look", "need", "surplus", "trouble"]),
