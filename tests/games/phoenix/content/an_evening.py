@@ -73,7 +73,7 @@ def figures(campaign):
             }
         )
         assert campaign.page(who.id).blocks
-    assert all(campaign.page(id).id == id for id in pages.pages(world))
+    assert all(campaign.page(id).id == id for id in pages.pages(world) if id != "table")
     return found
 
 

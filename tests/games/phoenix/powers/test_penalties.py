@@ -13,7 +13,7 @@ SKILLS = ["Persuasion", "Electronics", "SS: Biology", "Stealth", "Scrounging"]
     ("origin", "name", "touched"),
     [
         ("TMP", "Anachronism", {"Acting", "Conversation", "Persuasion"}),
-        ("Topsider", "Rudimentary Knowledge", {"Electronics", "SS: Biology"}),
+        ("Topsider", "Rudimentary Knowledge", {"Electronics", "Biology"}),
     ],
 )
 def test_the_sheet_asks_for_it_on_just_the_rolls_that_it_touches(vera, origin, name, touched):

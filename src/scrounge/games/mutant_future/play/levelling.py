@@ -21,7 +21,7 @@ from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Answer, Facts, Question
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, Text, percent
+from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, percent
 from scrounge.kit.world import World
 from scrounge.names import listed
 from scrounge.tables.chances import weights
