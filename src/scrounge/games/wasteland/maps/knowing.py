@@ -9,10 +9,10 @@ import numpy as np
 from msgspec import structs
 
 from scrounge.games.wasteland.maps import fog
-from scrounge.games.wasteland.maps.features import DOORS, Prop, Wall, WallKind
+from scrounge.games.wasteland.maps.features import DOORS, Point, Prop, Wall, WallKind
 from scrounge.games.wasteland.maps.fog import CELLS, Mask
 from scrounge.games.wasteland.maps.ground import Obstacles
-from scrounge.games.wasteland.maps.props import corners
+from scrounge.games.wasteland.maps.props import corners, kind_of
 from scrounge.games.wasteland.maps.records import Board, Map
 
 _PIECES = 4
@@ -63,15 +63,19 @@ def as_plain_door(door: Wall) -> Wall:
 
 
 def _seen_props(map: Map, seen: Mask) -> tuple[Prop, ...]:
-    """By any of its corners, since a thing that blocks sight hides its own middle."""
     owners, x, y = _corners(map)
     return tuple(map.props[at] for at in np.unique(owners[fog.at(seen, x, y)]).astype(int))
+
+
+def _where_it_shows(prop: Prop) -> list[Point]:
+    """A thing that blocks sight hides its own middle, so it is seen by the ground around it."""
+    return corners(prop, margin=0.15 if kind_of(prop).stops == "wall" else -0.1)
 
 
 @lru_cache(maxsize=4)
 def _corners(map: Map) -> np.ndarray:
     """Each with its prop's place in the list. One that pokes through a wall would show the thing from the next room."""
-    points = [(at, point) for at, prop in enumerate(map.props) for point in corners(prop, margin=0.15)]
+    points = [(at, point) for at, prop in enumerate(map.props) for point in _where_it_shows(prop)]
     walls = Obstacles(wall for wall in map.walls if wall.kind in ("wall", *DOORS))
     beyond = walls.stop([((map.props[at].x, map.props[at].y), point) for at, point in points])
     kept = [(at, *point) for (at, point), cut in zip(points, beyond, strict=True) if not cut]
