@@ -12,7 +12,8 @@ WAYS = list(product(("light", "dark"), (360, 1280)))
 # At 360 px a phone's browser would zoom out to fit what is too wide, so the width is compared with 360 itself.
 TOO_WIDE = "document.documentElement.scrollWidth > 360"
 TOO_SMALL = """[...document.querySelectorAll("button:not(.cite), nav a, select, summary")]
-    .filter(it => it.checkVisibility() && Math.min(it.offsetWidth, it.offsetHeight) < 44)
+    .filter(it => it.checkVisibility() && getComputedStyle(it).pointerEvents !== "none")
+    .filter(it => Math.min(it.offsetWidth, it.offsetHeight) < 44)
     .map(it => it.outerHTML.replace(/ data-do='.*?'| data-do=".*?"/, "").slice(0, 150))"""
 AXE = Axe()
 

@@ -21,7 +21,8 @@ def test_one_tap_rolls_and_a_double_tap_or_a_lost_reply_acts_once(table, devices
     expect(slip(phone)).to_contain_text("rolls Perception")
     assert len(table.gm.log()) == before + 2
 
-    slip(phone).get_by_role("button", name="original").click()
+    slip(phone).locator("summary").click()
+    slip(phone).locator(".cite").first.click()
     expect(phone.locator("dialog")).to_contain_text("The original's")
 
 
@@ -134,7 +135,7 @@ def test_the_gm_gives_one_phone_two_characters_and_it_gets_a_tab_for_each(table,
     gm.locator(".card", has_text="Irene").get_by_role("button", name="Name and characters").click()
     gm.locator("dialog").get_by_label("Walter Szabo").check()
     send(gm.locator("dialog"))
-    phone.get_by_role("link", name="Walter Szabo").click()
+    phone.get_by_role("link", name="Walter Szabo", exact=True).click()
     expect(phone.get_by_role("heading", level=1)).to_have_text("Walter Szabo")
 
 

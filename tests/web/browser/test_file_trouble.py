@@ -25,7 +25,7 @@ def test_the_gm_saves_a_replaced_file_names_a_stick_and_restores(table, devices,
 
     gm.on("dialog", lambda question: question.accept())
     press(gm.locator("#main li", has_text="rescued"), "Restore")
-    expect(gm).to_have_url(re.compile("party"))
+    expect(gm).to_have_url(re.compile("table"))
     expect(notices).to_contain_text("The campaign is back as it was on")
     press(notices, "OK")
     expect(notices).to_be_hidden()

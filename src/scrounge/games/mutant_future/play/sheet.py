@@ -39,7 +39,7 @@ def badges(world: World, character: Character) -> list[Badge]:
         return [Badge(character.status, "bad" if character.status == "dead" else "quiet")]
     found = [Badge(_lasting(each, world), "warn") for each in character.effects]
     if character.failed_radiation_saves and character.kind.irradiated != "nothing":
-        found.append(Badge(f"irradiated {character.failed_radiation_saves}/{FAILURES_TO_MUTATE}", "warn"))
+        found.append(Badge(f"{character.failed_radiation_saves} of {FAILURES_TO_MUTATE} doses to mutate", "warn"))
     return found + ([Badge("away", "quiet")] if character.away else [])
 
 
