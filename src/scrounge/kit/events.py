@@ -54,6 +54,8 @@ class Edited(Event, frozen=True):
 
     before: Record
     after: Record
+    correction: bool = False
+    """Put right where it is shown, which is meant to cost and earn nobody anything."""
 
 
 class Removed(Event, frozen=True):

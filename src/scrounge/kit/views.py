@@ -99,6 +99,8 @@ class Row(_Piece, frozen=True):
     working: Sequence[str] = ()
     """Its arithmetic, which a tap opens."""
     edit: Spots = ()
+    why: str = ""
+    """Where it comes from, which a tap opens."""
 
 
 class Rows(_Block, frozen=True):

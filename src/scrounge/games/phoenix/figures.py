@@ -62,8 +62,11 @@ def on_person(world: World, who: Character) -> list[Item]:
 
 
 def kg_carried(world: World, who: Character) -> float:
+    return kg_of(on_person(world, who))
+
+
+def kg_of(items: Iterable[Item]) -> float:
     """Vehicles and mounts carry themselves."""
-    items = on_person(world, who)
     return sum(item.gear.kg * item.count for item in items if item.gear.kind not in ("vehicle", "mount"))
 
 

@@ -72,7 +72,7 @@ def with_value(record: Record, path: str, new: object, label: str) -> Record:
     return valid
 
 
-def keep(scene: Scene, record: Record, changed: Record, paths: Iterable[str]) -> Record:
+def keep(scene: Scene, record: Record, changed: Record, paths: Iterable[str], *, correction: bool = False) -> Record:
     """Store the GM's edit of these paths, with all that follows from it."""
     told, after = [], values_of(changed)
     for old in (described(scene, record, path) for path in paths):
@@ -84,7 +84,7 @@ def keep(scene: Scene, record: Record, changed: Record, paths: Iterable[str]) ->
         scene.leave(changed, changed.status)
     # Any value may be a secret, and so may the fact that it changed.
     scene.whisper(f"{record.name}: {'; '.join(told).removesuffix('.')}.", about=[record])
-    scene.announce(Edited(record, changed))
+    scene.announce(Edited(record, changed, correction))
     return changed
 
 

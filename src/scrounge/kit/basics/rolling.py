@@ -13,7 +13,7 @@ from scrounge.kit.world import World
 
 
 class Roll(Action, frozen=True, kw_only=True):
-    """Roll dice, such as 3d6, 4d6kh3 or 11-."""
+    """Roll any dice, and everyone sees how they fall."""
 
     verb = "roll"
     title = "Roll dice"

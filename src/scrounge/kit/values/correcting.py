@@ -41,7 +41,7 @@ class Correct(Action, frozen=True, kw_only=True):
             wanted_of.setdefault(record.id, {})[path] = text
         for id, texts in wanted_of.items():
             record = scene.record(id) or records[id]
-            keep(scene, record, _corrected(scene, record, texts), reversed(texts))
+            keep(scene, record, _corrected(scene, record, texts), reversed(texts), correction=True)
 
 
 def _corrected(world: World, record: Record, texts: dict[str, str]) -> Record:

@@ -253,4 +253,4 @@ def test_only_one_of_several_rolled_suits_of_armor_is_worn(phone, campaign):
     phone.drafts.approve(phone.id)
     suits = [item for item in campaign.world().all(Item) if item.is_armor and not item.paid]
     assert len(suits) > 1
-    assert sum(suit.worn for suit in suits) == 1
+    assert sum(suit.worn for suit in suits) == any(not (suit.wear.c or suit.wear.broken) for suit in suits)

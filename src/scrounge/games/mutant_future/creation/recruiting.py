@@ -60,7 +60,7 @@ class Generate(Action, frozen=True, kw_only=True):
     level: Annotated[int, Ask("Each level after the first rolls its bonus", low=1, high=MOST_LEVEL)] = 1
     alignment: Annotated[Alignment | None, Ask("Rolled, if left out")] = None
     name: Annotated[str, Ask("Made up, if left out")] = ""
-    count: Annotated[int, Ask("How many", low=1, high=100)] = 1
+    count: Annotated[int, Ask(label="How many", low=1, high=100)] = 1
     npc: Annotated[bool, Ask("Keep them out of the party, and hidden until revealed", label="As NPCs")] = False
 
     def apply(self, scene: Scene) -> Facts:

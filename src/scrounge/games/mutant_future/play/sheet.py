@@ -160,15 +160,20 @@ def _saves(figures: Figures) -> Section:
     return Section("Saves", [Stats(stats)])
 
 
+def better_or_worse(modifier: int) -> str:
+    """For a figure that is better low, where a sign would mislead."""
+    return f"{abs(modifier)} {'better' if modifier < 0 else 'worse'}" if modifier else "as usual"
+
+
 def ability_hint(ability: Ability, score: int) -> str:
     row = modifiers(score)
     return {
         "STR": f"melee {row.to_hit:+}, damage {row.damage:+}",
-        "DEX": f"missiles {row.to_hit:+}, AC {row.armor_class:+}",
+        "DEX": f"missiles {row.to_hit:+}, AC {better_or_worse(row.armor_class)}",
         "CON": f"poison {row.poison:+}, radiation {row.radiation:+}",
         "INT": f"technology {row.technology:+}%",
         "WIL": "mental combat",
-        "CHA": f"reaction {row.reaction:+}, {counted(row.retainers, 'retainer')}",
+        "CHA": f"reactions {better_or_worse(row.reaction)}, {counted(row.retainers, 'retainer')}",
     }[ability]
 
 

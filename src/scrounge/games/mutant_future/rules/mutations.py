@@ -67,6 +67,16 @@ class Mutation(Described, frozen=True, kw_only=True, cache_hash=True):
         """What we added to the reported figures, in a sentence."""
         return f"Ours: {self.ours}." if self.ours and self.source == "unverified" else ""
 
+    @property
+    def provenance(self) -> str:
+        """Its standing, in sentences for a player."""
+        if self.source == "unverified":
+            told = "Some of its figures come" if self.partly_ours else "Its figures come"
+            chosen = f" Scrounge chose {self.ours}." * bool(self.ours)
+            return f"{told} from public descriptions of the game, unchecked against the rulebook.{chosen}"
+        own = {"ours": "Its figures are Scrounge's own design.", CAMPAIGN: "The GM made it."}
+        return own.get(self.source, f"It comes from {self.source}.")
+
     def needs_class(self, hazard: Hazard) -> bool:
         """Whether a class of that hazard is rolled when it is gained."""
         return any(Expose(hazard=hazard) in effect.does for effect in self.effects)

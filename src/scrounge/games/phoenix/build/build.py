@@ -8,6 +8,7 @@ from scrounge.games.hero.characteristics import BASE, Characteristics
 from scrounge.games.hero.purchase import Purchase, Words
 from scrounge.games.hero.skill import Skill
 
+MOST_CORRECTED = 1_000_000
 MOST_PURCHASES = 200
 LISTS = ("skills", "perks", "talents", "martial_arts", "powers", "complications", "equipment")
 
@@ -34,6 +35,8 @@ class Build(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     money: Annotated[int, Meta(ge=0, le=15)] = 0
     experience: Annotated[int, Meta(ge=0, le=10_000)] = 0
     """All that was ever awarded, spent or not."""
+    corrections: Annotated[int, Meta(ge=-MOST_CORRECTED, le=MOST_CORRECTED)] = 0
+    """What the GM's corrections have added to their cost. The budget moves with it, so they pay for none."""
     gear_points_spent: Annotated[int, Meta(ge=0, le=100_000)] = 0
 
     characteristics: Characteristics = BASE

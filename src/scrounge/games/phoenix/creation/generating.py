@@ -51,7 +51,7 @@ class Generate(Action, frozen=True, kw_only=True):
     role: AnyRole = ""
     background: Annotated[tuple[str, ...], Ask("A background that they must have", suggest=background_names)] = ()
     points: StartingPoints = None
-    count: Annotated[int, Ask("How many", low=1, high=MOST_AT_ONCE)] = 1
+    count: Annotated[int, Ask(label="How many", low=1, high=MOST_AT_ONCE)] = 1
     npc: Annotated[bool, Ask("Keep them out of the party, and hidden until you reveal them", label="NPCs")] = False
     name: Annotated[str, Ask("A random one, unless given")] = ""
 

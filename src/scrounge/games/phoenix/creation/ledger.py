@@ -23,7 +23,7 @@ from scrounge.games.phoenix.build.settings import Settings
 from scrounge.games.phoenix.build.template import template
 
 _UNPAID = ("complications", "equipment")
-_BRING_A_TF = ("riding", "combat-driving", "combat-piloting")
+BRING_A_TF = ("riding", "combat-driving", "combat-piloting")
 
 
 class Entry(NamedTuple):
@@ -93,9 +93,8 @@ def ledger_of(build: Build, settings: Settings) -> Ledger:
     complications = sum(entry.cost for entry in entries if entry.section == "complications")
     shortfall = max(0, house_rules().complications - complications) if settings.shortfall_costs else 0
     total = sum(entry.cost for entry in entries if entry.section not in _UNPAID)
-    return Ledger(
-        entries, excesses, terms, total, complications, settings.starting_points + build.experience - shortfall
-    )
+    budget = settings.starting_points + build.experience + build.corrections - shortfall
+    return Ledger(entries, excesses, terms, total, complications, budget)
 
 
 def _origin(build: Build, terms: Terms) -> Iterator[Entry]:
@@ -181,7 +180,7 @@ def _with_free_transport(entries: list[Entry], terms: Terms) -> Iterator[Entry]:
     """Each skill at the controls brings one 1-point Transport Familiarity."""
     offer = terms.catalog.offer("tf")
     skills = [entry.bought for entry in entries if entry.bought and entry.section == "skills"]
-    drivers = [each.purchase.kind for each in skills if each.purchase.kind in _BRING_A_TF and each.price.base >= 3]
+    drivers = [each.purchase.kind for each in skills if each.purchase.kind in BRING_A_TF and each.price.base >= 3]
     for entry in entries:
         if not (offer and entry.bought and entry.bought.purchase.kind == "tf"):
             yield entry

@@ -11,7 +11,7 @@ from scrounge.games.phoenix.creation.builder.modifying import SetModifier, Tune
 from scrounge.games.phoenix.creation.builder.steps import STEPS
 from scrounge.games.phoenix.creation.builder.view import builder_view, overview
 from scrounge.games.phoenix.creation.complications import Reword, ShareComplication, on_the_sheet
-from scrounge.games.phoenix.creation.editing import keep_ids
+from scrounge.games.phoenix.creation.editing import keep_balance, keep_ids
 from scrounge.games.phoenix.creation.experience import Award, Improve, Learn, SetOrigin, Unlearn, Waive
 from scrounge.games.phoenix.creation.generating import Generate, demo_party
 from scrounge.games.phoenix.creation.panel import broken_rules, points_panel, points_summary, spending
@@ -52,7 +52,7 @@ PART = Part(
     ),
     blocks=(Planning,),
     templates=Path(__file__).with_name("templates"),
-    listeners=(Listener(Edited, keep_ids),),
+    listeners=(Listener(Edited, keep_ids), Listener(Edited, keep_balance, order=95)),
     shelves=(Shelf("skill", Skill, built_in_skills),),
     tables=(price_tables,),
     rulebook=(CONTENT / "creation-rulebook.toml",),

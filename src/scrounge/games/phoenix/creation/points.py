@@ -35,6 +35,7 @@ def totals(build: Build, ledger: Ledger) -> Stats:
             left if ledger.left >= 0 else Stat("Overspent", str(-ledger.left), tone="bad"),
             Stat("Complications", str(ledger.complications), f"up to {house_rules().complications}"),
             *([Stat("Experience", str(build.experience))] if build.experience else []),
+            *([Stat("The GM's corrections", f"{build.corrections:+}")] if build.corrections else []),
         ]
     )
 

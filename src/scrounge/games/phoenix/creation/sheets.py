@@ -161,6 +161,8 @@ def _update(scene: Scene, old: Character, sheet: Sheet) -> Character:
         scene.protest(
             f"This file would cost {old.name} {listed(lost)}. To keep that, download them afresh and change that file."
         )
+    else:
+        build = replace(build, corrections=build.corrections or old.build.corrections)
     return scene.change(
         _with_new_gear(scene, rebuild(scene, old, build), sheet.gear),
         player=sheet.player or old.player,

@@ -112,6 +112,7 @@ _CHARACTERS = (
                 ),
                 "money": "Points of Money",
                 "experience": "Experience ever awarded",
+                "corrections": "Points allowed for the GM's corrections",
                 "house_skills": UNSHOWN,
                 "waivers": "Allowed by the GM",
             }

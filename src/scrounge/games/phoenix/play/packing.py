@@ -14,6 +14,7 @@ from scrounge.games.phoenix.play.stocking import AddItem
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Kind
 from scrounge.games.phoenix.rules.printed import printed
+from scrounge.games.phoenix.rules.salvage import table_label
 from scrounge.games.wasteland.effects.effect import Cure, Heal
 from scrounge.games.wasteland.pack.game import Group, Packing
 from scrounge.games.wasteland.pack.lists import Load, pack_of
@@ -70,9 +71,9 @@ PACKING = Packing(group=_group, line=_line, card=_card)
 def gear_tab(world: World, who: Character) -> Iterator[Block]:
     if in_party(who) and not who.foe and (points := gear_points_left(world, who)) > 0:
         tables = [
-            button(world, StartingGear, f"{table.name} ({table.cost})", who=who.id, category=table.name)
-            for table in printed().salvage
-            if table.cost <= points
+            button(world, StartingGear, f"{table_label(it.id, it.name)} ({it.cost})", who=who.id, category=it.name)
+            for it in sorted(printed().salvage, key=lambda table: table.cost)
+            if it.cost <= points
         ]
         spend = Buttons([*tables, button(world, StartingGear, "Spend them all", who=who.id)])
         yield Section(f"Starting gear: {counted(points, 'point')} to spend", [spend])

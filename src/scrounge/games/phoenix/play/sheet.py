@@ -1,6 +1,6 @@
 """The party at a glance, and a character's sheet, where a tap on a skill rolls it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import structs
@@ -11,6 +11,7 @@ from scrounge.games.hero.profile import SkillRoll as KnownSkill
 from scrounge.games.phoenix.build.origins import background_name, catalog_of, origin_name
 from scrounge.games.phoenix.build.penalties import penalty_on
 from scrounge.games.phoenix.combat.arms import fighter_of
+from scrounge.games.phoenix.combat.fighter import Fighter
 from scrounge.games.phoenix.figures import armor_of, in_force
 from scrounge.games.phoenix.play.captions import IN_FULL, ON_A_STAT_LINE
 from scrounge.games.phoenix.play.describing import badges
@@ -178,8 +179,21 @@ def _meters(world: World, who: Character) -> list[Meter]:
 
 def _combat_values(world: World, who: Character, names: tuple[str, ...], *, in_full: bool = False) -> list[Stat]:
     """As a fight would start them: in their armor and under their load."""
+    stats = figure_stats(who, fighter_of(world, who, at_rest=True), names, in_full=in_full)
+
+    def sources(name: str) -> Spots:
+        if name not in ("PD", "ED") or not world.seat.is_gm:
+            return _base(world, who, name)
+        worn = (item for item in world.held_by(Item, who.id) if item.is_armor and item.worn)
+        armor = (spot for item in worn for spot in editable(world, item, f"gear.{name.lower()}"))
+        return *_base(world, who, name), *editable(world, who, f"foe.resistant_{name.lower()}"), *armor
+
+    return [structs.replace(stat, edit=sources(stat.label)) for stat in stats]
+
+
+def figure_stats(who: Character, fighter: Fighter, names: Iterable[str], *, in_full: bool = False) -> list[Stat]:
+    """For the sheet and the builder's Review alike."""
     has = who.profile.characteristics
-    fighter = fighter_of(world, who, at_rest=True)
     guards = {"PD": fighter.guard("PD"), "ED": fighter.guard("ED")}
     now = structs.asdict(fighter.profile.characteristics) | {name: fighter.value(name).total for name in COMBAT_VALUES}
 
@@ -193,14 +207,7 @@ def _combat_values(world: World, who: Character, names: tuple[str, ...], *, in_f
             return Stat(name, f"{now[name]}{unit}", f"{has[name]}{unit} {usual}", "good" if better else "warn")
         return Stat(name, f"{has[name]}{unit}", IN_FULL.get(name, "") * in_full)
 
-    def sources(name: str) -> Spots:
-        if name not in guards or not world.seat.is_gm:
-            return _base(world, who, name)
-        worn = (item for item in world.held_by(Item, who.id) if item.is_armor and item.worn)
-        armor = (spot for item in worn for spot in editable(world, item, f"gear.{name.lower()}"))
-        return *_base(world, who, name), *editable(world, who, f"foe.resistant_{name.lower()}"), *armor
-
-    return [structs.replace(stat(name), edit=sources(name)) for name in names]
+    return [stat(name) for name in names]
 
 
 def _calling(who: Character) -> str:

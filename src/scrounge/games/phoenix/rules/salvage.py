@@ -196,3 +196,8 @@ def things_in(drawn: Draw, category: str, lists: Lists) -> Iterator[Thing]:
         by_name = (item for item in lists.items.values() if slug(name) in (item.id, slug(item.name)))
         item = lists.items.get(drawn.row.item) or next(by_name, None)
         yield Thing(item or Gear(name=name, kind=_KINDS.get(category, "goods"), source="campaign"), drawn.count)
+
+
+def table_label(id: str, name: str) -> str:
+    """What a button calls a table. The master table may lead to any other."""
+    return "Anything" if id == MASTER else name

@@ -67,5 +67,5 @@ def _characters(world: World) -> Step:
         says = f"{listed(who.name for who in party)}."
         return Step("The characters", says, [more], {"Meet them": "party"}, done=True)
     ready = button(world, generate, "Four ready characters", primary=bool(world.one(Region)), count=_USUAL_PARTY)
-    others = [button(world, generate, "Another number", ask=["count"]), from_file]
+    others = [button(world, generate, "Make ready characters", ask=["count"]), from_file]
     return Step("The characters", "Or skip this, and players build their own.", [Buttons([ready, *others])])

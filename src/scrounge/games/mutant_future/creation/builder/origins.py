@@ -7,6 +7,7 @@ from scrounge.games.mutant_future.creation.builder.desk import Desk, tap
 from scrounge.games.mutant_future.creation.concepts import TakeConcept, words
 from scrounge.games.mutant_future.creation.generator import best_role, wanderers
 from scrounge.games.mutant_future.play.captions import IN_FULL
+from scrounge.games.mutant_future.play.sheet import better_or_worse
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, modifiers
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.sheets import Ability, Race, RaceId, sheets
@@ -90,18 +91,17 @@ def what_it_gives(ability: Ability, score: int) -> list[str]:
     row = modifiers(score)
     gives = {
         "STR": {"{:+} to hit in melee": row.to_hit, "{:+} damage": row.damage},
-        "DEX": {"{:+} to hit with missiles": row.to_hit, _harder(row.armor_class): abs(row.armor_class)},
+        "DEX": {
+            "{:+} to hit with missiles": row.to_hit,
+            f"Armor Class {better_or_worse(row.armor_class)}": row.armor_class,
+        },
         "CON": {"{:+} against poison": row.poison, "{:+} against radiation": row.radiation},
         "INT": {"{:+}% with technology": row.technology},
         "WIL": {},
-        "CHA": {f"Reactions {{}} {'better' if row.reaction < 0 else 'worse'}": abs(row.reaction)},
+        "CHA": {f"Reactions {better_or_worse(row.reaction)}": row.reaction},
     }[ability]
     lines = [told.format(amount) for told, amount in gives.items() if amount]
     return lines + [f"Up to {counted(row.retainers, 'retainer')}"] * (ability == "CHA")
-
-
-def _harder(armor_class: int) -> str:
-    return f"Armor Class {{}} {'better' if armor_class < 0 else 'worse'}"
 
 
 def races(desk: Desk) -> Iterator[Block]:

@@ -24,16 +24,19 @@ def mutation_rows(figures: Figures) -> Iterator[Row]:
     """One who is not in the campaign, or is past playing, has nothing to press."""
     world, character = figures.world, figures.character
     lists, playing = mutation_lists(world), bool(character.id) and character.status == "active"
+    gm = world.seat.is_gm
     for mutated in map(lists.current, character.mutations):
         mutation = lists.of(mutated)
-        marks = [*_marks(mutated, mutation), *_readiness(figures, mutation)]
-        if mutated.secrets and world.seat.is_gm:
+        marks = [*_marks(mutated, mutation, gm), *_readiness(figures, mutation)]
+        if mutated.secrets and gm:
             marks.append(Badge(f"hides {listed(map(str, mutated.secrets))}", "secret"))
         buttons = (
             [*_few(mutation_buttons(world, character, mutation)), change_button(world, mutation)] if playing else []
         )
-        said = filter(None, (mutation_in_words(mutation), mutation.credit))
-        yield Row(str(mutated), " ".join(said), marks, buttons)
+        said = filter(None, (mutation_in_words(mutation), mutation.credit * gm))
+        yield Row(
+            str(mutated), " ".join(said), marks, buttons, why="" if gm or not mutation.id else mutation.provenance
+        )
 
 
 def change_button(world: World, mutation: Mutation, label: str = "Change") -> Button:
@@ -51,12 +54,13 @@ def _few(buttons: list[Button]) -> list[Button]:
     return [each for each in buttons if "on" not in each.args or each in likeliest.values()]
 
 
-def _marks(mutated: Mutated, mutation: Mutation) -> Iterator[Badge]:
+def _marks(mutated: Mutated, mutation: Mutation, gm: bool) -> Iterator[Badge]:
     if not mutation.id:
         yield Badge("not listed, so it does nothing", "warn")
         return
     yield Badge("drawback", "bad") if mutation.drawback else Badge(mutation.kind, "quiet")
-    yield Badge(mutation.mark, "quiet")
+    if gm:
+        yield Badge(mutation.mark, "quiet")
     if mutated.lent:
         yield Badge("the second brain's", "warn")
 

@@ -8,8 +8,9 @@ from scrounge.games.phoenix.build.origins import maximum
 from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.creation.builder.desk import Desk, tap
 from scrounge.games.phoenix.creation.builder.edits import Raise
+from scrounge.games.phoenix.creation.builder.quotes import quote
 from scrounge.games.phoenix.creation.builder.steps import Spread
-from scrounge.games.phoenix.creation.builder.words import points, rolling, words
+from scrounge.games.phoenix.creation.builder.words import rolling, words
 from scrounge.games.wasteland.building.blocks import Chip, Chips, Stepper, Steppers
 from scrounge.kit.views import Block, Section
 
@@ -36,8 +37,8 @@ def _stepper(desk: Desk, offer: Offer, name: str) -> Stepper:
     least = desk.kept.characteristics[id] if desk.kept else 1
     past = top is not None and values[id] + step > top
     capped = past and settings_of(desk.world).hard_maxima
-    cost = int(offer.price) * (3 if desk.terms.takes_no_stun and offer.defense else 1) * (2 if past else 1)
-    note = f"{top} is the most" if capped else f"+{step} for {points(cost)}{', doubled' * past}"
+    price = quote(desk, Raise(what=id, by=step), int(offer.price))
+    note = f"{top} is the most" if capped else f"+{step} for {price.told}"
     return Stepper(
         name if id.lower() == name.lower() else f"{name} ({id})",
         values[id],

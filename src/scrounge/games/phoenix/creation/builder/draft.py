@@ -62,6 +62,11 @@ class Draft(records.Draft, frozen=True, kw_only=True):
     def version(self) -> Version:
         return Version(**{name: getattr(self, name) for name in Version.__struct_fields__})
 
+    @property
+    def gear(self) -> tuple[Owned, ...]:
+        """As they will arrive with it, their foci aside."""
+        return *self.brought, *dressed(self.rolled)
+
     def put_by(self) -> Self:
         """With its present choices among the earlier ones. When those are too many, a ready-made one goes first."""
         if self.version.blank or self.version in self.earlier:
@@ -127,8 +132,12 @@ def tidy(world: World, draft: Draft) -> Draft:
 
 
 def dressed(rolled: tuple[Owned, ...]) -> list[Owned]:
-    """Wearing only the best armor: with more, the defences do not add up and the hindrances do (P43)."""
-    suits = [each for each in rolled if each.kind == "armor"]
+    """Wearing only the best armor: with more, the defences do not add up and the hindrances do (P43).
+
+    A suit that would cost them OCV or DCV is left off, as it is when found in play.
+    """
+    armor = ((each, read_condition(each.condition, True)) for each in rolled if each.kind == "armor")
+    suits = [each for each, condition in armor if not (condition.c or condition.broken)]
     best = max(suits, key=lambda suit: suit.pd + suit.ed - read_condition(suit.condition, True).a, default=None)
     return [replace(each, worn=each is best) if each.kind == "armor" else each for each in rolled]
 
@@ -143,6 +152,6 @@ def draft_file(world: World, draft: Draft) -> Upload:
         player=draft.player,
         notes=draft.backstory,
         build=draft.build,
-        gear=(*draft.brought, *dressed(draft.rolled)),
+        gear=draft.gear,
     )
     return Upload(f"{file_stem(draft.name)}.toml", write_sheet(sheet).encode())

@@ -13,8 +13,9 @@ from scrounge.games.phoenix.creation.builder.desk import Desk, tap
 from scrounge.games.phoenix.creation.builder.edits import Change, Drop, SetOption
 from scrounge.games.phoenix.creation.builder.holdings import held
 from scrounge.games.phoenix.creation.builder.modifier_picker import modifier_picker, modifiers_on
+from scrounge.games.phoenix.creation.builder.quotes import quote
 from scrounge.games.phoenix.creation.builder.remedies import problems, sources, subject_of
-from scrounge.games.phoenix.creation.builder.words import about, characteristic_name, in_full, words
+from scrounge.games.phoenix.creation.builder.words import about, characteristic_name, in_full, points, words
 from scrounge.games.phoenix.creation.buying import can_be_raised
 from scrounge.games.phoenix.creation.ledger import Entry
 from scrounge.games.wasteland.building.blocks import Chip, Chips, Holdings, Stepper, Steppers, Typed
@@ -45,7 +46,7 @@ def editor(desk: Desk, entry: Entry) -> Iterator[Block]:
         blocks += [Chips("Which", chips)] * bool(chips)
         blocks.append(Typed("In your own words", tap(Change, "Save", place=place), "subject", purchase.subject))
     if purchase.cost is None and listed:
-        blocks += _skill(place, purchase, listed) if isinstance(listed, Skill) else _options(place, purchase, listed)
+        blocks += _skill(place, purchase, listed) if isinstance(listed, Skill) else _options(desk, entry, listed)
     if entry.section == "powers":
         chips = [Chip(button, source == purchase.source) for source, button in sources(desk, purchase).items()]
         blocks.append(Chips("It comes from", chips))
@@ -95,17 +96,25 @@ def _price(option: Option) -> str:
     return f"× {figure(option.scale)}" if option.scale != 1 else figure(option.cost, sign=True) if option.cost else ""
 
 
-def _options(place: str, purchase: Purchase, offer: Offer) -> Iterator[Block]:
+def _options(desk: Desk, entry: Entry, offer: Offer) -> Iterator[Block]:
+    """One that is not yet taken shows what taking it would cost, after modifiers and in place of its rival."""
+    place, paid = desk.draft.editing, entry.section not in ("complications", "equipment")
+    purchase = desk.draft.at(place)
     has = {each.name: each.times for each, _ in options_of(purchase, offer)}
     groups, counted = defaultdict(list), []
     for it in offer.options.values():
         if it.counted:
             less, more = (tap(SetOption, f"{by:+}", place=place, option=it.id, by=by) for by in (-1, 1))
             times, each = has.get(it.id, 0), f"{figure(it.cost)} each" if it.cost else ""
+            if paid and it.cost:
+                each = f"+1 for {quote(desk, SetOption(place=place, option=it.id, by=1), int(it.cost)).told}"
             name = in_full(capitalized(characteristic_name(it.name)))
             counted.append(Stepper(name, times, less if times else None, more, note=each))
         else:
-            label = characteristic_name(it.name)
-            groups[it.group or "extras"].append(_toggle(place, it.id, label, it.id in has, _price(it)))
+            label, price = characteristic_name(it.name), _price(it)
+            if paid and it.id not in has:
+                cost = quote(desk, SetOption(place=place, option=it.id, times=1), int(it.cost)).cost
+                price = points(cost) if cost or price else ""
+            groups[it.group or "extras"].append(_toggle(place, it.id, label, it.id in has, price))
     yield from (Chips(capitalized(group), chips) for group, chips in groups.items())
     yield from [Steppers(counted)] * bool(counted)

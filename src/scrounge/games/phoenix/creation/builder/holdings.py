@@ -36,6 +36,8 @@ def does(build: Build, purchase: Purchase) -> str:
 
 def held(build: Build, entry: Entry, buttons: Sequence[Button] = ()) -> Held:
     working = [in_full(line) for line in entry.working]
+    if entry.name.startswith("Surcharge: "):
+        return Held(in_full(entry.name), f"{working[0]}.", points(entry.cost))
     if entry.bought is None:
         return Held(in_full(entry.name), "", points(entry.cost), working, buttons)
     purchase, catalog = entry.bought.purchase, catalog_of(build)

@@ -7,6 +7,7 @@ from scrounge.games.phoenix.build.origins import times_taken
 from scrounge.games.phoenix.build.profile import profile
 from scrounge.games.phoenix.build.settings import settings_of
 from scrounge.games.phoenix.creation.builder.desk import Desk, tap
+from scrounge.games.phoenix.creation.builder.draft import dressed
 from scrounge.games.phoenix.creation.builder.edits import Toggle
 from scrounge.games.phoenix.creation.builder.steps import RollGear, SetMoney
 from scrounge.games.phoenix.creation.foci import with_foci
@@ -14,7 +15,7 @@ from scrounge.games.phoenix.play.describing import in_plain_words
 from scrounge.games.phoenix.rules.condition import read_condition
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.games.phoenix.rules.printed import printed
-from scrounge.games.phoenix.rules.salvage import MASTER, POINTS_FOR_MONEY
+from scrounge.games.phoenix.rules.salvage import POINTS_FOR_MONEY, table_label
 from scrounge.games.wasteland.building.blocks import Chip, Chips, Find, Held, Holdings, Reveal, Stepper, Steppers
 from scrounge.kit.views import Badge, Block, Section, Text
 from scrounge.names import capitalized, several
@@ -29,7 +30,7 @@ def outfitting(desk: Desk) -> Iterator[Block]:
     if left > 0:
         # The cheapest come first, so that those which run out of reach move none of the rest.
         tables = [
-            Chip(tap(RollGear, "Anything" if it.id == MASTER else it.name, category=it.id), price=str(it.cost))
+            Chip(tap(RollGear, table_label(it.id, it.name), category=it.id), price=str(it.cost))
             for it in sorted(printed().salvage, key=lambda table: table.cost)
             if it.cost <= left
         ]
@@ -54,7 +55,7 @@ def money(desk: Desk) -> Iterator[Block]:
 
 
 def pack(desk: Desk) -> Holdings:
-    return _pack(desk, [*desk.draft.rolled, *with_foci(desk.build, desk.draft.brought)])
+    return _pack(desk, [*dressed(desk.draft.rolled), *with_foci(desk.build, desk.draft.brought)])
 
 
 def _pack(desk: Desk, gear: list[Owned]) -> Holdings:
@@ -68,6 +69,7 @@ def _find(desk: Desk, owned: Owned) -> Find:
     wear = in_plain_words(read_condition(owned.condition, armor), armor) if owned.usable else ""
     description = owned.description + "." * owned.description[-1:].isalnum()
     badges = [Badge(text) for text in (owned.damage, f"{owned.pd} PD, {owned.ed} ED" * armor) if text]
+    badges += [Badge("not worn", "warn")] * (armor and not owned.worn)
     learning = []
     if owned.kind == "weapon" and not profile(desk.build).familiar_with(owned.familiarity):
         kind = weapon_groups(owned.familiarity)[0]

@@ -18,6 +18,7 @@ from scrounge.games.phoenix.build.template import template
 from scrounge.games.phoenix.creation.builder.desk import Desk, tap
 from scrounge.games.phoenix.creation.builder.edits import Add, Drop, Edit, Raise, Toggle, has_choices
 from scrounge.games.phoenix.creation.builder.modifying import likely_source, with_source
+from scrounge.games.phoenix.creation.builder.quotes import quote
 from scrounge.games.phoenix.creation.builder.steps import TakeBackground
 from scrounge.games.phoenix.creation.builder.words import (
     about,
@@ -29,6 +30,7 @@ from scrounge.games.phoenix.creation.builder.words import (
     words,
 )
 from scrounge.games.phoenix.creation.buying import can_be_raised
+from scrounge.games.phoenix.creation.ledger import BRING_A_TF
 from scrounge.games.phoenix.creation.restrictions import closed, lacking
 from scrounge.games.phoenix.creation.roles import roles
 from scrounge.games.wasteland.building.blocks import Chip, Pick, Picker, PickGroup, Typed
@@ -129,12 +131,17 @@ def _plain(desk: Desk, entry: Offer | Skill, pick: Pick) -> Pick:
     if roll:
         pick = replace(pick, badges=[Badge(rolling(roll.roll), "quiet")])
     if not (own or given):
-        return replace(pick, price=points(price(purchase, desk.terms).real), button=tap(Add, "Take", line=entry.id))
+        cost = price(purchase, desk.terms).real
+        if entry.id in BRING_A_TF and _own(desk, "tf"):
+            cost = quote(desk, Add(line=entry.id), cost).cost
+        return replace(pick, price=points(cost), button=tap(Add, "Take", line=entry.id))
     dropping = tap(Drop, "Drop", place=desk.handle(own)) if own and not (given or desk.as_kept(own)) else None
     raising = tap(Raise, "+1", what=title(purchase, catalog))
     if isinstance(entry, Skill) and roll:
-        doubled = bool(desk.build.origin) and roll.roll >= house_rules().skill_maximum
-        raising = replace(raising, label=f"+1 for {entry.step * (2 if doubled else 1)}")
+        raised = quote(desk, Raise(what=title(purchase, catalog)), entry.step)
+        raising = replace(raising, label=f"+1 for {raised.cost}")
+        if raised.skills:
+            pick = replace(pick, about=f"{pick.about} Past {house_rules().skill_maximum}- it costs double.")
     return replace(pick, button=dropping, picked=True, beside=[raising] * can_be_raised(purchase, desk.build))
 
 
@@ -175,12 +182,16 @@ def _with_specialities(desk: Desk, entry: Offer | Skill, pick: Pick) -> Pick:
     own = {name for each in _own(desk, entry.id) for name in chosen(each)}
     names = entry.categories if isinstance(entry, Skill) else tuple(entry.options)
     had = [name for name in names if _has_for_good(desk, entry.id, name)]
+    # What is held already may make a speciality cheaper, or be replaced by it.
+    entangled = own or had or (entry.id == "tf" and any(_own(desk, kind) for kind in BRING_A_TF))
     chips = []
     for name in (each for each in names if each not in had):
         if isinstance(entry, Skill):
             label, cost = name, entry.further if had or own - {name} else 2
         else:
             label, cost = entry.options[name].name, int(entry.options[name].cost)
+        if entangled and name not in own:
+            cost = quote(desk, Toggle(skill=entry.id, speciality=name), cost).cost
         button = tap(Toggle, in_full(capitalized(label)), skill=entry.id, speciality=name, drop=name in own)
         chips.append(Chip(button, name in own, points(cost)))
     given = [each for each in had if len(had) < 5 or (isinstance(entry, Offer) and each in entry.covers)]

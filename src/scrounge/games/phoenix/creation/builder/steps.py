@@ -223,7 +223,7 @@ class UploadFile(Step, frozen=True, kw_only=True):
     def take(self, scene: Scene, draft: Draft) -> Draft:
         sheet = open_sheet(scene, self.file)
         # Waivers and experience are the GM's to give.
-        build = sheet.build if scene.seat.is_gm else replace(sheet.build, waivers=(), experience=0)
+        build = sheet.build if scene.seat.is_gm else replace(sheet.build, waivers=(), experience=0, corrections=0)
         rolled = (*draft.rolled, *dressed(draft.rolled))
         brought = tuple(owned for owned in sheet.gear if owned not in rolled)
         if not scene.seat.is_gm:

@@ -8,7 +8,7 @@ from scrounge.games.hero.characteristics import BASE
 from scrounge.games.phoenix.build.origins import background_name, house_rules, origin_name
 from scrounge.games.phoenix.build.profile import profile
 from scrounge.games.phoenix.build.settings import settings_of
-from scrounge.games.phoenix.creation.builder import origins, shops, steps
+from scrounge.games.phoenix.creation.builder import origins, preview, shops, steps
 from scrounge.games.phoenix.creation.builder.characteristics import characteristics
 from scrounge.games.phoenix.creation.builder.desk import Desk, tap
 from scrounge.games.phoenix.creation.builder.draft import Draft, Stage
@@ -18,7 +18,7 @@ from scrounge.games.phoenix.creation.builder.holdings import ABILITIES, holdings
 from scrounge.games.phoenix.creation.builder.outfitting import gear_points_left, outfitting, pack
 from scrounge.games.phoenix.creation.builder.remedies import problems, stage_of
 from scrounge.games.phoenix.creation.builder.versions import before_replacing, earlier_versions
-from scrounge.games.phoenix.creation.builder.words import in_full, words
+from scrounge.games.phoenix.creation.builder.words import in_full
 from scrounge.games.phoenix.creation.sheets import audit
 from scrounge.games.wasteland.building.blocks import Chip, Chips, Purse, Stages, Stop, Typed
 from scrounge.kit.buttons import button
@@ -140,9 +140,7 @@ def _calling(desk: Desk) -> str:
 
 
 def _summary(desk: Desk) -> Iterator[Block]:
-    values = profile(desk.build).characteristics
-    figures = [Stat(id, str(values[id])) for group in words().characteristics.values() for id in group]
-    yield Section(_calling(desk) or "Characteristics", [Stats(figures)])
+    yield Section(_calling(desk) or "Characteristics", [preview.figures(desk)])
     yield Section("Skills", [_rolls(desk)])
     for name, sections in {"Abilities": ABILITIES, "Complications": ("complications",)}.items():
         if (held := holdings(desk, *sections)).held:

@@ -37,6 +37,8 @@ from scrounge.names import counted
 
 _STANDINGS = {"ours": "These figures are ours.", "recalled": "These figures are for the GM to confirm (†)."}
 
+_FAMILIARITIES = {"WF": "Weapon Familiarity", "TF": "Transport Familiarity"}
+
 
 class Ability(NamedTuple):
     name: str
@@ -53,7 +55,8 @@ class Ability(NamedTuple):
     def title(self) -> str:
         """A familiarity is known by what it lists."""
         lists = self.power and self.power.kind in ("wf", "tf", "language", "weapon-element")
-        return textwrap.shorten(self.line, 300, placeholder="…") if lists else self.name
+        short, space, rest = textwrap.shorten(self.line, 300, placeholder="…").partition(" ")
+        return _FAMILIARITIES.get(short, short) + space + rest if lists else self.name
 
     @property
     def is_inert(self) -> bool:
