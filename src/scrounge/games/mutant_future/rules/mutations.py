@@ -69,13 +69,12 @@ class Mutation(Described, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def provenance(self) -> str:
-        """Its standing, in sentences for a player."""
+        """Its standing, in sentences for a player. A group's own needs none."""
         if self.source == "unverified":
             told = "Some of its figures come" if self.partly_ours else "Its figures come"
             chosen = f" Scrounge chose {self.ours}." * bool(self.ours)
             return f"{told} from public descriptions of the game, unchecked against the rulebook.{chosen}"
-        own = {"ours": "Its figures are Scrounge's own design.", CAMPAIGN: "The GM made it."}
-        return own.get(self.source, f"It comes from {self.source}.")
+        return "Its figures are Scrounge's own design." * (self.source == "ours")
 
     def needs_class(self, hazard: Hazard) -> bool:
         """Whether a class of that hazard is rolled when it is gained."""

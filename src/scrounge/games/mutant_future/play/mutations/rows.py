@@ -59,7 +59,7 @@ def _marks(mutated: Mutated, mutation: Mutation, gm: bool) -> Iterator[Badge]:
         yield Badge("not listed, so it does nothing", "warn")
         return
     yield Badge("drawback", "bad") if mutation.drawback else Badge(mutation.kind, "quiet")
-    if gm:
+    if gm or not mutation.provenance:
         yield Badge(mutation.mark, "quiet")
     if mutated.lent:
         yield Badge("the second brain's", "warn")
