@@ -76,6 +76,8 @@ def _named(typed: str, among: list[Record], what: str, world: World) -> Record:
 
 
 def _pick(field: Field, typed: str, world: World) -> str:
+    if field.ask.or_typed:
+        return typed
     if field.ask.among:
         offered = field.ask.among(world)
         return typed if typed in offered else match(typed, offered, field.label.lower(), offered.__getitem__)

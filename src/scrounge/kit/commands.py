@@ -45,6 +45,11 @@ class Command(Struct, frozen=True, kw_only=True):
         return ""
 
     @classmethod
+    def is_timely(cls, world: "World") -> bool:
+        """False while it could only be refused, so that the search leaves it out."""
+        return True
+
+    @classmethod
     def idle_fields(cls, world: "World", args: Mapping[str, Any]) -> Collection[str]:
         """Those that mean nothing beside these values, which the form leaves out."""
         return ()

@@ -53,6 +53,8 @@ class Ask:
     """Values for a form to offer. The command itself matches what was typed."""
     among: "Callable[[World], Mapping[str, str]] | None" = None
     """All that may be picked, each key with its label. The command gets the key."""
+    or_typed: bool = False
+    """`among` is only what a form offers. The command itself reads whatever else is given."""
     shown: bool = True
     """False for what only a button fills in."""
     long: bool = False

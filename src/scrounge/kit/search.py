@@ -11,7 +11,9 @@ from scrounge.kit.basics.options import Rulings
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask
+from scrounge.kit.homebrew.bench import OpenBench
 from scrounge.kit.homebrew.looking import LookUp
+from scrounge.kit.homebrew.recipes import recipes_of
 from scrounge.kit.homebrew.shelves import everything
 from scrounge.kit.pages import has_page
 from scrounge.kit.records import Record
@@ -21,6 +23,17 @@ from scrounge.names import capitalized, fold
 
 MOST_OF_A_GROUP = 8
 _EXCERPT = 110
+_FILLERS = ("a", "an", "the", "my", "our", "some", "of", "to", "for", "how", "do", "i")
+"""As in filter.js."""
+_MAKING = ("make", "new", "create", "invent", "design", "write", "your", "own", "custom", "homebrew")
+_ALSO_CALLED = {
+    "weapon": "gun blade",
+    "armor": "armour",
+    "medicine": "drug",
+    "foe": "monster creature enemy",
+    "item": "item gear equipment",
+}
+"""By recipe or by shelf."""
 
 
 class Found(NamedTuple):
@@ -33,9 +46,12 @@ class Found(NamedTuple):
 
 def search(world: World, typed: str) -> dict[str, list[Found]]:
     """Under a heading for each group, the best first. Each typed word must start a word of what is found."""
-    wanted = fold(typed).split()
-    groups = {"In the campaign": _records, "In the lists": _listings, "Rules": _rules} if wanted else {}
-    found = {heading: list(look(world, wanted)) for heading, look in groups.items()}
+    words = fold(typed).split()
+    wanted = [word for word in words if word not in _FILLERS] or words
+    groups = {"In the campaign": _records, "In the lists": _listings, "Make your own": _makings, "Rules": _rules}
+    if any(word in _MAKING for word in wanted):
+        groups = {"Make your own": _makings} | groups
+    found = {heading: list(look(world, wanted)) for heading, look in groups.items() if wanted}
     return {heading: hits for heading, hits in found.items() if hits}
 
 
@@ -73,6 +89,16 @@ def _listings(world: World, wanted: list[str]) -> Iterator[Found]:
     for index, _ in _best(((each.listing.name, ()) for each in shelved), wanted):
         kind, listing = shelved[index]
         yield Found(listing.name, capitalized(kind), opens=button(world, LookUp, "Open", name=shelved[index].key))
+
+
+def _makings(world: World, wanted: list[str]) -> Iterator[Found]:
+    sort = [word for word in wanted if word not in _MAKING]
+    recipes = [it for it in recipes_of(world.game).values() if it.adds] if sort and world.seat.is_gm else []
+    called = ((f"{it.name} {it.plural}", [_ALSO_CALLED.get(key, "") for key in (it.id, it.shelf)]) for it in recipes)
+    for index, _ in _best(called, sort):
+        recipe = recipes[index]
+        opens = button(world, OpenBench, f"New {recipe.name.lower()}", sort=recipe.id)
+        yield Found(f"Make a new {recipe.name.lower()}", "Your own, for this campaign", opens=opens)
 
 
 def _rules(world: World, wanted: list[str]) -> Iterator[Found]:

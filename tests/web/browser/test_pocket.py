@@ -78,3 +78,15 @@ def test_in_a_fight_an_item_is_used_on_a_friend_in_three_taps(serve, devices, ga
     with phone.expect_response("**/do/use"):
         phone.locator("[data-fighter]", has_text=friend).click()
     expect(phone.locator("#recent li").first).to_contain_text(friend)
+
+
+def test_a_handout_starts_from_what_is_on_the_pad(serve, devices):
+    gm = devices.laptop(serve("phoenix"))
+    go(gm, "Notes")
+    gm.get_by_label("Title").fill("Torn map")
+    gm.get_by_label("Note", exact=True).fill("Meet at the tower")
+    press(gm, "Hand something out")
+    expect(gm.locator("dialog [name=title_]")).to_have_value("Torn map")
+    expect(gm.locator("dialog [name=text]")).to_have_value("Meet at the tower")
+    press(gm.locator("dialog"), "Hand something out")
+    expect(gm.locator(".note-pad textarea")).to_have_value("")

@@ -45,6 +45,17 @@ def asks_whom(tap: Button) -> str:
     return next((name for name in _FIELDS if name in tap.ask), "")
 
 
+def way_of(tap: Button) -> tuple[str, str]:
+    """The same for buttons that differ only in their target."""
+    return tap.verb, tap.args.get("option", "")
+
+
+def on_oneself(taps: Sequence[Button]) -> list[Button]:
+    """Those with no target, where the same can be done to somebody else."""
+    aimed = {way_of(tap) for tap in taps if asks_whom(tap)}
+    return [tap for tap in taps if way_of(tap) in aimed and not (asks_whom(tap) or aimed_at(tap))]
+
+
 def aimed_at(tap: Button) -> Sequence[str]:
     """The ids of the targets that it has."""
     given = next((tap.args[name] for name in _FIELDS if tap.args.get(name)), ())

@@ -109,7 +109,11 @@ class SettleAll(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         if not routine(scene, choices=True):
             raise Refusal("Nothing waits that has a usual answer.")
-        return {"settled": settle_routine(scene, choices=True)}
+        settled = settle_routine(scene, choices=True)
+        if settled > 1:
+            # A headline of one of them would hide the others.
+            del scene.headlines[:]
+        return {"settled": settled}
 
 
 class Choose(Action, frozen=True, kw_only=True):

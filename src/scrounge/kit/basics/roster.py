@@ -85,6 +85,7 @@ class Give(Action, frozen=True, kw_only=True):
             gm=f"{moved.name}{many} passes from {giver} to {to}.",
             about=[moved, *([taker] if taker and not taker.hidden else [])],
             event="handed",
+            detail={"from": LOOT} if item.holder == LOOT else None,
         )
         return {"id": moved.id, "holder": moved.holder}
 

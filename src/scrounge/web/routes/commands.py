@@ -27,7 +27,7 @@ from scrounge.kit.seats import GM_ONLY, SEATED
 from scrounge.kit.world import World
 from scrounge.web.access import Call, SeatedRoute
 from scrounge.web.drawing import draw
-from scrounge.web.forms import blank, typed
+from scrounge.web.forms import blank, has_odds, typed
 from scrounge.web.menus import every_offer, offers, pages_of
 from scrounge.web.orders import Order, read_order
 from scrounge.web.replies import reply
@@ -52,7 +52,8 @@ async def commands(call: Call) -> Response:
         world = call.table.campaign.world(call.seat)
         if call.wants_data:
             return every_offer(world)
-        return {"dialog": draw("commands", offers=offers(world), pages=pages_of(world))}
+        timely = [offer for offer in offers(world) if world.game.commands[offer.verb].is_timely(world)]
+        return {"dialog": draw("commands", offers=timely, pages=pages_of(world))}
 
     return reply(await asyncio.to_thread(listed))
 
@@ -206,6 +207,9 @@ async def _told(call: Call, act: Callable[[], Outcome], title: str = "", action:
         }
         onward = action.page == "fight" and happening(table.campaign.world(call.seat))[0].name == "a fight"
         html = draw("result", title=title or "Result", onward=onward, **values).strip()
+        if not html and has_odds(action) and not call.seat.is_gm:
+            # Whatever is rolled for gets an answer, even if all of it is the GM's secret.
+            return {"said": f"{title}: done.", **opens}
         return {"dialog" if outcome.blocks else "slip": html, **opens}
 
     return await table.change(told)

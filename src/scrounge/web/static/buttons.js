@@ -13,8 +13,14 @@ function orderOf(button) {
   return [verb, { ...order, fields: { ...order.fields, ...fieldsOf(button) }, label: button.dataset.label ?? "" }];
 }
 
+// A form on the page whose words the dialog's form starts with. It is cleared once they are sent.
+let lender = null;
+
 async function openForm(button) {
   const [verb, order] = orderOf(button);
+  const from = button.closest("[data-starts-from]")?.dataset.startsFrom;
+  lender = from ? $(from) : null;
+  for (const [name, typed] of lender ? new FormData(lender) : []) if (typed) order.fields[name] = typed;
   show(await post(`form/${verb}`, "do" in button.dataset ? { ask: [], ...order } : order));
 }
 
@@ -89,6 +95,12 @@ document.addEventListener("contextmenu", (event) => {
 });
 
 document.addEventListener("pointerdown", ({ target }) => target.id === "dialog" && target.close());
+document.addEventListener("reset", ({ target }) => {
+  if (!lender || !target.closest("dialog")) return;
+  lender.reset();
+  for (const input of lender.elements) input.touched = false;
+});
+document.addEventListener("close", () => (lender = null), true);
 document.addEventListener("close", ({ target }) => $("form", target)?.cancel?.(), true);
 
 document.addEventListener("keydown", (event) => {

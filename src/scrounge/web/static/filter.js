@@ -2,6 +2,8 @@
 import { $, $$ } from "./dom.js";
 
 export const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ").toLowerCase();
+// As in search.py.
+const FILLERS = ["a", "an", "the", "my", "our", "some", "of", "to", "for", "how", "do", "i"];
 const wordsIn = (node) => node.nodeValue ?? [...node.childNodes].map(wordsIn).join(" ");
 
 // What Enter will open: the shortest title that has every word, or else the first match. A rule or a listing comes last.
@@ -16,7 +18,9 @@ function markBest(items, words) {
 
 export function filter(input) {
   const within = input.closest("dialog, #main");
-  const words = folded(input.value).split(/\s+/).filter(Boolean);
+  const typed = folded(input.value).split(/\s+/).filter(Boolean);
+  const telling = typed.filter((word) => !FILLERS.includes(word));
+  const words = telling.length ? telling : typed;
   if (!words.length && !input.touched) return;
   const items = $$("[data-item]", within);
   for (const item of items) {

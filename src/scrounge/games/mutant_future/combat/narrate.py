@@ -27,6 +27,8 @@ _WAYS = (
 )
 _NAMELESS = ("attack", "special")
 """What a stat line calls a blow that it does not describe."""
+_VERBS = ("is ", "regains ", "saves ", "fails ", "drops ", "loses ", "has ", "starts ", "gets ", "vanishes")
+"""What came of it follows a name with no colon, if it starts with one of these."""
 _LOSSES = {
     "dropped": "drops {name}",
     "stolen": "loses {name}",
@@ -231,7 +233,14 @@ def _gist(events: Iterable[Event], name: Names) -> str:
     for who, opening in openings.items():
         came_to = ", ".join(filter(None, notes.get(who, ())))
         alike.setdefault((came_to, who * (opening != name(who))), []).append(opening)
-    return "; ".join(": ".join(filter(None, (listed(all_), came_to))) for (came_to, _), all_ in alike.items())
+    return "; ".join(_clause(all_, came_to, bool(struck)) for (came_to, struck), all_ in alike.items())
+
+
+def _clause(openings: Sequence[str], came_to: str, struck: bool) -> str:
+    """'Moss is hurt', but 'Rat hits Moss: hurt' and 'Moss: 3 damage'."""
+    if came_to.startswith(_VERBS) and len(openings) == 1 and not struck:
+        return f"{openings[0]} {came_to}"
+    return ": ".join(filter(None, (listed(openings), came_to.removeprefix("is "))))
 
 
 def _in_brief(event: Seen) -> str:

@@ -18,6 +18,7 @@ from scrounge.games.wasteland.effects.in_force import statuses
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
+from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
 from scrounge.names import fold, match
 
@@ -38,10 +39,13 @@ class _ChangeHitPoints(Action, frozen=True, kw_only=True):
     def deed(self) -> Befall:
         raise NotImplementedError
 
+    def befall(self, scene: Scene) -> None:
+        headline(scene, carry_out(scene, self.deed(), self.who))
+
     def apply(self, scene: Scene) -> Facts:
         if not parse(self.amount).dice and parse(self.amount).total(scene.dice) <= 0:
             raise Refusal("The amount must be at least 1.", field="amount")
-        headline(scene, carry_out(scene, self.deed(), self.who))
+        self.befall(scene)
         hp = scene.get(Character, self.who).hp
         return Wounded(hp, not hp)._asdict()
 
@@ -71,6 +75,16 @@ class Heal(_ChangeHitPoints, frozen=True, kw_only=True):
 
     def deed(self) -> Befall:
         return befalling("healing", effect.Heal(dice=self.amount))
+
+    def befall(self, scene: Scene) -> None:
+        """Of one who feels no pain, players hear the same whether or not there was a wound to heal."""
+        who, table = scene.get(Character, self.who), scene.seen_by(SCREEN)
+        if who.side != "party" or not hides_wounds(table, who):
+            super().befall(scene)
+            return
+        seen = f"{who.name} is tended, and cannot feel whether it helped"
+        scene.say(f"{seen}.", about=[who])
+        headline(scene, carry_out(scene, self.deed(), self.who), seen, "" if who.hidden else seen)
 
 
 class Afflict(Action, frozen=True, kw_only=True):

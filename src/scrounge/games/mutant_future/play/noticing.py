@@ -20,8 +20,8 @@ def _health(then: World, now: World, was: Character, who: Character) -> Iterator
 
 def _gains(then: World, now: World, was: Character, who: Character) -> Iterator[Notice]:
     if (earned := who.xp - was.xp) > 0:
-        level = f", and is level {who.level}" * (who.level > was.level)
-        yield Notice(text=f"{who.name} earns {earned:,} experience{level}", tone="good", cue="XP")
+        level = f"is now level {who.level}, with {earned:,} more" if who.level > was.level else f"earns {earned:,}"
+        yield Notice(text=f"{who.name} {level} experience", tone="good", cue="XP")
     if (coins := who.copper - was.copper) > 0:
         yield Notice(text=f"{who.name} gets {money(coins)}", tone="good", page="gear", cue=money(coins))
 

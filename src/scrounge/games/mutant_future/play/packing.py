@@ -19,7 +19,7 @@ from scrounge.games.mutant_future.rules.movement import movement_for
 from scrounge.games.mutant_future.rules.sheets import sheets
 from scrounge.games.wasteland.effects.effect import Cure, Heal
 from scrounge.games.wasteland.pack.game import Group, Packing
-from scrounge.games.wasteland.pack.lists import Load, pack_of
+from scrounge.games.wasteland.pack.lists import Load, own_gear, pack_of
 from scrounge.games.wasteland.vehicles.views import ride_buttons
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button, editable
@@ -92,6 +92,7 @@ def gear_tab(world: World, character: Character) -> Iterator[Block]:
                 button(world, Grant, to=who, ask=["count"]),
             ]
         )
+    yield from own_gear(world)
 
 
 def _load(figures: Figures) -> Load:

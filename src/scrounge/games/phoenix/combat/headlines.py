@@ -43,9 +43,26 @@ class _Gist:
 
     def upshots(self, first: Sequence[str] = ()) -> str:
         """Someone who is alone in `first` goes unnamed."""
+        told = self.by_whom(first)
+        return "; ".join(f"{self.name(id)} " * ([id] != list(first)) + text for id, text in told.items())
+
+    def by_whom(self, first: Sequence[str]) -> dict[str, str]:
         touched = (each.who for each in self.happened if isinstance(each, Seen | events.Figured) and each.who)
         told = {id: upshot(self.happened, id, self.knows(id)) for id in dict.fromkeys((*first, *touched))}
-        return "; ".join(f"{self.name(id)} " * ([id] != list(first)) + text for id, text in told.items() if text)
+        return {id: text for id, text in told.items() if text}
+
+    def of_a_use(self, use: events.Invoked) -> str:
+        """Those who fared alike are told together, and what was used is not named again."""
+        targets = list(use.targets or [use.who])
+        alike: dict[str, list[str]] = {}
+        for id, text in self.by_whom(targets).items():
+            alike.setdefault(text, []).append(id)
+        parts = []
+        for text, ids in alike.items():
+            everyone, each = set(ids) == set(targets), " each" * (len(ids) > 1 and text[0].isdigit())
+            brief = text.replace(f"under {use.name} for ", "in effect for " if everyone else "affected for ")
+            parts.append(f"{self.names(ids)} " * (not everyone) + brief + each)
+        return "; ".join(parts)
 
     def dud(self) -> str:
         wide = any(isinstance(each, events.Hit) and not each.hits for each in self.happened)
@@ -62,7 +79,7 @@ class _Gist:
         if isinstance(lead, events.Invoked) and not lead.triggered and self.knows(lead.who):
             others = listed(self.name(id) for id in lead.targets if id != lead.who)
             start = f"{self.name(lead.who)} uses {lead.name}{f' on {others}' * bool(others)}"
-            return _joined(start, self.upshots(lead.targets or [lead.who]) or self.dud())
+            return _joined(start, self.of_a_use(lead) or self.dud())
         if isinstance(lead, events.Did) and lead.what in _OPENINGS:
             alike = [each for each in self.sights if each.what == lead.what]
             start = " ".join(sight(self.scene, each) for each in alike).rstrip(".")

@@ -29,8 +29,13 @@ def restore(now: Exchange, id: str, stun: int = 0, body: int = 0, end: int = 0) 
 
 
 def staunch(now: Exchange, id: str) -> None:
-    fighter = now.change(id, stable=True)
-    lift(now, id, cured(fighter.figures.effects, "bleeding"))
+    """It is told only of one who bled."""
+    fighter = now.fighters[id]
+    wounds = cured(fighter.figures.effects, "bleeding")
+    if wounds or (fighter.health.body <= 0 and not fighter.stable):
+        now.tell(Did(id, "was staunched"))
+    now.change(id, stable=True)
+    lift(now, id, wounds)
 
 
 def _beyond_the_best(now: Exchange, id: str, figure: str, amount: int, wanted: bool) -> int:

@@ -75,7 +75,6 @@ def _bodily(now: Exchange, who: str, rule: str, amount: int, id: str) -> None:
             floor(now, id)
         case "stop-bleeding":
             staunch(now, id)
-            now.tell(Did(id, "was staunched"))
         case "wake":
             for status in ("knocked-out", "asleep", "stunned"):
                 cure(now, id, status)

@@ -7,12 +7,13 @@ from msgspec import structs
 from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix.gear.inventory import knows_condition
 from scrounge.games.phoenix.records import Item
-from scrounge.games.phoenix.rules.condition import PRISTINE, Condition
+from scrounge.games.phoenix.rules.condition import LETTERS, PRISTINE, TOP, Condition
 from scrounge.games.phoenix.rules.effects import hindrance
 from scrounge.games.phoenix.rules.wear import use
 from scrounge.kit.buttons import editable
 from scrounge.kit.views import Badge, percent
 from scrounge.kit.world import World
+from scrounge.names import capitalized
 
 CONDITION = ("fault", "slowing", "handling")
 """The paths by which the GM changes it."""
@@ -32,12 +33,19 @@ def _phrase(condition: Condition, armor: bool, uses: str) -> str:
     if condition.broken or condition == PRISTINE:
         return "only parts" if condition.broken else "pristine"
     if armor:
-        a, b = f"stops {condition.a} less", f"slows by {condition.b} m"
+        a, b = f"{condition.a} defence worn away", f"slows by {condition.b} m"
     else:
         stops = percent(odds_of(use, condition).chance(lambda use: use.stopped))
         a, b = f"burns out after {stops} of {uses}", f"jams on {stops} of {uses}"
     told = {"A": a, "B": b, "C": str(hindrance(condition, armor))}
     return ", ".join(told[letter] for letter in condition.letters)
+
+
+@cache
+def single_faults() -> dict[str, str]:
+    """Each condition of one letter, by its code, in words."""
+    faults = (PRISTINE.at(letter, level) for letter in LETTERS for level in range(1, TOP[letter] + 1))
+    return {str(it): f"{capitalized(_phrase(it, False, 'uses'))} (armor: {_phrase(it, True, '')})" for it in faults}
 
 
 def state_badges(world: World, item: Item) -> list[Badge]:

@@ -6,6 +6,7 @@ from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.phoenix.build.penalties import OriginPenalty, penalty_on
 from scrounge.games.phoenix.gear import inventory
+from scrounge.games.phoenix.gear.badges import in_a_phrase
 from scrounge.games.phoenix.gear.fields import Modifier
 from scrounge.games.phoenix.gear.inventory import owed_about, set_condition, tell
 from scrounge.games.phoenix.gear.results import Maintained, maintained
@@ -76,6 +77,19 @@ def follow_edit(scene: Scene, edit: Edited) -> None:
         owe_maintenance(scene, item)
 
 
+def _upshot(world: World, item: Item, who: Character, result: Maintenance) -> str:
+    """Whether it works now, and its condition in words."""
+    start = f"{who.name} {'maintains' if result.success else 'slips up in maintaining'} {item.name}."
+    first, *others = result.outcomes
+    if all(each.broken for each in result.outcomes):
+        return f"{start} It is now good only for parts"
+    works = "It still protects" if item.is_armor else "It works again" if item.stopped else "It still works"
+    if others:
+        return f"{start} {works}, but is worse.{chooser(world, item, result.outcomes).rstrip('.')} how"
+    change = "and is no worse" if result.success or first == item.wear else "but is worse"
+    return f"{start} {works}, {change}: {in_a_phrase(first, item)}"
+
+
 def maintain_item(scene: Scene, item: Item, who: Character, target: Target, penalty: int | None = None) -> Maintained:
     insist_on_choice(scene, item)
     inventory.cancel_owed(scene, item, Maintain.verb)
@@ -88,10 +102,12 @@ def maintain_item(scene: Scene, item: Item, who: Character, target: Target, pena
         return maintained(Maintenance(Care.FAILURE, (item.wear,)))
     result, (roll,) = dice.watch(maintain, item.wear, target.number, item.is_armor)
     told = tell_maintenance(item.wear, item.is_armor, target, result, roll) + chooser(scene, item, result.outcomes)
-    again = ", and gets it going again" if item.stopped and not result.outcomes[0].broken else ""
+    again = " It works again." if item.stopped and not result.outcomes[0].broken else ""
     rule = "armor" if item.is_armor else "maintenance"
     event = "" if result.success else "worn"
-    tell(scene, item, f"{who.name} maintains {item.name}{again}: {told}", rule=rule, event=event, by=who)
+    tell(scene, item, f"{who.name} maintains {item.name}: {told}{again}", rule=rule, event=event, by=who)
+    if item.known(scene):
+        scene.headline(_upshot(scene, item, who, result), about=[item, who])
     made_by = target.number - roll.total if result.success and roll.total > 3 else None
     if reminder := penalty_on(scene, who.build, target.skill, [item.gear], penalty).reminder(made_by):
         scene.whisper(reminder, rule="P79", about=[who])

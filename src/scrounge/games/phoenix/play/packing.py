@@ -15,9 +15,9 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Kind
 from scrounge.games.phoenix.rules.printed import printed
 from scrounge.games.phoenix.rules.salvage import table_label
-from scrounge.games.wasteland.effects.effect import Cure, Heal
+from scrounge.games.wasteland.effects.effect import Cure, Does, Heal
 from scrounge.games.wasteland.pack.game import Group, Packing
-from scrounge.games.wasteland.pack.lists import Load, pack_of
+from scrounge.games.wasteland.pack.lists import Load, own_gear, pack_of
 from scrounge.games.wasteland.vehicles.views import ride_buttons
 from scrounge.kit.buttons import button
 from scrounge.kit.records import in_party
@@ -36,6 +36,11 @@ _MEDICAL = ("paramedics", "medical supplies")
 _FIGURES_ON_A_LINE = 3
 
 
+def _treats(does: Does) -> bool:
+    """Warmth is no medicine."""
+    return isinstance(does, Heal) or (isinstance(does, Cure) and does.status != "chilled")
+
+
 def _group(world: World, item: Item) -> Group:
     gear, uses = item.gear, uses_of(item)
     if item.plainly_broken:
@@ -44,7 +49,7 @@ def _group(world: World, item: Item) -> Group:
         return "In hand and worn"
     if gear.kind in _GROUPS:
         return _GROUPS[gear.kind]
-    treats = gear.kind != "consumable" and any(isinstance(it, Heal | Cure) for each in uses for it in each.does)
+    treats = gear.kind != "consumable" and any(_treats(it) for each in uses for it in each.does)
     if not (gear.food or gear.water) and (treats or {gear.skill, gear.supplies, gear.refill}.intersection(_MEDICAL)):
         return "Medicine"
     if gear.kind == "tool" and not gear.water:
@@ -80,6 +85,7 @@ def gear_tab(world: World, who: Character) -> Iterator[Block]:
     yield pack_of(world, who, _load(world, who))
     if world.seat.is_gm:
         yield Buttons([button(world, AddItem, ask=["count", "condition"], to=who.id)])
+    yield from own_gear(world)
 
 
 def _load(world: World, who: Character) -> Load:

@@ -6,6 +6,7 @@ from msgspec import defstruct, field, structs
 
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.phoenix.gear import inventory
+from scrounge.games.phoenix.gear.badges import single_faults
 from scrounge.games.phoenix.gear.fields import DamageClasses, Margin, Recipient
 from scrounge.games.phoenix.play.finds import Found, inspect, keep, owned_facts
 from scrounge.games.phoenix.rules.ammo import find_ammo
@@ -20,7 +21,10 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import fold
 
-_CONDITIONS = ("roll", "hidden", "pristine")
+
+def _conditions(world: World) -> dict[str, str]:
+    rolled = {"roll": "Roll for it", "hidden": "Roll, and let the players only guess"}
+    return rolled | {"pristine": "Pristine"} | single_faults() | {"D": "Good only for parts"}
 
 
 def _item_names(world: World) -> list[str]:
@@ -36,9 +40,7 @@ class _Stocking(Action, frozen=True, kw_only=True):
 
     to: Recipient = LOOT
     count: Annotated[int, Ask("How many", low=1, high=1_000_000)] = 1
-    condition: Annotated[
-        str, Ask("Like A4 or pristine; or roll; or hidden, for the partly hidden roll", suggest=lambda _: _CONDITIONS)
-    ] = "roll"
+    condition: Annotated[str, Ask("How worn it is", among=_conditions, or_typed=True)] = "roll"
 
     def _stock(self, scene: Scene, gear: Gear) -> Facts:
         how = fold(self.condition) if gear.usable else "none"
@@ -55,7 +57,10 @@ class _Stocking(Action, frozen=True, kw_only=True):
 
 
 class AddItem(_Stocking, frozen=True, kw_only=True):
-    """Grant someone gear from the salvage lists."""
+    """Grant someone gear from the salvage lists.
+
+    Its condition is like A4 or pristine; or roll; or hidden, for the partly hidden roll.
+    """
 
     verb = "add-item"
     title = "Add a listed item"

@@ -189,7 +189,9 @@ class Downtime(Action, frozen=True, kw_only=True):
         if not (slots := timetable(camp(scene).plans)):
             raise Refusal('Nobody has a job. Let them pick, or write some, like "rook scrounge 4".', field="jobs")
         hours = max(slot.end for slot in slots)
-        scene.say(f"Downtime: {hours_told(hours)}.", rule="downtime")
+        rest = -round(hours * HOUR) % DAY / HOUR if self.whole_day else 0
+        then = f" of work, then {hours_told(rest)} of rest" if rest else ""
+        scene.say(f"Downtime: {hours_told(hours)}{then}.", rule="downtime")
         for slot in slots:
             with _blaming(scene, slot.plan):
                 if why := out_of_reach(scene, job_named(scene, slot.plan.job), shift_of(scene, slot, slots)):

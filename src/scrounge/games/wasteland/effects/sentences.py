@@ -48,7 +48,9 @@ def sentence(effect: Effect, words: Vocabulary, opening: str = "") -> str:
 def in_words(does: Iterable[Does], words: Vocabulary) -> str:
     """Where one part has an 'and' or a comma of its own, semicolons keep them apart."""
     said = list(_run_together([_does(each, words) for each in does]))
-    return "; ".join(said) if any(" and " in each or ", " in each for each in said) else listed(said)
+    # 'No longer chilled and immune to cold' would deny both.
+    denies = any(each.startswith(("no longer ", "never ")) for each in said[:-1])
+    return "; ".join(said) if denies or any(" and " in each or ", " in each for each in said) else listed(said)
 
 
 def _run_together(said: list[str]) -> Iterator[str]:

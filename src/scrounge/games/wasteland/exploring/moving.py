@@ -176,6 +176,10 @@ class LeaveRuin(Action, frozen=True, kw_only=True):
     page = TABLE.id
     opens_page = True
 
+    @classmethod
+    def is_timely(cls, world: World) -> bool:
+        return world.one(Delve) is not None
+
     def apply(self, scene: Scene) -> Facts:
         ruin, delve = laid_out(scene), the_delve(scene)
         way_out = ruin.known_routes(delve.room).get(OUTSIDE, ())

@@ -65,6 +65,10 @@ class InARuin(Action, frozen=True, kw_only=True):
     def shown(cls, world: World, args: Mapping[str, object]) -> object:
         return here(world) if world.one(Delve) else "outside"
 
+    @classmethod
+    def is_timely(cls, world: World) -> bool:
+        return world.one(Delve) is not None
+
 
 class Task(InARuin, frozen=True, kw_only=True):
     """One roll by one character, in the room where they are."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from scrounge.kit.log import Line, Named
+from scrounge.kit.records import LOOT
 
 _SETTLED = ("visited", "explored", "fight", "traded", "death", "job taken", "job paid", "arrived")
 """After one of these, setting out starts a new leg."""
@@ -27,6 +28,8 @@ class Leg:
 
     def add(self, line: Line) -> None:
         event = "charted" if line.event == "found" and cast(line, "site", "settlement") else line.event
+        if event == "handed" and line.detail.get("from") == LOOT and self.clashes:
+            event = "found"
         if event in ("found", "clue"):
             # The haul is counted when the last of it is in.
             self.lines[event] = self.lines.pop(event, [])

@@ -164,8 +164,8 @@ def _people(world: World, leg: Leg, count: int) -> Sentences:
 def _introduced(world: World, who: Named) -> str:
     record = world.record(who.id)
     role = record.role if isinstance(record, Person) else record.kind if isinstance(record, Trader) else ""
-    if " the " in who.name and role:
-        return f"{who.name} ({role})"
+    if " the " in f" {who.name.lower()}":
+        return place(who.name) + f" ({role})" * bool(role)
     return f"{who.name} the {role.removeprefix('the ')}" if role else who.name
 
 
@@ -248,7 +248,7 @@ def _trades(world: World, leg: Leg, count: int) -> Sentences:
     for trader, ways in deals.items():
         bought, sold = (things(ways[way], 3) for way in ("bought", "sold"))
         if bought and sold:
-            yield f"they traded {sold} to {trader} for {bought}."
+            yield f"they got {bought}{f' from {trader}' * bool(trader)} in exchange for {sold}."
         elif bought or sold:
             yield f"they bought {bought}{f' from {trader}' * bool(trader)}." if bought else f"{trader} bought {sold}."
         else:

@@ -12,7 +12,7 @@ from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.maps.moving import in_words
 from scrounge.games.wasteland.maps.spacing import between
 from scrounge.games.wasteland.pack.game import packing
-from scrounge.games.wasteland.targets import aimed_at, asks_whom
+from scrounge.games.wasteland.targets import aimed_at, asks_whom, on_oneself, way_of
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
@@ -79,6 +79,8 @@ def card_of(world: World, item: Item) -> ItemCard:
     weight = weight_told(world, camp_rules(world).goods.weight(item) * item.count)
     taps = row.buttons if mine else ()
     aiming = [tap for tap in taps if aimed_at(tap) or asks_whom(tap)]
+    if packing(world).group(world, item) == "Medicine" and all(len(aimed_at(tap)) < 2 for tap in taps):
+        aiming += on_oneself(taps)
     return ItemCard(
         id=item.id,
         name=row.title,
@@ -92,16 +94,27 @@ def card_of(world: World, item: Item) -> ItemCard:
 
 
 def _aims(world: World, item: Item, taps: Sequence[Button]) -> Iterator[Aim]:
-    for verb, option in dict.fromkeys((tap.verb, tap.args.get("option", "")) for tap in taps):
-        way = [tap for tap in taps if (tap.verb, tap.args.get("option", "")) == (verb, option)]
+    for verb, option in dict.fromkeys(map(way_of, taps)):
+        way = [tap for tap in taps if way_of(tap) == (verb, option)]
         named = [_target(world, item, tap, option) for tap in way if aimed_at(tap)]
+        for tap in on_oneself(way)[:1]:
+            own = _bearer(world, item, tap)
+            # The hurt come before the whole.
+            named.insert(sum(bool(each.hint) for each in named) if own.hint else len(named), own)
         others = [
             structs.replace(tap, label="Someone else…" if len(tap.ask) == 1 else "More…") if named else tap
             for tap in way
-            if not aimed_at(tap)
+            if asks_whom(tap) and not aimed_at(tap)
         ]
         title = f"{option}, on" if option else "Attack" if verb == "attack" else "Use it on"
         yield Aim(title, [*named, *map(Target, others)])
+
+
+def _bearer(world: World, item: Item, tap: Button) -> Target:
+    who, bodies = world.get(Character, keeper(world, item)), camp_rules(world).bodies
+    label = "Yourself" if world.seat.characters == (who.id,) else who.name
+    hint = bodies.wounds(world, who) if who.side == "party" and bodies.feels_wounds(world, who) else ""
+    return Target(structs.replace(tap, label=label), hint)
 
 
 def _target(world: World, item: Item, tap: Button, option: str) -> Target:

@@ -9,11 +9,13 @@ from msgspec import Struct, structs
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.pack.card import Handle, weight_told
 from scrounge.games.wasteland.pack.game import Group, packing
-from scrounge.games.wasteland.targets import asks_whom
+from scrounge.games.wasteland.targets import asks_whom, on_oneself, way_of
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
+from scrounge.kit.homebrew.bench import OpenBench
+from scrounge.kit.homebrew.recipes import recipes_of
 from scrounge.kit.records import LOOT, STASH, Character, Item
-from scrounge.kit.views import Block, Button, CustomBlock, Row, Rows, Section, Text, Tone
+from scrounge.kit.views import Block, Button, Buttons, CustomBlock, Row, Rows, Section, Text, Tone
 from scrounge.kit.world import World
 from scrounge.names import fold
 
@@ -83,6 +85,14 @@ def beside_ones_own(world: World) -> Iterator[Block]:
     return shared_gear(world, folded=True)
 
 
+def own_gear(world: World) -> Iterator[Block]:
+    """For what no list has."""
+    if world.seat.is_gm:
+        sorts = (it for it in recipes_of(world.game).values() if it.adds and it.shelf == "item")
+        new = [button(world, OpenBench, f"New {it.name.lower()}", sort=it.id) for it in sorts]
+        yield Section("Make your own item", [Buttons(new)], folded=True)
+
+
 def _piles(world: World, items: Sequence[Item], taker: str = "") -> list[Pile]:
     """By group, and then the load of each vehicle and mount."""
     rules, goods = packing(world), camp_rules(world).goods
@@ -96,7 +106,7 @@ def _piles(world: World, items: Sequence[Item], taker: str = "") -> list[Pile]:
             title,
             weight_told(world, sum(goods.weight(it) * it.count for it in pile if not it.left_in_camp)),
             [
-                _line(world, it, rules.line(world, it), taker)
+                _line(world, it, rules.line(world, it), taker, asks_first=title == "Medicine")
                 for it in sorted(pile, key=lambda it: fold(world.name(it)))
             ],
         )
@@ -105,9 +115,16 @@ def _piles(world: World, items: Sequence[Item], taker: str = "") -> list[Pile]:
     ]
 
 
-def _line(world: World, item: Item, row: Row, taker: str) -> Row:
+def _line(world: World, item: Item, row: Row, taker: str, *, asks_first: bool) -> Row:
+    """Medicine `asks_first` whom it is for, or a stray tap would spend a dose on its bearer."""
     taking = [button(world, Give, "Take", item=item.id, to=taker)] if taker else []
-    return structs.replace(row, buttons=[_at_hand(world, item, tap) for tap in [*taking, *row.buttons][:_ON_A_LINE]])
+    own = {way_of(tap): tap for tap in on_oneself(row.buttons)} if asks_first else {}
+    taps = [
+        structs.replace(tap, label=f"{own[way_of(tap)].label}…") if way_of(tap) in own else tap
+        for tap in row.buttons
+        if way_of(tap) not in own or asks_whom(tap)
+    ]
+    return structs.replace(row, buttons=[_at_hand(world, item, tap) for tap in [*taking, *taps][:_ON_A_LINE]])
 
 
 def _at_hand(world: World, item: Item, tap: Button) -> Button:

@@ -126,5 +126,5 @@ class TakeLoot(Action, frozen=True, kw_only=True):
         taken = [scene.hand(each, self.to) for each in items]
         known = listed(several(each.known_as(), each.count) for each in items)
         true, to = listed(several(each.name, each.count) for each in items), scene.holder_name(self.to)
-        scene.say(f"To {to}: {known}.", gm=f"To {to}: {true}.", about=taken, event="handed")
+        scene.say(f"To {to}: {known}.", gm=f"To {to}: {true}.", about=taken, event="handed", detail={"from": LOOT})
         return {"taken": [each.name for each in items]}
