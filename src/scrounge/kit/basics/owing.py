@@ -75,7 +75,15 @@ class MakeAll(Action, frozen=True, kw_only=True):
         if not rolls:
             raise Refusal("No roll is owed.")
         # One roll can cancel a later one, as when the item breaks.
-        return {"results": [scene.settle(owed, owed.options[0]) for owed in rolls if scene.record(owed.id)]}
+        results = [scene.settle(owed, owed.options[0]) for owed in rolls if scene.record(owed.id)]
+        _headline_all(scene, len(results))
+        return {"results": results}
+
+
+def _headline_all(scene: Scene, settled: int) -> None:
+    """Unless each gave a headline, the lines are summed up instead, or some would be hidden."""
+    if len(scene.headlines) < settled:
+        del scene.headlines[:]
 
 
 def routine(world: World, *, choices: bool) -> list[Owed]:
@@ -110,9 +118,7 @@ class SettleAll(Action, frozen=True, kw_only=True):
         if not routine(scene, choices=True):
             raise Refusal("Nothing waits that has a usual answer.")
         settled = settle_routine(scene, choices=True)
-        if settled > 1:
-            # A headline of one of them would hide the others.
-            del scene.headlines[:]
+        _headline_all(scene, settled)
         return {"settled": settled}
 
 
