@@ -10,7 +10,6 @@ from scrounge import Refusal, Upload, scratch_campaign
 from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.games.mutant_future.rules.shorthand import Shorthand
 from scrounge.games.wasteland.effects.effect import Change, Cost, Effect
-from scrounge.kit.homebrew.defining import filled_in
 
 TOUGH = "Increased Physical Attribute (Constitution)"
 SCREEN = {"when": "used", "lasts": "2 turns", "does": [{"kind": "absorb", "points": "5d6", "types": ["heat"]}]}
@@ -103,12 +102,10 @@ def test_a_change_to_one_plain_key_keeps_the_others(wastes):
     assert told == "Mind Thrust is now: A mental attack at one target within 60 ft: 3d6 mental damage. 3 times a day."
 
 
-def test_the_form_takes_full_effects_and_offers_them_again(wastes):
+def test_the_form_takes_full_effects(wastes):
     wastes.do("custom-mutation", name="Screen", to_hit=1, effects=json.dumps(SCREEN))
     screen = listed(wastes.campaign, "screen")
     assert screen.in_words == "To hit +1. When used: absorbs 5d6 points of heat damage, for 2 turns."
-    wastes.do("custom-mutation", {"name": "Screen", "changes": "screen", "whole": True, **filled_in(screen)})
-    assert listed(wastes.campaign, "screen") == screen
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,8 @@ def test_a_player_lights_wears_and_uses_gear_in_a_tap_each_on_a_phone(serve, dev
     ):
         press(row(name).locator(".buttons"), tap)
         expect(row(name)).to_contain_text(then)
-    press(row("Hercurin").locator(".buttons"), "Use")
+    press(row("Hercurin").locator(".buttons"), "Use…")
+    press(phone.locator("dialog .card-targets"), "Yourself")
     expect(row("Hercurin")).to_have_count(0)
     assert "Plasma" not in phone.content()
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360

@@ -28,11 +28,11 @@ def restore(now: Exchange, id: str, stun: int = 0, body: int = 0, end: int = 0) 
     suffer(now, id, health, "")
 
 
-def staunch(now: Exchange, id: str) -> None:
-    """It is told only of one who bled."""
+def staunch(now: Exchange, id: str, *, told: bool = True) -> None:
+    """It is `told` only of one who bled."""
     fighter = now.fighters[id]
     wounds = cured(fighter.figures.effects, "bleeding")
-    if wounds or (fighter.health.body <= 0 and not fighter.stable):
+    if told and (wounds or (fighter.health.body <= 0 and not fighter.stable)):
         now.tell(Did(id, "was staunched"))
     now.change(id, stable=True)
     lift(now, id, wounds)

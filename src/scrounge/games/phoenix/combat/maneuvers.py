@@ -171,6 +171,6 @@ def tend(now: Exchange, deed: Tend) -> None:
     penalty = first_aid_penalty(now.fighters[patient].health.body) - deed.modifier
     success = now.tries(deed.who, "for Paramedics", now.fighters[deed.who].figures.first_aid - penalty, patient)
     if success:
-        staunch(now, patient)
+        staunch(now, patient, told=False)
     now.tell(Did(deed.who, "stopped the bleeding" if success else "failed at first aid", patient))
     now.spend(deed.who)
