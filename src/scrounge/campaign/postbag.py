@@ -22,6 +22,7 @@ class Delivered(NamedTuple):
     why: str
     own: bool
     """The seat did it, and was told then."""
+    clock: int
 
 
 class _Kept(NamedTuple):
@@ -56,7 +57,7 @@ class Postbag:
 def _delivered(place: int, entry: Entry, seat: Seat) -> Iterator[Delivered]:
     for notice in entry.notices:
         if notice.is_for(seat):
-            yield Delivered(place, notice, _why(entry, notice, seat), entry.by == seat.name)
+            yield Delivered(place, notice, _why(entry, notice, seat), entry.by == seat.name, entry.clock)
 
 
 def _why(entry: Entry, notice: Notice, seat: Seat) -> str:

@@ -166,6 +166,8 @@ class Part(Struct, frozen=True, eq=False, kw_only=True):
     """More for the GM, where a listing is looked up."""
     table_uses: Sequence[Callable[[World], Mapping[str, str]]] = ()
     """Where a GM's own roll table can be used, each key with its label."""
+    foe_tables: Sequence[Callable[[World, Listing], str]] = ()
+    """For a roll table that brings foes, the key of the use that suits it. For any other, nothing."""
     tables: Sequence[Callable[[World], Iterable[Table]]] = ()
     """Tables for the reference, besides the roll tables."""
     rulebook: Sequence[Path] = ()

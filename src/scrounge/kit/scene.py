@@ -146,10 +146,11 @@ class Scene(World):
         rule: str = "",
         about: Iterable[Record] = (),
         event: str = "",
+        detail: Particulars | None = None,
     ) -> None:
         """Tell the GM and the player of a character, or of an item's holder. The rest hear `others`, if given."""
         line = Line(text="" if self._confidant else others, aside=text, to=self.keepers(who.id))
-        self._log(line, gm, rule, list(about), event)
+        self._log(line, gm, rule, list(about), event, detail)
 
     @contextmanager
     def privately(self, who: str) -> Iterator[None]:

@@ -8,6 +8,7 @@ from hashlib import blake2s
 from msgspec import Struct
 
 from scrounge.campaign.postbag import Delivered
+from scrounge.kit.clock import HOUR, moment
 from scrounge.kit.menu import GEAR, SHEET
 from scrounge.kit.records import LOOT, STASH, Item, Note
 from scrounge.kit.views import Tone
@@ -25,6 +26,8 @@ class Tiding(Struct, frozen=True, kw_only=True):
     key: str
     """Once it is seen, the phone shows none with this key."""
     text: str
+    when: str = ""
+    """Only for what is no longer fresh."""
     detail: str = ""
     link: str
     tab: str = ""
@@ -92,7 +95,8 @@ def _tiding(world: World, post: Delivered) -> Tiding:
     alone = whose and world.seat.characters == (whose.id,)
     text = _to_you(notice.text, whose.name) if whose and alone else notice.text
     detail = "" if post.why.removesuffix(".") == notice.text else post.why
-    return Tiding(key=key, text=text, detail=detail, link=link, tab=tab, tone=notice.tone)
+    when = moment(post.clock) * (world.clock - post.clock >= HOUR)
+    return Tiding(key=key, text=text, when=when, detail=detail, link=link, tab=tab, tone=notice.tone)
 
 
 def _to_you(text: str, name: str) -> str:

@@ -4,6 +4,7 @@ import pytest
 
 from scrounge import Refusal, Seat, scratch_campaign
 from scrounge.games.wasteland.nights.tale import tale
+from scrounge.games.wasteland.nights.views import recalling
 from scrounge.games.wasteland.nights.wording import creatures, thing
 from scrounge.games.wasteland.people.records import Errand, Settlement
 from scrounge.games.wasteland.region.places import party_hex
@@ -103,3 +104,27 @@ def test_a_night_opens_on_the_last_until_the_clock_moves(phoenix):
     phoenix.do("wait", minutes=1)
     assert happening(phoenix.world())[0].name != "last time"
     assert "We got wet" not in str(phoenix.page("screen", SCREEN))
+
+
+def test_a_short_trip_overnight_a_dose_and_the_healer_are_told(phoenix):
+    lines = [
+        *(event("travelled", hexes=0.5, way="south", ground="by road", day=day, hours=2) for day in (1, 2)),
+        *(event("afflicted", each, how="of radiation") for each in (ADA, ROOK, ADA)),
+        event("treated", Named("wells", "settlement", "Red Wells")),
+    ]
+    assert tale(phoenix.world(), lines) == [
+        "They went 10 km south by road, with a night on the road. Ada and Rook took a dose of radiation. "
+        "They saw the healer in Red Wells."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "told"), [("phoenix", "Ada", "5 points"), ("mutant_future", "Bramble", "5 XP")]
+)
+def test_the_story_counts_all_that_was_earned_and_has_the_shared_screen(request, game, name, told):
+    campaign = request.getfixturevalue(game)
+    campaign.do("start-night")
+    campaign.do("earn", who=[name], earns=[2])
+    campaign.do("end-night", who=[name], earns=[3])
+    assert f"{name} earned {told}" in story(campaign)
+    assert told in next(recalling(campaign.world(SCREEN))).tale.text

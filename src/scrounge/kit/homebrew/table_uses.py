@@ -11,7 +11,7 @@ from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Event
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Block, Button, CustomBlock, Form, Section, Text
+from scrounge.kit.views import Block, Button, Buttons, CustomBlock, Form, Section, Text
 from scrounge.kit.world import World
 from scrounge.names import listed
 from scrounge.tables.rolling import Draw
@@ -22,6 +22,12 @@ class Drawn(Event, frozen=True):
     """The GM has rolled on a table by hand. The game makes loot of any items that came up."""
 
     table: RollTable
+    draw: Draw
+
+
+class FoesDrawn(Event, frozen=True):
+    """The GM has rolled by hand, in secret, on a table that brings foes."""
+
     draw: Draw
 
 
@@ -37,7 +43,14 @@ class ToType(CustomBlock, frozen=True):
 
 
 def table_uses(world: World) -> dict[str, str]:
-    return {key: label for part in world.game.parts for uses in part.table_uses for key, label in uses(world).items()}
+    """Single places come last, since there may be scores of them."""
+    found = (use for part in world.game.parts for uses in part.table_uses for use in uses(world).items())
+    return dict(sorted(found, key=lambda use: world.record(use[0]) is not None))
+
+
+def use_for_foes(world: World, table: RollTable) -> str:
+    """Nothing, unless the table brings foes."""
+    return next(filter(None, (use(world, table) for part in world.game.parts for use in part.foe_tables)), "")
 
 
 Used = Annotated[
@@ -72,7 +85,12 @@ def use_button(world: World, table: RollTable, label: str = "Where it is used") 
 def asking_where(world: World, tables: Sequence[RollTable]) -> Iterator[Block]:
     """A table with no figures may be of loot too, or of rumours, so for that the question is folded away."""
     for table in tables if table_uses(world) else ():
-        if not table.used:
+        if not table.used and (use := use_for_foes(world, table)):
+            everywhere = button(world, UseTable, "Use it for encounters", primary=True, table=table.id, used=(use,))
+            ways = Buttons([everywhere, use_button(world, table, "Only in some places…")])
+            how = ToType(f"Say so with: use-table {table.id} --used {use}")
+            yield Section(f"{table.name} names foes. Is it an encounter table?", [how, ways])
+        elif not table.used:
             form, has_items = Form(use_button(world, table, "Use it there")), any(row.item for row in table.rows)
             title = f"Nobody finds what is on {table.name} yet" if has_items else f"Is {table.name} a table of finds?"
             how = ToType(f"Say where with: use-table {table.id} --used PLACE")

@@ -14,7 +14,7 @@ from scrounge.kit.forms import MOST_LONG_CHARACTERS, Ask
 from scrounge.kit.homebrew.packs import AddPack, file_or_text
 from scrounge.kit.homebrew.shelves import in_brief, in_figures, kinds_of, replacing
 from scrounge.kit.homebrew.shelving import shelve_all
-from scrounge.kit.homebrew.table_uses import Drawn, Used
+from scrounge.kit.homebrew.table_uses import Drawn, FoesDrawn, Used, use_for_foes
 from scrounge.kit.reference import shown
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Block, Buttons, Table, Text, percent
@@ -173,7 +173,7 @@ class RollOnFile(Action, frozen=True, kw_only=True):
 
 
 class RollOnTable(Action, frozen=True, kw_only=True):
-    """Roll on a table, and on any that it leads to."""
+    """Roll on a table, and on any that it leads to. A table of foes gives a secret encounter."""
 
     verb = "roll-table"
     title = "Roll on a table"
@@ -182,7 +182,14 @@ class RollOnTable(Action, frozen=True, kw_only=True):
     table: Annotated[str, Ask("Its name", arg=True, suggest=_table_names)]
 
     def apply(self, scene: Scene) -> Facts:
-        return _roll(scene, scene.listing(RollTable, self.table, "table"))
+        table = scene.listing(RollTable, self.table, "table")
+        if not use_for_foes(scene, table):
+            return _roll(scene, table)
+        drawn = draw(table, scene.content(RollTable), scene.secret_dice)
+        for line in drawn.told():
+            scene.whisper(line)
+        scene.announce(FoesDrawn(drawn))
+        return drawn.facts()
 
     def odds(self, world: World) -> Odds[Entry]:
         return odds_of_table(world.listing(RollTable, self.table, "table"))

@@ -15,6 +15,7 @@ from scrounge.games.wasteland.encounters.arena import arena
 from scrounge.games.wasteland.people.offers import gear_sold, tariff
 from scrounge.games.wasteland.people.records import SERVICES, Errand, Faction, Person, Rumour, Settlement
 from scrounge.games.wasteland.people.tables import Commission, Creed, Tale, Trouble, shelves_in
+from scrounge.games.wasteland.people.town_views import visit
 from scrounge.games.wasteland.phrases import filled, lines_of
 from scrounge.games.wasteland.region.events import Clearing, RegionMade
 from scrounge.games.wasteland.region.hexes import distance
@@ -161,3 +162,16 @@ def test_the_tables_name_only_what_exists(town):
     for kind, blanks in allowed.items():
         used = {blank for it in world.content(kind).values() for blank in re.findall(r"\{(\w+)", " ".join(texts(it)))}
         assert used <= set(blanks.split())
+
+
+def test_no_reroll_takes_a_name_that_the_gm_gave(town):
+    place = town.world().all(Settlement)[0]
+    town.do("edit", what=place.id, field="name", value="Silkhaven")
+    with pytest.raises(Refusal, match="Silkhaven is locked"):
+        town.do("reroll", what=place.id)
+
+
+def test_a_settlement_was_not_once_a_town_that_stood_elsewhere(town):
+    place = town.world().all(Settlement)[0]
+    town.do("edit", what=place.id, field="old_name", value="Asheville")
+    assert ", founded by those who fled Asheville." in next(visit(town.world(), now(town, place))).text

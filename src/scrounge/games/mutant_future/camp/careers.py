@@ -67,4 +67,4 @@ class Replace(Replacing, frozen=True, kw_only=True):
         for retainer in retainers_of(scene, scene.get(Character, former.id)):
             scene.change(retainer, employer=heir.id)
         if self.level and not promoted.foe and promoted.level < self.level:
-            award_xp(scene, promoted, xp_for(self.level) - promoted.xp)
+            award_xp(scene, promoted, xp_for(self.level) - promoted.xp, earned=False)

@@ -10,14 +10,13 @@ from scrounge.games.mutant_future.rules.experience import MOST_XP, xp_for
 from scrounge.kit.scene import Scene
 
 
-def award_xp(scene: Scene, character: Character, xp: int, leave: bool = False) -> Character:
+def award_xp(scene: Scene, character: Character, xp: int, leave: bool = False, *, earned: bool = True) -> Character:
     """Add experience, and roll the bonus for each level that it brings, or `leave` that to the player."""
     before = scene.get(Character, character.id)
     character = scene.change(before, xp=min(MOST_XP, before.xp + xp))
     to_go = f"{xp_for(character.level + 1) - character.xp:,} short of level {character.level + 1}"
-    tell(
-        scene, character, f"{character.name} gains {xp:,} XP and has {character.xp:,}, which is {to_go}.", rule="levels"
-    )
+    told = f"{character.name} gains {xp:,} XP and has {character.xp:,}, which is {to_go}."
+    tell(scene, character, told, rule="levels", event="earned" * earned, detail={"experience": xp})
     leave = (leave or scene.option("level_bonus") == "by-player") and character.side == "party"
     for level in range(before.level + 1, character.level + 1):
         if leave:

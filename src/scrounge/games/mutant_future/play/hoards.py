@@ -143,7 +143,7 @@ def offer_hoards(scene: Scene, beaten: Beaten) -> None:
     foes = Counter((each.foe.name, each.foe.hoard) for each in beaten.foes if each.foe)
     for (name, hoard), count in foes.items():
         if hoard in scene.content(RollTable):
-            text = f"The hoard of {name}, if they find it: {table(scene, hoard).name}"
+            text = f"The hoard of {name}, if they find it: {table(scene, hoard).name.removeprefix('Hoard: ')}"
             scene.offer(None, text, {"Roll": Hoard(kind=hoard)}, usual="Roll")
             continue
         for per, what in (("creature", f"What {several(name, count)} carried"), ("lair", f"The lair of {name}")):

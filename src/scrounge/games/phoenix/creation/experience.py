@@ -48,7 +48,8 @@ def award(scene: Scene, who: Character, points: int, why: str = "") -> None:
     left = audit(scene, build)[0].left
     balance = f"has {left} to spend" if left >= 0 else f"is {counted(-left, 'point')} overspent"
     told = f"{who.name} {change}{f' ({why})' if why else ''}"
-    tell_balance(scene, who, f"{told}, and {balance}.", f"{told}.", rule="points")
+    whole = f"{told}, and {balance}."
+    tell_balance(scene, who, whole, f"{told}.", rule="points", event="earned", detail={"experience": points})
 
 
 def change_build(scene: Scene, who: Character, build: Build, what: str) -> Facts:

@@ -90,7 +90,7 @@ def region_map(world: World, way: Sequence[str] = ()) -> RegionMap:
 def legend(world: World) -> list[tuple[str, str]]:
     banners = [(f"banner-{number % BANNERS}", it.name) for number, it in enumerate(layers.landholders(world))]
     secrets = [samples.UNHEARD, samples.SEEN] * world.seat.is_gm
-    return [*samples.MARKS, *secrets, *samples.LAND, *banners[:_MOST_BANNERS]]
+    return [*samples.MARKS, *secrets, *samples.LAND, *samples.WATER, *banners[:_MOST_BANNERS]]
 
 
 def known_extent(world: World) -> Iterator[str]:

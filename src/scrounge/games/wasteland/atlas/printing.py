@@ -32,7 +32,7 @@ _ROOM = {"a4": (231, 184), "letter": (213, 190)}
 _TYPE_MM = 2.35
 _MOST_ON_A_PAGE = 36, 26
 """Columns and rows. A larger region is also printed in parts."""
-_FEWEST = 16, 12
+_FEWEST = 11, 8
 """The players' map has at least these, so that there is room to draw on."""
 _NOT_PRINTED = ("glyphs", "names")
 
@@ -88,7 +88,7 @@ def _views(world: World) -> Iterator[tuple[Cell, Cell]]:
 
 
 def _widened(span: tuple[int, ...], fewest: int, last: int) -> tuple[int, int]:
-    size = min(last, max(fewest, span[1] - span[0] + 5))
+    size = min(last, max(fewest, span[1] - span[0] + 3))
     first = max(1, min((span[0] + span[1] - size) // 2 + 1, last - size + 1))
     return first, first + size - 1
 

@@ -92,7 +92,10 @@ def _turn_up(scene: Scene, ruin: Ruin, room: Room, *, sharp: bool, dark: bool) -
     known = [several(item.known_as(), item.count) for item in items if not item.hidden]
     if not (items or others):
         scene.say("They find nothing.", rule="ruin-search")
-    scene.headline(f"Found: {listed([*known, *others])}" if known or others else "Nothing is found")
+    # The GM knows a thing by its true name.
+    both = [several(it.known_as(), it.count) + f" ({it.name})" * (it.name != it.known_as()) for it in items]
+    gm = f"Found: {listed([*both, *others])}" * (both != known)
+    scene.headline(f"Found: {listed([*known, *others])}" if known or others else "Nothing is found", gm=gm)
     return [*(item.name for item in items), *others]
 
 

@@ -49,17 +49,17 @@ def tell(scene: Scene, who: Character, text: str, ailment: Ailment, event: str =
         rule=ailment.rule,
         about=[who],
         event=event,
-        detail={"how": f"of {ailment.hazard}"} if event == "death" else None,
+        detail={"how": f"of {ailment.hazard}"} if event else None,
     )
 
 
-def tell_state(scene: Scene, id: str, ailment: Ailment) -> str:
+def tell_state(scene: Scene, id: str, ailment: Ailment, event: str = "") -> str:
     """'Ada is thirsty: all rolls -1. Parched in 9 hours.'"""
     who = scene.get(Character, id)
     if course := courses(who).get(ailment):
         state = f"{who.name} is {stage_of(ailment, course.level).name.lower()}"
         told = ": ".join(filter(None, (state, symptoms(scene, ailment, course))))
-        tell(scene, who, f"{told}. {forecast(ailment, course, situation(scene, who))}".strip(), ailment)
+        tell(scene, who, f"{told}. {forecast(ailment, course, situation(scene, who))}".strip(), ailment, event)
         return state
     tell(scene, who, f"{(state := f'{who.name} is over the {ailment.hazard}')}.", ailment)
     return state
@@ -75,7 +75,7 @@ def take_hold(scene: Scene, struck: Afflicted) -> None:
     if (points := share * sufferers.points(ailment.hazard, struck.strength)) and sufferers.can_sicken(who):
         bear(scene, who.id, ailment, dosed(ailment, courses(who).get(ailment), points))
         if who.side != "foe":
-            tell_state(scene, who.id, ailment)
+            tell_state(scene, who.id, ailment, "afflicted")
 
 
 def follow_status(scene: Scene, started: Started) -> None:

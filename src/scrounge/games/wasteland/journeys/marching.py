@@ -63,8 +63,9 @@ _THROUGH = {
 class Tally:
     """The ground that has been covered, as the party would tell it."""
 
-    def __init__(self, start: str) -> None:
+    def __init__(self, start: str, true_start: str) -> None:
         self.start = self.end = start
+        self._true_start = self._true_end = true_start
         self.ground: dict[str, float] = {}
         self.days: set[int] = set()
 
@@ -72,17 +73,20 @@ class Tally:
     def hexes(self) -> float:
         return sum(self.ground.values())
 
-    def add(self, ground: str, hexes: float, toward: str, day: int) -> None:
+    def add(self, ground: str, hexes: float, toward: str, truly: str, day: int) -> None:
         self.ground[ground] = self.ground.get(ground, 0) + hexes
         self.days.add(day)
-        self.end = toward
+        self.end, self._true_end = toward, truly
 
-    def told(self, scene: Scene) -> str:
-        """Like '18 miles north by road and through forest'."""
+    def told(self, scene: Scene, *, truly: bool = False) -> str:
+        """Like '18 miles north by road and through forest'. `truly` is for the GM, who knows when it is lost."""
+        way, true_way = bearing(self.start, self.end), bearing(self._true_start, self._true_end)
+        if truly and way and true_way not in ("", way):
+            way = f"{true_way} (it believes {way})"
         far = length(scene, self.hexes)
         most = [_THROUGH[it] for it in sorted(self.ground, key=lambda it: -self.ground[it])[:2]]
         far = "a little way" if far.startswith("0 ") else far
-        return " ".join(filter(None, (far, bearing(self.start, self.end), listed(most))))
+        return " ".join(filter(None, (far, way, listed(most))))
 
     def particulars(self) -> Particulars:
         ground = _THROUGH[max(self.ground, key=lambda it: self.ground[it])]
@@ -95,7 +99,7 @@ class March:
     def __init__(self, scene: Scene, vigil: Vigil, whole: Tally) -> None:
         self._scene, self._vigil, self._rules = scene, vigil, journey_rules(scene)
         self._day, self._company = weather(scene), company(scene)
-        self._tallies = Tally(bearings.believed_hex(scene)), whole
+        self._tallies = Tally(bearings.believed_hex(scene), party_hex(scene)), whole
         self._owed = 0.0
         """Hours that the clock has yet to move by."""
         self._most = WORKING_HOURS - PITCHING * (self._day.is_extreme and not has_tent(scene))
@@ -181,7 +185,7 @@ class March:
         keep(scene, toward=meant.hex, into=min(1, round(into + share, 6)))
         self._spend(share * hours, share)
         for tally in self._tallies:
-            tally.add(step.land.terrain if step.by == "land" else step.by, share, meant.hex, today(scene).day)
+            tally.add(step.land.terrain if step.by == "land" else step.by, share, meant.hex, step.hex, today(scene).day)
         self._wear(fleet, share * effort)
         return True
 
@@ -324,8 +328,9 @@ class March:
             )
         )
         took, since = duration(max(1, round(hours * HOUR / MINUTE)) * MINUTE), len(scene.lines)
-        told = f"The party goes {tally.told(scene)}, in {took}: {how}."
-        scene.say(told, rule="overland", event="travelled", detail=tally.particulars())
+        told, gm = (f"The party goes {tally.told(scene, truly=it)}, in {took}: {how}." for it in (False, True))
+        detail = {**tally.particulars(), "hours": round(hours, 2)}
+        scene.say(told, gm=gm * (gm != told), rule="overland", event="travelled", detail=detail)
         where: list[Where] = [here(scene).terrain, *(it for it in ("road", "river") if it in tally.ground)]
         if once_today(scene, "sight") and (sight := wayside(scene, "sight", *where)):
             scene.say(sight)

@@ -8,20 +8,28 @@ from scrounge.games.wasteland.harm.provisions import tracked
 from scrounge.games.wasteland.harm.surroundings import DAWN, surroundings
 from scrounge.games.wasteland.journeys.bearings import whereabouts
 from scrounge.games.wasteland.journeys.company import Means, company, hours_a_day
+from scrounge.games.wasteland.journeys.country import here
 from scrounge.games.wasteland.journeys.duties import Duty, TakeDuty, forager, guide, watches
 from scrounge.games.wasteland.journeys.forecast import fallout_on
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.planning import Route, how_far, name_of, under_way
 from scrounge.games.wasteland.journeys.stops import days_of
 from scrounge.games.wasteland.journeys.transport import LeaveBehind, MountUp, Parked, TakeAlong, seating
-from scrounge.games.wasteland.journeys.travelling import MakeCamp, Travel, TurnAside, can_hunt
-from scrounge.games.wasteland.journeys.trek import LATEST, bound_for, hours_left, rest_is_due, today, trek
+from scrounge.games.wasteland.journeys.travelling import (
+    MakeCamp,
+    Travel,
+    TurnAside,
+    can_hunt,
+    can_march,
+    sleeps_in_fallout,
+)
+from scrounge.games.wasteland.journeys.trek import LATEST, bound_for, rest_is_due, today, trek
 from scrounge.games.wasteland.journeys.weather import Day, season, weather
 from scrounge.games.wasteland.meetings.records import open_meeting
 from scrounge.games.wasteland.people.records import guide_of
 from scrounge.games.wasteland.region.places import length, party_hex, way_to
 from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
-from scrounge.games.wasteland.vehicles.journey import EFFORT, WORKING_HOURS, Ground
+from scrounge.games.wasteland.vehicles.journey import EFFORT, Ground
 from scrounge.games.wasteland.vehicles.upkeep import in_reserve
 from scrounge.games.wasteland.vehicles.vehicle import trouble
 from scrounge.games.wasteland.vehicles.views import care
@@ -116,8 +124,9 @@ def _remarks(world: World, day: Day, means: Means, route: Route | None) -> Itera
 def _next_steps(world: World, day: Day, means: Means, route: Route | None) -> list[Button]:
     """The likeliest comes first."""
     gm, by_night = world.seat.is_gm, trek(world).by_night
-    light = (by_night or world.clock % DAY >= DAWN) and hours_left(world, world.clock, WORKING_HOURS) > 0
+    light = can_march(world)
     camp = "Rest for the day" if light and not today(world).hours else "Camp till morning"
+    camp += ", in fallout" * bool(gm and here(world).fallout)
     hunt = [button(world, MakeCamp, "Hunt for the day", hunt=True)] if tracked(world) and can_hunt(world) else []
     if not route:
         return [button(world, MakeCamp, camp), *hunt, *[button(world, TurnAside)] * bool(bound_for(world))] * gm
@@ -125,9 +134,11 @@ def _next_steps(world: World, day: Day, means: Means, route: Route | None) -> li
         return [button(world, Travel, "Ask to go on")]
     unsafe, resting = bool(day.sky.hazard) and light and not today(world).hours, means.tiring and rest_is_due(world)
     go = "Rest, then go on" if resting else "Go on through it" if unsafe else "Go on" if light else "Sleep, then go on"
+    if exposed := sleeps_in_fallout(world) or (resting and bool(here(world).fallout)):
+        go = f"{'Rest' if resting else 'Sleep'} in fallout, then go on"
     taps = [
-        button(world, Travel, go, primary=not (unsafe or open_meeting(world))),
-        button(world, Travel, "One day", days=1),
+        button(world, Travel, go, primary=not (unsafe or exposed or open_meeting(world))),
+        button(world, Travel, "One day" + ", in fallout" * exposed, days=1),
     ]
     if unsafe:
         taps.insert(0, button(world, MakeCamp, "Sit it out", primary=True))

@@ -19,6 +19,7 @@ from scrounge.games.wasteland.journeys.stops import Halt, Vigil, mind_supplies
 from scrounge.games.wasteland.journeys.trek import (
     bound_for,
     day_of,
+    hours_left,
     is_marching_hour,
     keep,
     note_today,
@@ -29,7 +30,9 @@ from scrounge.games.wasteland.journeys.trek import (
 )
 from scrounge.games.wasteland.journeys.weather import fix_weather
 from scrounge.games.wasteland.meetings.course import leave_meeting
+from scrounge.games.wasteland.meetings.records import open_meeting, those_met
 from scrounge.games.wasteland.region.places import has_set_out, party_hex, the_region
+from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS
 from scrounge.kit.basics.waiting import drop_requests
 from scrounge.kit.clock import DAY, HOUR, moment
 from scrounge.kit.commands import Action, Facts
@@ -40,6 +43,7 @@ from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, lowered
 
 MOST_DAYS = 30
+_WARNED = "warned of fallout"
 To = Annotated[str, Ask("A place, or the number of a hex", arg=True, suggest=known_places)]
 
 
@@ -48,8 +52,31 @@ def _refuse_a_fight(world: World) -> None:
         raise Refusal("A fight is going on. End it first, and then the party can move.")
 
 
-def _pack_up(scene: Scene) -> None:
+def _mind_foes(scene: Scene, *, turning: bool) -> None:
+    """To name a place is to turn away from them, which works until they have the party in sight."""
+    meeting = open_meeting(scene)
+    known = meeting and (scene.seat.is_gm or not meeting.hidden)
+    if meeting and known and meeting.stance == "hostile" and those_met(scene, meeting):
+        if turning and not meeting.seen:
+            scene.whisper(f"{meeting.name}: hostile, and left behind before it comes to blows.")
+            return
+        scene.protest("Hostile creatures are still there. Fight, talk or run first, or they are simply left behind.")
+
+
+def can_march(world: World) -> bool:
+    """Without sleeping first."""
+    is_up = trek(world).by_night or world.clock % DAY >= DAWN
+    return is_up and hours_left(world, world.clock, WORKING_HOURS) > 0
+
+
+def sleeps_in_fallout(world: World) -> bool:
+    """To go on is to spend the night in it first."""
+    return bool(here(world).fallout) and (not can_march(world) or _WARNED in today(world).done)
+
+
+def _pack_up(scene: Scene, *, turning: bool = False) -> None:
     """The party leaves whomever it has met, and any ruin that it is in. Nobody need ask for that any longer."""
+    _mind_foes(scene, turning=turning)
     drop_requests(scene, Travel.verb, MakeCamp.verb)
     leave_meeting(scene)
     if scene.one(Delve):
@@ -104,14 +131,14 @@ class Travel(Action, frozen=True, kw_only=True):
             keep(scene, bound="", toward="", into=0)
             scene.say(f"The party {told.format(_called(scene, bound))}")
             return {"at": bound, "hours": 0, "stopped": None, "clock": moment(start)}
-        _pack_up(scene)
+        _pack_up(scene, turning=bool(self.to))
         if bound != bound_for(scene):
             scene.say(f"The party sets out for {_called(scene, bound)}.", rule="overland")
         keep(scene, bound=bound, at=party_hex(scene))
         if self.by:
             keep(scene, by_night=self.by == "night")
         appoint(scene)
-        tally, halt = Tally(bearings.believed_hex(scene)), None
+        tally, halt = Tally(bearings.believed_hex(scene), party_hex(scene)), None
         try:
             self._go(scene, tally)
         except Halt as stopped:
@@ -129,6 +156,9 @@ class Travel(Action, frozen=True, kw_only=True):
         break_day(scene)
         if self.forced:
             note_today(scene, forced=True, done=tuple(it for it in today(scene).done if it != "camped"))
+        elif sleeps_in_fallout(scene):
+            # Its button said so, and there is no march left to stop.
+            once_today(scene, _WARNED)
         for _ in range(days):
             if self._day(scene, vigil, tally):
                 return
@@ -153,15 +183,17 @@ class Travel(Action, frozen=True, kw_only=True):
         vigil.check(scene)
         if march.means.tiring and today(scene).hexes and camping.wants(scene, "food") and once_today(scene, "foraged"):
             camping.gather(scene, hunting=False)
-        if here(scene).fallout and "camped" not in today(scene).done and once_today(scene, "warned of fallout"):
+        if here(scene).fallout and "camped" not in today(scene).done and once_today(scene, _WARNED):
             scene.say("The day's march ends in fallout. A forced march might get clear of it.", rule="fallout")
             raise Halt("fallout", "It would have to sleep in fallout.")
         return False
 
     def _sum_up(self, scene: Scene, tally: Tally, halt: Halt | None) -> None:
         days = max(tally.days, default=0) - min(tally.days, default=0) + 1
-        went = f"The party goes {tally.told(scene)}" if tally.hexes else ""
-        went += f" in {counted(days, 'day')}" * (days > 1 and bool(went))
+        took = f" in {counted(days, 'day')}" * (days > 1)
+        went, truly = (
+            f"The party goes {tally.told(scene, truly=it)}{took}" * bool(tally.hexes) for it in (False, True)
+        )
         if halt is None:
             there = _called(scene, party_hex(scene))
             keep(scene, bound="", toward="", into=0)
@@ -170,8 +202,11 @@ class Travel(Action, frozen=True, kw_only=True):
             scene.headline(f"{went}, and reaches {there}" if went else f"The party reaches {there}")
             return
         scene.say(f"It is {moment(scene.clock)}.")
-        opening = f"{went}. " if went else "" if halt.told else "The party camps until morning. "
-        told, gm = (capitalized(opening + (it if went else _unabridged(it))) for it in (halt.told, halt.gm))
+        camps = "" if halt.told else "The party camps until morning. "
+        told, gm = (
+            capitalized(f"{way}. {it}" if way else camps + _unabridged(it))
+            for way, it in ((went, halt.told), (truly, halt.gm))
+        )
         scene.headline(told.strip().removesuffix("."), gm=gm.strip().removesuffix("."))
 
 

@@ -22,7 +22,7 @@ from scrounge.games.wasteland.region.places import land_at, party_hex
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.homebrew.table_uses import Drawn
+from scrounge.kit.homebrew.table_uses import FoesDrawn
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.tables.rolling import draw
@@ -186,7 +186,6 @@ def reroll(scene: Scene, rerolling: Rerolling) -> None:
         _sum_up(scene, begin(scene, found, setting, id=old.id, only_foes=old.only_foes))
 
 
-def meet_what_was_drawn(scene: Scene, drawn: Drawn) -> None:
+def meet_what_was_drawn(scene: Scene, drawn: FoesDrawn) -> None:
     """An encounter table that is rolled by hand brings its foes too."""
-    if is_for_meetings(drawn.table):
-        begin(scene, finding.from_draw(scene, Deck(scene), drawn.draw), _here(scene, None))
+    _sum_up(scene, begin(scene, finding.from_draw(scene, Deck(scene), drawn.draw), _here(scene, None)))

@@ -1,5 +1,7 @@
 """The course of a meeting: it opens, the party perceives it, and it ends."""
 
+import re
+
 from msgspec import structs
 
 from scrounge.games.wasteland.encounters.arena import arena
@@ -9,7 +11,7 @@ from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.meetings import rules
 from scrounge.games.wasteland.meetings.finding import Found
 from scrounge.games.wasteland.meetings.game import meeting_rules
-from scrounge.games.wasteland.meetings.records import Meeting, those_met
+from scrounge.games.wasteland.meetings.records import Meeting, open_meeting, those_met
 from scrounge.games.wasteland.meetings.setting import Setting
 from scrounge.games.wasteland.meetings.wording import said_of
 from scrounge.games.wasteland.people.news import make_known
@@ -17,6 +19,7 @@ from scrounge.games.wasteland.people.records import Faction, named_by
 from scrounge.games.wasteland.people.standing import reaction_steps
 from scrounge.games.wasteland.trade.records import Trader
 from scrounge.games.wasteland.trade.trader import PartWays
+from scrounge.kit.events import Finished
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import lowered
@@ -26,6 +29,7 @@ SURPRISES: dict[rules.Surprised, str] = {
     "party": "The party is surprised",
     "foes": "They have|has not noticed the party",
 }
+_DISTANCE = re.compile(r"(?<=\b[Aa]bout )[\d,.]+ \w+(?= off\.)")
 
 
 def begin(scene: Scene, found: Found, setting: Setting, *, id: str = "", only_foes: bool = False) -> Meeting:
@@ -106,6 +110,15 @@ def tell(scene: Scene, meeting: Meeting, text: str, *, rule: str = "") -> Meetin
         return meeting
     scene.say(text, rule=rule)
     return scene.change(meeting, told=(*meeting.told, text))
+
+
+def follow_the_distance(scene: Scene, _: Finished) -> None:
+    """What the table was told of how far off they are stays true as they close in."""
+    meeting = open_meeting(scene)
+    if meeting and (meeting.noun, meeting.id) in scene.touched and those_met(scene, meeting):
+        told = tuple(_DISTANCE.sub(how_far(scene, meeting), each) for each in meeting.told)
+        if told != meeting.told:
+            scene.change(meeting, told=told)
 
 
 def send_away(scene: Scene, meeting: Meeting) -> Meeting:

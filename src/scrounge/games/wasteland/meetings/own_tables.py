@@ -20,7 +20,7 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.views import Block, Table, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, listed
-from scrounge.tables.listing import Listing
+from scrounge.tables.listing import BUILT_IN, Listing
 from scrounge.tables.rolling import Draw
 from scrounge.tables.table import RollTable, Row
 
@@ -29,6 +29,7 @@ _EVERYWHERE = f"{_USE}everywhere"
 _FACES_OF_2D4 = 7
 _MOST_ROWS_READ = 200
 _MOST_DOUBTS_TOLD = 12
+_ROWS_SAMPLED = 20
 
 
 class Rolled(NamedTuple):
@@ -51,6 +52,16 @@ def meeting_uses(world: World) -> dict[str, str]:
 
 def is_for_meetings(listing: Listing) -> bool:
     return isinstance(listing, RollTable) and any(use.startswith(_USE) for use in listing.used)
+
+
+def use_for_foes(world: World, table: Listing) -> str:
+    """A GM's table that has no use yet is taken for one of encounters if at least half of its rows name foes."""
+    if is_for_meetings(table):
+        return _EVERYWHERE
+    if not isinstance(table, RollTable) or table.used or table.source in BUILT_IN or any(it.item for it in table.rows):
+        return ""
+    named = [any(band.foes for band in _bands(world, row.result, row.count)) for row in table.rows[:_ROWS_SAMPLED]]
+    return _EVERYWHERE * (any(named) and 2 * sum(named) >= len(named))
 
 
 def own_table(world: World, terrains: tuple[Terrain, ...], faction: str, dice: Dice) -> RollTable | None:

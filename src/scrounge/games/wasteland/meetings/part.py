@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from scrounge.games.wasteland.meetings import checking, fighting, own_tables, responses, views
-from scrounge.games.wasteland.meetings.course import leave_meeting
+from scrounge.games.wasteland.meetings.course import follow_the_distance, leave_meeting
 from scrounge.games.wasteland.meetings.records import Meeting, Tally
 from scrounge.games.wasteland.region.events import Arrived, Clearing, Rerolling
 from scrounge.kit.events import Finished, Removed
@@ -34,11 +34,13 @@ PART = Part(
         Listener(Clearing, _move_on, order=10),
         Listener(Removed, _let_go),
         Listener(Rerolling, checking.reroll),
-        Listener(table_uses.Drawn, checking.meet_what_was_drawn),
+        Listener(table_uses.FoesDrawn, checking.meet_what_was_drawn),
         Listener(Finished, fighting.notice_the_fight, order=20),
+        Listener(Finished, follow_the_distance),
         Listener(Finished, own_tables.report_on_tables),
     ],
     table_uses=[own_tables.meeting_uses],
+    foe_tables=[own_tables.use_for_foes],
     listing_panels=[own_tables.how_it_is_read],
     rulebook=[Path(__file__).parent / "rules.toml"],
 )

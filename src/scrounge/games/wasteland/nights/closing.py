@@ -1,6 +1,6 @@
 """How a night's story ends: where it left the party, what is left hanging, and what only the GM knows."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from scrounge.games.wasteland.camp.healing import prognosis
@@ -66,10 +66,7 @@ def _standing(world: World, lines: Sequence[Line]) -> Iterator[str]:
         yield f"The night ended {where}, {day}."
     if hurt:
         yield f"{listed(hurt)} {'is' if len(hurt) == 1 else 'are'} still hurt."
-    earned = defaultdict(list)
-    for line in (line for line in lines if line.event == "night ended"):
-        for who in line.cast:
-            earned[int(line.detail[who.id])].append(who.name)
+    earned = _earned(lines)
     unit = camp_rules(world).careers.EXPERIENCE
     amounts = [(counted(amount, "point") if unit != "XP" else f"{amount:,} XP", earned[amount]) for amount in earned]
     if len(amounts) == 1 and len(amounts[0][1]) > 1:
@@ -78,6 +75,19 @@ def _standing(world: World, lines: Sequence[Line]) -> Iterator[str]:
         yield "; ".join(f"{listed(names)} earned {amount}" for amount, names in amounts) + "."
     levels = {it.name: line.detail["level"] for line in lines if "level" in line.detail for it in cast(line, "party")}
     yield from (f"{name} reached level {level:.0f}." for name, level in levels.items())
+
+
+def _earned(lines: Sequence[Line]) -> dict[int, list[str]]:
+    """Who earned each amount, over the whole night."""
+    totals, names = Counter[str](), dict[str, str]()
+    for line in (line for line in lines if line.event == "earned" and line.detail):
+        for who in cast(line, "party")[:1]:
+            totals[who.id] += int(line.detail["experience"])
+            names[who.id] = who.name
+    earned = defaultdict(list)
+    for id, amount in (+totals).items():
+        earned[amount].append(names[id])
+    return earned
 
 
 def _hanging(world: World, lines: Sequence[Line]) -> Iterator[str]:

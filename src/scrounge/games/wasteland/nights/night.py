@@ -12,7 +12,7 @@ from scrounge.games.wasteland.nights.record import LONGEST_STORY, Night, is_reca
 from scrounge.kit.clock import moment
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.log import Memory, Particulars, remembered
+from scrounge.kit.log import Memory, remembered
 from scrounge.kit.records import Character, in_party
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import GM, SCREEN, Seat
@@ -199,9 +199,8 @@ class EndNight(Action, frozen=True, kw_only=True):
         earned = [it._replace(experience=own.pop(it.who.id, it.experience)) for it in tally(scene, self.experience)]
         earned += [Earning(scene.get(Character, id), [], experience) for id, experience in own.items()]
         paid = [it for it in earned if it.experience and not it.who.hidden]
-        amounts: Particulars = {it.who.id: it.experience for it in paid}
         ends = f"{night.name} ends on {moment(scene.clock)}."
-        scene.say(ends, rule="nights", about=[it.who for it in paid], event="night ended", detail=amounts)
+        scene.say(ends, rule="nights", about=[it.who for it in paid], event="night ended")
         for who, invoked, experience in earned:
             if invoked:
                 _tell_invoked(scene, who, invoked)
@@ -209,7 +208,9 @@ class EndNight(Action, frozen=True, kw_only=True):
                 camp_rules(scene).careers.award(scene, who, experience, "for the night, with any complications")
         players, whole = (_written(scene, night, seat) for seat in (SCREEN, GM))
         title = self.name[:200] or night.title
-        night = scene.change(night, last=scene.entry, title=title, story=players, secret_story=whole)
+        night = scene.change(
+            night, last=scene.entry, title=title, story=players, secret_story=whole, recalling_at=scene.clock
+        )
         scene.headline(f"{night.heading} ends")
         scene.blocks.append(tale_of(scene, night))
         book(scene, outcomes=(), invoked=(), mourned=())

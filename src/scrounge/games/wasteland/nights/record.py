@@ -23,7 +23,7 @@ class Night(Record, frozen=True, kw_only=True):
     last: _Entry = 0
     """0 until it ends."""
     recalling_at: Annotated[int, Meta(ge=0)] | None = None
-    """The table shows the night before while the clock stands here."""
+    """While the clock stands here, the table shows the night before, or this one once it has ended."""
     story: str = ""
     """Written when it ends."""
     secret_story: str = ""

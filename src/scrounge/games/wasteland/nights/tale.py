@@ -19,6 +19,7 @@ from scrounge.games.wasteland.people.records import News, Person, Settlement, na
 from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import length
 from scrounge.games.wasteland.trade.records import Trader
+from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS
 from scrounge.kit.log import Line, Named
 from scrounge.kit.records import Character, Item
 from scrounge.kit.world import World
@@ -83,7 +84,10 @@ def _road(world: World, leg: Leg, count: int) -> Sentences:
     far = length(world, sum(float(day["hexes"]) for day in days))
     far = "a little way" if far.startswith("0 ") else far
     course = " ".join(filter(None, (far, ways.most_common(1)[0][0], listed(it for it, _ in grounds.most_common(2)))))
-    if (spent := len({day["day"] for day in days})) > 1:
+    spent, hours = len({day["day"] for day in days}), sum(float(day.get("hours", WORKING_HOURS)) for day in days)
+    if spent > 1 and hours <= WORKING_HOURS:
+        yield f"they went {course}{f' to {stop}' * bool(stop)}, with {so_many(spent - 1, 'night')} on the road."
+    elif spent > 1:
         yield f"{number(spent)} days on the road took them {course}{f', to {stop}' * bool(stop)}."
     else:
         went = _SETTING_OUT[count % len(_SETTING_OUT)]
@@ -141,6 +145,17 @@ def _hazards(world: World, leg: Leg, count: int) -> Sentences:
     for line in [line for line in leg.of("hazard") if line.detail][:3]:
         caught = listed(it.name for it in cast(line, "party"))
         yield f"{line.detail['hazard']} caught {caught or 'them'}."
+
+
+def _ailments(world: World, leg: Leg, count: int) -> Sentences:
+    struck: dict[str, dict[str, None]] = defaultdict(dict)
+    for line in (line for line in leg.of("afflicted") if line.detail):
+        struck[str(line.detail["how"])] |= dict.fromkeys(it.name for it in cast(line, "party"))
+    yield from (f"{listed(names)} took a dose {how}." for how, names in struck.items() if names)
+
+
+def _treatment(world: World, leg: Leg, count: int) -> Sentences:
+    yield from (f"they saw the healer in {place(it.name)}." for it in leg.cast("settlement", "treated"))
 
 
 def _sights(world: World, leg: Leg, count: int) -> Sentences:
@@ -299,6 +314,8 @@ _TELLERS: dict[str, Callable[[World, Leg, int], Sentences]] = {
     "visited": _stay,
     **dict.fromkeys(("explored", "entered"), _ruin),
     "hazard": _hazards,
+    "afflicted": _ailments,
+    "treated": _treatment,
     "sighted": _sights,
     "met": _people,
     "fight": _fights,

@@ -62,13 +62,14 @@ def night_page(world: World, night: Night) -> Iterator[Block]:
     yield tale_of(world, night)
 
 
-def _last_time(world: World, night: Night) -> Tale:
-    return Tale(heading=night.heading, text=told(world, night), lead="Last time")
+def _last_time(world: World, night: Night, lead: str = "Last time") -> Tale:
+    return Tale(heading=night.heading, text=told(world, night), lead=lead)
 
 
 def recalling(world: World) -> Iterator[Block]:
-    if is_recalling(world) and not fighting(world) and (night := last_night(world)):
-        yield LastTime(tale=_last_time(world, night))
+    latest = world.one(Night)
+    if latest and latest.recalling_at == world.clock and not fighting(world) and (night := last_night(world)):
+        yield LastTime(tale=_last_time(world, night, "Last time" * is_recalling(world)))
 
 
 def on_the_screen(world: World) -> Iterator[Block]:

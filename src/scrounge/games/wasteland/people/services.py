@@ -112,7 +112,7 @@ class UseService(Action, frozen=True, kw_only=True):
         amount, why = trade_rules(scene).market.amount(cost), reasons(why_that_price(scene, town, self.service))
         name = tariff(scene, self.service).name
         told = f"{name} in {town.name}: {amount}{f' ({why})' * bool(why)}." if cost else f"{name}: on the house."
-        scene.say(told, rule="services", about=[town])
+        scene.say(told, rule="services", about=[town], event="treated" * (offer.service == "healer"))
         folk.charge(scene, town, who, cost)
         if employer:
             folk.hire(scene, employer)

@@ -23,7 +23,7 @@ from scrounge.games.wasteland.people.services import IDLE, UseService, payers
 from scrounge.games.wasteland.people.standing import SHUNNED, regard_in_words
 from scrounge.games.wasteland.people.visiting import STALLS, AskAround, EndTrouble, GoToMarket, traders_of
 from scrounge.games.wasteland.people.working import pay_office
-from scrounge.games.wasteland.region.places import is_here, way_to
+from scrounge.games.wasteland.region.places import is_here, land_at, way_to
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import reasons
@@ -44,9 +44,16 @@ def in_town(world: World) -> Iterator[Block]:
         yield from visit(world, town)
 
 
+def _origin(world: World, town: Settlement) -> str:
+    """Its name may have been carried from a town some miles off."""
+    if not (land := land_at(world, town.hex)):
+        return "named after"
+    return "once" if any(old.name == town.old_name for old in land.towns) else "founded by those who fled"
+
+
 def visit(world: World, town: Settlement) -> Iterator[Block]:
     here, gm = is_here(world, town), world.seat.is_gm
-    was = f", once {town.old_name}" * bool(town.old_name)
+    was = f", {_origin(world, town)} {town.old_name}" * bool(town.old_name)
     way = "" if here else f" It is {way_to(world, town.hex)}."
     yield Text(
         f"A {town.symbol()} of about {town.population:,}{was}.{way}",

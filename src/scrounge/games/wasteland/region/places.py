@@ -68,8 +68,10 @@ def way_to(world: World, hex: str, start: str = "") -> str:
 
 def length(world: World, hexes: float) -> str:
     """So many hexes, in the campaign's own unit."""
-    miles = world.option("hex_unit") == "miles"
-    return f"{round(hexes * MILES_ACROSS)} miles" if miles else f"{round(hexes * KM_ACROSS)} km"
+    if world.option("hex_unit") != "miles":
+        return f"{round(hexes * KM_ACROSS)} km"
+    miles = round(hexes * MILES_ACROSS)
+    return f"{miles} mile{'s' * (miles != 1)}"
 
 
 def see(scene: Scene, hexes: Iterable[str]) -> None:

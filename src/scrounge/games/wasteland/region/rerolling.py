@@ -7,6 +7,7 @@ from scrounge.games.wasteland.region.events import Rerolling
 from scrounge.games.wasteland.region.records import Rolled
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action
+from scrounge.kit.events import Edited
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
@@ -54,6 +55,14 @@ class Lock(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> None:
         record = scene.change(_rolled(scene, self.what), kept=not self.off)
         scene.whisper(f"{record.name} is {'locked' if record.kept else 'unlocked'}.")
+
+
+def lock_what_is_renamed(scene: Scene, edited: Edited) -> None:
+    """As what is written by hand is locked from the start."""
+    record = scene.record(edited.after.id)
+    if isinstance(record, Rolled) and not record.kept and edited.before.name != edited.after.name:
+        scene.change(record, kept=True)
+        scene.whisper(f"{record.name} is locked, so that no reroll takes the name that you gave it.")
 
 
 def reroll_and_lock(world: World, record: Rolled) -> list[Button]:

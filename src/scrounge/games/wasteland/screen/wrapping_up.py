@@ -118,6 +118,8 @@ def _summary(scene: Scene, loot: list[Item]) -> str:
         told.append(f"Still to make: {counted(choices, 'choice')}.")
     if loot:
         told.append(f"To the stash: {_some([several(each.known_as(), each.count) for each in loot])}.")
+    if coins := [str(line.detail["coins"]) for line in scene.lines if line.text and "coins" in line.detail]:
+        told.append(f"Shared out: {listed(coins)}.")
     return " ".join(["The fight is wrapped up.", *told])
 
 

@@ -24,6 +24,7 @@ LAND = tuple(
     (kind, kind.replace("-", " ").capitalize())
     for kind in ("plains", *WASHES, "river", "highway", "broken-highway", *_FALLOUT)
 )
+WATER = ("lake", "Lake"), ("sea", "Sea")
 
 _HEX, _SMALL_HEX, _LINE = "M-58 0-29-50H29L58 0 29 50H-29z", "M-46 0-23-40H23L46 0 23 40H-23z", "M-50 20 50-20"
 _DRAWN = {
