@@ -119,7 +119,7 @@ def test_a_short_trip_overnight_a_dose_and_the_healer_are_told(phoenix):
 
 
 @pytest.mark.parametrize(
-    ("game", "name", "told"), [("phoenix", "Ada", "5 points"), ("mutant_future", "Bramble", "5 XP")]
+    ("game", "name", "told"), [("phoenix", "Ada Quill", "5 points"), ("mutant_future", "Bramble", "5 XP")]
 )
 def test_the_story_counts_all_that_was_earned_and_has_the_shared_screen(request, game, name, told):
     campaign = request.getfixturevalue(game)
