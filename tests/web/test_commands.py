@@ -24,11 +24,13 @@ def test_every_command_that_a_seat_may_give_is_in_the_search_and_has_a_form(serv
         givable = {verb for verb, it in commands.items() if it.open_to != "draft" and may_give(seat, it)}
         # Some open only from a screen, as the effect editor does from the effect's own sentence.
         hidden = {verb for verb, it in commands.items() if any(f.required and not f.ask.shown for f in fields_of(it))}
-        assert offered == {verb for verb in givable - hidden if commands[verb].offered}
+        world = table.service.table.campaign.world(seat)
+        untimely = {verb for verb, it in commands.items() if not it.is_timely(world)}
+        assert {"go", "leave-ruin"} <= untimely
+        assert offered == {verb for verb in givable - hidden - untimely if commands[verb].offered}
         for verb in offered:
             reply = client.post(f"/{seat.role}/form/{verb}").json()
-            # A form that lists a room's doors has none to list outside a ruin, and says so.
-            assert f'action="do/{verb}"' in reply.get("dialog", "") or "not in a ruin" in reply["error"]
+            assert f'action="do/{verb}"' in reply.get("dialog", ""), verb
 
 
 def test_a_form_puts_what_is_asked_first_and_offers_a_player_only_what_is_theirs(table):

@@ -100,7 +100,8 @@ class Trial:
             case data.Heal():
                 self.hurt(bearer, body=4, stun=5)
             case data.Special(rule="stop-bleeding"):
-                self.hurt(bearer, body=-20)
+                # With no BODY to heal, since healing any stops the bleeding too.
+                self.inflict(bearer, data.Status(status="bleeding"))
             case data.Special(rule="wake"):
                 self.hurt(bearer, stun=-15)
             case data.Cure():
