@@ -127,3 +127,9 @@ def test_visitors_to_a_ruin_can_walk_and_are_doing_something(campaign, scene_of)
     assert all("underground" in foe.terrain and meeting_rules(scene).nature(foe) != "rooted" for foe in foes)
     assert all(each.doing for each in came)
     assert len({foe.id for foe in foes}) >= 12
+
+
+def test_those_who_come_by_a_door_bring_no_nest_or_meal_with_them(campaign):
+    doings = campaign.world().content(Doing)
+    settled = [it for id, it in doings.items() if id.startswith(("guarding-", "feeding"))]
+    assert {it.where for it in settled} == {"outdoors"}

@@ -106,9 +106,7 @@ def at_something(
     # The look of people and machines is often a scene of its own, so it stands alone the first time.
     fresh = bool(foes[0].look) and not indoors and deck.times(foes[0]) <= 1
     aside = fresh and bool(doing.text) and nature in ("people", "machine")
-    # Such a scene is set out of doors, and does not suit those who come in by one.
-    looks = [] if indoors and doing.text and nature in ("people", "machine") else [foe.look for foe in foes[:3]]
-    text = " ".join(filter(None, (*looks, doing.text * (not aside))))
+    text = " ".join(filter(None, (*(foe.look for foe in foes[:3]), doing.text * (not aside))))
     note = " ".join(filter(None, (foes[0].description, foes[0].tactics, f"To add, if it suits: {doing.text}" * aside)))
     entry = Entry(name=foes[0].name, sort="foes", text=text, note=note, reaction=doing.reaction, busy=True)
     return Found(entry, groups, text if indoors else doing.name)
