@@ -69,4 +69,7 @@ def tap_dice(within, *keys):
     """Give the roll that is asked for."""
     for key in keys:
         within.locator(".pad").get_by_role("button", name=str(key), exact=True).click()
+    asked = within.locator(".pad").get_attribute("data-key")
     press(within.locator(".pad"), "Done")
+    # The pad stays until the stream takes it away, and a tap on it would be too late.
+    expect(within.locator(f'.pad[data-key="{asked}"]:has(.error[hidden])')).to_have_count(0)

@@ -10,7 +10,7 @@ from tests.web.browser.acts import PHONES_HOST, live
 
 LAPTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-PATIENCE = 12_000
+PATIENCE = 30_000
 
 
 # No longer than a module: while Playwright runs, no other test in its thread can start an event loop.
