@@ -119,3 +119,9 @@ def test_the_sentence_says_all_that_the_data_does():
 def test_an_effect_that_could_not_be_played_is_refused(text, cause):
     with pytest.raises(Refusal, match=cause):
         WORDS.check(effect(text))
+
+
+@pytest.mark.parametrize(("game", "name"), [("phoenix", "Ada"), ("mutant_future", "Bramble")])
+def test_a_portrait_cannot_be_typed(request, game, name):
+    with pytest.raises(Refusal):
+        request.getfixturevalue(game).do("edit", what=name, field="portrait", value="words")

@@ -195,6 +195,7 @@ class Character(bearers.Character, frozen=True, kw_only=True):
         return (Link("mutation", each.id) for each in self.mutations)
 
     def locked(self) -> Iterator[str]:
+        yield from super().locked()
         yield from ("employer", "gear_filed", "illegal", "bonuses_due", *["mental_hits"] * (not self.mental_hits))
         for place, effect in enumerate(self.effects, 1):
             fixed = ("source", "does", "kept_up_by", *["pool"] * (not effect.pool))

@@ -33,6 +33,10 @@ class Character(records.Character, frozen=True, kw_only=True):
     def pictures(self) -> Iterable[str]:
         return filter(None, [self.portrait])
 
+    def locked(self) -> Iterable[str]:
+        """Typed words are no picture, and an export that named a missing one would not open."""
+        return ("portrait",)
+
 
 class WoreOff(Event, frozen=True):
     who: str
