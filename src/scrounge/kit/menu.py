@@ -46,8 +46,6 @@ class MenuPage:
     under: MenuEntry = THE_WORLD
     searchable: bool = True
     """It gets a search box when it is long."""
-    commands_shown: bool = False
-    """Its commands are what it is for, so it lists them. Other pages leave that to the search."""
     per_character: bool = False
     """It has a section for each of a player's characters, and shows one at a time."""
 

@@ -14,6 +14,7 @@ from scrounge.games.wasteland.nights.recap import LastTime, Tale, tale_of, told
 from scrounge.games.wasteland.nights.record import Night, is_recalling, last_night, tonight
 from scrounge.games.wasteland.screen.wrapping_up import is_aftermath
 from scrounge.games.wasteland.story import story_of, story_rows
+from scrounge.games.wasteland.trade.trader import is_trading
 from scrounge.kit.buttons import button
 from scrounge.kit.forms import fields_of
 from scrounge.kit.records import Character, Owed, in_party
@@ -67,8 +68,9 @@ def _last_time(world: World, night: Night, lead: str = "Last time") -> Tale:
 
 
 def recalling(world: World) -> Iterator[Block]:
-    latest = world.one(Night)
-    if latest and latest.recalling_at == world.clock and not fighting(world) and (night := last_night(world)):
+    """It gives way to a fight and to a trade."""
+    latest, busy = world.one(Night), fighting(world) or is_trading(world)
+    if latest and latest.recalling_at == world.clock and not busy and (night := last_night(world)):
         yield LastTime(tale=_last_time(world, night, "Last time" * is_recalling(world)))
 
 
