@@ -205,4 +205,4 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         for game in ROLLS:
             asyncio.run(eight_seats(Path(folder), game))
-        asyncio.run(hundred_seats(Path(folder), "phoenix"))
+        asyncio.run(hundred_seats(Path(folder), "mutant-future"))
