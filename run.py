@@ -5,6 +5,7 @@ python run.py roll 3d6   any command of `scrounge`
 python run.py test       the tests, with a browser for them
 python run.py lint       ruff, mypy and the rule on imports
 python run.py bench      the benchmarks
+python run.py trial NAME one of the trials
 """
 
 import hashlib
@@ -65,6 +66,9 @@ def main(command: str = "serve", *args: str) -> None:
     elif command == "bench":
         install("bench")
         run(PYTHON, "-m", "benchmarks", *args)
+    elif command == "trial" and args:
+        install("trials")
+        run(PYTHON, "-m", f"trials.{args[0]}", *args[1:])
     else:
         install("earth")
         run(PYTHON, "-m", "scrounge", command, *args, cwd=None)
