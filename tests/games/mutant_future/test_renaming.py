@@ -6,7 +6,7 @@ from msgspec import json, structs
 from scrounge import check, scratch_campaign
 from scrounge.dice.source import TableDice
 from scrounge.games.mutant_future.camp.sufferers import appetite
-from scrounge.games.mutant_future.combat.weapons import weapons_at_hand
+from scrounge.games.mutant_future.combat.model.weapons import weapons_at_hand
 from scrounge.games.mutant_future.creation.generator import Wishes, generate, wanderers
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.lists import mutation_lists

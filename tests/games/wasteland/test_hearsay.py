@@ -3,7 +3,7 @@
 import pytest
 
 from scrounge.games.mutant_future.rules.equipment import Equipment
-from scrounge.games.phoenix.combat.arms import attack_of
+from scrounge.games.phoenix.combat.model.weapons import attack_of
 from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.wasteland.hearsay import said_of
 

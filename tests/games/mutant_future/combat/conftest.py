@@ -2,7 +2,7 @@ import pytest
 from msgspec import convert
 
 from scrounge.dice.source import TableDice
-from scrounge.games.mutant_future.combat.state import Fight
+from scrounge.games.mutant_future.combat.model.state import Fight
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation

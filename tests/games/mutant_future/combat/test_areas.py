@@ -6,7 +6,7 @@ from math import dist
 import pytest
 
 from scrounge.errors import Objection, Refusal
-from scrounge.games.mutant_future.combat.choices import choices
+from scrounge.games.mutant_future.combat.screen.choices import choices
 from tests.games.mutant_future.combat.words import damage, does, status, used, when
 
 

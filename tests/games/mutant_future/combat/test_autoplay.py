@@ -9,8 +9,8 @@ from scrounge.campaign.rollers import Roller
 from scrounge.campaign.waitlist import Begun
 from scrounge.dice.source import TableDice
 from scrounge.errors import Passed, Refusal
-from scrounge.games.mutant_future.combat.autoplay.proposing import proposal
-from scrounge.games.mutant_future.combat.on_map import SQUARE
+from scrounge.games.mutant_future.combat.commands.proposing import proposal
+from scrounge.games.mutant_future.combat.tracker.on_map import SQUARE
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.wasteland.encounters.prepared import PreparedFight
 from scrounge.games.wasteland.maps.features import Patch, Wall

@@ -10,16 +10,17 @@ from types import SimpleNamespace
 import pytest
 
 from scrounge.dice.source import Dice, QuickDice, TableDice
-from scrounge.games.mutant_future.combat.deeds import Use
-from scrounge.games.mutant_future.combat.encounter import against
-from scrounge.games.mutant_future.combat.fighter import fighter_of
-from scrounge.games.mutant_future.combat.legality import why_not_now
-from scrounge.games.mutant_future.combat.resolve import answers_back
-from scrounge.games.mutant_future.combat.simulation import Melee, Skirmish
-from scrounge.games.mutant_future.combat.state import camps
-from scrounge.games.mutant_future.combat.tactics import EATING, Recruit
-from scrounge.games.mutant_future.combat.troops import Troop
-from scrounge.games.mutant_future.combat.weapons import weapons_at_hand
+from scrounge.games.mutant_future.combat.model.deeds import Use
+from scrounge.games.mutant_future.combat.model.fighter import fighter_of
+from scrounge.games.mutant_future.combat.model.state import camps
+from scrounge.games.mutant_future.combat.model.weapons import weapons_at_hand
+from scrounge.games.mutant_future.combat.resolver.resolve import answers_back
+from scrounge.games.mutant_future.combat.simulator.encounter import against
+from scrounge.games.mutant_future.combat.simulator.setup import Team
+from scrounge.games.mutant_future.combat.simulator.simulation import Skirmish
+from scrounge.games.mutant_future.combat.simulator.unmapped import SimulatedFight
+from scrounge.games.mutant_future.combat.tactics.plans import EATING, Planner
+from scrounge.games.mutant_future.combat.tracker.legality import why_not_now
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.records import Character
 from scrounge.kit.admission import admit
@@ -131,7 +132,7 @@ class Stream(QuickDice):
         self._source.setstate(self._before)
 
 
-class Watched(Melee):
+class Watched(SimulatedFight):
     """Notes each attack, and everyone's hit points before it."""
 
     def __init__(self, skirmish, dice, morale_dice):
@@ -179,7 +180,7 @@ def test_the_same_dice_give_the_same_fight_in_the_tracker_and_in_the_simulator(t
     world, stream, nerve = table.campaign.world(), Random(seed), Random(-1)
     everyone = world.all(Character)
     troops = tuple(
-        Troop(side, tuple((it.name, Recruit(fighter_of(world, it))) for it in everyone if it.side == side), None)
+        Team(side, tuple((it.name, Planner(fighter_of(world, it))) for it in everyone if it.side == side), None)
         for side in ("party", "foe")
     )
     # It has been to another process, and remembers other fights.

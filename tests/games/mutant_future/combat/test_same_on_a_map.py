@@ -7,12 +7,12 @@ import pytest
 from msgspec import structs
 
 from scrounge.dice.source import QuickDice, TableDice
-from scrounge.games.mutant_future.combat.autoplay.battle import Battle
-from scrounge.games.mutant_future.combat.fighter import fighter_of
-from scrounge.games.mutant_future.combat.simulation import Skirmish
-from scrounge.games.mutant_future.combat.state import camps
-from scrounge.games.mutant_future.combat.tactics import Recruit
-from scrounge.games.mutant_future.combat.troops import Troop
+from scrounge.games.mutant_future.combat.model.fighter import fighter_of
+from scrounge.games.mutant_future.combat.model.state import camps
+from scrounge.games.mutant_future.combat.simulator.mapped import MappedFight
+from scrounge.games.mutant_future.combat.simulator.setup import Team
+from scrounge.games.mutant_future.combat.simulator.simulation import Skirmish
+from scrounge.games.mutant_future.combat.tactics.plans import Planner
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.encounters.arena import Venue
 from scrounge.games.wasteland.maps.records import the_board
@@ -29,7 +29,7 @@ BANDS = [
 ]
 
 
-class Watched(Battle):
+class Watched(MappedFight):
     """Notes, before each turn, whose it is and everyone's square and hit points."""
 
     def __init__(self, *args):
@@ -64,7 +64,7 @@ def test_the_same_dice_give_the_same_moves_wounds_and_flights(table, seed):
     everyone = world.all(Character)
     ours, theirs = ([it for it in everyone if it.side == side] for side in ("party", "foe"))
     troops = tuple(
-        Troop(name, tuple((it.name, Recruit(fighter_of(world, it))) for it in side))
+        Team(name, tuple((it.name, Planner(fighter_of(world, it))) for it in side))
         for name, side in (("Party", ours), ("Foes", theirs))
     )
     staged = stage(world, Venue(foes=tuple(it.id for it in theirs)), [it.id for it in ours], ())

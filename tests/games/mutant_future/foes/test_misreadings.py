@@ -4,7 +4,7 @@ import pytest
 
 from scrounge.errors import Objection
 from scrounge.forecast.odds import odds_of
-from scrounge.games.mutant_future.combat.linking import mutations_of
+from scrounge.games.mutant_future.combat.bestiary.linking import mutations_of
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.foes.foe import Foe, hit_point_rule
 from scrounge.games.mutant_future.records import Character

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from scrounge.games.mutant_future.combat.encounter import against
+from scrounge.games.mutant_future.combat.simulator.encounter import against
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.wasteland.effects.uses import Used
 

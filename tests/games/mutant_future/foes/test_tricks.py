@@ -7,13 +7,13 @@ from msgspec import convert, structs
 
 from scrounge.dice.source import QuickDice, TableDice
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.combat import striking, suffering
-from scrounge.games.mutant_future.combat.deeds import Befall, Source
-from scrounge.games.mutant_future.combat.encounter import against
-from scrounge.games.mutant_future.combat.events import Mutating
-from scrounge.games.mutant_future.combat.fighter import fighter_of
-from scrounge.games.mutant_future.combat.resolve import resolve
-from scrounge.games.mutant_future.combat.state import Fight
+from scrounge.games.mutant_future.combat.model.deeds import Befall, Source
+from scrounge.games.mutant_future.combat.model.events import Mutating
+from scrounge.games.mutant_future.combat.model.fighter import fighter_of
+from scrounge.games.mutant_future.combat.model.state import Fight
+from scrounge.games.mutant_future.combat.resolver import striking, suffering
+from scrounge.games.mutant_future.combat.resolver.resolve import resolve
+from scrounge.games.mutant_future.combat.simulator.encounter import against
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation

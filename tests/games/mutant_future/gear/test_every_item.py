@@ -8,7 +8,7 @@ from msgspec import structs
 
 from scrounge import scratch_campaign
 from scrounge.games.mutant_future.camp.sufferers import appetite
-from scrounge.games.mutant_future.combat.playing import befalling, odds_for
+from scrounge.games.mutant_future.combat.tracker.playing import befalling, odds_for
 from scrounge.games.mutant_future.play.artifacts import prospect_for
 from scrounge.games.mutant_future.play.using_gear import is_aimed
 from scrounge.games.mutant_future.records import Character, Item

@@ -3,8 +3,8 @@ from msgspec import json, structs
 
 from scrounge import scratch_campaign
 from scrounge.dice.source import TableDice
-from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.model.state import Fight
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.seats import Seat

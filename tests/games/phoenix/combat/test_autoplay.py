@@ -12,13 +12,13 @@ from scrounge.campaign.waitlist import Begun
 from scrounge.dice.source import QuickDice, TableDice
 from scrounge.errors import Forbidden, Refusal
 from scrounge.games.hero.combat.attack import Attack
-from scrounge.games.phoenix.combat import autoplay, proposing
-from scrounge.games.phoenix.combat.bestiary import built_in_foes
-from scrounge.games.phoenix.combat.commands.declaring import objections
-from scrounge.games.phoenix.combat.deeds import Strike
-from scrounge.games.phoenix.combat.encounter import against
-from scrounge.games.phoenix.combat.fray import Fray
-from scrounge.games.phoenix.combat.tactics import still_fighting
+from scrounge.games.phoenix.combat.bestiary.listing import built_in_foes
+from scrounge.games.phoenix.combat.commands import autoplay, proposing
+from scrounge.games.phoenix.combat.commands.objections import objections
+from scrounge.games.phoenix.combat.model.deeds import Strike
+from scrounge.games.phoenix.combat.simulator.encounter import against
+from scrounge.games.phoenix.combat.simulator.mapped import MappedFight
+from scrounge.games.phoenix.combat.tactics.deciding import still_fighting
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.wasteland.encounters.arena import Venue
 from scrounge.games.wasteland.encounters.prepared import PreparedFight, lineup, venue
@@ -282,11 +282,11 @@ def test_the_table_and_the_simulator_play_the_same_fight_on_a_map(standoff, seed
     dice, walked = TableDice([face for _, faces in played for face in faces], seed=0), []
     with pytest.MonkeyPatch.context() as patch:
 
-        def phase(self, now, *rest, real=Fray.phase):
+        def phase(self, now, *rest, real=MappedFight.phase):
             walked.append([now.field.at[id] for id in still_fighting(now)])
             return real(self, now, *rest)
 
-        patch.setattr(Fray, "phase", phase)
+        patch.setattr(MappedFight, "phase", phase)
         contest.play(dice)
     assert len(trail) > 5 and walked[: len(trail)] == trail
     # The table has gone on to the next Phase, which may bring rolls for morale.

@@ -4,9 +4,9 @@ import pytest
 
 from scrounge.dice.source import TableDice
 from scrounge.errors import Refusal
-from scrounge.games.phoenix.combat.arms import fighting, involving
-from scrounge.games.phoenix.combat.deeds import Apply, NextPhase
-from scrounge.games.phoenix.combat.resolve import resolve
+from scrounge.games.phoenix.combat.model.deeds import Apply, NextPhase
+from scrounge.games.phoenix.combat.resolver.resolve import resolve
+from scrounge.games.phoenix.combat.tracker.fighters import fighting, involving
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Change, Cost, Cure, Damage, Effect, Heal, Resist, Save, Status

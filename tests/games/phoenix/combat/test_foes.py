@@ -7,9 +7,10 @@ import pytest
 from scrounge.dice.notation import parse
 from scrounge.dice.source import TableDice
 from scrounge.errors import Objection, Refusal
-from scrounge.games.phoenix.combat.bestiary import built_in_foes, strength
-from scrounge.games.phoenix.combat.encounter import against
-from scrounge.games.phoenix.combat.events import Attacked
+from scrounge.games.phoenix.combat.bestiary.listing import built_in_foes
+from scrounge.games.phoenix.combat.bestiary.rating import strength
+from scrounge.games.phoenix.combat.model.events import Attacked
+from scrounge.games.phoenix.combat.simulator.encounter import against
 from scrounge.games.phoenix.records import Item
 from scrounge.games.wasteland.encounters.creature import STRENGTHS, TERRAINS
 from scrounge.kit.records import LOOT

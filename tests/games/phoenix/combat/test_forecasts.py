@@ -6,8 +6,8 @@ import pytest
 from scrounge.dice.source import QuickDice
 from scrounge.errors import Refusal, TooMuchWork
 from scrounge.forecast.simulator import simulate
-from scrounge.games.phoenix.combat.bestiary import built_in_foes
-from scrounge.games.phoenix.combat.encounter import from_file
+from scrounge.games.phoenix.combat.bestiary.listing import built_in_foes
+from scrounge.games.phoenix.combat.simulator.encounter import read_encounter
 
 DUELIST = {"name": "Duelist", "body": 1, "damage": "5d6 killing", "range": 10, "end": 1000}
 
@@ -18,7 +18,7 @@ def forecast(table, who="Ada", **fields):
 
 def encounter(campaign, ours, theirs, **more):
     sides = [{"name": "Us", "fighter": [ours]}, {"name": "Them", "fighter": [theirs], **more}]
-    return from_file(campaign.world(), {"game": "phoenix", "side": sides})
+    return read_encounter(campaign.world(), {"game": "phoenix", "side": sides})
 
 
 def test_an_attacks_chances_agree_with_brute_force(table):

@@ -5,11 +5,11 @@ import pytest
 from scrounge.campaign.waitlist import Begun
 from scrounge.errors import Objection, Refusal
 from scrounge.games.hero.combat.attack import Attack
-from scrounge.games.phoenix.combat.aiming import planned
-from scrounge.games.phoenix.combat.arms import fighting, involving
 from scrounge.games.phoenix.combat.commands.attack import MakeAttack
-from scrounge.games.phoenix.combat.exchange import Exchange
-from scrounge.games.phoenix.combat.state import Wall
+from scrounge.games.phoenix.combat.model.state import Wall
+from scrounge.games.phoenix.combat.resolver.aiming import planned
+from scrounge.games.phoenix.combat.resolver.exchange import Exchange
+from scrounge.games.phoenix.combat.tracker.fighters import fighting, involving
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.wasteland.combat.questions import OpenQuestion
 from scrounge.games.wasteland.effects.effect import Change, Effect, Grant

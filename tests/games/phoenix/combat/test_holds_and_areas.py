@@ -4,7 +4,7 @@ import pytest
 
 from scrounge.errors import Objection, Refusal
 from scrounge.games.hero.combat.attack import Attack
-from scrounge.games.phoenix.combat.state import Wall
+from scrounge.games.phoenix.combat.model.state import Wall
 from scrounge.games.wasteland.effects.effect import Change, Grant
 from scrounge.kit.records import LOOT
 from tests.games.phoenix.combat.test_hero_powers import CLUB, GUN, HIT, always, values

@@ -4,8 +4,8 @@ import pytest
 from msgspec import structs
 
 from scrounge.dice.source import TableDice
-from scrounge.games.phoenix.combat.bestiary import built_in_foes
-from scrounge.games.phoenix.combat.encounter import against
+from scrounge.games.phoenix.combat.bestiary.listing import built_in_foes
+from scrounge.games.phoenix.combat.simulator.encounter import against
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.morale import Member, Nerve, check_for, once_broken, shocks_to
 from scrounge.kit.records import LOOT

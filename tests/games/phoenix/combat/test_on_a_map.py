@@ -5,8 +5,9 @@ from msgspec import structs
 
 from scrounge.errors import Objection, Refusal
 from scrounge.games.hero.combat.attack import Attack
-from scrounge.games.phoenix.combat import on_map, on_screen
 from scrounge.games.phoenix.combat.commands.attack import MakeAttack
+from scrounge.games.phoenix.combat.screen import on_screen
+from scrounge.games.phoenix.combat.tracker import on_map
 from scrounge.games.phoenix.figures import gloom_on
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.wasteland.effects.effect import Area, Damage, Effect, Grant, Special

@@ -3,7 +3,7 @@
 import pytest
 
 from scrounge.errors import Objection, Refusal
-from scrounge.games.phoenix.combat.bestiary import built_in_foes
+from scrounge.games.phoenix.combat.bestiary.listing import built_in_foes
 from scrounge.games.phoenix.rules.charges import charges_left
 from scrounge.kit.records import Owed
 

@@ -9,11 +9,12 @@ from msgspec import structs
 from scrounge import scratch_campaign
 from scrounge.dice.source import TableDice
 from scrounge.games.hero.skill import Skill
-from scrounge.games.phoenix.combat.bestiary import built_in_foes, spawn
-from scrounge.games.phoenix.combat.deeds import Apply
-from scrounge.games.phoenix.combat.encounter import against
-from scrounge.games.phoenix.combat.events import Invoked
-from scrounge.games.phoenix.combat.playing import play
+from scrounge.games.phoenix.combat.bestiary.adding import spawn
+from scrounge.games.phoenix.combat.bestiary.listing import built_in_foes
+from scrounge.games.phoenix.combat.model.deeds import Apply
+from scrounge.games.phoenix.combat.model.events import Invoked
+from scrounge.games.phoenix.combat.simulator.encounter import against
+from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.inventory import give
 from scrounge.games.phoenix.records import Character

@@ -12,13 +12,14 @@ from msgspec import structs
 from scrounge.dice.source import TableDice
 from scrounge.errors import Refusal
 from scrounge.games.hero.combat.attack import Attack
-from scrounge.games.phoenix.combat import playing
-from scrounge.games.phoenix.combat.arms import fighting, involving, weapons_of
-from scrounge.games.phoenix.combat.bestiary import built_in_foes
-from scrounge.games.phoenix.combat.deeds import Apply, Perform, Strike
-from scrounge.games.phoenix.combat.encounter import against
-from scrounge.games.phoenix.combat.resolve import resolve
-from scrounge.games.phoenix.combat.tactics import choose, choose_trick, wits_of
+from scrounge.games.phoenix.combat.bestiary.listing import built_in_foes
+from scrounge.games.phoenix.combat.model.deeds import Apply, Perform, Strike
+from scrounge.games.phoenix.combat.model.weapons import weapons_of
+from scrounge.games.phoenix.combat.resolver.resolve import resolve
+from scrounge.games.phoenix.combat.simulator.encounter import against
+from scrounge.games.phoenix.combat.tactics.deciding import choose, choose_trick, repertoire_of
+from scrounge.games.phoenix.combat.tracker import playing
+from scrounge.games.phoenix.combat.tracker.fighters import fighting, involving
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.records import Character, Item
@@ -108,7 +109,7 @@ def follow_the_tactics(table, seed):
             table.do("next", seed=step)
             continue
         enemy = next(each.id for each in standing if each.side != me.side)
-        wits = wits_of(table.who(me.id), on_person(world, table.who(me.id)), None)
+        wits = repertoire_of(table.who(me.id), on_person(world, table.who(me.id)), None)
         deed = choose_trick(now, wits.tricks, enemy, {each.id: each.side for each in standing})
         deed = deed or choose(now, wits.options, enemy)
         if isinstance(deed, Strike):

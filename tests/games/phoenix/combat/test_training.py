@@ -3,7 +3,7 @@
 import pytest
 
 from scrounge.errors import Objection
-from scrounge.games.phoenix.combat.tactics import options_of
+from scrounge.games.phoenix.combat.tactics.deciding import options_of
 
 HIT, MISS = (1, 1, 2), (6, 6, 6)
 

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from scrounge.errors import Objection
 from scrounge.games.hero.combat.attack import Attack
-from scrounge.games.phoenix.combat.state import Wall
+from scrounge.games.phoenix.combat.model.state import Wall
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.combat.questions import OpenQuestion

@@ -10,8 +10,8 @@ from zipfile import ZipFile
 
 from scrounge import Upload, check, open_campaign, scratch_campaign, simulate
 from scrounge.campaign.drafts import Drafts
-from scrounge.games.phoenix.combat.arms import weapons_of
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.model.state import Fight
+from scrounge.games.phoenix.combat.model.weapons import weapons_of
 from scrounge.games.phoenix.creation.roles import roles
 from scrounge.games.phoenix.creation.sheets import audit
 from scrounge.games.phoenix.figures import on_person

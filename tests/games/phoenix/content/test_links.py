@@ -19,7 +19,7 @@ from scrounge.games.hero.pricing import Terms, price
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import built_in_skills, catalog_of, house_rules
-from scrounge.games.phoenix.combat.bestiary import built_in_foes
+from scrounge.games.phoenix.combat.bestiary.listing import built_in_foes
 from scrounge.games.phoenix.creation.file import read_written
 from scrounge.games.phoenix.creation.roles import roles
 from scrounge.games.phoenix.creation.sheets import audit

@@ -1,5 +1,5 @@
 from scrounge import Upload
-from scrounge.games.phoenix.combat.arms import attack_of
+from scrounge.games.phoenix.combat.model.weapons import attack_of
 from scrounge.games.phoenix.records import Item
 from tests.games.phoenix.creation.hdc import OAF, ZERO_END, adder, container, hdc, modifier, perk, power, skill, stat
 

@@ -4,8 +4,9 @@ import pytest
 import tomli_w
 
 from scrounge import Upload, scratch_campaign
-from scrounge.games.phoenix.combat.arms import fighter_of, weapons_of
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.model.state import Fight
+from scrounge.games.phoenix.combat.model.weapons import weapons_of
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.play.powers.abilities import abilities_of
 from scrounge.games.phoenix.records import Character, Item

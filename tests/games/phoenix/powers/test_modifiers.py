@@ -4,7 +4,7 @@ import pytest
 
 from scrounge.errors import Objection, Refusal
 from scrounge.games.hero.catalog import offers
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.model.state import Fight
 from tests.games.phoenix.powers.conftest import HIT
 
 BLAST, CLAW, HIDE, EYES = "Blast 4d6", "HTH Killing 1d6", "Resistant Protection 8", "Nightvision"

@@ -1,6 +1,6 @@
 """How hit points come back."""
 
-from scrounge.games.mutant_future.combat.wounds import heal
+from scrounge.games.mutant_future.combat.commands.wounds import heal
 from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
 from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.records import Character

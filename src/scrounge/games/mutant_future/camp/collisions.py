@@ -1,13 +1,13 @@
 """Vehicles and mounts in a fight. The sheets have no rules for it, so these are ours (M77 to M79)."""
 
 from scrounge.games.mutant_future.camp.machines import armor_class, gear_of, hit_dice
-from scrounge.games.mutant_future.combat.deeds import Source, Use
-from scrounge.games.mutant_future.combat.events import Attacked, Saved
-from scrounge.games.mutant_future.combat.legality import check_turn
-from scrounge.games.mutant_future.combat.narrate import headline
-from scrounge.games.mutant_future.combat.playing import befalling, carry_out
-from scrounge.games.mutant_future.combat.state import change_entrants, entrant_of
-from scrounge.games.mutant_future.combat.weapons import weapons_at_hand
+from scrounge.games.mutant_future.combat.model.deeds import Source, Use
+from scrounge.games.mutant_future.combat.model.events import Attacked, Saved
+from scrounge.games.mutant_future.combat.model.state import change_entrants, entrant_of
+from scrounge.games.mutant_future.combat.model.weapons import weapons_at_hand
+from scrounge.games.mutant_future.combat.narration.headlines import headline
+from scrounge.games.mutant_future.combat.tracker.legality import check_turn
+from scrounge.games.mutant_future.combat.tracker.playing import befalling, carry_out
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.foes.foe import Foe

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import odds_of
-from scrounge.games.mutant_future.combat.wounds import heal
+from scrounge.games.mutant_future.combat.commands.wounds import heal
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.lists import table
 from scrounge.games.mutant_future.figures.sums import Sum

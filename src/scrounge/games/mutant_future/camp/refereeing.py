@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from scrounge.games.mutant_future.combat.feats import Feat, FeatId
-from scrounge.games.mutant_future.combat.hazards import MakeSave
+from scrounge.games.mutant_future.combat.commands.feats import Feat, FeatId
+from scrounge.games.mutant_future.combat.commands.hazards import MakeSave
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.wasteland.camp.together import ByThemselves, roll_together

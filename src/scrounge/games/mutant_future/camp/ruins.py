@@ -1,7 +1,7 @@
 """A site's hazards and salvage, in saves and classes."""
 
-from scrounge.games.mutant_future.combat.deeds import Befall
-from scrounge.games.mutant_future.combat.playing import befalling, carry_out
+from scrounge.games.mutant_future.combat.model.deeds import Befall
+from scrounge.games.mutant_future.combat.tracker.playing import befalling, carry_out
 from scrounge.games.mutant_future.gear.loot import Lot
 from scrounge.games.mutant_future.play.hoards import put_with
 from scrounge.games.mutant_future.records import Character

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import odds_of
-from scrounge.games.mutant_future.combat.playing import befalling, carry_out
+from scrounge.games.mutant_future.combat.tracker.playing import befalling, carry_out
 from scrounge.games.mutant_future.figures.figures import Figures, figures_alone
 from scrounge.games.mutant_future.figures.growth import hp_after
 from scrounge.games.mutant_future.figures.telling import tell, thrown

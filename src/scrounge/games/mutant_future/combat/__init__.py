@@ -1,1 +1,1 @@
-"""Fights: the tracker, its forecasts and the simulator."""
+"""Fights in Mutant Future. Each folder imports only those that `pyproject.toml` lists below it."""

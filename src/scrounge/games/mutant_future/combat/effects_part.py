@@ -1,8 +1,10 @@
 """The commands, records and listeners that effects need in play."""
 
-from scrounge.games.mutant_future.combat import bursting, clouds, feats, lighting, morale, order, remedies, use_buttons
-from scrounge.games.mutant_future.combat.events import GaveOff
-from scrounge.games.mutant_future.combat.playing import tie_up
+from scrounge.games.mutant_future.combat.commands import feats, lighting, morale, remedies
+from scrounge.games.mutant_future.combat.model.events import GaveOff
+from scrounge.games.mutant_future.combat.screen import targets
+from scrounge.games.mutant_future.combat.tracker import bursting, clouds, order
+from scrounge.games.mutant_future.combat.tracker.playing import end_lapsed_ties
 from scrounge.games.mutant_future.figures.surroundings import Light
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.combat.events import Fled, Started
@@ -17,7 +19,7 @@ PART = Part(
     commands=[remedies.Remedy, remedies.LetGo, feats.Feat, lighting.SetLight],
     panels=[Panel("referee", lighting.exploring, order=12)],
     details=[
-        Detail(Character, use_buttons.pressing_buttons, SEATED, order=11),
+        Detail(Character, targets.pressing_buttons, SEATED, order=11),
         Detail(Character, feats.feats_on_the_sheet, SEATED, order=32),
     ],
     listeners=[
@@ -26,7 +28,7 @@ PART = Part(
         Listener(GaveOff, bursting.give_off),
         # Before the party looks about.
         *(Listener(Finished, each, order=0) for each in (lighting.follow_the_map, bursting.spring, clouds.lift_clouds)),
-        Listener(TimePassed, tie_up, order=35),
-        *(Listener(event, tie_up, order=65) for event in (Left, Edited)),
+        Listener(TimePassed, end_lapsed_ties, order=35),
+        *(Listener(event, end_lapsed_ties, order=65) for event in (Left, Edited)),
     ],
 )

@@ -1,26 +1,21 @@
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.combat import (
-    attack_views,
-    bestiary,
-    effects_part,
-    hazards,
-    on_map,
-    on_screen,
-    order,
-    running,
-    tactics,
-    wounds,
-)
-from scrounge.games.mutant_future.combat.attack import Attack
-from scrounge.games.mutant_future.combat.autoplay import part as autoplay
-from scrounge.games.mutant_future.combat.encounter import against, fitness, read_encounter
-from scrounge.games.mutant_future.combat.forecast import AttackOdds
-from scrounge.games.mutant_future.combat.morale import CheckMorale, call_for_morale
-from scrounge.games.mutant_future.combat.mustering import spawn
-from scrounge.games.mutant_future.combat.passing import pass_time
-from scrounge.games.mutant_future.combat.state import Fight
-from scrounge.games.mutant_future.combat.supplies import Reload
-from scrounge.games.mutant_future.combat.using import UseMutation
+from scrounge.games.mutant_future.combat import effects_part
+from scrounge.games.mutant_future.combat.bestiary import listing
+from scrounge.games.mutant_future.combat.bestiary import part as bestiary
+from scrounge.games.mutant_future.combat.bestiary.adding import spawn
+from scrounge.games.mutant_future.combat.commands import autoplay, flow, hazards, wounds
+from scrounge.games.mutant_future.combat.commands.attack import Attack
+from scrounge.games.mutant_future.combat.commands.forecast import AttackOdds
+from scrounge.games.mutant_future.combat.commands.morale import CheckMorale, call_for_morale
+from scrounge.games.mutant_future.combat.commands.reloading import Reload
+from scrounge.games.mutant_future.combat.commands.using import UseMutation
+from scrounge.games.mutant_future.combat.demo import prepare_fights
+from scrounge.games.mutant_future.combat.model.state import Fight
+from scrounge.games.mutant_future.combat.screen import on_screen, sheet
+from scrounge.games.mutant_future.combat.simulator.encounter import against, fitness, read_encounter
+from scrounge.games.mutant_future.combat.tactics import plans
+from scrounge.games.mutant_future.combat.tracker import on_map, order
+from scrounge.games.mutant_future.combat.tracker.clock import pass_time
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.combat.roster import roster
@@ -29,12 +24,11 @@ from scrounge.games.wasteland.encounters.arena import Arena
 from scrounge.games.wasteland.maps.part import on_maps
 from scrounge.games.wasteland.screen import part as screen
 from scrounge.kit.events import Left, TimePassed
-from scrounge.kit.game import Detail, Listener
+from scrounge.kit.game import Demo, Detail, Listener
 from scrounge.kit.seats import SEATED
 
 PART = Arena(
     includes=[
-        autoplay.PART,
         fights.PART,
         bestiary.PART,
         effects_part.PART,
@@ -44,32 +38,35 @@ PART = Arena(
     ],
     records=[Fight],
     commands=[
-        running.StartFight,
-        running.Declare,
+        flow.StartFight,
+        flow.Declare,
         Attack,
         Reload,
-        running.Next,
+        flow.Next,
+        autoplay.PlayFoe,
+        autoplay.PlayFoes,
         CheckMorale,
-        running.EndFight,
+        flow.EndFight,
         AttackOdds,
         *(hazards.MakeSave, hazards.Irradiate, hazards.Poison, wounds.Hurt, wounds.Heal, wounds.Afflict, UseMutation),
     ],
     details=[
-        Detail(Character, attack_views.attacks_on_the_sheet, SEATED, order=25),
+        Detail(Character, sheet.attacks_on_the_sheet, SEATED, order=25),
     ],
     listeners=[
         Listener(TimePassed, pass_time, order=10),
         Listener(Left, call_for_morale, order=60),
     ],
-    rulebook=[CONTENT / "rules" / "fights.toml"],
+    rulebook=[CONTENT / "rules" / name for name in ("tactics.toml", "fights.toml")],
+    demos=[Demo(prepare_fights, order=30)],
     contest=read_encounter,
     foe=Foe,
-    describe=bestiary.describe,
-    strength=bestiary.strength,
-    spoil=bestiary.spoil,
+    describe=listing.describe,
+    strength=listing.strength,
+    spoil=listing.spoil,
     spawn=spawn,
     against=against,
     fitness=fitness,
-    tactics=tactics.TACTICS,
+    tactics=plans.TACTICS,
     length_unit="round",
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
-from scrounge.games.mutant_future.combat.weapons import options_of, way_of
+from scrounge.games.mutant_future.combat.model.weapons import options_of, way_of
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
 from scrounge.games.mutant_future.rules.settling import lot

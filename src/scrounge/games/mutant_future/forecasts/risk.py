@@ -9,7 +9,7 @@ from msgspec import structs
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.combat.hazards import class_odds, exposure_odds
+from scrounge.games.mutant_future.combat.commands.hazards import class_odds, exposure_odds
 from scrounge.games.mutant_future.figures.fields import Constitution, Level
 from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
 from scrounge.games.mutant_future.records import Character

@@ -7,8 +7,8 @@ from functools import cache
 from msgspec import structs
 
 from scrounge.dice.source import Dice, TableDice
-from scrounge.games.mutant_future.combat.fighter import body_of
-from scrounge.games.mutant_future.combat.weapons import Weapon, weapons_of
+from scrounge.games.mutant_future.combat.model.fighter import body_of
+from scrounge.games.mutant_future.combat.model.weapons import Weapon, weapons_of
 from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.foes.writer import stat_line

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from scrounge.dice.source import Roll
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.combat.state import Fight
+from scrounge.games.mutant_future.combat.model.state import Fight
 from scrounge.games.mutant_future.figures.fields import Adventurer, Extra, Trial
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.results import Tried

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.combat.legality import check_turn
-from scrounge.games.mutant_future.combat.state import Fight, entrant_of
+from scrounge.games.mutant_future.combat.model.state import Fight, entrant_of
+from scrounge.games.mutant_future.combat.tracker.legality import check_turn
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.growth import keep_within_maximum
 from scrounge.games.mutant_future.figures.telling import tell

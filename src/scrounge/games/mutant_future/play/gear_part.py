@@ -3,7 +3,7 @@
 from functools import partial
 
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.combat.choices import MoreChoices
+from scrounge.games.mutant_future.combat.screen.choices import MoreChoices
 from scrounge.games.mutant_future.gear.following import follow_effects
 from scrounge.games.mutant_future.gear.loot import Beaten
 from scrounge.games.mutant_future.gear.running import run_down

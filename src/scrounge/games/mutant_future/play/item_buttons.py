@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from scrounge.games.mutant_future.combat.attack import Attack
-from scrounge.games.mutant_future.combat.choices import Chooser
-from scrounge.games.mutant_future.combat.intent import only_asks
-from scrounge.games.mutant_future.combat.supplies import Reload, can_reload
-from scrounge.games.mutant_future.combat.use_buttons import likely_friends, use_buttons
+from scrounge.games.mutant_future.combat.commands.attack import Attack
+from scrounge.games.mutant_future.combat.commands.reloading import Reload, can_reload
+from scrounge.games.mutant_future.combat.model.intent import only_asks
+from scrounge.games.mutant_future.combat.screen.choices import Chooser
+from scrounge.games.mutant_future.combat.screen.targets import likely_friends, use_buttons
 from scrounge.games.mutant_future.figures.surroundings import company
 from scrounge.games.mutant_future.gear.carrying import can_equip, can_use, living_holder
 from scrounge.games.mutant_future.gear.cells import is_low, refill_for, spare_cell

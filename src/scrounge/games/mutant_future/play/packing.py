@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from scrounge.games.mutant_future.combat.attack import Attack
-from scrounge.games.mutant_future.combat.attack_views import attack_rows
+from scrounge.games.mutant_future.combat.commands.attack import Attack
+from scrounge.games.mutant_future.combat.screen.sheet import attack_rows
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.gear.carrying import living_holder
 from scrounge.games.mutant_future.gear.describing import figures_of, supply_in_words, what_it_does

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.mutant_future.combat.hazards import Irradiate, MakeSave, Poison
-from scrounge.games.mutant_future.combat.state import Fight
-from scrounge.games.mutant_future.combat.wounds import Afflict, Heal, Hurt
+from scrounge.games.mutant_future.combat.commands.hazards import Irradiate, MakeSave, Poison
+from scrounge.games.mutant_future.combat.commands.wounds import Afflict, Heal, Hurt
+from scrounge.games.mutant_future.combat.model.state import Fight
 from scrounge.games.mutant_future.figures.figures import Figures, hit_point_meter
 from scrounge.games.mutant_future.figures.mutating import Mutate
 from scrounge.games.mutant_future.gear.carrying import rounds_for

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.mutant_future.combat.hazards import MakeSave
-from scrounge.games.mutant_future.combat.wounds import Heal, Hurt
+from scrounge.games.mutant_future.combat.commands.hazards import MakeSave
+from scrounge.games.mutant_future.combat.commands.wounds import Heal, Hurt
 from scrounge.games.mutant_future.figures.figures import Figures, hit_point_meter
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.gear.describing import pounds

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import structs
 
-from scrounge.games.mutant_future.combat.intent import harms
-from scrounge.games.mutant_future.combat.positions import At, Strike, check_touch
-from scrounge.games.mutant_future.combat.using import foreseen, use
+from scrounge.games.mutant_future.combat.commands.using import foreseen, use
+from scrounge.games.mutant_future.combat.model.intent import harms
+from scrounge.games.mutant_future.combat.tracker.measuring import At, Strike, check_touch
 from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
 from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.figures.telling import tell

@@ -2,11 +2,11 @@
 
 from msgspec import json, structs
 
-from scrounge.games.mutant_future.combat.deeds import Blow, Source, Use
-from scrounge.games.mutant_future.combat.events import Held, Wounded
-from scrounge.games.mutant_future.combat.narrate import headline
-from scrounge.games.mutant_future.combat.playing import carry_out
-from scrounge.games.mutant_future.combat.state import acts_at_once
+from scrounge.games.mutant_future.combat.model.deeds import Blow, Source, Use
+from scrounge.games.mutant_future.combat.model.events import Held, Wounded
+from scrounge.games.mutant_future.combat.model.state import acts_at_once
+from scrounge.games.mutant_future.combat.narration.headlines import headline
+from scrounge.games.mutant_future.combat.tracker.playing import carry_out
 from scrounge.games.mutant_future.foes.foe import FoeAttack
 from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.mutant_future.rules.vocabulary import Affliction

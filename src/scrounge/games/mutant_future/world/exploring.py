@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from scrounge.games.mutant_future.combat.events import Attacked
-from scrounge.games.mutant_future.combat.lighting import light_the_scene
-from scrounge.games.mutant_future.combat.on_map import senses
+from scrounge.games.mutant_future.combat.commands.lighting import light_the_scene
+from scrounge.games.mutant_future.combat.model.events import Attacked
+from scrounge.games.mutant_future.combat.tracker.on_map import senses
 from scrounge.games.mutant_future.figures.figures import figures_of
 from scrounge.games.mutant_future.figures.sums import Sum, starting_at
 from scrounge.games.mutant_future.figures.telling import tell, thrown

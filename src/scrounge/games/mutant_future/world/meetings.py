@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.combat.feats import try_feat
-from scrounge.games.mutant_future.combat.mustering import embodied
-from scrounge.games.mutant_future.combat.reach import FOOT
-from scrounge.games.mutant_future.combat.sequence import pooled, surprised_on
+from scrounge.games.mutant_future.combat.bestiary.adding import embodied
+from scrounge.games.mutant_future.combat.commands.feats import try_feat
+from scrounge.games.mutant_future.combat.model.sequence import pooled, surprised_on
+from scrounge.games.mutant_future.combat.resolver.positions import FOOT
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.telling import modified, tell, thrown

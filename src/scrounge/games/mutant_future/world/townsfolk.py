@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scrounge.dice.source import QuickDice
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.combat import wounds
+from scrounge.games.mutant_future.combat.commands import wounds
 from scrounge.games.mutant_future.creation.generator import Wishes
 from scrounge.games.mutant_future.creation.recruiting import recruits
 from scrounge.games.mutant_future.creation.sheets import join

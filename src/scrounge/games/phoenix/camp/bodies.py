@@ -2,8 +2,8 @@
 
 from msgspec import structs
 
-from scrounge.games.phoenix.combat.narrate import tell
-from scrounge.games.phoenix.combat.playing import suffer
+from scrounge.games.phoenix.combat.narration.narrate import tell
+from scrounge.games.phoenix.combat.tracker.playing import suffer
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.camp_rules import Pace
 from scrounge.kit.clock import DAY

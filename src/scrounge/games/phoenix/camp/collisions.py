@@ -9,12 +9,12 @@ from scrounge.games.hero.combat.motion import rammer_share
 from scrounge.games.hero.combat.move import Move
 from scrounge.games.hero.combat.tables import maneuver_named
 from scrounge.games.phoenix.combat.commands.aid import Hurt
-from scrounge.games.phoenix.combat.deeds import Strike
-from scrounge.games.phoenix.combat.events import Hit
-from scrounge.games.phoenix.combat.fighter import Weapon
-from scrounge.games.phoenix.combat.order import claim_phase, enlist, mark
-from scrounge.games.phoenix.combat.playing import only, play
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.model.deeds import Strike
+from scrounge.games.phoenix.combat.model.events import Hit
+from scrounge.games.phoenix.combat.model.fighter import Weapon
+from scrounge.games.phoenix.combat.model.state import Fight
+from scrounge.games.phoenix.combat.tracker.order import change_entrants, claim_phase, enlist
+from scrounge.games.phoenix.combat.tracker.playing import only, play
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.play.skills import roll_skill
 from scrounge.games.phoenix.records import Character, Item
@@ -87,7 +87,7 @@ def throw(scene: Scene, riders: list[Character], *, enclosed: bool) -> None:
     Hurt(damage=_FLUNG if enclosed else _THROWN, who=ids, cause="a crash").apply(scene)
     if not enclosed and (fight := scene.one(Fight)):
         for id in ids:
-            mark(scene, [id], stance=structs.replace(fight.of(id).stance, prone=True))
+            change_entrants(scene, [id], stance=structs.replace(fight.of(id).stance, prone=True))
 
 
 def ram(scene: Scene, driver: Character, item: Item, target: Character, speed: int) -> bool:

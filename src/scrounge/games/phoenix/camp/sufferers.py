@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from scrounge.dice.hero_roll import succeeds
 from scrounge.forecast.odds import odds_of
-from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.deeds import Apply
-from scrounge.games.phoenix.combat.playing import play
+from scrounge.games.phoenix.combat.model.deeds import Apply
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
+from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.play.skills import roll_skill, skill_target
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.traits import Trait

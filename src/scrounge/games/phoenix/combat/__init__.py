@@ -1,1 +1,1 @@
-"""Fights in Phoenix's Last Rise: foes, the tracker, forecasts and the simulator."""
+"""Fights in Phoenix's Last Rise. Each folder imports only those that `pyproject.toml` lists below it."""

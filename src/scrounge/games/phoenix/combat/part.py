@@ -1,20 +1,10 @@
-from pathlib import Path
-
-from scrounge.games.phoenix.combat import (
-    autoplay,
-    bestiary,
-    demo,
-    encounter,
-    lulls,
-    on_map,
-    on_screen,
-    order,
-    reference,
-    sheet,
-)
+from scrounge.games.phoenix import CONTENT
+from scrounge.games.phoenix.combat import demo
+from scrounge.games.phoenix.combat.bestiary import adding, listing, rating, views
 from scrounge.games.phoenix.combat.commands import (
     aid,
     attack,
+    autoplay,
     bare_rules,
     coping,
     effects,
@@ -26,8 +16,11 @@ from scrounge.games.phoenix.combat.commands import (
     presence,
     things,
 )
-from scrounge.games.phoenix.combat.state import Fight, Wall
-from scrounge.games.phoenix.combat.tactics import TACTICS
+from scrounge.games.phoenix.combat.model.state import Fight, Wall
+from scrounge.games.phoenix.combat.screen import on_screen, reference, sheet
+from scrounge.games.phoenix.combat.simulator import encounter
+from scrounge.games.phoenix.combat.tactics.deciding import TACTICS
+from scrounge.games.phoenix.combat.tracker import listeners, on_map, order
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.using import Wielded
 from scrounge.games.phoenix.records import Character
@@ -57,7 +50,7 @@ PART = Arena(
     commands=[
         bare_rules.AttackRoll,
         bare_rules.DamageRoll,
-        bestiary.QuickFoe,
+        adding.QuickFoe,
         flow.StartFight,
         attack.MakeAttack,
         flow.Next,
@@ -85,32 +78,29 @@ PART = Arena(
         forecast.AttackOdds,
     ],
     panels=[
-        Panel("foes", bestiary.quick_foe_panel, order=10),
+        Panel("foes", views.quick_foe_panel, order=10),
     ],
     details=[
-        Detail(Character, bestiary.foe_notes, order=20),
-        Detail(Character, sheet.on_the_sheet, SEATED, order=25),
+        Detail(Character, views.foe_notes, order=20),
+        Detail(Character, sheet.attacks_on_the_sheet, SEATED, order=25),
     ],
     listeners=[
-        Listener(Arrived, bestiary.mind_the_agreement),
-        Listener(TimePassed, lulls.keep_to_the_turn, order=0),
-        Listener(Wielded, lulls.concentrate),
-        Listener(Edited, lulls.follow_edit),
-        Listener(TimePassed, lulls.catch_breath, order=10),
+        Listener(Arrived, adding.warn_of_mental_powers),
+        Listener(TimePassed, listeners.object_to_long_waits, order=0),
+        Listener(Wielded, listeners.concentrate),
+        Listener(Edited, listeners.follow_edit),
+        Listener(TimePassed, listeners.pass_time, order=10),
     ],
-    shelves=[Shelf("foe", Foe, bestiary.built_in_foes)],
+    shelves=[Shelf("foe", Foe, listing.built_in_foes)],
     tables=[reference.combat_tables],
-    rulebook=[
-        Path(__file__).with_name(name)
-        for name in ("rulebook.toml", "powers-rulebook.toml", "map-rulebook.toml", "tactics-rulebook.toml")
-    ],
+    rulebook=[CONTENT / f"{name}-rulebook.toml" for name in ("fights", "powers", "map", "tactics")],
     demos=demo.STEPS,
-    contest=encounter.from_file,
+    contest=encounter.read_encounter,
     foe=Foe,
-    describe=bestiary.describe,
-    strength=bestiary.strength,
-    spoil=bestiary.spoil,
-    spawn=bestiary.spawn,
+    describe=listing.describe,
+    strength=rating.strength,
+    spoil=listing.spoil,
+    spawn=adding.spawn,
     against=encounter.against,
     fitness=encounter.fitness,
     tactics=TACTICS,

@@ -14,8 +14,8 @@ from scrounge.games.hero.encumbrance import lift
 from scrounge.games.hero.profile import UNTRAINED
 from scrounge.games.phoenix.build.origins import background_name, origin_name
 from scrounge.games.phoenix.build.penalties import MOST, penalty_on
-from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.fighter import Fighter
+from scrounge.games.phoenix.combat.model.fighter import Fighter
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.creation.balance import knows_balance
 from scrounge.games.phoenix.creation.findings import WAIVED
 from scrounge.games.phoenix.creation.points import SECTIONS, subtotals

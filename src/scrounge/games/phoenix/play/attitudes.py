@@ -6,7 +6,7 @@ from typing import Annotated
 from scrounge.dice.hero_roll import succeeds
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.combat.events import Attacked
+from scrounge.games.phoenix.combat.model.events import Attacked
 from scrounge.games.phoenix.gear.fields import MOST_MODIFIER
 from scrounge.games.phoenix.gear.telling import Modifiers
 from scrounge.games.phoenix.gear.training import skill_named

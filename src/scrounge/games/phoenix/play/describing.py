@@ -5,7 +5,7 @@ from functools import cache
 from msgspec import structs
 
 from scrounge.forecast.odds import odds_of
-from scrounge.games.phoenix.combat.arms import attack_of
+from scrounge.games.phoenix.combat.model.weapons import attack_of
 from scrounge.games.phoenix.gear.ammunition import calibre
 from scrounge.games.phoenix.gear.badges import state_badges
 from scrounge.games.phoenix.gear.inventory import knows_condition

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from scrounge.games.phoenix.combat.arms import fighter_of, focus_of
-from scrounge.games.phoenix.combat.commands.measuring import is_mapped
 from scrounge.games.phoenix.combat.commands.powers import UsePower, borne_from, needs_readying, usable_trait
-from scrounge.games.phoenix.combat.offers import GEAR, POWERS, TRICKS
-from scrounge.games.phoenix.combat.using import hindrance_to
+from scrounge.games.phoenix.combat.model.weapons import focus_of
+from scrounge.games.phoenix.combat.resolver.trait_limits import hindrance_to
+from scrounge.games.phoenix.combat.screen.offers import GEAR, POWERS, TRICKS
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
+from scrounge.games.phoenix.combat.tracker.measuring import is_mapped
 from scrounge.games.phoenix.figures import light_of, on_person
 from scrounge.games.phoenix.gear import supplies
 from scrounge.games.phoenix.play.gadgets import SwitchOff, Use, runs_on, uses_of

@@ -9,12 +9,12 @@ from msgspec import structs
 from scrounge.errors import Refusal
 from scrounge.games.hero.combat.move import UNARMED
 from scrounge.games.hero.powers import handling
-from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.commands.measuring import At
-from scrounge.games.phoenix.combat.deeds import Apply, Simple
-from scrounge.games.phoenix.combat.fighter import Weapon
-from scrounge.games.phoenix.combat.playing import play
-from scrounge.games.phoenix.combat.powers import objections_to_power
+from scrounge.games.phoenix.combat.commands.objections import objections_to_power
+from scrounge.games.phoenix.combat.model.deeds import Apply, Simple
+from scrounge.games.phoenix.combat.model.fighter import Weapon
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
+from scrounge.games.phoenix.combat.tracker.measuring import At
+from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.gear import inventory, supplies, using
 from scrounge.games.phoenix.gear.inventory import tell, whose
 from scrounge.games.phoenix.gear.results import used

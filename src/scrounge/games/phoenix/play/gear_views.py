@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from scrounge.games.phoenix.combat.sheet import buttons_for
-from scrounge.games.phoenix.combat.targets import with_targets
+from scrounge.games.phoenix.combat.screen.sheet import buttons_for
+from scrounge.games.phoenix.combat.screen.targets import with_targets
 from scrounge.games.phoenix.gear import ammunition, inventory
 from scrounge.games.phoenix.gear.armor import Wear
 from scrounge.games.phoenix.gear.maintenance import Maintain

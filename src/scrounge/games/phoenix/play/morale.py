@@ -5,12 +5,12 @@ from typing import Annotated, NamedTuple
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.phoenix.combat import order
-from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.events import PhaseBegan
-from scrounge.games.phoenix.combat.routing import HEADLINES, break_ranks
-from scrounge.games.phoenix.combat.state import Fight
-from scrounge.games.phoenix.combat.tactics import checks_due, nerve_of, way_out
+from scrounge.games.phoenix.combat.model.events import PhaseBegan
+from scrounge.games.phoenix.combat.model.state import Fight
+from scrounge.games.phoenix.combat.tactics.morale import checks_due, nerve_of, way_out
+from scrounge.games.phoenix.combat.tracker import order
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
+from scrounge.games.phoenix.combat.tracker.morale import HEADLINES, break_ranks
 from scrounge.games.phoenix.gear.fields import Modifier
 from scrounge.games.phoenix.gear.telling import Target, against
 from scrounge.games.phoenix.records import Character
@@ -46,7 +46,7 @@ def check_when_due(scene: Scene, began: PhaseBegan) -> None:
         side.append(Member(nerve, not up))
     due = {}
     for fighter, check in checks_due(side, standing):
-        order.mark(scene, [fighter.id], tested=(*fighter.tested, *check.shocks))
+        order.change_entrants(scene, [fighter.id], tested=(*fighter.tested, *check.shocks))
         due[fighter.id] = check
     _make(scene, due, advise=scene.option("morale") == "advised")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.model.state import Fight
 from scrounge.games.phoenix.play.powers.abilities import abilities_of
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.notices import Notice, Noticing

@@ -1,5 +1,5 @@
 from scrounge.games.phoenix import CONTENT
-from scrounge.games.phoenix.combat.offers import Offers
+from scrounge.games.phoenix.combat.screen.offers import MoreChoices
 from scrounge.games.phoenix.gear import ammunition, armor, maintenance, supplies
 from scrounge.games.phoenix.play import (
     bare_rules,
@@ -42,7 +42,7 @@ PART = Part(
         powers.PART,
         homebrew(WORDS, RECIPES),
         people.PART,
-        Offers(choices=fight_choices.choices),
+        MoreChoices(choices=fight_choices.choices),
     ),
     records=(Character, Item),
     commands=(

@@ -1,7 +1,7 @@
 """The part for foes' tricks, attitudes and morale."""
 
 from scrounge.games.phoenix import CONTENT
-from scrounge.games.phoenix.combat.events import Attacked, PhaseBegan
+from scrounge.games.phoenix.combat.model.events import Attacked, PhaseBegan
 from scrounge.games.phoenix.play import attitudes, morale, strangers, tricks
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.game import Detail, Listener, Panel, Part

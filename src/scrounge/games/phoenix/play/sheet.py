@@ -10,8 +10,8 @@ from scrounge.games.hero.combat.health import state
 from scrounge.games.hero.profile import SkillRoll as KnownSkill
 from scrounge.games.phoenix.build.origins import background_name, catalog_of, origin_name
 from scrounge.games.phoenix.build.penalties import penalty_on
-from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.fighter import Fighter
+from scrounge.games.phoenix.combat.model.fighter import Fighter
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.figures import armor_of, in_force
 from scrounge.games.phoenix.play.captions import IN_FULL, ON_A_STAT_LINE
 from scrounge.games.phoenix.play.describing import badges

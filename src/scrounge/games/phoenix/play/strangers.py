@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.model.state import Fight
 from scrounge.games.phoenix.gear.training import skill_of
 from scrounge.games.phoenix.play.attitudes import RollAttitude, Sway, best_skill, is_stranger, manner_of
 from scrounge.games.phoenix.records import Character

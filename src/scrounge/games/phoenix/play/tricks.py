@@ -5,14 +5,14 @@ from typing import Annotated, Any
 
 from scrounge.errors import Refusal
 from scrounge.games.hero.naming import picked
-from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.commands.measuring import At, aimed, is_mapped
-from scrounge.games.phoenix.combat.deeds import Apply
-from scrounge.games.phoenix.combat.order import actor, check_able, claim_phase
-from scrounge.games.phoenix.combat.playing import play
-from scrounge.games.phoenix.combat.positions import area_in
-from scrounge.games.phoenix.combat.state import Fight
-from scrounge.games.phoenix.combat.using import hindrance_to
+from scrounge.games.phoenix.combat.model.deeds import Apply
+from scrounge.games.phoenix.combat.model.state import Fight
+from scrounge.games.phoenix.combat.resolver.positions import area_in
+from scrounge.games.phoenix.combat.resolver.trait_limits import hindrance_to
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
+from scrounge.games.phoenix.combat.tracker.measuring import At, aimed, is_mapped
+from scrounge.games.phoenix.combat.tracker.order import actor, check_able, claim_phase
+from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.figures import light_of
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.hostility import is_hostile

@@ -10,7 +10,7 @@ from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.combat.damage import Damage, read_damage, strength_damage
 from scrounge.games.hero.combat.things import Material, chipped, materials
 from scrounge.games.hero.combat.wounds import roll_damage
-from scrounge.games.phoenix.combat.events import Attacked
+from scrounge.games.phoenix.combat.model.events import Attacked
 from scrounge.games.phoenix.figures import in_force, on_person
 from scrounge.games.phoenix.gear import supplies
 from scrounge.games.phoenix.gear.telling import Modifiers, Target

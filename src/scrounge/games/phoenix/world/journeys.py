@@ -6,7 +6,7 @@ from functools import cache, partial
 from scrounge.dice.hero_roll import succeeds
 from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix import CONTENT
-from scrounge.games.phoenix.combat.arms import fighter_of
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.figures import burden_of, kg_carried, senses_in
 from scrounge.games.phoenix.gear.telling import Target, against
 from scrounge.games.phoenix.gear.training import aided, best_tool, skill_named, skill_of, swayed

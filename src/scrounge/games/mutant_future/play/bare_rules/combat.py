@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.combat.narrate import exposure_in_words, save_in_words
+from scrounge.games.mutant_future.combat.narration.narrate import exposure_in_words, save_in_words
 from scrounge.games.mutant_future.figures.fields import Bonus, Constitution, Level, Trial
 from scrounge.games.mutant_future.figures.figures import monsters_hit_better
 from scrounge.games.mutant_future.figures.results import Irradiated, Saved, Struck

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.mutant_future.combat.use_buttons import mutation_buttons
+from scrounge.games.mutant_future.combat.screen.targets import mutation_buttons
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.gear.describing import mutation_in_words

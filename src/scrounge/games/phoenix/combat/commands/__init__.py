@@ -1,1 +1,1 @@
-"""What people ask for in a fight. Each checks that it is allowed, and hands a deed to `play`."""
+"""What people ask for in a fight. Each checks that it is allowed, and hands a deed to the tracker."""

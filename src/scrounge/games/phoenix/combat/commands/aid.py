@@ -9,16 +9,16 @@ from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.combat.attack import Against
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.hero.combat.wounds import Force
-from scrounge.games.phoenix.combat.arms import involving
-from scrounge.games.phoenix.combat.commands.flow import InPhase, Several, Who
-from scrounge.games.phoenix.combat.commands.measuring import need_reach
-from scrounge.games.phoenix.combat.deeds import Harm, Tend
-from scrounge.games.phoenix.combat.events import Tried, Wounded
-from scrounge.games.phoenix.combat.narrate import secret
-from scrounge.games.phoenix.combat.order import actor, check_able, claim_phase
-from scrounge.games.phoenix.combat.playing import only, play
-from scrounge.games.phoenix.combat.resolve import resolve
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.commands.fields import InPhase, Several, Who
+from scrounge.games.phoenix.combat.model.deeds import Harm, Tend
+from scrounge.games.phoenix.combat.model.events import Tried, Wounded
+from scrounge.games.phoenix.combat.model.state import Fight
+from scrounge.games.phoenix.combat.narration.narrate import secret
+from scrounge.games.phoenix.combat.resolver.resolve import resolve
+from scrounge.games.phoenix.combat.tracker.fighters import involving
+from scrounge.games.phoenix.combat.tracker.measuring import need_reach
+from scrounge.games.phoenix.combat.tracker.order import actor, check_able, claim_phase
+from scrounge.games.phoenix.combat.tracker.playing import only, play
 from scrounge.games.phoenix.gear.aftermath import owe_when_calm
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.vocabulary import TURN

@@ -7,19 +7,20 @@ from msgspec import json, structs
 from scrounge.dice.typed import check_faces
 from scrounge.forecast.odds import Odds
 from scrounge.games.hero.combat.geometry import hidden_for
-from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.commands.declaring import Declaration, objections
-from scrounge.games.phoenix.combat.commands.flow import InPhase
-from scrounge.games.phoenix.combat.commands.measuring import is_mapped, unlocated
-from scrounge.games.phoenix.combat.deeds import Simple, Strike
-from scrounge.games.phoenix.combat.events import Hit, Rolled, Wounded
-from scrounge.games.phoenix.combat.narrate import secret
-from scrounge.games.phoenix.combat.odds import Landed, Reached, odds_to_hit, odds_to_reach
-from scrounge.games.phoenix.combat.order import check_able, claim_phase, enlist, whose_turn
-from scrounge.games.phoenix.combat.playing import only, play
-from scrounge.games.phoenix.combat.positions import WHOLLY, out_of_reach
-from scrounge.games.phoenix.combat.state import Fight
-from scrounge.games.phoenix.combat.striking import follows_at_once
+from scrounge.games.phoenix.combat.commands.declaring import Declaration
+from scrounge.games.phoenix.combat.commands.fields import InPhase
+from scrounge.games.phoenix.combat.commands.objections import objections
+from scrounge.games.phoenix.combat.model.deeds import Simple, Strike
+from scrounge.games.phoenix.combat.model.events import Hit, Rolled, Wounded
+from scrounge.games.phoenix.combat.model.state import Fight
+from scrounge.games.phoenix.combat.narration.narrate import secret
+from scrounge.games.phoenix.combat.resolver.positions import WHOLLY, out_of_reach
+from scrounge.games.phoenix.combat.resolver.striking import follows_at_once
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
+from scrounge.games.phoenix.combat.tracker.measuring import is_mapped, unlocated
+from scrounge.games.phoenix.combat.tracker.odds import Landed, Reached, odds_to_hit, odds_to_reach
+from scrounge.games.phoenix.combat.tracker.order import check_able, claim_phase, enlist, whose_turn
+from scrounge.games.phoenix.combat.tracker.playing import only, play
 from scrounge.games.phoenix.gear.using import settle_after_use, take_up
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.combat.fight import the_fight

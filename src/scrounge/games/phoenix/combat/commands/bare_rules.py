@@ -7,8 +7,8 @@ from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.hero.combat.tables import ANYWHERE
 from scrounge.games.hero.combat.to_hit import Value, needed, range_penalty, roll_hits, value
 from scrounge.games.hero.combat.wounds import Force, Guard, Wound, roll_blow, roll_wound, wound
-from scrounge.games.phoenix.combat.odds import Landed
-from scrounge.games.phoenix.combat.working import defenses, dice_of_hit
+from scrounge.games.phoenix.combat.narration.working import defenses, dice_of_hit
+from scrounge.games.phoenix.combat.tracker.odds import Landed
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene

@@ -1,6 +1,5 @@
-"""An attack as it is typed: who, with what and how, and whether the rules allow it."""
+"""An attack as it is typed: who, with what and how."""
 
-from collections.abc import Iterator
 from math import ceil
 from typing import Annotated, Literal
 
@@ -8,21 +7,20 @@ from msgspec.structs import replace
 
 from scrounge.errors import Refusal
 from scrounge.games.hero.combat.attack import Attack
-from scrounge.games.hero.combat.contests import LEVELS, STEPS, Intent, mental_power
+from scrounge.games.hero.combat.contests import STEPS, Intent, mental_power
 from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.hero.combat.geometry import cover_penalty
-from scrounge.games.hero.combat.move import Move, known_maneuvers, movable_levels, suits_style
+from scrounge.games.hero.combat.move import Move, known_maneuvers
 from scrounge.games.hero.combat.tables import Maneuver, aims, maneuver_named, tables
 from scrounge.games.hero.combat.things import Material, materials
-from scrounge.games.phoenix.combat.arms import fighter_of, takes_full_phase, usual_aim, weapons_of
-from scrounge.games.phoenix.combat.commands.measuring import At, is_mapped, measured, run_up
-from scrounge.games.phoenix.combat.deeds import Spot, Strike
-from scrounge.games.phoenix.combat.fighter import BARE_HANDS, Fighter, Weapon
-from scrounge.games.phoenix.combat.minds import usual_intent
-from scrounge.games.phoenix.combat.positions import WHOLLY, from_spot, out_of_reach, reach_of
-from scrounge.games.phoenix.combat.powers import is_ready, objections_to_power
-from scrounge.games.phoenix.combat.state import Fight
-from scrounge.games.phoenix.combat.striking import follows_at_once
+from scrounge.games.phoenix.combat.model.deeds import Spot, Strike
+from scrounge.games.phoenix.combat.model.fighter import BARE_HANDS, Fighter, Weapon
+from scrounge.games.phoenix.combat.model.weapons import weapons_of
+from scrounge.games.phoenix.combat.resolver.minds import usual_intent
+from scrounge.games.phoenix.combat.resolver.positions import WHOLLY, from_spot, reach_of
+from scrounge.games.phoenix.combat.resolver.powers import is_ready
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of, usual_aim
+from scrounge.games.phoenix.combat.tracker.measuring import At, is_mapped, measured, run_up
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.maps.features import Square
@@ -31,7 +29,7 @@ from scrounge.kit.commands import Command
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.world import World
-from scrounge.names import counted, match
+from scrounge.names import match
 
 
 def material_names(world: World) -> list[str]:
@@ -211,50 +209,3 @@ def usual_weapon(
     ]
     usual = [each for each in fit if each.key == fighter.weapon] + [each for each in fit if not each.attack.area]
     return next(iter(usual or fit or weapons))
-
-
-def objections(world: World, name: str, fighter: Fighter, strike: Strike) -> Iterator[str]:
-    """What the rules have against it. None of it depends on a target's secrets."""
-    weapon, move, targets = strike.weapon, strike.move, strike.targets
-    attack, maneuver = move.attack, move.maneuver
-    if maneuver not in known_maneuvers(fighter.profile):
-        yield f"{name} has not learned {maneuver.name}."
-    if not suits_style(fighter.profile, move):
-        yield f"{name} has no Weapon Element for {attack.name}."
-    if attack.ranged and not maneuver.ranged and attack.effect != "telekinesis":
-        yield f"{maneuver.name} is done hand to hand, not with {attack.name}."
-    if not (follows_at_once(fighter, strike) or maneuver.needs_hold) and (why := out_of_reach(fighter, strike)):
-        yield why
-    if maneuver.after_block and not fighter.stance.counter:
-        yield f"{maneuver.name} must follow a Block."
-    if move.dcv_levels + move.damage_levels > (levels := movable_levels(fighter.profile, move)):
-        yield f"{name} has {counted(levels, 'skill level')} that can go to DCV or damage with {attack.name}."
-    if move.aim and not usual_aim(world):
-        yield "Hit locations are not in play, so there is nothing to aim for."
-    if fighter.id in targets and not (attack.area or attack.at_a_point or attack.helps):
-        yield f"{name} is both the attacker and the target."
-    yield from _hindrances(world, name, fighter, strike)
-    yield from objections_to_power(world, name, fighter, weapon, move.shots)
-    many = maneuver.cumulative and "rapid-attack" not in fighter.profile.knacks
-    if fighter.half_spent and not follows_at_once(fighter, strike) and ((slow := takes_full_phase(weapon)) or many):
-        yield f"{attack.name if slow else maneuver.name} takes a Full Phase, and {name} has only half of one left."
-
-
-def _hindrances(world: World, name: str, fighter: Fighter, strike: Strike) -> Iterator[str]:
-    """From the state that they are in."""
-    attack, maneuver, fight = strike.move.attack, strike.move.maneuver, world.one(Fight) or Fight()
-    if maneuver.needs_hold and any(fight.of(id).stance.grabbed_by != fighter.id for id in strike.targets):
-        yield f"{maneuver.name} is done to someone whom {name} has grabbed."
-    if fighter.tangle and not (attack.mental or attack.helps or attack.effect == "telekinesis"):
-        yield f"{name} is entangled, and must Escape first."
-    if attack.helps:
-        return
-    if "reeling" in fighter.figures.statuses:
-        yield f"{name} is reeling with pain, and cannot attack in this Phase."
-    if "desolid" in fighter.figures.statuses and not attack.mental:
-        yield f"{name} is intangible, and can touch nobody."
-    for hold in fighter.sways:
-        if hold.power == "mind control" and hold.level and not hold.wording:
-            masters = [id for id in strike.targets if fight.of(id).side == fight.of(hold.by).side]
-            if hold.by in strike.targets or (masters and hold.level == STEPS[-1]):
-                yield f"{name} is made to {LEVELS[hold.power][hold.level // 10]}."

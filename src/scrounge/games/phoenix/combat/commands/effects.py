@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from scrounge.errors import Refusal
-from scrounge.games.phoenix.combat.commands.flow import Several
-from scrounge.games.phoenix.combat.deeds import Apply
-from scrounge.games.phoenix.combat.playing import play
+from scrounge.games.phoenix.combat.commands.fields import Several
+from scrounge.games.phoenix.combat.model.deeds import Apply
+from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.effects import Share
 from scrounge.games.phoenix.rules.traits import Trait

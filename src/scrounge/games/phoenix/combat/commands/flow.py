@@ -1,12 +1,13 @@
 """Starting and ending a fight, and passing the turn."""
 
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal
 
-from scrounge.games.phoenix.combat.deeds import Simple
-from scrounge.games.phoenix.combat.order import actor, claim_phase, mark, whose_turn
-from scrounge.games.phoenix.combat.playing import pass_turn, play
-from scrounge.games.phoenix.combat.state import Entrant, Fight, Wall
+from scrounge.games.phoenix.combat.commands.fields import InPhase, Who
+from scrounge.games.phoenix.combat.model.deeds import Simple
+from scrounge.games.phoenix.combat.model.state import Entrant, Fight, Wall
+from scrounge.games.phoenix.combat.tracker.order import actor, change_entrants, claim_phase, whose_turn
+from scrounge.games.phoenix.combat.tracker.playing import pass_turn, play
 from scrounge.games.phoenix.gear.aftermath import open_aftermath
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.wasteland.combat import roster
@@ -14,27 +15,9 @@ from scrounge.games.wasteland.combat.fight import the_fight
 from scrounge.kit.clock import duration
 from scrounge.kit.commands import Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import Owed, active
+from scrounge.kit.records import Owed
 from scrounge.kit.scene import Scene
-from scrounge.kit.world import World
 from scrounge.names import counted
-
-Who = Annotated[str, Ask("Whoever's Phase it is, unless given", pick=Character, where=active, own=True)]
-Several = Annotated[tuple[str, ...], Ask("Characters or foes", arg=True, pick=Character, where=active)]
-
-
-class InPhase(roster.InTurn, frozen=True, kw_only=True):
-    """Spends or ends a Phase: that of `who`, or else the present one."""
-
-    open_to = "players"
-    passed = "The fight has moved on since you looked, so nothing was done. See whose Phase it is now."
-
-    @classmethod
-    def shown(cls, world: World, args: Mapping[str, Any]) -> object:
-        if (fight := world.one(Fight)) and (who := args.get("who")) and who != fight.acting:
-            # A held Phase or an abort means the same while the others take their turns.
-            return fight.id, who, fight.of(who).holding
-        return super().shown(world, args)
 
 
 class StartFight(roster.StartFight, frozen=True, kw_only=True):
@@ -77,7 +60,7 @@ class EndFight(roster.EndFight, frozen=True, kw_only=True):
     def finish_blows(self, scene: Scene) -> None:
         """Whoever is still running gets away."""
         running = (scene.record(each.id) for each in the_fight(scene, Fight).entrants if each.routed and not each.gone)
-        mark(scene, [each.id for each in running if isinstance(each, Character) and each.awake], gone="fled")
+        change_entrants(scene, [each.id for each in running if isinstance(each, Character) and each.awake], gone="fled")
 
     def aftermath(self, scene: Scene, fight: Fight, beaten: Sequence[Entrant]) -> Facts:
         scene.headline("The fight is over")

@@ -11,17 +11,17 @@ from scrounge.errors import Refusal, TooMuchWork
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.combat.health import conscious, dead, hurt, stuns
 from scrounge.games.hero.combat.wounds import Force
-from scrounge.games.phoenix.combat.aiming import planned
-from scrounge.games.phoenix.combat.arms import involving
 from scrounge.games.phoenix.combat.commands.declaring import Declaration
-from scrounge.games.phoenix.combat.deeds import Harm, Strike
-from scrounge.games.phoenix.combat.events import Wounded
-from scrounge.games.phoenix.combat.exchange import Exchange
-from scrounge.games.phoenix.combat.fighter import Involved
-from scrounge.games.phoenix.combat.narrate import secret
-from scrounge.games.phoenix.combat.odds import cases, hits, outcome, readiness, supposed
-from scrounge.games.phoenix.combat.playing import only
-from scrounge.games.phoenix.combat.resolve import resolve
+from scrounge.games.phoenix.combat.model.deeds import Harm, Strike
+from scrounge.games.phoenix.combat.model.events import Wounded
+from scrounge.games.phoenix.combat.model.fighter import Involved
+from scrounge.games.phoenix.combat.narration.narrate import secret
+from scrounge.games.phoenix.combat.resolver.aiming import planned
+from scrounge.games.phoenix.combat.resolver.exchange import Exchange
+from scrounge.games.phoenix.combat.resolver.resolve import resolve
+from scrounge.games.phoenix.combat.tracker.fighters import involving
+from scrounge.games.phoenix.combat.tracker.odds import cases, hits, outcome, readiness, supposed
+from scrounge.games.phoenix.combat.tracker.playing import only
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.charts import totals_chart
 from scrounge.kit.commands import Answer, Question

@@ -5,24 +5,25 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.games.hero.combat.move import known_maneuvers
 from scrounge.games.hero.combat.tables import maneuver_named, tables
-from scrounge.games.phoenix.combat import deeds
-from scrounge.games.phoenix.combat.arms import fighter_of, weapons_of
-from scrounge.games.phoenix.combat.commands.flow import InPhase, Who
-from scrounge.games.phoenix.combat.commands.measuring import need_reach
-from scrounge.games.phoenix.combat.events import Fared
-from scrounge.games.phoenix.combat.narrate import tell
-from scrounge.games.phoenix.combat.order import (
+from scrounge.games.phoenix.combat.commands.fields import InPhase, Who
+from scrounge.games.phoenix.combat.model import deeds
+from scrounge.games.phoenix.combat.model.events import Fared
+from scrounge.games.phoenix.combat.model.state import Fight
+from scrounge.games.phoenix.combat.model.weapons import weapons_of
+from scrounge.games.phoenix.combat.narration.narrate import tell
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
+from scrounge.games.phoenix.combat.tracker.measuring import need_reach
+from scrounge.games.phoenix.combat.tracker.order import (
     actor,
     bar_to_aborting,
+    change_entrants,
     check_able,
     claim_any_time,
     claim_phase,
     enlist,
-    mark,
     whose_turn,
 )
-from scrounge.games.phoenix.combat.playing import only, play
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.tracker.playing import only, play
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.using import pick_up
 from scrounge.games.phoenix.records import Character, Item
@@ -136,7 +137,7 @@ class PickUp(InPhase, frozen=True, kw_only=True):
                 tell(scene, character, f"{start} {item.name}.", seen=f"{start} the weapon.")
             else:
                 item = pick_up(scene, item, character)
-            mark(scene, [character.id], weapon=item.id)
+            change_entrants(scene, [character.id], weapon=item.id)
         scene.headline(f"{character.name} {'picks up a' if item else 'finds no'} weapon")
         play(scene, deeds.Simple(character.id, what="spend half"))
         return whose_turn(scene)

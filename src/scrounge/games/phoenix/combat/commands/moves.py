@@ -9,16 +9,23 @@ from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.combat.geometry import dive_penalty
 from scrounge.games.hero.combat.motion import half_move
-from scrounge.games.phoenix.combat import deeds
-from scrounge.games.phoenix.combat.arms import fighter_of
-from scrounge.games.phoenix.combat.commands.flow import InPhase, Several, Who
-from scrounge.games.phoenix.combat.commands.measuring import At, square_at
-from scrounge.games.phoenix.combat.events import Tried, Wounded
-from scrounge.games.phoenix.combat.moving import speed
-from scrounge.games.phoenix.combat.odds import Managed, chance_of_roll, odds_of_deed
-from scrounge.games.phoenix.combat.order import actor, bar_to_aborting, check_able, claim_phase, enlist, whose_turn
-from scrounge.games.phoenix.combat.playing import only, play
-from scrounge.games.phoenix.combat.state import Fight, Wall
+from scrounge.games.phoenix.combat.commands.fields import InPhase, Several, Who
+from scrounge.games.phoenix.combat.model import deeds
+from scrounge.games.phoenix.combat.model.events import Tried, Wounded
+from scrounge.games.phoenix.combat.model.state import Fight, Wall
+from scrounge.games.phoenix.combat.resolver.moving import speed
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
+from scrounge.games.phoenix.combat.tracker.measuring import At, square_at
+from scrounge.games.phoenix.combat.tracker.odds import Managed, chance_of_roll, odds_of_deed
+from scrounge.games.phoenix.combat.tracker.order import (
+    actor,
+    bar_to_aborting,
+    check_able,
+    claim_phase,
+    enlist,
+    whose_turn,
+)
+from scrounge.games.phoenix.combat.tracker.playing import only, play
 from scrounge.games.phoenix.gear.aftermath import owe_when_calm
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.wasteland.combat.fight import the_fight

@@ -12,19 +12,21 @@ from scrounge.forecast.odds import odds_of
 from scrounge.games.hero.combat.move import UNARMED
 from scrounge.games.hero.naming import picked
 from scrounge.games.hero.profile import Power
-from scrounge.games.phoenix.combat.arms import fighter_of, focus_of, weapons_of
 from scrounge.games.phoenix.combat.commands.attack import MakeAttack
-from scrounge.games.phoenix.combat.commands.flow import Who
-from scrounge.games.phoenix.combat.commands.measuring import At, aimed
-from scrounge.games.phoenix.combat.deeds import Apply, Deed, Invoke, Simple
-from scrounge.games.phoenix.combat.events import Did, Rolled, UsedGear
-from scrounge.games.phoenix.combat.fighter import Weapon
-from scrounge.games.phoenix.combat.narrate import tell
-from scrounge.games.phoenix.combat.odds import readiness
-from scrounge.games.phoenix.combat.order import actor, check_able, claim_phase
-from scrounge.games.phoenix.combat.playing import only, play
-from scrounge.games.phoenix.combat.powers import objections_to_power, started_by
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.commands.fields import Who
+from scrounge.games.phoenix.combat.commands.objections import objections_to_power
+from scrounge.games.phoenix.combat.model.deeds import Apply, Deed, Invoke, Simple
+from scrounge.games.phoenix.combat.model.events import Did, Rolled, UsedGear
+from scrounge.games.phoenix.combat.model.fighter import Weapon
+from scrounge.games.phoenix.combat.model.state import Fight
+from scrounge.games.phoenix.combat.model.weapons import focus_of, weapons_of
+from scrounge.games.phoenix.combat.narration.narrate import tell
+from scrounge.games.phoenix.combat.resolver.powers import started_by
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
+from scrounge.games.phoenix.combat.tracker.measuring import At, aimed
+from scrounge.games.phoenix.combat.tracker.odds import readiness
+from scrounge.games.phoenix.combat.tracker.order import actor, check_able, claim_phase
+from scrounge.games.phoenix.combat.tracker.playing import only, play
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.using import settle_after_use, take_up
 from scrounge.games.phoenix.records import Character

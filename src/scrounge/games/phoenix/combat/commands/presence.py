@@ -6,15 +6,15 @@ from msgspec import structs
 
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.combat.contests import PRESENCE_DICE
-from scrounge.games.phoenix.combat.arms import involving
-from scrounge.games.phoenix.combat.commands.flow import Several, Who
-from scrounge.games.phoenix.combat.deeds import Impress
-from scrounge.games.phoenix.combat.events import Measured, Rolled
-from scrounge.games.phoenix.combat.narrate import secret
-from scrounge.games.phoenix.combat.order import actor, check_able
-from scrounge.games.phoenix.combat.playing import only, play
-from scrounge.games.phoenix.combat.presence import IMPRESSIONS
-from scrounge.games.phoenix.combat.resolve import resolve
+from scrounge.games.phoenix.combat.commands.fields import Several, Who
+from scrounge.games.phoenix.combat.model.deeds import Impress
+from scrounge.games.phoenix.combat.model.events import Measured, Rolled
+from scrounge.games.phoenix.combat.narration.narrate import secret
+from scrounge.games.phoenix.combat.resolver.presence import IMPRESSIONS
+from scrounge.games.phoenix.combat.resolver.resolve import resolve
+from scrounge.games.phoenix.combat.tracker.fighters import involving
+from scrounge.games.phoenix.combat.tracker.order import actor, check_able
+from scrounge.games.phoenix.combat.tracker.playing import only, play
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask

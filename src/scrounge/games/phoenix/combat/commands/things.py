@@ -9,21 +9,23 @@ from scrounge.games.hero.combat.geometry import throwing_distance
 from scrounge.games.hero.combat.move import Move
 from scrounge.games.hero.combat.tables import maneuver_named
 from scrounge.games.hero.combat.things import thrown_damage
-from scrounge.games.phoenix.combat import deeds
-from scrounge.games.phoenix.combat.arms import fighter_of, involving, usual_aim, weapons_of
-from scrounge.games.phoenix.combat.commands.declaring import material_names, objections, picked_material
-from scrounge.games.phoenix.combat.commands.flow import InPhase, Who
-from scrounge.games.phoenix.combat.commands.measuring import measured, need_reach, unlocated
-from scrounge.games.phoenix.combat.events import Chipped, Hit, Wounded
-from scrounge.games.phoenix.combat.fighter import Weapon
-from scrounge.games.phoenix.combat.narrate import secret
-from scrounge.games.phoenix.combat.odds import Landed, Managed, Reached, odds_to_hit, odds_to_reach
-from scrounge.games.phoenix.combat.order import actor, claim_any_time, claim_phase, enlist, whose_turn
-from scrounge.games.phoenix.combat.playing import only, play
-from scrounge.games.phoenix.combat.positions import out_of_reach
-from scrounge.games.phoenix.combat.powers import is_ready
-from scrounge.games.phoenix.combat.resolve import resolve
-from scrounge.games.phoenix.combat.state import Fight, Wall
+from scrounge.games.phoenix.combat.commands.declaring import material_names, picked_material
+from scrounge.games.phoenix.combat.commands.fields import InPhase, Who
+from scrounge.games.phoenix.combat.commands.objections import objections
+from scrounge.games.phoenix.combat.model import deeds
+from scrounge.games.phoenix.combat.model.events import Chipped, Hit, Wounded
+from scrounge.games.phoenix.combat.model.fighter import Weapon
+from scrounge.games.phoenix.combat.model.state import Fight, Wall
+from scrounge.games.phoenix.combat.model.weapons import weapons_of
+from scrounge.games.phoenix.combat.narration.narrate import secret
+from scrounge.games.phoenix.combat.resolver.positions import out_of_reach
+from scrounge.games.phoenix.combat.resolver.powers import is_ready
+from scrounge.games.phoenix.combat.resolver.resolve import resolve
+from scrounge.games.phoenix.combat.tracker.fighters import fighter_of, involving, usual_aim
+from scrounge.games.phoenix.combat.tracker.measuring import measured, need_reach, unlocated
+from scrounge.games.phoenix.combat.tracker.odds import Landed, Managed, Reached, odds_to_hit, odds_to_reach
+from scrounge.games.phoenix.combat.tracker.order import actor, claim_any_time, claim_phase, enlist, whose_turn
+from scrounge.games.phoenix.combat.tracker.playing import only, play
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.using import settle_after_use, take_up
 from scrounge.games.phoenix.records import Character, Item

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from scrounge.games.hero.encumbrance import Burden, burden
-from scrounge.games.phoenix.combat.arms import outfitted
-from scrounge.games.phoenix.combat.state import Fight
+from scrounge.games.phoenix.combat.model.state import Fight
+from scrounge.games.phoenix.combat.tracker.fighters import outfitted
 from scrounge.games.phoenix.creation.builder.desk import Desk
 from scrounge.games.phoenix.creation.builder.words import words
 from scrounge.games.phoenix.creation.foci import with_foci

@@ -23,7 +23,7 @@ from scrounge.games.phoenix.build.plays import judged, lasting, plays_of
 from scrounge.games.phoenix.build.profile import profile
 from scrounge.games.phoenix.build.template import everything
 from scrounge.games.phoenix.build.traits import weapon_names
-from scrounge.games.phoenix.combat.arms import attack_of
+from scrounge.games.phoenix.combat.model.weapons import attack_of
 from scrounge.games.phoenix.play.describing import effects_told
 from scrounge.games.phoenix.play.powers.gaps import ALL, gaps_of, not_applied, with_weapons_of
 from scrounge.games.phoenix.play.powers.wording import attack_words, limit_words, profile_words

@@ -38,8 +38,8 @@ from scrounge.games.phoenix.build.origins import catalog_of
 from scrounge.games.phoenix.build.plays import plays_of
 from scrounge.games.phoenix.build.profile import profile
 from scrounge.games.phoenix.build.traits import traits_of, weakness, weapon_names
-from scrounge.games.phoenix.combat.arms import attack_of
-from scrounge.games.phoenix.combat.powers import linked_to
+from scrounge.games.phoenix.combat.model.weapons import attack_of
+from scrounge.games.phoenix.combat.resolver.powers import linked_to
 
 ALL = "all of it"
 # These ask for what play does anyway, such as firing at full strength, or change nothing but a weight, upkeep or END.

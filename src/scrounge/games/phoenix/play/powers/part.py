@@ -1,5 +1,5 @@
-from scrounge.games.phoenix.combat.arms import focus_of
 from scrounge.games.phoenix.combat.commands.powers import borne_from, switch_off
+from scrounge.games.phoenix.combat.model.weapons import focus_of
 from scrounge.games.phoenix.play.powers import rows
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.events import Handed

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from scrounge.games.hero.profile import Power
-from scrounge.games.phoenix.combat.arms import focus_of
 from scrounge.games.phoenix.combat.commands.powers import UsePower, borne_from, needs_readying, usable_trait
-from scrounge.games.phoenix.combat.sheet import buttons_for
-from scrounge.games.phoenix.combat.targets import with_targets
+from scrounge.games.phoenix.combat.model.weapons import focus_of
+from scrounge.games.phoenix.combat.screen.sheet import buttons_for
+from scrounge.games.phoenix.combat.screen.targets import with_targets
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.play.gadgets import gadget_buttons, uses_of
 from scrounge.games.phoenix.play.powers.abilities import Ability, abilities_of

@@ -1,0 +1,1 @@
+"""The list of foes: rating them, making new ones, and putting them on the table."""

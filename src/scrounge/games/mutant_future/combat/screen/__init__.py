@@ -1,0 +1,1 @@
+"""What people see and tap, on the fight's screen and on a sheet."""

@@ -1,0 +1,1 @@
+"""What a fight is made of: fighters, their weapons, the deeds that they do and the events that follow."""
