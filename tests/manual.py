@@ -29,6 +29,15 @@ def run_console(text, monkeypatch):
         yield line, shown, CliRunner().invoke(root, words, catch_exceptions=False)
 
 
+def check_console(text, monkeypatch):
+    """Each command runs, and prints the lines under it. … stands for anything."""
+    for line, expected, result in run_console(text, monkeypatch):
+        refused = any(shown.startswith(("Error:", "Warning:")) for shown in expected)
+        assert result.exit_code != 2 or refused, f"{line}\n{result.output}"
+        for part in "…".join(expected).split("…"):
+            assert " ".join(part.split()) in " ".join(result.output.split()), f"{line}\n{result.output}"
+
+
 def pycon_failures(text, page):
     test = doctest.DocTestParser().get_doctest("\n".join(blocks(text, "pycon")), {}, page, page, 0)
     return doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed

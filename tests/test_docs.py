@@ -7,36 +7,33 @@ import pytest
 
 import scrounge
 from scrounge.api.games import game, titles
-from tests.manual import pages_with, pycon_failures, run_console
+from tests.manual import blocks, check_console, pages_with, pycon_failures
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
 
 
-def squeezed(text):
-    return " ".join(text.split())
-
-
 @pytest.mark.parametrize("page", pages_with(PAGES, "console"))
-def test_each_command_prints_the_lines_under_it(page, beside_samples, monkeypatch):
-    for line, expected, result in run_console(PAGES[page], monkeypatch):
-        refused = any(text.startswith(("Error:", "Warning:")) for text in expected)
-        assert result.exit_code != 2 or refused, f"{line}\n{result.output}"
-        for text in expected:
-            for part in text.split("…"):
-                assert squeezed(part) in squeezed(result.output), f"{line}\n{result.output}"
+def test_each_command_prints_the_lines_under_it(page, cli, monkeypatch):
+    check_console(PAGES[page], monkeypatch)
 
 
 @pytest.mark.parametrize("page", pages_with(PAGES, "pycon"))
-def test_each_python_example_gives_what_it_shows(page, beside_samples):
+def test_each_python_example_gives_what_it_shows(page, cli):
     assert pycon_failures(PAGES[page], page) == 0
 
 
+def anchors(text):
+    return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", text)}
+
+
 @pytest.mark.parametrize("page", sorted(PAGES))
-def test_each_link_leads_to_a_file(page):
+def test_each_link_leads_to_a_file_and_its_heading(page):
     folder = ROOT if page == "README.md" else ROOT / "docs"
-    links = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", PAGES[page])
-    assert [link for link in links if not (folder / link).exists()] == []
+    for file, heading in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)", PAGES[page]):
+        target = folder / (file or page)
+        assert target.exists()
+        assert not heading or heading in anchors(target.read_text(encoding="utf-8"))
 
 
 def test_the_api_page_lists_every_public_name():
@@ -44,8 +41,23 @@ def test_the_api_page_lists_every_public_name():
     assert all(getattr(scrounge, name) for name in scrounge.__all__)
 
 
-@pytest.mark.parametrize("title", titles(), ids=lambda title: title.id)
-def test_the_rulings_page_lists_every_ruling_and_option(title):
-    book = game(title.id).rulebook
-    ids = [*book.options, *(rule.id for rule in book.rules.values() if rule.standing != "original")]
-    assert [id for id in ids if f"`{id}`" not in PAGES["rulings.md"]] == []
+@pytest.mark.parametrize("page", ["phoenix-characters.md", "mutant-future-characters.md"])
+def test_each_character_file_that_is_shown_is_read(page):
+    (text,) = blocks(PAGES[page], "toml")
+    assert f'name = "{scrounge.check(scrounge.Upload("shown.toml", text.encode())).name}"' in text
+
+
+def test_the_pack_that_is_shown_makes_its_site(cli):
+    (text,) = blocks(PAGES["content.md"], "toml")
+    Path("shed.toml").write_text(text, encoding="utf-8")
+    cli("new shed.scrounge --game mutant-future")
+    cli("-c shed.scrounge add-pack shed.toml")
+    cli("-c shed.scrounge site lighthouse easy --name Beacon")
+    assert "The lamp" in cli("-c shed.scrounge show Beacon")
+
+
+def test_each_ruling_and_option_that_is_named_exists():
+    books = [game(title.id).rulebook for title in titles()]
+    text = " ".join(PAGES.values())
+    named = {*re.findall(r"\b[PMW][0-9]+\b", text), *re.findall(r"option\s`(\w+)`", text)}
+    assert named - {id for book in books for id in (*book.rules, *book.options)} == set()

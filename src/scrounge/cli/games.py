@@ -57,7 +57,7 @@ class GameGroup(click.Group):
             return generated(offered[name], lambda: session.campaign_for(self._id))
         if name in _on_campaign(game(self._id)):
             return campaign_command(name, ())
-        raise Refusal(unknown(name, offered, "command"))
+        raise Refusal(unknown(name, offered, "a command"))
 
 
 def campaign_command(name: str, fixed: Sequence[str]) -> click.Command:
@@ -65,11 +65,11 @@ def campaign_command(name: str, fixed: Sequence[str]) -> click.Command:
         verbs = [verb for rules in games() for verb in _on_campaign(rules)]
         if name in verbs:
             session.needed_path()
-        raise Refusal(unknown(name, [*fixed, *(title.command for title in titles())], "command"))
+        raise Refusal(unknown(name, [*fixed, *(title.command for title in titles())], "a command"))
     rules = session.campaign().game
     commands = {it.verb: it for it in _typed(rules) if it.bare_rule} | _on_campaign(rules)
     if name not in commands:
-        raise Refusal(unknown(name, [*fixed, *commands], "command"))
+        raise Refusal(unknown(name, [*fixed, *commands], "a command"))
     return generated(commands[name], session.campaign)
 
 
