@@ -2,7 +2,7 @@
 
 A day's time runs from sending it until the last stream has the whole update. Each seat then fetches the tiles of the
 map that the update newly names, which is timed apart. The peer is drawing and sending the GM's whole map.
-Food and water are counted. Meetings are off, so that each action is a whole day; the part `meetings` times them.
+Food and water are counted. Encounters are off, so that each action is a whole day; the part `encounters` times them.
 """
 
 import asyncio
@@ -40,7 +40,7 @@ def with_region(path: Path, game: str, size: tuple[int, int]) -> list[str]:
     with open_campaign(prepared(path, game, 6, fight=False)) as campaign:
         campaign.do("region", columns=size[0], rows=size[1], seed=3, anyway=True)
         campaign.do("set", option="provisions", value="food-and-water", anyway=True)
-        campaign.do("set", option="road_meetings", value="no", anyway=True)
+        campaign.do("set", option="road_encounters", value="no", anyway=True)
         home, found = party_hex(campaign.world()), []
         for hex in (each for each in the_region(campaign.world()).hexes if distance(each, home) == HEXES_AWAY):
             try:

@@ -4,7 +4,7 @@ from statistics import median
 
 from benchmarks.measure import duration, once, report, within
 from scrounge import scratch_campaign
-from scrounge.games.wasteland.records import DANGERS
+from scrounge.games.wasteland.region.sites import DANGERS
 from scrounge.games.wasteland.sites.tables import Blueprint
 
 

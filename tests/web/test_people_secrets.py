@@ -7,21 +7,21 @@ import pytest
 
 from scrounge import new_campaign, open_campaign
 from scrounge.dice import source
-from scrounge.games.wasteland.people.records import Errand, Faction, News, Person, Rumour, Settlement
+from scrounge.games.wasteland.people.records import Faction, News, PaidJob, Person, Rumour, Settlement
 from scrounge.kit.clock import DAY
 from scrounge.kit.views import buttons_in
 from tests.games.wasteland.people.town import HOME, MAYOR, NEIGHBOUR, RUIN, TOLLMEN, change, player, put, settle
 from tests.web.test_secrets import refusal_of
 
 TALK = Rumour(id="rumour.a", name="Talk", text="Gold.", hidden=False, place=RUIN.id, settlement=HOME.id)
-JOB = Errand(id="job.a", name="Chore", text="Do it.", hidden=False, place=RUIN.id, settlement=HOME.id, giver=MAYOR.id)
+JOB = PaidJob(id="job.a", name="Chore", text="Do it.", hidden=False, place=RUIN.id, settlement=HOME.id, giver=MAYOR.id)
 BEEN_TO = Settlement(id="settlement.been", name="Proct", hex="0308", hidden=False, visited=True)
 UNKNOWN = (
     Settlement(id="settlement.x", name="Lurkerton", hex="0909"),
     Faction(id="faction.x", name="Lurkers", land=(HOME.hex,), regard=-10, enemies=(TOLLMEN.id,), next_move=10**9),
     Person(id="person.x", name="Lurker", settlement=HOME.id, faction=TOLLMEN.id),
     Rumour(id="rumour.x", name="Lurker", text="Lurker", place=RUIN.id, teller=MAYOR.id, settlement=HOME.id),
-    Errand(id="job.x", name="Lurker", text="Lurker", giver=MAYOR.id, settlement=HOME.id),
+    PaidJob(id="job.x", name="Lurker", text="Lurker", giver=MAYOR.id, settlement=HOME.id),
     News(id="news.x", name="Lurker", text="Lurker", clock=0, about=(TOLLMEN.id, HOME.id)),
 )
 SECRETS = {

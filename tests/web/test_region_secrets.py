@@ -11,7 +11,7 @@ from scrounge import Seat, new_campaign, open_campaign
 from scrounge.dice import source
 from scrounge.games.wasteland.atlas.records import Underlay
 from scrounge.games.wasteland.people.records import Faction, Settlement
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.records import Character
 from tests.games.wasteland.atlas.land import VALLEY, laid, picture, tile_names
 from tests.web.test_secrets import refusal_of

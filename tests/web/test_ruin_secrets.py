@@ -10,7 +10,7 @@ from msgspec import structs
 from scrounge import Seat, new_campaign, open_campaign
 from scrounge.dice import source
 from scrounge.games.wasteland.maps.features import Prop
-from scrounge.games.wasteland.records import Hazard
+from scrounge.games.wasteland.region.sites import Hazard
 from scrounge.games.wasteland.sites.room import Door, Room
 from scrounge.kit.records import Character
 from tests.games.wasteland.exploring.clinic import TORCH, build, plan, rats

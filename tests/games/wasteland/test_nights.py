@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 from scrounge import Refusal
 from scrounge.campaign.seating import Seating
 from scrounge.games.wasteland.nights.recap import escaped
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.records import Item
 from tests.games.wasteland.table import held, item, named, seat_of, who
 

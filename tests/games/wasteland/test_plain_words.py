@@ -4,7 +4,7 @@ import pytest
 
 from scrounge.games.phoenix.play.stocking import AddItem
 from scrounge.games.wasteland.exploring.moving import LeaveRuin
-from scrounge.games.wasteland.pack.lists import Pack, own_gear
+from scrounge.games.wasteland.inventory.lists import Pack, own_gear
 from scrounge.kit.records import LOOT, STASH, Character, Item
 from scrounge.kit.search import search
 from scrounge.kit.views import buttons_in

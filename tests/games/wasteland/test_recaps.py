@@ -6,7 +6,7 @@ from scrounge import Refusal, Seat, scratch_campaign
 from scrounge.games.wasteland.nights.tale import tale
 from scrounge.games.wasteland.nights.views import recalling
 from scrounge.games.wasteland.nights.wording import creatures, thing
-from scrounge.games.wasteland.people.records import Errand, Settlement
+from scrounge.games.wasteland.people.records import PaidJob, Settlement
 from scrounge.games.wasteland.region.places import party_hex
 from scrounge.kit.log import Line, Named
 from scrounge.kit.pages import happening
@@ -60,7 +60,7 @@ def test_a_played_night_names_the_road_the_fight_and_the_job_and_keeps_its_secre
     campaign = scratch_campaign(game, demo=True)
     campaign.do("start-night")
     world = campaign.world()
-    job = next(it for it in world.all(Errand) if not it.hidden and it.place)
+    job = next(it for it in world.all(PaidJob) if not it.hidden and it.place)
     home, site = next(it for it in world.all(Settlement) if it.hex == party_hex(world)), world.record(job.place)
     campaign.do("accept-job", job=job.id)
     campaign.do("edit", what=job.id, field="twist", value="It is a trap.")

@@ -11,7 +11,7 @@ from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.phoenix.camp.collisions import ramming_dice, size
 from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.wasteland.combat.fight import Fight
-from scrounge.games.wasteland.vehicles.journey import Going, journey, stays_sound
+from scrounge.games.wasteland.vehicles.trip import Going, make_trip, stays_sound
 from scrounge.games.wasteland.vehicles.upkeep import supplies
 from scrounge.games.wasteland.vehicles.vehicle import fleet, how_it_goes
 from scrounge.kit.records import Character, Owed
@@ -45,7 +45,7 @@ def ride(campaign, id):
 
 def test_a_journey_stops_at_the_leg_that_fails_or_where_the_fuel_does():
     how = Going(speed=60, range=300, runs_out="dry", leg=100, into_leg=40)
-    odds = odds_of(journey, how, 1000, "open", stays_sound)
+    odds = odds_of(make_trip, how, 1000, "open", stays_sound)
     # Legs end after 60, 160 and 260 km of road, and open ground is half as long again.
     expected = {(40, 60): Fraction(1, 20), (106.67, 160): Fraction(19, 400), (173.33, 260): Fraction(361, 8000)}
     expected[200, 300] = Fraction(19, 20) ** 3

@@ -4,7 +4,7 @@ import pytest
 
 from scrounge import Refusal
 from scrounge.games.wasteland.camp.outcomes import outcomes
-from scrounge.games.wasteland.camp.record import camp
+from scrounge.games.wasteland.camp.records import camp
 from scrounge.kit.clock import DAY, HOUR
 from scrounge.kit.pages import happening, page
 from scrounge.kit.records import Character, Owed

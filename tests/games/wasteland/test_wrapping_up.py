@@ -3,12 +3,12 @@
 import pytest
 
 from scrounge import Refusal
-from scrounge.games.wasteland.encounters.foes import foes
+from scrounge.games.wasteland.fight_screen.spoils import new_loot
+from scrounge.games.wasteland.foes.on_table import foes
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import party_hex
 from scrounge.games.wasteland.region.records import Region
-from scrounge.games.wasteland.screen.spoils import new_loot
 from scrounge.kit.pages import happening, page
 from scrounge.kit.records import LOOT, STASH, Owed
 from scrounge.kit.seats import GM, SCREEN

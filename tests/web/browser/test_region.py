@@ -27,7 +27,7 @@ def campaign(table):
     campaign = table.service.table.campaign
     campaign.do("region", blank=True, columns=12, rows=8, anyway=True)
     campaign.do("move-party", hex="0303", home=True)
-    campaign.do("set", option="road_meetings", value="no")
+    campaign.do("set", option="road_encounters", value="no")
     return laid(campaign, VALLEY)
 
 

@@ -9,7 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from scrounge.games.wasteland.records import Hazard
+from scrounge.games.wasteland.region.sites import Hazard
 from scrounge.kit.game import Part
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene

@@ -3,17 +3,17 @@
 from typing import Any
 
 from scrounge.games.wasteland.atlas.records import Pin
-from scrounge.games.wasteland.camp.record import Camp
+from scrounge.games.wasteland.camp.records import Camp
 from scrounge.games.wasteland.combat.fight import Entrant, Fight
-from scrounge.games.wasteland.encounters.creature import Creature, Spoil
-from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
+from scrounge.games.wasteland.encounters.records import Encounter
+from scrounge.games.wasteland.foes.creature import Creature, Spoil
+from scrounge.games.wasteland.foes.prepared import Group, PreparedFight
 from scrounge.games.wasteland.harm.surroundings import Surroundings
 from scrounge.games.wasteland.maps.records import Map
-from scrounge.games.wasteland.meetings.records import Meeting
-from scrounge.games.wasteland.nights.record import Night
-from scrounge.games.wasteland.people.records import Errand, Faction, News, Person, Rumour, Settlement
-from scrounge.games.wasteland.records import Hazard, Site
+from scrounge.games.wasteland.nights.records import Night
+from scrounge.games.wasteland.people.records import Faction, News, PaidJob, Person, Rumour, Settlement
 from scrounge.games.wasteland.region.records import Place
+from scrounge.games.wasteland.region.sites import Hazard, Site
 from scrounge.games.wasteland.sites.room import Door, Inhabitants, Room
 from scrounge.games.wasteland.trade.records import Trader
 from scrounge.games.wasteland.vehicles.ride import Ride
@@ -146,7 +146,7 @@ _PEOPLE = (
         },
     ),
     Captions(
-        Errand,
+        PaidJob,
         {
             "": {"text": prose("The job"), "twist": prose("Twist"), "if_done": prose("To read aloud when it is done")},
             "Terms": {
@@ -174,7 +174,7 @@ _PEOPLE = (
         },
     ),
     Captions(
-        Meeting,
+        Encounter,
         {
             "": {
                 "text": prose("To read aloud"),

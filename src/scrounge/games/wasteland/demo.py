@@ -6,7 +6,7 @@ from scrounge.dice.source import QuickDice
 from scrounge.games.wasteland.camp.downtime import Downtime
 from scrounge.games.wasteland.camp.loads import Load, carriers
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.land.grid import Grid
 from scrounge.games.wasteland.land.invented import CountryName
 from scrounge.games.wasteland.land.making import start
@@ -15,10 +15,10 @@ from scrounge.games.wasteland.nights.fallen import Dies
 from scrounge.games.wasteland.nights.night import EndNight, Invoke, StartNight
 from scrounge.games.wasteland.people.town_views import town_at_hand
 from scrounge.games.wasteland.phrases import lines_of
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.events import RegionMade
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import places
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.making import make_rooms, new_site
 from scrounge.games.wasteland.sites.scattering import walkable
 from scrounge.games.wasteland.sites.site import discover, found_sites

@@ -1,13 +1,13 @@
 """What both games' camps include."""
 
 from scrounge.games.wasteland import CONTENT, story
-from scrounge.games.wasteland.building import part as building
+from scrounge.games.wasteland.builder import part as builder
 from scrounge.games.wasteland.camp import part as camp
 from scrounge.games.wasteland.captions import CAPTIONS
-from scrounge.games.wasteland.encounters.foes import appear
 from scrounge.games.wasteland.evening import part as evening
+from scrounge.games.wasteland.foes.on_table import appear
+from scrounge.games.wasteland.inventory import part as inventory
 from scrounge.games.wasteland.nights import part as nights
-from scrounge.games.wasteland.pack import part as pack
 from scrounge.kit.events import Revealing
 from scrounge.kit.game import Detail, Listener, Part
 from scrounge.kit.menu import THE_LIBRARY, MenuPage
@@ -28,10 +28,10 @@ PART = Part(
     details=(Detail(Item, story.story_tab, SEATED, order=95, tab="Story"),),
     listeners=(Listener(Revealing, _reveal),),
     includes=(
-        building.PART,
+        builder.PART,
         camp.PART,
         evening.PART,
-        pack.PART,
+        inventory.PART,
         nights.PART,
     ),
     rulebook=(CONTENT / "rulebook.toml",),

@@ -12,7 +12,7 @@ from scrounge.errors import Passed, Refusal
 from scrounge.games.mutant_future.combat.commands.proposing import proposal
 from scrounge.games.mutant_future.combat.tracker.on_map import SQUARE
 from scrounge.games.mutant_future.foes.foe import Foe
-from scrounge.games.wasteland.encounters.prepared import PreparedFight
+from scrounge.games.wasteland.foes.prepared import PreparedFight
 from scrounge.games.wasteland.maps.features import Patch, Wall
 from scrounge.games.wasteland.maps.records import Map, the_board
 from scrounge.games.wasteland.maps.shelving import keep

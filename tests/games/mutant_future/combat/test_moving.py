@@ -5,7 +5,7 @@ import pytest
 from scrounge.errors import Objection
 from scrounge.games.mutant_future.combat.tracker import on_map
 from scrounge.games.mutant_future.rules.movement import stated_speeds
-from scrounge.games.wasteland.screen.view import choices_of
+from scrounge.games.wasteland.fight_screen.view import choices_of
 from scrounge.kit.seats import GM
 from tests.games.mutant_future.combat.words import always, change, gift
 

@@ -14,7 +14,7 @@ from scrounge.games.mutant_future.combat.simulator.setup import Team
 from scrounge.games.mutant_future.combat.simulator.simulation import Skirmish
 from scrounge.games.mutant_future.combat.tactics.plans import Planner
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.wasteland.encounters.arena import Venue
+from scrounge.games.wasteland.foes.game import Venue
 from scrounge.games.wasteland.maps.records import the_board
 from scrounge.games.wasteland.maps.staging import stage
 from scrounge.kit.seats import GM

@@ -3,8 +3,8 @@ from scrounge.games.mutant_future.foes.brackets import aside
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation
-from scrounge.games.wasteland.encounters.creature import STRENGTHS, TERRAINS
-from scrounge.games.wasteland.encounters.dwellers import dwellers
+from scrounge.games.wasteland.foes.creature import STRENGTHS, TERRAINS
+from scrounge.games.wasteland.foes.dwellers import dwellers
 from scrounge.names import slug
 from scrounge.tables.table import RollTable
 

@@ -15,9 +15,9 @@ from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.gadgets import GADGETS
 from scrounge.games.mutant_future.rules.vocabulary import FEATS, WORDS
-from scrounge.games.wasteland.camp.record import camp
+from scrounge.games.wasteland.camp.records import camp
 from scrounge.games.wasteland.effects.effect import Damage, Expose, Question, Status
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.records import Record
 from scrounge.tables.table import RollTable
 from tests.games.mutant_future.gear.conftest import Pack

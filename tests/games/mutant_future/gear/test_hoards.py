@@ -7,7 +7,7 @@ from scrounge.formats.upload import Upload
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.hoards import classes_in, hoard_classes, roll_hoard
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.records import LOOT, Owed
 from scrounge.kit.views import buttons_in
 from scrounge.tables.table import RollTable

@@ -8,7 +8,7 @@ from scrounge.errors import Objection, Refusal
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.upgrades import gear as upgrade
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.views import buttons_in
 from tests.campaign.kept import Kept
 

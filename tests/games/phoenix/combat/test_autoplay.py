@@ -20,8 +20,8 @@ from scrounge.games.phoenix.combat.simulator.encounter import against
 from scrounge.games.phoenix.combat.simulator.mapped import MappedFight
 from scrounge.games.phoenix.combat.tactics.deciding import still_fighting
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.wasteland.encounters.arena import Venue
-from scrounge.games.wasteland.encounters.prepared import PreparedFight, lineup, venue
+from scrounge.games.wasteland.foes.game import Venue
+from scrounge.games.wasteland.foes.prepared import PreparedFight, lineup, venue
 from scrounge.games.wasteland.maps.features import Wall
 from scrounge.games.wasteland.maps.records import Board, Map, the_board
 from scrounge.games.wasteland.maps.spacing import between

@@ -7,8 +7,8 @@ from msgspec import structs, to_builtins
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.records import Item
+from scrounge.games.wasteland.fight_screen.view import choices_of
 from scrounge.games.wasteland.maps.records import the_board
-from scrounge.games.wasteland.screen.view import choices_of
 from scrounge.kit.seats import GM, SCREEN
 from scrounge.kit.views import buttons_in
 

@@ -12,7 +12,7 @@ from scrounge.games.phoenix.combat.bestiary.rating import strength
 from scrounge.games.phoenix.combat.model.events import Attacked
 from scrounge.games.phoenix.combat.simulator.encounter import against
 from scrounge.games.phoenix.records import Item
-from scrounge.games.wasteland.encounters.creature import STRENGTHS, TERRAINS
+from scrounge.games.wasteland.foes.creature import STRENGTHS, TERRAINS
 from scrounge.kit.records import LOOT
 from scrounge.kit.views import buttons_in
 

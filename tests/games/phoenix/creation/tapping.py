@@ -5,7 +5,7 @@ from msgspec import Struct, json, structs
 from scrounge.api.files import check
 from scrounge.campaign.drafts import Drafts
 from scrounge.games.phoenix.creation.builder.draft import Draft
-from scrounge.games.wasteland.building.blocks import Chips, Held, Pick, Problem, Purse, Stepper
+from scrounge.games.wasteland.builder.blocks import Chips, Held, Pick, Problem, Purse, Stepper
 from scrounge.kit.seats import Seat
 from scrounge.kit.views import Button
 

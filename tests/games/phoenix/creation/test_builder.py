@@ -12,7 +12,7 @@ from scrounge.games.phoenix.build.origins import catalog_of
 from scrounge.games.phoenix.creation.builder.words import words
 from scrounge.games.phoenix.creation.roles import roles
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.wasteland.building.blocks import Chip, Held, Pick, Problem, Reveal, Stepper
+from scrounge.games.wasteland.builder.blocks import Chip, Held, Pick, Problem, Reveal, Stepper
 from scrounge.kit.views import Button
 from tests.games.phoenix.creation.tapping import Phone, found
 

@@ -4,7 +4,7 @@ from msgspec import json
 from scrounge import Upload
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.building.blocks import Held, Pick
+from scrounge.games.wasteland.builder.blocks import Held, Pick
 from scrounge.kit.seats import GM, Seat
 from scrounge.kit.views import Button
 from tests.games.phoenix.creation.tapping import Spender, found

@@ -10,7 +10,7 @@ from scrounge.games.phoenix.play.powers.abilities import abilities_of
 from scrounge.games.phoenix.play.sheet import figures
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.gear import Owned
-from scrounge.games.wasteland.building.blocks import Chip, Held, Pick, Stepper
+from scrounge.games.wasteland.builder.blocks import Chip, Held, Pick, Stepper
 from scrounge.kit.seats import GM
 from scrounge.kit.views import Stat
 from tests.games.phoenix.creation.tapping import Phone, Spender, found

@@ -7,7 +7,7 @@ import pytest
 from scrounge.formats.upload import Upload
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.salvage import Lists, built_in_items, built_in_tables, suited
-from scrounge.games.wasteland.records import Site, SiteKind
+from scrounge.games.wasteland.region.sites import Site, SiteKind
 from scrounge.kit.records import LOOT
 
 ITEMS = built_in_items()

@@ -5,9 +5,9 @@ import pytest
 from scrounge import Refusal
 from scrounge.errors import Forbidden
 from scrounge.games.wasteland.atlas.naming import stroke
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.hexes import distance, hex_id, within
 from scrounge.games.wasteland.region.records import Region, Town, Whereabouts
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.seats import SCREEN
 from tests.games.wasteland.atlas.land import VALLEY, drawing, laid, land
 from tests.games.wasteland.table import seat_of

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from scrounge.games.wasteland.people.records import Faction, Settlement
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from tests.games.wasteland.atlas.land import VALLEY, laid
 from tests.games.wasteland.small_region import drawn
 from tests.games.wasteland.table import seat_of

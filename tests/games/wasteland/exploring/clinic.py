@@ -9,12 +9,12 @@ from msgspec import structs
 
 from scrounge.dice.source import TableDice
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.prepared import Group
 from scrounge.games.wasteland.exploring.records import the_chart, the_delve
+from scrounge.games.wasteland.foes.prepared import Group
 from scrounge.games.wasteland.maps.features import Patch, Wall
 from scrounge.games.wasteland.maps.records import the_board
 from scrounge.games.wasteland.plans.plan import OUTSIDE, Doorway, Floor, Plan, Space, Stairs
-from scrounge.games.wasteland.records import Hazard, Site
+from scrounge.games.wasteland.region.sites import Hazard, Site
 from scrounge.games.wasteland.sites.room import Door, Inhabitants, Room, SitePlan, plan_id
 from scrounge.kit.records import Character
 

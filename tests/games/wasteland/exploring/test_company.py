@@ -8,9 +8,9 @@ from scrounge import Refusal
 from scrounge.forecast.odds import odds_of
 from scrounge.games.mutant_future.play import sensors
 from scrounge.games.wasteland.combat.fight import Fight
-from scrounge.games.wasteland.encounters.foes import foes
 from scrounge.games.wasteland.exploring.company import change_company, who_is_surprised
 from scrounge.games.wasteland.exploring.turns import visitors_come, visitors_in_six
+from scrounge.games.wasteland.foes.on_table import foes
 from scrounge.games.wasteland.maps.records import the_board
 from scrounge.kit.clock import MINUTE
 from scrounge.kit.seats import GM, SCREEN

@@ -5,7 +5,7 @@ from scrounge import Refusal, Seat
 from scrounge.games.wasteland.exploring.records import Chart, Delve
 from scrounge.games.wasteland.maps.features import Prop
 from scrounge.games.wasteland.maps.records import Board, Map, board_in_play, the_board
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Door, Room
 from scrounge.kit.clock import MINUTE
 from scrounge.kit.records import Character, Owed

@@ -5,7 +5,7 @@ import pytest
 from scrounge import Refusal
 from scrounge.games.wasteland.exploring.records import the_chart
 from scrounge.games.wasteland.exploring.view import RuinScreen
-from scrounge.games.wasteland.records import Hazard
+from scrounge.games.wasteland.region.sites import Hazard
 from scrounge.kit.records import LOOT, Character, Item
 from scrounge.kit.seats import GM, SCREEN
 from tests.games.wasteland.exploring.clinic import FLOOR, TORCH, explored, hand, hero, room, told, where

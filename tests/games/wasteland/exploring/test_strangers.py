@@ -6,11 +6,11 @@ from contextlib import suppress
 import pytest
 
 from scrounge import Refusal
-from scrounge.games.wasteland.encounters.foes import foes
-from scrounge.games.wasteland.encounters.prepared import Group
 from scrounge.games.wasteland.exploring import choices
 from scrounge.games.wasteland.exploring.company import change_company
 from scrounge.games.wasteland.exploring.records import Way
+from scrounge.games.wasteland.foes.on_table import foes
+from scrounge.games.wasteland.foes.prepared import Group
 from scrounge.games.wasteland.maps.view import face
 from scrounge.games.wasteland.sites.room import Inhabitants
 from scrounge.kit.pages import happening

@@ -1,13 +1,13 @@
 """Campaigns on land that is drawn by hand, where nothing happens by chance unless a test asks for it."""
 
 from scrounge.dice.source import TableDice
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import arrive
 from scrounge.games.wasteland.region.records import Hex, Whereabouts
+from scrounge.games.wasteland.region.sites import Site
 from tests.games.wasteland.small_region import drawn
 
 NORTH, SOUTH, SOUTH_EAST, NORTH_WEST = 0, 3, 2, 5
-CHANCES = ("weather_changes", "getting_lost", "road_meetings")
+CHANCES = ("weather_changes", "getting_lost", "road_encounters")
 
 
 def play(campaign, work):

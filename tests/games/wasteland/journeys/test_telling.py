@@ -1,6 +1,6 @@
 """The road's words say what happens."""
 
-from scrounge.games.wasteland.journeys.marching import Tally
+from scrounge.games.wasteland.journeys.marching import GroundCovered
 from scrounge.games.wasteland.journeys.road import on_the_road
 from scrounge.games.wasteland.region.places import length
 from scrounge.games.wasteland.region.records import Hex
@@ -21,7 +21,7 @@ def test_one_mile_is_singular(mutant_future):
 
 
 def test_the_gm_hears_which_way_a_lost_party_really_went(mutant_future):
-    tally, world = Tally("0505", "0505"), mutant_future.world()
+    tally, world = GroundCovered("0505", "0505"), mutant_future.world()
     tally.add("hills", 1, "0404", "0504", 1)
     assert tally.told(world) == "6 miles north-west over the hills"
     assert tally.told(world, truly=True) == "6 miles north (it believes north-west) over the hills"

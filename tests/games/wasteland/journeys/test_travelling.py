@@ -3,17 +3,17 @@
 import pytest
 
 from scrounge import Forbidden, Refusal
+from scrounge.games.wasteland.encounters.records import open_encounter
 from scrounge.games.wasteland.harm.bearing import courses
 from scrounge.games.wasteland.harm.provisions import in_store
 from scrounge.games.wasteland.harm.surroundings import surroundings
 from scrounge.games.wasteland.journeys.duties import forager, guide, watches
+from scrounge.games.wasteland.journeys.records import bound_for
 from scrounge.games.wasteland.journeys.road import on_the_road
-from scrounge.games.wasteland.journeys.trek import bound_for
-from scrounge.games.wasteland.meetings.records import open_meeting
 from scrounge.games.wasteland.people.records import Settlement
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import arrive
 from scrounge.games.wasteland.region.records import Hex
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.records import Owed
 from scrounge.kit.views import buttons_in
 from tests.games.wasteland.journeys.roads import highway, lay, own, party, play, said, site, strip
@@ -154,19 +154,19 @@ def test_a_bunker_takes_a_secret_roll_to_notice(mutant_future, face, found):
     assert ("Vault" in repr(heard)) is found
 
 
-def test_it_stops_at_a_meeting_and_one_tap_goes_on(mutant_future):
-    lay(mutant_future, strip("." + "s" * 8), on=["road_meetings"])
-    assert mutant_future.do("travel", to="0109", dice=[1]).facts["stopped"] == "meeting"
-    met = open_meeting(mutant_future.world())
+def test_it_stops_at_a_encounter_and_one_tap_goes_on(mutant_future):
+    lay(mutant_future, strip("." + "s" * 8), on=["road_encounters"])
+    assert mutant_future.do("travel", to="0109", dice=[1]).facts["stopped"] == "encounter"
+    met = open_encounter(mutant_future.world())
     go_on = next(each for each in buttons_in(list(on_the_road(mutant_future.world()))) if each.verb == "travel")
-    mutant_future.do("set", option="road_meetings", value="no")
+    mutant_future.do("set", option="road_encounters", value="no")
     assert mutant_future.do("travel", go_on.args).facts["stopped"] is None
     assert met
-    assert not open_meeting(mutant_future.world())
+    assert not open_encounter(mutant_future.world())
 
 
 def test_a_whole_day_has_one_check_by_day_and_one_by_night(mutant_future):
-    lay(mutant_future, strip("." * 9), on=["road_meetings"]).do("travel", to="0109", days=1, dice=[6, 6])
+    lay(mutant_future, strip("." * 9), on=["road_encounters"]).do("travel", to="0109", days=1, dice=[6, 6])
     assert len(mutant_future.log()[-1].rolls) == 2
 
 

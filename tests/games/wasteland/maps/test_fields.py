@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 from msgspec import json
 
-from scrounge.games.wasteland.encounters.creature import TERRAINS
+from scrounge.games.wasteland.foes.creature import TERRAINS
 from scrounge.games.wasteland.maps.fields.making import FieldKind, field_of_terrain, made_up
 from scrounge.games.wasteland.maps.ground import Ground
 from scrounge.games.wasteland.maps.paths import Paths

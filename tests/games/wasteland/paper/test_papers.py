@@ -7,7 +7,7 @@ import pytest
 from scrounge import Upload
 from scrounge.errors import Forbidden, Refusal
 from scrounge.formats import toml
-from scrounge.games.wasteland.encounters.arena import arena
+from scrounge.games.wasteland.foes.game import foe_rules
 from scrounge.kit.pages import page
 from scrounge.kit.records import Character, Item
 from scrounge.kit.seats import GM, Seat
@@ -196,7 +196,7 @@ def test_a_short_table_of_long_entries_runs_on_and_loses_nothing(campaign):
 
 
 def test_someone_with_a_stat_line_gets_a_sheet_once_they_are_no_foe(campaign):
-    name = next(iter(campaign.world().content(arena(campaign.world()).foe).values())).name
+    name = next(iter(campaign.world().content(foe_rules(campaign.world()).foe).values())).name
     campaign.do("foe", foe=name, count="1")
     foe = campaign.world().all(Character)[-1]
     with pytest.raises(Refusal, match="does not fit"):

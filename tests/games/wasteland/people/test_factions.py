@@ -6,7 +6,7 @@ import pytest
 
 from scrounge.dice.source import QuickDice
 from scrounge.games.wasteland.people import moves
-from scrounge.games.wasteland.people.records import Errand, Faction, News, holder_of
+from scrounge.games.wasteland.people.records import Faction, News, PaidJob, holder_of
 from scrounge.games.wasteland.people.regard import enlist
 from scrounge.games.wasteland.people.standing import reaction_steps, regard_in_words
 from scrounge.kit.clock import DAY
@@ -52,7 +52,7 @@ def test_a_days_dead_are_one_deed_and_count_toward_a_bounty(town):
     put(
         town,
         RIVALS,
-        job := Errand(id="job.a", name="Heads", text="", task="bounty", against=TOLLMEN.id, wanted=4, stage="taken"),
+        job := PaidJob(id="job.a", name="Heads", text="", task="bounty", against=TOLLMEN.id, wanted=4, stage="taken"),
     )
     change(town, TOLLMEN, enemies=(RIVALS.id,))
     town.do("move-party", hex="0807")

@@ -2,10 +2,10 @@
 
 import pytest
 
-from scrounge.games.wasteland.encounters.foes import foes
-from scrounge.games.wasteland.encounters.prepared import Group
-from scrounge.games.wasteland.people.rows import errand_badges, jobs_at
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.foes.on_table import foes
+from scrounge.games.wasteland.foes.prepared import Group
+from scrounge.games.wasteland.people.rows import job_badges, jobs_at
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Inhabitants
 from scrounge.kit.seats import GM
 from tests.games.wasteland.exploring.clinic import build, rats
@@ -35,7 +35,7 @@ def is_paid(town, job, where=HOME):
     assert now(town, job).stage == "done"
     town.do("move-party", hex=where.hex)
     town.do("collect", job=job.id, seat=player(town))
-    badges = [each.text for each in errand_badges(town.world(), now(town, job))]
+    badges = [each.text for each in job_badges(town.world(), now(town, job))]
     return badges[0] == "paid" and "pays" not in badges[1]
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from scrounge import Refusal, scratch_campaign
 from scrounge.errors import Objection
-from scrounge.games.wasteland.people.errands import days_allowed, fee
-from scrounge.games.wasteland.people.records import Errand, Rumour, Settlement
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.people.jobs import days_allowed, fee
+from scrounge.games.wasteland.people.records import PaidJob, Rumour, Settlement
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.making import furnish, new_site
 from scrounge.games.wasteland.sites.room import rooms_of
 from scrounge.games.wasteland.sites.salvage import take_salvage
@@ -27,7 +27,7 @@ from tests.games.wasteland.people.town import (
 
 
 def taken(campaign, **values):
-    job = Errand(id="job.a", name="Chore", text="Do it.", hidden=False, settlement=HOME.id, reward=4000, **values)
+    job = PaidJob(id="job.a", name="Chore", text="Do it.", hidden=False, settlement=HOME.id, reward=4000, **values)
     put(campaign, job)
     campaign.do("accept-job", job=job.id, seat=player(campaign))
     return job
@@ -48,7 +48,7 @@ def test_asking_around_puts_places_on_the_map_once_a_day(town):
     town.do("ask-around", seat=player(town))
     known = town.world(player(town))
     assert known.record(known.one(Rumour).place)
-    assert known.record(known.one(Errand).giver)
+    assert known.record(known.one(PaidJob).giver)
     with pytest.raises(Objection, match="nothing more"):
         town.do("ask-around", seat=player(town))
     town.do("wait", days=1)
@@ -140,7 +140,7 @@ def test_the_leaders_job_ends_the_trouble_and_in_time_another_comes(phoenix):
     phoenix.do("move-party", hex=HOME.hex)
     assert now(phoenix, HOME).trouble
     phoenix.do("ask-around")
-    assert phoenix.world().one(Errand).ends_trouble
+    assert phoenix.world().one(PaidJob).ends_trouble
 
 
 def test_twenty_nights_of_talk_stay_fresh(town):

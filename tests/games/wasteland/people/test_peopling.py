@@ -11,10 +11,10 @@ from scrounge import Refusal, scratch_campaign
 from scrounge.games import mutant_future
 from scrounge.games import phoenix as last_rise
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.people.offers import gear_sold, tariff
-from scrounge.games.wasteland.people.records import SERVICES, Errand, Faction, Person, Rumour, Settlement
-from scrounge.games.wasteland.people.tables import Commission, Creed, Tale, Trouble, shelves_in
+from scrounge.games.wasteland.foes.game import foe_rules
+from scrounge.games.wasteland.people.prices import gear_sold, tariff
+from scrounge.games.wasteland.people.records import SERVICES, Faction, PaidJob, Person, Rumour, Settlement
+from scrounge.games.wasteland.people.tables import FactionKind, JobKind, RumourKind, Trouble, shelves_in
 from scrounge.games.wasteland.people.town_views import visit
 from scrounge.games.wasteland.phrases import filled, lines_of
 from scrounge.games.wasteland.region.events import Clearing, RegionMade
@@ -56,7 +56,7 @@ def test_a_new_region_has_a_home_neighbours_factions_and_a_hook(title):
     assert all(distance(one.hex, other.hex) >= 4 for one, other in combinations(towns, 2))
     assert all(each.need != each.surplus and each.trouble and world.record(each.leader) for each in towns)
     assert len({each.temper for each in world.all(Faction) if each.land}) == 4
-    first = known.record(known.one(Errand).place)
+    first = known.record(known.one(PaidJob).place)
     assert world.record(first.id).danger == "easy" and 1 <= distance(first.hex, home) <= 2
     assert not world.all(Trader)
 
@@ -66,14 +66,14 @@ def test_home_is_named_from_the_old_town_even_on_one_hex_of_land(old, new):
     island = drawn("~~~", "~.~", "~~~", home="0202", h0202=Hex(terrain="plains", towns=(Town(old, 9000),)))
     world = peopled(scratch_campaign("phoenix"), island)
     assert re.fullmatch(new, world.one(Settlement).name)
-    assert world.record(world.one(Errand).place).hex == "0202"
+    assert world.record(world.one(PaidJob).place).hex == "0202"
 
 
 def test_a_new_region_keeps_what_is_locked_and_nothing_else(phoenix):
     phoenix.do("ask-around")
     phoenix.do("market")
     old = {
-        each.id for kind in (Settlement, Faction, Person, Rumour, Errand, Trader) for each in phoenix.world().all(kind)
+        each.id for kind in (Settlement, Faction, Person, Rumour, PaidJob, Trader) for each in phoenix.world().all(kind)
     }
     for each in (NEIGHBOUR, TOLLMEN):
         phoenix.do("lock", what=each.id)
@@ -85,7 +85,7 @@ def test_a_new_region_keeps_what_is_locked_and_nothing_else(phoenix):
 def test_each_kind_is_rerolled_under_its_id_unless_locked(town):
     town.do("ask-around")
     town.do("market")
-    for kind in (Rumour, Errand, Trader, Person, Faction, Settlement):
+    for kind in (Rumour, PaidJob, Trader, Person, Faction, Settlement):
         before = town.world().all(kind)[0]
         town.do("reroll", what=before.id, seed=2)
         assert now(town, before) != before
@@ -119,18 +119,18 @@ def test_a_secret_is_the_gms_until_it_is_learned(phoenix):
 def test_pages_outlive_whatever_they_point_at(town):
     town.do("ask-around")
     town.do("market")
-    job, rumour = town.world().one(Errand), town.world().one(Rumour)
+    job, rumour = town.world().one(PaidJob), town.world().one(Rumour)
     for id in {HOME.id, job.giver, job.place, rumour.place, TOLLMEN.id} - {""}:
         town.do("remove", what=id)
     for verb in ("accept-job", "job-done", "collect"):
         town.do(verb, job=job.id)
-    monkey.draw_everything(town, [it for kind in (Errand, Rumour, Person) for it in town.world().all(kind)])
+    monkey.draw_everything(town, [it for kind in (PaidJob, Rumour, Person) for it in town.world().all(kind)])
 
 
 def test_a_gm_replaces_a_table(phoenix):
     phoenix.do("custom-phrases", name="Given names", lines="Zed")
     assert phoenix.do("person").facts["name"].startswith("Zed ")
-    for creed in list(phoenix.world().content(Creed).values()):
+    for creed in list(phoenix.world().content(FactionKind).values()):
         phoenix.do("custom-creed", name=creed.name, unused=True)
     phoenix.do("custom-creed", name="The Postmen", description="They deliver.")
     assert phoenix.do("faction").facts["name"] == "The Postmen"
@@ -152,13 +152,15 @@ def test_the_two_games_fill_the_same_lists_and_share_no_words():
 
 def test_the_tables_name_only_what_exists(town):
     world = town.world()
-    assert {id for it in world.content(Creed).values() for id in it.foes} <= world.content(arena(world).foe).keys()
+    assert {id for it in world.content(FactionKind).values() for id in it.foes} <= world.content(
+        foe_rules(world).foe
+    ).keys()
     assert all(tariff(world, each).price for each in SERVICES)
     assert all(gear_sold(world, each) for each in ("water", "provisions", "fuel"))
     stock = {table for kind in get_args(TraderKind) for table in lines_of(world, f"{kind}-stock")}
-    hoards = {each.hoard for each in world.content(Tale).values() if each.hoard}
+    hoards = {each.hoard for each in world.content(RumourKind).values() if each.hoard}
     stage(town, lambda scene: [camp_rules(scene).goods.stock(scene, RUIN.id, table) for table in stock | hoards])
-    allowed = {Creed: "faction where", Commission: "place town faction", Trouble: "place", Tale: "place ware"}
+    allowed = {FactionKind: "faction where", JobKind: "place town faction", Trouble: "place", RumourKind: "place ware"}
     for kind, blanks in allowed.items():
         used = {blank for it in world.content(kind).values() for blank in re.findall(r"\{(\w+)", " ".join(texts(it)))}
         assert used <= set(blanks.split())

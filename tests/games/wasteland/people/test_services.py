@@ -12,7 +12,7 @@ from scrounge.games.wasteland.region.records import Whereabouts
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import price
 from scrounge.games.wasteland.trade.records import Trader
-from scrounge.games.wasteland.vehicles.vehicle import fleet, note
+from scrounge.games.wasteland.vehicles.vehicle import change_ride, fleet
 from scrounge.kit.clock import DAY, HOUR
 from scrounge.kit.records import STASH, Character, Item
 from scrounge.kit.views import buttons_in
@@ -85,7 +85,7 @@ def test_a_vehicle_is_mended_and_filled(town):
     kind = next(shelf.type for shelf in world.game.shelves if shelf.kind == "item")
     car = next(each for each in world.content(kind).values() if each.tank and each.drive in ("", "fuel"))
     town.do(*(("add-item", {"name": car.id}) if town.game.id == "phoenix" else ("grant", {"item": car.id})), to=STASH)
-    stage(town, lambda scene: note(scene, fleet(scene)[-1], wounds=3, stalled=True, in_tank=0))
+    stage(town, lambda scene: change_ride(scene, fleet(scene)[-1], wounds=3, stalled=True, in_tank=0))
     id = fleet(town.world())[-1].id
     paid(town, "mechanic", on=id)
     paid(town, "fuel", on=id)

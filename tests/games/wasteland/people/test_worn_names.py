@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scrounge.dice.source import QuickDice
-from scrounge.games.wasteland.people.worn_names import heart_of, is_crude, wear_down, wearings
+from scrounge.games.wasteland.people.worn_names import heart_of, is_crude, wear_down, worn_forms
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ from scrounge.games.wasteland.people.worn_names import heart_of, is_crude, wear_
     ],
 )
 def test_a_name_wears_down(old, new):
-    assert new in wearings(old) == wearings(unicodedata.normalize("NFD", old))
+    assert new in worn_forms(old) == worn_forms(unicodedata.normalize("NFD", old))
 
 
 @pytest.mark.parametrize("old", ["Москва", "東京", "القاهرة", "", "1770", "(", "Ely"])
@@ -38,7 +38,7 @@ def test_the_heart_of_a_name():
 
 @pytest.mark.parametrize(("old", "barred"), [("Virginia", "Virgin"), ("Penistone", "Penis"), ("Titusville", "Titus")])
 def test_nothing_crude_comes_of_a_decent_name(old, barred):
-    assert barred not in wearings(old)
+    assert barred not in worn_forms(old)
 
 
 def test_crudeness_goes_by_sound_and_ignores_accents():
@@ -48,4 +48,4 @@ def test_crudeness_goes_by_sound_and_ignores_accents():
 
 @given(st.text("aeioubcdfghklmnprstéøłİßж東\u0301'( -1", max_size=20))
 def test_any_text_gives_only_decent_words(old):
-    assert all(4 <= len(each) <= 10 and not is_crude(each) for each in wearings(old))
+    assert all(4 <= len(each) <= 10 and not is_crude(each) for each in worn_forms(old))

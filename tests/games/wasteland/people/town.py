@@ -9,8 +9,8 @@ from scrounge.api.games import game
 from scrounge.campaign import archive
 from scrounge.dice.source import TableDice
 from scrounge.games.wasteland.people.records import SERVICES, Faction, Person, Settlement
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import arrive
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.records import Character
 from tests.games.wasteland.small_region import drawn
 

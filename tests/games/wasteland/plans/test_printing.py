@@ -4,7 +4,7 @@ from msgspec import json, structs
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.plans.keyed import Key, keyed_plan
 from scrounge.games.wasteland.plans.wanted import Wanted
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import rooms_of
 from tests.games.wasteland.plans.samples import drawn, rooms_for
 from tests.printout import printout

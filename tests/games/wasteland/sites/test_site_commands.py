@@ -4,8 +4,8 @@ import pytest
 from msgspec import structs
 
 from scrounge import Refusal, Upload
-from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
-from scrounge.games.wasteland.records import HazardKind, Site
+from scrounge.games.wasteland.foes.prepared import Group, PreparedFight
+from scrounge.games.wasteland.region.sites import HazardKind, Site
 from scrounge.games.wasteland.sites.room import Room, SitePlan, rooms_of
 from scrounge.kit.records import Item
 from scrounge.kit.views import buttons_in

@@ -5,12 +5,12 @@ from msgspec import structs
 
 from scrounge import scratch_campaign
 from scrounge.dice.source import TableDice
-from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.foes.prepared import Group, PreparedFight
 from scrounge.games.wasteland.region.events import RegionMade
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import arrive
 from scrounge.games.wasteland.region.records import Hex, Region, Town
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.making import furnish
 from scrounge.games.wasteland.sites.naming import ground
 from scrounge.games.wasteland.sites.room import Room, rooms_of

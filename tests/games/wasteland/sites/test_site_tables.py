@@ -4,7 +4,7 @@ import pytest
 
 from scrounge import scratch_campaign
 from scrounge.dice.source import QuickDice
-from scrounge.games.wasteland.records import SITE_KINDS, Site
+from scrounge.games.wasteland.region.sites import SITE_KINDS, Site
 from scrounge.games.wasteland.sites import tables
 from scrounge.games.wasteland.sites.layout import choose_rooms
 from scrounge.games.wasteland.sites.room import rooms_of

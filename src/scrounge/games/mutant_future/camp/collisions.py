@@ -16,8 +16,8 @@ from scrounge.games.mutant_future.rules.abilities import modifiers
 from scrounge.games.mutant_future.rules.statuses import changes
 from scrounge.games.wasteland.effects.effect import Change, Damage, Effect, Save, Status
 from scrounge.games.wasteland.effects.in_force import InForce
-from scrounge.games.wasteland.encounters.foes import appear
-from scrounge.games.wasteland.vehicles.journey import Chassis
+from scrounge.games.wasteland.foes.on_table import appear
+from scrounge.games.wasteland.vehicles.trip import Chassis
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 

@@ -7,7 +7,7 @@ from scrounge.games.mutant_future.play.hoards import TRADERS, drawn_from, put_wi
 from scrounge.games.mutant_future.play.inventory import item_row
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.wasteland.homebrew.site_tables import places_of
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Row
 from scrounge.kit.world import World

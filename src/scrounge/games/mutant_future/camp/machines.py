@@ -13,7 +13,7 @@ from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.sheets import sheets
 from scrounge.games.mutant_future.rules.technology import BEST_GRADE, roll_attempts, roll_works
-from scrounge.games.wasteland.vehicles.journey import Chassis, goes_on
+from scrounge.games.wasteland.vehicles.trip import Chassis, goes_on
 from scrounge.kit.clock import HOUR
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World

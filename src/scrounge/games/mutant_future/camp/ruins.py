@@ -7,7 +7,7 @@ from scrounge.games.mutant_future.play.hoards import put_with
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.wasteland.effects.effect import Damage, Expose, Save, Status
-from scrounge.games.wasteland.records import Hazard, HazardKind
+from scrounge.games.wasteland.region.sites import Hazard, HazardKind
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.tables.table import RollTable

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from scrounge.games.mutant_future.combat.tracker.on_map import SQUARE
-from scrounge.games.wasteland.encounters.prepared import Group, prepare
+from scrounge.games.wasteland.foes.prepared import Group, prepare
 from scrounge.games.wasteland.maps.fields.making import FieldKind, keep_field, made_up
 from scrounge.kit.scene import Scene
 

@@ -19,17 +19,17 @@ from scrounge.games.mutant_future.combat.tracker.clock import pass_time
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.combat.roster import roster
-from scrounge.games.wasteland.encounters import part as fights
-from scrounge.games.wasteland.encounters.arena import Arena
+from scrounge.games.wasteland.fight_screen import part as screen
+from scrounge.games.wasteland.foes import part as shared_foes
+from scrounge.games.wasteland.foes.game import FoeRules
 from scrounge.games.wasteland.maps.part import on_maps
-from scrounge.games.wasteland.screen import part as screen
 from scrounge.kit.events import Left, TimePassed
 from scrounge.kit.game import Demo, Detail, Listener
 from scrounge.kit.seats import SEATED
 
-PART = Arena(
+PART = FoeRules(
     includes=[
-        fights.PART,
+        shared_foes.PART,
         bestiary.PART,
         effects_part.PART,
         roster(order),

@@ -39,7 +39,7 @@ from scrounge.games.mutant_future.rules.sheets import Ability, RaceId
 from scrounge.games.mutant_future.rules.vocabulary import ROUND
 from scrounge.games.wasteland.effects.in_force import Course
 from scrounge.games.wasteland.effects.uses import Used
-from scrounge.games.wasteland.harm.stages import Hazard
+from scrounge.games.wasteland.harm.stages import AilmentName
 from scrounge.kit.clock import DAY
 from scrounge.kit.records import Status
 from scrounge.kit.world import World
@@ -82,7 +82,7 @@ class CharacterFile(Struct, frozen=True, kw_only=True, omit_defaults=True, forbi
     abilities: dict[Ability, Score]
     mutation_ids: Annotated[dict[Name, Name], Meta(max_length=MOST_MUTATIONS)] = {}
     effects: Annotated[dict[Name, Annotated[int, Meta(ge=1, le=10**9)]], Meta(max_length=100)] = {}
-    ailments: dict[Hazard, Course] = {}
+    ailments: dict[AilmentName, Course] = {}
 
 
 def read(world: World, upload: Upload) -> Outfitted:

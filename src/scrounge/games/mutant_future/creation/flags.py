@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scrounge.games.mutant_future.creation.findings import findings
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.wasteland.building.flag import against_the_rules
+from scrounge.games.wasteland.builder.flag import against_the_rules
 from scrounge.kit.views import Block
 from scrounge.kit.world import World
 

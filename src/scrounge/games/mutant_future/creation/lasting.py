@@ -12,7 +12,7 @@ from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Status
 from scrounge.games.wasteland.effects.in_force import Course, InForce, begin, statuses
 from scrounge.games.wasteland.harm.bearing import courses
-from scrounge.games.wasteland.harm.stages import AILMENTS, Hazard, stage_of
+from scrounge.games.wasteland.harm.stages import AILMENTS, AilmentName, stage_of
 
 
 def written_in_force(lists: MutationLists, effect: InForce) -> str:
@@ -42,12 +42,12 @@ def _option(mutation: Mutation, name: str) -> str:
     return next((each for each in options_of(mutation.effects) if each and name.endswith(f"({each})")), "")
 
 
-def written_ailments(character: Character) -> dict[Hazard, Course]:
+def written_ailments(character: Character) -> dict[AilmentName, Course]:
     """When one was last treated means nothing on another campaign's clock."""
     return {ailment.hazard: structs.replace(course, tended=None) for ailment, course in courses(character).items()}
 
 
-def read_ailment(hazard: Hazard, course: Course) -> InForce:
+def read_ailment(hazard: AilmentName, course: Course) -> InForce:
     """Its penalties are put in force when its bearer joins a campaign."""
     ailment = AILMENTS[hazard]
     course = structs.replace(course, level=min(course.level, ailment.fatal - 1), tended=None)

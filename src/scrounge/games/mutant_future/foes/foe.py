@@ -19,7 +19,7 @@ from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects import effect
 from scrounge.games.wasteland.effects.effect import Area, Change, Damage, Effect, Expose, Grant, Question, Status
-from scrounge.games.wasteland.encounters.creature import Creature
+from scrounge.games.wasteland.foes.creature import Creature
 from scrounge.tables.listing import Link
 
 Delivery = Literal["melee", "missile", "mental", "automatic"]

@@ -14,8 +14,8 @@ from scrounge.games.mutant_future.foes.routines import read_attacks
 from scrounge.games.mutant_future.rules.combat import UNARMORED
 from scrounge.games.mutant_future.rules.experience import MOST_XP
 from scrounge.games.mutant_future.rules.hit_dice import MOST_HIT_DICE
-from scrounge.games.wasteland.encounters.creature import Terrain
-from scrounge.games.wasteland.encounters.terrain import read_terrain
+from scrounge.games.wasteland.foes.creature import Terrain
+from scrounge.games.wasteland.foes.terrain import read_terrain
 from scrounge.names import slug
 
 LONGEST_BLOCK = 20_000

@@ -9,7 +9,7 @@ from scrounge.games.mutant_future.paper.sheet import blank, sheet
 from scrounge.games.mutant_future.rules.experience import MOST_LEVEL
 from scrounge.games.mutant_future.rules.sheets import RaceId
 from scrounge.games.wasteland.paper import part, sheets
-from scrounge.games.wasteland.paper.stationery import Stationery
+from scrounge.games.wasteland.paper.game import PaperRules
 from scrounge.kit.commands import Action
 from scrounge.kit.forms import Ask
 
@@ -24,7 +24,7 @@ class ReadyCharacters(sheets.ReadyCharacters, frozen=True, kw_only=True):
         return Generate(count=self.count, race=self.race, level=self.level)
 
 
-PART = Stationery(
+PART = PaperRules(
     commands=[ReadyCharacters],
     includes=[part.PART],
     emblem="trefoil",

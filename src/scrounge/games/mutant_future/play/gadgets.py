@@ -19,11 +19,11 @@ from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.gadgets import roll_opening
 from scrounge.games.mutant_future.rules.hazards import roll_save
 from scrounge.games.mutant_future.rules.technology import BEST_GRADE
-from scrounge.games.wasteland.camp.record import book, camp
+from scrounge.games.wasteland.camp.records import camp, change_camp
 from scrounge.games.wasteland.effects.effect import Damage
-from scrounge.games.wasteland.encounters.foes import Arrived
 from scrounge.games.wasteland.exploring.opening import open_nearest
 from scrounge.games.wasteland.exploring.turns import BLAST, add_noise
+from scrounge.games.wasteland.foes.on_table import Appeared
 from scrounge.kit.clock import MINUTE, duration
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SCREEN
@@ -116,9 +116,9 @@ def _revive(scene: Scene, using: Using, *, saving: bool) -> str:
         if not saved:
             return f"{who.name} stays dead"
     who = scene.change(who, status="active", hp=1, effects=(), epitaph="", heir="")
-    book(scene, mourned=tuple(id for id in camp(scene).mourned if id != who.id))
+    change_camp(scene, mourned=tuple(id for id in camp(scene).mourned if id != who.id))
     scene.say(f"What {who.name} carried lies in the loot.", about=[who], event="joined")
-    scene.announce(Arrived((who,)))
+    scene.announce(Appeared((who,)))
     return f"{who.name} lives again, with 1 hit point"
 
 

@@ -16,7 +16,7 @@ from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.hoards import HoardClass, classes_in, hoard_classes, roll_hoard
 from scrounge.games.wasteland.homebrew.site_tables import places_of
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.homebrew.shelves import a_few

@@ -18,7 +18,7 @@ from scrounge.games.mutant_future.play.using_gear import UseItem, effects_when_u
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import WATER
 from scrounge.games.mutant_future.rules.gadgets import FOR_SOMEONE
-from scrounge.games.wasteland.screen.game import Choice
+from scrounge.games.wasteland.fight_screen.game import Choice
 from scrounge.games.wasteland.targets import ON_A_CARD, nearest_first, on
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import MINUTE

@@ -16,7 +16,7 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.abilities import ABILITIES
 from scrounge.games.mutant_future.rules.experience import MOST_XP, level_for, raisable, xp_for
 from scrounge.games.mutant_future.rules.hazards import SAVES
-from scrounge.games.wasteland.building.blocks import Find, Held, Holdings, Reveal
+from scrounge.games.wasteland.builder.blocks import Find, Held, Holdings, Reveal
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Answer, Facts, Question
 from scrounge.kit.forms import Ask

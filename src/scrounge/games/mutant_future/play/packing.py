@@ -18,8 +18,8 @@ from scrounge.games.mutant_future.rules.equipment import Kind
 from scrounge.games.mutant_future.rules.movement import movement_for
 from scrounge.games.mutant_future.rules.sheets import sheets
 from scrounge.games.wasteland.effects.effect import Cure, Heal
-from scrounge.games.wasteland.pack.game import Group, Packing
-from scrounge.games.wasteland.pack.lists import Load, own_gear, pack_of
+from scrounge.games.wasteland.inventory.game import Group, InventoryRules
+from scrounge.games.wasteland.inventory.lists import Load, own_gear, pack_of
 from scrounge.games.wasteland.vehicles.views import ride_buttons
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button, editable
@@ -76,7 +76,7 @@ def _card(world: World, item: Item) -> Row:
     return structs.replace(row, detail="\n".join(filter(None, told)), buttons=buttons)
 
 
-PACKING = Packing(group=_group, line=_line, card=_card)
+PACKING = InventoryRules(group=_group, line=_line, card=_card)
 
 
 def gear_tab(world: World, character: Character) -> Iterator[Block]:

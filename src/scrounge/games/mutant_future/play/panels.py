@@ -18,8 +18,8 @@ from scrounge.games.mutant_future.play.reactions import CheckMorale, ForceDoor, 
 from scrounge.games.mutant_future.play.sheet import badges, title_of
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.coins import money
-from scrounge.games.wasteland.pack.lists import shared_gear
-from scrounge.games.wasteland.screen.spoils import loot_to_take
+from scrounge.games.wasteland.fight_screen.spoils import loot_to_take
+from scrounge.games.wasteland.inventory.lists import shared_gear
 from scrounge.kit.buttons import button
 from scrounge.kit.records import LOOT, STASH, active
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Meter, Row, Rows, Section, Stat, Stats, Text

@@ -7,9 +7,9 @@ from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.effects.in_force import statuses
 from scrounge.games.wasteland.exploring.records import Delve
 from scrounge.games.wasteland.exploring.sensing import hazards_near, sense_company, sense_hazards
-from scrounge.games.wasteland.records import Hazard, HazardKind, Site
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import party_hex
+from scrounge.games.wasteland.region.sites import Hazard, HazardKind, Site
 from scrounge.games.wasteland.sites.making import make_rooms
 from scrounge.games.wasteland.sites.room import Room
 from scrounge.games.wasteland.sites.site import discover, found_sites, hazards_at, is_stub, waiting_at

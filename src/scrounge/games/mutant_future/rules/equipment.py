@@ -14,7 +14,7 @@ from scrounge.games.mutant_future.rules.hazards import Save
 from scrounge.games.mutant_future.rules.sheets import Trigger
 from scrounge.games.mutant_future.rules.vocabulary import WORDS, Effects
 from scrounge.games.wasteland.effects.effect import Damage, Effect
-from scrounge.games.wasteland.hearsay import said_of
+from scrounge.games.wasteland.item_notes import guess_from
 from scrounge.games.wasteland.vehicles.ride import Drive, GoesOn
 from scrounge.names import listed
 from scrounge.tables.listing import Guess, Listing
@@ -111,7 +111,7 @@ class Equipment(Listing, frozen=True, kw_only=True):
 
     @classmethod
     def guessed(cls, name: str, figures: Mapping[str, Any]) -> Iterator[Guess]:
-        said = said_of(name, figures.get("note", ""), weapon="damage" in figures)
+        said = guess_from(name, figures.get("note", ""), weapon="damage" in figures)
         arm = said.arm
         words = said.in_words(f"{arm.feet} ft" if arm else "")
         yield from (Guess(words[need], {need: days}) for need in ("food", "water") if (days := getattr(said, need)))

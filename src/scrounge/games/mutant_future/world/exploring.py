@@ -21,7 +21,7 @@ from scrounge.games.mutant_future.rules.bodies import chance_in_6, roll_in_6
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.vocabulary import FEATS
 from scrounge.games.wasteland.effects.effect import Grant
-from scrounge.games.wasteland.exploring.game import Done, Flame, Job, Task
+from scrounge.games.wasteland.exploring.game import CarriedLight, Done, Task, Try
 from scrounge.games.wasteland.exploring.part import exploring
 from scrounge.games.wasteland.exploring.records import Delve
 from scrounge.games.wasteland.exploring.turns import BLAST, GUNFIRE, raise_noise
@@ -48,7 +48,7 @@ _LOUD = ("rounds", "shells", "ball", "balls", "grenades", "missiles", "rockets")
 """How the names of loud ammunition end."""
 
 
-def _in_six(world: World, who: Character, job: Job) -> tuple[int, Sum]:
+def _in_six(world: World, who: Character, job: Try) -> tuple[int, Sum]:
     figures, helped = figures_of(world, who), 0
     if feat := _FEATS.get(job.task):
         parts, helped = figures.feat(feat), figures.figure(FEATS[feat][0]).whole
@@ -63,10 +63,10 @@ def _in_six(world: World, who: Character, job: Job) -> tuple[int, Sum]:
 
 
 class _Rules:
-    def chance(self, world: World, who: Character, job: Job) -> Fraction:
+    def chance(self, world: World, who: Character, job: Try) -> Fraction:
         return Fraction(_in_six(world, who, job)[0], 6)
 
-    def attempt(self, scene: Scene, who: Character, job: Job) -> Done:
+    def attempt(self, scene: Scene, who: Character, job: Try) -> Done:
         (chance, parts), doing = _in_six(scene, who, job), _DOING[job.task]
         success, (roll,) = scene.dice.named(doing, who.id).watch(roll_in_6, chance)
         needs = f"{chance} or less" + f" ({parts.explained()})" * (len(parts.parts) > 1)
@@ -81,19 +81,19 @@ class _Rules:
     def open_with(self, scene: Scene, item: Item, key: str) -> None:
         UseItem(item=item.id).apply(scene)
 
-    def lights(self, world: World, who: Character) -> Iterator[Flame]:
+    def lights(self, world: World, who: Character) -> Iterator[CarriedLight]:
         items = [it for it in world.held_by(Item, who.id) if it.usable and it.gear.runs and _gives_light(it)]
         for item in items:
             name = item.name.partition(",")[0]
             if item.running:
                 spare = item.charges * item.gear.runs * MINUTE * bool(item.gear.cell)
-                yield Flame(name, True, None if is_endless(item) else item.left + spare)
+                yield CarriedLight(name, True, None if is_endless(item) else item.left + spare)
             elif can_run(item):
-                yield Flame(name, False, button=button(world, Switch, f"Light: {name}", item=item.id))
+                yield CarriedLight(name, False, button=button(world, Switch, f"Light: {name}", item=item.id))
             elif item.gear.refill and cells.refill_for(world, item):
-                yield Flame(name, False, button=button(world, Refill, f"Refill: {name}", item=item.id))
+                yield CarriedLight(name, False, button=button(world, Refill, f"Refill: {name}", item=item.id))
         if senses(world, who).lamp and not any(each.running for each in items):
-            yield Flame(f"{who.name}'s own", True)
+            yield CarriedLight(f"{who.name}'s own", True)
 
     def step_outside(self, scene: Scene) -> None:
         light_the_scene(scene, "open")

@@ -13,12 +13,12 @@ from scrounge.games.mutant_future.rules.bodies import roll_in_6
 from scrounge.games.mutant_future.rules.movement import movement_for
 from scrounge.games.mutant_future.rules.statuses import changes
 from scrounge.games.wasteland.journeys import part as journeys
-from scrounge.games.wasteland.journeys.company import keeps_off_weather
+from scrounge.games.wasteland.journeys.convoy import keeps_off_weather
 from scrounge.games.wasteland.journeys.game import TRYING, Attempt, JourneyRules, Task, Trial, Walker
 from scrounge.games.wasteland.journeys.wayside import Wayside
 from scrounge.games.wasteland.journeys.weather import Sky
 from scrounge.games.wasteland.region.places import MILES_ACROSS
-from scrounge.games.wasteland.vehicles.journey import EFFORT, WORKING_HOURS
+from scrounge.games.wasteland.vehicles.trip import EFFORT, WORKING_HOURS
 from scrounge.kit.game import Shelf
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -43,7 +43,7 @@ def keeps_to_the_way(percent: int, dice: Dice) -> bool:
     return dice.die(100) > percent
 
 
-class Wayfarers:
+class Travellers:
     def walker(self, world: World, who: Character) -> Walker:
         figures = figures_of(world, who)
         if who.helpless or not who.hp:
@@ -112,7 +112,7 @@ PART = JourneyRules(
         Shelf("wayside", Wayside, partial(load_listings, CONTENT / "journeys", "wayside", Wayside)),
     ),
     rulebook=(CONTENT / "rules" / "journeys.toml",),
-    wayfarers=Wayfarers(),
+    travellers=Travellers(),
     hex_length=MILES_ACROSS,
     walk=by_road(_UNLOADED),
     weariness=changes(to_hit=-1, damage=-1),

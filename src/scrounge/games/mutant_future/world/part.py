@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from scrounge.games.mutant_future.world import exploring, journeys, land, meetings, people, sites
+from scrounge.games.mutant_future.world import encounters, exploring, journeys, land, people, sites
 from scrounge.games.wasteland.atlas import part as atlas
 from scrounge.games.wasteland.region import part as region
 from scrounge.kit.game import Part
@@ -12,7 +12,7 @@ PART = Part(
         atlas.PART,
         sites.PART,
         people.PART,
-        meetings.PART,
+        encounters.PART,
         exploring.PART,
         journeys.PART,
     ),

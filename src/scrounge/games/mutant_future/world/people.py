@@ -1,7 +1,7 @@
 from scrounge.games.mutant_future import CONTENT
 from scrounge.games.mutant_future.camp import market
 from scrounge.games.mutant_future.play.shop import shop
-from scrounge.games.mutant_future.world import townsfolk
+from scrounge.games.mutant_future.world import services
 from scrounge.games.wasteland.journeys.forecast import AskRoute
 from scrounge.games.wasteland.people import part as people
 from scrounge.games.wasteland.people.game import PeopleRules
@@ -24,6 +24,6 @@ PART = PeopleRules(
     includes=(_TRADE, people.PART),
     shelves=shelves_in(CONTENT / "people"),
     rulebook=(CONTENT / "people" / "rules.toml",),
-    townsfolk=townsfolk,
+    services=services,
     route=AskRoute,
 )

@@ -21,7 +21,7 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.vocabulary import changes
 from scrounge.games.wasteland.effects.effect import Change, Status
 from scrounge.games.wasteland.effects.in_force import InForce
-from scrounge.games.wasteland.vehicles.journey import Chassis
+from scrounge.games.wasteland.vehicles.trip import Chassis
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World

@@ -6,7 +6,7 @@ from scrounge.games.phoenix.play.gear_views import item_row
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.games.phoenix.rules.salvage import Thing, as_found
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.buttons import button
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Row

@@ -4,7 +4,7 @@ from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.camp import provisions, sufferers
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.harm import part as harm
-from scrounge.games.wasteland.harm.game_rules import HarmRules
+from scrounge.games.wasteland.harm.game import HarmRules
 
 PART = HarmRules(
     includes=(harm.PART,),

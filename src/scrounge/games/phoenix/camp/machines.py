@@ -14,8 +14,8 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.gear import Gear
 from scrounge.games.phoenix.rules.repair import LEAST_HOURS, levels_of_effect
-from scrounge.games.wasteland.vehicles.journey import Chassis, goes_on
 from scrounge.games.wasteland.vehicles.ride import Drive
+from scrounge.games.wasteland.vehicles.trip import Chassis, goes_on
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 

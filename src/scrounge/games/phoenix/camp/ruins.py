@@ -11,7 +11,7 @@ from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.phoenix.rules.salvage import Thing
 from scrounge.games.wasteland.combat.events import Afflicted
-from scrounge.games.wasteland.records import Hazard, HazardKind
+from scrounge.games.wasteland.region.sites import Hazard, HazardKind
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.tables.table import RollTable

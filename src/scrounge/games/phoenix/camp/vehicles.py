@@ -4,7 +4,7 @@ from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.camp import collisions, machines
 from scrounge.games.phoenix.records import Item
 from scrounge.games.wasteland.vehicles import part as vehicles
-from scrounge.games.wasteland.vehicles.game_rules import Units, VehicleRules
+from scrounge.games.wasteland.vehicles.game import Units, VehicleRules
 from scrounge.games.wasteland.vehicles.views import on_its_page
 from scrounge.kit.game import Detail
 from scrounge.kit.seats import SEATED

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from scrounge.games.phoenix.combat.tracker.on_map import SQUARE
-from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight, prepare
+from scrounge.games.wasteland.foes.prepared import Group, PreparedFight, prepare
 from scrounge.games.wasteland.maps.fields.making import FieldKind, keep_field, made_up
 from scrounge.kit.game import Demo
 from scrounge.kit.scene import Scene

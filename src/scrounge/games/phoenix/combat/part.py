@@ -28,23 +28,23 @@ from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.combat.questions import questions
 from scrounge.games.wasteland.combat.roster import roster
 from scrounge.games.wasteland.effects.bearers import wearing_off
-from scrounge.games.wasteland.encounters import part as shared
-from scrounge.games.wasteland.encounters.arena import Arena
-from scrounge.games.wasteland.encounters.foes import Arrived
+from scrounge.games.wasteland.fight_screen import part as screen
+from scrounge.games.wasteland.foes import part as shared_foes
+from scrounge.games.wasteland.foes.game import FoeRules
+from scrounge.games.wasteland.foes.on_table import Appeared
 from scrounge.games.wasteland.maps.part import on_maps
-from scrounge.games.wasteland.screen import part as screen
 from scrounge.kit.events import Edited, TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Shelf
 from scrounge.kit.seats import SEATED
 
-PART = Arena(
+PART = FoeRules(
     includes=[
         roster(order),
         on_maps(on_map),
         screen.on_screen(on_screen),
         wearing_off(WORDS),
         questions("P70"),
-        shared.PART,
+        shared_foes.PART,
     ],
     records=[Fight, Wall],
     commands=[
@@ -85,7 +85,7 @@ PART = Arena(
         Detail(Character, sheet.attacks_on_the_sheet, SEATED, order=25),
     ],
     listeners=[
-        Listener(Arrived, adding.warn_of_mental_powers),
+        Listener(Appeared, adding.warn_of_mental_powers),
         Listener(TimePassed, listeners.object_to_long_waits, order=0),
         Listener(Wielded, listeners.concentrate),
         Listener(Edited, listeners.follow_edit),

@@ -14,8 +14,8 @@ from scrounge.games.phoenix.creation.ledger import Entry
 from scrounge.games.phoenix.creation.sheets import audit
 from scrounge.games.phoenix.creation.spending.commands import PlanSpending
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.building.flag import against_the_rules
-from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.builder.flag import against_the_rules
+from scrounge.games.wasteland.foes.on_table import fighting
 from scrounge.kit.buttons import button
 from scrounge.kit.game import Finding
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, Stat, Stats

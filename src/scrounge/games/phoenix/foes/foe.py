@@ -14,7 +14,7 @@ from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.games.phoenix.rules.morale import Breaks, Nerve
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import WORDS
-from scrounge.games.wasteland.encounters.creature import Creature
+from scrounge.games.wasteland.foes.creature import Creature
 from scrounge.tables.listing import Link
 
 _Figure = Annotated[int, Meta(ge=0, le=200)]

@@ -5,7 +5,7 @@ from scrounge.games.phoenix.paper.gear import card
 from scrounge.games.phoenix.paper.references import reference, screen
 from scrounge.games.phoenix.paper.sheet import blank, sheet
 from scrounge.games.wasteland.paper import part, sheets
-from scrounge.games.wasteland.paper.stationery import Stationery
+from scrounge.games.wasteland.paper.game import PaperRules
 from scrounge.kit.commands import Action
 
 
@@ -19,7 +19,7 @@ class ReadyCharacters(sheets.ReadyCharacters, frozen=True, kw_only=True):
         return Generate(count=self.count, origin=self.origin, points=self.points)
 
 
-PART = Stationery(
+PART = PaperRules(
     commands=[ReadyCharacters],
     includes=[part.PART],
     emblem="sunrise",

@@ -18,7 +18,7 @@ from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.charges import can_use
 from scrounge.games.phoenix.rules.hostility import is_hostile
 from scrounge.games.phoenix.rules.traits import Trait
-from scrounge.games.wasteland.screen.game import Aim, Choice
+from scrounge.games.wasteland.fight_screen.game import Aim, Choice
 from scrounge.kit.views import Badge
 from scrounge.kit.world import World
 

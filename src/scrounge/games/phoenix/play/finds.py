@@ -21,7 +21,7 @@ from scrounge.games.phoenix.rules.outfit import refit
 from scrounge.games.phoenix.rules.printed import SalvageTable, printed
 from scrounge.games.phoenix.rules.salvage import MASTER, Thing
 from scrounge.games.wasteland.homebrew.site_tables import places_of
-from scrounge.games.wasteland.records import Site, SiteKind
+from scrounge.games.wasteland.region.sites import Site, SiteKind
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.homebrew.table_uses import Drawn, own_table

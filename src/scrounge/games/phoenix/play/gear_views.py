@@ -17,7 +17,7 @@ from scrounge.games.phoenix.play.skills import SkillRoll
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.repair import removable
 from scrounge.games.phoenix.rules.skills import skill_name
-from scrounge.games.wasteland.screen.spoils import loot_to_take
+from scrounge.games.wasteland.fight_screen.spoils import loot_to_take
 from scrounge.games.wasteland.targets import ON_A_CARD
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button, editable

@@ -6,8 +6,8 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.gear import inventory
 from scrounge.games.phoenix.records import Item
-from scrounge.games.wasteland.camp.record import camp
-from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.camp.records import camp
+from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.provisions import partake, short_of
 from scrounge.games.wasteland.harm.stages import NEEDS
 from scrounge.kit.buttons import button

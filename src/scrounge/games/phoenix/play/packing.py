@@ -16,8 +16,8 @@ from scrounge.games.phoenix.rules.gear import Kind
 from scrounge.games.phoenix.rules.printed import printed
 from scrounge.games.phoenix.rules.salvage import table_label
 from scrounge.games.wasteland.effects.effect import Cure, Does, Heal
-from scrounge.games.wasteland.pack.game import Group, Packing
-from scrounge.games.wasteland.pack.lists import Load, own_gear, pack_of
+from scrounge.games.wasteland.inventory.game import Group, InventoryRules
+from scrounge.games.wasteland.inventory.lists import Load, own_gear, pack_of
 from scrounge.games.wasteland.vehicles.views import ride_buttons
 from scrounge.kit.buttons import button
 from scrounge.kit.records import in_party
@@ -70,7 +70,7 @@ def _card(world: World, item: Item) -> Row:
     return structs.replace(row, detail="\n".join(filter(None, (row.detail, item.remarks))))
 
 
-PACKING = Packing(group=_group, line=_line, card=_card)
+PACKING = InventoryRules(group=_group, line=_line, card=_card)
 
 
 def gear_tab(world: World, who: Character) -> Iterator[Block]:

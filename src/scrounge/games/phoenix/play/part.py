@@ -27,7 +27,7 @@ from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.phoenix.rules.salvage import built_in_items, built_in_tables
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.homebrew.part import homebrew
-from scrounge.games.wasteland.pack.lists import shared_gear
+from scrounge.games.wasteland.inventory.lists import shared_gear
 from scrounge.kit.events import Edited, Handed, TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part, Shelf
 from scrounge.kit.homebrew.table_uses import Drawn

@@ -23,7 +23,7 @@ from scrounge.games.phoenix.rules.found import roll_condition
 from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.phoenix.rules.salvage import MASTER, Thing
 from scrounge.games.phoenix.rules.search import Helper, search_bonus, search_with_help
-from scrounge.games.wasteland.records import Site, SiteKind
+from scrounge.games.wasteland.region.sites import Site, SiteKind
 from scrounge.games.wasteland.sites.site import remember
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask

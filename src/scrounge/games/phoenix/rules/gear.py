@@ -11,8 +11,8 @@ from scrounge.games.phoenix.rules.condition import read_condition
 from scrounge.games.phoenix.rules.skills import skill_links
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Effect
-from scrounge.games.wasteland.hearsay import said_of
-from scrounge.games.wasteland.records import SiteKind
+from scrounge.games.wasteland.item_notes import guess_from
+from scrounge.games.wasteland.region.sites import SiteKind
 from scrounge.games.wasteland.vehicles.ride import Drive, GoesOn
 from scrounge.names import fold, slug
 from scrounge.tables.listing import Guess, Link, Listing
@@ -194,7 +194,7 @@ class Salvage(Gear, frozen=True, kw_only=True):
 
     @classmethod
     def guessed(cls, name: str, figures: Mapping[str, Any]) -> Iterator[Guess]:
-        said = said_of(name, figures.get("description", ""), weapon="damage" in figures)
+        said = guess_from(name, figures.get("description", ""), weapon="damage" in figures)
         arm = said.arm
         words = said.in_words(f"{arm.metres} m" if arm else "")
         yield from (Guess(words[need], {need: days}) for need in ("food", "water") if (days := getattr(said, need)))

@@ -15,7 +15,7 @@ from scrounge.games.phoenix.rules.found import ConditionRoll, roll_condition
 from scrounge.games.phoenix.rules.gear import Category, Gear, Kind, Owned, Salvage
 from scrounge.games.phoenix.rules.printed import SalvageTable, printed
 from scrounge.games.phoenix.rules.wear import dent
-from scrounge.games.wasteland.records import SiteKind
+from scrounge.games.wasteland.region.sites import SiteKind
 from scrounge.names import slug
 from scrounge.tables.loader import load_listings
 from scrounge.tables.rolling import Draw, draw, weighted

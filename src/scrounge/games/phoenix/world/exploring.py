@@ -22,7 +22,7 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.wasteland.effects.effect import Grant
 from scrounge.games.wasteland.exploring.doors import barred, settle_door
-from scrounge.games.wasteland.exploring.game import Done, Flame, Job, Task
+from scrounge.games.wasteland.exploring.game import CarriedLight, Done, Task, Try
 from scrounge.games.wasteland.exploring.part import exploring
 from scrounge.games.wasteland.exploring.records import Delve, the_chart
 from scrounge.games.wasteland.exploring.turns import BLAST, GUNFIRE, add_noise, raise_noise
@@ -47,7 +47,7 @@ _DARK, _ARMOURED, _MAKESHIFT = -4, -2, -2
 _LOUD = ("pistol", "rifle", "shotgun", "heavy", "black powder")
 
 
-def _terms(world: World, who: Character, job: Job) -> tuple[str, Modifiers, Sense]:
+def _terms(world: World, who: Character, job: Try) -> tuple[str, Modifiers, Sense]:
     def makeshift(name: str) -> int:
         return _MAKESHIFT * (name == "INT")
 
@@ -88,7 +88,7 @@ def _rolls(target: int) -> Odds[int]:
     return odds_of(succeeds, target).map(int)
 
 
-def _strike(scene: Scene, who: Character, job: Job, damage: Damage, times: int, did: str) -> Done:
+def _strike(scene: Scene, who: Character, job: Try, damage: Damage, times: int, did: str) -> Done:
     door = _door(job.strength)
     done, rolls = scene.dice.named("against the door", by=who.id).watch(batter, door, job.dents, damage, times)
     faces, doubled = ", ".join(str(face) for roll in rolls for face in roll.faces), ", doubled" * (times > 1)
@@ -100,14 +100,14 @@ def _strike(scene: Scene, who: Character, job: Job, damage: Damage, times: int, 
 
 
 class _Rules:
-    def chance(self, world: World, who: Character, job: Job) -> Fraction:
+    def chance(self, world: World, who: Character, job: Try) -> Fraction:
         if job.task == "force":
             return _chance_to_break(job.strength, job.dents, _kick(world, who))
         name, modifiers, sense = _terms(world, who, job)
         target = skill_target(world, who, name, modifiers, sense=sense)
         return odds_with(world, target, _tool(world, who, job, target), _rolls).chance(bool)
 
-    def attempt(self, scene: Scene, who: Character, job: Job) -> Done:
+    def attempt(self, scene: Scene, who: Character, job: Try) -> Done:
         if job.task == "force":
             return _strike(scene, who, job, _kick(scene, who), 1, "goes at the door")
         name, modifiers, sense = _terms(scene, who, job)
@@ -129,29 +129,29 @@ class _Rules:
         """A Demolitions roll doubles it."""
         who, way = scene.get(Character, item.holder), barred(scene, key)
         tamped = roll_skill(scene, who, "demolitions") is not None
-        job, did = Job("force", way.strength, the_chart(scene).dents.get(key, 0)), f"sets off {item.name} at the door"
+        job, did = Try("force", way.strength, the_chart(scene).dents.get(key, 0)), f"sets off {item.name} at the door"
         done = _strike(scene, who, job, read_damage(item.gear.damage), 1 + tamped, did)
         scene.use_up(item)
         add_noise(scene, BLAST)
         settle_door(scene, key, done)
 
-    def lights(self, world: World, who: Character) -> Iterator[Flame]:
+    def lights(self, world: World, who: Character) -> Iterator[CarriedLight]:
         for effect in in_force(world, who):
             if any(isinstance(it, Grant) and it.gift == "light" for it in effect.does):
-                yield Flame(effect.name, True, effect.until and effect.until - world.clock)
+                yield CarriedLight(effect.name, True, effect.until and effect.until - world.clock)
         for item in on_person(world, who):
             if gives_light(item) and not (item.unfit or runs_on(world, item)):
                 if item.banked or not supplies.is_empty(item):
-                    yield Flame(item.name, False, button=button(world, Use, f"Light: {item.name}", item=item.id))
+                    yield CarriedLight(item.name, False, button=button(world, Use, f"Light: {item.name}", item=item.id))
                 elif supplies.supply_for(world, item):
                     refill = button(world, supplies.Refill, f"Refill: {item.name}", item=item.id)
-                    yield Flame(item.name, False, button=refill)
+                    yield CarriedLight(item.name, False, button=refill)
 
     def step_outside(self, scene: Scene) -> None:
         """With no map in play, the light is the hour's."""
 
 
-def _tool(world: World, who: Character, job: Job, target: Target) -> Item | None:
+def _tool(world: World, who: Character, job: Try, target: Target) -> Item | None:
     """Only for a task of a turn, in which one that jams costs just its bonus."""
     return best_tool(world, who, target) if job.task in ("pick", "search", "disarm") else None
 

@@ -15,7 +15,7 @@ from scrounge.games.phoenix.rules.habitat import habitat
 from scrounge.games.phoenix.rules.repair import levels_of_effect
 from scrounge.games.phoenix.rules.vocabulary import changes
 from scrounge.games.wasteland.journeys import part as journeys
-from scrounge.games.wasteland.journeys.company import keeps_off_weather
+from scrounge.games.wasteland.journeys.convoy import keeps_off_weather
 from scrounge.games.wasteland.journeys.game import TRYING, Attempt, JourneyRules, Task, Trial, Walker
 from scrounge.games.wasteland.journeys.wayside import Wayside
 from scrounge.games.wasteland.journeys.weather import Sky
@@ -69,7 +69,7 @@ def _chance_at(target: int) -> Fraction:
     return odds_of(succeeds, target).chance()
 
 
-class Wayfarers:
+class Travellers:
     def walker(self, world: World, who: Character) -> Walker:
         if not who.awake:
             return Walker(0, "knocked out")
@@ -113,7 +113,7 @@ PART = JourneyRules(
         Shelf("wayside", Wayside, partial(load_listings, CONTENT / "journeys", "wayside", Wayside)),
     ),
     rulebook=(CONTENT / "journeys-rulebook.toml",),
-    wayfarers=Wayfarers(),
+    travellers=Travellers(),
     hex_length=KM_ACROSS,
     walk=WALK,
     weariness=changes(OCV=-1, rolls=-1),

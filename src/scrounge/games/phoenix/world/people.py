@@ -1,6 +1,6 @@
 from scrounge.games.phoenix import CONTENT
 from scrounge.games.phoenix.camp import market
-from scrounge.games.phoenix.world import townsfolk
+from scrounge.games.phoenix.world import services
 from scrounge.games.wasteland.journeys.forecast import AskRoute
 from scrounge.games.wasteland.people import part as people
 from scrounge.games.wasteland.people.game import PeopleRules
@@ -12,6 +12,6 @@ PART = PeopleRules(
     includes=(TradeRules(includes=(trade.PART,), market=market), people.PART),
     shelves=shelves_in(CONTENT / "people"),
     rulebook=(CONTENT / "people" / "rules.toml",),
-    townsfolk=townsfolk,
+    services=services,
     route=AskRoute,
 )

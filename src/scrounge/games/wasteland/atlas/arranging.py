@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.atlas.naming import OneHex, counted, hex_meant, stroke
+from scrounge.games.wasteland.atlas.naming import OneHex, hex_meant, hexes_told, stroke
 from scrounge.games.wasteland.atlas.painting import Width, covered
 from scrounge.games.wasteland.region.places import arrive, hear_of, see, the_region, way_to
 from scrounge.games.wasteland.region.records import Place, Whereabouts
@@ -41,7 +41,7 @@ class RevealLand(_OverHexes, frozen=True, kw_only=True):
         if not (new := sorted(self.meant(scene).difference(_party(scene).seen))):
             raise Refusal("Players have that on their map already.")
         see(scene, new)
-        scene.say("The party's map grows.", gm=f"The party's map gains {counted(new)}.", rule="region")
+        scene.say("The party's map grows.", gm=f"The party's map gains {hexes_told(new)}.", rule="region")
         return {"hexes": new}
 
 
@@ -57,7 +57,7 @@ class HideLand(_OverHexes, frozen=True, kw_only=True):
             raise Refusal("Players have none of that on their map, unless they stand in it.")
         seen, trodden = (tuple(hex for hex in some if hex not in gone) for some in (party.seen, party.trodden))
         scene.change(party, seen=seen, trodden=trodden)
-        scene.whisper(f"The party's map loses {counted(sorted(gone))}.")
+        scene.whisper(f"The party's map loses {hexes_told(sorted(gone))}.")
         return {"hexes": sorted(gone)}
 
 

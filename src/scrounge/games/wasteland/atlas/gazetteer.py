@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from scrounge.games.wasteland.atlas.drawing.glyphs import SYMBOLS
-from scrounge.games.wasteland.atlas.naming import is_on, terrain_of, title_of
+from scrounge.games.wasteland.atlas.naming import is_on, terrain_told, title_of
 from scrounge.games.wasteland.atlas.records import Pin
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import party_hex, places, the_region, way_to
@@ -70,7 +70,7 @@ def gazetteer(world: World) -> dict[str, Sequence[Entry]]:
         "Around": [entry(id, title_of(hex), "") for id, hex in region.hexes.items() if distance(start, id) == 1],
         "Landmarks": [
             entry(
-                id, hex.name or hex.towns[0].name, _landmark(hex.name, terrain_of(hex), [it.name for it in hex.towns])
+                id, hex.name or hex.towns[0].name, _landmark(hex.name, terrain_told(hex), [it.name for it in hex.towns])
             )
             for id, hex in region.hexes.items()
             if hex.name or hex.towns

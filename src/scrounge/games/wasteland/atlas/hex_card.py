@@ -4,18 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.atlas.arranging import HideLand, MoveParty, PutPlace, RevealLand, TellOfPlace
-from scrounge.games.wasteland.atlas.naming import OneHex, hex_meant, terrain_of, title_of
+from scrounge.games.wasteland.atlas.naming import OneHex, hex_meant, terrain_told, title_of
 from scrounge.games.wasteland.atlas.painting import FALLOUT, NameHex
 from scrounge.games.wasteland.atlas.pins import PinNote, pin_row
 from scrounge.games.wasteland.atlas.records import Pin
 from scrounge.games.wasteland.journeys.forecast import route_told
 from scrounge.games.wasteland.journeys.planning import name_of, plan_route
-from scrounge.games.wasteland.journeys.trek import trek
+from scrounge.games.wasteland.journeys.records import journey
 from scrounge.games.wasteland.people.factions import ClaimHex
 from scrounge.games.wasteland.people.records import Faction, Settlement, holder_of, settlement_here
 from scrounge.games.wasteland.people.settlements import NewSettlement
 from scrounge.games.wasteland.people.visiting import GoToMarket
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import (
     bearing,
     has_set_out,
@@ -27,6 +26,7 @@ from scrounge.games.wasteland.region.places import (
     way_to,
 )
 from scrounge.games.wasteland.region.records import Hex, Place, Whereabouts
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.commands import StockSite
 from scrounge.games.wasteland.sites.site_page import ways_in
 from scrounge.kit.buttons import button
@@ -80,13 +80,13 @@ def hex_card(world: World, hex: str, *, in_brief: bool = False) -> HexCard:
     if here and has_set_out(world) and in_brief:
         return _on_the_way(world)
     here = here and not has_set_out(world)
-    route, journey = ((), ()) if here else _journey(world, hex)
+    route, told = ((), ()) if here else _journey(world, hex)
     standing = sorted(places_at(world, hex), key=lambda it: not isinstance(it, Settlement))
     rows = [_place_row(world, each, here) for each in standing]
     rows += [pin_row(world, pin) for pin in world.all(Pin) if pin.hex == hex]
     if holder := holder_of(world, hex):
         rows.append(Row(holder.name, "They hold this land.", _unheard(holder.hidden), link=holder.id))
-    blocks: list[Block] = [*[Rows(rows)] * bool(rows), *journey]
+    blocks: list[Block] = [*[Rows(rows)] * bool(rows), *told]
     if not in_brief:
         blocks += _particulars(world, hex, land)
     town = settlement_here(world) if here and world.seat.role != "screen" else None
@@ -105,7 +105,7 @@ def hex_card(world: World, hex: str, *, in_brief: bool = False) -> HexCard:
 
 def _on_the_way(world: World) -> HexCard:
     """For a party between two hexes."""
-    hex, stored = party_hex(world), trek(world)
+    hex, stored = party_hex(world), journey(world)
     left = lowered(name_of(world, hex))
     return HexCard(
         hex=hex,
@@ -121,7 +121,7 @@ def features(land: Hex | None) -> Iterator[Badge]:
     if not land:
         return
     if land.name:
-        yield Badge(terrain_of(land).lower())
+        yield Badge(terrain_told(land).lower())
     if land.rivers:
         yield Badge("river")
     if land.roads:

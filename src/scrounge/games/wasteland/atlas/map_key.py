@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scrounge.games.wasteland.atlas.layers import landholders
-from scrounge.games.wasteland.atlas.naming import terrain_of
+from scrounge.games.wasteland.atlas.naming import terrain_told
 from scrounge.games.wasteland.atlas.records import Pin
 from scrounge.games.wasteland.people.records import Settlement, holders
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import places, the_region
 from scrounge.games.wasteland.region.records import Place
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.records import Record
 from scrounge.kit.world import World
 
@@ -32,7 +32,7 @@ def map_key(world: World) -> list[tuple[str, list[KeyLine]]]:
 def _places(world: World) -> Iterator[KeyLine]:
     land, held = the_region(world).hexes, holders(world)
     for place in (each for each in places(world) if each.hex):
-        terrain = terrain_of(land[place.hex]).lower() if place.hex in land else ""
+        terrain = terrain_told(land[place.hex]).lower() if place.hex in land else ""
         holder = f"held by {held[place.hex].name}" if place.hex in held else ""
         remark = _remark(terrain, holder, "visited" if place.visited else _heard_of(world, place))
         yield KeyLine(place.hex, world.name(place), remark, _sentences(place.summary(), *_more_of(place), place.notes))
@@ -57,7 +57,7 @@ def _pins(world: World) -> Iterator[KeyLine]:
 
 def _landmarks(world: World) -> Iterator[KeyLine]:
     for id, hex in the_region(world).hexes.items():
-        town, terrain = hex.towns[0] if hex.towns else None, terrain_of(hex).lower()
+        town, terrain = hex.towns[0] if hex.towns else None, terrain_told(hex).lower()
         if hex.name:
             yield KeyLine(id, hex.name, _remark(terrain, f"once {town.name}" if town else ""))
         elif town and town.population >= _SMALLEST_TOWN:

@@ -52,7 +52,7 @@ def _aside(point: tuple[float, float], start: tuple[float, float], end: tuple[fl
     return abs((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)) / dist(start, end)
 
 
-def terrain_of(land: Hex) -> str:
+def terrain_told(land: Hex) -> str:
     if land.terrain == "water":
         return "Sea" if land.salt else "Fresh water"
     return land.terrain.capitalize()
@@ -63,9 +63,11 @@ def title_of(land: Hex | None) -> str:
         return "Unknown land"
     if land.towns and not land.name:
         town = land.towns[0].name
-        return {"ruins": f"The ruins of {town}", "crater": f"The crater of {town}"}.get(land.terrain, terrain_of(land))
-    return land.name or terrain_of(land)
+        return {"ruins": f"The ruins of {town}", "crater": f"The crater of {town}"}.get(
+            land.terrain, terrain_told(land)
+        )
+    return land.name or terrain_told(land)
 
 
-def counted(hexes: Sequence[str]) -> str:
+def hexes_told(hexes: Sequence[str]) -> str:
     return f"hex {hexes[0]}" if len(hexes) == 1 else f"{len(hexes):,} hexes"

@@ -9,12 +9,12 @@ from scrounge.games.wasteland.atlas.hex_card import hex_card
 from scrounge.games.wasteland.atlas.map_view import RegionMap, in_letters, region_map
 from scrounge.games.wasteland.atlas.naming import hex_meant
 from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.encounters.views import encounter_now
 from scrounge.games.wasteland.journeys.planning import way_ahead
+from scrounge.games.wasteland.journeys.records import bound_for
 from scrounge.games.wasteland.journeys.road import on_the_road
-from scrounge.games.wasteland.journeys.trek import bound_for
 from scrounge.games.wasteland.land.views import make_a_region, start_again
 from scrounge.games.wasteland.maps.records import board_in_play
-from scrounge.games.wasteland.meetings.views import meeting_now
 from scrounge.games.wasteland.region.places import has_set_out, party_hex, places_at
 from scrounge.games.wasteland.region.records import Region
 from scrounge.games.wasteland.trade.trader import is_trading
@@ -30,7 +30,7 @@ class RegionScreen(Frame, frozen=True, kw_only=True):
 
     map: RegionMap
     pressing: Sequence[Block] = ()
-    """A meeting, which stands above any hex that is being looked at."""
+    """An encounter, which stands above any hex that is being looked at."""
     now: Sequence[Block] = ()
 
     def fallback(self) -> Iterator[Block]:
@@ -45,7 +45,7 @@ def region_page(world: World) -> Iterator[Block]:
     passing_through = bound_for(world) and (has_set_out(world) or not places_at(world, party_hex(world)))
     yield RegionScreen(
         map=region_map(world, world.built(way_ahead)),
-        pressing=world.built(meeting_now),
+        pressing=world.built(encounter_now),
         now=[*((*road, *here) if passing_through else (*here, *road)), *world.built(start_again)],
     )
 

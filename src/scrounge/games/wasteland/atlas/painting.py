@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.atlas.naming import OneHex, Stroke, counted, hex_meant, stroke
+from scrounge.games.wasteland.atlas.naming import OneHex, Stroke, hex_meant, hexes_told, stroke
 from scrounge.games.wasteland.region.hexes import beside, side_towards, within
 from scrounge.games.wasteland.region.places import the_region
 from scrounge.games.wasteland.region.records import Hex, Region, Town
@@ -74,7 +74,7 @@ class Paint(Action, frozen=True, kw_only=True):
         if not (changed := sorted(hex for hex, now in land.items() if now != region.hexes.get(hex, now))):
             raise Refusal("The land there is like that already.")
         scene.change(region, hexes=region.hexes | {hex: land[hex] for hex in changed})
-        scene.whisper(f"The GM paints {counted(changed)}: {self.brush.replace('-', ' ')}.")
+        scene.whisper(f"The GM paints {hexes_told(changed)}: {self.brush.replace('-', ' ')}.")
         return {"hexes": changed}
 
 

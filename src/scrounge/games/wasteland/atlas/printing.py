@@ -15,8 +15,8 @@ from scrounge.games.wasteland.atlas.drawing.outlines import UNIT, Box, Cell, exa
 from scrounge.games.wasteland.atlas.map_key import map_key
 from scrounge.games.wasteland.atlas.map_view import known_extent, legend
 from scrounge.games.wasteland.atlas.records import Underlay
+from scrounge.games.wasteland.paper.game import paper_rules
 from scrounge.games.wasteland.paper.printable import Printable
-from scrounge.games.wasteland.paper.stationery import stationery
 from scrounge.games.wasteland.region.hexes import column_and_row, hex_id
 from scrounge.games.wasteland.region.places import length, party_hex, the_region
 from scrounge.kit.commands import Answer, Paper
@@ -58,7 +58,7 @@ class PrintRegion(Printable, frozen=True, kw_only=True):
         data = {
             "title": region.name,
             "game": world.game.name,
-            "emblem": stationery(world).emblem,
+            "emblem": paper_rules(world).emblem,
             "size": self.paper,
             "whose": "The GM's map" if gm else "The party's map",
             "across": length(world, 1),

@@ -22,9 +22,9 @@ from scrounge.games.wasteland.camp.jobs import (
     timetable,
 )
 from scrounge.games.wasteland.camp.outcomes import noting, noting_healing
-from scrounge.games.wasteland.camp.record import MOST_HOURS, Plan, book, camp
+from scrounge.games.wasteland.camp.records import MOST_HOURS, Plan, camp, change_camp
 from scrounge.games.wasteland.camp_rules import Job, Shift
-from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.foes.on_table import fighting
 from scrounge.kit.clock import DAY, HOUR, moment
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left
@@ -100,7 +100,7 @@ def chance_of(world: World, plan: Plan) -> Fraction | None:
 
 
 def drop_plans(scene: Scene, left: Left) -> None:
-    book(scene, plans=tuple(plan for plan in camp(scene).plans if left.character.id not in (plan.who, plan.on)))
+    change_camp(scene, plans=tuple(plan for plan in camp(scene).plans if left.character.id not in (plan.who, plan.on)))
 
 
 Worker = Annotated[str, Ask("Who does it", arg=True, pick=Character, where=in_party, own=True)]
@@ -126,7 +126,7 @@ class TakeJob(Action, frozen=True, kw_only=True):
         seen = scene.seen_by(scene.seat)
         plan = self._plan(seen)
         shift = shift_for(seen, plan)
-        book(scene, plans=with_plan(seen, camp(scene).plans, plan))
+        change_camp(scene, plans=with_plan(seen, camp(scene).plans, plan))
         scene.say(
             f"{shift.who.name} takes a job for {hours_told(shift.hours)}. {plan_told(scene, plan)}.", rule="downtime"
         )
@@ -158,7 +158,7 @@ class DropJob(Action, frozen=True, kw_only=True):
         if not dropped:
             raise Refusal(f"{who.name} has no such job.")
         kept = [plan for plan in plans if plan not in dropped]
-        book(scene, plans=_filling_the_day(scene.seen_by(scene.seat), kept, who))
+        change_camp(scene, plans=_filling_the_day(scene.seen_by(scene.seat), kept, who))
         scene.say(f"{who.name} drops a job. {listed(plan_told(scene, plan) for plan in dropped)}.")
 
 
@@ -196,7 +196,7 @@ class Downtime(Action, frozen=True, kw_only=True):
             with _blaming(scene, slot.plan):
                 if why := out_of_reach(scene, job_named(scene, slot.plan.job), shift_of(scene, slot, slots)):
                     scene.protest(why)
-        book(scene, outcomes=(), last_plans=camp(scene).plans)
+        change_camp(scene, outcomes=(), last_plans=camp(scene).plans)
         for slot in sorted(slots, key=lambda slot: slot.start):
             with noting(scene, slot.plan, plan_told(scene, slot.plan)):
                 _work(scene, slot, slots)
@@ -204,12 +204,12 @@ class Downtime(Action, frozen=True, kw_only=True):
         idle = [who for who in scene.party(Character) if all(slot.plan.who != who.id for slot in slots)]
         if resters := [who.name for who in idle if not who.hidden]:
             scene.say(f"At rest: {listed(resters)}.", rule="healing")
-        book(scene, plans=())
+        change_camp(scene, plans=())
         with noting_healing(scene):
             scene.advance(worked := round(hours * HOUR), resting=[who.id for who in idle])
             if self.whole_day:
                 scene.advance(-worked % DAY, resting=[who.id for who in scene.party(Character)])
-        book(scene, worked_until=scene.clock, outcomes=() if scene.in_secret else camp(scene).outcomes)
+        change_camp(scene, worked_until=scene.clock, outcomes=() if scene.in_secret else camp(scene).outcomes)
         scene.say(f"It is {moment(scene.clock)}.")
         done = [{"who": it.plan.who, "job": it.plan.job, "hours": it.hours, "on": it.plan.on} for it in slots]
         return {"hours": hours, "clock": moment(scene.clock), "jobs": done}
@@ -217,14 +217,14 @@ class Downtime(Action, frozen=True, kw_only=True):
     def _write_in(self, scene: Scene) -> None:
         written = [_read(scene, part) for text in self.jobs for part in text.split(";") if part.strip()]
         kept = {who.id for who in scene.party(Character)} - {who.id for who, *_ in written}
-        book(scene, plans=tuple(plan for plan in camp(scene).plans if plan.who in kept))
+        change_camp(scene, plans=tuple(plan for plan in camp(scene).plans if plan.who in kept))
         # A helper may be written before the scrounger whom they help.
         leads = [Plan(who.id, job.id, 0) for who, job, *_ in written]
         planning = scene.supposing(structs.replace(camp(scene), plans=(*camp(scene).plans, *leads)))
         for who, job, on, hours in written:
             with _blaming(scene, Plan(who.id, job.id, 0)):
                 plan = plan_for(planning, who, job, on, self.hours if hours is None else hours)
-            book(scene, plans=with_plan(planning, camp(scene).plans, plan))
+            change_camp(scene, plans=with_plan(planning, camp(scene).plans, plan))
 
 
 class SameJobs(Action, frozen=True, kw_only=True):
@@ -240,7 +240,7 @@ class SameJobs(Action, frozen=True, kw_only=True):
         for plan in sorted(camp(scene).last_plans, key=lambda plan: plan.job == HELP.id):
             with suppress(Refusal):
                 if plan.who in idle and chance_of(scene, plan) != 0:
-                    book(scene, plans=with_plan(scene, camp(scene).plans, plan))
+                    change_camp(scene, plans=with_plan(scene, camp(scene).plans, plan))
         if camp(scene).plans == before:
             raise Refusal("None of the last jobs is left to do. Pick new ones.")
         scene.say("Everyone goes back to the same jobs.", rule="downtime")
@@ -254,7 +254,7 @@ class BreakCamp(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         scene.say("The jobs are dropped." if camp(scene).plans else "The downtime is over.")
-        book(scene, plans=(), outcomes=())
+        change_camp(scene, plans=(), outcomes=())
 
 
 def _read(world: World, text: str) -> tuple[Character, Job, str, float | None]:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from msgspec import structs
 
-from scrounge.games.wasteland.camp.record import book, camp
+from scrounge.games.wasteland.camp.records import camp, change_camp
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.effects.in_force import run_out
@@ -31,7 +31,7 @@ def heal(scene: Scene, seconds: int, resting: Collection[str]) -> None:
             bodies.recover(scene, who, times)
         if left and bodies.wounds(scene, scene.get(Character, who.id)):
             mending[who.id] = left
-    book(scene, mending=mending)
+    change_camp(scene, mending=mending)
 
 
 def credit_rest(scene: Scene, who: Character, seconds: int) -> None:
@@ -39,7 +39,7 @@ def credit_rest(scene: Scene, who: Character, seconds: int) -> None:
     bodies, books = camp_rules(scene).bodies, camp(scene)
     pace = bodies.pace(scene, who)
     if pace and pace.needs_rest and bodies.wounds(scene, who) and not held_back_by(who):
-        book(scene, mending=books.mending | {who.id: books.mending.get(who.id, 0) + seconds})
+        change_camp(scene, mending=books.mending | {who.id: books.mending.get(who.id, 0) + seconds})
 
 
 def held_back_by(who: Character) -> list[str]:

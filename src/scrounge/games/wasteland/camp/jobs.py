@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import keeper
 from scrounge.games.wasteland.camp.healing import credit_rest
-from scrounge.games.wasteland.camp.record import Plan, camp
+from scrounge.games.wasteland.camp.records import Plan, camp
 from scrounge.games.wasteland.camp_rules import Job, Shift, camp_rules
 from scrounge.kit.clock import HOUR, duration
 from scrounge.kit.records import Character, Item

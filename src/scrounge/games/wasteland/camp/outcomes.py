@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from msgspec import structs
 
-from scrounge.games.wasteland.camp.record import Outcome, Plan, book, camp
+from scrounge.games.wasteland.camp.records import Outcome, Plan, camp, change_camp
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.kit.events import Event, Settled
 from scrounge.kit.log import Line
@@ -34,7 +34,7 @@ def noting(scene: Scene, plan: Plan, did: str) -> Iterator[None]:
     someone_gained = any(isinstance(old, Character) and old != new for old, new in zip(before, now, strict=True))
     got = _gains(scene, heard) or tuple(line.text for line in heard[-1:] if someone_gained)
     outcome = Outcome(plan.who, did, got, tuple(line.text for line in heard))
-    book(scene, outcomes=(*camp(scene).outcomes, outcome))
+    change_camp(scene, outcomes=(*camp(scene).outcomes, outcome))
 
 
 @contextmanager
@@ -46,7 +46,7 @@ def noting_healing(scene: Scene) -> Iterator[None]:
         for id, now in _wounds(scene).items()
         if before.get(id) and now != before[id]
     ]
-    book(scene, outcomes=(*camp(scene).outcomes, *healed))
+    change_camp(scene, outcomes=(*camp(scene).outcomes, *healed))
 
 
 def _wounds(scene: Scene) -> dict[str, str]:
@@ -74,7 +74,7 @@ def _told(world: World, line: Line) -> list[str]:
 
 
 def forget(scene: Scene, _: Event) -> None:
-    book(scene, outcomes=())
+    change_camp(scene, outcomes=())
 
 
 def add_what_was_spent(scene: Scene, settled: Settled) -> None:
@@ -88,4 +88,4 @@ def add_what_was_spent(scene: Scene, settled: Settled) -> None:
             (*old.working, *(line.text for line in heard)),
         )
         kept[theirs[-1]] = structs.replace(old, got=got, working=working)
-        book(scene, outcomes=tuple(kept))
+        change_camp(scene, outcomes=tuple(kept))

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from scrounge.games.wasteland.camp import downtime, loads, outcomes, views, workday
-from scrounge.games.wasteland.camp.record import Camp
+from scrounge.games.wasteland.camp.records import Camp
 from scrounge.games.wasteland.combat.events import FightBegan
 from scrounge.games.wasteland.region.events import Arrived
 from scrounge.kit.events import Left, Settled

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scrounge.games.wasteland.belongings import keeper, party_gear
 from scrounge.games.wasteland.camp.jobs import jobs
 from scrounge.games.wasteland.camp.loads import LeaveInCamp, Load, carriers
-from scrounge.games.wasteland.camp.record import camp
+from scrounge.games.wasteland.camp.records import camp
 from scrounge.kit.buttons import button
 from scrounge.kit.records import STASH, Character, Item, in_party
 from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section

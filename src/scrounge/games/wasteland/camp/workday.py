@@ -32,7 +32,7 @@ from scrounge.games.wasteland.camp.jobs import (
 )
 from scrounge.games.wasteland.camp.loads import LeaveInCamp
 from scrounge.games.wasteland.camp.outcomes import outcomes
-from scrounge.games.wasteland.camp.record import Outcome, camp
+from scrounge.games.wasteland.camp.records import Outcome, camp
 from scrounge.games.wasteland.camp_rules import Job, Shift, camp_rules
 from scrounge.kit.basics.waiting import Rest, Wait
 from scrounge.kit.buttons import button

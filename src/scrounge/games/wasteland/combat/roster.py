@@ -7,8 +7,8 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
 from scrounge.games.wasteland.combat.fight import FOES, PARTY, Fight, Gone, the_fight
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.foes import Arrived, appear, clear_away, drop_gear
-from scrounge.games.wasteland.encounters.prepared import PreparedFight, bring_on
+from scrounge.games.wasteland.foes.on_table import Appeared, appear, clear_away, drop_gear
+from scrounge.games.wasteland.foes.prepared import PreparedFight, bring_on
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left
 from scrounge.kit.forms import Ask
@@ -57,7 +57,10 @@ class Roster(Part, frozen=True, kw_only=True):
 
 def roster(order: OrderOfPlay) -> Roster:
     """For a game to include, with its own StartFight and EndFight."""
-    listeners: list[Listener[Any]] = [Listener(Arrived, _take_in_arrivals), Listener(Left, _notice_departure, order=70)]
+    listeners: list[Listener[Any]] = [
+        Listener(Appeared, _take_in_arrivals),
+        Listener(Left, _notice_departure, order=70),
+    ]
     return Roster(order=order, commands=[Join, Leave], listeners=listeners)
 
 
@@ -228,7 +231,7 @@ def _take_in(scene: Scene, characters: Sequence[Character], side: str = "") -> N
     order_of(scene).take_in(scene, characters, side)
 
 
-def _take_in_arrivals(scene: Scene, arrived: Arrived) -> None:
+def _take_in_arrivals(scene: Scene, arrived: Appeared) -> None:
     characters = [scene.change(scene.get(Character, each.id), fought=False) for each in arrived.characters]
     if (fight := scene.one(Fight)) and (joining := [each for each in characters if not fight.has(each.id)]):
         _take_in(scene, joining)

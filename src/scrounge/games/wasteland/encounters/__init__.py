@@ -1,1 +1,1 @@
-"""Foes on the table and in prepared fights, and how dangerous they are."""
+"""What the party meets on the road, and what comes to it in a ruin."""

@@ -1,52 +1,46 @@
-"""What both games' fights include."""
-
 from pathlib import Path
 
-from scrounge.games.wasteland.encounters import bestiary, rating, views
-from scrounge.games.wasteland.encounters.danger import EvenFight, SimulateFight
-from scrounge.games.wasteland.encounters.encounter import SimulateFile
-from scrounge.games.wasteland.encounters.foes import AddFoes, Appear, ClearFoes, drop_gear_of_the_dead
-from scrounge.games.wasteland.encounters.prepared import BringOn, PreparedFight, PrepareFight
-from scrounge.games.wasteland.encounters.spoils import leave_spoils
-from scrounge.kit.events import Finished, Left
-from scrounge.kit.game import Demo, Detail, Listener, Panel, Part
-from scrounge.kit.menu import AT_THE_TABLE, THE_FOES, MenuPage
-from scrounge.kit.records import Character
+from scrounge.games.wasteland.encounters import checking, fighting, own_tables, responses, views
+from scrounge.games.wasteland.encounters.course import follow_the_distance, leave_encounter
+from scrounge.games.wasteland.encounters.records import Encounter, History
+from scrounge.games.wasteland.region.events import Arrived, Clearing, Rerolling
+from scrounge.kit.events import Finished, Removed
+from scrounge.kit.game import Detail, Listener, Panel, Part
+from scrounge.kit.homebrew import table_uses
+from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SEATED
 
-HERE = Path(__file__).parent
+
+def _move_on(scene: Scene, _: Arrived | Clearing) -> None:
+    leave_encounter(scene)
+
+
+def _let_go(scene: Scene, removed: Removed) -> None:
+    if isinstance(removed.record, Encounter):
+        leave_encounter(scene)
+
 
 PART = Part(
-    pages=[
-        MenuPage("fight", "Fight", 40, SEATED, under=AT_THE_TABLE, searchable=False),
-        MenuPage("foes", "Foes", 50, under=THE_FOES),
-    ],
-    records=[PreparedFight],
+    records=[Encounter, History],
     commands=[
-        AddFoes,
-        Appear,
-        ClearFoes,
-        PrepareFight,
-        BringOn,
-        rating.RateFight,
-        SimulateFight,
-        SimulateFile,
-        EvenFight,
+        *(checking.RollEncounter, checking.Wander, own_tables.AddEncounterTable, fighting.Engage),
+        *(responses.ShowEncounter, responses.TakeUp, responses.Barter, responses.Parley),
+        *(responses.Evade, responses.Flee, responses.PassOn),
     ],
-    panels=[
-        Panel("odds", views.forecasts, SEATED, order=10),
-        Panel("foes", views.on_the_table, order=20),
-        Panel("foes", views.prepared_fights, order=30),
-        Panel("foes", bestiary.bestiary, order=60),
-    ],
-    details=[Detail(PreparedFight, views.prepared_page), Detail(Character, bestiary.look, SEATED, order=5)],
+    panels=[Panel("foes", views.rolling_buttons, order=25), Panel("fight", views.foes_of_the_place, order=82)],
+    details=[Detail(Encounter, views.encounter_page, SEATED), Detail(Encounter, views.other_ways, order=55)],
     listeners=[
-        Listener(Left, drop_gear_of_the_dead, order=20),
-        Listener(Left, leave_spoils, order=21),
-        Listener(Finished, rating.rate_what_changed, order=90),
+        Listener(Arrived, _move_on, order=10),
+        Listener(Clearing, _move_on, order=10),
+        Listener(Removed, _let_go),
+        Listener(Rerolling, checking.reroll),
+        Listener(table_uses.FoesDrawn, checking.meet_what_was_drawn),
+        Listener(Finished, fighting.notice_the_fight, order=20),
+        Listener(Finished, follow_the_distance),
+        Listener(Finished, own_tables.report_on_tables),
     ],
-    demos=[Demo(rating.rate_all, order=99)],
-    blocks=[bestiary.Bestiary],
-    templates=HERE / "templates",
-    static=HERE / "static",
+    table_uses=[own_tables.encounter_uses],
+    foe_tables=[own_tables.use_for_foes],
+    listing_panels=[own_tables.how_it_is_read],
+    rulebook=[Path(__file__).parent / "rules.toml"],
 )

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from scrounge.games.wasteland.land.views import make_a_region
 from scrounge.games.wasteland.nights.night import StartNight
-from scrounge.games.wasteland.nights.record import Night
+from scrounge.games.wasteland.nights.records import Night
 from scrounge.games.wasteland.region.records import Region, Whereabouts
 from scrounge.kit.buttons import button
 from scrounge.kit.records import Character

@@ -12,7 +12,7 @@ from scrounge.games.wasteland.maps.features import DOORS, Wall, WallKind, centre
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.records import Board, Map, board_in_play
 from scrounge.games.wasteland.plans.plan import Plan
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.events import Removed
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.foes import AddFoes, Appear
+from scrounge.games.wasteland.encounters.rules import ILL_DISPOSED
 from scrounge.games.wasteland.exploring.company import (
     SURPRISES,
     WELL_DISPOSED,
@@ -44,7 +44,7 @@ from scrounge.games.wasteland.exploring.secrets import beyond, numbered, warning
 from scrounge.games.wasteland.exploring.tasks import Task
 from scrounge.games.wasteland.exploring.telling import has_told_all, will_tell
 from scrounge.games.wasteland.exploring.turns import turns_due
-from scrounge.games.wasteland.meetings.rules import ILL_DISPOSED
+from scrounge.games.wasteland.foes.on_table import AddFoes, Appear
 from scrounge.games.wasteland.sites.room import Room
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
@@ -199,7 +199,7 @@ def _responses(world: World, company: Company) -> Iterator[Button]:
         yield from [button(world, NameThem, "Name them")] * any(who.unnamed for who in seen)
 
 
-def sensible(world: World, room: Room | None) -> list[Button]:
+def likely_actions(world: World, room: Room | None) -> list[Button]:
     """The two or three things that make sense here and now, besides going on."""
     if stand_offs(world):
         return []
@@ -224,7 +224,7 @@ def _is_risky(world: World, room: Room) -> bool:
     return bool(the_chart(world).signs.get(room.id) or ((hazard := armed(room)) and hazard.noticed))
 
 
-def the_rest(world: World, room: Room | None) -> Iterator[Button]:
+def other_actions(world: World, room: Room | None) -> Iterator[Button]:
     if room and room.searched and at_hand(world, room.id):
         yield _task(world, SearchRoom, "Search again" + ", and risk it" * _is_risky(world, room))
     yield from (light for _, light in lighting_up(world))

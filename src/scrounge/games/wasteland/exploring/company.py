@@ -7,22 +7,22 @@ from msgspec import structs
 
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.encounters.foes import add_foes, clear_away, rename
-from scrounge.games.wasteland.encounters.prepared import Group
+from scrounge.games.wasteland.encounters.entries import Nature
+from scrounge.games.wasteland.encounters.game import encounter_rules
+from scrounge.games.wasteland.encounters.rules import Stance, Surprised
+from scrounge.games.wasteland.encounters.wording import SEEMS, said_of
 from scrounge.games.wasteland.exploring.charting import key_of
 from scrounge.games.wasteland.exploring.party import file_in, in_sight, is_up, ruins_board
 from scrounge.games.wasteland.exploring.records import Company, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin
+from scrounge.games.wasteland.foes.game import foe_rules
+from scrounge.games.wasteland.foes.on_table import add_foes, clear_away, rename
+from scrounge.games.wasteland.foes.prepared import Group
 from scrounge.games.wasteland.maps.watching import look
-from scrounge.games.wasteland.meetings.entries import Nature
-from scrounge.games.wasteland.meetings.game import meeting_rules
-from scrounge.games.wasteland.meetings.rules import Stance, Surprised
-from scrounge.games.wasteland.meetings.wording import SEEMS, said_of
 from scrounge.games.wasteland.people.records import named_by
 from scrounge.games.wasteland.sites.room import Mood, Room
 from scrounge.games.wasteland.trade.records import Trader
-from scrounge.games.wasteland.trade.trader import part
+from scrounge.games.wasteland.trade.trader import part_ways
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, listed
@@ -51,11 +51,11 @@ def in_view(world: World, company: Company) -> list[Character]:
 
 
 def nature_of(world: World, who: Character) -> Nature:
-    return meeting_rules(world).nature(kind) if (kind := arena(world).listing_of(who)) else "people"
+    return encounter_rules(world).nature(kind) if (kind := foe_rules(world).listing_of(who)) else "people"
 
 
 def _kind_of(world: World, who: Character) -> str:
-    return kind.name if (kind := arena(world).listing_of(who)) else who.name
+    return kind.name if (kind := foe_rules(world).listing_of(who)) else who.name
 
 
 def roll_call(world: World, company: Company) -> str:
@@ -133,10 +133,10 @@ def _show_the_mood(scene: Scene, company: Company) -> None:
 
 def end_trading(scene: Scene, company: Company) -> None:
     if (trader := named_by(scene, Trader, company.trader)) and not trader.hidden:
-        part(scene, trader)
+        part_ways(scene, trader)
 
 
-def set_apart(scene: Scene, company: Company, *, apart: bool) -> None:
+def keep_out_of_fights(scene: Scene, company: Company, *, apart: bool) -> None:
     """Those who are apart stay out of the next fight."""
     for who in members(scene, company):
         scene.change(who, fought=apart)
@@ -149,7 +149,7 @@ def who_is_surprised(rolled: Surprised, *, unaware: bool, loud: bool, warned: bo
     return "nobody" if (surprised == "foes" and loud) or (surprised == "party" and warned) else surprised
 
 
-def rouse(scene: Scene, ruin: Ruin, room: Room) -> None:
+def meet_inhabitants(scene: Scene, ruin: Ruin, room: Room) -> None:
     """The party has come upon a room's inhabitants."""
     space, them = ruin.space(room.id), room.inhabitants
     if space and them and room.waiting:
@@ -173,10 +173,10 @@ def bring(
     kinder: int = 0,
 ) -> None:
     """Each appears once it is seen. Those who lie in ambush wait for the GM, or for their first blow."""
-    shelf = scene.content(arena(scene).foe)
+    shelf = scene.content(foe_rules(scene).foe)
     if not (groups := [group for group in groups if group.foe in shelf]):
         return
-    rules, leader, fight = meeting_rules(scene), shelf[groups[0].foe], scene.one(Fight)
+    rules, leader, fight = encounter_rules(scene), shelf[groups[0].foe], scene.one(Fight)
     ids: tuple[str, ...] = ()
     for group in groups:
         called = "" if fight else SEEMS[rules.nature(shelf[group.foe])]
@@ -216,7 +216,7 @@ def keep_track(scene: Scene, ruin: Ruin) -> None:
     lairs = {space.middle: room for room, space in spaces if space and space.floor == delve.level}
     for square in list(in_sight(scene, lairs)):
         if not all(group.hidden for group in lairs[square].waiting):
-            rouse(scene, ruin, lairs[square])
+            meet_inhabitants(scene, ruin, lairs[square])
     if scene.one(Fight):
         return
     for company in delve.companies:
@@ -224,7 +224,7 @@ def keep_track(scene: Scene, ruin: Ruin) -> None:
         near = company.room in delve.where.values() or any(in_sight(scene, [it.square for it in tokens if it]))
         if near != company.near:
             change_company(scene, company, near=near, surprise="nobody")
-            set_apart(scene, company, apart=not near or company.at_peace)
+            keep_out_of_fights(scene, company, apart=not near or company.at_peace)
             end_trading(scene, company)
     delve = the_delve(scene)
     if (left := tuple(each for each in delve.companies if members(scene, each))) != delve.companies:
@@ -234,7 +234,7 @@ def keep_track(scene: Scene, ruin: Ruin) -> None:
 def send_home(scene: Scene, company: Company) -> None:
     """Inhabitants who are on their feet go back to waiting in their room, and visitors go their way."""
     standing = members(scene, company)
-    kinds = Counter(kind.id for who in standing if (kind := arena(scene).listing_of(who)))
+    kinds = Counter(kind.id for who in standing if (kind := foe_rules(scene).listing_of(who)))
     room = scene.record(company.home)
     if kinds and isinstance(room, Room) and (them := room.inhabitants) and them.met:
         mood = "friendly" if company.at_peace or company.stance in WELL_DISPOSED else "hostile"

@@ -5,7 +5,7 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.company import count_in
-from scrounge.games.wasteland.exploring.game import Done, Job, exploring_rules
+from scrounge.games.wasteland.exploring.game import Done, Try, exploring_rules
 from scrounge.games.wasteland.exploring.opening import break_open, told_of
 from scrounge.games.wasteland.exploring.party import at_hand, ruins_board, walk_up_to
 from scrounge.games.wasteland.exploring.records import Way, the_chart, the_delve
@@ -66,8 +66,8 @@ class Listen(_AtADoor, frozen=True, kw_only=True):
     title = "Listen"
     takes_a_turn = False
 
-    def job(self, world: World, who: Character) -> Job:
-        return Job("listen")
+    def job(self, world: World, who: Character) -> Try:
+        return Try("listen")
 
     def apply(self, scene: Scene) -> Facts:
         ruin, who, step = self.begin(scene)
@@ -87,8 +87,8 @@ class Force(_AtADoor, frozen=True, kw_only=True):
     title = "Force"
     takes_a_turn = False
 
-    def job(self, world: World, who: Character) -> Job:
-        return Job("force", barred(world, self.way).strength, the_chart(world).dents.get(self.way, 0))
+    def job(self, world: World, who: Character) -> Try:
+        return Try("force", barred(world, self.way).strength, the_chart(world).dents.get(self.way, 0))
 
     def apply(self, scene: Scene) -> Facts:
         _, who, _ = self.begin(scene)
@@ -104,10 +104,10 @@ class PickLock(_AtADoor, frozen=True, kw_only=True):
     verb = "pick-lock"
     title = "Pick"
 
-    def job(self, world: World, who: Character) -> Job:
+    def job(self, world: World, who: Character) -> Try:
         if (way := barred(world, self.way)).strength == _STUCK:
             raise Refusal(f"The {way.name.lower()} is stuck, and has no lock to pick. Force it.", field="way")
-        return Job("pick", way.strength)
+        return Try("pick", way.strength)
 
     def apply(self, scene: Scene) -> Facts:
         _, who, _ = self.begin(scene)

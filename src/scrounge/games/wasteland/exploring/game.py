@@ -12,7 +12,7 @@ from scrounge.kit.world import World
 Task = Literal["listen", "force", "pick", "search", "notice", "disarm", "avoid"]
 
 
-class Job(NamedTuple):
+class Try(NamedTuple):
     task: Task
     strength: int = 0
     """Of a door: 1 is stuck, 2 locked and 3 armoured."""
@@ -30,7 +30,7 @@ class Done(NamedTuple):
         return "success" if self.success else "failure"
 
 
-class Flame(NamedTuple):
+class CarriedLight(NamedTuple):
     """A light that someone carries."""
 
     name: str
@@ -44,9 +44,9 @@ class Flame(NamedTuple):
 class ExploringRules(Protocol):
     """A module of the game's. Characters and items are of its own types."""
 
-    def chance(self, world: World, who: Any, job: Job) -> Fraction: ...
+    def chance(self, world: World, who: Any, job: Try) -> Fraction: ...
 
-    def attempt(self, scene: Scene, who: Any, job: Job) -> Done:
+    def attempt(self, scene: Scene, who: Any, job: Try) -> Done:
         """An open roll, which it tells of."""
 
     def opens_doors(self, item: Any) -> bool:
@@ -55,7 +55,7 @@ class ExploringRules(Protocol):
     def open_with(self, scene: Scene, item: Any, key: str) -> None:
         """Use it on the way with this letter, by which its bearer stands."""
 
-    def lights(self, world: World, who: Any) -> Iterable[Flame]: ...
+    def lights(self, world: World, who: Any) -> Iterable[CarriedLight]: ...
 
     def step_outside(self, scene: Scene) -> None:
         """The ruin's gloom is behind them."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.exploring.game import Flame, exploring_rules
+from scrounge.games.wasteland.exploring.game import CarriedLight, exploring_rules
 from scrounge.games.wasteland.exploring.party import played, ruins_board
 from scrounge.games.wasteland.exploring.records import the_delve
 from scrounge.games.wasteland.exploring.turns import TURN, turn_number, turns_due, visitors_in_six
@@ -29,15 +29,15 @@ def gauges(world: World) -> list[Stat]:
     ]
 
 
-def flames(world: World, who: Character) -> Iterator[Flame]:
+def flames(world: World, who: Character) -> Iterator[CarriedLight]:
     yield from exploring_rules(world).lights(world, who)
 
 
-def _alight(world: World, who: Character) -> list[Flame]:
+def _alight(world: World, who: Character) -> list[CarriedLight]:
     return [each for each in flames(world, who) if each.burning]
 
 
-def _burning(world: World) -> list[Flame]:
+def _burning(world: World) -> list[CarriedLight]:
     return [each for who in world.present(Character) for each in world.in_common(_alight, who)]
 
 

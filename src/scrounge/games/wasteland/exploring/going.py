@@ -7,7 +7,7 @@ from msgspec import structs
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import lay_out, learn, redraw, swing_open
-from scrounge.games.wasteland.exploring.company import facing, keep_track, rouse
+from scrounge.games.wasteland.exploring.company import facing, keep_track, meet_inhabitants
 from scrounge.games.wasteland.exploring.hazards import armed, cross
 from scrounge.games.wasteland.exploring.party import file_in, in_the_dark, look_round, room_of, ruins_board, walk_up_to
 from scrounge.games.wasteland.exploring.records import OUTSIDE, Way, finds, the_chart, the_delve
@@ -142,7 +142,7 @@ def arrive(scene: Scene, ruin: Ruin, ids: Sequence[str], id: str) -> None:
         if not scene.one(Fight):
             look_round(scene, ruin, [scene.get(Character, each) for each in ids], id)
     if room:
-        rouse(scene, ruin, scene.get(Room, id))
+        meet_inhabitants(scene, ruin, scene.get(Room, id))
 
 
 def _enter(scene: Scene, room: Room, first: Character) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.exploring.game import Job, exploring_rules
+from scrounge.games.wasteland.encounters.harming import strike
+from scrounge.games.wasteland.exploring.game import Try, exploring_rules
 from scrounge.games.wasteland.exploring.party import in_the_dark, is_up, room_of
 from scrounge.games.wasteland.exploring.records import Delve
-from scrounge.games.wasteland.meetings.harming import strike
-from scrounge.games.wasteland.records import Hazard
+from scrounge.games.wasteland.region.sites import Hazard
 from scrounge.games.wasteland.sites.room import Room
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -52,7 +52,7 @@ def spring(scene: Scene, room: Room, first: Character) -> None:
         scene.headline(f"{sets_off}, {'and nobody seems the worse' if caught[1:] else 'but seems none the worse'}")
 
 
-def brave(scene: Scene, room: Room, who: Character) -> bool:
+def try_to_avoid(scene: Scene, room: Room, who: Character) -> bool:
     """Whether they keep clear of a hazard that they know of."""
     if hazard := armed(room):
         scene.say(f"{who.name} has to keep clear of {hazard.name}.", rule="ruin-hazards", about=[who])
@@ -61,8 +61,8 @@ def brave(scene: Scene, room: Room, who: Character) -> bool:
     return clear
 
 
-def keeping_clear(world: World, who: Character) -> Job:
-    return Job("avoid", dark=in_the_dark(world, who))
+def keeping_clear(world: World, who: Character) -> Try:
+    return Try("avoid", dark=in_the_dark(world, who))
 
 
 def cross(scene: Scene, room: Room | None, walkers: Sequence[Character]) -> bool:
@@ -74,6 +74,6 @@ def cross(scene: Scene, room: Room | None, walkers: Sequence[Character]) -> bool
         spring(scene, room, first)
         return False
     if in_the_dark(scene, first):
-        return brave(scene, room, first)
+        return try_to_avoid(scene, room, first)
     scene.say(f"There is a way round {hazard.name}.", rule="ruin-hazards")
     return True

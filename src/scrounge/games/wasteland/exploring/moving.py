@@ -14,8 +14,8 @@ from scrounge.games.wasteland.exploring.records import OUTSIDE, Delve, the_chart
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step
 from scrounge.games.wasteland.exploring.tasks import InARuin, WayKey, laid_out, way_at
 from scrounge.games.wasteland.exploring.turns import pass_turns, turns_due
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import is_here, way_to
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.making import furnish
 from scrounge.games.wasteland.sites.room import Room, plan_of
 from scrounge.games.wasteland.sites.site import discover

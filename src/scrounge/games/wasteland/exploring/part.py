@@ -7,9 +7,9 @@ from scrounge.games.wasteland.exploring import doors, moving, refereeing, search
 from scrounge.games.wasteland.exploring.game import Exploring, ExploringRules
 from scrounge.games.wasteland.exploring.records import Chart, Delve
 from scrounge.games.wasteland.exploring.view import RuinScreen, in_the_ruin, is_exploring
+from scrounge.games.wasteland.fight_screen.game import Interlude
 from scrounge.games.wasteland.maps.game import Halts
 from scrounge.games.wasteland.region.events import Arrived
-from scrounge.games.wasteland.screen.game import Interlude
 from scrounge.kit.events import Finished
 from scrounge.kit.game import Happening, Listener, Panel
 from scrounge.kit.seats import SEATED

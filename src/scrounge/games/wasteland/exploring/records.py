@@ -8,8 +8,8 @@ from typing import ClassVar, Literal, Self
 from msgspec import Struct, structs
 
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.encounters.rules import Stance, Surprised
 from scrounge.games.wasteland.maps.features import Light, Point
-from scrounge.games.wasteland.meetings.rules import Stance, Surprised
 from scrounge.kit.records import LOOT, Item, Record
 from scrounge.kit.world import World
 

@@ -8,8 +8,7 @@ from msgspec import structs
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.roster import StartFight
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.encounters.foes import clear_away
+from scrounge.games.wasteland.encounters.game import encounter_rules
 from scrounge.games.wasteland.exploring import turns
 from scrounge.games.wasteland.exploring.company import (
     as_they_seem,
@@ -17,11 +16,11 @@ from scrounge.games.wasteland.exploring.company import (
     end_trading,
     facing,
     in_view,
+    keep_out_of_fights,
     manner_of,
     members,
     of_them,
     send_home,
-    set_apart,
     unmask,
 )
 from scrounge.games.wasteland.exploring.party import is_up, played
@@ -29,7 +28,8 @@ from scrounge.games.wasteland.exploring.records import Company, the_delve
 from scrounge.games.wasteland.exploring.tasks import Doer, InARuin, laid_out
 from scrounge.games.wasteland.exploring.telling import confide, will_tell
 from scrounge.games.wasteland.exploring.visitors import send_visitors
-from scrounge.games.wasteland.meetings.game import meeting_rules
+from scrounge.games.wasteland.foes.game import foe_rules
+from scrounge.games.wasteland.foes.on_table import clear_away
 from scrounge.games.wasteland.people.records import named_by
 from scrounge.games.wasteland.trade.records import Trader
 from scrounge.games.wasteland.trade.trader import meet, new_trader
@@ -104,7 +104,7 @@ class FightThem(InARuin, frozen=True, kw_only=True):
             change_company(scene, company, stance="hostile", at_peace=False)
             unmask(scene, members(scene, company))
             end_trading(scene, company)
-            set_apart(scene, company, apart=False)
+            keep_out_of_fights(scene, company, apart=False)
         start = scene.game.commands[StartFight.verb](**{"surprise": companies[0].surprise})  # noqa: PIE804
         assert isinstance(start, Action)
         return start.apply(scene)
@@ -121,10 +121,10 @@ class Parley(InARuin, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         ruin = laid_out(scene)
-        known, rules = scene.seen_by(scene.seat), meeting_rules(scene)
+        known, rules = scene.seen_by(scene.seat), encounter_rules(scene)
         seen = _faced(known)[0]
         company = next(each for each in the_delve(scene).companies if seen.who[0] in each.who)
-        kind = arena(scene).listing_of(scene.get(Character, members(known, seen)[0].id))
+        kind = foe_rules(scene).listing_of(scene.get(Character, members(known, seen)[0].id))
         able = [who.id for who in played(known) if is_up(known, who) and self.who in ("", who.id)]
         if not able:
             raise Refusal("Nobody is in a state to talk.")
@@ -146,7 +146,7 @@ class Parley(InARuin, frozen=True, kw_only=True):
 
 def _make_peace(scene: Scene, company: Company) -> None:
     change_company(scene, company, at_peace=True, surprise="nobody")
-    set_apart(scene, company, apart=True)
+    keep_out_of_fights(scene, company, apart=True)
 
 
 class TradeWithThem(InARuin, frozen=True, kw_only=True):

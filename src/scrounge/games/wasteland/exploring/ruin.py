@@ -8,7 +8,7 @@ from scrounge.games.wasteland.exploring.records import OUTSIDE, the_chart, the_d
 from scrounge.games.wasteland.maps.features import Square, Wall
 from scrounge.games.wasteland.plans import plan as plans
 from scrounge.games.wasteland.plans.plan import Plan, Space
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room, plan_of, rooms_of
 from scrounge.kit.world import World
 

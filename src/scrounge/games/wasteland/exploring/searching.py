@@ -6,8 +6,8 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import learn
-from scrounge.games.wasteland.exploring.game import Job, exploring_rules
-from scrounge.games.wasteland.exploring.hazards import armed, brave, keeping_clear, notice, spring
+from scrounge.games.wasteland.exploring.game import Try, exploring_rules
+from scrounge.games.wasteland.exploring.hazards import armed, keeping_clear, notice, spring, try_to_avoid
 from scrounge.games.wasteland.exploring.opening import told_of
 from scrounge.games.wasteland.exploring.party import at_hand, in_the_dark, is_up
 from scrounge.games.wasteland.exploring.records import finds, the_chart, the_delve
@@ -49,9 +49,9 @@ class SearchRoom(_InARoom, frozen=True, kw_only=True):
         others = [] if self.who else at_hand(world, self.room(world))
         return [each for each in others if each.id != who.id and each.id not in the_delve(world).worked]
 
-    def job(self, world: World, who: Character) -> Job:
+    def job(self, world: World, who: Character) -> Try:
         self.inside(world)
-        return Job("search", helpers=min(_MOST_HELPERS, len(self.helpers(world, who))))
+        return Try("search", helpers=min(_MOST_HELPERS, len(self.helpers(world, who))))
 
     def chance(self, world: World) -> Fraction | None:
         """Of keeping clear of a hazard, or of seeing one in time. With light and no sign of one, it cannot fail."""
@@ -68,7 +68,7 @@ class SearchRoom(_InARoom, frozen=True, kw_only=True):
         sharp = self.attempt(scene, who).success
         set_to_work(scene, [each.id for each in (who, *helpers)])
         if (hazard := armed(room)) and hazard.noticed:
-            brave(scene, room, who)
+            try_to_avoid(scene, room, who)
         elif hazard:
             (notice if sharp else spring)(scene, room, who)
         if not any(is_up(scene, scene.get(Character, each.id)) for each in (who, *helpers)):
@@ -106,13 +106,13 @@ class LookCloser(_InARoom, frozen=True, kw_only=True):
     title = "Look closer"
     takes_a_turn = False
 
-    def job(self, world: World, who: Character) -> Job:
+    def job(self, world: World, who: Character) -> Try:
         room = self.inside(world)
         if not the_chart(world).signs.get(room.id):
             raise Refusal("Nothing here calls for a closer look. Search the room.")
         if room.hazard and room.hazard.noticed:
             raise Refusal(f"The party has seen it already: {room.hazard.name}.")
-        return Job("notice")
+        return Try("notice")
 
     def apply(self, scene: Scene) -> Facts:
         _, who, room = self.begin(scene)
@@ -130,10 +130,10 @@ class MakeSafe(_InARoom, frozen=True, kw_only=True):
     verb = "make-safe"
     title = "Make it safe"
 
-    def job(self, world: World, who: Character) -> Job:
+    def job(self, world: World, who: Character) -> Try:
         if not ((hazard := armed(self.inside(world))) and hazard.noticed):
             raise Refusal("The party knows of no hazard here.")
-        return Job("disarm")
+        return Try("disarm")
 
     def apply(self, scene: Scene) -> Facts:
         _, who, room = self.begin(scene)
@@ -142,7 +142,7 @@ class MakeSafe(_InARoom, frozen=True, kw_only=True):
             scene.change(room, hazard=None)
             scene.say(f"{who.name} makes safe {room.hazard.name}.", rule="ruin-hazards", about=[room, who])
             scene.headline(f"Made safe: {room.hazard.name}")
-        elif brave(scene, room, who):
+        elif try_to_avoid(scene, room, who):
             scene.headline(f"{who.name} fails, and backs away in time")
         return {"success": safe}
 

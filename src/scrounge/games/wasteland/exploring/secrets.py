@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.prepared import PreparedFight, roster
 from scrounge.games.wasteland.exploring.charting import key_of, name_of
 from scrounge.games.wasteland.exploring.hazards import armed
 from scrounge.games.wasteland.exploring.records import the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin
+from scrounge.games.wasteland.foes.prepared import PreparedFight, foes_told
 from scrounge.games.wasteland.maps.features import centre
 from scrounge.games.wasteland.maps.view import Mark
 from scrounge.games.wasteland.sites.room import Room
@@ -35,7 +35,7 @@ def secrets_of(world: World, ruin: Ruin, id: str) -> Iterator[tuple[str, str]]:
 
 
 def _who(world: World, room: Room) -> str:
-    return roster(world, PreparedFight(groups=room.waiting))
+    return foes_told(world, PreparedFight(groups=room.waiting))
 
 
 def numbered(room: Room | None) -> str:

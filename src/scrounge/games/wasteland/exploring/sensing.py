@@ -10,7 +10,7 @@ from scrounge.games.wasteland.exploring.hazards import armed
 from scrounge.games.wasteland.exploring.opening import told_of
 from scrounge.games.wasteland.exploring.records import the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import the_ruin
-from scrounge.games.wasteland.records import Hazard
+from scrounge.games.wasteland.region.sites import Hazard
 from scrounge.games.wasteland.sites.room import Room
 from scrounge.kit.scene import Scene
 from scrounge.names import counted

@@ -9,7 +9,7 @@ from scrounge.forecast.odds import Odds
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import key_of, lay_out
 from scrounge.games.wasteland.exploring.company import stand_offs
-from scrounge.games.wasteland.exploring.game import Done, Job, exploring_rules
+from scrounge.games.wasteland.exploring.game import Done, Try, exploring_rules
 from scrounge.games.wasteland.exploring.party import at_hand, here, in_the_dark, is_up, refuse_in_a_fight, room_of
 from scrounge.games.wasteland.exploring.records import Delve, Way, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step, the_ruin
@@ -78,7 +78,7 @@ class Task(InARuin, frozen=True, kw_only=True):
 
     who: Doer = ""
 
-    def job(self, world: World, who: Character) -> Job:
+    def job(self, world: World, who: Character) -> Try:
         raise NotImplementedError
 
     def room(self, world: World) -> str:
@@ -94,7 +94,7 @@ class Task(InARuin, frozen=True, kw_only=True):
         busy = delve.worked if self.takes_a_turn and not world.seat.is_gm else ()
         return max(able, key=lambda who: (who.id not in busy, len(able) == 1 or self._chance_of(world, who)))
 
-    def as_it_stands(self, world: World, who: Character) -> Job:
+    def as_it_stands(self, world: World, who: Character) -> Try:
         return self.job(world, who)._replace(dark=in_the_dark(world, who))
 
     def ready(self, scene: Scene) -> tuple[Ruin, Character]:

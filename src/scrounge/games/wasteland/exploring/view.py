@@ -6,7 +6,6 @@ from msgspec import structs
 
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.foes import foes
 from scrounge.games.wasteland.exploring import choices
 from scrounge.games.wasteland.exploring.choices import Exit, Faced, Spoils
 from scrounge.games.wasteland.exploring.company import members
@@ -16,11 +15,12 @@ from scrounge.games.wasteland.exploring.party import here, is_up, ruins_board
 from scrounge.games.wasteland.exploring.records import Delve, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, the_ruin
 from scrounge.games.wasteland.exploring.secrets import numbered, room_numbers, secrets_of
+from scrounge.games.wasteland.fight_screen.wrapping_up import is_aftermath
+from scrounge.games.wasteland.foes.on_table import foes
 from scrounge.games.wasteland.maps.records import Board, board_in_play
 from scrounge.games.wasteland.maps.view import MapView, Mark, map_view
 from scrounge.games.wasteland.people.rows import jobs_at
-from scrounge.games.wasteland.records import Site
-from scrounge.games.wasteland.screen.wrapping_up import is_aftermath
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.views import Badge, Block, Button, Buttons, Frame, Row, Rows, Section, Spots, Stat, Stats, Text
@@ -112,7 +112,7 @@ def in_the_ruin(world: World) -> Iterator[Block]:
     if world.seat.role == "screen":
         yield screen
         return
-    now = choices.sensible(world, room)
+    now = choices.likely_actions(world, room)
     yield structs.replace(
         screen,
         now=now,
@@ -121,7 +121,7 @@ def in_the_ruin(world: World) -> Iterator[Block]:
         jobs=jobs_at(world, site),
         finds=choices.spoils(world),
         rooms=list(choices.rooms_to_go_to(world, id)),
-        more=[each for each in choices.the_rest(world, room) if all(each.label != it.label for it in now)],
+        more=[each for each in choices.other_actions(world, room) if all(each.label != it.label for it in now)],
         leave=choices.leaving(world),
         aftermath=_needs_seeing_to(world),
     )

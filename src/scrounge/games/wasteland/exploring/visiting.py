@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.foes import clear_away, foes
 from scrounge.games.wasteland.exploring.charting import chart_of, digest, discard, hang_doors, lay_out, learn, redraw
 from scrounge.games.wasteland.exploring.company import (
     change_company,
@@ -23,12 +22,13 @@ from scrounge.games.wasteland.exploring.records import OUTSIDE, Chart, Delve, fi
 from scrounge.games.wasteland.exploring.ruin import Ruin, the_ruin
 from scrounge.games.wasteland.exploring.turns import SCUFFLE, TURN_MINUTES, pass_turns, raise_noise, spend, turns_due
 from scrounge.games.wasteland.exploring.visitors import check_for_visitors
+from scrounge.games.wasteland.fight_screen.spoils import LastFight
+from scrounge.games.wasteland.foes.on_table import clear_away, foes
 from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.records import Board, Map
 from scrounge.games.wasteland.plans.plan import Plan
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.events import Arrived
-from scrounge.games.wasteland.screen.spoils import LastFight
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room, SitePlan, plan_of
 from scrounge.kit.basics.waiting import drop_requests
 from scrounge.kit.events import Finished

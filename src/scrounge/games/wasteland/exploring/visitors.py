@@ -1,15 +1,15 @@
 """Whoever comes to see what the noise is."""
 
 from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.encounters.visitors import roll_visitors
 from scrounge.games.wasteland.exploring.charting import key_of, name_of, swing_open
-from scrounge.games.wasteland.exploring.company import bring, change_company, members, roll_call, set_apart
+from scrounge.games.wasteland.exploring.company import bring, change_company, keep_out_of_fights, members, roll_call
 from scrounge.games.wasteland.exploring.party import crowd_in, ruins_board
 from scrounge.games.wasteland.exploring.records import OUTSIDE, Company, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step
 from scrounge.games.wasteland.exploring.turns import turn_number, visitors_come, visitors_in_six
 from scrounge.games.wasteland.maps.features import steps_between
 from scrounge.games.wasteland.maps.records import Board
-from scrounge.games.wasteland.meetings.visitors import roll_visitors
 from scrounge.games.wasteland.sites.site import visitors
 from scrounge.kit.scene import Scene
 
@@ -88,4 +88,4 @@ def _pursue(scene: Scene, company: Company, step: Step) -> None:
             scene.change(board, tokens=tuple(token for token in board.tokens if token.id not in ids))
     crowd_in(scene, ids, step)
     change_company(scene, company, room=step.far.room, near=True, surprise="nobody")
-    set_apart(scene, company, apart=False)
+    keep_out_of_fights(scene, company, apart=False)

@@ -7,7 +7,7 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.effects.effect import Lasting, Status
 from scrounge.games.wasteland.effects.in_force import Course, InForce
 from scrounge.games.wasteland.harm.course import at_stage, dosed
-from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.outlook import forecast, symptoms
 from scrounge.games.wasteland.harm.stages import AILMENTS, RADIATION, Ailment, severity, stage_of
 from scrounge.games.wasteland.harm.surroundings import situation

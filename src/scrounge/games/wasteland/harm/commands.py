@@ -8,14 +8,14 @@ from msgspec import structs
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.effects.in_force import Course
-from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.foes.on_table import fighting
 from scrounge.games.wasteland.harm.bearing import bear, courses, tell, tell_state
 from scrounge.games.wasteland.harm.course import at_stage, dosed, treated
-from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.outlook import roughly
 from scrounge.games.wasteland.harm.provisions import Larder, fill_up, short_of
-from scrounge.games.wasteland.harm.stages import AILMENTS, NEEDS, Ailment, Hazard, severity, stage_of
-from scrounge.games.wasteland.harm.surroundings import Place, Weather, surroundings
+from scrounge.games.wasteland.harm.stages import AILMENTS, NEEDS, Ailment, AilmentName, severity, stage_of
+from scrounge.games.wasteland.harm.surroundings import Shelter, Weather, surroundings
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -112,7 +112,7 @@ class Inflict(Action, frozen=True, kw_only=True):
     page = "camp"
 
     who: Annotated[str, Ask("Who suffers", arg=True, pick=Character, where=active)]
-    ailment: Annotated[Hazard, Ask("Which", arg=True)]
+    ailment: Annotated[AilmentName, Ask("Which", arg=True)]
     strength: Annotated[int | None, Ask("As of a foe's bite: 1 is mild", low=1, high=10)] = None
     save: Annotated[bool, Ask("With a strength, by the game's own save", label="Allow a save")] = False
 
@@ -145,7 +145,7 @@ class Relieve(Action, frozen=True, kw_only=True):
     page = "camp"
 
     who: Annotated[str, Ask("Who is ailing", arg=True, pick=Character, where=active)]
-    ailment: Annotated[Hazard | None, Ask("All, unless given", arg=True)] = None
+    ailment: Annotated[AilmentName | None, Ask("All, unless given", arg=True)] = None
 
     def apply(self, scene: Scene) -> Facts:
         who = scene.get(Character, self.who)
@@ -165,7 +165,7 @@ class SetWeather(Action, frozen=True, kw_only=True):
     page = "camp"
 
     weather: Annotated[Weather | None, Ask("Bitter and scorching harm twice as fast", arg=True)] = None
-    place: Annotated[Place | None, Ask("A settlement gives shelter, food and water")] = None
+    place: Annotated[Shelter | None, Ask("A settlement gives shelter, food and water")] = None
     water: Annotated[Literal["yes", "no"] | None, Ask("A stream or a well is at hand", label="By water")] = None
     fallout: Annotated[int | None, Ask("Radiation of this strength strikes each midnight", low=0, high=10)] = None
 

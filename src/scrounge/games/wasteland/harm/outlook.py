@@ -5,7 +5,7 @@ from math import ceil
 from scrounge.games.wasteland.effects.in_force import Course
 from scrounge.games.wasteland.effects.sentences import in_words
 from scrounge.games.wasteland.harm.course import Situation, rate
-from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.stages import RADIATION, Ailment, next_level, severity, stage_of
 from scrounge.kit.clock import DAY, HOUR, MINUTE, duration
 from scrounge.kit.world import World

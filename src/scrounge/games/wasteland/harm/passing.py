@@ -2,14 +2,14 @@
 healing and deaths come in their order."""
 
 from scrounge.games.wasteland.camp.healing import heal
-from scrounge.games.wasteland.camp.record import book
+from scrounge.games.wasteland.camp.records import change_camp
 from scrounge.games.wasteland.effects.bearers import Character, end
 from scrounge.games.wasteland.effects.in_force import Course, run_out
-from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.foes.on_table import fighting
 from scrounge.games.wasteland.harm import hindsight
 from scrounge.games.wasteland.harm.bearing import bear, courses, tell, tell_state
 from scrounge.games.wasteland.harm.course import Situation, after, turns_in
-from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.hindsight import as_of_now
 from scrounge.games.wasteland.harm.provisions import FORTNIGHT, Larder, counted_from, fill_up, short_of, tracked
 from scrounge.games.wasteland.harm.stages import COLD, HEAT, Ailment, severity
@@ -141,7 +141,7 @@ class _Walk:
     def _give_notice(self) -> None:
         scene = self._scene
         if scene.option("provisions") == FORTNIGHT:
-            book(scene, counted_from=(start := counted_from(scene)))
+            change_camp(scene, counted_from=(start := counted_from(scene)))
             if self._now < start and start - _NOTICE <= self._end and self._now // DAY < self._end // DAY:
                 left = counted(-((self._end - start) // DAY), "day")
                 when = f"start to count in {left}" if self._end < start else f"count from {moment(start)}"

@@ -7,13 +7,13 @@ from math import ceil
 from msgspec import structs
 
 from scrounge.games.wasteland.belongings import party_gear
-from scrounge.games.wasteland.camp.record import book, camp
+from scrounge.games.wasteland.camp.records import camp, change_camp
 from scrounge.games.wasteland.camp_rules import Rations
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.effects.in_force import Course
 from scrounge.games.wasteland.harm.bearing import bear, courses, tell_state
 from scrounge.games.wasteland.harm.course import UNTIL_FED, Situation, fed
-from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.stages import NEEDS
 from scrounge.games.wasteland.harm.surroundings import situation, surroundings
 from scrounge.kit.clock import DAY
@@ -94,7 +94,7 @@ class Larder:
         for need in tracked(scene):
             if (opened := getattr(camp(scene), need)) < _KEEPS:
                 made = sum(getattr(self._stores.yields(item), need) for item in party_gear(scene))
-                book(scene, **{need: round(opened + made, 3)})
+                change_camp(scene, **{need: round(opened + made, 3)})
             ailment = NEEDS[need]
             for who in sorted(scene.present(Character), key=lambda it: -courses(it).get(ailment, Course()).level):
                 if not self.serve(who, need):
@@ -124,14 +124,14 @@ class Larder:
             if not (item := min(shelf, key=lambda it: (it.holder != STASH, sum(stores.serving(it))), default=None)):
                 break
             self._open(item, ceil(lacking / getattr(stores.serving(item), need)))
-        book(scene, **{need: max(0.0, round(getattr(camp(scene), need) - days, 3))})
+        change_camp(scene, **{need: max(0.0, round(getattr(camp(scene), need) - days, 3))})
         return True
 
     def _open(self, item: Item, servings: int) -> None:
         each, books = self._stores.serving(item), camp(self._scene)
         taken = self._stores.take(self._scene, item, servings)
         opened = Rations(books.food + each.food * taken, books.water + each.water * taken)
-        book(self._scene, food=round(opened.food, 3), water=round(opened.water, 3))
+        change_camp(self._scene, food=round(opened.food, 3), water=round(opened.water, 3))
         self._used[item.known_as()] += taken
 
 
@@ -143,7 +143,7 @@ def give_away(scene: Scene, need: str, days: float) -> float:
 
 def partake(scene: Scene, id: str, serving: Rations) -> None:
     """A serving that someone has opened by hand. It breaks their fast, or else counts toward the next meal."""
-    book(scene, **{need: getattr(camp(scene), need) + getattr(serving, need) for need in NEEDS})
+    change_camp(scene, **{need: getattr(camp(scene), need) + getattr(serving, need) for need in NEEDS})
     larder = Larder(scene)
     for need in short_of(scene.get(Character, id)):
         if getattr(serving, need) and larder.serve(scene.get(Character, id), need):

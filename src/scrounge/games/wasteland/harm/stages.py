@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from scrounge.kit.clock import DAY, HOUR, MINUTE
 
-Hazard = Literal["hunger", "thirst", "cold", "heat", "disease", "poison", "radiation"]
+AilmentName = Literal["hunger", "thirst", "cold", "heat", "disease", "poison", "radiation"]
 
 
 class Stage(NamedTuple):
@@ -18,7 +18,7 @@ class Stage(NamedTuple):
 class Ailment(NamedTuple):
     """Its first stage changes no figure. Each game says what the other three do."""
 
-    hazard: Hazard
+    hazard: AilmentName
     kind: Literal["need", "weather", "dose"]
     status: str
     stages: tuple[Stage, Stage, Stage, Stage]

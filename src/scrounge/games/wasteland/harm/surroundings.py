@@ -6,17 +6,17 @@ from msgspec import Meta, structs
 
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.harm.course import Situation
-from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.hindsight import as_of_now
 from scrounge.kit.clock import DAY, HOUR
 from scrounge.kit.records import Record, in_party
 from scrounge.kit.world import World
 
 Weather = Literal["bitter", "cold", "mild", "hot", "scorching"]
-Place = Literal["open", "shelter", "settlement"]
+Shelter = Literal["open", "shelter", "settlement"]
 
 DAWN, DUSK = 6 * HOUR, 18 * HOUR
-PLACES: dict[Place, str] = {"open": "in the open", "shelter": "under shelter", "settlement": "in a settlement"}
+SHELTERS: dict[Shelter, str] = {"open": "in the open", "shelter": "under shelter", "settlement": "in a settlement"}
 _WARMTH: dict[Weather, int] = {"bitter": -2, "cold": -1, "mild": 0, "hot": 1, "scorching": 2}
 _PACES = {"gentle": 0.5, "usual": 1, "harsh": 2}
 
@@ -29,7 +29,7 @@ class Surroundings(Record, frozen=True, kw_only=True):
     """The id of the day's weather in the region's tables, if it came from them."""
     day: Annotated[int, Meta(ge=0)] = 0
     """The day whose weather this is, counted from 1. On any later day, the road makes up its own."""
-    place: Place = "open"
+    place: Shelter = "open"
     by_water: bool = False
     pasture: bool = False
     """Mounts can graze here even after a day's work."""
@@ -49,7 +49,7 @@ class Surroundings(Record, frozen=True, kw_only=True):
 
     @property
     def told(self) -> str:
-        return PLACES[self.place] + ", by water" * (self.by_water and self.place != "settlement")
+        return SHELTERS[self.place] + ", by water" * (self.by_water and self.place != "settlement")
 
 
 def surroundings(world: World) -> Surroundings:

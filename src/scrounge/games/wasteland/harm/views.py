@@ -5,14 +5,14 @@ from typing import get_args
 
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.effects.in_force import Course
-from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.foes.on_table import fighting
 from scrounge.games.wasteland.harm.bearing import courses
 from scrounge.games.wasteland.harm.commands import Eat, Inflict, Relieve, SetWeather, Treat, treatable_in
-from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.outlook import forecast, roughly, symptoms
 from scrounge.games.wasteland.harm.provisions import FORTNIGHT, counted_from, daily, in_store, short_of, tracked
 from scrounge.games.wasteland.harm.stages import AILMENTS, NEEDS, Ailment, severity, stage_of
-from scrounge.games.wasteland.harm.surroundings import PLACES, Weather, is_out_there, situation, surroundings
+from scrounge.games.wasteland.harm.surroundings import SHELTERS, Weather, is_out_there, situation, surroundings
 from scrounge.kit.basics.options import WhatIf
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import DAY, moment
@@ -43,7 +43,9 @@ def _levers(world: World) -> Iterator[Block]:
     here, option = surroundings(world), world.option("provisions")
     weathers = (each for each in get_args(Weather) if each != here.weather)
     yield Buttons([button(world, SetWeather, each.capitalize(), weather=each) for each in weathers])
-    places = [button(world, SetWeather, capitalized(told), place=id) for id, told in PLACES.items() if id != here.place]
+    places = [
+        button(world, SetWeather, capitalized(told), place=id) for id, told in SHELTERS.items() if id != here.place
+    ]
     water = ("Away from water", "no") if here.by_water else ("By water", "yes")
     fallout = button(world, SetWeather, f"Fallout: {here.fallout or 'none'}", ask=["fallout"])
     yield Buttons([*places, button(world, SetWeather, water[0], water=water[1]), fallout])

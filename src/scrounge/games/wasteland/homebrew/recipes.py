@@ -6,11 +6,11 @@ from typing import Any
 from msgspec import to_builtins
 
 from scrounge.games.wasteland.effects.vocabulary import Vocabulary
-from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.encounters.bestiary import gm_notes
-from scrounge.games.wasteland.encounters.creature import Creature
-from scrounge.games.wasteland.encounters.foes import AddFoes
-from scrounge.games.wasteland.encounters.prepared import PrepareFight
+from scrounge.games.wasteland.foes.bestiary import gm_notes
+from scrounge.games.wasteland.foes.creature import Creature
+from scrounge.games.wasteland.foes.game import foe_rules
+from scrounge.games.wasteland.foes.on_table import AddFoes
+from scrounge.games.wasteland.foes.prepared import PrepareFight
 from scrounge.kit.buttons import button
 from scrounge.kit.captions import Caption, prose
 from scrounge.kit.homebrew.recipes import Figures, Shaped
@@ -33,7 +33,7 @@ FOE_CAPTIONS: Mapping[str, str | Caption] = {
 
 
 def foe_reads(world: World, foe: Creature) -> list[str]:
-    return [foe.look, arena(world).describe(foe), *(f"{label}: {text}" for label, text in gm_notes(foe))]
+    return [foe.look, foe_rules(world).describe(foe), *(f"{label}: {text}" for label, text in gm_notes(foe))]
 
 
 def foe_offers(world: World, foe: Creature) -> Iterator[Button]:

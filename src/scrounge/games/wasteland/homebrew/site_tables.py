@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from scrounge.games.wasteland.records import Site, SiteKind
+from scrounge.games.wasteland.region.sites import Site, SiteKind
 from scrounge.kit.world import World
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, get_args
 from msgspec import Meta, Struct
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.records import SiteKind
+from scrounge.games.wasteland.region.sites import SiteKind
 from scrounge.kit.captions import Caption, listed_as, prose
 from scrounge.kit.described import worded
 from scrounge.kit.homebrew.recipes import Figures, Recipe, Shaped, seen_in
@@ -89,7 +89,7 @@ RECIPES = (
         "encounter",
         "Encounter",
         "Encounters",
-        "meeting",
+        "encounter",
         group=_ROAD,
         first="sort text note foes when offers offers.label offers.roll offers.text",
         needs="text",
@@ -282,9 +282,7 @@ RECIPES = (
             "foes": listed_as("Who fights for it", "foe"),
         },
     ),
-    Recipe(
-        "errand", "Job", "Jobs", "errand", group=_PEOPLE, first="task text twist if_done", needs="text", captions=_JOB
-    ),
+    Recipe("job", "Job", "Jobs", "job", group=_PEOPLE, first="task text twist if_done", needs="text", captions=_JOB),
     Recipe(
         "trouble",
         "Town's trouble",

@@ -8,9 +8,9 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.journeys.country import trial
 from scrounge.games.wasteland.journeys.duties import guide
 from scrounge.games.wasteland.journeys.game import Trial, journey_rules
-from scrounge.games.wasteland.journeys.trek import once_today, trek
+from scrounge.games.wasteland.journeys.records import journey, once_today
 from scrounge.games.wasteland.journeys.ways import Step
-from scrounge.games.wasteland.journeys.weather import Day, own_dice
+from scrounge.games.wasteland.journeys.weather import Day, land_dice
 from scrounge.games.wasteland.people.records import guide_of
 from scrounge.games.wasteland.region.hexes import beside
 from scrounge.games.wasteland.region.places import arrive, party_hex, places, sight_from, the_region, way_to
@@ -38,9 +38,9 @@ def can_stray(world: World, step: Step) -> bool:
 
 def guiding(world: World, who: Character, land: Land, day: Day | None) -> Trial:
     """Anyone who flies goes up for a look."""
-    walker = journey_rules(world).wayfarers.walker
+    walker = journey_rules(world).travellers.walker
     scouts = [(1, f"{it.name}'s view from the air") for it in world.present(Character) if walker(world, it).flying]
-    dark = trek(world).by_night and not walker(world, who).night_eyes
+    dark = journey(world).by_night and not walker(world, who).night_eyes
     return trial("guide", land, day, *scouts[:1], (-dark, "the dark"))
 
 
@@ -49,11 +49,11 @@ def steer(scene: Scene, step: Step, day: Day) -> bool:
     astray = whereabouts(scene).astray
     if not (astray or can_stray(scene, step)) or not (who := guide(scene)) or not once_today(scene, "guided"):
         return False
-    kept = journey_rules(scene).wayfarers.attempt(scene, who, guiding(scene, who, step.land.terrain, day), secret=True)
+    kept = journey_rules(scene).travellers.attempt(scene, who, guiding(scene, who, step.land.terrain, day), secret=True)
     if kept.result or astray:
         scene.whisper(f"{kept.working}{' The party is still lost.' * (not kept.result)}", rule="getting-lost")
         return bool(kept.result and astray)
-    left = own_dice(scene, "veer", scene.clock).die(2) == 1
+    left = land_dice(scene, "veer", scene.clock).die(2) == 1
     lost = Astray(believed=party_hex(scene), veer=-1 if left else 1, sketched={}, trail={})
     scene.change(whereabouts(scene), astray=lost)
     told = f"The party is lost, and bears {'left' if left else 'right'}. The players' map will not show it."

@@ -3,14 +3,14 @@
 from msgspec import structs
 
 from scrounge.games.wasteland.harm.provisions import fill_up
-from scrounge.games.wasteland.harm.surroundings import Place, surroundings
+from scrounge.games.wasteland.harm.surroundings import Shelter, surroundings
 from scrounge.games.wasteland.journeys.game import Task, Trial
 from scrounge.games.wasteland.journeys.weather import Day, weather
 from scrounge.games.wasteland.people.records import settlement_here
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.hexes import within
 from scrounge.games.wasteland.region.places import has_set_out, land_at, party_hex
 from scrounge.games.wasteland.region.records import LANDS, Hex, Land
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
@@ -52,7 +52,7 @@ def here(world: World) -> Hex:
     return land_at(world, party_hex(world)) or Hex(terrain="plains")
 
 
-def settle(scene: Scene, place: Place, *, water: bool = False) -> None:
+def set_surroundings(scene: Scene, place: Shelter, *, water: bool = False) -> None:
     """Make the party's surroundings those of its hex."""
     was, land = surroundings(scene), here(scene)
     water = water or has_water(scene, party_hex(scene)) or weather(scene).sky.rain
@@ -62,7 +62,7 @@ def settle(scene: Scene, place: Place, *, water: bool = False) -> None:
     fill_up(scene)
 
 
-def roof_here(world: World) -> Place:
+def roof_here(world: World) -> Shelter:
     if settlement_here(world):
         return "settlement"
     at = party_hex(world) * (not has_set_out(world))

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.journeys.game import Trial, journey_rules
-from scrounge.games.wasteland.journeys.trek import Watch, keep, trek
+from scrounge.games.wasteland.journeys.records import Watch, change_journey, journey
 from scrounge.kit.commands import Action
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import in_party
@@ -23,7 +23,7 @@ _DOES: dict[Duty, str] = {
 
 def best_at(world: World, trial: Trial, but: str = "") -> Character | None:
     """Anyone else, unless there is nobody else."""
-    people, chance = world.present(Character), journey_rules(world).wayfarers.chance
+    people, chance = world.present(Character), journey_rules(world).travellers.chance
     others = [who for who in people if who.id != but] or people
     return max(others, key=lambda who: chance(world, who, trial), default=None)
 
@@ -33,12 +33,12 @@ def _chosen(world: World, id: str) -> Character | None:
 
 
 def guide(world: World) -> Character | None:
-    stored = trek(world)
+    stored = journey(world)
     return _chosen(world, stored.guide) or best_at(world, Trial("guide", "plains", ((-2, ""),)), stored.forager)
 
 
 def forager(world: World) -> Character | None:
-    if chosen := _chosen(world, trek(world).forager):
+    if chosen := _chosen(world, journey(world).forager):
         return chosen
     return best_at(world, Trial("forage", "plains"), leader.id if (leader := guide(world)) else "")
 
@@ -46,13 +46,13 @@ def forager(world: World) -> Character | None:
 def appoint(scene: Scene) -> None:
     """As a journey begins, so that the duties do not change hands from hour to hour."""
     leader, gatherer = guide(scene), forager(scene)
-    keep(scene, guide=leader.id if leader else "", forager=gatherer.id if gatherer else "")
+    change_journey(scene, guide=leader.id if leader else "", forager=gatherer.id if gatherer else "")
 
 
 def watches(world: World) -> dict[Watch, list[Character]]:
     """Whoever has not chosen takes the emptiest, and whoever never sleeps keeps them all."""
-    chosen, kept = trek(world).watches, {watch: list[Character]() for watch in WATCHES}
-    never_sleeps = journey_rules(world).wayfarers.never_sleeps
+    chosen, kept = journey(world).watches, {watch: list[Character]() for watch in WATCHES}
+    never_sleeps = journey_rules(world).travellers.never_sleeps
     for who in sorted(world.present(Character), key=lambda who: who.id not in chosen):
         if (watch := chosen.get(who.id)) == "sleep":
             continue
@@ -73,11 +73,11 @@ class TakeDuty(Action, frozen=True, kw_only=True):
     duty: Annotated[Duty, Ask("Nobody both guides and forages, unless they are alone", arg=True)]
 
     def apply(self, scene: Scene) -> None:
-        stored, who = trek(scene), scene.get(Character, self.who)
+        stored, who = journey(scene), scene.get(Character, self.who)
         if self.duty == "guide":
-            keep(scene, guide=who.id, forager=stored.forager * (stored.forager != who.id))
+            change_journey(scene, guide=who.id, forager=stored.forager * (stored.forager != who.id))
         elif self.duty == "forage":
-            keep(scene, forager=who.id, guide=stored.guide * (stored.guide != who.id))
+            change_journey(scene, forager=who.id, guide=stored.guide * (stored.guide != who.id))
         else:
-            keep(scene, watches=stored.watches | {who.id: self.duty})
+            change_journey(scene, watches=stored.watches | {who.id: self.duty})
         scene.say(f"{who.name} {_DOES[self.duty]}.", rule="duties", about=[who])

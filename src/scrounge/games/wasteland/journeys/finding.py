@@ -5,9 +5,9 @@ from scrounge.games.wasteland.journeys.duties import best_at
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.weather import weather
 from scrounge.games.wasteland.people.records import Settlement
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import arrive, hear_of, the_region
 from scrounge.games.wasteland.region.records import Place
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.site import discover
 from scrounge.kit.scene import Scene
 
@@ -37,6 +37,6 @@ def _spots(scene: Scene, hex: str, place: Place, *, sought: bool) -> bool:
     tried = trial("spot", the_region(scene).hexes[hex].terrain, weather(scene), (2 * sought, "stopping here"))
     if not (who := best_at(scene, tried)):
         return sought
-    seen, working = journey_rules(scene).wayfarers.attempt(scene, who, tried, secret=True)
+    seen, working = journey_rules(scene).travellers.attempt(scene, who, tried, secret=True)
     scene.whisper(f"{working}{f' The party misses {place.name}.' * (not seen)}", rule="discoveries")
     return bool(seen)

@@ -8,6 +8,7 @@ from math import ceil, prod
 from typing import NamedTuple
 
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.encounters.checking import chance_of_encounter
 from scrounge.games.wasteland.harm.provisions import daily, in_store, tracked
 from scrounge.games.wasteland.journeys import bearings
 from scrounge.games.wasteland.journeys.country import has_water, is_pasture
@@ -15,15 +16,14 @@ from scrounge.games.wasteland.journeys.duties import guide
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.marching import HEXES_A_CHECK, MOST_CHECKS
 from scrounge.games.wasteland.journeys.planning import Route, destination, how_far, name_of, plan_route, summary
+from scrounge.games.wasteland.journeys.records import travel_day
 from scrounge.games.wasteland.journeys.travelling import To, Travel
-from scrounge.games.wasteland.journeys.trek import day_of
 from scrounge.games.wasteland.journeys.ways import UNSEEN
-from scrounge.games.wasteland.meetings.checking import chance_of_meeting
 from scrounge.games.wasteland.people.records import Settlement, holders
 from scrounge.games.wasteland.region.places import has_set_out, length, the_region
 from scrounge.games.wasteland.vehicles.driving import chance_to_hold
-from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
-from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS, legs
+from scrounge.games.wasteland.vehicles.game import vehicle_rules
+from scrounge.games.wasteland.vehicles.trip import WORKING_HOURS, legs
 from scrounge.games.wasteland.vehicles.upkeep import in_reserve
 from scrounge.games.wasteland.vehicles.vehicle import Vehicle, fleet, how_it_goes
 from scrounge.kit.buttons import button
@@ -56,7 +56,7 @@ class Risk(NamedTuple):
 
 def needs(world: World, route: Route) -> Iterator[Need]:
     """Water is for the longest dry stretch. It counts on no settlement's table, but on its well."""
-    towns, first = {each.hex for each in world.all(Settlement) if not each.hidden}, day_of(world.clock)
+    towns, first = {each.hex for each in world.all(Settlement) if not each.hidden}, travel_day(world.clock)
     nights = [(hex, tracked(world, day * DAY)) for day, hex in enumerate(route.nights, first)]
     if fed := sum("food" in counts for _, counts in nights):
         yield Need("food", round(fed * daily(world, "food"), 1), in_store(world, "food"), "rations")
@@ -89,28 +89,28 @@ def _efforts(world: World, route: Route) -> list[tuple[Vehicle, float]]:
     """How much road the journey counts as, for each vehicle."""
     far, vehicles = dict[str, float](), {}
     for step in route.steps:
-        for each in route.company.means(step.by).vehicles:
+        for each in route.convoy.mode(step.by).vehicles:
             far[each.id], vehicles[each.id] = far.get(each.id, 0) + step.effort * journey_rules(world).hex_length, each
     return [(vehicles[id], effort) for id, effort in far.items()]
 
 
-def chance_to_meet(world: World, route: Route) -> Fraction:
-    """Of at least one meeting."""
-    if not (route.steps and world.flag("road_meetings")):
+def chance_of_any_encounter(world: World, route: Route) -> Fraction:
+    """Of at least one encounter."""
+    if not (route.steps and world.flag("road_encounters")):
         return Fraction(0)
     towns = {each.hex for each in world.all(Settlement) if not each.hidden}
     passed = route.hexes[1:-1] or route.hexes[:1]
-    by_day = sum((chance_of_meeting(world, hex) for hex in passed if hex not in towns), Fraction(0)) / len(passed)
+    by_day = sum((chance_of_encounter(world, hex) for hex in passed if hex not in towns), Fraction(0)) / len(passed)
     fast = min(MOST_CHECKS * route.days, len(route.steps) / HEXES_A_CHECK)
     whole, part = divmod(max(route.hours / WORKING_HOURS, fast) + route.rests, 1)
     quiet = (1 - by_day) ** int(whole) * (1 - by_day * Fraction(round(part * 100), 100))
-    return 1 - quiet * prod(1 - chance_of_meeting(world, hex, night=True) for hex in route.nights if hex not in towns)
+    return 1 - quiet * prod(1 - chance_of_encounter(world, hex, night=True) for hex in route.nights if hex not in towns)
 
 
 def risks(world: World, route: Route) -> Iterator[Risk]:
-    if chance := chance_to_meet(world, route):
+    if chance := chance_of_any_encounter(world, route):
         words = next((words for below, words in _LIKELIHOODS if chance < below), "all but certain")
-        yield Risk(f"Meeting something is {words}: about {min(95, max(5, 5 * round(20 * chance)))}%.")
+        yield Risk(f"An encounter is {words}: about {min(95, max(5, 5 * round(20 * chance)))}%.")
     yield from _getting_lost(world, route)
     if fallout := fallout_on(world, route):
         yield Risk(fallout, "bad")
@@ -147,7 +147,7 @@ def _getting_lost(world: World, route: Route) -> Iterator[Risk]:
     lands = Counter(step.land.terrain for step in route.steps if bearings.can_stray(world, step))
     if lands and (who := guide(world)):
         land = lands.most_common(1)[0][0]
-        risk = 1 - journey_rules(world).wayfarers.chance(world, who, bearings.guiding(world, who, land, None))
+        risk = 1 - journey_rules(world).travellers.chance(world, who, bearings.guiding(world, who, land, None))
         if risk > 0.01:
             told = f"Off the road, {who.name} may lose the way: {percent(risk)} a day."
             yield Risk(told, "warn" if risk > 0.3 else "")
@@ -159,10 +159,10 @@ def the_way(world: World, route: Route) -> str:
     for at, step in enumerate(route.steps):
         name = "unseen" if step.land is UNSEEN else step.land.terrain if step.by == "land" else step.by
         ground[name] = ground.get(name, 0) + 1 - route.behind * (not at)
-    fords, means = sum(step.ford for step in route.steps), [route.company.means(step.by) for step in route.steps]
+    fords, modes = sum(step.ford for step in route.steps), [route.convoy.mode(step.by) for step in route.steps]
     parts = [f"{name} {length(world, hexes)}" for name, hexes in sorted(ground.items(), key=lambda it: -it[1])]
     parts += [counted(count, noun) for count, noun in ((fords, "ford"), (route.rests, "rest day")) if count]
-    how = ", ".join(filter(None, (listed(dict.fromkeys(it.how for it in means)), max(it.held_back for it in means))))
+    how = ", ".join(filter(None, (listed(dict.fromkeys(it.how for it in modes)), max(it.held_back for it in modes))))
     return f"{capitalized(how)}: {listed(parts)}."
 
 

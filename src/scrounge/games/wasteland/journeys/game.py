@@ -45,7 +45,7 @@ class Attempt(NamedTuple):
     working: str
 
 
-class Wayfarers(Protocol):
+class Travellers(Protocol):
     def walker(self, world: World, who: Any) -> Walker: ...
 
     def chance(self, world: World, who: Any, trial: Trial) -> Fraction: ...
@@ -61,7 +61,7 @@ class Wayfarers(Protocol):
 
 
 class JourneyRules(Part, frozen=True, kw_only=True):
-    wayfarers: Wayfarers
+    travellers: Travellers
     hex_length: int
     """In the game's own unit."""
     walk: float

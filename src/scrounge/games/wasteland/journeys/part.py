@@ -5,16 +5,16 @@ from pathlib import Path
 from scrounge.games.wasteland.journeys import following, transport, travelling
 from scrounge.games.wasteland.journeys.duties import TakeDuty
 from scrounge.games.wasteland.journeys.forecast import AskRoute
-from scrounge.games.wasteland.journeys.trek import Trek
+from scrounge.games.wasteland.journeys.records import Journey
 from scrounge.games.wasteland.region.events import Arrived, Clearing, RegionMade
 from scrounge.kit.events import TimePassed
 from scrounge.kit.game import Detail, Listener, Part
 from scrounge.kit.seats import SEATED
 
 PART = Part(
-    records=(Trek, transport.Parked),
+    records=(Journey, transport.Parked),
     commands=(
-        *(AskRoute, travelling.Travel, travelling.MakeCamp, travelling.TurnAside, TakeDuty),
+        *(AskRoute, travelling.Travel, travelling.MakeCamp, travelling.EndJourney, TakeDuty),
         *(transport.MountUp, transport.LeaveBehind, transport.TakeAlong),
     ),
     details=(Detail(transport.Parked, transport.parked_page, SEATED),),

@@ -6,21 +6,21 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scrounge.errors import Ambiguous, Refusal
-from scrounge.games.wasteland.journeys.company import Company, company, hours_a_day
+from scrounge.games.wasteland.journeys.convoy import Convoy, convoy, hours_a_day
 from scrounge.games.wasteland.journeys.game import journey_rules
-from scrounge.games.wasteland.journeys.trek import (
+from scrounge.games.wasteland.journeys.records import (
     DAYS_BETWEEN_RESTS,
     bound_for,
     days_marched,
     hours_left,
+    journey,
     today,
-    trek,
 )
 from scrounge.games.wasteland.journeys.ways import UNSEEN, Step, quickest
 from scrounge.games.wasteland.region.hexes import column_and_row, hex_id
 from scrounge.games.wasteland.region.places import bearing, length, party_hex, places, the_region
 from scrounge.games.wasteland.region.records import Hex, Region
-from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS
+from scrounge.games.wasteland.vehicles.trip import WORKING_HOURS
 from scrounge.kit.clock import HOUR, MINUTE, duration
 from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
@@ -38,7 +38,7 @@ class Route(NamedTuple):
     nights: tuple[str, ...]
     """The hex in which each is spent."""
     rests: int
-    company: Company
+    convoy: Convoy
     behind: float = 0
     """How much of the first step has been made."""
     waits: bool = False
@@ -156,7 +156,7 @@ def known_land(world: World) -> Callable[[str], Hex | None]:
 
 
 def find_way(world: World, start: str, end: str) -> list[Step]:
-    party, land_at = company(world), known_land(world)
+    party, land_at = convoy(world), known_land(world)
     speeds = party.speeds(journey_rules(world).hex_length)
     if not (there := land_at(end)):
         raise Refusal(f"There is no land at {end}.", field="to")
@@ -169,7 +169,7 @@ def find_way(world: World, start: str, end: str) -> list[Step]:
 
 def plan_route(world: World, hex: str) -> Route:
     """In fair weather, if nobody gets lost. Refused if there is no way."""
-    start, party, stored = party_hex(world), company(world), trek(world)
+    start, party, stored = party_hex(world), convoy(world), journey(world)
     steps = find_way(world, start, hex)
     hours = [step.hours for step in steps]
     behind = stored.into if steps and steps[0].hex == stored.toward else 0
@@ -177,27 +177,27 @@ def plan_route(world: World, hex: str) -> Route:
         hours[0] *= 1 - behind
     hexes = (start, *(step.hex for step in steps))
     nights, rests = _timetable(world, party, hexes, list(zip(steps, hours, strict=True)))
-    waits = bool(nights) and not hours_left(world, world.clock, hours_a_day(world, party.means(steps[0].by)))
+    waits = bool(nights) and not hours_left(world, world.clock, hours_a_day(world, party.mode(steps[0].by)))
     return Route(hexes, tuple(steps), sum(hours), tuple(nights), rests, party, behind, waits)
 
 
 def _timetable(
-    world: World, party: Company, hexes: tuple[str, ...], steps: list[tuple[Step, float]]
+    world: World, party: Convoy, hexes: tuple[str, ...], steps: list[tuple[Step, float]]
 ) -> tuple[list[str], int]:
     """Where each night is spent, and how many of the days are for rest."""
     nights, rests, marched, used = list[str](), 0, days_marched(world), today(world).hours
     for here, (step, hours) in zip(hexes, steps, strict=False):
-        means = party.means(step.by)
-        most = hours_a_day(world, means)
+        mode = party.mode(step.by)
+        most = hours_a_day(world, mode)
         while round(hours, 6) > 0:
-            if means.tiring and not used and marched >= DAYS_BETWEEN_RESTS and world.flag("rest_days"):
+            if mode.tiring and not used and marched >= DAYS_BETWEEN_RESTS and world.flag("rest_days"):
                 nights, rests, marched = [*nights, here], rests + 1, 0
             left = most - used if nights else hours_left(world, world.clock, most) - (used - today(world).hours)
             spent = max(0, min(hours, left))
             hours, used = hours - spent, used + spent
             if round(hours, 6) > 0:
                 nights.append(here)
-                marched, used = (marched + 1 if used and means.tiring else 0), 0
+                marched, used = (marched + 1 if used and mode.tiring else 0), 0
     return nights, rests
 
 

@@ -3,35 +3,35 @@
 from collections.abc import Iterator
 
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.encounters.records import open_encounter
+from scrounge.games.wasteland.foes.on_table import fighting
 from scrounge.games.wasteland.harm.provisions import tracked
 from scrounge.games.wasteland.harm.surroundings import DAWN, surroundings
 from scrounge.games.wasteland.journeys.bearings import whereabouts
-from scrounge.games.wasteland.journeys.company import Means, company, hours_a_day
+from scrounge.games.wasteland.journeys.convoy import TravelMode, convoy, hours_a_day
 from scrounge.games.wasteland.journeys.country import here
 from scrounge.games.wasteland.journeys.duties import Duty, TakeDuty, forager, guide, watches
 from scrounge.games.wasteland.journeys.forecast import fallout_on
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.planning import Route, how_far, name_of, under_way
+from scrounge.games.wasteland.journeys.records import LATEST, bound_for, journey, rest_is_due, today
 from scrounge.games.wasteland.journeys.stops import days_of
 from scrounge.games.wasteland.journeys.transport import LeaveBehind, MountUp, Parked, TakeAlong, seating
 from scrounge.games.wasteland.journeys.travelling import (
+    EndJourney,
     MakeCamp,
     Travel,
-    TurnAside,
     can_hunt,
     can_march,
     sleeps_in_fallout,
 )
-from scrounge.games.wasteland.journeys.trek import LATEST, bound_for, rest_is_due, today, trek
 from scrounge.games.wasteland.journeys.weather import Day, season, weather
-from scrounge.games.wasteland.meetings.records import open_meeting
 from scrounge.games.wasteland.people.records import guide_of
 from scrounge.games.wasteland.region.places import length, party_hex, way_to
-from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
-from scrounge.games.wasteland.vehicles.journey import EFFORT, Ground
+from scrounge.games.wasteland.vehicles.game import vehicle_rules
+from scrounge.games.wasteland.vehicles.trip import EFFORT, Ground
 from scrounge.games.wasteland.vehicles.upkeep import in_reserve
-from scrounge.games.wasteland.vehicles.vehicle import trouble
+from scrounge.games.wasteland.vehicles.vehicle import why_stopped
 from scrounge.games.wasteland.vehicles.views import care
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import DAY
@@ -54,11 +54,11 @@ def on_the_road(world: World) -> Iterator[Block]:
 
 def _outlook(world: World) -> Iterator[Block]:
     route, day = under_way(world), weather(world)
-    means = route.company.means(route.steps[0].by) if route and route.steps else company(world).land
-    yield Stats([*_left(world, route), _weather(world, day), _pace(world, means), *_stores(world, means)])
-    yield from _remarks(world, day, means, route)
+    mode = route.convoy.mode(route.steps[0].by) if route and route.steps else convoy(world).land
+    yield Stats([*_left(world, route), _weather(world, day), _pace(world, mode), *_stores(world, mode)])
+    yield from _remarks(world, day, mode, route)
     if not fighting(world):
-        taps = _next_steps(world, day, means, route)
+        taps = _next_steps(world, day, mode, route)
         yield from (Buttons(taps[:_IN_SIGHT]), *_transport(world))
         if len(taps) > _IN_SIGHT:
             yield Section("Other plans", [Buttons(taps[_IN_SIGHT:])], folded=True)
@@ -76,36 +76,36 @@ def _weather(world: World, day: Day) -> Stat:
     return Stat("Weather", day.warmth.capitalize(), hint, tone)
 
 
-def _pace(world: World, means: Means) -> Stat:
-    ground: Ground = "water" if means is company(world).water else "open"
-    hexes = means.speed * hours_a_day(world, means) / EFFORT[ground] / journey_rules(world).hex_length
+def _pace(world: World, mode: TravelMode) -> Stat:
+    ground: Ground = "water" if mode is convoy(world).water else "open"
+    hexes = mode.speed * hours_a_day(world, mode) / EFFORT[ground] / journey_rules(world).hex_length
     return Stat(
         "Pace",
         length(world, hexes),
-        f"a {'night' if trek(world).by_night else 'day'} {means.how}{', in the open' * (ground == 'open')}",
+        f"a {'night' if journey(world).by_night else 'day'} {mode.how}{', in the open' * (ground == 'open')}",
     )
 
 
-def _stores(world: World, means: Means) -> Iterator[Stat]:
+def _stores(world: World, mode: TravelMode) -> Iterator[Stat]:
     for need in tracked(world):
         if (days := days_of(world, need)) is None:
             continue
         at_hand = surroundings(world).provides(need)
         low = days < _FEW_DAYS and not at_hand
         yield Stat(need.capitalize(), counted(int(days), "day"), "more is at hand" * at_hand, "bad" if low else "")
-    if burners := [each for each in means.vehicles if each.chassis.drive == "fuel"]:
+    if burners := [each for each in mode.vehicles if each.chassis.drive == "fuel"]:
         fuel = in_reserve(world, "fuel") + sum(each.ride.in_tank for each in burners)
         reach = fuel / sum(1 / each.chassis.economy for each in burners) / journey_rules(world).hex_length
         yield Stat("Fuel", length(world, reach), f"by road, on {fuel:,.3g} {vehicle_rules(world).units.fuel}")
 
 
-def _remarks(world: World, day: Day, means: Means, route: Route | None) -> Iterator[Block]:
+def _remarks(world: World, day: Day, mode: TravelMode, route: Route | None) -> Iterator[Block]:
     if astray := whereabouts(world).astray:
         off = way_to(world, party_hex(world), astray.believed)
         where = "has yet to go wrong" if off == "here" else f"is {off} of where the players' map has it"
         yield Text(f"Lost, and does not know it. The party {where}.", "secret", "getting-lost")
     if bound_for(world) and not route:
-        yield Text(f"There is no way on: {company(world).no_boat}.", "bad")
+        yield Text(f"There is no way on: {convoy(world).no_boat}.", "bad")
     sky = day.sky
     if aloud := today(world).sight or sky.text:
         yield Text(aloud)
@@ -115,29 +115,29 @@ def _remarks(world: World, day: Day, means: Means, route: Route | None) -> Itera
         yield Text(f"{sky.name}: {listed(does)}.", "bad" if sky.hazard else "warn", "weather")
     if route and (fallout := fallout_on(world, route)):
         yield Text(fallout, "bad", "fallout")
-    if means.held_back:
-        yield Text(f"{capitalized(means.held_back)}.", "warn" if company(world).hauled else "quiet")
-    if means.tiring and rest_is_due(world):
+    if mode.held_back:
+        yield Text(f"{capitalized(mode.held_back)}.", "warn" if convoy(world).hauled else "quiet")
+    if mode.tiring and rest_is_due(world):
         yield Text("A day's rest is due. To press on without it is to grow weary.", "warn", "marching")
 
 
-def _next_steps(world: World, day: Day, means: Means, route: Route | None) -> list[Button]:
+def _next_steps(world: World, day: Day, mode: TravelMode, route: Route | None) -> list[Button]:
     """The likeliest comes first."""
-    gm, by_night = world.seat.is_gm, trek(world).by_night
+    gm, by_night = world.seat.is_gm, journey(world).by_night
     light = can_march(world)
     camp = "Rest for the day" if light and not today(world).hours else "Camp till morning"
     camp += ", in fallout" * bool(gm and here(world).fallout)
     hunt = [button(world, MakeCamp, "Hunt for the day", hunt=True)] if tracked(world) and can_hunt(world) else []
     if not route:
-        return [button(world, MakeCamp, camp), *hunt, *[button(world, TurnAside)] * bool(bound_for(world))] * gm
+        return [button(world, MakeCamp, camp), *hunt, *[button(world, EndJourney)] * bool(bound_for(world))] * gm
     if not gm:
         return [button(world, Travel, "Ask to go on")]
-    unsafe, resting = bool(day.sky.hazard) and light and not today(world).hours, means.tiring and rest_is_due(world)
+    unsafe, resting = bool(day.sky.hazard) and light and not today(world).hours, mode.tiring and rest_is_due(world)
     go = "Rest, then go on" if resting else "Go on through it" if unsafe else "Go on" if light else "Sleep, then go on"
     if exposed := sleeps_in_fallout(world) or (resting and bool(here(world).fallout)):
         go = f"{'Rest' if resting else 'Sleep'} in fallout, then go on"
     taps = [
-        button(world, Travel, go, primary=not (unsafe or exposed or open_meeting(world))),
+        button(world, Travel, go, primary=not (unsafe or exposed or open_encounter(world))),
         button(world, Travel, "One day" + ", in fallout" * exposed, days=1),
     ]
     if unsafe:
@@ -150,13 +150,13 @@ def _next_steps(world: World, day: Day, means: Means, route: Route | None) -> li
         taps.append(button(world, Travel, "Forced march", forced=True, days=1))
     other = "day" if by_night else "night"
     taps += [button(world, Travel, f"Travel by {other}", by=other, days=1)] * bool(route.nights or by_night)
-    return [*taps, *hunt, button(world, TurnAside, "Give it up")]
+    return [*taps, *hunt, button(world, EndJourney, "Give it up")]
 
 
 def _could_force(world: World) -> bool:
     now = today(world)
     by_day = "camped" not in now.done and DAWN <= world.clock % DAY < LATEST
-    return not now.forced and (by_day or trek(world).by_night)
+    return not now.forced and (by_day or journey(world).by_night)
 
 
 def _transport(world: World) -> Iterator[Block]:
@@ -164,8 +164,8 @@ def _transport(world: World) -> Iterator[Block]:
     if world.seat.is_gm and (plan := seating(world)):
         told = f"Room for {listed(who.name for _, people in plan for who in people)}."
         rows.append(Row(listed(each.name for each, _ in plan), told, buttons=[button(world, MountUp)]))
-    for each in company(world).hauled:
-        why = trouble(world, each) or ("is not being driven" if each.chassis.suits("road") else "is a boat")
+    for each in convoy(world).hauled:
+        why = why_stopped(world, each) or ("is not being driven" if each.chassis.suits("road") else "is a boat")
         taps = [
             *(care(world, each) if world.seat.is_gm else ()),
             button(world, LeaveBehind, "Leave it here", vehicle=each.id),

@@ -4,13 +4,13 @@ from collections import defaultdict
 
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.effects.bearers import Character
+from scrounge.games.wasteland.encounters.checking import check_for_encounter
 from scrounge.games.wasteland.harm.bearing import courses
 from scrounge.games.wasteland.harm.provisions import daily, in_store, tracked
 from scrounge.games.wasteland.harm.stages import AILMENTS, severity, stage_of
 from scrounge.games.wasteland.harm.surroundings import surroundings
 from scrounge.games.wasteland.journeys.game import journey_rules
-from scrounge.games.wasteland.journeys.trek import keep, trek
-from scrounge.games.wasteland.meetings.checking import check_for_meeting
+from scrounge.games.wasteland.journeys.records import change_journey, journey
 from scrounge.games.wasteland.people.records import settlement_here
 from scrounge.games.wasteland.region.places import party_hex
 from scrounge.kit.scene import Scene
@@ -30,22 +30,22 @@ class Halt(Exception):
 
     def __init__(self, reason: str, told: str, gm: str = "") -> None:
         self.reason = reason
-        """For programs, such as 'meeting'."""
+        """For programs, such as 'encounter'."""
         self.told = told
         self.gm = gm or told
 
 
-def check(scene: Scene, when: str, *, night: bool = False, watch: list[Character] | None = None) -> None:
-    """For a meeting. A settlement's own people are its business."""
-    if settlement_here(scene) or not scene.flag("road_meetings"):
+def stop_for_encounter(scene: Scene, when: str, *, night: bool = False, watch: list[Character] | None = None) -> None:
+    """For an encounter. A settlement's own people are its business."""
+    if settlement_here(scene) or not scene.flag("road_encounters"):
         return
     awake = None if watch is None else [each.id for each in watch]
-    if meeting := check_for_meeting(scene, party_hex(scene), night=night, watch=awake):
-        seen = "The party stops." if meeting.hidden else f"{when}, it meets something."
-        raise Halt("meeting", seen, f"{when}: {meeting.name}.")
+    if encounter := check_for_encounter(scene, party_hex(scene), night=night, watch=awake):
+        seen = "The party stops." if encounter.hidden else f"{when}, it meets something."
+        raise Halt("encounter", seen, f"{when}: {encounter.name}.")
 
 
-class Vigil:
+class HealthCheck:
     """Watches the party for anyone who gets hurt or sicker."""
 
     def __init__(self, world: World) -> None:
@@ -79,7 +79,7 @@ def _in_a_bad_way(changes: list[tuple[Character, str]]) -> str:
 
 def _states(world: World) -> dict[str, dict[str, int]]:
     """For each, their wounds and the stages of their ailments. More is worse."""
-    vigour, states = journey_rules(world).wayfarers.vigour, {}
+    vigour, states = journey_rules(world).travellers.vigour, {}
     for who in world.present(Character):
         stages = {it: severity(it, course.level) for it, course in courses(who).items()}
         grave = {it.hazard: stage for it, stage in stages.items() if it.kind != "weather" or stage >= _WORST}
@@ -93,14 +93,14 @@ def days_of(world: World, need: str) -> float | None:
     return in_store(world, need) / each_day if each_day else None
 
 
-def mind_supplies(scene: Scene) -> None:
+def stop_for_supplies(scene: Scene) -> None:
     """Once for each need, when there is not enough for the coming night."""
     needs = (need for need in tracked(scene) if not surroundings(scene).provides(need))
     short, warned = (
         tuple(it for it in needs if (days := days_of(scene, it)) is not None and days < 1),
-        trek(scene).warned,
+        journey(scene).warned,
     )
-    keep(scene, warned=short)
+    change_journey(scene, warned=short)
     if new := [need for need in short if need not in warned]:
         scene.say(f"There is not enough {listed(new, 'or')} left for today.", rule="provisions")
         raise Halt("supplies", f"The {listed(new)} {'is' if len(new) == 1 else 'are'} running out.")

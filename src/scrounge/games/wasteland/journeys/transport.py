@@ -4,16 +4,24 @@ from typing import Annotated, ClassVar
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.foes.on_table import fighting
 from scrounge.games.wasteland.journeys.bearings import believed_hex
-from scrounge.games.wasteland.journeys.company import is_dry, transport
+from scrounge.games.wasteland.journeys.convoy import is_dry, transport
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.region.events import Clearing
 from scrounge.games.wasteland.region.places import is_here, party_hex, the_region, way_to
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.vehicles.boarding import Which, seat, set_down
-from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
-from scrounge.games.wasteland.vehicles.vehicle import Vehicle, fleet, latest, named, riders, team, trouble
+from scrounge.games.wasteland.vehicles.game import vehicle_rules
+from scrounge.games.wasteland.vehicles.vehicle import (
+    Vehicle,
+    fleet,
+    riders,
+    team,
+    vehicle_named,
+    vehicle_now,
+    why_stopped,
+)
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action
 from scrounge.kit.forms import Ask
@@ -39,12 +47,14 @@ class Parked(Place, frozen=True, kw_only=True):
 
 def seating(world: World) -> list[tuple[Vehicle, list[Character]]]:
     """For those on foot: a driver for each engine, and then the fastest seats first, for the slowest walkers."""
-    fit = [it for it in transport(world) if it.chassis.suits("road") and not (trouble(world, it) or is_dry(world, it))]
+    fit = [
+        it for it in transport(world) if it.chassis.suits("road") and not (why_stopped(world, it) or is_dry(world, it))
+    ]
     pulling = {beast.id for each in fit if (beast := team(world, each))}
     fit = sorted((it for it in fit if it.chassis.seats and it.id not in pulling), key=lambda it: -it.chassis.speed)
     seated = {id for each in fit for id in each.ride.riders}
     waiting = [who for who in world.present(Character) if who.id not in seated] if fit else []
-    waiting.sort(key=lambda who: journey_rules(world).wayfarers.walker(world, who).speed)
+    waiting.sort(key=lambda who: journey_rules(world).travellers.walker(world, who).speed)
     plan, can_drive = {each.id: list[Character]() for each in fit}, vehicle_rules(world).machines.can_drive
     for each in sorted(fit, key=lambda it: it.chassis.is_living):
         if waiting and not each.ride.riders and not (each.chassis.is_living and _seats_all(world, fit, plan)):
@@ -74,7 +84,7 @@ class MountUp(Action, frozen=True, kw_only=True):
         for vehicle, people in plan:
             for who in people:
                 set_down(scene, who.id)
-            seat(scene, now := latest(scene, vehicle.id), people, [*riders(scene, now), *people])
+            seat(scene, now := vehicle_now(scene, vehicle.id), people, [*riders(scene, now), *people])
         scene.headline(f"The party takes to {listed(vehicle.name for vehicle, _ in plan)}")
 
 
@@ -88,7 +98,7 @@ class LeaveBehind(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         the_region(scene)
-        vehicle = named(scene, self.vehicle)
+        vehicle = vehicle_named(scene, self.vehicle)
         if fighting(scene):
             raise Refusal("A fight is going on. End it first.")
         if all(each.id != vehicle.id for each in fleet(scene)):

@@ -5,34 +5,34 @@ from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.encounters.course import leave_encounter
+from scrounge.games.wasteland.encounters.records import open_encounter, those_met
 from scrounge.games.wasteland.exploring import visiting
 from scrounge.games.wasteland.exploring.records import Delve
+from scrounge.games.wasteland.foes.on_table import fighting
 from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK
 from scrounge.games.wasteland.journeys import bearings, camping
-from scrounge.games.wasteland.journeys.company import company
+from scrounge.games.wasteland.journeys.convoy import convoy
 from scrounge.games.wasteland.journeys.country import here
 from scrounge.games.wasteland.journeys.duties import appoint, forager
-from scrounge.games.wasteland.journeys.marching import March, Tally
+from scrounge.games.wasteland.journeys.marching import GroundCovered, March
 from scrounge.games.wasteland.journeys.planning import destination, find_way, known_places, name_of
-from scrounge.games.wasteland.journeys.stops import Halt, Vigil, mind_supplies
-from scrounge.games.wasteland.journeys.trek import (
+from scrounge.games.wasteland.journeys.records import (
     bound_for,
-    day_of,
+    change_journey,
     hours_left,
     is_marching_hour,
-    keep,
+    journey,
     note_today,
     once_today,
     rest_is_due,
     today,
-    trek,
+    travel_day,
 )
+from scrounge.games.wasteland.journeys.stops import Halt, HealthCheck, stop_for_supplies
 from scrounge.games.wasteland.journeys.weather import fix_weather
-from scrounge.games.wasteland.meetings.course import leave_meeting
-from scrounge.games.wasteland.meetings.records import open_meeting, those_met
 from scrounge.games.wasteland.region.places import has_set_out, party_hex, the_region
-from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS
+from scrounge.games.wasteland.vehicles.trip import WORKING_HOURS
 from scrounge.kit.basics.waiting import drop_requests
 from scrounge.kit.clock import DAY, HOUR, moment
 from scrounge.kit.commands import Action, Facts
@@ -54,18 +54,18 @@ def _refuse_a_fight(world: World) -> None:
 
 def _mind_foes(scene: Scene, *, turning: bool) -> None:
     """To name a place is to turn away from them, which works until they have the party in sight."""
-    meeting = open_meeting(scene)
-    known = meeting and (scene.seat.is_gm or not meeting.hidden)
-    if meeting and known and meeting.stance == "hostile" and those_met(scene, meeting):
-        if turning and not meeting.seen:
-            scene.whisper(f"{meeting.name}: hostile, and left behind before it comes to blows.")
+    encounter = open_encounter(scene)
+    known = encounter and (scene.seat.is_gm or not encounter.hidden)
+    if encounter and known and encounter.stance == "hostile" and those_met(scene, encounter):
+        if turning and not encounter.seen:
+            scene.whisper(f"{encounter.name}: hostile, and left behind before it comes to blows.")
             return
         scene.protest("Hostile creatures are still there. Fight, talk or run first, or they are simply left behind.")
 
 
 def can_march(world: World) -> bool:
     """Without sleeping first."""
-    is_up = trek(world).by_night or world.clock % DAY >= DAWN
+    is_up = journey(world).by_night or world.clock % DAY >= DAWN
     return is_up and hours_left(world, world.clock, WORKING_HOURS) > 0
 
 
@@ -78,17 +78,17 @@ def _pack_up(scene: Scene, *, turning: bool = False) -> None:
     """The party leaves whomever it has met, and any ruin that it is in. Nobody need ask for that any longer."""
     _mind_foes(scene, turning=turning)
     drop_requests(scene, Travel.verb, MakeCamp.verb)
-    leave_meeting(scene)
+    leave_encounter(scene)
     if scene.one(Delve):
         visiting.end(scene)
 
 
-def break_day(scene: Scene) -> None:
+def start_day(scene: Scene) -> None:
     """Once a day: the weather, and a stop if it is dangerous."""
     if not once_today(scene, "dawn"):
         return
     day = fix_weather(scene)
-    scene.say(f"Day {day_of(scene.clock)}: {day}. {day.sky.text}".strip(), rule="weather")
+    scene.say(f"Day {travel_day(scene.clock)}: {day}. {day.sky.text}".strip(), rule="weather")
     if day.sky.hazard and scene.clock % DAY < DUSK:
         raise Halt("weather", f"{day.sky.name}: the party can sit it out, or go on and risk {day.sky.hazard}.")
 
@@ -128,75 +128,75 @@ class Travel(Action, frozen=True, kw_only=True):
             find_way(scene, party_hex(scene), bound)
         if bound == party_hex(scene) and not bearings.whereabouts(scene).astray:
             told = "turns back to {}." if has_set_out(scene) else "is at {} already."
-            keep(scene, bound="", toward="", into=0)
+            change_journey(scene, bound="", toward="", into=0)
             scene.say(f"The party {told.format(_called(scene, bound))}")
             return {"at": bound, "hours": 0, "stopped": None, "clock": moment(start)}
         _pack_up(scene, turning=bool(self.to))
         if bound != bound_for(scene):
             scene.say(f"The party sets out for {_called(scene, bound)}.", rule="overland")
-        keep(scene, bound=bound, at=party_hex(scene))
+        change_journey(scene, bound=bound, at=party_hex(scene))
         if self.by:
-            keep(scene, by_night=self.by == "night")
+            change_journey(scene, by_night=self.by == "night")
         appoint(scene)
-        tally, halt = Tally(bearings.believed_hex(scene), party_hex(scene)), None
+        covered, halt = GroundCovered(bearings.believed_hex(scene), party_hex(scene)), None
         try:
-            self._go(scene, tally)
+            self._go(scene, covered)
         except Halt as stopped:
             halt = stopped
-        self._sum_up(scene, tally, halt)
+        self._sum_up(scene, covered, halt)
         hours = round((scene.clock - start) / HOUR, 2)
         facts = {"at": party_hex(scene), "hours": hours, "stopped": halt.reason if halt else None}
         return facts | {"why": halt.gm if halt else None, "bound": bound, "clock": moment(scene.clock)}
 
-    def _go(self, scene: Scene, tally: Tally) -> None:
-        vigil, days = Vigil(scene), self.days or MOST_DAYS
-        if scene.clock % DAY < DAWN and not trek(scene).by_night:
+    def _go(self, scene: Scene, covered: GroundCovered) -> None:
+        health, days = HealthCheck(scene), self.days or MOST_DAYS
+        if scene.clock % DAY < DAWN and not journey(scene).by_night:
             camping.sleep(scene)
-            vigil.check(scene)
-        break_day(scene)
+            health.check(scene)
+        start_day(scene)
         if self.forced:
             note_today(scene, forced=True, done=tuple(it for it in today(scene).done if it != "camped"))
         elif sleeps_in_fallout(scene):
             # Its button said so, and there is no march left to stop.
             once_today(scene, _WARNED)
         for _ in range(days):
-            if self._day(scene, vigil, tally):
+            if self._day(scene, health, covered):
                 return
             camping.sleep(scene)
-            break_day(scene)
-            vigil.check(scene)
-            mind_supplies(scene)
+            start_day(scene)
+            health.check(scene)
+            stop_for_supplies(scene)
         raise Halt("day" if days == 1 else "days", "")
 
-    def _day(self, scene: Scene, vigil: Vigil, tally: Tally) -> bool:
+    def _day(self, scene: Scene, health: HealthCheck, covered: GroundCovered) -> bool:
         """Whether the party arrives in it."""
-        if rest_is_due(scene) and company(scene).land.tiring and not (self.press_on or today(scene).forced):
+        if rest_is_due(scene) and convoy(scene).land.tiring and not (self.press_on or today(scene).forced):
             if once_today(scene, "resting"):
                 scene.say("The party takes a day's rest.", rule="marching")
             camping.stay(scene, hunting=False)
             return False
-        if trek(scene).by_night:
+        if journey(scene).by_night:
             camping.lie_up(scene)
-        march = March(scene, vigil, tally)
+        march = March(scene, health, covered)
         if march.run():
             return True
-        vigil.check(scene)
-        if march.means.tiring and today(scene).hexes and camping.wants(scene, "food") and once_today(scene, "foraged"):
+        health.check(scene)
+        if march.mode.tiring and today(scene).hexes and camping.wants(scene, "food") and once_today(scene, "foraged"):
             camping.gather(scene, hunting=False)
         if here(scene).fallout and "camped" not in today(scene).done and once_today(scene, _WARNED):
             scene.say("The day's march ends in fallout. A forced march might get clear of it.", rule="fallout")
             raise Halt("fallout", "It would have to sleep in fallout.")
         return False
 
-    def _sum_up(self, scene: Scene, tally: Tally, halt: Halt | None) -> None:
-        days = max(tally.days, default=0) - min(tally.days, default=0) + 1
+    def _sum_up(self, scene: Scene, covered: GroundCovered, halt: Halt | None) -> None:
+        days = max(covered.days, default=0) - min(covered.days, default=0) + 1
         took = f" in {counted(days, 'day')}" * (days > 1)
         went, truly = (
-            f"The party goes {tally.told(scene, truly=it)}{took}" * bool(tally.hexes) for it in (False, True)
+            f"The party goes {covered.told(scene, truly=it)}{took}" * bool(covered.hexes) for it in (False, True)
         )
         if halt is None:
             there = _called(scene, party_hex(scene))
-            keep(scene, bound="", toward="", into=0)
+            change_journey(scene, bound="", toward="", into=0)
             told, place = f"The party reaches {there}. It is {moment(scene.clock)}.", there.partition(" of hex ")[0]
             scene.say(told, event="arrived", detail={"place": place})
             scene.headline(f"{went}, and reaches {there}" if went else f"The party reaches {there}")
@@ -227,7 +227,7 @@ class MakeCamp(Action, frozen=True, kw_only=True):
     open_to = "players"
     passed = "The clock has moved since you looked, so no more time has passed."
 
-    hunt: Annotated[bool, Ask("The forager spends the day hunting, which risks one more meeting")] = False
+    hunt: Annotated[bool, Ask("The forager spends the day hunting, which risks one more encounter")] = False
 
     @classmethod
     def shown(cls, world: World, args: Mapping[str, Any]) -> object:
@@ -247,16 +247,16 @@ class MakeCamp(Action, frozen=True, kw_only=True):
         self._refuse(scene)
         _pack_up(scene)
         appoint(scene)
-        start, vigil, halt = scene.clock, Vigil(scene), None
+        start, health, halt = scene.clock, HealthCheck(scene), None
         try:
             if scene.clock % DAY >= DAWN:
                 with suppress(Halt):
-                    break_day(scene)
+                    start_day(scene)
                 camping.stay(scene, hunting=self.hunt)
             camping.sleep(scene)
-            break_day(scene)
-            vigil.check(scene)
-            mind_supplies(scene)
+            start_day(scene)
+            health.check(scene)
+            stop_for_supplies(scene)
         except Halt as stopped:
             halt = stopped
         scene.say(f"It is {moment(scene.clock)}.")
@@ -273,7 +273,7 @@ def can_hunt(world: World) -> bool:
     return early and not now.hours and "hunted" not in now.done and forager(world) is not None
 
 
-class TurnAside(Action, frozen=True, kw_only=True):
+class EndJourney(Action, frozen=True, kw_only=True):
     """Give up the journey, and stay where the party is."""
 
     verb = "end-journey"
@@ -283,6 +283,6 @@ class TurnAside(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> None:
         if not (bound := bound_for(scene)):
             raise Refusal("The party is on no journey.")
-        keep(scene, bound="", toward="", into=0)
+        change_journey(scene, bound="", toward="", into=0)
         drop_requests(scene, Travel.verb)
         scene.say(f"The party gives up making for {_called(scene, bound)}.")

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from scrounge.games.wasteland.region.hexes import beside, distance
 from scrounge.games.wasteland.region.records import Hex, Land
-from scrounge.games.wasteland.vehicles.journey import EFFORT, Ground
+from scrounge.games.wasteland.vehicles.trip import EFFORT, Ground
 
 GROUND: dict[Land, Ground] = {
     "water": "water",

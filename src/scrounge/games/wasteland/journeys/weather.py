@@ -8,7 +8,7 @@ from msgspec import Meta, structs
 
 from scrounge.dice.source import Dice, QuickDice
 from scrounge.games.wasteland.harm.surroundings import Weather, surroundings
-from scrounge.games.wasteland.journeys.trek import day_of
+from scrounge.games.wasteland.journeys.records import travel_day
 from scrounge.games.wasteland.region.places import party_hex, the_region
 from scrounge.games.wasteland.region.records import Land
 from scrounge.kit.scene import Scene
@@ -85,11 +85,11 @@ def season(world: World) -> str:
     """Like 'late spring'. The tropics have none."""
     if abs(the_region(world).latitude) < _TROPICS:
         return ""
-    which, days = divmod(day_of_year(world.option("first_season"), day_of(world.clock)), _SEASON)
+    which, days = divmod(day_of_year(world.option("first_season"), travel_day(world.clock)), _SEASON)
     return f"{('early ', 'mid-', 'late ')[days * 3 // _SEASON]}{SEASONS[which]}"
 
 
-def own_dice(world: World, *of: object) -> Dice:
+def land_dice(world: World, *of: object) -> Dice:
     """For what the land makes up. They fall the same way after an undo, and nobody is asked for them."""
     region = the_region(world)
     return QuickDice(repr((region.name, region.home, *of)))
@@ -97,13 +97,13 @@ def own_dice(world: World, *of: object) -> Dice:
 
 def weather(world: World) -> Day:
     """Today's: what the GM or the dawn has set, or else what the dawn would."""
-    here, day, skies = surroundings(world), day_of(world.clock), world.content(Sky)
+    here, day, skies = surroundings(world), travel_day(world.clock), world.content(Sky)
     region = the_region(world)
     if here.day >= day or not world.flag("weather_changes") or not (land := region.hexes.get(party_hex(world))):
         return Day(here.weather, skies.get(here.sky, PLAIN) if here.day >= day else PLAIN)
     usual = usual_degrees(region.latitude, land.terrain, day_of_year(world.option("first_season"), day))
-    dice = own_dice(world, "weather", day)
-    warmth = roll_warmth(usual, own_dice(world, "spell", day // _FRONT).total(2, 6), dice)
+    dice = land_dice(world, "weather", day)
+    warmth = roll_warmth(usual, land_dice(world, "spell", day // _FRONT).total(2, 6), dice)
     # The same words are not read out two days running.
     others = [sky for sky in skies.values() if sky.id != here.sky]
     return Day(warmth, roll_sky(others, warmth, land.terrain, dice))
@@ -112,5 +112,5 @@ def weather(world: World) -> Day:
 def fix_weather(scene: Scene) -> Day:
     """It then holds for the day, wherever the party goes."""
     day, here = weather(scene), surroundings(scene)
-    scene.put(structs.replace(here, weather=day.warmth, sky=day.sky.id, day=max(here.day, day_of(scene.clock))))
+    scene.put(structs.replace(here, weather=day.warmth, sky=day.sky.id, day=max(here.day, travel_day(scene.clock))))
     return day

@@ -108,7 +108,7 @@ class CloseIn(_Going, frozen=True, kw_only=True):
         return self.go(scene, paths, reached[-1] if reached else end)
 
 
-class Door(Action, frozen=True, kw_only=True):
+class SwingDoor(Action, frozen=True, kw_only=True):
     """Open or shut the door nearest a spot. A player's character must stand by it."""
 
     verb = "swing-door"
@@ -165,7 +165,7 @@ def in_words(line: Sightline, world: World) -> str:
     return ", ".join(filter(None, (far, cover, light * (line.cover < 1))))
 
 
-class Sight(Question, frozen=True, kw_only=True):
+class CheckSight(Question, frozen=True, kw_only=True):
     """How far one character is from another on the map, and whether they see them."""
 
     verb = "sight"
@@ -186,7 +186,7 @@ class Sight(Question, frozen=True, kw_only=True):
         return Answer(blocks=[Text(told)], facts=facts)
 
 
-class Reach(Question, frozen=True, kw_only=True):
+class ShowReach(Question, frozen=True, kw_only=True):
     """How far someone can go now."""
 
     verb = "reach"

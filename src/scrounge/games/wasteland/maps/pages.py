@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.prepared import PreparedFight
+from scrounge.games.wasteland.foes.prepared import PreparedFight
 from scrounge.games.wasteland.maps.fields.making import FieldKind, MakeField
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.importing import ImportMap

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.prepared import BroughtOn, PreparedFight
+from scrounge.games.wasteland.foes.prepared import BroughtOn, PreparedFight
 from scrounge.games.wasteland.maps import editing, importing, moving, pages, placing, shelving
 from scrounge.games.wasteland.maps.fields.making import MakeField
 from scrounge.games.wasteland.maps.game import MapRules, OnMaps
@@ -27,9 +27,9 @@ def on_maps(rules: MapRules) -> OnMaps:
             *(importing.ImportMap, importing.LineUp, MakeField, pages.Preview),
             *(shelving.UseMap, shelving.PutMapAway, shelving.DiscardMap, shelving.FightOn),
             *(editing.Draw, editing.Erase, editing.SetLight, editing.SetFog),
-            *(placing.Place, placing.PlaceSide, placing.Unplace, placing.ShowToken, placing.Lurk),
+            *(placing.PlaceToken, placing.PlaceSide, placing.Unplace, placing.ShowToken, placing.Lurk),
             *(placing.SetRange, placing.Portrait),
-            *(moving.WalkTo, moving.CloseIn, moving.Door, moving.Sight, moving.Reach),
+            *(moving.WalkTo, moving.CloseIn, moving.SwingDoor, moving.CheckSight, moving.ShowReach),
         ],
         panels=[Panel("maps", pages.shelf)],
         details=[

@@ -7,7 +7,7 @@ from scrounge.formats.pictures import as_webp
 from scrounge.formats.upload import Upload
 from scrounge.games.wasteland.combat.fight import Fight, the_fight
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.prepared import BroughtOn
+from scrounge.games.wasteland.foes.prepared import BroughtOn
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.moving import X, Y
 from scrounge.games.wasteland.maps.records import Map, the_board
@@ -25,7 +25,7 @@ PORTRAIT_PIXELS = 160
 _Who = Annotated[str, Ask("A character or a foe", arg=True, pick=Character)]
 
 
-class Place(Action, frozen=True, kw_only=True):
+class PlaceToken(Action, frozen=True, kw_only=True):
     """Put someone on a square. It costs them nothing."""
 
     verb = "place"

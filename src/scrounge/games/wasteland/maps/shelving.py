@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.encounters.prepared import Prepared, PreparedFight
+from scrounge.games.wasteland.foes.prepared import Prepared, PreparedFight
 from scrounge.games.wasteland.maps.records import Board, Map, board_in_play, the_board
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Removed

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import structs
 
-from scrounge.games.wasteland.encounters.arena import Lineup, Venue
+from scrounge.games.wasteland.foes.game import Lineup, Venue
 from scrounge.games.wasteland.maps.features import Cloud, Light, Square, Wall
 from scrounge.games.wasteland.maps.records import Board, Map, board_in_play
 from scrounge.kit.world import World

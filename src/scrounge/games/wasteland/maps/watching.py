@@ -6,7 +6,7 @@ from msgspec import structs
 
 from scrounge.games.wasteland.combat.fight import Fight, gone_from_the_fight
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.foes import appear
+from scrounge.games.wasteland.foes.on_table import appear
 from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.records import Board, Map, board_in_play

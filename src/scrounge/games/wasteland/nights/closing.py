@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from scrounge.games.wasteland.camp.healing import prognosis
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.foes import fighting
 from scrounge.games.wasteland.exploring.records import Delve
+from scrounge.games.wasteland.foes.on_table import fighting
 from scrounge.games.wasteland.journeys.planning import name_of
-from scrounge.games.wasteland.journeys.trek import bound_for
+from scrounge.games.wasteland.journeys.records import bound_for
 from scrounge.games.wasteland.nights.legs import cast
 from scrounge.games.wasteland.nights.tale import tale
 from scrounge.games.wasteland.nights.wording import place, quoted
-from scrounge.games.wasteland.people.records import Errand, News, Rumour, settlement_here
+from scrounge.games.wasteland.people.records import News, PaidJob, Rumour, settlement_here
 from scrounge.games.wasteland.region.places import party_hex, places
 from scrounge.kit.clock import DAY
 from scrounge.kit.log import Line
@@ -93,7 +93,7 @@ def _earned(lines: Sequence[Line]) -> dict[int, list[str]]:
 def _hanging(world: World, lines: Sequence[Line]) -> Iterator[str]:
     """Every job in hand, and the offers and rumours of this night."""
     heard = {it.id for line in lines if line.event == "heard" for it in line.cast}
-    jobs = [job for job in world.all(Errand) if not job.hidden]
+    jobs = [job for job in world.all(PaidJob) if not job.hidden]
     for job in [job for job in jobs if job.stage in ("taken", "done")][-2 * _MOST_OF_A_KIND :]:
         if job.stage == "done":
             yield f"The pay for {quoted(job.name)} is waiting{_at(world, 'in', job.settlement)}."
@@ -108,7 +108,7 @@ def _hanging(world: World, lines: Sequence[Line]) -> Iterator[str]:
 
 
 def _secrets(world: World) -> Iterator[str]:
-    for job in [job for job in world.all(Errand) if job.twist and job.stage == "taken"][-_MOST_OF_A_KIND:]:
+    for job in [job for job in world.all(PaidJob) if job.twist and job.stage == "taken"][-_MOST_OF_A_KIND:]:
         yield f"The catch in {quoted(job.name)}: {job.twist}"
     for lie in [it for it in world.all(Rumour) if it.false and not (it.hidden or it.checked)][-_MOST_OF_A_KIND:]:
         yield f"What they have heard{_at(world, 'of', lie.place)} is false."

@@ -8,7 +8,7 @@ from msgspec import Struct
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.nights.night import MOST_EARNED, Earners, Earns, EndNight, earnings, tally
-from scrounge.games.wasteland.nights.record import tonight
+from scrounge.games.wasteland.nights.records import tonight
 from scrounge.kit.commands import Action, Answer, Question
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Character, in_party
@@ -49,7 +49,7 @@ def _shares(world: World, verb: str, shares: Sequence[Share], about: str = "", t
     return Answer(blocks=[block], facts={"shares": shares})
 
 
-class Tally(Question, frozen=True, kw_only=True):
+class TallyNight(Question, frozen=True, kw_only=True):
     """See what each would earn for the night, adjust it, and end the night."""
 
     verb = "tally"

@@ -4,8 +4,8 @@ from collections import Counter
 from typing import Annotated, Literal
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.camp.record import book, camp
-from scrounge.games.wasteland.encounters.foes import Arrived, drop_gear
+from scrounge.games.wasteland.camp.records import camp, change_camp
+from scrounge.games.wasteland.foes.on_table import Appeared, drop_gear
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left
@@ -68,7 +68,7 @@ def mourn(scene: Scene, left: Left) -> None:
     if who.side == "party":
         who = scene.change(who, epitaph=epitaph(scene, who), away=False)
         scene.say(f"In memory of {who.name}: {who.epitaph}", rule="leaving", about=[who])
-        book(scene, mourned=(*camp(scene).mourned, who.id))
+        change_camp(scene, mourned=(*camp(scene).mourned, who.id))
     if who.side == "party" or left.how == "dead":
         drop_gear(scene, who)
 
@@ -141,5 +141,5 @@ class Replacing(Action, frozen=True, kw_only=True):
             f"{heir.name} takes the place of {former.name}.", rule="leaving", about=[heir, former], event="joined"
         )
         self.promote(scene, former, heir)
-        scene.announce(Arrived((scene.get(Character, heir.id),)))
+        scene.announce(Appeared((scene.get(Character, heir.id),)))
         return {"added": [{"id": heir.id, "name": heir.name}]}

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.camp.record import Invocation, book, camp
+from scrounge.games.wasteland.camp.records import Invocation, camp, change_camp
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.nights.closing import story, whereabouts
 from scrounge.games.wasteland.nights.recap import tale_of
-from scrounge.games.wasteland.nights.record import LONGEST_STORY, Night, is_recalling, last_night, tonight
+from scrounge.games.wasteland.nights.records import LONGEST_STORY, Night, is_recalling, last_night, tonight
 from scrounge.kit.clock import moment
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -71,7 +71,7 @@ def _mark_away(scene: Scene, who: Character, away: bool) -> None:
             scene.change(each, away=away)
     if away:
         here = {each.id for each in scene.present(Character)}
-        book(scene, plans=tuple(plan for plan in camp(scene).plans if plan.who in here))
+        change_camp(scene, plans=tuple(plan for plan in camp(scene).plans if plan.who in here))
 
 
 class StartNight(Action, frozen=True, kw_only=True):
@@ -157,7 +157,7 @@ class Invoke(Action, frozen=True, kw_only=True):
         if not (theirs := dict.fromkeys(camp_rules(scene).careers.complications(scene, who))):
             raise Refusal(f"{who.name} has no complication to invoke.", field="who")
         name = self.complication if self.complication in theirs else match(self.complication, theirs, "complication")
-        book(scene, invoked=(*camp(scene).invoked, Invocation(who.id, name)))
+        change_camp(scene, invoked=(*camp(scene).invoked, Invocation(who.id, name)))
         told = f"{who.name} invokes {name}. {self.how}".strip()
         if _in_public(scene, who, [name]) == [name]:
             scene.say(told, rule="nights", about=[who], event="invoked", detail={"how": self.how})
@@ -213,7 +213,7 @@ class EndNight(Action, frozen=True, kw_only=True):
         )
         scene.headline(f"{night.heading} ends")
         scene.blocks.append(tale_of(scene, night))
-        book(scene, outcomes=(), invoked=(), mourned=())
+        change_camp(scene, outcomes=(), invoked=(), mourned=())
         for who in scene.party(Character):
             _mark_away(scene, who, False)
         return {"tally": [{"name": who.name, "invoked": invoked, "experience": xp} for who, invoked, xp in earned]}

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from scrounge.games.wasteland.nights import experience, fallen, night, recap, views
-from scrounge.games.wasteland.nights.record import Night, is_recalling, spans
+from scrounge.games.wasteland.nights.records import Night, is_recalling, spans
 from scrounge.kit.events import Left
 from scrounge.kit.game import Detail, Happening, Listener, Panel, Part
 from scrounge.kit.log import Topic
@@ -36,7 +36,7 @@ PART = Part(
     records=[Night],
     commands=(
         *(night.StartNight, night.PlayOn, night.Away, night.Invoke, night.EndNight, recap.Recap, recap.Retell),
-        *(experience.Tally, experience.Awarding, experience.Earn, fallen.Dies, fallen.Retire),
+        *(experience.TallyNight, experience.Awarding, experience.Earn, fallen.Dies, fallen.Retire),
     ),
     panels=(
         Panel("nights", views.latest, SEATED, order=10),

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.games.wasteland.nights.closing import BULLET, story
-from scrounge.games.wasteland.nights.record import LONGEST_STORY, Night
+from scrounge.games.wasteland.nights.records import LONGEST_STORY, Night
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import moment
 from scrounge.kit.commands import Action, Answer, Question

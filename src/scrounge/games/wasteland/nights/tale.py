@@ -16,10 +16,10 @@ from scrounge.games.wasteland.nights.wording import (
     with_article,
 )
 from scrounge.games.wasteland.people.records import News, Person, Settlement, named_by
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import length
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.trade.records import Trader
-from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS
+from scrounge.games.wasteland.vehicles.trip import WORKING_HOURS
 from scrounge.kit.log import Line, Named
 from scrounge.kit.records import Character, Item
 from scrounge.kit.world import World

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from textwrap import shorten
 
 from scrounge.games.wasteland.camp.healing import prognosis
-from scrounge.games.wasteland.camp.record import camp
+from scrounge.games.wasteland.camp.records import camp
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.foes import fighting
-from scrounge.games.wasteland.nights.experience import Awarding, Tally
+from scrounge.games.wasteland.fight_screen.wrapping_up import is_aftermath
+from scrounge.games.wasteland.foes.on_table import fighting
+from scrounge.games.wasteland.nights.experience import Awarding, TallyNight
 from scrounge.games.wasteland.nights.fallen import Dies, Retire, awaits_heir, fallen, is_fallen
 from scrounge.games.wasteland.nights.night import Away, Invoke, PlayOn, StartNight, invoked_by
 from scrounge.games.wasteland.nights.recap import LastTime, Tale, tale_of, told
-from scrounge.games.wasteland.nights.record import Night, is_recalling, last_night, tonight
-from scrounge.games.wasteland.screen.wrapping_up import is_aftermath
+from scrounge.games.wasteland.nights.records import Night, is_recalling, last_night, tonight
 from scrounge.games.wasteland.story import story_of, story_rows
 from scrounge.games.wasteland.trade.trader import is_trading
 from scrounge.kit.buttons import button
@@ -28,7 +28,7 @@ _OPENING_WORDS = 170
 
 def start_or_end(world: World) -> Iterator[Block]:
     if tonight(world):
-        yield Buttons([button(world, Tally, "End the night")])
+        yield Buttons([button(world, TallyNight, "End the night")])
     elif world.party(Character):
         yield Buttons([button(world, StartNight, "Start the night", ask=["name", "away"], primary=True)])
 

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from msgspec import structs
 
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.paper.game import on_paper, paper_rules
 from scrounge.games.wasteland.paper.layout import Card, Words
 from scrounge.games.wasteland.paper.printable import Printable
-from scrounge.games.wasteland.paper.stationery import on_paper, stationery
 from scrounge.games.wasteland.story import story_of
 from scrounge.kit.commands import Answer
 from scrounge.kit.forms import Ask
@@ -60,11 +60,11 @@ class GearCards(Printable, frozen=True, kw_only=True):
 
 def group_of(table: World, item: Item) -> Group:
     """By what its card calls it, so that an artifact gives away nothing by where it is printed."""
-    return _GROUPS.get(stationery(table).card(table, item).kind, "everything else")
+    return _GROUPS.get(paper_rules(table).card(table, item).kind, "everything else")
 
 
 def _card(table: World, item: Item) -> Card:
-    card = stationery(table).card(table, item)
+    card = paper_rules(table).card(table, item)
     events = story_of(table, item)
     # Where it came from, and the latest news.
     kept = events[:1] + events[1:][1 - _MOST_EVENTS :]

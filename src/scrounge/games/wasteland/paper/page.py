@@ -7,9 +7,9 @@ from typing import Any, get_args
 from msgspec import Struct
 
 from scrounge.games.wasteland.paper.cards import GearCards, Group, group_of
-from scrounge.games.wasteland.paper.references import PlayerReference, Screen
+from scrounge.games.wasteland.paper.game import Size
+from scrounge.games.wasteland.paper.references import GmScreen, PlayerReference
 from scrounge.games.wasteland.paper.sheets import BlankSheets, PartySheets, PrintSheet, ReadyCharacters
-from scrounge.games.wasteland.paper.stationery import Size
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Command
 from scrounge.kit.records import LOOT, STASH, Character, Item
@@ -76,4 +76,4 @@ def _cards(world: World) -> Iterator[Job]:
 
 def _references(world: World) -> Iterator[Job]:
     yield from _job(world, PlayerReference, "Player's reference", "The rules and tables, as this campaign has them.")
-    yield from _job(world, Screen, "GM's screen", "With your options, rulings and own tables.", "all_tables")
+    yield from _job(world, GmScreen, "GM's screen", "With your options, rulings and own tables.", "all_tables")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scrounge.games.wasteland.paper.cards import GearCards
 from scrounge.games.wasteland.paper.page import PrintShop, paper_page
-from scrounge.games.wasteland.paper.references import PlayerReference, Screen
+from scrounge.games.wasteland.paper.references import GmScreen, PlayerReference
 from scrounge.games.wasteland.paper.sheets import BlankSheets, PartySheets, PrintSheet, has_sheet
 from scrounge.kit.buttons import button
 from scrounge.kit.game import Detail, Panel, Part
@@ -31,9 +31,9 @@ PART = Part(
     pages=[
         MenuPage("paper", "Paper", 130, SEATED, under=THE_LIBRARY, searchable=False),
     ],
-    commands=[PrintSheet, PartySheets, BlankSheets, GearCards, PlayerReference, Screen],
+    commands=[PrintSheet, PartySheets, BlankSheets, GearCards, PlayerReference, GmScreen],
     blocks=[PrintShop],
-    templates=Path(__file__).with_name("pages"),
+    templates=Path(__file__).with_name("templates"),
     static=Path(__file__).with_name("static"),
     panels=[Panel("paper", paper_page, SEATED)],
     details=[

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from scrounge.games.wasteland.paper.stationery import Size
+from scrounge.games.wasteland.paper.game import Size
 from scrounge.kit.commands import Question
 from scrounge.kit.forms import Ask
 

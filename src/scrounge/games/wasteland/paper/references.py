@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
+from scrounge.games.wasteland.paper.game import on_paper, paper_rules
 from scrounge.games.wasteland.paper.layout import Beside, Box, Column, Grid, Piece, Ruled, Words
 from scrounge.games.wasteland.paper.printable import Printable
-from scrounge.games.wasteland.paper.stationery import on_paper, stationery
 from scrounge.kit.commands import Answer
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Homebrew, Note
@@ -32,11 +32,11 @@ class PlayerReference(Printable, frozen=True, kw_only=True):
 
     def answer(self, world: World) -> Answer:
         table = world.seen_by(SCREEN)
-        pieces = [*stationery(table).reference(table), *_house_rules(table)]
+        pieces = [*paper_rules(table).reference(table), *_house_rules(table)]
         return on_paper(world, "reference", "Player's reference", self.paper, pieces=[*pieces, _NOTES], landscape=False)
 
 
-class Screen(Printable, frozen=True, kw_only=True):
+class GmScreen(Printable, frozen=True, kw_only=True):
     """Print the panels of a GM's screen, with this campaign's options, rulings and own tables."""
 
     verb = "gm-screen"
@@ -46,7 +46,7 @@ class Screen(Printable, frozen=True, kw_only=True):
     all_tables: Annotated[bool, Ask("Add every roll table, and not only the campaign's own")] = False
 
     def answer(self, world: World) -> Answer:
-        pieces = [*stationery(world).screen(world), *_house_rules(world)]
+        pieces = [*paper_rules(world).screen(world), *_house_rules(world)]
         titles = {piece.title for piece in pieces if isinstance(piece, Box)}
         own = {each.listing for each in world.all(Homebrew) if each.shelf == "table"}
         rolled = (table for id, table in world.content(RollTable).items() if self.all_tables or id in own)

@@ -7,9 +7,9 @@ from msgspec import structs
 
 from scrounge.dice.source import TableDice
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.paper.game import on_paper, paper_rules
 from scrounge.games.wasteland.paper.layout import Sheet
 from scrounge.games.wasteland.paper.printable import Printable
-from scrounge.games.wasteland.paper.stationery import on_paper, stationery
 from scrounge.kit.commands import Action, Answer
 from scrounge.kit.forms import Ask
 from scrounge.kit.log import Memory
@@ -30,7 +30,7 @@ def sheet_of(world: World, who: Character) -> Sheet:
     """A party member's holds what their player knows, whoever prints it. An NPC's is the GM's own."""
     if who.shows_holdings(world):
         world = world.for_player_of(who)
-    return stationery(world).sheet(world, world.get(Character, who.id))
+    return paper_rules(world).sheet(world, world.get(Character, who.id))
 
 
 class PrintSheet(Printable, frozen=True, kw_only=True):
@@ -71,7 +71,7 @@ class BlankSheets(Printable, frozen=True, kw_only=True):
     count: Annotated[int, Ask("How many", low=1, high=MOST_SHEETS)] = 1
 
     def answer(self, world: World) -> Answer:
-        sheets = [stationery(world).blank(world)] * self.count
+        sheets = [paper_rules(world).blank(world)] * self.count
         return on_paper(world, "sheets", "Blank sheets", self.paper, sheets=sheets, remark="")
 
 

@@ -10,11 +10,11 @@ from scrounge.games.wasteland.people.persons import (
     LONGEST_TEXT,
     Name,
     Written,
-    make_up,
+    make_up_person,
     new_person,
 )
 from scrounge.games.wasteland.people.records import Faction, Person, Temper, holders, named_by
-from scrounge.games.wasteland.people.tables import Creed, draw, own_dice
+from scrounge.games.wasteland.people.tables import FactionKind, draw, own_dice
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import the_region
 from scrounge.games.wasteland.region.records import Region
@@ -31,7 +31,7 @@ _APART = 6
 _HEXES_FOR_ONE = 12
 
 
-def raise_factions(scene: Scene) -> None:
+def make_factions(scene: Scene) -> None:
     """Around home, however large the region is, since that is where they will matter. Two start at odds."""
     region, dice = the_region(scene), own_dice(scene)
     for kept in scene.all(Faction):
@@ -92,19 +92,23 @@ def set_terms(scene: Scene, one: Faction, other: Faction, terms: str) -> None:
 def new_faction(scene: Scene, seat: str, dice: Dice) -> Faction:
     first_move = scene.clock + dice.die(max(1, scene.number("days_between_moves"))) * DAY
     faction = scene.put(Faction(name="The Strangers", next_move=first_move, seed=dice.pick(range(2**48))))
-    return grant(scene, convert(scene, faction, dice), seat)
+    return grant(scene, make_up_faction(scene, faction, dice), seat)
 
 
-def convert(scene: Scene, faction: Faction, dice: Dice) -> Faction:
+def make_up_faction(scene: Scene, faction: Faction, dice: Dice) -> Faction:
     """Give it a creed that no other has, and by choice a temper that none has either."""
     others = scene.all(Faction)
     creeds, tempers = {each.creed for each in others}, {each.temper for each in others if each.creed}
-    creed = draw(scene, Creed, lambda it: it.id not in creeds and it.temper not in tempers, dice)
-    creed = creed or draw(scene, Creed, lambda it: it.id not in creeds, dice) or Creed(name=f"Band {len(others)}")
+    creed = draw(scene, FactionKind, lambda it: it.id not in creeds and it.temper not in tempers, dice)
+    creed = (
+        creed
+        or draw(scene, FactionKind, lambda it: it.id not in creeds, dice)
+        or FactionKind(name=f"Band {len(others)}")
+    )
     if not (leader := named_by(scene, Person, faction.leader)):
         leader = new_person(scene, role=creed.title, faction=faction.id, dice=dice)
     elif not leader.kept:
-        make_up(scene, scene.change(leader, role=creed.title), dice)
+        make_up_person(scene, scene.change(leader, role=creed.title), dice)
     told = {each: getattr(creed, each) for each in ("name", "description", "sign", "wants", "aim", "steps", "temper")}
     return scene.change(faction, creed=creed.id, foes=creed.foes, progress=0, leader=leader.id, **told)
 

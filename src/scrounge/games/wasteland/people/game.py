@@ -10,7 +10,7 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 
-class Townsfolk(Protocol):
+class Services(Protocol):
     """Prices are in hundredths. Whatever takes a `World` goes by what the players know."""
 
     def bill(self, world: World, town: Settlement, payers: Sequence[Any], price: int) -> str:
@@ -44,7 +44,7 @@ class Townsfolk(Protocol):
 
 
 class PeopleRules(Part, frozen=True, kw_only=True):
-    townsfolk: Townsfolk
+    services: Services
     route: type[Question]
     """It shows the way `to` a hex."""
 
@@ -53,5 +53,5 @@ def people_rules(world: World) -> PeopleRules:
     return next(part for part in world.game.parts if isinstance(part, PeopleRules))
 
 
-def townsfolk(world: World) -> Townsfolk:
-    return people_rules(world).townsfolk
+def services_of(world: World) -> Services:
+    return people_rules(world).services

@@ -2,10 +2,10 @@
 
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.records import Danger, Site, SiteKind
 from scrounge.games.wasteland.region.hexes import neighbours
 from scrounge.games.wasteland.region.places import party_hex, places
 from scrounge.games.wasteland.region.records import Region
+from scrounge.games.wasteland.region.sites import Danger, Site, SiteKind
 from scrounge.games.wasteland.sites.making import new_site
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World

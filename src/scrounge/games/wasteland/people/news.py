@@ -17,7 +17,7 @@ _MOST_KEPT, _MOST_TOLD = 30, 6
 _HEADLINE = 60
 
 
-def day_of(clock: int) -> str:
+def day_told(clock: int) -> str:
     return f"Day {clock // DAY + 1}"
 
 
@@ -28,7 +28,7 @@ def headline(text: str) -> str:
 def report(scene: Scene, text: str, clock: int, about: Iterable[Record]) -> None:
     """Old news that never reached the party is forgotten."""
     scene.put(News(name=headline(text), text=text, clock=clock, about=tuple(each.id for each in about)))
-    scene.whisper(f"Elsewhere, on {day_of(clock).lower()}: {text}", rule="factions")
+    scene.whisper(f"Elsewhere, on {day_told(clock).lower()}: {text}", rule="factions")
     for stale in [each for each in scene.all(News) if each.hidden][:-_MOST_KEPT]:
         scene.remove(stale)
 
@@ -49,7 +49,7 @@ def catch_up(scene: Scene) -> int:
 
 def tell_news(scene: Scene, news: News) -> None:
     news = scene.change(news, hidden=False)
-    scene.say(f"News from {day_of(news.clock).lower()}: {news.text}", rule="factions", about=[news], event="news")
+    scene.say(f"News from {day_told(news.clock).lower()}: {news.text}", rule="factions", about=[news], event="news")
     for record in map(scene.record, news.about):
         if isinstance(record, Faction):
             make_known(scene, record)

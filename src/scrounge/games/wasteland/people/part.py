@@ -1,8 +1,8 @@
 from pathlib import Path
 
 from scrounge.games.wasteland.people import (
-    errands,
     factions,
+    jobs,
     moves,
     news,
     peopling,
@@ -16,7 +16,7 @@ from scrounge.games.wasteland.people import (
     visiting,
     working,
 )
-from scrounge.games.wasteland.people.records import Errand, Faction, News, Person, Rumour, Settlement
+from scrounge.games.wasteland.people.records import Faction, News, PaidJob, Person, Rumour, Settlement
 from scrounge.games.wasteland.region.events import Arrived, Clearing, RegionMade, Rerolling
 from scrounge.kit.events import Edited, Finished, Left, Removed, Revealing, TimePassed
 from scrounge.kit.game import Detail, Listener, Panel, Part
@@ -26,16 +26,16 @@ from scrounge.kit.seats import SEATED
 
 _NOVELTIES = (
     Novelty(Rumour, "people", lambda rumour: f"A rumour: {rumour.name}"),
-    Novelty(Errand, "people", lambda errand: f"A job: {errand.name}"),
+    Novelty(PaidJob, "people", lambda job: f"A job: {job.name}"),
 )
 
 PART = Part(
     pages=[MenuPage("people", "People", 75, SEATED)],
-    records=(Settlement, Faction, Person, Rumour, Errand, News),
+    records=(Settlement, Faction, Person, Rumour, PaidJob, News),
     commands=(
         *(visiting.AskAround, visiting.GoToMarket, visiting.EndTrouble, services.UseService),
         *(working.AcceptJob, working.JobDone, working.GiveUpJob, working.Collect),
-        *(settlements.NewSettlement, factions.NewFaction, persons.NewPerson, rumours.NewRumour, errands.NewErrand),
+        *(settlements.NewSettlement, factions.NewFaction, persons.NewPerson, rumours.NewRumour, jobs.NewJob),
         *(persons.Confide, regard.RecordDeed, factions.ClaimHex),
     ),
     panels=(Panel("people", views.people_page, SEATED),),
@@ -44,13 +44,13 @@ PART = Part(
         Detail(Faction, views.faction_page, SEATED, tab="Faction"),
         Detail(Person, views.person_page, SEATED, tab="Person"),
         Detail(Rumour, views.rumour_page, SEATED, tab="Rumour"),
-        Detail(Errand, views.errand_page, SEATED, tab="Job"),
+        Detail(PaidJob, views.job_page, SEATED, tab="Job"),
         Detail(News, views.news_page, SEATED, tab="News"),
     ),
     listeners=(
         Listener(Clearing, peopling.clear),
         Listener(RegionMade, peopling.settle, order=40),
-        Listener(RegionMade, peopling.stir_up, order=60),
+        Listener(RegionMade, peopling.add_factions_and_first_job, order=60),
         Listener(Rerolling, peopling.reroll),
         Listener(Rerolling, peopling.follow_a_reroll, order=90),
         Listener(Edited, peopling.follow_an_edit),

@@ -3,23 +3,23 @@
 import re
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.people.errands import commission, new_errand, offer
-from scrounge.games.wasteland.people.factions import convert, raise_factions
+from scrounge.games.wasteland.people.factions import make_factions, make_up_faction
+from scrounge.games.wasteland.people.jobs import make_up_job, new_job, offer
 from scrounge.games.wasteland.people.nearby import entered, fresh_site, walk
 from scrounge.games.wasteland.people.news import make_known, tell_news
-from scrounge.games.wasteland.people.persons import introduce, make_up
-from scrounge.games.wasteland.people.records import Errand, Faction, News, Person, Rumour, Settlement, named_by
-from scrounge.games.wasteland.people.rumours import hear, holds, put_on_the_map, word
-from scrounge.games.wasteland.people.settlements import build, settle_the_region
+from scrounge.games.wasteland.people.persons import introduce, make_up_person
+from scrounge.games.wasteland.people.records import Faction, News, PaidJob, Person, Rumour, Settlement, named_by
+from scrounge.games.wasteland.people.rumours import hear, holds, make_up_rumour, put_on_the_map
+from scrounge.games.wasteland.people.settlements import make_up_settlement, settle_the_region
 from scrounge.games.wasteland.people.tables import own_dice
 from scrounge.games.wasteland.people.troubles import withdraw_the_appeal
 from scrounge.games.wasteland.people.visiting import come_to, traders_of
 from scrounge.games.wasteland.phrases import Deck, filled
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.events import Clearing, RegionMade, Rerolling
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import is_here, the_region
 from scrounge.games.wasteland.region.records import Place
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.trade.records import Trader
 from scrounge.games.wasteland.trade.trader import discard
 from scrounge.kit.events import Edited, Removed, Revealing
@@ -39,7 +39,7 @@ def clear(scene: Scene, clearing: Clearing) -> None:
     for trader in scene.all(Trader):
         if trader.settlement and not (trader.kept or trader.settlement in kept):
             _close_down(scene, trader)
-    for made in (*scene.all(Settlement), *scene.all(Faction), *scene.all(Rumour), *scene.all(Errand)):
+    for made in (*scene.all(Settlement), *scene.all(Faction), *scene.all(Rumour), *scene.all(PaidJob)):
         if not made.kept:
             scene.remove(made)
     for stale in (*scene.all(News), *scene.all(Deck)):
@@ -68,14 +68,14 @@ def _home(scene: Scene) -> Settlement:
     return next(each for each in scene.all(Settlement) if each.hex == the_region(scene).home)
 
 
-def stir_up(scene: Scene, made: RegionMade) -> None:
+def add_factions_and_first_job(scene: Scene, made: RegionMade) -> None:
     """The factions, and a job at home that points at an easy ruin, a short journey away."""
-    raise_factions(scene)
+    make_factions(scene)
     home, dice = _home(scene), own_dice(scene)
     near = walk(scene, home.hex, _FIRST_RUIN_WITHIN)
     easy = [each for each in scene.all(Site) if each.danger == "easy" and near.get(each.hex) and not entered(each)]
     first = min(easy, key=lambda each: near[each.hex]) if easy else fresh_site(scene, home.hex, (), dice, easy=True)
-    offer(scene, new_errand(scene, home, dice, first), lapses=False)
+    offer(scene, new_job(scene, home, dice, first), lapses=False)
     if first.hook:
         talk = Rumour(name=f"Talk of {lowered(first.name)}", text=first.hook, place=first.id, settlement=home.id)
         hear(scene, scene.put(talk))
@@ -87,20 +87,20 @@ def reroll(scene: Scene, rerolling: Rerolling) -> None:
             for trader in (each for each in traders_of(scene, record) if not each.kept):
                 _close_down(scene, trader)
             withdraw_the_appeal(scene, record)
-            build(scene, record, own_dice(scene), record.symbol())
+            make_up_settlement(scene, record, own_dice(scene), record.symbol())
         case Faction():
-            convert(scene, record, own_dice(scene))
+            make_up_faction(scene, record, own_dice(scene))
         case Person():
-            make_up(scene, record, own_dice(scene))
+            make_up_person(scene, record, own_dice(scene))
         case Rumour() if place := named_by(scene, Place, record.place):
-            word(scene, record, place, own_dice(scene))
-        case Errand() if town := named_by(scene, Settlement, record.settlement):
+            make_up_rumour(scene, record, place, own_dice(scene))
+        case PaidJob() if town := named_by(scene, Settlement, record.settlement):
             if record.stage != "offered":
                 raise Refusal(f"The party has taken {record.name} already. Edit it instead.", field="what")
             site = named_by(scene, Site, record.place)
-            errand = commission(scene, scene.change(record, ends_trouble=False), town, own_dice(scene), site)
-            if not errand.hidden:
-                offer(scene, errand, lapses=bool(record.due))
+            job = make_up_job(scene, scene.change(record, ends_trouble=False), town, own_dice(scene), site)
+            if not job.hidden:
+                offer(scene, job, lapses=bool(record.due))
 
 
 def follow_a_reroll(scene: Scene, rerolling: Rerolling) -> None:
@@ -129,7 +129,7 @@ def _rename(scene: Scene, old: Record, new: Record) -> None:
     if old.name == new.name or not old.name:
         return
     pattern = re.compile(rf"(?<!\w)({re.escape(old.name)}|{re.escape(lowered(old.name))})(?!\w)")
-    for each in (*scene.all(Rumour), *scene.all(Errand), *scene.all(News)):
+    for each in (*scene.all(Rumour), *scene.all(PaidJob), *scene.all(News)):
         if old.id in each.refers_to():
             fields = (it for it in ("name", "text", "twist", "if_done", "if_false") if hasattr(each, it))
             texts = {it: filled(pattern.sub("{it}", getattr(each, it)), {"it": new.name}) for it in fields}
@@ -156,7 +156,7 @@ def reveal(scene: Scene, revealing: Revealing) -> None:
             introduce(scene, record)
         case Rumour():
             hear(scene, record)
-        case Errand():
+        case PaidJob():
             offer(scene, record)
         case News():
             tell_news(scene, record)

@@ -25,10 +25,10 @@ def new_person(
     """Hidden, until they are introduced."""
     dice = dice or own_dice(scene)
     role = role or phrase(scene, "roles" if settlement else "wayfarers", dice)
-    return make_up(scene, scene.put(Person(role=role, settlement=settlement, faction=faction)), dice)
+    return make_up_person(scene, scene.put(Person(role=role, settlement=settlement, faction=faction)), dice)
 
 
-def make_up(scene: Scene, person: Person, dice: Dice) -> Person:
+def make_up_person(scene: Scene, person: Person, dice: Dice) -> Person:
     given, family, look, manner, want, secret = (
         phrase(scene, each, dice) for each in ("given-names", "family-names", "looks", "manners", "wants", "secrets")
     )
@@ -48,7 +48,7 @@ def locals_of(world: World, town: Settlement) -> list[Person]:
     return [each for each in world.all(Person) if each.settlement == town.id]
 
 
-def billing(world: World, person: Person) -> str:
+def role_told(world: World, person: Person) -> str:
     """'well-digger in Dooth', as far as the seat knows."""
     town, faction = named_by(world, Settlement, person.settlement), named_by(world, Faction, person.faction)
     where = f"in {town.name}" if town else f"of {lowered(faction.name)}" if faction else ""
@@ -88,7 +88,7 @@ class NewPerson(Action, frozen=True, kw_only=True):
         written = {name: text[:LONGEST_TEXT] for name, text in given.items()}
         written = {key: text for key, text in (written | {"name": self.name[:LONGEST_NAME]}).items() if text.strip()}
         person = scene.change(person, kept=bool(written), **written)
-        scene.whisper(f"{person.name}, {billing(scene, person)}. {person.look} {person.manner}", about=[person])
+        scene.whisper(f"{person.name}, {role_told(scene, person)}. {person.look} {person.manner}", about=[person])
         return {"id": person.id, "name": person.name}
 
 

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from scrounge.games.wasteland.combat.roster import order_of
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.foes import fighting, foes
+from scrounge.games.wasteland.foes.on_table import fighting, foes
 from scrounge.games.wasteland.people.nearby import entered
-from scrounge.games.wasteland.people.records import Errand
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.people.records import PaidJob
 from scrounge.games.wasteland.region.places import is_here
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room, rooms_of
 from scrounge.games.wasteland.sites.site import is_stub
 from scrounge.kit.records import Item, active
@@ -21,12 +21,12 @@ class Progress(NamedTuple):
     told: str = ""
 
 
-def progress_at(world: World, errand: Errand, site: Site) -> Progress:
+def progress_at(world: World, job: PaidJob, site: Site) -> Progress:
     """For a scene, or the GM's world."""
     if not entered(site) or is_stub(world, site):
         return Progress()
     rooms = rooms_of(world, site)
-    if errand.task == "fetch":
+    if job.task == "fetch":
         plundered = bool(site.taken) and not world.held_by(Item, site.id)
         searched = counted(sum(room.searched for room in rooms), "room")
         return Progress(
@@ -35,10 +35,10 @@ def progress_at(world: World, errand: Errand, site: Site) -> Progress:
     seen = sum(room.entered for room in rooms)
     scouted = 2 * seen >= len(rooms)
     told = f"{counted(seen, 'room')} seen, which is {'enough' if scouted else 'not yet half'}."
-    if errand.task == "clear":
+    if job.task == "clear":
         left = _still_hostile(world, site, rooms)
         return Progress(scouted and not left, f"{told} {left}".strip())
-    return Progress(scouted and errand.task == "scout", told)
+    return Progress(scouted and job.task == "scout", told)
 
 
 def in_the_way(rooms: list[Room]) -> list[Room]:
@@ -62,12 +62,12 @@ def _is_a_threat(world: World, who: object) -> bool:
     return isinstance(who, Character) and active(who) and not (who.peaceable or order_of(world).is_down(world, who))
 
 
-def for_the_gm(world: World, errand: Errand, site: Site) -> str:
+def for_the_gm(world: World, job: PaidJob, site: Site) -> str:
     """What the players' account of it leaves out."""
     if not (rooms := rooms_of(world, site)):
         return ""
-    wanted = {"fetch": [room for room in rooms if room.cache], "clear": in_the_way(rooms)}.get(errand.task, [])
+    wanted = {"fetch": [room for room in rooms if room.cache], "clear": in_the_way(rooms)}.get(job.task, [])
     where = listed(f"{room.number} ({room.name})" for room in wanted)
-    half = f"{(len(rooms) + 1) // 2} of its {counted(len(rooms), 'room')} will do" * (errand.task != "fetch")
-    what = f"{'the cache is in' if errand.task == 'fetch' else 'to be dealt with:'} {where}" * bool(where)
+    half = f"{(len(rooms) + 1) // 2} of its {counted(len(rooms), 'room')} will do" * (job.task != "fetch")
+    what = f"{'the cache is in' if job.task == 'fetch' else 'to be dealt with:'} {where}" * bool(where)
     return f"Only you know: {told}." if (told := "; ".join(filter(None, (half, what)))) else ""

@@ -265,7 +265,7 @@ class Rumour(Rolled, frozen=True, kw_only=True):
         return "kept", "place", "teller", "settlement", "claim", "ware", "hoard"
 
 
-class Errand(Rolled, frozen=True, kw_only=True):
+class PaidJob(Rolled, frozen=True, kw_only=True):
     """Work for pay. Players know all but its twist once they have heard of it."""
 
     noun: ClassVar[str] = "job"

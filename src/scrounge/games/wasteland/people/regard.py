@@ -6,8 +6,8 @@ from typing import Annotated, TypeVar
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.people.records import Deed, Errand, Faction, Settlement, holder_of, named_by
+from scrounge.games.wasteland.foes.game import foe_rules
+from scrounge.games.wasteland.people.records import Deed, Faction, PaidJob, Settlement, holder_of, named_by
 from scrounge.games.wasteland.people.standing import MOST_REGARD, blood_price, bounded, regard_in_words
 from scrounge.games.wasteland.region.places import party_hex
 from scrounge.kit.clock import DAY
@@ -47,7 +47,7 @@ def faction_of(world: World, who: Character) -> Faction | None:
     """The one that they were enlisted in, or the holder of the land if they are of its kind."""
     if enlisted := next((each for each in world.all(Faction) if who.id in each.members), None):
         return enlisted
-    holder, listing = holder_of(world, party_hex(world)), arena(world).listing_of(who)
+    holder, listing = holder_of(world, party_hex(world)), foe_rules(world).listing_of(who)
     return holder if holder and listing and listing.id in holder.foes else None
 
 
@@ -68,9 +68,9 @@ def count_the_dead(scene: Scene, left: Left) -> None:
         remember(scene, faction, -blood_price(1), "Killed one of their people", killed=1)
         for enemy in filter(None, (named_by(scene, Faction, id) for id in faction.enemies)):
             remember(scene, enemy, 1, "Fought their enemies")
-    for errand in scene.all(Errand):
-        if (errand.task, errand.stage, errand.against) == ("bounty", "taken", faction.id) and errand.wanted:
-            scene.change(errand, wanted=errand.wanted - 1)
+    for job in scene.all(PaidJob):
+        if (job.task, job.stage, job.against) == ("bounty", "taken", faction.id) and job.wanted:
+            scene.change(job, wanted=job.wanted - 1)
 
 
 class RecordDeed(Action, frozen=True, kw_only=True):

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from scrounge.games.wasteland.people.errands import AT_A_SITE
 from scrounge.games.wasteland.people.game import people_rules
-from scrounge.games.wasteland.people.news import day_of
-from scrounge.games.wasteland.people.persons import billing
+from scrounge.games.wasteland.people.jobs import AT_A_SITE
+from scrounge.games.wasteland.people.news import day_told
+from scrounge.games.wasteland.people.persons import role_told
 from scrounge.games.wasteland.people.progress import for_the_gm
-from scrounge.games.wasteland.people.records import Deed, Errand, Faction, News, Person, Rumour, Settlement, named_by
+from scrounge.games.wasteland.people.records import Deed, Faction, News, PaidJob, Person, Rumour, Settlement, named_by
 from scrounge.games.wasteland.people.standing import SHUNNED, regard_in_words
 from scrounge.games.wasteland.people.working import AcceptJob, Collect, JobDone, pay_office, worth_in_stash
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import is_here, way_to
 from scrounge.games.wasteland.region.records import Place
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.kit.basics.editing import Reveal
 from scrounge.kit.buttons import button, editable
@@ -76,7 +76,7 @@ def faction_row(world: World, faction: Faction) -> Row:
 
 
 def person_row(world: World, person: Person, *, at_home: bool = False) -> Row:
-    role = capitalized(person.role if at_home else billing(world, person))
+    role = capitalized(person.role if at_home else role_told(world, person))
     detail = sentences(role and f"{role}.", person.look, person.manner * at_home)
     badges = [*unknown(person, "not met"), *[Badge("guiding the party", "good")] * (person.guiding_until > world.clock)]
     return Row(person.name, detail, badges, tell_button(world, person, "Introduce"), person.id)
@@ -98,90 +98,90 @@ def rumour_row(world: World, rumour: Rumour) -> Row:
     return Row(rumour.name, f"“{rumour.text}”", badges, rumour_buttons(world, rumour), rumour.id)
 
 
-def time_left(world: World, errand: Errand) -> str:
-    if errand.stage == "taken" and errand.due:
-        days = errand.due // DAY - world.clock // DAY
+def time_left(world: World, job: PaidJob) -> str:
+    if job.stage == "taken" and job.due:
+        days = job.due // DAY - world.clock // DAY
         return f"{counted(days, 'day')} left" if days else "due today"
-    return f"within {counted(errand.days, 'day')}" if errand.stage == "offered" and errand.days else ""
+    return f"within {counted(job.days, 'day')}" if job.stage == "offered" and job.days else ""
 
 
-def what_it_takes(world: World, errand: Errand) -> str:
-    if errand.stage not in ("offered", "taken"):
-        town = pay_office(world, errand)
-        return f"Collect the pay in {lowered(town.name)}." if town and errand.stage == "done" else ""
-    amount, taken = trade_rules(world).market.amount, errand.stage == "taken"
+def what_it_takes(world: World, job: PaidJob) -> str:
+    if job.stage not in ("offered", "taken"):
+        town = pay_office(world, job)
+        return f"Collect the pay in {lowered(town.name)}." if town and job.stage == "done" else ""
+    amount, taken = trade_rules(world).market.amount, job.stage == "taken"
     aim = {
         "fetch": "Search its rooms until the cache is found.",
         "clear": "See half of its rooms, and beat or make peace with whoever holds it and whoever is met.",
         "scout": "See at least half of its rooms.",
         "deliver": "Get there.",
-        "supply": f"Put {errand.ware} worth {amount(errand.wanted)} in the stash.",
-        "bounty": f"Kill {errand.wanted} {'more ' * taken}of them, on their land or on patrol.",
-    }.get(errand.task, "It is done when the GM says so.")
-    site = named_by(world, Site, errand.place) if taken and world.seat.is_gm and errand.task in AT_A_SITE else None
-    held = f"It holds {amount(worth_in_stash(world, errand))} so far." if taken and errand.task == "supply" else ""
-    return sentences(aim, errand.progress * taken, held, for_the_gm(world, errand, site) if site else "")
+        "supply": f"Put {job.ware} worth {amount(job.wanted)} in the stash.",
+        "bounty": f"Kill {job.wanted} {'more ' * taken}of them, on their land or on patrol.",
+    }.get(job.task, "It is done when the GM says so.")
+    site = named_by(world, Site, job.place) if taken and world.seat.is_gm and job.task in AT_A_SITE else None
+    held = f"It holds {amount(worth_in_stash(world, job))} so far." if taken and job.task == "supply" else ""
+    return sentences(aim, job.progress * taken, held, for_the_gm(world, job, site) if site else "")
 
 
 def jobs_at(world: World, site: Site) -> list[Row]:
     """Those in hand, in brief."""
     return [
         Row(it.name, what_it_takes(world, it), [_STAGES[it.stage]], _count_it(world, it), it.id)
-        for it in world.all(Errand)
+        for it in world.all(PaidJob)
         if it.place == site.id and it.stage in ("taken", "done")
     ]
 
 
-def _count_it(world: World, errand: Errand) -> list[Button]:
-    return [button(world, JobDone, job=errand.id)] if world.seat.is_gm and errand.stage == "taken" else []
+def _count_it(world: World, job: PaidJob) -> list[Button]:
+    return [button(world, JobDone, job=job.id)] if world.seat.is_gm and job.stage == "taken" else []
 
 
-def errand_badges(world: World, errand: Errand) -> list[Badge]:
-    hurry, pay = time_left(world, errand), trade_rules(world).market.amount(errand.reward)
+def job_badges(world: World, job: PaidJob) -> list[Badge]:
+    hurry, pay = time_left(world, job), trade_rules(world).market.amount(job.reward)
     return [
-        *([_STAGES[errand.stage]] if errand.stage in _STAGES else []),
+        *([_STAGES[job.stage]] if job.stage in _STAGES else []),
         Badge(
-            pay if errand.stage == "paid" else f"{'was to pay' if errand.stage == 'failed' else 'pays'} {pay}",
-            edit=editable(world, errand, "reward"),
+            pay if job.stage == "paid" else f"{'was to pay' if job.stage == 'failed' else 'pays'} {pay}",
+            edit=editable(world, job, "reward"),
         ),
-        *[Badge(hurry, "warn", edit=editable(world, errand, "days") * (errand.stage == "offered"))] * bool(hurry),
-        *unknown(errand, "not heard"),
+        *[Badge(hurry, "warn", edit=editable(world, job, "days") * (job.stage == "offered"))] * bool(hurry),
+        *unknown(job, "not heard"),
     ]
 
 
-def errand_buttons(world: World, errand: Errand) -> list[Button]:
+def job_buttons(world: World, job: PaidJob) -> list[Button]:
     """The next step: to take it, to go there, to come back, or to be paid."""
-    if errand.hidden:
-        return tell_button(world, errand, "Offer it")
-    way_there = route_button(world, named_by(world, Place, errand.place))
-    match errand.stage:
+    if job.hidden:
+        return tell_button(world, job, "Offer it")
+    way_there = route_button(world, named_by(world, Place, job.place))
+    match job.stage:
         case "offered":
-            way_back = route_button(world, named_by(world, Settlement, errand.settlement))
-            return way_back or [button(world, AcceptJob, "Take it", job=errand.id), *way_there]
+            way_back = route_button(world, named_by(world, Settlement, job.settlement))
+            return way_back or [button(world, AcceptJob, "Take it", job=job.id), *way_there]
         case "done":
-            way_back = route_button(world, pay_office(world, errand))
-            return way_back or [button(world, Collect, "Collect", primary=True, job=errand.id)]
-    return [*way_there, *_count_it(world, errand)] * (errand.stage == "taken")
+            way_back = route_button(world, pay_office(world, job))
+            return way_back or [button(world, Collect, "Collect", primary=True, job=job.id)]
+    return [*way_there, *_count_it(world, job)] * (job.stage == "taken")
 
 
-def errand_row(world: World, errand: Errand) -> Row:
-    giver, over = named_by(world, Person, errand.giver), errand.stage in ("paid", "failed")
-    said = f"{giver.name}: “{errand.text}”" if giver else errand.text
-    badges = [*errand_badges(world, errand), *way_badge(world, named_by(world, Place, errand.place)) * (not over)]
-    detail = sentences(said * (errand.stage != "done" and not over), what_it_takes(world, errand))
-    return Row(errand.name, detail, badges, errand_buttons(world, errand), errand.id)
+def job_row(world: World, job: PaidJob) -> Row:
+    giver, over = named_by(world, Person, job.giver), job.stage in ("paid", "failed")
+    said = f"{giver.name}: “{job.text}”" if giver else job.text
+    badges = [*job_badges(world, job), *way_badge(world, named_by(world, Place, job.place)) * (not over)]
+    detail = sentences(said * (job.stage != "done" and not over), what_it_takes(world, job))
+    return Row(job.name, detail, badges, job_buttons(world, job), job.id)
 
 
 def news_rows(world: World, news: Iterable[News]) -> list[Row]:
     """The latest first."""
     return [
-        Row(day_of(each.clock), each.text, unknown(each, "not heard"), tell_button(world, each, "Tell them"), each.id)
+        Row(day_told(each.clock), each.text, unknown(each, "not heard"), tell_button(world, each, "Tell them"), each.id)
         for each in reversed(list(news))
     ]
 
 
 def deed_rows(deeds: Sequence[Deed]) -> list[Row]:
     return [
-        Row(each.text, day_of(each.clock), [Badge(f"{each.change:+}", "bad" if each.change < 0 else "good")])
+        Row(each.text, day_told(each.clock), [Badge(f"{each.change:+}", "bad" if each.change < 0 else "good")])
         for each in reversed(deeds)
     ]

@@ -7,12 +7,12 @@ from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.people.nearby import TALK_CARRIES, fresh_site, unvisited_sites, walk
 from scrounge.games.wasteland.people.news import headline
 from scrounge.games.wasteland.people.persons import LONGEST_TEXT, introduce
-from scrounge.games.wasteland.people.records import Claim, Errand, Person, Rumour, Settlement, named_by
-from scrounge.games.wasteland.people.tables import Tale, draw, own_dice, unasked
+from scrounge.games.wasteland.people.records import Claim, PaidJob, Person, Rumour, Settlement, named_by
+from scrounge.games.wasteland.people.tables import RumourKind, draw, own_dice, unasked
 from scrounge.games.wasteland.phrases import filled
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import hear_of, party_hex, way_to
 from scrounge.games.wasteland.region.records import Place
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.trade.records import WARES, Ware
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -28,7 +28,7 @@ _AND_BESIDES = ("And that is not all.", "There is more.", "It is a queer place."
 
 def spoken_of(world: World) -> set[str]:
     """The places that a rumour or a job points at already."""
-    open_jobs = (each.place for each in world.all(Errand) if each.stage not in ("paid", "failed"))
+    open_jobs = (each.place for each in world.all(PaidJob) if each.stage not in ("paid", "failed"))
     return {each.place for each in world.all(Rumour)}.union(open_jobs)
 
 
@@ -49,7 +49,7 @@ def holds(claim: Claim, ware: Ware | None, place: Place) -> bool | None:
     return None
 
 
-def _wares_for(tale: Tale, place: Place, false: bool) -> list[Ware]:
+def _wares_for(tale: RumourKind, place: Place, false: bool) -> list[Ware]:
     """Those with which it can be said of the place, and be as true or as false as is wanted."""
     if isinstance(place, Settlement) != (tale.claim in _OF_SETTLEMENTS):
         return []
@@ -58,11 +58,11 @@ def _wares_for(tale: Tale, place: Place, false: bool) -> list[Ware]:
     return [each for each in WARES if holds(tale.claim, each, place) is not false]
 
 
-def word(scene: Scene, rumour: Rumour, place: Place, dice: Dice, false: bool | None = None) -> Rumour:
+def make_up_rumour(scene: Scene, rumour: Rumour, place: Place, dice: Dice, false: bool | None = None) -> Rumour:
     false = dice.die(100) <= scene.number("false_rumours") if false is None else false
-    tale = draw(scene, Tale, lambda each: _wares_for(each, place, false), dice)
+    tale = draw(scene, RumourKind, lambda each: _wares_for(each, place, false), dice)
     ware = dice.pick(_wares_for(tale, place, false) if tale else WARES)
-    tale = tale or Tale(name="", text="There is something worth seeing at {place}.")
+    tale = tale or RumourKind(name="", text="There is something worth seeing at {place}.")
     blanks = {"place": place.name, "ware": ware}
     hook = place.hook if isinstance(place, Site) and tale.claim == "hoard" and dice.die(2) == 1 else ""
     return scene.change(
@@ -85,7 +85,7 @@ def new_rumour(scene: Scene, town: Settlement | None, dice: Dice) -> Rumour | No
     if not (subjects := _subjects(scene, start)) and not town:
         return None
     place = dice.pick(subjects) if subjects else fresh_site(scene, start, (), dice)
-    return word(scene, scene.put(Rumour(text="", settlement=town.id if town else "")), place, dice)
+    return make_up_rumour(scene, scene.put(Rumour(text="", settlement=town.id if town else "")), place, dice)
 
 
 def tell_rumour(scene: Scene, teller: Person | None = None, town: Settlement | None = None) -> Rumour | None:
@@ -118,7 +118,7 @@ def put_on_the_map(scene: Scene, place: Place | None) -> str:
     return "" if way == "here" else f" {place.name} is {way}."
 
 
-def check(scene: Scene, rumour: Rumour) -> None:
+def check_rumour(scene: Scene, rumour: Rumour) -> None:
     """The party has come to see. A hoard is put there only now, so that until then the GM can change its truth."""
     rumour, place = scene.change(rumour, checked=True), scene.record(rumour.place)
     if rumour.false:
@@ -157,7 +157,7 @@ class NewRumour(Action, frozen=True, kw_only=True):
             start = town.hex if town else party_hex(scene)
             subjects = [place] if place else _subjects(scene, start)
             place = dice.pick(subjects) if subjects else fresh_site(scene, start, (), dice)
-            rumour = word(scene, rumour, place, dice, self.false or None)
+            rumour = make_up_rumour(scene, rumour, place, dice, self.false or None)
         rumour = scene.change(rumour, if_false=self.if_false[:LONGEST_TEXT] or rumour.if_false)
         scene.whisper(f"“{rumour.text}” It is {'false' if rumour.false else 'true'}.", rule="rumours", about=[rumour])
         return {"id": rumour.id, "text": rumour.text, "place": rumour.place, "false": rumour.false}

@@ -7,16 +7,17 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import among, party_gear
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.foes.on_table import fighting
 from scrounge.games.wasteland.harm.bearing import bear, courses, tell_state
 from scrounge.games.wasteland.harm.course import at_stage
-from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.stages import RADIATION, severity
-from scrounge.games.wasteland.people.errands import a_local
-from scrounge.games.wasteland.people.game import townsfolk
+from scrounge.games.wasteland.people.game import services_of
+from scrounge.games.wasteland.people.jobs import a_local
 from scrounge.games.wasteland.people.nearby import walk
 from scrounge.games.wasteland.people.news import catch_up
-from scrounge.games.wasteland.people.offers import (
+from scrounge.games.wasteland.people.persons import introduce, locals_of, new_person
+from scrounge.games.wasteland.people.prices import (
     GUIDE_DAYS,
     GUIDE_KNOWS,
     Offer,
@@ -28,7 +29,6 @@ from scrounge.games.wasteland.people.offers import (
     tariff,
     why_that_price,
 )
-from scrounge.games.wasteland.people.persons import introduce, locals_of, new_person
 from scrounge.games.wasteland.people.records import Service, Settlement
 from scrounge.games.wasteland.people.rumours import tell_rumour
 from scrounge.games.wasteland.people.tables import own_dice
@@ -38,7 +38,7 @@ from scrounge.games.wasteland.region.places import hear_of, places, see
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import reasons
 from scrounge.games.wasteland.vehicles.upkeep import needs_mending
-from scrounge.games.wasteland.vehicles.vehicle import as_vehicles, note
+from scrounge.games.wasteland.vehicles.vehicle import as_vehicles, change_ride
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -103,26 +103,26 @@ class UseService(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         if fighting(scene):
             scene.protest("A fight is going on. End it first.")
-        town, folk, seen = the_town(scene, self.settlement), townsfolk(scene), scene.seen_by(scene.seat)
+        town, services, seen = the_town(scene, self.settlement), services_of(scene), scene.seen_by(scene.seat)
         offer = _offer(seen, town, self.service, self.on)
         cost, who = 0 if self.free else price(scene, town, offer), payers(seen)
-        employer = folk.employer(seen, who) if self.service == "hireling" else None
-        folk.bill(scene, town, who, cost)
+        employer = services.employer(seen, who) if self.service == "hireling" else None
+        services.bill(scene, town, who, cost)
         town = walk_in(scene, town.id)
         amount, why = trade_rules(scene).market.amount(cost), reasons(why_that_price(scene, town, self.service))
         name = tariff(scene, self.service).name
         told = f"{name} in {town.name}: {amount}{f' ({why})' * bool(why)}." if cost else f"{name}: on the house."
         scene.say(told, rule="services", about=[town], event="treated" * (offer.service == "healer"))
-        folk.charge(scene, town, who, cost)
+        services.charge(scene, town, who, cost)
         if employer:
-            folk.hire(scene, employer)
+            services.hire(scene, employer)
         else:
             _perform(scene, town, offer)
         return {"price": cost / 100}
 
 
 def _perform(scene: Scene, town: Settlement, offer: Offer) -> None:
-    folk, seconds, item = townsfolk(scene), seconds_for(scene, offer.service), scene.record(offer.on)
+    services, seconds, item = services_of(scene), seconds_for(scene, offer.service), scene.record(offer.on)
     vehicle = next(iter(as_vehicles(scene, [item])), None) if isinstance(item, Item) else None
     match offer.service:
         case "beds":
@@ -133,19 +133,19 @@ def _perform(scene: Scene, town: Settlement, offer: Offer) -> None:
         case "guide":
             _engage_a_guide(scene, town)
         case "sage":
-            folk.explain(scene, item)
+            services.explain(scene, item)
         case "mechanic" if vehicle and needs_mending(vehicle):
-            note(scene, vehicle, wounds=0, stalled=False)
+            change_ride(scene, vehicle, wounds=0, stalled=False)
             scene.say(f"{vehicle.name} is sound again.", rule="services", about=[vehicle.item], event="mended")
         case "mechanic":
-            folk.repair(scene, item)
+            services.repair(scene, item)
         case "fuel" if vehicle:
-            note(scene, vehicle, in_tank=vehicle.chassis.tank)
+            change_ride(scene, vehicle, in_tank=vehicle.chassis.tank)
             scene.say(f"{vehicle.name} has a full tank.", rule="services", about=[vehicle.item])
         case _:
             for each in party_gear(scene) if offer.service == "water" else ():
                 harm_rules(scene).stores.fill(scene, each)
-            folk.sell(scene, gear_sold(scene, offer.service), round(offer.units))
+            services.sell(scene, gear_sold(scene, offer.service), round(offer.units))
             scene.say(f"Into the stash: {offer.what}.", rule="services")
     scene.advance(seconds, resting=[who.id for who in scene.present(Character)])
     if offer.service == "beds":
@@ -168,7 +168,7 @@ def _treat(scene: Scene, id: str) -> None:
             bear(scene, id, ailment, at_stage(ailment, None, stage - 1) if stage else None)
             tell_state(scene, id, ailment)
     if camp_rules(scene).bodies.wounds(scene, who := scene.get(Character, id)):
-        townsfolk(scene).heal(scene, who)
+        services_of(scene).heal(scene, who)
 
 
 def _engage_a_guide(scene: Scene, town: Settlement) -> None:

@@ -5,7 +5,14 @@ from typing import Annotated
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.people.nearby import dry_hex, walk
-from scrounge.games.wasteland.people.persons import LONGEST_NAME, LONGEST_TEXT, Name, Written, make_up, new_person
+from scrounge.games.wasteland.people.persons import (
+    LONGEST_NAME,
+    LONGEST_TEXT,
+    Name,
+    Written,
+    make_up_person,
+    new_person,
+)
 from scrounge.games.wasteland.people.records import SERVICES, Person, Service, Settlement, Size, named_by
 from scrounge.games.wasteland.people.tables import own_dice
 from scrounge.games.wasteland.people.troubles import afflict
@@ -50,7 +57,7 @@ def settle_the_region(scene: Scene) -> None:
     steps = walk(scene, region.home, 2 * MOST_ACROSS)
     standing = [each.hex for each in scene.all(Settlement) if each.hex]
     if region.home not in standing:
-        found(scene, region.home, dice, size="village")
+        new_settlement(scene, region.home, dice, size="village")
         standing.append(region.home)
     appeal = {hex: _appeal(region.hexes[hex]) * dice.die(100) for hex in steps}
     free = [hex for hex in sorted(steps, key=lambda hex: -appeal[hex]) if appeal[hex]]
@@ -60,7 +67,7 @@ def settle_the_region(scene: Scene) -> None:
         if not (free := [hex for hex in free if hex not in crowded]):
             break
         close = (hex for hex in free if number <= _NEIGHBOURS and steps[hex] <= _APART + 2)
-        standing.append(found(scene, next(close, free[0]), dice, size="town" if number == 1 else None).hex)
+        standing.append(new_settlement(scene, next(close, free[0]), dice, size="town" if number == 1 else None).hex)
 
 
 def _appeal(land: Hex) -> int:
@@ -70,14 +77,16 @@ def _appeal(land: Hex) -> int:
     return 1 if land.fallout else draws + (1 if land.terrain in ("mountains", "desert", "swamp") else 3)
 
 
-def found(scene: Scene, hex: str, dice: Dice, size: Size | None = None, name: str = "") -> Settlement:
+def new_settlement(scene: Scene, hex: str, dice: Dice, size: Size | None = None, name: str = "") -> Settlement:
     """Hidden. Its other people, its traders and its jobs are made when the party comes."""
-    return build(scene, scene.put(Settlement(hex=hex)), dice, size, name)
+    return make_up_settlement(scene, scene.put(Settlement(hex=hex)), dice, size, name)
 
 
-def build(scene: Scene, town: Settlement, dice: Dice, size: Size | None = None, name: str = "") -> Settlement:
+def make_up_settlement(
+    scene: Scene, town: Settlement, dice: Dice, size: Size | None = None, name: str = ""
+) -> Settlement:
     size, old = size or dice.pick(_SIZES), None if name else _old_town(scene, town)
-    need, surplus = _lot(scene, town.hex, dice)
+    need, surplus = _need_and_surplus(scene, town.hex, dice)
     at_home = bool(town.hex) and town.hex == the_region(scene).home
     services: set[Service] = {"beds", _FROM_SURPLUS[surplus], *_AT_HOME * at_home}
     while len(services) < _SERVICES[size]:
@@ -87,7 +96,7 @@ def build(scene: Scene, town: Settlement, dice: Dice, size: Size | None = None, 
     if not (leader := named_by(scene, Person, town.leader)):
         leader = new_person(scene, role=phrase(scene, "leaders", dice), settlement=town.id, dice=dice)
     elif not leader.kept:
-        make_up(scene, scene.change(leader, role=phrase(scene, "leaders", dice)), dice)
+        make_up_person(scene, scene.change(leader, role=phrase(scene, "leaders", dice)), dice)
     town = scene.change(
         town,
         name=name,
@@ -106,7 +115,7 @@ def build(scene: Scene, town: Settlement, dice: Dice, size: Size | None = None, 
     return afflict(scene, town, dice)
 
 
-def _lot(world: World, hex: str, dice: Dice) -> tuple[Ware, Ware]:
+def _need_and_surplus(world: World, hex: str, dice: Dice) -> tuple[Ware, Ware]:
     """Its need and its surplus, which suit the land."""
     land = land_at(world, hex) or _NOWHERE
     shores = (land_at(world, each) for each in (neighbours(hex) if hex else ()))
@@ -165,7 +174,7 @@ class NewSettlement(Action, frozen=True, kw_only=True):
         if self.need and self.need == self.surplus:
             raise Refusal(f"It cannot both lack {self.need} and have it to spare.", field="surplus")
         dice = own_dice(scene)
-        town = self._written(scene, found(scene, hex, dice, self.size, self.name.strip()[:LONGEST_NAME]), dice)
+        town = self._written(scene, new_settlement(scene, hex, dice, self.size, self.name.strip()[:LONGEST_NAME]), dice)
         scene.whisper(f"{town.name}: {town.summary()} {town.look}", rule="settlements", about=[town])
         if hex and hex == party_hex(scene):
             come_to(scene, town)

@@ -11,7 +11,7 @@ from msgspec import Meta
 from scrounge.dice.source import Dice, QuickDice, TableDice
 from scrounge.games.wasteland.people.records import Claim, Task, Temper
 from scrounge.games.wasteland.phrases import Phrases, Words, deal
-from scrounge.games.wasteland.records import SiteKind
+from scrounge.games.wasteland.region.sites import SiteKind
 from scrounge.games.wasteland.trade.records import Ware
 from scrounge.kit.game import Shelf
 from scrounge.kit.scene import Scene
@@ -24,7 +24,7 @@ class Entry(Listing, frozen=True, kw_only=True):
     unused: Annotated[bool, Meta(description="The tables pass it over.")] = False
 
 
-class Creed(Entry, frozen=True, kw_only=True):
+class FactionKind(Entry, frozen=True, kw_only=True):
     """A kind of faction."""
 
     description: Words = ""
@@ -40,7 +40,7 @@ class Creed(Entry, frozen=True, kw_only=True):
         return [Link("foe", id) for id in self.foes]
 
 
-class Commission(Entry, frozen=True, kw_only=True):
+class JobKind(Entry, frozen=True, kw_only=True):
     """A kind of job."""
 
     task: Task = "fetch"
@@ -53,14 +53,14 @@ class Commission(Entry, frozen=True, kw_only=True):
     political: Annotated[bool, Meta(description="It sets back a faction, which {faction} names.")] = False
 
 
-class Trouble(Commission, frozen=True, kw_only=True):
+class Trouble(JobKind, frozen=True, kw_only=True):
     """What ails a settlement, with the job that would end it."""
 
     trouble: Annotated[Words, Meta(description="As anyone there would tell it.")] = ""
     strains: Annotated[Ware | None, Meta(description="What it makes dear.")] = None
 
 
-class Tale(Entry, frozen=True, kw_only=True):
+class RumourKind(Entry, frozen=True, kw_only=True):
     """A kind of rumour. The same words serve whether or not it is true."""
 
     claim: Claim = "hoard"
@@ -70,7 +70,7 @@ class Tale(Entry, frozen=True, kw_only=True):
     sites: Annotated[tuple[SiteKind, ...], Meta(description="Where it could be. Anywhere, unless given.")] = ()
 
 
-class Tariff(Listing, frozen=True, kw_only=True):
+class ServicePrice(Listing, frozen=True, kw_only=True):
     """What a service costs. Its id says which."""
 
     price: Annotated[float, Meta(ge=0, le=1e6, description="For each person, patient or thing.")] = 0
@@ -85,11 +85,11 @@ E = TypeVar("E", bound=Entry)
 
 _KINDS: dict[str, type[Listing]] = {
     "phrases": Phrases,
-    "creed": Creed,
-    "errand": Commission,
+    "creed": FactionKind,
+    "job": JobKind,
     "trouble": Trouble,
-    "tale": Tale,
-    "service": Tariff,
+    "tale": RumourKind,
+    "service": ServicePrice,
 }
 
 

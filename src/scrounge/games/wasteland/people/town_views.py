@@ -5,12 +5,12 @@ from functools import partial
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.people import rows
-from scrounge.games.wasteland.people.errands import OPEN, NewErrand
-from scrounge.games.wasteland.people.game import townsfolk
-from scrounge.games.wasteland.people.offers import Offer, offers, price, seconds_for, tariff, why_that_price
+from scrounge.games.wasteland.people.game import services_of
+from scrounge.games.wasteland.people.jobs import OPEN, NewJob
 from scrounge.games.wasteland.people.persons import NewPerson, locals_of
+from scrounge.games.wasteland.people.prices import Offer, offers, price, seconds_for, tariff, why_that_price
 from scrounge.games.wasteland.people.records import (
-    Errand,
+    PaidJob,
     Rumour,
     Service,
     Settlement,
@@ -72,10 +72,10 @@ def visit(world: World, town: Settlement) -> Iterator[Block]:
         yield from _fortunes(world, town)
     work = [
         each
-        for each in world.all(Errand)
+        for each in world.all(PaidJob)
         if each.stage in OPEN and town in (pay_office(world, each), world.record(each.settlement))
     ]
-    yield from rows.listing("Work", [rows.errand_row(world, each) for each in work])
+    yield from rows.listing("Work", [rows.job_row(world, each) for each in work])
     talk = [each for each in reversed(world.all(Rumour)) if each.settlement == town.id and not each.checked]
     yield from rows.listing("Talk", [rows.rumour_row(world, each) for each in talk], folded=len(talk) > 4)
     stalls = [Row(it.name, it.description, [Badge(it.kind)], link=it.id) for it in traders_of(world, town)]
@@ -88,7 +88,7 @@ def visit(world: World, town: Settlement) -> Iterator[Block]:
         [
             *rows.tell_button(world, town, "Put it on their map"),
             button(world, NewPerson, settlement=town.id, ask=["name", "role"]),
-            button(world, NewErrand, settlement=town.id, ask=["text", "place", "task", "reward", "days"]),
+            button(world, NewJob, settlement=town.id, ask=["text", "place", "task", "reward", "days"]),
             button(world, NewRumour, settlement=town.id, ask=["text", "place", "false"]),
             button(world, RecordDeed, who=town.id, ask=["text", "change"]),
             *reroll_and_lock(world, town),
@@ -185,16 +185,16 @@ def _price_badges(world: World, town: Settlement, service: Service) -> list[Badg
 
 
 def _offer_row(world: World, town: Settlement, offer: Offer) -> Row:
-    cost, folk = price(world, town, offer), townsfolk(world)
+    cost, services = price(world, town, offer), services_of(world)
     amount = trade_rules(world).market.amount(cost)
     pay = partial(button, world, UseService, service=offer.service, on=offer.on, settlement=town.id)
     try:
         if offer.service == "hireling":
-            folk.employer(world, payers(world))
+            services.employer(world, payers(world))
     except Refusal as refusal:
         return Row(offer.what, refusal.message)
     try:
-        how = folk.bill(world, town, payers(world), cost)
+        how = services.bill(world, town, payers(world), cost)
     except Refusal as refusal:
         gift = [pay("On the house", free=True)] if world.seat.is_gm else []
         return Row(offer.what, refusal.message, [Badge(f"costs {amount}", "bad")], gift)

@@ -1,7 +1,7 @@
 """What ails a settlement. The party can end it, and in time another comes."""
 
 from scrounge.dice.source import Dice
-from scrounge.games.wasteland.people.records import Errand, Settlement
+from scrounge.games.wasteland.people.records import PaidJob, Settlement
 from scrounge.games.wasteland.people.tables import Trouble, draw
 from scrounge.kit.clock import DAY
 from scrounge.kit.scene import Scene
@@ -24,12 +24,12 @@ def end_trouble(scene: Scene, town: Settlement) -> None:
 
 def withdraw_the_appeal(scene: Scene, town: Settlement) -> None:
     """The trouble is no longer what it was. A job for it that is in hand is still paid."""
-    for errand in scene.all(Errand):
-        if errand.settlement == town.id and errand.ends_trouble:
-            if errand.stage == "offered" and not errand.kept:
-                scene.remove(errand)
+    for job in scene.all(PaidJob):
+        if job.settlement == town.id and job.ends_trouble:
+            if job.stage == "offered" and not job.kept:
+                scene.remove(job)
             else:
-                scene.change(errand, ends_trouble=False)
+                scene.change(job, ends_trouble=False)
 
 
 def _relieve(scene: Scene, town: Settlement) -> Settlement:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.encounters.foes import AddFoes
+from scrounge.games.wasteland.foes.game import foe_rules
+from scrounge.games.wasteland.foes.on_table import AddFoes
 from scrounge.games.wasteland.people import rows
-from scrounge.games.wasteland.people.errands import NewErrand
 from scrounge.games.wasteland.people.factions import ClaimHex, NewFaction
-from scrounge.games.wasteland.people.news import day_of
-from scrounge.games.wasteland.people.persons import Confide, NewPerson, billing
+from scrounge.games.wasteland.people.jobs import NewJob
+from scrounge.games.wasteland.people.news import day_told
+from scrounge.games.wasteland.people.persons import Confide, NewPerson, role_told
 from scrounge.games.wasteland.people.records import (
-    Errand,
     Faction,
     News,
+    PaidJob,
     Person,
     Rumour,
     Settlement,
@@ -41,12 +41,12 @@ _LATEST_NEWS, _MOST_UNFOLDED = 4, 8
 
 def people_page(world: World) -> Iterator[Block]:
     gm, here = world.seat.is_gm, party_hex(world)
-    jobs, rumours, persons = world.all(Errand)[::-1], world.all(Rumour)[::-1], world.all(Person)[::-1]
+    jobs, rumours, persons = world.all(PaidJob)[::-1], world.all(Rumour)[::-1], world.all(Person)[::-1]
     towns = sorted(world.all(Settlement), key=lambda it: (it.hidden, distance(here, it.hex) if here and it.hex else 0))
     news = rows.news_rows(world, world.all(News))
 
     def jobs_at(*stages: str) -> list[Row]:
-        return [rows.errand_row(world, each) for each in jobs if each.stage in stages]
+        return [rows.job_row(world, each) for each in jobs if each.stage in stages]
 
     if town := settlement_here(world):
         yield from rows.listing("Where the party is" if gm else "Where we are", [rows.settlement_row(world, town)])
@@ -74,7 +74,7 @@ def people_page(world: World) -> Iterator[Block]:
     yield Buttons(
         [
             button(world, NewPerson, ask=["name", "role", "settlement", "faction", "look", "manner", "want", "hides"]),
-            button(world, NewErrand, ask=["text", "settlement", "giver", "place", "task", "reward", "days"]),
+            button(world, NewJob, ask=["text", "settlement", "giver", "place", "task", "reward", "days"]),
             button(world, NewRumour, ask=["text", "place", "settlement", "false", "if_false"]),
             button(world, NewSettlement, ask=["name", "hex", "size", "look", "need", "surplus", "trouble"]),
             button(world, NewFaction, ask=["name", "description", "wants", "aim", "steps", "temper"]),
@@ -140,7 +140,7 @@ def _behind_the_screen(world: World, faction: Faction) -> Iterator[Block]:
         plan.append(Meter("Steps taken", done, len(faction.steps), editable(world, faction, "progress", "steps")))
     if ahead := faction.steps[done:]:
         plan.append(Text(f"Next: {filled(ahead[0], {'faction': faction.name, 'where': 'in their land'})}", "quiet"))
-    moves = f"next move on {day_of(faction.next_move).lower()}" if world.number("days_between_moves") else ""
+    moves = f"next move on {day_told(faction.next_move).lower()}" if world.number("days_between_moves") else ""
     yield Card(
         "What they are after",
         plan or [Text("Nothing is written.", "quiet")],
@@ -152,7 +152,7 @@ def _behind_the_screen(world: World, faction: Faction) -> Iterator[Block]:
         for ids, badge in ((faction.allies, Badge("ally", "good")), (faction.enemies, Badge("enemy", "bad")))
         for other in filter(None, (named_by(world, Faction, id) for id in ids))
     ]
-    listed = world.content(arena(world).foe)
+    listed = world.content(foe_rules(world).foe)
     ties += [
         Row(listed[id].name, buttons=[button(world, AddFoes, "Put on the table", foe=id, usual=True)])
         for id in faction.foes
@@ -163,7 +163,7 @@ def _behind_the_screen(world: World, faction: Faction) -> Iterator[Block]:
 
 
 def person_page(world: World, person: Person) -> Iterator[Block]:
-    if told := billing(world, person):
+    if told := role_told(world, person):
         yield Text(f"{capitalized(told)}.", "quiet", edit=editable(world, person, "role"))
     yield from _prose(world, person, "look", "manner")
     for what, title in (("want", "Wants"), ("secret", "Secret")):
@@ -177,7 +177,7 @@ def person_page(world: World, person: Person) -> Iterator[Block]:
                 badges=badges * world.seat.is_gm,
             )
     yield from rows.listing(
-        "Their work", [rows.errand_row(world, it) for it in world.all(Errand) if it.giver == person.id]
+        "Their work", [rows.job_row(world, it) for it in world.all(PaidJob) if it.giver == person.id]
     )
     yield from rows.listing(
         "They said", [rows.rumour_row(world, it) for it in world.all(Rumour) if it.teller == person.id]
@@ -208,26 +208,26 @@ def rumour_page(world: World, rumour: Rumour) -> Iterator[Block]:
     yield Buttons([*rows.rumour_buttons(world, rumour), *[flip] * either, *reroll_and_lock(world, rumour)])
 
 
-def errand_page(world: World, errand: Errand) -> Iterator[Block]:
-    giver = named_by(world, Person, errand.giver)
-    yield Text(f"{f'{giver.name}: ' if giver else ''}“{errand.text}”", edit=editable(world, errand, "text"))
-    where = errand.place or errand.against or errand.settlement
-    yield _lead(world, where, rows.errand_badges(world, errand), rows.what_it_takes(world, errand))
-    if errand.twist:
-        yield Card("The twist", list(_prose(world, errand, "twist")), badges=[Badge("only you know", "secret")])
-    if errand.if_done:
-        yield Card("When it is done", list(_prose(world, errand, "if_done")))
+def job_page(world: World, job: PaidJob) -> Iterator[Block]:
+    giver = named_by(world, Person, job.giver)
+    yield Text(f"{f'{giver.name}: ' if giver else ''}“{job.text}”", edit=editable(world, job, "text"))
+    where = job.place or job.against or job.settlement
+    yield _lead(world, where, rows.job_badges(world, job), rows.what_it_takes(world, job))
+    if job.twist:
+        yield Card("The twist", list(_prose(world, job, "twist")), badges=[Badge("only you know", "secret")])
+    if job.if_done:
+        yield Card("When it is done", list(_prose(world, job, "if_done")))
     yield Buttons(
         [
-            *rows.errand_buttons(world, errand),
-            *[button(world, JobDone, job=errand.id)] * (errand.stage == "failed"),
-            *[button(world, GiveUpJob, job=errand.id)] * (errand.stage == "taken"),
-            *reroll_and_lock(world, errand) * (errand.stage == "offered"),
+            *rows.job_buttons(world, job),
+            *[button(world, JobDone, job=job.id)] * (job.stage == "failed"),
+            *[button(world, GiveUpJob, job=job.id)] * (job.stage == "taken"),
+            *reroll_and_lock(world, job) * (job.stage == "offered"),
         ]
     )
 
 
 def news_page(world: World, news: News) -> Iterator[Block]:
-    yield Text(day_of(news.clock), "quiet")
+    yield Text(day_told(news.clock), "quiet")
     yield from _prose(world, news, "text")
     yield Buttons(rows.tell_button(world, news, "Tell them"))

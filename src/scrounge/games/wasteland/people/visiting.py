@@ -4,10 +4,10 @@ from typing import Annotated
 
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.people.errands import a_local, jobs_of, new_errand, offer
+from scrounge.games.wasteland.people.jobs import a_local, jobs_of, new_job, offer
 from scrounge.games.wasteland.people.news import catch_up
 from scrounge.games.wasteland.people.persons import introduce
-from scrounge.games.wasteland.people.records import Errand, Person, Settlement, named_by, settlement_here
+from scrounge.games.wasteland.people.records import PaidJob, Person, Settlement, named_by, settlement_here
 from scrounge.games.wasteland.people.rumours import tell_rumour
 from scrounge.games.wasteland.people.standing import SHUNNED
 from scrounge.games.wasteland.people.tables import own_dice
@@ -101,17 +101,17 @@ class AskAround(Action, frozen=True, kw_only=True):
         scene.say(f"The party asks around in {town.name}.", about=[town])
         catch_up(scene)
         rumour = tell_rumour(scene, a_local(scene, town, dice), town)
-        errand = _work(scene, town, dice)
-        return {"rumour": rumour.id if rumour else None, "job": errand.id if errand else None}
+        job = _work(scene, town, dice)
+        return {"rumour": rumour.id if rumour else None, "job": job.id if job else None}
 
 
-def _work(scene: Scene, town: Settlement, dice: Dice) -> Errand | None:
+def _work(scene: Scene, town: Settlement, dice: Dice) -> PaidJob | None:
     """Any that the GM has put by for here comes first."""
-    waiting = (each for each in scene.all(Errand) if each.hidden and each.stage == "offered")
-    if errand := next((each for each in waiting if each.settlement in ("", town.id)), None):
-        return offer(scene, errand)
+    waiting = (each for each in scene.all(PaidJob) if each.hidden and each.stage == "offered")
+    if job := next((each for each in waiting if each.settlement in ("", town.id)), None):
+        return offer(scene, job)
     if sum(each.stage == "offered" for each in jobs_of(scene, town)) < _MOST_ON_OFFER:
-        return offer(scene, new_errand(scene, town, dice))
+        return offer(scene, new_job(scene, town, dice))
     return None
 
 

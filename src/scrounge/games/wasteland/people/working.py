@@ -5,18 +5,18 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import kept_by
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.people.errands import AT_A_SITE, offer
-from scrounge.games.wasteland.people.game import townsfolk
+from scrounge.games.wasteland.people.game import services_of
+from scrounge.games.wasteland.people.jobs import AT_A_SITE, offer
 from scrounge.games.wasteland.people.nearby import entered
-from scrounge.games.wasteland.people.news import day_of
+from scrounge.games.wasteland.people.news import day_told
 from scrounge.games.wasteland.people.progress import progress_at
-from scrounge.games.wasteland.people.records import Errand, Faction, Rumour, Settlement, named_by
+from scrounge.games.wasteland.people.records import Faction, PaidJob, Rumour, Settlement, named_by
 from scrounge.games.wasteland.people.regard import remember
-from scrounge.games.wasteland.people.rumours import check
+from scrounge.games.wasteland.people.rumours import check_rumour
 from scrounge.games.wasteland.people.troubles import end_trouble
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.places import is_here, party_hex
 from scrounge.games.wasteland.region.records import Place
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts
@@ -33,25 +33,25 @@ _TOUCHED = frozenset(
 _FOR_A_JOB, _FOR_A_TROUBLE, _FOR_FAILING, _FOR_GIVING_UP = 1, 3, -2, -1
 
 
-def pay_office(world: World, errand: Errand) -> Settlement | None:
+def pay_office(world: World, job: PaidJob) -> Settlement | None:
     """A delivery is paid for where it arrives."""
-    there = named_by(world, Settlement, errand.place) if errand.task == "deliver" else None
-    return there or named_by(world, Settlement, errand.settlement)
+    there = named_by(world, Settlement, job.place) if job.task == "deliver" else None
+    return there or named_by(world, Settlement, job.settlement)
 
 
-def _fitting(world: World, errand: Errand) -> list[Item]:
+def _fitting(world: World, job: PaidJob) -> list[Item]:
     market = trade_rules(world).market
-    return [it for it in kept_by(world, [STASH]) if market.ware(it) == errand.ware and market.worth(world, it)]
+    return [it for it in kept_by(world, [STASH]) if market.ware(it) == job.ware and market.worth(world, it)]
 
 
-def worth_in_stash(world: World, errand: Errand) -> int:
-    return sum(trade_rules(world).market.worth(world, item) * item.count for item in _fitting(world, errand))
+def worth_in_stash(world: World, job: PaidJob) -> int:
+    return sum(trade_rules(world).market.worth(world, item) * item.count for item in _fitting(world, job))
 
 
-def goods_for(world: World, errand: Errand) -> list[tuple[Item, int]]:
+def goods_for(world: World, job: PaidJob) -> list[tuple[Item, int]]:
     """From the stash, the cheapest first, until there is enough. Nothing, if there is not."""
-    market, short, lots = trade_rules(world).market, errand.wanted, []
-    for item in sorted(_fitting(world, errand), key=lambda it: market.worth(world, it)):
+    market, short, lots = trade_rules(world).market, job.wanted, []
+    for item in sorted(_fitting(world, job), key=lambda it: market.worth(world, it)):
         if short > 0:
             lots.append((item, count := min(item.count, -(-short // market.worth(world, item)))))
             short -= count * market.worth(world, item)
@@ -64,22 +64,22 @@ def _reached(world: World, place: Place) -> bool:
     return entered(place) if isinstance(place, Site) else place.visited
 
 
-def is_done(world: World, errand: Errand) -> bool:
-    place = named_by(world, Place, errand.place)
-    match errand.task:
+def is_done(world: World, job: PaidJob) -> bool:
+    place = named_by(world, Place, job.place)
+    match job.task:
         case "bounty":
-            return not errand.wanted
+            return not job.wanted
         case "supply":
-            return bool(goods_for(world, errand))
+            return bool(goods_for(world, job))
         case "deliver":
             return place is not None and _reached(world, place)
-    return errand.task in AT_A_SITE and isinstance(place, Site) and progress_at(world, errand, place).done
+    return job.task in AT_A_SITE and isinstance(place, Site) and progress_at(world, job, place).done
 
 
-def _note_progress(scene: Scene, errand: Errand) -> None:
-    site = named_by(scene, Site, errand.place) if errand.task in AT_A_SITE else None
-    if site and (told := progress_at(scene, errand, site).told) != errand.progress:
-        scene.change(errand, progress=told)
+def _note_progress(scene: Scene, job: PaidJob) -> None:
+    site = named_by(scene, Site, job.place) if job.task in AT_A_SITE else None
+    if site and (told := progress_at(scene, job, site).told) != job.progress:
+        scene.change(job, progress=told)
 
 
 def take_note(scene: Scene, finished: Finished) -> None:
@@ -88,47 +88,47 @@ def take_note(scene: Scene, finished: Finished) -> None:
     for rumour in scene.all(Rumour):
         place = None if rumour.hidden or rumour.checked else named_by(scene, Place, rumour.place)
         if place and _reached(scene, place):
-            check(scene, rumour)
-    for errand in scene.all(Errand):
-        late = 0 < errand.due < scene.clock
-        if errand.stage == "taken" and late:
-            fail(scene, errand, f"The time has run out for {errand.name}.", _FOR_FAILING)
-        elif errand.stage == "taken" and is_done(scene, errand):
-            finish(scene, errand)
-        elif errand.stage == "taken":
-            _note_progress(scene, errand)
-        elif errand.stage == "offered" and late:
-            scene.say(f"Someone else has taken the job: {errand.name}.", rule="errands", about=[errand])
-            scene.remove(errand)
+            check_rumour(scene, rumour)
+    for job in scene.all(PaidJob):
+        late = 0 < job.due < scene.clock
+        if job.stage == "taken" and late:
+            fail(scene, job, f"The time has run out for {job.name}.", _FOR_FAILING)
+        elif job.stage == "taken" and is_done(scene, job):
+            finish(scene, job)
+        elif job.stage == "taken":
+            _note_progress(scene, job)
+        elif job.stage == "offered" and late:
+            scene.say(f"Someone else has taken the job: {job.name}.", rule="jobs", about=[job])
+            scene.remove(job)
 
 
-def finish(scene: Scene, errand: Errand) -> None:
-    if errand.task == "clear" and any(who.peaceable for who in scene.all(Character)):
+def finish(scene: Scene, job: PaidJob) -> None:
+    if job.task == "clear" and any(who.peaceable for who in scene.all(Character)):
         # What was written for it supposes a slaughter.
-        errand = scene.change(errand, if_done="Not all who live here are dead, but they will give no more trouble.")
-    errand, town = scene.change(errand, stage="done", due=0), pay_office(scene, errand)
-    story = "" if errand.task == "supply" else errand.if_done
+        job = scene.change(job, if_done="Not all who live here are dead, but they will give no more trouble.")
+    job, town = scene.change(job, stage="done", due=0), pay_office(scene, job)
+    story = "" if job.task == "supply" else job.if_done
     office = f"It is paid in {lowered(town.name)}." if town else ""
-    told = " ".join(filter(None, (f"A job is done: {errand.name}.", story, office)))
-    scene.say(told, rule="errands", about=[errand], event="job done")
+    told = " ".join(filter(None, (f"A job is done: {job.name}.", story, office)))
+    scene.say(told, rule="jobs", about=[job], event="job done")
     if scene.headlines:
-        scene.headline(f"A job is done: {errand.name}", about=[errand])
+        scene.headline(f"A job is done: {job.name}", about=[job])
 
 
-def fail(scene: Scene, errand: Errand, told: str, change: int) -> None:
-    scene.say(told, rule="errands", about=[scene.change(errand, stage="failed", due=0)], event="job failed")
-    _be_remembered(scene, errand, change, f"Failed in a job: {errand.name}")
+def fail(scene: Scene, job: PaidJob, told: str, change: int) -> None:
+    scene.say(told, rule="jobs", about=[scene.change(job, stage="failed", due=0)], event="job failed")
+    _be_remembered(scene, job, change, f"Failed in a job: {job.name}")
 
 
-def _be_remembered(scene: Scene, errand: Errand, change: int, text: str) -> None:
-    if town := named_by(scene, Settlement, errand.settlement):
+def _be_remembered(scene: Scene, job: PaidJob, change: int, text: str) -> None:
+    if town := named_by(scene, Settlement, job.settlement):
         remember(scene, town, change, text)
-    if patron := named_by(scene, Faction, errand.patron):
+    if patron := named_by(scene, Faction, job.patron):
         remember(scene, patron, 1 if change > 0 else -1, text)
 
 
 def _job_at(*stages: str) -> Ask:
-    return Ask("Which", arg=True, pick=Errand, where=lambda each: each.stage in stages)
+    return Ask("Which", arg=True, pick=PaidJob, where=lambda each: each.stage in stages)
 
 
 class AcceptJob(Action, frozen=True, kw_only=True):
@@ -142,13 +142,13 @@ class AcceptJob(Action, frozen=True, kw_only=True):
     job: Annotated[str, _job_at("offered")]
 
     def apply(self, scene: Scene) -> None:
-        errand = scene.get(Errand, self.job)
-        if (town := named_by(scene, Settlement, errand.settlement)) and not is_here(scene, town):
+        job = scene.get(PaidJob, self.job)
+        if (town := named_by(scene, Settlement, job.settlement)) and not is_here(scene, town):
             scene.protest(f"That is on offer in {lowered(town.name)}, and the party is not there.")
-        errand = offer(scene, errand) if errand.hidden else errand
-        due = ((scene.clock // DAY + errand.days + 1) * DAY - 1) * bool(errand.days)
-        told = f"The party takes a job: {errand.name}{f', to be done by the end of {day_of(due).lower()}' * bool(due)}."
-        scene.say(told, rule="errands", about=[scene.change(errand, stage="taken", due=due)], event="job taken")
+        job = offer(scene, job) if job.hidden else job
+        due = ((scene.clock // DAY + job.days + 1) * DAY - 1) * bool(job.days)
+        told = f"The party takes a job: {job.name}{f', to be done by the end of {day_told(due).lower()}' * bool(due)}."
+        scene.say(told, rule="jobs", about=[scene.change(job, stage="taken", due=due)], event="job taken")
 
 
 class GiveUpJob(Action, frozen=True, kw_only=True):
@@ -161,8 +161,8 @@ class GiveUpJob(Action, frozen=True, kw_only=True):
     job: Annotated[str, _job_at("taken", "done")]
 
     def apply(self, scene: Scene) -> None:
-        errand = scene.get(Errand, self.job)
-        fail(scene, errand, f"The party gives up a job: {errand.name}.", _FOR_GIVING_UP)
+        job = scene.get(PaidJob, self.job)
+        fail(scene, job, f"The party gives up a job: {job.name}.", _FOR_GIVING_UP)
 
 
 class JobDone(Action, frozen=True, kw_only=True):
@@ -175,7 +175,7 @@ class JobDone(Action, frozen=True, kw_only=True):
     job: Annotated[str, _job_at("taken", "failed")]
 
     def apply(self, scene: Scene) -> None:
-        finish(scene, scene.change(scene.get(Errand, self.job), wanted=0))
+        finish(scene, scene.change(scene.get(PaidJob, self.job), wanted=0))
 
 
 class Collect(Action, frozen=True, kw_only=True):
@@ -189,38 +189,38 @@ class Collect(Action, frozen=True, kw_only=True):
     job: Annotated[str, _job_at("done")]
 
     def apply(self, scene: Scene) -> Facts:
-        errand = scene.get(Errand, self.job)
-        if (town := pay_office(scene, errand)) and not is_here(scene, town):
+        job = scene.get(PaidJob, self.job)
+        if (town := pay_office(scene, job)) and not is_here(scene, town):
             scene.protest(f"That is paid in {lowered(town.name)}, and the party is not there.")
-        if errand.task == "supply" and errand.wanted:
-            _hand_in(scene, errand)
-        amount = trade_rules(scene).market.amount(errand.reward)
-        errand = scene.change(errand, stage="paid")
-        scene.say(f"The party is paid for {errand.name}.", about=[errand], event="job paid", detail={"pay": amount})
-        townsfolk(scene).reward(scene, town, errand.reward)
-        _consequences(scene, errand)
-        scene.headline(f"{errand.name}: the party is paid {amount}", about=[errand])
-        return {"reward": errand.reward / 100}
+        if job.task == "supply" and job.wanted:
+            _hand_in(scene, job)
+        amount = trade_rules(scene).market.amount(job.reward)
+        job = scene.change(job, stage="paid")
+        scene.say(f"The party is paid for {job.name}.", about=[job], event="job paid", detail={"pay": amount})
+        services_of(scene).reward(scene, town, job.reward)
+        _consequences(scene, job)
+        scene.headline(f"{job.name}: the party is paid {amount}", about=[job])
+        return {"reward": job.reward / 100}
 
 
-def _hand_in(scene: Scene, errand: Errand) -> None:
-    if not (lots := goods_for(scene, errand)):
-        worth = trade_rules(scene).market.amount(errand.wanted)
-        raise Refusal(f"The stash no longer holds {errand.ware} worth {worth}. Put more in it first.")
+def _hand_in(scene: Scene, job: PaidJob) -> None:
+    if not (lots := goods_for(scene, job)):
+        worth = trade_rules(scene).market.amount(job.wanted)
+        raise Refusal(f"The stash no longer holds {job.ware} worth {worth}. Put more in it first.")
     for item, count in lots:
         scene.use_up(item, count)
-    told = f"The party hands over {listed(several(item.known_as(), count) for item, count in lots)}. {errand.if_done}"
-    scene.say(told.strip(), rule="errands", about=[errand])
+    told = f"The party hands over {listed(several(item.known_as(), count) for item, count in lots)}. {job.if_done}"
+    scene.say(told.strip(), rule="jobs", about=[job])
 
 
-def _consequences(scene: Scene, errand: Errand) -> None:
-    town = named_by(scene, Settlement, errand.settlement)
-    ends = errand.ends_trouble and town is not None and bool(town.trouble)
+def _consequences(scene: Scene, job: PaidJob) -> None:
+    town = named_by(scene, Settlement, job.settlement)
+    ends = job.ends_trouble and town is not None and bool(town.trouble)
     if town and ends:
         end_trouble(scene, town)
-    _be_remembered(scene, errand, _FOR_A_TROUBLE if ends else _FOR_A_JOB, f"Did a job: {errand.name}")
-    if rival := named_by(scene, Faction, errand.against):
+    _be_remembered(scene, job, _FOR_A_TROUBLE if ends else _FOR_A_JOB, f"Did a job: {job.name}")
+    if rival := named_by(scene, Faction, job.against):
         if 0 < rival.progress < len(rival.steps):
             scene.change(rival, progress=rival.progress - 1)
             scene.whisper(f"That sets {lowered(rival.name)} back a step.", rule="factions")
-        remember(scene, rival, -2, f"Worked against them: {errand.name}")
+        remember(scene, rival, -2, f"Worked against them: {job.name}")

@@ -108,7 +108,7 @@ def heart_of(name: str) -> str:
     return " ".join([word for word in words if fold(word) not in _FILLER] or words)
 
 
-def wearings(name: str) -> list[str]:
+def worn_forms(name: str) -> list[str]:
     """All that a name could come to. None for a script whose words we could not tell to be decent."""
     found = _WORD.findall(
         re.sub(r"['’‘ʻ`]", "", unicodedata.normalize("NFC", heart_of(name).replace("İ", "I").lower()))
@@ -137,5 +137,5 @@ def _sayable(word: str) -> bool:
 
 def wear_down(name: str, taken: frozenset[str], dice: Dice) -> str:
     """Nothing, if it cannot be done. `taken` is folded."""
-    free = [each for each in wearings(name) if fold(each) not in taken]
+    free = [each for each in worn_forms(name) if fold(each) not in taken]
     return dice.pick(free) if free else ""

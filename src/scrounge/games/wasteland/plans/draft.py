@@ -60,10 +60,10 @@ class Room:
 
 
 class Draft:
-    def __init__(self, wanted: Sequence[Wanted], luck: Random) -> None:
-        self.luck = luck
+    def __init__(self, wanted: Sequence[Wanted], rng: Random) -> None:
+        self.rng = rng
         self.rooms = [
-            Room(at, each, _AREAS[each.size] * luck.uniform(0.88, 1.15), furniture=each.furniture)
+            Room(at, each, _AREAS[each.size] * rng.uniform(0.88, 1.15), furniture=each.furniture)
             for at, each in enumerate(wanted)
         ]
         self.entrance = next((room for room in self.rooms if room.wanted.role == "entrance"), self.rooms[0])
@@ -71,7 +71,7 @@ class Draft:
             if room.wanted.role == "closet" and room is not self.entrance and before.wanted.role != "way":
                 room.host = before
         kinds = sorted({each.kind for each in wanted})
-        luck.shuffle(kinds)
+        rng.shuffle(kinds)
         self._order = sorted(self.rooms, key=lambda room: kinds.index(room.wanted.kind))
         self.spare = [
             room
@@ -98,7 +98,7 @@ class Draft:
 
     def mix(self) -> None:
         """Rooms of a kind are no longer kept together."""
-        self.luck.shuffle(self._order)
+        self.rng.shuffle(self._order)
 
     def spread(self, each_floor: int, step: int, *, first: int = 0, cellar: bool = False) -> None:
         """Shares out over floors the rooms that name none, with the farthest in on the last, or in a cellar."""

@@ -7,7 +7,7 @@ from random import Random
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.maps.features import MOST_SQUARES, Prop
-from scrounge.games.wasteland.plans.building import storeys
+from scrounge.games.wasteland.plans.arranging import storeys
 from scrounge.games.wasteland.plans.draft import Crowded, Draft, Room
 from scrounge.games.wasteland.plans.furnishing import Furnishing
 from scrounge.games.wasteland.plans.layouts import homes, public, sealed, trade, wild
@@ -48,11 +48,11 @@ _FLOORS = {0: "Ground floor", -1: "Basement"}
 def draw_plan(layout: Layout, wanted: Sequence[Wanted], dice: Dice) -> Plan:
     if not 1 <= len(wanted) <= MOST_ROOMS:
         raise Refusal(f"A floor plan has from 1 to {MOST_ROOMS} rooms, not {len(wanted)}.")
-    luck = Random(dice.die(1_000_000))
+    rng = Random(dice.die(1_000_000))
     # Rooms that will not go into the layout at all are built on to one another.
     for arrange in (*[_LAYOUTS[layout]] * _TRIES, *[_huddle] * _TRIES):
         with suppress(Crowded):
-            arrange(draft := Draft(wanted, luck))
+            arrange(draft := Draft(wanted, rng))
             storeys(draft)
             return _finished(layout, draft)
     raise Refusal(f"These {len(wanted)} rooms do not fit on one map. Ask for fewer, or for smaller ones.")
@@ -75,7 +75,7 @@ def _turn_on_to_the_map(draft: Draft) -> tuple[int, int]:
     width, height = right - left, bottom - top
     if max(width, height) > MOST_SQUARES:
         raise Crowded
-    swap, flip_x, flip_y = height > width * draft.luck.uniform(0.9, 1.2), *draft.luck.choices((False, True), k=2)
+    swap, flip_x, flip_y = height > width * draft.rng.uniform(0.9, 1.2), *draft.rng.choices((False, True), k=2)
 
     def moved(cell: Cell) -> Cell:
         x, y = right - 1 - cell[0] if flip_x else cell[0] - left, bottom - 1 - cell[1] if flip_y else cell[1] - top

@@ -27,7 +27,7 @@ _DECAY = 0.25
 
 class Furnishing:
     def __init__(self, draft: Draft, level: int, openings: Openings, walls: Walls, kept_clear: set[Cell]) -> None:
-        self._draft, self._luck, self._openings, self._walls = draft, draft.luck, openings, walls
+        self._draft, self._rng, self._openings, self._walls = draft, draft.rng, openings, walls
         self._kept_clear = kept_clear
         self._grounds = [(ground, cells) for at, ground, cells in draft.grounds if at == level]
         self._patches: dict[tuple[PatchKind, Finish, bool], set[Cell]] = defaultdict(set)
@@ -48,7 +48,7 @@ class Furnishing:
 
     def _placer(self, cells: set[Cell], far: Cell) -> Placer:
         cramped = {cell for cell in cells if self._walls.intrusion(cell) > 0.2}
-        return Placer(cells, cells - self._kept_clear - cramped, far, self._luck)
+        return Placer(cells, cells - self._kept_clear - cramped, far, self._rng)
 
     def _furnish(self, room: Room) -> Cell:
         entries = (edge for _, to, edge, _ in self._openings.ways if to is room)
@@ -58,10 +58,10 @@ class Furnishing:
             self._bring_down(placer, len(room.cells) * 0.4, RUBBLE)
         if self._draft.natural and room.furniture == "pool":
             x, y = middle_of(room.cells)
-            self._grounds.append(("water", blob(x + 0.5, y + 0.5, room.area**0.5 / 2.6, self._luck) & room.cells))
+            self._grounds.append(("water", blob(x + 0.5, y + 0.5, room.area**0.5 / 2.6, self._rng) & room.cells))
         self._lay_grounds(placer, indoors=not room.open_air)
         _fill(placer, room.cells, style.steps)
-        if not room.open_air and len(room.cells) > 15 and self._luck.random() < _DECAY:
+        if not room.open_air and len(room.cells) > 15 and self._rng.random() < _DECAY:
             self._bring_down(placer, 3, RUBBLE[1:])
         if not room.open_air or room.furniture in ("garden", "pool"):
             self._floor(room.cells, style.finish)
@@ -78,8 +78,8 @@ class Furnishing:
         self._patches["floor", finish, True] |= grown(bent) & cells
 
     def _bring_down(self, placer: Placer, squares: float, steps: Iterable[Step]) -> None:
-        x, y = self._luck.choice(rim(placer.cells))[0]
-        heap = blob(x + 0.5, y + 0.5, min(4, (squares / 1.8) ** 0.5), self._luck) & placer.clear
+        x, y = self._rng.choice(rim(placer.cells))[0]
+        heap = blob(x + 0.5, y + 0.5, min(4, (squares / 1.8) ** 0.5), self._rng) & placer.clear
         self._patches["rough", "", False] |= heap
         _fill(placer, heap, steps)
         placer.usable -= heap

@@ -19,7 +19,7 @@ class Openings:
     """Those of one level. No other way into a locked or secret room is easier than its door."""
 
     def __init__(self, draft: Draft, level: int, width: int, height: int) -> None:
-        self._draft, self._luck, self._level = draft, draft.luck, level
+        self._draft, self._rng, self._level = draft, draft.rng, level
         self.owners = draft.owners[level]
         self.rooms = [room for room in draft.rooms if room.level == level]
         open_air = not level and not draft.apron.cells
@@ -62,7 +62,7 @@ class Openings:
         wide = room.opening if room.walled else len(edges)
         kind: Opening = room.wanted.door if room.barred or not wide else "gap"
         central = room.glazed or wide or room.area > 40 or room.curved
-        near = room.near or (middle_of([edge[0] for edge in edges]) if central else self._luck.choice(edges)[0])
+        near = room.near or (middle_of([edge[0] for edge in edges]) if central else self._rng.choice(edges)[0])
         self._open(room.parent, room, edges, near, kind, wide)
         if room.glazed and room.parent and not room.barred:
             self._cut(self._spaced([edge for edge in edges if edge not in self.cuts], 1), "window")
@@ -92,18 +92,18 @@ class Openings:
             for other in self._neighbours(room):
                 both = room.wanted.role == other.wanted.role == "way" and room.open_air == other.open_air
                 private = {room.furniture, other.furniture} & {"cell", "washroom", "vault"}
-                if other.index < room.index and (both or (not private and self._luck.random() < self._draft.loops)):
+                if other.index < room.index and (both or (not private and self._rng.random() < self._draft.loops)):
                     edges = self.borders[room, other]
                     kind: Opening = "gap" if both or self._draft.natural else "door"
-                    self._open(other, room, edges, self._luck.choice(edges)[0], kind, 2)
+                    self._open(other, room, edges, self._rng.choice(edges)[0], kind, 2)
 
     def _breach(self, room: Room) -> None:
         others: list[Room | None] = [*self._neighbours(room)]
         if self.outdoors and not room.behind and len(self._border(room, None)) > 2 and room.parent:
             others.append(None)
         if others and room.walled:
-            edges = self._border(room, other := self._luck.choice(others))
-            self._open(other, room, edges, self._luck.choice(edges)[0], "breach", 2)
+            edges = self._border(room, other := self._rng.choice(others))
+            self._open(other, room, edges, self._rng.choice(edges)[0], "breach", 2)
 
     def _add_windows(self, room: Room) -> None:
         if self._level < 0 or self._draft.apron.cells or room.open_air or room.furniture in _BLIND:
@@ -113,7 +113,7 @@ class Openings:
         ):
             return
         for edge in self._spaced([edge for edge in self.borders.get((room, None), []) if edge not in self.cuts], 3):
-            if edge[1] in self.outdoors and not room.behind and self._draft.windows and self._luck.random() < 0.7:
+            if edge[1] in self.outdoors and not room.behind and self._draft.windows and self._rng.random() < 0.7:
                 self._cut([edge], "window")
             elif not room.curved:
                 self.sills.append(edge)

@@ -20,8 +20,8 @@ def footprint(kind: str) -> tuple[int, int]:
 
 
 class Placer:
-    def __init__(self, cells: set[Cell], usable: set[Cell], far: Cell, luck: Random) -> None:
-        self.cells, self.luck = cells, luck
+    def __init__(self, cells: set[Cell], usable: set[Cell], far: Cell, rng: Random) -> None:
+        self.cells, self.rng = cells, rng
         self.far = far
         """The way from its door to its far wall."""
         self.clear = set(cells)
@@ -69,9 +69,9 @@ class Placer:
         for way in ways[:2] if sides else ways:
             inward, skipped = (-way[0], -way[1]), set[Cell]()
             for cell in sorted((cell for cell, to in walls if to == way), reverse=bool(way[0] > 0 or way[1] < 0)):
-                if cell in self.usable and cell not in skipped and self.luck.random() < share:
+                if cell in self.usable and cell not in skipped and self.rng.random() < share:
                     axis = Axis(cell, inward)
-                    if wide := self._against(self.luck.choice(kinds), axis):
+                    if wide := self._against(self.rng.choice(kinds), axis):
                         skipped |= axis.box(0, 1, 0, wide + gap)
 
     def _against(self, kind: str, axis: Axis, *, centred: bool = False) -> int:
@@ -121,22 +121,22 @@ class Placer:
         places = _either_side(*span, long) if facing and not gaps[0] else _spaced(*span, long, gaps[0])
         turn = _turn(self.far) if facing else 90 * upright
         for along, across in product(list(places), _spaced(*depth, wide, gaps[1])):
-            if self.luck.random() < share:
+            if self.rng.random() < share:
                 cells = (
                     box(across, along, across + wide, along + long)
                     if upright
                     else box(along, across, along + long, across + wide)
                 )
-                self.put(self.luck.choice(kinds), cells, turn + self.luck.choice((0, 0, 0, 0, 0, -3, 3)))
+                self.put(self.rng.choice(kinds), cells, turn + self.rng.choice((0, 0, 0, 0, 0, -3, 3)))
 
     def scatter(self, kinds: Sequence[str], every: float, askew: int = 12) -> None:
         """One for about so many squares."""
-        count, cells = int(len(self.among) / every + self.luck.random()), sorted(self.usable & self.among)
+        count, cells = int(len(self.among) / every + self.rng.random()), sorted(self.usable & self.among)
         for _ in range(count if cells else 0):
-            kind, turn = self.luck.choice(kinds), self.luck.choice((0, 90, 180, 270))
+            kind, turn = self.rng.choice(kinds), self.rng.choice((0, 90, 180, 270))
             wide, deep = footprint(kind)[:: -1 if turn % 180 else 1]
-            lean = self.luck.uniform(-1, 1) * (askew / max(wide, deep) ** 2 if KINDS[kind].stops else 45)
-            for x, y in self.luck.choices(cells, k=4):
+            lean = self.rng.uniform(-1, 1) * (askew / max(wide, deep) ** 2 if KINDS[kind].stops else 45)
+            for x, y in self.rng.choices(cells, k=4):
                 if self.put(kind, box(x, y, x + wide, y + deep), turn + lean):
                     break
 

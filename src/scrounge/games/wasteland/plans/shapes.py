@@ -47,8 +47,8 @@ def disc(x: float, y: float, radius: float) -> set[Cell]:
     return {(a, b) for a, b in near if hypot(a + 0.5 - x, b + 0.5 - y) <= radius}
 
 
-def blob(x: float, y: float, radius: float, luck: Random, ragged: float = 0.2) -> set[Cell]:
-    lobes = [(count, luck.uniform(0, tau), luck.uniform(0.4, 1) * ragged) for count in (2, 3, 5)]
+def blob(x: float, y: float, radius: float, rng: Random, ragged: float = 0.2) -> set[Cell]:
+    lobes = [(count, rng.uniform(0, tau), rng.uniform(0.4, 1) * ragged) for count in (2, 3, 5)]
 
     def inside(dx: float, dy: float) -> bool:
         angle = atan2(dy, dx)

@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.encounters.creature import Terrain
-from scrounge.games.wasteland.encounters.prepared import roster
-from scrounge.games.wasteland.records import DANGERS, Danger, Site
+from scrounge.games.wasteland.foes.creature import Terrain
+from scrounge.games.wasteland.foes.game import foe_rules
+from scrounge.games.wasteland.foes.prepared import foes_told
 from scrounge.games.wasteland.region.places import land_at, party_hex
+from scrounge.games.wasteland.region.sites import DANGERS, Danger, Site
 from scrounge.games.wasteland.sites.key import key_lines, read_aloud
 from scrounge.games.wasteland.sites.making import make_rooms, new_site
 from scrounge.games.wasteland.sites.naming import kind_names
@@ -33,7 +33,7 @@ def hex_for(world: World, typed: str) -> str:
 
 
 def site_facts(world: World, site: Site) -> dict[str, Any]:
-    foes = world.content(arena(world).foe)
+    foes = world.content(foe_rules(world).foe)
     rooms = [
         {
             "id": room.id,
@@ -67,7 +67,7 @@ def brief(scene: Scene, site: Site) -> Facts:
     scene.whisper(f"Scrounging is at {site.modifier:+}, for {counted(site.loot, 'find')}.", rule="sites")
     scene.whisper(f"Its cache: {in_words(scene.held_by(Item, site.id)) or 'nothing'}.")
     for fight in fights_at(scene, site):
-        scene.whisper(f"Its fight: {roster(scene, fight)}.")
+        scene.whisper(f"Its fight: {foes_told(scene, fight)}.")
     told = {
         room.id: (read_aloud(room), *(f"{what}: {text}" for what, text in key_lines(scene, room))) for room in rooms
     }

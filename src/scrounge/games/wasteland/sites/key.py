@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.prepared import PreparedFight, roster
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.foes.prepared import PreparedFight, foes_told
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room, plan_of
 from scrounge.games.wasteland.sites.salvage import in_words
 from scrounge.kit.records import Item
@@ -32,7 +32,7 @@ def key_lines(world: World, room: Room) -> Iterator[tuple[str, str]]:
         does = "sprung" if hazard.sprung else camp_rules(world).ruins.hazard_told(hazard)
         yield "Hazard", f"{capitalized(hazard.name)}: {does}."
     if (held := room.inhabitants) and held.groups:
-        who = roster(world, PreparedFight(groups=held.groups))
+        who = foes_told(world, PreparedFight(groups=held.groups))
         yield "Inhabitants", f"{who}, met already." if held.met else f"{who}, {held.mood}."
         if held.wants and not held.met:
             yield "Without a fight", held.wants

@@ -9,7 +9,7 @@ from scrounge.dice.source import Dice
 from scrounge.games.wasteland.plans.drawing import draw_plan
 from scrounge.games.wasteland.plans.plan import Plan
 from scrounge.games.wasteland.plans.wanted import Layout, Lock, Role, Wanted
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room, SitePlan, plan_id, rooms_of
 from scrounge.games.wasteland.sites.tables import Blueprint, RoomKind, room_kind
 from scrounge.kit.scene import Scene

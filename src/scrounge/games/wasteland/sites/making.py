@@ -6,9 +6,9 @@ from itertools import islice
 from msgspec import structs
 
 from scrounge.dice.source import QuickDice
-from scrounge.games.wasteland.encounters.creature import Terrain
-from scrounge.games.wasteland.records import DANGERS, Danger, Site
+from scrounge.games.wasteland.foes.creature import Terrain
 from scrounge.games.wasteland.region.records import Region
+from scrounge.games.wasteland.region.sites import DANGERS, Danger, Site
 from scrounge.games.wasteland.sites.layout import choose_rooms, drawn_to_size, lay_out, use_of
 from scrounge.games.wasteland.sites.naming import Namer, blueprints_for, suited_to, town_near
 from scrounge.games.wasteland.sites.newcomers import move_in

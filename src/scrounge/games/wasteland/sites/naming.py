@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.records import SITE_KINDS, Site
 from scrounge.games.wasteland.region.hexes import distance, neighbours, within
 from scrounge.games.wasteland.region.records import Region
+from scrounge.games.wasteland.region.sites import SITE_KINDS, Site
 from scrounge.games.wasteland.sites.tables import Blueprint
 from scrounge.kit.world import World
 from scrounge.names import fold

@@ -1,7 +1,7 @@
 """What moves into the rooms that the party cleared. It is worked out when they return, so no site is ever ticked."""
 
 from scrounge.dice.source import Dice
-from scrounge.games.wasteland.records import DANGERS
+from scrounge.games.wasteland.region.sites import DANGERS
 from scrounge.games.wasteland.sites.room import rooms_of
 from scrounge.games.wasteland.sites.stocking import Stocker
 from scrounge.games.wasteland.sites.tenants import bands_for, fitting, roomful, step_of

@@ -1,8 +1,8 @@
 from pathlib import Path
 
 from scrounge.games.wasteland.plans import part as plans
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.events import Clearing, RegionMade, Rerolling
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites import commands, removing, rerolling, scattering, views, writing
 from scrounge.games.wasteland.sites.printing import PrintSite
 from scrounge.games.wasteland.sites.room import Room, SitePlan

@@ -3,10 +3,10 @@
 from typing import Annotated, NamedTuple
 
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.paper.game import on_paper
 from scrounge.games.wasteland.paper.printable import Printable
-from scrounge.games.wasteland.paper.stationery import on_paper
 from scrounge.games.wasteland.plans.keyed import Key, KeyedPlan, keyed_plan
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.key import exits_told, key_lines, read_aloud
 from scrounge.games.wasteland.sites.room import Room, plan_of, rooms_of
 from scrounge.kit.commands import Answer

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from scrounge.games.wasteland.encounters.prepared import PreparedFight
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.foes.prepared import PreparedFight
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room
 from scrounge.kit.events import Finished, Removed
 from scrounge.kit.records import Character, Record

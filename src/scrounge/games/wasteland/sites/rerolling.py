@@ -4,9 +4,9 @@ from msgspec import structs
 
 from scrounge.dice.source import QuickDice
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.encounters.prepared import PreparedFight
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.foes.prepared import PreparedFight
 from scrounge.games.wasteland.region.events import Rerolling
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.making import blueprint_of, fill, make_rooms, roll_seed, stub
 from scrounge.games.wasteland.sites.naming import Namer, blueprints_for
 from scrounge.games.wasteland.sites.removing import remove_contents

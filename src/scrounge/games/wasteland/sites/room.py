@@ -5,10 +5,10 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct, structs
 
-from scrounge.games.wasteland.encounters.prepared import Group
+from scrounge.games.wasteland.foes.prepared import Group
 from scrounge.games.wasteland.plans.plan import Plan
-from scrounge.games.wasteland.records import Hazard, Site
 from scrounge.games.wasteland.region.records import Rolled
+from scrounge.games.wasteland.region.sites import Hazard, Site
 from scrounge.kit.records import Record
 from scrounge.kit.world import World
 from scrounge.tables.listing import Link

@@ -1,6 +1,6 @@
 """Taking what a room or a cache holds."""
 
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room
 from scrounge.games.wasteland.sites.site import note_emptied, remember
 from scrounge.kit.records import LOOT, Item

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from scrounge.dice.source import Dice, QuickDice
-from scrounge.games.wasteland.records import DANGERS, Danger, Site
 from scrounge.games.wasteland.region.events import Clearing, RegionMade
 from scrounge.games.wasteland.region.hexes import distance, neighbours, within
 from scrounge.games.wasteland.region.places import the_region
 from scrounge.games.wasteland.region.records import Hex, Region
+from scrounge.games.wasteland.region.sites import DANGERS, Danger, Site
 from scrounge.games.wasteland.sites.making import roll_seed, stub
 from scrounge.games.wasteland.sites.naming import Namer, ground, suited_to
 from scrounge.games.wasteland.sites.removing import remove_sites

@@ -2,10 +2,10 @@
 
 from msgspec import structs
 
-from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
-from scrounge.games.wasteland.records import Hazard, Site
+from scrounge.games.wasteland.foes.prepared import Group, PreparedFight
 from scrounge.games.wasteland.region.events import HeardOf
 from scrounge.games.wasteland.region.places import is_here
+from scrounge.games.wasteland.region.sites import Hazard, Site
 from scrounge.games.wasteland.sites.room import Room, rooms_of
 from scrounge.kit.records import Item
 from scrounge.kit.scene import Scene

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from scrounge.games.wasteland.camp.downtime import Downtime, TakeJob
-from scrounge.games.wasteland.camp.record import camp
+from scrounge.games.wasteland.camp.records import camp
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.encounters.views import prepared_row
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.foes.game import foe_rules
+from scrounge.games.wasteland.foes.views import prepared_row
 from scrounge.games.wasteland.region.places import is_here, way_to
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites import writing
 from scrounge.games.wasteland.sites.commands import FindSite, MakeRooms, Plunder, Spring
 from scrounge.games.wasteland.sites.key import DOORS, exits_told, key_lines, read_aloud
@@ -200,7 +200,7 @@ def _parts(world: World, room: Room) -> Iterator[Row]:
 
     door = {"text": room.door and room.door.text, "how": room.door and DOORS[room.door.strength - 1]}
     harm = {name: getattr(hazard, name, "") for name in ("name", "sign", "kind", "strength")}
-    first = world.content(arena(world).foe).get(room.waiting[0].foe) if room.waiting else None
+    first = world.content(foe_rules(world).foe).get(room.waiting[0].foe) if room.waiting else None
     who = {"foe": first and first.name, "count": first and room.waiting[0].count}
     who |= {name: first and getattr(held, name) for name in ("doing", "mood", "wants")}
     changes = {

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from scrounge.dice.source import QuickDice, TableDice
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.records import DANGERS, Hazard, Site
+from scrounge.games.wasteland.region.sites import DANGERS, Hazard, Site
 from scrounge.games.wasteland.sites.room import Door, Inhabitants, Room, plan_of
 from scrounge.games.wasteland.sites.tables import (
     Blueprint,

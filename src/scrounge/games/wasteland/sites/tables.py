@@ -10,9 +10,9 @@ from msgspec import Meta, Struct
 
 from scrounge.formats.toml import load
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.creature import Terrain
+from scrounge.games.wasteland.foes.creature import Terrain
 from scrounge.games.wasteland.plans.wanted import Furniture, Layout, Role, Size
-from scrounge.games.wasteland.records import HazardKind, SiteKind, Symbol
+from scrounge.games.wasteland.region.sites import HazardKind, SiteKind, Symbol
 from scrounge.games.wasteland.sites.room import Mood
 from scrounge.kit.game import Shelf
 from scrounge.kit.world import World

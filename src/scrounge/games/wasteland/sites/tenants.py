@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
-from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.encounters.creature import STRENGTHS, Creature, Terrain
-from scrounge.games.wasteland.encounters.dwellers import dwellers
-from scrounge.games.wasteland.encounters.prepared import Group, PreparedFight
-from scrounge.games.wasteland.encounters.rating import danger
-from scrounge.games.wasteland.records import DANGERS, Site
+from scrounge.games.wasteland.foes.creature import STRENGTHS, Creature, Terrain
+from scrounge.games.wasteland.foes.dwellers import dwellers
+from scrounge.games.wasteland.foes.game import foe_rules
+from scrounge.games.wasteland.foes.prepared import Group, PreparedFight
+from scrounge.games.wasteland.foes.rating import danger
+from scrounge.games.wasteland.region.sites import DANGERS, Site
 from scrounge.games.wasteland.sites.room import Inhabitants
 from scrounge.games.wasteland.sites.tables import Blueprint, Dweller, Tenants, contents, suits
 from scrounge.games.wasteland.sites.variety import Variety
@@ -35,14 +35,14 @@ _ROOMFUL = (3, 4, 6, 9)
 
 
 def foe_of(world: World, name: str) -> Creature | None:
-    listed = world.content(arena(world).foe)
+    listed = world.content(foe_rules(world).foe)
     return listed.get(name) or listed.get(slug(name))
 
 
 def step_of(world: World, dweller: Dweller) -> int:
     """The place of its foe's strength among the four. One that is not listed is past them all."""
     foe = foe_of(world, dweller.foe)
-    return STRENGTHS.index(arena(world).strength(foe)) if foe else len(STRENGTHS)
+    return STRENGTHS.index(foe_rules(world).strength(foe)) if foe else len(STRENGTHS)
 
 
 def fitting(world: World, site: Site, among: Sequence[Dweller]) -> list[Dweller]:
@@ -96,7 +96,7 @@ def holders(world: World, site: Site, bands: Sequence[Tenants], variety: Variety
 def in_lair(scene: Scene, site: Site, band: Tenants, groups: tuple[Group, ...]) -> Inhabitants:
     """Theirs is a prepared fight too, which is rated for the party and can be started from anywhere."""
     taken = {fight.name for fight in scene.all(PreparedFight)}
-    foe = scene.content(arena(scene).foe)[groups[0].foe]
+    foe = scene.content(foe_rules(scene).foe)[groups[0].foe]
     names = (f"{foe.name} lair{f' {number}' if number > 1 else ''}" for number in count(1))
     fight = scene.put(PreparedFight(name=next(it for it in names if it not in taken), groups=groups, place=site.id))
     chief = band.dwellers[0]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from scrounge.dice.source import Dice
-from scrounge.games.wasteland.records import Site
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room
 from scrounge.kit.world import World
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from scrounge.games.wasteland.records import Site
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import is_here, party_hex, way_to
+from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.commands import StockSite
 from scrounge.games.wasteland.sites.room import Room
 from scrounge.games.wasteland.sites.site import found_sites

@@ -6,11 +6,11 @@ from msgspec import structs
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.encounters.arena import find_foe, foe_names
-from scrounge.games.wasteland.encounters.foes import MOST_FOES
-from scrounge.games.wasteland.encounters.prepared import Group
+from scrounge.games.wasteland.foes.game import find_foe, foe_names
+from scrounge.games.wasteland.foes.on_table import MOST_FOES
+from scrounge.games.wasteland.foes.prepared import Group
 from scrounge.games.wasteland.plans.wanted import Layout
-from scrounge.games.wasteland.records import DANGERS, Danger, Hazard, HazardKind, Site, SiteKind
+from scrounge.games.wasteland.region.sites import DANGERS, Danger, Hazard, HazardKind, Site, SiteKind
 from scrounge.games.wasteland.sites.commands import Where, hex_for, site_facts
 from scrounge.games.wasteland.sites.key import DOORS
 from scrounge.games.wasteland.sites.layout import Chosen, lay_out, plan_for, use_of

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import among, kept_by
 from scrounge.games.wasteland.camp.loads import cargo
-from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.foes.on_table import fighting
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import price
 from scrounge.games.wasteland.trade.records import Pick, Trader

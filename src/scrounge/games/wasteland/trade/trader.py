@@ -103,7 +103,7 @@ def meet(scene: Scene, trader: Trader) -> Trader:
     return trader
 
 
-def part(scene: Scene, trader: Trader) -> None:
+def part_ways(scene: Scene, trader: Trader) -> None:
     """Closing a stall for a moment is no way to haggle twice."""
     if not (trader.settlement and within_reach(scene, trader)):
         scene.change(trader, favour=0, haggled=False)
@@ -116,7 +116,7 @@ def leave_behind(scene: Scene, arrived: Arrived) -> None:
         if not (trader.hidden or trader.settlement):
             scene.say(f"{trader.name} goes another way.", about=[trader])
         if not trader.hidden or (trader.settlement and trader.haggled):
-            part(scene, trader)
+            part_ways(scene, trader)
 
 
 class NewTrader(Action, frozen=True, kw_only=True):
@@ -163,7 +163,7 @@ class PartWays(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> None:
         trader = the_trader(scene, self.trader)
         scene.say(f"{trader.name} {'shuts up shop' if trader.settlement else 'moves on'}.", about=[trader])
-        part(scene, trader)
+        part_ways(scene, trader)
 
 
 class Haggle(Action, frozen=True, kw_only=True):

@@ -8,16 +8,16 @@ from scrounge.games.wasteland.belongings import keeper
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.effects.effect import Immune, Lasting
 from scrounge.games.wasteland.effects.in_force import InForce
-from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
+from scrounge.games.wasteland.vehicles.game import vehicle_rules
 from scrounge.games.wasteland.vehicles.vehicle import (
     Vehicle,
     as_vehicles,
-    latest,
-    named,
-    names,
-    note,
+    change_ride,
     ridden_by,
     riders,
+    vehicle_named,
+    vehicle_names,
+    vehicle_now,
 )
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Event, Handed, Left
@@ -26,7 +26,7 @@ from scrounge.kit.records import STASH, active, in_party
 from scrounge.kit.scene import Scene
 from scrounge.names import counted, listed
 
-Which = Annotated[str, Ask("A vehicle or a mount", arg=True, suggest=names)]
+Which = Annotated[str, Ask("A vehicle or a mount", arg=True, suggest=vehicle_names)]
 _INSIDE = "inside"
 """The source of what an enclosed vehicle does for its riders."""
 
@@ -39,7 +39,7 @@ def set_down(scene: Scene, id: str) -> list[Vehicle]:
     """Gives what they were on."""
     left = ridden_by(scene, id)
     for vehicle in left:
-        note(scene, vehicle, riders=tuple(each for each in vehicle.ride.riders if each != id))
+        change_ride(scene, vehicle, riders=tuple(each for each in vehicle.ride.riders if each != id))
     if isinstance(who := scene.record(id), Character) and any(each.source == _INSIDE for each in who.effects):
         scene.change(who, effects=tuple(each for each in who.effects if each.source != _INSIDE))
     return left
@@ -67,7 +67,7 @@ def clear_strays(scene: Scene) -> None:
 
 def seat(scene: Scene, vehicle: Vehicle, people: Sequence[Character], everyone: Sequence[Character]) -> None:
     """Some people on foot get in. `everyone` is all who are then aboard, with the driver first."""
-    vehicle = note(scene, vehicle, riders=tuple(who.id for who in everyone))
+    vehicle = change_ride(scene, vehicle, riders=tuple(who.id for who in everyone))
     for who in [scene.get(Character, each.id) for each in people]:
         how = "mounts" if vehicle.chassis.is_mount else "takes charge of" if who.id == everyone[0].id else "gets in"
         scene.say(f"{who.name} {how} {vehicle.name}.", rule="vehicles", about=[who, vehicle.item])
@@ -92,14 +92,14 @@ class Board(Action, frozen=True, kw_only=True):
     drives: Annotated[bool, Ask("Take the wheel, or the reins", label="To drive")] = False
 
     def apply(self, scene: Scene) -> Facts:
-        vehicle, people = named(scene, self.vehicle), [scene.get(Character, id) for id in self.who]
+        vehicle, people = vehicle_named(scene, self.vehicle), [scene.get(Character, id) for id in self.who]
         if not self.drives and (aboard := [who.name for who in people if who.id in vehicle.ride.riders]):
             raise Refusal(f"Aboard {vehicle.name} already: {listed(aboard)}.", field="who")
         if any(who.id == vehicle.ride.stand_in for who in people):
             raise Refusal(f"{vehicle.name} cannot ride itself.", field="who")
         for who in people:
             set_down(scene, who.id)
-        others = riders(scene, latest(scene, vehicle.id))
+        others = riders(scene, vehicle_now(scene, vehicle.id))
         everyone = [*people, *others] if self.drives else [*others, *people]
         if sum(not who.hidden for who in everyone) > vehicle.chassis.seats:
             room = counted(vehicle.chassis.seats, "rider") if vehicle.chassis.seats else "no rider"

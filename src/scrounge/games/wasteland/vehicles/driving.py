@@ -7,13 +7,22 @@ from typing import Annotated
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import odds_of
-from scrounge.games.wasteland.encounters.foes import fighting
+from scrounge.games.wasteland.foes.on_table import fighting
 from scrounge.games.wasteland.region.hexes import within
 from scrounge.games.wasteland.region.places import land_at, party_hex
 from scrounge.games.wasteland.vehicles.boarding import Which
-from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
-from scrounge.games.wasteland.vehicles.journey import EFFORT, Going, Ground, Journey, journey, legs, stays_sound
-from scrounge.games.wasteland.vehicles.vehicle import Vehicle, how_it_goes, latest, named, note, riders, team, trouble
+from scrounge.games.wasteland.vehicles.game import vehicle_rules
+from scrounge.games.wasteland.vehicles.trip import EFFORT, Going, Ground, Trip, legs, make_trip, stays_sound
+from scrounge.games.wasteland.vehicles.vehicle import (
+    Vehicle,
+    change_ride,
+    how_it_goes,
+    riders,
+    team,
+    vehicle_named,
+    vehicle_now,
+    why_stopped,
+)
 from scrounge.kit.clock import duration, moment
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -37,14 +46,14 @@ def spent(vehicle: Vehicle) -> str:
 
 
 def why_not(world: World, vehicle: Vehicle) -> str:
-    if why := trouble(world, vehicle):
+    if why := why_stopped(world, vehicle):
         return why
     if not how_it_goes(world, vehicle).range:
         return spent(vehicle)
     return "" if vehicle.chassis.is_living or riders(world, vehicle) else "needs a driver"
 
 
-def travel(scene: Scene, vehicle: Vehicle, distance: float, ground: Ground) -> Journey:
+def travel(scene: Scene, vehicle: Vehicle, distance: float, ground: Ground) -> Trip:
     """Go as far of it as it can, and use the fuel. It leaves the clock alone, so that several can go together."""
     if why := why_not(scene, vehicle):
         raise Refusal(f"{vehicle.name} {why}.", field="vehicle")
@@ -52,25 +61,25 @@ def travel(scene: Scene, vehicle: Vehicle, distance: float, ground: Ground) -> J
         can = "does not float" if ground == "water" else "is a boat, and goes only by water"
         raise Refusal(f"{vehicle.name} {can}.", field="ground")
     went = cover(scene, vehicle, how_it_goes(scene, vehicle), distance, ground)
-    vehicle_rules(scene).machines.park(scene, latest(scene, vehicle.id).item)
+    vehicle_rules(scene).machines.park(scene, vehicle_now(scene, vehicle.id).item)
     return went
 
 
-def cover(scene: Scene, vehicle: Vehicle, how: Going, distance: float, ground: Ground) -> Journey:
+def cover(scene: Scene, vehicle: Vehicle, how: Going, distance: float, ground: Ground) -> Trip:
     """One stretch of a trip, with its fuel, its wear and its rolls."""
-    vehicle, machines = note(scene, vehicle), vehicle_rules(scene).machines
+    vehicle, machines = change_ride(scene, vehicle), vehicle_rules(scene).machines
     beast = team(scene, vehicle)
 
     def holds(dice: Dice) -> bool:
-        now = latest(scene, vehicle.id)
+        now = vehicle_now(scene, vehicle.id)
         return _stays_sound(scene, now) if now.chassis.is_mount else machines.holds(scene, now.item)
 
-    went = journey(how, distance, ground, holds, scene.dice)
+    went = make_trip(how, distance, ground, holds, scene.dice)
     _use_fuel(scene, vehicle, went.effort)
     leg, today = (how.into_leg + went.effort) % how.leg, vehicle.ride.today + went.effort
-    note(scene, vehicle, leg=round(leg, 6), today=today, team=beast.id if beast else "")
+    change_ride(scene, vehicle, leg=round(leg, 6), today=today, team=beast.id if beast else "")
     if beast:
-        note(scene, beast, today=beast.ride.today + went.effort)
+        change_ride(scene, beast, today=beast.ride.today + went.effort)
     return went
 
 
@@ -78,7 +87,7 @@ def _stays_sound(scene: Scene, mount: Vehicle) -> bool:
     sound, (roll,) = scene.dice.named("to stay sound", by=mount.id).watch(stays_sound)
     verdict = "It stays sound." if sound else "It goes lame."
     scene.say(f"{mount.name}, d20: {roll}, where 20 lames. {verdict}", rule="breakdowns", about=[mount.item])
-    note(scene, mount, stalled=not sound)
+    change_ride(scene, mount, stalled=not sound)
     return sound
 
 
@@ -88,7 +97,7 @@ def _use_fuel(scene: Scene, vehicle: Vehicle, effort: float) -> None:
         if vehicle.chassis.drive == "power" and left < 0:
             vehicle_rules(scene).machines.spend(scene, vehicle.item, ceil(-left))
             left += ceil(-left)
-        note(scene, vehicle, in_tank=max(0.0, round(left, 6)))
+        change_ride(scene, vehicle, in_tank=max(0.0, round(left, 6)))
 
 
 def chance_to_hold(world: World, vehicle: Vehicle) -> Fraction:
@@ -120,21 +129,21 @@ class Drive(Action, frozen=True, kw_only=True):
         return self.ground or ("road" if vehicle.chassis.suits("road") else "water")
 
     def takes_time(self, world: World) -> bool:
-        return not why_not(world, named(world, self.vehicle))
+        return not why_not(world, vehicle_named(world, self.vehicle))
 
     def apply(self, scene: Scene) -> Facts:
         if self.distance < 0.01:
             raise Refusal("Say how far, like 20.", field="distance")
         if fighting(scene):
             scene.protest("A fight is going on. End it first.")
-        vehicle, unit = named(scene, self.vehicle), vehicle_rules(scene).units.distance
+        vehicle, unit = vehicle_named(scene, self.vehicle), vehicle_rules(scene).units.distance
         ground = self._ground(vehicle)
         if ground == "water" and vehicle.chassis.suits(ground) and not _by_water(scene):
             scene.protest(f"There is no lake, sea or river here to float {vehicle.name} on.")
         went = travel(scene, vehicle, self.distance, ground)
-        vehicle = latest(scene, vehicle.id)
+        vehicle = vehicle_now(scene, vehicle.id)
         short = f" of {self.distance:,g}" * (went.distance < round(self.distance, 2))
-        end = {"": "", "broke down": trouble(scene, vehicle)}.get(went.stopped, spent(vehicle))
+        end = {"": "", "broke down": why_stopped(scene, vehicle)}.get(went.stopped, spent(vehicle))
         told = f"{vehicle.name} goes {went.distance:,g}{short} {unit}"
         scene.headline(f"{told} in {duration(went.seconds)}{f', and {end}' * bool(end)}", about=[vehicle.item])
         aboard = listed(who.name for who in riders(scene, vehicle) if not who.hidden)
@@ -147,7 +156,7 @@ class Drive(Action, frozen=True, kw_only=True):
 
     def chance(self, world: World) -> Fraction | None:
         """Of going all the way with no breakdown."""
-        vehicle = named(world, self.vehicle)
+        vehicle = vehicle_named(world, self.vehicle)
         how, ground = how_it_goes(world, vehicle), self._ground(vehicle)
         if why_not(world, vehicle) or not vehicle.chassis.suits(ground) or self.distance * EFFORT[ground] > how.range:
             return Fraction(0)

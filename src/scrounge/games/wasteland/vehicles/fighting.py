@@ -8,11 +8,18 @@ from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
 from scrounge.games.wasteland.combat.fight import PARTY, Fight, side_of, the_fight
 from scrounge.games.wasteland.combat.roster import InTurn, order_of
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.foes import Arrived, clear_away
+from scrounge.games.wasteland.foes.on_table import Appeared, clear_away
 from scrounge.games.wasteland.vehicles.boarding import Boarded, Which, set_down
 from scrounge.games.wasteland.vehicles.driving import why_not
-from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
-from scrounge.games.wasteland.vehicles.vehicle import Vehicle, as_vehicles, latest, named, note, riders
+from scrounge.games.wasteland.vehicles.game import vehicle_rules
+from scrounge.games.wasteland.vehicles.vehicle import (
+    Vehicle,
+    as_vehicles,
+    change_ride,
+    riders,
+    vehicle_named,
+    vehicle_now,
+)
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left
 from scrounge.kit.forms import Ask
@@ -40,10 +47,10 @@ def bring_in(scene: Scene, vehicle: Vehicle) -> Vehicle:
     stand_in = scene.put(rules.collisions.stand_in(scene, vehicle.item, vehicle.chassis))
     scene.say(f"{vehicle.name} is in the fight, and can be attacked.", rule="collisions", about=[vehicle.item])
     order_of(scene).take_in(scene, [stand_in], side)
-    return note(scene, vehicle, stand_in=stand_in.id)
+    return change_ride(scene, vehicle, stand_in=stand_in.id)
 
 
-def follow_riders(scene: Scene, event: FightBegan | Boarded | Arrived) -> None:
+def follow_riders(scene: Scene, event: FightBegan | Boarded | Appeared) -> None:
     if fight := scene.one(Fight):
         for vehicle in in_use(scene):
             if not vehicle.item.hidden and any(fight.has(who.id) and not who.hidden for who in riders(scene, vehicle)):
@@ -64,7 +71,7 @@ def as_it_goes(scene: Scene, left: Left) -> None:
         collisions = vehicle_rules(scene).collisions
         damage = collisions.damage(left.character)
         if left.how != "dead":
-            note(scene, vehicle, stand_in="", wounds=damage)
+            change_ride(scene, vehicle, stand_in="", wounds=damage)
             continue
         thrown = riders(scene, vehicle)
         if vehicle.chassis.is_mount:
@@ -99,7 +106,7 @@ class Target(Action, frozen=True, kw_only=True):
     vehicle: Which
 
     def apply(self, scene: Scene) -> None:
-        vehicle = named(scene, self.vehicle)
+        vehicle = vehicle_named(scene, self.vehicle)
         if vehicle.ride.stand_in or not bring_in(scene, vehicle).ride.stand_in:
             raise Refusal(f"{vehicle.name} is {'in the fight' if vehicle.ride.stand_in else 'wrecked'} already.")
 
@@ -134,7 +141,7 @@ class Ram(InTurn, frozen=True, kw_only=True):
             about=[driver, target],
         )
         hit = rules.collisions.ram(scene, driver, vehicle.item, target, speed)
-        aboard = riders(scene, vehicle := latest(scene, vehicle.id))
+        aboard = riders(scene, vehicle := vehicle_now(scene, vehicle.id))
         if hit and aboard and not rules.collisions.keeps_control(scene, aboard[0], vehicle.item):
             _spill(scene, vehicle, aboard, all_out=False)
         return {"hit": hit, "speed": speed}

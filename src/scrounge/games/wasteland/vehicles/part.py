@@ -2,7 +2,7 @@
 
 from scrounge.games.wasteland import CONTENT
 from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
-from scrounge.games.wasteland.encounters.foes import Arrived
+from scrounge.games.wasteland.foes.on_table import Appeared
 from scrounge.games.wasteland.vehicles import boarding, driving, fighting, upkeep, views
 from scrounge.kit.events import Handed, Left, TimePassed
 from scrounge.kit.game import Listener, Panel, Part
@@ -26,7 +26,7 @@ PART = Part(
         Listener(Left, fighting.as_it_goes, order=75),
         Listener(FightBegan, fighting.follow_riders),
         Listener(boarding.Boarded, fighting.follow_riders),
-        Listener(Arrived, fighting.follow_riders, order=60),
+        Listener(Appeared, fighting.follow_riders, order=60),
         Listener(FightEnded, fighting.put_away),
     ),
     rulebook=(CONTENT / "vehicles.toml",),

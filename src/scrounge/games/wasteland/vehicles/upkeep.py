@@ -11,13 +11,21 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import party_gear
 from scrounge.games.wasteland.camp_rules import Job, Shift
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.encounters.foes import fighting
-from scrounge.games.wasteland.harm.game_rules import harm_rules
+from scrounge.games.wasteland.foes.on_table import fighting
+from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.provisions import tracked
 from scrounge.games.wasteland.harm.surroundings import surroundings
 from scrounge.games.wasteland.vehicles.boarding import Which, clear_strays, set_down
-from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
-from scrounge.games.wasteland.vehicles.vehicle import Vehicle, as_vehicles, fleet, latest, named, note, trouble
+from scrounge.games.wasteland.vehicles.game import vehicle_rules
+from scrounge.games.wasteland.vehicles.vehicle import (
+    Vehicle,
+    as_vehicles,
+    change_ride,
+    fleet,
+    vehicle_named,
+    vehicle_now,
+    why_stopped,
+)
 from scrounge.kit.clock import DAY, HOUR, duration
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import TimePassed
@@ -89,7 +97,9 @@ def _give_feed(scene: Scene, mount: Vehicle, used: Counter[str]) -> bool:
     """A day's, if there is that much."""
     if mount.ride.in_tank + in_reserve(scene, "feed") < 1:
         return False
-    note(scene, mount, in_tank=mount.ride.in_tank + _open_sacks(scene, 1 - mount.ride.in_tank, used) - 1, unfed=0)
+    change_ride(
+        scene, mount, in_tank=mount.ride.in_tank + _open_sacks(scene, 1 - mount.ride.in_tank, used) - 1, unfed=0
+    )
     return True
 
 
@@ -108,7 +118,7 @@ def as_time_passes(scene: Scene, passed: TimePassed) -> None:
             _stable(scene, mount, used, counts=counts)
     items: list[Any] = scene.all(Item)
     for vehicle in as_vehicles(scene, (item for item in items if item.ride.today)):
-        note(scene, vehicle, today=0)
+        change_ride(scene, vehicle, today=0)
     if used:
         scene.say(f"The mounts eat {_in_words(used)}.", rule="feed")
     for mount in (each for each in fleet(scene) if each.ride.unfed > before.get(each.id, 0)):
@@ -131,8 +141,10 @@ def _stable(scene: Scene, mount: Vehicle, used: Counter[str], *, counts: bool) -
     if free and not (ride.today or ride.unfed or ride.wounds or ride.stalled):
         return
     if free or _give_feed(scene, mount, used):
-        note(scene, mount, today=0, unfed=0, wounds=max(0, ride.wounds - 1), stalled=ride.stalled and ride.today > 0)
-    elif note(scene, mount, today=0, unfed=ride.unfed + 1).ride.unfed >= STARVES:
+        change_ride(
+            scene, mount, today=0, unfed=0, wounds=max(0, ride.wounds - 1), stalled=ride.stalled and ride.today > 0
+        )
+    elif change_ride(scene, mount, today=0, unfed=ride.unfed + 1).ride.unfed >= STARVES:
         scene.say(f"{mount.name} has starved.", rule="feed", about=[mount.item], event="broke")
         for id in ride.riders:
             set_down(scene, id)
@@ -160,7 +172,7 @@ def refuel(scene: Scene, vehicle: Vehicle) -> None:
     elif not (drawn := _pour(scene, chassis.tank - ride.in_tank, used)):
         raise Refusal("The party has no fuel. Scrounge or trade for some.")
     else:
-        fuel = note(scene, vehicle, in_tank=round(ride.in_tank + drawn, 6)).ride.in_tank
+        fuel = change_ride(scene, vehicle, in_tank=round(ride.in_tank + drawn, 6)).ride.in_tank
         reach = f"{fuel * chassis.economy:,.0f} {rules.units.distance}"
         told = f"{name} is filled from {_in_words(used)}, and has {fuel:,.3g} {rules.units.fuel}: enough for {reach}."
     scene.say(told, rule="feed" if chassis.is_mount else "vehicles", about=[vehicle.item])
@@ -177,8 +189,8 @@ class Refuel(Action, frozen=True, kw_only=True):
     vehicle: Which
 
     def apply(self, scene: Scene) -> Facts:
-        refuel(scene, vehicle := named(scene, self.vehicle))
-        return {"fuel": latest(scene, vehicle.id).ride.in_tank}
+        refuel(scene, vehicle := vehicle_named(scene, self.vehicle))
+        return {"fuel": vehicle_now(scene, vehicle.id).ride.in_tank}
 
 
 def needs_mending(vehicle: Vehicle) -> bool:
@@ -194,7 +206,7 @@ def chance_to_mend(world: World, who: Character, vehicle: Vehicle, hours: float)
 def mend(scene: Scene, who: Character, vehicle: Vehicle, hours: float) -> bool:
     """Success gets it going, and each level of it repairs a quarter of the whole."""
     if not needs_mending(vehicle):
-        raise Refusal(f"{vehicle.name} {trouble(scene, vehicle) or 'needs no mending'}.", field="vehicle")
+        raise Refusal(f"{vehicle.name} {why_stopped(scene, vehicle) or 'needs no mending'}.", field="vehicle")
     rules, chassis = vehicle_rules(scene), vehicle.chassis
     if chassis.is_mount:
         levels = int(harm_rules(scene).sufferers.treat(scene, who))
@@ -202,7 +214,7 @@ def mend(scene: Scene, who: Character, vehicle: Vehicle, hours: float) -> bool:
         levels = rules.machines.mend(scene, who, vehicle.item, hours)
     if levels:
         damage = max(0, vehicle.ride.wounds - levels * ceil(chassis.toughness / _LEVELS_TO_MEND))
-        note(scene, vehicle, wounds=damage, stalled=False)
+        change_ride(scene, vehicle, wounds=damage, stalled=False)
         state = f"{rules.units.toughness} {chassis.toughness - damage} of {chassis.toughness}"
         scene.say(f"{who.name} mends {vehicle.name}: {state}.", rule="breakdowns", about=[vehicle.item], event="mended")
     return bool(levels)
@@ -219,35 +231,35 @@ class Mend(Action, frozen=True, kw_only=True):
     who: Annotated[str, Ask("Who does the work", arg=True, pick=Character, where=in_party, own=True)]
 
     def takes_time(self, world: World) -> bool:
-        return needs_mending(named(world, self.vehicle))
+        return needs_mending(vehicle_named(world, self.vehicle))
 
     def apply(self, scene: Scene) -> Facts:
         if fighting(scene):
             scene.protest("A fight is going on. End it first.")
-        who, vehicle = scene.get(Character, self.who), named(scene, self.vehicle)
+        who, vehicle = scene.get(Character, self.who), vehicle_named(scene, self.vehicle)
         hours = vehicle_rules(scene).machines.hours_to_mend(scene, who)
         success, seconds = mend(scene, who, vehicle, hours), round(hours * HOUR)
         scene.headline(
             f"{vehicle.name} is {'mended' if success else 'no better'} after {duration(seconds)}", about=[vehicle.item]
         )
         scene.advance(seconds)
-        return {"success": success, "damage": latest(scene, vehicle.id).ride.wounds}
+        return {"success": success, "damage": vehicle_now(scene, vehicle.id).ride.wounds}
 
     def chance(self, world: World) -> Fraction | None:
         who = world.get(Character, self.who)
         hours = vehicle_rules(world).machines.hours_to_mend(world, who)
-        return chance_to_mend(world, who, named(world, self.vehicle), hours)
+        return chance_to_mend(world, who, vehicle_named(world, self.vehicle), hours)
 
 
 def _on_shift(scene: Scene, shift: Shift) -> None:
-    mend(scene, shift.who, latest(scene, shift.on.id), shift.hours)
+    mend(scene, shift.who, vehicle_now(scene, shift.on.id), shift.hours)
 
 
 MEND = Job(
     id="fix",
     name="Fix",
     do=_on_shift,
-    chance=lambda world, shift: chance_to_mend(world, shift.who, latest(world, shift.on.id), shift.hours),
+    chance=lambda world, shift: chance_to_mend(world, shift.who, vehicle_now(world, shift.on.id), shift.hours),
     targets=lambda world, who: [each.item for each in fleet(world) if needs_mending(each)],
     wants="damaged vehicle or hurt mount",
     optional=False,

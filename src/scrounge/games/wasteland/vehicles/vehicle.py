@@ -8,9 +8,9 @@ from msgspec import structs
 from scrounge.games.wasteland.belongings import among, keeper
 from scrounge.games.wasteland.camp.loads import burden
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
-from scrounge.games.wasteland.vehicles.journey import WORKING_HOURS, Chassis, Going, cruising_speed, going
+from scrounge.games.wasteland.vehicles.game import vehicle_rules
 from scrounge.games.wasteland.vehicles.ride import Ride
+from scrounge.games.wasteland.vehicles.trip import WORKING_HOURS, Chassis, Going, cruising_speed, going
 from scrounge.kit.records import STASH, Item, active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -54,24 +54,24 @@ def _fleet(world: World) -> list[Vehicle]:
     return [each for each in found if keeper(world, each.item) in ours and each.item.known(world)]
 
 
-def names(world: World) -> list[str]:
+def vehicle_names(world: World) -> list[str]:
     return [world.full_name(each.item) for each in fleet(world)]
 
 
-def named(world: World, typed: str) -> Vehicle:
+def vehicle_named(world: World, typed: str) -> Vehicle:
     """Any of the party may use what is the party's, and the GM anyone's. It comes as `world` has it."""
     seen = world.seen_by(world.seat)
     mine = fleet(seen)
     if seen.seat.is_gm and (seen.record(typed) or not any(typed.casefold() in it.name.casefold() for it in mine)):
         mine = as_vehicles(seen, seen.all(Item))
-    return latest(world, among(seen, [each.item for each in mine], typed, "vehicle or mount").id)
+    return vehicle_now(world, among(seen, [each.item for each in mine], typed, "vehicle or mount").id)
 
 
-def latest(world: World, id: str) -> Vehicle:
+def vehicle_now(world: World, id: str) -> Vehicle:
     return as_vehicles(world, [world.get(Item, id)])[0]
 
 
-def note(scene: Scene, vehicle: Vehicle, **values: object) -> Vehicle:
+def change_ride(scene: Scene, vehicle: Vehicle, **values: object) -> Vehicle:
     """Change its ride. One of a stack is parted from the rest first."""
     item: Any = scene.get(Item, vehicle.id)
     if item.count > 1:
@@ -99,7 +99,7 @@ def weight_aboard(world: World, vehicle: Vehicle) -> float:
     return burden(world, vehicle.item) + len(seen) * vehicle_rules(world).units.rider
 
 
-def trouble(world: World, vehicle: Vehicle) -> str:
+def why_stopped(world: World, vehicle: Vehicle) -> str:
     """Why it cannot go at all, if it cannot."""
     mount, ride = vehicle.chassis.is_mount, vehicle.ride
     if unfit := vehicle_rules(world).machines.unfit(vehicle.item):
@@ -115,13 +115,13 @@ def trouble(world: World, vehicle: Vehicle) -> str:
 
 def team(world: World, vehicle: Vehicle) -> Vehicle | None:
     """The party's freshest mount, and of those the strongest."""
-    fit = [it for it in fleet(world) if it.chassis.is_mount and not trouble(world, it)] * (
+    fit = [it for it in fleet(world) if it.chassis.is_mount and not why_stopped(world, it)] * (
         vehicle.chassis.drive == "beast"
     )
     return max(fit, key=lambda it: (how_it_goes(world, it).range > 0, it.chassis.load), default=None)
 
 
-def drags(world: World, vehicle: Vehicle) -> list[str]:
+def slowed_by(world: World, vehicle: Vehicle) -> list[str]:
     """Each halves its speed."""
     holds = {
         "overloaded": weight_aboard(world, vehicle) > vehicle.chassis.load,
@@ -143,9 +143,9 @@ def how_it_goes(world: World, vehicle: Vehicle, walk: float = 0, hours: float = 
     if not riders(world, vehicle) and chassis.is_living:
         speed = min(speed, walk)
     charges = rules.machines.charges(vehicle.item) if chassis.drive == "power" else 0
-    how = going(chassis, vehicle.ride, speed / 2 ** len(drags(world, vehicle)), charges, leg, walk, hours)
+    how = going(chassis, vehicle.ride, speed / 2 ** len(slowed_by(world, vehicle)), charges, leg, walk, hours)
     if beast := team(world, vehicle):
         pulled = how_it_goes(world, beast, walk, hours)
-        best = cruising_speed(beast.chassis, walk) / 2 ** len(drags(world, beast))
+        best = cruising_speed(beast.chassis, walk) / 2 ** len(slowed_by(world, beast))
         return how._replace(speed=min(how.speed, best), range=pulled.range)
     return how

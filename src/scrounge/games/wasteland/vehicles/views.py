@@ -15,16 +15,16 @@ from scrounge.games.wasteland.region.records import Whereabouts
 from scrounge.games.wasteland.vehicles.boarding import Alight, Board
 from scrounge.games.wasteland.vehicles.driving import Drive, why_not
 from scrounge.games.wasteland.vehicles.fighting import Ram, Target, in_use
-from scrounge.games.wasteland.vehicles.game_rules import vehicle_rules
+from scrounge.games.wasteland.vehicles.game import vehicle_rules
 from scrounge.games.wasteland.vehicles.upkeep import Mend, Refuel, chance_to_mend, in_reserve, needs_mending
 from scrounge.games.wasteland.vehicles.vehicle import (
     Vehicle,
     as_vehicles,
     damage,
-    drags,
     fleet,
     how_it_goes,
     riders,
+    slowed_by,
     team,
     weight_aboard,
 )
@@ -104,7 +104,7 @@ def _from(world: World, vehicle: Vehicle, *paths: str) -> Spots:
 
 def _figures(world: World, vehicle: Vehicle) -> Iterator[Stat]:
     units, chassis, how = vehicle_rules(world).units, vehicle.chassis, how_it_goes(world, vehicle)
-    slowed, beast = drags(world, vehicle), team(world, vehicle)
+    slowed, beast = slowed_by(world, vehicle), team(world, vehicle)
     pace = ", ".join(slowed) or (f"behind {beast.name}" if beast else f"{chassis.speed:g} flat out")
     yield Stat(
         f"By {'road' if chassis.suits('road') else 'water'}, {units.speed}",

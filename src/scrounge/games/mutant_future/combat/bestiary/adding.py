@@ -16,8 +16,8 @@ from scrounge.games.mutant_future.foes.foe import Foe, hit_point_rule
 from scrounge.games.mutant_future.foes.reader import read_blocks
 from scrounge.games.mutant_future.foes.routines import read_damage
 from scrounge.games.mutant_future.records import Character, Item
-from scrounge.games.wasteland.encounters.creature import Terrain
-from scrounge.games.wasteland.encounters.foes import MOST_FOES, Hidden, HowMany, add_foes
+from scrounge.games.wasteland.foes.creature import Terrain
+from scrounge.games.wasteland.foes.on_table import MOST_FOES, Hidden, HowMany, add_foes
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene

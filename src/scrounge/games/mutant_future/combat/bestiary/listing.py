@@ -4,7 +4,7 @@ from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line, tricks_text
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
-from scrounge.games.wasteland.encounters.creature import Spoil, Strength
+from scrounge.games.wasteland.foes.creature import Spoil, Strength
 from scrounge.names import slug
 
 _MOST_HIT_DICE: dict[Strength, int] = {"slight": 3, "fair": 7, "tough": 12}

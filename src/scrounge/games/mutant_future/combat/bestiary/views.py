@@ -13,8 +13,8 @@ from scrounge.games.mutant_future.foes.brackets import aside
 from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.writer import routines_text, stat_line
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.wasteland.encounters.bestiary import gm_notes
-from scrounge.games.wasteland.encounters.foes import AddFoes
+from scrounge.games.wasteland.foes.bestiary import gm_notes
+from scrounge.games.wasteland.foes.on_table import AddFoes
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.views import Block, Button, Buttons, Form, Row, Rows, Section, Stat, Stats
 from scrounge.kit.world import World

@@ -18,7 +18,7 @@ from scrounge.games.mutant_future.combat.tracker.odds import Outcome, chance_to_
 from scrounge.games.mutant_future.combat.tracker.playing import Events
 from scrounge.games.mutant_future.combat.tracker.supplies import fizzles, spend
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.wasteland.encounters.foes import appear
+from scrounge.games.wasteland.foes.on_table import appear
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene

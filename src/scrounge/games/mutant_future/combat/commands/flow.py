@@ -25,7 +25,7 @@ from scrounge.games.mutant_future.rules.experience import MOST_XP
 from scrounge.games.mutant_future.rules.vocabulary import ROUND
 from scrounge.games.wasteland.combat import roster
 from scrounge.games.wasteland.combat.fight import PARTY
-from scrounge.games.wasteland.encounters.foes import foes
+from scrounge.games.wasteland.foes.on_table import foes
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, active

@@ -32,7 +32,7 @@ from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Cure, Effect, Heal, Question
 from scrounge.games.wasteland.effects.uses import uses_left
-from scrounge.games.wasteland.encounters.foes import appear
+from scrounge.games.wasteland.foes.on_table import appear
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active

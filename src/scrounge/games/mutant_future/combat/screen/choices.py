@@ -37,8 +37,8 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.effects.uses import ready_in
+from scrounge.games.wasteland.fight_screen.game import Choice
 from scrounge.games.wasteland.maps.records import board_in_play
-from scrounge.games.wasteland.screen.game import Choice
 from scrounge.kit.commands import Action
 from scrounge.kit.game import Part
 from scrounge.kit.views import Badge

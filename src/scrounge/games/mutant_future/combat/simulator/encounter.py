@@ -20,8 +20,8 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import UNARMORED, character_base
 from scrounge.games.mutant_future.rules.experience import MOST_LEVEL
 from scrounge.games.wasteland.combat.fight import FOES, PARTY
-from scrounge.games.wasteland.encounters.arena import NOWHERE, Lineup, Venue
-from scrounge.games.wasteland.encounters.foes import MOST_FOES
+from scrounge.games.wasteland.foes.game import NOWHERE, Lineup, Venue
+from scrounge.games.wasteland.foes.on_table import MOST_FOES
 from scrounge.games.wasteland.maps.staging import stage
 from scrounge.kit.world import World
 from scrounge.names import fold, numbered

@@ -12,7 +12,7 @@ from scrounge.games.mutant_future.combat.tactics.knowing import Other, is_spent,
 from scrounge.games.mutant_future.combat.tactics.plans import Turn
 from scrounge.games.mutant_future.combat.tactics.targeting import best_aim
 from scrounge.games.mutant_future.rules.combat import MELEE_REACH
-from scrounge.games.wasteland.encounters.creature import Style
+from scrounge.games.wasteland.foes.creature import Style
 from scrounge.games.wasteland.maps import tactics
 from scrounge.games.wasteland.maps.battlefield import Battlefield
 from scrounge.games.wasteland.maps.features import Square, steps_between

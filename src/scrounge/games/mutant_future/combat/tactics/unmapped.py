@@ -9,7 +9,7 @@ from scrounge.games.mutant_future.combat.resolver.positions import FOOT
 from scrounge.games.mutant_future.combat.tactics.deciding import Aim, Decision, Move, is_melee, used_from
 from scrounge.games.mutant_future.combat.tactics.plans import CAUGHT_IN_AN_AREA, Turn
 from scrounge.games.mutant_future.rules.combat import MELEE_REACH
-from scrounge.games.wasteland.encounters.creature import Style
+from scrounge.games.wasteland.foes.creature import Style
 
 
 @dataclass(frozen=True)

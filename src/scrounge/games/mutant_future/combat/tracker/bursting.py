@@ -19,7 +19,7 @@ from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.surroundings import allegiance, company
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.effects.effect import Effect
-from scrounge.games.wasteland.encounters.foes import appear
+from scrounge.games.wasteland.foes.on_table import appear
 from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.records import board_in_play, the_board
 from scrounge.games.wasteland.maps.spacing import field_of

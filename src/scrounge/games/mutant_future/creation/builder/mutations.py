@@ -8,7 +8,7 @@ from scrounge.games.mutant_future.creation.builder.desk import Desk, tap
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.gear.describing import mutation_in_words
 from scrounge.games.mutant_future.rules.mutations import Mutation, MutationLists
-from scrounge.games.wasteland.building.blocks import Chip, Chips, Find, Held, Holdings, Pick, Picker, PickGroup, Reveal
+from scrounge.games.wasteland.builder.blocks import Chip, Chips, Find, Held, Holdings, Pick, Picker, PickGroup, Reveal
 from scrounge.kit.views import Badge, Block, Section, Text
 from scrounge.names import listed
 

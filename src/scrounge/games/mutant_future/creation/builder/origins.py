@@ -11,7 +11,7 @@ from scrounge.games.mutant_future.play.sheet import better_or_worse
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, modifiers
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.sheets import Ability, Race, RaceId, sheets
-from scrounge.games.wasteland.building.blocks import Choice, Choices
+from scrounge.games.wasteland.builder.blocks import Choice, Choices
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Badge, Block, Buttons, Form, Section, Text
 from scrounge.names import counted, listed

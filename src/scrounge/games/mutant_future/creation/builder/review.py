@@ -14,7 +14,7 @@ from scrounge.games.mutant_future.play.sheet import title_of
 from scrounge.games.mutant_future.records import Alignment
 from scrounge.games.mutant_future.rules.abilities import ABILITIES
 from scrounge.games.mutant_future.rules.coins import money
-from scrounge.games.wasteland.building.blocks import Chip, Chips, Held, Holdings, Typed
+from scrounge.games.wasteland.builder.blocks import Chip, Chips, Held, Holdings, Typed
 from scrounge.kit.views import Block, Section, Stat, Stats, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized, several

@@ -13,7 +13,7 @@ from scrounge.games.mutant_future.play.shopping import price_of
 from scrounge.games.mutant_future.rules.abilities import Abilities
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.equipment import Equipment
-from scrounge.games.wasteland.building.blocks import (
+from scrounge.games.wasteland.builder.blocks import (
     Chip,
     Chips,
     Choice,

@@ -8,7 +8,7 @@ from scrounge.games.mutant_future.creation.builder.desk import Desk, tap
 from scrounge.games.mutant_future.creation.draft import Draft, Stage, unfinished
 from scrounge.games.mutant_future.creation.findings import findings
 from scrounge.games.mutant_future.rules.coins import money
-from scrounge.games.wasteland.building.blocks import Chip, Chips, Problem, Problems, Purse, Stages, Stop
+from scrounge.games.wasteland.builder.blocks import Chip, Chips, Problem, Problems, Purse, Stages, Stop
 from scrounge.kit.game import Finding
 from scrounge.kit.views import Block, Text
 from scrounge.kit.world import World

@@ -6,7 +6,7 @@ from scrounge.games.phoenix.combat.bestiary.listing import built_in_foes, descri
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.inventory import give
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.encounters.foes import Arrived, Hidden, HowMany, add_foes
+from scrounge.games.wasteland.foes.on_table import Appeared, Hidden, HowMany, add_foes
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -58,7 +58,7 @@ class QuickFoe(Action, frozen=True, kw_only=True):
         return {"added": [each.name for each in add_foes(scene, foe, self.count, hidden=self.hidden)]}
 
 
-def warn_of_mental_powers(scene: Scene, arrived: Arrived) -> None:
+def warn_of_mental_powers(scene: Scene, arrived: Appeared) -> None:
     """P7."""
     foes = (scene.get(Character, each.id) for each in arrived.characters if each.side == "foe")
     benders = list(filter(_bends_minds, foes))

@@ -14,7 +14,7 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Gear
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.sentences import sentence
-from scrounge.games.wasteland.encounters.creature import Spoil
+from scrounge.games.wasteland.foes.creature import Spoil
 from scrounge.tables.loader import load_listings
 
 

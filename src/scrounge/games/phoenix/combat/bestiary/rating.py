@@ -14,7 +14,7 @@ from scrounge.games.phoenix.combat.tracker.fighters import outfitted
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.inventory import as_item
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.encounters.creature import STRENGTHS, Strength
+from scrounge.games.wasteland.foes.creature import STRENGTHS, Strength
 
 _NEW_CV, _BLOW_BODY, _BLOW_STUN = 5, 7, 18
 """A new character's combat values, and what their rifle does."""

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from scrounge.games.phoenix.combat.bestiary.adding import QuickFoe
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.encounters.bestiary import gm_notes
-from scrounge.games.wasteland.encounters.foes import AddFoes
+from scrounge.games.wasteland.foes.bestiary import gm_notes
+from scrounge.games.wasteland.foes.on_table import AddFoes
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.views import Block, Buttons, Section, Text
 from scrounge.kit.world import World

@@ -19,7 +19,7 @@ from scrounge.games.phoenix.combat.screen.offers import ATTACKS, MANEUVERS, POWE
 from scrounge.games.phoenix.combat.tracker.fighters import usual_aim
 from scrounge.games.phoenix.gear.badges import state_badges
 from scrounge.games.phoenix.rules.charges import charges_left, has_stopped
-from scrounge.games.wasteland.screen.game import Choice
+from scrounge.games.wasteland.fight_screen.game import Choice
 from scrounge.kit.views import Badge
 from scrounge.kit.world import World
 from scrounge.names import counted

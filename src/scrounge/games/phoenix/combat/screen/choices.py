@@ -23,7 +23,7 @@ from scrounge.games.phoenix.combat.tracker.measuring import is_mapped
 from scrounge.games.phoenix.combat.tracker.order import bar_to_aborting
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.screen.game import Choice
+from scrounge.games.wasteland.fight_screen.game import Choice
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Button
 from scrounge.kit.world import World

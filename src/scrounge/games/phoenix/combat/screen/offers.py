@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.screen.game import Choice
+from scrounge.games.wasteland.fight_screen.game import Choice
 from scrounge.kit.game import Part
 from scrounge.kit.world import World
 

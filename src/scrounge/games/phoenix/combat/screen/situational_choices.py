@@ -21,9 +21,9 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.circumstances import PITCH_DARK
 from scrounge.games.phoenix.rules.senses import perceives, perceives_along
 from scrounge.games.wasteland.effects.in_force import cured
+from scrounge.games.wasteland.fight_screen.game import Choice
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.maps.spacing import between
-from scrounge.games.wasteland.screen.game import Choice
 from scrounge.kit.records import active
 from scrounge.kit.world import World
 

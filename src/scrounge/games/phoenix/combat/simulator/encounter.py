@@ -22,8 +22,8 @@ from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.gear.inventory import as_item
 from scrounge.games.phoenix.gear.training import upkeep_skill
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.wasteland.encounters.arena import NOWHERE, Lineup, Venue
-from scrounge.games.wasteland.encounters.foes import MOST_FOES
+from scrounge.games.wasteland.foes.game import NOWHERE, Lineup, Venue
+from scrounge.games.wasteland.foes.on_table import MOST_FOES
 from scrounge.games.wasteland.maps.staging import Stage, stage
 from scrounge.kit.world import World
 from scrounge.names import numbered

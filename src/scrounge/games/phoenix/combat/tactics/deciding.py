@@ -22,7 +22,7 @@ from scrounge.games.phoenix.rules.morale import Breaks
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import TURN
 from scrounge.games.wasteland.effects.effect import Effect, Heal
-from scrounge.games.wasteland.encounters.creature import Style
+from scrounge.games.wasteland.foes.creature import Style
 
 _WORTH_A_PHASE = ("damage", "entangle", "flash", "drain", "mental power")
 _WORTH_HEALING = 3

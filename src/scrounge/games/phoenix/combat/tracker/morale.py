@@ -8,7 +8,7 @@ from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.morale import Breaks
 from scrounge.games.wasteland.combat.events import Fled, Seen
 from scrounge.games.wasteland.combat.fight import the_fight
-from scrounge.games.wasteland.encounters.foes import drop_gear
+from scrounge.games.wasteland.foes.on_table import drop_gear
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.kit.scene import Scene
 from scrounge.names import listed

@@ -16,7 +16,7 @@ from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.combat.fight import FOES, PARTY, Gone, side_of, the_fight
 from scrounge.games.wasteland.combat.roster import Surprise
 from scrounge.games.wasteland.effects.in_force import is_helpless
-from scrounge.games.wasteland.encounters.foes import appear
+from scrounge.games.wasteland.foes.on_table import appear
 from scrounge.kit.commands import Facts
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World

@@ -21,7 +21,7 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.wasteland.combat.events import Seen
 from scrounge.games.wasteland.combat.fight import PARTY, the_fight
 from scrounge.games.wasteland.effects.bearers import WoreOff
-from scrounge.games.wasteland.encounters.foes import appear
+from scrounge.games.wasteland.foes.on_table import appear
 from scrounge.games.wasteland.maps.features import Wall
 from scrounge.games.wasteland.maps.records import Map, board_in_play, the_board
 from scrounge.games.wasteland.maps.tokens import standing_on

@@ -11,7 +11,7 @@ from scrounge.games.phoenix.creation.builder.edits import Raise
 from scrounge.games.phoenix.creation.builder.quotes import quote
 from scrounge.games.phoenix.creation.builder.steps import Spread
 from scrounge.games.phoenix.creation.builder.words import rolling, words
-from scrounge.games.wasteland.building.blocks import Chip, Chips, Stepper, Steppers
+from scrounge.games.wasteland.builder.blocks import Chip, Chips, Stepper, Steppers
 from scrounge.kit.views import Block, Section
 
 

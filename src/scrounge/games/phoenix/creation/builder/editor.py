@@ -18,7 +18,7 @@ from scrounge.games.phoenix.creation.builder.remedies import problems, sources, 
 from scrounge.games.phoenix.creation.builder.words import about, characteristic_name, in_full, points, words
 from scrounge.games.phoenix.creation.buying import can_be_raised
 from scrounge.games.phoenix.creation.ledger import Entry
-from scrounge.games.wasteland.building.blocks import Chip, Chips, Holdings, Stepper, Steppers, Typed
+from scrounge.games.wasteland.builder.blocks import Chip, Chips, Holdings, Stepper, Steppers, Typed
 from scrounge.kit.views import Block, Section
 from scrounge.names import capitalized
 

@@ -14,7 +14,7 @@ from scrounge.games.phoenix.creation.builder.edits import Drop, Edit
 from scrounge.games.phoenix.creation.builder.words import about, in_full, points, priced, rolling
 from scrounge.games.phoenix.creation.ledger import Entry
 from scrounge.games.phoenix.play.powers.abilities import abilities_of
-from scrounge.games.wasteland.building.blocks import Held, Holdings
+from scrounge.games.wasteland.builder.blocks import Held, Holdings
 from scrounge.kit.views import Badge, Button
 from scrounge.names import capitalized
 

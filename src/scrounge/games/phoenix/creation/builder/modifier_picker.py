@@ -14,7 +14,7 @@ from scrounge.games.hero.working import options_of
 from scrounge.games.phoenix.creation.builder.desk import Desk, tap
 from scrounge.games.phoenix.creation.builder.modifying import SetModifier, Tune
 from scrounge.games.phoenix.creation.builder.words import about, in_full, words
-from scrounge.games.wasteland.building.blocks import Chip, Held, Holdings, Pick, Picker, PickGroup, Typed
+from scrounge.games.wasteland.builder.blocks import Chip, Held, Holdings, Pick, Picker, PickGroup, Typed
 from scrounge.names import capitalized
 
 _AREAS = (2, 4, 8, 16, 32)

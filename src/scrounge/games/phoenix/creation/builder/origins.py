@@ -10,7 +10,7 @@ from scrounge.games.phoenix.creation.builder.desk import Desk, tap
 from scrounge.games.phoenix.creation.builder.versions import before_changing_origin, before_replacing
 from scrounge.games.phoenix.creation.builder.words import characteristic_name, in_full, points, words
 from scrounge.games.phoenix.creation.roles import Role, roles
-from scrounge.games.wasteland.building.blocks import Chip, Chips, Choice, Choices, Pick, Picker, PickGroup, Typed
+from scrounge.games.wasteland.builder.blocks import Chip, Chips, Choice, Choices, Pick, Picker, PickGroup, Typed
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Badge, Block, Form, Section
 from scrounge.names import counted

@@ -16,7 +16,7 @@ from scrounge.games.phoenix.rules.condition import read_condition
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.games.phoenix.rules.printed import printed
 from scrounge.games.phoenix.rules.salvage import POINTS_FOR_MONEY, table_label
-from scrounge.games.wasteland.building.blocks import Chip, Chips, Find, Held, Holdings, Reveal, Stepper, Steppers
+from scrounge.games.wasteland.builder.blocks import Chip, Chips, Find, Held, Holdings, Reveal, Stepper, Steppers
 from scrounge.kit.views import Badge, Block, Section, Text
 from scrounge.names import capitalized, several
 

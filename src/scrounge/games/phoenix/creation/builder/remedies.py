@@ -14,7 +14,7 @@ from scrounge.games.phoenix.creation.builder.modifying import SetModifier
 from scrounge.games.phoenix.creation.builder.words import characteristic_name, in_full, words
 from scrounge.games.phoenix.creation.findings import WAIVED, overspent
 from scrounge.games.phoenix.creation.power_limits import MAINTENANCE
-from scrounge.games.wasteland.building.blocks import Problem, Problems
+from scrounge.games.wasteland.builder.blocks import Problem, Problems
 from scrounge.kit.game import Finding
 from scrounge.kit.views import Button
 

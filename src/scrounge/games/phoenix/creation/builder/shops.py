@@ -33,7 +33,7 @@ from scrounge.games.phoenix.creation.buying import can_be_raised
 from scrounge.games.phoenix.creation.ledger import BRING_A_TF
 from scrounge.games.phoenix.creation.restrictions import closed, lacking
 from scrounge.games.phoenix.creation.roles import roles
-from scrounge.games.wasteland.building.blocks import Chip, Pick, Picker, PickGroup, Typed
+from scrounge.games.wasteland.builder.blocks import Chip, Pick, Picker, PickGroup, Typed
 from scrounge.kit.views import Badge
 from scrounge.names import capitalized, listed
 

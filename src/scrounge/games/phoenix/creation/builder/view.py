@@ -20,7 +20,7 @@ from scrounge.games.phoenix.creation.builder.remedies import problems, stage_of
 from scrounge.games.phoenix.creation.builder.versions import before_replacing, earlier_versions
 from scrounge.games.phoenix.creation.builder.words import in_full
 from scrounge.games.phoenix.creation.sheets import audit
-from scrounge.games.wasteland.building.blocks import Chip, Chips, Purse, Stages, Stop, Typed
+from scrounge.games.wasteland.builder.blocks import Chip, Chips, Purse, Stages, Stop, Typed
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Block, Section, Stat, Stats, Text
 from scrounge.kit.world import World

@@ -20,7 +20,7 @@ from scrounge.games.phoenix.creation.spending.plan import Plan, for_the_gm, plan
 from scrounge.games.phoenix.creation.spending.review import changes
 from scrounge.games.phoenix.play.powers.changing import bought
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.building.blocks import Held, Holdings, Problem, Problems
+from scrounge.games.wasteland.builder.blocks import Held, Holdings, Problem, Problems
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Answer, Facts, Question
 from scrounge.kit.forms import Ask

@@ -11,7 +11,7 @@ from scrounge.games.phoenix.creation.builder.desk import same_thing
 from scrounge.games.phoenix.creation.builder.holdings import held
 from scrounge.games.phoenix.creation.builder.words import characteristic_name, points
 from scrounge.games.phoenix.creation.ledger import Entry, Ledger
-from scrounge.games.wasteland.building.blocks import Held
+from scrounge.games.wasteland.builder.blocks import Held
 
 
 def changes(old: Build, before: Ledger, new: Build, after: Ledger) -> Iterator[Held]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import hypot, pi, sin
 
-from scrounge.games.wasteland.atlas.drawing.outlines import Cell, Point, across, curve, luck, middle, middle_of_side
+from scrounge.games.wasteland.atlas.drawing.outlines import Cell, Point, across, curve, middle, middle_of_side, noise
 
 _BENDS = 8
 _INTO_WATER = 0.45
@@ -13,13 +13,13 @@ _INTO_WATER = 0.45
 def river(cell: Cell, sides: Sequence[int], mouths: Sequence[int]) -> str:
     """`mouths` are the sides that have water beyond, or the map's edge."""
     x, y = middle(cell)
-    hub = x + 36 * (luck(*cell, 1) - 0.5), y + 36 * (luck(*cell, 2) - 0.5)
+    hub = x + 36 * (noise(*cell, 1) - 0.5), y + 36 * (noise(*cell, 2) - 0.5)
     fords = {side: _ford(cell, side) for side in sides}
     lines: list[list[Point]] = []
     for branch in _branches(sides):
         start, lead = fords[branch[0]]
         end, tail = fords[branch[1]] if len(branch) > 1 else (lines[0][_BENDS // 2] if lines else hub, hub)
-        lines.append(_winding(start, lead, tail, end, (8 + 9 * luck(*cell, 3)) * (1 if luck(*cell, 4) < 0.5 else -1)))
+        lines.append(_winding(start, lead, tail, end, (8 + 9 * noise(*cell, 3)) * (1 if noise(*cell, 4) < 0.5 else -1)))
     for side in mouths:
         start, lead = fords[side]
         lines.append([start, _towards(start, lead, -_INTO_WATER / 0.3)])
@@ -50,7 +50,7 @@ def _ford(cell: Cell, side: int) -> tuple[Point, Point]:
     """Where the river crosses a side, off the highway's line, and a point that it heads for inside the hex."""
     first, second = sorted((cell, across(cell, side)))
     (x1, y1), (x2, y2), (x, y) = middle(first), middle(second), middle_of_side(cell, side)
-    aside = (0.08 + 0.1 * luck(*first, *second)) * (1 if luck(*second, *first) < 0.5 else -1)
+    aside = (0.08 + 0.1 * noise(*first, *second)) * (1 if noise(*second, *first) < 0.5 else -1)
     ford, inward = (x + (y2 - y1) * aside, y - (x2 - x1) * aside), 0.3 if cell == second else -0.3
     return ford, (ford[0] + (x2 - x1) * inward, ford[1] + (y2 - y1) * inward)
 

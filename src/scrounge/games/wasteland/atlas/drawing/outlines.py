@@ -62,7 +62,7 @@ def across(cell: Cell, side: int) -> Cell:
     ]
 
 
-def luck(*numbers: float) -> float:
+def noise(*numbers: float) -> float:
     """From 0 to 1, and the same for the same numbers, so that the map is drawn alike by each tile and each time."""
     mixed = 0x9E3779B9
     for number in numbers:

@@ -9,9 +9,9 @@ from scrounge.games.wasteland.atlas.drawing.outlines import (
     across,
     curve,
     exact_outline,
-    luck,
     middle,
     natural_outline,
+    noise,
 )
 
 BANNERS = 6
@@ -33,7 +33,7 @@ def draw_fallout(levels: Mapping[Cell, int]) -> str:
     for level in (1, 2, 3):
         if outline := natural_outline({cell for cell, each in levels.items() if each >= level}, 0.3):
             drawn += path("fallout", outline) + f'<path fill="url(#hx-dust-{level})" d="{outline}"/>'
-    signs = (middle(cell) for cell, level in levels.items() if level > 1 and luck(*cell, 6) < 0.3)
+    signs = (middle(cell) for cell, level in levels.items() if level > 1 and noise(*cell, 6) < 0.3)
     return drawn + "".join(use("trefoil", x + 29, y + 46) for x, y in signs)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from scrounge.games.wasteland.atlas.drawing import courses
 from scrounge.games.wasteland.atlas.drawing.glyphs import RUIN_SIZES, VARIANTS, defined, path, use
-from scrounge.games.wasteland.atlas.drawing.outlines import Box, Cell, across, luck, middle, natural_outline
+from scrounge.games.wasteland.atlas.drawing.outlines import Box, Cell, across, middle, natural_outline, noise
 from scrounge.games.wasteland.region.records import Hex
 
 Patch = Mapping[Cell, Hex | None]
@@ -98,7 +98,7 @@ def _growth(known: Mapping[Cell, Hex], terrain: Mapping[Cell, str], northern: bo
             name = "snags" if hex.fallout > 1 else "pines" if northern else "forest"
         elif hex.terrain == "water":
             open_water = all(terrain[across(cell, side)] == "water" for side in range(6))
-            name = "water" * (open_water and luck(*cell, 5) < 0.3)
+            name = "water" * (open_water and noise(*cell, 5) < 0.3)
         if name not in ("", "ruins", "crater"):
             yield _drawing(name, cell)
 
@@ -112,4 +112,4 @@ def _wreckage(known: Mapping[Cell, Hex]) -> Iterator[str]:
 
 
 def _drawing(name: str, cell: Cell) -> str:
-    return use(f"{name}-{int(luck(*cell) * VARIANTS)}", *middle(cell))
+    return use(f"{name}-{int(noise(*cell) * VARIANTS)}", *middle(cell))

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, cast
 
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.combat.roster import waiting_foes
-from scrounge.games.wasteland.encounters.arena import arena
-from scrounge.games.wasteland.encounters.creature import Terrain
-from scrounge.games.wasteland.encounters.foes import foes
+from scrounge.games.wasteland.foes.creature import Terrain
+from scrounge.games.wasteland.foes.game import foe_rules
+from scrounge.games.wasteland.foes.on_table import foes
 from scrounge.games.wasteland.maps.fields import buildings, crossing, outdoors, wilds
 from scrounge.games.wasteland.maps.fields.distance import set_apart
 from scrounge.games.wasteland.maps.fields.sketch import Sketch
@@ -77,7 +77,7 @@ def suiting(world: World) -> FieldKind:
     """The usual ground of most of the foes."""
     fight = world.one(Fight)
     present = [each for each in foes(world) if fight.has(each.id)] if fight else waiting_foes(world)
-    homes = (getattr(arena(world).listing_of(each), "terrain", ()) for each in present)
+    homes = (getattr(foe_rules(world).listing_of(each), "terrain", ()) for each in present)
     kinds = [field_of_terrain(terrain[0]) for terrain in homes if terrain]
     return max(kinds, key=kinds.count, default="road")
 

@@ -27,8 +27,8 @@ EVERYWHERE = box(0, 0, WIDTH, HEIGHT)
 
 
 class Sketch:
-    def __init__(self, luck: Random, soil: Soil, party: Square, foes: Square) -> None:
-        self.luck = luck
+    def __init__(self, rng: Random, soil: Soil, party: Square, foes: Square) -> None:
+        self.rng = rng
         self.soil, self.party, self.foes = soil, party, foes
         self.walls: list[Wall] = []
         self.props: list[Prop] = []
@@ -56,25 +56,25 @@ class Sketch:
     ) -> None:
         """Things that give cover, each filling its squares, with a way left around it."""
         for _ in range(count):
-            kind = self.luck.choice(kinds)
+            kind = self.rng.choice(kinds)
             for _ in range(_TRIES):
-                (x, y), turn = self.luck.choice(among), self.luck.choice(turns or (0, 90, 180, 270))
+                (x, y), turn = self.rng.choice(among), self.rng.choice(turns or (0, 90, 180, 270))
                 sides = [max(1, round(each)) for each in KINDS[kind][:2]][:: -1 if turn % 180 else 1]
-                if self.put(kind, x + sides[0] % 2 / 2, y + sides[1] % 2 / 2, turn + self.luck.uniform(-askew, askew)):
+                if self.put(kind, x + sides[0] % 2 / 2, y + sides[1] % 2 / 2, turn + self.rng.uniform(-askew, askew)):
                     self.taken |= {each for square in under(self.props[-1]) for each in around(square, 1)}
                     break
 
     def litter(self, kinds: Sequence[str], count: int, among: Sequence[Square]) -> None:
-        for x, y in self.luck.choices(among, k=count * bool(among)):
-            place = x + self.luck.uniform(0.2, 0.8), y + self.luck.uniform(0.2, 0.8)
-            self.put(self.luck.choice(kinds), *place, self.luck.randrange(360), self.luck.uniform(0.7, 1.3))
+        for x, y in self.rng.choices(among, k=count * bool(among)):
+            place = x + self.rng.uniform(0.2, 0.8), y + self.rng.uniform(0.2, 0.8)
+            self.put(self.rng.choice(kinds), *place, self.rng.randrange(360), self.rng.uniform(0.7, 1.3))
 
     def blot(self, kind: PatchKind, size: int, among: Sequence[Square]) -> list[Square]:
         """A ragged patch, clear of where anyone starts."""
         room = sorted(set(among) - {*around(self.party, 2), *around(self.foes, 2)}.union(*self._wet_or_rough))
-        blot = self.luck.sample(room, bool(room))
+        blot = self.rng.sample(room, bool(room))
         for _ in range(4 * size * bool(room)):
-            (x, y), (dx, dy) = self.luck.choice(blot), self.luck.choice(((0, 1), (1, 0), (0, -1), (-1, 0)))
+            (x, y), (dx, dy) = self.rng.choice(blot), self.rng.choice(((0, 1), (1, 0), (0, -1), (-1, 0)))
             if len(blot) < size and (x + dx, y + dy) in room and (x + dx, y + dy) not in blot:
                 blot.append((x + dx, y + dy))
         self.patches[kind].update(blot)

@@ -3,7 +3,7 @@
 from functools import partial
 from math import cos, sin, sqrt, tau
 
-from scrounge.games.wasteland.plans.building import (
+from scrounge.games.wasteland.plans.arranging import (
     LEFT,
     RIGHT,
     annex,
@@ -47,16 +47,16 @@ def house(draft: Draft) -> None:
     outer = [room for room in draft.waiting() if room.furniture in ("garage", *OUT_OF_DOORS)]
     rooms = [room for room in draft.waiting("front") + draft.waiting("hub", "room", "back", "way") if room not in outer]
     axis, living = Axis((-1, -1), NORTH), next((room for room in rooms if room.furniture == "lounge"), None)
-    if living and not living.barred and draft.luck.random() < 0.5:
-        hall, left = draft.enter(box(-1, -1, 2, 2)), -draft.luck.randint(1, 4)
+    if living and not living.barred and draft.rng.random() < 0.5:
+        hall, left = draft.enter(box(-1, -1, 2, 2)), -draft.rng.randint(1, 4)
         draft.spine = draft.put(living, box(left, -6, left + 6, -1), hall), Axis((left + 2, -2), NORTH)
         for room in (each for each in rooms if each is not living):
             annex(draft, room, [living, *(each for each in rooms if each.cells and not each.barred)])
     else:
-        hall = draft.enter(box(-1, -3, 1, draft.luck.randint(0, 2)))
+        hall = draft.enter(box(-1, -3, 1, draft.rng.randint(0, 2)))
         draft.spine = hall, axis
         end = rooms[-1] if len(rooms) % 2 and len(rooms) > 1 else None
-        wing(draft, hall, axis, rooms, end, depth=draft.luck.choice((4, 4, 5)), least=5)
+        wing(draft, hall, axis, rooms, end, depth=draft.rng.choice((4, 4, 5)), least=5)
     for room in outer:
         annex(draft, room, [each for each in (*rooms, hall) if each.cells and not each.barred])
     draft.lay("lawn", box(-9, 1, -2, 4) | box(3, 1, 9, 4))
@@ -71,7 +71,7 @@ def motel(draft: Draft) -> None:
     rooms = [draft.entrance] * (lot is not draft.entrance) + draft.waiting("front")
     rooms += [room for room in draft.waiting("hub", "room", "way", "back") if room is not pool]
     west, north, east = shares(rooms, 3)
-    if len(rooms) < 9 or draft.luck.random() < 0.25:
+    if len(rooms) < 9 or draft.rng.random() < 0.25:
         (west, north), east = shares(rooms, 2), []
     for room in rooms:
         room.glazed = room.furniture in ("bedroom", "lobby", "dining")
@@ -92,11 +92,11 @@ def motel(draft: Draft) -> None:
 def tower(draft: Draft) -> None:
     """Floor upon floor of rooms around a core of stairs and lift shafts, narrowing toward the top."""
     draft.mix()
-    draft.spread(max(draft.luck.randint(5, 7), len(draft.rooms) // 6), 1)
+    draft.spread(max(draft.rng.randint(5, 7), len(draft.rooms) // 6), 1)
     draft.soil = "concrete"
     area = max(sum(room.area for room in draft.rooms if room.level == level) for level in draft.levels)
     deep = 6 + (area > 170)
-    wide, cut = min(11, max(7, round((area + 45) / (4 * deep)))), draft.luck.choice((0, 0, 2, 3))
+    wide, cut = min(11, max(7, round((area + 45) / (4 * deep)))), draft.rng.choice((0, 0, 2, 3))
     shafts, core = box(-1, -1, 1, 1), box(-3, -3, 3, 3)
     landings: dict[int, Room] = {}
 
@@ -130,7 +130,7 @@ def compound(draft: Draft) -> None:
     radius = max(8, sqrt(sum(room.area + 22 for room in rooms) / 3.4))
     draft.kept_clear[0] |= disc(0, 0, 3.5) | box(-2, 0, 2, round(radius) + 9)
     while rooms:
-        count = 1 if rooms[0].area > 40 or rooms[0].furniture in OUT_OF_DOORS else draft.luck.choice((1, 2, 2, 3))
+        count = 1 if rooms[0].area > 40 or rooms[0].furniture in OUT_OF_DOORS else draft.rng.choice((1, 2, 2, 3))
         some = [rooms[0], *(room for room in rooms[1:count] if room.furniture not in OUT_OF_DOORS)]
         _building(draft, yard, some, radius)
         rooms = [room for room in rooms if room not in some]
@@ -156,7 +156,7 @@ def _building(draft: Draft, yard: Room, rooms: list[Room], radius: float) -> Non
     deep = max(measure(room, 4)[1] for room in rooms)
     lengths = [max(3, round(room.area / deep)) for room in rooms]
     for attempt in range(400):
-        angle, far = draft.luck.uniform(0, tau), radius * (0.45 + attempt / 160)
+        angle, far = draft.rng.uniform(0, tau), radius * (0.45 + attempt / 160)
         x, y = round(far * cos(angle) * 1.3), round(far * sin(angle) * 0.8)
         upright = abs(cos(angle)) > 0.75
         along = sum(lengths) // 2

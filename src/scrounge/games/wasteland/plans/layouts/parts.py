@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scrounge.games.wasteland.plans.building import measure
+from scrounge.games.wasteland.plans.arranging import measure
 from scrounge.games.wasteland.plans.draft import Draft, Room
 from scrounge.games.wasteland.plans.shapes import Cell, blob, bounds, box, joined
 from scrounge.games.wasteland.plans.wanted import OUT_OF_DOORS
@@ -20,7 +20,7 @@ def lobby(draft: Draft, least: tuple[int, int] = (4, 4)) -> Room:
 def flank(draft: Draft, host: Room, rooms: Sequence[Room], depth: int = 0) -> None:
     """One room on either side of it."""
     left, top, right, bottom = bounds(host.cells)
-    for room, east in zip(rooms, draft.luck.sample((True, False), 2), strict=False):
+    for room, east in zip(rooms, draft.rng.sample((True, False), 2), strict=False):
         wide, deep = measure(room, depth or min(5, bottom - top))
         cells = box(right, top, right + wide, top + deep) if east else box(left - wide, top, left, top + deep)
         if draft.is_free(cells):
@@ -50,6 +50,6 @@ def open_lot(draft: Draft) -> Room:
 def hollow(draft: Draft, mouth: Cell) -> None:
     """The way in is through the side of a hill, from a hollow that lies south of this square."""
     x, y = mouth
-    cells = draft.free(blob(x + 0.5, y + 4, 3, draft.luck, 0.1) | box(x - 1, y + 1, x + 2, y + 4))
+    cells = draft.free(blob(x + 0.5, y + 4, 3, draft.rng, 0.1) | box(x - 1, y + 1, x + 2, y + 4))
     draft.put(draft.apron, joined((x, y + 1), cells))
     draft.entrance.near, draft.soil, draft.windows = (x, y + 1), "rock", False

@@ -1,6 +1,6 @@
 """A clinic, a school, a church, a museum and a prison."""
 
-from scrounge.games.wasteland.plans.building import LEFT, RIGHT, cap, rows, settle, shares, wing
+from scrounge.games.wasteland.plans.arranging import LEFT, RIGHT, cap, rows, settle, shares, wing
 from scrounge.games.wasteland.plans.draft import Draft, Room
 from scrounge.games.wasteland.plans.layouts.parts import car_park, flank, lobby, path
 from scrounge.games.wasteland.plans.shapes import EAST, NORTH, SOUTH, WEST, Axis, bounds, box, chamfered, disc, joined
@@ -8,14 +8,14 @@ from scrounge.games.wasteland.plans.shapes import EAST, NORTH, SOUTH, WEST, Axis
 
 def clinic(draft: Draft) -> None:
     """A lobby with the pharmacy beside it, and wards off corridors in an L, a T or a cross."""
-    draft.spread(draft.luck.randint(14, 20), 1, cellar=len(draft.waiting("back")) > 2)
+    draft.spread(draft.rng.randint(14, 20), 1, cellar=len(draft.waiting("back")) > 2)
     draft.soil = "grass"
     entrance = lobby(draft, least=(6, 6))
     flank(draft, entrance, draft.waiting("front"))
     hall = draft.put(draft.way(parent=entrance, opening=2), box(-1, -2, 1, 0))
     arms = [Axis((-1, -2), EAST), Axis((0, -1), WEST), Axis((-1, -1), NORTH)]
     count = len(draft.waiting())
-    arms = arms if count > 8 else draft.luck.sample(arms, 1 + (count > 3))
+    arms = arms if count > 8 else draft.rng.sample(arms, 1 + (count > 3))
     draft.spine = hall, min(arms, key=lambda it: it.heading == NORTH)
     # The north arm comes last, since it must clear the rooms of the others.
     arms.sort(key=lambda it: it.heading == NORTH)
@@ -34,7 +34,7 @@ def school(draft: Draft) -> None:
     draft.soil = "grass"
     gym, rooms = draft.first("hub"), draft.waiting("room", "back", "way")
     count = 1 + (len(rooms) > 4) + (len(rooms) > 13)
-    pitch = draft.luck.randint(18, 20)
+    pitch = draft.rng.randint(18, 20)
     right = pitch * (count - 1) // 2
     left = right - pitch * (count - 1)
     entrance = lobby(draft, least=(6, 6))
@@ -63,9 +63,9 @@ def school(draft: Draft) -> None:
 
 def church(draft: Draft) -> None:
     """A porch, a nave, transepts and an apse, with a cloister if there are many rooms, and a crypt."""
-    draft.spread(99, 1, cellar=len(draft.waiting("back")) > 1 or draft.luck.random() < 0.8)
+    draft.spread(99, 1, cellar=len(draft.waiting("back")) > 1 or draft.rng.random() < 0.8)
     draft.soil, draft.loops = "grass", 0
-    half, long = draft.luck.choice((4, 4, 5)), draft.luck.randint(14, 18)
+    half, long = draft.rng.choice((4, 4, 5)), draft.rng.randint(14, 18)
     porch = draft.enter(box(-2, 0, 3, 4))
     nave = draft.put(draft.main(), box(-half, -long, half + 1, 0), porch, 1)
     nave.near = (0, 0)
@@ -74,7 +74,7 @@ def church(draft: Draft) -> None:
     apse = box(1 - half, -long - 3, half, -long) | {it for it in disc(0.5, -long - 3, half - 0.4) if it[1] < -long}
     chancel = draft.put(altars[0], apse, nave, 3) if altars else draft.put(nave, apse)
     chancel.curved, chancel.near = True, (0, -long) if altars else nave.near
-    reach = draft.luck.randint(4, 5)
+    reach = draft.rng.randint(4, 5)
     for cells in (box(-half - reach, 1 - long, -half, 6 - long), box(half + 1, 1 - long, half + 1 + reach, 6 - long)):
         if room := draft.first("room", "hub"):
             draft.put(room, cells, nave, 2 * (room.furniture in ("altar", "pews", "crypt")))
@@ -103,10 +103,10 @@ def _cloister(draft: Draft, nave: Room, left: int, top: int) -> None:
 
 def museum(draft: Draft) -> None:
     """A portico, a rotunda, and galleries that lead one into the next."""
-    draft.spread(15, 1, cellar=draft.luck.random() < 0.6)
+    draft.spread(15, 1, cellar=draft.rng.random() < 0.6)
     draft.soil, draft.loops = "grass", 0
     entrance = lobby(draft, least=(8, 4))
-    radius = draft.luck.choice((5, 6))
+    radius = draft.rng.choice((5, 6))
     rotunda = draft.put(draft.main(), disc(0, -radius, radius + 0.3), entrance, 2)
     rotunda.curved, rotunda.near = True, (0, 0)
     draft.spine = rotunda, Axis((radius - 2, -radius), WEST)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, sqrt
 
-from scrounge.games.wasteland.plans.building import BOTH, RIGHT, cap, measure, ring, round_a_core, rows, settle, shares
+from scrounge.games.wasteland.plans.arranging import BOTH, RIGHT, cap, measure, ring, round_a_core, rows, settle, shares
 from scrounge.games.wasteland.plans.draft import WIDE_OPEN, Draft, Room
 from scrounge.games.wasteland.plans.layouts.parts import ROAD, flank, hollow, lobby, path
 from scrounge.games.wasteland.plans.shapes import EAST, NORTH, WEST, Axis, Cell, bounds, box, chamfered, disc
@@ -11,7 +11,7 @@ from scrounge.games.wasteland.plans.shapes import EAST, NORTH, WEST, Axis, Cell,
 
 def bunker(draft: Draft) -> None:
     """An airlock and a spine, with each chamber cut apart from the rest at the end of its own short passage."""
-    draft.spread(draft.luck.randint(11, 15), -1)
+    draft.spread(draft.rng.randint(11, 15), -1)
     draft.loops = 0
     airlock = draft.enter(box(-2, 0, 2, 4))
     hollow(draft, (0, 3))
@@ -22,11 +22,11 @@ def bunker(draft: Draft) -> None:
         hall = draft.way(parent=hall, opening=0)
         axis, end = Axis((-1, -1), NORTH), draft.first("back", "hub")
         rooms = draft.waiting("front") + [it for it in draft.waiting("hub", "room", "way", "back") if it is not end]
-        sides = draft.luck.sample(BOTH, min(len(rooms) // 4, draft.luck.choice((0, 1, 1, 2, 2))))
+        sides = draft.rng.sample(BOTH, min(len(rooms) // 4, draft.rng.choice((0, 1, 1, 2, 2))))
         near, *arms = shares(rooms, 1 + len(sides))
         length = _gallery(draft, hall, axis, near)
         for side, some in zip(sides, arms, strict=True):
-            length += draft.luck.randint(2, 7)
+            length += draft.rng.randint(2, 7)
             draft.put(hall, axis.box(0, length + 2, 0, 2))
             arm = Axis((1, -length - 2), EAST) if side == RIGHT else Axis((-2, -length - 1), WEST)
             _gallery(draft, draft.branch(hall), arm, some)
@@ -60,7 +60,7 @@ def silo(draft: Draft) -> None:
     hall = draft.enter(box(-2, -2, 2, 3))
     flank(draft, hall, draft.waiting())
     path(draft, hall, 2)
-    far = draft.luck.randint(16, 19)
+    far = draft.rng.randint(16, 19)
     draft.lay("lid", box(far - 3, -3, far + 3, 3))
     settle(draft)
     shafts = [room for room in draft.rooms if room.level < 0 and not room.host and room.furniture == "missile"]
@@ -97,7 +97,7 @@ def subway(draft: Draft) -> None:
     if -1 not in draft.levels:
         return
     draft.level = -1
-    half = draft.luck.randint(10, 13)
+    half = draft.rng.randint(10, 13)
     hubs = [room for room in draft.waiting("hub") if not room.barred]
     platform = next((room for room in hubs if room.furniture == "platform"), None) or next(iter(hubs), None)
     platform = draft.put(platform or draft.way(), box(-half, 0, half, 4), tickets)
@@ -109,7 +109,7 @@ def subway(draft: Draft) -> None:
         tunnel = draft.way("tunnel", platform, WIDE_OPEN)
         tunnel.curved = True
         line, rails = Axis((-half - 9, y), EAST), Axis((-half - 9, y + (side < 0)), EAST)
-        reach = rows(draft, tunnel, line, some, width=3, depth=4, sides=[side], start=2, apart=draft.luck.randint(1, 3))
+        reach = rows(draft, tunnel, line, some, width=3, depth=4, sides=[side], start=2, apart=draft.rng.randint(1, 3))
         length = max(2 * half + 14, reach + 2)
         draft.put(tunnel, line.box(0, length, 0, 3))
         draft.lay("rails", rails.box(0, length, 0, 2))
@@ -120,10 +120,10 @@ def subway(draft: Draft) -> None:
 
 def ship(draft: Draft) -> None:
     """A hull that tapers to the bridge, with the engines aft, at the end of the furrow that it ploughed."""
-    draft.spread(draft.luck.randint(12, 16), draft.luck.choice((1, -1)))
+    draft.spread(draft.rng.randint(12, 16), draft.rng.choice((1, -1)))
     draft.windows, draft.loops = False, 0.1
     draft.decks = True
-    beam = draft.luck.randint(4, 6)
+    beam = draft.rng.randint(4, 6)
     passages: dict[int, Room] = {}
     for level in draft.levels:
         draft.level = level

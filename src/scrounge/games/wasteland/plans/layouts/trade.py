@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from scrounge.games.wasteland.plans.building import LEFT, RIGHT, annex, cap, measure, rows, settle, shares, wing
+from scrounge.games.wasteland.plans.arranging import LEFT, RIGHT, annex, cap, measure, rows, settle, shares, wing
 from scrounge.games.wasteland.plans.draft import Draft, Room
 from scrounge.games.wasteland.plans.layouts.parts import ROAD, car_park, flank, lobby, open_lot
 from scrounge.games.wasteland.plans.shapes import EAST, NORTH, SOUTH, WEST, Axis, box, chamfered, disc
@@ -28,7 +28,7 @@ def mall(draft: Draft) -> None:
     draft.spine = atrium, Axis((-4, -1), EAST)
     arms = [Axis((5, -2), EAST), Axis((-6, 1), WEST), Axis((-2, -6), NORTH)]
     if len(draft.waiting("hub")) < 3 and len(draft.waiting()) < 16:
-        del arms[draft.luck.choice((1, 2, 2))]
+        del arms[draft.rng.choice((1, 2, 2))]
     rows(draft, atrium, Axis((1, 5), SOUTH), draft.waiting("front"), width=4, depth=4, most=4)
     flank(draft, entrance, draft.waiting("front"), depth=4)
     car_park(draft, entrance, 14)
@@ -50,14 +50,14 @@ def _concourse(draft: Draft, atrium: Room, arms: list[Axis]) -> None:
         length = wing(draft, hall, axis, some, width=4)
         for anchor in anchors[at : at + 1]:
             anchor.area, anchor.opening = max(anchor.area, 90) * 1.3, 4
-            cap(draft, hall, axis, length, 4, anchor, cut=draft.luck.choice((0, 2)))
+            cap(draft, hall, axis, length, 4, anchor, cut=draft.rng.choice((0, 2)))
 
 
 def market(draft: Draft) -> None:
     """One great sales floor, with counters down a side and the stockrooms behind."""
     draft.soil, draft.windows = "concrete", False
-    half = min(13, 7 + len(draft.waiting()) // 3) + draft.luck.randint(0, 1)
-    deep, shift = draft.luck.randint(11, 14), draft.luck.randint(-3, 3)
+    half = min(13, 7 + len(draft.waiting()) // 3) + draft.rng.randint(0, 1)
+    deep, shift = draft.rng.randint(11, 14), draft.rng.randint(-3, 3)
     left, right = shift - half, shift + half
     entrance = lobby(draft, least=(6, 3))
     floor = draft.put(draft.main(), box(left, -deep, right, 0), entrance, 2)
@@ -90,8 +90,8 @@ def factory(draft: Draft) -> None:
         draft.spine = hall, Axis((-1, -1), NORTH)
     else:
         flank(draft, entrance, offices)
-    wide, deep = draft.luck.randint(19, 25), draft.luck.randint(11, 14)
-    left = -draft.luck.randint(3, 7)
+    wide, deep = draft.rng.randint(19, 25), draft.rng.randint(11, 14)
+    left = -draft.rng.randint(3, 7)
     right = left + wide
     draft.put(main, box(left, top - deep, right, top), hall)
     if draft.is_free(bay := box(right - 8, top, right, top + 5)):
@@ -144,8 +144,8 @@ def street(draft: Draft) -> None:
     axis, length = Axis((0, 0), EAST), 0
     blocks = shares(rooms, 1 + (len(rooms) > 5) + (len(rooms) > 14) + (len(rooms) > 24))
     for at, block in enumerate(blocks):
-        depth = draft.luck.randint(4, 6)
-        apart = 3 if len(inner) > len(rooms) / 2 else draft.luck.choice((0, 0, 1))
+        depth = draft.rng.randint(4, 6)
+        apart = 3 if len(inner) > len(rooms) / 2 else draft.rng.choice((0, 0, 1))
         length = rows(draft, road, axis, block, width=6, depth=depth, start=length, apart=apart)
         if at < len(blocks) - 1:
             draft.put(road, side := box(length, -6, length + 4, 12))

@@ -12,21 +12,21 @@ _TRIES = 120
 
 def caves(draft: Draft) -> None:
     """Ragged chambers at the ends of winding passages, some of which meet again."""
-    draft.spread(draft.luck.randint(12, 18), -1)
+    draft.spread(draft.rng.randint(12, 18), -1)
     _burrow(draft, _cavern)
 
 
 def warren(draft: Draft) -> None:
     """Round cells, packed like spawn."""
-    draft.spread(draft.luck.randint(14, 20), -1)
+    draft.spread(draft.rng.randint(14, 20), -1)
     _burrow(draft, _cell)
     draft.loops = 0.3
 
 
 def _burrow(draft: Draft, grow: Callable[[Draft, Room, Room], bool]) -> None:
-    luck, entrance = draft.luck, draft.entrance
+    rng, entrance = draft.rng, draft.entrance
     draft.natural, draft.loops = True, 1
-    cells = blob(0.5, 0.5, _radius(entrance), luck, 0.1) | box(-1, 0, 2, round(_radius(entrance)) + 3)
+    cells = blob(0.5, 0.5, _radius(entrance), rng, 0.1) | box(-1, 0, 2, round(_radius(entrance)) + 3)
     draft.put(entrance, cells, opening=3)
     hollow(draft, (0, bounds(cells)[3] - 1))
     draft.kept_clear[0] |= box(-60, bounds(cells)[3] + 2, 60, 60) | grown(draft.apron.cells)
@@ -38,9 +38,9 @@ def _burrow(draft: Draft, grow: Callable[[Draft, Room, Room], bool]) -> None:
         if level:
             above = min(reversed(dug[level - (1 if level > 0 else -1)]), key=lambda room: bool(room.behind))
             x, y = min(above.cells, key=lambda cell: dist(cell, middle_of(above.cells)))
-            dug[level] = [draft.put(draft.way("tunnel", above), blob(x + 0.5, y + 0.5, 2.6, luck))]
+            dug[level] = [draft.put(draft.way("tunnel", above), blob(x + 0.5, y + 0.5, 2.6, rng))]
         rooms = draft.waiting()
-        luck.shuffle(rooms)
+        rng.shuffle(rooms)
         rooms.sort(key=lambda room: {"front": 0, "back": 2}.get(room.wanted.role, 1))
         for room in [
             *draft.closets(entrance) * (not level),
@@ -49,7 +49,7 @@ def _burrow(draft: Draft, grow: Callable[[Draft, Room, Room], bool]) -> None:
             hosts = [each for each in dug[level] if not each.barred and not each.host] or dug[level]
             for attempt in range(_TRIES):
                 recent = hosts[-3:] if attempt < 12 and room.wanted.role != "front" else hosts
-                if grow(draft, room, room.host if room.host and attempt < _TRIES // 2 else luck.choice(recent)):
+                if grow(draft, room, room.host if room.host and attempt < _TRIES // 2 else rng.choice(recent)):
                     break
             else:
                 raise Crowded
@@ -63,13 +63,13 @@ def _radius(room: Room) -> float:
 
 
 def _cavern(draft: Draft, room: Room, host: Room) -> bool:
-    luck, (x, y), angle = draft.luck, middle_of(host.cells), draft.luck.uniform(0, tau)
-    far = _radius(host) + _radius(room) + luck.uniform(2.5, 5.5)
+    rng, (x, y), angle = draft.rng, middle_of(host.cells), draft.rng.uniform(0, tau)
+    far = _radius(host) + _radius(room) + rng.uniform(2.5, 5.5)
     goal = x + far * cos(angle) * 1.15, y + far * sin(angle) * 0.9
     if not draft.is_free(disc(*goal, _radius(room) + 1)):
         return False
-    cells = blob(*goal, _radius(room), luck)
-    passage = _passage((x + 0.5, y + 0.5), goal, luck.uniform(-2, 2)) - host.cells
+    cells = blob(*goal, _radius(room), rng)
+    passage = _passage((x + 0.5, y + 0.5), goal, rng.uniform(-2, 2)) - host.cells
     others = grown(passage) - host.cells
     if not draft.is_free(grown(cells)) or not draft.is_free(others):
         return False
@@ -77,8 +77,8 @@ def _cavern(draft: Draft, room: Room, host: Room) -> bool:
     if not any(other in host.cells for _, other in rim(cells)):
         return False
     draft.put(room, cells, host, WIDE_OPEN)
-    if room.area > 30 and luck.random() < 0.4:
-        draft.lay("water", blob(goal[0] + 1.5, goal[1] - 1, _radius(room) / 2, luck) & cells)
+    if room.area > 30 and rng.random() < 0.4:
+        draft.lay("water", blob(goal[0] + 1.5, goal[1] - 1, _radius(room) / 2, rng) & cells)
     _meet_again(draft, room, goal)
     return True
 
@@ -106,7 +106,7 @@ def _passage(start: tuple[float, float], end: tuple[float, float], bend: float) 
 
 
 def _cell(draft: Draft, room: Room, host: Room) -> bool:
-    (x, y), angle, radius = middle_of(host.cells), draft.luck.uniform(0, tau), _radius(room) + 0.3
+    (x, y), angle, radius = middle_of(host.cells), draft.rng.uniform(0, tau), _radius(room) + 0.3
     far = _radius(host) + radius - 0.7
     x, y = x + 0.5 + far * cos(angle), y + 0.5 + far * sin(angle)
     whole = disc(x, y, radius)
