@@ -105,7 +105,7 @@ def _sheets(upload: Upload) -> list[tuple[str, Iterable[Sequence[str]]]]:
                         )
         book = CalamineWorkbook.from_filelike(io.BytesIO(upload.data))
         shown = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        sheets = [book.get_sheet_by_name(name) for name in shown]
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in shown]
     except (BadZipFile, CalamineError):
         raise Refusal(
             f"{upload.name} is damaged, locked by a password, or not a spreadsheet. Save it again as .xlsx or .csv."
