@@ -98,9 +98,19 @@ class Attack(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
         return self.effect in ("aid", "healing")
 
     @property
+    def hurts(self) -> bool:
+        """A hit with it is rolled as damage."""
+        return self.effect in ("damage", "telekinesis")
+
+    @property
+    def placed(self) -> bool:
+        """It stays where it is put."""
+        return self.effect in ("darkness", "barrier")
+
+    @property
     def at_a_point(self) -> bool:
         """It is aimed at the ground, whoever stands there."""
-        return (self.area > 0 and not self.selective) or self.effect in ("darkness", "barrier")
+        return (self.area > 0 and not self.selective) or self.placed
 
     @property
     def ranged(self) -> bool:

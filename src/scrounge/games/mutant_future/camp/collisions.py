@@ -3,7 +3,7 @@
 from scrounge.games.mutant_future.camp.machines import armor_class, gear_of, hit_dice
 from scrounge.games.mutant_future.combat.model.deeds import Source, Use
 from scrounge.games.mutant_future.combat.model.events import Attacked, Saved
-from scrounge.games.mutant_future.combat.model.state import change_entrants, entrant_of
+from scrounge.games.mutant_future.combat.model.state import entrant_of
 from scrounge.games.mutant_future.combat.model.weapons import weapons_at_hand
 from scrounge.games.mutant_future.combat.narration.headlines import headline
 from scrounge.games.mutant_future.combat.tracker.legality import check_turn
@@ -14,6 +14,7 @@ from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.abilities import modifiers
 from scrounge.games.mutant_future.rules.statuses import changes
+from scrounge.games.wasteland.combat.fight import change_entrants
 from scrounge.games.wasteland.effects.effect import Change, Damage, Effect, Save, Status
 from scrounge.games.wasteland.effects.in_force import InForce
 from scrounge.games.wasteland.foes.on_table import appear

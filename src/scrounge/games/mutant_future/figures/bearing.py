@@ -9,6 +9,7 @@ from msgspec import structs
 from scrounge.games.mutant_future.foes.foe import mean
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.gifts import GIFTS
+from scrounge.games.mutant_future.rules.statuses import CANNOT_ATTACK
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Absorb, Grant, Ongoing, Status
 from scrounge.games.wasteland.effects.in_force import InForce, every, figure, is_immune, statuses
@@ -59,6 +60,11 @@ class Bearing:
     @cached_property
     def statuses(self) -> frozenset[str]:
         return frozenset(statuses((*self.innate, *self.character.effects)))
+
+    @property
+    def hindrance(self) -> str:
+        """A status that keeps them from attacking, though they are not helpless."""
+        return next((each for each in CANNOT_ATTACK if each in self.statuses), "")
 
     @cached_property
     def gifts(self) -> Mapping[str, tuple[str, Grant]]:

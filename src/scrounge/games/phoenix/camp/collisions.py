@@ -8,17 +8,18 @@ from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.motion import rammer_share
 from scrounge.games.hero.combat.move import Move
 from scrounge.games.hero.combat.tables import maneuver_named
-from scrounge.games.phoenix.combat.commands.aid import Hurt
+from scrounge.games.phoenix.combat.commands.wounds import Hurt
 from scrounge.games.phoenix.combat.model.deeds import Strike
-from scrounge.games.phoenix.combat.model.events import Hit
+from scrounge.games.phoenix.combat.model.events import Hit, only
 from scrounge.games.phoenix.combat.model.fighter import Weapon
 from scrounge.games.phoenix.combat.model.state import Fight
-from scrounge.games.phoenix.combat.tracker.order import change_entrants, claim_phase, enlist
-from scrounge.games.phoenix.combat.tracker.playing import only, play
+from scrounge.games.phoenix.combat.tracker.order import claim_phase, enlist
+from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.play.skills import roll_skill
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.vocabulary import changes
+from scrounge.games.wasteland.combat.fight import change_entrants
 from scrounge.games.wasteland.effects.effect import Change, Status
 from scrounge.games.wasteland.effects.in_force import InForce
 from scrounge.games.wasteland.vehicles.trip import Chassis
@@ -87,7 +88,7 @@ def throw(scene: Scene, riders: list[Character], *, enclosed: bool) -> None:
     Hurt(damage=_FLUNG if enclosed else _THROWN, who=ids, cause="a crash").apply(scene)
     if not enclosed and (fight := scene.one(Fight)):
         for id in ids:
-            change_entrants(scene, [id], stance=structs.replace(fight.of(id).stance, prone=True))
+            change_entrants(scene, id, stance=structs.replace(fight.of(id).stance, prone=True))
 
 
 def ram(scene: Scene, driver: Character, item: Item, target: Character, speed: int) -> bool:

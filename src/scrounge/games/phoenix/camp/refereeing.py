@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from scrounge.games.phoenix.combat.commands.aid import Hurt
-from scrounge.games.phoenix.combat.commands.moves import Fall
+from scrounge.games.phoenix.combat.commands.wounds import Fall, Hurt
 from scrounge.games.phoenix.creation.generating import Generate
 from scrounge.games.phoenix.gear.fields import Modifier
 from scrounge.games.phoenix.gear.training import skill_named

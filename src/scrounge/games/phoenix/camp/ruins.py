@@ -5,7 +5,7 @@ from typing import NamedTuple
 from scrounge.games.hero.combat.attack import Against
 from scrounge.games.phoenix.camp.goods import leave_unrolled
 from scrounge.games.phoenix.camp.sufferers import spared
-from scrounge.games.phoenix.combat.commands.aid import Hurt
+from scrounge.games.phoenix.combat.commands.wounds import Hurt
 from scrounge.games.phoenix.play.skills import roll_skill
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.gear import Salvage

@@ -15,6 +15,7 @@ from scrounge.games.phoenix.combat.commands import (
     powers,
     presence,
     things,
+    wounds,
 )
 from scrounge.games.phoenix.combat.model.state import Fight, Wall
 from scrounge.games.phoenix.combat.screen import on_screen, reference, sheet
@@ -72,8 +73,8 @@ PART = FoeRules(
         powers.UsePower,
         effects.NameEffect,
         aid.FirstAid,
-        aid.Hurt,
-        moves.Fall,
+        wounds.Hurt,
+        wounds.Fall,
         flow.EndFight,
         forecast.AttackOdds,
     ],

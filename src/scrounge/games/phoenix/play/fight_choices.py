@@ -8,7 +8,6 @@ from scrounge.games.phoenix.combat.model.weapons import focus_of
 from scrounge.games.phoenix.combat.resolver.trait_limits import hindrance_to
 from scrounge.games.phoenix.combat.screen.offers import GEAR, POWERS, TRICKS
 from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
-from scrounge.games.phoenix.combat.tracker.measuring import is_mapped
 from scrounge.games.phoenix.figures import light_of, on_person
 from scrounge.games.phoenix.gear import supplies
 from scrounge.games.phoenix.play.gadgets import SwitchOff, Use, runs_on, uses_of
@@ -19,6 +18,7 @@ from scrounge.games.phoenix.rules.charges import can_use
 from scrounge.games.phoenix.rules.hostility import is_hostile
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.wasteland.fight_screen.game import Aim, Choice
+from scrounge.games.wasteland.maps.spacing import is_mapped
 from scrounge.kit.views import Badge
 from scrounge.kit.world import World
 

@@ -8,14 +8,13 @@ from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.phoenix.combat.model.events import PhaseBegan
 from scrounge.games.phoenix.combat.model.state import Fight
 from scrounge.games.phoenix.combat.tactics.morale import checks_due, nerve_of, way_out
-from scrounge.games.phoenix.combat.tracker import order
 from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.combat.tracker.morale import HEADLINES, break_ranks
 from scrounge.games.phoenix.gear.fields import Modifier
 from scrounge.games.phoenix.gear.telling import Target, against
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.morale import Breaks, Check, Member, Nerve, holds
-from scrounge.games.wasteland.combat.fight import the_fight
+from scrounge.games.wasteland.combat.fight import change_entrants, the_fight
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -46,7 +45,7 @@ def check_when_due(scene: Scene, began: PhaseBegan) -> None:
         side.append(Member(nerve, not up))
     due = {}
     for fighter, check in checks_due(side, standing):
-        order.change_entrants(scene, [fighter.id], tested=(*fighter.tested, *check.shocks))
+        change_entrants(scene, fighter.id, tested=(*fighter.tested, *check.shocks))
         due[fighter.id] = check
     _make(scene, due, advise=scene.option("morale") == "advised")
 

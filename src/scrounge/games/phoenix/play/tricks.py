@@ -10,7 +10,7 @@ from scrounge.games.phoenix.combat.model.state import Fight
 from scrounge.games.phoenix.combat.resolver.positions import area_in
 from scrounge.games.phoenix.combat.resolver.trait_limits import hindrance_to
 from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
-from scrounge.games.phoenix.combat.tracker.measuring import At, aimed, is_mapped
+from scrounge.games.phoenix.combat.tracker.measuring import At, aimed
 from scrounge.games.phoenix.combat.tracker.order import actor, check_able, claim_phase
 from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.figures import light_of
@@ -20,6 +20,7 @@ from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.effects.sentences import sentence
+from scrounge.games.wasteland.maps.spacing import is_mapped
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask

@@ -2,10 +2,11 @@
 
 from typing import ClassVar, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from scrounge.errors import Refusal
 from scrounge.kit.records import Character, Record
+from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 PARTY = "Party"
@@ -55,3 +56,9 @@ def gone_from_the_fight(world: World) -> set[str]:
 
 def side_of(character: Character) -> str:
     return FOES if character.side == "foe" else PARTY
+
+
+def change_entrants(scene: Scene, *ids: str, **values: object) -> None:
+    fight = the_fight(scene, Fight)
+    entrants = (structs.replace(each, **values) if each.id in ids else each for each in fight.entrants)
+    scene.change(fight, entrants=tuple(entrants))

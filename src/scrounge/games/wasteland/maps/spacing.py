@@ -1,10 +1,11 @@
 """How far apart two characters are: by the map if both stand on it, and otherwise as the fight remembers."""
 
+import re
 from typing import TYPE_CHECKING
 
-from msgspec import structs
-
-from scrounge.games.wasteland.combat.fight import PARTY, Entrant, Fight
+from scrounge.errors import Refusal
+from scrounge.games.wasteland.combat.fight import PARTY, Entrant, Fight, change_entrants
+from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.records import Board, Map, board_in_play
 from scrounge.games.wasteland.maps.senses import Sightline
 from scrounge.kit.scene import Scene
@@ -45,12 +46,8 @@ def remember(scene: Scene, one: str, other: str, metres: float, cover: float | N
 
 
 def set_range(scene: Scene, id: str, metres: float, cover: float | None) -> None:
-    if fight := scene.one(Fight):
-        changed = (
-            structs.replace(it, metres=metres, cover=it.cover if cover is None else cover) if it.id == id else it
-            for it in fight.entrants
-        )
-        scene.change(fight, entrants=tuple(changed))
+    if scene.one(Fight):
+        change_entrants(scene, id, metres=metres, **({} if cover is None else {"cover": cover}))
 
 
 def _foe_of_the_two(world: World, one: str, other: str) -> Entrant | None:
@@ -58,3 +55,16 @@ def _foe_of_the_two(world: World, one: str, other: str) -> Entrant | None:
     both = [each for each in fight.entrants if each.id in (one, other)] if fight else []
     foes = [each for each in both if each.side != PARTY]
     return foes[0] if (len(both), len(foes)) == (2, 1) else None
+
+
+def is_mapped(world: World, *ids: str) -> bool:
+    return bool((board := board_in_play(world)) and all(map(board.token, ids)))
+
+
+def read_square(map: Map, typed: str) -> Square:
+    """From the field `at`, like '12,5'."""
+    found = re.fullmatch(r"\s*([0-9]{1,4})\s*[, ]\s*([0-9]{1,4})\s*", typed)
+    if not found or not map.has(square := (int(found[1]), int(found[2]))):
+        span = f"X from 0 to {map.width - 1} and Y from 0 to {map.height - 1}"
+        raise Refusal(f"'{typed[:20]}' is no square of the map. Give X,Y, with {span}.", field="at")
+    return square

@@ -15,7 +15,7 @@ from scrounge.games.mutant_future.combat.commands.using import use
 from scrounge.games.mutant_future.combat.model.deeds import Befall, Use
 from scrounge.games.mutant_future.combat.model.events import Attacked, Died, Started, Wounded
 from scrounge.games.mutant_future.combat.model.fighter import fighter_of, mutations_had
-from scrounge.games.mutant_future.combat.model.state import camps, change_entrants, entrant_of, standing, the_fight
+from scrounge.games.mutant_future.combat.model.state import camps, entrant_of, standing, the_fight
 from scrounge.games.mutant_future.combat.model.weapons import weapons_at_hand
 from scrounge.games.mutant_future.combat.tactics.deciding import Decision, Move
 from scrounge.games.mutant_future.combat.tracker import order
@@ -25,9 +25,9 @@ from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.combat.events import Fled
+from scrounge.games.wasteland.combat.fight import change_entrants
 from scrounge.games.wasteland.combat.roster import InTurn, waiting_foes
-from scrounge.games.wasteland.maps.records import board_in_play
-from scrounge.games.wasteland.maps.spacing import set_range
+from scrounge.games.wasteland.maps.spacing import is_mapped, set_range
 from scrounge.games.wasteland.maps.walking import walk
 from scrounge.kit.commands import Facts
 from scrounge.kit.log import events
@@ -109,8 +109,7 @@ def _is_last_of_its_side(world: World, who: Character) -> bool:
 
 def _stir(scene: Scene) -> None:
     """Foes whom the party has yet to see come to the noise. Those in hiding come out only at the GM's word (M91)."""
-    board = board_in_play(scene)
-    for who in [each for each in waiting_foes(scene) if each.hidden and board and board.token(each.id)]:
+    for who in [each for each in waiting_foes(scene) if each.hidden and is_mapped(scene, each.id)]:
         it = decision(scene, who := scene.get(Character, who.id))
         if who.lurking and it.move:
             _move(scene, who, it.move)

@@ -5,15 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from scrounge.errors import Forbidden, Refusal
-from scrounge.games.mutant_future.combat.model.state import (
-    Entrant,
-    Fight,
-    Step,
-    camps,
-    change_entrants,
-    entrant_of,
-    the_fight,
-)
+from scrounge.games.mutant_future.combat.model.state import Entrant, Fight, Step, camps, entrant_of, the_fight
 from scrounge.games.mutant_future.combat.model.weapons import left_this_round, weapons_at_hand
 from scrounge.games.mutant_future.combat.tracker import order
 from scrounge.games.mutant_future.combat.tracker.playing import land_waiting
@@ -24,7 +16,7 @@ from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.experience import MOST_XP
 from scrounge.games.mutant_future.rules.vocabulary import ROUND
 from scrounge.games.wasteland.combat import roster
-from scrounge.games.wasteland.combat.fight import PARTY
+from scrounge.games.wasteland.combat.fight import PARTY, change_entrants
 from scrounge.games.wasteland.foes.on_table import foes
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -111,7 +103,8 @@ class EndFight(roster.EndFight, frozen=True, kw_only=True):
 
     def finish_blows(self, scene: Scene) -> None:
         routed = (scene.record(each.id) for each in the_fight(scene).entrants if each.routed and not each.gone)
-        scene.change(change_entrants(scene, *(it.id for it in routed if it and active(it)), gone="fled"), acting="")
+        change_entrants(scene, *(it.id for it in routed if it and active(it)), gone="fled")
+        scene.change(the_fight(scene), acting="")
         land_waiting(scene)
 
     def aftermath(self, scene: Scene, fight: Fight, beaten: Sequence[Entrant]) -> Facts:

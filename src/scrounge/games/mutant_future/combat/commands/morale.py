@@ -7,22 +7,15 @@ from typing import Annotated, Any, NamedTuple
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.combat.model.sequence import MOST_PASSES, Nerve, breaking, steadiness
-from scrounge.games.mutant_future.combat.model.state import (
-    Fight,
-    change_entrants,
-    entrant_of,
-    sides,
-    standing,
-    the_fight,
-)
+from scrounge.games.mutant_future.combat.model.state import Fight, entrant_of, sides, standing, the_fight
 from scrounge.games.mutant_future.combat.tracker.order import take_out
 from scrounge.games.mutant_future.figures.figures import Figures, morale_modifier
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.telling import modified
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.combat.events import Fled, Seen
-from scrounge.games.wasteland.combat.fight import FOES
-from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.combat.fight import FOES, change_entrants
+from scrounge.games.wasteland.maps.spacing import is_mapped
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left
 from scrounge.kit.forms import Ask
@@ -114,8 +107,7 @@ class CheckMorale(Action, frozen=True, kw_only=True):
         scene.say(outcome if fled else "", gm=told, rule="M9")
         scene.headline(outcome[:-1] * bool(fled), gm=outcome[:-1] if fled else f"{side} hold")
         # On a map they must get away first, in their own turns (M93).
-        board = board_in_play(scene)
-        gone = [each.id for each in fled if not (board and board.token(each.id))]
+        gone = [each.id for each in fled if not is_mapped(scene, each.id)]
         change_entrants(scene, *(each.id for each in fled if each.id not in gone), routed=True)
         scene.report(map(Fled, gone))
         scene.change(fight, nerves={**fight.nerves, side: Nerve(nerve.called, nerve.passed + (not fled))})

@@ -3,12 +3,13 @@
 from typing import Annotated
 
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.combat.model.state import change_entrants, entrant_of, the_fight
+from scrounge.games.mutant_future.combat.model.state import entrant_of, the_fight
 from scrounge.games.mutant_future.combat.tracker.legality import check_turn
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.gear.carrying import bearer, draw_ammunition, one_of, rounds_for
 from scrounge.games.mutant_future.records import Item
+from scrounge.games.wasteland.combat.fight import change_entrants
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene

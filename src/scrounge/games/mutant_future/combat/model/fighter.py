@@ -15,7 +15,6 @@ from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.figures.surroundings import OF_A_FIGHT
 from scrounge.games.mutant_future.records import Character, Item, in_effect
 from scrounge.games.mutant_future.rules.mutations import Mutation
-from scrounge.games.mutant_future.rules.statuses import CANNOT_ATTACK
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Cost, Effect, Expose, Trigger
 from scrounge.games.wasteland.effects.in_force import InForce, is_helpless, run_out
@@ -147,8 +146,7 @@ class Fighter(Struct, frozen=True, cache_hash=True):
 
     @property
     def hindrance(self) -> str:
-        """A status that keeps them from attacking, though they are not helpless."""
-        return next((each for each in CANNOT_ATTACK if each in self.numbers.statuses), "")
+        return self.numbers.hindrance
 
     def can_pay(self, source: str, cost: Cost) -> bool:
         if not (cost.uses or cost.recharge):

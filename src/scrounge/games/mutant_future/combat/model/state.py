@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, get_args
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from scrounge.games.mutant_future.combat.model.deeds import Blow, Source
 from scrounge.games.mutant_future.combat.model.sequence import Nerve, are_opposed
@@ -11,7 +11,6 @@ from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.wasteland.combat import fight as shared
 from scrounge.games.wasteland.combat.fight import PARTY
-from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 Step = Literal["move", "missile", "mutation", "melee"]
@@ -69,6 +68,9 @@ class Fight(shared.Fight, frozen=True, kw_only=True):
     def entrant(self, id: str) -> Entrant | None:
         return next((each for each in self.entrants if each.id == id), None)
 
+    def is_reloading(self, entrant: Entrant) -> bool:
+        return entrant.reloading_through >= self.round
+
     def side(self, name: str) -> list[Entrant]:
         return [each for each in self.entrants if each.side == name]
 
@@ -90,12 +92,6 @@ def entrant_of(world: World, id: str) -> Entrant | None:
     """Their place in the fight, if there is one and they are still in it."""
     fight = world.one(Fight)
     return fight.entrant(id) if fight and fight.has(id) else None
-
-
-def change_entrants(scene: Scene, *ids: str, **values: object) -> Fight:
-    fight = the_fight(scene)
-    entrants = (structs.replace(each, **values) if each.id in ids else each for each in fight.entrants)
-    return scene.change(fight, entrants=tuple(entrants))
 
 
 def standing(world: World) -> Iterator[tuple[Entrant, Character]]:

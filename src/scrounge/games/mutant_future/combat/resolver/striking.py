@@ -12,6 +12,7 @@ from scrounge.games.mutant_future.combat.resolver.specials import is_from, withi
 from scrounge.games.mutant_future.combat.resolver.subject import Subject, status_for
 from scrounge.games.mutant_future.combat.resolver.suffering import Cause, after_save, befall, halved, only, suffer
 from scrounge.games.mutant_future.combat.resolver.wounding import is_whole, would_take
+from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.figures.sums import Sum, label
 from scrounge.games.mutant_future.figures.surroundings import OF_A_FIGHT, of_the_fight
 from scrounge.games.mutant_future.rules.combat import MELEE_REACH, roll_astray
@@ -147,8 +148,14 @@ def set_off(source: Source, bearer: Subject, others: Sequence[Subject], cause: C
         if mapped:
             bearer.tell(GaveOff(bearer.id, sure, others[0].id if cause and others else ""))
             return
-        bonus = fighter.numbers.to_hit(melee=effect.attack == "melee") if effect.attack != "mental" else Sum()
-        _apply(Use((sure,), fighter.numbers.attack_base, bonus), sure, bearer, living, cause, quiet=True)
+        _apply(unbidden(sure, fighter.numbers), sure, bearer, living, cause, quiet=True)
+
+
+def unbidden(source: Source, numbers: Numbers) -> Use:
+    """What works by itself attacks with its bearer's own skill."""
+    attack = source.effect.attack
+    bonus = numbers.to_hit(melee=attack == "melee") if attack != "mental" else Sum()
+    return Use((source,), numbers.attack_base, bonus)
 
 
 def _circumstances(bearer: Subject, others: Sequence[Subject], cause: Cause | None) -> Collection[str]:

@@ -38,7 +38,7 @@ from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.effects.uses import ready_in
 from scrounge.games.wasteland.fight_screen.game import Choice
-from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.maps.spacing import is_mapped
 from scrounge.kit.commands import Action
 from scrounge.kit.game import Part
 from scrounge.kit.views import Badge
@@ -58,7 +58,7 @@ class Chooser:
         self.weapons = weapons_at_hand(world, character)
         self.used = entrant.used if (entrant := entrant_of(world, character.id)) else ()
         self.waiting = why_not_now(world, character)
-        self.on_map = bool((board := board_in_play(world)) and board.token(character.id))
+        self.on_map = is_mapped(world, character.id)
 
     @property
     def busy(self) -> str:

@@ -9,13 +9,12 @@ from msgspec import structs
 from scrounge.dice.source import Dice
 from scrounge.games.mutant_future.combat.model.deeds import Deed, Source, Use
 from scrounge.games.mutant_future.combat.model.events import Astray, GaveOff, Scattered
-from scrounge.games.mutant_future.combat.model.intent import is_attack, only_asks
-from scrounge.games.mutant_future.combat.resolver import positions
+from scrounge.games.mutant_future.combat.resolver import areas, positions
 from scrounge.games.mutant_future.combat.resolver.clouds import beside_the_cloud, is_cloud, still_hanging, veil_of
+from scrounge.games.mutant_future.combat.resolver.striking import unbidden
 from scrounge.games.mutant_future.combat.simulator.setup import Setup
 from scrounge.games.mutant_future.combat.simulator.unmapped import SimulatedFight
 from scrounge.games.mutant_future.combat.tactics.plans import Swing
-from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.rules.vocabulary import ROUND, WORDS
 from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.effects.in_force import begin
@@ -95,10 +94,7 @@ class OnTerrain(SimulatedFight):
         return self.fighters[0].now + max(0, self.round - 1) * ROUND
 
     def inside(self, who: int, effect: Effect, square: Square) -> list[int]:
-        """What only helps is for its user's side."""
-        kind = not (is_attack(effect) or only_asks(effect)) and bool(
-            effect.area and effect.area.size < positions.EVERYWHERE
-        )
+        kind = areas.is_for_friends(effect)
         found = (it for it in map(int, positions.caught(self.field, effect, str(who), square)) if self.fighters[it].hp)
         return [it for it in found if not kind or self.allegiance[it] == self.allegiance[who]]
 
@@ -106,19 +102,14 @@ class OnTerrain(SimulatedFight):
         effect = source.effect
         if str(who) not in self.field.at:
             return
-        if (
-            effect.when == "as a fight starts"
-            and (is_attack(effect) or is_cloud(effect))
-            and not self.finds(who, effect)
-        ):
+        if areas.waits_for_an_enemy(effect) and not self.finds(who, effect):
             self.primed.append((who, source))
             return
         square = self.pointed(who, effect, toward)
         near = [it for it in self.inside(who, effect, square) if it not in self.hiding]
-        others = [it for it in near if not (is_attack(effect) and self.has_it_too(it, source))]
-        numbers = self.fighters[who].numbers
-        bonus = numbers.to_hit(melee=effect.attack == "melee") if effect.attack != "mental" else Sum()
-        self.fall_on(who, Use((source,), numbers.attack_base, bonus, stage="given off"), square, others)
+        others = [it for it in near if not areas.is_spared(self.fighters[it].body, source)]
+        use = structs.replace(unbidden(source, self.fighters[who].numbers), stage="given off")
+        self.fall_on(who, use, square, others)
 
     def spring(self) -> None:
         for who, source in sorted(self.primed, key=lambda each: each[0]):
@@ -133,12 +124,4 @@ class OnTerrain(SimulatedFight):
         return not set(self.enemies[self.allegiance[who]]).isdisjoint(inside)
 
     def pointed(self, who: int, effect: Effect, toward: int | None = None) -> Square:
-        at, area = self.field.at, effect.area
-        own = at[str(who)]
-        if not area or (area.shape == "radius" and (area.around_user or not effect.range)):
-            return own
-        enemies = (at[str(each)] for each in self.enemies[self.allegiance[who]])
-        return at.get(str(toward)) or min(enemies, key=lambda each: self.field.metres(own, each), default=own)
-
-    def has_it_too(self, who: int, source: Source) -> bool:
-        return any(each.name == source.name for each in self.fighters[who].body.triggers.get(source.effect.when, ()))
+        return areas.pointed(self.field, str(who), effect, str(toward), map(str, self.enemies[self.allegiance[who]]))

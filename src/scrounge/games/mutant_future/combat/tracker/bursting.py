@@ -8,21 +8,21 @@ from msgspec import structs
 from scrounge.games.mutant_future.combat.model.deeds import Source, Use
 from scrounge.games.mutant_future.combat.model.events import Astray, GaveOff, Scattered
 from scrounge.games.mutant_future.combat.model.fighter import body_of
-from scrounge.games.mutant_future.combat.model.intent import is_attack, only_asks
-from scrounge.games.mutant_future.combat.model.state import Fight, change_entrants, entrant_of
-from scrounge.games.mutant_future.combat.resolver import positions
-from scrounge.games.mutant_future.combat.resolver.clouds import is_cloud
+from scrounge.games.mutant_future.combat.model.intent import is_attack
+from scrounge.games.mutant_future.combat.model.state import Fight, entrant_of
+from scrounge.games.mutant_future.combat.resolver import areas, positions
+from scrounge.games.mutant_future.combat.resolver.striking import unbidden
 from scrounge.games.mutant_future.combat.tracker.clouds import raise_clouds
 from scrounge.games.mutant_future.combat.tracker.measuring import Strike
 from scrounge.games.mutant_future.combat.tracker.playing import Events, as_they_stand, carry_out
-from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.surroundings import allegiance, company
 from scrounge.games.mutant_future.records import Character
+from scrounge.games.wasteland.combat.fight import change_entrants
 from scrounge.games.wasteland.effects.effect import Effect
 from scrounge.games.wasteland.foes.on_table import appear
 from scrounge.games.wasteland.maps.features import Square
-from scrounge.games.wasteland.maps.records import board_in_play, the_board
-from scrounge.games.wasteland.maps.spacing import field_of
+from scrounge.games.wasteland.maps.records import the_board
+from scrounge.games.wasteland.maps.spacing import field_of, is_mapped
 from scrounge.kit.events import Event
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
@@ -66,29 +66,23 @@ def _fall_on(scene: Scene, user: str, use: Use, square: Square, inside: Sequence
 
 
 def _inside(world: World, field: "Battlefield", effect: Effect, user: str, square: Square) -> Iterator[Character]:
-    """What only helps is for its user's side."""
-    kind = not (is_attack(effect) or only_asks(effect)) and bool(
-        effect.area and effect.area.size < positions.EVERYWHERE
-    )
-    side = allegiance(world, world.get(Character, user))
+    kind, side = areas.is_for_friends(effect), allegiance(world, world.get(Character, user))
     for who in map(world.record, positions.caught(field, effect, user, square)):
         if isinstance(who, Character) and active(who) and who.hp and not (kind and allegiance(world, who) != side):
             yield who
 
 
 def give_off(scene: Scene, event: GaveOff) -> None:
-    """An aura, or an answer to a blow. What is for the start of a fight waits until an enemy is inside it."""
+    """An aura, or an answer to a blow."""
     source, entrant = event.source, entrant_of(scene, event.who)
-    waits = source.effect.when == "as a fight starts" and (is_attack(source.effect) or is_cloud(source.effect))
-    if entrant and waits and not _finds_an_enemy(scene, event.who, source):
+    if entrant and areas.waits_for_an_enemy(source.effect) and not _finds_an_enemy(scene, event.who, source):
         change_entrants(scene, event.who, primed=(*entrant.primed, source))
         return
     field, square = _aimed(scene, event.who, source.effect, event.toward)
     near = _inside(scene, field, source.effect, event.who, square)
-    others = [each.id for each in near if not (is_attack(source.effect) and _has_it_too(scene, each, source))]
-    numbers, attack = as_they_stand(scene, event.who).numbers, source.effect.attack
-    bonus = numbers.to_hit(melee=attack == "melee") if attack != "mental" else Sum()
-    _fall_on(scene, event.who, Use((source,), numbers.attack_base, bonus, stage="given off"), square, others)
+    others = [each.id for each in near if not areas.is_spared(body_of(scene, each), source)]
+    use = structs.replace(unbidden(source, as_they_stand(scene, event.who).numbers), stage="given off")
+    _fall_on(scene, event.who, use, square, others)
 
 
 def spring(scene: Scene, event: Event | None = None) -> None:
@@ -103,8 +97,8 @@ def spring(scene: Scene, event: Event | None = None) -> None:
 
 
 def _finds_an_enemy(world: World, id: str, source: Source) -> bool:
-    bearer, board = world.record(id), board_in_play(world)
-    if not (isinstance(bearer, Character) and bearer.hp and not bearer.helpless and board and board.token(id)):
+    bearer = world.record(id)
+    if not (isinstance(bearer, Character) and bearer.hp and not bearer.helpless and is_mapped(world, id)):
         return False
     field, square = _aimed(world, id, source.effect, "")
     enemies = {each.id for each in company(world, bearer)[1]}
@@ -112,14 +106,5 @@ def _finds_an_enemy(world: World, id: str, source: Source) -> bool:
 
 
 def _aimed(world: World, id: str, effect: Effect, toward: str) -> "tuple[Battlefield, Square]":
-    """Around its bearer; or if it must be pointed, at whoever set it off or else the nearest enemy."""
-    field = field_of(world, the_board(world))
-    own, area = field.at[id], effect.area
-    if not area or (area.shape == "radius" and (area.around_user or not effect.range)):
-        return field, own
-    enemies = (field.at[each.id] for each in company(world, world.get(Character, id))[1] if each.id in field.at)
-    return field, field.at.get(toward) or min(enemies, key=lambda each: field.metres(own, each), default=own)
-
-
-def _has_it_too(world: World, other: Character, source: Source) -> bool:
-    return any(each.name == source.name for each in body_of(world, other).triggers.get(source.effect.when, ()))
+    field, enemies = field_of(world, the_board(world)), company(world, world.get(Character, id))[1]
+    return field, areas.pointed(field, id, effect, toward, (each.id for each in enemies))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from scrounge.games.mutant_future.combat.model.intent import is_attack
 from scrounge.games.mutant_future.combat.model.sequence import may_attack_in
-from scrounge.games.mutant_future.combat.model.state import STEPS, Fight, Step, change_entrants, entrant_of, the_fight
+from scrounge.games.mutant_future.combat.model.state import STEPS, Fight, Step, entrant_of, the_fight
 from scrounge.games.mutant_future.combat.model.weapons import Weapon, left_this_round, weapons_at_hand
 from scrounge.games.mutant_future.figures.figures import figures_of
 from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.mutant_future.rules.statuses import CANNOT_ATTACK
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
+from scrounge.games.wasteland.combat.fight import change_entrants
 from scrounge.games.wasteland.effects.in_force import statuses
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -32,7 +32,7 @@ def why_not_now(world: World, character: Character) -> str:
         return f"{name} is not in the fight."
     if entrant.surprised:
         return f"{name} is surprised, and loses this round."
-    if entrant.reloading_through >= fight.round:
+    if fight.is_reloading(entrant):
         return f"{name} is busy reloading."
     if entrant.ran:
         return f"{name} has run, which takes the round."
@@ -58,7 +58,7 @@ def check_turn(scene: Scene, character: Character) -> None:
 def why_not_attack(world: World, character: Character) -> str:
     """For one whose turn it is."""
     figures, entrant = figures_of(world, character), entrant_of(world, character.id)
-    if hindrance := next((each for each in CANNOT_ATTACK if each in figures.statuses), ""):
+    if hindrance := figures.hindrance:
         return f"{character.name} is {WORDS.condition(hindrance).name}, and cannot attack."
     if entrant and not may_attack_in(the_fight(world).round, entrant.attacked_in, figures):
         return (

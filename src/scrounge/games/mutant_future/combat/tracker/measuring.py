@@ -1,6 +1,5 @@
 """What lies between fighter and target: by the map, or as the fight remembers, unless the GM says (M80, M83)."""
 
-import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
@@ -9,14 +8,14 @@ from msgspec import structs
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.combat.model.deeds import Visibility
 from scrounge.games.mutant_future.combat.model.intent import is_attack, only_asks
-from scrounge.games.mutant_future.combat.model.state import change_entrants, entrant_of
+from scrounge.games.mutant_future.combat.model.state import entrant_of
 from scrounge.games.mutant_future.combat.model.weapons import Weapon
 from scrounge.games.mutant_future.combat.resolver import positions
 from scrounge.games.mutant_future.combat.resolver.positions import FOOT, HIDDEN, Cover, feet
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import MELEE_REACH
-from scrounge.games.wasteland.combat.fight import PARTY
+from scrounge.games.wasteland.combat.fight import PARTY, change_entrants
 from scrounge.games.wasteland.maps import spacing
 from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.records import board_in_play
@@ -135,21 +134,13 @@ def _spot(world: World, field: "Battlefield", user: str, weapon: Weapon, named: 
     if not positions.is_aimed(weapon):
         return own
     if at:
-        square = _read(field, at)
+        square = spacing.read_square(field.map, at)
     elif not named and is_attack(weapon.effect):
         raise Refusal(f"Aim {weapon.name} at someone, or at a square.", field="at")
     elif not (square := square_of(world, named[0]) if named else own):  # type: ignore[assignment]
         raise Refusal(f"Nobody in the party sees {world.holder_name(named[0])}. Aim at a square.", field="at")
     if square == own and weapon.effect.area and weapon.effect.area.shape != "radius":
         raise Refusal(f"Point {weapon.name} at another square than its user's.", field="at")
-    return square
-
-
-def _read(field: "Battlefield", at: str) -> Square:
-    found = re.fullmatch(r"\s*([0-9]{1,4})\s*[, ]\s*([0-9]{1,4})\s*", at)
-    if not found or not field.map.has(square := (int(found[1]), int(found[2]))):
-        last = f"{field.map.width - 1},{field.map.height - 1}"
-        raise Refusal(f"'{at[:20]}' is no square of the map. Give X,Y, from 0,0 to {last}.", field="at")
     return square
 
 

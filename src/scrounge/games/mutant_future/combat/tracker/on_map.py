@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scrounge.games.mutant_future.combat.model.deeds import Befall
-from scrounge.games.mutant_future.combat.model.state import Entrant, change_entrants, entrant_of, the_fight
+from scrounge.games.mutant_future.combat.model.state import entrant_of, the_fight
 from scrounge.games.mutant_future.combat.narration.headlines import headline
 from scrounge.games.mutant_future.combat.resolver.positions import FOOT, feet, senses_of
 from scrounge.games.mutant_future.combat.tracker.bursting import spring
@@ -13,6 +13,7 @@ from scrounge.games.mutant_future.combat.tracker.standing import standing
 from scrounge.games.mutant_future.figures.figures import Figures, figures_alone, figures_of
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import BURNS
+from scrounge.games.wasteland.combat.fight import change_entrants
 from scrounge.games.wasteland.effects.effect import Damage, Does, Expose, Status
 from scrounge.games.wasteland.maps.features import Hazard
 from scrounge.games.wasteland.maps.game import Pace, Walk
@@ -49,12 +50,8 @@ def paces(world: World, character: Character) -> Sequence[Pace]:
         return []
     figures = figures_of(world, character)
     pace, flying = figures.pace, "fliers" in figures.kinds and figures.flying >= figures.movement.turn
-    ways = [("Move", pace.encounter), ("Run", pace.running * (not _is_reloading(world, entrant)))]
+    ways = [("Move", pace.encounter), ("Run", pace.running * (not the_fight(world).is_reloading(entrant)))]
     return [Pace(name, (most - entrant.moved + _SLACK) * FOOT, flying) for name, most in ways if most > entrant.moved]
-
-
-def _is_reloading(world: World, entrant: Entrant) -> bool:
-    return entrant.reloading_through >= the_fight(world).round
 
 
 def pay_for_move(scene: Scene, character: Character, walk: Walk) -> None:

@@ -10,7 +10,6 @@ from scrounge.games.mutant_future.combat.model.state import (
     Entrant,
     Fight,
     acts_at_once,
-    change_entrants,
     entrant_of,
     party_first,
     standing,
@@ -25,7 +24,7 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.combat import roll_surprise
 from scrounge.games.mutant_future.rules.vocabulary import ROUND
 from scrounge.games.wasteland.combat.events import Fled
-from scrounge.games.wasteland.combat.fight import FOES, PARTY, Gone, side_of
+from scrounge.games.wasteland.combat.fight import FOES, PARTY, Gone, change_entrants, side_of
 from scrounge.games.wasteland.combat.roster import Surprise
 from scrounge.kit.commands import Facts
 from scrounge.kit.scene import Scene
@@ -112,7 +111,8 @@ def heading(world: World) -> str:
 def pass_turn(scene: Scene) -> None:
     """To the next who can act, in this round or the next."""
     last = the_fight(scene).entrant(the_fight(scene).acting)
-    fight = scene.change(change_entrants(scene, the_fight(scene).acting, done=True), acting="")
+    change_entrants(scene, the_fight(scene).acting, done=True)
+    fight = scene.change(the_fight(scene), acting="")
     if not (last and (following := _next_up(scene)) and following.initiative == last.initiative):
         change_entrants(
             scene, *(it.id for it in fight.entrants if last and it.initiative >= last.initiative), done=True
@@ -180,7 +180,8 @@ def _give_turn(scene: Scene, last: Entrant | None) -> None:
         scene.say("Nobody can act in this round.", rule="sequence")
         return
     passed_over = takewhile(lambda each: each.id != entrant.id, the_fight(scene).order)
-    scene.change(change_entrants(scene, *(each.id for each in passed_over), done=True), acting=entrant.id)
+    change_entrants(scene, *(each.id for each in passed_over), done=True)
+    scene.change(the_fight(scene), acting=entrant.id)
     if acts_at_once(scene) and not (last and last.initiative == entrant.initiative):
         scene.say(f"Those tied on {entrant.initiative} act at once: damage lands after all have acted.", rule="M7")
     scene.say(f"It is {scene.get(Character, entrant.id).name}'s turn.")

@@ -23,7 +23,7 @@ from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.hazards import FAILURES_TO_MUTATE
 from scrounge.games.mutant_future.rules.vocabulary import WASTING
 from scrounge.games.wasteland.effects.effect import Does, Effect, Save, Status
-from scrounge.games.wasteland.maps.records import board_in_play
+from scrounge.games.wasteland.maps.spacing import is_mapped
 from scrounge.kit.events import Event
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
@@ -43,7 +43,7 @@ def _part_in_the_fight(world: World, character: Character) -> Iterator[tuple[str
     if entrant := entrant_of(world, character.id):
         yield "late", entrant.done or entrant.surprised
         yield "attacked", entrant.attacked_in > 0
-        yield "on_map", bool((board := board_in_play(world)) and board.token(character.id))
+        yield "on_map", is_mapped(world, character.id)
 
 
 def befalling(name: str, *does: Does, lasts: str = "", save: Save | None = None, bonus: Sum = Sum()) -> Befall:  # noqa: B008

@@ -44,6 +44,6 @@ def _in_the_fight(world: World, character: Character) -> Iterator[Badge]:
             entrant.gone: bool(entrant.gone),
             "surprised": entrant.surprised,
             "fleeing": entrant.routed and not entrant.gone,
-            "reloading": entrant.reloading_through >= fight.round,
+            "reloading": fight.is_reloading(entrant),
         }
         yield from (Badge(name, "warn") for name, holds in so.items() if holds)

@@ -11,27 +11,24 @@ from scrounge.games.phoenix.combat.commands.declaring import Declaration
 from scrounge.games.phoenix.combat.commands.fields import InPhase
 from scrounge.games.phoenix.combat.commands.objections import objections
 from scrounge.games.phoenix.combat.model.deeds import Simple, Strike
-from scrounge.games.phoenix.combat.model.events import Hit, Rolled, Wounded
+from scrounge.games.phoenix.combat.model.events import Hit, Rolled, Wounded, only
 from scrounge.games.phoenix.combat.model.state import Fight
-from scrounge.games.phoenix.combat.narration.narrate import secret
-from scrounge.games.phoenix.combat.resolver.positions import WHOLLY, out_of_reach
+from scrounge.games.phoenix.combat.narration.narrate import secret_from
+from scrounge.games.phoenix.combat.resolver.positions import TOE_TO_TOE, WHOLLY, out_of_reach
 from scrounge.games.phoenix.combat.resolver.striking import follows_at_once
 from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
-from scrounge.games.phoenix.combat.tracker.measuring import is_mapped, unlocated
+from scrounge.games.phoenix.combat.tracker.measuring import unlocated
 from scrounge.games.phoenix.combat.tracker.odds import Landed, Reached, odds_to_hit, odds_to_reach
 from scrounge.games.phoenix.combat.tracker.order import check_able, claim_phase, enlist, whose_turn
-from scrounge.games.phoenix.combat.tracker.playing import only, play
+from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.gear.using import settle_after_use, take_up
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.combat.fight import the_fight
-from scrounge.games.wasteland.maps.spacing import between, remember
+from scrounge.games.wasteland.maps.spacing import between, is_mapped, remember
 from scrounge.games.wasteland.maps.walking import walk
 from scrounge.kit.commands import Facts
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-
-_MET = 2
-"""The metres between two who have traded blows."""
 
 
 class MakeAttack(Declaration, InPhase, frozen=True, kw_only=True):
@@ -44,7 +41,7 @@ class MakeAttack(Declaration, InPhase, frozen=True, kw_only=True):
         meant = self.declared(known)
         again = structs.replace(self, with_=meant.weapon.key, maneuver=meant.move.maneuver.id)
         strike = again.declared(scene)
-        calm = not scene.one(Fight) and strike.move.attack.effect not in ("damage", "telekinesis")
+        calm = not scene.one(Fight) and not strike.move.attack.hurts
         calm = calm and strike.move.maneuver.id in ("strike", "multiple-attack")
         timeless = calm or follows_at_once(fighter_of(scene, attacker), strike)
         attacker = (
@@ -104,7 +101,11 @@ class MakeAttack(Declaration, InPhase, frozen=True, kw_only=True):
             cover = None if self.cover is None and self.concealed is None else share
             if self.range is not None or (line and (blow or cover is not None)):
                 metres = (
-                    self.range if self.range is not None else min(line.metres, _MET if blow else inf) if line else 0
+                    self.range
+                    if self.range is not None
+                    else min(line.metres, TOE_TO_TOE if blow else inf)
+                    if line
+                    else 0
                 )
                 remember(scene, self.who, id, metres, cover)
 
@@ -114,6 +115,6 @@ class MakeAttack(Declaration, InPhase, frozen=True, kw_only=True):
         attack, attacker = strike.move.attack, fighter_of(world, world.get(Character, self.who))
         certain = attack.at_a_point or attack.helps or follows_at_once(attacker, strike)
         strike = structs.replace(strike, targets=strike.targets or (self.who,))
-        if secret(world.get(Character, strike.targets[0])) and not world.seat.is_gm and not certain:
+        if secret_from(world, world.get(Character, strike.targets[0])) and not certain:
             return odds_to_reach(world, strike)
         return odds_to_hit(world, strike).map(Landed)

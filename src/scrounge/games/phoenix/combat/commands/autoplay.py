@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from scrounge.errors import Refusal
+from scrounge.games.phoenix.combat.commands.fields import InPhase
 from scrounge.games.phoenix.combat.commands.proposing import next_step, present, proposal
 from scrounge.games.phoenix.combat.model.deeds import Run, Simple, Strike
-from scrounge.games.phoenix.combat.model.events import Attacked, Hit, Invoked, Wounded
+from scrounge.games.phoenix.combat.model.events import Attacked, Hit, Invoked, Wounded, only
 from scrounge.games.phoenix.combat.model.state import Fight
 from scrounge.games.phoenix.combat.narration.headlines import upshot
 from scrounge.games.phoenix.combat.narration.narrate import secret
 from scrounge.games.phoenix.combat.tactics.deciding import MOST_STEPS, Step, still_fighting
 from scrounge.games.phoenix.combat.tracker.morale import give_up
-from scrounge.games.phoenix.combat.tracker.order import change_entrants, whose_turn
-from scrounge.games.phoenix.combat.tracker.playing import only, pass_turn, play
+from scrounge.games.phoenix.combat.tracker.order import whose_turn
+from scrounge.games.phoenix.combat.tracker.playing import pass_turn, play
 from scrounge.games.phoenix.gear.using import take_up
 from scrounge.games.phoenix.records import Character
-from scrounge.games.wasteland.combat.fight import PARTY, the_fight
+from scrounge.games.wasteland.combat.fight import PARTY, change_entrants, the_fight
 from scrounge.games.wasteland.combat.roster import InTurn
 from scrounge.games.wasteland.maps.walking import walk
 from scrounge.kit.commands import Facts
@@ -56,7 +57,7 @@ def _take(scene: Scene, step: Step) -> Sequence[Event]:
     deed, who = step.deed, scene.get(Character, step.deed.who)
     happened: Sequence[Event] = ()
     if step.notes:
-        change_entrants(scene, [who.id], **step.notes)
+        change_entrants(scene, who.id, **step.notes)
     if isinstance(deed, Strike) and deed.weapon.item and not take_up(scene, deed.weapon.item):
         deed = Simple(who.id, what="spend all")
     if isinstance(deed, Run) and deed.path:
@@ -73,7 +74,7 @@ class PlayFoe(InTurn, frozen=True, kw_only=True):
 
     verb = "play-foe"
     title = "Play this foe"
-    passed = "The fight has moved on since you looked, so nothing was done. See whose Phase it is now."
+    passed = InPhase.passed
 
     def apply(self, scene: Scene) -> Facts:
         if not _acting_foe(scene):

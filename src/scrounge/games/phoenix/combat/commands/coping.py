@@ -7,13 +7,13 @@ from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.phoenix.combat.commands.fields import InPhase, Who
 from scrounge.games.phoenix.combat.model.deeds import Simple
-from scrounge.games.phoenix.combat.model.events import Tried
+from scrounge.games.phoenix.combat.model.events import Tried, only
 from scrounge.games.phoenix.combat.resolver.maneuvers import roll_to_find
 from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.combat.tracker.measuring import need_reach
 from scrounge.games.phoenix.combat.tracker.odds import Managed
 from scrounge.games.phoenix.combat.tracker.order import actor, claim_any_time, claim_phase, whose_turn
-from scrounge.games.phoenix.combat.tracker.playing import only, play
+from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.effects.in_force import cured
 from scrounge.kit.commands import Action, Facts

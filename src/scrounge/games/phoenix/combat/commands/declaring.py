@@ -20,11 +20,11 @@ from scrounge.games.phoenix.combat.resolver.minds import usual_intent
 from scrounge.games.phoenix.combat.resolver.positions import WHOLLY, from_spot, reach_of
 from scrounge.games.phoenix.combat.resolver.powers import is_ready
 from scrounge.games.phoenix.combat.tracker.fighters import fighter_of, usual_aim
-from scrounge.games.phoenix.combat.tracker.measuring import At, is_mapped, measured, run_up
+from scrounge.games.phoenix.combat.tracker.measuring import At, measured, run_up
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.maps.features import Square
-from scrounge.games.wasteland.maps.spacing import between
+from scrounge.games.wasteland.maps.spacing import between, is_mapped
 from scrounge.kit.commands import Command
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
@@ -108,7 +108,7 @@ class Declaration(Command, frozen=True, kw_only=True):
             return [], 0
         who = world.get(Character, self.who)
         fighter, (path, metres) = fighter_of(world, who), run_up(world, who, self.target[0])
-        is_free = not (fighter.stance.grabbed_by or fighter.tangle) and (fighter.walked or not fighter.half_spent)
+        is_free = not fighter.is_held and (fighter.walked or not fighter.half_spent)
         return (path, metres) if is_free and fighter.walked + metres <= fighter.stride else ([], 0)
 
     def _typed(self, world: World) -> Strike:
@@ -205,7 +205,7 @@ def usual_weapon(
         if (maneuver.ranged or not each.attack.ranged)
         and metres <= reach_of(fighter, each.attack)
         and (each.attack.autofire > 1 or not (burst or maneuver.does == "suppress"))
-        and not (each.attack.helps or each.attack.effect in ("barrier", "darkness"))
+        and not (each.attack.helps or each.attack.placed)
     ]
     usual = [each for each in fit if each.key == fighter.weapon] + [each for each in fit if not each.attack.area]
     return next(iter(usual or fit or weapons))

@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 from scrounge.games.phoenix.combat.commands.fields import InPhase, Who
 from scrounge.games.phoenix.combat.model.deeds import Simple
 from scrounge.games.phoenix.combat.model.state import Entrant, Fight, Wall
-from scrounge.games.phoenix.combat.tracker.order import actor, change_entrants, claim_phase, whose_turn
+from scrounge.games.phoenix.combat.tracker.order import actor, claim_phase, whose_turn
 from scrounge.games.phoenix.combat.tracker.playing import pass_turn, play
 from scrounge.games.phoenix.gear.aftermath import open_aftermath
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.wasteland.combat import roster
-from scrounge.games.wasteland.combat.fight import the_fight
+from scrounge.games.wasteland.combat.fight import change_entrants, the_fight
 from scrounge.kit.clock import duration
 from scrounge.kit.commands import Facts
 from scrounge.kit.forms import Ask
@@ -60,7 +60,9 @@ class EndFight(roster.EndFight, frozen=True, kw_only=True):
     def finish_blows(self, scene: Scene) -> None:
         """Whoever is still running gets away."""
         running = (scene.record(each.id) for each in the_fight(scene, Fight).entrants if each.routed and not each.gone)
-        change_entrants(scene, [each.id for each in running if isinstance(each, Character) and each.awake], gone="fled")
+        change_entrants(
+            scene, *(each.id for each in running if isinstance(each, Character) and each.awake), gone="fled"
+        )
 
     def aftermath(self, scene: Scene, fight: Fight, beaten: Sequence[Entrant]) -> Facts:
         scene.headline("The fight is over")

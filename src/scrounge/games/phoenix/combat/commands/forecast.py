@@ -13,15 +13,14 @@ from scrounge.games.hero.combat.health import conscious, dead, hurt, stuns
 from scrounge.games.hero.combat.wounds import Force
 from scrounge.games.phoenix.combat.commands.declaring import Declaration
 from scrounge.games.phoenix.combat.model.deeds import Harm, Strike
-from scrounge.games.phoenix.combat.model.events import Wounded
+from scrounge.games.phoenix.combat.model.events import Wounded, only
 from scrounge.games.phoenix.combat.model.fighter import Involved
-from scrounge.games.phoenix.combat.narration.narrate import secret
+from scrounge.games.phoenix.combat.narration.narrate import secret_from
 from scrounge.games.phoenix.combat.resolver.aiming import planned
 from scrounge.games.phoenix.combat.resolver.exchange import Exchange
 from scrounge.games.phoenix.combat.resolver.resolve import resolve
 from scrounge.games.phoenix.combat.tracker.fighters import involving
 from scrounge.games.phoenix.combat.tracker.odds import cases, hits, outcome, readiness, supposed
-from scrounge.games.phoenix.combat.tracker.playing import only
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.charts import totals_chart
 from scrounge.kit.commands import Answer, Question
@@ -61,14 +60,14 @@ class AttackOdds(Declaration, Question, frozen=True, kw_only=True):
         move, attacker, target = strike.move, world.get(Character, self.who), world.get(Character, first)
         if move.maneuver.does in ("suppress", "cover"):
             raise Refusal("That attack does nothing at once. Its chance to hit comes from attack, with --odds.")
-        guessing = secret(target) and not world.seat.is_gm
+        guessing = secret_from(world, target)
         involved = involving(world, [attacker, target])
         if guessing:
             stance = involved.fighters[target.id].stance
             involved.fighters[target.id] = supposed(target, stance, self.dcv, self.defense, self.resistant)
         if not world.seat.is_gm:
             involved = structs.replace(involved, walls=())
-        if move.attack.effect not in ("damage", "telekinesis") or move.maneuver.does != "damage":
+        if not move.attack.hurts or move.maneuver.does != "damage":
             return self._effects(world, strike, involved, guessing)
         aimed = planned(Exchange(involved, QuickDice()), attacker.id, move, target.id)
         works, possible = readiness(world, attacker.id, strike.weapon), list(cases(world, strike, involved))

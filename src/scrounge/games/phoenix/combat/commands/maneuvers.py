@@ -7,7 +7,7 @@ from scrounge.games.hero.combat.move import known_maneuvers
 from scrounge.games.hero.combat.tables import maneuver_named, tables
 from scrounge.games.phoenix.combat.commands.fields import InPhase, Who
 from scrounge.games.phoenix.combat.model import deeds
-from scrounge.games.phoenix.combat.model.events import Fared
+from scrounge.games.phoenix.combat.model.events import Fared, only
 from scrounge.games.phoenix.combat.model.state import Fight
 from scrounge.games.phoenix.combat.model.weapons import weapons_of
 from scrounge.games.phoenix.combat.narration.narrate import tell
@@ -16,18 +16,17 @@ from scrounge.games.phoenix.combat.tracker.measuring import need_reach
 from scrounge.games.phoenix.combat.tracker.order import (
     actor,
     bar_to_aborting,
-    change_entrants,
     check_able,
     claim_any_time,
     claim_phase,
     enlist,
     whose_turn,
 )
-from scrounge.games.phoenix.combat.tracker.playing import only, play
+from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.using import pick_up
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.wasteland.combat.fight import the_fight
+from scrounge.games.wasteland.combat.fight import change_entrants, the_fight
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, Record
@@ -66,7 +65,7 @@ class UseManeuver(InPhase, frozen=True, kw_only=True):
                 scene.protest(f"{character.name} {bar}.")
         else:
             fighter = fighter_of(scene, claim_any_time(scene, character))
-            if maneuver.does == "escape" and not (fighter.stance.grabbed_by or fighter.tangle):
+            if maneuver.does == "escape" and not fighter.is_held:
                 raise Refusal(f"Nobody has hold of {character.name}.")
             if self.casual and (maneuver.does != "escape" or fighter.stance.grabbed_by):
                 raise Refusal(
@@ -137,7 +136,7 @@ class PickUp(InPhase, frozen=True, kw_only=True):
                 tell(scene, character, f"{start} {item.name}.", seen=f"{start} the weapon.")
             else:
                 item = pick_up(scene, item, character)
-            change_entrants(scene, [character.id], weapon=item.id)
+            change_entrants(scene, character.id, weapon=item.id)
         scene.headline(f"{character.name} {'picks up a' if item else 'finds no'} weapon")
         play(scene, deeds.Simple(character.id, what="spend half"))
         return whose_turn(scene)

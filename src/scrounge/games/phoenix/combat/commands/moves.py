@@ -1,4 +1,4 @@
-"""Moving, diving for cover and falling."""
+"""Moving, and diving for cover."""
 
 from fractions import Fraction
 from math import ceil
@@ -7,16 +7,15 @@ from typing import Annotated, Literal
 from scrounge.dice.hero_roll import succeeds
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.hero.combat.geometry import dive_penalty
 from scrounge.games.hero.combat.motion import half_move
-from scrounge.games.phoenix.combat.commands.fields import InPhase, Several, Who
+from scrounge.games.phoenix.combat.commands.fields import InPhase, Who
 from scrounge.games.phoenix.combat.model import deeds
-from scrounge.games.phoenix.combat.model.events import Tried, Wounded
+from scrounge.games.phoenix.combat.model.events import Tried, only
 from scrounge.games.phoenix.combat.model.state import Fight, Wall
-from scrounge.games.phoenix.combat.resolver.moving import speed
+from scrounge.games.phoenix.combat.resolver.moving import roll_to_dive, speed
 from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.combat.tracker.measuring import At, square_at
-from scrounge.games.phoenix.combat.tracker.odds import Managed, chance_of_roll, odds_of_deed
+from scrounge.games.phoenix.combat.tracker.odds import Managed, chance_of_roll
 from scrounge.games.phoenix.combat.tracker.order import (
     actor,
     bar_to_aborting,
@@ -25,15 +24,14 @@ from scrounge.games.phoenix.combat.tracker.order import (
     enlist,
     whose_turn,
 )
-from scrounge.games.phoenix.combat.tracker.playing import only, play
-from scrounge.games.phoenix.gear.aftermath import owe_when_calm
-from scrounge.games.phoenix.records import Character, Item
+from scrounge.games.phoenix.combat.tracker.playing import play
+from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.combat.fight import the_fight
 from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.records import the_board
 from scrounge.games.wasteland.maps.spacing import field_of
 from scrounge.games.wasteland.maps.tokens import in_the_way
-from scrounge.kit.commands import Action, Facts
+from scrounge.kit.commands import Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
@@ -82,7 +80,7 @@ class Run(InPhase, frozen=True, kw_only=True):
         most = speed(fighter, by) * (2 if self.noncombat else 1)
         if by and not most:
             scene.protest(f"{character.name} has no {by}.")
-        if (fighter.stance.grabbed_by or fighter.tangle) and by != "teleportation":
+        if fighter.is_held and by != "teleportation":
             scene.protest(f"{character.name} is {'entangled' if fighter.tangle else 'grabbed'}.")
         if self.around and metres <= half_move(most):
             scene.protest(f"Going round takes a Full Move: more than {half_move(most)} m.")
@@ -120,7 +118,7 @@ class Dive(InPhase, frozen=True, kw_only=True):
         fighter = fighter_of(scene, enlist(scene, check_able(scene, character)))
         if not fight.may_act(character.id) and (bar := bar_to_aborting(fight, character.id)):
             scene.protest(f"{character.name} {bar}.")
-        if fighter.stance.grabbed_by or fighter.tangle:
+        if fighter.is_held:
             scene.protest(f"{character.name} is {'entangled' if fighter.tangle else 'grabbed'}.")
         if fighter.has_run and fight.may_act(character.id):
             claim_phase(scene, character)
@@ -139,28 +137,4 @@ class Dive(InPhase, frozen=True, kw_only=True):
     def _needs(self, world: World) -> int:
         who = actor(world, self.who)
         metres = _landing(world, who, self.at)[1] if self.at else self.metres
-        return fighter_of(world, who).figures.roll("DEX") - dive_penalty(metres)
-
-
-class Fall(Action, frozen=True, kw_only=True):
-    """Have someone fall. Whoever has Breakfall rolls it, and whoever flies or glides is unhurt."""
-
-    verb = "fall"
-    title = "A fall"
-    page = "fight"
-
-    metres: Annotated[int, Ask("How far", arg=True, low=1, high=100_000)]
-    who: Several
-
-    def apply(self, scene: Scene) -> Facts:
-        if len(set(self.who)) < len(self.who):
-            raise Refusal("Name each who falls only once.", field="who")
-        happened = play(scene, deeds.Fall(targets=tuple(self.who), metres=self.metres))
-        owe_when_calm(scene, [item for id in self.who for item in scene.held_by(Item, id) if item.is_armor])
-        return {"wounds": {scene.get(Character, it.who).name: it.wound._asdict() for it in only(Wounded, happened)}}
-
-    def odds(self, world: World) -> Odds[str] | None:
-        return odds_of_deed(world, deeds.Fall(targets=tuple(self.who), metres=self.metres))
-
-    def chance(self, world: World) -> None:
-        """It has degrees, and no one chance."""
+        return roll_to_dive(fighter_of(world, who), metres)

@@ -16,7 +16,7 @@ from scrounge.games.phoenix.combat.commands.attack import MakeAttack
 from scrounge.games.phoenix.combat.commands.fields import Who
 from scrounge.games.phoenix.combat.commands.objections import objections_to_power
 from scrounge.games.phoenix.combat.model.deeds import Apply, Deed, Invoke, Simple
-from scrounge.games.phoenix.combat.model.events import Did, Rolled, UsedGear
+from scrounge.games.phoenix.combat.model.events import Did, Rolled, UsedGear, only
 from scrounge.games.phoenix.combat.model.fighter import Weapon
 from scrounge.games.phoenix.combat.model.state import Fight
 from scrounge.games.phoenix.combat.model.weapons import focus_of, weapons_of
@@ -26,7 +26,7 @@ from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.combat.tracker.measuring import At, aimed
 from scrounge.games.phoenix.combat.tracker.odds import readiness
 from scrounge.games.phoenix.combat.tracker.order import actor, check_able, claim_phase
-from scrounge.games.phoenix.combat.tracker.playing import only, play
+from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.using import settle_after_use, take_up
 from scrounge.games.phoenix.records import Character

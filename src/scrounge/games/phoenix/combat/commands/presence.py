@@ -8,13 +8,13 @@ from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.combat.contests import PRESENCE_DICE
 from scrounge.games.phoenix.combat.commands.fields import Several, Who
 from scrounge.games.phoenix.combat.model.deeds import Impress
-from scrounge.games.phoenix.combat.model.events import Measured, Rolled
-from scrounge.games.phoenix.combat.narration.narrate import secret
+from scrounge.games.phoenix.combat.model.events import Measured, Rolled, only
+from scrounge.games.phoenix.combat.narration.narrate import secret_from
 from scrounge.games.phoenix.combat.resolver.presence import IMPRESSIONS
 from scrounge.games.phoenix.combat.resolver.resolve import resolve
 from scrounge.games.phoenix.combat.tracker.fighters import involving
 from scrounge.games.phoenix.combat.tracker.order import actor, check_able
-from scrounge.games.phoenix.combat.tracker.playing import only, play
+from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.records import Character
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -53,7 +53,7 @@ class PresenceAttack(Action, frozen=True, kw_only=True):
         deed = structs.replace(self._deed(world, character), targets=(target.id,))
         involved = involving(world, [character, target])
         odds = odds_of(lambda dice: resolve(involved, deed, dice)[1])
-        if secret(target) and not world.seat.is_gm:
+        if secret_from(world, target):
             return odds.map(lambda happened: next(only(Rolled, happened)).total)
         return odds.map(lambda happened: IMPRESSIONS[next((each.step for each in only(Measured, happened)), None)])
 

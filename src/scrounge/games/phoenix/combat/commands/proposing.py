@@ -8,7 +8,7 @@ from scrounge.dice.source import QuickDice
 from scrounge.games.hero.combat.motion import half_move
 from scrounge.games.phoenix.combat.model.deeds import Apply, Perform, Run, Simple, Strike
 from scrounge.games.phoenix.combat.model.fighter import BARE_HANDS, Involved
-from scrounge.games.phoenix.combat.resolver.positions import out_of_reach, placed, reach_of
+from scrounge.games.phoenix.combat.resolver.positions import TOE_TO_TOE, out_of_reach, placed, reach_of
 from scrounge.games.phoenix.combat.resolver.resolve import resolve
 from scrounge.games.phoenix.combat.tactics.deciding import (
     MOST_STEPS,
@@ -25,8 +25,6 @@ from scrounge.games.phoenix.records import Character
 from scrounge.kit.world import World
 from scrounge.names import listed
 
-_MET = 2
-"""The metres between two who have closed, with no map."""
 _QUOTES = '"“”'
 _PLAINLY = {"recover": "takes a Recovery", "put out": "beats out the flames"}
 
@@ -65,8 +63,8 @@ def next_step(world: World, now: Involved) -> Step:
     if not (isinstance(step.deed, Strike | Apply) and me.metres and out_of_reach(me, step.deed)):
         return step
     # The fight remembers a range that is too long for what it would like best.
-    gap, by = ceil(me.metres - _MET), "flight" * (me.stride > me.running)
-    full, closes = me.stride, repertoire.style != "guards" or me.health[:2] != me.figures.frame.full[:2]
+    gap, by = ceil(me.metres - TOE_TO_TOE), "flight" * (me.stride > me.running)
+    full, closes = me.stride, repertoire.style != "guards" or me.is_hurt
     reaching = [it for it in repertoire.options if it.move.attack.mental or reach_of(me, it.move.attack) >= me.metres]
     shot = chosen(Repertoire(reaching))
     if isinstance(shot.deed, Strike) and (me.half_spent or gap > half_move(full) or repertoire.style != "charges"):

@@ -13,11 +13,11 @@ from scrounge.games.phoenix.combat.commands.declaring import material_names, pic
 from scrounge.games.phoenix.combat.commands.fields import InPhase, Who
 from scrounge.games.phoenix.combat.commands.objections import objections
 from scrounge.games.phoenix.combat.model import deeds
-from scrounge.games.phoenix.combat.model.events import Chipped, Hit, Wounded
+from scrounge.games.phoenix.combat.model.events import Chipped, Hit, Wounded, only
 from scrounge.games.phoenix.combat.model.fighter import Weapon
 from scrounge.games.phoenix.combat.model.state import Fight, Wall
 from scrounge.games.phoenix.combat.model.weapons import weapons_of
-from scrounge.games.phoenix.combat.narration.narrate import secret
+from scrounge.games.phoenix.combat.narration.narrate import secret_from
 from scrounge.games.phoenix.combat.resolver.positions import out_of_reach
 from scrounge.games.phoenix.combat.resolver.powers import is_ready
 from scrounge.games.phoenix.combat.resolver.resolve import resolve
@@ -25,7 +25,7 @@ from scrounge.games.phoenix.combat.tracker.fighters import fighter_of, involving
 from scrounge.games.phoenix.combat.tracker.measuring import measured, need_reach, unlocated
 from scrounge.games.phoenix.combat.tracker.odds import Landed, Managed, Reached, odds_to_hit, odds_to_reach
 from scrounge.games.phoenix.combat.tracker.order import actor, claim_any_time, claim_phase, enlist, whose_turn
-from scrounge.games.phoenix.combat.tracker.playing import only, play
+from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.gear.using import settle_after_use, take_up
 from scrounge.games.phoenix.records import Character, Item
@@ -89,9 +89,7 @@ class Smash(InPhase, frozen=True, kw_only=True):
         if self.free and not fighter_of(world, victim := world.get(Character, self.free)).tangle:
             raise Refusal(f"{victim.name} is not entangled.", field="free")
         fighter, weapons = fighter_of(world, who), weapons_of(who.profile, on_person(world, who))
-        solid = [
-            it for it in weapons if it.attack.effect in ("damage", "telekinesis") and it.attack.against in ("PD", "ED")
-        ]
+        solid = [it for it in weapons if it.attack.hurts and it.attack.against in ("PD", "ED")]
         fit = (
             it
             for it in solid
@@ -148,7 +146,7 @@ class Throw(InPhase, frozen=True, kw_only=True):
 
     def odds(self, world: World) -> Odds[Landed] | Odds[Reached]:
         strike = self.strike(world, actor(world, self.who))
-        if secret(world.get(Character, self.target)) and not world.seat.is_gm:
+        if secret_from(world, world.get(Character, self.target)):
             return odds_to_reach(world, strike)
         return odds_to_hit(world, strike).map(Landed)
 

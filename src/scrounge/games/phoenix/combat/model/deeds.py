@@ -138,10 +138,14 @@ class Apply(Deed, frozen=True, kw_only=True):
     at: Square | None = None
 
     @property
+    def way(self) -> str:
+        """The option that is used: the trait's first, unless one is given."""
+        return self.option or next((each.option for each in self.trait.used if each.option), "")
+
+    @property
     def reaching(self) -> list[Effect]:
         """Its effects that go beyond its user."""
-        option = self.option or next((each.option for each in self.trait.used if each.option), "")
-        return [each for each in self.trait.used if each.on != "self" and each.option in ("", option)]
+        return [each for each in self.trait.used if each.on != "self" and each.option in ("", self.way)]
 
 
 class Harm(Deed, frozen=True, kw_only=True):

@@ -1,6 +1,7 @@
 """What happens in a fight. Players know the party's figures, and of anyone else only what can be seen."""
 
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from typing import Literal, TypeVar
 
 from msgspec import structs
 
@@ -235,3 +236,15 @@ class Noted(Figured, frozen=True):
 
     name: str
     text: str
+
+
+E = TypeVar("E", bound=Event)
+
+
+def only(kind: type[E], among: Sequence[Event]) -> Iterator[E]:
+    return (each for each in among if isinstance(each, kind))
+
+
+def touched(happened: Sequence[Event]) -> list[str]:
+    """Those whom the events are of, in order."""
+    return list(dict.fromkeys(each.who for each in happened if isinstance(each, Seen | Figured) and each.who))

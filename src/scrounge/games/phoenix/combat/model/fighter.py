@@ -95,6 +95,21 @@ class Fighter(Entrant, frozen=True, kw_only=True):
     def alive(self) -> bool:
         return not dead(self.health, self.figures.frame)
 
+    @property
+    def is_able(self) -> bool:
+        """They can move and resist."""
+        return not (self.stance.out or self.stance.stunned or self.figures.helpless)
+
+    @property
+    def is_held(self) -> bool:
+        """By a Grab or an Entangle."""
+        return bool(self.stance.grabbed_by or self.tangle)
+
+    @property
+    def is_hurt(self) -> bool:
+        """They are short of STUN or BODY."""
+        return self.health[:2] != self.figures.frame.full[:2]
+
     def circumstances(self, clock: int, fighting: bool = True, light: str = BY_THE_CLOCK) -> frozenset[str]:
         return circumstances(clock, fighting, light, self.health.body, self.figures.frame.full.body)
 

@@ -137,7 +137,7 @@ def plan(
     block = needed(block_value(target, theirs, against).total, ocv.total) if blockable else None
 
     damage, classes = dice_of(attacker, move)
-    force, hurts = force_of(move, damage), attack.effect in ("damage", "telekinesis")
+    force, hurts = force_of(move, damage), attack.hurts
     if hurts and not attack.area:
         classes = classes.plus(-dict(target.profile.damage_negation).get(force.against, 0), "Damage Negation")
     aim = move.aim if force.solid and not attack.area and not target.profile.no_hit_locations else None

@@ -21,8 +21,7 @@ _OPENINGS = ("impressed", "fell", "moved")
 def headline(scene: Scene, happened: Sequence[Event], unseen: Collection[str] = ()) -> None:
     """The `unseen` were in hiding where a blast came down."""
     seen = [each for each in happened if not (isinstance(each, Seen | events.Figured) and each.who in unseen)]
-    ids = dict.fromkeys(each.who for each in seen if isinstance(each, Seen | events.Figured) and each.who)
-    people = [scene.get(Character, id) for id in ids]
+    people = [scene.get(Character, id) for id in events.touched(seen)]
     if whole := _Gist(scene, happened, gm=True).text():
         scene.headline(_Gist(scene, seen, gm=False).text(), gm=whole, about=people)
 
@@ -47,7 +46,7 @@ class _Gist:
         return "; ".join(f"{self.name(id)} " * ([id] != list(first)) + text for id, text in told.items())
 
     def by_whom(self, first: Sequence[str]) -> dict[str, str]:
-        touched = (each.who for each in self.happened if isinstance(each, Seen | events.Figured) and each.who)
+        touched = events.touched(self.happened)
         told = {id: upshot(self.happened, id, self.knows(id)) for id in dict.fromkeys((*first, *touched))}
         return {id: text for id, text in told.items() if text}
 

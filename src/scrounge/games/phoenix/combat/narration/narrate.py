@@ -10,6 +10,7 @@ from scrounge.games.wasteland.effects.in_force import statuses
 from scrounge.kit.clock import duration
 from scrounge.kit.events import Event
 from scrounge.kit.scene import Scene
+from scrounge.kit.world import World
 from scrounge.names import counted, listed, slug
 
 _STATES = {"Stunned": "stunned", "knocked out": "knocked-out", "awake": "knocked-out", "dying": "dying"}
@@ -20,6 +21,11 @@ _STATES |= {"blinded": "unseen", "in-darkness": "unseen", "entangled": "entangle
 def secret(character: Character) -> bool:
     """Whether players must not learn their figures."""
     return character.side != "party"
+
+
+def secret_from(world: World, character: Character) -> bool:
+    """Whether this seat must not."""
+    return secret(character) and not world.seat.is_gm
 
 
 def tell(scene: Scene, character: Character, text: str, *, seen: str = "", rule: str = "") -> None:

@@ -42,8 +42,7 @@ _PAST_WALLS = ("explosion", "barrier", "darkness", "presence", "mind-control")
 
 def apply(now: Exchange, deed: Apply) -> None:
     """Effects that are aimed alike share one roll. What touches another ends the Phase, and the rest takes half."""
-    who, trait = deed.who, deed.trait
-    option = deed.option or next((each.option for each in trait.used if each.option), "")
+    who, trait, option = deed.who, deed.trait, deed.way
     chosen = {n: it for n, it in enumerate(trait.effects) if it.when == "used" and it.option in ("", option)}
     if who:
         lose_concentration(now, who)

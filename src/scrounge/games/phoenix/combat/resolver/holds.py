@@ -24,11 +24,6 @@ def outmuscles(now: Exchange, who: str, strength: int, other: str, against: int)
     return roll_strength(now, who, strength) - roll_strength(now, other, against)
 
 
-def _resists(now: Exchange, id: str) -> bool:
-    fighter = now.fighters[id]
-    return not (fighter.stance.out or fighter.stance.stunned or fighter.figures.helpless)
-
-
 def grab(now: Exchange, who: str, id: str, strength: int, *, by_hand: bool = True, follows: bool = False) -> bool:
     """The victim tries their casual STR at once. Gives whether they are held."""
     figures = now.fighters[id].figures
@@ -36,7 +31,7 @@ def grab(now: Exchange, who: str, id: str, strength: int, *, by_hand: bool = Tru
         now.tell(Became(id, "unaffected"))
         return False
     casual = (figures.of("STR") + figures.of("escape")) // 2
-    if _resists(now, id) and outmuscles(now, id, casual, who, strength) > 0:
+    if now.fighters[id].is_able and outmuscles(now, id, casual, who, strength) > 0:
         now.tell(Did(id, "shrugged off", who))
         return False
     if now.fighters[id].stance.grabbed_by:
@@ -70,7 +65,9 @@ def shove(now: Exchange, who: str, id: str, metres: int, strength: int | None = 
     """With the STR behind it, the target resists."""
     figures = now.fighters[id].figures
     metres -= figures.of("knockback_resistance")
-    if metres <= 0 or (strength and _resists(now, id) and outmuscles(now, who, strength, id, figures.of("STR")) < 0):
+    if metres <= 0 or (
+        strength and now.fighters[id].is_able and outmuscles(now, who, strength, id, figures.of("STR")) < 0
+    ):
         now.tell(Did(id, "stood firm"))
     else:
         send(now, who, id, metres, "was shoved")

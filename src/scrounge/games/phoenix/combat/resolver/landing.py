@@ -30,11 +30,11 @@ def land(now: Exchange, deed: Strike, caught: Caught, first: Plan, hits: int) ->
     for id in caught:
         if (attacker.traits or now.fighters[id].traits) and not attack.helps:
             cue_hit(now, who, move, id)
-    hurts = first.only_hurts or (maneuver.does == "damage" and attack.effect in ("damage", "telekinesis"))
+    hurts = first.only_hurts or (maneuver.does == "damage" and attack.hurts)
     if hurts:
         _hurt(now, deed, caught, first, hits)
     if not first.only_hurts:
-        passes = attack.mental or attack.indirect or attack.effect in ("barrier", "darkness")
+        passes = attack.mental or attack.indirect or attack.placed
         reached = [id for id in (caught if passes else unwalled(now, who, list(caught))) if now.fighters[id].alive]
         if maneuver.does == "damage" and not hurts and reached:
             for _ in range(hits):

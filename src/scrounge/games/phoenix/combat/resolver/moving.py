@@ -116,6 +116,10 @@ def _go(now: Exchange, id: str, metres: int) -> None:
         bear(now, id, tuple(replace(it, amount=it.amount - metres) if it in fields else it for it in left))
 
 
+def roll_to_dive(fighter: Fighter, metres: int) -> int:
+    return fighter.figures.roll("DEX") - dive_penalty(metres)
+
+
 def dive(now: Exchange, deed: Dive) -> None:
     who, metres = deed.who, deed.metres
     fighter = now.fighters[who]
@@ -123,7 +127,7 @@ def dive(now: Exchange, deed: Dive) -> None:
     now.stand(who, aborted=aborts, block="", set=False, braced=False)
     now.change(who, covering=None, suppressing=None)
     lose_haymaker(now, who)
-    if made := now.tries(who, "for DEX, to dive", fighter.figures.roll("DEX") - dive_penalty(metres)):
+    if made := now.tries(who, "for DEX, to dive", roll_to_dive(fighter, metres)):
         now.stand(who, prone=True, dived=0 if deed.to else metres, openings=())
         went = not deed.to or leap(now, who, deed.to)
         now.tell(Did(who, "dived", "", f"{metres} m") if went else Did(who, "found no way"))
@@ -141,7 +145,7 @@ def dive(now: Exchange, deed: Dive) -> None:
 def fall_down(now: Exchange, deed: Fall) -> None:
     for id in deed.targets:
         fighter, spared = now.fighters[id], 0
-        figures, able = fighter.figures, not (fighter.stance.out or fighter.stance.stunned or fighter.figures.helpless)
+        figures, able = fighter.figures, fighter.is_able
         if "gliding" in figures.gifts or (able and "flight" in figures.gifts):
             now.tell(Did(id, "glided", "", f"{deed.metres} m"))
             continue

@@ -23,6 +23,8 @@ Aimed = TypeVar("Aimed", Strike, Apply)
 
 REACH = 3
 """Metres within which a hand weapon strikes."""
+TOE_TO_TOE = 2
+"""Metres between two who have closed, with no map."""
 WHOLLY = 100
 """Per cent hidden."""
 

@@ -82,8 +82,7 @@ def _attacks(now: Exchange, deed: Strike, sure: bool = False) -> None:
     """One, or each of a Multiple Attack, which ends at its first miss (P54)."""
     who, move, weapon = deed.who, deed.move, deed.weapon
     attack = move.attack
-    placed = attack.effect in ("barrier", "darkness")
-    spreads = attack.area or placed
+    spreads = attack.area or attack.placed
     for number in range(move.attacks):
         targets = deed.targets if spreads else (deed.targets[number % len(deed.targets)],)
         if deed.spots:
@@ -98,7 +97,7 @@ def _attacks(now: Exchange, deed: Strike, sure: bool = False) -> None:
         helps = not first.only_hurts and attack.helps
         now.tell(
             Invoked(who, attack.name, targets)
-            if helps or placed
+            if helps or attack.placed
             else Attacked(who, targets, attack.name, move.maneuver.name, move.shots)
         )
         if (now.fighters[who].traits or now.fighters[target].traits) and not (attack.ranged or helps):
@@ -111,7 +110,7 @@ def _attacks(now: Exchange, deed: Strike, sure: bool = False) -> None:
                 hits, caught = catch(now, who, move, targets, deed.apart, first, deed.at)
             else:
                 hits, caught = to_hit(now, who, move, target, first), {target: 0}
-            if hits and placed and now.blast:
+            if hits and attack.placed and now.blast:
                 land_power(now, who, attack, first.force.damage, caught)
             elif hits and caught:
                 land(

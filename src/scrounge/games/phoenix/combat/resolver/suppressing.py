@@ -14,11 +14,9 @@ from scrounge.games.phoenix.combat.resolver.blows import deal
 from scrounge.games.phoenix.combat.resolver.exchange import Exchange
 from scrounge.games.phoenix.combat.resolver.harm import pay_end
 from scrounge.games.phoenix.combat.resolver.powers import activate
-from scrounge.games.phoenix.combat.resolver.terrain import swept
+from scrounge.games.phoenix.combat.resolver.terrain import ZONE_AREA, swept
 from scrounge.games.phoenix.rules.vocabulary import TURN
 from scrounge.games.wasteland.maps.features import Square
-
-_AREA = 2
 
 
 def open_fire(now: Exchange, deed: Strike) -> None:
@@ -32,7 +30,7 @@ def open_fire(now: Exchange, deed: Strike) -> None:
         fire = Suppression(attack, deed.targets, deed.areas, move.metres, move.aim is not None, squares=squares)
         now.change(who, suppressing=fire)
         if not deed.targets:
-            now.tell(Did(who, "swept", "", f"{_AREA * deed.areas} m"))
+            now.tell(Did(who, "swept", "", f"{ZONE_AREA * deed.areas} m"))
         for id in deed.targets:
             now.tell(Did(id, "was pinned", who))
     pay_end(now, who, max(1, attack.end * shots))
@@ -44,7 +42,7 @@ def draw_fire(now: Exchange, id: str, metres: int, into: Collection[str] = (), p
         fire = now.fighters[who].suppressing
         if not fire or not (id in fire.zone or who in into or any(each in fire.squares for each in path)):
             continue
-        crossed, stays = min(fire.areas, -(-metres // _AREA)), metres < _AREA * fire.areas
+        crossed, stays = min(fire.areas, -(-metres // ZONE_AREA)), metres < ZONE_AREA * fire.areas
         if fire.squares and path:
             crossed = min(fire.areas, max(1, sum(each in fire.squares for each in path)))
             stays = path[-1] in fire.squares

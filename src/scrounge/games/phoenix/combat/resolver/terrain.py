@@ -11,7 +11,8 @@ from scrounge.games.wasteland.maps.features import Cloud, Square, Wall, centre
 if TYPE_CHECKING:
     from scrounge.games.wasteland.maps.battlefield import Battlefield
 
-_AREA = 2
+ZONE_AREA = 2
+"""Metres across one area of Suppression Fire."""
 _BARRIER = 6
 """Its length, in metres."""
 
@@ -56,7 +57,7 @@ def _runs_across(origin: Square, aim: Square) -> bool:
 
 def swept(field: "Battlefield", origin: Square, aim: Square, areas: int) -> tuple[Square, ...]:
     """Suppression Fire's zone: a row of squares through `aim`, across the line of fire (P106)."""
-    (x, y), count = aim, max(1, round(areas * _AREA / field.map.metres))
+    (x, y), count = aim, max(1, round(areas * ZONE_AREA / field.map.metres))
     steps = range(-((count - 1) // 2), count // 2 + 1)
     row = ((x, y + step) if _runs_across(origin, aim) else (x + step, y) for step in steps)
     return tuple(each for each in row if field.map.has(each) and field.ground.cover(origin, each) < 1)

@@ -73,7 +73,7 @@ def _hold_breath(now: Exchange, id: str) -> None:
 
 def _go_on(now: Exchange, id: str, name: str, does: Ongoing) -> None:
     fighter = now.fighters[id]
-    if not fighter.alive or (does.heals and fighter.health[:2] == fighter.figures.frame.full[:2]):
+    if not fighter.alive or (does.heals and not fighter.is_hurt):
         return
     dice = hero_dice(does.dice, now.dice.named("", id))
     if not does.heals:
@@ -122,8 +122,7 @@ def is_tiring(fighter: Fighter) -> bool:
 
 def _needs_turns(fighter: Fighter, briefly: bool) -> bool:
     """A trait that works each Turn is followed only for a minute, unless it mends someone who is hurt."""
-    figures = fighter.figures
-    hurt = fighter.health[:2] != figures.frame.full[:2]
+    figures, hurt = fighter.figures, fighter.is_hurt
     rounds = [it for trait in fighter.traits for it in trait.effects if it.when == "each round" and not it.every]
     return (
         any(hurt or not does.heals for _, _, does in figures.ongoing)

@@ -57,15 +57,14 @@ def fuller_form(world: World, fighter: Fighter, attack: Attack) -> list[str]:
 
 def _choice(world: World, name: str, fighter: Fighter, weapon: Weapon) -> Choice:
     attack, unfit = weapon.attack, weapon.item.unfit if weapon.item else ""
-    placed = attack.effect in ("barrier", "darkness")
     return Choice(
-        POWERS if attack.helps or placed else ATTACKS,
+        POWERS if attack.helps or attack.placed else ATTACKS,
         attack.name,
         f"{figures_told(fighter, Move(attack, maneuver_named('strike')))}.",
         MakeAttack,
         {"who": fighter.id, "with_": weapon.key},
         "friend" if attack.helps or attack.effect == "barrier" else "foe",
-        area=(attack.shape, attack.area) if (attack.area or placed) and not attack.helps else None,
+        area=(attack.shape, attack.area) if (attack.area or attack.placed) and not attack.helps else None,
         badges=tuple(weapon_badges(world, fighter, weapon)),
         more=fuller_form(world, fighter, attack),
         barred=f"It {unfit}." if unfit else next(objections_to_power(world, name, fighter, weapon), ""),

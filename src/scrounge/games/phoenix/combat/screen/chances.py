@@ -8,16 +8,17 @@ from scrounge.games.hero.combat.move import Move
 from scrounge.games.phoenix.combat.commands.attack import MakeAttack
 from scrounge.games.phoenix.combat.commands.things import Throw
 from scrounge.games.phoenix.combat.model.deeds import Apply, Strike
-from scrounge.games.phoenix.combat.narration.narrate import secret
+from scrounge.games.phoenix.combat.narration.narrate import secret_from
 from scrounge.games.phoenix.combat.resolver.aiming import planned
 from scrounge.games.phoenix.combat.resolver.applying import move_for
 from scrounge.games.phoenix.combat.resolver.exchange import Exchange
 from scrounge.games.phoenix.combat.resolver.positions import WHOLLY, out_of_reach
 from scrounge.games.phoenix.combat.tracker.fighters import involving
-from scrounge.games.phoenix.combat.tracker.measuring import is_mapped, measured, unlocated
+from scrounge.games.phoenix.combat.tracker.measuring import measured, unlocated
 from scrounge.games.phoenix.combat.tracker.odds import chance_of_roll, readiness, supposed
 from scrounge.games.phoenix.combat.tracker.order import actor
 from scrounge.games.phoenix.records import Character
+from scrounge.games.wasteland.maps.spacing import is_mapped
 from scrounge.kit.commands import Action
 from scrounge.kit.views import percent
 from scrounge.kit.world import World
@@ -43,7 +44,7 @@ def chance(world: World, action: Action) -> tuple[float, str]:
         return 0, "no clear line" if deed.hidden == WHOLLY else "too far"
     if not (move := deed.move if isinstance(deed, Strike) else _move_of(deed)) or move.attack.helps:
         return 1, ""
-    if guessing := secret(target) and not world.seat.is_gm:
+    if guessing := secret_from(world, target):
         involved.fighters[target.id] = supposed(target, involved.fighters[target.id].stance)
     aimed = planned(Exchange(involved, QuickDice()), who.id, move, target.id)
     hits = chance_of_roll(aimed.needs) * (readiness(world, who.id, deed.weapon) if isinstance(deed, Strike) else 1)

@@ -19,11 +19,11 @@ from scrounge.games.phoenix.combat.screen.attack_choices import attacks, maneuve
 from scrounge.games.phoenix.combat.screen.offers import ATTACKS, DEFENSES, GROUPS, MANEUVERS, more_choices
 from scrounge.games.phoenix.combat.screen.situational_choices import at_any_time, coping, lending_a_hand, other_attacks
 from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
-from scrounge.games.phoenix.combat.tracker.measuring import is_mapped
 from scrounge.games.phoenix.combat.tracker.order import bar_to_aborting
 from scrounge.games.phoenix.figures import on_person
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.fight_screen.game import Choice
+from scrounge.games.wasteland.maps.spacing import is_mapped
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Button
 from scrounge.kit.world import World
@@ -50,7 +50,7 @@ def _in_phase(world: World, fight: Fight, character: Character, fighter: Fighter
     if fighter.has_run:
         yield from maneuvers(world, name, fighter, weapons)
         return
-    if fighter.stance.grabbed_by or fighter.tangle:
+    if fighter.is_held:
         yield from quiet_maneuvers(fighter, ATTACKS, "escape")
     yield from at_any_time(world, fight, fighter)
     yield from attacks(world, name, fighter, weapons)

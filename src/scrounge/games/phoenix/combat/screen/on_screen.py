@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from scrounge.games.phoenix.combat.commands.aid import FirstAid, Hurt, needs_first_aid
+from scrounge.games.phoenix.combat.commands.aid import FirstAid, needs_first_aid
 from scrounge.games.phoenix.combat.commands.autoplay import proposal
 from scrounge.games.phoenix.combat.commands.effects import NameEffect
 from scrounge.games.phoenix.combat.commands.flow import Hold, Next, StartFight
-from scrounge.games.phoenix.combat.commands.moves import Fall
 from scrounge.games.phoenix.combat.commands.things import Smash
+from scrounge.games.phoenix.combat.commands.wounds import Fall, Hurt
 from scrounge.games.phoenix.combat.model.state import Fight
-from scrounge.games.phoenix.combat.narration.narrate import secret
+from scrounge.games.phoenix.combat.narration.narrate import secret, secret_from
 from scrounge.games.phoenix.combat.screen.chances import chance
 from scrounge.games.phoenix.combat.screen.choices import as_button, choices
 from scrounge.games.phoenix.combat.screen.offers import ATTACKS, DEFENSES
@@ -45,7 +45,7 @@ def order(world: World) -> Sequence[str]:
     """Players see foes in the order that they came, since their order by DEX is a secret."""
 
     def rank(who: Character) -> tuple[int, bool]:
-        known = world.seat.is_gm or not secret(who)
+        known = not secret_from(world, who)
         return -fighter_of(world, who, at_rest=True).figures.first if known else 1, secret(who)
 
     return [each.id for each in sorted(fighting(world), key=rank)]

@@ -88,7 +88,7 @@ def _weapon_row(world: World, fighter: Fighter, weapon: Weapon) -> Row:
         buttons.append(button(world, MakeAttack, "On another", ask=["target"], **given))
     elif fight:
         buttons += [button(world, MakeAttack, "Attack", ask=more, **given)] * fight.may_act(fighter.id)
-    elif attack.effect not in ("damage", "telekinesis"):
+    elif not attack.hurts:
         near = [each for each in more if each in ("target", "range", "apart", "cover", "level", "order", "keep_up")]
         buttons.append(button(world, MakeAttack, "Use", ask=near, **given))
     elif attack.effect == "damage" and (item or attack.id):

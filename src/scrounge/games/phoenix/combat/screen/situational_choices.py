@@ -14,7 +14,6 @@ from scrounge.games.phoenix.combat.model.state import Fight, Wall
 from scrounge.games.phoenix.combat.narration.describing import what_maneuver_does
 from scrounge.games.phoenix.combat.screen.offers import ATTACKS, DEFENSES, GEAR, MANEUVERS, POWERS
 from scrounge.games.phoenix.combat.tracker.fighters import fighting
-from scrounge.games.phoenix.combat.tracker.measuring import is_mapped
 from scrounge.games.phoenix.figures import gloom_on, light_of, on_person, senses_in
 from scrounge.games.phoenix.gear.ammunition import Restock, ammo_for
 from scrounge.games.phoenix.records import Character, Item
@@ -23,7 +22,7 @@ from scrounge.games.phoenix.rules.senses import perceives, perceives_along
 from scrounge.games.wasteland.effects.in_force import cured
 from scrounge.games.wasteland.fight_screen.game import Choice
 from scrounge.games.wasteland.maps.records import board_in_play
-from scrounge.games.wasteland.maps.spacing import between
+from scrounge.games.wasteland.maps.spacing import between, is_mapped
 from scrounge.kit.records import active
 from scrounge.kit.world import World
 

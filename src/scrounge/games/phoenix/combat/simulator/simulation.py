@@ -66,7 +66,7 @@ class Skirmish(NamedTuple):
     def play(self, dice: Dice) -> tuple[Involved, dict[str, str], list[Event]]:
         """How it ends, the side of each who is left standing, and what they did."""
         now, targets, story = self.start, dict[str, str](), list[Event]()
-        standing = {id: each.side for id, each in now.fighters.items() if not each.stance.out}
+        standing = still_fighting(now)
         gone: dict[str, Fighter] = {}
         mapped = None
         if self.stage:

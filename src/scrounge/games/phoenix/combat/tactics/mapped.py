@@ -212,7 +212,7 @@ class Footing:
         """A cornered beast fights on."""
         me, at = self.me, self.field.at
         away = Simple(me.id, what="spend all")
-        if not (me.stance.grabbed_by or me.tangle):
+        if not me.is_held:
             watchers = [at[id] for id in self.enemies if self._perceives(id, me.id)]
             if not watchers or tactics.is_on_the_edge(self.ground, self.here):
                 return Step(away, "slips away", leaves="flees")
@@ -229,7 +229,7 @@ class Footing:
     def _stays(self) -> bool:
         """A guard until it is hurt. An ambush is also sprung once anyone has attacked."""
         me, style = self.me, self.repertoire.style
-        if style not in ("guards", "ambushes") or me.health[:2] != me.figures.frame.full[:2]:
+        if style not in ("guards", "ambushes") or me.is_hurt:
             return False
         return style == "guards" or not any(each.weapon and each.alive for each in self.now.fighters.values())
 

@@ -32,5 +32,5 @@ def _own_shocks(fighter: Fighter) -> Iterator[str]:
 
 
 def way_out(fighter: Fighter, nerve: Nerve) -> Breaks | None:
-    cornered = fighter.stance.grabbed_by or fighter.tangle or fighter.figures.helpless or not fighter.running
+    cornered = fighter.is_held or fighter.figures.helpless or not fighter.running
     return once_broken(nerve, bool(cornered))

@@ -13,7 +13,6 @@ from scrounge.games.phoenix.combat.narration.narrate import secret
 from scrounge.games.phoenix.combat.resolver.maneuvers import concentration
 from scrounge.games.phoenix.combat.resolver.ticking import after_turns, has_business
 from scrounge.games.phoenix.combat.tracker.fighters import involving
-from scrounge.games.phoenix.combat.tracker.order import change_entrants
 from scrounge.games.phoenix.combat.tracker.playing import play, play_among, suffer
 from scrounge.games.phoenix.figures import on_person, traits_of
 from scrounge.games.phoenix.gear.inventory import owner
@@ -21,6 +20,7 @@ from scrounge.games.phoenix.gear.using import Wielded
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.lingering import Upkeep, origin
 from scrounge.games.phoenix.rules.vocabulary import TURN
+from scrounge.games.wasteland.combat.fight import change_entrants
 from scrounge.games.wasteland.effects.in_force import cured, run_out
 from scrounge.kit.clock import MINUTE, duration
 from scrounge.kit.events import Edited, TimePassed
@@ -106,5 +106,5 @@ def concentrate(scene: Scene, wielded: Wielded) -> None:
     if fight and user and (made := concentration(wielded.item.name, wielded.item.wear.c)):
         stance = fight.of(user.id).stance
         change_entrants(
-            scene, [user.id], stance=structs.replace(stance, openings=tuple(dict.fromkeys(stance.openings + made)))
+            scene, user.id, stance=structs.replace(stance, openings=tuple(dict.fromkeys(stance.openings + made)))
         )

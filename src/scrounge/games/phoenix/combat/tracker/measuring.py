@@ -1,10 +1,8 @@
 """Between a command and the positions: what was typed, what its seat can tell, and what is so (P100)."""
 
-import re
 from collections.abc import Collection
 from typing import Annotated
 
-from scrounge.errors import Refusal
 from scrounge.games.phoenix.combat.model.deeds import Apply, Strike
 from scrounge.games.phoenix.combat.model.state import Fight
 from scrounge.games.phoenix.combat.resolver.positions import Aimed, is_kindly, out_of_reach, placed
@@ -12,7 +10,7 @@ from scrounge.games.phoenix.combat.tracker.fighters import fighter_of, involving
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.maps.features import Square
 from scrounge.games.wasteland.maps.records import Map, board_in_play, the_board
-from scrounge.games.wasteland.maps.spacing import between, field_of
+from scrounge.games.wasteland.maps.spacing import between, field_of, is_mapped, read_square
 from scrounge.games.wasteland.maps.tokens import in_the_way, token_of
 from scrounge.games.wasteland.maps.walking import is_flying
 from scrounge.kit.forms import Ask
@@ -23,20 +21,12 @@ from scrounge.kit.world import World
 At = Annotated[str, Ask("A square of the map, like 12,5")]
 
 
-def is_mapped(world: World, *ids: str) -> bool:
-    return bool((board := board_in_play(world)) and all(map(board.token, ids)))
-
-
 def square_at(world: World, who: str, typed: str) -> Square | None:
     if not typed:
         return None
     board = the_board(world)
     token_of(board, world.get(Character, who))
-    map, found = world.get(Map, board.map), re.fullmatch(r"\s*([0-9]{1,4})\s*[, ]\s*([0-9]{1,4})\s*", typed)
-    if not found or not map.has(square := (int(found[1]), int(found[2]))):
-        span = f"X from 0 to {map.width - 1} and Y from 0 to {map.height - 1}"
-        raise Refusal(f"'{typed[:20]}' is no square of the map. Give X,Y, with {span}.", field="at")
-    return square
+    return read_square(world.get(Map, board.map), typed)
 
 
 def measured(world: World, deed: Aimed, at: str = "", told: Collection[str] = ()) -> Aimed:

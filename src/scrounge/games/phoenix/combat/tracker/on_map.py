@@ -46,15 +46,8 @@ def senses(world: World, character: Character) -> Senses:
 
 def paces(world: World, character: Character) -> Sequence[Pace]:
     fighter, fight = fighter_of(world, character), world.one(Fight)
-    stance, running = fighter.stance, fighter.stride
-    if (
-        stance.out
-        or stance.stunned
-        or stance.grabbed_by
-        or fighter.tangle
-        or fighter.figures.helpless
-        or fighter.haymaker
-    ):
+    running = fighter.stride
+    if not fighter.is_able or fighter.is_held or fighter.haymaker:
         return []
     flies = "flight" in fighter.figures.gifts
     ways = {"Half Move": half_move(running), "Full Move": running, "Noncombat": 2 * running}

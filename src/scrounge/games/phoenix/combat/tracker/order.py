@@ -13,7 +13,7 @@ from scrounge.games.phoenix.combat.tracker.playing import pass_turn, play
 from scrounge.games.phoenix.gear.inventory import reveal
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.vocabulary import WORDS
-from scrounge.games.wasteland.combat.fight import FOES, PARTY, Gone, side_of, the_fight
+from scrounge.games.wasteland.combat.fight import FOES, PARTY, Gone, change_entrants, side_of, the_fight
 from scrounge.games.wasteland.combat.roster import Surprise
 from scrounge.games.wasteland.effects.in_force import is_helpless
 from scrounge.games.wasteland.foes.on_table import appear
@@ -33,7 +33,7 @@ def begin(scene: Scene, characters: Sequence[Character], surprise: Surprise) -> 
         caught = [
             each.id for each in characters if side_of(each) == side and not is_wary(fighter_of(scene, each).figures)
         ]
-        change_entrants(scene, caught, stance=Stance(surprised=True), called_at=0)
+        change_entrants(scene, *caught, stance=Stance(surprised=True), called_at=0)
     pass_turn(scene)
 
 
@@ -52,7 +52,7 @@ def take_in(scene: Scene, characters: Sequence[Character], side: str) -> None:
 
 
 def take_out(scene: Scene, ids: Sequence[str], how: Gone) -> None:
-    change_entrants(scene, ids, gone=how)
+    change_entrants(scene, *ids, gone=how)
     for id in ids:
         notice_death(scene, scene.get(Character, id))
 
@@ -75,11 +75,6 @@ def whose_turn(world: World) -> Facts:
         return {}
     acting = world.record(fight.acting)
     return {"segment": fight.segment, "acting": acting.name if acting else None}
-
-
-def change_entrants(scene: Scene, ids: Sequence[str], **values: object) -> None:
-    fight = the_fight(scene, Fight)
-    scene.change(fight, entrants=tuple(structs.replace(it, **values) if it.id in ids else it for it in fight.entrants))
 
 
 def enlist(scene: Scene, character: Character) -> Character:

@@ -1,7 +1,6 @@
 """A deed at the table: the fighters are loaded, the deed is resolved, and its result is told and stored."""
 
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 from msgspec import structs
 
@@ -9,6 +8,7 @@ from scrounge.dice.source import Dice
 from scrounge.games.hero.combat.health import Health
 from scrounge.games.phoenix.combat.model import events
 from scrounge.games.phoenix.combat.model.deeds import Apply, Deed, NextPhase, Simple, Strike, Suffer
+from scrounge.games.phoenix.combat.model.events import only
 from scrounge.games.phoenix.combat.model.fighter import Involved
 from scrounge.games.phoenix.combat.model.state import Entrant, Fight
 from scrounge.games.phoenix.combat.narration.headlines import headline
@@ -18,7 +18,6 @@ from scrounge.games.phoenix.combat.tracker.fighters import fighting, involving
 from scrounge.games.phoenix.gear.armor import armor_was_hit
 from scrounge.games.phoenix.gear.using import record_use
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.wasteland.combat.events import Seen
 from scrounge.games.wasteland.combat.fight import PARTY, the_fight
 from scrounge.games.wasteland.effects.bearers import WoreOff
 from scrounge.games.wasteland.foes.on_table import appear
@@ -29,12 +28,6 @@ from scrounge.games.wasteland.maps.walking import throw
 from scrounge.kit.events import Event
 from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene
-
-E = TypeVar("E", bound=Event)
-
-
-def only(kind: type[E], among: Sequence[Event]) -> Iterator[E]:
-    return (each for each in among if isinstance(each, kind))
 
 
 def play(scene: Scene, deed: Deed, *, leads: bool = True) -> tuple[Event, ...]:
@@ -86,7 +79,7 @@ def _flushed_out(scene: Scene, deed: Deed, happened: Sequence[Event]) -> list[st
     """Those who were in hiding where an area came down (P102)."""
     if not (isinstance(deed, Strike | Apply) and deed.at):
         return []
-    touched = dict.fromkeys(each.who for each in happened if isinstance(each, Seen | events.Figured) and each.who)
+    touched = events.touched(happened)
     return [id for id in touched if id not in (deed.who, *deed.targets) and scene.get(Character, id).hidden]
 
 

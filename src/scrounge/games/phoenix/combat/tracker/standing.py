@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scrounge.games.hero.combat.health import Frame, Health, conscious, state
 from scrounge.games.phoenix.combat.model.state import Fight, Wall
-from scrounge.games.phoenix.combat.narration.narrate import secret
+from scrounge.games.phoenix.combat.narration.narrate import secret_from
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.in_force import statuses
@@ -19,7 +19,7 @@ _NO_FIGHT = Fight()
 def standing(world: World, character: Character) -> Standing:
     if character.status != "active":
         return Standing("dead")
-    knows, frame, health = world.seat.is_gm or not secret(character), character.frame, character.health
+    knows, frame, health = not secret_from(world, character), character.frame, character.health
     pools = zip(("STUN", "BODY", "END"), health, frame.full, strict=True)
     meters = [Meter(*pool) for pool in pools if knows and (pool[0] == "BODY" or not frame.automaton)]
     return Standing(_wounds(health, frame), meters, list(_badges(world, character, health, frame, knows)))
