@@ -159,7 +159,7 @@ def test_darkness_lasts_while_it_is_kept_up(table, ground, ending):
 
 @pytest.mark.parametrize("at", ["40,3", "-1,2", "north", "1,2,3", "٣,٣"])
 def test_a_square_must_be_on_the_map(bomber, ground, at):
-    with pytest.raises(Refusal, match="Give X,Y, from 0,0 to 39,19"):
+    with pytest.raises(Refusal, match="Give X,Y, with X from 0 to 39 and Y from 0 to 19"):
         bomber.do("attack", who="Bramble", with_="Pod", at=at)
 
 
