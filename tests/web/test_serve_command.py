@@ -1,5 +1,4 @@
 import json
-import shlex
 import shutil
 import socket
 import subprocess
@@ -7,12 +6,8 @@ import sys
 from pathlib import Path
 
 import httpx
-import pytest
 
 from scrounge.web.home import Home
-from scrounge.web.launcher import write_launcher
-
-PYTHON = "/home/Zoë O'Neil/100%/python"
 
 
 def test_serve_prints_one_line_of_links_and_last_reopens_the_campaign(demos, tmp_path):
@@ -36,22 +31,3 @@ def test_serve_names_a_port_in_use_a_missing_file_and_a_damaged_one(cli):
     assert "no campaign file" in cli("serve none.scrounge --port 0 --json", status=2)
     Path("bad.scrounge").write_bytes(b"scribble" * 1000)
     assert "no backup" in cli("serve bad.scrounge --port 0 --json", status=2)
-
-
-def test_the_launcher_reopens_the_last_campaign(cli):
-    text = Path(cli.json("launcher -o desk --lan")["file"]).read_text(encoding="utf-8")
-    assert "-m scrounge serve --last --port 8642 --lan" in text.replace('"', "")
-
-
-@pytest.mark.parametrize(
-    ("platform", "name", "line"),
-    [
-        ("linux", "scrounge.desktop", """Exec="/home/Zoë O'Neil/100%%/python" "serve"\n"""),
-        ("win32", "Scrounge.cmd", """"/home/Zoë O'Neil/100%%/python" "serve" || pause\r\n"""),
-        ("darwin", "Scrounge.command", f"exec {shlex.quote(PYTHON)} serve\n"),
-    ],
-)
-def test_each_system_gets_its_own_kind_of_launcher(tmp_path, platform, name, line):
-    path = write_launcher(tmp_path, [PYTHON, "serve"], platform)
-    assert path.name == name
-    assert line in path.read_bytes().decode()

@@ -80,8 +80,8 @@ def _greet(service: "Service", browser: bool) -> None:
 @session.json_option
 def launcher_command(output: Path | None, port: int, lan: bool, as_json: bool) -> None:
     """Add a launcher to the desktop that reopens the last campaign."""
-    from scrounge.web.launcher import desktop, write_launcher
+    from scrounge.web.launcher import desktop, this_start, write_launcher
 
-    command = [sys.executable, "-m", "scrounge", "serve", "--last", "--port", str(port), *["--lan"] * lan]
-    path = write_launcher(output or desktop(), command, sys.platform)
+    args = ["serve", "--last", "--port", str(port), *["--lan"] * lan]
+    path = write_launcher(output or desktop(), this_start(), args, sys.platform)
     report(as_json, {"file": str(path)}, f"Wrote {path}. Open it on game night, and close its window afterwards.")
