@@ -28,15 +28,28 @@ _STATUSES: Mapping[type[Exception], int] = {
     NoTable: 503,
 }
 _CLOSING = {"connection": "close"}
+# Not from `mimetypes`, which lacks some, and on Windows calls a CSV file Excel's.
+_MEDIA_TYPES = {
+    ".csv": "text/csv",
+    ".json": "application/json",
+    ".md": "text/markdown",
+    ".pdf": "application/pdf",
+    ".toml": "application/toml",
+}
 
 
 def reply(data: object, status: int = 200) -> Response:
     return Response(json.encode(data), status, media_type="application/json")
 
 
+def media_type(file: Upload) -> str:
+    """A phone takes a file with no type, or a plain text's, for a `.txt`, and renames it."""
+    return _MEDIA_TYPES.get(file.suffix, "application/octet-stream")
+
+
 def download(file: Upload) -> Response:
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"}
-    return Response(file.data, headers=headers, media_type="application/octet-stream")
+    return Response(file.data, headers=headers, media_type=media_type(file))
 
 
 def refusal_data(refusal: Refusal) -> dict[str, Any]:

@@ -39,7 +39,7 @@ export function save(name, blob) {
 }
 
 export function show(reply) {
-  if (reply.file) save(reply.file.name, new Blob([Uint8Array.from(atob(reply.file.data), (it) => it.charCodeAt(0))]));
+  if (reply.file) save(reply.file.name, new Blob([Uint8Array.from(atob(reply.file.data), (it) => it.charCodeAt(0))], { type: reply.file.type }));
   if (reply.go) return location.assign(reply.go);
   if (reply.opens && reply.opens !== document.body.dataset.page) return location.assign(reply.opens);
   if (reply.dialog) return showDialog(reply.dialog);
