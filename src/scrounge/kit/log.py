@@ -88,6 +88,10 @@ class Topic(Struct, frozen=True):
     events: Sequence[str] = ()
 
 
+STILL_OPEN = 2**62
+"""The `last` of a span that has not ended."""
+
+
 class Span(Struct, frozen=True):
     """A run of entries with a name, such as a game night. Its numbers count secrets, so players never see them."""
 
@@ -95,6 +99,10 @@ class Span(Struct, frozen=True):
     name: str
     first: int
     last: int
+
+    @property
+    def is_open(self) -> bool:
+        return self.last == STILL_OPEN
 
 
 class History(Protocol):

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, structs
 
-from scrounge.kit.log import Span
+from scrounge.kit.log import STILL_OPEN, Span
 from scrounge.kit.records import Record
 from scrounge.kit.world import World
 
@@ -58,4 +58,4 @@ def is_recalling(world: World) -> bool:
 
 
 def spans(world: World) -> Iterator[Span]:
-    return (Span(night.id, night.heading, night.first, night.last or 2**62) for night in world.all(Night))
+    return (Span(night.id, night.heading, night.first, night.last or STILL_OPEN) for night in world.all(Night))
