@@ -48,8 +48,9 @@ function place() {
   if (!beside) return box.removeAttribute("style");
   const [at, { offsetWidth: width, offsetHeight: height }] = [box.anchor.getBoundingClientRect(), box];
   const top = at.bottom + GAP + height <= innerHeight ? at.bottom + GAP / 2 : at.top - GAP / 2 - height;
-  box.style.top = `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`;
-  box.style.left = `${Math.max(GAP, Math.min(at.left, innerWidth - width - GAP))}px`;
+  const within = (wanted, most, near, far) => `clamp(${GAP}px + var(--safe-${near}), ${wanted}px, ${most - GAP}px - var(--safe-${far}))`;
+  box.style.top = within(top, innerHeight - height, "top", "bottom");
+  box.style.left = within(at.left, innerWidth - width, "left", "right");
 }
 
 function draw() {

@@ -27,6 +27,8 @@ export function listen(svg, map) {
 
   svg.addEventListener("pointerdown", (event) => {
     svg.setPointerCapture(event.pointerId);
+    // A first finger means that no other is down, even if a system gesture kept its lifting from us.
+    if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, event);
     letGo();
     regrip();
@@ -64,6 +66,8 @@ export function listen(svg, map) {
   }
 
   svg.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Safari would zoom the whole page as well. A trackpad has no fingers down, and its pinch goes on to be a wheel.
+  svg.addEventListener("gesturestart", (event) => fingers.size && event.preventDefault());
   svg.addEventListener("wheel", (event) => {
     event.preventDefault();
     // A trackpad's pinch comes as a wheel with Ctrl, in far smaller steps.
