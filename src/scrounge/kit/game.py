@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from scrounge.forecast.simulation import Contest
 
 T = TypeVar("T")
+P = TypeVar("P", bound="Part")
 E = TypeVar("E", bound=Event)
 R = TypeVar("R", bound=Record)
 D = TypeVar("D", bound=Draft)
@@ -209,6 +210,10 @@ class Game:
         except Exception as error:
             raise unloadable(self.id, error) from error
         return parts
+
+    def part(self, kind: type[P]) -> P:
+        """The one part of a kind, through which the game answers a library that it builds on."""
+        return next(part for part in self.parts if isinstance(part, kind))
 
     @cached_property
     def pages(self) -> dict[str, MenuPage]:

@@ -72,6 +72,10 @@ class World:
             raise Refusal(f"That {kind.noun} is gone.")
         return cast(R, record)
 
+    def maybe(self, kind: type[R], id: str) -> R | None:
+        """None if it is gone, is of another kind, or the seat does not know of it."""
+        return record if isinstance(record := self.record(id), kind) else None
+
     def one(self, kind: type[R]) -> R | None:
         """The latest record of a kind that there is seldom more than one of, such as the fight."""
         records = self.all(kind)

@@ -135,4 +135,4 @@ class CampRules(Part, frozen=True, kw_only=True):
 
 
 def camp_rules(world: World) -> CampRules:
-    return next(part for part in world.game.parts if isinstance(part, CampRules))
+    return world.game.part(CampRules)

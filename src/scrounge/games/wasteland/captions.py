@@ -68,9 +68,7 @@ _PLACES = (
             }
         },
     ),
-    Captions(
-        Door, {"": {"text": "Door", "strength": Caption("Strength", help="1 is stuck, 2 locked and 3 armoured.")}}
-    ),
+    Captions(Door, {"": {"text": "Door", "strength": Caption("Strength", help="1 is stuck, 2 locked and 3 armored.")}}),
     Captions(Hazard, {"": {"name": "Hazard", "sign": prose("Warning sign")}}),
     Captions(
         Inhabitants,

@@ -17,10 +17,9 @@ from scrounge.games.wasteland.people.town_views import town_at_hand
 from scrounge.games.wasteland.phrases import lines_of
 from scrounge.games.wasteland.region.events import RegionMade
 from scrounge.games.wasteland.region.hexes import distance
-from scrounge.games.wasteland.region.places import places
+from scrounge.games.wasteland.region.places import places, steps_by_land
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.making import make_rooms, new_site
-from scrounge.games.wasteland.sites.scattering import walkable
 from scrounge.games.wasteland.sites.site import discover, found_sites
 from scrounge.games.wasteland.trade.deals import Deal, sellable, wares
 from scrounge.games.wasteland.trade.prices import price
@@ -83,7 +82,9 @@ def come_home(country: CountryName, scene: Scene) -> None:
     region = start(scene, invented_region(Grid(30, 22), country, partial(lines_of, scene), QuickDice(scene.game.id)))
     scene.announce(RegionMade())
     taken = {place.hex for place in places(scene)}
-    free = [hex for hex in walkable(region) if hex not in taken and region.hexes[hex].terrain != "crater"]
+    free = [
+        hex for hex in steps_by_land(scene, region.home) if hex not in taken and region.hexes[hex].terrain != "crater"
+    ]
     scene.change(mall, hex=region.home)
     scene.change(bunker, hex=next(hex for hex in free if distance(hex, region.home) > _DAYS_WALK))
     scene.change(peddler, settlement=town_at_hand(scene))

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from scrounge.games.wasteland.wording import NUMBERS, days_of
 from scrounge.names import counted
 
 
@@ -36,9 +37,8 @@ _ARMS = (
     RangedKind(r"pistol|revolver|handgun|derringer", 100, 150, "pistol", "Handguns"),
 )
 _PART_OF_ONE = re.compile(r"\b(?:butt|stock|bayonet|barrel|club)$")
-_COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBERS = {
-    **{word: at for at, word in enumerate(_COUNTING, 1)},
+    **{word: at for at, word in enumerate(NUMBERS[1:], 1)},
     "a": 1,
     "an": 1,
     "single": 1,
@@ -70,8 +70,8 @@ class Guess(NamedTuple):
     def in_words(self, reach: str) -> dict[str, str]:
         """By what is guessed. `reach` is the range that the game gives it."""
         return {
-            "food": f"{self.food:g} {'day' if self.food == 1 else 'days'} of food",
-            "water": f"{self.water:g} {'day' if self.water == 1 else 'days'} of water",
+            "food": days_of(self.food, "food"),
+            "water": days_of(self.water, "water"),
             "hands": "two-handed",
             "shots": counted(self.shots, "shot"),
             "once": "gone once used",
@@ -84,7 +84,7 @@ def guess_from(name: str, notes: str, *, weapon: bool) -> Guess:
     name, parts = name[:200].lower(), re.split(r"[;,()]|\.(?!\d)", notes[:2_000].lower())
     text = "; ".join(part for part in (*parts, name) if not _DENIAL.search(part))
     if not weapon:
-        return Guess(_days_of("food", text), _days_of("water", text))
+        return Guess(_days_in("food", text), _days_in("water", text))
     shots = re.search(rf"{_MANY}[- ](?:shots?|uses?|charges?)\b", text)
     named = (arm for arm in _ARMS if re.search(rf"\b(?:{arm.words})s?\b", name) and not _PART_OF_ONE.search(name))
     told = (arm for arm in (_THROWN, _SHOOTS) if re.search(rf"\b(?:{arm.words})s?\b", text))
@@ -99,7 +99,7 @@ def _number(text: str) -> float:
     return _NUMBERS.get(text) or float(text)
 
 
-def _days_of(need: str, text: str) -> float:
+def _days_in(need: str, text: str) -> float:
     """'Food for a day', "3 days' water", 'a week of food and water'."""
     what, other = f"(?:{_NEEDS[need]})", "(?:food|water|drink)"
     found = re.search(rf"\b{what}(?: and {other})? for {_SPAN}", text) or re.search(

@@ -14,7 +14,7 @@ from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.foes.game import foe_rules
 from scrounge.games.wasteland.people.prices import gear_sold, tariff
 from scrounge.games.wasteland.people.records import SERVICES, Faction, PaidJob, Person, Rumour, Settlement
-from scrounge.games.wasteland.people.tables import FactionKind, JobKind, RumourKind, Trouble, shelves_in
+from scrounge.games.wasteland.people.tables import FactionKind, JobKind, RumourKind, Trouble, shelves
 from scrounge.games.wasteland.people.town_views import visit
 from scrounge.games.wasteland.phrases import filled, lines_of
 from scrounge.games.wasteland.region.events import Clearing, RegionMade
@@ -142,9 +142,9 @@ def test_blanks_take_the_case_of_their_place():
 
 def test_the_two_games_fill_the_same_lists_and_share_no_words():
     games = [
-        [shelf.built_in() for shelf in shelves_in(each.CONTENT / "people")[:-1]] for each in (last_rise, mutant_future)
+        [shelf.built_in() for shelf in shelves(each.CONTENT / "people")[:-1]] for each in (last_rise, mutant_future)
     ]
-    one, other = ({text for shelf in shelves for it in shelf.values() for text in texts(it)} for shelves in games)
+    one, other = ({text for shelf in game for it in shelf.values() for text in texts(it)} for game in games)
     assert min(len(one), len(other)) > 700
     assert not one & other
     assert games[0][0].keys() == games[1][0].keys()

@@ -7,7 +7,7 @@ from scrounge.errors import Objection
 from scrounge.games.wasteland.harm.bearing import courses
 from scrounge.games.wasteland.harm.provisions import in_store
 from scrounge.games.wasteland.people.records import Rumour, guide_of
-from scrounge.games.wasteland.people.town_views import in_town
+from scrounge.games.wasteland.people.town_views import town_at_hand
 from scrounge.games.wasteland.region.records import Whereabouts
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import price
@@ -185,9 +185,9 @@ def test_a_stall_is_haggled_with_once_a_visit_and_restocks_after_a_week(phoenix)
 
 
 def test_nothing_is_had_from_afar(phoenix):
-    assert list(in_town(phoenix.world()))
+    assert town_at_hand(phoenix.world())
     put(phoenix, Whereabouts(id="whereabouts", at="0304"))
-    assert not list(in_town(phoenix.world()))
+    assert not town_at_hand(phoenix.world())
     (route,) = [each for each in buttons_in(phoenix.page(HOME.id)) if each.verb == "route"]
     assert phoenix.ask(route.verb, route.args).facts["hexes"] == ["0304", HOME.hex]
     with pytest.raises(Refusal, match="not in Dooth"):

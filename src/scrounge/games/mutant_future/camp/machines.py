@@ -18,7 +18,7 @@ from scrounge.kit.clock import HOUR
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
-_RIDER = 150
+RIDER = 150
 _COMPLEXITY = 2
 _PLAIN_WORK = 30
 """Percent, toward mending what is no artifact."""
@@ -46,7 +46,7 @@ def chassis(world: World, item: Item) -> Chassis | None:
     return Chassis(
         gear.drive or _USUAL.drive,
         gear.speed or _USUAL.speed,
-        gear.seats or item.gear.carries // _RIDER,
+        gear.seats or item.gear.carries // RIDER,
         item.gear.carries,
         hit_dice(gear) * 9 // 2,
         gear.tank or _USUAL.tank,

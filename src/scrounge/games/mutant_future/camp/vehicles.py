@@ -13,7 +13,7 @@ PART = VehicleRules(
     includes=(vehicles.PART,),
     details=(Detail(Item, on_its_page, SEATED, order=14, tab="Item"),),
     rulebook=(CONTENT / "rules" / "vehicles.toml",),
-    units=Units("miles", "mph", "gallons", "hit points", km=1.609344, walk=3, rider=150, trips=(6, 24, 60)),
+    units=Units("miles", "mph", "gallons", "hit points", walk=3, rider=machines.RIDER, trips=(6, 24, 60)),
     machines=machines,
     collisions=collisions,
     ramming_speed=20,

@@ -1,6 +1,5 @@
 """Encounters in Mutant Future's terms: surprise on a d6, the reaction table, and feats."""
 
-import sys
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -21,9 +20,7 @@ from scrounge.games.mutant_future.rules.combat import roll_surprise
 from scrounge.games.mutant_future.rules.movement import stated_speeds
 from scrounge.games.mutant_future.rules.reactions import roll_reaction
 from scrounge.games.mutant_future.rules.sheets import Ability
-from scrounge.games.wasteland.encounters import part as encounters
 from scrounge.games.wasteland.encounters.entries import Nature, RollKind
-from scrounge.games.wasteland.encounters.game import Encounters, shelves
 from scrounge.games.wasteland.encounters.rules import Stance, Surprised, one_sided
 from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene
@@ -143,11 +140,3 @@ def _impression(world: World, who: Character) -> Sum:
 def _figures(world: World, foe: Foe | None) -> Figures:
     """Of one of them, who is not on the table."""
     return Figures(world, embodied(world, foe or _ANYBODY, "", 1), (), alone=True)
-
-
-PART = Encounters(
-    rules=sys.modules[__name__],
-    includes=[encounters.PART],
-    shelves=shelves(CONTENT / "encounters"),
-    rulebook=[CONTENT / "encounters" / "rules.toml"],
-)

@@ -25,6 +25,7 @@ from scrounge.games.wasteland.exploring.game import CarriedLight, Done, Task, Tr
 from scrounge.games.wasteland.exploring.part import exploring
 from scrounge.games.wasteland.exploring.records import Delve
 from scrounge.games.wasteland.exploring.turns import BLAST, GUNFIRE, raise_noise
+from scrounge.games.wasteland.sites.room import ARMORED
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import MINUTE
 from scrounge.kit.game import Listener, Part
@@ -43,7 +44,6 @@ _DOING: dict[Task, str] = {
 }
 _ANYONE: dict[Task, int] = {"pick": 2, "disarm": 3, "avoid": 4}
 _SIGN, _DARK = 2, -2
-_ARMOURED = 3
 _LOUD = ("rounds", "shells", "ball", "balls", "grenades", "missiles", "rockets")
 """How the names of loud ammunition end."""
 
@@ -56,7 +56,7 @@ def _in_six(world: World, who: Character, job: Try) -> tuple[int, Sum]:
         ability = "INT" if job.task == "disarm" else "DEX"
         score = figures.abilities.INT if job.task == "disarm" else figures.abilities.DEX
         parts = starting_at("anyone", _ANYONE[job.task]).plus(ability, modifiers(score).to_hit)
-    door = {"force": 1 - job.strength, "pick": -(job.strength == _ARMOURED)}.get(job.task, 0) * bool(job.strength)
+    door = {"force": 1 - job.strength, "pick": -(job.strength == ARMORED)}.get(job.task, 0) * bool(job.strength)
     parts = parts.plus("the door", door).plus("help", job.helpers).plus("its sign", _SIGN * (job.task == "notice"))
     parts = parts.plus("the dark", _DARK * (job.dark and job.task not in ("listen", "force")))
     return chance_in_6(parts.total, helped), parts

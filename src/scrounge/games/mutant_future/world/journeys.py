@@ -1,7 +1,6 @@
 """Travellers, by this game's movement rates and its chances in 6."""
 
 from fractions import Fraction
-from functools import partial
 
 from scrounge.dice.source import Dice
 from scrounge.games.mutant_future import CONTENT
@@ -15,14 +14,10 @@ from scrounge.games.mutant_future.rules.statuses import changes
 from scrounge.games.wasteland.journeys import part as journeys
 from scrounge.games.wasteland.journeys.convoy import keeps_off_weather
 from scrounge.games.wasteland.journeys.game import TRYING, Attempt, JourneyRules, Task, Trial, Walker
-from scrounge.games.wasteland.journeys.wayside import Wayside
-from scrounge.games.wasteland.journeys.weather import Sky
 from scrounge.games.wasteland.region.places import MILES_ACROSS
 from scrounge.games.wasteland.vehicles.trip import EFFORT, WORKING_HOURS
-from scrounge.kit.game import Shelf
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.tables.loader import load_listings
 
 _LOST = (5, 15, 32, 50, 65, 80)
 """Percent, from a step better than the plains down."""
@@ -107,10 +102,7 @@ class Travellers:
 
 PART = JourneyRules(
     includes=(journeys.PART,),
-    shelves=(
-        Shelf("weather", Sky, partial(load_listings, CONTENT / "journeys", "weather", Sky)),
-        Shelf("wayside", Wayside, partial(load_listings, CONTENT / "journeys", "wayside", Wayside)),
-    ),
+    shelves=journeys.shelves(CONTENT / "journeys"),
     rulebook=(CONTENT / "rules" / "journeys.toml",),
     travellers=Travellers(),
     hex_length=MILES_ACROSS,

@@ -5,7 +5,7 @@ from scrounge.games.mutant_future.world import services
 from scrounge.games.wasteland.journeys.forecast import AskRoute
 from scrounge.games.wasteland.people import part as people
 from scrounge.games.wasteland.people.game import PeopleRules
-from scrounge.games.wasteland.people.tables import shelves_in
+from scrounge.games.wasteland.people.tables import shelves
 from scrounge.games.wasteland.trade import part as trade
 from scrounge.games.wasteland.trade.game import TradeRules
 from scrounge.kit.game import Panel
@@ -22,7 +22,7 @@ _TRADE = TradeRules(
 
 PART = PeopleRules(
     includes=(_TRADE, people.PART),
-    shelves=shelves_in(CONTENT / "people"),
+    shelves=shelves(CONTENT / "people"),
     rulebook=(CONTENT / "people" / "rules.toml",),
     services=services,
     route=AskRoute,

@@ -19,7 +19,9 @@ from scrounge.games.wasteland.vehicles.trip import Chassis, goes_on
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
-_RIDER = 75
+RIDER = 75
+WALK = 5
+"""Kilometres an hour by road, with the usual Running."""
 _USUAL = Chassis("", speed=5, seats=1, load=100, toughness=10, tank=20, economy=10)
 """For what a GM's own vehicle leaves out."""
 
@@ -40,7 +42,7 @@ def chassis(world: World, item: Item) -> Chassis | None:
     return Chassis(
         _drive(gear),
         gear.speed or _USUAL.speed,
-        gear.seats or int(load // _RIDER),
+        gear.seats or int(load // RIDER),
         load,
         gear.body or _USUAL.toughness,
         gear.tank or _USUAL.tank,

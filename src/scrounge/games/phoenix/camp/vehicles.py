@@ -13,7 +13,7 @@ PART = VehicleRules(
     includes=(vehicles.PART,),
     details=(Detail(Item, on_its_page, SEATED, order=14),),
     rulebook=(CONTENT / "vehicles-rulebook.toml",),
-    units=Units("km", "km/h", "litres", "BODY", km=1, walk=5, rider=75, trips=(10, 25, 100)),
+    units=Units("km", "km/h", "litres", "BODY", walk=machines.WALK, rider=machines.RIDER, trips=(10, 25, 100)),
     machines=machines,
     collisions=collisions,
     ramming_speed=36,

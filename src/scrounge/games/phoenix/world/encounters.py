@@ -1,6 +1,5 @@
 """Encounters in Hero's terms: PER against surprise, attitudes, and skills."""
 
-import sys
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -16,9 +15,7 @@ from scrounge.games.phoenix.play.skills import roll_skill, skill_target
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.salvage import find_on
 from scrounge.games.wasteland.effects.effect import Grant
-from scrounge.games.wasteland.encounters import part as encounters
 from scrounge.games.wasteland.encounters.entries import Nature, RollKind
-from scrounge.games.wasteland.encounters.game import Encounters, shelves
 from scrounge.games.wasteland.encounters.rules import Stance, Surprised, one_sided
 from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene
@@ -145,11 +142,3 @@ def _best(world: World, who: Character, kind: RollKind, bonus: int) -> tuple[str
 def _embodied(foe: Foe | None) -> Character:
     """One of them, who is not on the table."""
     return Character(name=(foe or _ANYBODY).name, side="foe", foe=foe or _ANYBODY)
-
-
-PART = Encounters(
-    rules=sys.modules[__name__],
-    includes=[encounters.PART],
-    shelves=shelves(CONTENT / "encounters"),
-    rulebook=[CONTENT / "encounters" / "rules.toml"],
-)

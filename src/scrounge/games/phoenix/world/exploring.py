@@ -26,6 +26,7 @@ from scrounge.games.wasteland.exploring.game import CarriedLight, Done, Task, Tr
 from scrounge.games.wasteland.exploring.part import exploring
 from scrounge.games.wasteland.exploring.records import Delve, the_chart
 from scrounge.games.wasteland.exploring.turns import BLAST, GUNFIRE, add_noise, raise_noise
+from scrounge.games.wasteland.sites.room import ARMORED
 from scrounge.kit.buttons import button
 from scrounge.kit.game import Listener, Part
 from scrounge.kit.scene import Scene
@@ -43,7 +44,7 @@ _SKILLS: dict[Task, tuple[str, ...]] = {
 _DOORS = {1: "outside-wood-door", 2: "metal-fire-door", 3: "airlock-door"}
 _HAYMAKER, _CROWBAR = 4, 2
 """In Damage Classes."""
-_DARK, _ARMOURED, _MAKESHIFT = -4, -2, -2
+_DARK, _FOR_ARMOR, _MAKESHIFT = -4, -2, -2
 _LOUD = ("pistol", "rifle", "shotgun", "heavy", "black powder")
 
 
@@ -54,7 +55,7 @@ def _terms(world: World, who: Character, job: Try) -> tuple[str, Modifiers, Sens
     name = max(_SKILLS[job.task], key=lambda it: skill_named(world, who, it).number + makeshift(it))
     modifiers = (
         (makeshift(name), "for having no skill for it"),
-        (_ARMOURED * (job.strength == max(_DOORS)), "for an armoured door"),
+        (_FOR_ARMOR * (job.strength == ARMORED), "for an armored door"),
         (job.helpers, "for help"),
         # Perception counts the dark by itself.
         (_DARK * (job.dark and name not in _SKILLS["notice"]), "for the dark"),

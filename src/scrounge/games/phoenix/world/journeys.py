@@ -1,11 +1,12 @@
 """Travellers, by their Running and their rolls of Navigation, Survival and Perception."""
 
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache
 
 from scrounge.dice.hero_roll import succeeds
 from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix import CONTENT
+from scrounge.games.phoenix.camp.machines import WALK
 from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.figures import burden_of, kg_carried, senses_in
 from scrounge.games.phoenix.gear.telling import Target, against
@@ -17,16 +18,10 @@ from scrounge.games.phoenix.rules.vocabulary import changes
 from scrounge.games.wasteland.journeys import part as journeys
 from scrounge.games.wasteland.journeys.convoy import keeps_off_weather
 from scrounge.games.wasteland.journeys.game import TRYING, Attempt, JourneyRules, Task, Trial, Walker
-from scrounge.games.wasteland.journeys.wayside import Wayside
-from scrounge.games.wasteland.journeys.weather import Sky
 from scrounge.games.wasteland.region.places import KM_ACROSS, the_region
-from scrounge.kit.game import Shelf
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.tables.loader import load_listings
 
-WALK = 5
-"""Kilometres an hour by road, with the usual Running."""
 _USUAL_RUNNING, _USUAL_SWIMMING = 12, 4
 _STEP = 2
 _ROUTINE: dict[Task, tuple[int, str]] = {
@@ -108,10 +103,7 @@ class Travellers:
 
 PART = JourneyRules(
     includes=(journeys.PART,),
-    shelves=(
-        Shelf("weather", Sky, partial(load_listings, CONTENT / "journeys", "weather", Sky)),
-        Shelf("wayside", Wayside, partial(load_listings, CONTENT / "journeys", "wayside", Wayside)),
-    ),
+    shelves=journeys.shelves(CONTENT / "journeys"),
     rulebook=(CONTENT / "journeys-rulebook.toml",),
     travellers=Travellers(),
     hex_length=KM_ACROSS,

@@ -3,10 +3,11 @@
 from typing import Annotated
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.atlas.naming import OneHex, hex_meant, hexes_told, stroke
+from scrounge.games.wasteland.atlas.naming import OneHex, hexes_told, stroke
 from scrounge.games.wasteland.atlas.painting import Width, covered
 from scrounge.games.wasteland.region.places import arrive, hear_of, see, the_region, way_to
 from scrounge.games.wasteland.region.records import Place, Whereabouts
+from scrounge.games.wasteland.region.typed import hex_meant
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Record
@@ -124,6 +125,6 @@ def _party(world: World) -> Whereabouts:
 
 
 def _place(world: World, id: str) -> Place:
-    if not isinstance(place := world.record(id), Place):
+    if not (place := world.maybe(Place, id)):
         raise Refusal("That is no place.", field="place")
     return place

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from scrounge.games.wasteland.atlas.drawing.glyphs import SYMBOLS
-from scrounge.games.wasteland.atlas.naming import is_on, terrain_told, title_of
+from scrounge.games.wasteland.atlas.naming import terrain_told, title_of
 from scrounge.games.wasteland.atlas.records import Pin
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import party_hex, places, the_region, way_to
@@ -64,9 +64,9 @@ def gazetteer(world: World) -> dict[str, Sequence[Entry]]:
         "Places": [
             entry(it.hex, world.name(it), it.summary(), it.symbol() if it.symbol() in SYMBOLS else "ruin", it.hidden)
             for it in places(world)
-            if is_on(region, it.hex)
+            if region.has(it.hex)
         ],
-        "Pins": [entry(it.hex, it.text, "", "pin", not it.shared) for it in world.all(Pin) if is_on(region, it.hex)],
+        "Pins": [entry(it.hex, it.text, "", "pin", not it.shared) for it in world.all(Pin) if region.has(it.hex)],
         "Around": [entry(id, title_of(hex), "") for id, hex in region.hexes.items() if distance(start, id) == 1],
         "Landmarks": [
             entry(

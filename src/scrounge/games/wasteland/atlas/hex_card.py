@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.atlas.arranging import HideLand, MoveParty, PutPlace, RevealLand, TellOfPlace
-from scrounge.games.wasteland.atlas.naming import OneHex, hex_meant, terrain_told, title_of
+from scrounge.games.wasteland.atlas.naming import OneHex, terrain_told, title_of
 from scrounge.games.wasteland.atlas.painting import FALLOUT, NameHex
 from scrounge.games.wasteland.atlas.pins import PinNote, pin_row
 from scrounge.games.wasteland.atlas.records import Pin
@@ -27,6 +27,7 @@ from scrounge.games.wasteland.region.places import (
 )
 from scrounge.games.wasteland.region.records import Hex, Place, Whereabouts
 from scrounge.games.wasteland.region.sites import Site
+from scrounge.games.wasteland.region.typed import hex_meant
 from scrounge.games.wasteland.sites.commands import StockSite
 from scrounge.games.wasteland.sites.site_page import ways_in
 from scrounge.kit.buttons import button

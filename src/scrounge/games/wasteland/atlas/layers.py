@@ -21,7 +21,6 @@ from scrounge.games.wasteland.atlas.drawing.labels import Label, Name, lay_out, 
 from scrounge.games.wasteland.atlas.drawing.marks import Mark
 from scrounge.games.wasteland.atlas.drawing.outlines import UNIT, Box, Cell, middle, sheet
 from scrounge.games.wasteland.atlas.drawing.terrain import draw_land
-from scrounge.games.wasteland.atlas.naming import is_on
 from scrounge.games.wasteland.atlas.records import Pin, Underlay
 from scrounge.games.wasteland.people.records import Faction
 from scrounge.games.wasteland.region.hexes import column_and_row
@@ -135,12 +134,12 @@ def landholders(world: World) -> list[Faction]:
 def what_stands(world: World) -> Iterator[Mark]:
     region = the_region(world)
     for place in places(world):
-        if is_on(region, place.hex):
+        if region.has(place.hex):
             symbol = place.symbol() if place.symbol() in SYMBOLS else "ruin"
             ticked = place.visited and symbol not in marks.SETTLED
             yield Mark(column_and_row(place.hex), symbol, world.name(place), place.hidden, ticked)
     for pin in world.all(Pin):
-        if is_on(region, pin.hex):
+        if region.has(pin.hex):
             yield Mark(column_and_row(pin.hex), "pin" if pin.shared else "pin-private", pin.name)
 
 

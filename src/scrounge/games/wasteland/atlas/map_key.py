@@ -10,6 +10,7 @@ from scrounge.games.wasteland.people.records import Settlement, holders
 from scrounge.games.wasteland.region.places import places, the_region
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.region.sites import Site
+from scrounge.games.wasteland.wording import uncapitalized
 from scrounge.kit.records import Record
 from scrounge.kit.world import World
 
@@ -46,7 +47,7 @@ def _more_of(place: Place) -> list[str]:
 
 def _factions(world: World) -> Iterator[KeyLine]:
     for it in landholders(world):
-        wants = f"They want {it.wants[0].lower()}{it.wants[1:]}" if it.wants else ""
+        wants = f"They want {uncapitalized(it.wants)}" if it.wants else ""
         yield KeyLine(it.land[0], it.name, _heard_of(world, it), _sentences(it.description, wants, it.notes))
 
 

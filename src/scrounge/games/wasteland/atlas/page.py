@@ -7,7 +7,6 @@ from msgspec import structs
 
 from scrounge.games.wasteland.atlas.hex_card import hex_card
 from scrounge.games.wasteland.atlas.map_view import RegionMap, in_letters, region_map
-from scrounge.games.wasteland.atlas.naming import hex_meant
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.encounters.views import encounter_now
 from scrounge.games.wasteland.journeys.planning import way_ahead
@@ -17,6 +16,7 @@ from scrounge.games.wasteland.land.views import make_a_region, start_again
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.games.wasteland.region.places import has_set_out, party_hex, places_at
 from scrounge.games.wasteland.region.records import Region
+from scrounge.games.wasteland.region.typed import hex_meant
 from scrounge.games.wasteland.trade.trader import is_trading
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask

@@ -7,10 +7,11 @@ from typing import Annotated, Any, Literal
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.atlas.naming import OneHex, Stroke, hex_meant, hexes_told, stroke
+from scrounge.games.wasteland.atlas.naming import OneHex, Stroke, hexes_told, stroke
 from scrounge.games.wasteland.region.hexes import beside, side_towards, within
 from scrounge.games.wasteland.region.places import the_region
 from scrounge.games.wasteland.region.records import Hex, Region, Town
+from scrounge.games.wasteland.region.typed import hex_meant
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene

@@ -1,6 +1,6 @@
 """Laying the hexes over a picture of the GM's own."""
 
-from math import ceil, dist, sqrt
+from math import ceil, dist
 from typing import Annotated
 
 from scrounge.errors import Refusal
@@ -13,7 +13,7 @@ from scrounge.games.wasteland.atlas.records import Pin, Underlay
 from scrounge.games.wasteland.land.making import start_blank
 from scrounge.games.wasteland.maps.importing import MOST_BYTES
 from scrounge.games.wasteland.people.records import Faction
-from scrounge.games.wasteland.region.hexes import MOST_ACROSS, column_and_row, hex_id
+from scrounge.games.wasteland.region.hexes import COLUMN_WIDTH, MOST_ACROSS, column_and_row, hex_id
 from scrounge.games.wasteland.region.places import places, the_region
 from scrounge.games.wasteland.region.records import Hex, Region, Whereabouts
 from scrounge.kit.commands import Action, Facts
@@ -22,7 +22,6 @@ from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
 _FEWEST = 4
-_COLUMN = sqrt(3) / 2
 _Coordinate = Annotated[
     float, Ask("In hexes from the map's top left", arg=True, low=-MOST_ACROSS, high=2 * MOST_ACROSS)
 ]
@@ -76,7 +75,7 @@ class LineUpPicture(Action, frozen=True, kw_only=True):
         start, end = (underlay.placing.pixel((x * UNIT, y * UNIT)) for x, y in ((self.x1, self.y1), (self.x2, self.y2)))
         if self.hexes < 0.1 or not 1 <= (across := dist(start, end) / self.hexes) <= 100_000:
             raise Refusal("Draw a longer line, and say how many hexes long it is.", field="hexes")
-        column = round((start[0] / across - 2 / 3 * _COLUMN) / _COLUMN) + 1
+        column = round((start[0] / across - 2 / 3 * COLUMN_WIDTH) / COLUMN_WIDTH) + 1
         x, y = middle((column, round(start[1] / across + column % 2 / 2)))
         left, top = start[0] - x * across / UNIT, start[1] - y * across / UNIT
         placing = Placing(across=across, left=left, top=top, stamp=underlay.placing.stamp)
@@ -109,7 +108,7 @@ def _the_picture(world: World) -> Underlay:
 def _covering(picture: Tiled, placing: Placing) -> tuple[int, int]:
     """Columns and rows. A sliver at the picture's edge gets none of its own."""
     right, bottom = (each / UNIT for each in placing.point((picture.width, picture.height)))
-    return ceil(right / _COLUMN - 0.6), ceil(bottom - 0.7)
+    return ceil(right / COLUMN_WIDTH - 0.6), ceil(bottom - 0.7)
 
 
 def _fit(scene: Scene, underlay: Underlay) -> Facts:

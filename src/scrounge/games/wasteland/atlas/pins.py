@@ -7,9 +7,10 @@ from typing import Annotated
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.atlas.naming import OneHex, hex_meant
+from scrounge.games.wasteland.atlas.naming import OneHex
 from scrounge.games.wasteland.atlas.records import Pin
 from scrounge.games.wasteland.region.places import way_to
+from scrounge.games.wasteland.region.typed import hex_meant
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask

@@ -24,7 +24,7 @@ from scrounge.games.wasteland.camp.jobs import (
 from scrounge.games.wasteland.camp.outcomes import noting, noting_healing
 from scrounge.games.wasteland.camp.records import MOST_HOURS, Plan, camp, change_camp
 from scrounge.games.wasteland.camp_rules import Job, Shift
-from scrounge.games.wasteland.foes.on_table import fighting
+from scrounge.games.wasteland.foes.on_table import protest_in_a_fight
 from scrounge.kit.clock import DAY, HOUR, moment
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left
@@ -183,8 +183,7 @@ class Downtime(Action, frozen=True, kw_only=True):
         return world.clock, camp(world).plans
 
     def apply(self, scene: Scene) -> Facts:
-        if fighting(scene):
-            scene.protest("A fight is going on. End it first.")
+        protest_in_a_fight(scene)
         self._write_in(scene)
         if not (slots := timetable(camp(scene).plans)):
             raise Refusal('Nobody has a job. Let them pick, or write some, like "rook scrounge 4".', field="jobs")

@@ -65,7 +65,7 @@ def _gains(world: World, heard: Sequence[Line]) -> tuple[str, ...]:
 
 def _told(world: World, line: Line) -> list[str]:
     """With no arithmetic."""
-    items = [item for id in line.about if isinstance(item := world.record(id), Item)]
+    items = [item for id in line.about if (item := world.maybe(Item, id))]
     if line.event == "found" and items:
         return [several(item.known_as(), item.count) for item in items]
     if line.event in _OF_AN_ITEM and items:

@@ -7,7 +7,7 @@ from scrounge.games.wasteland.camp.jobs import jobs
 from scrounge.games.wasteland.camp.loads import LeaveInCamp, Load, carriers
 from scrounge.games.wasteland.camp.records import camp
 from scrounge.kit.buttons import button
-from scrounge.kit.records import STASH, Character, Item, in_party
+from scrounge.kit.records import STASH, Item, in_party
 from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section
 from scrounge.kit.world import World
 
@@ -34,12 +34,16 @@ def _leave(world: World, item: Item) -> Button:
     return button(world, LeaveInCamp, "Take it back" * item.left_in_camp, item=item.id, back=item.left_in_camp)
 
 
+def ways_to_stow(world: World, item: Item) -> Iterator[Button]:
+    owner = world.record(keeper(world, item))
+    if carried := owner is not None and in_party(owner):
+        yield _leave(world, item)
+    for carrier in carriers(world) if carried or keeper(world, item) == STASH else ():
+        if carrier.id not in (item.id, item.holder):
+            yield button(world, Load, f"Load on {world.name(carrier)}", item=item.id, onto=carrier.id)
+
+
 def stowing(world: World, item: Item) -> Iterator[Block]:
     """On an item's own page."""
-    owner = world.record(keeper(world, item))
-    carried = isinstance(owner, Character) and in_party(owner)
-    if carried or keeper(world, item) == STASH:
-        onto = (each for each in carriers(world) if each.id not in (item.id, item.holder))
-        buttons = [button(world, Load, f"Load on {world.name(each)}", item=item.id, onto=each.id) for each in onto]
-        if buttons := [_leave(world, item)] * carried + buttons:
-            yield Buttons(buttons)
+    if buttons := list(ways_to_stow(world, item)):
+        yield Buttons(buttons)

@@ -65,7 +65,7 @@ def roster(order: OrderOfPlay) -> Roster:
 
 
 def order_of(world: World) -> OrderOfPlay:
-    return next(part.order for part in world.game.parts if isinstance(part, Roster))
+    return world.game.part(Roster).order
 
 
 def waiting_foes(world: World) -> list[Character]:
@@ -117,6 +117,13 @@ class StartFight(Action, frozen=True, kw_only=True):
         order_of(scene).begin(scene, [*party, *seen], self.surprise)
         scene.announce(FightBegan())
         return order_of(scene).whose_turn(scene)
+
+
+def start_fight(scene: Scene, surprise: Surprise = "roll") -> Facts:
+    """By the game's own command, from within another action."""
+    command = scene.game.commands[StartFight.verb]
+    assert issubclass(command, StartFight)
+    return command(surprise=surprise).apply(scene)
 
 
 class Join(Action, frozen=True, kw_only=True):

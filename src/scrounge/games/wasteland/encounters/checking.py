@@ -16,10 +16,9 @@ from scrounge.games.wasteland.encounters.records import Encounter, those_met
 from scrounge.games.wasteland.encounters.setting import Setting, setting_at, terrain_of
 from scrounge.games.wasteland.foes.creature import Strength, Terrain
 from scrounge.games.wasteland.foes.dwellers import dwellers
-from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK
+from scrounge.games.wasteland.harm.surroundings import is_daylight
 from scrounge.games.wasteland.region.events import Rerolling
 from scrounge.games.wasteland.region.places import land_at, party_hex
-from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.homebrew.table_uses import FoesDrawn
@@ -79,7 +78,7 @@ def _comes(scene: Scene, terrain: Terrain, in_camp: bool = False) -> bool:
 
 def _here(world: World, terrain: Terrain | None, night: bool = False) -> Setting:
     """Where the party is, unless the GM names other ground."""
-    setting = setting_at(world, party_hex(world), night or not DAWN <= world.clock % DAY < DUSK)
+    setting = setting_at(world, party_hex(world), night or not is_daylight(world.clock))
     return setting._replace(terrains=(terrain,)) if terrain else setting
 
 

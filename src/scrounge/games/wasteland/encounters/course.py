@@ -15,7 +15,7 @@ from scrounge.games.wasteland.foes.game import foe_rules
 from scrounge.games.wasteland.foes.prepared import Group, PreparedFight, foes_told
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.people.news import make_known
-from scrounge.games.wasteland.people.records import Faction, named_by
+from scrounge.games.wasteland.people.records import Faction
 from scrounge.games.wasteland.people.standing import reaction_steps
 from scrounge.games.wasteland.trade.records import Trader
 from scrounge.games.wasteland.trade.trader import PartWays
@@ -92,7 +92,7 @@ def show(scene: Scene, encounter: Encounter) -> Encounter:
         return encounter
     encounter = scene.change(encounter, hidden=False)
     scene.say(encounter.text or "Something is there.", event="sighted", detail={"sight": encounter.text})
-    if encounter.sort == "patrol" and (faction := named_by(scene, Faction, encounter.faction)):
+    if encounter.sort == "patrol" and (faction := scene.maybe(Faction, encounter.faction)):
         make_known(scene, faction)
     if (fight := those_met(scene, encounter)) and encounter.surprised != "party":
         # A look may be of one of them, and only wanderers' numbers are plain to see.
@@ -125,7 +125,7 @@ def follow_the_distance(scene: Scene, _: Finished) -> None:
 
 def send_away(scene: Scene, encounter: Encounter) -> Encounter:
     """Those who were met are out of it."""
-    if fight := named_by(scene, PreparedFight, encounter.fight):
+    if fight := scene.maybe(PreparedFight, encounter.fight):
         scene.remove(fight)
     return scene.change(encounter, fight="", stance=None, surprised="nobody")
 
@@ -133,7 +133,7 @@ def send_away(scene: Scene, encounter: Encounter) -> Encounter:
 def leave_encounter(scene: Scene) -> None:
     """End the one that is going on, if any."""
     for encounter in scene.all(Encounter):
-        if (trader := named_by(scene, Trader, encounter.trader)) and not trader.hidden:
+        if (trader := scene.maybe(Trader, encounter.trader)) and not trader.hidden:
             PartWays(trader=trader.id).apply(scene)
         scene.remove(encounter)
     for fight in scene.all(PreparedFight):

@@ -9,6 +9,7 @@ from scrounge.dice.source import Dice, QuickDice
 from scrounge.dice.typed import Typed
 from scrounge.games.wasteland.encounters.entries import varied
 from scrounge.games.wasteland.encounters.records import history
+from scrounge.games.wasteland.inventing import pick_by_weight
 from scrounge.kit.scene import Scene
 from scrounge.tables.listing import Listing
 
@@ -37,7 +38,7 @@ class Dealer:
         """One of those that have come up least."""
         times = history(self._scene).times
         fewest = min(times.get(_key(each), 0) for each in among)
-        return self.dice.pick([it for it in among if times.get(_key(it), 0) == fewest for _ in range(weight(it))])
+        return pick_by_weight((it for it in among if times.get(_key(it), 0) == fewest), weight, self.dice)
 
     def count(self, listing: Listing) -> None:
         so_far = history(self._scene)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct, structs
 
@@ -10,13 +10,13 @@ from scrounge.dice.notation import parse
 from scrounge.games.wasteland.foes.creature import Spoil, Terrain
 from scrounge.games.wasteland.region.sites import HazardKind
 from scrounge.games.wasteland.trade.records import TraderKind
+from scrounge.names import lowered
 from scrounge.tables.listing import Link, Listing
 
 Sort = Literal["foes", "travellers", "trader", "trouble", "omen", "wreck", "hazard", "tracks", "patrol"]
 RollKind = Literal[
     "notice", "sneak", "climb", "swim", "force", "track", "survive", "mend", "heal", "know", "talk", "tame"
 ]
-ROLL_KINDS: tuple[RollKind, ...] = get_args(RollKind)
 Nature = Literal["people", "beast", "machine", "rooted"]
 Lead = Literal["site", "settlement", "bunker", "cache"]
 
@@ -122,4 +122,4 @@ def varied(written: S, telling: int, faction: str = "") -> S:
 
 def _named(faction: str, opening: str | None) -> str:
     name = faction or "The local power"
-    return re.sub(r"^The ", "the ", name) if opening is None else opening + name
+    return lowered(name) if opening is None else opening + name

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.fight import Fight
-from scrounge.games.wasteland.combat.roster import StartFight
+from scrounge.games.wasteland.combat.roster import start_fight
 from scrounge.games.wasteland.encounters.course import how_far, leave_encounter, show
 from scrounge.games.wasteland.encounters.dealer import seed_for
 from scrounge.games.wasteland.encounters.game import encounter_rules
@@ -16,10 +16,10 @@ from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.records import board_in_play, the_board
 from scrounge.games.wasteland.maps.spacing import set_range
 from scrounge.games.wasteland.maps.watching import look
-from scrounge.games.wasteland.people.records import Faction, named_by
+from scrounge.games.wasteland.people.records import Faction
 from scrounge.games.wasteland.people.regard import enlist
 from scrounge.games.wasteland.region.places import land_at
-from scrounge.kit.commands import Action, Facts
+from scrounge.kit.commands import Facts
 from scrounge.kit.events import Finished
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -45,15 +45,13 @@ class Engage(Response, frozen=True, kw_only=True):
         if board := board_in_play(scene):
             scene.change(board, in_play=False)
         foes = bring_on(scene, fight)
-        if encounter.sort == "patrol" and (faction := named_by(scene, Faction, encounter.faction)):
+        if encounter.sort == "patrol" and (faction := scene.maybe(Faction, encounter.faction)):
             enlist(scene, faction, foes)
         if self.no_map:
             scene.say(f"They are {how_far(scene, encounter)} off.")
         else:
             _lay_out(scene, encounter, metres)
-        start = scene.game.commands[StartFight.verb](surprise=encounter.surprised)
-        assert isinstance(start, Action)
-        facts = start.apply(scene)
+        facts = start_fight(scene, encounter.surprised)
         for foe in foes if self.no_map else ():
             set_range(scene, foe.id, metres, None)
         return facts
@@ -80,7 +78,7 @@ def notice_the_fight(scene: Scene, _: Finished) -> None:
     encounter = open_encounter(scene)
     if not (encounter and (PreparedFight.noun, encounter.fight) in scene.touched):
         return
-    if (fight := named_by(scene, PreparedFight, encounter.fight)) and fight.fought:
+    if (fight := scene.maybe(PreparedFight, encounter.fight)) and fight.fought:
         offers = tuple(each for each in encounter.offers if each.afterwards)
         scene.change(encounter, offers=offers, stance=None)
         if not offers:

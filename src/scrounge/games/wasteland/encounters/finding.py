@@ -19,6 +19,7 @@ from scrounge.games.wasteland.foes.dwellers import dwellers
 from scrounge.games.wasteland.foes.game import foe_rules
 from scrounge.games.wasteland.foes.on_table import MOST_FOES
 from scrounge.games.wasteland.foes.prepared import Group
+from scrounge.games.wasteland.wording import sentences
 from scrounge.kit.scene import Scene
 from scrounge.tables.rolling import Draw, draw
 from scrounge.tables.table import RollTable
@@ -109,8 +110,8 @@ def at_something(
     # The look of people and machines is often a scene of its own, so it stands alone the first time.
     fresh = bool(foes[0].look) and not indoors and dealer.times(foes[0]) <= 1
     aside = fresh and bool(doing.text) and nature in ("people", "machine")
-    text = " ".join(filter(None, (*(foe.look for foe in foes[:3]), doing.text * (not aside))))
-    note = " ".join(filter(None, (foes[0].description, foes[0].tactics, f"To add, if it suits: {doing.text}" * aside)))
+    text = sentences(*(foe.look for foe in foes[:3]), doing.text * (not aside))
+    note = sentences(foes[0].description, foes[0].tactics, f"To add, if it suits: {doing.text}" * aside)
     entry = Entry(name=foes[0].name, sort="foes", text=text, note=note, reaction=doing.reaction, busy=True)
     return Found(entry, groups, text if indoors else doing.name)
 
@@ -132,7 +133,7 @@ def from_draw(scene: Scene, dealer: Dealer, drawn: Draw, *, indoors: bool = Fals
     foes = [scene.content(foe_rules(scene).foe)[group.foe] for group in groups]
     # The row may say what they are doing, so on the road nothing is added to their look.
     doing = at_something(scene, dealer, foes, groups, indoors=True).doing if indoors else ""
-    look = " ".join(filter(None, (foe.look for foe in foes[:3])))
+    look = sentences(*(foe.look for foe in foes[:3]))
     entry = Entry(name=name, sort="foes", text=look, note=f"{note} {foes[0].tactics}".strip(), busy=True)
     return Found(entry, groups, doing, unread=not look)
 

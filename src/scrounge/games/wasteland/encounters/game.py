@@ -57,7 +57,7 @@ class Encounters(Part, frozen=True, kw_only=True):
 
 
 def encounter_rules(world: World) -> EncounterRules:
-    return next(part.rules for part in world.game.parts if isinstance(part, Encounters))
+    return world.game.part(Encounters).rules
 
 
 def shelves(folder: Path) -> list[Shelf]:

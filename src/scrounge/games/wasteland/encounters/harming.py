@@ -22,7 +22,7 @@ def strike(scene: Scene, hazard: Hazard, ids: Sequence[str]) -> list[str]:
 
 def _state(scene: Scene, id: str) -> object:
     table = scene.seen_by(SCREEN)
-    if not isinstance(who := table.record(id), Character):
+    if not (who := table.maybe(Character, id)):
         return None
     standing = map_rules(table).standing(table, who)
     return standing.meters, standing.statuses, [each.id for each in table.all(Owed) if each.who == id]

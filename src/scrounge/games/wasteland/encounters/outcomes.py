@@ -14,7 +14,7 @@ from scrounge.games.wasteland.encounters.rules import CLOSE_QUARTERS
 from scrounge.games.wasteland.foes.game import foe_rules
 from scrounge.games.wasteland.harm.provisions import give_away, tracked
 from scrounge.games.wasteland.people.persons import introduce, new_person
-from scrounge.games.wasteland.people.records import Faction, Settlement, named_by
+from scrounge.games.wasteland.people.records import Faction, Settlement
 from scrounge.games.wasteland.people.regard import remember
 from scrounge.games.wasteland.people.rumours import tell_rumour
 from scrounge.games.wasteland.region.hexes import distance, within
@@ -22,6 +22,7 @@ from scrounge.games.wasteland.region.places import hear_of, land_at, length, pla
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.region.sites import Hazard, Site
 from scrounge.games.wasteland.sites.making import new_site
+from scrounge.games.wasteland.wording import days_of, listed_are
 from scrounge.kit.clock import HOUR
 from scrounge.kit.records import LOOT, Character, Item
 from scrounge.kit.scene import Scene
@@ -45,7 +46,7 @@ def bring_about(scene: Scene, encounter: Encounter, offer: Offer, outcome: Outco
         if camp_rules(scene).bodies.pace(scene, each) and camp_rules(scene).bodies.wounds(scene, each):
             camp_rules(scene).bodies.recover(scene, each, outcome.heals)
     _inform(scene, encounter, outcome)
-    if outcome.regard and (faction := named_by(scene, Faction, encounter.faction)):
+    if outcome.regard and (faction := scene.maybe(Faction, encounter.faction)):
         remember(scene, faction, outcome.regard, f"On the road: {offer.label}")
     if those_met(scene, encounter) and outcome.peace:
         send_away(scene, encounter)
@@ -62,9 +63,9 @@ def _provide(scene: Scene, encounter: Encounter, outcome: Outcome) -> None:
     for need in NEEDS:
         if (days := getattr(outcome, need)) > 0:
             change_camp(scene, **{need: getattr(camp(scene), need) + days})
-            tell(scene, encounter, f"The party gains {_rations(days, need)}.", rule="provisions")
+            tell(scene, encounter, f"The party gains {days_of(days, need)}.", rule="provisions")
         elif days and need in tracked(scene) and (given := give_away(scene, need, -days)):
-            tell(scene, encounter, f"The party parts with {_rations(given, need)}.", rule="provisions")
+            tell(scene, encounter, f"The party parts with {days_of(given, need)}.", rule="provisions")
 
 
 def _leave_loot(scene: Scene, encounter: Encounter, outcome: Outcome) -> None:
@@ -97,7 +98,7 @@ def _harm(scene: Scene, encounter: Encounter, outcome: Outcome, victims: Sequenc
     if not outcome.harm:
         return
     if hurt := strike(scene, _hazard(encounter, outcome), [each.id for each in victims]):
-        tell(scene, encounter, f"{listed(hurt)} {'are' if hurt[1:] else 'is'} the worse for it.")
+        tell(scene, encounter, f"{listed_are(hurt)} the worse for it.")
     else:
         tell(scene, encounter, "Nobody seems the worse.")
 
@@ -164,10 +165,10 @@ def in_brief(world: World, encounter: Encounter, offer: Offer) -> str:
 
 def _effects(world: World, encounter: Encounter, outcome: Outcome) -> Iterator[str]:
     """What it brings, what it costs, and what else comes of it."""
-    faction, days = named_by(world, Faction, encounter.faction), {need: getattr(outcome, need) for need in NEEDS}
+    faction, days = world.maybe(Faction, encounter.faction), {need: getattr(outcome, need) for need in NEEDS}
     regard = f"{abs(outcome.regard)} regard with {lowered(faction.name)}" if faction else ""
     gains = (
-        *(count > 0 and _rations(count, need) for need, count in days.items()),
+        *(count > 0 and days_of(count, need) for need, count in days.items()),
         outcome.loot and counted(len(outcome.loot), "find"),
         outcome.item and outcome.item.name,
         outcome.heals and "healing",
@@ -178,7 +179,7 @@ def _effects(world: World, encounter: Encounter, outcome: Outcome) -> Iterator[s
         outcome.regard > 0 and regard,
     )
     costs = (
-        *(count < 0 and need in tracked(world) and _rations(-count, need) for need, count in days.items()),
+        *(count < 0 and need in tracked(world) and days_of(-count, need) for need, count in days.items()),
         outcome.hours and counted(outcome.hours, "hour"),
         outcome.regard < 0 and regard,
     )
@@ -189,7 +190,3 @@ def _effects(world: World, encounter: Encounter, outcome: Outcome) -> Iterator[s
         harm = camp_rules(world).ruins.hazard_told(_hazard(encounter, outcome))
         yield f"{'everyone' if outcome.everyone else 'whoever tries'} risks {harm}"
     yield from ["it ends without a fight"] * outcome.peace + ["it comes to blows"] * outcome.angers
-
-
-def _rations(days: float, need: str) -> str:
-    return f"{days:g} {'day' if days == 1 else 'days'} of {need}"

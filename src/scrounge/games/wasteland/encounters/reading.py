@@ -12,11 +12,11 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.foes.creature import Creature
 from scrounge.games.wasteland.foes.on_table import MOST_FOES
 from scrounge.games.wasteland.foes.prepared import Group
+from scrounge.games.wasteland.wording import NUMBERS
 from scrounge.names import fold, listed
 
-_IN_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NUMBERS = {
-    **{word: str(number) for number, word in enumerate(_IN_WORDS, 1)},
+    **{word: str(number) for number, word in enumerate(NUMBERS[1:], 1)},
     "lone": "1",
     "single": "1",
     "solitary": "1",

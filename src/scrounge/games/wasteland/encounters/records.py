@@ -10,7 +10,6 @@ from scrounge.games.wasteland.encounters.entries import Offer, Prose, Sort
 from scrounge.games.wasteland.encounters.rules import Stance, Surprised
 from scrounge.games.wasteland.foes.creature import Terrain
 from scrounge.games.wasteland.foes.prepared import PreparedFight
-from scrounge.games.wasteland.people.records import named_by
 from scrounge.games.wasteland.region.records import Rolled
 from scrounge.games.wasteland.trade.records import TraderKind
 from scrounge.kit.records import Record
@@ -111,5 +110,5 @@ def the_encounter(world: World) -> Encounter:
 
 def those_met(world: World, encounter: Encounter) -> PreparedFight | None:
     """None once they have been fought, or have gone."""
-    fight = named_by(world, PreparedFight, encounter.fight)
+    fight = world.maybe(PreparedFight, encounter.fight)
     return fight if fight and fight.groups and not fight.fought else None

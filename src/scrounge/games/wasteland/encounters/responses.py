@@ -23,9 +23,8 @@ from scrounge.games.wasteland.encounters.records import Encounter, open_encounte
 from scrounge.games.wasteland.foes.game import foe_rules
 from scrounge.games.wasteland.foes.prepared import PreparedFight
 from scrounge.games.wasteland.harm.provisions import in_store, tracked
-from scrounge.games.wasteland.people.records import named_by
-from scrounge.games.wasteland.trade.records import Trader
-from scrounge.games.wasteland.trade.trader import meet, new_trader
+from scrounge.games.wasteland.trade.records import TraderKind
+from scrounge.games.wasteland.trade.trader import trade_with
 from scrounge.kit.clock import HOUR
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -121,7 +120,7 @@ class TakeUp(Response, frozen=True, kw_only=True):
         else:
             tell(scene, encounter, "Nothing comes of it.")
         tried = offer.label + f": {who.name} {'succeeds' if success else 'fails'}" * bool(offer.roll)
-        after = named_by(scene, Encounter, encounter.id)
+        after = scene.maybe(Encounter, encounter.id)
         scene.headline(" ".join((f"{tried}.", *(after.told[before:] if after else ()))).removesuffix("."))
         return {"success": success}
 
@@ -150,15 +149,13 @@ class Barter(Response, frozen=True, kw_only=True):
         if not (kind := wares_of(scene, encounter)):
             raise Refusal(f"{encounter.name}: nobody there will trade.")
         show(scene, encounter)
-        if not (trader := named_by(scene, Trader, encounter.trader)):
-            trader = scene.change(new_trader(scene, kind), description="")
-        trader = scene.change(meet(scene, trader), description=encounter.text)
+        trader = trade_with(scene, encounter.trader, kind, encounter.text)
         scene.change(encounter, trader=trader.id)
         return {"id": trader.id, "name": trader.name}
 
 
-def wares_of(world: World, encounter: Encounter) -> Any:
-    """A trader's kind, or None. Any people who are well disposed have something to sell."""
+def wares_of(world: World, encounter: Encounter) -> TraderKind | None:
+    """Any people who are well disposed have something to sell."""
     if encounter.stance == "hostile" or (encounter.fight and not those_met(world, encounter)):
         return None
     foe = foremost(world, encounter)

@@ -31,7 +31,6 @@ from scrounge.games.wasteland.foes.creature import TERRAINS
 from scrounge.games.wasteland.foes.prepared import BringOn, PreparedFight, foes_told
 from scrounge.games.wasteland.foes.rating import badge
 from scrounge.games.wasteland.foes.simulating import SimulateFight
-from scrounge.games.wasteland.people.records import named_by
 from scrounge.games.wasteland.region.places import party_hex
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
 from scrounge.kit.buttons import button, editable
@@ -54,7 +53,7 @@ def encounter_page(world: World, encounter: Encounter) -> Iterator[Block]:
     if encounter.text:
         yield Text(encounter.text, edit=editable(world, encounter, "text"))
     yield from map(Text, encounter.told)
-    lying = (named_by(world, Item, id) for id in dict.fromkeys(encounter.loot))
+    lying = (world.maybe(Item, id) for id in dict.fromkeys(encounter.loot))
     if loot := [item for item in lying if item and item.holder == LOOT]:
         yield to_take(world, loot, camp_rules(world).goods.row)
     if world.seat.is_gm:

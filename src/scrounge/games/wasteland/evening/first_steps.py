@@ -9,6 +9,7 @@ from scrounge.games.wasteland.nights.night import StartNight
 from scrounge.games.wasteland.nights.records import Night
 from scrounge.games.wasteland.region.records import Region, Whereabouts
 from scrounge.kit.buttons import button
+from scrounge.kit.clock import DAY
 from scrounge.kit.records import Character
 from scrounge.kit.views import Block, Buttons, CustomBlock, Section, Text
 from scrounge.kit.world import World
@@ -38,7 +39,7 @@ class FirstSteps(CustomBlock, frozen=True):
 def is_new(world: World) -> bool:
     """Until a night starts, or the party sets out without one."""
     party = world.one(Whereabouts)
-    return not (world.all(Night) or (party and len(party.trodden) > 1) or world.clock >= 86_400)
+    return not (world.all(Night) or (party and len(party.trodden) > 1) or world.clock >= DAY)
 
 
 def first_steps(world: World) -> Iterator[Block]:

@@ -19,7 +19,7 @@ from scrounge.games.wasteland.exploring.company import (
     roll_call,
     stand_offs,
 )
-from scrounge.games.wasteland.exploring.doors import STRENGTHS, Force, Listen, OpenWith, PickLock
+from scrounge.games.wasteland.exploring.doors import Force, Listen, OpenWith, PickLock
 from scrounge.games.wasteland.exploring.game import exploring_rules
 from scrounge.games.wasteland.exploring.gauges import lighting_up, needs_light
 from scrounge.games.wasteland.exploring.hazards import armed
@@ -45,7 +45,7 @@ from scrounge.games.wasteland.exploring.tasks import Task
 from scrounge.games.wasteland.exploring.telling import has_told_all, will_tell
 from scrounge.games.wasteland.exploring.turns import turns_due
 from scrounge.games.wasteland.foes.on_table import AddFoes, Appear
-from scrounge.games.wasteland.sites.room import Room
+from scrounge.games.wasteland.sites.room import DOOR_STRENGTHS, STUCK, Room
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
 from scrounge.kit.records import STASH, Item
@@ -103,7 +103,7 @@ def exits(world: World, room: str, ruin: Ruin | None) -> list[Exit]:
     for way in ways:
         there = None if way.to is None else known.name if (known := world.record(way.to)) else "Outside"
         heard = the_chart(world).heard.get(way.key, "") if way.to is None else ""
-        bar = f"{STRENGTHS[way.strength].capitalize()}: {way.bar}" if way.bar else ""
+        bar = f"{DOOR_STRENGTHS[way.strength].capitalize()}: {way.bar}" if way.bar else ""
         found.append(
             Exit(
                 key=way.key,
@@ -140,7 +140,7 @@ def _at_the_door(world: World, way: Way, kept: dict[str, Button], *, heard: bool
     """A corridor has many doors, and the chance of hearing is the same at each."""
     if way.bar:
         yield _task(world, Force, way=way.key)
-        if STRENGTHS[way.strength] != "stuck":
+        if way.strength != STUCK:
             yield _task(world, PickLock, way=way.key)
         carried = (item for who in at_hand(world, way.room) for item in world.held_by(Item, who.id))
         gadgets = {world.name(item): item.id for item in carried if exploring_rules(world).opens_doors(item)}
@@ -152,7 +152,7 @@ def _at_the_door(world: World, way: Way, kept: dict[str, Button], *, heard: bool
 
 
 def faced(world: World) -> Iterator[Faced]:
-    for company in sorted(facing(world), key=lambda each: (each.at_peace, bool(each.home))):
+    for company in facing(world):
         gm, tense = world.seat.is_gm, not company.at_peace
         yield Faced(
             who=roll_call(world, company) if gm else as_they_seem(world, company),
@@ -272,7 +272,7 @@ def rooms_to_go_to(world: World, here: str) -> Iterator[Row]:
     """Those that have been entered: first where the others are, and then any with something left to do."""
     delve, chart, ranked = the_delve(world), the_chart(world), []
     for id in dict.fromkeys(way.room for way in chart.ways if way.room != here):
-        if isinstance(room := world.record(id), Room):
+        if room := world.maybe(Room, id):
             ways = [way for way in chart.ways if way.room == id]
             new, others = sum(way.to is None for way in ways), id in delve.where.values()
             badges = [Badge("the others", "good")] * others + [Badge(f"{new} unexplored", "warn")] * bool(new)

@@ -19,7 +19,6 @@ from scrounge.games.wasteland.foes.game import foe_rules
 from scrounge.games.wasteland.foes.on_table import add_foes, clear_away, rename
 from scrounge.games.wasteland.foes.prepared import Group
 from scrounge.games.wasteland.maps.watching import look
-from scrounge.games.wasteland.people.records import named_by
 from scrounge.games.wasteland.sites.room import Mood, Room
 from scrounge.games.wasteland.trade.records import Trader
 from scrounge.games.wasteland.trade.trader import part_ways
@@ -108,7 +107,9 @@ def count_in(world: World, ruin: Ruin, id: str, *, hiding: bool) -> int:
 
 
 def facing(world: World) -> list[Company]:
-    return [each for each in the_delve(world).companies if each.near and members(world, each)]
+    """Those who have yet to be dealt with come first, and visitors before inhabitants."""
+    near = (each for each in the_delve(world).companies if each.near and members(world, each))
+    return sorted(near, key=lambda each: (each.at_peace, bool(each.home)))
 
 
 def stand_offs(world: World) -> list[Company]:
@@ -132,7 +133,7 @@ def _show_the_mood(scene: Scene, company: Company) -> None:
 
 
 def end_trading(scene: Scene, company: Company) -> None:
-    if (trader := named_by(scene, Trader, company.trader)) and not trader.hidden:
+    if (trader := scene.maybe(Trader, company.trader)) and not trader.hidden:
         part_ways(scene, trader)
 
 

@@ -13,15 +13,13 @@ from scrounge.games.wasteland.exploring.ruin import Ruin, Step, the_ruin
 from scrounge.games.wasteland.exploring.tasks import InARuin, Task, WayKey, laid_out, step_of, way_at
 from scrounge.games.wasteland.exploring.turns import AT_A_DOOR, SCUFFLE, add_noise, set_to_work, spend
 from scrounge.games.wasteland.maps.tokens import put
+from scrounge.games.wasteland.sites.room import STUCK
 from scrounge.kit.commands import Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.names import capitalized
-
-STRENGTHS = {1: "stuck", 2: "locked", 3: "armoured"}
-_STUCK = 1
 
 
 def barred(world: World, key: str) -> Way:
@@ -105,7 +103,7 @@ class PickLock(_AtADoor, frozen=True, kw_only=True):
     title = "Pick"
 
     def job(self, world: World, who: Character) -> Try:
-        if (way := barred(world, self.way)).strength == _STUCK:
+        if (way := barred(world, self.way)).strength == STUCK:
             raise Refusal(f"The {way.name.lower()} is stuck, and has no lock to pick. Force it.", field="way")
         return Try("pick", way.strength)
 

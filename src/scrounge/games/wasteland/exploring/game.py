@@ -15,7 +15,7 @@ Task = Literal["listen", "force", "pick", "search", "notice", "disarm", "avoid"]
 class Try(NamedTuple):
     task: Task
     strength: int = 0
-    """Of a door: 1 is stuck, 2 locked and 3 armoured."""
+    """Of a door: 1 is stuck, 2 locked and 3 armored."""
     dents: int = 0
     """What the door has lost already."""
     helpers: int = 0
@@ -66,4 +66,4 @@ class Exploring(Part, frozen=True, kw_only=True):
 
 
 def exploring_rules(world: World) -> ExploringRules:
-    return next(part.rules for part in world.game.parts if isinstance(part, Exploring))
+    return world.game.part(Exploring).rules

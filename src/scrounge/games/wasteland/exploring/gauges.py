@@ -7,6 +7,7 @@ from scrounge.games.wasteland.exploring.game import CarriedLight, exploring_rule
 from scrounge.games.wasteland.exploring.party import played, ruins_board
 from scrounge.games.wasteland.exploring.records import the_delve
 from scrounge.games.wasteland.exploring.turns import TURN, turn_number, turns_due, visitors_in_six
+from scrounge.kit.clock import HOUR
 from scrounge.kit.views import Button, Stat, Tone
 from scrounge.kit.world import World
 from scrounge.names import counted
@@ -51,7 +52,7 @@ def _light(world: World) -> Stat:
     if best.seconds is None:
         return Stat("Light", "Steady", best.name)
     turns = -(-best.seconds // TURN)
-    left = counted(turns, "turn") if turns < _LONG else counted(round(turns * TURN / 3600), "hour")
+    left = counted(turns, "turn") if turns < _LONG else counted(round(turns * TURN / HOUR), "hour")
     return Stat("Light", left, best.name, "warn" if turns <= _LOW else "")
 
 

@@ -13,23 +13,23 @@ from scrounge.games.wasteland.exploring.party import file_in, in_the_dark, look_
 from scrounge.games.wasteland.exploring.records import OUTSIDE, Way, finds, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step
 from scrounge.games.wasteland.exploring.turns import KNOWN_ROOM, NEW_ROOM, spend
+from scrounge.games.wasteland.harm.surroundings import is_daylight
 from scrounge.games.wasteland.maps.features import Light, steps_between
 from scrounge.games.wasteland.maps.records import the_board
 from scrounge.games.wasteland.maps.tokens import put
 from scrounge.games.wasteland.maps.watching import look
 from scrounge.games.wasteland.plans.plan import Plan, Space
 from scrounge.games.wasteland.sites.room import Room
-from scrounge.kit.clock import DAY, HOUR
+from scrounge.games.wasteland.wording import listed_are
 from scrounge.kit.scene import Scene
 from scrounge.names import listed
 
-_DAYLIGHT = range(6 * HOUR, 18 * HOUR)
 _WINDOWLESS = ("bunker", "silo", "subway", "caves", "warren", "ship")
 
 
 def light_in(plan: Plan, space: Space | None, clock: int) -> Light:
     """With no space, it is outside."""
-    if clock % DAY not in _DAYLIGHT:
+    if not is_daylight(clock):
         return "dark"
     if space is None or space.open_air:
         return "lit"
@@ -101,7 +101,7 @@ def _take(scene: Scene, ruin: Ruin, ids: Sequence[str], step: Step) -> None:
 
 def _say_where(scene: Scene, ruin: Ruin, walkers: Sequence[Character], id: str) -> None:
     everyone = len(walkers) == len(scene.present(Character))
-    who = "The party is" if everyone else f"{listed(it.name for it in walkers)} {'are' if walkers[1:] else 'is'}"
+    who = "The party is" if everyone else listed_are([it.name for it in walkers])
     room = ruin.room(id)
     told = f"{who} now in: {room.name}" if room else f"{who} outside"
     scene.say(f"{told}.", about=walkers)

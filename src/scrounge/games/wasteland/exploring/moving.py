@@ -7,7 +7,6 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring import visiting
 from scrounge.games.wasteland.exploring.charting import key_of
-from scrounge.games.wasteland.exploring.doors import STRENGTHS
 from scrounge.games.wasteland.exploring.going import lead
 from scrounge.games.wasteland.exploring.party import at_hand, here, played, refuse_in_a_fight, room_of
 from scrounge.games.wasteland.exploring.records import OUTSIDE, Delve, the_chart, the_delve
@@ -17,7 +16,7 @@ from scrounge.games.wasteland.exploring.turns import pass_turns, turns_due
 from scrounge.games.wasteland.region.places import is_here, way_to
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.making import furnish
-from scrounge.games.wasteland.sites.room import Room, plan_of
+from scrounge.games.wasteland.sites.room import DOOR_STRENGTHS, Room, plan_of
 from scrounge.games.wasteland.sites.site import discover
 from scrounge.games.wasteland.sites.writing import DrawSite
 from scrounge.kit.basics.waiting import drop_requests
@@ -115,7 +114,9 @@ class Go(_Going, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         ruin, known = laid_out(scene), scene.seen_by(scene.seat)
         if (way := way_at(known, self.way)).bar:
-            raise Refusal(f"It is {STRENGTHS[way.strength]}: {way.bar}. Force it, or open it otherwise.", field="way")
+            raise Refusal(
+                f"It is {DOOR_STRENGTHS[way.strength]}: {way.bar}. Force it, or open it otherwise.", field="way"
+            )
         routes = ruin.known_routes(here(known))
         steps = [it for it in ruin.steps if key_of(scene, it) == way.key and it.near.room in routes]
         if not steps:

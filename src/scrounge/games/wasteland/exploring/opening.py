@@ -9,13 +9,10 @@ from scrounge.games.wasteland.exploring.charting import hang_doors, key_of, lear
 from scrounge.games.wasteland.exploring.party import room_of, ruins_board
 from scrounge.games.wasteland.exploring.records import Delve, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step, the_ruin
-from scrounge.games.wasteland.maps.features import centre
+from scrounge.games.wasteland.maps.features import ARMS_LENGTH, centre
 from scrounge.games.wasteland.maps.records import Map, board_in_play
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-
-_ARMS_LENGTH = 1.6
-"""In squares."""
 
 
 def told_of(world: World, step: Step) -> str:
@@ -65,7 +62,7 @@ def open_nearest(scene: Scene, who: Character) -> str:
     if board and token:
         shut = (it for it in scene.get(Map, board.map).walls if it.kind == "locked door" and it not in board.opened)
         far, door = min(((dist(it.middle, centre(token.square)), it) for it in shut), default=(0, None))
-        if door and far <= _ARMS_LENGTH:
+        if door and far <= ARMS_LENGTH:
             scene.change(board, opened=(*board.opened, door))
             return "the door"
     return ""

@@ -9,7 +9,7 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.records import Delve, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Side, Step
 from scrounge.games.wasteland.maps.features import Square, steps_between
-from scrounge.games.wasteland.maps.game import map_rules
+from scrounge.games.wasteland.maps.game import OUT_OF_ACTION, map_rules
 from scrounge.games.wasteland.maps.records import Board, board_in_play
 from scrounge.games.wasteland.maps.spacing import field_of
 from scrounge.games.wasteland.maps.tokens import put, token_of
@@ -29,7 +29,7 @@ def ruins_board(world: World) -> Board | None:
 
 
 def is_up(world: World, who: Character) -> bool:
-    return face(world, who).wounds not in ("down", "dead")
+    return face(world, who).wounds not in OUT_OF_ACTION
 
 
 def room_of(delve: Delve, who: Character) -> str:

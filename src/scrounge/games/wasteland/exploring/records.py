@@ -8,9 +8,10 @@ from typing import ClassVar, Literal, Self
 from msgspec import Struct, structs
 
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.belongings import Counts, loot_since
 from scrounge.games.wasteland.encounters.rules import Stance, Surprised
 from scrounge.games.wasteland.maps.features import Light, Point
-from scrounge.kit.records import LOOT, Item, Record
+from scrounge.kit.records import Item, Record
 from scrounge.kit.world import World
 
 OUTSIDE = ""
@@ -124,7 +125,7 @@ class Delve(Record, frozen=True, kw_only=True):
     noise: int = 0
     light: Light | None = None
     """As the hour and the place last made it. The GM's own setting stands until that changes."""
-    loot_before: tuple[tuple[str, int], ...] = ()
+    loot_before: Counts = ()
     left_lying: tuple[str, ...] = ()
     """Finds that were not taken before the party moved on."""
     companies: tuple[Company, ...] = ()
@@ -157,5 +158,4 @@ def the_chart(world: World) -> Chart:
 
 def finds(world: World) -> list[Item]:
     """The loot that has turned up in this visit, in rooms or in fights."""
-    before = dict(the_delve(world).loot_before)
-    return [each for each in world.held_by(Item, LOOT) if each.count > before.get(each.id, 0) and not each.hidden]
+    return [each for each in loot_since(world, the_delve(world).loot_before) if not each.hidden]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.combat.roster import StartFight
+from scrounge.games.wasteland.combat.roster import start_fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.game import encounter_rules
 from scrounge.games.wasteland.exploring import turns
@@ -30,11 +30,9 @@ from scrounge.games.wasteland.exploring.telling import confide, will_tell
 from scrounge.games.wasteland.exploring.visitors import send_visitors
 from scrounge.games.wasteland.foes.game import foe_rules
 from scrounge.games.wasteland.foes.on_table import clear_away
-from scrounge.games.wasteland.people.records import named_by
-from scrounge.games.wasteland.trade.records import Trader
-from scrounge.games.wasteland.trade.trader import meet, new_trader
+from scrounge.games.wasteland.trade.trader import trade_with
 from scrounge.kit.clock import moment
-from scrounge.kit.commands import Action, Facts
+from scrounge.kit.commands import Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -86,7 +84,7 @@ class Visitors(InARuin, frozen=True, kw_only=True):
 
 def _faced(world: World) -> list[Company]:
     if companies := facing(world):
-        return sorted(companies, key=lambda each: (each.at_peace, bool(each.home)))
+        return companies
     raise Refusal("The party is facing nobody.")
 
 
@@ -105,9 +103,7 @@ class FightThem(InARuin, frozen=True, kw_only=True):
             unmask(scene, members(scene, company))
             end_trading(scene, company)
             keep_out_of_fights(scene, company, apart=False)
-        start = scene.game.commands[StartFight.verb](**{"surprise": companies[0].surprise})  # noqa: PIE804
-        assert isinstance(start, Action)
-        return start.apply(scene)
+        return start_fight(scene, companies[0].surprise)
 
 
 class Parley(InARuin, frozen=True, kw_only=True):
@@ -162,9 +158,7 @@ class TradeWithThem(InARuin, frozen=True, kw_only=True):
         laid_out(scene)
         if not (company := next((each for each in _faced(scene) if will_trade(scene, each)), None)):
             raise Refusal("Nobody here will trade. Talk to them first.")
-        if not (trader := named_by(scene, Trader, company.trader)):
-            trader = scene.change(new_trader(scene, "peddler"), description="")
-        trader = scene.change(meet(scene, trader), description=company.doing)
+        trader = trade_with(scene, company.trader, "peddler", company.doing)
         change_company(scene, company, trader=trader.id)
         _make_peace(scene, company)
         return {"id": trader.id, "name": trader.name}

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.belongings import hand_all
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import learn
 from scrounge.games.wasteland.exploring.game import Try, exploring_rules
@@ -159,8 +160,4 @@ class TakeFinds(InARuin, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         if not (items := finds(scene)):
             raise Refusal("Nothing that was found here is left to take.")
-        taken, to = [scene.hand(each, self.to) for each in items], scene.holder_name(self.to)
-        known = listed(several(each.known_as(), each.count) for each in items)
-        true = listed(several(each.name, each.count) for each in items)
-        scene.say(f"To {to}: {known}.", gm=f"To {to}: {true}.", about=taken, event="handed")
-        return {"taken": [each.name for each in items]}
+        return hand_all(scene, items, self.to)

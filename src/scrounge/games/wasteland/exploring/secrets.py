@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scrounge.games.wasteland.belongings import true_names
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.exploring.charting import key_of, name_of
 from scrounge.games.wasteland.exploring.hazards import armed
@@ -11,7 +12,8 @@ from scrounge.games.wasteland.foes.prepared import PreparedFight, foes_told
 from scrounge.games.wasteland.maps.features import centre
 from scrounge.games.wasteland.maps.view import Mark
 from scrounge.games.wasteland.sites.room import Room
-from scrounge.games.wasteland.sites.salvage import in_words, salvage_in
+from scrounge.games.wasteland.sites.salvage import salvage_in
+from scrounge.games.wasteland.wording import sentences
 from scrounge.kit.world import World
 from scrounge.names import capitalized
 
@@ -24,13 +26,13 @@ def secrets_of(world: World, ruin: Ruin, id: str) -> Iterator[tuple[str, str]]:
         if room.waiting:
             yield "Inhabitants", _who(world, room)
         if things := salvage_in(world, room):
-            yield "Salvage", in_words(things)
+            yield "Salvage", true_names(things)
         if room.clue and not room.searched:
             yield "Clue", room.clue
     for step in ruin.out_of(id):
         if ruin.is_secret(step):
             yield "Secret", f"{name_of(step)}, to {numbered(ruin.room(step.far.room))}"
-    if notes := room.notes if room else " ".join(filter(None, (ruin.site.story, ruin.site.tenants, ruin.site.notes))):
+    if notes := room.notes if room else sentences(ruin.site.story, ruin.site.tenants, ruin.site.notes):
         yield "Notes" if room else "The truth", notes
 
 

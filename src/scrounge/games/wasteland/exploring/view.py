@@ -22,6 +22,7 @@ from scrounge.games.wasteland.maps.view import MapView, Mark, map_view
 from scrounge.games.wasteland.people.rows import jobs_at
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room
+from scrounge.games.wasteland.wording import sentences
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.views import Badge, Block, Button, Buttons, Frame, Row, Rows, Section, Spots, Stat, Stats, Text
 from scrounge.kit.world import World
@@ -62,7 +63,7 @@ class RuinScreen(Frame, frozen=True, kw_only=True):
         told += [Text(f"{kind}: {text}", "secret") for kind, text in self.secrets]
         yield Section(self.title, [Text(self.text), *told, Buttons(self.now)])
         for them in self.faced:
-            about = " ".join(filter(None, (them.doing, f"{them.manner}.", *them.told, them.secrets)))
+            about = sentences(them.doing, f"{them.manner}.", *them.told, them.secrets)
             yield Section(them.who, [Text(about), Buttons(them.buttons)])
         yield Section("Ways on", [Rows(list(map(_as_a_row, self.exits)))])
         if self.jobs:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scrounge.games.wasteland.belongings import count_loot, known_names
 from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
@@ -32,10 +33,10 @@ from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room, SitePlan, plan_of
 from scrounge.kit.basics.waiting import drop_requests
 from scrounge.kit.events import Finished
-from scrounge.kit.records import LOOT, Clock, Item
+from scrounge.kit.records import Clock, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import listed, lowered, several
+from scrounge.names import lowered
 
 _MATTERS = {kind.noun for kind in (Delve, Chart, Room, Map, Board, Character, Item, Clock, Fight)}
 _ASKED_FOR = ("go", "enter", "search-room", "look-closer", "make-safe", "listen-at", "force-way", "pick-lock")
@@ -44,7 +45,7 @@ _ASKED_FOR = ("go", "enter", "search-room", "look-closer", "make-safe", "listen-
 def begin(scene: Scene, site: Site, plan: Plan) -> None:
     """The party stands before the way in."""
     chart, floor, ids = chart_of(scene, site, plan), plan.floors[0], [who.id for who in scene.present(Character)]
-    before, where = tuple((it.id, it.count) for it in scene.held_by(Item, LOOT)), dict.fromkeys(ids, OUTSIDE)
+    before, where = count_loot(scene), dict.fromkeys(ids, OUTSIDE)
     scene.put(Delve(name=site.name, site=site.id, chart=chart.id, where=where, began=scene.clock, loot_before=before))
     ruin = the_ruin(scene)
     lay_out(scene, ruin, floor.level)
@@ -63,7 +64,7 @@ def end(scene: Scene) -> None:
     _leave_it_behind(scene)
     for board in _boards(scene):
         scene.change(board, in_play=False, tokens=(), in_view=b"", clouds=())
-    if isinstance(site := scene.record(delve.site), Site):
+    if site := scene.maybe(Site, delve.site):
         scene.change(site, last_entered=max(1, scene.clock))
     scene.change(the_chart(scene), heard={})
     scene.remove(delve)
@@ -77,8 +78,7 @@ def _leave_it_behind(scene: Scene) -> None:
         if isinstance(who, Character) and not is_up(scene, who) and any(it.token(who.id) for it in _boards(scene)):
             clear_away(scene, who)
     if found := finds(scene):
-        known = listed(several(each.known_as(), each.count) for each in found)
-        scene.say(f"Nobody has claimed this, which waits with the loot: {known}.", about=found)
+        scene.say(f"Nobody has claimed this, which waits with the loot: {known_names(found)}.", about=found)
     if last := scene.one(LastFight):
         scene.change(last, wrapped_up=True)
     drop_requests(scene, *_ASKED_FOR)

@@ -85,7 +85,7 @@ class OnScreen(Part, frozen=True, kw_only=True):
 
 
 def fight_rules(world: World) -> FightRules:
-    return next(part.rules for part in world.game.parts if isinstance(part, OnScreen))
+    return world.game.part(OnScreen).rules
 
 
 class Interlude(Part, frozen=True, kw_only=True):

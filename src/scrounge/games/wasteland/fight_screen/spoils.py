@@ -6,10 +6,12 @@ from typing import Annotated, Any, ClassVar, Self
 from msgspec import structs
 
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.belongings import Counts, count_loot, hand_all, loot_since, sole_character
 from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
+from scrounge.kit.clock import HOUR
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Finished
 from scrounge.kit.forms import Ask
@@ -17,18 +19,15 @@ from scrounge.kit.records import LOOT, STASH, Character, Item, Record, in_party
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section
 from scrounge.kit.world import World
-from scrounge.names import listed, several
 
-_NEW_FOR = 3600
-"""Seconds on the clock."""
+_NEW_FOR = HOUR
 
 
 class LastFight(Record, frozen=True, kw_only=True):
     noun: ClassVar[str] = "aftermath"
     by_hand = False
 
-    loot_before: tuple[tuple[str, int], ...] = ()
-    """Each item's id and count, since a heap may grow."""
+    loot_before: Counts = ()
     ended: int | None = None
     wrapped_up: bool = False
     outcome: str = ""
@@ -40,12 +39,8 @@ class LastFight(Record, frozen=True, kw_only=True):
 
 
 def count_the_loot(scene: Scene, _: FightBegan) -> None:
-    before = tuple((each.id, each.count) for each in scene.held_by(Item, LOOT))
-    scene.put(
-        structs.replace(
-            scene.one(LastFight) or LastFight(), loot_before=before, ended=None, wrapped_up=False, outcome=""
-        )
-    )
+    last = scene.one(LastFight) or LastFight()
+    scene.put(structs.replace(last, loot_before=count_loot(scene), ended=None, wrapped_up=False, outcome=""))
 
 
 def note_the_end(scene: Scene, _: FightEnded) -> None:
@@ -70,10 +65,7 @@ def just_fought(world: World) -> LastFight | None:
 
 
 def new_loot(world: World) -> list[Item]:
-    if not (last := just_fought(world)):
-        return []
-    before = dict(last.loot_before)
-    return [each for each in world.held_by(Item, LOOT) if each.count > before.get(each.id, 0)]
+    return loot_since(world, last.loot_before) if (last := just_fought(world)) else []
 
 
 def to_take(world: World, items: Iterable[Item], row_of: Callable[[World, Any], Row]) -> Rows:
@@ -87,7 +79,7 @@ def loot_to_take(world: World, row_of: Callable[[World, Any], Row]) -> Iterator[
     if world.one(Fight):
         return
     if new := new_loot(world):
-        to = _taker(world)
+        to = sole_character(world) or STASH
         everything = button(world, TakeLoot, "All to the stash" if to == STASH else "Take it all", to=to, primary=True)
         blocks = [*[Buttons([everything])] * (len(new) > 1), to_take(world, new, row_of)]
         yield Section("Loot from this fight", blocks, folded=world.seat.is_gm)
@@ -96,13 +88,8 @@ def loot_to_take(world: World, row_of: Callable[[World, Any], Row]) -> Iterator[
         yield Section(title, [to_take(world, old, row_of)], folded=True)
 
 
-def _taker(world: World) -> str:
-    mine = [each.id for each in world.party(Character) if each.id in world.seat.characters]
-    return mine[0] if len(mine) == 1 else STASH
-
-
 def _taking(world: World, item: Item, row: Row) -> list[Button]:
-    to = _taker(world)
+    to = sole_character(world) or STASH
     return [
         button(world, Give, "To the stash" if to == STASH else "Take", item=item.id, to=to),
         button(world, Give, item=item.id, ask=["count"] * (item.count > 1)),
@@ -123,8 +110,4 @@ class TakeLoot(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         if not (items := [each for each in new_loot(scene) if not each.hidden]):
             raise Refusal("Nothing is left from the last fight. Hand over older loot with give.")
-        taken = [scene.hand(each, self.to) for each in items]
-        known = listed(several(each.known_as(), each.count) for each in items)
-        true, to = listed(several(each.name, each.count) for each in items), scene.holder_name(self.to)
-        scene.say(f"To {to}: {known}.", gm=f"To {to}: {true}.", about=taken, event="handed", detail={"from": LOOT})
-        return {"taken": [each.name for each in items]}
+        return hand_all(scene, items, self.to, {"from": LOOT})

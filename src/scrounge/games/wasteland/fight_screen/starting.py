@@ -5,7 +5,7 @@ from typing import Annotated
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.fight import Fight
-from scrounge.games.wasteland.combat.roster import StartFight, waiting_foes
+from scrounge.games.wasteland.combat.roster import start_fight, waiting_foes
 from scrounge.games.wasteland.foes.prepared import PreparedFight, bring_on
 from scrounge.games.wasteland.maps.fields.making import FieldKind, keep_field, made_up, suiting
 from scrounge.games.wasteland.maps.game import map_rules
@@ -35,6 +35,4 @@ class StartOnField(Action, frozen=True, kw_only=True):
         seed = Random(f"{scene.clock} {[each.name for each in waiting_foes(scene) if not each.hidden]}").getrandbits(32)
         keep_field(scene, made_up(self.kind or suiting(scene), seed, map_rules(scene).SQUARE), later=False)
         look(scene)
-        start = scene.game.commands[StartFight.verb]()
-        assert isinstance(start, Action)
-        return start.apply(scene)
+        return start_fight(scene)

@@ -11,7 +11,7 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.fight_screen.between import map_buttons
 from scrounge.games.wasteland.fight_screen.game import Choice, fight_rules, in_an_interlude
 from scrounge.games.wasteland.foes.on_table import AddFoes, Appear, foes
-from scrounge.games.wasteland.maps.game import map_rules
+from scrounge.games.wasteland.maps.game import OUT_OF_ACTION, map_rules
 from scrounge.games.wasteland.maps.moving import CloseIn
 from scrounge.games.wasteland.maps.placing import Lurk, Portrait, SetRange, ShowToken, Unplace
 from scrounge.games.wasteland.maps.records import Board, board_in_play
@@ -102,7 +102,7 @@ def fight_screen(world: World) -> Iterator[Block]:
         fighters = [_fighter(world, each, board) for each in sorted(here, key=lambda it: (it.side != "party", it.name))]
         yield FightScreen(heading="No fight", whose="", fighters=fighters, map=map, fighting=False)
         return
-    known = [who for id in world.built(_order) if isinstance(who := world.record(id), Character)]
+    known = [who for id in world.built(_order) if (who := world.maybe(Character, id))]
     known += [each for each in waiting_foes(world) if each.hidden and each not in known]
     acting = next((each for each in known if each.id == fight.acting), None)
     mine = [each for each in known if world.is_mine(each) and active(each)]
@@ -213,7 +213,7 @@ def _moving_on(world: World, fight: Fight, acting: Character | None) -> Iterator
 
 def _is_decided(world: World, fight: Fight) -> bool:
     present = ((each.side, world.record(each.id)) for each in fight.entrants if not each.gone)
-    up = {side for side, who in present if who and map_rules(world).standing(world, who).wounds not in ("down", "dead")}
+    up = {side for side, who in present if who and map_rules(world).standing(world, who).wounds not in OUT_OF_ACTION}
     return len(up) < 2 and not any(each.hidden for each in waiting_foes(world))
 
 

@@ -53,7 +53,7 @@ class FoeRules(Part, frozen=True, kw_only=True):
 
 
 def foe_rules(world: World) -> FoeRules:
-    return next(part for part in world.game.parts if isinstance(part, FoeRules))
+    return world.game.part(FoeRules)
 
 
 def find_foe(world: World, typed: str) -> Creature:

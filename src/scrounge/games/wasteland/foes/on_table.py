@@ -126,6 +126,11 @@ def fighting(world: World) -> bool:
     return world.one(world.game.records["fight"]) is not None
 
 
+def protest_in_a_fight(scene: Scene) -> None:
+    if fighting(scene):
+        scene.protest("A fight is going on. End it first.")
+
+
 def _roll_call(kind: str, group: Sequence[Character]) -> str:
     return f"{len(group)} × {kind}" if len(group) > 1 else group[0].name
 

@@ -73,4 +73,4 @@ class HarmRules(Part, frozen=True, kw_only=True):
 
 
 def harm_rules(world: World) -> HarmRules:
-    return next(part for part in world.game.parts if isinstance(part, HarmRules))
+    return world.game.part(HarmRules)

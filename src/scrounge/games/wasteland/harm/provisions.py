@@ -23,6 +23,8 @@ from scrounge.kit.world import World
 from scrounge.names import listed, several
 
 FORTNIGHT = "after-a-fortnight"
+FEW_DAYS = 2
+"""With less than this in store, the party is warned."""
 _KEEPS = 7
 """The days of a hen's or a condenser's yield that can be put by."""
 
@@ -55,6 +57,12 @@ def daily(world: World, need: str) -> float:
     """What the party uses, less what its hens and condensers give."""
     used = sum(getattr(world.in_common(_situation, who)[0], need) for who in world.present(Character))
     return float(max(0, used - sum(getattr(yielded, need) for _, yielded in world.built(_stocks))))
+
+
+def days_left(world: World, need: str) -> float | None:
+    """None if it will not run out."""
+    each_day = daily(world, need)
+    return in_store(world, need) / each_day if each_day else None
 
 
 def _situation(world: World, who: Character) -> list[Situation]:

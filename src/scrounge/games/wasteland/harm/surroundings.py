@@ -56,6 +56,10 @@ def surroundings(world: World) -> Surroundings:
     return world.one(Surroundings) or Surroundings(id="surroundings", name="Surroundings")
 
 
+def is_daylight(clock: int) -> bool:
+    return DAWN <= clock % DAY < DUSK
+
+
 def is_out_there(who: Character) -> bool:
     """Whether they share the party's weather and its food."""
     return in_party(who) and not (who.away or who.hidden)
@@ -74,7 +78,7 @@ def situation(world: World, who: Character, *, resting: bool = False) -> Situati
         food=food * ("hunger" not in spared),
         water=water * ("thirst" not in spared) * (2 if warmth > 0 else 1),
         cold=max(0, -warmth - eased),
-        heat=max(0, warmth - eased - (not DAWN <= world.clock % DAY < DUSK)),
+        heat=max(0, warmth - eased - (not is_daylight(world.clock))),
         pace=_PACES[world.option("harm_pace")],
         deadly=world.flag("harm_kills"),
     )

@@ -10,7 +10,15 @@ from scrounge.games.wasteland.harm.bearing import courses
 from scrounge.games.wasteland.harm.commands import Eat, Inflict, Relieve, SetWeather, Treat, treatable_in
 from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.outlook import forecast, roughly, symptoms
-from scrounge.games.wasteland.harm.provisions import FORTNIGHT, counted_from, daily, in_store, short_of, tracked
+from scrounge.games.wasteland.harm.provisions import (
+    FEW_DAYS,
+    FORTNIGHT,
+    counted_from,
+    days_left,
+    in_store,
+    short_of,
+    tracked,
+)
 from scrounge.games.wasteland.harm.stages import AILMENTS, NEEDS, Ailment, severity, stage_of
 from scrounge.games.wasteland.harm.surroundings import SHELTERS, Weather, is_out_there, situation, surroundings
 from scrounge.kit.basics.options import WhatIf
@@ -21,7 +29,6 @@ from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted
 
-_FEW_DAYS = 2
 _TONES: tuple[Tone, ...] = ("quiet", "warn", "bad", "bad")
 
 
@@ -55,17 +62,16 @@ def _levers(world: World) -> Iterator[Block]:
     )
 
 
-def _days_left(world: World, need: str) -> int | None:
-    """None if it will not run out."""
-    each_day = daily(world, need)
-    return int(in_store(world, need) // each_day) if each_day and not surroundings(world).provides(need) else None
+def _whole_days(world: World, need: str) -> int | None:
+    days = None if surroundings(world).provides(need) else days_left(world, need)
+    return None if days is None else int(days)
 
 
 def _supply(world: World, need: str) -> Stat:
-    days, have = _days_left(world, need), f"{in_store(world, need):,g} for one"
+    days, have = _whole_days(world, need), f"{in_store(world, need):,g} for one"
     if days is None:
         return Stat(need.capitalize(), "Enough", have)
-    return Stat(need.capitalize(), counted(days, "day"), have, "bad" if days < _FEW_DAYS else "")
+    return Stat(need.capitalize(), counted(days, "day"), have, "bad" if days < FEW_DAYS else "")
 
 
 def on_the_sheet(world: World, who: Character) -> Iterator[Block]:
@@ -81,8 +87,8 @@ def _coming(world: World, who: Character) -> Iterator[str]:
     """What has not begun, and is about to."""
     now, theirs = situation(world, who), courses(who)
     for need in tracked(world):
-        days = _days_left(world, need)
-        if days is not None and days < _FEW_DAYS and getattr(now, need) and need not in short_of(who):
+        days = _whole_days(world, need)
+        if days is not None and days < FEW_DAYS and getattr(now, need) and need not in short_of(who):
             wait = roughly((days + 1) * DAY - world.clock % DAY)
             yield f"The party's {need} runs short in {wait}."
     for ailment in (each for each in AILMENTS.values() if each.kind == "weather" and each not in theirs):

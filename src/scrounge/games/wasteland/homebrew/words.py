@@ -10,4 +10,4 @@ class Editor(Part, frozen=True, kw_only=True):
 
 
 def words_of(world: World) -> Vocabulary:
-    return next(part.words for part in world.game.parts if isinstance(part, Editor))
+    return world.game.part(Editor).words

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from scrounge.games.wasteland.belongings import keeper
 from scrounge.games.wasteland.camp.downtime import TakeJob
-from scrounge.games.wasteland.camp.loads import LeaveInCamp, Load, carriers
+from scrounge.games.wasteland.camp.views import ways_to_stow
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.inventory.game import inventory_rules
 from scrounge.games.wasteland.maps.moving import in_words
@@ -17,7 +17,7 @@ from scrounge.kit.basics.roster import Give
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask
-from scrounge.kit.records import LOOT, STASH, Character, Item, in_party
+from scrounge.kit.records import LOOT, STASH, Character, Item
 from scrounge.kit.views import Badge, Block, Button, Buttons, CustomBlock, Row, Rows, Section
 from scrounge.kit.world import World
 
@@ -152,14 +152,8 @@ def _giving(world: World, item: Item) -> Iterator[Button]:
 
 
 def _stowing(world: World, item: Item) -> Iterator[Button]:
-    owner = world.record(keeper(world, item))
     if item.holder != STASH:
         yield button(world, Give, "To the stash", item=item.id, to=STASH)
-    if carried := owner is not None and in_party(owner):
-        label = "Take it back" if item.left_in_camp else "Leave in camp"
-        yield button(world, LeaveInCamp, label, item=item.id, back=item.left_in_camp)
-    for carrier in carriers(world) if carried or keeper(world, item) == STASH else ():
-        if carrier.id not in (item.id, item.holder):
-            yield button(world, Load, f"Load on {world.name(carrier)}", item=item.id, onto=carrier.id)
+    yield from ways_to_stow(world, item)
     if item.holder != LOOT:
         yield button(world, Give, "Drop", item=item.id, to=LOOT)

@@ -33,4 +33,4 @@ class InventoryRules(Part, frozen=True, kw_only=True):
 
 
 def inventory_rules(world: World) -> InventoryRules:
-    return next(part for part in world.game.parts if isinstance(part, InventoryRules))
+    return world.game.part(InventoryRules)

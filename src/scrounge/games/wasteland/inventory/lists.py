@@ -6,6 +6,7 @@ from typing import get_args
 
 from msgspec import Struct, structs
 
+from scrounge.games.wasteland.belongings import sole_character
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.inventory.card import Handle, weight_told
 from scrounge.games.wasteland.inventory.game import Group, inventory_rules
@@ -74,10 +75,9 @@ def pack_of(world: World, who: Character, load: Load | None) -> Block:
 
 def shared_gear(world: World, *, folded: bool = False) -> Iterator[Block]:
     """Loot is there to be taken, so only the stash is ever folded."""
-    mine = [each.id for each in world.party(Character) if each.id in world.seat.characters]
     for holder, title in ((LOOT, "Loot"), (STASH, "The stash")):
         if items := world.held_by(Item, holder):
-            piles = _piles(world, items, mine[0] if len(mine) == 1 else "")
+            piles = _piles(world, items, sole_character(world))
             yield Pack(holder=holder, title=title, folded=folded and holder == STASH, piles=piles)
 
 

@@ -2,14 +2,14 @@
 
 from scrounge.games.wasteland.camp.records import camp, change_camp
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.harm.provisions import tracked
+from scrounge.games.wasteland.harm.provisions import days_left, tracked
 from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK, surroundings
 from scrounge.games.wasteland.journeys.convoy import has_tent
 from scrounge.games.wasteland.journeys.country import here, roof_here, set_surroundings, trial
 from scrounge.games.wasteland.journeys.duties import WATCHES, forager, watches
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.records import next_morning, once_today, today, travel_day
-from scrounge.games.wasteland.journeys.stops import Halt, days_of, stop_for_encounter
+from scrounge.games.wasteland.journeys.stops import Halt, stop_for_encounter
 from scrounge.games.wasteland.journeys.wayside import wayside
 from scrounge.games.wasteland.journeys.weather import land_dice, weather
 from scrounge.games.wasteland.people.records import settlement_here
@@ -27,7 +27,7 @@ _FIRST_WATCH, _WATCH = 21 * HOUR, 3 * HOUR
 def wants(world: World, need: str) -> bool:
     if need not in tracked(world) or surroundings(world).provides(need):
         return False
-    return (days := days_of(world, need)) is not None and days < _ENOUGH[need]
+    return (days := days_left(world, need)) is not None and days < _ENOUGH[need]
 
 
 def gather(scene: Scene, *, hunting: bool) -> int:

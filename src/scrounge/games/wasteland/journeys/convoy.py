@@ -90,7 +90,7 @@ def has_tent(world: World) -> bool:
     return any(each.chassis.enclosed for each in fleet(world)) or any(map(is_tent, party_gear(world)))
 
 
-def hours_a_day(world: World, mode: TravelMode) -> float:
+def hours_a_day(mode: TravelMode) -> float:
     """Whatever runs on sunlight is flat sooner."""
     solar = (each.chassis.economy / mode.speed for each in mode.vehicles if each.chassis.drive == "sunlight")
     return min((WORKING_HOURS, *solar))

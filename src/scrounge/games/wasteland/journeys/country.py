@@ -8,7 +8,7 @@ from scrounge.games.wasteland.journeys.game import Task, Trial
 from scrounge.games.wasteland.journeys.weather import Day, weather
 from scrounge.games.wasteland.people.records import settlement_here
 from scrounge.games.wasteland.region.hexes import within
-from scrounge.games.wasteland.region.places import has_set_out, land_at, party_hex
+from scrounge.games.wasteland.region.places import hex_at_hand, land_at, party_hex
 from scrounge.games.wasteland.region.records import LANDS, Hex, Land
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.scene import Scene
@@ -65,6 +65,6 @@ def set_surroundings(scene: Scene, place: Shelter, *, water: bool = False) -> No
 def roof_here(world: World) -> Shelter:
     if settlement_here(world):
         return "settlement"
-    at = party_hex(world) * (not has_set_out(world))
+    at = hex_at_hand(world)
     found = any(at and site.hex == at and not site.hidden for site in world.all(Site))
     return "shelter" if found or here(world).terrain == "ruins" else "open"

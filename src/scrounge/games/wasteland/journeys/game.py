@@ -70,4 +70,4 @@ class JourneyRules(Part, frozen=True, kw_only=True):
 
 
 def journey_rules(world: World) -> JourneyRules:
-    return next(part for part in world.game.parts if isinstance(part, JourneyRules))
+    return world.game.part(JourneyRules)

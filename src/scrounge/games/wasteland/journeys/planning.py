@@ -1,6 +1,5 @@
 """The way to a hex and the time that it takes, by what a seat knows."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -17,16 +16,14 @@ from scrounge.games.wasteland.journeys.records import (
     today,
 )
 from scrounge.games.wasteland.journeys.ways import UNSEEN, Step, quickest
-from scrounge.games.wasteland.region.hexes import column_and_row, hex_id
 from scrounge.games.wasteland.region.places import bearing, length, party_hex, places, the_region
-from scrounge.games.wasteland.region.records import Hex, Region
+from scrounge.games.wasteland.region.records import Hex
+from scrounge.games.wasteland.region.typed import as_hex, hex_meant
 from scrounge.games.wasteland.vehicles.trip import WORKING_HOURS
 from scrounge.kit.clock import HOUR, MINUTE, duration
 from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
 from scrounge.names import counted, match
-
-_NUMBER = re.compile(r"(?:hex *)?#?(?:([0-9]{1,2})[ .,:/-]+([0-9]{1,2})|([0-9]{1,2})([0-9]{2}))", re.IGNORECASE)
 
 
 class Route(NamedTuple):
@@ -86,17 +83,13 @@ def how_far(world: World, route: Route) -> str:
 
 def destination(world: World, typed: str) -> str:
     """The hex with this number, or of the place with this name. What the party knows of comes before any secret."""
-    region = the_region(world)
+    the_region(world)
     if not typed.strip():
         if not (bound := bound_for(world)):
             raise Refusal("Say where to: the name of a place, or the number of a hex.", field="to")
         return bound
-    if number := _NUMBER.fullmatch(typed.strip()):
-        hex = hex_id(*(int(part) for part in number.groups() if part))
-        if not _is_on_the_map(region, hex):
-            last = hex_id(region.columns, region.rows)
-            raise Refusal(f"There is no hex {hex}. They run from 0101 to {last}, by column and row.", field="to")
-        return hex
+    if as_hex(typed):
+        return hex_meant(world, typed, "to")
     try:
         if world.seat.is_gm:
             try:
@@ -143,16 +136,11 @@ def name_of(world: World, hex: str) -> str:
     return land.name or (f"old {land.towns[0].name}" if land.towns else f"the {land.terrain} of hex {hex}")
 
 
-def _is_on_the_map(region: Region, hex: str) -> bool:
-    column, row = column_and_row(hex)
-    return 1 <= column <= region.columns and 1 <= row <= region.rows
-
-
 def known_land(world: World) -> Callable[[str], Hex | None]:
     region = the_region(world)
     if world.seat.is_gm:
         return region.hexes.get
-    return lambda hex: region.hexes.get(hex) or (UNSEEN if _is_on_the_map(region, hex) else None)
+    return lambda hex: region.hexes.get(hex) or (UNSEEN if region.has(hex) else None)
 
 
 def find_way(world: World, start: str, end: str) -> list[Step]:
@@ -177,7 +165,7 @@ def plan_route(world: World, hex: str) -> Route:
         hours[0] *= 1 - behind
     hexes = (start, *(step.hex for step in steps))
     nights, rests = _timetable(world, party, hexes, list(zip(steps, hours, strict=True)))
-    waits = bool(nights) and not hours_left(world, world.clock, hours_a_day(world, party.mode(steps[0].by)))
+    waits = bool(nights) and not hours_left(world, world.clock, hours_a_day(party.mode(steps[0].by)))
     return Route(hexes, tuple(steps), sum(hours), tuple(nights), rests, party, behind, waits)
 
 
@@ -188,7 +176,7 @@ def _timetable(
     nights, rests, marched, used = list[str](), 0, days_marched(world), today(world).hours
     for here, (step, hours) in zip(hexes, steps, strict=False):
         mode = party.mode(step.by)
-        most = hours_a_day(world, mode)
+        most = hours_a_day(mode)
         while round(hours, 6) > 0:
             if mode.tiring and not used and marched >= DAYS_BETWEEN_RESTS and world.flag("rest_days"):
                 nights, rests, marched = [*nights, here], rests + 1, 0

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct, field, structs
 
-from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK
+from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK, is_daylight
 from scrounge.games.wasteland.region.records import Whereabouts
 from scrounge.games.wasteland.vehicles.trip import WORKING_HOURS
 from scrounge.kit.clock import DAY, FIRST_MORNING, HOUR
@@ -131,4 +131,4 @@ def hours_left(world: World, clock: int, most: float) -> float:
 
 
 def is_marching_hour(world: World) -> bool:
-    return (DAWN <= world.clock % DAY < DUSK) != journey(world).by_night
+    return is_daylight(world.clock) != journey(world).by_night

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.records import open_encounter
 from scrounge.games.wasteland.foes.on_table import fighting
-from scrounge.games.wasteland.harm.provisions import tracked
+from scrounge.games.wasteland.harm.provisions import FEW_DAYS, days_left, tracked
 from scrounge.games.wasteland.harm.surroundings import DAWN, surroundings
 from scrounge.games.wasteland.journeys.bearings import whereabouts
 from scrounge.games.wasteland.journeys.convoy import TravelMode, convoy, hours_a_day
@@ -15,7 +15,6 @@ from scrounge.games.wasteland.journeys.forecast import fallout_on
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.planning import Route, how_far, name_of, under_way
 from scrounge.games.wasteland.journeys.records import LATEST, bound_for, journey, rest_is_due, today
-from scrounge.games.wasteland.journeys.stops import days_of
 from scrounge.games.wasteland.journeys.transport import LeaveBehind, MountUp, Parked, TakeAlong, seating
 from scrounge.games.wasteland.journeys.travelling import (
     EndJourney,
@@ -39,7 +38,6 @@ from scrounge.kit.views import Block, Button, Buttons, Row, Rows, Section, Stat,
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, listed, lowered
 
-_FEW_DAYS = 2
 _IN_SIGHT = 2
 """Of the next steps. The rest are folded away."""
 
@@ -78,7 +76,7 @@ def _weather(world: World, day: Day) -> Stat:
 
 def _pace(world: World, mode: TravelMode) -> Stat:
     ground: Ground = "water" if mode is convoy(world).water else "open"
-    hexes = mode.speed * hours_a_day(world, mode) / EFFORT[ground] / journey_rules(world).hex_length
+    hexes = mode.speed * hours_a_day(mode) / EFFORT[ground] / journey_rules(world).hex_length
     return Stat(
         "Pace",
         length(world, hexes),
@@ -88,10 +86,10 @@ def _pace(world: World, mode: TravelMode) -> Stat:
 
 def _stores(world: World, mode: TravelMode) -> Iterator[Stat]:
     for need in tracked(world):
-        if (days := days_of(world, need)) is None:
+        if (days := days_left(world, need)) is None:
             continue
         at_hand = surroundings(world).provides(need)
-        low = days < _FEW_DAYS and not at_hand
+        low = days < FEW_DAYS and not at_hand
         yield Stat(need.capitalize(), counted(int(days), "day"), "more is at hand" * at_hand, "bad" if low else "")
     if burners := [each for each in mode.vehicles if each.chassis.drive == "fuel"]:
         fuel = in_reserve(world, "fuel") + sum(each.ride.in_tank for each in burners)

@@ -6,13 +6,14 @@ from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.checking import check_for_encounter
 from scrounge.games.wasteland.harm.bearing import courses
-from scrounge.games.wasteland.harm.provisions import daily, in_store, tracked
+from scrounge.games.wasteland.harm.provisions import days_left, tracked
 from scrounge.games.wasteland.harm.stages import AILMENTS, severity, stage_of
 from scrounge.games.wasteland.harm.surroundings import surroundings
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.records import change_journey, journey
 from scrounge.games.wasteland.people.records import settlement_here
 from scrounge.games.wasteland.region.places import party_hex
+from scrounge.games.wasteland.wording import listed_are
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
@@ -74,7 +75,7 @@ def _in_a_bad_way(changes: list[tuple[Character, str]]) -> str:
     for who, what in changes:
         ailment = AILMENTS.get(what)
         names[stage_of(ailment, courses(who)[ailment].level).name.lower() if ailment else "hurt"].append(who.name)
-    return " ".join(f"{listed(all)} {'is' if len(all) == 1 else 'are'} {state}." for state, all in names.items())
+    return " ".join(f"{listed_are(all)} {state}." for state, all in names.items())
 
 
 def _states(world: World) -> dict[str, dict[str, int]]:
@@ -87,20 +88,14 @@ def _states(world: World) -> dict[str, dict[str, int]]:
     return states
 
 
-def days_of(world: World, need: str) -> float | None:
-    """None if it will not run out."""
-    each_day = daily(world, need)
-    return in_store(world, need) / each_day if each_day else None
-
-
 def stop_for_supplies(scene: Scene) -> None:
     """Once for each need, when there is not enough for the coming night."""
     needs = (need for need in tracked(scene) if not surroundings(scene).provides(need))
     short, warned = (
-        tuple(it for it in needs if (days := days_of(scene, it)) is not None and days < 1),
+        tuple(it for it in needs if (days := days_left(scene, it)) is not None and days < 1),
         journey(scene).warned,
     )
     change_journey(scene, warned=short)
     if new := [need for need in short if need not in warned]:
         scene.say(f"There is not enough {listed(new, 'or')} left for today.", rule="provisions")
-        raise Halt("supplies", f"The {listed(new)} {'is' if len(new) == 1 else 'are'} running out.")
+        raise Halt("supplies", f"The {listed_are(new)} running out.")

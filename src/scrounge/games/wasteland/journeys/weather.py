@@ -11,6 +11,7 @@ from scrounge.games.wasteland.harm.surroundings import Weather, surroundings
 from scrounge.games.wasteland.journeys.records import travel_day
 from scrounge.games.wasteland.region.places import party_hex, the_region
 from scrounge.games.wasteland.region.records import Land
+from scrounge.games.wasteland.wording import uncapitalized
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 from scrounge.tables.listing import Listing
@@ -54,7 +55,7 @@ class Day(NamedTuple):
         return self.warmth in ("bitter", "scorching")
 
     def __str__(self) -> str:
-        return f"{self.warmth}, {self.sky.name[:1].lower()}{self.sky.name[1:]}".removesuffix(", ")
+        return f"{self.warmth}, {uncapitalized(self.sky.name)}".removesuffix(", ")
 
 
 def day_of_year(first_season: str, day: int) -> int:

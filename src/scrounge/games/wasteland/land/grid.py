@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterable
 from heapq import heappop, heappush
-from math import dist, floor, hypot, sqrt
+from math import dist, floor, hypot
 
-from scrounge.games.wasteland.region.hexes import beside, centre, column_and_row, hex_id, side_towards
+from scrounge.games.wasteland.region.hexes import COLUMN_WIDTH, beside, centre, column_and_row, hex_id, side_towards
 from scrounge.games.wasteland.region.places import KM_ACROSS
 
 Sides = dict[str, set[int]]
 """The sides by which something leaves each hex."""
-
-_COLUMN = sqrt(3) / 2
-"""From one column to the next, in hexes."""
 
 
 class Grid:
@@ -31,17 +28,17 @@ class Grid:
     @property
     def reach(self) -> float:
         """In km, from the middle to beyond the farthest corner."""
-        return (hypot(self.columns * _COLUMN, self.rows) / 2 + 2) * KM_ACROSS
+        return (hypot(self.columns * COLUMN_WIDTH, self.rows) / 2 + 2) * KM_ACROSS
 
     def hex_at(self, east: float, north: float) -> str | None:
         """The hex that holds a point given in km, if it is on the map."""
         middle_x, middle_y = centre(self.middle)
         x, y = middle_x + east / KM_ACROSS, middle_y - north / KM_ACROSS
-        left = floor(x / _COLUMN) + 1
+        left = floor(x / COLUMN_WIDTH) + 1
         centres = {}
         for column in (left, left + 1):
             row = round(y + 1 - (drop := (column + 1) % 2 / 2))
-            centres[column, row] = (column - 1) * _COLUMN, row - 1 + drop
+            centres[column, row] = (column - 1) * COLUMN_WIDTH, row - 1 + drop
         column, row = min(centres, key=lambda place: dist(centres[place], (x, y)))
         return hex_id(column, row) if 1 <= column <= self.columns and 1 <= row <= self.rows else None
 

@@ -16,10 +16,6 @@ _FARTHEST = 16
 _FEWEST_FOR_A_WAY_OUT = 4
 
 
-def people_in(hex: Hex) -> int:
-    return sum(town.population for town in hex.towns)
-
-
 def with_highways(grid: Grid, land: dict[str, Hex]) -> dict[str, Hex]:
     """Each chief town is joined to those with no other between, by the easiest ground and the roads already laid."""
     roads: Sides = {}
@@ -49,7 +45,7 @@ def with_highways(grid: Grid, land: dict[str, Hex]) -> dict[str, Hex]:
 def _chief_towns(grid: Grid, land: dict[str, Hex]) -> list[str]:
     chief: list[str] = []
     suburbs: set[str] = set()
-    for hex in sorted((hex for hex in land if land[hex].towns), key=lambda hex: -people_in(land[hex])):
+    for hex in sorted((hex for hex in land if land[hex].towns), key=lambda hex: -land[hex].population):
         if hex not in suburbs and land[hex].terrain != "water":
             chief.append(hex)
             suburbs.update(within(hex, 3))

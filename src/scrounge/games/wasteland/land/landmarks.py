@@ -7,7 +7,6 @@ from msgspec import structs
 
 from scrounge.dice.source import Dice
 from scrounge.games.wasteland.land.grid import Grid
-from scrounge.games.wasteland.land.highways import people_in
 from scrounge.games.wasteland.land.old_towns import Lines
 from scrounge.games.wasteland.region.hexes import centre, within
 from scrounge.games.wasteland.region.records import Hex
@@ -38,7 +37,7 @@ def _landmarks(grid: Grid, land: dict[str, Hex], home: str) -> Iterator[tuple[st
             crowded.update(within(id, 2))
             yield id, "city-crater" if _lends_its_name(hex) else "crater"
     ruins = [id for id, hex in land.items() if hex.terrain == "ruins" and _lends_its_name(hex)]
-    for id in sorted(ruins, key=lambda id: -people_in(land[id]))[: _RUINS_TO_A_FEATURE * most]:
+    for id in sorted(ruins, key=lambda id: -land[id].population)[: _RUINS_TO_A_FEATURE * most]:
         if id not in crowded or id == grid.middle:
             crowded.update(within(id, 2))
             yield id, "ruins"

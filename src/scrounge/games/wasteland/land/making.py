@@ -21,7 +21,7 @@ from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import counted, listed
+from scrounge.names import counted, listed, lowered
 
 FEWEST_ACROSS = 4
 _NUMBERS = 999_999
@@ -57,7 +57,7 @@ class MakeRegion(Action, frozen=True, kw_only=True):
             return ""
         new = f"the land around {found.full_name}" if found else "blank land" if self.blank else "invented land"
         return (
-            f"This replaces {_named(old)} with {new}. Its places and people go too, "
+            f"This replaces {lowered(old.name)} with {new}. Its places and people go too, "
             "except those that you have locked. Undo brings it all back."
         )
 
@@ -72,7 +72,7 @@ class MakeRegion(Action, frozen=True, kw_only=True):
         if found:
             _tell_of_real_land(scene, region, found, grid)
         else:
-            scene.headline(f"The party sets out in {_named(region)}.")
+            scene.headline(f"The party sets out in {lowered(region.name)}.")
             scene.say(f"It is {length(scene, region.rows)} from north to south.")
         scene.whisper(f"{_damage(region)} This land's number is {number}.", rule="war")
         scene.announce(RegionMade())
@@ -138,10 +138,6 @@ def _tell_of_real_land(scene: Scene, region: Region, found: Survey, grid: Grid) 
     if flats := sum(hex.terrain == "water" != region.hexes[id].terrain for id, hex in found.hexes.items()):
         scene.whisper(f"To leave room to travel, the water has drawn back from {counted(flats, 'hex', 'hexes')}.")
     scene.say(region.credit)
-
-
-def _named(region: Region) -> str:
-    return f"the {region.name[4:]}" if region.name.startswith("The ") else region.name
 
 
 def _damage(region: Region) -> str:

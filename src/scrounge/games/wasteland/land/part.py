@@ -8,8 +8,11 @@ from scrounge.tables.loader import load_listings
 
 _HERE = Path(__file__).parent
 
-PART = Part(
-    commands=[MakeRegion, Populate],
-    shelves=[Shelf("phrases", Phrases, partial(load_listings, _HERE / "content", "phrases", Phrases))],
-    rulebook=(_HERE / "rules.toml",),
-)
+
+def land(landmarks: Path) -> Part:
+    """For a game to include, with its file of what the survivors call the land."""
+    shelves = [
+        Shelf("phrases", Phrases, partial(load_listings, each, "phrases", Phrases))
+        for each in (_HERE / "content", landmarks)
+    ]
+    return Part(commands=[MakeRegion, Populate], shelves=shelves, rulebook=(_HERE / "rules.toml",))

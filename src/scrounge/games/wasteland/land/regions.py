@@ -5,7 +5,7 @@ from msgspec import structs
 from scrounge.dice.source import Dice
 from scrounge.games.wasteland.land.earth.survey import CREDIT, Survey
 from scrounge.games.wasteland.land.grid import Grid
-from scrounge.games.wasteland.land.highways import people_in, with_highways
+from scrounge.games.wasteland.land.highways import with_highways
 from scrounge.games.wasteland.land.home import choose_home, made_habitable, with_room
 from scrounge.games.wasteland.land.invented import COUNTRIES, CountryName, invent
 from scrounge.games.wasteland.land.landmarks import with_names
@@ -26,7 +26,7 @@ def invented_region(grid: Grid, kind: CountryName | None, lines: Lines, dice: Di
     rolled = dice.pick(list(COUNTRIES))
     country = COUNTRIES[kind or rolled]
     land = settle(grid, with_room(grid, invent(grid, country, dice)), lines, dice)
-    name = f"The {max(land.values(), key=people_in).towns[0].name} country"
+    name = f"The {max(land.values(), key=lambda hex: hex.population).towns[0].name} country"
     return structs.replace(_ruined(grid, land, country.latitude, lines, dice), name=name)
 
 

@@ -6,7 +6,6 @@ from msgspec import structs
 
 from scrounge.dice.source import Dice
 from scrounge.games.wasteland.land.grid import Grid
-from scrounge.games.wasteland.land.highways import people_in
 from scrounge.games.wasteland.land.noise import between
 from scrounge.games.wasteland.region.hexes import centre, distance, within
 from scrounge.games.wasteland.region.records import Hex
@@ -27,11 +26,11 @@ _ROOM_TO_LIVE = 30
 
 
 def after_the_war(grid: Grid, land: dict[str, Hex], latitude: float, dice: Dice) -> dict[str, Hex]:
-    struck, ruins = _targets(grid, land, dice), _ruins(grid, land, dice)
+    struck, ruins = _targets(grid, land, dice), _ruins(land, dice)
     wind = downwind(latitude) + between(-0.6, 0.6, dice)
     fallout: dict[str, int] = {}
     for target in struck:
-        for hex, level in plume(target, people_in(land[target]), wind + between(-0.2, 0.2, dice), dice).items():
+        for hex, level in plume(target, land[target].population, wind + between(-0.2, 0.2, dice), dice).items():
             fallout[hex] = max(level, fallout.get(hex, 0))
     blasted = {near for hex in struck for near in within(hex, 1)}
 
@@ -74,8 +73,8 @@ def _targets(grid: Grid, land: dict[str, Hex], dice: Dice) -> list[str]:
     mainland = [hex for patch in grid.patches(dry) if len(patch) >= _ROOM_TO_LIVE for hex in patch]
     most = len(mainland) // _HEXES_TO_A_STRIKE + 1
     struck: list[str] = []
-    for hex in sorted(mainland, key=lambda hex: -people_in(land[hex])):
-        if people_in(land[hex]) >= STRUCK and len(struck) < most and _clear_of(hex, struck, _APART):
+    for hex in sorted(mainland, key=lambda hex: -land[hex].population):
+        if land[hex].population >= STRUCK and len(struck) < most and _clear_of(hex, struck, _APART):
             struck.append(hex)
     while len(struck) < min(most, FEWEST_STRIKES):
         empty = [hex for hex in mainland if not land[hex].towns and len(grid.around[hex]) == 6]
@@ -89,11 +88,11 @@ def _clear_of(hex: str, others: list[str], hexes: int) -> bool:
     return all(distance(hex, other) >= hexes for other in others)
 
 
-def _ruins(grid: Grid, land: dict[str, Hex], dice: Dice) -> set[str]:
+def _ruins(land: dict[str, Hex], dice: Dice) -> set[str]:
     """A city's people spill into the hexes around it, and the most crowded hexes are ruins."""
-    crowd = {id: float(people_in(hex)) for id, hex in land.items() if hex.terrain != "water"}
+    crowd = {id: float(hex.population) for id, hex in land.items() if hex.terrain != "water"}
     for city in [hex for hex in crowd if crowd[hex] >= STRUCK]:
-        people = people_in(land[city])
+        people = land[city].population
         outskirts = [
             hex for hex in within(city, 3) if hex in crowd and hex != city and land[hex].terrain != "mountains"
         ]

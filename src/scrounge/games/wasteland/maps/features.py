@@ -8,6 +8,8 @@ MOST_SQUARES = 250
 """Along one side."""
 MOST_WALLS = 20_000
 """Straight pieces."""
+ARMS_LENGTH = 1.6
+"""What anyone can reach or feel for, in squares."""
 
 Place = Annotated[float, Meta(ge=-1, le=MOST_SQUARES + 1)]
 Point = tuple[float, float]

@@ -11,6 +11,7 @@ from scrounge.kit.views import Badge, Meter
 from scrounge.kit.world import World
 
 Wounds = Literal["unhurt", "hurt", "badly hurt", "down", "dead"]
+OUT_OF_ACTION: tuple[Wounds, ...] = ("down", "dead")
 
 
 class Pace(NamedTuple):
@@ -66,7 +67,7 @@ class OnMaps(Part, frozen=True, kw_only=True):
 
 
 def map_rules(world: World) -> MapRules:
-    return next(part.rules for part in world.game.parts if isinstance(part, OnMaps))
+    return world.game.part(OnMaps).rules
 
 
 class Halts(Part, frozen=True, kw_only=True):

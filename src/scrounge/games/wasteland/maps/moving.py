@@ -7,7 +7,7 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.fight import Fight, the_fight
 from scrounge.games.wasteland.combat.roster import InTurn
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.maps.features import DOORS, MOST_SQUARES, Square, Wall, centre
+from scrounge.games.wasteland.maps.features import ARMS_LENGTH, DOORS, MOST_SQUARES, Square, Wall, centre
 from scrounge.games.wasteland.maps.game import Pace, map_rules
 from scrounge.games.wasteland.maps.records import Map, the_board
 from scrounge.games.wasteland.maps.senses import Sightline
@@ -30,7 +30,6 @@ Mover = Annotated[str, Ask("Who moves", arg=True, pick=Character, where=active, 
 
 _STROLL = 30
 """The squares that are shown as in reach outside a fight."""
-_ARMS_LENGTH = 1.6
 
 
 def paces(world: World, character: Character) -> list[Pace]:
@@ -140,12 +139,12 @@ class SwingDoor(Action, frozen=True, kw_only=True):
 
     def _nearest(self, map: Map) -> Wall:
         near = [(dist(it.middle, (self.x, self.y)), it) for it in map.walls if it.kind in DOORS]
-        if not near or min(near)[0] > _ARMS_LENGTH:
+        if not near or min(near)[0] > ARMS_LENGTH:
             raise Refusal("There is no door there.")
         return min(near)[1]
 
     def _opener(self, world: World, door: Wall) -> Character:
-        fight, far = world.one(Fight), _ARMS_LENGTH + max(0, dist((door.x1, door.y1), door.middle) - 0.5)
+        fight, far = world.one(Fight), ARMS_LENGTH + max(0, dist((door.x1, door.y1), door.middle) - 0.5)
         mine = ((token, who) for token, who in standing_on(world, the_board(world)) if world.is_mine(who))
         near = [who for token, who in mine if active(who) and dist(centre(token.square), door.middle) <= far]
         free = [who for who in near if not (fight and fight.has(who.id)) or fight.may_act(who.id)]

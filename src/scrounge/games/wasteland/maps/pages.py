@@ -54,7 +54,7 @@ def map_page(world: World, map: Map) -> Iterator[Block]:
 
 
 def map_of_the_fight(world: World, prepared: PreparedFight) -> Iterator[Block]:
-    if isinstance(map := world.record(prepared.map), Map):
+    if map := world.maybe(Map, prepared.map):
         change = button(world, FightOn, "Another map", ask=["map"], prepared=prepared.id)
         yield Rows([Row(map.name, "It is laid out when the foes come on.", buttons=[change], link=map.id)])
     elif world.all(Map):

@@ -7,6 +7,7 @@ from msgspec import structs
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.foes.prepared import Prepared, PreparedFight
 from scrounge.games.wasteland.maps.records import Board, Map, board_in_play, the_board
+from scrounge.games.wasteland.wording import free_name
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Removed
 from scrounge.kit.forms import Ask
@@ -24,9 +25,7 @@ def meant(world: World, id: str) -> tuple[Map, Board]:
 
 
 def keep(scene: Scene, map: Map, *, later: bool, seen: bytes = b"") -> Facts:
-    taken, name, number = {each.name for each in scene.all(Map)}, map.name, 1
-    while name in taken:
-        name = f"{map.name} {(number := number + 1)}"
+    name = free_name(map.name, {each.name for each in scene.all(Map)})
     map = scene.put(structs.replace(map, name=name))
     scene.put(Board(id=map.board_id, map=map.id, seen=seen))
     scene.whisper(f"{map.name} is kept: {map.width} by {map.height} squares.", about=[map])

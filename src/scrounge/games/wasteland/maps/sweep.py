@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from scrounge.games.wasteland.maps import fog
 from scrounge.games.wasteland.maps.battlefield import Battlefield
-from scrounge.games.wasteland.maps.features import Cloud, Point, Square, centre
+from scrounge.games.wasteland.maps.features import ARMS_LENGTH, Cloud, Point, Square, centre
 from scrounge.games.wasteland.maps.fog import CELLS, Mask
 from scrounge.games.wasteland.maps.ground import Ground, Lines
 from scrounge.games.wasteland.maps.senses import Senses
@@ -19,8 +19,6 @@ FARTHEST = 100
 _RAYS = 4_096
 _ANGLES = (np.arange(_RAYS) + 0.5) * tau / _RAYS
 _COS, _SIN = np.cos(_ANGLES), np.sin(_ANGLES)
-_ARMS_LENGTH = 1.6
-"""What anyone can feel for, in squares."""
 _WALLS_AT_ONCE = 2_000
 
 
@@ -28,7 +26,7 @@ def seen_by(field: Battlefield, viewers: Iterable[tuple[Square, Senses]]) -> Mas
     ground, metres = field.ground, field.map.metres
     seen, eyes = fog.nothing(field.map), fog.nothing(field.map)
     for square, senses in viewers:
-        _mark(seen, ground, square, max(_ARMS_LENGTH, senses.without_eyes / metres))
+        _mark(seen, ground, square, max(ARMS_LENGTH, senses.without_eyes / metres))
         _mark(seen, None, square, senses.through_walls / metres)
         if not senses.blind:
             _mark(eyes, ground, square, FARTHEST, field.clouds)

@@ -8,7 +8,7 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.fight import Fight, gone_from_the_fight, side_of
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.maps.features import Square
-from scrounge.games.wasteland.maps.game import map_rules
+from scrounge.games.wasteland.maps.game import OUT_OF_ACTION, map_rules
 from scrounge.games.wasteland.maps.records import Board, Map, Token
 from scrounge.games.wasteland.maps.spacing import field_of
 from scrounge.kit.records import active
@@ -55,7 +55,7 @@ def in_the_way(world: World, board: Board, of: Character) -> tuple[set[Square], 
     foes: set[Square] = set()
     friends: set[Square] = set()
     for token, other in standing_on(world, board):
-        if other.id != of.id and map_rules(world).standing(world, other).wounds not in ("down", "dead"):
+        if other.id != of.id and map_rules(world).standing(world, other).wounds not in OUT_OF_ACTION:
             sides = {side_in_play(world, each) or side_of(each) for each in (of, other)}
             (foes if len(sides) > 1 else friends).add(token.square)
     return foes, friends

@@ -9,7 +9,7 @@ from msgspec import Struct
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.maps.features import DOORS, Square
-from scrounge.games.wasteland.maps.game import Wounds, map_rules
+from scrounge.games.wasteland.maps.game import OUT_OF_ACTION, Wounds, map_rules
 from scrounge.games.wasteland.maps.records import Board, Map, Token
 from scrounge.games.wasteland.maps.scenery import Scenery, fog_picture, line, scenery
 from scrounge.games.wasteland.maps.tokens import standing_on, waiting_for_a_place
@@ -126,7 +126,7 @@ def map_view(world: World, board: Board, *, still: bool = False) -> MapView:
             *(Glow(it.kind, it.square, round(it.metres / map.metres, 2)) for it in board.clouds),
         ],
         fog=fog_picture(map, board.seen, board.in_view, for_gm=gm) if board.in_play or board.seen else "",
-        pieces=sorted(pieces, key=lambda each: (each.face.wounds not in ("down", "dead"), each.face.acting)),
+        pieces=sorted(pieces, key=lambda each: (each.face.wounds not in OUT_OF_ACTION, each.face.acting)),
         starts={side: square for side, square in starts.items() if square},
         unplaced=[face(world, each) for each in waiting_for_a_place(world, board)] if gm and board.in_play else (),
         in_play=board.in_play,

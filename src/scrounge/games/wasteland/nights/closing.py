@@ -11,15 +11,16 @@ from scrounge.games.wasteland.journeys.planning import name_of
 from scrounge.games.wasteland.journeys.records import bound_for
 from scrounge.games.wasteland.nights.legs import cast
 from scrounge.games.wasteland.nights.tale import tale
-from scrounge.games.wasteland.nights.wording import place, quoted
+from scrounge.games.wasteland.nights.wording import quoted
 from scrounge.games.wasteland.people.records import News, PaidJob, Rumour, settlement_here
 from scrounge.games.wasteland.region.places import party_hex, places
+from scrounge.games.wasteland.wording import listed_are
 from scrounge.kit.clock import DAY
 from scrounge.kit.log import Line
 from scrounge.kit.records import Character
 from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
-from scrounge.names import counted, listed
+from scrounge.names import counted, listed, lowered
 
 BULLET = "• "
 _MOST_OF_A_KIND = 3
@@ -43,18 +44,18 @@ def whereabouts(world: World) -> str:
     """'in Red Wells', as the party believes. It is empty without a region."""
     table = world.seen_by(SCREEN)
     if delve := table.one(Delve):
-        return f"inside {place(delve.name)}"
+        return f"inside {lowered(delve.name)}"
     if not (hex := party_hex(table)):
         return ""
     if town := settlement_here(table):
-        return f"in {place(town.name)}"
+        return f"in {lowered(town.name)}"
     if bound := bound_for(table):
         return f"on the way to {spoken_name(table, bound)}"
     return f"{'at' if any(it.hex == hex for it in places(table)) else 'out in'} {spoken_name(table, hex)}"
 
 
 def spoken_name(world: World, hex: str) -> str:
-    return place(name_of(world, hex).removesuffix(f" of hex {hex}"))
+    return lowered(name_of(world, hex).removesuffix(f" of hex {hex}"))
 
 
 def _standing(world: World, lines: Sequence[Line]) -> Iterator[str]:
@@ -65,7 +66,7 @@ def _standing(world: World, lines: Sequence[Line]) -> Iterator[str]:
     if where and not fighting(world):
         yield f"The night ended {where}, {day}."
     if hurt:
-        yield f"{listed(hurt)} {'is' if len(hurt) == 1 else 'are'} still hurt."
+        yield f"{listed_are(hurt)} still hurt."
     earned = _earned(lines)
     unit = camp_rules(world).careers.EXPERIENCE
     amounts = [(counted(amount, "point") if unit != "XP" else f"{amount:,} XP", earned[amount]) for amount in earned]
@@ -103,7 +104,7 @@ def _hanging(world: World, lines: Sequence[Line]) -> Iterator[str]:
     for job in [job for job in jobs if job.stage == "offered" and job.id in heard][-_MOST_OF_A_KIND:]:
         yield f"{_name(world, job.giver) or 'Someone'} has work{_at(world, 'at', job.place)}: {quoted(job.name)}."
     for rumour in [it for it in world.all(Rumour) if it.id in heard and not it.checked][-_MOST_OF_A_KIND:]:
-        says_where = place(_name(world, rumour.place)).casefold() in rumour.text.casefold()
+        says_where = lowered(_name(world, rumour.place)).casefold() in rumour.text.casefold()
         yield f"A rumour{'' if says_where else _at(world, 'of', rumour.place)}: {quoted(rumour.text)}"
 
 
@@ -121,4 +122,4 @@ def _name(world: World, id: str) -> str:
 
 
 def _at(world: World, word: str, id: str) -> str:
-    return f" {word} {place(name)}" if (name := _name(world, id)) else ""
+    return f" {word} {lowered(name)}" if (name := _name(world, id)) else ""

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.camp.records import camp, change_camp
 from scrounge.games.wasteland.foes.on_table import Appeared, drop_gear
+from scrounge.games.wasteland.wording import sentences
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left
@@ -58,7 +59,7 @@ def epitaph(scene: Scene, who: Character) -> str:
     done = listed(f"{verb} {counted(deeds[event], noun)}" for event, (verb, noun) in _DEEDS.items() if deeds[event])
     first, last = (clock // DAY + 1 for clock in (memories[0].clock if memories else scene.clock, scene.clock))
     span = f"from Day {first} to Day {last}" if first < last else f"on Day {last}"
-    return " ".join(filter(None, (f"With the party {span}.", done and f"{capitalized(done)}.", end)))
+    return sentences(f"With the party {span}.", done and f"{capitalized(done)}.", end)
 
 
 def mourn(scene: Scene, left: Left) -> None:

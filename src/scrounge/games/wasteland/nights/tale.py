@@ -7,7 +7,6 @@ from scrounge.games.wasteland.nights.legs import Clash, Leg, cast, legs_of
 from scrounge.games.wasteland.nights.wording import (
     creatures,
     number,
-    place,
     quoted,
     so_many,
     the_thing,
@@ -15,7 +14,7 @@ from scrounge.games.wasteland.nights.wording import (
     things,
     with_article,
 )
-from scrounge.games.wasteland.people.records import News, Person, Settlement, named_by
+from scrounge.games.wasteland.people.records import News, Person, Settlement
 from scrounge.games.wasteland.region.places import length
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.trade.records import Trader
@@ -23,7 +22,7 @@ from scrounge.games.wasteland.vehicles.trip import WORKING_HOURS
 from scrounge.kit.log import Line, Named
 from scrounge.kit.records import Character, Item
 from scrounge.kit.world import World
-from scrounge.names import capitalized, listed
+from scrounge.names import capitalized, listed, lowered
 
 _MOST_THINGS = 4
 _MOST_PEOPLE = 4
@@ -73,7 +72,7 @@ def _opening(world: World, leg: Leg, count: int) -> Sentences:
 def _road(world: World, leg: Leg, count: int) -> Sentences:
     days = [line.detail for line in leg.of("travelled") if line.detail]
     reached = [str(line.detail["place"]) for line in leg.of("arrived") if line.detail]
-    stop = place(reached[-1]) if reached else ""
+    stop = lowered(reached[-1]) if reached else ""
     if not days:
         yield from [f"they reached {stop}."] * bool(stop and not leg.of("visited", "explored"))
         return
@@ -102,7 +101,7 @@ def _reached(leg: Leg) -> set[str | float]:
 
 def _charted(world: World, leg: Leg, count: int) -> Sentences:
     entered = _reached(leg) | {it.name for line in leg.of("explored", "visited") for it in line.cast}
-    if names := [place(it.name) for line in leg.of("charted") for it in line.cast[:1] if it.name not in entered]:
+    if names := [lowered(it.name) for line in leg.of("charted") for it in line.cast[:1] if it.name not in entered]:
         yield f"they found the way to {listed(list(dict.fromkeys(names))[:_MOST_THINGS])}."
 
 
@@ -110,16 +109,16 @@ def _stay(world: World, leg: Leg, count: int) -> Sentences:
     reached = _reached(leg)
     for line in leg.of("visited"):
         for it in line.cast[:1]:
-            town = named_by(world, Settlement, it.id)
+            town = world.maybe(Settlement, it.id)
             if line.detail.get("first") and town:
                 size = f"a {town.symbol()} of about {town.population:,}"
                 yield (
-                    f"{place(it.name)} proved to be {size}."
+                    f"{lowered(it.name)} proved to be {size}."
                     if it.name in reached
-                    else f"they came to {place(it.name)}, {size}."
+                    else f"they came to {lowered(it.name)}, {size}."
                 )
             elif it.name not in reached:
-                yield f"they were back in {place(it.name)}."
+                yield f"they were back in {lowered(it.name)}."
 
 
 def _ruin(world: World, leg: Leg, count: int) -> Sentences:
@@ -128,7 +127,7 @@ def _ruin(world: World, leg: Leg, count: int) -> Sentences:
     if not sites:
         yield from [f"they pressed on through {seen}."] * bool(rooms)
         return
-    site, named = named_by(world, Site, sites[0].id), place(sites[0].name)
+    site, named = world.maybe(Site, sites[0].id), lowered(sites[0].name)
     was = f"once {with_article(site.label)}" if site and site.label else ""
     if sites[0].name in _reached(leg) and not leg.of("sighted", "news"):
         named = f"what was {was}" if was else "the place"
@@ -155,7 +154,7 @@ def _ailments(world: World, leg: Leg, count: int) -> Sentences:
 
 
 def _treatment(world: World, leg: Leg, count: int) -> Sentences:
-    yield from (f"they saw the healer in {place(it.name)}." for it in leg.cast("settlement", "treated"))
+    yield from (f"they saw the healer in {lowered(it.name)}." for it in leg.cast("settlement", "treated"))
 
 
 def _sights(world: World, leg: Leg, count: int) -> Sentences:
@@ -169,7 +168,7 @@ def _people(world: World, leg: Leg, count: int) -> Sentences:
     met = [_introduced(world, it) for it in (*leg.cast("person", "met"), *passed_by)]
     if len(met) > _MOST_PEOPLE + 1:
         met = [*met[:_MOST_PEOPLE], so_many(len(met) - _MOST_PEOPLE, "other")]
-    factions = listed(place(it.name) for it in leg.cast("faction", "met"))
+    factions = listed(lowered(it.name) for it in leg.cast("faction", "met"))
     if met:
         yield f"they met {listed(met)}{f', and heard of {factions}' * bool(factions)}."
     elif factions and not leg.of("news"):
@@ -180,7 +179,7 @@ def _introduced(world: World, who: Named) -> str:
     record = world.record(who.id)
     role = record.role if isinstance(record, Person) else record.kind if isinstance(record, Trader) else ""
     if " the " in f" {who.name.lower()}":
-        return place(who.name) + f" ({role})" * bool(role)
+        return lowered(who.name) + f" ({role})" * bool(role)
     return f"{who.name} the {role.removeprefix('the ')}" if role else who.name
 
 
@@ -241,8 +240,8 @@ def _heirs(world: World, leg: Leg, count: int) -> Sentences:
 def _finds(world: World, leg: Leg, count: int) -> Sentences:
     def dullness(found: Named) -> tuple[bool, bool]:
         """What someone took for their own comes first, and what came by the dozen last."""
-        item = named_by(world, Item, found.id)
-        return not (item and named_by(world, Character, item.holder)), not item or item.count > 1
+        item = world.maybe(Item, found.id)
+        return not (item and world.maybe(Character, item.holder)), not item or item.count > 1
 
     found = [it.name for it in sorted(leg.cast("item", "found"), key=dullness)]
     coins = [str(line.detail["coins"]) for line in leg.of("found") if "coins" in line.detail]
@@ -285,7 +284,7 @@ def _jobs(world: World, leg: Leg, count: int) -> Sentences:
 def _talk(world: World, leg: Leg, count: int) -> Sentences:
     for line in leg.of("disproved"):
         yield f"what they had been told of {line.detail['place']} proved false."
-    news = [each.text for it in leg.cast("news", "news") if (each := named_by(world, News, it.id))]
+    news = [each.text for it in leg.cast("news", "news") if (each := world.maybe(News, it.id))]
     if news:
         yield f"there was news: {' '.join(news[-_MOST_QUOTED:])}"
 

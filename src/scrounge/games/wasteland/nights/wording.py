@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from scrounge.names import listed
+from scrounge.games.wasteland.wording import NUMBERS, uncapitalized
+from scrounge.names import listed, lowered
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _SERIAL = re.compile(r" \d+$")
 _QUALIFIER = re.compile(r" (?=(?:of|with|in|on|for|from|that|named|worn|and a) )")
 _PROPER = re.compile(r"Geiger|Molotov|Kevlar|Bowie|Swiss|French|Christmas|Gatling|Dutch|Ancients?\b|.[^ ]*[A-Z]")
@@ -19,7 +19,7 @@ _PLURALS |= {"life": "lives"} | {same: same for same in ("deer", "moose", "bison
 
 
 def number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
+    return NUMBERS[count] if count < len(NUMBERS) else f"{count:,}"
 
 
 def so_many(count: int, noun: str) -> str:
@@ -46,21 +46,17 @@ def plural(noun: str) -> str:
     return " ".join((head, *rest))
 
 
-def place(name: str) -> str:
-    return f"the {name[4:]}" if name.startswith("The ") else name
-
-
 def _common(name: str) -> str | None:
     """Without its capital, or None for a proper name such as 'Mother Tench'."""
     if name.startswith("The ") or re.match(r"[A-Z]\S* [A-Z][a-z]", name):
         return None
-    return name if _PROPER.match(name) else name[:1].lower() + name[1:]
+    return name if _PROPER.match(name) else uncapitalized(name)
 
 
 def thing(name: str) -> str:
     """'Sword, long' gives 'a sword'."""
     name = name.partition(", ")[0].partition(" (")[0] or name
-    return with_article(common) if (common := _common(name)) else place(name)
+    return with_article(common) if (common := _common(name)) else lowered(name)
 
 
 def the_thing(name: str) -> str:
@@ -76,7 +72,7 @@ def creatures(names: Sequence[str]) -> str:
     """'Raider 1', 'Raider 2' and 'Feral dog' give 'two raiders and a feral dog'."""
     kinds = Counter(_SERIAL.sub("", name) for name in names)
     return listed(
-        so_many(count, common) if (common := _common(name)) else place(name) if count == 1 else so_many(count, name)
+        so_many(count, common) if (common := _common(name)) else lowered(name) if count == 1 else so_many(count, name)
         for name, count in kinds.items()
     )
 

@@ -9,6 +9,7 @@ from scrounge.games.wasteland.paper.game import on_paper, paper_rules
 from scrounge.games.wasteland.paper.layout import Card, Words
 from scrounge.games.wasteland.paper.printable import Printable
 from scrounge.games.wasteland.story import story_of
+from scrounge.games.wasteland.wording import cut_short
 from scrounge.kit.commands import Answer
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import LOOT, STASH, Character, Item
@@ -68,10 +69,6 @@ def _card(table: World, item: Item) -> Card:
     events = story_of(table, item)
     # Where it came from, and the latest news.
     kept = events[:1] + events[1:][1 - _MOST_EVENTS :]
-    story = [Words(_cut(each.gist, _LONGEST_EVENT), f"{each.when.partition(',')[0]}.") for each in kept]
-    words = [structs.replace(each, text=_cut(each.text, _LONGEST_WORDS)) for each in card.words if each.text]
+    story = [Words(cut_short(each.gist, _LONGEST_EVENT), f"{each.when.partition(',')[0]}.") for each in kept]
+    words = [structs.replace(each, text=cut_short(each.text, _LONGEST_WORDS)) for each in card.words if each.text]
     return structs.replace(card, words=words, story=story)
-
-
-def _cut(text: str, longest: int) -> str:
-    return text if len(text) <= longest else f"{text[:longest].rsplit(' ', 1)[0]}…"

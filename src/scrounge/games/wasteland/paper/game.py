@@ -27,7 +27,7 @@ class PaperRules(Part, frozen=True, kw_only=True):
 
 
 def paper_rules(world: World) -> PaperRules:
-    return next(part for part in world.game.parts if isinstance(part, PaperRules))
+    return world.game.part(PaperRules)
 
 
 def on_paper(world: World, template: str, title: str, size: Size, **content: object) -> Answer:

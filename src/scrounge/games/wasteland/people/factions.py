@@ -4,7 +4,8 @@ from typing import Annotated
 
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.people.nearby import dry_hex, walk
+from scrounge.games.wasteland.inventing import own_dice
+from scrounge.games.wasteland.people.nearby import dry_hex
 from scrounge.games.wasteland.people.persons import (
     LONGEST_NAME,
     LONGEST_TEXT,
@@ -13,10 +14,10 @@ from scrounge.games.wasteland.people.persons import (
     make_up_person,
     new_person,
 )
-from scrounge.games.wasteland.people.records import Faction, Person, Temper, holders, named_by
-from scrounge.games.wasteland.people.tables import FactionKind, draw, own_dice
+from scrounge.games.wasteland.people.records import Faction, Person, Temper, holders
+from scrounge.games.wasteland.people.tables import FactionKind, draw
 from scrounge.games.wasteland.region.hexes import distance
-from scrounge.games.wasteland.region.places import the_region
+from scrounge.games.wasteland.region.places import steps_by_land, the_region
 from scrounge.games.wasteland.region.records import Region
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts
@@ -37,7 +38,7 @@ def make_factions(scene: Scene) -> None:
     for kept in scene.all(Faction):
         scene.change(kept, land=(), known_land=())
         grant(scene, kept, free_seat(scene, dice))
-    room = len(walk(scene, region.home, _FARTHEST)) // _HEXES_FOR_ONE
+    room = len(steps_by_land(scene, region.home, _FARTHEST)) // _HEXES_FOR_ONE
     made = [
         new_faction(scene, free_seat(scene, dice), dice) for _ in range(len(scene.all(Faction)), _wanted(scene, room))
     ]
@@ -52,7 +53,7 @@ def _wanted(world: World, room: int) -> int:
 def free_seat(world: World, dice: Dice) -> str:
     """Nothing, where there is no room."""
     region, held = world.one(Region), holders(world)
-    steps = walk(world, region.home, _FARTHEST) if region else {}
+    steps = steps_by_land(world, region.home, _FARTHEST) if region else {}
     seats = [each.land[0] for each in world.all(Faction) if each.land]
     free = [hex for hex in steps if steps[hex] and hex not in held]
     apart = [hex for hex in free if steps[hex] >= _NEAREST and all(distance(hex, it) >= _APART for it in seats)]
@@ -65,7 +66,7 @@ def grant(scene: Scene, faction: Faction, seat: str) -> Faction:
     if not seat:
         return scene.get(Faction, faction.id)
     held, home = holders(scene), the_region(scene).home
-    for hex in [seat, *(hex for hex in walk(scene, seat, 2) if hex not in held and hex not in (home, seat))]:
+    for hex in [seat, *(hex for hex in steps_by_land(scene, seat, 2) if hex not in held and hex not in (home, seat))]:
         hand_over(scene, hex, faction)
     return scene.get(Faction, faction.id)
 
@@ -105,7 +106,7 @@ def make_up_faction(scene: Scene, faction: Faction, dice: Dice) -> Faction:
         or draw(scene, FactionKind, lambda it: it.id not in creeds, dice)
         or FactionKind(name=f"Band {len(others)}")
     )
-    if not (leader := named_by(scene, Person, faction.leader)):
+    if not (leader := scene.maybe(Person, faction.leader)):
         leader = new_person(scene, role=creed.title, faction=faction.id, dice=dice)
     elif not leader.kept:
         make_up_person(scene, scene.change(leader, role=creed.title), dice)
@@ -157,7 +158,7 @@ class ClaimHex(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         the_region(scene)
-        hex, faction = dry_hex(scene, self.hex), named_by(scene, Faction, self.faction)
+        hex, faction = dry_hex(scene, self.hex), scene.maybe(Faction, self.faction)
         if not hex:
             raise Refusal("Say which hex.", field="hex")
         hand_over(scene, hex, faction)

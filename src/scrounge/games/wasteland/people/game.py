@@ -50,7 +50,7 @@ class PeopleRules(Part, frozen=True, kw_only=True):
 
 
 def people_rules(world: World) -> PeopleRules:
-    return next(part for part in world.game.parts if isinstance(part, PeopleRules))
+    return world.game.part(PeopleRules)
 
 
 def services_of(world: World) -> Services:

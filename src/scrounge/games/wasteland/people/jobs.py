@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.people.nearby import TALK_CARRIES, fresh_site, unvisited_sites, walk
+from scrounge.games.wasteland.inventing import own_dice
+from scrounge.games.wasteland.people.nearby import TALK_CARRIES, fresh_site, unvisited_sites
 from scrounge.games.wasteland.people.news import headline, make_known
 from scrounge.games.wasteland.people.persons import LONGEST_NAME, LONGEST_TEXT, introduce, locals_of, new_person
 from scrounge.games.wasteland.people.records import (
@@ -14,14 +15,13 @@ from scrounge.games.wasteland.people.records import (
     Settlement,
     Task,
     holder_of,
-    named_by,
     settlement_here,
 )
 from scrounge.games.wasteland.people.rumours import put_on_the_map, spoken_of
-from scrounge.games.wasteland.people.tables import JobKind, Trouble, draw, own_dice
+from scrounge.games.wasteland.people.tables import JobKind, Trouble, draw
 from scrounge.games.wasteland.phrases import filled
 from scrounge.games.wasteland.region.hexes import distance
-from scrounge.games.wasteland.region.places import hear_of
+from scrounge.games.wasteland.region.places import hear_of, steps_by_land
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.region.sites import DANGERS, Site
 from scrounge.games.wasteland.trade.game import trade_rules
@@ -56,13 +56,13 @@ def jobs_of(world: World, town: Settlement) -> list[PaidJob]:
 
 
 def _other_towns(world: World, town: Settlement) -> list[Settlement]:
-    near = walk(world, town.hex, 2 * TALK_CARRIES)
+    near = steps_by_land(world, town.hex, 2 * TALK_CARRIES)
     return sorted((each for each in world.all(Settlement) if near.get(each.hex)), key=lambda it: near[it.hex])[:3]
 
 
 def _rivals(world: World, town: Settlement) -> list[Faction]:
     """Those with land nearby, but for its own holder."""
-    holder, near = holder_of(world, town.hex), walk(world, town.hex, TALK_CARRIES)
+    holder, near = holder_of(world, town.hex), steps_by_land(world, town.hex, TALK_CARRIES)
     return [each for each in world.all(Faction) if each is not holder and each.foes and near.keys() & each.land]
 
 
@@ -134,7 +134,7 @@ def new_job(scene: Scene, town: Settlement, dice: Dice, site: Site | None = None
     troubled = (
         bool(town.trouble and town.trouble_id) and not site and not any(it.ends_trouble for it in jobs_of(scene, town))
     )
-    leader = named_by(scene, Person, town.leader) if troubled or site else None
+    leader = scene.maybe(Person, town.leader) if troubled or site else None
     job = PaidJob(text="", settlement=town.id, giver=(leader or a_local(scene, town, dice)).id, ends_trouble=troubled)
     return make_up_job(scene, scene.put(job), town, dice, site)
 
@@ -146,11 +146,11 @@ def terms_of(world: World, job: PaidJob) -> str:
 
 
 def offer(scene: Scene, job: PaidJob, *, lapses: bool = True) -> PaidJob:
-    giver, place = named_by(scene, Person, job.giver), named_by(scene, Place, job.place)
+    giver, place = scene.maybe(Person, job.giver), scene.maybe(Place, job.place)
     who = f"{introduce(scene, giver).name} has work" if giver else "There is work"
-    if rival := named_by(scene, Faction, job.against):
+    if rival := scene.maybe(Faction, job.against):
         make_known(scene, rival)
-    if town := named_by(scene, Settlement, job.settlement):
+    if town := scene.maybe(Settlement, job.settlement):
         hear_of(scene, town)
     lapses = lapses and not (job.kept or job.ends_trouble)
     job = scene.change(job, hidden=False, due=(scene.clock + scene.number("days_on_offer") * DAY) * lapses)
@@ -182,8 +182,8 @@ class NewJob(Action, frozen=True, kw_only=True):
     days: Annotated[int | None, Ask("Allowed for it, if there is a hurry", low=0, high=1000)] = None
 
     def apply(self, scene: Scene) -> Facts:
-        giver, place = named_by(scene, Person, self.giver), named_by(scene, Place, self.place)
-        town = named_by(scene, Settlement, self.settlement or (giver.settlement if giver else ""))
+        giver, place = scene.maybe(Person, self.giver), scene.maybe(Place, self.place)
+        town = scene.maybe(Settlement, self.settlement or (giver.settlement if giver else ""))
         town, text = town or settlement_here(scene), self.text.strip()[:LONGEST_TEXT]
         if text:
             job = self._written(scene, text, town, place)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from scrounge.dice.source import Dice, QuickDice
+from scrounge.games.wasteland.inventing import pick_by_weight
 from scrounge.games.wasteland.people.factions import hand_over, set_terms
 from scrounge.games.wasteland.people.news import report
 from scrounge.games.wasteland.people.records import Faction, Settlement, Temper, holders
@@ -62,7 +63,7 @@ def spread(scene: Scene, faction: Faction, when: int, dice: Dice, hexes: int = _
     if not border or len(faction.land) >= MOST_LAND:
         return False
     towns = {each.hex: each for each in scene.all(Settlement)}
-    first = dice.pick([hex for hex in border for _ in range(4 if hex in towns or hex in held else 1)])
+    first = pick_by_weight(border, lambda hex: 4 if hex in towns or hex in held else 1, dice)
     taken = sorted(border, key=lambda hex: distance(hex, first))[: min(hexes, MOST_LAND - len(faction.land))]
     for hex in taken:
         hand_over(scene, hex, faction)

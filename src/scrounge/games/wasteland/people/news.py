@@ -7,6 +7,7 @@ from scrounge.games.wasteland.region.events import Arrived
 from scrounge.games.wasteland.region.hexes import within
 from scrounge.games.wasteland.region.places import hear_of
 from scrounge.games.wasteland.region.records import Whereabouts
+from scrounge.games.wasteland.wording import cut_short
 from scrounge.kit.clock import DAY
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
@@ -22,7 +23,7 @@ def day_told(clock: int) -> str:
 
 
 def headline(text: str) -> str:
-    return text if len(text) <= _HEADLINE else text[:_HEADLINE].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
+    return cut_short(text, _HEADLINE)
 
 
 def report(scene: Scene, text: str, clock: int, about: Iterable[Record]) -> None:

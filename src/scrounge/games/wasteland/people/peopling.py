@@ -3,21 +3,21 @@
 import re
 
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.inventing import own_dice
 from scrounge.games.wasteland.people.factions import make_factions, make_up_faction
 from scrounge.games.wasteland.people.jobs import make_up_job, new_job, offer
-from scrounge.games.wasteland.people.nearby import entered, fresh_site, walk
+from scrounge.games.wasteland.people.nearby import entered, fresh_site
 from scrounge.games.wasteland.people.news import make_known, tell_news
 from scrounge.games.wasteland.people.persons import introduce, make_up_person
-from scrounge.games.wasteland.people.records import Faction, News, PaidJob, Person, Rumour, Settlement, named_by
+from scrounge.games.wasteland.people.records import Faction, News, PaidJob, Person, Rumour, Settlement
 from scrounge.games.wasteland.people.rumours import hear, holds, make_up_rumour, put_on_the_map
 from scrounge.games.wasteland.people.settlements import make_up_settlement, settle_the_region
-from scrounge.games.wasteland.people.tables import own_dice
 from scrounge.games.wasteland.people.troubles import withdraw_the_appeal
 from scrounge.games.wasteland.people.visiting import come_to, traders_of
 from scrounge.games.wasteland.phrases import Deck, filled
 from scrounge.games.wasteland.region.events import Clearing, RegionMade, Rerolling
 from scrounge.games.wasteland.region.hexes import distance
-from scrounge.games.wasteland.region.places import is_here, the_region
+from scrounge.games.wasteland.region.places import is_here, steps_by_land, the_region
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.trade.records import Trader
@@ -55,7 +55,7 @@ def _close_down(scene: Scene, trader: Trader) -> None:
 
 def settle(scene: Scene, made: RegionMade) -> None:
     """One that was kept moves to the nearest land, if the new region has none where it stood."""
-    land = walk(scene, the_region(scene).home, 200)
+    land = steps_by_land(scene, the_region(scene).home)
     for town in scene.all(Settlement):
         if town.hex and town.hex not in land:
             free = land.keys() - {each.hex for each in scene.all(Settlement)}
@@ -72,7 +72,7 @@ def add_factions_and_first_job(scene: Scene, made: RegionMade) -> None:
     """The factions, and a job at home that points at an easy ruin, a short journey away."""
     make_factions(scene)
     home, dice = _home(scene), own_dice(scene)
-    near = walk(scene, home.hex, _FIRST_RUIN_WITHIN)
+    near = steps_by_land(scene, home.hex, _FIRST_RUIN_WITHIN)
     easy = [each for each in scene.all(Site) if each.danger == "easy" and near.get(each.hex) and not entered(each)]
     first = min(easy, key=lambda each: near[each.hex]) if easy else fresh_site(scene, home.hex, (), dice, easy=True)
     offer(scene, new_job(scene, home, dice, first), lapses=False)
@@ -92,12 +92,12 @@ def reroll(scene: Scene, rerolling: Rerolling) -> None:
             make_up_faction(scene, record, own_dice(scene))
         case Person():
             make_up_person(scene, record, own_dice(scene))
-        case Rumour() if place := named_by(scene, Place, record.place):
+        case Rumour() if place := scene.maybe(Place, record.place):
             make_up_rumour(scene, record, place, own_dice(scene))
-        case PaidJob() if town := named_by(scene, Settlement, record.settlement):
+        case PaidJob() if town := scene.maybe(Settlement, record.settlement):
             if record.stage != "offered":
                 raise Refusal(f"The party has taken {record.name} already. Edit it instead.", field="what")
-            site = named_by(scene, Site, record.place)
+            site = scene.maybe(Site, record.place)
             job = make_up_job(scene, scene.change(record, ends_trouble=False), town, own_dice(scene), site)
             if not job.hidden:
                 offer(scene, job, lapses=bool(record.due))

@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.people.records import Faction, Person, Settlement, named_by
-from scrounge.games.wasteland.people.tables import own_dice
+from scrounge.games.wasteland.inventing import own_dice
+from scrounge.games.wasteland.people.records import Faction, Person, Settlement
 from scrounge.games.wasteland.phrases import phrase
+from scrounge.games.wasteland.wording import sentences
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -50,7 +51,7 @@ def locals_of(world: World, town: Settlement) -> list[Person]:
 
 def role_told(world: World, person: Person) -> str:
     """'well-digger in Dooth', as far as the seat knows."""
-    town, faction = named_by(world, Settlement, person.settlement), named_by(world, Faction, person.faction)
+    town, faction = world.maybe(Settlement, person.settlement), world.maybe(Faction, person.faction)
     where = f"in {town.name}" if town else f"of {lowered(faction.name)}" if faction else ""
     return " ".join(filter(None, (person.role, where)))
 
@@ -59,9 +60,7 @@ def introduce(scene: Scene, person: Person) -> Person:
     if (person := scene.get(Person, person.id)).hidden:
         person = scene.change(person, hidden=False)
         who = ", ".join(filter(None, (person.name, person.role)))
-        scene.say(
-            " ".join(filter(None, (f"The party meets {who}.", person.look, person.manner))), about=[person], event="met"
-        )
+        scene.say(sentences(f"The party meets {who}.", person.look, person.manner), about=[person], event="met")
     return person
 
 

@@ -4,21 +4,19 @@ Any id in them may be of something that the GM has since removed.
 """
 
 from collections.abc import Iterable
-from typing import Annotated, ClassVar, Literal, Self, TypeVar, get_args
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from msgspec import Meta, Struct, field, structs
 
 from scrounge.formats.numbers import read_number
 from scrounge.games.wasteland.people.standing import MOST_REGARD, goodwill, standing
-from scrounge.games.wasteland.region.places import has_set_out, party_hex
+from scrounge.games.wasteland.region.places import hex_at_hand, party_hex
 from scrounge.games.wasteland.region.records import HexId, Rolled
 from scrounge.games.wasteland.trade.records import Hundredths, Marketplace, Markup, Ware
 from scrounge.kit.records import Record
 from scrounge.kit.seats import SCREEN
 from scrounge.kit.world import World
 from scrounge.tables.listing import Link
-
-R = TypeVar("R", bound=Record)
 
 Service = Literal["beds", "water", "provisions", "healer", "mechanic", "fuel", "guide", "hireling", "sage"]
 SERVICES: tuple[Service, ...] = get_args(Service)
@@ -32,12 +30,6 @@ _Regard = Annotated[int, Meta(ge=-MOST_REGARD, le=MOST_REGARD)]
 _Time = Annotated[int, Meta(ge=0)]
 
 _VILLAGE, _TOWN = 60, 400
-
-
-def named_by(world: World, kind: type[R], id: str) -> R | None:
-    """None if it is gone, or the seat does not know of it."""
-    record = world.record(id) if id else None
-    return record if isinstance(record, kind) else None
 
 
 class Deed(Struct, frozen=True, omit_defaults=True):
@@ -352,7 +344,7 @@ def holder_of(world: World, hex: str) -> Faction | None:
 
 def settlement_here(world: World) -> Settlement | None:
     """The one where the party stands."""
-    here = party_hex(world) * (not has_set_out(world))
+    here = hex_at_hand(world)
     return next((each for each in world.all(Settlement) if here and each.hex == here and not each.hidden), None)
 
 

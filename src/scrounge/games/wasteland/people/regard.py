@@ -7,7 +7,7 @@ from msgspec import structs
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.foes.game import foe_rules
-from scrounge.games.wasteland.people.records import Deed, Faction, PaidJob, Settlement, holder_of, named_by
+from scrounge.games.wasteland.people.records import Deed, Faction, PaidJob, Settlement, holder_of
 from scrounge.games.wasteland.people.standing import MOST_REGARD, blood_price, bounded, regard_in_words
 from scrounge.games.wasteland.region.places import party_hex
 from scrounge.kit.clock import DAY
@@ -66,7 +66,7 @@ def count_the_dead(scene: Scene, left: Left) -> None:
             _tell(scene, faction, deed.text, deed.change)
     else:
         remember(scene, faction, -blood_price(1), "Killed one of their people", killed=1)
-        for enemy in filter(None, (named_by(scene, Faction, id) for id in faction.enemies)):
+        for enemy in filter(None, (scene.maybe(Faction, id) for id in faction.enemies)):
             remember(scene, enemy, 1, "Fought their enemies")
     for job in scene.all(PaidJob):
         if (job.task, job.stage, job.against) == ("bounty", "taken", faction.id) and job.wanted:
@@ -89,6 +89,6 @@ class RecordDeed(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         if not (text := self.text.strip()[:200]):
             raise Refusal("Say what the party did.", field="text")
-        if faction := named_by(scene, Faction, self.who):
+        if faction := scene.maybe(Faction, self.who):
             return {"regard": remember(scene, faction, self.change, text).regard}
         return {"regard": remember(scene, scene.get(Settlement, self.who), self.change, text).regard}

@@ -7,13 +7,14 @@ from scrounge.games.wasteland.people.jobs import AT_A_SITE
 from scrounge.games.wasteland.people.news import day_told
 from scrounge.games.wasteland.people.persons import role_told
 from scrounge.games.wasteland.people.progress import for_the_gm
-from scrounge.games.wasteland.people.records import Deed, Faction, News, PaidJob, Person, Rumour, Settlement, named_by
+from scrounge.games.wasteland.people.records import Deed, Faction, News, PaidJob, Person, Rumour, Settlement
 from scrounge.games.wasteland.people.standing import SHUNNED, regard_in_words
 from scrounge.games.wasteland.people.working import AcceptJob, Collect, JobDone, pay_office, worth_in_stash
 from scrounge.games.wasteland.region.places import is_here, way_to
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.trade.game import trade_rules
+from scrounge.games.wasteland.wording import sentences
 from scrounge.kit.basics.editing import Reveal
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.clock import DAY
@@ -33,10 +34,6 @@ _STAGES: dict[str, Badge] = {
 def listing(title: str, rows: Sequence[Row], *, folded: bool = False) -> Iterator[Block]:
     if rows:
         yield Section(f"{title} ({len(rows)})" if folded else title, [Rows(rows)], folded=folded)
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
 
 
 def unknown(record: Record, word: str) -> list[Badge]:
@@ -68,7 +65,7 @@ def settlement_row(world: World, town: Settlement) -> Row:
     return Row(town.name, town.summary(), badges, route_button(world, town), town.id)
 
 
-def faction_row(world: World, faction: Faction) -> Row:
+def faction_row(faction: Faction) -> Row:
     badges = [regard_badge(faction.regard), *unknown(faction, "not heard of")]
     if faction.steps:
         badges.append(Badge(f"step {min(faction.progress, len(faction.steps))} of {len(faction.steps)}", "secret"))
@@ -82,19 +79,19 @@ def person_row(world: World, person: Person, *, at_home: bool = False) -> Row:
     return Row(person.name, detail, badges, tell_button(world, person, "Introduce"), person.id)
 
 
-def rumour_badges(world: World, rumour: Rumour) -> list[Badge]:
+def rumour_badges(rumour: Rumour) -> list[Badge]:
     truth = [Badge("false", "bad" if rumour.checked else "secret")] * rumour.false
     been = [Badge("been there", "quiet")] * (rumour.checked and not rumour.false)
     return [*truth, *been, *unknown(rumour, "not heard")]
 
 
 def rumour_buttons(world: World, rumour: Rumour) -> list[Button]:
-    place = None if rumour.checked else named_by(world, Place, rumour.place)
+    place = None if rumour.checked else world.maybe(Place, rumour.place)
     return tell_button(world, rumour, "Tell them") or route_button(world, place)
 
 
 def rumour_row(world: World, rumour: Rumour) -> Row:
-    badges = [*way_badge(world, named_by(world, Place, rumour.place)), *rumour_badges(world, rumour)]
+    badges = [*way_badge(world, world.maybe(Place, rumour.place)), *rumour_badges(rumour)]
     return Row(rumour.name, f"“{rumour.text}”", badges, rumour_buttons(world, rumour), rumour.id)
 
 
@@ -118,7 +115,7 @@ def what_it_takes(world: World, job: PaidJob) -> str:
         "supply": f"Put {job.ware} worth {amount(job.wanted)} in the stash.",
         "bounty": f"Kill {job.wanted} {'more ' * taken}of them, on their land or on patrol.",
     }.get(job.task, "It is done when the GM says so.")
-    site = named_by(world, Site, job.place) if taken and world.seat.is_gm and job.task in AT_A_SITE else None
+    site = world.maybe(Site, job.place) if taken and world.seat.is_gm and job.task in AT_A_SITE else None
     held = f"It holds {amount(worth_in_stash(world, job))} so far." if taken and job.task == "supply" else ""
     return sentences(aim, job.progress * taken, held, for_the_gm(world, job, site) if site else "")
 
@@ -153,10 +150,10 @@ def job_buttons(world: World, job: PaidJob) -> list[Button]:
     """The next step: to take it, to go there, to come back, or to be paid."""
     if job.hidden:
         return tell_button(world, job, "Offer it")
-    way_there = route_button(world, named_by(world, Place, job.place))
+    way_there = route_button(world, world.maybe(Place, job.place))
     match job.stage:
         case "offered":
-            way_back = route_button(world, named_by(world, Settlement, job.settlement))
+            way_back = route_button(world, world.maybe(Settlement, job.settlement))
             return way_back or [button(world, AcceptJob, "Take it", job=job.id), *way_there]
         case "done":
             way_back = route_button(world, pay_office(world, job))
@@ -165,9 +162,9 @@ def job_buttons(world: World, job: PaidJob) -> list[Button]:
 
 
 def job_row(world: World, job: PaidJob) -> Row:
-    giver, over = named_by(world, Person, job.giver), job.stage in ("paid", "failed")
+    giver, over = world.maybe(Person, job.giver), job.stage in ("paid", "failed")
     said = f"{giver.name}: “{job.text}”" if giver else job.text
-    badges = [*job_badges(world, job), *way_badge(world, named_by(world, Place, job.place)) * (not over)]
+    badges = [*job_badges(world, job), *way_badge(world, world.maybe(Place, job.place)) * (not over)]
     detail = sentences(said * (job.stage != "done" and not over), what_it_takes(world, job))
     return Row(job.name, detail, badges, job_buttons(world, job), job.id)
 

@@ -4,13 +4,14 @@ from typing import Annotated
 
 from scrounge.dice.source import Dice
 from scrounge.games.wasteland.camp_rules import camp_rules
-from scrounge.games.wasteland.people.nearby import TALK_CARRIES, fresh_site, unvisited_sites, walk
+from scrounge.games.wasteland.inventing import own_dice, rolling_from, secret_seed
+from scrounge.games.wasteland.people.nearby import TALK_CARRIES, fresh_site, unvisited_sites
 from scrounge.games.wasteland.people.news import headline
 from scrounge.games.wasteland.people.persons import LONGEST_TEXT, introduce
-from scrounge.games.wasteland.people.records import Claim, PaidJob, Person, Rumour, Settlement, named_by
-from scrounge.games.wasteland.people.tables import RumourKind, draw, own_dice, unasked
+from scrounge.games.wasteland.people.records import Claim, PaidJob, Person, Rumour, Settlement
+from scrounge.games.wasteland.people.tables import RumourKind, draw
 from scrounge.games.wasteland.phrases import filled
-from scrounge.games.wasteland.region.places import hear_of, party_hex, way_to
+from scrounge.games.wasteland.region.places import hear_of, party_hex, steps_by_land, way_to
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.trade.records import WARES, Ware
@@ -33,7 +34,7 @@ def spoken_of(world: World) -> set[str]:
 
 
 def _subjects(world: World, start: str) -> list[Place]:
-    near, used = walk(world, start, 2 * TALK_CARRIES), spoken_of(world)
+    near, used = steps_by_land(world, start, 2 * TALK_CARRIES), spoken_of(world)
     towns = [each for each in world.all(Settlement) if not each.visited and near.get(each.hex)]
     unheard = (each for each in (*unvisited_sites(world, start), *towns[:3]) if each.id not in used)
     return [each for each in unheard if not start or each.hex != start]
@@ -99,7 +100,7 @@ def tell_rumour(scene: Scene, teller: Person | None = None, town: Settlement | N
 
 
 def hear(scene: Scene, rumour: Rumour) -> Rumour:
-    teller, place = named_by(scene, Person, rumour.teller), named_by(scene, Place, rumour.place)
+    teller, place = scene.maybe(Person, rumour.teller), scene.maybe(Place, rumour.place)
     who = f"{introduce(scene, teller).name} says" if teller else "It is said"
     if place and lowered(place.name).casefold() not in rumour.text.casefold():
         who += f" of {lowered(place.name)}"
@@ -126,7 +127,7 @@ def check_rumour(scene: Scene, rumour: Rumour) -> None:
         told = f"The talk of {named} was false. {rumour.if_false}"
         scene.say(told.strip(), rule="rumours", about=[rumour], event="disproved", detail={"place": named})
     elif rumour.hoard and isinstance(place, Site):
-        with unasked(scene):
+        with rolling_from(scene, secret_seed(scene)):
             for _ in range(scene.number("hoard_rolls")):
                 camp_rules(scene).goods.stock(scene, place.id, rumour.hoard)
         scene.whisper(f"The talk of {lowered(place.name)} was true, and its cache is the richer.", rule="rumours")
@@ -147,13 +148,13 @@ class NewRumour(Action, frozen=True, kw_only=True):
     if_false: Annotated[str, Ask("To read out then", label="What they find instead")] = ""
 
     def apply(self, scene: Scene) -> Facts:
-        place, text = named_by(scene, Place, self.place), self.text.strip()[:LONGEST_TEXT]
+        place, text = scene.maybe(Place, self.place), self.text.strip()[:LONGEST_TEXT]
         rumour = scene.put(Rumour(text=text, place=self.place, settlement=self.settlement, false=self.false))
         if text:
             name = f"Talk of {lowered(place.name)}" if place else headline(text)
             rumour = scene.change(rumour, name=name, kept=True)
         else:
-            dice, town = own_dice(scene), named_by(scene, Settlement, self.settlement)
+            dice, town = own_dice(scene), scene.maybe(Settlement, self.settlement)
             start = town.hex if town else party_hex(scene)
             subjects = [place] if place else _subjects(scene, start)
             place = dice.pick(subjects) if subjects else fresh_site(scene, start, (), dice)

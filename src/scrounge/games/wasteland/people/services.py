@@ -7,14 +7,14 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import among, party_gear
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.foes.on_table import fighting
+from scrounge.games.wasteland.foes.on_table import protest_in_a_fight
 from scrounge.games.wasteland.harm.bearing import bear, courses, tell_state
 from scrounge.games.wasteland.harm.course import at_stage
 from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.stages import RADIATION, severity
+from scrounge.games.wasteland.inventing import own_dice
 from scrounge.games.wasteland.people.game import services_of
 from scrounge.games.wasteland.people.jobs import a_local
-from scrounge.games.wasteland.people.nearby import walk
 from scrounge.games.wasteland.people.news import catch_up
 from scrounge.games.wasteland.people.persons import introduce, locals_of, new_person
 from scrounge.games.wasteland.people.prices import (
@@ -31,10 +31,9 @@ from scrounge.games.wasteland.people.prices import (
 )
 from scrounge.games.wasteland.people.records import Service, Settlement
 from scrounge.games.wasteland.people.rumours import tell_rumour
-from scrounge.games.wasteland.people.tables import own_dice
 from scrounge.games.wasteland.people.visiting import Where, the_town, walk_in
 from scrounge.games.wasteland.region.hexes import within
-from scrounge.games.wasteland.region.places import hear_of, places, see
+from scrounge.games.wasteland.region.places import hear_of, places, see, steps_by_land
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import reasons
 from scrounge.games.wasteland.vehicles.upkeep import needs_mending
@@ -101,8 +100,7 @@ class UseService(Action, frozen=True, kw_only=True):
         return seconds_for(world, self.service) > 0
 
     def apply(self, scene: Scene) -> Facts:
-        if fighting(scene):
-            scene.protest("A fight is going on. End it first.")
+        protest_in_a_fight(scene)
         town, services, seen = the_town(scene, self.settlement), services_of(scene), scene.seen_by(scene.seat)
         offer = _offer(seen, town, self.service, self.on)
         cost, who = 0 if self.free else price(scene, town, offer), payers(seen)
@@ -176,7 +174,7 @@ def _engage_a_guide(scene: Scene, town: Settlement) -> None:
     guide = next((each for each in locals_of(scene, town) if each.role == _GUIDE), None)
     guide = introduce(scene, guide or new_person(scene, role=_GUIDE, settlement=town.id))
     scene.change(guide, guiding_until=scene.clock + GUIDE_DAYS * DAY)
-    near = walk(scene, town.hex, GUIDE_KNOWS)
+    near = steps_by_land(scene, town.hex, GUIDE_KNOWS)
     if near:
         see(scene, within(town.hex, GUIDE_KNOWS))
     new = [it for it in places(scene) if it.hidden and it.hex in near and it.symbol() not in ("bunker", "cache")]

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.people.nearby import dry_hex, walk
+from scrounge.games.wasteland.inventing import own_dice, pick_by_weight
+from scrounge.games.wasteland.people.nearby import dry_hex
 from scrounge.games.wasteland.people.persons import (
     LONGEST_NAME,
     LONGEST_TEXT,
@@ -13,14 +14,13 @@ from scrounge.games.wasteland.people.persons import (
     make_up_person,
     new_person,
 )
-from scrounge.games.wasteland.people.records import SERVICES, Person, Service, Settlement, Size, named_by
-from scrounge.games.wasteland.people.tables import own_dice
+from scrounge.games.wasteland.people.records import SERVICES, Person, Service, Settlement, Size
 from scrounge.games.wasteland.people.troubles import afflict
 from scrounge.games.wasteland.people.visiting import come_to
 from scrounge.games.wasteland.people.worn_names import heart_of, is_crude, wear_down
 from scrounge.games.wasteland.phrases import phrase
-from scrounge.games.wasteland.region.hexes import MOST_ACROSS, distance, neighbours, within
-from scrounge.games.wasteland.region.places import land_at, party_hex, the_region
+from scrounge.games.wasteland.region.hexes import distance, neighbours, within
+from scrounge.games.wasteland.region.places import land_at, party_hex, steps_by_land, the_region
 from scrounge.games.wasteland.region.records import Hex, Town
 from scrounge.games.wasteland.trade.records import WARES, Ware
 from scrounge.kit.commands import Action, Facts
@@ -54,7 +54,7 @@ _MOST, _APART, _NEIGHBOURS, _NAME_CARRIES = 60, 4, 2, 3
 def settle_the_region(scene: Scene) -> None:
     """One at home, two within a few days of it, and the rest wherever people could live."""
     region, dice = the_region(scene), own_dice(scene)
-    steps = walk(scene, region.home, 2 * MOST_ACROSS)
+    steps = steps_by_land(scene, region.home)
     standing = [each.hex for each in scene.all(Settlement) if each.hex]
     if region.home not in standing:
         new_settlement(scene, region.home, dice, size="village")
@@ -93,7 +93,7 @@ def make_up_settlement(
         services.add(dice.pick(SERVICES))
     offered = tuple(each for each in SERVICES if each in services)
     name = name or _name(scene, old, dice)
-    if not (leader := named_by(scene, Person, town.leader)):
+    if not (leader := scene.maybe(Person, town.leader)):
         leader = new_person(scene, role=phrase(scene, "leaders", dice), settlement=town.id, dice=dice)
     elif not leader.kept:
         make_up_person(scene, scene.change(leader, role=phrase(scene, "leaders", dice)), dice)
@@ -123,7 +123,7 @@ def _need_and_surplus(world: World, hex: str, dice: Dice) -> tuple[Ware, Ware]:
     barren = land.terrain in ("desert", "mountains", "ruins", "crater")
     parched = land.terrain == "desert" and not wet
     weights: dict[Ware, int] = {"water": 0 if wet else 5 if parched else 1, "food": 3 if barren else 1}
-    need = dice.pick([each for each in WARES for _ in range(weights.get(each, 1))])
+    need = pick_by_weight(WARES, lambda each: weights.get(each, 1), dice)
     lacking = (need, "food" * barren, "water" * (barren and not wet))
     spare: list[Ware] = [each for each in WARES if each not in lacking]
     return need, dice.pick(spare + [each for each in spare if each == "relics" and land.terrain == "ruins"] * 3)

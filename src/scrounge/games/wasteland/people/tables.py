@@ -1,21 +1,19 @@
 """The tables that people and their doings are made from. Each game has its own, and a GM may replace any entry."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
-from scrounge.dice.source import Dice, QuickDice, TableDice
+from scrounge.dice.source import Dice
 from scrounge.games.wasteland.people.records import Claim, Task, Temper
 from scrounge.games.wasteland.phrases import Phrases, Words, deal
 from scrounge.games.wasteland.region.sites import SiteKind
 from scrounge.games.wasteland.trade.records import Ware
 from scrounge.kit.game import Shelf
 from scrounge.kit.scene import Scene
-from scrounge.kit.world import World
 from scrounge.tables.listing import Link, Listing
 from scrounge.tables.loader import load_listings
 
@@ -93,12 +91,8 @@ _KINDS: dict[str, type[Listing]] = {
 }
 
 
-def shelves_in(folder: Path) -> list[Shelf]:
+def shelves(folder: Path) -> list[Shelf]:
     return [Shelf(kind, type, partial(load_listings, folder, kind, type)) for kind, type in _KINDS.items()]
-
-
-def entries(world: World, kind: type[E], fits: Callable[[E], object] = lambda entry: True) -> list[E]:
-    return [each for each in world.content(kind).values() if not each.unused and fits(each)]
 
 
 def draw(scene: Scene, kind: type[E], fits: Callable[[E], object], dice: Dice) -> E | None:
@@ -106,19 +100,3 @@ def draw(scene: Scene, kind: type[E], fits: Callable[[E], object], dice: Dice) -
     listings = list(scene.content(kind).values())
     places = [place for place, each in enumerate(listings) if not each.unused and fits(each)]
     return listings[deal(scene, kind.__name__.lower(), places, dice)] if places else None
-
-
-def own_dice(scene: Scene) -> Dice:
-    """Seeded by one secret roll, so that the log keeps that one and nobody is asked for the rest."""
-    return QuickDice(scene.secret_dice.pick(range(2**48)))
-
-
-@contextmanager
-def unasked(scene: Scene) -> Iterator[None]:
-    """The same, for code that rolls the scene's own dice."""
-    before = scene.dice, scene.secret_dice
-    scene.dice = scene.secret_dice = TableDice(seed=scene.secret_dice.pick(range(2**48)))
-    try:
-        yield
-    finally:
-        scene.dice, scene.secret_dice = before

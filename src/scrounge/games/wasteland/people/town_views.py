@@ -27,6 +27,7 @@ from scrounge.games.wasteland.region.places import is_here, land_at, way_to
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import reasons
+from scrounge.games.wasteland.wording import sentences
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.clock import DAY, HOUR
 from scrounge.kit.views import Badge, Block, Buttons, Card, Row, Rows, Section, Text
@@ -36,12 +37,6 @@ from scrounge.names import capitalized, counted
 
 def town_at_hand(world: World) -> str:
     return town.id if (town := settlement_here(world)) else ""
-
-
-def in_town(world: World) -> Iterator[Block]:
-    """Nothing, unless the party stands in a settlement."""
-    if town := settlement_here(world):
-        yield from visit(world, town)
 
 
 def _origin(world: World, town: Settlement) -> str:
@@ -62,7 +57,7 @@ def visit(world: World, town: Settlement) -> Iterator[Block]:
     )
     if not (gm or town.visited):
         yield Text("The party has not been there yet.", "quiet")
-    elif told := rows.sentences(town.look, town.custom):
+    elif told := sentences(town.look, town.custom):
         yield Text(told, edit=editable(world, town, "look", "custom"))
     if here:
         yield from _first_things(world, town)
@@ -166,13 +161,13 @@ def _services(world: World, town: Settlement, here: bool) -> Iterator[Block]:
         found = [_offer_row(world, town, each) for each in offers(world, service)] if here else []
         badges = _price_badges(world, town, service) if found else []
         if len(found) == 1:
-            told = rows.sentences(premises, f"{found[0].title}.", found[0].detail)
+            told = sentences(premises, f"{found[0].title}.", found[0].detail)
             listed.append(Row(name, told, [*found[0].badges, *badges], found[0].buttons))
         elif found:
             heading = Row(premises or name, badges=badges)
             lists.append(Section(f"{name} ({len(found)})", [Rows([heading, *found])], folded=True))
         else:
-            listed.append(Row(name, rows.sentences(premises, IDLE.get(service, "") * here)))
+            listed.append(Row(name, sentences(premises, IDLE.get(service, "") * here)))
     yield from [Rows(listed)] * bool(listed)
     yield from lists
 

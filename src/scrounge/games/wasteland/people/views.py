@@ -16,7 +16,6 @@ from scrounge.games.wasteland.people.records import (
     Person,
     Rumour,
     Settlement,
-    named_by,
     settlement_here,
 )
 from scrounge.games.wasteland.people.regard import RecordDeed
@@ -29,6 +28,7 @@ from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import party_hex, way_to
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
+from scrounge.games.wasteland.wording import sentences
 from scrounge.kit.basics.editing import Edit
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.records import Record
@@ -52,13 +52,13 @@ def people_page(world: World) -> Iterator[Block]:
         yield from rows.listing("Where the party is" if gm else "Where we are", [rows.settlement_row(world, town)])
     if not (jobs or rumours or persons or towns or world.all(Faction)):
         how = "Make a region, and it comes with its people. Or add them one by one." if gm else ""
-        yield Text(rows.sentences("The party has met nobody yet.", how), "quiet")
+        yield Text(sentences("The party has met nobody yet.", how), "quiet")
     yield from rows.listing("Jobs in hand" if gm else "Jobs we took", jobs_at("done") + jobs_at("taken"))
     yield from rows.listing("Work on offer", jobs_at("offered"))
     heard = [rows.rumour_row(world, each) for each in rumours if not each.checked]
     yield from rows.listing("Rumours" if gm else "What we heard", heard, folded=len(heard) > _MOST_UNFOLDED)
     yield from rows.listing("News", news[:_LATEST_NEWS])
-    yield from rows.listing("Factions", [rows.faction_row(world, each) for each in world.all(Faction)])
+    yield from rows.listing("Factions", [rows.faction_row(each) for each in world.all(Faction)])
     yield from rows.listing("Settlements", [rows.settlement_row(world, each) for each in towns if not each.hidden])
     met = [rows.person_row(world, each) for each in persons if not each.hidden]
     yield from rows.listing("People met" if gm else "Who we know", met, folded=len(met) > _MOST_UNFOLDED)
@@ -110,7 +110,7 @@ def faction_page(world: World, faction: Faction) -> Iterator[Block]:
             ),
         ]
     )
-    leader = named_by(world, Person, faction.leader)
+    leader = world.maybe(Person, faction.leader)
     yield Card(
         "They want",
         [
@@ -150,7 +150,7 @@ def _behind_the_screen(world: World, faction: Faction) -> Iterator[Block]:
     ties = [
         Row(other.name, badges=[badge], link=other.id)
         for ids, badge in ((faction.allies, Badge("ally", "good")), (faction.enemies, Badge("enemy", "bad")))
-        for other in filter(None, (named_by(world, Faction, id) for id in ids))
+        for other in filter(None, (world.maybe(Faction, id) for id in ids))
     ]
     listed = world.content(foe_rules(world).foe)
     ties += [
@@ -186,14 +186,14 @@ def person_page(world: World, person: Person) -> Iterator[Block]:
 
 
 def _lead(world: World, id: str, badges: list[Badge], what: str) -> Rows:
-    goal, way = world.record(id), rows.way_badge(world, named_by(world, Place, id))
+    goal, way = world.record(id), rows.way_badge(world, world.maybe(Place, id))
     return Rows([Row(goal.name if goal else "Nowhere in particular", what, [*way, *badges], link=id * bool(goal))])
 
 
 def rumour_page(world: World, rumour: Rumour) -> Iterator[Block]:
-    teller = named_by(world, Person, rumour.teller)
+    teller = world.maybe(Person, rumour.teller)
     yield Text(f"{f'{teller.name}: ' if teller else ''}“{rumour.text}”", edit=editable(world, rumour, "text"))
-    yield _lead(world, rumour.place, rows.rumour_badges(world, rumour), "")
+    yield _lead(world, rumour.place, rows.rumour_badges(rumour), "")
     if rumour.false and rumour.if_false:
         yield Text(rumour.if_false, "bad" if rumour.checked else "secret", edit=editable(world, rumour, "if_false"))
     flip = button(
@@ -209,7 +209,7 @@ def rumour_page(world: World, rumour: Rumour) -> Iterator[Block]:
 
 
 def job_page(world: World, job: PaidJob) -> Iterator[Block]:
-    giver = named_by(world, Person, job.giver)
+    giver = world.maybe(Person, job.giver)
     yield Text(f"{f'{giver.name}: ' if giver else ''}“{job.text}”", edit=editable(world, job, "text"))
     where = job.place or job.against or job.settlement
     yield _lead(world, where, rows.job_badges(world, job), rows.what_it_takes(world, job))

@@ -4,13 +4,13 @@ from typing import Annotated
 
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.inventing import own_dice
 from scrounge.games.wasteland.people.jobs import a_local, jobs_of, new_job, offer
 from scrounge.games.wasteland.people.news import catch_up
 from scrounge.games.wasteland.people.persons import introduce
-from scrounge.games.wasteland.people.records import PaidJob, Person, Settlement, named_by, settlement_here
+from scrounge.games.wasteland.people.records import PaidJob, Person, Settlement, settlement_here
 from scrounge.games.wasteland.people.rumours import tell_rumour
 from scrounge.games.wasteland.people.standing import SHUNNED
-from scrounge.games.wasteland.people.tables import own_dice
 from scrounge.games.wasteland.people.troubles import afflict, end_trouble
 from scrounge.games.wasteland.phrases import phrase
 from scrounge.games.wasteland.region.events import Arrived
@@ -77,7 +77,7 @@ def come_to(scene: Scene, town: Settlement) -> Settlement:
         scene.say(town.trouble, about=[town])
     if town.raided_until > scene.clock:
         scene.say(phrase(scene, "after-a-raid", dice), rule="factions", about=[town])
-    if leader := named_by(scene, Person, town.leader):
+    if leader := scene.maybe(Person, town.leader):
         introduce(scene, leader)
     catch_up(scene)
     return scene.get(Settlement, town.id)

@@ -10,7 +10,7 @@ from scrounge.games.wasteland.people.jobs import AT_A_SITE, offer
 from scrounge.games.wasteland.people.nearby import entered
 from scrounge.games.wasteland.people.news import day_told
 from scrounge.games.wasteland.people.progress import progress_at
-from scrounge.games.wasteland.people.records import Faction, PaidJob, Rumour, Settlement, named_by
+from scrounge.games.wasteland.people.records import Faction, PaidJob, Rumour, Settlement
 from scrounge.games.wasteland.people.regard import remember
 from scrounge.games.wasteland.people.rumours import check_rumour
 from scrounge.games.wasteland.people.troubles import end_trouble
@@ -18,6 +18,7 @@ from scrounge.games.wasteland.region.places import is_here, party_hex
 from scrounge.games.wasteland.region.records import Place
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.trade.game import trade_rules
+from scrounge.games.wasteland.wording import sentences
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Finished
@@ -35,8 +36,8 @@ _FOR_A_JOB, _FOR_A_TROUBLE, _FOR_FAILING, _FOR_GIVING_UP = 1, 3, -2, -1
 
 def pay_office(world: World, job: PaidJob) -> Settlement | None:
     """A delivery is paid for where it arrives."""
-    there = named_by(world, Settlement, job.place) if job.task == "deliver" else None
-    return there or named_by(world, Settlement, job.settlement)
+    there = world.maybe(Settlement, job.place) if job.task == "deliver" else None
+    return there or world.maybe(Settlement, job.settlement)
 
 
 def _fitting(world: World, job: PaidJob) -> list[Item]:
@@ -65,7 +66,7 @@ def _reached(world: World, place: Place) -> bool:
 
 
 def is_done(world: World, job: PaidJob) -> bool:
-    place = named_by(world, Place, job.place)
+    place = world.maybe(Place, job.place)
     match job.task:
         case "bounty":
             return not job.wanted
@@ -77,7 +78,7 @@ def is_done(world: World, job: PaidJob) -> bool:
 
 
 def _note_progress(scene: Scene, job: PaidJob) -> None:
-    site = named_by(scene, Site, job.place) if job.task in AT_A_SITE else None
+    site = scene.maybe(Site, job.place) if job.task in AT_A_SITE else None
     if site and (told := progress_at(scene, job, site).told) != job.progress:
         scene.change(job, progress=told)
 
@@ -86,7 +87,7 @@ def take_note(scene: Scene, finished: Finished) -> None:
     if _TOUCHED.isdisjoint(noun for noun, _ in scene.touched):
         return
     for rumour in scene.all(Rumour):
-        place = None if rumour.hidden or rumour.checked else named_by(scene, Place, rumour.place)
+        place = None if rumour.hidden or rumour.checked else scene.maybe(Place, rumour.place)
         if place and _reached(scene, place):
             check_rumour(scene, rumour)
     for job in scene.all(PaidJob):
@@ -109,7 +110,7 @@ def finish(scene: Scene, job: PaidJob) -> None:
     job, town = scene.change(job, stage="done", due=0), pay_office(scene, job)
     story = "" if job.task == "supply" else job.if_done
     office = f"It is paid in {lowered(town.name)}." if town else ""
-    told = " ".join(filter(None, (f"A job is done: {job.name}.", story, office)))
+    told = sentences(f"A job is done: {job.name}.", story, office)
     scene.say(told, rule="jobs", about=[job], event="job done")
     if scene.headlines:
         scene.headline(f"A job is done: {job.name}", about=[job])
@@ -121,9 +122,9 @@ def fail(scene: Scene, job: PaidJob, told: str, change: int) -> None:
 
 
 def _be_remembered(scene: Scene, job: PaidJob, change: int, text: str) -> None:
-    if town := named_by(scene, Settlement, job.settlement):
+    if town := scene.maybe(Settlement, job.settlement):
         remember(scene, town, change, text)
-    if patron := named_by(scene, Faction, job.patron):
+    if patron := scene.maybe(Faction, job.patron):
         remember(scene, patron, 1 if change > 0 else -1, text)
 
 
@@ -143,7 +144,7 @@ class AcceptJob(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         job = scene.get(PaidJob, self.job)
-        if (town := named_by(scene, Settlement, job.settlement)) and not is_here(scene, town):
+        if (town := scene.maybe(Settlement, job.settlement)) and not is_here(scene, town):
             scene.protest(f"That is on offer in {lowered(town.name)}, and the party is not there.")
         job = offer(scene, job) if job.hidden else job
         due = ((scene.clock // DAY + job.days + 1) * DAY - 1) * bool(job.days)
@@ -214,12 +215,12 @@ def _hand_in(scene: Scene, job: PaidJob) -> None:
 
 
 def _consequences(scene: Scene, job: PaidJob) -> None:
-    town = named_by(scene, Settlement, job.settlement)
+    town = scene.maybe(Settlement, job.settlement)
     ends = job.ends_trouble and town is not None and bool(town.trouble)
     if town and ends:
         end_trouble(scene, town)
     _be_remembered(scene, job, _FOR_A_TROUBLE if ends else _FOR_A_JOB, f"Did a job: {job.name}")
-    if rival := named_by(scene, Faction, job.against):
+    if rival := scene.maybe(Faction, job.against):
         if 0 < rival.progress < len(rival.steps):
             scene.change(rival, progress=rival.progress - 1)
             scene.whisper(f"That sets {lowered(rival.name)} back a step.", rule="factions")

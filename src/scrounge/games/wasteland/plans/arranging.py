@@ -81,13 +81,12 @@ def wing(
     *,
     width: int = 2,
     depth: int = 5,
-    sides: Sequence[int] = BOTH,
     start: int = 0,
     least: int = 3,
 ) -> int:
     """A corridor as long as its rooms need, with one more across its end."""
     others = [room for room in rooms if room is not end]
-    length = max(least, rows(draft, hall, axis, others, width=width, depth=depth, sides=sides, start=start))
+    length = max(least, rows(draft, hall, axis, others, width=width, depth=depth, start=start))
     draft.put(hall, axis.box(0, length, 0, width))
     if end:
         cap(draft, hall, axis, length, width, end)

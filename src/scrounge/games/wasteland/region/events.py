@@ -16,7 +16,6 @@ class Arrived(Event, frozen=True):
     """The party has entered a hex."""
 
     hex: str
-    first_time: bool
     came_from: str
 
 

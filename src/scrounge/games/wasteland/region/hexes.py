@@ -9,6 +9,8 @@ from math import sqrt
 SIDES = ("north", "north-east", "south-east", "south", "south-west", "north-west")
 """A side's number is its place here."""
 MOST_ACROSS = 99
+COLUMN_WIDTH = sqrt(3) / 2
+"""From one column to the next, where neighbours are 1 apart."""
 
 _STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 

@@ -1,10 +1,11 @@
 """Where the party is, what is there, and what it knows of."""
 
 from collections.abc import Iterable
+from math import inf
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.region.events import Arrived, HeardOf
-from scrounge.games.wasteland.region.hexes import SIDES, centre, distance, within
+from scrounge.games.wasteland.region.hexes import SIDES, centre, distance, neighbours, within
 from scrounge.games.wasteland.region.records import Hex, Place, Region, Whereabouts
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -45,6 +46,11 @@ def has_set_out(world: World) -> bool:
     return (party := world.one(Whereabouts)) is not None and party.set_out
 
 
+def hex_at_hand(world: World) -> str:
+    """The party's, or nothing once it has set out for the next."""
+    return "" if has_set_out(world) else party_hex(world)
+
+
 def is_here(world: World, place: Place) -> bool:
     return not place.hex or party_hex(world) in ("", place.hex)
 
@@ -74,6 +80,20 @@ def length(world: World, hexes: float) -> str:
     return f"{miles} mile{'s' * (miles != 1)}"
 
 
+def steps_by_land(world: World, start: str, reach: float = inf) -> dict[str, int]:
+    """To each hex that can be walked to, the nearest first."""
+    land = region.hexes if (region := world.one(Region)) else {}
+    if start not in land:
+        return {}
+    steps, edge = {start: 0}, [start]
+    for hex in edge:
+        for beside in neighbours(hex) if steps[hex] < reach else ():
+            if beside not in steps and beside in land and land[beside].terrain != "water":
+                steps[beside] = steps[hex] + 1
+                edge.append(beside)
+    return steps
+
+
 def see(scene: Scene, hexes: Iterable[str]) -> None:
     """Put hexes on the players' map."""
     party, land = scene.one(Whereabouts), the_region(scene).hexes
@@ -96,8 +116,7 @@ def arrive(scene: Scene, hex: str) -> None:
     """Put the party in a hex, and let it look about. If it was lost, its map is put right."""
     land, party = the_region(scene).hexes[hex], scene.one(Whereabouts)
     came_from, party = party_hex(scene), party or scene.put(Whereabouts(id="whereabouts", at=hex))
-    first_time = hex not in party.trodden
     strayed = party.astray.trail.values() if party.astray else ()
     scene.change(party, at=hex, trodden=tuple(dict.fromkeys((*party.trodden, *strayed, hex))), astray=None)
     see(scene, (*within(hex, sight_from(land)), *strayed, *(party.astray.sketched.values() if party.astray else ())))
-    scene.announce(Arrived(hex, first_time, came_from))
+    scene.announce(Arrived(hex, came_from))

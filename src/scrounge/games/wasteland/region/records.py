@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from msgspec import Meta, Struct, structs
 
-from scrounge.games.wasteland.region.hexes import MOST_ACROSS
+from scrounge.games.wasteland.region.hexes import MOST_ACROSS, column_and_row
 from scrounge.kit.game import Part
 from scrounge.kit.records import Record
 from scrounge.kit.seats import GM
@@ -44,6 +44,11 @@ class Hex(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
     """Its water is the sea."""
     fallout: Annotated[int, Meta(ge=0, le=3)] = 0
 
+    @property
+    def population(self) -> int:
+        """Before the war."""
+        return sum(town.population for town in self.towns)
+
 
 class Mapmaker(Part, frozen=True, kw_only=True):
     """The part that draws the region."""
@@ -65,6 +70,11 @@ class Region(Record, frozen=True, kw_only=True):
     latitude: Annotated[float, Meta(ge=-90, le=90)] = 42
     credit: str = ""
     """Whose data it was made from."""
+
+    def has(self, hex: str) -> bool:
+        """Whether it is on the sheet, known or not."""
+        column, row = column_and_row(hex or "0000")
+        return 1 <= column <= self.columns and 1 <= row <= self.rows
 
     def as_known(self, world: World) -> Self:
         party = world.one(Whereabouts)

@@ -20,7 +20,7 @@ _MadeUp = Annotated[
 
 
 def _rolled(world: World, id: str) -> Rolled:
-    if not isinstance(record := world.record(id), Rolled):
+    if not (record := world.maybe(Rolled, id)):
         raise Refusal("The tables did not make that.", field="what")
     return record
 

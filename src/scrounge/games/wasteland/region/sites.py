@@ -74,6 +74,11 @@ class Site(Place, frozen=True, kw_only=True):
             return None
         return Hazard(name=self.hazard, kind=self.hazard_kind, strength=self.hazard_strength, sprung=self.sprung)
 
+    @property
+    def what(self) -> str:
+        """Like 'County hospital'."""
+        return capitalized(self.label or self.kind)
+
     def summary(self) -> str:
         return f"{capitalized(self.label or 'ruin')}{', picked clean' * (self.emptied and not self.loot)}"
 

@@ -3,17 +3,18 @@
 from typing import Annotated, Any
 
 from scrounge.errors import Refusal
+from scrounge.games.wasteland.belongings import true_names
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.foes.creature import Terrain
 from scrounge.games.wasteland.foes.game import foe_rules
 from scrounge.games.wasteland.foes.prepared import foes_told
-from scrounge.games.wasteland.region.places import land_at, party_hex
 from scrounge.games.wasteland.region.sites import DANGERS, Danger, Site
+from scrounge.games.wasteland.region.typed import hex_or_here
 from scrounge.games.wasteland.sites.key import key_lines, read_aloud
 from scrounge.games.wasteland.sites.making import make_rooms, new_site
 from scrounge.games.wasteland.sites.naming import kind_names
 from scrounge.games.wasteland.sites.room import Room, rooms_of
-from scrounge.games.wasteland.sites.salvage import in_words, take_cache
+from scrounge.games.wasteland.sites.salvage import take_cache
 from scrounge.games.wasteland.sites.site import discover, fights_at, hazards_at, is_stub, mark_sprung
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -24,12 +25,6 @@ from scrounge.kit.world import World
 from scrounge.names import counted, fold
 
 Where = Annotated[str, Ask("The number of its hex. Where the party is, unless given")]
-
-
-def hex_for(world: World, typed: str) -> str:
-    if typed and land_at(world, typed) is None:
-        raise Refusal(f"The region has no hex '{typed[:20]}'. Each has four digits, as on the map.", field="hex")
-    return typed or party_hex(world)
 
 
 def site_facts(world: World, site: Site) -> dict[str, Any]:
@@ -65,7 +60,7 @@ def brief(scene: Scene, site: Site) -> Facts:
     for text in filter(None, (site.story, site.tenants)):
         scene.whisper(text)
     scene.whisper(f"Scrounging is at {site.modifier:+}, for {counted(site.loot, 'find')}.", rule="sites")
-    scene.whisper(f"Its cache: {in_words(scene.held_by(Item, site.id)) or 'nothing'}.")
+    scene.whisper(f"Its cache: {true_names(scene.held_by(Item, site.id)) or 'nothing'}.")
     for fight in fights_at(scene, site):
         scene.whisper(f"Its fight: {foes_told(scene, fight)}.")
     told = {
@@ -93,7 +88,7 @@ class StockSite(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         # `site deadly` means any kind.
         alone = next((each for each in DANGERS if each == fold(self.kind)), None)
-        hex = hex_for(scene, self.hex)
+        hex = hex_or_here(scene, self.hex)
         site = new_site(
             scene, kind="" if alone else self.kind, danger=alone or self.danger, hex=hex, name=self.name[:200]
         )

@@ -15,8 +15,9 @@ from scrounge.games.wasteland.sites.newcomers import move_in
 from scrounge.games.wasteland.sites.room import Inhabitants, Room, rooms_of
 from scrounge.games.wasteland.sites.site import fights_at
 from scrounge.games.wasteland.sites.stocking import Stocker
-from scrounge.games.wasteland.sites.tables import Blueprint, Tenants, contents
+from scrounge.games.wasteland.sites.tables import Blueprint, Tenants, scrounging_modifier
 from scrounge.games.wasteland.sites.tenants import bands_for, holders, in_lair
+from scrounge.games.wasteland.wording import uncapitalized
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
 
@@ -36,13 +37,13 @@ def stub(world: World, namer: Namer, among: Sequence[Blueprint], danger: Danger,
         hex=hex,
         kind=blueprint.kind,
         blueprint=blueprint.id,
-        label=blueprint.name[:1].lower() + blueprint.name[1:],
+        label=uncapitalized(blueprint.name),
         mark=blueprint.mark,
         danger=danger,
         description=namer.line(blueprint.looks),
         hook=namer.line(blueprint.hooks),
         seed=dice.die(SEEDS),
-        modifier=contents(world, blueprint.kind).modifier + step - 2,
+        modifier=scrounging_modifier(world, blueprint.kind, danger),
         loot=dice.die(6) + step * world.number("site_finds"),
     )
 

@@ -52,7 +52,7 @@ class PrintSite(Printable, frozen=True, kw_only=True):
             for room in rooms
         ]
         plan = drawn(world, site, {room.number: room for room in rooms})
-        return self._paper(world, site, site.name, f"{_what(site)} · {site.danger}", told, plan, entries)
+        return self._paper(world, site, site.name, f"{site.what} · {site.danger}", told, plan, entries)
 
     def _explored(self, world: World, site: Site, rooms: list[Room]) -> Answer:
         table, plan = world.seen_by(SCREEN), plan_of(world, site)
@@ -67,7 +67,7 @@ class PrintSite(Printable, frozen=True, kw_only=True):
             raise Refusal(f"The party has entered no room of {site.name}, so their copy would be blank.")
         entries = [_as_they_know_it(at, table.get(Room, room.id)) for at, room in numbered.items()]
         known, explored = table.get(Site, site.id), drawn(world, site, numbered, whole=False)
-        return self._paper(world, known, f"{known.name}, as explored", _what(known), {}, explored, entries)
+        return self._paper(world, known, f"{known.name}, as explored", known.what, {}, explored, entries)
 
     def _paper(
         self,
@@ -90,10 +90,6 @@ class PrintSite(Printable, frozen=True, kw_only=True):
             floors=plan.floors,
             rooms=[each._asdict() for each in entries],
         )
-
-
-def _what(site: Site) -> str:
-    return capitalized(site.label or site.kind)
 
 
 def _as_they_know_it(number: int, room: Room) -> _Entry:

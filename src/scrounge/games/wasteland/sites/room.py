@@ -14,6 +14,8 @@ from scrounge.kit.world import World
 from scrounge.tables.listing import Link
 
 Mood = Literal["hostile", "wary", "friendly", "unaware"]
+STUCK, LOCKED, ARMORED = 1, 2, 3
+DOOR_STRENGTHS = {STUCK: "stuck", LOCKED: "locked", ARMORED: "armored"}
 
 
 class _Part(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -26,7 +28,7 @@ class Door(_Part, frozen=True, kw_only=True):
     text: str
     """Like 'a steel door, welded at the hinges'."""
     strength: Annotated[int, Meta(ge=1, le=3)] = 1
-    """Stuck, locked or armoured."""
+    """Stuck, locked or armored."""
     forced: bool = False
 
 

@@ -6,7 +6,7 @@ from scrounge.games.wasteland.sites.site import note_emptied, remember
 from scrounge.kit.records import LOOT, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import listed, several
+from scrounge.names import several
 
 
 def salvage_in(world: World, room: Room) -> list[Item]:
@@ -27,11 +27,6 @@ def take_cache(scene: Scene, site: Site) -> list[Item]:
     items, _ = _take(scene, site, scene.held_by(Item, site.id), f"In the cache of {site.name}, the party finds")
     note_emptied(scene, site)
     return items
-
-
-def in_words(items: list[Item]) -> str:
-    """For the GM."""
-    return listed(several(item.name, item.count) for item in items)
 
 
 def _take(scene: Scene, site: Site, held: list[Item], opening: str) -> tuple[list[Item], list[str]]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from scrounge.dice.source import Dice, QuickDice
 from scrounge.games.wasteland.region.events import Clearing, RegionMade
-from scrounge.games.wasteland.region.hexes import distance, neighbours, within
-from scrounge.games.wasteland.region.places import the_region
+from scrounge.games.wasteland.region.hexes import distance, within
+from scrounge.games.wasteland.region.places import steps_by_land, the_region
 from scrounge.games.wasteland.region.records import Hex, Region
 from scrounge.games.wasteland.region.sites import DANGERS, Danger, Site
 from scrounge.games.wasteland.sites.making import roll_seed, stub
@@ -31,7 +31,7 @@ def clear(scene: Scene, _: Clearing) -> None:
 
 def scatter(scene: Scene, _: RegionMade) -> None:
     region, listed = the_region(scene), list(scene.content(Blueprint).values())
-    land = walkable(region)
+    land = steps_by_land(scene, region.home)
     for site in scene.all(Site):
         if site.hex and site.hex not in land:
             scene.change(site, hex=min(land, key=lambda hex: distance(hex, site.hex)))
@@ -53,17 +53,6 @@ def scatter(scene: Scene, _: RegionMade) -> None:
         nearby = {kinds.get(each) for each in within(hex, _NO_TWO_ALIKE)}
         among = [each for each in among if each.id not in nearby] or among
         kinds[hex] = scene.put(stub(scene, namer, among, danger_at(region, hex, dice), hex)).blueprint
-
-
-def walkable(region: Region) -> list[str]:
-    """The land that joins on to home, nearest first."""
-    land, seen = [region.home], {region.home}
-    for hex in land:
-        for beside in neighbours(hex):
-            if beside not in seen and beside in region.hexes and region.hexes[beside].terrain != "water":
-                seen.add(beside)
-                land.append(beside)
-    return land
 
 
 def danger_at(region: Region, hex: str, dice: Dice) -> Danger:

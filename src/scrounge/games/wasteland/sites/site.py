@@ -80,7 +80,7 @@ def is_picked_clean(world: World, site: Site) -> bool:
 
 def remember(scene: Scene, site_id: str, names: list[str]) -> None:
     """Note what the party took from a site, if it is still there."""
-    if isinstance(site := scene.record(site_id), Site):
+    if site := scene.maybe(Site, site_id):
         scene.change(site, taken=(*site.taken, *names))
 
 

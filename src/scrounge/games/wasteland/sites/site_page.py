@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from scrounge.games.wasteland.belongings import true_names
 from scrounge.games.wasteland.camp.downtime import Downtime, TakeJob
 from scrounge.games.wasteland.camp.records import camp
 from scrounge.games.wasteland.camp_rules import camp_rules
@@ -13,10 +14,9 @@ from scrounge.games.wasteland.region.rerolling import reroll_and_lock
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites import writing
 from scrounge.games.wasteland.sites.commands import FindSite, MakeRooms, Plunder, Spring
-from scrounge.games.wasteland.sites.key import DOORS, exits_told, key_lines, read_aloud
+from scrounge.games.wasteland.sites.key import exits_told, key_lines, read_aloud
 from scrounge.games.wasteland.sites.printing import PrintSite, drawn
-from scrounge.games.wasteland.sites.room import Room, plan_of, rooms_of
-from scrounge.games.wasteland.sites.salvage import in_words
+from scrounge.games.wasteland.sites.room import DOOR_STRENGTHS, Room, plan_of, rooms_of
 from scrounge.games.wasteland.sites.site import fights_at, is_picked_clean
 from scrounge.kit.basics.backstories import gm_notes
 from scrounge.kit.buttons import button, editable
@@ -62,7 +62,7 @@ def searchers(world: World, site: Site) -> Iterator[Block]:
 
 def site_page(world: World, site: Site) -> Iterator[Block]:
     where = "" if is_here(world, site) else way_to(world, site.hex)
-    what = " · ".join(filter(None, (capitalized(site.label or site.kind), where)))
+    what = " · ".join(filter(None, (site.what, where)))
     found = [Badge("not found", "secret")] * site.hidden
     yield Rows(
         [
@@ -115,7 +115,7 @@ def _behind_the_screen(world: World, site: Site) -> Iterator[Block]:
             )
         )
     if cache := world.held_by(Item, site.id):
-        rows.append(Row("The cache", in_words(cache), buttons=[button(world, Plunder, "Open it", site=site.id)]))
+        rows.append(Row("The cache", true_names(cache), buttons=[button(world, Plunder, "Open it", site=site.id)]))
     yield Rows(rows)
 
     add = button(world, writing.AddRoom, ask=["text", "clue"], site=site.id)
@@ -180,7 +180,7 @@ def room_page(world: World, room: Room) -> Iterator[Block]:
     yield Text(read_aloud(room), edit=editable(world, room, "text", "name"))
     yield Buttons([rewrite, *(reroll_and_lock(world, room) if room.use else ())])
     yield Rows(list(_parts(world, room)))
-    beyond = [each for id in room.exits if isinstance(each := world.record(id), Room)]
+    beyond = [each for id in room.exits if (each := world.maybe(Room, id))]
     add = button(world, writing.AddRoom, "Add a room off it", ask=["text", "clue"], site=site.id, beside=room.id)
     yield Section("Opens on", [Rows([Row(f"{it.number}. {it.name}", link=it.id) for it in beyond]), Buttons([add])])
     yield from gm_notes(world, room)
@@ -198,7 +198,7 @@ def _parts(world: World, room: Room) -> Iterator[Row]:
         label = "Change" if part in told and filled else "Add"
         return button(world, command, label, ask=list(now), room=room.id, **filled)
 
-    door = {"text": room.door and room.door.text, "how": room.door and DOORS[room.door.strength - 1]}
+    door = {"text": room.door and room.door.text, "how": room.door and DOOR_STRENGTHS[room.door.strength]}
     harm = {name: getattr(hazard, name, "") for name in ("name", "sign", "kind", "strength")}
     first = world.content(foe_rules(world).foe).get(room.waiting[0].foe) if room.waiting else None
     who = {"foe": first and first.name, "count": first and room.waiting[0].count}

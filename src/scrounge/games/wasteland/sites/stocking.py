@@ -1,13 +1,14 @@
 """What is in each room: its words, a door, a hazard, inhabitants, salvage and a clue."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from itertools import pairwise
 
 from msgspec import structs
 
-from scrounge.dice.source import QuickDice, TableDice
+from scrounge.dice.source import QuickDice
 from scrounge.games.wasteland.camp_rules import camp_rules
+from scrounge.games.wasteland.inventing import rolling_from
 from scrounge.games.wasteland.region.sites import DANGERS, Hazard, Site
 from scrounge.games.wasteland.sites.room import Door, Inhabitants, Room, plan_of
 from scrounge.games.wasteland.sites.tables import (
@@ -23,6 +24,7 @@ from scrounge.games.wasteland.sites.tables import (
 )
 from scrounge.games.wasteland.sites.tenants import fitting, roomful, strays
 from scrounge.games.wasteland.sites.variety import Variety
+from scrounge.games.wasteland.wording import uncapitalized
 from scrounge.kit.scene import Scene
 from scrounge.names import slug
 
@@ -74,7 +76,7 @@ class Stocker:
         if (found := self.variety.fresh(apt, lambda each: each.sign or each.name)) is None:
             return None
         strength = min(10, self.step + self.scene.number("hazard_strength"))
-        return Hazard(name=found.name[:1].lower() + found.name[1:], sign=found.sign, kind=found.kind, strength=strength)
+        return Hazard(name=uncapitalized(found.name), sign=found.sign, kind=found.kind, strength=strength)
 
     def hazardous(self, rooms: int) -> int:
         """How many of so many rooms have a hazard."""
@@ -162,16 +164,8 @@ class Stocker:
     def _listed(self, dressing: str) -> Dressing:
         return self.scene.content(Dressing).get(slug(dressing)) or Dressing(name="")
 
-    @contextmanager
-    def _rolling(self) -> Iterator[None]:
-        """The games roll for their items with the scene's dice."""
-        scene = self.scene
-        before = scene.dice, scene.secret_dice
-        scene.dice = scene.secret_dice = TableDice(seed=self.dice.die(1_000_000))
-        try:
-            yield
-        finally:
-            scene.dice, scene.secret_dice = before
+    def _rolling(self) -> AbstractContextManager[None]:
+        return rolling_from(self.scene, self.dice.die(1_000_000))
 
 
 def _text(line: str) -> str:

@@ -12,7 +12,7 @@ from scrounge.formats.toml import load
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.foes.creature import Terrain
 from scrounge.games.wasteland.plans.wanted import Furniture, Layout, Role, Size
-from scrounge.games.wasteland.region.sites import HazardKind, SiteKind, Symbol
+from scrounge.games.wasteland.region.sites import DANGERS, Danger, HazardKind, SiteKind, Symbol
 from scrounge.games.wasteland.sites.room import Mood
 from scrounge.kit.game import Shelf
 from scrounge.kit.world import World
@@ -162,6 +162,11 @@ def shelves(folder: Path) -> list[Shelf]:
 
 def contents(world: World, kind: SiteKind) -> Contents:
     return load(camp_rules(world).stocking, dict[SiteKind, Contents])[kind]
+
+
+def scrounging_modifier(world: World, kind: SiteKind, danger: Danger) -> int:
+    """A risky site has that of its kind, and each step of danger is worth one."""
+    return contents(world, kind).modifier + DANGERS.index(danger) - 1
 
 
 def room_kind(world: World, name: str) -> RoomKind:

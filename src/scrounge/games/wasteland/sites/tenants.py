@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import count
 
 from scrounge.games.wasteland.foes.creature import STRENGTHS, Creature, Terrain
 from scrounge.games.wasteland.foes.dwellers import dwellers
@@ -13,6 +12,7 @@ from scrounge.games.wasteland.region.sites import DANGERS, Site
 from scrounge.games.wasteland.sites.room import Inhabitants
 from scrounge.games.wasteland.sites.tables import Blueprint, Dweller, Tenants, contents, suits
 from scrounge.games.wasteland.sites.variety import Variety
+from scrounge.games.wasteland.wording import free_name
 from scrounge.kit.records import Character
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -97,8 +97,7 @@ def in_lair(scene: Scene, site: Site, band: Tenants, groups: tuple[Group, ...]) 
     """Theirs is a prepared fight too, which is rated for the party and can be started from anywhere."""
     taken = {fight.name for fight in scene.all(PreparedFight)}
     foe = scene.content(foe_rules(scene).foe)[groups[0].foe]
-    names = (f"{foe.name} lair{f' {number}' if number > 1 else ''}" for number in count(1))
-    fight = scene.put(PreparedFight(name=next(it for it in names if it not in taken), groups=groups, place=site.id))
+    fight = scene.put(PreparedFight(name=free_name(f"{foe.name} lair", taken), groups=groups, place=site.id))
     chief = band.dwellers[0]
     return Inhabitants(groups=groups, doing=chief.doing, mood=chief.mood, wants=chief.wants, fight=fight.id)
 

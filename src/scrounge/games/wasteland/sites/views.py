@@ -14,7 +14,7 @@ from scrounge.games.wasteland.sites.writing import WriteSite
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Badge, Block, Buttons, Card, Row, Rows, Section, Text
 from scrounge.kit.world import World
-from scrounge.names import capitalized, counted
+from scrounge.names import counted
 
 _CARDS = 6
 _NEAREST = 8
@@ -38,7 +38,7 @@ def sites_page(world: World) -> Iterator[Block]:
                 + " entered" * bool(progress)
             )
         where = "" if is_here(world, site) else way_to(world, site.hex)
-        return " · ".join(filter(None, (capitalized(site.label or site.kind), where, progress)))
+        return " · ".join(filter(None, (site.what, where, progress)))
 
     def rows(some: list[Site]) -> Rows:
         return Rows([Row(site.name, facts(site), badges_of(world, site), link=site.id) for site in some])

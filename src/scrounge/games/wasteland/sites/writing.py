@@ -11,15 +11,15 @@ from scrounge.games.wasteland.foes.on_table import MOST_FOES
 from scrounge.games.wasteland.foes.prepared import Group
 from scrounge.games.wasteland.plans.wanted import Layout
 from scrounge.games.wasteland.region.sites import DANGERS, Danger, Hazard, HazardKind, Site, SiteKind
-from scrounge.games.wasteland.sites.commands import Where, hex_for, site_facts
-from scrounge.games.wasteland.sites.key import DOORS
+from scrounge.games.wasteland.region.typed import hex_or_here
+from scrounge.games.wasteland.sites.commands import Where, site_facts
 from scrounge.games.wasteland.sites.layout import Chosen, lay_out, plan_for, use_of
 from scrounge.games.wasteland.sites.making import blueprint_of, make_rooms, roll_seed
 from scrounge.games.wasteland.sites.removing import remove_contents
-from scrounge.games.wasteland.sites.room import Door, Inhabitants, Mood, Room, plan_of, rooms_of
+from scrounge.games.wasteland.sites.room import DOOR_STRENGTHS, Door, Inhabitants, Mood, Room, plan_of, rooms_of
 from scrounge.games.wasteland.sites.site import is_stub
 from scrounge.games.wasteland.sites.stocking import Stocker
-from scrounge.games.wasteland.sites.tables import RoomKind, contents, room_kind
+from scrounge.games.wasteland.sites.tables import RoomKind, room_kind, scrounging_modifier
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Item
@@ -72,8 +72,8 @@ class WriteSite(Action, frozen=True, kw_only=True):
             story=self.story,
             kind=self.kind,
             danger=self.danger,
-            hex=hex_for(scene, self.hex),
-            modifier=contents(scene, self.kind).modifier + step - 2,
+            hex=hex_or_here(scene, self.hex),
+            modifier=scrounging_modifier(scene, self.kind, self.danger),
             loot=step * scene.number("site_finds"),
         )
         site = scene.put(site)
@@ -144,7 +144,7 @@ class SetDoor(Action, frozen=True, kw_only=True):
     how: Annotated[Literal["stuck", "locked", "armored"], Ask(label="It is")] = "locked"
 
     def apply(self, scene: Scene) -> None:
-        door = Door(text=self.text, strength=DOORS.index(self.how) + 1)
+        door = Door(text=self.text, strength=next(each for each, word in DOOR_STRENGTHS.items() if word == self.how))
         scene.whisper(f"{scene.change(scene.get(Room, self.room), door=door).name} is behind {door.text}.")
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import among, kept_by
 from scrounge.games.wasteland.camp.loads import cargo
-from scrounge.games.wasteland.foes.on_table import fighting
+from scrounge.games.wasteland.foes.on_table import protest_in_a_fight
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import price
 from scrounge.games.wasteland.trade.records import Pick, Trader
@@ -153,8 +153,7 @@ class Deal(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         seen = scene.seen_by(scene.seat)
         trader, who = the_trader(seen, self.trader), seen.get(Character, self.who)
-        if fighting(seen):
-            scene.protest("A fight is going on. End it first.")
+        protest_in_a_fight(scene)
         picks = [
             *_named(seen, who, self.buy, wares(seen, trader), f"item of {trader.name}'s"),
             *_named(seen, who, self.sell, sellable(seen, who), f"item that {who.name} can sell"),

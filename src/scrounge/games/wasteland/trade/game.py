@@ -53,4 +53,4 @@ class TradeRules(Part, frozen=True, kw_only=True):
 
 
 def trade_rules(world: World) -> TradeRules:
-    return next(part for part in world.game.parts if isinstance(part, TradeRules))
+    return world.game.part(TradeRules)

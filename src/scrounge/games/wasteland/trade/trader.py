@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from itertools import chain, count, cycle, islice
+from itertools import cycle, islice
 from typing import Annotated, get_args
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds
+from scrounge.games.wasteland.belongings import true_names
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.phrases import lines_of, phrase
 from scrounge.games.wasteland.region.events import Arrived, Rerolling
@@ -14,12 +15,13 @@ from scrounge.games.wasteland.region.places import is_here
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import margin, terms
 from scrounge.games.wasteland.trade.records import Trader, TraderKind, market_of
+from scrounge.games.wasteland.wording import free_name
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Character, Item, in_party
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import listed, several
+from scrounge.names import listed
 
 
 def at_hand(trader: Trader) -> bool:
@@ -66,22 +68,17 @@ def new_trader(scene: Scene, kind: TraderKind, name: str = "", settlement: str =
 
 def _make_up(scene: Scene, trader: Trader, name: str = "") -> Trader:
     dice, trade = scene.dice, trader.kind
-    name = name or _free_name(scene)
+    name = name or free_name(phrase(scene, "trader-names", dice), {each.name for each in scene.all(Trader)})
     pitch = phrase(scene, "stalls" if trader.settlement else "caravans", dice)
     description = f"{phrase(scene, f'{trade}-pitches', dice)} {pitch} {phrase(scene, 'trader-quirks', dice)}"
     return take_in_goods(scene, scene.change(trader, name=name, description=description), scene.number("trader_stock"))
-
-
-def _free_name(scene: Scene) -> str:
-    taken, name = {each.name for each in scene.all(Trader)}, phrase(scene, "trader-names", scene.dice)
-    return next(each for each in chain([name], (f"{name} {number}" for number in count(2))) if each not in taken)
 
 
 def take_in_goods(scene: Scene, trader: Trader, rolls: int) -> Trader:
     for table in islice(cycle(lines_of(scene, f"{trader.kind}-stock")), rolls):
         camp_rules(scene).goods.stock(scene, trader.id, table)
     trade_rules(scene).market.open_shop(scene, trader)
-    stock = listed(several(item.name, item.count) for item in scene.held_by(Item, trader.id))
+    stock = true_names(scene.held_by(Item, trader.id))
     scene.whisper(f"{trader.name} the {trader.kind} has {stock or 'nothing'}.", rule="trade")
     return scene.change(trader, stocked=scene.clock)
 
@@ -101,6 +98,12 @@ def meet(scene: Scene, trader: Trader) -> Trader:
     trader = scene.change(_insist_on_being_there(scene, trader), hidden=False)
     scene.say(f"The party meets {trader.name}, a {trader.kind}. {trader.description}", about=[trader], event="met")
     return trader
+
+
+def trade_with(scene: Scene, id: str, kind: TraderKind, description: str) -> Trader:
+    """Those whom the party has come across set out their goods. `id` is of the trader that they were last time."""
+    trader = scene.maybe(Trader, id) or scene.change(new_trader(scene, kind), description="")
+    return scene.change(meet(scene, trader), description=description)
 
 
 def part_ways(scene: Scene, trader: Trader) -> None:

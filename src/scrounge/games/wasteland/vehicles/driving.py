@@ -7,7 +7,7 @@ from typing import Annotated
 from scrounge.dice.source import Dice
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import odds_of
-from scrounge.games.wasteland.foes.on_table import fighting
+from scrounge.games.wasteland.foes.on_table import protest_in_a_fight
 from scrounge.games.wasteland.region.hexes import within
 from scrounge.games.wasteland.region.places import land_at, party_hex
 from scrounge.games.wasteland.vehicles.boarding import Which
@@ -134,8 +134,7 @@ class Drive(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         if self.distance < 0.01:
             raise Refusal("Say how far, like 20.", field="distance")
-        if fighting(scene):
-            scene.protest("A fight is going on. End it first.")
+        protest_in_a_fight(scene)
         vehicle, unit = vehicle_named(scene, self.vehicle), vehicle_rules(scene).units.distance
         ground = self._ground(vehicle)
         if ground == "water" and vehicle.chassis.suits(ground) and not _by_water(scene):

@@ -59,7 +59,7 @@ def follow_riders(scene: Scene, event: FightBegan | Boarded | Appeared) -> None:
 
 def put_away(scene: Scene, ended: FightEnded) -> None:
     for vehicle in in_use(scene):
-        if isinstance(who := scene.record(vehicle.ride.stand_in), Character):
+        if who := scene.maybe(Character, vehicle.ride.stand_in):
             clear_away(scene, who)
             if vehicle.chassis.is_mount and who.status == "dead":
                 scene.use_up(vehicle.item)

@@ -15,8 +15,6 @@ class Units(NamedTuple):
     speed: str
     fuel: str
     toughness: str
-    km: float
-    """In one unit of distance."""
     walk: float
     """The speed of someone on foot."""
     rider: float
@@ -97,4 +95,4 @@ class VehicleRules(Part, frozen=True, kw_only=True):
 
 
 def vehicle_rules(world: World) -> VehicleRules:
-    return next(part for part in world.game.parts if isinstance(part, VehicleRules))
+    return world.game.part(VehicleRules)

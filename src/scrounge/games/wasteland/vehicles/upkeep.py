@@ -11,7 +11,7 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import party_gear
 from scrounge.games.wasteland.camp_rules import Job, Shift
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.foes.on_table import fighting
+from scrounge.games.wasteland.foes.on_table import protest_in_a_fight
 from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.provisions import tracked
 from scrounge.games.wasteland.harm.surroundings import surroundings
@@ -234,8 +234,7 @@ class Mend(Action, frozen=True, kw_only=True):
         return needs_mending(vehicle_named(world, self.vehicle))
 
     def apply(self, scene: Scene) -> Facts:
-        if fighting(scene):
-            scene.protest("A fight is going on. End it first.")
+        protest_in_a_fight(scene)
         who, vehicle = scene.get(Character, self.who), vehicle_named(scene, self.vehicle)
         hours = vehicle_rules(scene).machines.hours_to_mend(scene, who)
         success, seconds = mend(scene, who, vehicle, hours), round(hours * HOUR)

@@ -45,8 +45,7 @@ def draw_land(patch: Patch, box: Box, northern: bool) -> str:
 
 
 def ruin_size(hex: Hex) -> int:
-    people = sum(town.population for town in hex.towns)
-    size = bisect_right(RUIN_SIZES, people) - 1
+    size = bisect_right(RUIN_SIZES, hex.population) - 1
     return max(size, 1 if hex.towns else 2) if hex.terrain == "ruins" else min(size, 2)
 
 

@@ -1,6 +1,0 @@
-from scrounge.games.mutant_future import CONTENT
-from scrounge.games.wasteland.sites import part as sites
-from scrounge.games.wasteland.sites.tables import shelves
-from scrounge.kit.game import Part
-
-PART = Part(includes=(sites.PART,), shelves=shelves(CONTENT / "sites"))
