@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import httpx
 
 from scrounge.web.home import Home
+from scrounge.web.interfaces import Adapter
 from scrounge.web.network import LOOPBACK, Network
 from scrounge.web.server import Server
 
@@ -17,8 +18,8 @@ LAN_ADDRESS = "192.168.7.20"
 
 class Served:
     def __init__(self, folder, path=None, port=0):
-        self.address = LAN_ADDRESS
-        network = Network(port, lan_interface=LOOPBACK, find_address=lambda: self.address)
+        self.adapters = [Adapter("wlan0", LAN_ADDRESS)]
+        network = Network(port, lan_interface=LOOPBACK, find_adapters=lambda: self.adapters)
         self.server, ready, self._clients = Server(Home(folder), network), Event(), []
         self._thread = Thread(target=self.server.serve_table, args=(path, lambda _: ready.set()), daemon=True)
         self._thread.start()

@@ -13,7 +13,15 @@ from scrounge.web.access import SeatedRoute
 from scrounge.web.app import ROUTES
 from tests.web.harness import LAN_ADDRESS
 
-FOR_ALL = {"GET /pictures/{hash}", "GET /pictures/{id}/{name}", "GET /", "GET /events", "GET /{page}"}
+AS_A_PAGE = {"accept": "text/html"}
+FOR_ALL = {
+    "GET /pictures/{hash}",
+    "GET /pictures/{id}/{name}",
+    "GET /",
+    "GET /events",
+    "GET /seats/here",
+    "GET /{page}",
+}
 FOR_PLAYERS = {
     "GET /commands",
     "GET /found",
@@ -36,6 +44,7 @@ def status_of(client, method, path):
 
 def test_every_route_refuses_every_seat_that_it_does_not_name(table, unhurried):
     clients = {"stranger": table.client(), "screen": table.screen(), "player": table.player(), "gm": table.gm}
+    own_door = f"player-{clients['player'].id}"
     allowed = {"stranger": set(), "screen": FOR_ALL, "player": FOR_ALL | FOR_PLAYERS}
     assert [route.path for route in ROUTES if not isinstance(route, SeatedRoute)] == [
         "/static/{game}/{digest}/{name}",
@@ -48,11 +57,12 @@ def test_every_route_refuses_every_seat_that_it_does_not_name(table, unhurried):
             path = pattern.format(
                 page="screen" if role == "screen" else "log", verb="roll", id="none", hash="none", name="none"
             )
-            for door in ("api", "gm", "player", "screen"):
+            for door in ("api", "gm", "player", "screen", own_door, "player-another"):
                 if role == "gm" and door == "screen":
                     may = f"{method} {pattern}" in FOR_ALL
                 else:
-                    may = door in ("api", role) and (role == "gm" or f"{method} {pattern}" in allowed[role])
+                    doors = ("api", role, own_door if role == "player" else "")
+                    may = door in doors and (role == "gm" or f"{method} {pattern}" in allowed[role])
                 refused = status_of(client, method, f"/{door}{path}") in (401, 403)
                 assert refused != may, (role, door, method, path)
 
@@ -83,10 +93,50 @@ def test_a_player_acts_only_for_their_own_characters_and_never_in_the_gms_ways(t
 def test_a_link_is_exchanged_for_a_cookie_that_scripts_cannot_read(table):
     link = table.seats()[0]["link"]
     response = table.client().get(link)
-    assert response.headers["location"] == "/player/sheet"
-    assert re.search("HttpOnly.*SameSite=lax", response.headers["set-cookie"])
+    assert response.headers["location"] == f"/player-{table.seats()[0]['id']}/sheet"
+    assert [bool(re.search("HttpOnly.*SameSite=lax", it)) for it in response.headers.get_list("set-cookie")] == [
+        True
+    ] * 2
     assert len(link.rpartition("/")[2]) >= 22
     assert table.client().get(link[:-1]).status_code == 401
+
+
+def test_two_seats_in_one_browser_each_stay_who_they_are(table):
+    browser, seats = table.client(), table.seats()[:2]
+    doors = [browser.get(seat["link"]).headers["location"].removesuffix("/sheet") for seat in seats]
+    for door, seat, other in zip(doors, seats, reversed(seats), strict=True):
+        page = browser.get(f"{door}/sheet")
+        assert f"<h1>{seat['name']}" in page.text
+        assert not any(each["link"].rpartition("/")[2] in door + page.text for each in seats)
+        for who, status in ((seat, 200), (other, 403)):
+            order = {"fields": {"expression": "d6", "who": who["characters"][0]}}
+            assert browser.post(f"{door}/do/roll", json=order).status_code == status
+        with browser.watching("sheet", door[1:]) as stream:
+            assert f"<h1>{seat['name']}" in stream.until("main")
+        assert f'href="{door}/"' in browser.get(f"{door}/nowhere", headers=AS_A_PAGE).text
+    table.gm.order(f"seats/{seats[0]['id']}/revoke")
+    assert [browser.get(f"{door}/sheet").status_code for door in doors] == [401, 200]
+
+
+def test_a_bookmark_and_a_cookie_from_the_first_release_lead_to_the_seats_own_door(table):
+    first, second = table.player(0), table.player(1)
+    browser = table.client()
+    browser.cookies.set(f"scrounge-{table.port}-player", first.token, domain="127.0.0.1")
+    page = browser.get("/player/log?words=a%20b", headers=AS_A_PAGE, follow_redirects=True)
+    assert page.url.raw_path.decode() == f"/player-{first.id}/log?words=a%20b"
+    browser.get(f"/join/{second.token}")
+    assert "<h1>Irene" in browser.get(f"/player-{first.id}/sheet").text
+    assert browser.data("sheet")["main"]["title"] == "Walter Szabo"
+
+
+def test_another_browser_is_told_to_scan_again_and_a_dead_link_to_ask_for_a_new_one(table):
+    player, other = table.player(0), table.player(1)
+    page = f"/player-{player.id}/sheet"
+    for browser in (table.client(), other):
+        assert "Scan your code again" in browser.get(page, headers=AS_A_PAGE).text
+    table.gm.order(f"seats/{player.id}/revoke")
+    for path in (page, f"/join/{player.token}"):
+        assert "can give you a new one" in player.get(path, headers=AS_A_PAGE).text
 
 
 def test_a_links_token_also_serves_a_program(table):
@@ -130,15 +180,13 @@ def test_a_strangers_host_or_origin_is_refused(table, lan):
     assert table.gm.post("/gm/undo", headers={"origin": table.url}).status_code == 200
 
 
-def test_the_lan_is_closed_until_the_gm_opens_it_and_links_follow_the_laptops_address(table):
+def test_the_lan_is_closed_until_the_gm_opens_it(table):
     phone, by_name = table.player(), {"host": f"{socket.gethostname()}.local:{table.port}"}
     assert table.seats()[0]["link"].startswith(table.url)
     assert phone.get("/player/sheet", headers=by_name).status_code == 400
     table.gm.order("network/lan", {"open": True})
     assert table.seats()[0]["link"] == f"http://{LAN_ADDRESS}:{table.port}/join/{phone.token}"
     assert phone.get("/player/sheet", headers=by_name).status_code == 200
-    table.address = "192.168.7.99"
-    assert table.seats()[0]["link"] == f"http://192.168.7.99:{table.port}/join/{phone.token}"
     table.gm.order("network/lan", {"open": False})
     assert phone.get("/player/sheet", headers=by_name).status_code == 400
     assert table.client().get("/static/_/0/table.js").status_code == 200
@@ -201,7 +249,7 @@ def test_a_remote_player_plays_through_a_proxy_once_the_gm_names_it(table, keeps
         assert far.get("/static/_/0/table.js").status_code == (400 if keeps_host else 403)
         table.gm.order("network/public", {"address": public})
         link = table.seats()[0]["public_link"]
-        assert far.get(link.removeprefix(f"http://{public}")).headers["location"] == "/player/sheet"
+        assert far.get(link.removeprefix(f"http://{public}")).headers["location"].endswith("/sheet")
         with far.watching("sheet") as stream:
             far.do("roll", {"expression": "d6 # from afar"})
             assert stream.until("recent", "from afar")

@@ -1,16 +1,20 @@
 """Who is calling, and the one way to declare a route: with the seats that may call it.
 
-Each role has a door of its own, the first part of the path, with its own cookie. So one browser can show the GM's
-screen in one window and the shared screen in another. The door `api` leads to the same routes, as JSON.
+Each seat has a door of its own, the first part of the path, with its own cookie: `gm`, `screen`, or `player-` and the
+seat's id, which is no secret. So each tab of one browser stays who it is. The door `player` is that of whichever player
+joined last in this browser, and `api` leads to the same routes, as JSON.
 """
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from hmac import compare_digest
 from typing import get_args
+from urllib.parse import quote
 
+from starlette.datastructures import URL
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from scrounge.errors import Forbidden, Refusal
@@ -20,17 +24,27 @@ from scrounge.web.table import Table
 
 ROLES: tuple[Role, ...] = get_args(Role)
 API = "api"
+_OWN_DOOR = re.compile(r"player-\w{1,40}", re.ASCII)
 _COOKIE_SECONDS = 400 * 24 * 3600
 
 
 class Stranger(Refusal):
     """No link, or one that was revoked."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            "You need a link to sit at this table. If yours has stopped working, "
-            "the GM may have another campaign open, or can give you a new one."
-        )
+    def __init__(self, door: str, had_link: bool) -> None:
+        if door == "gm":
+            message = "The GM's pages open with the GM's link. It is in the window that runs Scrounge."
+        elif had_link:
+            message = (
+                "You need a link to sit at this table. If yours has stopped working, "
+                "the GM may have another campaign open, or can give you a new one."
+            )
+        else:
+            message = (
+                "This browser has not joined yet. Scan your code again from the GM's Seats page, "
+                "or open your link in this browser. The same one still works, and nothing is lost."
+            )
+        super().__init__(message)
 
 
 class NotFound(Refusal):
@@ -42,6 +56,10 @@ class NotFound(Refusal):
 class Visitor:
     id: str
     seat: Seat
+
+    @property
+    def door(self) -> str:
+        return f"player-{self.id}" if self.seat.role == "player" else self.seat.role
 
 
 @dataclass(frozen=True)
@@ -80,6 +98,8 @@ class SeatedRoute(Route):
             visitor = admitted(request, request.path_params["door"])
             if visitor.seat.role not in roles:
                 raise Forbidden("That is not open to this seat.")
+            if request.path_params["door"] == "player" and is_page_load(request):
+                return _to_own_door(request, visitor)
             service.floods.check(visitor.id, "request")
             with service.floods.busy(visitor.id, "request"):
                 return await handler(Call(request, service, visitor))
@@ -93,19 +113,29 @@ def service_of(request: Request) -> Service:
     return service
 
 
+def is_door(name: str) -> bool:
+    return name in (*ROLES, API) or bool(_OWN_DOOR.fullmatch(name))
+
+
+def is_page_load(request: Request) -> bool:
+    return request.method == "GET" and "text/html" in request.headers.get("accept", "")
+
+
 def admitted(request: Request, door: str, token: str | None = None) -> Visitor:
     """Whoever holds the token, or else a cookie for the door. Both they and strangers are held to a rate."""
     service = service_of(request)
     visitor = identify(request, door) if token is None else holder(service, token)
     if visitor:
         service.floods.count(visitor.id, visitor.seat.role)
+        service.arrivals.heard(visitor.id, request)
         return visitor
     service.floods.count(request.client.host if request.client else "", "stranger")
-    if door not in (*ROLES, API):
+    if not is_door(door):
         raise NotFound
     if door != "gm" and (token or request.cookies):
         _ = service.table  # With no table open, a good link cannot be told from a bad one.
-    raise Stranger
+    cookies = {_cookie(service, name) for name in ((door,) if door != API else ROLES)}
+    raise Stranger(door, bool(token or "authorization" in request.headers or cookies & request.cookies.keys()))
 
 
 def identify(request: Request, door: str) -> Visitor | None:
@@ -113,9 +143,9 @@ def identify(request: Request, door: str) -> Visitor | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if door == API and scheme.lower() == "bearer":
         return holder(service, token)
-    for role in ROLES:
-        visitor = holder(service, request.cookies.get(_cookie(service, role), ""))
-        if visitor and door in (API, visitor.seat.role):
+    for name in (door, *ROLES):
+        visitor = holder(service, request.cookies.get(_cookie(service, name), ""))
+        if visitor and door in (API, visitor.seat.role, visitor.door):
             return visitor
         if visitor and visitor.seat.is_gm and door == "screen":
             return Visitor("gm-screen", SCREEN)
@@ -129,15 +159,23 @@ def holder(service: Service, token: str) -> Visitor | None:
     return Visitor(place.id, place.seat) if place else None
 
 
-def seat_with(response: Response, request: Request, role: Role, token: str) -> Response:
-    """Exchange a link's token for a cookie."""
+def seat_with(response: Response, request: Request, visitor: Visitor, token: str) -> Response:
+    """Exchange a link's token for cookies. That of a player's own door is sent to no other."""
     service = service_of(request)
-    tunnelled = service.network.is_public(request.headers["host"]) or "x-forwarded-proto" in request.headers
-    secure = tunnelled and service.network.public.startswith("https:")
-    response.set_cookie(_cookie(service, role), token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+    secure = service.network.tunnelled(request.headers) and service.network.public.startswith("https:")
+    for door, path in {visitor.door: f"/{visitor.door}", visitor.seat.role: "/"}.items():
+        name = _cookie(service, door)
+        response.set_cookie(name, token, _COOKIE_SECONDS, path=path, httponly=True, samesite="lax", secure=secure)
     return response
 
 
-def _cookie(service: Service, role: Role) -> str:
+def _to_own_door(request: Request, visitor: Visitor) -> Response:
+    """A tab that stayed at `player` would turn into the next player to join."""
+    there = URL(path=f"/{visitor.door}{quote(request.scope['path'].removeprefix('/player'))}", query=request.url.query)
+    token = request.cookies.get(_cookie(service_of(request), "player"), "")
+    return seat_with(RedirectResponse(there, 303), request, visitor, token)
+
+
+def _cookie(service: Service, door: str) -> str:
     # Browsers share cookies between ports, and two tables may run on one computer.
-    return f"scrounge-{service.network.port}-{role}"
+    return f"scrounge-{service.network.port}-{door}"

@@ -25,6 +25,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     """The secret in the GM's link."""
     public: str = ""
     """The address of the GM's own tunnel or VPN."""
+    picked: tuple[str, str] = ("", "")
+    """The interface whose address goes in the codes, if the GM has picked one: its name, and its address then."""
     recent: tuple[str, ...] = ()
     sheltered: dict[str, str] = {}
     """Where what was played went, by the path of a file that was taken away. The GM is told on opening that path."""

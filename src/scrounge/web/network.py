@@ -2,26 +2,18 @@
 
 import re
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from time import monotonic
 from urllib.parse import urlsplit
 
 from scrounge.errors import Refusal
+from scrounge.web.interfaces import Adapter, Interface, adapters, ranked
 
 LOOPBACK = "127.0.0.1"
+FRESH_SECONDS = 1.0
 _PUBLIC = re.compile(r"(?:(https?)://)?([a-z0-9.-]{1,253}|\[[0-9a-f:]{2,45}\])(?::(\d{1,5}))?/?")
 _USUAL_PORTS = {"http": "80", "https": "443"}
-
-
-def lan_address() -> str:
-    """This computer's address on its network, or nothing if it is on none."""
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        try:
-            # Connecting a UDP socket sends nothing: it only picks the interface. The address is one kept for examples.
-            probe.connect(("192.0.2.1", 9))
-        except OSError:
-            return ""
-        return str(probe.getsockname()[0])
 
 
 @dataclass
@@ -30,7 +22,10 @@ class Network:
     lan: bool = False
     public: str = ""
     lan_interface: str = "0.0.0.0"
-    find_address: Callable[[], str] = lan_address
+    find_adapters: Callable[[], list[Adapter]] = adapters
+    picked: tuple[str, str] = ("", "")
+    """The name of the interface that the GM wants in the codes, and the address that it had then."""
+    _found: tuple[float, list[Interface]] | None = None
 
     @property
     def interface(self) -> str:
@@ -40,10 +35,23 @@ class Network:
     def local(self) -> str:
         return f"http://{LOOPBACK}:{self.port}"
 
+    def interfaces(self) -> list[Interface]:
+        """Those that the table is open on, the best first. They are looked up often, since a laptop's change."""
+        if not self.lan:
+            return []
+        if self._found is None or monotonic() - self._found[0] >= FRESH_SECONDS:
+            self._found = monotonic(), ranked(self.find_adapters())
+        return self._found[1]
+
+    def chosen(self) -> Interface | None:
+        """The GM's pick while it is connected, whatever address it has by now, and otherwise the best."""
+        name, address = self.picked
+        found = self.interfaces()
+        return min(found, key=lambda it: (it.name != name, (it.name, it.address) != (name, address)), default=None)
+
     def nearby(self) -> str:
-        """The best address for a device in the room. It is looked up each time, since a laptop's changes."""
-        address = self.find_address() if self.lan else ""
-        return f"http://{address}:{self.port}" if address else self.local
+        """The address for a device in the room."""
+        return f"http://{chosen.address}:{self.port}" if (chosen := self.chosen()) else self.local
 
     def answers_to(self, host: str, reached_at: str) -> bool:
         """Whether a Host header names us. Any other name may be a stranger's, pointed at this computer."""
@@ -58,6 +66,9 @@ class Network:
 
     def is_public(self, host: str) -> bool:
         return bool(self.public) and host == urlsplit(self.public).netloc
+
+    def tunnelled(self, headers: Mapping[str, str]) -> bool:
+        return self.is_public(headers["host"]) or "x-forwarded-proto" in headers
 
     def trusts(self, origin: str, host: str) -> bool:
         """Whether a request comes from one of our own pages. A tunnel may have rewritten its Host."""

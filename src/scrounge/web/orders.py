@@ -1,5 +1,6 @@
 """What a request's body asks for, whether it is a form or JSON."""
 
+import asyncio
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -17,6 +18,7 @@ from scrounge.kit.forms import MOST_VALUES, fields_of, fill, is_file
 S = TypeVar("S", bound=Struct)
 
 BODY_LIMIT = 5 * MB
+SILENCE_SECONDS = 30
 _MOST_PARTS = 2_000
 _Short = Annotated[str, Meta(max_length=100)]
 
@@ -24,6 +26,13 @@ _Short = Annotated[str, Meta(max_length=100)]
 class TooLarge(Refusal):
     def __init__(self, limit: int) -> None:
         super().__init__(f"That is too large: the limit is {limit // MB} MB.")
+
+
+class Stalled(Refusal):
+    """Half a request from a phone that has gone would count against its seat for good."""
+
+    def __init__(self) -> None:
+        super().__init__("Only part of that arrived. Send it again.")
 
 
 class Order(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -100,7 +109,10 @@ def _bounded(request: Request, limit: int) -> Request:
 
     async def receive() -> Message:
         nonlocal read
-        message = await request.receive()
+        try:
+            message = await asyncio.wait_for(request.receive(), SILENCE_SECONDS)
+        except TimeoutError:
+            raise Stalled from None
         read += len(message.get("body", b""))
         if read > limit:
             raise TooLarge(limit)

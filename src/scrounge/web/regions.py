@@ -36,6 +36,7 @@ _FRAME = {
 _GM_FRAME = {
     "steps": Region(views.steps, traced=False, same_for="role"),
     "tonight": Region(views.tonight, same_for="role"),
+    "stranded": Region(seat_views.stranded, kept=False),
     "notices": Region(file_views.notices, traced=False, same_for="role"),
 }
 _PLAYERS_FRAME = {"tidings": Region(tidings.tidings, traced=False, same_for="seat")}

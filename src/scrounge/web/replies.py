@@ -11,16 +11,17 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from scrounge.errors import Damaged, Forbidden, Objection, Passed, Refusal
 from scrounge.formats.upload import Upload
-from scrounge.web.access import API, NotFound, Stranger
+from scrounge.web.access import API, NotFound, Stranger, is_door, is_page_load
 from scrounge.web.drawing import draw
 from scrounge.web.floods import Flood
-from scrounge.web.orders import TooLarge
+from scrounge.web.orders import Stalled, TooLarge
 from scrounge.web.service import NoTable
 
 _STATUSES: Mapping[type[Exception], int] = {
     Stranger: 401,
     Forbidden: 403,
     NotFound: 404,
+    Stalled: 408,
     Objection: 409,
     Passed: 409,
     TooLarge: 413,
@@ -66,11 +67,12 @@ async def refused(request: Request, error: Exception) -> Response:
     else:
         status, refusal = 500, Refusal("Scrounge has a fault, and says more in the terminal that runs it.")
     door = request.url.path.split("/")[1]
-    if door == API or request.method != "GET" or "text/html" not in request.headers.get("accept", ""):
+    if door == API or not is_page_load(request):
         response = reply(refusal_data(refusal), status)
     elif isinstance(error, NoTable) and door == "gm":
         response = RedirectResponse("/gm/start", 303)
     else:
-        response = HTMLResponse(draw("refused", message=refusal_data(refusal)["error"], status=status), status)
-    response.headers.update({413: _CLOSING, 429: {"retry-after": "1"}}.get(status, {}))
+        message, back = refusal_data(refusal)["error"], f"/{door}/" if is_door(door) else "/"
+        response = HTMLResponse(draw("refused", message=message, status=status, back=back), status)
+    response.headers.update({408: _CLOSING, 413: _CLOSING, 429: {"retry-after": "1"}}.get(status, {}))
     return response

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from scrounge.errors import Refusal
+from scrounge.web.arrivals import Arrivals
 from scrounge.web.floods import Floods
 from scrounge.web.home import Home
 from scrounge.web.network import Network, link
@@ -27,10 +28,11 @@ class Service:
         self.home = home
         self.network = network
         self.floods = Floods()
+        self.arrivals = Arrivals(network)
         self.open_table: Table | None = None
         self._listen = listen
         self._turn = asyncio.Lock()
-        network.public = home.settings.public
+        network.public, network.picked = home.settings.public, home.settings.picked
 
     @property
     def table(self) -> Table:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import suppress
 
 import msgspec
 from markupsafe import Markup
@@ -17,7 +18,7 @@ from scrounge.kit.seats import EVERYONE, Seat
 from scrounge.web.access import Call, NotFound, SeatedRoute, identify
 from scrounge.web.drawing import draw
 from scrounge.web.guard import welcome
-from scrounge.web.menus import BUILDER, menu_pages
+from scrounge.web.menus import BUILDER, SEATS, menu_pages
 from scrounge.web.regions import regions
 from scrounge.web.replies import reply
 from scrounge.web.table import Table
@@ -25,6 +26,7 @@ from scrounge.web.views import Address
 
 PING_SECONDS = 10
 STALLED_SECONDS = 30
+LOOK_AGAIN_SECONDS = 1.0
 _CROWD = 16
 _PAUSE_A_STREAM = 0.002
 
@@ -87,9 +89,12 @@ async def events(call: Call) -> Response:
     if call.seat.role != "screen" and (switch := call.request.query_params.get("real")):
         table.switches[call.visitor.id] = switch == "true"
 
+    # Phones come and go, and the laptop's address changes, without any change to the campaign.
+    patience = LOOK_AGAIN_SECONDS * (1 if address.page == SEATS.id else 5) if call.seat.is_gm else None
+
     async def changes() -> AsyncIterator[bytes]:
         sent: dict[str, bytes] = {}
-        with floods.busy(call.visitor.id, "stream"):
+        with floods.busy(call.visitor.id, "stream"), call.service.arrivals.watching(call.visitor.id, call.request):
             while not table.closed and welcome(call.service.network, call.request.scope):
                 if (visitor := identify(call.request, call["door"])) is None:
                     return
@@ -104,7 +109,8 @@ async def events(call: Call) -> Response:
                 sent = drawn
                 # In a crowd, changes go out a few at a time, which leaves the server time to take actions.
                 await asyncio.sleep((floods.under_way("stream") - _CROWD) * _PAUSE_A_STREAM)
-                await changed.wait()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(changed.wait(), patience)
 
     return EventSourceResponse(
         changes(),

@@ -1,11 +1,12 @@
 // What a button does when it is pressed.
-import { realDice, remembered, setRealDice } from "./device.js";
+import { door, realDice, remembered, setRealDice } from "./device.js";
 import { $, root } from "./dom.js";
 import { fieldsOf } from "./morph.js";
 import { hideSlip, save, show, showObjection } from "./replies.js";
-import { UNREACHABLE, post, send } from "./sending.js";
+import { send } from "./sending.js";
 import { allSent } from "./steps.js";
 import { connect } from "./stream.js";
+import { get, post } from "./wire.js";
 
 function orderOf(button) {
   const { verb, ...order } = JSON.parse(button.dataset.do ?? button.dataset.form);
@@ -21,7 +22,7 @@ async function openForm(button) {
   const from = button.closest("[data-starts-from]")?.dataset.startsFrom;
   lender = from ? $(from) : null;
   for (const [name, typed] of lender ? new FormData(lender) : []) if (typed) order.fields[name] = typed;
-  show(await post(`form/${verb}`, "do" in button.dataset ? { ask: [], ...order } : order));
+  show(await post(`form/${verb}`, "do" in button.dataset ? { ask: [], ...order } : order, { lane: "dialog" }));
 }
 
 async function press(button, more = {}) {
@@ -42,9 +43,9 @@ async function postFrom(button, body) {
 }
 
 async function download(url) {
-  const response = await fetch(url).catch(() => null);
-  if (!response?.ok) return show((await response?.json()) ?? { error: UNREACHABLE });
-  save(decodeURIComponent(response.headers.get("content-disposition").split("''")[1]), await response.blob());
+  const reply = await get(url, { blob: true, lane: url });
+  if (reply?.blob) save(decodeURIComponent(reply.disposition.split("''")[1]), reply.blob);
+  else show(reply);
 }
 
 export const CLICKS = {
@@ -56,10 +57,7 @@ export const CLICKS = {
   close: () => $("#dialog").close(),
   menu: (button) => button.setAttribute("aria-expanded", $("nav").classList.toggle("open")),
   themeSwitch: () => (root.dataset.theme = remembered("theme", root.dataset.theme === "dark" ? "light" : "dark")),
-  async get(button) {
-    const response = await fetch(button.dataset.get).catch(() => null);
-    show((await response?.json()) ?? { error: UNREACHABLE });
-  },
+  get: async (button) => show(await get(button.dataset.get, { lane: "dialog" })),
   async post(button) {
     if (button.dataset.confirm && !confirm(button.dataset.confirm)) return;
     await allSent();
@@ -80,7 +78,7 @@ export const CLICKS = {
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (button?.id === "real-dice") {
-    setRealDice(remembered("real", String(!realDice())) === "true");
+    setRealDice(remembered(`real ${door}`, String(!realDice())) === "true");
     connect(); // The table asks this seat for its saves too, so it must know.
   }
   for (const name of Object.keys(button?.dataset ?? {})) CLICKS[name]?.(button);

@@ -10,6 +10,9 @@ export function remembered(name, value) {
   }
 }
 
+// Each seat has a door of its own, and a browser may hold several.
+export const door = location.pathname.split("/")[1];
+
 export const realDice = () => root.classList.contains("real");
 
 export function setRealDice(on) {

@@ -1,5 +1,6 @@
 // A player's phone turns to the table when something begins there, unless they are in the middle of something.
 import { $ } from "./dom.js";
+import { turnTo } from "./wire.js";
 
 const summons = () => $("#tabs [data-summons]")?.dataset.summons;
 let known = summons();
@@ -15,7 +16,7 @@ function welcome() {
   const sheet = building && approved?.dataset.approved === building ? approved.href : plays() && !played && "sheet";
   [building, played] = [$("[data-draft]")?.dataset.draft, plays()];
   // One approval changes both regions, and a second turning would cut the first short.
-  if (sheet && !leaving) location.assign(sheet);
+  if (sheet && !leaving) turnTo(sheet);
   leaving ||= Boolean(sheet);
 }
 
@@ -24,7 +25,7 @@ function follow() {
   const busy = $("dialog[open]") || document.activeElement?.matches("input, textarea, select") || $("#dice .pad");
   if (busy) return;
   known = now;
-  if (now && now !== before && !["table", "builder"].includes(document.body.dataset.page)) location.assign("table");
+  if (now && now !== before && !["table", "builder"].includes(document.body.dataset.page)) turnTo("table");
 }
 
 if (document.body.classList.contains("player")) {

@@ -4,7 +4,8 @@ import { $, $$, element } from "./dom.js";
 import { filter } from "./filter.js";
 import "./picking.js";
 import { anyway, show } from "./replies.js";
-import { UNREACHABLE, newReceipt, post, send } from "./sending.js";
+import { send } from "./sending.js";
+import { UNREACHABLE, newName, post } from "./wire.js";
 
 function dataOf(form, submitter) {
   const data = new FormData(form);
@@ -37,7 +38,7 @@ function showError(form, reply, goAhead) {
   const asked = $$(":scope > .fields > [data-field]", form);
   const sole = asked.length === 1 && !reply.objection && reply.error !== UNREACHABLE ? asked[0] : null;
   const field = $$("[data-field]", form).find((each) => each.dataset.field === reply.field) ?? sole;
-  const error = element("p", { className: "error", id: `error-${newReceipt()}`, added: true }, reply.error);
+  const error = element("p", { className: "error", id: `error-${newName()}`, added: true }, reply.error);
   error.setAttribute("role", "alert");
   error.append(anyway(reply, goAhead));
   if (field) {
@@ -89,8 +90,8 @@ export function showOdds(form) {
   clearTimeout(form.oddsTimer);
   const timer = (form.oddsTimer = setTimeout(async () => {
     if (!form.offsetParent) return;
-    const reply = await post(form.dataset.odds, dataOf(form));
-    if (timer !== form.oddsTimer) return;
+    const reply = await post(form.dataset.odds, dataOf(form), { lane: form.dataset.odds });
+    if (!reply || timer !== form.oddsTimer) return;
     const [odds, wasOpen] = [$(".odds", form), $(".odds details", form)?.open];
     odds.innerHTML = reply.html ?? "";
     if (wasOpen !== undefined) $("details", odds)?.toggleAttribute("open", wasOpen);

@@ -1,6 +1,7 @@
 // Showing what comes back.
 import { $, $$, element } from "./dom.js";
 import { showOdds } from "./forms.js";
+import { turnTo } from "./wire.js";
 
 export const READ = 3000;
 let slipTimer;
@@ -39,9 +40,10 @@ export function save(name, blob) {
 }
 
 export function show(reply) {
+  if (!reply) return;
   if (reply.file) save(reply.file.name, new Blob([Uint8Array.from(atob(reply.file.data), (it) => it.charCodeAt(0))], { type: reply.file.type }));
-  if (reply.go) return location.assign(reply.go);
-  if (reply.opens && reply.opens !== document.body.dataset.page) return location.assign(reply.opens);
+  if (reply.go) return turnTo(reply.go);
+  if (reply.opens && reply.opens !== document.body.dataset.page) return turnTo(reply.opens);
   if (reply.dialog) return showDialog(reply.dialog);
   $("#dialog").close();
   if (reply.slip) showSlip(element("div", { innerHTML: reply.slip }).childNodes);

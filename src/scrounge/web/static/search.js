@@ -1,6 +1,7 @@
 // The search box. The actions are all in the dialog already; the rest is asked of the table as one types.
 import { $ } from "./dom.js";
 import { filter } from "./filter.js";
+import { get } from "./wire.js";
 
 const BOX = "dialog:has(#found) [data-filter]";
 let timer;
@@ -8,10 +9,9 @@ let timer;
 async function look(box) {
   clearTimeout(timer);
   const typed = box.value;
-  const response = await fetch(`found?${new URLSearchParams({ for: typed })}`).catch(() => null);
-  const reply = await response?.json();
-  if (typed !== box.value || !box.isConnected) return;
-  $("#found").innerHTML = reply?.html ?? "";
+  const reply = await get(`found?${new URLSearchParams({ for: typed })}`, { lane: "found" });
+  if (!reply || typed !== box.value || !box.isConnected) return;
+  $("#found").innerHTML = reply.html ?? "";
   filter(box);
   // The group with the best match leads.
   const best = $("dialog .best")?.closest("#found, [data-group]:not(#found *)");

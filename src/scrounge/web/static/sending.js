@@ -1,74 +1,81 @@
 // Sending an order so that it is carried out once.
+import { door } from "./device.js";
 import { element, pause } from "./dom.js";
-import { hideSlip, showSlip } from "./replies.js";
+import { hideSlip, show, showSlip } from "./replies.js";
+import { Errand, GIVE_UP_AFTER, UNREACHABLE, newName } from "./wire.js";
 
-export const UNREACHABLE = "The table cannot be reached. Try again: nothing will happen twice.";
 const receipts = new Map(); // Of what was sent and never answered.
-export const underWay = new Set();
+export const underWay = new Map();
+const unanswered = new Map(); // Stalled, and kept for this tab's next page.
+const KEPT = `unanswered ${door}`;
 
-export function newReceipt() {
-  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("");
-}
-
-export async function post(url, body, { tries = 1, signal, progress } = {}) {
-  const json = !(body instanceof FormData);
-  const options = { method: "POST", signal, body: json ? JSON.stringify(body) : body };
-  for (; tries > 0 && !signal?.aborted; tries--) {
-    try {
-      const response = await fetch(url, options);
-      if (response.headers.get("content-type") === "application/x-ndjson") return await lastLine(response, progress);
-      if (response.headers.get("content-type") === "application/json") return await response.json();
-      if (response.status < 500) return { error: await response.text() };
-    } catch {
-      // Tried again, or reported below.
-    }
-    if (tries > 1) await pause(700);
-  }
-  return signal?.aborted ? { said: "Cancelled." } : { error: UNREACHABLE };
-}
-
-async function lastLine(response, progress) {
-  const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
-  for (let text = ""; ; ) {
-    const { done, value } = await reader.read();
-    if (done) throw new Error("cut short");
-    const lines = (text + decoder.decode(value, { stream: true })).split("\n");
-    text = lines.pop();
-    for (const line of lines.map((each) => JSON.parse(each))) {
-      if (!line.progress) return line;
-      progress(line.progress);
-    }
+function keep(what, order) {
+  if (order) unanswered.set(what, order);
+  else unanswered.delete(what);
+  try {
+    sessionStorage.setItem(KEPT, JSON.stringify([...unanswered.values()]));
+  } catch {
+    // Some browsers refuse storage.
   }
 }
 
 // Sends once, however often it is tapped. A retry carries the same receipt, so the server acts once too.
-export async function send(url, body, source) {
+// `repeats`: the same tap again counts, as soon as this one is answered.
+export async function send(url, body, source, { receipt, repeats = false } = {}) {
   const isForm = body instanceof FormData;
-  const what = url + JSON.stringify(isForm ? [...body] : body);
+  const parts = isForm ? [...body] : null;
+  const files = parts?.flatMap(([, part]) => (part.size ? [part.name, part.size, part.lastModified] : [])) ?? [];
+  const what = url + JSON.stringify([parts ?? body, files]);
   // The second half of a double tap may find the button already standing for the next turn.
-  if (underWay.has(what) || (!isForm && !body.anyway && source.hasAttribute("aria-busy"))) return;
-  underWay.add(what);
+  const busy = underWay.get(what) ?? (!isForm && !body.anyway && source.hasAttribute("aria-busy") && source.errand);
+  if (busy) return void busy.hurry();
   source.setAttribute("aria-busy", "true");
-  if (!receipts.has(what)) receipts.set(what, newReceipt());
-  if (isForm) body.set("_receipt", receipts.get(what));
-  else body = { ...body, receipt: receipts.get(what) };
+  receipt ??= receipts.get(what) ?? newName();
+  receipts.set(what, receipt);
+  const order = { url, ...(isForm ? { parts: parts.filter(([, part]) => !(part instanceof File)) } : { body }), receipt, at: Date.now() };
+  if (isForm) body.set("_receipt", receipt);
 
-  const [doubleTap, cancel] = [pause(400), new AbortController()];
+  const doubleTap = pause(400);
+  const cancel = () => errand.end({ said: "Cancelled." });
   const bar = element("progress", { ariaLabel: "Progress" });
-  const working = element("div", { className: "working", added: true }, bar);
-  working.append(element("button", { type: "button", onclick: () => cancel.abort() }, "Cancel"));
-  const progress = ({ done, total }) => {
-    if (!working.isConnected) isForm ? source.append(working) : showSlip(["Working it out…", working], "busy");
-    if (total) Object.assign(bar, { max: total, value: done });
-  };
-  source.cancel = () => working.isConnected && cancel.abort();
-  const reply = await post(url, body, { tries: /^(do\/|dice\/|undo|redo)/.test(url) ? 3 : 1, signal: cancel.signal, progress });
+  const working = element("div", { className: "working", added: true }, bar, element("button", { type: "button", onclick: cancel }, "Cancel"));
+  const errand = new Errand(url, isForm ? body : { ...body, receipt }, {
+    name: receipt,
+    onStall: (stalled) => keep(what, stalled && !files.length && order),
+    progress({ done, total }) {
+      if (!working.isConnected) isForm ? source.append(working) : showSlip(["Working it out…", working], "busy");
+      if (total) Object.assign(bar, { max: total, value: done });
+    },
+  });
+  Object.assign(source, { errand, cancel: () => working.isConnected && cancel() });
+  // Taps made while the table is out of reach arrive in the order that they were made.
+  const earlier = [...underWay.values()].map((each) => each.flowing);
+  underWay.set(what, errand);
+  const reply = await errand.run(Promise.all(earlier));
   if (working.closest("#slip")) hideSlip();
   working.remove();
   if (reply.error !== UNREACHABLE) receipts.delete(what);
-  doubleTap.then(() => {
+  const release = () => {
     underWay.delete(what);
     source.removeAttribute("aria-busy");
-  });
+  };
+  if (repeats) release();
+  else doubleTap.then(release);
   return reply;
+}
+
+// Someone who gets no answer is likely to reload the page.
+export async function resume() {
+  let orders = [];
+  try {
+    orders = JSON.parse(sessionStorage.getItem(KEPT)) ?? [];
+    sessionStorage.removeItem(KEPT);
+  } catch {
+    return;
+  }
+  for (const { url, body, parts = [], receipt, at } of orders) {
+    const form = new FormData();
+    for (const part of parts) form.append(...part);
+    if (Date.now() - at < GIVE_UP_AFTER) show(await send(url, body ?? form, element("div"), { receipt }));
+  }
 }

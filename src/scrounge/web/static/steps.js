@@ -3,7 +3,8 @@ import { realDice } from "./device.js";
 import { $, element } from "./dom.js";
 import { morph } from "./morph.js";
 import { hideSlip, show } from "./replies.js";
-import { newReceipt, post } from "./sending.js";
+import { send } from "./sending.js";
+import { post } from "./wire.js";
 
 let line = Promise.resolve({});
 
@@ -18,8 +19,9 @@ export function step(verb, fields, source) {
 
 // The page shows what came of it, so only a refusal or an answer needs saying.
 async function taken(verb, fields, draft) {
-  const order = { fields, real: realDice(), receipt: newReceipt(), ...(verb.startsWith("draft.") && { draft }) };
-  const reply = await post(`do/${verb}`, order, { tries: 3 });
+  const order = { fields, real: realDice(), ...(verb.startsWith("draft.") && { draft }) };
+  const reply = await send(`do/${verb}`, order, element("div"), { repeats: true });
+  if (!reply) return {};
   if (reply.error || reply.dialog || !verb.startsWith("draft.")) show(reply);
   else hideSlip();
   return reply;
@@ -29,7 +31,7 @@ async function taken(verb, fields, draft) {
 async function planned(plan, verb, fields) {
   const question = JSON.parse(plan.dataset.plan);
   const steps = [...(question.fields.steps ?? []), JSON.stringify([verb, fields])];
-  const reply = await post(`do/${question.verb}`, { fields: { ...question.fields, steps } }, { tries: 3 });
+  const reply = await post(`do/${question.verb}`, { fields: { ...question.fields, steps } });
   if (!plan.isConnected) return reply;
   if (reply.error) {
     $("[data-refusal]", plan).textContent = reply.error;

@@ -6,9 +6,12 @@ import { showOdds } from "./forms.js";
 import { morph } from "./morph.js";
 import { READ, hideSlip } from "./replies.js";
 import { underWay } from "./sending.js";
+import { attempt, hurry } from "./wire.js";
 
 const SILENCE = 25_000; // The server pings every ten seconds.
-let stream, watchdog;
+const LONG_GONE = 20_000;
+const missed = new Set(); // Pictures that did not arrive.
+let stream, watchdog, lostAt;
 
 function showRegion(region, html) {
   const [focused, said] = [document.activeElement, region.id === "banner" && region.textContent];
@@ -44,26 +47,61 @@ export function connect() {
   stream = new EventSource(`events?${query}`);
   stream.onerror = lost;
   watchdog = setTimeout(lost, SILENCE);
-  for (const name of ["ping", "recent", "clock", "banner", "menu", "tabs", "glance", "tonight", "notices", "tidings", "steps", "dice", "pointers", "main"]) {
+  for (const name of ["ping", "recent", "clock", "banner", "menu", "tabs", "glance", "tonight", "notices", "stranded", "tidings", "steps", "dice", "pointers", "main"]) {
     stream.addEventListener(name, ({ data }) => {
       clearTimeout(watchdog);
       watchdog = setTimeout(lost, SILENCE);
       if ($(`#${name}`)) showRegion($(`#${name}`), data);
-      $("#offline").hidden = true;
-      if (name === "main") document.body.dataset.live = "";
+      if (name === "ping") attempt("seats/here"); // By this the GM sees who is still here.
+      if (lostAt) found();
+      if (name !== "main" || "live" in document.body.dataset) return;
+      document.body.dataset.live = "";
+      fetchMissed();
     });
   }
 }
 
-async function lost() {
-  disconnect();
-  $("#offline").hidden = false;
-  watchdog = setTimeout(connect, 1000);
-  const response = await fetch("./", { redirect: "manual" }).catch(() => null);
-  if (response?.status === 401) location.reload();
+// A phone that wakes may be on no network yet, and a stream would be slow to say so.
+export async function wake() {
+  connect();
+  if (document.hidden) return;
+  hurry();
+  const opened = stream;
+  if (!(await attempt("seats/here")) && stream === opened && opened.readyState === EventSource.CONNECTING) lost();
 }
 
+function lost() {
+  disconnect();
+  lostAt ??= Date.now();
+  const timer = (watchdog = setTimeout(async () => {
+    // Not at once: Firefox and Safari end the stream as soon as the page begins to turn.
+    $("#offline").hidden = false;
+    $("#offline span").hidden = Date.now() - lostAt < LONG_GONE;
+    const answer = await attempt("seats/here");
+    if (answer?.status === 401) location.reload();
+    else if (timer === watchdog && !document.hidden) answer ? connect() : lost();
+  }, 1000));
+}
+
+function found() {
+  lostAt = null;
+  $("#offline").hidden = true;
+  hurry();
+}
+
+function fetchMissed() {
+  for (const picture of missed) {
+    const name = picture.hasAttribute("src") ? "src" : "href";
+    const address = picture.getAttribute(name);
+    picture.removeAttribute(name);
+    if (address) picture.setAttribute(name, address);
+  }
+  missed.clear();
+}
+
+document.addEventListener("error", ({ target }) => target.matches?.("img, image") && missed.add(target), true);
+
 export async function waitForTable() {
-  while (((await fetch(location.href).catch(() => null))?.status ?? 503) === 503) await pause(2000);
+  while (((await attempt(location.href))?.status ?? 503) === 503) await pause(2000);
   location.reload();
 }

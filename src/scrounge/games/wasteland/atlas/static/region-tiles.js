@@ -45,7 +45,7 @@ export class Tiles {
   async #fetch(name) {
     this.#fetching.add(name);
     const url = `pictures/${encodeURIComponent(this.map.dataset.region)}/${name}`;
-    const text = await fetch(url).then((response) => response.ok && response.text()).catch(() => null);
+    const text = await table.text(url);
     this.#fetching.delete(name);
     if (text) this.#arrived.set(name, text);
     else {
