@@ -27,4 +27,5 @@ def test_a_file_that_is_fetched_has_its_type_and_its_whole_name(serve, demos, tm
     assert export["content-disposition"] == f"attachment; filename*=UTF-8''{quote('Año uno.json')}"
     player = table.player()
     draft = player.order("drafts")["id"]
+    player.do("draft.make-one", draft=draft)
     assert player.get(f"/api/drafts/{draft}/file").headers["content-type"] == "application/toml"
