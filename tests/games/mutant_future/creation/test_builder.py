@@ -7,7 +7,7 @@ from scrounge import check
 from scrounge.campaign.drafts import Drafts
 from scrounge.errors import Objection, Refusal
 from scrounge.formats import toml
-from scrounge.games.mutant_future.creation.concepts import words
+from scrounge.games.mutant_future.creation.builder.concepts import words
 from scrounge.kit.pages import tabs
 from scrounge.kit.seats import Seat
 from scrounge.kit.views import buttons_in

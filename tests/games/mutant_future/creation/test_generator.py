@@ -11,9 +11,8 @@ from scrounge.formats.upload import Upload
 from scrounge.games.mutant_future.creation import file, making
 from scrounge.games.mutant_future.creation.findings import findings
 from scrounge.games.mutant_future.creation.generator import RoleId, Wishes, generate, wanderers
-from scrounge.games.mutant_future.figures.fields import wares
 from scrounge.games.mutant_future.figures.figures import Figures
-from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.figures.lists import mutation_lists, wares
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.sheets import RaceId, sheets
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec import structs
 
 from scrounge.dice.source import TableDice
-from scrounge.games.mutant_future.play.inventory import item_row
+from scrounge.games.mutant_future.play.item_views import item_row
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.kit.seats import Seat
 from tests.games.mutant_future.conftest import Wastes

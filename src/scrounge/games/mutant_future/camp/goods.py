@@ -4,7 +4,7 @@ from msgspec import structs
 
 from scrounge.games.mutant_future.figures.lists import table
 from scrounge.games.mutant_future.play.hoards import TRADERS, drawn_from, put_with
-from scrounge.games.mutant_future.play.inventory import item_row
+from scrounge.games.mutant_future.play.item_views import item_row
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.wasteland.homebrew.site_tables import places_of
 from scrounge.games.wasteland.region.sites import Site

@@ -11,7 +11,7 @@ from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.telling import thrown
 from scrounge.games.mutant_future.gear.carrying import receive
 from scrounge.games.mutant_future.play import artifacts
-from scrounge.games.mutant_future.play.artifacts import Prospect, attempt_in_words, is_puzzle, needs_repair
+from scrounge.games.mutant_future.play.artifacts import Prospect, attempt_in_words, needs_repair, needs_working_out
 from scrounge.games.mutant_future.play.hoards import unearth
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
@@ -93,7 +93,7 @@ def _at_hand(world: World) -> list[Item]:
 
 
 def _puzzles(world: World, who: Character) -> list[Item]:
-    return [] if who.foe else list(filter(is_puzzle, _at_hand(world)))
+    return [] if who.foe else list(filter(needs_working_out, _at_hand(world)))
 
 
 def _repairable(world: World, who: Character) -> list[Record]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, structs
 
-from scrounge.games.mutant_future.figures.fields import known_gear
+from scrounge.games.mutant_future.figures.lists import known_gear
 from scrounge.games.mutant_future.gear.carrying import can_equip
 from scrounge.games.mutant_future.records import Grade, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment, Rounds

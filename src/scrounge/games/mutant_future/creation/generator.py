@@ -8,9 +8,8 @@ from scrounge.dice.source import Dice
 from scrounge.formats import toml
 from scrounge.games.mutant_future import CONTENT
 from scrounge.games.mutant_future.creation import making
-from scrounge.games.mutant_future.figures.fields import wares
 from scrounge.games.mutant_future.figures.growth import with_new_level
-from scrounge.games.mutant_future.figures.lists import mutation_lists, table
+from scrounge.games.mutant_future.figures.lists import mutation_lists, table, wares
 from scrounge.games.mutant_future.gear.carrying import dressed
 from scrounge.games.mutant_future.play.shopping import price_of
 from scrounge.games.mutant_future.records import Alignment, Character, Item

@@ -1,10 +1,11 @@
 from scrounge.formats import toml
 from scrounge.formats.upload import read_file
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.creation import afresh, basket, concepts, flags, naming, recruiting, steps
+from scrounge.games.mutant_future.creation import flags, recruiting
+from scrounge.games.mutant_future.creation.builder import basket, concepts, naming, starting_over, steps
+from scrounge.games.mutant_future.creation.builder.draft import PLACE, Draft, as_file
 from scrounge.games.mutant_future.creation.builder.review import overview
 from scrounge.games.mutant_future.creation.builder.view import view
-from scrounge.games.mutant_future.creation.draft import PLACE, Draft, as_file
 from scrounge.games.mutant_future.creation.sheets import CharacterFiles
 from scrounge.games.mutant_future.play.finds import Find
 from scrounge.games.mutant_future.records import Character
@@ -42,9 +43,9 @@ PART = Part(
             basket.PutBack,
             basket.Outfit,
             basket.Repack,
-            afresh.UploadFile,
-            afresh.StartOver,
-            afresh.TakeBack,
+            starting_over.UploadFile,
+            starting_over.StartOver,
+            starting_over.TakeBack,
         ),
     ),
     panels=(Panel("party", _new_faces, order=40),),

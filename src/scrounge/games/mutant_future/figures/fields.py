@@ -1,14 +1,11 @@
 """Fields that several commands ask for."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from operator import attrgetter
 from typing import Annotated, ClassVar
 
-from scrounge.games.mutant_future.records import Character, Item, has_sheet
-from scrounge.games.mutant_future.rules.equipment import Equipment
+from scrounge.games.mutant_future.records import Character, has_sheet
 from scrounge.games.mutant_future.rules.experience import MOST_LEVEL
-from scrounge.games.mutant_future.rules.mutations import Mutation
 from scrounge.kit.commands import Action
 from scrounge.kit.forms import Ask, read_value
 from scrounge.kit.records import active
@@ -45,22 +42,3 @@ class Trial(Action, frozen=True, kw_only=True):
     def chance(self, world: World) -> Fraction | None:
         odds = self.odds(world)
         return odds.chance(attrgetter(self.hoped_for)) if odds else None
-
-
-def wares(world: World) -> list[Equipment]:
-    return [gear for gear in world.content(Equipment).values() if gear.for_sale]
-
-
-def known_gear(world: World) -> list[Equipment]:
-    """Players know the price lists and what they have worked out, so a guessed name tells them nothing."""
-    understood = {item.gear.id for item in world.all(Item) if item.worked_out}
-    listings = world.content(Equipment).values()
-    return [gear for gear in listings if world.seat.is_gm or gear.for_sale or gear.id in understood]
-
-
-def ware_names(world: World) -> Iterable[str]:
-    return (gear.name for gear in wares(world))
-
-
-def mutation_names(world: World) -> Iterable[str]:
-    return sorted(mutation.name for mutation in world.content(Mutation).values())

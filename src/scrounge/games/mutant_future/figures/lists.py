@@ -1,11 +1,13 @@
 """The lists and roll tables that the rules need, as this campaign has them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from msgspec import structs
 
 from scrounge.games.mutant_future import CONTENT
+from scrounge.games.mutant_future.records import Item
+from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutation, MutationLists, giving
 from scrounge.kit.world import World
 from scrounge.tables.loader import load_listings
@@ -38,3 +40,22 @@ def mutation_tables(world: World | None = None) -> Mapping[str, RollTable]:
         id: structs.replace(each, rows=tuple(giving(mutations[row.result], row) for row in each.rows))
         for id, each in tables.items()
     }
+
+
+def wares(world: World) -> list[Equipment]:
+    return [gear for gear in world.content(Equipment).values() if gear.for_sale]
+
+
+def known_gear(world: World) -> list[Equipment]:
+    """Players know the price lists and what they have worked out, so a guessed name tells them nothing."""
+    understood = {item.gear.id for item in world.all(Item) if item.worked_out}
+    listings = world.content(Equipment).values()
+    return [gear for gear in listings if world.seat.is_gm or gear.for_sale or gear.id in understood]
+
+
+def ware_names(world: World) -> Iterable[str]:
+    return (gear.name for gear in wares(world))
+
+
+def mutation_names(world: World) -> Iterable[str]:
+    return sorted(mutation.name for mutation in world.content(Mutation).values())

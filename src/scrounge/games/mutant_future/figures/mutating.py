@@ -7,9 +7,9 @@ from msgspec import structs
 from scrounge.dice.source import QuickDice
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.figures.fields import Adventurer, mutation_names
+from scrounge.games.mutant_future.figures.fields import Adventurer
 from scrounge.games.mutant_future.figures.growth import full_hit_points, with_mutation
-from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.figures.lists import mutation_lists, mutation_names
 from scrounge.games.mutant_future.figures.results import NewMutation
 from scrounge.games.mutant_future.figures.telling import all_thrown, tell
 from scrounge.games.mutant_future.records import Character

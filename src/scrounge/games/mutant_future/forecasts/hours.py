@@ -8,7 +8,13 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import odds_of
 from scrounge.games.mutant_future.figures.fields import Complexity, Extra, Intelligence, MutationBonus
-from scrounge.games.mutant_future.play.artifacts import Prospect, is_puzzle, needs_repair, prospect, prospect_for
+from scrounge.games.mutant_future.play.artifacts import (
+    Prospect,
+    needs_repair,
+    needs_working_out,
+    prospect,
+    prospect_for,
+)
 from scrounge.games.mutant_future.play.bare_rules.technology import technology_bonus
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.technology import roll_attempt
@@ -66,7 +72,7 @@ class Outlook:
 
 
 def needs_work(item: Item) -> bool:
-    return is_puzzle(item) or needs_repair(item)
+    return needs_working_out(item) or needs_repair(item)
 
 
 def _tinkers(world: World) -> list[Character]:
@@ -119,7 +125,7 @@ class Hours(_Hours, frozen=True, kw_only=True):
         return _forecast(world, world.get(Item, self.item), tinkers, self.extra)
 
 
-class LooseHours(_Hours, frozen=True, kw_only=True):
+class BareHours(_Hours, frozen=True, kw_only=True):
     """How long an artifact will take to work out or repair, and the risk of a mishap."""
 
     bare_rule = True

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
-from scrounge.games.mutant_future.forecasts.hours import Hours, LooseHours, item_forecast, needs_work
-from scrounge.games.mutant_future.forecasts.risk import LooseRisk, Risk
+from scrounge.games.mutant_future.forecasts.hours import BareHours, Hours, item_forecast, needs_work
+from scrounge.games.mutant_future.forecasts.risk import BareRisk, Risk
 from scrounge.games.mutant_future.records import Item
 from scrounge.kit.buttons import button
 from scrounge.kit.game import Detail, Panel, Part
@@ -21,7 +21,7 @@ def _odds_page(world: World) -> Iterator[Block]:
 
 
 PART = Part(
-    commands=(Risk, LooseRisk, Hours, LooseHours),
+    commands=(Risk, BareRisk, Hours, BareHours),
     panels=(Panel("odds", _odds_page, SEATED, order=20),),
     details=(Detail(Item, item_forecast, SEATED, order=20, tab="Item"),),
 )

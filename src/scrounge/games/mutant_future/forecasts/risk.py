@@ -122,7 +122,7 @@ class Risk(_Risk, frozen=True, kw_only=True):
             yield Subject(character.name, hp, partial(exposure_odds, seen, character.id, self.hazard, self.bonus))
 
 
-class LooseRisk(_Risk, frozen=True, kw_only=True):
+class BareRisk(_Risk, frozen=True, kw_only=True):
     """The chance that poison or radiation kills someone of this level and these hit points."""
 
     bare_rule = True

@@ -138,3 +138,12 @@ def bearer(world: World, item: Item) -> Character:
     if character := living_holder(world, item):
         return character
     raise Refusal(f"Nobody is carrying {item.known_as()}. Hand it to someone first.", field="item")
+
+
+def tell_of(scene: Scene, item: Item, text: str, *, rule: str = "", event: str = "") -> None:
+    """Players hear it only if they know of the item."""
+    scene.say(text if item.known(scene) else "", gm=text, rule=rule, about=[item], event=event)
+
+
+def headline_of(scene: Scene, item: Item, text: str) -> None:
+    scene.headline(text if item.known(scene) else "", gm=text, about=[item])

@@ -1,6 +1,6 @@
 """What is lit or switched on, and runs down on the clock (M56)."""
 
-from scrounge.games.mutant_future.gear.carrying import living_holder, one_of, remedy
+from scrounge.games.mutant_future.gear.carrying import living_holder, one_of, remedy, tell_of
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.mutant_future.rules.equipment import DAILY
 from scrounge.kit.clock import DAY, MINUTE
@@ -62,4 +62,4 @@ def _say(scene: Scene, item: Item, what: str) -> None:
     bearer = living_holder(scene, item)
     told = f"{bearer.name}'s " if bearer else ""
     told += f"{item.known_as()}: it {what}."
-    scene.say(told if item.known(scene) else "", gm=told, rule="M56", about=[item])
+    tell_of(scene, item, told, rule="M56")

@@ -1,7 +1,7 @@
 """Gear on a sheet and on a card. Until an artifact is worked out, players get its looks and weight, and no more."""
 
 from scrounge.games.mutant_future.gear.describing import figures_of, gear_in_words, pounds, what_it_does
-from scrounge.games.mutant_future.play.inventory import item_badges, understood
+from scrounge.games.mutant_future.play.item_views import item_badges, understood
 from scrounge.games.mutant_future.play.shopping import price_of
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.mutant_future.rules.coins import money

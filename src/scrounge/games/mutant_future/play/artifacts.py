@@ -33,14 +33,14 @@ class Prospect(NamedTuple):
     seconds: int
 
 
-class Toil(NamedTuple):
+class Tries(NamedTuple):
     """How a run of tries ended, and the seconds that it took."""
 
     result: Attempt
     seconds: int
 
 
-def is_puzzle(item: Item) -> bool:
+def needs_working_out(item: Item) -> bool:
     return not item.worked_out
 
 
@@ -80,29 +80,29 @@ def attempt_in_words(roll: Roll, prospect: Prospect, result: Attempt) -> str:
     return f"{thrown(roll)}, needing {prospect.chance} or less, from {prospect.working}. {verdict[result]}"
 
 
-def work_out(scene: Scene, character: Character, item: Item, tries: int = 1, extra: int = 0) -> Toil:
+def work_out(scene: Scene, character: Character, item: Item, tries: int = 1, extra: int = 0) -> Tries:
     """Try until it is understood, there is a mishap, or the tries run out."""
     item = scene.get(Item, item.id)
     if item.worked_out:
         raise Refusal(f"{item.name} is already understood.")
-    toil = _toil(scene, character, item, "work out", tries, extra)
-    if toil.result == "success":
+    tried = _keep_trying(scene, character, item, "work out", tries, extra)
+    if tried.result == "success":
         looks, item = item.known_as(), scene.change(item, worked_out=True)
         figures = f" ({words})" if (words := ", ".join(figures_of(item.gear))) else ""
         state = "it works" if item.works else "it does not work, but a repair would mend that"
         told = f"{looks} turns out to be: {item.name}{figures}. It is grade {item.grade}, and {state}."
         told = " ".join(filter(None, (told, item.gear.note, what_it_does(item.gear))))
         tell(scene, character, told, rule="M14", about=[item], event="worked out")
-    return toil
+    return tried
 
 
-def repair(scene: Scene, character: Character, item: Item, tries: int = 1, extra: int = 0) -> Toil:
+def repair(scene: Scene, character: Character, item: Item, tries: int = 1, extra: int = 0) -> Tries:
     """Try until it is a grade better and works, there is a mishap, or the tries run out."""
     item = scene.get(Item, item.id)
     if not needs_repair(item):
         raise Refusal(f"{item.known_as()} {'needs no repair' if item.worked_out else 'must be worked out first'}.")
-    toil = _toil(scene, character, item, "repair", tries, extra)
-    if toil.result == "success":
+    tried = _keep_trying(scene, character, item, "repair", tries, extra)
+    if tried.result == "success":
         item = scene.change(one_of(scene, item), works=True, grade=min(BEST_GRADE, item.grade + 1))
         tell(
             scene,
@@ -112,10 +112,10 @@ def repair(scene: Scene, character: Character, item: Item, tries: int = 1, extra
             about=[item],
             event="mended",
         )
-    return toil
+    return tried
 
 
-def _toil(scene: Scene, character: Character, item: Item, task: Task, tries: int, extra: int) -> Toil:
+def _keep_trying(scene: Scene, character: Character, item: Item, task: Task, tries: int, extra: int) -> Tries:
     outlook = prospect_for(scene, scene.get(Character, character.id), item, extra)
     dice = scene.dice.named("to repair it" if task == "repair" else "to work it out", by=character.id)
     (last, made), rolls = dice.watch(technology.roll_attempts, outlook.chance, tries)
@@ -125,7 +125,7 @@ def _toil(scene: Scene, character: Character, item: Item, task: Task, tries: int
         rule = "M13" if result == "mishap" else "repair" if task == "repair" else "technology"
         about = [item] if result == "mishap" or item.hidden else []
         tell(scene, character, f"{told}, {attempt_in_words(roll, outlook, result)}", rule=rule, about=about)
-    return Toil(last, made * outlook.seconds)
+    return Tries(last, made * outlook.seconds)
 
 
 class _Tinkering(Trial, frozen=True, kw_only=True):
@@ -148,11 +148,11 @@ class _Tinkering(Trial, frozen=True, kw_only=True):
         outlook = prospect_for(scene, character, item, self.extra)
         if scene.one(Fight):
             scene.protest(f"A fight is going on, and each try takes {duration(outlook.seconds)}.")
-        toil = self.toil(scene, character, item)
-        scene.advance(toil.seconds)
-        return Tried.of(outlook.chance, toil.result)._asdict()
+        tried = self.work(scene, character, item)
+        scene.advance(tried.seconds)
+        return Tried.of(outlook.chance, tried.result)._asdict()
 
-    def toil(self, scene: Scene, character: Character, item: Item) -> Toil:
+    def work(self, scene: Scene, character: Character, item: Item) -> Tries:
         raise NotImplementedError
 
     def odds(self, world: World) -> Odds[Tried]:
@@ -167,9 +167,9 @@ class WorkOut(_Tinkering, frozen=True, kw_only=True):
 
     verb = "work-out"
 
-    item: Annotated[str, Ask("An artifact that is not yet understood", arg=True, pick=Item, where=is_puzzle)]
+    item: Annotated[str, Ask("An artifact that is not yet understood", arg=True, pick=Item, where=needs_working_out)]
 
-    def toil(self, scene: Scene, character: Character, item: Item) -> Toil:
+    def work(self, scene: Scene, character: Character, item: Item) -> Tries:
         return work_out(scene, character, item, self.tries, self.extra)
 
 
@@ -180,5 +180,5 @@ class Repair(_Tinkering, frozen=True, kw_only=True):
 
     item: Annotated[str, Ask("A worn or broken artifact that is worked out", arg=True, pick=Item, where=needs_repair)]
 
-    def toil(self, scene: Scene, character: Character, item: Item) -> Toil:
+    def work(self, scene: Scene, character: Character, item: Item) -> Tries:
         return repair(scene, character, item, self.tries, self.extra)

@@ -9,6 +9,7 @@ from scrounge.dice.source import Roll
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.mutant_future.figures.lists import table
 from scrounge.games.mutant_future.figures.telling import thrown
+from scrounge.games.mutant_future.gear.carrying import tell_of
 from scrounge.games.mutant_future.play.shopping import Holder
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.mutant_future.rules import technology
@@ -66,7 +67,7 @@ class Find(Action, frozen=True, kw_only=True):
         gear = self._gear(scene)
         item = discover(scene, structs.replace(gear, looks=self.looks or gear.looks), self.to)
         found = f"Found: {item.known_as()}. It goes to {scene.holder_name(self.to)}."
-        scene.say(found if item.known(scene) else "", gm=found, rule="M19", about=[item], event="found")
+        tell_of(scene, item, found, rule="M19", event="found")
         return {"name": item.name, "grade": item.grade, "works": item.works}
 
     def odds(self, world: World) -> Odds[Condition]:

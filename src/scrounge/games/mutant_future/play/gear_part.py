@@ -7,7 +7,7 @@ from scrounge.games.mutant_future.combat.screen.choices import MoreChoices
 from scrounge.games.mutant_future.gear.following import follow_effects
 from scrounge.games.mutant_future.gear.loot import Beaten
 from scrounge.games.mutant_future.gear.running import run_down
-from scrounge.games.mutant_future.play import gear, hoards, item_buttons, looting
+from scrounge.games.mutant_future.play import equipping, hoards, item_buttons, looting, refilling
 from scrounge.games.mutant_future.play.using_gear import UseItem
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.kit.events import TimePassed
@@ -18,7 +18,16 @@ from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable
 
 PART = Part(
-    commands=(gear.Equip, gear.Unequip, UseItem, gear.Switch, gear.SwapCell, gear.Refill, hoards.Hoard, looting.Loot),
+    commands=(
+        equipping.Equip,
+        equipping.Unequip,
+        UseItem,
+        equipping.Switch,
+        refilling.SwapCell,
+        refilling.Refill,
+        hoards.Hoard,
+        looting.Loot,
+    ),
     includes=[MoreChoices(choices=item_buttons.gear_choices)],
     listeners=(
         Listener(TimePassed, run_down, order=70),

@@ -13,7 +13,8 @@ from scrounge.games.mutant_future.gear.carrying import can_equip, can_use, livin
 from scrounge.games.mutant_future.gear.cells import is_low, refill_for, spare_cell
 from scrounge.games.mutant_future.gear.describing import gear_in_words, supply_in_words
 from scrounge.games.mutant_future.gear.running import can_run
-from scrounge.games.mutant_future.play.gear import Equip, Refill, SwapCell, Switch, Unequip, is_worn
+from scrounge.games.mutant_future.play.equipping import Equip, Switch, Unequip, is_worn
+from scrounge.games.mutant_future.play.refilling import Refill, SwapCell
 from scrounge.games.mutant_future.play.using_gear import UseItem, effects_when_used, is_aimed
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import WATER

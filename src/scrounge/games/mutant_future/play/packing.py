@@ -9,8 +9,8 @@ from scrounge.games.mutant_future.combat.screen.sheet import attack_rows
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.gear.carrying import living_holder
 from scrounge.games.mutant_future.gear.describing import figures_of, supply_in_words, what_it_does
-from scrounge.games.mutant_future.play.inventory import item_badges, item_row, tinkering, understood
 from scrounge.games.mutant_future.play.item_buttons import item_buttons
+from scrounge.games.mutant_future.play.item_views import item_badges, item_row, tinkering, understood
 from scrounge.games.mutant_future.play.shopping import GiveCoins, Grant, Pay
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.mutant_future.rules.coins import money

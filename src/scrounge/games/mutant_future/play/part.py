@@ -7,18 +7,20 @@ from scrounge.games.mutant_future.gear.carrying import take_off_when_handed
 from scrounge.games.mutant_future.play import (
     advancement,
     artifacts,
+    doors,
     finds,
     gear_part,
-    inventory,
+    item_views,
     levelling,
     noticing,
     packing,
-    panels,
+    party,
     reactions,
+    referee,
     reference,
-    rows,
     sheet,
     shopping,
+    table_rows,
 )
 from scrounge.games.mutant_future.play.bare_rules import combat, lookups, meeting, technology
 from scrounge.games.mutant_future.play.captions import CAPTIONS
@@ -55,7 +57,7 @@ PART = Part(
         *(technology.Artifact, technology.Tech, technology.Repair),
         *(lookups.MonsterXp, lookups.LevelFor, lookups.LevelBonus, lookups.Move, lookups.Range),
         *(lookups.AbilityScore, lookups.Coins, lookups.Price),
-        *(reactions.React, reactions.CheckMorale, reactions.ForceDoor),
+        *(reactions.React, reactions.CheckMorale, doors.ForceDoor),
         *(finds.Find, artifacts.WorkOut, artifacts.Repair),
         *(shopping.Buy, shopping.Pay, shopping.GiveCoins, shopping.Grant),
         *(advancement.AwardXp, advancement.ShareTreasure),
@@ -63,22 +65,22 @@ PART = Part(
     ),
     panels=(
         Panel(BANNER, levelling.levels_waiting, SEATED, order=60),
-        Panel("party", panels.party_page, SEATED, order=10),
-        Panel("screen", panels.party_cards, ("screen",)),
-        Panel("fight", panels.spoils, SEATED, order=60),
-        Panel("referee", panels.referee_page, order=10),
+        Panel("party", party.party_page, SEATED, order=10),
+        Panel("screen", party.party_cards, ("screen",)),
+        Panel("fight", party.spoils, SEATED, order=60),
+        Panel("referee", referee.referee_page, order=10),
     ),
     details=(
         Detail(Character, sheet.top, SEATED, order=10),
         Detail(Character, sheet.below, SEATED, order=30),
         Detail(Character, sheet.retainers, SEATED, order=31),
         Detail(Character, packing.gear_tab, SEATED, order=40, tab="Gear"),
-        Detail(Item, inventory.item_page, SEATED, order=10, tab="Item"),
+        Detail(Item, item_views.item_page, SEATED, order=10, tab="Item"),
     ),
     listeners=(
         *(Listener(event, keep_within_maximum, order=90) for event in (WoreOff, Edited, ContentChanged, Handed)),
         Listener(Handed, take_off_when_handed),
-        Listener(ContentChanged, rows.link_rows),
+        Listener(ContentChanged, table_rows.link_rows),
     ),
     shelves=[
         *(

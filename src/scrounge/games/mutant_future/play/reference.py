@@ -7,9 +7,8 @@ from itertools import pairwise
 
 from msgspec import structs
 
-from scrounge.games.mutant_future.figures.fields import wares
 from scrounge.games.mutant_future.figures.figures import monsters_hit_better
-from scrounge.games.mutant_future.figures.lists import table
+from scrounge.games.mutant_future.figures.lists import table, wares
 from scrounge.games.mutant_future.gear.describing import gear_in_words
 from scrounge.games.mutant_future.play.shopping import price_of
 from scrounge.games.mutant_future.rules import combat, hazards

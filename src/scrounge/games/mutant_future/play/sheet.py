@@ -8,9 +8,10 @@ from scrounge.games.mutant_future.figures.figures import Figures, hit_point_mete
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.gear.describing import pounds
 from scrounge.games.mutant_future.play.captions import IN_FULL
-from scrounge.games.mutant_future.play.inventory import item_row
+from scrounge.games.mutant_future.play.doors import ForceDoor
+from scrounge.games.mutant_future.play.item_views import item_row
 from scrounge.games.mutant_future.play.mutations.rows import mutation_rows
-from scrounge.games.mutant_future.play.reactions import CheckMorale, ForceDoor, retainers_of
+from scrounge.games.mutant_future.play.reactions import CheckMorale, retainers_of
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, door_opens_on, modifiers
 from scrounge.games.mutant_future.rules.coins import money

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.mutant_future.figures.fields import wares
+from scrounge.games.mutant_future.figures.lists import wares
 from scrounge.games.mutant_future.gear.describing import gear_in_words, pounds
 from scrounge.games.mutant_future.play.shopping import Buy
 from scrounge.games.mutant_future.records import Character, Item, has_sheet

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.figures.fields import Adventurer, Anyone, ware_names, wares
+from scrounge.games.mutant_future.figures.fields import Adventurer, Anyone
+from scrounge.games.mutant_future.figures.lists import ware_names, wares
 from scrounge.games.mutant_future.figures.telling import tell
-from scrounge.games.mutant_future.gear.carrying import burden, receive
+from scrounge.games.mutant_future.gear.carrying import burden, receive, tell_of
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.coins import change_from, copper, money, read_money
 from scrounge.games.mutant_future.rules.equipment import Equipment
@@ -95,7 +96,7 @@ class Grant(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> None:
         item = receive(scene, scene.listing(Equipment, self.item, "item"), self.to, self.count)
         told = f"{several(item.name, self.count)} goes to {scene.holder_name(self.to)}."
-        scene.say(told if item.known(scene) else "", gm=told, about=[item], event="found")
+        tell_of(scene, item, told, event="found")
 
 
 class GiveCoins(Action, frozen=True, kw_only=True):

@@ -13,8 +13,8 @@ from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.figures.telling import tell
 from scrounge.games.mutant_future.gear.carrying import bearer, can_use, spend_charges
 from scrounge.games.mutant_future.gear.describing import supply_in_words, what_it_does
+from scrounge.games.mutant_future.play.equipping import Equip, Switch
 from scrounge.games.mutant_future.play.gadgets import Using, play_gadget
-from scrounge.games.mutant_future.play.gear import Equip, Switch
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.wasteland.camp_rules import Rations

@@ -40,9 +40,9 @@ def roll_score(method: Method, dice: Dice) -> int:
     return sum(sorted(dice.faces(4, 6))[1:]) if method == "4d6" else dice.total(3, 6)
 
 
-def door_opens_on(strength: int, bonus: int = 0) -> int:
+def door_opens_on(strength: int) -> int:
     """The highest d6 that forces a stuck door (M17)."""
-    return max(1, min(5, 2 + modifiers(strength).to_hit + bonus))
+    return max(1, min(5, 2 + modifiers(strength).to_hit))
 
 
 def force_door(opens_on: int, dice: Dice) -> bool:

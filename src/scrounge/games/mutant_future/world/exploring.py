@@ -12,8 +12,9 @@ from scrounge.games.mutant_future.figures.telling import tell, thrown
 from scrounge.games.mutant_future.gear import cells
 from scrounge.games.mutant_future.gear.carrying import can_use
 from scrounge.games.mutant_future.gear.running import can_run, is_endless
+from scrounge.games.mutant_future.play.equipping import Switch
 from scrounge.games.mutant_future.play.gadgets import explodes
-from scrounge.games.mutant_future.play.gear import Refill, Switch
+from scrounge.games.mutant_future.play.refilling import Refill
 from scrounge.games.mutant_future.play.using_gear import UseItem
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.abilities import modifiers

@@ -12,7 +12,7 @@ from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.gear.carrying import one_of, receive
 from scrounge.games.mutant_future.gear.describing import what_it_does
 from scrounge.games.mutant_future.play.advancement import share_treasure
-from scrounge.games.mutant_future.play.artifacts import is_puzzle, needs_repair
+from scrounge.games.mutant_future.play.artifacts import needs_repair, needs_working_out
 from scrounge.games.mutant_future.play.reactions import retainers_of
 from scrounge.games.mutant_future.play.shopping import pay
 from scrounge.games.mutant_future.records import Character, Item
@@ -73,7 +73,7 @@ def repair(scene: Scene, item: Item) -> None:
 
 
 def is_puzzling(item: Item) -> bool:
-    return is_puzzle(item)
+    return needs_working_out(item)
 
 
 def explain(scene: Scene, item: Item) -> None:

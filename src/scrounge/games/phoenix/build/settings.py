@@ -21,6 +21,9 @@ class Settings(NamedTuple):
     def gear_allowance(self, build: Build) -> int:
         return self.gear_points + POINTS_FOR_MONEY * build.money
 
+    def gear_points_left(self, build: Build) -> int:
+        return self.gear_allowance(build) - build.gear_points_spent
+
 
 def settings_of(world: World) -> Settings:
     return Settings(

@@ -2,7 +2,7 @@
 
 from scrounge.games.phoenix.camp.market import Inspect
 from scrounge.games.phoenix.play.finds import stow, turn_up
-from scrounge.games.phoenix.play.gear_views import item_row
+from scrounge.games.phoenix.play.item_views import item_row
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.games.phoenix.rules.salvage import Thing, as_found

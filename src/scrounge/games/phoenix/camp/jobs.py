@@ -6,7 +6,7 @@ from scrounge.dice.hero_roll import succeeds
 from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix.camp.bodies import regain
 from scrounge.games.phoenix.gear.telling import Target, against, tell_repair
-from scrounge.games.phoenix.gear.training import SCROUNGING, best_tool, skill_of, swayed
+from scrounge.games.phoenix.gear.training import SCROUNGING, best_tool, skill_of, with_effects
 from scrounge.games.phoenix.gear.using import odds_with, work_with
 from scrounge.games.phoenix.play.faults import remove_letter
 from scrounge.games.phoenix.play.finds import Found, keep
@@ -52,7 +52,7 @@ def _chance(world: World, target: Target, tool: Item | None) -> Fraction:
 
 def _survival(world: World, shift: Shift) -> Target:
     skill = skill_of(shift.who, "survival", world.option("terrain"))
-    return swayed(world, shift.who, search_target(skill, shift.hours, 0))
+    return with_effects(world, shift.who, search_target(skill, shift.hours, 0))
 
 
 def _foraging_chance(world: World, shift: Shift) -> Fraction:

@@ -54,7 +54,7 @@ def advice(world: World) -> Iterator[Block]:
                 continue
 
 
-class LooseCompare(Question, frozen=True, kw_only=True):
+class BareCompare(Question, frozen=True, kw_only=True):
     """Which of two conditions lasts longer, and what each costs meanwhile."""
 
     verb = "compare"

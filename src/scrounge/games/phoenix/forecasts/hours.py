@@ -45,7 +45,7 @@ def _levels(odds: Odds[int]) -> str:
     return f"{float(odds.mean()):.2f} levels"
 
 
-class LooseWorth(Question, frozen=True, kw_only=True):
+class BareWorth(Question, frozen=True, kw_only=True):
     """What more hours of repair or scrounging would buy."""
 
     verb = "worth"

@@ -107,7 +107,7 @@ def _wear_told(life: Life, name: str, skill: str, uses: int, armor: bool) -> lis
     return life.told(f"{name}, {strain}, maintained at {skill} and never repaired,", "is parts")
 
 
-class LooseLasts(Question, frozen=True, kw_only=True):
+class BareLasts(Question, frozen=True, kw_only=True):
     """How many fights until a weapon runs dry, or an item falls apart."""
 
     verb = "lasts"

@@ -7,11 +7,11 @@ from scrounge.kit.seats import SEATED
 PART = Part(
     commands=(
         lasting.Lasts,
-        lasting.LooseLasts,
+        lasting.BareLasts,
         choosing.Compare,
-        choosing.LooseCompare,
+        choosing.BareCompare,
         hours.Worth,
-        hours.LooseWorth,
+        hours.BareWorth,
     ),
     panels=(Panel("odds", views.odds_page, SEATED, order=30), Panel(BANNER, choosing.advice, SEATED, order=55)),
     details=(Detail(Item, views.item_forecast, SEATED, order=20),),

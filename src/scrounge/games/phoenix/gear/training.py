@@ -83,7 +83,7 @@ def aided(target: Target, tool: Item | None) -> Target:
     return target.plus(tool.gear.bonus, f"for {tool.name}") if tool and serves(tool, target) else target
 
 
-def swayed(world: World, who: Character, target: Target) -> Target:
+def with_effects(world: World, who: Character, target: Target) -> Target:
     """With whatever is in force on them, and their gear, adds to this roll (P81)."""
     if target.skill == "perception" and "blinded" in statuses(who.effects):
         return target.plus(-target.number, "for being blinded")

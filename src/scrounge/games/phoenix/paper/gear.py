@@ -4,7 +4,7 @@ from scrounge.games.hero.combat.damage import read_damage
 from scrounge.games.phoenix.gear.inventory import knows_condition
 from scrounge.games.phoenix.gear.training import upkeep_skill
 from scrounge.games.phoenix.play.describing import condition_told, effects_told, figures_told
-from scrounge.games.phoenix.play.gear_views import title
+from scrounge.games.phoenix.play.item_views import title
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, LOWEST_ROLL
 from scrounge.games.phoenix.rules.barter import tins

@@ -165,7 +165,7 @@ class RollAttitude(Action, frozen=True, kw_only=True):
         return odds_of(rules.roll_attitude, known + self.modifier)
 
 
-class Sway(Action, frozen=True, kw_only=True):
+class TalkRound(Action, frozen=True, kw_only=True):
     """Talk strangers round with an Interaction skill, against their EGO. Each further try in a day is at -2."""
 
     verb = "sway"

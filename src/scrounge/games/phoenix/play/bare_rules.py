@@ -27,7 +27,7 @@ from scrounge.names import counted, fold
 _Condition = Annotated[str, Ask("Like pristine, A4 or B2+C1", arg=True)]
 
 
-class _Loose(Action, frozen=True, kw_only=True):
+class _BareRule(Action, frozen=True, kw_only=True):
     bare_rule = True
     page = "referee"
 
@@ -39,7 +39,7 @@ def _working(text: str, armor: bool = False) -> Condition:
     return condition
 
 
-class RollCondition(_Loose, frozen=True, kw_only=True):
+class RollCondition(_BareRule, frozen=True, kw_only=True):
     """Roll a found item's condition."""
 
     verb = "condition"
@@ -62,7 +62,7 @@ class RollCondition(_Loose, frozen=True, kw_only=True):
         return odds_of(found.roll_condition, "3d6" if self.hidden else condition_die(world)).map(str)
 
 
-class Use(_Loose, frozen=True, kw_only=True):
+class Use(_BareRule, frozen=True, kw_only=True):
     """Use an item, which may jam or burn out."""
 
     verb = "use"
@@ -80,7 +80,7 @@ class Use(_Loose, frozen=True, kw_only=True):
         return odds_of(wear.use, _working(self.condition)).map(results.used)
 
 
-class Maintain(_Loose, frozen=True, kw_only=True):
+class Maintain(_BareRule, frozen=True, kw_only=True):
     """Make the maintenance roll for an item that was used."""
 
     verb = "maintain"
@@ -107,7 +107,7 @@ def _picks(outcomes: wear.Outcomes) -> str:
     return " The owner chooses." if len(outcomes) > 1 else ""
 
 
-class Repair(_Loose, frozen=True, kw_only=True):
+class Repair(_BareRule, frozen=True, kw_only=True):
     """Roll for levels of repair."""
 
     verb = "repair"
@@ -129,7 +129,7 @@ class Repair(_Loose, frozen=True, kw_only=True):
         return odds_of(repair.levels_of_effect, self._target().number)
 
 
-class Search(_Loose, frozen=True, kw_only=True):
+class Search(_BareRule, frozen=True, kw_only=True):
     """Make a scrounging roll, and roll what it finds."""
 
     verb = "search"
@@ -159,7 +159,7 @@ class Search(_Loose, frozen=True, kw_only=True):
         return odds_of(search.search, self._target().number, self.advanced)
 
 
-class AmmoRoll(_Loose, frozen=True, kw_only=True):
+class AmmoRoll(_BareRule, frozen=True, kw_only=True):
     """Make the ammo roll after a fight, or for a burst of autofire."""
 
     verb = "ammo"
@@ -195,7 +195,7 @@ def _roll_or_dry(text: str) -> int:
     return 0 if fold(text) == "dry" else read_target(text)
 
 
-class Restock(_Loose, frozen=True, kw_only=True):
+class Restock(_BareRule, frozen=True, kw_only=True):
     """Apply units of ammunition to a weapon."""
 
     verb = "restock"
@@ -213,7 +213,7 @@ class Restock(_Loose, frozen=True, kw_only=True):
         return results.supply(after)._asdict()
 
 
-class FindAmmo(_Loose, frozen=True, kw_only=True):
+class FindAmmo(_BareRule, frozen=True, kw_only=True):
     """Roll how much ammunition was found."""
 
     verb = "find-ammo"

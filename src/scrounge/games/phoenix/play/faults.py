@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from scrounge.dice.hero_roll import succeeds
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
+from scrounge.games.phoenix.combat.tracker.odds import Managed
 from scrounge.games.phoenix.gear import inventory
 from scrounge.games.phoenix.gear.fields import Hours, Modifier, Who
 from scrounge.games.phoenix.gear.inventory import tell, whose
@@ -13,7 +14,6 @@ from scrounge.games.phoenix.gear.maintenance import insist_on_choice, is_usable
 from scrounge.games.phoenix.gear.telling import against, pass_hours
 from scrounge.games.phoenix.play.finds import stow
 from scrounge.games.phoenix.play.repairs import at_hand, check_repairable, mend, repair_target
-from scrounge.games.phoenix.play.skills import Attempt
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import Letter
 from scrounge.games.phoenix.rules.gear import Owned
@@ -88,10 +88,10 @@ class RemoveLetter(Action, frozen=True, kw_only=True):
         pass_hours(scene, self.hours)
         return {"success": success, "condition": scene.get(Item, item.id).condition}
 
-    def odds(self, world: World) -> Odds[Attempt]:
+    def odds(self, world: World) -> Odds[Managed]:
         who, item = world.get(Character, self.who), world.get(Item, self.item)
         target = repair_target(world, who, self.hours, [item], modifier=self.modifier)
-        return odds_of(succeeds, target.number).map(Attempt)
+        return odds_of(succeeds, target.number).map(Managed)
 
 
 class BreakDown(Action, frozen=True, kw_only=True):

@@ -4,17 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from scrounge.games.phoenix.combat.commands.powers import UsePower, borne_from, needs_readying, usable_trait
-from scrounge.games.phoenix.combat.model.weapons import focus_of
 from scrounge.games.phoenix.combat.resolver.trait_limits import hindrance_to
 from scrounge.games.phoenix.combat.screen.offers import GEAR, POWERS, TRICKS
 from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.figures import light_of, on_person
 from scrounge.games.phoenix.gear import supplies
 from scrounge.games.phoenix.play.gadgets import SwitchOff, Use, runs_on, uses_of
-from scrounge.games.phoenix.play.powers.rows import power_states, shown_abilities
+from scrounge.games.phoenix.play.powers.rows import is_available, power_states, shown_abilities
 from scrounge.games.phoenix.play.tricks import UseTrick, needs_no_aim, told
 from scrounge.games.phoenix.records import Character
-from scrounge.games.phoenix.rules.charges import can_use
 from scrounge.games.phoenix.rules.hostility import is_hostile
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.wasteland.fight_screen.game import Aim, Choice
@@ -37,7 +35,7 @@ def _ways(mapped: bool, trait: Trait, plain: Choice) -> Iterator[Choice]:
     """One for each of its options, aimed as its effects need."""
     if all(each.only == "calm" for each in trait.used):
         return
-    options = dict.fromkeys(each.option for each in trait.used if each.option)
+    options = trait.options
     for option in options if options and plain.command is not UsePower else [""]:
         effects = [each for each in trait.used if each.option in ("", option or next(iter(options), ""))]
         reaching = [each for each in effects if each.on != "self"]
@@ -64,7 +62,7 @@ def _powers(world: World, who: Character) -> Iterator[Choice]:
             yield plain._replace(
                 label=f"{power.name}: switch off", says="It takes no time.", args={**args, "off": True}
             )
-        elif not can_use(who.used, power, world.clock) or (power.focus and not focus_of(on_person(world, who), power)):
+        elif not is_available(world, who, power):
             continue
         elif needs_readying(world, who, power):
             yield plain._replace(

@@ -162,7 +162,7 @@ def loot_what_was_drawn(scene: Scene, drawn: Drawn) -> None:
 
 
 def gear_points_left(world: World, who: Character) -> int:
-    return settings_of(world).gear_allowance(who.build) - who.build.gear_points_spent
+    return settings_of(world).gear_points_left(who.build)
 
 
 class RollSalvage(Action, frozen=True, kw_only=True):

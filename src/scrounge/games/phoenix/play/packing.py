@@ -9,7 +9,8 @@ from scrounge.games.phoenix.figures import burden_of, kg_carried
 from scrounge.games.phoenix.play.describing import effects_told, figures_told
 from scrounge.games.phoenix.play.finds import StartingGear, gear_points_left
 from scrounge.games.phoenix.play.gadgets import runs_on, uses_of
-from scrounge.games.phoenix.play.gear_views import aimed_buttons, everyday, item_badges, item_row, occasional, title
+from scrounge.games.phoenix.play.item_buttons import aimed_buttons, everyday_buttons, occasional_buttons
+from scrounge.games.phoenix.play.item_views import item_badges, item_row, title
 from scrounge.games.phoenix.play.stocking import AddItem
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Kind
@@ -61,12 +62,14 @@ def _group(world: World, item: Item) -> Group:
 def _line(world: World, item: Item) -> Row:
     gear = item.gear
     told = capitalized(", ".join(figures_told(gear)[:_FIGURES_ON_A_LINE])) or effects_told(gear) or gear.description
-    buttons = [*ride_buttons(world, item), *everyday(world, item)]
+    buttons = [*ride_buttons(world, item), *everyday_buttons(world, item)]
     return Row(title(item), told, item_badges(world, item), buttons, link=item.id)
 
 
 def _card(world: World, item: Item) -> Row:
-    row = item_row(world, item, [*ride_buttons(world, item), *aimed_buttons(world, item), *occasional(world, item)])
+    row = item_row(
+        world, item, [*ride_buttons(world, item), *aimed_buttons(world, item), *occasional_buttons(world, item)]
+    )
     return structs.replace(row, detail="\n".join(filter(None, (row.detail, item.remarks))))
 
 

@@ -13,7 +13,7 @@ from scrounge.games.phoenix.gear import inventory
 from scrounge.games.phoenix.gear.fields import Hours, Modifier, Who
 from scrounge.games.phoenix.gear.maintenance import awaits_choice, insist_on_choice, is_usable
 from scrounge.games.phoenix.gear.telling import Target, becomes, hours_spent, pass_hours, tell_repair
-from scrounge.games.phoenix.gear.training import fits, origin_skill, skill_named, swayed, upkeep_skill
+from scrounge.games.phoenix.gear.training import fits, origin_skill, skill_named, upkeep_skill, with_effects
 from scrounge.games.phoenix.gear.using import Tool, odds_with, tool_of, work_with
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import Condition
@@ -49,7 +49,7 @@ def repair_target(
 ) -> Target:
     rolled = skill_named(world, who, skill) if skill else upkeep_skill(who, [item.gear for item in items])
     rolled = rolled.plus(*penalty_on(world, who.build, rolled.skill, [item.gear for item in items], penalty).modifier)
-    return swayed(world, who, rolled.plus(repair_bonus(hours), hours_spent(hours)).plus(modifier, "modifier"))
+    return with_effects(world, who, rolled.plus(repair_bonus(hours), hours_spent(hours)).plus(modifier, "modifier"))
 
 
 def check_repairable(scene: Scene, item: Item, absent: Collection[str]) -> None:

@@ -14,7 +14,7 @@ from scrounge.games.phoenix.gear import inventory
 from scrounge.games.phoenix.gear.fields import Hours, Place, Who
 from scrounge.games.phoenix.gear.maintenance import awaits_choice, chooser, offer_conditions
 from scrounge.games.phoenix.gear.telling import Target, against, hours_spent, pass_hours, tell_search
-from scrounge.games.phoenix.gear.training import SCROUNGING, skill_of, swayed
+from scrounge.games.phoenix.gear.training import SCROUNGING, skill_of, with_effects
 from scrounge.games.phoenix.gear.using import Tool, odds_with, tool_of, work_with
 from scrounge.games.phoenix.play.finds import KindOfPlace, condition_die, find, inspect, keep, owned_facts
 from scrounge.games.phoenix.records import Character, Item
@@ -46,7 +46,7 @@ def _terms(
         raise Refusal(f"{who.name} leads the search, and cannot also help it.", field="helpers")
     if len(helpers) > MOST_HELPERS:
         raise Refusal(f"A search takes {MOST_HELPERS} helpers at most.", field="helpers")
-    target = swayed(world, who, search_target(skill_of(who, SCROUNGING), hours, modifier))
+    target = with_effects(world, who, search_target(skill_of(who, SCROUNGING), hours, modifier))
     return target, tuple(Helper(skill_of(helper, SCROUNGING).number, helper.id) for helper in helpers)
 
 

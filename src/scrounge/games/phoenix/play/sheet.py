@@ -1,4 +1,4 @@
-"""The party at a glance, and a character's sheet, where a tap on a skill rolls it."""
+"""A character's sheet, where a tap on a skill rolls it."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -14,8 +14,6 @@ from scrounge.games.phoenix.combat.model.fighter import Fighter
 from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.figures import armor_of, in_force
 from scrounge.games.phoenix.play.captions import IN_FULL, ON_A_STAT_LINE
-from scrounge.games.phoenix.play.describing import badges
-from scrounge.games.phoenix.play.gear_views import title
 from scrounge.games.phoenix.play.skills import Sense, SkillRoll, skill_target
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.vocabulary import COMBAT_VALUES, WORDS
@@ -23,54 +21,16 @@ from scrounge.games.wasteland.effects.effect import Change
 from scrounge.games.wasteland.effects.in_force import every
 from scrounge.games.wasteland.effects.sentences import in_words
 from scrounge.kit.buttons import button, editable
-from scrounge.kit.views import Badge, Block, Buttons, Card, Meter, Row, Rows, Section, Spots, Stat, Stats, Text
+from scrounge.kit.views import Badge, Block, Buttons, Meter, Row, Rows, Section, Spots, Stat, Stats, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized
 
 
-def party_cards(world: World) -> Iterator[Block]:
-    party = world.party(Character)
-    if not party:
-        yield Text("Nobody is in the party yet.", "quiet")
-    for who in party:
-        blocks: list[Block] = [*_meters(world, who), Stats(_combat_values(world, who, _AT_A_GLANCE))]
-        yield Card(who.name, [*blocks, *_gear(world, who)], _calling(who), _states(who), link=who.id)
-
-
-def party_page(world: World) -> Iterator[Block]:
-    """A line for each, so that everyone fits in the window."""
-    party = world.party(Character)
-    yield Rows([_member(world, who) for who in party], "Nobody is in the party yet.")
-    if cards := [Card(who.name, list(_gear(world, who))) for who in party]:
-        yield Section("The state of their gear", cards, folded=True)
-
-
-def _member(world: World, who: Character) -> Row:
-    values = " · ".join(f"{stat.label} {stat.value}" for stat in _combat_values(world, who, _AT_A_GLANCE))
-    arms = ", ".join(title(item) for item in world.held_by(Item, who.id) if item.gear.kind == "weapon")
-    roll = button(world, SkillRoll, "Roll", ask=["skill", "modifier", "penalty", "using"], who=who.id)
-    marks = [*[Badge(_calling(who), "quiet")] * bool(_calling(who)), *_states(who)]
-    return Row(who.name, f"{values}\n{arms or 'Unarmed'}", marks, [roll], link=who.id, meters=_meters(world, who))
-
-
-def _gear(world: World, who: Character) -> Iterator[Block]:
-    """Weapons and armor in sight, and tools and vehicles folded away."""
-
-    def rows(items: list[Item]) -> Rows:
-        return Rows([Row(title(item), badges=badges(world, item), link=item.id) for item in items], "Unarmed.")
-
-    held = world.held_by(Item, who.id)
-    arms = [item for kind in ("weapon", "armor") for item in held if item.gear.kind == kind]
-    yield rows(arms)
-    if others := [item for item in held if item.gear.usable and item not in arms]:
-        yield Section(f"Tools and transport ({len(others)})", [rows(others)], folded=True)
-
-
 def figures(world: World, who: Character) -> Iterator[Block]:
-    if _calling(who) or _states(who):
+    if calling_of(who) or state_badges(who):
         about = editable(world, who, "build.origin", "build.backgrounds", "foe.name", "player", "status", "away")
-        yield Rows([Row(_calling(who), who.epitaph, _states(who), edit=about)])
-    yield from _meters(world, who)
+        yield Rows([Row(calling_of(who), who.epitaph, state_badges(who), edit=about)])
+    yield from meters(world, who)
     has = fighter_of(world, who, at_rest=True).profile.characteristics
     yield Stats(
         [
@@ -78,7 +38,7 @@ def figures(world: World, who: Character) -> Iterator[Block]:
             for name in PRIMARY
         ]
     )
-    rest = _combat_values(world, who, tuple(name for name in NAMES if name not in _SHOWN_ABOVE), in_full=True)
+    rest = combat_values(world, who, tuple(name for name in NAMES if name not in _SHOWN_ABOVE), in_full=True)
     yield Stats([stat for stat in rest if stat.label.isupper()])
     yield Stats([stat for stat in rest if not stat.label.isupper()])
     for place, effect in enumerate(who.effects, 1):
@@ -89,7 +49,6 @@ def figures(world: World, who: Character) -> Iterator[Block]:
         yield Text(f"Their armor leaves them {hindrance}.", "warn", rule="armor")
 
 
-_AT_A_GLANCE = ("OCV", "DCV", "SPD", "PD", "ED")
 _SHOWN_ABOVE = (*PRIMARY, "STUN", "BODY", "END")
 _FAMILIES = {"PS": "Profession", "KS": "Knowledge", "SS": "Science", "AK": "Area", "CK": "City", "CuK": "Culture"}
 
@@ -168,7 +127,7 @@ def _rolled(world: World, who: Character, name: str, value: str, hint: str, edit
     return Stat(name, value, hint, button=tap, edit=edit)
 
 
-def _meters(world: World, who: Character) -> list[Meter]:
+def meters(world: World, who: Character) -> list[Meter]:
     pools = zip(("STUN", "BODY", "END"), who.health, who.frame.full, strict=True)
     return [
         Meter(name, left, full, editable(world, who, name.lower()) + _base(world, who, name))
@@ -177,7 +136,7 @@ def _meters(world: World, who: Character) -> list[Meter]:
     ]
 
 
-def _combat_values(world: World, who: Character, names: tuple[str, ...], *, in_full: bool = False) -> list[Stat]:
+def combat_values(world: World, who: Character, names: tuple[str, ...], *, in_full: bool = False) -> list[Stat]:
     """As a fight would start them: in their armor and under their load."""
     stats = figure_stats(who, fighter_of(world, who, at_rest=True), names, in_full=in_full)
 
@@ -210,14 +169,14 @@ def figure_stats(who: Character, fighter: Fighter, names: Iterable[str], *, in_f
     return [stat(name) for name in names]
 
 
-def _calling(who: Character) -> str:
+def calling_of(who: Character) -> str:
     """'Topsider · Merchant · Sam'."""
     backgrounds = map(background_name, dict.fromkeys(who.build.backgrounds))
     words = (who.foe.name if who.foe else origin_name(who.build.origin), *backgrounds, who.player)
     return " · ".join(filter(None, words))
 
 
-def _states(who: Character) -> list[Badge]:
+def state_badges(who: Character) -> list[Badge]:
     now = state(who.health, who.frame) if who.status == "active" else who.status
     shown = [] if now == "up" else [Badge("stable" if now == "dying" and who.stable else now, "bad")]
     return shown + [Badge("away", "quiet")] * who.away

@@ -1,7 +1,7 @@
 """Skill and characteristic rolls."""
 
 from functools import lru_cache
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from scrounge.dice.hero_roll import margin, succeeds
 from scrounge.dice.source import Dice
@@ -9,11 +9,12 @@ from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.hero.assisting import complement, complementary_bonus
 from scrounge.games.hero.combat.to_hit import range_penalty
 from scrounge.games.phoenix.build.penalties import OriginPenalty, Penalty, penalty_on
+from scrounge.games.phoenix.combat.tracker.odds import Managed
 from scrounge.games.phoenix.figures import gloom_on, in_force, skill_penalty
 from scrounge.games.phoenix.gear.fields import Modifier
 from scrounge.games.phoenix.gear.inventory import known_conditions
 from scrounge.games.phoenix.gear.telling import Modifiers, Target, against
-from scrounge.games.phoenix.gear.training import aided, rolls_of, skill_named, swayed
+from scrounge.games.phoenix.gear.training import aided, rolls_of, skill_named, with_effects
 from scrounge.games.phoenix.gear.using import Tool, settle_after_use, tool_of, use_item
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import PRISTINE, Condition
@@ -31,13 +32,6 @@ from scrounge.kit.world import World
 Sense = Literal["sight", "hearing", "smell"]
 
 
-class Attempt(NamedTuple):
-    success: bool
-
-    def __str__(self) -> str:
-        return "success" if self.success else "failure"
-
-
 def skill_target(
     world: World,
     who: Character,
@@ -51,11 +45,11 @@ def skill_target(
     target = target.plus(*_penalty(world, who, target, using, penalty).modifier)
     target = aided(target.plus(skill_penalty(world, who, target.name), "encumbered"), using)
     if target.skill != "perception":
-        return swayed(world, who, target)
+        return with_effects(world, who, target)
     if sense == "sight":
-        return swayed(world, who, target).plus(-gloom_on(world, who), "for the dark")
+        return with_effects(world, who, target).plus(-gloom_on(world, who), "for the dark")
     keen = figure("perception", 0, in_force(world, who), WORDS).added
-    target = swayed(world, who, target._replace(skill=sense))
+    target = with_effects(world, who, target._replace(skill=sense))
     return target._replace(skill="perception", modifiers=(*target.modifiers, *((by, f"for {it}") for it, by in keen)))
 
 
@@ -95,13 +89,13 @@ def roll_skill(
     return made_by
 
 
-def _attempt(target: int, helping: int | None, tool: Condition, dice: Dice) -> Attempt:
+def _attempt(target: int, helping: int | None, tool: Condition, dice: Dice) -> Managed:
     bonus = 0 if helping is None else dice.step(complement, helping)
-    return Attempt(dice.step(use, tool).works and dice.step(succeeds, target + bonus))
+    return Managed(dice.step(use, tool).works and dice.step(succeeds, target + bonus))
 
 
 @lru_cache(maxsize=256)
-def _odds(target: int, helping: int | None, tools: tuple[Condition, ...]) -> Odds[Attempt]:
+def _odds(target: int, helping: int | None, tools: tuple[Condition, ...]) -> Odds[Managed]:
     """A sheet shows the chance of every skill, and most share a target."""
     return Odds.mix(odds_of(_attempt, target, helping, tool) for tool in tools)
 
@@ -149,7 +143,7 @@ class SkillRoll(Action, frozen=True, kw_only=True):
             settle_after_use(scene, using)
         return {"target": target.number, "success": made_by is not None, "margin": made_by}
 
-    def odds(self, world: World) -> Odds[Attempt]:
+    def odds(self, world: World) -> Odds[Managed]:
         who, modifiers, using = self._terms(world)
         target = skill_target(world, who, self.skill, modifiers, using, self.penalty, self.sense)
         helping = skill_target(world, who, self.complementary, (), None).number if self.complementary else None

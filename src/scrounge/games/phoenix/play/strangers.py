@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from scrounge.games.phoenix.combat.model.state import Fight
 from scrounge.games.phoenix.gear.training import skill_of
-from scrounge.games.phoenix.play.attitudes import RollAttitude, Sway, best_skill, is_stranger, manner_of
+from scrounge.games.phoenix.play.attitudes import RollAttitude, TalkRound, best_skill, is_stranger, manner_of
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.attitudes import MEANINGS
 from scrounge.kit.buttons import button
@@ -41,13 +41,13 @@ def _row(world: World, group: Sequence[Character], title: str = "") -> Row:
     first, ids = group[0], [each.id for each in group]
     buttons = [] if first.attitude else [button(world, RollAttitude, them=ids)]
     if world.seat.is_gm:
-        buttons.append(button(world, Sway, ask=["skill", "modifier"], them=ids))
+        buttons.append(button(world, TalkRound, ask=["skill", "modifier"], them=ids))
     else:
         speakers = [each for each in world.present(Character) if world.is_mine(each)]
         for who in speakers:
             skill = skill_of(who, best_skill(who, first))
             label = f"{f'{who.name}: ' * (len(speakers) > 1)}{skill}"
-            buttons.append(button(world, Sway, label, who=who.id, them=ids))
+            buttons.append(button(world, TalkRound, label, who=who.id, them=ids))
     known = world.seat.is_gm or world.option("attitudes") == "open"
     return Row(
         title or (several(_kind(world, first), len(group)) if len(group) > 1 else first.name),

@@ -38,14 +38,6 @@ _ROOM_FOR_ALL = 2
 """The least radius that takes a whole party, when nobody is named."""
 
 
-def _options(trait: Trait) -> list[str]:
-    return list(dict.fromkeys(each.option for each in trait.used if each.option))
-
-
-def _reaching(trait: Trait, option: str) -> list[Effect]:
-    return [each for each in trait.used if each.on != "self" and each.option in ("", option)]
-
-
 def _is_hostile(effects: Sequence[Effect]) -> bool:
     return any(map(is_hostile, effects))
 
@@ -59,11 +51,11 @@ def make_ready(
     scene: Scene, who: Character, trait: Trait, on: Sequence[str], option: str, at: str, metres: int | None
 ) -> Apply:
     """Refuse what cannot be done, before any roll. Gives the deed."""
-    options, fight = _options(trait), scene.one(Fight)
+    options, fight = trait.options, scene.one(Fight)
     if option not in (options or [""]):
         ways = f"Say which way: {listed(options, 'or')}." if options else "It has no options."
         raise Refusal(f"{trait.name}: {ways}", field="option")
-    reaching = _reaching(trait, option)
+    reaching = trait.reaching(option)
     areas = [each.area for each in reaching if each.area]
     mapped = is_mapped(scene, who.id) and bool(fight or at or _is_hostile(reaching))
     if at and not areas:
@@ -88,8 +80,8 @@ def aim_buttons(world: World, command: type[Action], trait: Trait, label: str, *
     """One tap for oneself or for all one's friends. Anything else asks whom."""
     if world.one(Fight) and all(each.only == "calm" for each in trait.used):
         return
-    for option in _options(trait) or [""]:
-        reaching = _reaching(trait, option)
+    for option in trait.options or [""]:
+        reaching = trait.reaching(option)
         given: dict[str, Any] = {**args, "option": option} if option else args
         if not _is_hostile(reaching):
             yield button(world, command, option or label, **given)
@@ -118,7 +110,7 @@ class UseTrick(Action, frozen=True, kw_only=True):
             raise Refusal(f"{who.name} has no tricks.", field="who")
         if not (trick := picked(self.trick, tricks, f"trick of {who.name}")).used:
             raise Refusal(f"{trick.name} works by itself.", field="trick")
-        option = match(self.option, _options(trick), "option") if self.option and _options(trick) else self.option
+        option = match(self.option, trick.options, "option") if self.option and trick.options else self.option
         play(scene, make_ready(scene, who, trick, self.on, option, self.at, self.range))
         return {"trick": trick.name}
 

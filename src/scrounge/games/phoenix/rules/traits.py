@@ -23,3 +23,12 @@ class Trait(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     @property
     def used(self) -> tuple[Effect, ...]:
         return tuple(each for each in self.effects if each.when == "used")
+
+    @property
+    def options(self) -> list[str]:
+        """The ways in which it can be used, if there are several."""
+        return list(dict.fromkeys(each.option for each in self.used if each.option))
+
+    def reaching(self, option: str) -> list[Effect]:
+        """The effects of one way of using it that go beyond its user."""
+        return [each for each in self.used if each.on != "self" and each.option in ("", option)]

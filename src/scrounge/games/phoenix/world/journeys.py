@@ -10,7 +10,7 @@ from scrounge.games.phoenix.camp.machines import WALK
 from scrounge.games.phoenix.combat.tracker.fighters import fighter_of
 from scrounge.games.phoenix.figures import burden_of, kg_carried, senses_in
 from scrounge.games.phoenix.gear.telling import Target, against
-from scrounge.games.phoenix.gear.training import aided, best_tool, skill_named, skill_of, swayed
+from scrounge.games.phoenix.gear.training import aided, best_tool, skill_named, skill_of, with_effects
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.habitat import habitat
 from scrounge.games.phoenix.rules.repair import levels_of_effect
@@ -56,7 +56,7 @@ def _target(world: World, who: Character, trial: Trial) -> Target:
     target = _skill(world, who, trial).plus(*_ROUTINE[trial.task])
     for steps, why in trial.steps:
         target = target.plus(_STEP * steps, f"for {why}")
-    return swayed(world, who, aided(target, best_tool(world, who, target)))
+    return with_effects(world, who, aided(target, best_tool(world, who, target)))
 
 
 @cache

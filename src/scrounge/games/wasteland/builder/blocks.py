@@ -1,9 +1,11 @@
 """The blocks of a builder. Their taps are all sent, in order, so a step should say 'one more' and not '13'."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from msgspec import Struct
 
+from scrounge.kit.commands import Action
 from scrounge.kit.views import (
     Badge,
     Block,
@@ -279,3 +281,8 @@ class Reveal(CustomBlock, frozen=True, tag="building-reveal"):
 
 
 BLOCKS = (Stages, Choices, Chips, Typed, Steppers, Picker, Problems, Holdings, Reveal)
+
+
+def tap(step: type[Action], label: str, /, *, primary: bool = False, confirm: str = "", **args: Any) -> Button:
+    """A step has no odds and no mark, and a picker has hundreds, so this passes over the work of `kit.button`."""
+    return Button(label, step.key(), args, primary=primary, confirm=confirm)

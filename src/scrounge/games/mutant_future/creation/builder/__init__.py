@@ -1,1 +1,1 @@
-"""The builder's screens."""
+"""The character builder of the live table."""

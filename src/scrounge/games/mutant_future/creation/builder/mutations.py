@@ -3,22 +3,34 @@
 from collections.abc import Iterator
 from zlib import crc32
 
-from scrounge.games.mutant_future.creation import making, steps
-from scrounge.games.mutant_future.creation.builder.desk import Desk, tap
+from scrounge.games.mutant_future.creation import making
+from scrounge.games.mutant_future.creation.builder import steps
+from scrounge.games.mutant_future.creation.builder.context import Context
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.gear.describing import mutation_in_words
 from scrounge.games.mutant_future.rules.mutations import Mutation, MutationLists
-from scrounge.games.wasteland.builder.blocks import Chip, Chips, Find, Held, Holdings, Pick, Picker, PickGroup, Reveal
+from scrounge.games.wasteland.builder.blocks import (
+    Chip,
+    Chips,
+    Find,
+    Held,
+    Holdings,
+    Pick,
+    Picker,
+    PickGroup,
+    Reveal,
+    tap,
+)
 from scrounge.kit.views import Badge, Block, Section, Text
 from scrounge.names import listed
 
 
-def mutations(desk: Desk) -> Iterator[Block]:
-    race = desk.figures.character.kind
+def mutations(context: Context) -> Iterator[Block]:
+    race = context.figures.character.kind
     if race.mutations == "picked":
-        yield from _picking(desk)
+        yield from _picking(context)
     else:
-        finds = [*each_mutation(desk), *_body(desk)]
+        finds = [*each_mutation(context), *_body(context)]
         # Other dice or another race make another deck, which starts face down again.
         deck = crc32(repr((race.name, [it.name for it in finds])).encode())
         yield Reveal(f"born {deck}", finds, len(finds))
@@ -26,19 +38,19 @@ def mutations(desk: Desk) -> Iterator[Block]:
         yield Text(
             none if race.mutations == "none" else "The dice chose these. A drawback is there to play up.", "quiet"
         )
-    yield from _own_dice(desk)
+    yield from _own_dice(context)
 
 
-def each_mutation(desk: Desk) -> Iterator[Find]:
-    lists = mutation_lists(desk.world)
-    for mutated in map(lists.current, desk.figures.character.mutations):
+def each_mutation(context: Context) -> Iterator[Find]:
+    lists = mutation_lists(context.world)
+    for mutated in map(lists.current, context.figures.character.mutations):
         mutation = lists.of(mutated)
         mark = Badge("drawback", "bad") if mutation.drawback else Badge("beneficial", "good")
         yield Find(str(mutated), mutation_in_words(mutation), f"{mutation.kind.capitalize()} mutation", [mark])
 
 
-def _body(desk: Desk) -> Iterator[Find]:
-    figures, who = desk.figures, desk.figures.character
+def _body(context: Context) -> Iterator[Find]:
+    figures, who = context.figures, context.figures.character
     if who.natural_weapon:
         damage = figures.damage(who.natural_weapon, melee=True, labelled=False)
         yield Find(f"{damage} damage", "Claws, teeth, horns or hooves: you say which.", "Natural weapon")
@@ -47,14 +59,14 @@ def _body(desk: Desk) -> Iterator[Find]:
     yield Find(f"{figures.max_hp} hit points", f"{told}{changed}.", "Hit points")
 
 
-def _picking(desk: Desk) -> Iterator[Block]:
-    lists, picks = mutation_lists(desk.world), desk.draft.picks
+def _picking(context: Context) -> Iterator[Block]:
+    lists, picks = mutation_lists(context.world), context.draft.picks
     picked, full = [lists.of(each) for each in picks], len(picks) >= making.ANDROID_PICKS
     drops = [[tap(steps.PickMutation, "Drop", mutation=lists.current(each).name)] for each in picks]
     # Any after the picks came with one of them.
     held = [
         Held(it.name, it.about, buttons=drops[at] if at < len(drops) else ())
-        for at, it in enumerate(each_mutation(desk))
+        for at, it in enumerate(each_mutation(context))
     ]
     if not full:
         choices = {
@@ -77,8 +89,8 @@ def _offered(lists: MutationLists, mutation: Mutation) -> str:
     return mutation.in_words or f"The dice settle its form: {listed(forms, 'or')}." * bool(forms)
 
 
-def _own_dice(desk: Desk) -> Iterator[Block]:
-    draft, who, chips = desk.draft, desk.figures.character, []
+def _own_dice(context: Context) -> Iterator[Block]:
+    draft, who, chips = context.draft, context.figures.character, []
     race = who.kind
     if draft.own_body(who):
         yield Text("Hit points come from the player's own dice.", "quiet")

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from scrounge.games.mutant_future.creation import afresh, making, steps
-from scrounge.games.mutant_future.creation.builder.desk import Desk, tap
-from scrounge.games.mutant_future.creation.concepts import TakeConcept, words
+from scrounge.games.mutant_future.creation import making
+from scrounge.games.mutant_future.creation.builder import starting_over, steps
+from scrounge.games.mutant_future.creation.builder.concepts import TakeConcept, words
+from scrounge.games.mutant_future.creation.builder.context import Context
 from scrounge.games.mutant_future.creation.generator import best_role, wanderers
 from scrounge.games.mutant_future.play.captions import IN_FULL
 from scrounge.games.mutant_future.play.sheet import better_or_worse
 from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, modifiers
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.sheets import Ability, Race, RaceId, sheets
-from scrounge.games.wasteland.builder.blocks import Choice, Choices
+from scrounge.games.wasteland.builder.blocks import Choice, Choices, tap
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Badge, Block, Buttons, Form, Section, Text
 from scrounge.names import counted, listed
@@ -30,8 +31,8 @@ _MUTATIONS = {
 }
 
 
-def start(desk: Desk) -> Iterator[Block]:
-    draft, sure = desk.draft, desk.asking("Put this in the place of what you have chosen?")
+def start(context: Context) -> Iterator[Block]:
+    draft, sure = context.draft, context.asking("Put this in the place of what you have chosen?")
     own = Choice(
         "Carry on" if draft.scores else "From nothing",
         "Go on with what you have." if draft.scores else "Roll your abilities, then see what they suggest.",
@@ -49,18 +50,18 @@ def start(desk: Desk) -> Iterator[Block]:
         for it in words().concepts.values()
     ]
     yield Section("Or start from a concept", [Choices(concepts)])
-    opening = button(desk.world, afresh.UploadFile, "Open it", confirm=sure)
+    opening = button(context.world, starting_over.UploadFile, "Open it", confirm=sure)
     yield Section("I have a character's file", [Buttons([opening]) if sure else Form(opening)], folded=True)
 
 
-def rolling(desk: Desk) -> Iterator[Block]:
-    told = f"{_METHODS[desk.world.option('abilities')]}, and then your gold. You roll only once."
+def rolling(context: Context) -> Iterator[Block]:
+    told = f"{_METHODS[context.world.option('abilities')]}, and then your gold. You roll only once."
     yield Choices([Choice("Roll the dice", told, tap(steps.RollAbilities, "Roll the dice", primary=True))])
     yield Choices([Choice(IN_FULL[ability], words().abilities[ability]) for ability in ABILITIES])
 
 
-def abilities(desk: Desk) -> Iterator[Block]:
-    draft, free = desk.draft, desk.world.option("abilities") == "arranged"
+def abilities(context: Context) -> Iterator[Block]:
+    draft, free = context.draft, context.world.option("abilities") == "arranged"
     rolled = Abilities(*draft.scores)
     race = sheets().races[draft.race] if draft.race else None
     scores = making.with_gifts(draft.scores, race) if race else rolled
@@ -104,13 +105,13 @@ def what_it_gives(ability: Ability, score: int) -> list[str]:
     return lines + [f"Up to {counted(row.retainers, 'retainer')}"] * (ability == "CHA")
 
 
-def races(desk: Desk) -> Iterator[Block]:
-    yield Choices([_race(desk, id, race) for id, race in sheets().races.items()])
+def races(context: Context) -> Iterator[Block]:
+    yield Choices([_race(context, id, race) for id, race in sheets().races.items()])
     yield Text("Try as many as you like. Coming back to a race gives the same hit points and mutations.", "quiet")
 
 
-def _race(desk: Desk, id: RaceId, race: Race) -> Choice:
-    dice = making.with_gifts(desk.draft.scores, race).CON
+def _race(context: Context, id: RaceId, race: Race) -> Choice:
+    dice = making.with_gifts(context.draft.scores, race).CON
     usual = f"About {dice * (race.hit_die + 1) // 2} hit points"
     points = [
         f"{making.MACHINE_HIT_POINTS} hit points" if race.machine else usual,
@@ -121,4 +122,4 @@ def _race(desk: Desk, id: RaceId, race: Race) -> Choice:
         "Radiation wastes you away" * (race.irradiated == "wastes"),
     ]
     pick = tap(steps.PickRace, race.name, race=id)
-    return Choice(race.name, words().races[id], pick, (), list(filter(None, points)), id == desk.draft.race)
+    return Choice(race.name, words().races[id], pick, (), list(filter(None, points)), id == context.draft.race)

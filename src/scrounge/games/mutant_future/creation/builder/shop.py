@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from zlib import crc32
 
-from scrounge.games.mutant_future.creation import basket, steps
-from scrounge.games.mutant_future.creation.builder.desk import Desk, tap
-from scrounge.games.mutant_future.creation.concepts import words
+from scrounge.games.mutant_future.creation.builder import basket, steps
+from scrounge.games.mutant_future.creation.builder.concepts import words
+from scrounge.games.mutant_future.creation.builder.context import Context
 from scrounge.games.mutant_future.creation.generator import best_role, wanderers
-from scrounge.games.mutant_future.figures.fields import wares
+from scrounge.games.mutant_future.figures.lists import wares
 from scrounge.games.mutant_future.gear.describing import gear_in_words, pounds
 from scrounge.games.mutant_future.play.shopping import price_of
 from scrounge.games.mutant_future.rules.abilities import Abilities
@@ -23,6 +23,7 @@ from scrounge.games.wasteland.builder.blocks import (
     Picker,
     PickGroup,
     Reveal,
+    tap,
 )
 from scrounge.kit.views import Badge, Block, Text
 from scrounge.names import capitalized, several
@@ -31,17 +32,17 @@ _AISLES = ("Weapons", "Bows and shot", "Armor", "Food and light", "Everything el
 _KINDS = {"weapon": "Weapon", "ammunition": "Ammunition", "armor": "Armor", "shield": "Shield"}
 
 
-def shop(desk: Desk) -> Iterator[Block]:
-    yield Picker("Search the price list", _shelves(desk))
+def shop(context: Context) -> Iterator[Block]:
+    yield Picker("Search the price list", _shelves(context))
 
 
-def kit(desk: Desk) -> Iterator[Block]:
-    return _unpacking(desk) if desk.draft.unpacking and desk.draft.basket else _kits(desk)
+def kit(context: Context) -> Iterator[Block]:
+    return _unpacking(context) if context.draft.unpacking and context.draft.basket else _kits(context)
 
 
-def _kits(desk: Desk) -> Iterator[Block]:
-    suited = best_role(Abilities(*desk.draft.scores))
-    sure = "Put back all that you have bought, and take this kit? You can bring it back." * bool(desk.draft.basket)
+def _kits(context: Context) -> Iterator[Block]:
+    suited = best_role(Abilities(*context.draft.scores))
+    sure = "Put back all that you have bought, and take this kit? You can bring it back." * bool(context.draft.basket)
     cards = [
         Choice(
             f"{id.capitalize()}'s kit",
@@ -56,8 +57,8 @@ def _kits(desk: Desk) -> Iterator[Block]:
     yield Choices([*cards, own])
 
 
-def _unpacking(desk: Desk) -> Iterator[Block]:
-    items = desk.draft.basket
+def _unpacking(context: Context) -> Iterator[Block]:
+    items = context.draft.basket
     finds = [
         Find(
             several(it.name, it.count),
@@ -87,8 +88,8 @@ def _aisle(gear: Equipment) -> str:
     return "Food and light" if gear.food or gear.water or gear.burns or gear.runs else "Everything else"
 
 
-def _shelves(desk: Desk) -> list[PickGroup]:
-    held, left = {it.gear.id: it.count for it in desk.draft.basket}, desk.draft.left
+def _shelves(context: Context) -> list[PickGroup]:
+    held, left = {it.gear.id: it.count for it in context.draft.basket}, context.draft.left
 
     def line(gear: Equipment) -> Pick:
         count, short = held.get(gear.id, 0), price_of(gear) - left
@@ -98,7 +99,7 @@ def _shelves(desk: Desk) -> list[PickGroup]:
         back = [tap(basket.PutBack, "Put back", item=gear.name)] * bool(count)
         return Pick(gear.name, about(gear), money(price_of(gear)), buy, bool(count), badges, back, again=True)
 
-    on_sale = sorted(wares(desk.world), key=lambda gear: gear.name.casefold())
+    on_sale = sorted(wares(context.world), key=lambda gear: gear.name.casefold())
     groups = [PickGroup(name, [line(it) for it in on_sale if _aisle(it) == name]) for name in _AISLES]
-    pack = PickGroup("Your pack", [line(it.gear) for it in desk.draft.basket], repeats=True)
+    pack = PickGroup("Your pack", [line(it.gear) for it in context.draft.basket], repeats=True)
     return [*groups, pack]

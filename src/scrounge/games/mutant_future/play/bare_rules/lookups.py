@@ -6,8 +6,7 @@ from typing import Annotated
 from msgspec import structs
 
 from scrounge.forecast.odds import Odds, odds_of
-from scrounge.games.mutant_future.figures.fields import known_gear
-from scrounge.games.mutant_future.figures.lists import table
+from scrounge.games.mutant_future.figures.lists import known_gear, table
 from scrounge.games.mutant_future.figures.results import Gained
 from scrounge.games.mutant_future.figures.telling import all_thrown
 from scrounge.games.mutant_future.gear.describing import gear_in_words, pounds

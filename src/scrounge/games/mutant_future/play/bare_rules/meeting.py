@@ -8,6 +8,7 @@ from scrounge.games.mutant_future.figures.fields import Charisma, Trial
 from scrounge.games.mutant_future.figures.results import Forced, Held, Hired, Reacted
 from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.telling import modified
+from scrounge.games.mutant_future.play import doors
 from scrounge.games.mutant_future.play import reactions as words
 from scrounge.games.mutant_future.play.reactions import Meets, Worse, social_modifier
 from scrounge.games.mutant_future.rules import abilities, reactions
@@ -105,8 +106,8 @@ class Door(Trial, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         opens_on = abilities.door_opens_on(self.str_)
         opened, (roll,) = scene.dice.watch(abilities.force_door, opens_on)
-        scene.say(f"Forcing a door, {words.door_in_words(roll, opens_on, self.str_, opened)}", rule="M17")
+        scene.say(f"Forcing a door, {doors.door_in_words(roll, opens_on, self.str_, opened)}", rule="M17")
         return Forced(opens_on, opened)._asdict()
 
     def odds(self, world: World) -> Odds[Forced]:
-        return words.door_odds(abilities.door_opens_on(self.str_))
+        return doors.door_odds(abilities.door_opens_on(self.str_))

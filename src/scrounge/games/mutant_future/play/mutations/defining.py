@@ -5,10 +5,9 @@ from typing import Annotated, Any
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.figures.fields import mutation_names
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.growth import follow_maximum
-from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.figures.lists import mutation_lists, mutation_names
 from scrounge.games.mutant_future.figures.mutating import keep_secrets, settled
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.mutations import Mutation, MutationLists

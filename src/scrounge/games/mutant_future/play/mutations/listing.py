@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, get_args
 
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.figures.fields import mutation_names
-from scrounge.games.mutant_future.figures.lists import mutation_lists
+from scrounge.games.mutant_future.figures.lists import mutation_lists, mutation_names
 from scrounge.games.mutant_future.play.mutations.rows import change_button
 from scrounge.games.mutant_future.rules.described import Kind
 from scrounge.games.mutant_future.rules.mutations import Mutation, MutationLists

@@ -140,12 +140,11 @@ class Apply(Deed, frozen=True, kw_only=True):
     @property
     def way(self) -> str:
         """The option that is used: the trait's first, unless one is given."""
-        return self.option or next((each.option for each in self.trait.used if each.option), "")
+        return self.option or next(iter(self.trait.options), "")
 
     @property
     def reaching(self) -> list[Effect]:
-        """Its effects that go beyond its user."""
-        return [each for each in self.trait.used if each.on != "self" and each.option in ("", self.way)]
+        return self.trait.reaching(self.way)
 
 
 class Harm(Deed, frozen=True, kw_only=True):

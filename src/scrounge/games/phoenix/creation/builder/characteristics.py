@@ -6,38 +6,38 @@ from scrounge.games.hero.catalog import Offer, offers
 from scrounge.games.hero.characteristics import BASE, PRIMARY, Characteristics
 from scrounge.games.phoenix.build.origins import maximum
 from scrounge.games.phoenix.build.settings import settings_of
-from scrounge.games.phoenix.creation.builder.desk import Desk, tap
+from scrounge.games.phoenix.creation.builder.context import Context
 from scrounge.games.phoenix.creation.builder.edits import Raise
 from scrounge.games.phoenix.creation.builder.quotes import quote
 from scrounge.games.phoenix.creation.builder.steps import Spread
 from scrounge.games.phoenix.creation.builder.words import rolling, words
-from scrounge.games.wasteland.builder.blocks import Chip, Chips, Stepper, Steppers
+from scrounge.games.wasteland.builder.blocks import Chip, Chips, Stepper, Steppers, tap
 from scrounge.kit.views import Block, Section
 
 
-def characteristics(desk: Desk) -> Iterator[Block]:
-    if desk.in_play is None:
-        yield _spreads(desk)
+def characteristics(context: Context) -> Iterator[Block]:
+    if context.in_play is None:
+        yield _spreads(context)
     priced = {offer.id: offer for offer in offers()["characteristics"]}
     for group, names in words().characteristics.items():
-        yield Section(group, [Steppers([_stepper(desk, priced[id], name) for id, name in names.items()])])
+        yield Section(group, [Steppers([_stepper(context, priced[id], name) for id, name in names.items()])])
 
 
-def _spreads(desk: Desk) -> Chips:
+def _spreads(context: Context) -> Chips:
     spreads = {name: Characteristics(**values) for name, values in words().spreads.items()}
-    now = desk.build.characteristics
+    now = context.build.characteristics
     sure = "" if now in (BASE, *spreads.values()) else "Replace the characteristics that you have set?"
     chips = [Chip(tap(Spread, name, spread=name, confirm=sure), values == now) for name, values in spreads.items()]
     return Chips("Start from a spread, if you like", chips)
 
 
-def _stepper(desk: Desk, offer: Offer, name: str) -> Stepper:
+def _stepper(context: Context, offer: Offer, name: str) -> Stepper:
     id, step = offer.id, offer.per
-    values, top = desk.build.characteristics, maximum(desk.build, id)
-    least = desk.kept.characteristics[id] if desk.kept else 1
+    values, top = context.build.characteristics, maximum(context.build, id)
+    least = context.kept.characteristics[id] if context.kept else 1
     past = top is not None and values[id] + step > top
-    capped = past and settings_of(desk.world).hard_maxima
-    price = quote(desk, Raise(what=id, by=step), int(offer.price))
+    capped = past and settings_of(context.world).hard_maxima
+    price = quote(context, Raise(what=id, by=step), int(offer.price))
     note = f"{top} is the most" if capped else f"+{step} for {price.told}"
     return Stepper(
         name if id.lower() == name.lower() else f"{name} ({id})",

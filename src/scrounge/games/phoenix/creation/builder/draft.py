@@ -119,7 +119,7 @@ class Step(Action, frozen=True, kw_only=True):
         scene.put(tidy(scene, draft))
 
 
-class Choice(Step, frozen=True, kw_only=True):
+class PlainStep(Step, frozen=True, kw_only=True):
     """A step that rolls nothing and says nothing, so that a plan for spending experience can take it too."""
 
     def take(self, scene: World, draft: Draft) -> Draft:

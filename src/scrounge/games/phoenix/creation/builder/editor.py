@@ -9,36 +9,36 @@ from scrounge.games.hero.lines import FLAT_ROLLS, chosen, figure
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
 from scrounge.games.hero.working import options_of
-from scrounge.games.phoenix.creation.builder.desk import Desk, tap
+from scrounge.games.phoenix.creation.builder.context import Context
 from scrounge.games.phoenix.creation.builder.edits import Change, Drop, SetOption
 from scrounge.games.phoenix.creation.builder.holdings import held
 from scrounge.games.phoenix.creation.builder.modifier_picker import modifier_picker, modifiers_on
+from scrounge.games.phoenix.creation.builder.problems import problems, sources, subject_of
 from scrounge.games.phoenix.creation.builder.quotes import quote
-from scrounge.games.phoenix.creation.builder.remedies import problems, sources, subject_of
 from scrounge.games.phoenix.creation.builder.words import about, characteristic_name, in_full, points, words
 from scrounge.games.phoenix.creation.buying import can_be_raised
 from scrounge.games.phoenix.creation.ledger import Entry
-from scrounge.games.wasteland.builder.blocks import Chip, Chips, Holdings, Stepper, Steppers, Typed
+from scrounge.games.wasteland.builder.blocks import Chip, Chips, Holdings, Stepper, Steppers, Typed, tap
 from scrounge.kit.views import Block, Section
 from scrounge.names import capitalized
 
 _AMOUNTS = {"d6": "Dice", "m": "Metres", "+1": "Bonus", "level": "Levels", "point": "Points of it"}
 
 
-def open_entry(desk: Desk) -> Entry | None:
-    purchase = desk.draft.places.get(desk.draft.editing)
-    return next((each for each in desk.ledger.entries if each.bought and each.bought.purchase is purchase), None)
+def open_entry(context: Context) -> Entry | None:
+    purchase = context.draft.places.get(context.draft.editing)
+    return next((each for each in context.ledger.entries if each.bought and each.bought.purchase is purchase), None)
 
 
-def editor(desk: Desk, entry: Entry) -> Iterator[Block]:
-    place = desk.draft.editing
-    purchase = desk.draft.at(place)
-    listed, kept = desk.terms.catalog.get(purchase.kind), desk.as_kept(purchase)
+def editor(context: Context, entry: Entry) -> Iterator[Block]:
+    place = context.draft.editing
+    purchase = context.draft.at(place)
+    listed, kept = context.terms.catalog.get(purchase.kind), context.as_kept(purchase)
     # The stepper comes first, so that nothing moves it from under a quick finger.
     blocks: list[Block] = [
-        *_amount(desk, purchase, listed),
-        Holdings([held(desk.build, entry)]),
-        problems(desk, (each for each in desk.found if subject_of(desk, each) is purchase)),
+        *_amount(context, purchase, listed),
+        Holdings([held(context.build, entry)]),
+        problems(context, (each for each in context.found if subject_of(context, each) is purchase)),
     ]
     if listed and listed.subject and not kept:
         subjects = words().subjects.get(listed.id, ())
@@ -46,26 +46,26 @@ def editor(desk: Desk, entry: Entry) -> Iterator[Block]:
         blocks += [Chips("Which", chips)] * bool(chips)
         blocks.append(Typed("In your own words", tap(Change, "Save", place=place), "subject", purchase.subject))
     if purchase.cost is None and listed:
-        blocks += _skill(place, purchase, listed) if isinstance(listed, Skill) else _options(desk, entry, listed)
+        blocks += _skill(place, purchase, listed) if isinstance(listed, Skill) else _options(context, entry, listed)
     if entry.section == "powers":
-        chips = [Chip(button, source == purchase.source) for source, button in sources(desk, purchase).items()]
+        chips = [Chip(button, source == purchase.source) for source, button in sources(context, purchase).items()]
         blocks.append(Chips("It comes from", chips))
     if not kept and entry.section not in ("skills", "complications"):
         blocks.append(Typed("What you call it", tap(Change, "Save", place=place), "name", purchase.name, "Optional"))
-    yield Section(desk.name(purchase), blocks)
+    yield Section(context.name(purchase), blocks)
     if entry.section in ("powers", "equipment") or purchase.modifiers:
-        yield Section("Advantages and limitations", [modifier_picker(desk, purchase), modifiers_on(place, purchase)])
+        yield Section("Advantages and limitations", [modifier_picker(context, purchase), modifiers_on(place, purchase)])
     if not kept:
-        yield Chips("", [Chip(tap(Drop, "Drop it", place=desk.handle(purchase)))])
+        yield Chips("", [Chip(tap(Drop, "Drop it", place=context.handle(purchase)))])
 
 
-def _amount(desk: Desk, purchase: Purchase, listed: Offer | Skill | None) -> Iterator[Block]:
-    if listed is None or not can_be_raised(purchase, desk.build):
+def _amount(context: Context, purchase: Purchase, listed: Offer | Skill | None) -> Iterator[Block]:
+    if listed is None or not can_be_raised(purchase, context.build):
         return
     unit, step, least = (listed.unit, listed.per, listed.fewest_levels) if isinstance(listed, Offer) else ("+1", 1, 0)
-    if kept := desk.as_kept(purchase):
+    if kept := context.as_kept(purchase):
         least = kept.levels
-    place = desk.draft.editing
+    place = context.draft.editing
     less = tap(Change, f"-{step}", place=place, by=-step) if purchase.levels - step >= least else None
     more = tap(Change, f"+{step}", place=place, by=step)
     name = _AMOUNTS.get(unit, characteristic_name(unit))
@@ -96,10 +96,10 @@ def _price(option: Option) -> str:
     return f"× {figure(option.scale)}" if option.scale != 1 else figure(option.cost, sign=True) if option.cost else ""
 
 
-def _options(desk: Desk, entry: Entry, offer: Offer) -> Iterator[Block]:
+def _options(context: Context, entry: Entry, offer: Offer) -> Iterator[Block]:
     """One that is not yet taken shows what taking it would cost, after modifiers and in place of its rival."""
-    place, paid = desk.draft.editing, entry.section not in ("complications", "equipment")
-    purchase = desk.draft.at(place)
+    place, paid = context.draft.editing, entry.section not in ("complications", "equipment")
+    purchase = context.draft.at(place)
     has = {each.name: each.times for each, _ in options_of(purchase, offer)}
     groups, counted = defaultdict(list), []
     for it in offer.options.values():
@@ -107,13 +107,13 @@ def _options(desk: Desk, entry: Entry, offer: Offer) -> Iterator[Block]:
             less, more = (tap(SetOption, f"{by:+}", place=place, option=it.id, by=by) for by in (-1, 1))
             times, each = has.get(it.id, 0), f"{figure(it.cost)} each" if it.cost else ""
             if paid and it.cost:
-                each = f"+1 for {quote(desk, SetOption(place=place, option=it.id, by=1), int(it.cost)).told}"
+                each = f"+1 for {quote(context, SetOption(place=place, option=it.id, by=1), int(it.cost)).told}"
             name = in_full(capitalized(characteristic_name(it.name)))
             counted.append(Stepper(name, times, less if times else None, more, note=each))
         else:
             label, price = characteristic_name(it.name), _price(it)
             if paid and it.id not in has:
-                cost = quote(desk, SetOption(place=place, option=it.id, times=1), int(it.cost)).cost
+                cost = quote(context, SetOption(place=place, option=it.id, times=1), int(it.cost)).cost
                 price = points(cost) if cost or price else ""
             groups[it.group or "extras"].append(_toggle(place, it.id, label, it.id in has, price))
     yield from (Chips(capitalized(group), chips) for group, chips in groups.items())

@@ -9,7 +9,7 @@ from scrounge.games.hero.characteristics import NAMES
 from scrounge.games.hero.lines import FLAT_ROLLS, SKILL_OPTIONS, Chosen, chosen, read_option
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.skill import Skill
-from scrounge.games.phoenix.creation.builder.draft import Choice, Draft
+from scrounge.games.phoenix.creation.builder.draft import Draft, PlainStep
 from scrounge.games.phoenix.creation.builder.modifying import likely_source, rivals_of, with_source
 from scrounge.games.phoenix.creation.buying import improved, raisable, swapped, with_purchase
 from scrounge.games.phoenix.creation.orders import Order, on_sale
@@ -21,7 +21,7 @@ from scrounge.names import match
 Section = Literal["skills", "perks", "talents", "martial_arts", "powers", "complications"]
 
 
-class Add(Choice, frozen=True, kw_only=True):
+class Add(PlainStep, frozen=True, kw_only=True):
     """Add something from the lists, or a line as in a character's file. Whatever has choices opens for changes."""
 
     verb = "add"
@@ -48,7 +48,7 @@ def has_choices(entry: Offer | Skill | None) -> bool:
     return bool(entry.categories if isinstance(entry, Skill) else entry and (entry.options or entry.unit))
 
 
-class Invent(Choice, frozen=True, kw_only=True):
+class Invent(PlainStep, frozen=True, kw_only=True):
     """Add something that the lists lack, at a price agreed with the GM."""
 
     verb = "invent"
@@ -65,7 +65,7 @@ class Invent(Choice, frozen=True, kw_only=True):
         return replace(draft, build=with_purchase(draft.build, purchase, self.section))
 
 
-class Raise(Choice, frozen=True, kw_only=True):
+class Raise(PlainStep, frozen=True, kw_only=True):
     """Raise or lower a characteristic, or a skill that the character has."""
 
     verb = "raise"
@@ -80,7 +80,7 @@ class Raise(Choice, frozen=True, kw_only=True):
         return replace(draft, build=improved(build, name, self.by)) if self.by and self.by >= -room else draft
 
 
-class Edit(Choice, frozen=True, kw_only=True):
+class Edit(PlainStep, frozen=True, kw_only=True):
     """Open a purchase for changes or, with none named, close it."""
 
     verb = "edit"
@@ -91,7 +91,7 @@ class Edit(Choice, frozen=True, kw_only=True):
         return replace(draft, editing=draft.place_of(draft.at(self.place)) if self.place else "")
 
 
-class Drop(Choice, frozen=True, kw_only=True):
+class Drop(PlainStep, frozen=True, kw_only=True):
     """Take a purchase off the character."""
 
     verb = "drop"
@@ -104,7 +104,7 @@ class Drop(Choice, frozen=True, kw_only=True):
         return replace(draft, build=swapped(draft.build, draft.at(self.place)), editing="")
 
 
-class Change(Choice, frozen=True, kw_only=True):
+class Change(PlainStep, frozen=True, kw_only=True):
     """Change a purchase's name, subject, levels or source."""
 
     verb = "change"
@@ -128,7 +128,7 @@ class Change(Choice, frozen=True, kw_only=True):
         return _with(draft, old, with_source(new, self.source, draft.build) if self.source else new)
 
 
-class SetOption(Choice, frozen=True, kw_only=True):
+class SetOption(PlainStep, frozen=True, kw_only=True):
     """Give a purchase an option some number of times; 0 takes it off."""
 
     verb = "option"
@@ -147,7 +147,7 @@ class SetOption(Choice, frozen=True, kw_only=True):
         return _with(draft, old, replace(new, levels=0) if self.option in FLAT_ROLLS else new)
 
 
-class Toggle(Choice, frozen=True, kw_only=True):
+class Toggle(PlainStep, frozen=True, kw_only=True):
     """Take one speciality of a skill, such as a kind of weapon, or give it up."""
 
     verb = "speciality"

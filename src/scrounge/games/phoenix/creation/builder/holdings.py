@@ -9,12 +9,12 @@ from scrounge.games.hero.skill_rolls import bought_roll
 from scrounge.games.hero.working import options_of
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import catalog_of
-from scrounge.games.phoenix.creation.builder.desk import Desk, tap
+from scrounge.games.phoenix.creation.builder.context import Context
 from scrounge.games.phoenix.creation.builder.edits import Drop, Edit
 from scrounge.games.phoenix.creation.builder.words import about, in_full, points, priced, rolling
 from scrounge.games.phoenix.creation.ledger import Entry
 from scrounge.games.phoenix.play.powers.abilities import abilities_of
-from scrounge.games.wasteland.builder.blocks import Held, Holdings
+from scrounge.games.wasteland.builder.blocks import Held, Holdings, tap
 from scrounge.kit.views import Badge, Button
 from scrounge.names import capitalized
 
@@ -49,13 +49,13 @@ def held(build: Build, entry: Entry, buttons: Sequence[Button] = ()) -> Held:
     return Held(name, does(build, purchase), priced(entry.section, entry.cost), working, buttons, badges)
 
 
-def holdings(desk: Desk, *sections: str, empty: str = "") -> Holdings:
+def holdings(context: Context, *sections: str, empty: str = "") -> Holdings:
     def buttons(entry: Entry) -> list[Button]:
-        if entry.bought is None or (desk.in_play and entry.section == "equipment"):
+        if entry.bought is None or (context.in_play and entry.section == "equipment"):
             return []
-        place = desk.handle(entry.bought.purchase)
-        dropping = [] if desk.as_kept(entry.bought.purchase) else [tap(Drop, "Drop", place=place)]
+        place = context.handle(entry.bought.purchase)
+        dropping = [] if context.as_kept(entry.bought.purchase) else [tap(Drop, "Drop", place=place)]
         return [tap(Edit, "Change", place=place), *dropping]
 
-    entries = (each for each in desk.ledger.entries if each.section in sections)
-    return Holdings([held(desk.build, each, buttons(each)) for each in entries], empty)
+    entries = (each for each in context.ledger.entries if each.section in sections)
+    return Holdings([held(context.build, each, buttons(each)) for each in entries], empty)

@@ -13,7 +13,7 @@ from scrounge.games.hero.modifiers import value_alone
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import house_rules, times_taken
-from scrounge.games.phoenix.creation.builder.draft import Choice, Draft
+from scrounge.games.phoenix.creation.builder.draft import Draft, PlainStep
 from scrounge.games.phoenix.creation.builder.words import words
 from scrounge.games.phoenix.creation.buying import swapped
 from scrounge.games.phoenix.creation.orders import modifier_names, plain_subject
@@ -22,7 +22,7 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.world import World
 
 
-class SetModifier(Choice, frozen=True, kw_only=True):
+class SetModifier(PlainStep, frozen=True, kw_only=True):
     """Put an advantage or a limitation on a purchase, or take it off."""
 
     verb = "modifier"
@@ -43,7 +43,7 @@ class SetModifier(Choice, frozen=True, kw_only=True):
         return replace(draft, build=swapped(draft.build, old, new))
 
 
-class Tune(Choice, frozen=True, kw_only=True):
+class Tune(PlainStep, frozen=True, kw_only=True):
     """Change one thing about an advantage or a limitation, and put it on if it is not."""
 
     verb = "tune"

@@ -6,33 +6,33 @@ from scrounge.games.hero.characteristics import PRIMARY
 from scrounge.games.hero.lines import read_line
 from scrounge.games.phoenix.build.origins import Background, house_rules, origin_name, origin_of, times_taken
 from scrounge.games.phoenix.creation.builder import steps
-from scrounge.games.phoenix.creation.builder.desk import Desk, tap
+from scrounge.games.phoenix.creation.builder.context import Context
 from scrounge.games.phoenix.creation.builder.versions import before_changing_origin, before_replacing
 from scrounge.games.phoenix.creation.builder.words import characteristic_name, in_full, points, words
 from scrounge.games.phoenix.creation.roles import Role, roles
-from scrounge.games.wasteland.builder.blocks import Chip, Chips, Choice, Choices, Pick, Picker, PickGroup, Typed
+from scrounge.games.wasteland.builder.blocks import Chip, Chips, Choice, Choices, Pick, Picker, PickGroup, Typed, tap
 from scrounge.kit.buttons import button
 from scrounge.kit.views import Badge, Block, Form, Section
 from scrounge.names import counted
 
 
-def start(desk: Desk) -> Iterator[Block]:
-    sure, blank = before_replacing(desk.draft), desk.draft.version.blank
+def start(context: Context) -> Iterator[Block]:
+    sure, blank = before_replacing(context.draft), context.draft.version.blank
     own = Choice(
         "From nothing" if blank else "Carry on",
-        f"Spend {desk.ledger.budget} points your own way." if blank else "Go on with what you have.",
+        f"Spend {context.ledger.budget} points your own way." if blank else "Go on with what you have.",
         tap(steps.Go, "From nothing", stage="Origin", primary=True),
     )
     surprise = Choice("Surprise me", "Any concept, whole and legal.", tap(steps.MakeOne, "Surprise me", confirm=sure))
     yield Choices([own, surprise])
-    concepts = [_concept(desk, role, sure) for role in roles().role]
+    concepts = [_concept(context, role, sure) for role in roles().role]
     yield Section("Or start from a concept", [Choices(concepts)])
-    opening = button(desk.world, steps.UploadFile, "Open it", confirm=sure)
+    opening = button(context.world, steps.UploadFile, "Open it", confirm=sure)
     yield Section("I have a file from Hero Designer or Scrounge", [Form(opening)], folded=True)
 
 
-def _concept(desk: Desk, role: Role, sure: str) -> Choice:
-    catalog = desk.terms.catalog
+def _concept(context: Context, role: Role, sure: str) -> Choice:
+    catalog = context.terms.catalog
     kinds = [read_line(line, catalog).kind for line in role.core]
     skills = [it.name for kind in dict.fromkeys(kinds) if (it := catalog.skill(kind)) and not it.subject]
     strengths = [characteristic_name(kind) for kind in kinds if kind in PRIMARY]
@@ -42,8 +42,8 @@ def _concept(desk: Desk, role: Role, sure: str) -> Choice:
     return Choice(role.name, role.description, making, badges, [known_for] * bool(known_for))
 
 
-def origin(desk: Desk) -> Iterator[Block]:
-    build, sure = desk.build, before_changing_origin(desk.draft)
+def origin(context: Context) -> Iterator[Block]:
+    build, sure = context.build, before_changing_origin(context.draft)
     yield Choices(
         [
             Choice(
@@ -73,24 +73,25 @@ def origin(desk: Desk) -> Iterator[Block]:
         ]
         limits = f"It can reach {house_rules().high_maximum} at the plain price, and the rest {chosen.primary_maximum}."
         yield Chips("What were you born with?", gifts, limits)
-    yield backgrounds(desk)
+    yield backgrounds(context)
 
 
-def backgrounds(desk: Desk) -> Section:
-    within_reach = sorted(house_rules().background, key=lambda each: not each.open_to(desk.build.origin))
+def backgrounds(context: Context) -> Section:
+    within_reach = sorted(house_rules().background, key=lambda each: not each.open_to(context.build.origin))
     terms = (
         f"Each opens things to buy. The first is free, and each after that costs {house_rules().further_background}."
     )
     return Section(
-        "Backgrounds", [Picker("Backgrounds", [PickGroup("", [_background(desk, it) for it in within_reach], terms)])]
+        "Backgrounds",
+        [Picker("Backgrounds", [PickGroup("", [_background(context, it) for it in within_reach], terms)])],
     )
 
 
-def _background(desk: Desk, background: Background) -> Pick:
-    build, id = desk.build, background.id
+def _background(context: Context, background: Background) -> Pick:
+    build, id = context.build, background.id
     name, told, times = background.name, in_full(background.description), times_taken(build, id)
     dropping = tap(steps.TakeBackground, "Drop", background=id, drop=True)
-    droppable = build.backgrounds.count(id) > (desk.kept.backgrounds.count(id) if desk.kept else 0)
+    droppable = build.backgrounds.count(id) > (context.kept.backgrounds.count(id) if context.kept else 0)
     cost = points(house_rules().further_background if build.backgrounds else 0)
     if times:
         badges = [Badge(counted(times, "time"), "good")] * (times > 1)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.build.settings import settings_of
-from scrounge.games.phoenix.creation.builder.desk import Desk
-from scrounge.games.phoenix.creation.builder.draft import Choice
+from scrounge.games.phoenix.creation.builder.context import Context
+from scrounge.games.phoenix.creation.builder.draft import PlainStep
 from scrounge.games.phoenix.creation.builder.words import in_full, points
 from scrounge.games.phoenix.creation.ledger import Excess, Ledger, ledger_of
 from scrounge.names import listed
@@ -24,14 +24,14 @@ class Quote(NamedTuple):
         return points(self.cost) + ", doubled" * self.doubled + f", with {listed(self.skills)}" * bool(self.skills)
 
 
-def quote(desk: Desk, step: Choice, usual: int) -> Quote:
+def quote(context: Context, step: PlainStep, usual: int) -> Quote:
     """A step that would be refused is quoted at its `usual` price."""
-    settings = settings_of(desk.world)
+    settings = settings_of(context.world)
     try:
-        after = ledger_of(step.take(desk.world, desk.draft).build, settings)
+        after = ledger_of(step.take(context.world, context.draft).build, settings)
     except Refusal:
         return Quote(usual)
-    had = {name: each.surcharge for name, each in _excesses(desk.ledger).items()}
+    had = {name: each.surcharge for name, each in _excesses(context.ledger).items()}
     risen = {
         name: each
         for name, each in _excesses(after).items()
@@ -42,7 +42,7 @@ def quote(desk: Desk, step: Choice, usual: int) -> Quote:
         for name, each in risen.items()
         if each.section == "skills"
     )
-    return Quote(after.total - desk.ledger.total, len(risen) > len(skills), skills)
+    return Quote(after.total - context.ledger.total, len(risen) > len(skills), skills)
 
 
 def _excesses(ledger: Ledger) -> dict[str, Excess]:

@@ -11,7 +11,7 @@ from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import background_named, origin_name
 from scrounge.games.phoenix.build.profile import profile
 from scrounge.games.phoenix.build.settings import settings_of
-from scrounge.games.phoenix.creation.builder.draft import MOST_VERSIONS, Choice, Draft, Stage, Step, dressed
+from scrounge.games.phoenix.creation.builder.draft import MOST_VERSIONS, Draft, PlainStep, Stage, Step, dressed
 from scrounge.games.phoenix.creation.builder.words import words
 from scrounge.games.phoenix.creation.buying import with_characteristic, with_origin
 from scrounge.games.phoenix.creation.generating import role_names
@@ -27,7 +27,7 @@ from scrounge.kit.world import World
 from scrounge.names import counted, fold, match
 
 
-class Go(Choice, frozen=True, kw_only=True):
+class Go(PlainStep, frozen=True, kw_only=True):
     """Turn to another part of the builder."""
 
     verb = "go"
@@ -95,7 +95,7 @@ class Origin(Step, frozen=True, kw_only=True):
         return replace(draft, build=with_origin(build, self.origin))
 
 
-class TakeBackground(Choice, frozen=True, kw_only=True):
+class TakeBackground(PlainStep, frozen=True, kw_only=True):
     """Take a background, or drop it."""
 
     verb = "background"
@@ -113,7 +113,7 @@ class TakeBackground(Choice, frozen=True, kw_only=True):
         return replace(draft, build=replace(draft.build, backgrounds=tuple(backgrounds)))
 
 
-class SetCharacteristic(Choice, frozen=True, kw_only=True):
+class SetCharacteristic(PlainStep, frozen=True, kw_only=True):
     """Set a characteristic."""
 
     verb = "characteristic"
@@ -149,7 +149,7 @@ class RoundOut(Step, frozen=True, kw_only=True):
         return replace(draft.put_by(), build=build)
 
 
-class SetMoney(Choice, frozen=True, kw_only=True):
+class SetMoney(PlainStep, frozen=True, kw_only=True):
     """Set the points of Money."""
 
     verb = "money"
@@ -170,7 +170,7 @@ class RollGear(Step, frozen=True, kw_only=True):
     category: Annotated[str, Ask("Which table", suggest=category_names)] = ""
 
     def take(self, scene: Scene, draft: Draft) -> Draft:
-        left = settings_of(scene).gear_allowance(draft.build) - draft.build.gear_points_spent
+        left = settings_of(scene).gear_points_left(draft.build)
         tables = [category_named(self.category)] if self.category else shopping_list(left)
         cost = sum(table.cost for table in tables)
         if not 0 < cost <= left:

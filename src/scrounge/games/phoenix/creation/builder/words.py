@@ -1,9 +1,7 @@
 """The builder's words: full names, a line on each thing, and what to offer first."""
 
 import re
-from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import product
 
 from msgspec import Struct
 
@@ -11,6 +9,7 @@ from scrounge.formats import toml
 from scrounge.games.hero.catalog import Offer
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix import CONTENT
+from scrounge.games.phoenix.combat.tracker.odds import chance_of_roll
 from scrounge.kit.views import percent
 from scrounge.names import counted
 
@@ -51,11 +50,9 @@ def about(entry: Offer | Skill | None) -> str:
     return in_full(entry.description if isinstance(entry, Skill) else words().about.get(entry.id, entry.description))
 
 
-@lru_cache(maxsize=64)
 def rolling(roll: int) -> str:
-    """'11- (63%)'. A 3 always makes it, and an 18 never does."""
-    ways = sum(sum(dice) <= min(max(roll, 3), 17) for dice in product(range(1, 7), repeat=3))
-    return f"{roll}- ({percent(Fraction(ways, 216))})"
+    """'11- (63%)'."""
+    return f"{roll}- ({percent(chance_of_roll(roll))})"
 
 
 def priced(section: str, cost: int) -> str:

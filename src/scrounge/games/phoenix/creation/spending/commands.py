@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.creation.builder import origins, view
 from scrounge.games.phoenix.creation.builder.characteristics import characteristics
-from scrounge.games.phoenix.creation.builder.desk import Desk
+from scrounge.games.phoenix.creation.builder.context import Context
 from scrounge.games.phoenix.creation.builder.draft import Stage
 from scrounge.games.phoenix.creation.builder.outfitting import money
 from scrounge.games.phoenix.creation.builder.words import points
@@ -73,16 +73,16 @@ class PlanSpending(Question, frozen=True, kw_only=True):
         if plan.draft.stage not in _STAGES:
             plan = plan._replace(draft=replace(plan.draft, stage="Review"))
         (ledger, found), known = audit(world, plan.draft.build), audit(world, who.build)[1]
-        desk = Desk(world, plan.draft, ledger, [each for each in found if each not in known], who.build)
+        context = Context(world, plan.draft, ledger, [each for each in found if each not in known], who.build)
         screens: dict[Stage, view.Screen] = {
             "Characteristics": characteristics,
             "Skills": view.skills,
             "Abilities": view.abilities,
-            "Origin": lambda desk: iter((origins.backgrounds(desk), *money(desk))),
-            "Review": lambda desk: _review(desk, who, plan),
+            "Origin": lambda context: iter((origins.backgrounds(context), *money(context))),
+            "Review": lambda context: _review(context, who, plan),
         }
         question = json.encode({"verb": self.key(), "fields": {"who": who.id, "steps": plan.with_its_page}}).decode()
-        blocks = list(view.screens(desk, screens, _STAGES))
+        blocks = list(view.screens(context, screens, _STAGES))
         return Answer(blocks=[Planning(who.name, question, blocks, bool(plan.steps))], facts={"unspent": ledger.left})
 
 
@@ -96,13 +96,13 @@ def _for_the_gm(world: World, who: Character, plan: Plan) -> list[str]:
     return [] if world.seat.is_gm else list(for_the_gm(old, plan.draft.build))
 
 
-def _review(desk: Desk, who: Character, plan: Plan) -> Iterator[Block]:
-    world = desk.world
+def _review(context: Context, who: Character, plan: Plan) -> Iterator[Block]:
+    world = context.world
     barred, changed = _for_the_gm(world, who, plan), _changes(world, who, plan)
     yield Problems([Problem(each) for each in barred])
     yield Holdings(changed, "Nothing is picked yet.")
-    if changed and (world.seat.is_gm or not (barred or new_errors([], desk.found))):
-        cost = desk.ledger.total - audit(world, who.build)[0].total
+    if changed and (world.seat.is_gm or not (barred or new_errors([], context.found))):
+        cost = context.ledger.total - audit(world, who.build)[0].total
         label = f"Spend {points(cost)}" if cost > 0 else "Make these changes"
         yield Buttons([button(world, Spend, label, who=who.id, steps=plan.steps, primary=True)])
         yield Text("Nothing is spent until you tap that.", "quiet")

@@ -13,8 +13,8 @@ from scrounge.games.hero.pricing import price, terms_for
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import background_name, catalog_of
-from scrounge.games.phoenix.creation.builder.desk import same_thing
-from scrounge.games.phoenix.creation.builder.draft import Choice, Draft, tidy
+from scrounge.games.phoenix.creation.builder.context import same_thing
+from scrounge.games.phoenix.creation.builder.draft import Draft, PlainStep, tidy
 from scrounge.games.phoenix.creation.builder.edits import Edit
 from scrounge.games.phoenix.creation.builder.steps import Go
 from scrounge.games.phoenix.creation.builder.words import characteristic_name, in_full
@@ -45,13 +45,13 @@ def planned(world: World, build: Build, steps: Sequence[str]) -> Plan:
     return Plan(draft, tuple(kept))
 
 
-def _read(world: World, step: str) -> Choice:
+def _read(world: World, step: str) -> PlainStep:
     try:
         verb, fields = json.decode(step, type=tuple[str, dict[str, Any]])
     except (DecodeError, RecursionError):
         verb, fields = "", {}
     command = world.game.commands.get(verb)
-    if command is None or not issubclass(command, Choice):
+    if command is None or not issubclass(command, PlainStep):
         raise Refusal("That is not a step in spending experience.", field="steps")
     return fill(command, fields)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from scrounge.games.hero.characteristics import NAMES
 from scrounge.games.phoenix.build.build import Build
-from scrounge.games.phoenix.creation.builder.desk import same_thing
+from scrounge.games.phoenix.creation.builder.context import same_thing
 from scrounge.games.phoenix.creation.builder.holdings import held
 from scrounge.games.phoenix.creation.builder.words import characteristic_name, points
 from scrounge.games.phoenix.creation.ledger import Entry, Ledger

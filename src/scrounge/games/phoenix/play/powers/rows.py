@@ -82,6 +82,11 @@ def power_states(world: World, who: Character, power: Power) -> Iterator[Badge]:
         yield Badge(f"ready in {duration(wait)}" if wait else "ready", "good")
 
 
+def is_available(world: World, who: Character, power: Power) -> bool:
+    """It has a charge left, and any focus is at hand."""
+    return can_use(who.used, power, world.clock) and bool(not power.focus or focus_of(on_person(world, who), power))
+
+
 def power_buttons(world: World, who: Character, power: Power) -> list[Button]:
     """An attack has its own, among the weapons."""
     given: dict[str, Any] = {"who": who.id, "power": power.id}
@@ -93,7 +98,7 @@ def power_buttons(world: World, who: Character, power: Power) -> list[Button]:
         return []
     if borne_from(world, who, power):
         return [tap("Switch off", off=True)]
-    if not can_use(who.used, power, world.clock) or (power.focus and not focus_of(on_person(world, who), power)):
+    if not is_available(world, who, power):
         return []
     trait = usable_trait(who, power)
     if needs_readying(world, who, power):

@@ -1,7 +1,6 @@
-"""An item's row, its buttons and its own page."""
+"""The taps that an item offers to whoever carries it."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
 
 from scrounge.games.phoenix.combat.screen.sheet import buttons_for
 from scrounge.games.phoenix.combat.screen.targets import with_targets
@@ -9,73 +8,29 @@ from scrounge.games.phoenix.gear import ammunition, inventory
 from scrounge.games.phoenix.gear.armor import Wear
 from scrounge.games.phoenix.gear.maintenance import Maintain
 from scrounge.games.phoenix.gear.using import Use, is_wielded
-from scrounge.games.phoenix.play import faults, item_sheet
-from scrounge.games.phoenix.play.describing import badges, condition_told, effects_told, figures_told
-from scrounge.games.phoenix.play.gadgets import gadget_buttons, runs_on, uses_of
+from scrounge.games.phoenix.play import faults
+from scrounge.games.phoenix.play.gadgets import gadget_buttons, uses_of
 from scrounge.games.phoenix.play.meals import meal_buttons
 from scrounge.games.phoenix.play.skills import SkillRoll
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.repair import removable
 from scrounge.games.phoenix.rules.skills import skill_name
-from scrounge.games.wasteland.fight_screen.spoils import loot_to_take
 from scrounge.games.wasteland.targets import ON_A_CARD
-from scrounge.kit.basics.roster import Give
-from scrounge.kit.buttons import button, editable
-from scrounge.kit.clock import duration
-from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, Text
+from scrounge.kit.buttons import button
+from scrounge.kit.views import Button
 from scrounge.kit.world import World
-from scrounge.names import capitalized, several
-
-
-def title(item: Item) -> str:
-    return several(item.name, item.count)
-
-
-def item_badges(world: World, item: Item) -> list[Badge]:
-    marks = badges(world, item)
-    if (running := runs_on(world, item)) and (until := running[1].until):
-        return [Badge(f"on for {duration(until - world.clock)}", "good"), *marks]
-    return marks
-
-
-def item_row(world: World, item: Item, buttons: Sequence[Button]) -> Row:
-    figures = "; ".join(figures_told(item.gear))
-    told = (figures and f"{capitalized(figures)}.", effects_told(item.gear), condition_told(world, item))
-    detail = " ".join(filter(None, told)) or item.gear.description
-    return Row(title(item), detail, item_badges(world, item), buttons, link=item.id)
-
-
-def spoils(world: World) -> Iterator[Block]:
-    """What is left to take, once the fight is over."""
-    return loot_to_take(world, partial(item_row, buttons=()))
-
-
-def item_page(world: World, item: Item) -> Iterator[Block]:
-    gear = item.gear
-    yield Rows([item_row(world, item, ())])
-    described = gear.description if gear.usable or figures_told(gear) or effects_told(gear) else ""
-    for told, path in ((described, "gear.description"), (item.remarks, "remarks")):
-        if told:
-            yield Text(told, edit=editable(world, item, path))
-    yield from item_sheet.figures(world, item)
-    if item.paid:
-        yield Text(f"Bought with character points.{'' if item.wears else ' It needs no maintenance.'}", "quiet")
-    give = button(world, Give, ask=["count"] if item.count > 1 else [], item=item.id)
-    yield Buttons([*aimed_buttons(world, item), give, *occasional(world, item)])
-    if load := world.held_by(Item, item.id):
-        yield Section("It carries", [Rows([item_row(world, each, ()) for each in load])])
 
 
 def aimed_buttons(world: World, item: Item) -> list[Button]:
     """Its attacks and its everyday uses, with a button for each likely target."""
-    holder, buttons = world.record(item.holder), everyday(world, item)
+    holder, buttons = world.record(item.holder), everyday_buttons(world, item)
     if not isinstance(holder, Character):
         return buttons
     attacks = buttons_for(world, holder, item, most=ON_A_CARD) if item.gear.kind == "weapon" and not item.unfit else []
     return [*attacks, *with_targets(world, holder, buttons, uses_of(item), most=ON_A_CARD)]
 
 
-def everyday(world: World, item: Item) -> list[Button]:
+def everyday_buttons(world: World, item: Item) -> list[Button]:
     """What a line of the pack offers."""
     holder, gear = world.record(item.holder), item.gear
     if item.plainly_broken:
@@ -91,7 +46,7 @@ def everyday(world: World, item: Item) -> list[Button]:
     return buttons
 
 
-def occasional(world: World, item: Item) -> Iterator[Button]:
+def occasional_buttons(world: World, item: Item) -> Iterator[Button]:
     if not item.gear.usable or item.plainly_broken:
         return
     if item.gear.recoverable and inventory.owed_about(world, item, ammunition.AmmoRoll.verb):

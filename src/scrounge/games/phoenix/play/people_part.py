@@ -8,7 +8,7 @@ from scrounge.kit.game import Detail, Listener, Panel, Part
 from scrounge.kit.seats import SEATED
 
 PART = Part(
-    commands=(tricks.UseTrick, attitudes.RollAttitude, attitudes.Sway, morale.CheckMorale),
+    commands=(tricks.UseTrick, attitudes.RollAttitude, attitudes.TalkRound, morale.CheckMorale),
     panels=(
         Panel("party", strangers.strangers, SEATED, order=30),
         Panel("fight", strangers.strangers, SEATED, order=52),

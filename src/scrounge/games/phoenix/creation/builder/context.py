@@ -2,23 +2,21 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from scrounge.games.hero.lines import title
 from scrounge.games.hero.pricing import Terms
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import Build
-from scrounge.games.phoenix.creation.builder.draft import Draft, Step
+from scrounge.games.phoenix.creation.builder.draft import Draft
 from scrounge.games.phoenix.creation.builder.words import in_full
 from scrounge.games.phoenix.creation.ledger import Ledger
 from scrounge.games.phoenix.creation.orders import on_sale
 from scrounge.kit.game import Finding
-from scrounge.kit.views import Button
 from scrounge.kit.world import World
 
 
 @dataclass(frozen=True)
-class Desk:
+class Context:
     world: World
     draft: Draft
     ledger: Ledger
@@ -56,8 +54,3 @@ class Desk:
 
 def same_thing(one: Purchase, other: Purchase) -> bool:
     return (one.kind, one.subject, one.name) == (other.kind, other.subject, other.name)
-
-
-def tap(step: type[Step], label: str, /, *, primary: bool = False, confirm: str = "", **args: Any) -> Button:
-    """A step has no odds and no mark, and a picker has hundreds, so this passes over the work of `kit.button`."""
-    return Button(label, step.key(), args, primary=primary, confirm=confirm)

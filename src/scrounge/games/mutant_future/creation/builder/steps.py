@@ -8,7 +8,7 @@ from msgspec import structs
 
 from scrounge.errors import Refusal
 from scrounge.games.mutant_future.creation import making
-from scrounge.games.mutant_future.creation.draft import Draft, Stage, built
+from scrounge.games.mutant_future.creation.builder.draft import Draft, Stage, built
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.figures.telling import all_thrown, thrown
@@ -28,13 +28,13 @@ class Step(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         before = scene.get(Draft, "draft")
-        after = scene.put(self.taken(scene, before))
+        after = scene.put(self.take(scene, before))
         # Race and CON decide what the same dice give, so the GM hears each result that a player has seen.
         was, now = _fate(scene, before), _fate(scene, after)
         if now and now != was:
             scene.say(f"{now}, in place of this: {was}." if was else f"{now}.", rule="races")
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         raise NotImplementedError
 
 
@@ -85,7 +85,7 @@ class RollAbilities(Step, frozen=True, kw_only=True):
     verb = "roll"
     title = "Roll the dice"
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         if draft.scores:
             raise Refusal("Your dice are already rolled, and they stand.")
         return structs.replace(with_dice_rolled(scene, draft), stage="Abilities")
@@ -100,7 +100,7 @@ class Swap(Step, frozen=True, kw_only=True):
     one: Ability
     other: Ability
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         if scene.option("abilities") != "arranged":
             raise Refusal("Scores stay in the order rolled, unless the GM sets the option to arrange them.")
         scores = dict(zip(ABILITIES, rolled(draft).scores, strict=True))
@@ -115,8 +115,8 @@ class Hold(Step, frozen=True, kw_only=True):
 
     ability: Ability
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
-        swapped = Swap(one=draft.held or self.ability, other=self.ability).taken(scene, draft)
+    def take(self, scene: Scene, draft: Draft) -> Draft:
+        swapped = Swap(one=draft.held or self.ability, other=self.ability).take(scene, draft)
         return structs.replace(swapped, held="" if draft.held else self.ability)
 
 
@@ -127,7 +127,7 @@ class PickRace(Step, frozen=True, kw_only=True):
 
     race: RaceId
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         return structs.replace(rolled(draft), race=self.race, stage="Mutations")
 
 
@@ -152,7 +152,7 @@ class OwnHitPoints(Step, frozen=True, kw_only=True):
 
     verb = "roll-hit-points"
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         first = making.roll_body(_race(draft), draft.scores, draft.dice("body"))
         if first.machine or draft.own_body(first):
             raise Refusal("Your hit points are settled, and they stand.")
@@ -167,7 +167,7 @@ class OwnMutations(Step, frozen=True, kw_only=True):
 
     verb = "roll-mutations"
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         race, lists = _race(draft), mutation_lists(scene)
         kind = sheets().races[race]
         if kind.mutations not in ("rolled", "plant") or race in draft.own_mutations:
@@ -191,7 +191,7 @@ class PickMutation(Step, frozen=True, kw_only=True):
 
     mutation: Annotated[str, Ask("A beneficial one", suggest=_pickable)]
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         race = rolled(draft).race
         if race is None or sheets().races[race].mutations != "picked":
             raise Refusal("Only a Basic Android, a Synthetic or a Replicant picks mutations.")

@@ -1,27 +1,21 @@
-"""The party at a glance, and the Mutant Lord's page of rolls."""
+"""The party at a glance."""
 
 from collections.abc import Iterator
 
-from scrounge.games.mutant_future.combat.commands.hazards import Irradiate, MakeSave, Poison
-from scrounge.games.mutant_future.combat.commands.wounds import Afflict, Heal, Hurt
 from scrounge.games.mutant_future.combat.model.state import Fight
 from scrounge.games.mutant_future.figures.figures import Figures, hit_point_meter
-from scrounge.games.mutant_future.figures.mutating import Mutate
 from scrounge.games.mutant_future.gear.carrying import rounds_for
 from scrounge.games.mutant_future.gear.describing import supply_in_words
 from scrounge.games.mutant_future.play.advancement import ShareTreasure
-from scrounge.games.mutant_future.play.artifacts import needs_repair
-from scrounge.games.mutant_future.play.finds import Find
-from scrounge.games.mutant_future.play.inventory import item_row
+from scrounge.games.mutant_future.play.item_views import item_row
 from scrounge.games.mutant_future.play.levelling import PlanAward
-from scrounge.games.mutant_future.play.reactions import CheckMorale, ForceDoor, React
 from scrounge.games.mutant_future.play.sheet import badges, title_of
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.wasteland.fight_screen.spoils import loot_to_take
 from scrounge.games.wasteland.inventory.lists import shared_gear
 from scrounge.kit.buttons import button
-from scrounge.kit.records import LOOT, STASH, active
+from scrounge.kit.records import active
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Meter, Row, Rows, Section, Stat, Stats, Text
 from scrounge.kit.world import World
 from scrounge.names import capitalized
@@ -84,30 +78,3 @@ def _armed_with(figures: Figures, weapon: Item) -> str:
     damage = gear.damage and figures.damage(gear.damage, melee=gear.hand_to_hand, labelled=False)
     told = ", ".join(filter(None, (damage, supply_in_words(weapon), spare)))
     return f"{weapon.name} ({told})" if told else weapon.name
-
-
-def referee_page(world: World) -> Iterator[Block]:
-    dose = ["class_", "bonus", "ask"]
-    yield Section(
-        "Hazards",
-        [
-            Buttons(
-                [
-                    button(world, Irradiate, ask=dose),
-                    button(world, Poison, ask=dose),
-                    button(world, MakeSave, ask=["bonus", "heat_or_cold"]),
-                    button(world, Hurt, ask=["cause"]),
-                    button(world, Heal),
-                    button(world, Afflict),
-                    button(world, ForceDoor, ask=["bonus"]),
-                ]
-            )
-        ],
-    )
-    meeting = [button(world, React, ask=["meets", "modifier"]), button(world, CheckMorale, ask=["modifier"])]
-    yield Section("Strangers", [Buttons(meeting)])
-    party = {STASH, LOOT, *(member.id for member in world.party(Character))}
-    puzzles = [item for item in world.all(Item) if item.holder in party and (not item.worked_out or needs_repair(item))]
-    rows = Rows([item_row(world, item) for item in puzzles], empty="The party has nothing to work out or repair.")
-    yield Section("Artifacts", [rows, Buttons([button(world, Find, ask=["artifact", "to", "looks", "complexity"])])])
-    yield Section("Mutations", [Buttons([button(world, Mutate, ask=["kind", "mutation"])])])

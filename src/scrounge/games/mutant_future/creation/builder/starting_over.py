@@ -8,8 +8,8 @@ from scrounge.errors import Refusal
 from scrounge.formats.text import decode
 from scrounge.formats.upload import Upload
 from scrounge.games.mutant_future.creation import file
-from scrounge.games.mutant_future.creation.draft import Draft
-from scrounge.games.mutant_future.creation.steps import Step
+from scrounge.games.mutant_future.creation.builder.draft import Draft
+from scrounge.games.mutant_future.creation.builder.steps import Step
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
 
@@ -22,7 +22,7 @@ class UploadFile(Step, frozen=True, kw_only=True):
 
     file: Annotated[Upload, Ask("A .toml file")]
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         character, _ = file.read(scene.seen_by(scene.seat), self.file)
         scene.say(f"{character.name} comes from a file, so their dice were not rolled here.")
         opened = structs.replace(draft, name=character.name, uploaded=decode(self.file.data))
@@ -34,7 +34,7 @@ class StartOver(Step, frozen=True, kw_only=True):
 
     verb = "start-over"
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         return structs.replace(draft.giving_way_to(Draft()), stage="Start")
 
 
@@ -44,7 +44,7 @@ class TakeBack(Step, frozen=True, kw_only=True):
     verb = "take-back"
     title = "Bring back my earlier choices"
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         if draft.earlier is None:
             raise Refusal("Nothing has been cleared away.")
         return structs.replace(draft.giving_way_to(draft.earlier), stage="Review", unpacking="")

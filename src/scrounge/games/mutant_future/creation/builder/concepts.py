@@ -8,9 +8,9 @@ from msgspec import Struct, structs
 from scrounge.formats import toml
 from scrounge.games.mutant_future import CONTENT
 from scrounge.games.mutant_future.creation import making
-from scrounge.games.mutant_future.creation.draft import Draft
+from scrounge.games.mutant_future.creation.builder.draft import Draft
+from scrounge.games.mutant_future.creation.builder.steps import Step, with_dice_rolled
 from scrounge.games.mutant_future.creation.generator import RoleId, best_role, outfit, wanderers
-from scrounge.games.mutant_future.creation.steps import Step, with_dice_rolled
 from scrounge.games.mutant_future.figures.lists import mutation_lists
 from scrounge.games.mutant_future.rules.abilities import Abilities
 from scrounge.games.mutant_future.rules.mutations import Mutated
@@ -52,7 +52,7 @@ class TakeConcept(Step, frozen=True, kw_only=True):
 
     concept: Annotated[str, Ask("If left out, one that suits the scores", suggest=_names)] = ""
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         concepts = list(words().concepts.values())
         named = match(self.concept, concepts, "concept", lambda each: each.name) if self.concept else None
         draft = draft if draft.scores else with_dice_rolled(scene, draft)

@@ -2,17 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
-from scrounge.games.mutant_future.creation.draft import Draft, built
-from scrounge.games.mutant_future.creation.steps import Step
+from scrounge.games.mutant_future.creation.builder.draft import Draft, built
 from scrounge.games.mutant_future.figures.figures import Figures
-from scrounge.kit.views import Button
 from scrounge.kit.world import World
 
 
 @dataclass(frozen=True)
-class Desk:
+class Context:
     world: World
     draft: Draft
 
@@ -26,8 +23,3 @@ class Desk:
     def asking(self, question: str) -> str:
         """Only where there is work to lose."""
         return f"{question} You can bring it back." * self.draft.has_choices
-
-
-def tap(step: type[Step], label: str, /, *, primary: bool = False, confirm: str = "", **args: Any) -> Button:
-    """A step has no odds and no mark, and the shop has many, so this passes over the work of `kit.button`."""
-    return Button(label, step.key(), args, primary=primary, confirm=confirm)

@@ -7,7 +7,7 @@ from scrounge.games.mutant_future.gear.carrying import remedy
 from scrounge.games.mutant_future.gear.describing import gear_in_words, pounds, supply_in_words
 from scrounge.games.mutant_future.play import item_sheet
 from scrounge.games.mutant_future.play.artifacts import Repair, WorkOut, needs_repair
-from scrounge.games.mutant_future.play.gear import is_worn
+from scrounge.games.mutant_future.play.equipping import is_worn
 from scrounge.games.mutant_future.play.item_buttons import item_buttons
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.wasteland.vehicles.views import ride_buttons

@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.creation.draft import Draft, made_up_name
-from scrounge.games.mutant_future.creation.steps import Step, rolled
+from scrounge.games.mutant_future.creation.builder.draft import Draft, made_up_name
+from scrounge.games.mutant_future.creation.builder.steps import Step, rolled
 from scrounge.games.mutant_future.records import Alignment
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -25,7 +25,7 @@ class Name(Step, frozen=True, kw_only=True):
 
     name: Annotated[str, Ask("Left empty, one is made up")] = ""
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         return structs.replace(rolled(draft), name=_at_most(self.name, 200, "name"))
 
 
@@ -34,7 +34,7 @@ class MakeUpName(Step, frozen=True, kw_only=True):
 
     verb = "make-up-name"
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         return structs.replace(rolled(draft), name=made_up_name(scene, draft, after=draft.called(scene)))
 
 
@@ -46,7 +46,7 @@ class Describe(Step, frozen=True, kw_only=True):
     alignment: Alignment | None = None
     player: Annotated[str, Ask("Your own name")] = ""
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         player = _at_most(self.player, 200, "player") or draft.player
         return structs.replace(rolled(draft), alignment=self.alignment or draft.alignment, player=player)
 
@@ -58,5 +58,5 @@ class Backstory(Step, frozen=True, kw_only=True):
 
     text: Annotated[str, Ask("Between you and the GM", label="Backstory", long=True)] = ""
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         return structs.replace(rolled(draft), backstory=_at_most(self.text, 10_000, "text"))

@@ -3,9 +3,9 @@
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.games.mutant_future.creation.draft import Draft
+from scrounge.games.mutant_future.creation.builder.draft import Draft
+from scrounge.games.mutant_future.creation.builder.steps import Step, rolled
 from scrounge.games.mutant_future.creation.generator import RoleId, outfit, wanderers
-from scrounge.games.mutant_future.creation.steps import Step, rolled
 from scrounge.games.mutant_future.play.shopping import Count, Ware, price_of, ware
 from scrounge.games.mutant_future.records import Item
 from scrounge.games.mutant_future.rules.coins import money
@@ -21,7 +21,7 @@ class Buy(Step, frozen=True, kw_only=True):
     item: Ware
     count: Count = 1
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         gear = ware(scene, self.item)
         if (price := price_of(gear, self.count)) > rolled(draft).left:
             wanted = f"{several(gear.name, self.count)} costs {money(price)}, and you have {money(draft.left)}."
@@ -37,7 +37,7 @@ class PutBack(Step, frozen=True, kw_only=True):
 
     item: str
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         item = match(self.item, draft.basket, "item of yours", lambda item: item.name)
         return _with_count(draft, item, item.count - 1)
 
@@ -55,7 +55,7 @@ class Outfit(Step, frozen=True, kw_only=True):
 
     role: RoleId
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         basket = outfit(scene, wanderers().roles[self.role], rolled(draft).purse, draft.dice(self.role))
         scene.say(f"The {self.role}'s kit: {listed(several(item.name, item.count) for item in basket)}.")
         outfitted = structs.replace(draft, basket=tuple(basket))
@@ -67,5 +67,5 @@ class Repack(Step, frozen=True, kw_only=True):
 
     verb = "kits"
 
-    def taken(self, scene: Scene, draft: Draft) -> Draft:
+    def take(self, scene: Scene, draft: Draft) -> Draft:
         return structs.replace(draft, stage="Kit", unpacking="")
