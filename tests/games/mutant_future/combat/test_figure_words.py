@@ -18,6 +18,7 @@ from tests.games.mutant_future.combat.words import (
     status,
     used,
 )
+from tests.printout import printout
 
 
 def under(table, who, name):
@@ -300,3 +301,9 @@ def test_nothing_tells_a_numb_characters_player_of_their_wounds(bare):
         return [heard, *map(str, pages)]
 
     assert all_that_they_get(3) == all_that_they_get(30)
+
+
+def test_a_printed_sheet_has_the_power_of_their_mental_attacks(bare):
+    """WIL 15 less 5 needs 3 against WIL 3, and 1 more for each point above that."""
+    bare.mutate("Bramble", "Dim", always(change("mental_power", -5)))
+    assert "You hit them on 3 4 5 6" in printout(bare.campaign, "sheet", who="Bramble")

@@ -97,3 +97,8 @@ def test_all_that_adds_to_damage_is_added_up(wastes):
     wastes.add(STR=16, gear=["Axe"])
     wastes.do("edit", what="Vic", field="melee_damage", value="1")
     assert "Axe STR +2 1d8+3" in printout(wastes.campaign, "sheet", who="Vic")
+
+
+def test_a_crowbar_counts_toward_doors(wastes):
+    wastes.add(gear=["Crowbar"])
+    assert "Doors 3" in printout(wastes.campaign, "sheet", who="Vic")

@@ -128,3 +128,12 @@ def test_an_empty_weapon_offers_no_targets(wastes):
     rows = {row.title: row for row in within(wastes.campaign.page("sheet", wastes.seat("vic")), Row)}
     assert labelled(rows["Axe"], "Glass wasp")
     assert not labelled(rows["Crossbow, light"], "Glass wasp")
+
+
+def test_the_chance_at_a_door_on_the_sheet_is_the_one_that_is_rolled(wastes):
+    wastes.add()
+    wastes.do("grant", item="crowbar", to="vic")
+    stats = within(wastes.campaign.page("sheet", wastes.seat("vic")), Stat)
+    # 2 in 6 at STR 10, and 1 more for the crowbar.
+    assert [stat.value for stat in stats if stat.label == "Force a door"] == ["3 in 6"]
+    assert wastes.do("door", who="vic", dice=[3]).facts == {"needs": 3, "opened": True}

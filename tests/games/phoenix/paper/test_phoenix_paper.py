@@ -85,3 +85,13 @@ def test_the_screen_can_have_every_salvage_table(phoenix):
 
 def test_a_blank_sheet_is_two_sides(phoenix):
     assert len(printout(phoenix, "blank-sheets", count=2, paper="letter").pages) == 4
+
+
+@pytest.mark.parametrize(
+    ("armor", "figure"), [("Goalie's pads", "Presence 4½d6"), ("Reactor diver's suit", "Perception 10-")]
+)
+def test_what_is_worn_counts_toward_presence_and_perception(phoenix, armor, figure):
+    """By PRE 18 and INT 15 alone, they are 3½d6 and 12-."""
+    phoenix.do("add-item", name=armor, to="Rook", condition="pristine")
+    phoenix.do("wear", armor=armor)
+    assert figure in printout(phoenix, "sheet", who="Rook")

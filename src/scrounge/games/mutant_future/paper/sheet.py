@@ -18,7 +18,7 @@ from scrounge.games.mutant_future.paper.gear import gear_row, supply_rows
 from scrounge.games.mutant_future.play.reactions import retainers_of
 from scrounge.games.mutant_future.play.sheet import ability_hint, title_of
 from scrounge.games.mutant_future.records import Character, Item
-from scrounge.games.mutant_future.rules.abilities import ABILITIES, door_opens_on
+from scrounge.games.mutant_future.rules.abilities import ABILITIES
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.combat import mental_needs, needs_to_hit, roll_attack, roll_mental_attack
 from scrounge.games.mutant_future.rules.experience import xp_for
@@ -75,7 +75,7 @@ def _standing(figures: Figures) -> Iterator[Figure]:
         f"flies {figures.flying}'" if figures.flying else f"{figures.movement.encounter}' a round",
     )
     yield Figure("Tech", f"{figures.technology.total:+}%", "on d100")
-    yield Figure("Doors", str(door_opens_on(figures.abilities.STR)), "in 6")
+    yield Figure("Doors", str(figures.chance_in_6("force")), "in 6")
 
 
 def _figures(figures: Figures) -> Iterator[Figure]:
@@ -119,9 +119,9 @@ def _added_up(damage: str) -> str:
 
 
 def _mind(figures: Figures) -> list[Sequence[Cell]]:
-    own, defense = figures.abilities.WIL, figures.mental_defense.total
+    power, own, defense = figures.mental_power, figures.abilities.WIL, figures.mental_defense.total
     return [
-        ("You hit them on", *(_face(roll_mental_attack, mental_needs(own, theirs), 0) for theirs in WILLS)),
+        ("You hit them on", *(_face(roll_mental_attack, mental_needs(power, theirs), 0) for theirs in WILLS)),
         ("They hit you on", *(_face(roll_mental_attack, mental_needs(theirs, own), defense) for theirs in WILLS)),
     ]
 

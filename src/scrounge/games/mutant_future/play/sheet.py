@@ -13,7 +13,7 @@ from scrounge.games.mutant_future.play.item_views import item_row
 from scrounge.games.mutant_future.play.mutations.rows import mutation_rows
 from scrounge.games.mutant_future.play.reactions import CheckMorale, retainers_of
 from scrounge.games.mutant_future.records import Character
-from scrounge.games.mutant_future.rules.abilities import ABILITIES, door_opens_on, modifiers
+from scrounge.games.mutant_future.rules.abilities import ABILITIES, modifiers
 from scrounge.games.mutant_future.rules.coins import money
 from scrounge.games.mutant_future.rules.combat import needs_to_hit
 from scrounge.games.mutant_future.rules.experience import xp_for
@@ -191,7 +191,7 @@ def _feats(figures: Figures) -> Stats:
     stats = [
         Stat(
             "Force a door",
-            f"{door_opens_on(figures.abilities.STR)} in 6",
+            f"{figures.chance_in_6('force')} in 6",
             button=force,
             edit=_from(figures, "abilities.STR"),
         ),

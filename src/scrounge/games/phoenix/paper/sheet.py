@@ -108,8 +108,8 @@ def _figures(fighter: Fighter) -> Iterator[Figure]:
         "SPD", str(has.SPD), f"Acts on DEX {fighter.figures.quickness}. Everyone takes a Recovery after Segment 12."
     )
     yield Figure("REC", str(has.REC), "STUN and END")
-    yield Figure("Perception", f"{profile.roll('Perception')}-")
-    yield Figure("Presence", presence_dice(has.PRE, 0).notation, "attack")
+    yield Figure("Perception", f"{fighter.figures.roll('perception')}-")
+    yield Figure("Presence", presence_dice(has.PRE, fighter.figures.of("presence_dice")).notation, "attack")
 
 
 def _combat_value(name: str, now: Value, own: int) -> Figure:
