@@ -43,7 +43,9 @@ class Finds:
             self._report(error, cause)
         except Refusal:
             pass
-        except (Exception, TooSlow) as error:
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as error:  # A panic in a library's Rust is no Exception either.
             self._report(error, cause)
 
     def _report(self, error: BaseException, cause: Callable[[], object]) -> None:

@@ -3,12 +3,15 @@
 import json
 import re
 import tomllib
+import zlib
 from collections.abc import Iterator
 from copy import deepcopy
 from datetime import date
+from io import BytesIO
 from random import Random
 from typing import Any
 from xml.etree import ElementTree
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import tomli_w
 
@@ -18,6 +21,7 @@ NUMBERS = (0, -1, 1, 2, 20, 99, 100, 999, 1000, -1000, 10**4, 10**6, 2**31, 2**6
 FRACTIONS = (0.5, -0.25, 1e-320, 1e308, float("inf"), float("nan"))
 FIGURES = (*map(str, NUMBERS + FRACTIONS), "", "9" * 5_000, "²", "½", "٣", "1,000", "1/0")
 OTHER_TYPES = (True, "", [], {}, [[]], [{}], [""], {"": ""}, date(2089, 1, 1))
+_RUNS = (" ", "\t", "\n", ",", "(", "[", "{", '"', "-", "1", "a", "1 ", "a ", "a|", ". ", "1d6/", "\u0301")
 _TOKEN = re.compile(r"\d+|[^\W\d]+|.", re.DOTALL)
 
 
@@ -27,13 +31,15 @@ def in_text(text: str, random: Random) -> str:
     numbers = [place for place, token in enumerate(tokens) if token.isdigit()]
     start = random.randrange(len(tokens))
     run = slice(start, start + random.randint(1, 4))
-    match random.randrange(5):
+    match random.randrange(6):
         case 0 | 1 if numbers:
             tokens[random.choice(numbers)] = random.choice(FIGURES)
         case 2:
             tokens[run] = ["".join(tokens[run])[:40] * random.choice((0, 2, 30, 200, 5_000))]
         case 3:
             tokens[start] = random.choice(ODD_WORDS)
+        case 4:
+            tokens.insert(start, random.choice(_RUNS) * random.choice((1, 3, 900, 50_000)))
         case _:
             tokens.insert(start, random.choice(tokens))
     return "".join(tokens)
@@ -72,6 +78,36 @@ def in_xml(text: str, random: Random) -> str:
         case _:
             element.set(key, random.choice((*FIGURES, in_text(element.get(key, ""), random))))
     return ElementTree.tostring(root, encoding="unicode")
+
+
+def in_zip(data: bytes, random: Random) -> bytes:
+    """One member of a workbook changed, most often the one with the cells."""
+    with ZipFile(BytesIO(data)) as old, ZipFile(written := BytesIO(), "w", ZIP_DEFLATED) as new:
+        names = old.namelist()
+        (changed,) = random.choices(names, [20 if re.search("content|sheets/", name) else 1 for name in names])
+        for name in names:
+            member = old.read(name)
+            new.writestr(name, _in_markup(member.decode(), random) if name == changed else member)
+    return written.getvalue()
+
+
+def _in_markup(text: str, random: Random) -> str:
+    """ElementTree would rename the prefixes, which readers of workbooks go by."""
+    found = random.choice(list(re.finditer(r'(?<==")[^"]{0,20}(?=")|(?<=>)[^<]+|<[^<>]+>', text)))
+    return text[: found.start()] + in_text(found[0], random) + text[found.end() :]
+
+
+def in_picture(data: bytes, random: Random) -> bytes:
+    """Bytes changed, most often in the header. A PNG's checksums are made to fit."""
+    changed = bytearray(data)
+    at = random.randrange(min(len(data), random.choice((40, 200, len(data)))))
+    new = random.choice((b"\0", b"\1", b"\x7f", b"\xff", b"\0\0", b"\xff\xff", random.randbytes(1)))
+    changed[at : at + len(new)] = new
+    at = 8
+    while changed.startswith(b"\x89PNG") and (end := at + 8 + int.from_bytes(changed[at : at + 4])) <= len(changed) - 4:
+        changed[end : end + 4] = zlib.crc32(changed[at + 4 : end]).to_bytes(4)
+        at = end + 4
+    return bytes(changed)
 
 
 def _in_data(data: Any, random: Random) -> Any:
