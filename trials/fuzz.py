@@ -43,8 +43,16 @@ class Trial:
         self.cases = {case.name.encode(): case for case in cases}
         self.finds, self.tried, self.accepted = Finds(MOST_SECONDS), 0, Counter[bytes]()
 
-    def seeds(self) -> list[bytes]:
-        return [b"%b\n%b" % (name, seed) for name, case in self.cases.items() for seed in case.seeds]
+    def open_each(self) -> list[bytes]:
+        """For each case, the first seed that it accepts. The others come up among the mutations."""
+        opened = []
+        for name, case in self.cases.items():
+            for whole in (b"%b\n%b" % (name, seed) for seed in case.seeds):
+                self.attempt(whole)
+                if self.accepted[name]:
+                    opened.append(whole)
+                    break
+        return opened
 
     def attempt(self, whole: bytes) -> None:
         name, _, data = whole.partition(b"\n")
@@ -82,7 +90,7 @@ class Trial:
 def guided(trial: Trial, seconds: int) -> None:
     import atheris
 
-    corpus, seeds = Path(tempfile.mkdtemp()), set(trial.seeds())
+    corpus, seeds = Path(tempfile.mkdtemp()), trial.open_each()
     for number, seed in enumerate(seeds):
         (corpus / str(number)).write_bytes(seed)
     end = float("inf")
@@ -107,10 +115,7 @@ def guided(trial: Trial, seconds: int) -> None:
 
 def quick(trial: Trial) -> None:
     random = Random(trial.name)
-    for name, case in trial.cases.items():
-        for seed in case.seeds:
-            if not trial.accepted[name]:
-                trial.attempt(b"%b\n%b" % (name, seed))
+    trial.open_each()
     for _ in range(QUICK_INPUTS):
         trial.attempt(trial.mutated(b"", random, lambda data: data[: random.randrange(len(data) + 1)]))
     trial.end()

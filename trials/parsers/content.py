@@ -37,11 +37,11 @@ _USES = {
     "item": [("add-item", {"name": ..., "to": Character}), ("grant", {"item": ..., "to": Character})],
     "skill": [("learn", {"what": ..., "who": Character})],
     "mutation": [("mutate", {"mutation": ..., "who": Character})],
-    "meeting": [("encounter", {"entry": ...})],
+    "encounter": [("encounter", {"entry": ...})],
     "site": [("site", {"kind": ...})],
     "phrases": [("person", {})],
     "creed": [("faction", {})],
-    "errand": [("new-job", {})],
+    "job": [("new-job", {})],
     "tale": [("rumour", {})],
     "trouble": [("settlement", {})],
 }

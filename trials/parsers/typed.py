@@ -17,12 +17,12 @@ from scrounge.games.mutant_future.rules.hoards import classes_in
 from scrounge.games.mutant_future.rules.movement import stated_speeds
 from scrounge.games.mutant_future.rules.mutated import read_mutated
 from scrounge.games.phoenix.rules.condition import read_condition
-from scrounge.games.wasteland.encounters.terrain import read_terrain
-from scrounge.games.wasteland.hearsay import said_of
+from scrounge.games.wasteland.encounters.entries import Doing, varied
+from scrounge.games.wasteland.foes.terrain import read_terrain
+from scrounge.games.wasteland.item_notes import guess_from
 from scrounge.games.wasteland.land.earth import survey
 from scrounge.games.wasteland.land.earth.gazetteer import Gazetteer
 from scrounge.games.wasteland.land.earth.lookup import look_up
-from scrounge.games.wasteland.meetings.entries import Doing, varied
 from scrounge.games.wasteland.phrases import filled
 from scrounge.kit.basics.editing import values_of
 from scrounge.kit.forms import MOST_CHARACTERS
@@ -59,7 +59,7 @@ _FIELDS = {
         ("improve", "what", ["DEX"], _WHO),
         ("make-item", "modifiers", ["STUN Only"], {"name": "Own", "condition": "A4", "damage": "2d6", "to": Character}),
         ("custom-foe", "attacks", ["Axe | damage: 2d6 killing"], {"name": "Own"}),
-        ("move", "at", ["12,5", "3 4", "2,8"], _WHO),
+        ("dive", "at", ["4,11", "5 10"], _WHO),
         ("foe", "count", ["2", "1d2"], {"foe": FOES[PHOENIX]}),
     ],
     MUTANT_FUTURE: [
@@ -74,7 +74,7 @@ _FIELDS = {
         ("custom-foe", "attacks", ["Bite | damage: 1d8"], {"name": "Own", "hd": "2"}),
     ],
 }
-_ON_A_MAP = {"move"}
+_ON_A_MAP = {"dive"}
 
 
 def dice() -> Iterator[Case]:
@@ -103,7 +103,7 @@ def notations() -> Iterator[Case]:
         "hoards": (classes_in, ["XIV, VII x2"]),
         "mutation": (read_mutated, ["Toxic weapon (venom, class 11)"]),
         "terrain": (read_terrain, ["hills, forest or ruins"]),
-        "notes": (partial(said_of, "Tin", weapon=True), ["Two-handed, 6 shots; food and water for 3 days"]),
+        "notes": (partial(guess_from, "Tin", weapon=True), ["Two-handed, 6 shots; food and water for 3 days"]),
         "choices": (lambda text: varied(Doing(name="Own", text=text), 1, "The Grange"), template),
         "blanks": (lambda text: filled(text, {"town": "the mill"}), template),
         "address": (read_public, ["https://table.example.org:8443/"]),

@@ -67,7 +67,7 @@ def read_grids(upload: Upload, is_heading: Callable[[str], bool], encoding: str 
 
 def heading_word(heading: str) -> str:
     """A heading without its case, punctuation or unit: 'Range (m)' is 'range'."""
-    return fold(re.sub(r"\(.*\)", "", heading[:100]) or heading)
+    return fold(re.sub(r"\(.{0,98}\)", "", heading[:100]) or heading)
 
 
 def _trimmed(text: str) -> str:

@@ -22,9 +22,9 @@ _SUMS = re.compile(
 )
 _ASIDE = re.compile(rf" {_BRACKETS}")
 _DICE = re.compile(r"\bd\d+(?::| \()|\dd\d+(?::| \()| = ")
-_BARE_ROLL = re.compile(r"(?<= rolls )(?P<dice>.*?) = (?P<total>[−-]?\d+)")
-_TOTAL = re.compile(r"\d*d\d+ \([\d, ]+\)(?: [+−-] \d+)? = ")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!Mrs\.)(?<!\b(?:Mr|Dr|St|No)\.)(?<!\b[A-Z]\.) (?![^“]*”)")
+_BARE_ROLL = re.compile(r"(?<= rolls )(?P<dice>.{0,500}?) = (?P<total>[−-]?\d+)")
+_TOTAL = re.compile(r"\d{0,6}d\d+ \([\d, ]+\)(?: [+−-] \d+)? = ")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!Mrs\.)(?<!\b(?:Mr|Dr|St|No)\.)(?<!\b[A-Z]\.) (?![^“]{0,1000}”)")
 _VERDICTS = frozenset(("Made", "Failed", "Failure", "Success", "It", "They", "Nothing", "Something", "A", "An", "The"))
 
 

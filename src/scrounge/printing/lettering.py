@@ -16,7 +16,7 @@ _MAY_BREAK = "\u200b"
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufe00-\ufe0f\ufeff]")
 _LONG_WORD = re.compile(rf"\S{{{_LONGEST_WORD + 1},}}")
 _SPECIMEN = b"#set document(date: datetime.today())\n#for letter in json(bytes(sys.inputs.letters)) { par(letter) }"
-_NOT_DRAWN = re.compile(r'the text `?"(.+?)"`? could not be displayed')
+_NOT_DRAWN = re.compile(r'the text `?"(.{1,100}?)"`? could not be displayed')
 _ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
 
 

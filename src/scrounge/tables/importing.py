@@ -25,8 +25,8 @@ MOST_SHEETS = 100
 MOST_NAME = 120
 
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuille?|hoja|blad|foglio)? ?\d*", re.IGNORECASE)
-_DIE_IN_TITLE = re.compile(rf"^{DICE}\s*[:–—]\s*|\s*[(\[](roll )?{DICE}[)\]]$", re.IGNORECASE)
-_ID_IN_TITLE = re.compile(r"(.*?) ?\(id: (.+)\)", re.IGNORECASE | re.DOTALL)
+_DIE_IN_TITLE = re.compile(rf"^{DICE}\s*[:–—]\s*|[(\[](roll )?{DICE}[)\]]$", re.IGNORECASE)
+_ID_IN_TITLE = re.compile(r"(.*?) ?\(id: (.{1,500})\)", re.IGNORECASE | re.DOTALL)
 _LEADING_COUNT = re.compile(rf"({DICE}) (.+)", re.IGNORECASE)
 
 

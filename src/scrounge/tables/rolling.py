@@ -21,7 +21,7 @@ MOST_DEPTH = 20
 
 # A weapon's damage is rolled when it hits, not when it is found.
 _AFTER_DAMAGE = r"(?<!damage )(?<!damage: )(?<!dmg )(?<!dmg: )"
-_BEFORE_DAMAGE = r"(?!\s*\)?\s*(?:points? of |hp )?(?:\w+ )?(?:damage|dmg|killing|normal)\b)"
+_BEFORE_DAMAGE = r"(?!\s*+\)?\s*+(?:points? of |hp )?(?:\w+ )?(?:damage|dmg|killing|normal)\b)"
 _LIVE = re.compile(
     r"\[\[?(?P<bracketed>[^\[\]]{1,120})\]\]?"
     rf"|(?=[\d½d])(?<![\w.]){_AFTER_DAMAGE}(?>(?P<dice>{DICE}))(?!\w){_BEFORE_DAMAGE}",

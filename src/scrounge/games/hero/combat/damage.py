@@ -10,9 +10,10 @@ MOST_DICE = 100
 
 _HALF = r"½|1[/⁄]2|[.,]5"
 _WRITTEN = re.compile(
-    rf"(?P<before>[rh]ka)?\s*"
-    rf"(?:(?P<dice>[0-9]{{1,6}}?)?\s*(?P<half>{_HALF})?\s*d\s*6\s*(?P<pips>[+-]\s*[0-9]{{1,2}})?|(?P<pip>1)(?:\s*(?:pip|point))?)"
-    r"[\s,(]*(?P<after>killing|k|[rh]?ka|normal|n)?(?:\s+damage)?\)?"
+    rf"(?P<before>[rh]ka)? ?"
+    rf"(?:(?P<dice>[0-9]{{1,6}}?)? ?(?P<half>{_HALF})? ?d ?6 ?(?P<pips>[+-] ?[0-9]{{1,2}})?"
+    r"|(?P<pip>1)(?: ?(?:pip|point))?)"
+    r"[\s,(]*(?P<after>killing|k|[rh]?ka|normal|n)?(?: damage)?\)?"
 )
 
 

@@ -14,7 +14,7 @@ from scrounge.names import fold, slug
 
 Prose = Annotated[str, Meta(max_length=100_000)]
 
-_SEVERAL = re.compile(r"(.+?)\s+[x×]\s?([1-9][0-9]{0,5})|([1-9][0-9]{0,5})\s?[x×]\s+(.+)", re.IGNORECASE)
+_SEVERAL = re.compile(r"(.*?\S)\s+[x×]\s?([1-9][0-9]{0,5})|([1-9][0-9]{0,5})\s?[x×]\s++(.+)", re.IGNORECASE)
 _PLAIN = structs.asdict(Equipment(name=""))
 _ITEM_STATE = ("count", "grade", "works", "worked_out", "left_in_camp", "hidden")
 _ITEM_KEYS = {key: key for key in _ITEM_STATE} | {"notes": "remarks", "gm_notes": "notes"}

@@ -10,7 +10,7 @@ _PLUS = r"(?:\s*[-+]\s*\d{1,4}(?!\s*d\s*\d|\d|\s+to hit))?"
 _POOL = r"\d{0,2}d(?:100|\d{1,2}|%)(?!\d)"
 DICE = rf"(?<![a-z\d])(?:(?<!class )\d{{1,4}}\s*\+\s*)?{_POOL}(?:\s*\+\s*{_POOL}){{0,3}}{_PLUS}"
 AMOUNT = rf"{DICE}|(?<![\w.])\d{{1,3}}\s*-\s*\d{{1,3}}(?!\w)|^\d{{1,4}}(?![\w.,']| ?x)"
-_BONUS = re.compile(r"\+ ?\d+|- ?\d+(?= ?(?:vs|v\.|to|against|bonus|penalty)\b)|\d+ ?%|class \d+", re.IGNORECASE)
+_BONUS = re.compile(r"\+ ?\d+|- ?\d+(?= ?(?:vs|v\.|to|against|bonus|penalty)\b)|(?<!\d)\d+ ?%|class \d+", re.IGNORECASE)
 _FIGURE = re.compile(r"(?<![^\s,;:~/])(?<!\d/)(?<!\w,)(?:-|< ?|[a-z]{1,3})?\d", re.IGNORECASE)
 _USUAL_DICE = (6, 4, 8, 10, 12, 20, 3, 2, 100)
 

@@ -26,7 +26,7 @@ _FILLER = re.compile(
     r"^(?:[+, ]|-+$|(?:plus|each|damage|hp|hit points?)\b|per (?!round|turn|hour|day|week)\w+|\(each.*?\))*",
     re.IGNORECASE,
 )
-_DISEASE = re.compile(r"\W*(?:(?:and|plus|with) )?\bdiseased?\b\)?", re.IGNORECASE)
+_DISEASE = re.compile(r"\W{0,10}(?:(?:and|plus|with) )?\bdiseased?\b\)?", re.IGNORECASE)
 
 
 def read_attack(name: str, term: str, doubts: list[str]) -> FoeAttack:

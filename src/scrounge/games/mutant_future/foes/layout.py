@@ -50,6 +50,7 @@ _PLAIN = str.maketrans("’‘′`“”″−–—⁄×|：，；（）", "'''
 _CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 _MARKUP = re.compile(r"\*+|__|</?(?:b|i|p|em|strong|span|div|br)\b[^<>]{0,200}>|\[/?[bi]\]|^ *(?:#+ |>)", re.MULTILINE)
 _BULLET = re.compile(r"^(?:[•·]\s*|-\s+|-(?=[A-Za-z]))")
+_TABS = re.compile(r" {0,2}\t\s*")
 _OPENING = {"name", "appearing", "alignment", "movement", "gait"}
 _NAME_ENDS = tuple("([{:,;.-\t")
 _LONGEST_WRAP = 6
@@ -137,14 +138,10 @@ def _unwrapped(lines: list[str]) -> Iterator[str]:
     """Put together what a page's width or a table's cells took apart."""
     while lines:
         line = _BULLET.sub("", lines.pop(0))
-        heads = re.split(r"\s*\t\s*", line)
+        heads = _TABS.split(line)
         if lines and _is_header(line):
-            yield from map(": ".join, zip(heads, re.split(r" *\t *", lines.pop(0)), strict=False))
-            if (
-                lines
-                and len(re.split(r"\s*\t\s*", lines[0])) == len(heads)
-                and not (_is_header(lines[0]) or _opens(lines[0]))
-            ):
+            yield from map(": ".join, zip(heads, re.split(r" {0,2}\t *", lines.pop(0)), strict=False))
+            if lines and len(_TABS.split(lines[0])) == len(heads) and not (_is_header(lines[0]) or _opens(lines[0])):
                 lines.insert(0, line)
             continue
         if _BARE_LABEL.fullmatch(line) and lines and not _LABEL.fullmatch(lines[0]) and not _opens(lines[0]):
@@ -159,7 +156,7 @@ def _unwrapped(lines: list[str]) -> Iterator[str]:
 
 
 def _is_header(line: str) -> bool:
-    heads = re.split(r"\s*\t\s*", line)
+    heads = _TABS.split(line)
     return len(heads) > 2 and all(map(_BARE_LABEL.fullmatch, heads))
 
 
@@ -187,7 +184,7 @@ def _labels(line: str) -> Iterator[re.Match[str]]:
 def _is_label(line: str, label: re.Match[str]) -> bool:
     key, before, value = _key(label), line[: label.start()], line[label.end() :]
     word = label[key]
-    set_apart = not before.strip() or re.search(r"(?:[,;.:(\[\t]|  ) *$", before[-4:]) is not None
+    set_apart = not before.strip() or re.search(r"(?:[,;.:(\[\t]|  ) {0,3}$", before[-4:]) is not None
     if len(word) == 1:
         fits = re.match(_FIELDS[key][1], value, re.IGNORECASE) is not None
         return set_apart and word.isupper() and label.end() > label.end(key) and fits

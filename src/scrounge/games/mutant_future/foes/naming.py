@@ -8,7 +8,7 @@ from scrounge.names import fold
 
 NAMELESS = "Nameless foe"
 
-_COUNT = re.compile(r"^(\d{1,3})\s*x?\s+|\s*[(\[]\s*x?(\d{1,3}|\d*d\d+(?:[-+]\d+)?|\d+-\d+)\s*[)\]]$|\s+x ?(\d{1,3})$")
+_COUNT = re.compile(r"^(\d{1,3})\s*x?\s+| ?[(\[] ?x?(\d{1,3}|\d*d\d+(?:[-+]\d+)?|\d+-\d+) ?[)\]]$| x ?(\d{1,3})$")
 _DATELINE = re.compile(r"^posted\b|\b(?:19|20)\d\d$", re.IGNORECASE)
 _SUBTITLE = re.compile(r"""[a-z(\["']|(?i:an?|by|aka|also|from|for|art|image|created|written) |[\w ]{1,25}[:=] ?\S""")
 _A_KIND = re.compile(

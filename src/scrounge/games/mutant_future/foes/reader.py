@@ -27,6 +27,9 @@ _NONE = re.compile(r"$|(?:none|nil|n/?a|no|-+)(?:$|\s*[(\[])", re.IGNORECASE)
 _NO_HIT_DICE = "With no Hit Dice or hit points that can be read, it has 1 Hit Die."
 _HIT_POINTS = r"(?:hps?|hit ?points?)\b"
 _HIT_DICE = re.compile(r"(?:1 ?/ ?[248]|0?[.,]2?5|< ?1|(\d+)(?:d8)?(?: ?([-+]) ?(\d*))?)(?![\dd])", re.IGNORECASE)
+_STATED_HP = re.compile(
+    rf"({DICE}|(?<!\d)\d[\d,]{{0,20}}+(?:-\d+)?)\s*{_HIT_POINTS}|{_HIT_POINTS}:?\s*([^)\]]+)", re.IGNORECASE
+)
 _EACH_HP = re.compile(r"[1-9]\d{0,2}(?:(?:, |,(?!\d{3})|,? and )[1-9]\d{0,2}){1,49}")
 _XP = r"(\d{1,3}(?:[,. ] ?\d{3})+|\d+)(?: ?xp)?(?![,.]*\w)"
 _SAVE = rf"(?:as |a )*(?:(?:{SAVES_AS})\W{{0,2}})*(\d+)(?:(?:st|nd|rd|th)?[ -]level)?"
@@ -170,9 +173,7 @@ class _Reader:
         """The hit dice and the hit points, of which one may be missing."""
         # '8 + 3 hit points' is an old way to write 8+3.
         text = re.sub(rf"^(\d+ ?\+ ?\d+) ?{_HIT_POINTS}", r"\1", self.fields.get("hd", ""), flags=re.IGNORECASE)
-        stated = re.search(
-            rf"((?:{DICE}|\d[\d,]*(?:-\d+)?))\s*{_HIT_POINTS}|{_HIT_POINTS}:?\s*([^)\]]+)", text, re.IGNORECASE
-        )
+        stated = _STATED_HP.search(text)
         points = self.fields.get("hp", (stated[1] or stated[2]) if stated else "")
         dice = (text.replace(stated[0], "") if stated else text).strip()
         dice = re.sub(r"[(\[]\s*[)\]]", "", dice).strip(" ,;")

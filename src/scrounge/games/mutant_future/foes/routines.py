@@ -154,7 +154,7 @@ def _terms(routine: str) -> list[str]:
             if at and not find_amount(part)[0] and CARRIED.search(part):
                 terms[-count:] = [terms[-1] + (f" {part}" if part[0] in "+-" else f" + {part}")] * count
             else:
-                count, term = _counted(part) if re.search(r"\dd\d.*x\s*\d|\d\s*x", part) else (1, part)
+                count, term = _counted(part) if re.search(r"\dd\d.{0,100}x\s*\d|\d\s*x", part) else (1, part)
                 terms += [term] * count
     return terms
 

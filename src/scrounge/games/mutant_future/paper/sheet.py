@@ -28,7 +28,7 @@ from scrounge.games.wasteland.paper.layout import Box, Cell, Entry, Figure, Shee
 from scrounge.kit.world import World
 
 _MOST_USES = 15
-_BONUS = re.compile(r" ([+-]) ([0-9]+)\[.*?\]")
+_BONUS = re.compile(r" ([+-]) ([0-9]+)\[[^\[\]]*\]")
 
 
 def blank(world: World) -> Sheet:
@@ -115,7 +115,7 @@ def _attack(figures: Figures, weapon: Weapon) -> Sequence[Cell]:
 def _added_up(damage: str) -> str:
     """Without the label that each part has in the log."""
     bonus = sum(int(sign + number) for sign, number in _BONUS.findall(damage))
-    return re.sub(r"\[.*?\]| ", "", _BONUS.sub("", damage)) + f"{bonus:+}" * bool(bonus)
+    return re.sub(r"\[[^\[\]]*\]| ", "", _BONUS.sub("", damage)) + f"{bonus:+}" * bool(bonus)
 
 
 def _mind(figures: Figures) -> list[Sequence[Cell]]:

@@ -8,7 +8,7 @@ from scrounge.formats.numbers import read_number
 COINS = {"gp": 100, "sp": 10, "cp": 1}
 MOST_GP = 1_000_000_000
 
-_AMOUNT = re.compile(r"([.,]?[0-9]+(?:[.,][0-9]+)*)\s*(gp|sp|cp|g|s|c|$)[\s,+]*(?:and\s*)?")
+_AMOUNT = re.compile(r"([.,]?[0-9]{1,30}+(?:[.,][0-9]{1,30}+){0,6})\s*(gp|sp|cp|g|s|c|$)[\s,+]*(?:and\s*)?")
 
 
 def copper(gp: float) -> int:

@@ -27,8 +27,8 @@ def stated_speeds(text: str) -> tuple[int | None, int]:
 
     One that only swims, climbs or burrows goes as fast on a map.
     """
-    unbracketed = re.sub(r"\([^)]*\)", "", text.lower())
-    found = [(gait, int(feet)) for gait, feet in re.findall(r"([a-z]*)[\s:]*([0-9]{1,5})", unbracketed)]
+    unbracketed = re.sub(r"\([^()]*\)", "", text.lower())
+    found = [(gait, int(feet)) for gait, feet in re.findall(r"(?:(?<![a-z])([a-z]+)[\s:]*)?([0-9]{1,5})", unbracketed)]
     air = [feet for gait, feet in found if gait.startswith(("fl", "hover"))]
     others = sorted((each for each in found if not each[0].startswith(("fl", "hover"))), key=lambda it: bool(it[0]))
     still = re.search(r"rooted|none|immobile|stationary|\bnil\b", unbracketed)

@@ -10,7 +10,7 @@ from scrounge.games.mutant_future.rules.hazards import hazard_classes
 from scrounge.names import slug
 from scrounge.tables.listing import Listing
 
-_CLASS = re.compile(r"(.*?)\s*([(,])\s*(?:poison\s+|radiation\s+)?class\s*([0-9]{1,2})\s*\)", re.IGNORECASE)
+_CLASS = re.compile(r"(.*?)(?<!\s)\s*([(,])\s*(?:poison\s+|radiation\s+)?class\s*([0-9]{1,2})\s*\)", re.IGNORECASE)
 
 
 class Mutated(Struct, frozen=True, omit_defaults=True):

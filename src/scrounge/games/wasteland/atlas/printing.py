@@ -153,7 +153,7 @@ def _party(world: World) -> str:
 @cache
 def _style() -> str:
     """The screen's own, in the colours of day."""
-    css = re.sub(r"/\*.*?\*/", "", (HERE / "static/land.css").read_text(encoding="utf-8"), flags=re.DOTALL)
-    colours = dict(re.findall(r"(--[\w-]+): (#\w+)", css)) | {"--hx-paper": "#fff"}
+    css = re.sub(r"/\*.{0,500}?\*/", "", (HERE / "static/land.css").read_text(encoding="utf-8"), flags=re.DOTALL)
+    colours = dict(re.findall(r"(--[\w-]{1,50}): (#\w+)", css)) | {"--hx-paper": "#fff"}
     rules = "".join(line for line in css.splitlines() if line.startswith(".hx-"))
     return re.sub(r"var\((--[\w-]+)\)", lambda found: colours[found[1]], rules)

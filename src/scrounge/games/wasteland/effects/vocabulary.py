@@ -15,7 +15,7 @@ from scrounge.names import listed
 KEPT_UP = "while kept up"
 UNTIL_CURED = "until cured"
 _CLOCK = {"second": 1, "minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY}
-_DURATION = re.compile(r"(.+?)\s*([a-z]{3,}?)s?", re.IGNORECASE)
+_DURATION = re.compile(r"(.*?\S)\s*([a-z]{3,20}?)s?", re.IGNORECASE)
 
 
 class Condition(NamedTuple):

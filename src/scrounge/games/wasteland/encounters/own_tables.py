@@ -140,7 +140,7 @@ def _with_rolls(text: str) -> str:
     """In '3 dogs' the number is how many. Only numbers that run on from 1, or as 2d6 does, are taken for rolls."""
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     counts = [int(found[1]) for line in lines if (found := re.match(r"(\d{1,3}) +[^\W\d]", line))]
-    has_rolls = any(re.match(r"\d+ ?[-–—]? ?\d*(?:[.):,;\t]| +d?\d)|\d+[-–—]\d+ ", line) for line in lines)
+    has_rolls = any(re.match(r"\d++ ?[-–—]? ?\d*(?:[.):,;\t]| +d?\d)|\d+[-–—]\d+ ", line) for line in lines)
     runs_on = counts == list(range(counts[0], counts[0] + len(counts))) if counts else False
     if not counts or has_rolls or (runs_on and len(counts) > 1 and (counts[0] == 1 or len(counts) >= _FACES_OF_2D4)):
         return text

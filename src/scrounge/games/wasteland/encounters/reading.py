@@ -27,7 +27,7 @@ _NUMBERS = {
 }
 _COUNT = r"\d{0,3}d\d{1,3}(?: ?[-+x×*] ?\d{1,3}(?!\w))?|\d{1,4}(?: ?(?:[-–—]|to) ?\d{1,4})?"
 _BEFORE = re.compile(rf"(?<![\w.-])({_COUNT})(?: ?[x×])?\s+(?=[^\W\d])")
-_AFTER = re.compile(rf"(?:[(\[] ?[x×]? ?|(?<![^\W\d])x ?|× ?|(?<=[ :,])(?=[\dd][\dd+ –-]*\.?$))({_COUNT})(?!\w)")
+_AFTER = re.compile(rf"(?:[(\[] ?[x×]? ?|(?<![^\W\d])x ?|× ?|(?<=[ :,])(?=[\dd][\dd+ –-]{{0,30}}\.?$))({_COUNT})(?!\w)")
 _BETWEEN = re.compile(rf"[;&]|, (?=(?:{_COUNT}) [^\W\d])|\s(?:and|with|plus|led by)\s|(?<=[^\W\d]) \+ ")
 _ASIDE = re.compile(r"[(\[,:.!]|\s[-–—]\s")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]?")

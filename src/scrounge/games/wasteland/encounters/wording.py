@@ -7,7 +7,7 @@ from scrounge.games.wasteland.encounters.entries import Nature
 SEEMS: dict[Nature, str] = {"people": "Stranger", "beast": "Creature", "machine": "Machine", "rooted": "Thing"}
 """What anyone can tell at a glance."""
 
-_EITHER = re.compile(r"(\w+)\|(\w+)")
+_EITHER = re.compile(r"\b(\w+)\|(\w+)")
 
 
 def said_of(nature: Nature, count: int, text: str) -> str:

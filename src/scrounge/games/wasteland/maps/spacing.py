@@ -63,7 +63,7 @@ def is_mapped(world: World, *ids: str) -> bool:
 
 def read_square(map: Map, typed: str) -> Square:
     """From the field `at`, like '12,5'."""
-    found = re.fullmatch(r"\s*([0-9]{1,4})\s*[, ]\s*([0-9]{1,4})\s*", typed)
+    found = re.fullmatch(r"\s*([0-9]{1,4})(?:\s*,\s*|\s+)([0-9]{1,4})\s*", typed)
     if not found or not map.has(square := (int(found[1]), int(found[2]))):
         span = f"X from 0 to {map.width - 1} and Y from 0 to {map.height - 1}"
         raise Refusal(f"'{typed[:20]}' is no square of the map. Give X,Y, with {span}.", field="at")

@@ -167,7 +167,7 @@ def choices(world: World, character: Character) -> list[Choice]:
 def _in_a_line(says: str) -> str:
     """The sheet has it all. What a status means goes first, and then any later sentences."""
     if len(says) > _LINE:
-        says = re.sub(r" \([^)]*[a-z]{3}[^)]*\)", "", says)
+        says = re.sub(r" \((?=[^()]*?[a-z]{3})[^()]*\)", "", says)
     return shorten(says.partition(". ")[0] if len(says) > _LINE else says, _LONGEST, placeholder="…")
 
 

@@ -104,7 +104,7 @@ def routine_name(together: Sequence[Weapon]) -> str:
 def weapon_text(weapon: Weapon) -> str:
     effect, bonus = weapon.effect, weapon.use.bonus.total
     details = [
-        re.sub(r"\[.*?\]", "", weapon.damage),
+        re.sub(r"\[[^\[\]]*\]", "", weapon.damage),
         in_words((each for each in effect.does if not isinstance(each, Damage)), WORDS),
         "" if is_attack(effect) or effect.lasts[:1].isalpha() else effect.lasts and f"for {effect.lasts}",
         f"{effect.area.size} ft {effect.area.shape}" if effect.area else "",

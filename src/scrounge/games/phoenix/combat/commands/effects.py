@@ -69,7 +69,7 @@ class NameEffect(Action, frozen=True, kw_only=True):
 
 
 def _read_change(text: str) -> Change:
-    if not (written := re.fullmatch(r"([A-Za-z ]+?)[\s=:]*([+-][0-9]{1,3})", text.strip().replace("−", "-"))):
+    if not (written := re.fullmatch(r"([A-Za-z ]*?[A-Za-z])[\s=:]*([+-][0-9]{1,3})", text.strip().replace("−", "-"))):
         raise Refusal(
             f"'{text[:30]}' is no change. Give a figure and a number, like STR -5 or Running +4.", field="change"
         )

@@ -22,10 +22,10 @@ _MOST_WORDS = 12
 _WELL_KNOWN = 15_000
 _LANDMARK_KM = 150
 _SAME_PLACE_KM = 10
-_DEGREES = r"([-−+]?\d{1,3}(?:\.\d+)?)\s*°?\s*"
+_DEGREES = r"([-−+]?\d{1,3}(?:\.\d+)?)\s{0,3}°?\s{0,3}"
 _COORDINATES = re.compile(rf"{_DEGREES}([NS]?)[\s,;]+{_DEGREES}([EW]?)", re.IGNORECASE)
 _COMMA = re.compile("[,，(]")
-_POSTCODE = re.compile(r"[\s,]+\d{5}(-\d{4})?\b")
+_POSTCODE = re.compile(r"(?<![\s,])[\s,]+\d{5}(-\d{4})?\b")
 _OTHER_WAYS = "Try a larger town nearby, or a latitude and longitude like 46.78, -92.10."
 
 Named = list[tuple[float, Location]]
