@@ -3,6 +3,7 @@
 import os
 from typing import NamedTuple
 
+from scrounge.errors import Refusal
 from scrounge.forecast.simulation import Bout, Side
 
 
@@ -30,6 +31,14 @@ class Siege(NamedTuple):
 
     def fight(self, dice):
         return Bout(0 if dice.die(100) > self.each * self.foes else 1, 1)
+
+
+class Homesick(Duel):
+    def fight(self, dice):
+        if os.getpid() != self.home:
+            print("A game's author left this in.", flush=True)
+            raise Refusal("Not away from home.", field="home")
+        return super().fight(dice)
 
 
 class Crash(Duel):

@@ -1,6 +1,8 @@
-import multiprocessing
 import os
+import subprocess
+import sys
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +11,7 @@ from scrounge.forecast import simulator
 from scrounge.forecast.balance import even_fight
 from scrounge.forecast.results import Share
 from scrounge.forecast.simulator import simulate
-from tests.forecast.contests import Crash, Duel, Siege
+from tests.forecast.contests import Crash, Duel, Homesick, Siege
 
 
 @pytest.fixture
@@ -55,11 +57,37 @@ def test_progress_rises_to_the_whole():
     assert told[0] < told[-1] == (500, 500)
 
 
-def test_cancelling_reports_the_fights_so_far_and_leaves_no_process(eager_pool):
-    forecast = simulate(Duel(), 10_000_000, workers=2, cancel=lambda: bool(multiprocessing.active_children()))
+def test_cancelling_reports_the_fights_so_far_and_leaves_no_process(eager_pool, monkeypatch):
+    started, start = [], subprocess.Popen
+    monkeypatch.setattr(subprocess, "Popen", lambda *args, **more: started.append(start(*args, **more)) or started[-1])
+    forecast = simulate(Duel(), 10_000_000, workers=2, cancel=lambda: bool(started))
     assert forecast.cancelled
     assert 0 < sum(forecast.lengths.values()) == forecast.fights < 10_000_000
-    assert multiprocessing.active_children() == []
+    assert [worker.returncode is not None for worker in started] == [True, True]
+
+
+UNGUARDED = """
+import os
+from scrounge.forecast import simulator
+from tests.forecast.contests import Duel
+print("begun")
+simulator._WORTH_A_POOL = 0
+forecast = simulator.simulate(Duel(home=os.getpid()), 100_000, workers=2)
+print(forecast.fights, forecast.tallies["away"] > 0)
+"""
+
+
+def test_a_script_needs_no_guard_and_is_run_once(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(f"import sys; sys.path.append({str(Path(__file__).parents[2])!r}){UNGUARDED}", encoding="utf-8")
+    done = subprocess.run([sys.executable, script], capture_output=True, check=True, timeout=600)
+    assert done.stdout.split() == [b"begun", b"100000", b"True"]
+
+
+def test_a_workers_refusal_reaches_the_caller_and_its_printing_does_no_harm(eager_pool):
+    with pytest.raises(Refusal, match="Not away from home") as refusal:
+        simulate(Homesick(home=os.getpid()), 1_000_000, workers=2)
+    assert refusal.value.field == "home"
 
 
 def test_a_worker_that_dies_is_reported(eager_pool):

@@ -1,57 +1,70 @@
-"""The simulator's other processes. They are spawned, as Windows and macOS need, on every system."""
+"""The simulator's other processes. Those of `multiprocessing` would each run the caller's script again."""
 
-import multiprocessing
-import os
 import pickle
-import signal
+import sys
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from itertools import islice
-from threading import Thread
+from queue import SimpleQueue
 
+from scrounge.children import Child, child
 from scrounge.errors import Refusal
 from scrounge.forecast.batches import play_batches
 from scrounge.forecast.results import Score
 from scrounge.forecast.simulation import Contest
 
-MOST_WORKERS = 61
-"""Windows allows no more."""
-
-_contest: Contest
+MOST_WORKERS = 64
 
 
 def play_in_processes(contest: Contest, seed: int, turns: Iterator[range], workers: int) -> Iterator[Score]:
     """Only two turns a worker are handed out at a time, which keeps memory flat and cancelling quick."""
     workers = min(workers, MOST_WORKERS)
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start, (pickle.dumps(contest),))
-    playing: set[Future[Score]] = set()
-    try:
-        while True:
-            playing |= {pool.submit(_play, seed, turn) for turn in islice(turns, 2 * workers - len(playing))}
-            if not playing:
-                return
-            played, playing = wait(playing, return_when=FIRST_COMPLETED)
+    idle: SimpleQueue[tuple[Child, bytes]] = SimpleQueue()
+    """Each with what it has yet to be told."""
+
+    def play(turn: range) -> Score:
+        worker, opening = idle.get()
+        try:
+            return _exchange(worker, opening + pickle.dumps(turn))
+        finally:
+            idle.put((worker, b""))
+
+    # The processes are ended first, which frees the threads that wait for them.
+    with ThreadPoolExecutor(workers) as threads, ExitStack() as processes:
+        opening = pickle.dumps((contest, seed))
+        for _ in range(workers):
+            idle.put((processes.enter_context(child(__name__)), opening))
+        playing: set[Future[Score]] = set()
+        while playing := playing | {threads.submit(play, it) for it in islice(turns, 2 * workers - len(playing))}:
+            # On Windows, Ctrl-C does not interrupt a wait.
+            played, playing = wait(playing, timeout=0.2, return_when=FIRST_COMPLETED)
             yield from (future.result() for future in played)
-    except BrokenExecutor as error:
+
+
+def _exchange(worker: Child, message: bytes) -> Score:
+    try:
+        worker.input.write(message)
+        worker.input.flush()
+        answer: Score | Exception = pickle.load(worker.output)
+    except (OSError, EOFError, pickle.UnpicklingError) as error:
         raise Refusal("One of the simulator's processes was stopped. Try again, or with one worker.") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+    if isinstance(answer, Exception):
+        raise answer
+    return answer
 
 
-def _start(pickled_contest: bytes) -> None:
-    global _contest
-    # Ctrl-C reaches every process of a terminal. The parent alone answers it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with_parent, daemon=True).start()
-    # Only now, since it imports a whole game, which leaves time for a Ctrl-C.
-    _contest = pickle.loads(pickled_contest)
+def _work() -> None:
+    """Its input ends when its parent does, however that comes about."""
+    orders, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
+    contest, seed = pickle.load(orders)
+    while orders.peek(1):  # type: ignore[attr-defined]
+        try:
+            answers.write(pickle.dumps(play_batches(contest, seed, pickle.load(orders))))
+        except Exception as error:
+            answers.write(pickle.dumps(error))
+        answers.flush()
 
 
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _play(seed: int, fights: range) -> Score:
-    return play_batches(_contest, seed, fights)
+if __name__ == "__main__":
+    _work()

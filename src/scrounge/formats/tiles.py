@@ -1,14 +1,14 @@
 """A large picture as square tiles, so that it is decoded once and a part of it is quick to send."""
 
-import subprocess
-import sys
+from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 from math import ceil
 from typing import Annotated
 
-from msgspec import Meta, Struct, msgpack
+from msgspec import DecodeError, Meta, Struct, msgpack
 
+from scrounge.children import child
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 
@@ -54,11 +54,12 @@ class Cut(Struct, frozen=True):
 
 def cut(file: Upload, *, find_grid: bool) -> Cut:
     """In a process of its own, since decoding takes 16 bytes a pixel, and a running table should not keep them."""
-    command = [sys.executable, "-P", "-m", "scrounge.formats.tile_cutter", *(["--find-grid"] * find_grid)]
-    done = subprocess.run(command, input=file.data, capture_output=True, check=False)
-    if done.returncode:
-        raise Refusal(f"The picture in {file.name} is too much for this computer's memory. Scale it down first.")
-    made = msgpack.decode(done.stdout, type=Cut | str)
+    made: Cut | str = "holds a picture that is too much for this computer's memory. Scale it down first."
+    flags = ["--find-grid"] * find_grid
+    with child("scrounge.formats.tile_cutter", *flags) as cutter, suppress(OSError, DecodeError):
+        cutter.input.write(file.data)
+        cutter.input.close()
+        made = msgpack.decode(cutter.output.read(), type=Cut | str)
     if isinstance(made, str):
         raise Refusal(f"{file.name} {made}")
     return made
