@@ -17,6 +17,7 @@ from scrounge.campaign import backups, shelf
 from scrounge.campaign.seating import Seating
 from scrounge.web import keeper
 from tests.campaign.kept import Kept
+from tests.systems import WINDOWS, moves_open_files, needs_windows
 
 
 def notes(path):
@@ -51,6 +52,9 @@ HARMS = {
     "overwritten": ("replaced", lambda path, older: path.write_bytes(older.read_bytes())),
     "emptied": ("unreadable", lambda path, _: path.write_bytes(b"")),
 }
+
+if WINDOWS:
+    HARMS = {harm: HARMS[harm] for harm in ("overwritten", "emptied")}
 
 
 @pytest.fixture
@@ -132,12 +136,24 @@ def test_closing_a_paused_table_loses_nothing(table, older, harm, tmp_path):
     assert notes(sheltered) == ["!early", "!late"]
 
 
+@needs_windows
+def test_windows_lets_nobody_take_a_served_file_away(table, older):
+    for take in (table.path.unlink, lambda: table.path.rename(older.with_name("x")), lambda: older.replace(table.path)):
+        with pytest.raises(PermissionError):
+            take()
+    table.gm.do("note", {"text": "!more"})
+    table.stop()
+    assert notes(table.path.rename(older.with_name("x"))) == ["!early", "!late", "!more"]
+
+
+@moves_open_files
 def test_the_gm_who_reopens_a_replaced_file_is_told_where_the_play_went(table, older, serve):
     renamed_over(table.path, older)
     table.stop()
     assert "as-played" in serve(path=table.path).gm.data("party")["notices"]["news"]
 
 
+@moves_open_files
 def test_what_was_played_can_go_on_in_a_new_file_when_the_whole_folder_is_gone(serve, demos, tmp_path):
     (tmp_path / "own").mkdir()
     table = serve(path=Path(shutil.copy(demos("phoenix"), tmp_path / "own")))
@@ -180,6 +196,7 @@ def test_a_copy_that_was_played_further_elsewhere_is_noticed(table, older):
     assert "paused" in table.gm.do("wait", {"hours": 1}, status=400)["error"]
 
 
+@moves_open_files
 def test_the_same_content_under_the_same_name_bothers_nobody(table, older):
     renamed_over(table.path, table.path)
     table.gm.do("note", {"text": "!more"})
@@ -238,6 +255,17 @@ def test_closing_the_terminal_closes_the_table_with_a_backup(demos, tmp_path):
             campaign.do("note", text="!last")
         server.send_signal(signal.SIGHUP)
     assert (server.returncode, notes(scrounge.list_backups(path)[0])) == (0, ["!last"])
+
+
+@needs_windows
+def test_closing_the_console_closes_the_table_with_a_backup(demos, tmp_path):
+    path = Path(shutil.copy(demos("phoenix"), tmp_path))
+    command = [sys.executable, Path(__file__).with_name("console.py"), "serve", path, "--port", "0", "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+        server.stdout.readline()
+        with scrounge.open_campaign(path) as campaign:
+            campaign.do("note", text="!last")
+    assert notes(scrounge.list_backups(path)[0]) == ["!last"]
 
 
 def test_a_stick_is_named_missed_and_caught_up_on_the_page(table, tmp_path, monkeypatch):

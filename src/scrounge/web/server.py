@@ -1,16 +1,15 @@
 """Uvicorn, in this process, on a socket that the GM can open to the LAN while it runs."""
 
 import asyncio
-import errno
 import gc
 import logging
-import signal
 import socket
 import sys
-import threading
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from weakref import WeakSet
 
 import uvicorn
 from sse_starlette.sse import SendTimeoutError
@@ -18,8 +17,10 @@ from sse_starlette.sse import SendTimeoutError
 from scrounge.errors import Refusal
 from scrounge.web.app import application
 from scrounge.web.home import Home
-from scrounge.web.network import Network
+from scrounge.web.listener import Listener, allow_enough_files, need_free
+from scrounge.web.network import LOOPBACK, Network
 from scrounge.web.service import Service
+from scrounge.web.window import on_closing
 
 # Each call to SQLite gives up the interpreter. By default it would wait 5 ms to get it back from a busy thread.
 _SWITCH_SECONDS = 0.0005
@@ -33,6 +34,7 @@ class Server(uvicorn.Server):
     def __init__(self, home: Home, network: Network) -> None:
         self.service = Service(home, network, self._listen)
         self.servers = []
+        self._accepted: WeakSet[socket.socket] = WeakSet()
         config = uvicorn.Config(
             application(self.service),
             lifespan="off",
@@ -50,11 +52,14 @@ class Server(uvicorn.Server):
         self._path, self._ready = path, ready
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.set_threshold(_YOUNG_OBJECTS)
-        self._close_with_the_terminal()
-        self.run()
+        allow_enough_files()
+        # Windows' usual loop stops listening for good after one failed accept: github.com/python/cpython/issues/93821
+        with on_closing(self._stop), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self.serve())
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
+        need_free(self.service.network.port, (LOOPBACK, self.service.network.lan_interface))
         listener = self._bind()
         try:
             if self._path:
@@ -69,11 +74,8 @@ class Server(uvicorn.Server):
         await self.service.close()
         await super().shutdown()
 
-    def _close_with_the_terminal(self) -> None:
-        """Closing the window is how most GMs close the table, and it deserves its backup too."""
-        hang_up, in_charge = getattr(signal, "SIGHUP", None), threading.current_thread() is threading.main_thread()
-        if hang_up and in_charge and signal.getsignal(hang_up) == signal.SIG_DFL:
-            signal.signal(hang_up, self.handle_exit)
+    def _stop(self) -> None:
+        self.should_exit = True
 
     async def _listen(self) -> None:
         """Move to the network's present interface. Connections that are open stay open."""
@@ -83,15 +85,17 @@ class Server(uvicorn.Server):
 
     def _bind(self) -> socket.socket:
         network = self.service.network
-        try:
-            listener = socket.create_server((network.interface, network.port))
-        except OSError as error:
-            busy = "is in use, perhaps by another Scrounge" if error.errno == errno.EADDRINUSE else "is not allowed"
-            raise Refusal(f"Port {network.port} {busy}. Pick another with --port.") from None
-        # Inherited by each connection. Without it, small replies wait 40 ms for an acknowledgement.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        listener = Listener(network.interface, network.port, self._accepted, self._make_room)
         network.port = listener.getsockname()[1]
         return listener
+
+    def _make_room(self) -> None:
+        """Drop a connection of the device that has most, so that no one device can shut the others out."""
+        transports = [it.transport for it in self.server_state.connections]
+        devices = {it: (it.get_extra_info("peername") or ("",))[0] for it in transports if it}
+        counts = Counter(devices.values())
+        if devices:
+            max(devices, key=lambda it: counts[devices[it]]).abort()
 
 
 def _is_a_fault(record: logging.LogRecord) -> bool:
