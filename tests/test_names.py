@@ -53,7 +53,11 @@ def test_a_file_is_named_as_every_system_allows(name, stem):
 
 
 def test_a_long_name_makes_a_short_file_name():
-    assert len(file_stem("𠮷" * 200).encode()) < 250
+    assert len(f"{file_stem('𠮷' * 200)}-10-set-aside-2089-12-31-235959-999999.scrounge.backups".encode()) <= 255
+
+
+def test_a_file_name_keeps_its_syllables_whole():
+    assert file_stem("한국") == "한국"
 
 
 def test_names_with_commas_are_parted_by_semicolons():

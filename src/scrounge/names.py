@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 _MOST_LISTED = 8
 _LONGEST_STEM = 60
+_LONGEST_STEM_BYTES = 180
 # Windows takes these for devices, whatever their ending.
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _POSSESSIVE = re.compile(r"['’]s\b")
@@ -45,7 +46,9 @@ def slug(name: str) -> str:
 
 def file_stem(name: str) -> str:
     """A file's name, less its ending, that Windows, macOS and Linux all allow."""
-    stem = "-".join(_WORD.findall(fold(name)))[:_LONGEST_STEM] or "unnamed"
+    # Folding takes Korean syllables apart, and Windows would show them so.
+    stem = unicodedata.normalize("NFC", "-".join(_WORD.findall(fold(name))))[:_LONGEST_STEM]
+    stem = stem.encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore") or "unnamed"
     return f"{stem}-1" if _DEVICE.fullmatch(stem) else stem
 
 

@@ -40,7 +40,7 @@ def open_campaign(path: Path | str) -> Campaign:
     """Open a campaign file. One of an older format is backed up, then brought up to date."""
     store: Store | None = None
     try:
-        store = versions.connect(Path(path))
+        store = versions.connect(Path(path), writing=True)
         if versions.outdated(store) and store.is_read_only():
             return Campaign(versions.upgraded_copy(store, installed), installed)
         if versions.outdated(store):

@@ -5,8 +5,9 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
+from scrounge import disk
 from scrounge.campaign import second_folder, shelf, versions
-from scrounge.campaign.store import Store
+from scrounge.campaign.store import Locked, Store
 from scrounge.errors import Damaged, Refusal
 
 _PAGES_A_STEP = 256
@@ -23,9 +24,14 @@ def backups_of(path: Path) -> list[Path]:
 
 def last_good(path: Path) -> Path | None:
     for backup in _copies(path):
-        with suppress(Refusal), closing(versions.connect(backup)) as store:
-            store.verify()
-            return backup
+        try:
+            with closing(versions.connect(backup)) as store:
+                store.verify()
+        except Locked:
+            pass  # It was sound when it was made. To pass it over would roll the campaign back further, unsaid.
+        except Refusal:
+            continue
+        return backup
     return None
 
 
@@ -60,23 +66,30 @@ def _copies(path: Path) -> list[Path]:
 
 def _write(path: Path, target: Path, unless_like: Path | None = None) -> Path:
     """A copy becomes a backup only once it is found sound, so damage never pushes out a good one."""
-    with closing(versions.connect(path)) as source, shelf.unfinished(target) as part:
+    with closing(versions.connect(path)) as source, disk.unfinished(target) as part:
         try:
             target.parent.mkdir(exist_ok=True)
             part.touch()
-            with closing(Store(part)) as copy:
+            with closing(Store(part, writing=True)) as copy:
                 copy.label = path.name
                 _copy(source, copy)
                 copy.verify()
                 if unless_like and _alike(copy, unless_like):
                     return unless_like
-            shelf.finish(part, target)
+            disk.finish(part, target)
         except Damaged:
             raise
         except (OSError, Refusal) as error:
-            cause = error.strerror if isinstance(error, OSError) else "the disk is full or the folder is read-only"
-            raise Refusal(f"No backup could be written to {target.parent}: {cause}.") from None
+            raise Refusal(f"No backup could be written to {target.parent}: {_cause(error)}.") from None
     return target
+
+
+def _cause(error: OSError | Refusal) -> str:
+    if isinstance(error, OSError):
+        return disk.why(error)
+    if isinstance(error, Locked):
+        return f"{disk.HOLDER} is in the way"
+    return "the disk is full or the folder is read-only"
 
 
 def _alike(copy: Store, backup: Path) -> bool:

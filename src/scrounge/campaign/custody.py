@@ -4,9 +4,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
+from io import FileIO
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from scrounge import disk
 from scrounge.campaign import backups, shelf, versions
 from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.store import Locked, Statement, Store
@@ -46,9 +48,9 @@ class Custody:
         self.trouble: Trouble = ""
         self.saved = False
         """Whether what was played has been written to a file since the trouble began."""
-        self.spare = Store.temporary()
         # Held open, because closing any handle on a file drops all of this process's locks on it.
-        self._file = self.path.open("rb", buffering=0)
+        self._file = self._hold()
+        self.spare = Store.temporary()
         try:
             with self._store.reading():
                 self._store.records()
@@ -87,16 +89,17 @@ class Custody:
     def put_back(self) -> Path | None:
         """Save what was played under the old name. Gives the new name of the file that stood there, if one did."""
         path, aside = self.path, None
-        with self._store.explained(), shelf.unfinished(path) as part:
+        with self._store.explained(), disk.unfinished(path) as part:
             if not path.parent.is_dir():
                 raise Refusal(f"The folder {path.parent} is gone. Bring it back, or save as a new file.")
             self.spare.save_as(part)
             try:
                 if path.exists():
-                    aside = path.rename(path.with_stem(f"{path.stem}-set-aside-{datetime.now():%Y-%m-%d-%H%M%S-%f}"))
-                part.replace(path)
+                    name = path.with_stem(f"{path.stem}-set-aside-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
+                    aside = disk.patiently(lambda: path.rename(name))
+                disk.finish(part, path)
             except OSError as error:
-                raise Refusal(f"{path} cannot be written: {error.strerror}. Save as a new file.") from None
+                raise Refusal(f"{path} cannot be written: {disk.why(error)}. Save as a new file.") from None
             self.look()
         return aside
 
@@ -157,8 +160,8 @@ class Custody:
                 if not there.same_as(self.spare):
                     return "replaced"
             self._file.close()
-            self._file = self.path.open("rb", buffering=0)
-            taken = versions.connect(self.path)
+            self._file = self._hold()
+            taken = versions.connect(self.path, writing=True)
         except Locked:
             raise
         except (Refusal, OSError):
@@ -205,6 +208,12 @@ class Custody:
             self._store.db.close()
         self._store.db = db
         self._campaign.ledger.forget()
+
+    def _hold(self) -> FileIO:
+        try:
+            return disk.patiently(lambda: FileIO(self.path))
+        except OSError as error:
+            raise Refusal(f"{self.path} cannot be read: {disk.why(error)}.") from None
 
     def _glance(self) -> _Glance | None:
         try:

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from scrounge import disk
 from scrounge.errors import Refusal
 
 VARIABLE = "SCROUNGE_HOME"
@@ -14,11 +15,8 @@ def home_folder() -> Path:
 
 def write_setting(file: Path, data: bytes) -> None:
     """Whole or not at all, and for this user's eyes only."""
-    unfinished = file.with_suffix(f".{os.getpid()}")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        unfinished.touch(mode=0o600)
-        unfinished.write_bytes(data)
-        unfinished.replace(file)
+        disk.write_whole(file, data, private=True)
     except OSError as error:
-        raise Refusal(f"{file.parent} cannot be written: {error.strerror}. Set {VARIABLE} to another.") from None
+        raise Refusal(f"{file.parent} cannot be written: {disk.why(error)}. Set {VARIABLE} to another.") from None

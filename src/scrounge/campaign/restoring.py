@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
+from scrounge import disk
 from scrounge.campaign import versions
 from scrounge.campaign.backups import back_up, folder_of, last_good, new_name
 from scrounge.campaign.campaign import Campaign
@@ -31,7 +32,7 @@ def restore(path: Path, backup: Path | None, games: Callable[[str], Game]) -> Pa
         _set_aside(path)
         Sidecar(source, path).recover()
         # The backup API, not a copy of the file: a table that has it open then sees the change.
-        with closing(Store(path)) as target, target.explained():
+        with closing(Store(path, writing=True)) as target, target.explained():
             source.db.backup(target.db)
     return backup
 
@@ -53,8 +54,8 @@ def _set_aside(path: Path) -> None:
     try:
         if path.exists():
             folder_of(path).mkdir(exist_ok=True)
-            shutil.copyfile(path, new_name(path, "damaged", ".kept"))
-            os.truncate(path, 0)
+            disk.patiently(lambda: shutil.copyfile(path, new_name(path, "damaged", ".kept")))
+            disk.patiently(lambda: os.truncate(path, 0))
         path.touch()
     except OSError as error:
-        raise Refusal(f"{path} cannot be restored: {error.strerror}.") from None
+        raise Refusal(f"{path} cannot be restored: {disk.why(error)}.") from None

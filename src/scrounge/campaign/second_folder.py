@@ -11,6 +11,7 @@ from pathlib import Path
 
 import msgspec
 
+from scrounge import disk
 from scrounge.campaign import shelf
 from scrounge.campaign.home import home_folder, write_setting
 from scrounge.campaign.store import Store
@@ -23,26 +24,26 @@ _SIDECARS = "*-*.json"
 def named() -> dict[str, str]:
     """The folder that holds each campaign's copies, by the campaign's path."""
     try:
-        return msgspec.json.decode(_file().read_bytes(), type=dict[str, str])
+        return msgspec.json.decode(disk.patiently(_file().read_bytes), type=dict[str, str])
     except (OSError, msgspec.DecodeError):
         return {}
 
 
 def of(path: Path) -> Path | None:
-    folder = named().get(str(path.resolve()))
+    folder = named().get(str(disk.true_path(path)))
     return Path(folder) if folder else None
 
 
 def remember(path: Path, folder: Path | None) -> None:
-    folders = named() | {str(path.resolve()): str(folder or "")}
+    folders = named() | {str(disk.true_path(path)): str(folder or "")}
     write_setting(_file(), msgspec.json.encode({key: value for key, value in folders.items() if value}))
 
 
 def choose(path: Path, place: Path) -> None:
     """Give the campaign a folder of its own inside `place`. Only here is it made, so its absence means 'unplugged'."""
-    path = path.resolve()
+    path = disk.true_path(path)
     try:
-        place = place.expanduser().resolve()
+        place = disk.true_path(place.expanduser())
         if not place.is_dir():
             raise Refusal(f"There is no folder at {place}. Plug the drive in, or make the folder.", field="folder")
         if place == path.parent:
@@ -52,7 +53,7 @@ def choose(path: Path, place: Path) -> None:
         folder = next(it for it in folders if str(it) not in taken and not _holds_another(it, path))
         folder.mkdir(exist_ok=True)
     except (OSError, ValueError, RuntimeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "that is no path"
+        cause = disk.why(error) if isinstance(error, OSError) else "that is no path"
         raise Refusal(f"That folder cannot be used: {cause}.", field="folder") from None
     remember(path, folder)
 
@@ -71,27 +72,27 @@ def catch_up(path: Path, own: Path, now: datetime) -> str:
         for backup in lacking:
             if backup not in spare and backup.exists():
                 _copy(backup, folder)
-        for sidecar in own.glob(_SIDECARS):
+        for sidecar in disk.files_in(own, _SIDECARS):
             if not (folder / sidecar.name).exists() or sidecar.read_bytes() != (folder / sidecar.name).read_bytes():
                 _copy(sidecar, folder)
         shelf.thin(folder, now)
     except OSError as error:
-        return f"Backups cannot be copied to the second folder, {folder.parent}: {error.strerror}."
+        return f"Backups cannot be copied to the second folder, {folder.parent}: {disk.why(error)}."
     return ""
 
 
 def fetch_sidecars(folder: Path, own: Path) -> None:
     """Bring back the seats and drafts that were lost with the campaign's own folder."""
     own.mkdir(parents=True, exist_ok=True)
-    for sidecar in folder.glob(_SIDECARS):
+    for sidecar in disk.files_in(folder, _SIDECARS):
         if not (own / sidecar.name).exists():
             _copy(sidecar, own)
 
 
 def _copy(file: Path, folder: Path) -> None:
-    with shelf.unfinished(folder / file.name) as part:
-        shutil.copyfile(file, part)
-        shelf.finish(part, folder / file.name)
+    with disk.unfinished(folder / file.name) as part:
+        disk.patiently(lambda: shutil.copyfile(file, part))
+        disk.finish(part, folder / file.name)
 
 
 def _holds_another(folder: Path, path: Path) -> bool:

@@ -1,13 +1,13 @@
 """A folder of backups: what their names say, and which are kept as they age."""
 
-import os
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
-from secrets import token_hex
 from typing import NamedTuple
+
+from scrounge import disk
 
 SUFFIX = ".backup"
 OPENED = "table-opened"
@@ -61,8 +61,7 @@ def newest_first(backups: Iterable[Path]) -> list[Path]:
 def backups_in(folder: Path) -> list[Path]:
     """Newest first. A folder that cannot be read has none."""
     try:
-        # A Mac leaves a hidden twin of each file on a USB stick.
-        return newest_first(it for it in folder.glob(f"*{SUFFIX}") if not it.name.startswith("._"))
+        return newest_first(disk.files_in(folder, f"*{SUFFIX}"))
     except OSError:
         return []
 
@@ -84,20 +83,3 @@ def thin(folder: Path, now: datetime) -> None:
     for backup in surplus(backups_in(folder), now):
         with suppress(OSError):  # It is tried again next time.
             backup.unlink()
-
-
-@contextmanager
-def unfinished(target: Path) -> Iterator[Path]:
-    """A file to fill, which is removed unless it is passed to `finish`."""
-    part = target.with_name(f"{target.name}.{token_hex(4)}.part")
-    try:
-        yield part
-    finally:
-        with suppress(OSError):
-            part.unlink()
-
-
-def finish(part: Path, target: Path) -> None:
-    with part.open("r+b") as file:
-        os.fsync(file.fileno())
-    part.replace(target)

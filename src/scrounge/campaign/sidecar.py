@@ -1,15 +1,14 @@
 """A second copy of the seats and drafts, among the backups. It outlasts damage, a restore and an older file."""
 
-import os
 from contextlib import suppress
 from hashlib import blake2s
 from pathlib import Path
-from secrets import token_hex
 from typing import TypeVar
 
 import msgspec
 from msgspec import json, structs
 
+from scrounge import disk
 from scrounge.campaign.backups import folder_of
 from scrounge.campaign.claims import Kept, read_seats, write_seat
 from scrounge.campaign.filed import Filed, read_drafts, write_draft
@@ -72,24 +71,17 @@ class Sidecar:
         """A copy that is lost or spoiled is made again from the file."""
         if file := self._file(kind):
             with suppress(OSError, msgspec.DecodeError, UnicodeError):
-                return json.decode(file.read_bytes(), type=list[kind])  # type: ignore[valid-type]
+                return json.decode(disk.patiently(file.read_bytes), type=list[kind])  # type: ignore[valid-type]
         return []
 
     def _write(self, kind: type[T], rows: list[T]) -> None:
         if (file := self._file(kind)) is None or rows == self._read(kind):
             return
-        unfinished = file.with_suffix(f".{token_hex(4)}")
         try:
             file.parent.mkdir(exist_ok=True)
-            with open(unfinished, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as copy:
-                copy.write(json.encode(rows))
-                copy.flush()
-                os.fsync(copy.fileno())
-            unfinished.replace(file)
+            disk.write_whole(file, json.encode(rows), private=True)
         except OSError as error:
-            with suppress(OSError):
-                unfinished.unlink()
-            raise Refusal(f"No copy of the seats and drafts can be kept in {file.parent}: {error.strerror}.") from None
+            raise Refusal(f"No copy of the seats and drafts can be kept in {file.parent}: {disk.why(error)}.") from None
 
 
 def _numbered(row: T) -> T:

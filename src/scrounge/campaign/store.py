@@ -5,15 +5,17 @@ import sqlite3
 import stat
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from hashlib import sha256
 from itertools import zip_longest
 from pathlib import Path
 from threading import RLock
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 import msgspec
 
+from scrounge import disk
 from scrounge.campaign.decoding import whole
 from scrounge.campaign.schema import SCHEMA
 from scrounge.errors import Damaged, Newer, Refusal
@@ -55,7 +57,7 @@ class Locked(Refusal):
 class Store:
     """One connection, which threads take in turn."""
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, *, writing: bool = False) -> None:
         """Connect to an existing file or, with no path, to an empty database in memory."""
         self.path = path
         self.label = path.name if path else "The campaign"
@@ -65,11 +67,16 @@ class Store:
         self._recorded: list[Statement] | None = None
         if path and not path.is_file():
             raise Refusal(f"There is no campaign file at {path}. `scrounge new` makes one.")
+        if writing:
+            self._wait_until_free()
         with self.explained():
-            address = f"{path.resolve().as_uri()}?mode=rw" if path else ":memory:"
+            # The whole path is quoted, since SQLite refuses the host in a network drive's usual address.
+            address = f"file:{quote(os.fsencode(path.resolve()), safe='')}?mode=rw" if path else ":memory:"
             self.db = sqlite3.connect(
                 address, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
             )
+            # Only a Mac heeds it. There, a plain sync leaves the data in the drive's own cache.
+            self.db.execute("PRAGMA fullfsync=ON")
 
     @classmethod
     def blank(cls, version: int, meta: dict[str, str]) -> "Store":
@@ -90,19 +97,22 @@ class Store:
     def save_as(self, path: Path) -> None:
         """Write a new file, whole or not at all."""
         try:
+            disk.check_name(path)
             file = path.open("xb")
         except FileExistsError:
             raise Refusal(f"{path} already exists, and Scrounge never overwrites it. Pick another name.") from None
         except OSError as error:
-            raise Refusal(f"{path} cannot be made: {error.strerror}.") from None
+            raise Refusal(f"{path} cannot be made: {disk.why(error)}.") from None
         try:
             with file, self._lock:
                 file.write(self.db.serialize())
                 file.flush()
-                os.fsync(file.fileno())
+                disk.flush(file.fileno())
         except OSError as error:
-            path.unlink()
-            raise Refusal(f"{path} cannot be written: {error.strerror}.") from None
+            with suppress(OSError):
+                disk.patiently(path.unlink)
+            raise Refusal(f"{path} cannot be written: {disk.why(error)}.") from None
+        disk.flush_folder(path.parent)
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         with self.explained():
@@ -232,10 +242,33 @@ class Store:
             f"{self.label} or its folder is read-only. Allow writing to it, or copy it elsewhere. Nothing has changed."
         )
 
+    def _wait_until_free(self) -> None:
+        """On Windows, SQLite settles for reading a file that another program is reading, for as long as it is open."""
+        if (path := self.path) and disk.WINDOWS and not self.is_read_only():
+            try:
+                disk.patiently(lambda: path.open("r+b")).close()
+            except OSError:
+                if self._may_be_held():
+                    raise self._held() from None
+
+    def _may_be_held(self) -> bool:
+        """Windows has a code of its own for a full disk. SQLite has already tried again for over a second."""
+        return bool(disk.WINDOWS and self.path and not self.is_read_only() and disk.takes_files(self.path.parent))
+
+    def _held(self) -> Locked:
+        return Locked(
+            f"{self.label} is in use: {disk.HOLDER} has it open. Nothing has changed. Try again in a moment. "
+            "If it goes on, keep the campaign in a folder that is not synced."
+        )
+
     def _refusal(self, error: sqlite3.Error) -> Refusal:
         match getattr(error, "sqlite_errorcode", 0) & 0xFF:
             case sqlite3.SQLITE_NOTADB:
                 return Damaged(f"{self.label} is not a Scrounge campaign, or its start is damaged.")
+            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_IOERR if self._may_be_held():
+                return self._held()
+            case sqlite3.SQLITE_IOERR if disk.WINDOWS:
+                return Refusal(f"{self.label} is on a drive that is unplugged or failing. Nothing has changed.")
             case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
                 return Refusal(self.read_only())
             case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:

@@ -22,9 +22,9 @@ def since(version: int) -> range:
     return range(version + 1, current() + 1)
 
 
-def connect(path: Path) -> Store:
+def connect(path: Path, *, writing: bool = False) -> Store:
     """Open a file that is a campaign, of a version that this release knows."""
-    store = Store(path)
+    store = Store(path, writing=writing)
     try:
         if store.value("PRAGMA application_id") != APPLICATION_ID:
             raise Damaged(f"{path.name} is {'not a Scrounge campaign' if path.stat().st_size else 'empty'}.")

@@ -19,4 +19,5 @@ def main() -> None:
     # A game's modules are many objects and no garbage. Searching them, as they load and at exit, is time wasted.
     gc.set_threshold(_YOUNG_OBJECTS)
     atexit.register(gc.freeze)
-    root(prog_name="scrounge", windows_expand_args=True)
+    # Click would expand every word on Windows, and turn a note of "*" into a list of files.
+    root(prog_name="scrounge", windows_expand_args=False)

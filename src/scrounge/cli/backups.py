@@ -6,7 +6,7 @@ import click
 
 from scrounge.api import campaigns
 from scrounge.campaign import second_folder
-from scrounge.cli import session
+from scrounge.cli import paths, session
 from scrounge.cli.output import report
 from scrounge.errors import Refusal
 from scrounge.names import match
@@ -17,7 +17,7 @@ from scrounge.names import match
 @click.option(
     "--second-folder",
     "folder",
-    type=click.Path(path_type=Path),
+    type=paths.PATH,
     metavar="FOLDER",
     help="From now on, copy every backup there too: a USB stick, say.",
 )
@@ -48,6 +48,7 @@ def backup_command(only_list: bool, folder: Path | None, stop: bool, as_json: bo
 def restore_command(backup: str | None, as_json: bool) -> None:
     """Put back a BACKUP, named by its path or part of its name; by default the last good one."""
     path = session.needed_path()
+    backup = backup and paths.one(backup)
     chosen: Path | str | None = backup
     if backup and not Path(backup).is_file():
         chosen = match(backup, campaigns.list_backups(path), "backup", lambda it: it.name)

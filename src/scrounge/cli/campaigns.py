@@ -9,7 +9,7 @@ import msgspec
 from scrounge.api import campaigns
 from scrounge.api.games import titles
 from scrounge.campaign.outcome import Outcome
-from scrounge.cli import session
+from scrounge.cli import paths, session
 from scrounge.cli.output import print_account, print_json, report, say, write_file
 from scrounge.errors import Ambiguous, Refusal
 from scrounge.kit import pages
@@ -22,11 +22,9 @@ from scrounge.kit.views import Block, Row, Rows, Section, buttons_in
 from scrounge.kit.world import World
 from scrounge.names import match
 
-_path = click.Path(path_type=Path)
-
 
 @click.command("new")
-@click.argument("file", type=_path)
+@click.argument("file", type=paths.PATH)
 @click.option("--game", required=True, metavar="|".join(title.id for title in titles()))
 @click.option("--demo", is_flag=True, help="With a ready party, and things to do.")
 @click.option("--name", default="", help="The campaign's name; the file's unless given.")
@@ -131,7 +129,7 @@ def _report(outcome: Outcome, as_json: bool) -> None:
 
 
 @click.command("export")
-@click.option("-o", "--output", type=_path, help="A file to write; standard output unless given.")
+@click.option("-o", "--output", type=paths.PATH, help="A file to write; standard output unless given.")
 @session.json_option
 def export_command(output: Path | None, as_json: bool) -> None:
     """The whole campaign as JSON, secrets and all."""
@@ -144,8 +142,8 @@ def export_command(output: Path | None, as_json: bool) -> None:
 
 
 @click.command("import")
-@click.argument("export", type=_path)
-@click.argument("file", type=_path)
+@click.argument("export", type=paths.PATH)
+@click.argument("file", type=paths.PATH)
 @session.json_option
 def import_command(export: Path, file: Path, as_json: bool) -> None:
     """Make a new campaign FILE from an EXPORT."""

@@ -6,12 +6,12 @@ import click
 
 from scrounge.api.campaigns import scratch_campaign
 from scrounge.api.files import as_upload, check, game_of, simulate
-from scrounge.cli import session
+from scrounge.cli import paths, session
 from scrounge.cli.output import print_json
 from scrounge.kit.plain import plain
 from scrounge.kit.views import Badge, Row, Rows, Text
 
-_file = click.argument("path", metavar="FILE", type=click.Path(path_type=Path))
+_file = click.argument("path", metavar="FILE", type=paths.PATH)
 
 
 @click.command("check")
@@ -41,7 +41,7 @@ def check_command(ctx: click.Context, path: Path, working: bool, as_json: bool) 
 
 @click.command("sheet")
 @_file
-@click.option("-o", "--output", type=click.Path(path_type=Path), help="The PDF to write.")
+@click.option("-o", "--output", type=paths.PATH, help="The PDF to write.")
 @click.option("--paper", metavar="a4|letter", help="The size of the page.")
 @session.json_option
 def sheet_command(path: Path, output: Path | None, paper: str | None, as_json: bool) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from scrounge.campaign.campaign import Campaign
-from scrounge.cli import session
+from scrounge.cli import paths, session
 from scrounge.cli.odds import print_odds
 from scrounge.cli.output import print_json, safe
 from scrounge.cli.results import print_answer, print_outcome, save_characters
@@ -74,7 +74,7 @@ def generated(command: type[Command], opened: Callable[[], Campaign]) -> click.C
 
 
 def _extras(command: type[Command]) -> list[click.Option]:
-    output = click.Option(["-o", "--output"], type=click.Path(path_type=Path), help="Where to write it.")
+    output = click.Option(["-o", "--output"], type=paths.PATH, help="Where to write it.")
     if issubclass(command, Question):
         return [output] if command.gives_file else []
     return [
@@ -132,9 +132,11 @@ def _placed(words: Sequence[str], places: Sequence[Field]) -> dict[str, Any]:
 def _fetched(field: Field, typed: Any) -> Any:
     if is_file(field):
         limit = field.ask.most_bytes
-        return tuple(_upload(each, limit) for each in typed) if field.many else _upload(typed, limit)
+        if field.many:
+            return tuple(_upload(name, limit) for word in typed for name in paths.expanded(word))
+        return _upload(paths.one(typed), limit)
     if field.ask.long and isinstance(typed, str) and (typed == "-" or typed.startswith("@")):
-        return decode(_upload(typed.removeprefix("@")).data)
+        return decode(_upload(paths.one(typed.removeprefix("@"))).data)
     return typed
 
 

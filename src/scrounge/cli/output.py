@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from scrounge import disk
 from scrounge.errors import Refusal
 
 if TYPE_CHECKING:
@@ -48,8 +49,6 @@ def print_account(headline: str, lines: "Iterable[Told]", indent: str = "") -> N
 
 def write_file(path: Path, data: bytes, *, overwrite: bool) -> None:
     """Whole or not at all. A campaign is never written over, even when asked."""
-    from tempfile import TemporaryDirectory
-
     try:
         if path.is_file():
             with path.open("rb") as file:
@@ -58,11 +57,9 @@ def write_file(path: Path, data: bytes, *, overwrite: bool) -> None:
         elif path.exists():
             path.write_bytes(data)  # A device or a pipe.
             return
-        with TemporaryDirectory(dir=path.resolve().parent) as folder:
-            unfinished = Path(folder, path.name)
-            unfinished.write_bytes(data)
-            unfinished.replace(path.resolve())
+        disk.check_name(path)
+        disk.write_whole(path.resolve(), data)
     except FileExistsError:
         raise Refusal(f"{path} already exists. Name another file with -o.") from None
     except OSError as error:
-        raise Refusal(f"{path} cannot be written: {error.strerror}.") from None
+        raise Refusal(f"{path} cannot be written: {disk.why(error)}.") from None

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from scrounge.api.games import titles
-from scrounge.cli import session
+from scrounge.cli import paths, session
 from scrounge.cli.output import say
 from scrounge.errors import Damaged, Objection, Refusal, TooMuchWork
 
@@ -81,7 +81,7 @@ def _advised(refusal: Refusal) -> str:
 @click.option(
     "-c",
     "--campaign",
-    type=click.Path(path_type=Path, readable=False),
+    type=paths.PATH,
     envvar=session.VARIABLE,
     metavar="FILE",
     help=f"The campaign to act on. {session.VARIABLE} sets it for every command.",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from scrounge.cli import session
+from scrounge.cli import paths, session
 from scrounge.cli.output import print_json, report, say
 from scrounge.errors import Damaged, Refusal
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 PORT = 8642
 
-_path = click.Path(path_type=Path)
 _port_option = click.option(
     "--port",
     type=click.IntRange(0, 65_535),
@@ -28,7 +27,7 @@ _lan_option = click.option("--lan", is_flag=True, help="Let phones on this netwo
 
 
 @click.command("serve")
-@click.argument("file", type=_path, required=False)
+@click.argument("file", type=paths.PATH, required=False)
 @_port_option
 @_lan_option
 @click.option("--last", is_flag=True, help="Reopen the last campaign.")
@@ -74,7 +73,7 @@ def _greet(service: "Service", browser: bool) -> None:
 
 
 @click.command("launcher")
-@click.option("-o", "--output", type=_path, metavar="FOLDER", help="Where to put it; the desktop unless given.")
+@click.option("-o", "--output", type=paths.PATH, metavar="FOLDER", help="Where to put it; the desktop unless given.")
 @_port_option
 @_lan_option
 @session.json_option

@@ -1,5 +1,6 @@
 """`table`: a roll on a file, or on one of a game's tables."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from scrounge.api.tables import read_tables, roll_table
-from scrounge.cli import session
+from scrounge.cli import paths, session
 from scrounge.cli.odds import print_odds
 from scrounge.cli.output import print_account, print_json, report, say
 from scrounge.dice.typed import read_faces
@@ -48,6 +49,7 @@ def table_command(
             return
         _print(campaign.do("roll-table", table=table.id, secret=hidden, dice=dice, seed=seed), as_json)
         return
+    typed = paths.one(typed)
     known = [table for _, table in _tables(only)] if only or session.campaign_path() else []
     imported = read_tables(typed, known, encoding=encoding)
     table = imported.table(sheet)
@@ -71,7 +73,8 @@ def _print(outcome: "Outcome", as_json: bool) -> None:
 
 
 def _is_file(typed: str) -> bool:
-    return len(typed) > 200 or "/" in typed or typed.lower().endswith(_SUFFIXES) or Path(typed).is_file()
+    in_a_folder = "/" in typed or os.sep in typed
+    return len(typed) > 200 or in_a_folder or typed.lower().endswith(_SUFFIXES) or Path(typed).is_file()
 
 
 def _tables(only: str | None) -> "list[tuple[Campaign, RollTable]]":

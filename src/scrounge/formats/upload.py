@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from scrounge import disk
 from scrounge.errors import Refusal
 
 MB = 1_000_000
@@ -29,10 +30,10 @@ def read_file(path: Path | str, limit: int) -> Upload:
     """The file at `path`. It never reads past the limit, so a huge file is refused at once."""
     path = Path(path)
     try:
-        with path.open("rb") as file:
+        with disk.patiently(lambda: path.open("rb")) as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
         raise Refusal(f"There is no file at {path}. Check its name and folder.") from None
     except OSError as error:
-        raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
+        raise Refusal(f"{path} cannot be read: {disk.why(error)}.") from None
     return Upload(path.name, data).within(limit)

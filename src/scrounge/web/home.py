@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct, field, json, structs
 
+from scrounge import disk
 from scrounge.api.games import installed
 from scrounge.campaign import backups, second_folder, shelf, versions
 from scrounge.campaign.claims import new_token
@@ -46,13 +47,16 @@ class Shelved(Struct, frozen=True, kw_only=True):
 
 class Home:
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder.absolute() if folder else home_folder()
+        self.folder = disk.true_path(folder or home_folder())
         self._file = self.folder / "settings.json"
         try:
-            self.settings = json.decode(self._file.read_bytes(), type=Settings)
-        except (OSError, msgspec.DecodeError):
+            self.settings = json.decode(disk.patiently(self._file.read_bytes), type=Settings)
+        except (FileNotFoundError, NotADirectoryError, msgspec.DecodeError):
             self.settings = Settings()
             self.remember()
+        except OSError as error:
+            # To start afresh would lose the GM's link and list of campaigns to a passing lock.
+            raise Refusal(f"{self._file} cannot be read: {disk.why(error)}.") from None
 
     def remember(self, **settings: object) -> None:
         changed = structs.replace(self.settings, **settings)
@@ -98,7 +102,7 @@ class Home:
 
     def campaigns(self) -> list[Shelved]:
         """The latest played comes first."""
-        paths = dict.fromkeys([*map(Path, self.settings.recent), *sorted(self.folder.glob(f"*{SUFFIX}"))])
+        paths = dict.fromkeys([*map(Path, self.settings.recent), *disk.files_in(self.folder, f"*{SUFFIX}")])
         return [_shelved(path) for path in paths if path.is_file()]
 
     def lost(self) -> list[Shelved]:

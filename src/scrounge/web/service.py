@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 
+from scrounge import disk
 from scrounge.errors import Refusal
 from scrounge.web.arrivals import Arrivals
 from scrounge.web.floods import Floods
@@ -45,7 +46,7 @@ class Service:
 
         `settled`: the GM has chosen to leave a table whose file was taken away.
         """
-        path = path.resolve()
+        path = disk.true_path(path)
         async with self._turn:
             if self.open_table and self.open_table.path == path and not settled:
                 return

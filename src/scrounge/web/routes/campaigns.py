@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Struct
 from starlette.responses import HTMLResponse, Response
 
+from scrounge import disk
 from scrounge.api import campaigns
 from scrounge.api.games import game, titles
 from scrounge.campaign.campaign import Campaign
@@ -98,7 +99,7 @@ def typed_path(typed: str, field: str) -> Path:
     with suppress(OSError, ValueError, RuntimeError):
         # Windows puts quotes around a path that is copied.
         if bare := typed.strip("\"'"):
-            path = Path(bare).expanduser().resolve()
+            path = disk.true_path(Path(bare).expanduser())
             path.exists()  # Raises if the system cannot take such a name.
             return path
     raise Refusal("There is nothing at that path.", field=field)
