@@ -53,7 +53,9 @@ class Wine:
     @cached_property
     def installed(self) -> dict[str, str]:
         """The environment of one that has this checkout, and what its tests need."""
-        return self.bare | {"PYTHONPATH": ";".join(map(spelled, (ROOT / "src", self._wheels())))}
+        places = ";".join(map(spelled, (ROOT / "src", self._wheels())))
+        # Compiled tests hold their own paths, which the two systems spell differently.
+        return self.bare | {"PYTHONPATH": places, "PYTHONPYCACHEPREFIX": spelled(KEPT / "windows-bytecode")}
 
     def start(self, *args: object, env: dict[str, str] | None = None, **options: Any) -> subprocess.Popen[bytes]:
         command = ["wine", str(self.python), *map(str, args)]
