@@ -62,7 +62,8 @@ def write(folder, files):
 def new(tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     folder = tmp_path.resolve() / "Zoë Álvarez"
-    write(folder, {"pyproject.toml": "[project]\n", "src/scrounge/__init__.py": "", "src/scrounge/web/server.py": ""})
+    write(folder, {"pyproject.toml": "[project]\n"})
+    write(folder / "src/scrounge", {"__init__.py": "", "web/server.py": "import msgspec"})
     shutil.copy(ROOT / "run.py", folder)
     return Checkout(folder)
 

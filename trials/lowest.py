@@ -29,9 +29,7 @@ def main(*args: str) -> int:
         got = {each["name"]: each["version"] for each in listed}
         print(", ".join(f"{name} {got[name]}" for name in floors), flush=True)
         for name, requirement in floors.items():
-            if not any(
-                it.operator == ">=" and Version(it.version) == Version(got[name]) for it in requirement.specifier
-            ):
+            if Version(got[name]) not in [Version(it.version) for it in requirement.specifier if it.operator == ">="]:
                 sys.exit(f"pyproject.toml asks for {requirement}, but the lowest that installs is {got[name]}.")
         return run_tests(python, *args)
 

@@ -2,9 +2,12 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -60,6 +63,30 @@ def new_python(folder: Path, base: object) -> Path:
 def copy_checkout(folder: Path) -> Path:
     made = shutil.ignore_patterns(".git", ".venv", ".*_cache", ".hypothesis", "__pycache__", "dist")
     return shutil.copytree(ROOT, folder, ignore=made)
+
+
+@contextmanager
+def started(*command: object, cwd: Path, **variables: object) -> Iterator[subprocess.Popen[str]]:
+    """In a process group of its own, as in a terminal's window. Leaving kills what is left of it."""
+    words, pipes = [str(word) for word in command], {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    options = {"cwd": cwd, "env": environment(**variables), "encoding": "utf-8", "start_new_session": True}
+    with subprocess.Popen(words, stdin=subprocess.DEVNULL, preexec_fn=_heed_ctrl_c, **pipes, **options) as child:
+        try:
+            yield child
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(child.pid, signal.SIGKILL)
+
+
+def _heed_ctrl_c() -> None:
+    """A shell's background job ignores it, and so would the job's children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def check(holds: object, what: str, seen: object = "") -> None:
+    if not holds:
+        sys.exit(f"FAILED: {what}\n{seen}")
+    print(f"ok: {what}", flush=True)
 
 
 def run_tests(python: Path, *args: str) -> int:

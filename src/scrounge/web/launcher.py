@@ -70,7 +70,7 @@ def _batch_file(start: Start, args: Sequence[str]) -> tuple[str, str]:
         f"set python={quoted(start.python)}",
         "if not exist %python% set python=py",
         f"%python% {quoted(*_after_python(start, args))}",
-        "if errorlevel 1 pause",
+        "if %errorlevel% neq 0 pause",
         "exit /b",
         ":gone",
         f"echo {_GONE}",
