@@ -138,10 +138,11 @@ def tests(wine: Wine, chosen: list[str]) -> int:
 
 def main(*args: str) -> int:
     wine = Wine()
-    if args not in ((), ("all",)):
-        return tests(wine, list(args))
-    evening(wine)
-    return tests(wine, ALL if args else QUICK)
+    with wine.kept_running():
+        if args not in ((), ("all",)):
+            return tests(wine, list(args))
+        evening(wine)
+        return tests(wine, ALL if args else QUICK)
 
 
 if __name__ == "__main__":

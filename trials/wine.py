@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from importlib.metadata import distributions
 from pathlib import Path
@@ -33,7 +35,8 @@ class Wine:
         self.python = self.home / "python.exe"
         self.prefix = KEPT / "wine"
         if not (self.prefix / "ready").exists():
-            subprocess.run(["wine", "winecfg", "-v", "win10"], env=self.bare, check=True, capture_output=True)
+            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+            subprocess.run(["wine", "winecfg", "-v", "win10"], env=self.bare, check=True, **quiet)
             self._supply_random_numbers()
             (self.prefix / "ready").touch()
 
@@ -62,6 +65,15 @@ class Wine:
         # Windows' Python cannot start on some of the handles that a Unix shell gives it. Pipes always serve.
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         return subprocess.Popen(command, env=self.installed | (env or {}), **(pipes | options))
+
+    @contextmanager
+    def kept_running(self) -> Iterator[None]:
+        """Or else Wine boots for each program, and its services inherit that program's pipes."""
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen(["wine", "cmd"], env=self.bare, **pipes) as idle:
+            assert idle.stdout is not None
+            idle.stdout.readline()
+            yield
 
     def _supply_random_numbers(self) -> None:
         """Typst and Calamine call one function that Wine 8 lacks. A DLL with no code forwards it to its older twin."""
@@ -109,7 +121,7 @@ def _left_out(requirement: str) -> bool:
 
 
 if __name__ == "__main__":
-    with Wine().start(*sys.argv[1:]) as child:
+    with (wine := Wine()).kept_running(), wine.start(*sys.argv[1:]) as child:
         assert child.stdout is not None
         for line in child.stdout:
             sys.stdout.buffer.write(line)
