@@ -78,3 +78,23 @@ def test_a_fault_in_toml_is_named_with_its_place(line, cause):
 def test_what_is_written_reads_back_equal():
     value = Shed((Tool('The "good" saw\nfrom Ibáñez', "power", 3),))
     assert shed(toml.write(value)) == value
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (rb"{\rtf1\ansi\cocoartf2761 1-3 Rope\par}", "is Rich Text, not plain text"),
+        (b"%PDF-1.7\n1 0 obj", "is a PDF"),
+        (b"\xef\xbb\xbf\r\n<HTML><table><tr><td>Rope", "is a web page"),
+        (b"PK\x03\x04\x14\0word/document.xml", "is a zip archive or an office document"),
+        ("縄、ランプ".encode("shift-jis"), "Save it as UTF-8"),
+    ],
+)
+def test_a_document_is_not_taken_for_its_text(data, cause):
+    with pytest.raises(Refusal, match=cause):
+        decode(data)
+
+
+def test_an_empty_file_is_not_taken_for_one_that_leaves_everything_as_usual():
+    with pytest.raises(Refusal, match=r"shed\.toml is empty"):
+        shed(" \r\n")

@@ -1,4 +1,5 @@
 import io
+from zipfile import ZipFile
 
 import pytest
 from odf.opendocument import OpenDocumentSpreadsheet
@@ -52,3 +53,27 @@ def test_a_stray_cell_is_named_before_any_room_is_made_for_it(file, where, monke
 @pytest.mark.parametrize("file", [lambda: excel("Z1048576", None), lambda: open_document(1_000_000, "")])
 def test_far_cells_that_are_only_styled_do_no_harm(file):
     assert [line.cells for line in read_grids(file(), bool)[0].lines] == [("Rope",)]
+
+
+def open_document_with_an_error():
+    """As LibreOffice writes one."""
+    cell = b'office:value-type="string" office:string-value="" calcext:value-type="error"><text:p>#REF!'
+    with ZipFile(io.BytesIO(open_document(1, "x").data)) as old, ZipFile(file := io.BytesIO(), "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b'office:value-type="string"><text:p>x', cell))
+    return Upload("loot", file.getvalue())
+
+
+@pytest.mark.parametrize("file", [lambda: excel("A2", "#REF!"), open_document_with_an_error])
+def test_an_error_is_not_taken_for_an_empty_cell(file):
+    assert [line.cells for line in read_grids(file(), bool)[0].lines] == [("Rope",), ("#REF!",)]
+
+
+def test_a_workbook_with_any_byte_damaged_is_read_or_refused():
+    whole, causes = excel("A2").data, set()
+    for at in range(4, len(whole), 7):
+        try:
+            read_grids(Upload("loot", whole[:at] + bytes([whole[at] ^ 0xFF]) + whole[at + 1 :]), bool)
+        except Refusal as refusal:
+            causes.add(refusal.message[:15])
+    assert "loot is damaged" in causes

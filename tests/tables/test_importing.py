@@ -240,3 +240,13 @@ def test_an_exported_table_imports_back_equal(listed):
     weights = [(weight, Row(low=0, high=0, result=result, count=count)) for weight, result, count in listed]
     table = weighted("Sam's shed, left side", weights, source="campaign")
     assert read(table_csv(table), "other.csv") == table
+
+
+def test_notes_about_the_file_are_not_its_title():
+    notes = "# Exported on: 2089-05-25\n# Source: The wiki\n"
+    body = "d6,Result\n1-3,Rope\n4-6,Lamp"
+    assert (read(notes + body).name, read(f"{notes}Boathouse\n{body}").name) == ("Shed", "Boathouse")
+
+
+def test_the_header_of_an_encounter_table_is_not_its_only_entry():
+    assert "a header but no entries" in faults("d6,Encounter\n")

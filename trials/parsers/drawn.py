@@ -7,8 +7,7 @@ from functools import partial
 from subprocess import CompletedProcess
 from unittest.mock import patch
 
-from msgspec import msgpack
-from PIL import ExifTags, Image, ImageDraw
+from PIL import ExifTags, Image, ImageCms, ImageDraw
 
 from scrounge import Refusal, Upload
 from scrounge.formats import tile_cutter
@@ -20,7 +19,7 @@ from trials.parsers.cases import FOES, PHOENIX, Case, borrowed, give, of_file, o
 
 
 def _cut(command: list[str], input: bytes, **_: object) -> CompletedProcess[bytes]:
-    return CompletedProcess(command, 0, msgpack.encode(tile_cutter.cut(input, "--find-grid" in command)))
+    return CompletedProcess(command, 0, tile_cutter.answer(input, "--find-grid" in command))
 
 
 def _bring(*commands: tuple[str, dict[str, object]]) -> None:
@@ -69,6 +68,8 @@ def pictures() -> Iterator[Case]:
     seeds = [saved(_squared(), format) for format in FORMATS]
     seeds += [saved(_squared(), format, exif=turned) for format in ("JPEG", "PNG", "WEBP")]
     seeds += [saved(_squared("CMYK"), "JPEG"), saved(_squared("P"), transparency=0), saved(_squared("LA"))]
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    seeds += [saved(_squared("L").convert("I;16")), saved(_squared(), "JPEG", icc_profile=profile)]
     for verb, field, others in (
         ("map", "file", {}),
         ("region-picture", "file", {}),

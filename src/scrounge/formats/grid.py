@@ -67,7 +67,7 @@ def read_grids(upload: Upload, is_heading: Callable[[str], bool], encoding: str 
 
 def heading_word(heading: str) -> str:
     """A heading without its case, punctuation or unit: 'Range (m)' is 'range'."""
-    return fold(re.sub(r"\(.{0,98}\)", "", heading[:100]) or heading)
+    return fold(re.sub(r"[(\[（].{0,98}[)\]）]", "", heading[:100]) or heading)
 
 
 def _trimmed(text: str) -> str:
@@ -86,36 +86,43 @@ def _check_size(last_row: int, last_column: int) -> None:
 
 
 def _sheets(upload: Upload) -> list[tuple[str, Iterable[Sequence[str]]]]:
-    from zipfile import BadZipFile, ZipFile
-
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
-    from scrounge.formats.workbooks import far_cells
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     try:
-        if upload.data.startswith(_ZIP):
-            with ZipFile(io.BytesIO(upload.data)) as archive:
-                if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
-                    raise Refusal(f"{upload.name} is too large: unpacked, the limit is {MOST_UNPACKED // MB} MB.")
-                for row, column in far_cells(archive):
-                    if row > MOST_ROWS or column > MOST_COLUMNS:
-                        raise Refusal(
-                            f"{upload.name} has something in row {row:,}, column {column:,}, and the limit is "
-                            f"{MOST_ROWS:,} rows of {MOST_COLUMNS} columns. If it is a stray cell, delete it."
-                        )
-        book = CalamineWorkbook.from_filelike(io.BytesIO(upload.data))
+        data = _checked(upload)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         shown = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in shown]
-    except (BadZipFile, CalamineError):
+        for sheet in sheets:
+            _check_size(*(sheet.end or (0, 0)))
+        cells = [(sheet.name, sheet.to_python(skip_empty_area=False)) for sheet in sheets]
+    except BaseException as error:
+        # Damage comes out of zipfile as any of a dozen errors, and out of Rust as a panic, which has no class to name.
+        if isinstance(error, Refusal) or not (isinstance(error, Exception) or type(error).__name__ == "PanicException"):
+            raise
         raise Refusal(
             f"{upload.name} is damaged, locked by a password, or not a spreadsheet. Save it again as .xlsx or .csv."
         ) from None
-    for sheet in sheets:
-        _check_size(*(sheet.end or (0, 0)))
-    return [
-        (sheet.name, ([_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)))
-        for sheet in sheets
-    ]
+    return [(name, ([_text(cell) for cell in row] for row in rows)) for name, rows in cells]
+
+
+def _checked(upload: Upload) -> bytes:
+    from zipfile import ZipFile
+
+    from scrounge.formats.workbooks import far_cells, with_errors_as_text
+
+    if not upload.data.startswith(_ZIP):
+        return upload.data
+    with ZipFile(io.BytesIO(upload.data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
+            raise Refusal(f"{upload.name} is too large: unpacked, the limit is {MOST_UNPACKED // MB} MB.")
+        for row, column in far_cells(archive):
+            if row > MOST_ROWS or column > MOST_COLUMNS:
+                raise Refusal(
+                    f"{upload.name} has something in row {row:,}, column {column:,}, and the limit is "
+                    f"{MOST_ROWS:,} rows of {MOST_COLUMNS} columns. If it is a stray cell, delete it."
+                )
+        return with_errors_as_text(archive) or upload.data
 
 
 def _text(cell: object) -> str:
@@ -171,7 +178,7 @@ def _tidy(rows: Iterable[Sequence[str]]) -> list[Line]:
     for number, row in enumerate(rows, 1):
         if any(row[MOST_COLUMNS:]):
             _check_size(number, len(row))
-        cells = [cell.strip().strip("\u200b\ufeff\x1a") for cell in row[:MOST_COLUMNS]]
+        cells = [cell.replace("\u00a0", " ").strip().strip("\u200b\ufeff\x1a") for cell in row[:MOST_COLUMNS]]
         if any(cells) and not _FURNITURE.fullmatch("".join(cells)):
             lines.append(Line(number, tuple(map(unguarded, cells))))
     used = sorted({column for line in lines for column, cell in enumerate(line.cells) if cell})

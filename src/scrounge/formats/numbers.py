@@ -7,6 +7,8 @@ from scrounge.errors import Refusal
 
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,.' \u00a0\u202f])\d{3}(\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _PLAIN = re.compile(r"[+-]?(\d{1,15}([.,]\d{0,20})?|[.,]\d{1,20})([eE][+-]?\d{1,2})?")
+# A minus sign, and the wide figures of a Chinese or Japanese keyboard.
+_AS_ASCII = str.maketrans("−＋－，．０１２３４５６７８９", "-+-,.0123456789")
 _EITHER_WAY = re.compile(r"([+-]?[1-9]\d{0,2})([.,])(\d{3})")
 
 
@@ -19,7 +21,7 @@ def read_number(text: str, *, places: int = 20, semicolons: bool = False) -> Fra
 
     Files with `semicolons` come from lands where a point may start the thousands, so there '1.250' is in doubt too.
     """
-    figure = text.strip().replace("−", "-")
+    figure = text.strip().translate(_AS_ASCII)
     if either := _EITHER_WAY.fullmatch(figure):
         figure = _one_way(either, places, semicolons)
     elif grouped := _GROUPED.fullmatch(figure[:40]):

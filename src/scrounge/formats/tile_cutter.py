@@ -6,45 +6,48 @@ from io import BytesIO
 from math import sqrt
 
 from msgspec import msgpack
-from PIL import Image, ImageOps
+from PIL import Image
 
+from scrounge.errors import Refusal
 from scrounge.formats.grid_lines import find_grid
-from scrounge.formats.pictures import FORMATS
+from scrounge.formats.pictures import as_seen, opened
 from scrounge.formats.tiles import MOST_MEGAPIXELS, TILE, Cut, Tiled
+from scrounge.formats.upload import Upload
 
 KEPT_MEGAPIXELS = 40
 _LONGEST = 30_000
 
 
-def cut(data: bytes, finding: bool) -> Cut | str:
+def cut(file: Upload, finding: bool) -> Cut:
     Image.MAX_IMAGE_PIXELS = None
+    with opened(file, MOST_MEGAPIXELS) as whole:
+        pixels, longest = whole.width * whole.height, max(whole.size)
+        scale = min(1, sqrt(KEPT_MEGAPIXELS * 1_000_000 / pixels), _LONGEST / longest)
+        picture = _opaque(as_seen(whole))
+        if scale < 1:
+            size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+            picture = picture.resize(size, Image.Resampling.BILINEAR)
+        tiled = Tiled(*picture.size)
+        places = [(column, row) for row in range(tiled.rows) for column in range(tiled.columns)]
+        with ThreadPoolExecutor(4) as pool:
+            tiles = list(pool.map(lambda place: _tile(picture, tiled, *place), places))
+        return Cut(*picture.size, max(picture.size) / longest, tiles, find_grid(picture) if finding else None)
+
+
+def answer(data: bytes, finding: bool) -> bytes:
+    """A refusal lacks the file's name, which `tiles.cut` puts before it."""
     try:
-        with Image.open(BytesIO(data), formats=FORMATS) as opened:
-            pixels, longest = opened.width * opened.height, max(opened.size)
-            if pixels > MOST_MEGAPIXELS * 1_000_000:
-                return f"has more than {MOST_MEGAPIXELS} megapixels. Scale it down first."
-            scale = min(1, sqrt(KEPT_MEGAPIXELS * 1_000_000 / pixels), _LONGEST / longest)
-            ImageOps.exif_transpose(opened, in_place=True)
-            picture = _opaque(opened)
-            if scale < 1:
-                size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
-                picture = picture.resize(size, Image.Resampling.BILINEAR)
-            tiled = Tiled(*picture.size)
-            places = [(column, row) for row in range(tiled.rows) for column in range(tiled.columns)]
-            with ThreadPoolExecutor(4) as pool:
-                tiles = list(pool.map(lambda place: _tile(picture, tiled, *place), places))
-            return Cut(*picture.size, max(picture.size) / longest, tiles, find_grid(picture) if finding else None)
-    except (OSError, ValueError, SyntaxError):
-        return "is not a map that Scrounge can read. Use Universal VTT, or a picture saved as PNG, JPEG or WebP."
+        return msgpack.encode(cut(Upload("", data), finding))
+    except Refusal as refusal:
+        return msgpack.encode(refusal.message.strip())
 
 
 def _opaque(picture: Image.Image) -> Image.Image:
     """What a map's maker left transparent is black."""
-    picture.load()
-    if not picture.has_transparency_data:
-        return picture if picture.mode == "RGB" else picture.convert("RGB")
-    flat, see_through = Image.new("RGB", picture.size), picture if picture.mode == "RGBA" else picture.convert("RGBA")
-    flat.paste(see_through, mask=see_through)
+    if picture.mode == "RGB":
+        return picture
+    flat = Image.new("RGB", picture.size)
+    flat.paste(picture, mask=picture)
     return flat
 
 
@@ -57,4 +60,4 @@ def _tile(picture: Image.Image, tiled: Tiled, column: int, row: int) -> bytes:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(msgpack.encode(cut(sys.stdin.buffer.read(), "--find-grid" in sys.argv)))
+    sys.stdout.buffer.write(answer(sys.stdin.buffer.read(), "--find-grid" in sys.argv))

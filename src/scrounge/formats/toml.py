@@ -49,6 +49,8 @@ def _load(path: Path, type: Any) -> Any:
 def read(upload: Upload) -> dict[str, Any]:
     """A user's file as plain data, ready for `convert`."""
     text = _unfenced(decode(upload.within(LIMIT).data))
+    if not text.strip():
+        raise Refusal(f"{upload.name} is empty.")
     try:
         if _LONG_NUMBER.search(text):
             raise ValueError

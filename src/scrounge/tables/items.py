@@ -1,24 +1,30 @@
 """Items out of a table whose columns hold their figures, so that an imported weapon is a usable weapon."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from msgspec import to_builtins
+from msgspec import inspect, to_builtins
 
 from scrounge.errors import Refusal
 from scrounge.formats.flat import columns_of, read_cell, says_nothing
 from scrounge.formats.grid import Line, heading_word
+from scrounge.formats.numbers import read_number
 from scrounge.formats.typed import convert
 from scrounge.names import fold, slug
+from scrounge.tables import units
 from scrounge.tables.layout import Layout
 from scrounge.tables.listing import CAMPAIGN, Listing, free_id
 
 # These alone do not make a table one of items: rumours and weather have descriptions too.
 _PROSE = ("description", "note", "kind", "category")
-_WITH_UNIT = re.compile(r"([+-]?[\d.,]+)\s*([a-z]+)\.?", re.IGNORECASE)
+
+
+class Column(NamedTuple):
+    field: str
+    unit: str
+    """That its heading names, if any."""
 
 
 @dataclass(frozen=True)
@@ -38,25 +44,26 @@ class ItemList:
     def _by_name(self) -> dict[str, Listing]:
         return {slug(item.name): item for item in self.listed.values()}
 
-    def columns(self, layout: Layout) -> dict[int, str]:
-        """The field that each of a table's columns of figures holds."""
+    def columns(self, layout: Layout) -> dict[int, Column]:
+        """What each of a table's columns of figures holds."""
         fields = self.fields
         words = {at: heading_word(heading) for at, heading in enumerate(layout.headings)}
         found = {at: fields[word] for at, word in words.items() if word in fields and at not in layout.roles.values()}
         first = {field: at for at, field in reversed(found.items())}
-        return {at: field for field, at in first.items()} if first.keys() - _PROSE else {}
+        columns = {at: Column(field, units.unit_in(layout.headings[at])) for field, at in first.items()}
+        return columns if first.keys() - _PROSE else {}
 
     def item(
-        self, name: str, id: str, line: Line, columns: Mapping[int, str], table: str, semicolons: bool
+        self, name: str, id: str, line: Line, columns: Mapping[int, Column], table: str, semicolons: bool
     ) -> tuple[Listing | None, list[str]]:
         """With what was guessed. A listed item of that id or name keeps the figures that the row leaves out.
 
         A row with no figures is just words.
         """
         figures = {
-            field: self._figure(text, field, semicolons)
+            field: self._figure(text, field, unit, semicolons)
             for at, column in columns.items()
-            for field, text in self._parts(line.cell(at), column)
+            for field, text, unit in self._parts(line.cell(at), column)
             if not says_nothing(text)
         }
         if not figures or not name:
@@ -71,16 +78,22 @@ class ItemList:
         item = convert({**assumed, **guessed, **figures, "id": id, "name": name, "source": CAMPAIGN}, self.type, name)
         return item, [guess.words for guess in guesses]
 
-    def _parts(self, text: str, field: str) -> list[tuple[str, str]]:
-        fields = self.type.parted.get(field, ())
-        parts = [re.sub(r"(?:['’′]|ft\.?|feet)$", "", part.strip()).strip() for part in text.split("/")]
-        return list(zip(fields, parts, strict=False)) if len(parts) in (1, len(fields)) and fields else [(field, text)]
+    def _parts(self, text: str, column: Column) -> list[tuple[str, str, str]]:
+        """Each figure in a cell, with its field and its unit. In '20/40/60 m' the unit is that of all three."""
+        if column.field not in self.type.units:
+            return [(column.field, text, "")]
+        fields, parts = self.type.parted.get(column.field, ()), [units.parted(it.strip()) for it in text.split("/")]
+        if len(parts) != len(fields):
+            fields, parts = (column.field,), [units.parted(text)]
+        shared = parts[-1][1] or column.unit
+        return [(field, figure, unit or shared) for field, (figure, unit) in zip(fields, parts, strict=True)]
 
-    def _figure(self, text: str, field: str, semicolons: bool) -> Any:
-        measured = _WITH_UNIT.fullmatch(text)
-        if measured and self.type.headings.get(unit := measured[2].lower(), unit) == field:
-            text = measured[1]
+    def _figure(self, text: str, field: str, unit: str, semicolons: bool) -> Any:
+        kind = columns_of(self.type)[field]
         try:
-            return read_cell(text, columns_of(self.type)[field], semicolons=semicolons)
+            if not unit or unit == self.type.units[field]:
+                return read_cell(text, kind, semicolons=semicolons)
+            amount = units.converted(read_number(text, semicolons=semicolons), unit, self.type.units[field])
+            return round(amount) if isinstance(kind, inspect.IntType) else float(round(amount, 3))
         except Refusal as refusal:
             raise Refusal(f"{field}: {refusal.message}") from None

@@ -14,7 +14,7 @@ _HEADINGS = {
     "low": ("low", "from", "min"),
     "high": ("high", "to", "max"),
     "weight": ("chance", "odds", "frequency", "probability", "percent", "%", "weights", "weight"),
-    "result": ("result", "results", "name", "entry", "item", "outcome", "text", "loot", "find", "weapon"),
+    "result": ("result", "results", "name", "entry", "item", "outcome", "text", "loot", "find", "weapon", "encounter"),
     "count": ("count", "quantity", "qty", "amount", "how many"),
     "table": ("table", "next table", "subtable", "roll on"),
     "item": ("item id",),
@@ -28,8 +28,9 @@ _NUMBERED = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _DIE_HEADING = re.compile(rf"(roll|die|dice)?\W{{0,4}}{DICE}\W{{0,4}}(roll|result)?", re.IGNORECASE)
+_ABOUT_THE_FILE = re.compile(r"(author|created|date|exported|generated|source|updated|version)\w*( \w+)?:", re.I)
 _BULLET = re.compile(r"^[-*•·‣◦–]\s+")
-_MASS = re.compile(r"\((kg|lbs?|pounds)\.?\)", re.IGNORECASE)
+_MASS = re.compile(r"\((k?g|lbs?|pounds|oz)\.?\)", re.IGNORECASE)
 _WEIGHT = re.compile(r"[0-9][0-9.,]*\s?%?")
 _KEY = re.compile(rf"{SPAN}[.):]?|{DATE}|{_WEIGHT.pattern}", re.IGNORECASE)
 
@@ -170,7 +171,8 @@ def _is_remark(line: Line, roles: dict[str, int]) -> bool:
 
 
 def _title(above: Sequence[Line]) -> str:
-    return ", ".join(above[0].filled).strip("#*_: ") if above else ""
+    titles = (", ".join(line.filled).strip("#*_: ") for line in above)
+    return next((title for title in titles if not _ABOUT_THE_FILE.match(title)), "")
 
 
 def _lay_out_text(lines: list[Line]) -> Layout:

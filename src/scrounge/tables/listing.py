@@ -36,7 +36,9 @@ class Listing(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     """'original', 'unverified', 'ours', 'campaign', or the name of a pack."""
 
     headings: ClassVar[Mapping[str, str]] = {}
-    """Other words, and units, that a spreadsheet may have for its fields."""
+    """Other words that a spreadsheet may have for its fields."""
+    units: ClassVar[Mapping[str, str]] = {}
+    """What each of its measured fields is in, so that a spreadsheet's other units are converted."""
     parted: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """The fields that a column fills when its cell has several figures, as in '20/40/60'."""
     unlisted: ClassVar[tuple[str, ...]] = ()

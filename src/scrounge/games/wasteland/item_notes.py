@@ -81,7 +81,8 @@ class Guess(NamedTuple):
 
 def guess_from(name: str, notes: str, *, weapon: bool) -> Guess:
     """Each clause is read by itself, and one that denies something is left as words."""
-    name, parts = name[:200].lower(), re.split(r"[;,()]|\.(?!\d)", notes[:2_000].lower())
+    name, notes = (text.lower().replace("\u00a0", " ") for text in (name[:200], notes[:2_000]))
+    parts = re.split(r"[;,()]|\.(?!\d)", notes)
     text = "; ".join(part for part in (*parts, name) if not _DENIAL.search(part))
     if not weapon:
         return Guess(_days_in("food", text), _days_in("water", text))
@@ -89,7 +90,7 @@ def guess_from(name: str, notes: str, *, weapon: bool) -> Guess:
     named = (arm for arm in _ARMS if re.search(rf"\b(?:{arm.words})s?\b", name) and not _PART_OF_ONE.search(name))
     told = (arm for arm in (_THROWN, _SHOOTS) if re.search(rf"\b(?:{arm.words})s?\b", text))
     return Guess(
-        two_handed=bool(re.search(r"\b(?:two|2|both)[- ]hand(?:ed|s)\b", f"{name}; {notes[:2_000].lower()}")),
+        two_handed=bool(re.search(r"\b(?:two|2|both)[- ]hand(?:ed|s)\b", f"{name}; {notes}")),
         shots=int(_number(shots[1])) if shots else 0,
         arm=next(named, None) or (None if _PART_OF_ONE.search(name) else next(told, None)),
     )

@@ -80,12 +80,12 @@ def png_header(width, height):
 @pytest.mark.parametrize(
     ("file", "why"),
     [
-        (Upload("notes.txt", b"The cellar is damp."), "not a map"),
-        (Upload("empty.png", b""), "not a map"),
+        (Upload("notes.txt", b"The cellar is damp."), "not a picture"),
+        (Upload("empty.png", b""), "not a picture"),
         (Upload("cut.dd2vtt", two_rooms().data[:300]), "not a whole Universal VTT"),
         (Upload("sheet.json", json.dumps({"name": "Ada"}).encode()), "not a whole Universal VTT"),
         (Upload("deep.uvtt", b'{"a":' + b"[" * 100_000), "not a whole Universal VTT"),
-        (two_rooms(image="AAAA"), "not a map"),
+        (two_rooms(image="AAAA"), "not a picture"),
         (Upload("huge.png", png_header(20_000, 10_000)), "160 megapixels"),
         (two_rooms(line_of_sight=[points(*((n % 12, n % 7) for n in range(20_002)))]), "20,000 walls"),
         (two_rooms(resolution={"map_size": {"x": 900, "y": 8}}), "250 a side"),

@@ -93,7 +93,7 @@ class Equipment(Listing, frozen=True, kw_only=True):
 
     headings: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("cost", "price", "value"), "gp"),
-        **dict.fromkeys(("lb", "lbs", "pounds", "mass"), "weight"),
+        **dict.fromkeys(("lb", "lbs", "pounds", "mass", "kg"), "weight"),
         **dict.fromkeys(("description", "notes"), "note"),
         **dict.fromkeys(("range", "short", "ft"), "short_range"),
         "medium": "medium_range",
@@ -101,6 +101,11 @@ class Equipment(Listing, frozen=True, kw_only=True):
         "dmg": "damage",
         "ac": "armor_class",
         "ammo": "ammunition",
+    }
+    units: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("short_range", "medium_range", "long_range"), "ft"),
+        "weight": "lb",
+        "gp": "gp",
     }
     parted: ClassVar[Mapping[str, tuple[str, ...]]] = {"short_range": ("short_range", "medium_range", "long_range")}
 

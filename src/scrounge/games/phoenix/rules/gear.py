@@ -182,7 +182,7 @@ class Salvage(Gear, frozen=True, kw_only=True):
 
     headings: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("cost", "price", "barter"), "value"),
-        **dict.fromkeys(("weight", "mass"), "kg"),
+        **dict.fromkeys(("weight", "mass", "lb", "lbs", "pounds"), "kg"),
         **dict.fromkeys(("notes", "note"), "description"),
         "dmg": "damage",
         "m": "range",
@@ -190,6 +190,7 @@ class Salvage(Gear, frozen=True, kw_only=True):
         "shots": "charges",
         "dc": "ammo_dc",
     }
+    units: ClassVar[Mapping[str, str]] = {"kg": "kg", "range": "m"}
     unlisted: ClassVar[tuple[str, ...]] = ("weight",)
 
     @classmethod

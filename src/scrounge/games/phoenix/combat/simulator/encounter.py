@@ -32,7 +32,7 @@ _WHERE = "The encounter"
 
 
 class _Side(Struct, forbid_unknown_fields=True):
-    name: Annotated[str, Meta(max_length=200)]
+    name: Annotated[str, Meta(min_length=1, max_length=200)]
     fighter: Annotated[list[dict[str, Any]], Meta(min_length=1, max_length=20)]
     surprised: bool = False
 
