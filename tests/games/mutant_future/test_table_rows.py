@@ -5,7 +5,7 @@ import pytest
 from scrounge.dice.source import TableDice
 from scrounge.formats.upload import Upload
 from scrounge.games.mutant_future.figures.lists import mutation_lists
-from scrounge.games.mutant_future.rules.settling import roll_on_list
+from scrounge.games.mutant_future.rules.rolling_mutations import roll_on_list
 from scrounge.games.mutant_future.upgrades import format_2
 
 

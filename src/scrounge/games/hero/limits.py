@@ -1,12 +1,13 @@
 """What a power's limitations ask of whoever uses it (P77)."""
 
 import re
+from functools import partial
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from scrounge.games.hero.catalog import modifier_catalog
-from scrounge.games.hero.lines import chosen, heading, modifiers_of, read_modifier
+from scrounge.games.hero.lines import has_option, heading, modifiers_of, read_modifier
 from scrounge.games.hero.purchase import Purchase
 from scrounge.names import fold
 
@@ -77,9 +78,7 @@ def condition_of(part: Purchase) -> Condition:
 
 def limits_of(part: Purchase) -> Limits:
     modifiers = modifiers_of(part)
-
-    def has(kind: str, option: str) -> bool:
-        return kind in modifiers and option in chosen(modifiers[kind])
+    has = partial(has_option, modifiers)
 
     still = has("concentration", "0 DCV") or has("focus", "immobile")
     side = modifiers.get("side-effects")

@@ -167,6 +167,10 @@ def modifiers_of(purchase: Purchase) -> dict[str, Purchase]:
     return {modifier.kind: modifier for modifier in map(read_modifier, purchase.modifiers)}
 
 
+def has_option(modifiers: dict[str, Purchase], kind: str, option: str) -> bool:
+    return kind in modifiers and option in chosen(modifiers[kind])
+
+
 def dice_of(purchase: Purchase) -> str:
     half, pip, less = (name in chosen(purchase) for name in DICE_PARTS)
     whole = purchase.levels + less

@@ -1,10 +1,11 @@
 """What a power's advantages and limitations are worth."""
 
+from functools import partial
 from math import ceil, log2
 from typing import NamedTuple
 
 from scrounge.games.hero.catalog import Offer, modifier_catalog
-from scrounge.games.hero.lines import chosen, modifiers_of, read_modifier, unpriced_line
+from scrounge.games.hero.lines import chosen, has_option, modifiers_of, read_modifier, unpriced_line
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.hero.working import Fault, Working, add_levels, add_options, choice, scaled
 
@@ -69,9 +70,7 @@ def values_of(power: Purchase, offer: Offer | None) -> list[Valued]:
 
 
 def _beside(modifier: Purchase, value: float, others: dict[str, Purchase], uses_end: bool) -> float:
-    def has(kind: str, option: str) -> bool:
-        return kind in others and option in chosen(others[kind])
-
+    has = partial(has_option, others)
     match modifier.kind:
         case "reduced-endurance" if "autofire" in others:
             return value * 2

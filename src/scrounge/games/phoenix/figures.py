@@ -10,7 +10,7 @@ from scrounge.games.hero.encumbrance import Burden, burden
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.circumstances import PITCH_DARK, circumstances, gloom, had
-from scrounge.games.phoenix.rules.effects import Hindrance, hindrance, running_in_armor
+from scrounge.games.phoenix.rules.hindrances import Hindrance, hindrance, running_in_armor
 from scrounge.games.phoenix.rules.senses import Senses
 from scrounge.games.phoenix.rules.skills import bare_skill
 from scrounge.games.phoenix.rules.traits import Trait

@@ -18,8 +18,8 @@ from scrounge.games.phoenix.foes.foe import Foe
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, Ammo, checked
 from scrounge.games.phoenix.rules.attitudes import Attitude, shown
 from scrounge.games.phoenix.rules.condition import LETTERS, PRISTINE, Condition, read_condition
-from scrounge.games.phoenix.rules.effects import protection
 from scrounge.games.phoenix.rules.gear import MOST_UNITS, Defence, Face, Gear
+from scrounge.games.phoenix.rules.hindrances import protection
 from scrounge.games.phoenix.rules.lingering import Lingering
 from scrounge.games.phoenix.rules.skills import skill_links
 from scrounge.games.phoenix.rules.traits import Trait

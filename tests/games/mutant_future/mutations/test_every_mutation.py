@@ -15,7 +15,7 @@ from scrounge.games.mutant_future.figures.lists import built_in_lists
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.hazards import SAVES
 from scrounge.games.mutant_future.rules.mutations import Mutated
-from scrounge.games.mutant_future.rules.settling import by_lot
+from scrounge.games.mutant_future.rules.rolling_mutations import by_lot
 from scrounge.games.mutant_future.rules.vocabulary import FEATS, WORDS
 from scrounge.games.wasteland.combat.questions import OpenQuestion
 from scrounge.games.wasteland.effects.effect import Question

@@ -8,7 +8,7 @@ from scrounge.dice.source import TableDice
 from scrounge.forecast.odds import odds_of
 from scrounge.games.mutant_future.figures.lists import built_in_lists
 from scrounge.games.mutant_future.play.mutations.second_brain import RULED
-from scrounge.games.mutant_future.rules.settling import settle, with_secrets
+from scrounge.games.mutant_future.rules.rolling_mutations import settle, with_secrets
 from scrounge.games.mutant_future.upgrades.mutations import settle_character
 
 LISTS = built_in_lists()

@@ -12,7 +12,7 @@ from scrounge.games.mutant_future.rules.coins import read_money
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.hit_dice import read_hit_dice
 from scrounge.games.mutant_future.rules.movement import movement_for
-from scrounge.games.mutant_future.rules.rolled import roll_number
+from scrounge.games.mutant_future.rules.roll_tables import roll_number
 from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable
 

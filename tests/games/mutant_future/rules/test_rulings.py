@@ -16,7 +16,7 @@ from scrounge.games.mutant_future.rules import abilities, coins, combat, experie
 from scrounge.games.mutant_future.rules.hit_dice import HitDice, hit_dice_for, read_hit_dice, roll_hit_points
 from scrounge.games.mutant_future.rules.movement import movement_for
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
-from scrounge.games.mutant_future.rules.settling import roll_on_list, settle
+from scrounge.games.mutant_future.rules.rolling_mutations import roll_on_list, settle
 from scrounge.tables.loader import load_listings
 from scrounge.tables.table import RollTable, Row
 

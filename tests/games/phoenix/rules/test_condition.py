@@ -3,9 +3,9 @@ import pytest
 from scrounge.dice.source import TableDice
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.rules.condition import Condition, read_condition
-from scrounge.games.phoenix.rules.effects import effect, hindrance, protection, running_in_armor
 from scrounge.games.phoenix.rules.found import hidden_condition, possible_conditions, roll_condition
 from scrounge.games.phoenix.rules.gear import Gear
+from scrounge.games.phoenix.rules.hindrances import effect, hindrance, protection, running_in_armor
 
 PRINTED = [
     (1, "A1", "Burnout 14-"),

@@ -17,7 +17,7 @@ from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.experience import MINDS
 from scrounge.games.mutant_future.rules.movement import movement_for
 from scrounge.games.mutant_future.rules.mutations import MutationLists
-from scrounge.games.mutant_future.rules.settling import without_extras
+from scrounge.games.mutant_future.rules.rolling_mutations import without_extras
 from scrounge.kit.game import Finding
 from scrounge.names import capitalized, counted, listed
 

@@ -7,7 +7,7 @@ from msgspec import structs
 from scrounge.games.mutant_future.combat.model.weapons import options_of, way_of
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
-from scrounge.games.mutant_future.rules.settling import lot
+from scrounge.games.mutant_future.rules.rolling_mutations import lot
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.effect import Status
 from scrounge.games.wasteland.effects.in_force import Course, InForce, begin, statuses

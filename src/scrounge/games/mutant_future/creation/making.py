@@ -11,7 +11,7 @@ from scrounge.games.mutant_future.rules.abilities import ABILITIES, Abilities, M
 from scrounge.games.mutant_future.rules.coins import copper
 from scrounge.games.mutant_future.rules.described import Kind
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation, MutationLists
-from scrounge.games.mutant_future.rules.settling import gain, roll_on_list
+from scrounge.games.mutant_future.rules.rolling_mutations import gain, roll_on_list
 from scrounge.games.mutant_future.rules.sheets import Ability, Race, RaceId, sheets
 
 MACHINE_HIT_POINTS = 50

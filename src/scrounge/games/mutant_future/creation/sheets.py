@@ -21,7 +21,7 @@ from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.abilities import ABILITIES
 from scrounge.games.mutant_future.rules.hazards import SAVES
 from scrounge.games.mutant_future.rules.mutations import MutationLists
-from scrounge.games.mutant_future.rules.settling import without_extras
+from scrounge.games.mutant_future.rules.rolling_mutations import without_extras
 from scrounge.games.wasteland.harm.bearing import bear, courses
 from scrounge.kit import records
 from scrounge.kit.game import Report

@@ -15,7 +15,7 @@ from scrounge.games.mutant_future.figures.telling import all_thrown, tell
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.described import Kind
 from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation
-from scrounge.games.mutant_future.rules.settling import gain, roll_on_list, settle_form, with_secrets
+from scrounge.games.mutant_future.rules.rolling_mutations import gain, roll_on_list, settle_form, with_secrets
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene

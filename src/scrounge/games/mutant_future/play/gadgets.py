@@ -15,8 +15,8 @@ from scrounge.games.mutant_future.gear.describing import supply_in_words
 from scrounge.games.mutant_future.play import sensors
 from scrounge.games.mutant_future.play.artifacts import needs_repair
 from scrounge.games.mutant_future.records import Character, Item
+from scrounge.games.mutant_future.rules.bodies import roll_in_6
 from scrounge.games.mutant_future.rules.equipment import Equipment
-from scrounge.games.mutant_future.rules.gadgets import roll_opening
 from scrounge.games.mutant_future.rules.hazards import roll_save
 from scrounge.games.mutant_future.rules.technology import BEST_GRADE
 from scrounge.games.wasteland.camp.records import camp, change_camp
@@ -129,7 +129,7 @@ def explodes(gear: Equipment) -> bool:
 def _open_door(scene: Scene, using: Using) -> str:
     add_noise(scene, BLAST * explodes(using.item.gear))
     if (chance := using.item.gear.amount) < 6:
-        opened, (roll,) = scene.dice.named("to open it", by=using.user.id).watch(roll_opening, chance)
+        opened, (roll,) = scene.dice.named("to open it", by=using.user.id).watch(roll_in_6, chance)
         tell(scene, using.user, f"{using.item.name}, {thrown(roll)}, needing {chance} or less.", about=[using.item])
         if not opened:
             return "It stays shut"

@@ -1,6 +1,5 @@
 """What some gear does to things, places and the camp, and not to a fighter (M59). `play/gadgets.py` plays each."""
 
-from scrounge.dice.source import Dice
 from scrounge.kit.clock import MINUTE, duration
 from scrounge.names import counted
 
@@ -38,7 +37,3 @@ def gadget_in_words(gadget: str, amount: int) -> str:
             time=duration(amount * MINUTE),
         )
     )
-
-
-def roll_opening(chance: int, dice: Dice) -> bool:
-    return dice.die(6) <= chance

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from scrounge.dice.source import Dice
 from scrounge.games.mutant_future.rules.abilities import modifiers
-from scrounge.games.mutant_future.rules.rolled import roll_number
+from scrounge.games.mutant_future.rules.roll_tables import roll_number
 from scrounge.games.mutant_future.rules.sheets import Dose, Harm, HazardClass, band, sheets
 from scrounge.tables.table import RollTable
 

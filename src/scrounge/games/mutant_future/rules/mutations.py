@@ -10,7 +10,7 @@ from msgspec import structs
 from scrounge.games.mutant_future.rules.described import Described, Kind, Variant, described
 from scrounge.games.mutant_future.rules.hazards import Hazard, hazard_classes
 from scrounge.games.mutant_future.rules.mutated import Mutated, read_mutated
-from scrounge.games.mutant_future.rules.several import sentences
+from scrounge.games.mutant_future.rules.sentences import sentences
 from scrounge.games.mutant_future.rules.shorthand import Shorthand
 from scrounge.games.mutant_future.rules.vocabulary import WORDS, Effects
 from scrounge.games.wasteland.effects.effect import Cost, Does, Effect, Expose

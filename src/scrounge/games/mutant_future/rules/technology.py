@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from scrounge.dice.source import Dice
-from scrounge.games.mutant_future.rules.rolled import roll_number
+from scrounge.games.mutant_future.rules.roll_tables import roll_number
 from scrounge.games.mutant_future.rules.sheets import Complexity, sheets
 from scrounge.tables.table import RollTable
 

@@ -4,7 +4,7 @@ from msgspec import convert, to_builtins
 
 from scrounge.games.mutant_future.figures.lists import built_in_lists
 from scrounge.games.mutant_future.rules.mutations import Mutated
-from scrounge.games.mutant_future.rules.settling import gain, lot, with_secrets
+from scrounge.games.mutant_future.rules.rolling_mutations import gain, lot, with_secrets
 from scrounge.kit.upgrades import Data, Past
 
 

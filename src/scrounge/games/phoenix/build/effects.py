@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from scrounge.games.hero.abilities import PORTABLE, attacks_in, is_accuracy, is_
 from scrounge.games.hero.attacks import characteristic_in
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.limits import condition_of
-from scrounge.games.hero.lines import chosen, modifiers_of
+from scrounge.games.hero.lines import chosen, has_option, modifiers_of
 from scrounge.games.hero.parts import has_focus, is_switched, is_weapon, parts_of
 from scrounge.games.hero.pricing import Terms, price
 from scrounge.games.hero.purchase import Purchase
@@ -27,12 +28,14 @@ _METRES_A_POINT = 10
 _WEATHER = 4
 
 
-class Given(NamedTuple):
+class Split(NamedTuple):
+    """What its buyer has, and what goes with the item."""
+
     own: tuple[Effect, ...]
     gear: tuple[Effect, ...]
 
 
-def effects_of(whole: Purchase, terms: Terms, weapons: Sequence[str] = (), *, paid: bool = True) -> Given:
+def effects_of(whole: Purchase, terms: Terms, weapons: Sequence[str] = (), *, paid: bool = True) -> Split:
     """Only its buyer can use what was paid for. All else that a focus or a piece of equipment does goes with it."""
     attacks = attacks_in(whole, terms)
     parts = [part for part in parts_of(whole) if not is_accuracy(part, whole, terms.catalog) or _innate(whole, paid)]
@@ -49,7 +52,7 @@ def effects_of(whole: Purchase, terms: Terms, weapons: Sequence[str] = (), *, pa
     own = [each for each in effects if paid and (each.when == "used" or not is_item)]
     gear = [each for each in effects if each not in own]
     (gear if wielded or not paid else own).extend(riders)
-    return Given(tuple(own[:20]), tuple(gear[:10]))
+    return Split(tuple(own[:20]), tuple(gear[:10]))
 
 
 def _innate(whole: Purchase, paid: bool) -> bool:
@@ -93,14 +96,12 @@ def _beside_the_profile(does: Lasting, part: Purchase) -> bool:
 def _kept_up(part: Purchase, effect: Effect, lasts: str) -> Effect:
     """A plain charge keeps it going for a Turn (P77)."""
     modifiers = modifiers_of(part)
-
-    def has(kind: str, option: str) -> int:
-        return chosen(modifiers[kind]).get(option, 0) if kind in modifiers else 0
+    has = partial(has_option, modifiers)
 
     if has("concentration", "throughout") and effect.on == "self":
         effect = replace(effect, does=(*effect.does, *shares(DCV="zero" if has("concentration", "0 DCV") else "half")))
     if "charges" in modifiers and not lasts:
-        lasts = _CONTINUING[min(has("charges", "continuing") or 2, len(_CONTINUING)) - 1]
+        lasts = _CONTINUING[min(chosen(modifiers["charges"]).get("continuing") or 2, len(_CONTINUING)) - 1]
     paid_once = has("costs-end", "only to activate") or "end-only-to-activate" in modifiers
     persists = part.kind == "endurance-reserve" or not modifiers.keys().isdisjoint(
         ("persistent", "inherent", "uncontrolled")

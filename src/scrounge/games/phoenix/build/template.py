@@ -14,9 +14,7 @@ from scrounge.names import fold
 _LESSER = {"everyman", "familiarity", "proficiency", "levels only"}
 
 
-class Given(NamedTuple):
-    """One line of the template."""
-
+class TemplateLine(NamedTuple):
     purchase: Purchase
     again: tuple[Purchase, ...]
     """The same thing among the character's own purchases: bought again, or improved."""
@@ -28,10 +26,10 @@ class Given(NamedTuple):
         return replace(self.purchase, levels=max(each.levels for each in together), options=options)
 
 
-def template(build: Build) -> list[Given]:
+def template(build: Build) -> list[TemplateLine]:
     origin = origin_of(build)
     lines = _template(origin, build.vocation) if origin else ()
-    return [Given(given, tuple(each for each in build.abilities if _repeats(each, given))) for given in lines]
+    return [TemplateLine(given, tuple(each for each in build.abilities if _repeats(each, given))) for given in lines]
 
 
 @lru_cache(maxsize=64)

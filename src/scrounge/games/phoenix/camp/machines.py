@@ -11,8 +11,8 @@ from scrounge.games.phoenix.gear.telling import tell_repair
 from scrounge.games.phoenix.gear.using import odds_of_use, settle_after_use, use_item
 from scrounge.games.phoenix.play.repairs import repair_target
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.gear import Gear
+from scrounge.games.phoenix.rules.hindrances import explained
 from scrounge.games.phoenix.rules.repair import LEAST_HOURS, levels_of_effect
 from scrounge.games.wasteland.vehicles.ride import Drive
 from scrounge.games.wasteland.vehicles.trip import Chassis, goes_on

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from scrounge.games.hero.catalog import Catalog
 from scrounge.games.hero.lines import modifiers_of, title, worded
-from scrounge.games.hero.parts import aided_skill, has_focus
+from scrounge.games.hero.parts import aided_skill, has_focus, id_of
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import (
@@ -110,7 +110,7 @@ def _focus(build: Build, purchase: Purchase, ledger: Ledger) -> Iterator[Finding
         part.kind in ("healing", "regeneration") or "paramedics" in aided_skill(part, ledger.terms.catalog).lower()
         for part in parts
     )
-    healer = background_named("healer") if heals or _MEDICAL.search(purchase.name or purchase.key) else None
+    healer = background_named("healer") if heals or _MEDICAL.search(id_of(purchase)) else None
     if healer and (finding := lacking(build, healer, f"{name}, a medical focus,", "P31")):
         yield finding
 

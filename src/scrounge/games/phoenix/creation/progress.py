@@ -6,9 +6,10 @@ from msgspec import structs
 from msgspec.structs import replace
 
 from scrounge.games.hero.lines import describe, title
+from scrounge.games.hero.parts import id_of
 from scrounge.games.hero.purchase import Purchase
 from scrounge.games.phoenix.build.build import LISTS, MOST_PURCHASES, Build
-from scrounge.games.phoenix.build.origins import background_named, catalog_of
+from scrounge.games.phoenix.build.origins import background_name, catalog_of
 
 _CHOICES = ("origin", "high_maximum", "vocation", "money")
 
@@ -25,17 +26,17 @@ def undone(filed: Build | None, now: Build, new: Build) -> Iterator[str]:
             yield f"{name.replace('_', ' ')} {getattr(now, name)}"
     for id in dict.fromkeys(now.backgrounds):
         if before.backgrounds.count(id) < now.backgrounds.count(id) > new.backgrounds.count(id):
-            yield f"the {found.name if (found := background_named(id)) else id} background"
+            yield f"the {background_name(id)} background"
     for section in LISTS:
         had, has, offered = (_purchases(each, section) for each in (before, now, new))
         for each in has:
             if each not in had and not any(_covers(other, each) for other in offered):
                 yield each.name or describe(each, catalog_of(now))
-        kept = set(map(_which, has))
+        kept = set(map(id_of, has))
         yield from (
             f"being rid of {title(each, catalog_of(before))}"
             for each in had
-            if _which(each) not in kept and each in offered
+            if id_of(each) not in kept and each in offered
         )
 
 
@@ -53,19 +54,15 @@ def as_filed(filed: Build | None, now: Build, new: Build) -> Build | None:
     }
     for section in LISTS:
         had, has, offered = (_purchases(each, section) for each in (filed, now, new))
-        gained = {_which(each) for each in has if each not in had}
+        gained = {id_of(each) for each in has if each not in had}
         gone = [each for each in had if each not in has and each not in offered]
-        changed[section] = (*(each for each in offered if _which(each) not in gained), *gone)[:MOST_PURCHASES]
+        changed[section] = (*(each for each in offered if id_of(each) not in gained), *gone)[:MOST_PURCHASES]
     return replace(new, characteristics=replace(new.characteristics, **figures), **changed)
 
 
 def _purchases(build: Build, section: str) -> list[Purchase]:
     """Who knows of a complication, and Hero Designer's numbering, are no part of what was bought."""
     return [replace(each, shared=False, id="") for each in getattr(build, section)]
-
-
-def _which(purchase: Purchase) -> str:
-    return purchase.name or purchase.key
 
 
 def _covers(offered: Purchase, held: Purchase) -> bool:

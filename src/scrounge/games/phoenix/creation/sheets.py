@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
+from scrounge.games.hero.parts import id_of
 from scrounge.games.hero.skill import Skill
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.origins import campaign_skills
@@ -197,18 +198,14 @@ def _refit(scene: Scene, item: Item, was: Owned, owned: Owned | None) -> None:
 def _carried_over(new: Build, old: Build) -> Build:
     """What the campaign knows and a file may not: experience, waivers, and all that Hero Designer has no place for."""
     if not new.origin:
-        sources = {power.name or power.key: power.source for power in old.powers}
+        sources = {id_of(power): power.source for power in old.powers}
         new = replace(
             new,
             backgrounds=new.backgrounds or old.backgrounds,
-            powers=tuple(
-                replace(power, source=power.source or sources.get(power.name or power.key, "")) for power in new.powers
-            ),
+            powers=tuple(replace(power, source=power.source or sources.get(id_of(power), "")) for power in new.powers),
         )
-    shared = {each.name or each.key: each.shared for each in old.complications}
-    complications = tuple(
-        replace(each, shared=shared.get(each.name or each.key, each.shared)) for each in new.complications
-    )
+    shared = {id_of(each): each.shared for each in old.complications}
+    complications = tuple(replace(each, shared=shared.get(id_of(each), each.shared)) for each in new.complications)
     new = replace(new, complications=complications)
     new = replace(new, high_maximum=new.high_maximum or old.high_maximum, vocation=new.vocation or old.vocation)
     return replace(

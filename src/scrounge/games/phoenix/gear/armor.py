@@ -5,7 +5,7 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.gear.inventory import reveal, tell
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.phoenix.rules.effects import effect
+from scrounge.games.phoenix.rules.hindrances import effect
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Handed
 from scrounge.kit.forms import Ask

@@ -8,7 +8,7 @@ from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix.gear.inventory import knows_condition
 from scrounge.games.phoenix.records import Item
 from scrounge.games.phoenix.rules.condition import LETTERS, PRISTINE, TOP, Condition
-from scrounge.games.phoenix.rules.effects import hindrance
+from scrounge.games.phoenix.rules.hindrances import hindrance
 from scrounge.games.phoenix.rules.wear import use
 from scrounge.kit.buttons import editable
 from scrounge.kit.views import Badge, percent

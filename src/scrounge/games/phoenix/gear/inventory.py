@@ -9,9 +9,9 @@ from scrounge.games.phoenix.gear.telling import tell_glimpse
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.ammo import starting_roll
 from scrounge.games.phoenix.rules.condition import PRISTINE, Condition, read_condition
-from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.found import hidden_condition, possible_conditions
 from scrounge.games.phoenix.rules.gear import Gear, Owned
+from scrounge.games.phoenix.rules.hindrances import explained
 from scrounge.games.phoenix.rules.salvage import with_workings
 from scrounge.games.phoenix.rules.wear import dent
 from scrounge.games.wasteland.belongings import keeper

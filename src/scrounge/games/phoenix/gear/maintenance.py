@@ -14,7 +14,7 @@ from scrounge.games.phoenix.gear.telling import Target, tell_maintenance
 from scrounge.games.phoenix.gear.training import maintainer, skill_named, upkeep_skill
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import read_condition
-from scrounge.games.phoenix.rules.effects import explained
+from scrounge.games.phoenix.rules.hindrances import explained
 from scrounge.games.phoenix.rules.wear import Care, Maintenance, Outcomes, maintain
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Edited

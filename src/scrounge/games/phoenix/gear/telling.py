@@ -7,8 +7,8 @@ from scrounge.dice.hero_roll import margin_of
 from scrounge.dice.source import Roll
 from scrounge.games.phoenix.rules.ammo import Ammo, starting_roll
 from scrounge.games.phoenix.rules.condition import Condition
-from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.found import possible_conditions
+from scrounge.games.phoenix.rules.hindrances import explained
 from scrounge.games.phoenix.rules.wear import Care, Maintenance, Outcomes, Use
 from scrounge.kit.clock import HOUR, moment
 from scrounge.kit.scene import Scene

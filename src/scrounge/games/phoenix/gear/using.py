@@ -44,9 +44,9 @@ def tool_of(world: World, id: str) -> Item | None:
     return world.get(Item, id) if id else None
 
 
-def use_item(scene: Scene, item: Item, burst: bool = False) -> bool:
+def use_item(scene: Scene, item: Item) -> bool:
     """Whether this use counts. What the item comes to owe waits for `open_aftermath`."""
-    return strain(scene, item, burst).works
+    return strain(scene, item).works
 
 
 def piece_of(item: Item) -> Piece:

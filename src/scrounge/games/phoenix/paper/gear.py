@@ -9,7 +9,7 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.ammo import HIGHEST_ROLL, LOWEST_ROLL
 from scrounge.games.phoenix.rules.barter import tins
 from scrounge.games.phoenix.rules.condition import LETTERS, PRISTINE, TOP, Condition
-from scrounge.games.phoenix.rules.effects import explained
+from scrounge.games.phoenix.rules.hindrances import explained
 from scrounge.games.wasteland.paper.layout import Card, Cell, Entry, Figure, Ticks, Words, sentence
 from scrounge.kit.world import World
 

@@ -1,1 +1,1 @@
-"""Gear in play: the commands that use, maintain, repair and find it, and the views that show it."""
+"""Phoenix's Last Rise at the table: what characters do outside a fight, and what everyone sees of them."""

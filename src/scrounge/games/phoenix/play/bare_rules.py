@@ -14,8 +14,8 @@ from scrounge.games.phoenix.play.finds import condition_die, owned_facts, roll_f
 from scrounge.games.phoenix.play.scrounging import search_target
 from scrounge.games.phoenix.rules import ammo, found, repair, search, wear
 from scrounge.games.phoenix.rules.condition import Condition, read_condition
-from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.gear import MOST_UNITS
+from scrounge.games.phoenix.rules.hindrances import explained
 from scrounge.games.phoenix.rules.salvage import MASTER
 from scrounge.games.phoenix.rules.skills import skill_name
 from scrounge.kit.commands import Action, Facts

@@ -13,9 +13,9 @@ from scrounge.games.phoenix.gear.supplies import DAILY, WATER, is_empty
 from scrounge.games.phoenix.gear.using import at_stake
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import PRISTINE, Condition
-from scrounge.games.phoenix.rules.effects import effect, hindrance
 from scrounge.games.phoenix.rules.found import possible_conditions
 from scrounge.games.phoenix.rules.gear import TWO_HANDED, Gear
+from scrounge.games.phoenix.rules.hindrances import effect, hindrance
 from scrounge.games.phoenix.rules.skills import skill_name
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.games.phoenix.rules.wear import use

@@ -14,9 +14,9 @@ from scrounge.games.phoenix.gear.telling import tell_ammo_find
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules import salvage
 from scrounge.games.phoenix.rules.condition import read_condition
-from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.found import ConditionRoll
 from scrounge.games.phoenix.rules.gear import Gear, Owned, Salvage
+from scrounge.games.phoenix.rules.hindrances import explained
 from scrounge.games.phoenix.rules.outfit import refit
 from scrounge.games.phoenix.rules.printed import SalvageTable, printed
 from scrounge.games.phoenix.rules.salvage import MASTER, Thing

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix.play.finds import condition_die
 from scrounge.games.phoenix.rules.condition import read_condition
-from scrounge.games.phoenix.rules.effects import effect, explained
 from scrounge.games.phoenix.rules.found import condition_at, roll_condition
 from scrounge.games.phoenix.rules.gear import Salvage
+from scrounge.games.phoenix.rules.hindrances import effect, explained
 from scrounge.games.phoenix.rules.printed import printed
 from scrounge.games.phoenix.rules.repair import repair_bonus
 from scrounge.games.phoenix.rules.salvage import POINTS_FOR_MONEY, salvage_tables

@@ -18,9 +18,9 @@ from scrounge.games.phoenix.gear.training import SCROUNGING, skill_of, with_effe
 from scrounge.games.phoenix.gear.using import Tool, odds_with, tool_of, work_with
 from scrounge.games.phoenix.play.finds import KindOfPlace, condition_die, find, inspect, keep, owned_facts
 from scrounge.games.phoenix.records import Character, Item
-from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.found import roll_condition
 from scrounge.games.phoenix.rules.gear import Salvage
+from scrounge.games.phoenix.rules.hindrances import explained
 from scrounge.games.phoenix.rules.salvage import MASTER, Thing
 from scrounge.games.phoenix.rules.search import Helper, search_bonus, search_with_help
 from scrounge.games.wasteland.region.sites import Site, SiteKind

@@ -11,8 +11,8 @@ from scrounge.games.phoenix.gear.fields import DamageClasses, Margin, Recipient
 from scrounge.games.phoenix.play.finds import Found, inspect, keep, owned_facts
 from scrounge.games.phoenix.rules.ammo import find_ammo
 from scrounge.games.phoenix.rules.condition import read_condition
-from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.gear import Gear, Owned, Salvage
+from scrounge.games.phoenix.rules.hindrances import explained
 from scrounge.games.phoenix.rules.salvage import Thing
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask

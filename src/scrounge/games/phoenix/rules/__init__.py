@@ -1,1 +1,1 @@
-"""The house rules for gear, as pure functions: condition, maintenance, repair, scrounging and ammunition."""
+"""The house rules, as pure functions: gear's condition and upkeep, scrounging, attitudes, morale and senses."""

@@ -7,7 +7,6 @@ from scrounge.games.wasteland.effects.uses import Used, ready_in
 from scrounge.kit.clock import DAY, MINUTE
 
 NEVER = 2**53
-HEALED = "BODY healed"
 
 
 def midnight(now: int) -> int:

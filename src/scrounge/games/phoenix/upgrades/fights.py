@@ -4,7 +4,7 @@ from msgspec import convert, to_builtins
 
 from scrounge.games.phoenix.build.build import Build
 from scrounge.games.phoenix.build.profile import profile
-from scrounge.games.phoenix.rules.charges import HEALED, NEVER, midnight
+from scrounge.games.phoenix.rules.charges import NEVER, midnight
 from scrounge.games.phoenix.rules.vocabulary import WORDS, shares
 from scrounge.games.wasteland.combat.fight import FOES, PARTY
 from scrounge.games.wasteland.effects.effect import Change, Lasting, Status
@@ -50,7 +50,7 @@ def character(record: Data, past: Past) -> None:
             "ready_at": until * (id in stopped),
         }
         for id in dict.fromkeys((*spent, *stopped))
-    ] + [{"source": HEALED, "times": healed, "until": until}] * bool(healed)
+    ] + [{"source": "BODY healed", "times": healed, "until": until}] * bool(healed)
 
 
 def fight(record: Data, past: Past) -> None:

@@ -12,8 +12,8 @@ from scrounge.games.phoenix.gear.inventory import reveal, set_condition, tell, w
 from scrounge.games.phoenix.play.finds import stow
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.condition import Condition
-from scrounge.games.phoenix.rules.effects import explained
 from scrounge.games.phoenix.rules.gear import Gear, Owned
+from scrounge.games.phoenix.rules.hindrances import explained
 from scrounge.games.phoenix.rules.repair import mendable, mended
 from scrounge.games.wasteland.belongings import kept_by
 from scrounge.games.wasteland.people.records import Settlement

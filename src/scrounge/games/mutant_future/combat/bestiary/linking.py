@@ -11,7 +11,7 @@ from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.mutant_future.foes.spelling import mutation_meant
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.mutations import Mutated
-from scrounge.games.mutant_future.rules.settling import as_stated, by_lot
+from scrounge.games.mutant_future.rules.rolling_mutations import as_stated, by_lot
 from scrounge.kit.homebrew.defining import form_for
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World

@@ -9,7 +9,7 @@ from scrounge.games.phoenix.combat.commands.fields import Several
 from scrounge.games.phoenix.combat.model.deeds import Apply
 from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.records import Character
-from scrounge.games.phoenix.rules.effects import Share
+from scrounge.games.phoenix.rules.hindrances import Share
 from scrounge.games.phoenix.rules.traits import Trait
 from scrounge.games.phoenix.rules.vocabulary import TURN, WORDS, shares
 from scrounge.games.wasteland.effects.bearers import end

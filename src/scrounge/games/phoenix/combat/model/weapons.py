@@ -14,8 +14,8 @@ from scrounge.games.hero.powers import wielding
 from scrounge.games.hero.profile import Power, Profile
 from scrounge.games.phoenix.combat.model.fighter import BARE_HANDS, Weapon
 from scrounge.games.phoenix.records import Item
-from scrounge.games.phoenix.rules.effects import hindrance
 from scrounge.games.phoenix.rules.gear import Gear
+from scrounge.games.phoenix.rules.hindrances import hindrance
 
 THROW = 16
 

@@ -26,7 +26,7 @@ from scrounge.games.phoenix.combat.resolver.harm import (
 from scrounge.games.phoenix.combat.resolver.healing import staunch
 from scrounge.games.phoenix.combat.resolver.holds import escape
 from scrounge.games.phoenix.rules.condition import Condition
-from scrounge.games.phoenix.rules.effects import hindrance
+from scrounge.games.phoenix.rules.hindrances import hindrance
 from scrounge.games.phoenix.rules.usage import Piece
 from scrounge.games.phoenix.rules.vocabulary import shares
 from scrounge.games.wasteland.effects.effect import Change

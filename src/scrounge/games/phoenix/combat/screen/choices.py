@@ -60,7 +60,7 @@ def _in_phase(world: World, fight: Fight, character: Character, fighter: Fighter
         DEFENSES, "Take a Recovery", says, Recover, {"who": who}, barred="It takes a Full Phase." * fighter.half_spent
     )
     yield from coping(world, fighter)
-    yield from lending_a_hand(world, character, fighter)
+    yield from lending_a_hand(world, character)
     yield from _moves(world, fight, fighter)
     yield from quiet_maneuvers(fighter, MANEUVERS, "set", "brace")
     yield from maneuvers(world, name, fighter, weapons)

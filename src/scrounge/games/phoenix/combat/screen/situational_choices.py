@@ -71,7 +71,7 @@ def _perceives(world: World, fighter: Fighter, other: Character) -> bool:
     return perceives(mine, theirs, pitch_dark=dark)
 
 
-def lending_a_hand(world: World, character: Character, fighter: Fighter) -> Iterator[Choice]:
+def lending_a_hand(world: World, character: Character) -> Iterator[Choice]:
     """First aid, and getting a weapon to work with."""
     who, everyone = {"who": character.id}, world.all(Character)
     for each in everyone:

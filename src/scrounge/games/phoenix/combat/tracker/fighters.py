@@ -16,7 +16,7 @@ from scrounge.games.phoenix.figures import armor_of, burden_of, light_of, on_per
 from scrounge.games.phoenix.gear.using import piece_of
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.circumstances import BY_THE_CLOCK, circumstances, had
-from scrounge.games.phoenix.rules.effects import hindrance
+from scrounge.games.phoenix.rules.hindrances import hindrance
 from scrounge.games.phoenix.rules.lingering import still_with
 from scrounge.games.phoenix.rules.vocabulary import shares
 from scrounge.games.wasteland.effects.effect import Change
