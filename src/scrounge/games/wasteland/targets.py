@@ -62,7 +62,7 @@ def aimed_at(tap: Button) -> Sequence[str]:
     return [given] if isinstance(given, str) else given
 
 
-def on(
+def aim_at(
     world: World, asking: Button, label: str, targets: Sequence[Character], *, harms_a_friend: bool = False
 ) -> Button:
     """A button that asks for its target, with the answer filled in."""

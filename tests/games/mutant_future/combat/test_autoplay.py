@@ -15,7 +15,7 @@ from scrounge.games.mutant_future.foes.foe import Foe
 from scrounge.games.wasteland.foes.prepared import PreparedFight
 from scrounge.games.wasteland.maps.features import Patch, Wall
 from scrounge.games.wasteland.maps.records import Map, the_board
-from scrounge.games.wasteland.maps.shelving import keep
+from scrounge.games.wasteland.maps.shelving import keep_map
 from scrounge.games.wasteland.maps.spacing import between
 from scrounge.kit.seats import GM
 from scrounge.kit.views import buttons_in
@@ -34,7 +34,9 @@ def staged(table, style, *attacks, count=1, walls=(), at=None, hidden=False, pat
         scene.shelve(convert(rat | figures, Foe))
         if at:
             walls = tuple(Wall(*each) for each in walls)
-            keep(scene, Map(name="Yard", width=40, height=12, metres=SQUARE, walls=walls, patches=patches), later=False)
+            keep_map(
+                scene, Map(name="Yard", width=40, height=12, metres=SQUARE, walls=walls, patches=patches), later=False
+            )
         table.campaign.commit(scene, "edit", {}, {})
     table.do("foe", foe="rat", count=str(count), hidden=hidden)
     for who, (x, y) in (at or {}).items():

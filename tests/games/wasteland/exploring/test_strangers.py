@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from scrounge import Refusal
-from scrounge.games.wasteland.exploring import choices
+from scrounge.games.wasteland.exploring import choices, exits, faced
 from scrounge.games.wasteland.exploring.company import change_company
 from scrounge.games.wasteland.exploring.records import Way
 from scrounge.games.wasteland.foes.on_table import foes
@@ -30,7 +30,7 @@ def met(campaign, count=2, stance="neutral", **rooms):
 
 
 def card(campaign, seat=GM):
-    return next(choices.faced(campaign.world(seat)))
+    return next(faced.faced(campaign.world(seat)))
 
 
 def all_that_is_seen(campaign, seat):
@@ -131,5 +131,5 @@ def test_a_player_is_told_that_a_door_takes_only_their_own(phoenix):
 
 def test_doors_in_one_wall_are_told_apart():
     ways = [Way(key="A", name="South door", kind="door", room="", level=0, at=(x, 4)) for x in (9, 1, 5)]
-    names = [choices._told_apart(way, ways) for way in ways]
+    names = [exits._told_apart(way, ways) for way in ways]
     assert names == ["South door, east end", "South door, west end", "South door, 2nd from the west"]

@@ -1,6 +1,6 @@
 """The road's words say what happens."""
 
-from scrounge.games.wasteland.journeys.marching import GroundCovered
+from scrounge.games.wasteland.journeys.covered import GroundCovered
 from scrounge.games.wasteland.journeys.road import on_the_road
 from scrounge.games.wasteland.region.places import length
 from scrounge.games.wasteland.region.records import Hex

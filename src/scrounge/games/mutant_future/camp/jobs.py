@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from scrounge.dice.source import Dice
 from scrounge.forecast.odds import odds_of
+from scrounge.games.mutant_future.camp.machines import work_on
 from scrounge.games.mutant_future.combat.commands.wounds import heal
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.figures.lists import table
@@ -11,7 +12,7 @@ from scrounge.games.mutant_future.figures.sums import Sum
 from scrounge.games.mutant_future.figures.telling import thrown
 from scrounge.games.mutant_future.gear.carrying import receive
 from scrounge.games.mutant_future.play import artifacts
-from scrounge.games.mutant_future.play.artifacts import Prospect, attempt_in_words, needs_repair, needs_working_out
+from scrounge.games.mutant_future.play.artifacts import Prospect, needs_repair, needs_working_out
 from scrounge.games.mutant_future.play.hoards import unearth
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import Equipment
@@ -19,7 +20,7 @@ from scrounge.games.mutant_future.rules.technology import BEST_GRADE, roll_attem
 from scrounge.games.wasteland.belongings import kept_by
 from scrounge.games.wasteland.camp.jobs import patients
 from scrounge.games.wasteland.camp_rules import Job, Shift
-from scrounge.games.wasteland.sites.site import draw_down, found_sites, remember
+from scrounge.games.wasteland.sites.site import draw_down, found_sites, note_taken
 from scrounge.games.wasteland.sites.tables import contents
 from scrounge.kit.clock import HOUR
 from scrounge.kit.records import LOOT, STASH, Record
@@ -69,7 +70,7 @@ def _scrounge(scene: Scene, shift: Shift) -> None:
         unearth(scene, table(scene, "hoard-scraps"), who)
     elif success and site.loot:
         hoard = table(scene, contents(scene, site.kind).finds)
-        remember(scene, site.id, unearth(scene, hoard, who, site))
+        note_taken(scene, site.id, unearth(scene, hoard, who, site))
     elif success:
         scene.say("The place has been picked clean.")
     if site:
@@ -124,14 +125,8 @@ def _repair(scene: Scene, shift: Shift) -> None:
     if isinstance(shift.on, Item):
         artifacts.repair(scene, shift.who, shift.on, _tries(scene, shift))
         return
-    prospect = _prospect(scene, shift)
-    (last, _), rolls = scene.dice.named("to repair", by=shift.who.id).watch(
-        roll_attempts, prospect.chance, _tries(scene, shift)
-    )
-    for roll in rolls:
-        told = attempt_in_words(roll, prospect, last if roll is rolls[-1] else "failure")
-        scene.say(f"{shift.who.name} works on {shift.on.name}, {told}", rule="healing", about=[shift.who])
-    if last == "success":
+    outlook, tries = _prospect(scene, shift), _tries(scene, shift)
+    if work_on(scene, shift.who, shift.on.name, outlook, tries, to="to repair", rule="healing"):
         heal(scene, shift.on, f"{scene.number('android_repair')}d6")
 
 

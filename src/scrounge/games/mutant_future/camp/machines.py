@@ -124,15 +124,19 @@ def _tries(outlook: Prospect, hours: float) -> int:
     return min(100, max(1, round(hours * HOUR) // max(1, outlook.seconds)))
 
 
+def work_on(scene: Scene, who: Character, what: str, outlook: Prospect, tries: int, *, to: str, rule: str) -> bool:
+    """Technology rolls until one settles it, each of which is told."""
+    (last, _), rolls = scene.dice.named(to, by=who.id).watch(roll_attempts, outlook.chance, tries)
+    for roll in rolls:
+        told = attempt_in_words(roll, outlook, last if roll is rolls[-1] else "failure")
+        scene.say(f"{who.name} works on {what}, {told}", rule=rule, about=[who])
+    return last == "success"
+
+
 def mend(scene: Scene, who: Character, item: Item, hours: float) -> int:
     """Success is worth two levels, so half of its hit points."""
     outlook = _prospect(scene, who, item)
-    dice = scene.dice.named("to mend it", by=who.id)
-    (last, _), rolls = dice.watch(roll_attempts, outlook.chance, _tries(outlook, hours))
-    for roll in rolls:
-        told = attempt_in_words(roll, outlook, last if roll is rolls[-1] else "failure")
-        scene.say(f"{who.name} works on {item.name}, {told}", rule="M76", about=[who])
-    return 2 * (last == "success")
+    return 2 * work_on(scene, who, item.name, outlook, _tries(outlook, hours), to="to mend it", rule="M76")
 
 
 def chance_to_mend(world: World, who: Character, item: Item, hours: float) -> Fraction:

@@ -4,7 +4,7 @@ from scrounge.games.mutant_future.records import Item
 from scrounge.games.wasteland import part as wasteland
 from scrounge.games.wasteland.camp.views import stowing
 from scrounge.games.wasteland.camp_rules import CampRules
-from scrounge.games.wasteland.vehicles.upkeep import MEND
+from scrounge.games.wasteland.vehicles.mending import MEND
 from scrounge.kit.events import Left
 from scrounge.kit.game import Detail, Listener, Panel
 from scrounge.kit.seats import SEATED

@@ -20,7 +20,7 @@ from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.equipment import WATER
 from scrounge.games.mutant_future.rules.gadgets import FOR_SOMEONE
 from scrounge.games.wasteland.fight_screen.game import Choice
-from scrounge.games.wasteland.targets import ON_A_CARD, nearest_first, on
+from scrounge.games.wasteland.targets import ON_A_CARD, aim_at, nearest_first
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import MINUTE
 from scrounge.kit.forms import SEEN
@@ -58,7 +58,7 @@ def using_buttons(world: World, item: Item, bearer: Character, most: int) -> Ite
     if gear.thrown and not gear.melee:
         throw = button(world, Attack, "Throw…", ask=["target", "range"], who=bearer.id, with_=f"{id}.missile")
         foes = nearest_first(world, bearer, company(world, bearer)[1])[:most] if most else []
-        yield from (on(world, throw, each.name, [each]) for each in foes)
+        yield from (aim_at(world, throw, each.name, [each]) for each in foes)
         yield throw
     used = [each for each in effects_when_used(gear) if each.when == "used"]
     if not can_use(item) or gear.thrown or not (used or gear.acts_when_used):

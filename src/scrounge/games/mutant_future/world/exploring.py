@@ -22,7 +22,7 @@ from scrounge.games.mutant_future.rules.bodies import chance_in_6, roll_in_6
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.games.mutant_future.rules.vocabulary import FEATS
 from scrounge.games.wasteland.effects.effect import Grant
-from scrounge.games.wasteland.exploring.game import CarriedLight, Done, Task, Try
+from scrounge.games.wasteland.exploring.game import CarriedLight, Challenge, Result, Task
 from scrounge.games.wasteland.exploring.part import exploring
 from scrounge.games.wasteland.exploring.records import Delve
 from scrounge.games.wasteland.exploring.turns import BLAST, GUNFIRE, raise_noise
@@ -49,31 +49,37 @@ _LOUD = ("rounds", "shells", "ball", "balls", "grenades", "missiles", "rockets")
 """How the names of loud ammunition end."""
 
 
-def _in_six(world: World, who: Character, job: Try) -> tuple[int, Sum]:
+def _in_six(world: World, who: Character, challenge: Challenge) -> tuple[int, Sum]:
     figures, helped = figures_of(world, who), 0
-    if feat := _FEATS.get(job.task):
+    if feat := _FEATS.get(challenge.task):
         parts, helped = figures.feat(feat), figures.figure(FEATS[feat][0]).whole
     else:
-        ability = "INT" if job.task == "disarm" else "DEX"
-        score = figures.abilities.INT if job.task == "disarm" else figures.abilities.DEX
-        parts = starting_at("anyone", _ANYONE[job.task]).plus(ability, modifiers(score).to_hit)
-    door = {"force": 1 - job.strength, "pick": -(job.strength == ARMORED)}.get(job.task, 0) * bool(job.strength)
-    parts = parts.plus("the door", door).plus("help", job.helpers).plus("its sign", _SIGN * (job.task == "notice"))
-    parts = parts.plus("the dark", _DARK * (job.dark and job.task not in ("listen", "force")))
+        ability = "INT" if challenge.task == "disarm" else "DEX"
+        score = figures.abilities.INT if challenge.task == "disarm" else figures.abilities.DEX
+        parts = starting_at("anyone", _ANYONE[challenge.task]).plus(ability, modifiers(score).to_hit)
+    door = {"force": 1 - challenge.strength, "pick": -(challenge.strength == ARMORED)}.get(challenge.task, 0) * bool(
+        challenge.strength
+    )
+    parts = (
+        parts.plus("the door", door)
+        .plus("help", challenge.helpers)
+        .plus("its sign", _SIGN * (challenge.task == "notice"))
+    )
+    parts = parts.plus("the dark", _DARK * (challenge.dark and challenge.task not in ("listen", "force")))
     return chance_in_6(parts.total, helped), parts
 
 
 class _Rules:
-    def chance(self, world: World, who: Character, job: Try) -> Fraction:
-        return Fraction(_in_six(world, who, job)[0], 6)
+    def chance(self, world: World, who: Character, challenge: Challenge) -> Fraction:
+        return Fraction(_in_six(world, who, challenge)[0], 6)
 
-    def attempt(self, scene: Scene, who: Character, job: Try) -> Done:
-        (chance, parts), doing = _in_six(scene, who, job), _DOING[job.task]
+    def attempt(self, scene: Scene, who: Character, challenge: Challenge) -> Result:
+        (chance, parts), doing = _in_six(scene, who, challenge), _DOING[challenge.task]
         success, (roll,) = scene.dice.named(doing, who.id).watch(roll_in_6, chance)
         needs = f"{chance} or less" + f" ({parts.explained()})" * (len(parts.parts) > 1)
         told = f"{who.name} tries {doing}, {thrown(roll)}, needing {needs}. {'Success' if success else 'Failure'}."
         tell(scene, who, told, rule="ruin-rolls")
-        return Done(success)
+        return Result(success)
 
     def opens_doors(self, item: Item) -> bool:
         charged = item.charges or not item.gear.charges

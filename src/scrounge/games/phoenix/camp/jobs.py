@@ -5,7 +5,8 @@ from fractions import Fraction
 from scrounge.dice.hero_roll import succeeds
 from scrounge.forecast.odds import odds_of
 from scrounge.games.phoenix.camp.bodies import regain
-from scrounge.games.phoenix.gear.telling import Target, against, tell_repair
+from scrounge.games.phoenix.camp.machines import work_on
+from scrounge.games.phoenix.gear.telling import Target, against
 from scrounge.games.phoenix.gear.training import SCROUNGING, best_tool, skill_of, with_effects
 from scrounge.games.phoenix.gear.using import odds_with, work_with
 from scrounge.games.phoenix.play.faults import remove_letter
@@ -100,12 +101,9 @@ def _repair(scene: Scene, shift: Shift) -> None:
     if not isinstance(shift.on, Character):
         repair(scene, shift.who, shift.hours, [shift.on] if shift.on else [], shift.absent, tool=tool)
         return
-    target = work_with(scene, target, tool)
-    levels, (roll,) = scene.dice.named(f"to repair {shift.on.name}", by=shift.who.id).watch(
-        levels_of_effect, target.number
-    )
-    scene.say(f"{shift.who.name} works on {shift.on.name}: {tell_repair(roll, target, levels)}", rule="healing")
-    if levels:
+    if levels := work_on(
+        scene, shift.who, shift.on.name, work_with(scene, target, tool), verb="repair", rule="healing"
+    ):
         regain(scene, shift.on, levels, "is repaired")
 
 

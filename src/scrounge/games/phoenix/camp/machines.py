@@ -7,7 +7,7 @@ from msgspec import structs
 from scrounge.dice.hero_roll import succeeds
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import odds_of
-from scrounge.games.phoenix.gear.telling import tell_repair
+from scrounge.games.phoenix.gear.telling import Target, tell_repair
 from scrounge.games.phoenix.gear.using import odds_of_use, settle_after_use, use_item
 from scrounge.games.phoenix.play.repairs import repair_target
 from scrounge.games.phoenix.records import Character, Item
@@ -101,13 +101,17 @@ def hours_to_mend(world: World, who: Character) -> float:
     return LEAST_HOURS
 
 
+def work_on(scene: Scene, who: Character, what: str, target: Target, *, verb: str, rule: str) -> int:
+    """A roll to repair, which is told. Gives the levels of success."""
+    levels, (roll,) = scene.dice.named(f"to {verb} {what}", by=who.id).watch(levels_of_effect, target.number)
+    scene.say(f"{who.name} works on {what}: {tell_repair(roll, target, levels)}", rule=rule)
+    return levels
+
+
 def mend(scene: Scene, who: Character, item: Item, hours: float) -> int:
     if item.plainly_broken:
         raise Refusal(f"{item.name} {item.unfit}.")
-    target = repair_target(scene, who, hours, [item])
-    levels, (roll,) = scene.dice.named(f"to mend {item.name}", by=who.id).watch(levels_of_effect, target.number)
-    scene.say(f"{who.name} works on {item.name}: {tell_repair(roll, target, levels)}", rule="P96")
-    return levels
+    return work_on(scene, who, item.name, repair_target(scene, who, hours, [item]), verb="mend", rule="P96")
 
 
 def chance_to_mend(world: World, who: Character, item: Item, hours: float) -> Fraction:

@@ -24,7 +24,7 @@ from scrounge.games.phoenix.rules.hindrances import explained
 from scrounge.games.phoenix.rules.salvage import MASTER, Thing
 from scrounge.games.phoenix.rules.search import Helper, search_bonus, search_with_help
 from scrounge.games.wasteland.region.sites import Site, SiteKind
-from scrounge.games.wasteland.sites.site import remember
+from scrounge.games.wasteland.sites.site import note_taken
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import in_party
@@ -132,7 +132,7 @@ class Spend(Action, frozen=True, kw_only=True):
             items = [keep(scene, who.id, inspect(scene, _as_much_again(scene, item)), f"{opening} more:")]
         else:
             _better(scene, item)
-        remember(scene, self.site, [each.name for each in items])
+        note_taken(scene, self.site, [each.name for each in items])
         found = tuple(dict.fromkeys([*self.found, *(item.id for item in items)]))
         structs.replace(self, levels=self.levels - spent, found=found)._offer(scene, who)
         return {"finds": [owned_facts(item) for item in items]}

@@ -22,7 +22,7 @@ from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.gear import Salvage
 from scrounge.games.wasteland.effects.effect import Grant
 from scrounge.games.wasteland.exploring.doors import barred, settle_door
-from scrounge.games.wasteland.exploring.game import CarriedLight, Done, Task, Try
+from scrounge.games.wasteland.exploring.game import CarriedLight, Challenge, Result, Task
 from scrounge.games.wasteland.exploring.part import exploring
 from scrounge.games.wasteland.exploring.records import Delve, the_chart
 from scrounge.games.wasteland.exploring.turns import BLAST, GUNFIRE, add_noise, raise_noise
@@ -48,19 +48,19 @@ _DARK, _FOR_ARMOR, _MAKESHIFT = -4, -2, -2
 _LOUD = ("pistol", "rifle", "shotgun", "heavy", "black powder")
 
 
-def _terms(world: World, who: Character, job: Try) -> tuple[str, Modifiers, Sense]:
+def _terms(world: World, who: Character, challenge: Challenge) -> tuple[str, Modifiers, Sense]:
     def makeshift(name: str) -> int:
         return _MAKESHIFT * (name == "INT")
 
-    name = max(_SKILLS[job.task], key=lambda it: skill_named(world, who, it).number + makeshift(it))
+    name = max(_SKILLS[challenge.task], key=lambda it: skill_named(world, who, it).number + makeshift(it))
     modifiers = (
         (makeshift(name), "for having no skill for it"),
-        (_FOR_ARMOR * (job.strength == ARMORED), "for an armored door"),
-        (job.helpers, "for help"),
+        (_FOR_ARMOR * (challenge.strength == ARMORED), "for an armored door"),
+        (challenge.helpers, "for help"),
         # Perception counts the dark by itself.
-        (_DARK * (job.dark and name not in _SKILLS["notice"]), "for the dark"),
+        (_DARK * (challenge.dark and name not in _SKILLS["notice"]), "for the dark"),
     )
-    return name, modifiers, "hearing" if job.task == "listen" else "sight"
+    return name, modifiers, "hearing" if challenge.task == "listen" else "sight"
 
 
 def _door(strength: int) -> Material:
@@ -72,11 +72,11 @@ def _kick(world: World, who: Character) -> Damage:
     return strength_damage(who.profile.characteristics.STR).plus(_HAYMAKER + _CROWBAR * levered)
 
 
-def batter(door: Material, dents: int, damage: Damage, times: int, dice: Dice) -> Done:
+def batter(door: Material, dents: int, damage: Damage, times: int, dice: Dice) -> Result:
     """What gets past its PD adds up, until it has no BODY left."""
     total, body = dice.step(roll_damage, damage, not damage.killing)
     dents += chipped(door, times * (total if damage.killing else body), killing=damage.killing)
-    return Done(dents >= door.body, dents)
+    return Result(dents >= door.body, dents)
 
 
 @lru_cache(maxsize=128)
@@ -89,34 +89,32 @@ def _rolls(target: int) -> Odds[int]:
     return odds_of(succeeds, target).map(int)
 
 
-def _strike(scene: Scene, who: Character, job: Try, damage: Damage, times: int, did: str) -> Done:
-    door = _door(job.strength)
-    done, rolls = scene.dice.named("against the door", by=who.id).watch(batter, door, job.dents, damage, times)
+def _strike(scene: Scene, who: Character, challenge: Challenge, damage: Damage, times: int, did: str) -> Result:
+    door = _door(challenge.strength)
+    done, rolls = scene.dice.named("against the door", by=who.id).watch(batter, door, challenge.dents, damage, times)
     faces, doubled = ", ".join(str(face) for roll in rolls for face in roll.faces), ", doubled" * (times > 1)
-    result = (
-        f"{done.dents - job.dents} BODY gets past its {door.pd} PD, and it has {max(0, door.body - done.dents)} left"
-    )
+    result = f"{done.dents - challenge.dents} BODY gets past its {door.pd} PD, and it has {max(0, door.body - done.dents)} left"
     scene.say(f"{who.name} {did}: {damage} ({faces}){doubled}. {result}.", rule="ruin-rolls", about=[who])
     return done
 
 
 class _Rules:
-    def chance(self, world: World, who: Character, job: Try) -> Fraction:
-        if job.task == "force":
-            return _chance_to_break(job.strength, job.dents, _kick(world, who))
-        name, modifiers, sense = _terms(world, who, job)
+    def chance(self, world: World, who: Character, challenge: Challenge) -> Fraction:
+        if challenge.task == "force":
+            return _chance_to_break(challenge.strength, challenge.dents, _kick(world, who))
+        name, modifiers, sense = _terms(world, who, challenge)
         target = skill_target(world, who, name, modifiers, sense=sense)
-        return odds_with(world, target, _tool(world, who, job, target), _rolls).chance(bool)
+        return odds_with(world, target, _tool(world, who, challenge, target), _rolls).chance(bool)
 
-    def attempt(self, scene: Scene, who: Character, job: Try) -> Done:
-        if job.task == "force":
-            return _strike(scene, who, job, _kick(scene, who), 1, "goes at the door")
-        name, modifiers, sense = _terms(scene, who, job)
-        if tool := _tool(scene, who, job, skill_target(scene, who, name, modifiers, sense=sense)):
+    def attempt(self, scene: Scene, who: Character, challenge: Challenge) -> Result:
+        if challenge.task == "force":
+            return _strike(scene, who, challenge, _kick(scene, who), 1, "goes at the door")
+        name, modifiers, sense = _terms(scene, who, challenge)
+        if tool := _tool(scene, who, challenge, skill_target(scene, who, name, modifiers, sense=sense)):
             works = use_item(scene, tool)
             settle_after_use(scene, tool)
             modifiers = (*modifiers, (tool.gear.bonus * works, f"for {tool.name}"))
-        return Done(roll_skill(scene, who, name, modifiers, sense=sense) is not None)
+        return Result(roll_skill(scene, who, name, modifiers, sense=sense) is not None)
 
     def opens_doors(self, item: Item) -> bool:
         return (
@@ -130,8 +128,11 @@ class _Rules:
         """A Demolitions roll doubles it."""
         who, way = scene.get(Character, item.holder), barred(scene, key)
         tamped = roll_skill(scene, who, "demolitions") is not None
-        job, did = Try("force", way.strength, the_chart(scene).dents.get(key, 0)), f"sets off {item.name} at the door"
-        done = _strike(scene, who, job, read_damage(item.gear.damage), 1 + tamped, did)
+        challenge, did = (
+            Challenge("force", way.strength, the_chart(scene).dents.get(key, 0)),
+            f"sets off {item.name} at the door",
+        )
+        done = _strike(scene, who, challenge, read_damage(item.gear.damage), 1 + tamped, did)
         scene.use_up(item)
         add_noise(scene, BLAST)
         settle_door(scene, key, done)
@@ -152,9 +153,9 @@ class _Rules:
         """With no map in play, the light is the hour's."""
 
 
-def _tool(world: World, who: Character, job: Try, target: Target) -> Item | None:
+def _tool(world: World, who: Character, challenge: Challenge, target: Target) -> Item | None:
     """Only for a task of a turn, in which one that jams costs just its bonus."""
-    return best_tool(world, who, target) if job.task in ("pick", "search", "disarm") else None
+    return best_tool(world, who, target) if challenge.task in ("pick", "search", "disarm") else None
 
 
 def hear_the_shot(scene: Scene, attacked: Attacked) -> None:

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from scrounge.games.wasteland.camp import downtime, loads, outcomes, views, workday
+from scrounge.games.wasteland.camp import downtime, loads, outcomes, planning, views, workday
 from scrounge.games.wasteland.camp.records import Camp
 from scrounge.games.wasteland.combat.events import FightBegan
 from scrounge.games.wasteland.region.events import Arrived
@@ -15,7 +15,7 @@ PART = Part(
     pages=[MenuPage("camp", "Camp", 60, SEATED, under=AT_THE_TABLE, searchable=False)],
     records=[Camp],
     commands=[
-        *(downtime.TakeJob, downtime.DropJob, downtime.Downtime, downtime.SameJobs, downtime.BreakCamp, workday.Jobs),
+        *(planning.TakeJob, planning.DropJob, downtime.Downtime, planning.SameJobs, planning.BreakCamp, workday.Jobs),
         *(loads.LeaveInCamp, loads.Load),
     ],
     panels=[
@@ -25,7 +25,7 @@ PART = Part(
         Panel("screen", workday.on_the_screen, ("screen",), order=60),
     ],
     listeners=[
-        Listener(Left, downtime.drop_plans),
+        Listener(Left, planning.drop_plans),
         Listener(Settled, outcomes.add_what_was_spent),
         *(Listener(event, outcomes.forget) for event in (Arrived, FightBegan)),
     ],

@@ -6,18 +6,7 @@ from typing import Annotated
 from msgspec import Struct, structs
 
 from scrounge.errors import Refusal
-from scrounge.games.wasteland.camp.downtime import (
-    BreakCamp,
-    Downtime,
-    DropJob,
-    SameJobs,
-    TakeJob,
-    Worker,
-    chance_of,
-    least_hours,
-    plan_told,
-    share_of_the_day,
-)
+from scrounge.games.wasteland.camp.downtime import Downtime
 from scrounge.games.wasteland.camp.healing import prognosis
 from scrounge.games.wasteland.camp.jobs import (
     HELP,
@@ -32,6 +21,17 @@ from scrounge.games.wasteland.camp.jobs import (
 )
 from scrounge.games.wasteland.camp.loads import LeaveInCamp
 from scrounge.games.wasteland.camp.outcomes import outcomes
+from scrounge.games.wasteland.camp.planning import (
+    BreakCamp,
+    DropJob,
+    SameJobs,
+    TakeJob,
+    Worker,
+    chance_of,
+    least_hours,
+    plan_told,
+    share_of_the_day,
+)
 from scrounge.games.wasteland.camp.records import Outcome, camp
 from scrounge.games.wasteland.camp_rules import Job, Shift, camp_rules
 from scrounge.kit.basics.waiting import Rest, Wait

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from scrounge.games.wasteland.encounters import checking, fighting, own_tables, responses, views
+from scrounge.games.wasteland.encounters import checking, escaping, fighting, own_tables, responses, views
 from scrounge.games.wasteland.encounters.course import follow_the_distance, leave_encounter
 from scrounge.games.wasteland.encounters.game import EncounterRules, Encounters, shelves
 from scrounge.games.wasteland.encounters.records import Encounter, History
@@ -30,7 +30,7 @@ def on_the_way(rules: EncounterRules, content: Path) -> Encounters:
         commands=[
             *(checking.RollEncounter, checking.Wander, own_tables.AddEncounterTable, fighting.Engage),
             *(responses.ShowEncounter, responses.TakeUp, responses.Barter, responses.Parley),
-            *(responses.Evade, responses.Flee, responses.PassOn),
+            *(escaping.SlipAway, escaping.RunForIt, responses.PassOn),
         ],
         panels=[Panel("foes", views.rolling_buttons, order=25), Panel("fight", views.foes_of_the_place, order=82)],
         details=[Detail(Encounter, views.encounter_page, SEATED), Detail(Encounter, views.other_ways, order=55)],

@@ -9,20 +9,18 @@ from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.encounters.checking import RollEncounter, Wander
 from scrounge.games.wasteland.encounters.course import SURPRISES, how_far, of_them
 from scrounge.games.wasteland.encounters.entries import Offer
+from scrounge.games.wasteland.encounters.escaping import RunForIt, SlipAway, can_slip_away
 from scrounge.games.wasteland.encounters.fighting import Engage
 from scrounge.games.wasteland.encounters.outcomes import in_brief
 from scrounge.games.wasteland.encounters.own_tables import AddEncounterTable
 from scrounge.games.wasteland.encounters.records import Encounter, open_encounter, those_met
 from scrounge.games.wasteland.encounters.responses import (
     Barter,
-    Evade,
-    Flee,
     Parley,
     PassOn,
     ShowEncounter,
     TakeUp,
     best_at,
-    can_slip_away,
     wares_of,
 )
 from scrounge.games.wasteland.encounters.rules import Stance
@@ -89,8 +87,8 @@ def _those_met(world: World, encounter: Encounter, fight: PreparedFight, playabl
     buttons: list[Button] = [
         button(world, Engage, "Fight", primary=_comes_to_blows(encounter)),
         button(world, Parley, "Talk again" if encounter.talks else "Talk"),
-        *[button(world, Evade)] * can_slip_away(encounter),
-        *[button(world, Flee, "Run")] * (not encounter.caught),
+        *[button(world, SlipAway)] * can_slip_away(encounter),
+        *[button(world, RunForIt, "Run")] * (not encounter.caught),
     ]
     edit = editable(world, encounter, "feet", "surprised", "stance")
     badges = [*stance, *filter(None, [badge(world, fight)])]

@@ -5,14 +5,14 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.company import count_in
-from scrounge.games.wasteland.exploring.game import Done, Try, exploring_rules
+from scrounge.games.wasteland.exploring.game import Challenge, Result, exploring_rules
 from scrounge.games.wasteland.exploring.opening import break_open, told_of
 from scrounge.games.wasteland.exploring.party import at_hand, ruins_board, walk_up_to
 from scrounge.games.wasteland.exploring.records import Way, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step, the_ruin
 from scrounge.games.wasteland.exploring.tasks import InARuin, Task, WayKey, laid_out, step_of, way_at
 from scrounge.games.wasteland.exploring.turns import AT_A_DOOR, SCUFFLE, add_noise, set_to_work, spend
-from scrounge.games.wasteland.maps.tokens import put
+from scrounge.games.wasteland.maps.tokens import put_token
 from scrounge.games.wasteland.sites.room import STUCK
 from scrounge.kit.commands import Facts
 from scrounge.kit.forms import Ask
@@ -33,7 +33,7 @@ def _step_up(scene: Scene, ruin: Ruin, who: Character, key: str) -> Step:
     scene.change(the_delve(scene), at_way=key)
     if board and all(token.square != step.near.square for token in board.tokens):
         walk_up_to(scene, ruin, [who], step.near)
-        put(scene, board, who.id, step.near.square)
+        put_token(scene, board, who.id, step.near.square)
     return step
 
 
@@ -49,7 +49,7 @@ class _AtADoor(Task, frozen=True, kw_only=True):
 
     def begin(self, scene: Scene) -> tuple[Ruin, Character, Step]:
         ruin, who = self.ready(scene)
-        self.job(scene.seen_by(scene.seat), who)
+        self.challenge(scene.seen_by(scene.seat), who)
         if self.takes_a_turn:
             set_to_work(scene, [who.id])
         else:
@@ -64,8 +64,8 @@ class Listen(_AtADoor, frozen=True, kw_only=True):
     title = "Listen"
     takes_a_turn = False
 
-    def job(self, world: World, who: Character) -> Try:
-        return Try("listen")
+    def challenge(self, world: World, who: Character) -> Challenge:
+        return Challenge("listen")
 
     def apply(self, scene: Scene) -> Facts:
         ruin, who, step = self.begin(scene)
@@ -85,8 +85,8 @@ class Force(_AtADoor, frozen=True, kw_only=True):
     title = "Force"
     takes_a_turn = False
 
-    def job(self, world: World, who: Character) -> Try:
-        return Try("force", barred(world, self.way).strength, the_chart(world).dents.get(self.way, 0))
+    def challenge(self, world: World, who: Character) -> Challenge:
+        return Challenge("force", barred(world, self.way).strength, the_chart(world).dents.get(self.way, 0))
 
     def apply(self, scene: Scene) -> Facts:
         _, who, _ = self.begin(scene)
@@ -102,10 +102,10 @@ class PickLock(_AtADoor, frozen=True, kw_only=True):
     verb = "pick-lock"
     title = "Pick"
 
-    def job(self, world: World, who: Character) -> Try:
+    def challenge(self, world: World, who: Character) -> Challenge:
         if (way := barred(world, self.way)).strength == STUCK:
             raise Refusal(f"The {way.name.lower()} is stuck, and has no lock to pick. Force it.", field="way")
-        return Try("pick", way.strength)
+        return Challenge("pick", way.strength)
 
     def apply(self, scene: Scene) -> Facts:
         _, who, _ = self.begin(scene)
@@ -113,7 +113,7 @@ class PickLock(_AtADoor, frozen=True, kw_only=True):
         return {"success": done.success}
 
 
-def settle_door(scene: Scene, key: str, done: Done) -> None:
+def settle_door(scene: Scene, key: str, done: Result) -> None:
     chart, ruin, (opened, dents) = the_chart(scene), the_ruin(scene), done
     step = step_of(scene, ruin, way_at(scene, key))
     if dented := not opened and dents > chart.dents.get(key, 0):

@@ -12,7 +12,7 @@ from scrounge.kit.world import World
 Task = Literal["listen", "force", "pick", "search", "notice", "disarm", "avoid"]
 
 
-class Try(NamedTuple):
+class Challenge(NamedTuple):
     task: Task
     strength: int = 0
     """Of a door: 1 is stuck, 2 locked and 3 armored."""
@@ -22,7 +22,7 @@ class Try(NamedTuple):
     dark: bool = False
 
 
-class Done(NamedTuple):
+class Result(NamedTuple):
     success: bool
     dents: int = 0
 
@@ -44,9 +44,9 @@ class CarriedLight(NamedTuple):
 class ExploringRules(Protocol):
     """A module of the game's. Characters and items are of its own types."""
 
-    def chance(self, world: World, who: Any, job: Try) -> Fraction: ...
+    def chance(self, world: World, who: Any, challenge: Challenge) -> Fraction: ...
 
-    def attempt(self, scene: Scene, who: Any, job: Try) -> Done:
+    def attempt(self, scene: Scene, who: Any, challenge: Challenge) -> Result:
         """An open roll, which it tells of."""
 
     def opens_doors(self, item: Any) -> bool:

@@ -16,7 +16,7 @@ from scrounge.games.wasteland.exploring.turns import KNOWN_ROOM, NEW_ROOM, spend
 from scrounge.games.wasteland.harm.surroundings import is_daylight
 from scrounge.games.wasteland.maps.features import Light, steps_between
 from scrounge.games.wasteland.maps.records import the_board
-from scrounge.games.wasteland.maps.tokens import put
+from scrounge.games.wasteland.maps.tokens import put_token
 from scrounge.games.wasteland.maps.watching import look
 from scrounge.games.wasteland.plans.plan import Plan, Space
 from scrounge.games.wasteland.sites.room import Room
@@ -96,7 +96,7 @@ def _take(scene: Scene, ruin: Ruin, ids: Sequence[str], step: Step) -> None:
     learn(scene, [step])
     swing_open(scene, step)
     for id in ids:
-        put(scene, board, id, step.far.square)
+        put_token(scene, board, id, step.far.square)
 
 
 def _say_where(scene: Scene, ruin: Ruin, walkers: Sequence[Character], id: str) -> None:

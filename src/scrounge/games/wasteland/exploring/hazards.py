@@ -6,7 +6,7 @@ from msgspec import structs
 
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.harming import strike
-from scrounge.games.wasteland.exploring.game import Try, exploring_rules
+from scrounge.games.wasteland.exploring.game import Challenge, exploring_rules
 from scrounge.games.wasteland.exploring.party import in_the_dark, is_up, room_of
 from scrounge.games.wasteland.exploring.records import Delve
 from scrounge.games.wasteland.region.sites import Hazard
@@ -61,8 +61,8 @@ def try_to_avoid(scene: Scene, room: Room, who: Character) -> bool:
     return clear
 
 
-def keeping_clear(world: World, who: Character) -> Try:
-    return Try("avoid", dark=in_the_dark(world, who))
+def keeping_clear(world: World, who: Character) -> Challenge:
+    return Challenge("avoid", dark=in_the_dark(world, who))
 
 
 def cross(scene: Scene, room: Room | None, walkers: Sequence[Character]) -> bool:

@@ -16,9 +16,9 @@ from scrounge.games.wasteland.exploring.turns import pass_turns, turns_due
 from scrounge.games.wasteland.region.places import is_here, way_to
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.making import furnish
+from scrounge.games.wasteland.sites.redrawing import DrawSite
 from scrounge.games.wasteland.sites.room import DOOR_STRENGTHS, Room, plan_of
 from scrounge.games.wasteland.sites.site import discover
-from scrounge.games.wasteland.sites.writing import DrawSite
 from scrounge.kit.basics.waiting import drop_requests
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask

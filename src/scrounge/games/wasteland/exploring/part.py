@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
-from scrounge.games.wasteland.exploring import doors, moving, refereeing, searching, visiting
+from scrounge.games.wasteland.exploring import dealings, doors, moving, refereeing, searching, visiting
 from scrounge.games.wasteland.exploring.game import Exploring, ExploringRules
 from scrounge.games.wasteland.exploring.records import Chart, Delve
 from scrounge.games.wasteland.exploring.view import RuinScreen, in_the_ruin, is_exploring
@@ -27,8 +27,8 @@ def exploring(rules: ExploringRules) -> Exploring:
             *(doors.Listen, doors.Force, doors.PickLock, doors.OpenWith),
             *(searching.SearchRoom, searching.LookCloser, searching.MakeSafe, searching.TakeFinds),
             *(refereeing.NextTurn, refereeing.MakeNoise, refereeing.Visitors),
-            *(refereeing.FightThem, refereeing.Parley, refereeing.LetThemBe),
-            *(refereeing.NameThem, refereeing.TradeWithThem, refereeing.TheyYield),
+            *(dealings.FightThem, dealings.Parley, dealings.LetThemBe),
+            *(dealings.NameThem, dealings.TradeWithThem, dealings.TheyYield),
         ],
         panels=[Panel("fight", in_the_ruin, SEATED, order=5), Panel("screen", in_the_ruin, ("screen",), order=5)],
         happenings=[Happening("a ruin", lambda world: "fight" * bool(world.one(Delve)), order=15, summons=True)],

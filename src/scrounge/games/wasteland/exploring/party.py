@@ -12,7 +12,7 @@ from scrounge.games.wasteland.maps.features import Square, steps_between
 from scrounge.games.wasteland.maps.game import OUT_OF_ACTION, map_rules
 from scrounge.games.wasteland.maps.records import Board, board_in_play
 from scrounge.games.wasteland.maps.spacing import field_of
-from scrounge.games.wasteland.maps.tokens import put, token_of
+from scrounge.games.wasteland.maps.tokens import put_token, token_of
 from scrounge.games.wasteland.maps.view import face
 from scrounge.games.wasteland.maps.watching import glimpse
 from scrounge.kit.scene import Scene
@@ -129,7 +129,7 @@ def file_in(scene: Scene, ruin: Ruin, ids: Sequence[str], around: Square) -> Non
             break
     squares = [*inside, *(square for _, square in sorted(beyond, key=lambda it: it[0])), *[around] * len(ids)]
     for id, square in zip(ids, squares, strict=False):
-        put(scene, board, id, square)
+        put_token(scene, board, id, square)
 
 
 def crowd_in(scene: Scene, ids: Sequence[str], step: Step) -> None:
@@ -145,4 +145,4 @@ def crowd_in(scene: Scene, ids: Sequence[str], step: Step) -> None:
     squares = chain(*(Paths(field.ground, start, barred).nearest_first() for barred in (taken, ())))
     for id in ids:
         taken.add(square := next((it for it in squares if it not in taken), start))
-        put(scene, board, id, square)
+        put_token(scene, board, id, square)

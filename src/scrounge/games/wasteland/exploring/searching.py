@@ -7,7 +7,7 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import hand_all
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import learn
-from scrounge.games.wasteland.exploring.game import Try, exploring_rules
+from scrounge.games.wasteland.exploring.game import Challenge, exploring_rules
 from scrounge.games.wasteland.exploring.hazards import armed, keeping_clear, notice, spring, try_to_avoid
 from scrounge.games.wasteland.exploring.opening import told_of
 from scrounge.games.wasteland.exploring.party import at_hand, in_the_dark, is_up
@@ -35,7 +35,7 @@ class _InARoom(Task, frozen=True, kw_only=True):
 
     def begin(self, scene: Scene) -> tuple[Ruin, Character, Room]:
         ruin, who = self.ready(scene)
-        self.job(known := scene.seen_by(scene.seat), who)
+        self.challenge(known := scene.seen_by(scene.seat), who)
         return ruin, who, scene.get(Room, self.inside(known).id)
 
 
@@ -50,9 +50,9 @@ class SearchRoom(_InARoom, frozen=True, kw_only=True):
         others = [] if self.who else at_hand(world, self.room(world))
         return [each for each in others if each.id != who.id and each.id not in the_delve(world).worked]
 
-    def job(self, world: World, who: Character) -> Try:
+    def challenge(self, world: World, who: Character) -> Challenge:
         self.inside(world)
-        return Try("search", helpers=min(_MOST_HELPERS, len(self.helpers(world, who))))
+        return Challenge("search", helpers=min(_MOST_HELPERS, len(self.helpers(world, who))))
 
     def chance(self, world: World) -> Fraction | None:
         """Of keeping clear of a hazard, or of seeing one in time. With light and no sign of one, it cannot fail."""
@@ -107,13 +107,13 @@ class LookCloser(_InARoom, frozen=True, kw_only=True):
     title = "Look closer"
     takes_a_turn = False
 
-    def job(self, world: World, who: Character) -> Try:
+    def challenge(self, world: World, who: Character) -> Challenge:
         room = self.inside(world)
         if not the_chart(world).signs.get(room.id):
             raise Refusal("Nothing here calls for a closer look. Search the room.")
         if room.hazard and room.hazard.noticed:
             raise Refusal(f"The party has seen it already: {room.hazard.name}.")
-        return Try("notice")
+        return Challenge("notice")
 
     def apply(self, scene: Scene) -> Facts:
         _, who, room = self.begin(scene)
@@ -131,10 +131,10 @@ class MakeSafe(_InARoom, frozen=True, kw_only=True):
     verb = "make-safe"
     title = "Make it safe"
 
-    def job(self, world: World, who: Character) -> Try:
+    def challenge(self, world: World, who: Character) -> Challenge:
         if not ((hazard := armed(self.inside(world))) and hazard.noticed):
             raise Refusal("The party knows of no hazard here.")
-        return Try("disarm")
+        return Challenge("disarm")
 
     def apply(self, scene: Scene) -> Facts:
         _, who, room = self.begin(scene)

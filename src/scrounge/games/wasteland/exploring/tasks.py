@@ -2,22 +2,24 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.exploring.charting import key_of, lay_out
 from scrounge.games.wasteland.exploring.company import stand_offs
-from scrounge.games.wasteland.exploring.game import Done, Try, exploring_rules
+from scrounge.games.wasteland.exploring.game import Challenge, Result, exploring_rules
 from scrounge.games.wasteland.exploring.party import at_hand, here, in_the_dark, is_up, refuse_in_a_fight, room_of
 from scrounge.games.wasteland.exploring.records import Delve, Way, the_chart, the_delve
 from scrounge.games.wasteland.exploring.ruin import Ruin, Step, the_ruin
 from scrounge.games.wasteland.exploring.turns import turns_due
+from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import in_party
 from scrounge.kit.scene import Scene
+from scrounge.kit.views import Button
 from scrounge.kit.world import World
 
 _MOST_OWED = 2
@@ -78,7 +80,7 @@ class Task(InARuin, frozen=True, kw_only=True):
 
     who: Doer = ""
 
-    def job(self, world: World, who: Character) -> Try:
+    def challenge(self, world: World, who: Character) -> Challenge:
         raise NotImplementedError
 
     def room(self, world: World) -> str:
@@ -94,8 +96,8 @@ class Task(InARuin, frozen=True, kw_only=True):
         busy = delve.worked if self.takes_a_turn and not world.seat.is_gm else ()
         return max(able, key=lambda who: (who.id not in busy, len(able) == 1 or self._chance_of(world, who)))
 
-    def as_it_stands(self, world: World, who: Character) -> Try:
-        return self.job(world, who)._replace(dark=in_the_dark(world, who))
+    def as_it_stands(self, world: World, who: Character) -> Challenge:
+        return self.challenge(world, who)._replace(dark=in_the_dark(world, who))
 
     def ready(self, scene: Scene) -> tuple[Ruin, Character]:
         """Every refusal that is not the command's own."""
@@ -104,22 +106,29 @@ class Task(InARuin, frozen=True, kw_only=True):
             scene.protest("There is no time for that, with foes about to attack.")
         return ruin, scene.get(Character, who.id)
 
-    def attempt(self, scene: Scene, who: Character) -> Done:
+    def attempt(self, scene: Scene, who: Character) -> Result:
         return exploring_rules(scene).attempt(scene, who, self.as_it_stands(scene.seen_by(scene.seat), who))
 
     def takes_time(self, world: World) -> bool:
         refuse_in_a_fight(world)
         delve, who = the_delve(world), self.doer(world)
-        self.job(world, who)
+        self.challenge(world, who)
         return (self.takes_a_turn and who.id in delve.worked) or turns_due(delve) >= _MOST_OWED
 
     def chance(self, world: World) -> Fraction | None:
         return self._chance_of(world, self.doer(world))
 
-    def odds(self, world: World) -> Odds[Done]:
+    def odds(self, world: World) -> Odds[Result]:
         chance = self._chance_of(world, self.doer(world))
-        weights = {Done(True): chance.numerator, Done(False): chance.denominator - chance.numerator}
+        weights = {Result(True): chance.numerator, Result(False): chance.denominator - chance.numerator}
         return Odds({result: weight for result, weight in weights.items() if weight})
 
     def _chance_of(self, world: World, who: Character) -> Fraction:
         return exploring_rules(world).chance(world, who, self.as_it_stands(world, who))
+
+
+def task_button(world: World, task: type[Task], label: str = "", **args: Any) -> Button:
+    """One that may have to wait for the GM names who does it, so that it stays the player's own."""
+    if not world.seat.is_gm and turns_due(the_delve(world)):
+        args["who"] = task(**args).doer(world).id
+    return button(world, task, label, **args)

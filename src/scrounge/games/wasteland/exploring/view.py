@@ -6,9 +6,11 @@ from msgspec import structs
 
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.exploring import choices
-from scrounge.games.wasteland.exploring.choices import Exit, Faced, Spoils
+from scrounge.games.wasteland.exploring import choices, exits, faced
+from scrounge.games.wasteland.exploring.choices import Spoils
 from scrounge.games.wasteland.exploring.company import members
+from scrounge.games.wasteland.exploring.exits import Exit
+from scrounge.games.wasteland.exploring.faced import Faced
 from scrounge.games.wasteland.exploring.gauges import gauges
 from scrounge.games.wasteland.exploring.moving import Explore
 from scrounge.games.wasteland.exploring.party import here, is_up, ruins_board
@@ -108,7 +110,7 @@ def in_the_ruin(world: World) -> Iterator[Block]:
         edit=editable(world, room, "text", "name", "clue") if room else editable(world, site, "description", "name"),
         known=list(_known(world, room)) if room else (),
         secrets=list(secrets_of(world, ruin, id)) if ruin else (),
-        faced=list(choices.faced(world)),
+        faced=list(faced.faced(world)),
     )
     if world.seat.role == "screen":
         yield screen
@@ -117,7 +119,7 @@ def in_the_ruin(world: World) -> Iterator[Block]:
     yield structs.replace(
         screen,
         now=now,
-        exits=choices.exits(world, id, ruin),
+        exits=exits.exits(world, id, ruin),
         alone=choices.going_alone(world),
         jobs=jobs_at(world, site),
         finds=choices.spoils(world),

@@ -11,8 +11,9 @@ from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.fight_screen.game import Choice, fight_rules
 from scrounge.games.wasteland.fight_screen.view import choices_of, out_of_sight
 from scrounge.games.wasteland.maps.features import MOST_SQUARES
-from scrounge.games.wasteland.maps.moving import X, Y, in_words
+from scrounge.games.wasteland.maps.moving import X, Y
 from scrounge.games.wasteland.maps.records import board_in_play, the_board
+from scrounge.games.wasteland.maps.sight import in_words
 from scrounge.games.wasteland.maps.spacing import between, field_of
 from scrounge.games.wasteland.maps.tokens import on_the_map, token_of
 from scrounge.kit.commands import Answer, Question

@@ -6,11 +6,11 @@ from typing import Annotated
 from msgspec import Struct, structs
 
 from scrounge.games.wasteland.belongings import keeper
-from scrounge.games.wasteland.camp.downtime import TakeJob
+from scrounge.games.wasteland.camp.planning import TakeJob
 from scrounge.games.wasteland.camp.views import ways_to_stow
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.inventory.game import inventory_rules
-from scrounge.games.wasteland.maps.moving import in_words
+from scrounge.games.wasteland.maps.sight import in_words
 from scrounge.games.wasteland.maps.spacing import between
 from scrounge.games.wasteland.targets import aimed_at, asks_whom, on_oneself, way_of
 from scrounge.kit.basics.roster import Give

@@ -11,6 +11,7 @@ from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.journeys import bearings
 from scrounge.games.wasteland.journeys.convoy import PITCHING, TravelMode, convoy, has_tent
 from scrounge.games.wasteland.journeys.country import here, roof_here, set_surroundings
+from scrounge.games.wasteland.journeys.covered import GroundCovered
 from scrounge.games.wasteland.journeys.finding import come_upon, look_about
 from scrounge.games.wasteland.journeys.game import journey_rules
 from scrounge.games.wasteland.journeys.planning import find_way
@@ -30,67 +31,19 @@ from scrounge.games.wasteland.journeys.ways import Step, step_to
 from scrounge.games.wasteland.journeys.wayside import Where, wayside
 from scrounge.games.wasteland.journeys.weather import land_dice, weather
 from scrounge.games.wasteland.region.hexes import beside, side_towards
-from scrounge.games.wasteland.region.places import bearing, land_at, length, party_hex
+from scrounge.games.wasteland.region.places import land_at, party_hex
 from scrounge.games.wasteland.vehicles.driving import cover, spent
 from scrounge.games.wasteland.vehicles.game import vehicle_rules
 from scrounge.games.wasteland.vehicles.trip import WORKING_HOURS, Going
 from scrounge.games.wasteland.vehicles.upkeep import refuel
 from scrounge.games.wasteland.vehicles.vehicle import Vehicle, how_it_goes, vehicle_now, why_stopped
 from scrounge.kit.clock import DAY, HOUR, MINUTE, duration
-from scrounge.kit.log import Particulars
 from scrounge.kit.scene import Scene
 from scrounge.names import listed, lowered
 
 MOST_CHECKS = 4
 HEXES_A_CHECK = 8
 _WEARY = "weary"
-_THROUGH = {
-    "road": "by road",
-    "river": "along the river",
-    "water": "over open water",
-    "air": "by air",
-    "plains": "across the plains",
-    "forest": "through forest",
-    "hills": "over the hills",
-    "mountains": "through the mountains",
-    "desert": "across the desert",
-    "swamp": "through swamp",
-    "ruins": "through ruins",
-    "crater": "across the crater",
-}
-
-
-class GroundCovered:
-    """The ground that has been covered, as the party would tell it."""
-
-    def __init__(self, start: str, true_start: str) -> None:
-        self.start = self.end = start
-        self._true_start = self._true_end = true_start
-        self.ground: dict[str, float] = {}
-        self.days: set[int] = set()
-
-    @property
-    def hexes(self) -> float:
-        return sum(self.ground.values())
-
-    def add(self, ground: str, hexes: float, toward: str, truly: str, day: int) -> None:
-        self.ground[ground] = self.ground.get(ground, 0) + hexes
-        self.days.add(day)
-        self.end, self._true_end = toward, truly
-
-    def told(self, scene: Scene, *, truly: bool = False) -> str:
-        """Like '18 miles north by road and through forest'. `truly` is for the GM, who knows when it is lost."""
-        way, true_way = bearing(self.start, self.end), bearing(self._true_start, self._true_end)
-        if truly and way and true_way not in ("", way):
-            way = f"{true_way} (it believes {way})"
-        far = length(scene, self.hexes)
-        most = [_THROUGH[it] for it in sorted(self.ground, key=lambda it: -self.ground[it])[:2]]
-        far = "a little way" if far.startswith("0 ") else far
-        return " ".join(filter(None, (far, way, listed(most))))
-
-    def particulars(self) -> Particulars:
-        ground = _THROUGH[max(self.ground, key=lambda it: self.ground[it])]
-        return {"hexes": self.hexes, "way": bearing(self.start, self.end), "ground": ground, "day": max(self.days)}
 
 
 class March:

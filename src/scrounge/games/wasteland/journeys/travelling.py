@@ -14,8 +14,9 @@ from scrounge.games.wasteland.harm.surroundings import DAWN, DUSK
 from scrounge.games.wasteland.journeys import bearings, camping
 from scrounge.games.wasteland.journeys.convoy import convoy
 from scrounge.games.wasteland.journeys.country import here
+from scrounge.games.wasteland.journeys.covered import GroundCovered
 from scrounge.games.wasteland.journeys.duties import appoint, forager
-from scrounge.games.wasteland.journeys.marching import GroundCovered, March
+from scrounge.games.wasteland.journeys.marching import March
 from scrounge.games.wasteland.journeys.planning import destination, find_way, known_places, name_of
 from scrounge.games.wasteland.journeys.records import (
     bound_for,

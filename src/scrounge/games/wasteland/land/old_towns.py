@@ -18,7 +18,7 @@ _HEXES_TO_A_TOWN = 11
 _TRIES = 20
 
 
-def settle(grid: Grid, land: dict[str, Hex], lines: Lines, dice: Dice) -> dict[str, Hex]:
+def with_old_towns(grid: Grid, land: dict[str, Hex], lines: Lines, dice: Dice) -> dict[str, Hex]:
     """The best places get the largest towns, and the nth town has well under an nth of the people of the first.
 
     There is always one near the middle, for the party to come from.

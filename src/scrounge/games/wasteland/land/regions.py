@@ -9,7 +9,7 @@ from scrounge.games.wasteland.land.highways import with_highways
 from scrounge.games.wasteland.land.home import choose_home, made_habitable, with_room
 from scrounge.games.wasteland.land.invented import COUNTRIES, CountryName, invent
 from scrounge.games.wasteland.land.landmarks import with_names
-from scrounge.games.wasteland.land.old_towns import Lines, settle
+from scrounge.games.wasteland.land.old_towns import Lines, with_old_towns
 from scrounge.games.wasteland.land.war import after_the_war
 from scrounge.games.wasteland.region.records import Hex, Region
 
@@ -25,7 +25,7 @@ def invented_region(grid: Grid, kind: CountryName | None, lines: Lines, dice: Di
     # Rolled either way, so that naming the kind that a number gives by itself changes nothing.
     rolled = dice.pick(list(COUNTRIES))
     country = COUNTRIES[kind or rolled]
-    land = settle(grid, with_room(grid, invent(grid, country, dice)), lines, dice)
+    land = with_old_towns(grid, with_room(grid, invent(grid, country, dice)), lines, dice)
     name = f"The {max(land.values(), key=lambda hex: hex.population).towns[0].name} country"
     return structs.replace(_ruined(grid, land, country.latitude, lines, dice), name=name)
 

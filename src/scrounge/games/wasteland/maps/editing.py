@@ -26,7 +26,7 @@ from scrounge.games.wasteland.maps.features import (
 )
 from scrounge.games.wasteland.maps.props import under
 from scrounge.games.wasteland.maps.records import Board, Map
-from scrounge.games.wasteland.maps.shelving import WhichMap, meant
+from scrounge.games.wasteland.maps.shelving import WhichMap, map_meant
 from scrounge.kit.commands import Action
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -77,7 +77,7 @@ class Draw(_Stroke, frozen=True, kw_only=True):
     trap: Annotated[bool, Ask("A hazard that players see only once it is sprung")] = False
 
     def apply(self, scene: Scene) -> None:
-        map, board = meant(scene, self.map)
+        map, board = map_meant(scene, self.map)
         square = min(int(self.x1), map.width - 1), min(int(self.y1), map.height - 1)
         metres = round(dist(centre(square), self.end) * map.metres, 1) if self.x2 is not None else 0
         if self.kind in get_args(WallKind):
@@ -111,7 +111,7 @@ class Erase(_Stroke, frozen=True, kw_only=True):
     title = "Erase from the map"
 
     def apply(self, scene: Scene) -> None:
-        map, board = meant(scene, self.map)
+        map, board = map_meant(scene, self.map)
         left, top, right, bottom = self.box
         wider, taller = (max(0, _TAP - length / 2) for length in (right - left, bottom - top))
         box, squares = (left - wider, top - taller, right + wider, bottom + taller), self.squares(map)
@@ -160,7 +160,7 @@ class SetLight(Action, frozen=True, kw_only=True):
     map: WhichMap = ""
 
     def apply(self, scene: Scene) -> None:
-        map, board = meant(scene, self.map)
+        map, board = map_meant(scene, self.map)
         scene.change(board, light=self.light)
         told = {"lit": "It is light.", "dim": "The light is dim.", "dark": "It is dark."}[self.light]
         scene.say(told * board.in_play, gm=told if board.in_play else f"{map.name}: {told}")
@@ -184,7 +184,7 @@ class SetFog(Action, frozen=True, kw_only=True):
         from scrounge.games.wasteland.maps import fog
         from scrounge.games.wasteland.maps.knowing import doors_in
 
-        map, board = meant(scene, self.map)
+        map, board = map_meant(scene, self.map)
         seen = fog.unpacked(board.seen, map).copy()
         (top, bottom), (left, right) = (
             sorted(round(each * fog.CELLS) for each in ends) for ends in ((self.y1, self.y2), (self.x1, self.x2))

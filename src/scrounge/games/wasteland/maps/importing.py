@@ -15,7 +15,7 @@ from scrounge.games.wasteland.maps.cutting import within
 from scrounge.games.wasteland.maps.features import MOST_SQUARES, MOST_WALLS, Lamp, Square, Wall, WallKind
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.records import Backdrop, Map
-from scrounge.games.wasteland.maps.shelving import ForLater, WhichMap, keep, meant
+from scrounge.games.wasteland.maps.shelving import ForLater, WhichMap, keep_map, map_meant
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.scene import Scene
@@ -47,7 +47,7 @@ class ImportMap(Action, frozen=True, kw_only=True):
         file = self.file.within(MOST_BYTES)
         name = re.sub(r"[_\s]+", " ", PurePath(file.name).stem).strip()[:80] or "Map"
         read = _exported if uvtt.is_uvtt(file) else _pictured
-        return keep(scene, structs.replace(read(scene, file, metres), name=name), later=self.later)
+        return keep_map(scene, structs.replace(read(scene, file, metres), name=name), later=self.later)
 
 
 def _exported(scene: Scene, file: Upload, metres: float) -> Map:
@@ -120,7 +120,7 @@ class LineUp(Action, frozen=True, kw_only=True):
     map: WhichMap = ""
 
     def apply(self, scene: Scene) -> Facts:
-        old, board = meant(scene, self.map)
+        old, board = map_meant(scene, self.map)
         if not (was := old.backdrop):
             raise Refusal(f"{old.name} has no picture to line up.")
         if (square := abs(self.x2 - self.x1) * was.square / self.squares) < 4:

@@ -1,20 +1,19 @@
-"""What anyone does on the map: moving, opening doors, and asking what is in sight or in reach."""
+"""Moving on the map, and asking how far one can go."""
 
 from math import dist, inf
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.fight import Fight, the_fight
 from scrounge.games.wasteland.combat.roster import InTurn
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.maps.features import ARMS_LENGTH, DOORS, MOST_SQUARES, Square, Wall, centre
+from scrounge.games.wasteland.maps.features import MOST_SQUARES, Square
 from scrounge.games.wasteland.maps.game import Pace, map_rules
 from scrounge.games.wasteland.maps.records import Map, the_board
-from scrounge.games.wasteland.maps.senses import Sightline
 from scrounge.games.wasteland.maps.spacing import field_of
-from scrounge.games.wasteland.maps.tokens import in_the_way, on_the_map, standing_on, token_of
+from scrounge.games.wasteland.maps.tokens import in_the_way, on_the_map, token_of
 from scrounge.games.wasteland.maps.walking import is_fighting, is_flying, walk
-from scrounge.kit.commands import Action, Answer, Facts, Question
+from scrounge.kit.commands import Answer, Facts, Question
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
@@ -105,84 +104,6 @@ class CloseIn(_Going, frozen=True, kw_only=True):
         most = max((each.metres for each in paces(scene, who)), default=0)
         reached = [it for it in path if it not in taken and paths.metres_to(it) <= most]
         return self.go(scene, paths, reached[-1] if reached else end)
-
-
-class SwingDoor(Action, frozen=True, kw_only=True):
-    """Open or shut the door nearest a spot. A player's character must stand by it."""
-
-    verb = "swing-door"
-    title = "Open or shut a door"
-    page = "fight"
-    open_to = "players"
-
-    how: Annotated[Literal["open", "shut"], Ask("What is done to it", arg=True)]
-    x: Annotated[float, Ask("In squares from the left", label="X", arg=True, low=0, high=MOST_SQUARES)]
-    y: Annotated[float, Ask("In squares from the top", label="Y", arg=True, low=0, high=MOST_SQUARES)]
-
-    def apply(self, scene: Scene) -> Facts:
-        known, board = scene.seen_by(scene.seat), the_board(scene)
-        meant = self._nearest(known.get(Map, board.map))
-        door = next(
-            (it for it in scene.get(Map, board.map).walls if it.kind in DOORS and it.middle == meant.middle), None
-        )
-        who = None if scene.seat.is_gm else self._opener(known, meant)
-        if who and (not door or (door.kind == "locked door" and self.how == "open" and door not in board.opened)):
-            scene.say(f"{who.name} tries a door. It will not open.", about=[who])
-            return {"open": False}
-        others = tuple(each for each in board.opened if each != door)
-        scene.change(board, opened=(*others, door) if self.how == "open" else others)
-        if who:
-            scene.say(f"{who.name} {self.how}s a door.", about=[who])
-        else:
-            scene.whisper(f"The GM {self.how}s a door.")
-        return {"open": self.how == "open"}
-
-    def _nearest(self, map: Map) -> Wall:
-        near = [(dist(it.middle, (self.x, self.y)), it) for it in map.walls if it.kind in DOORS]
-        if not near or min(near)[0] > ARMS_LENGTH:
-            raise Refusal("There is no door there.")
-        return min(near)[1]
-
-    def _opener(self, world: World, door: Wall) -> Character:
-        fight, far = world.one(Fight), ARMS_LENGTH + max(0, dist((door.x1, door.y1), door.middle) - 0.5)
-        mine = ((token, who) for token, who in standing_on(world, the_board(world)) if world.is_mine(who))
-        near = [who for token, who in mine if active(who) and dist(centre(token.square), door.middle) <= far]
-        free = [who for who in near if not (fight and fight.has(who.id)) or fight.may_act(who.id)]
-        if not free:
-            raise Refusal("Wait for your turn." if near else "Go up to the door first.")
-        return free[0]
-
-
-def in_words(line: Sightline, world: World) -> str:
-    """'14 m, half in cover, in the dark'."""
-    covers = ((1, "out of sight"), (0.75, "nearly all in cover"), (0.4, "half in cover"), (0.1, "partly in cover"))
-    cover = next((words for share, words in covers if line.cover >= share), "")
-    light = (
-        f"behind {line.veil}" if line.veil else {"lit": "", "dim": "in dim light", "dark": "in the dark"}[line.light]
-    )
-    far = "within reach" if line.adjacent else map_rules(world).distance(line.metres)
-    return ", ".join(filter(None, (far, cover, light * (line.cover < 1))))
-
-
-class CheckSight(Question, frozen=True, kw_only=True):
-    """How far one character is from another on the map, and whether they see them."""
-
-    verb = "sight"
-    page = "fight"
-    open_to = "players"
-
-    who: Annotated[str, Ask("Who looks", arg=True, pick=Character, own=True)]
-    target: Annotated[str, Ask("At whom", arg=True, pick=Character)]
-
-    def answer(self, world: World) -> Answer:
-        board, rules = the_board(world), map_rules(world)
-        who, target = (world.get(Character, id) for id in (self.who, self.target))
-        line = field_of(world, board).line(token_of(board, who).square, token_of(board, target).square)
-        invisible = world.seat.is_gm and rules.senses(world, target).invisible
-        sees = rules.senses(world, who).perceive(line, invisible=invisible)
-        told = f"{who.name} {'sees' if sees else 'does not see'} {target.name}: {in_words(line, world)}."
-        facts = {"metres": line.metres, "sees": sees, "cover": line.cover, "light": line.light}
-        return Answer(blocks=[Text(told)], facts=facts)
 
 
 class ShowReach(Question, frozen=True, kw_only=True):

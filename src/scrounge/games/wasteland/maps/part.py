@@ -4,7 +4,7 @@ from pathlib import Path
 
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.foes.prepared import BroughtOn, PreparedFight
-from scrounge.games.wasteland.maps import editing, importing, moving, pages, placing, shelving
+from scrounge.games.wasteland.maps import doors, editing, importing, moving, pages, placing, shelving, sight
 from scrounge.games.wasteland.maps.fields.making import MakeField
 from scrounge.games.wasteland.maps.game import MapRules, OnMaps
 from scrounge.games.wasteland.maps.records import Board, Map
@@ -29,7 +29,7 @@ def on_maps(rules: MapRules) -> OnMaps:
             *(editing.Draw, editing.Erase, editing.SetLight, editing.SetFog),
             *(placing.PlaceToken, placing.PlaceSide, placing.Unplace, placing.ShowToken, placing.Lurk),
             *(placing.SetRange, placing.Portrait),
-            *(moving.WalkTo, moving.CloseIn, moving.SwingDoor, moving.CheckSight, moving.ShowReach),
+            *(moving.WalkTo, moving.CloseIn, doors.SwingDoor, sight.CheckSight, moving.ShowReach),
         ],
         panels=[Panel("maps", pages.shelf)],
         details=[

@@ -13,7 +13,14 @@ from scrounge.games.wasteland.maps.moving import X, Y
 from scrounge.games.wasteland.maps.records import Map, the_board
 from scrounge.games.wasteland.maps.shelving import put_in_play
 from scrounge.games.wasteland.maps.spacing import set_range
-from scrounge.games.wasteland.maps.tokens import gather, on_the_map, put, standing_on, token_of, waiting_for_a_place
+from scrounge.games.wasteland.maps.tokens import (
+    gather,
+    on_the_map,
+    put_token,
+    standing_on,
+    token_of,
+    waiting_for_a_place,
+)
 from scrounge.games.wasteland.maps.watching import look
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -38,7 +45,7 @@ class PlaceToken(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> Facts:
         board, who = the_board(scene), scene.get(Character, self.who)
         square = on_the_map(scene.get(Map, board.map), self.x, self.y)
-        put(scene, board, who.id, square)
+        put_token(scene, board, who.id, square)
         scene.whisper(f"{who.name} is put at {self.x}, {self.y}.", about=[who])
         return {"x": self.x, "y": self.y}
 
@@ -94,7 +101,7 @@ class ShowToken(Action, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> None:
         board, who = the_board(scene), scene.get(Character, self.who)
-        put(scene, board, who.id, token_of(board, who).square, shown=not self.stop)
+        put_token(scene, board, who.id, token_of(board, who).square, shown=not self.stop)
         scene.whisper(f"{who.name} is shown {'only while seen' if self.stop else 'wherever they go'}.", about=[who])
 
 

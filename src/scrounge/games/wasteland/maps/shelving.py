@@ -19,12 +19,12 @@ WhichMap = Annotated[str, Ask("A map, if not the one in play", pick=Map, shown=F
 ForLater = Annotated[bool, Ask("Keep it for later, and show players nothing")]
 
 
-def meant(world: World, id: str) -> tuple[Map, Board]:
+def map_meant(world: World, id: str) -> tuple[Map, Board]:
     map = world.get(Map, id or the_board(world).map)
     return map, world.get(Board, map.board_id)
 
 
-def keep(scene: Scene, map: Map, *, later: bool, seen: bytes = b"") -> Facts:
+def keep_map(scene: Scene, map: Map, *, later: bool, seen: bytes = b"") -> Facts:
     name = free_name(map.name, {each.name for each in scene.all(Map)})
     map = scene.put(structs.replace(map, name=name))
     scene.put(Board(id=map.board_id, map=map.id, seen=seen))
@@ -62,7 +62,7 @@ class UseMap(Action, frozen=True, kw_only=True):
     map: KeptMap
 
     def apply(self, scene: Scene) -> None:
-        map, board = meant(scene, self.map)
+        map, board = map_meant(scene, self.map)
         if board.in_play:
             raise Refusal(f"{map.name} is in play already.")
         put_in_play(scene, map)
@@ -90,7 +90,7 @@ class DiscardMap(Action, frozen=True, kw_only=True):
     map: KeptMap
 
     def apply(self, scene: Scene) -> None:
-        map, board = meant(scene, self.map)
+        map, board = map_meant(scene, self.map)
         scene.remove(map)
         scene.announce(Removed(map))
         scene.say("The map is put away." * board.in_play, gm=f"{map.name} is discarded.")

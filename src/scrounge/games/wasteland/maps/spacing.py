@@ -39,7 +39,7 @@ def between(world: World, one: str, other: str) -> Sightline | None:
     return None
 
 
-def remember(scene: Scene, one: str, other: str, metres: float, cover: float | None = None) -> None:
+def remember_range(scene: Scene, one: str, other: str, metres: float, cover: float | None = None) -> None:
     """A range that the GM gave stands for the next shot too, with any cover that a foe had."""
     if foe := _foe_of_the_two(scene, one, other):
         set_range(scene, foe.id, metres, cover if foe.id == other else None)

@@ -29,7 +29,7 @@ def token_of(board: Board, character: Character) -> Token:
     raise Refusal(f"{character.name} is not on the map. The GM puts them there with place.")
 
 
-def put(scene: Scene, board: Board, id: str, square: Square, **changes: bool) -> Board:
+def put_token(scene: Scene, board: Board, id: str, square: Square, **changes: bool) -> Board:
     board = scene.get(Board, board.id)
     token = structs.replace(board.token(id) or Token(id=id, square=square), square=square, **changes)
     return scene.change(board, tokens=tuple({**{each.id: each for each in board.tokens}, id: token}.values()))
@@ -42,7 +42,7 @@ def gather(scene: Scene, board: Board, ids: Sequence[str], around: Square) -> No
     field = field_of(scene, scene.get(Board, board.id))
     taken = frozenset(square for id, square in field.at.items() if id not in ids)
     for id, square in zip(ids, gathered(field.ground, around, len(ids), taken), strict=True):
-        put(scene, board, id, square)
+        put_token(scene, board, id, square)
 
 
 def side_in_play(world: World, character: Character) -> str:

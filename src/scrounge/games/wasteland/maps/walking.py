@@ -11,7 +11,7 @@ from scrounge.games.wasteland.maps.features import HAZARDS, Cloud, Square, Veil
 from scrounge.games.wasteland.maps.game import Walk, halts_at, map_rules
 from scrounge.games.wasteland.maps.records import Map, the_board
 from scrounge.games.wasteland.maps.spacing import field_of
-from scrounge.games.wasteland.maps.tokens import in_the_way, put, token_of
+from scrounge.games.wasteland.maps.tokens import in_the_way, put_token, token_of
 from scrounge.games.wasteland.maps.watching import glimpse, is_watching, look
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -48,7 +48,9 @@ def walk(scene: Scene, character: Character, path: Sequence[Square], *, through_
         del squares[-1], costs[-1]
     done = Walk(squares, round(sum(costs), 3))
     doors = [door for one, other in pairwise(squares) for door in ground.doors.crossed(*map(ground.eye, (one, other)))]
-    board = put(scene, scene.change(board, opened=(*board.opened, *dict.fromkeys(doors))), character.id, squares[-1])
+    board = put_token(
+        scene, scene.change(board, opened=(*board.opened, *dict.fromkeys(doors))), character.id, squares[-1]
+    )
     if is_watching(character):
         glimpse(scene, board, character, squares[1 : -1 : len(squares) // _MOST_GLIMPSES + 1])
     # Every action ends with a look. One is needed sooner only to tell of a stranger, or before the turn passes on.
@@ -63,7 +65,7 @@ def walk(scene: Scene, character: Character, path: Sequence[Square], *, through_
 
 def throw(scene: Scene, character: Character, to: Square) -> None:
     """Knockback, a shove or a leap ends there."""
-    put(scene, the_board(scene), character.id, to)
+    put_token(scene, the_board(scene), character.id, to)
     _enter(scene, character, [to])
 
 

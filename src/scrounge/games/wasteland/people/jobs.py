@@ -66,11 +66,11 @@ def _rivals(world: World, town: Settlement) -> list[Faction]:
     return [each for each in world.all(Faction) if each is not holder and each.foes and near.keys() & each.land]
 
 
-def _site_for(scene: Scene, town: Settlement, idea: JobKind, dice: Dice) -> Site:
+def _site_for(scene: Scene, town: Settlement, kind: JobKind, dice: Dice) -> Site:
     used = spoken_of(scene)
     free = [each for each in unvisited_sites(scene, town.hex) if each.id not in used]
-    fitting = [each for each in free if not idea.sites or each.kind in idea.sites]
-    return dice.pick(fitting) if fitting else fresh_site(scene, town.hex, idea.sites, dice)
+    fitting = [each for each in free if not kind.sites or each.kind in kind.sites]
+    return dice.pick(fitting) if fitting else fresh_site(scene, town.hex, kind.sites, dice)
 
 
 def a_local(scene: Scene, town: Settlement, dice: Dice) -> Person:
@@ -85,29 +85,29 @@ def make_up_job(scene: Scene, job: PaidJob, town: Settlement, dice: Dice, site: 
     """Fill in a job from the tables: at the site, if one is given."""
     rivals, towns = _rivals(scene, town), _other_towns(scene, town)
 
-    def fits(idea: JobKind) -> bool:
+    def fits(kind: JobKind) -> bool:
         if site:
             return (
-                idea.task in AT_A_SITE
-                and not (idea.political or idea.urgent)
-                and site.kind in (idea.sites or [site.kind])
+                kind.task in AT_A_SITE
+                and not (kind.political or kind.urgent)
+                and site.kind in (kind.sites or [site.kind])
             )
-        if (idea.political or idea.task == "bounty") and not rivals:
+        if (kind.political or kind.task == "bounty") and not rivals:
             return False
-        return bool(towns) if idea.task == "deliver" else idea.task != "supply" or idea.ware == town.need
+        return bool(towns) if kind.task == "deliver" else kind.task != "supply" or kind.ware == town.need
 
     trouble = scene.content(Trouble).get(town.trouble_id) if job.ends_trouble else None
-    idea = trouble or draw(scene, JobKind, fits, dice)
-    idea = idea or JobKind(name="A look at {place}", task="scout", text="Go and see what is at {place}.")
+    kind = trouble or draw(scene, JobKind, fits, dice)
+    kind = kind or JobKind(name="A look at {place}", task="scout", text="Go and see what is at {place}.")
     place: Place | None = site
-    if idea.task in AT_A_SITE:
-        place = site or _site_for(scene, town, idea, dice)
-    elif idea.task == "deliver" and towns:
+    if kind.task in AT_A_SITE:
+        place = site or _site_for(scene, town, kind, dice)
+    elif kind.task == "deliver" and towns:
         place = dice.pick(towns)
-    rival = dice.pick(rivals) if rivals and (idea.political or idea.task == "bounty") else None
+    rival = dice.pick(rivals) if rivals and (kind.political or kind.task == "bounty") else None
     steps = distance(town.hex, place.hex) if place and place.hex and town.hex else 0
     danger = DANGERS.index(place.danger) if isinstance(place, Site) else 0
-    reward = 100 * fee(scene.number("job_wage"), idea.task, danger, steps, idea.urgent)
+    reward = 100 * fee(scene.number("job_wage"), kind.task, danger, steps, kind.urgent)
     blanks = {
         "place": place.name if place else town.name,
         "town": town.name,
@@ -116,16 +116,16 @@ def make_up_job(scene: Scene, job: PaidJob, town: Settlement, dice: Dice, site: 
     holder = holder_of(scene, town.hex)
     return scene.change(
         job,
-        **{each: filled(getattr(idea, each), blanks) for each in ("name", "text", "twist", "if_done")},
-        task=idea.task,
+        **{each: filled(getattr(kind, each), blanks) for each in ("name", "text", "twist", "if_done")},
+        task=kind.task,
         place=place.id if place else "",
         patron=holder.id if holder else "",
         against=rival.id if rival else "",
-        ware=idea.ware,
-        wanted=reward // 2 if idea.task == "supply" else _HEADS * (idea.task == "bounty"),
+        ware=kind.ware,
+        wanted=reward // 2 if kind.task == "supply" else _HEADS * (kind.task == "bounty"),
         ends_trouble=bool(trouble),
         reward=reward,
-        days=days_allowed(steps) * idea.urgent,
+        days=days_allowed(steps) * kind.urgent,
     )
 
 

@@ -18,7 +18,7 @@ from scrounge.games.wasteland.people.tables import ServicePrice
 from scrounge.games.wasteland.trade.prices import share
 from scrounge.games.wasteland.trade.records import Markup, Ware
 from scrounge.games.wasteland.vehicles.game import vehicle_rules
-from scrounge.games.wasteland.vehicles.upkeep import needs_mending
+from scrounge.games.wasteland.vehicles.mending import needs_mending
 from scrounge.games.wasteland.vehicles.vehicle import fleet
 from scrounge.kit.clock import DAY, HOUR
 from scrounge.kit.homebrew.shelves import kinds_of

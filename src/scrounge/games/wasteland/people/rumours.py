@@ -50,32 +50,32 @@ def holds(claim: Claim, ware: Ware | None, place: Place) -> bool | None:
     return None
 
 
-def _wares_for(tale: RumourKind, place: Place, false: bool) -> list[Ware]:
+def _wares_for(kind: RumourKind, place: Place, false: bool) -> list[Ware]:
     """Those with which it can be said of the place, and be as true or as false as is wanted."""
-    if isinstance(place, Settlement) != (tale.claim in _OF_SETTLEMENTS):
+    if isinstance(place, Settlement) != (kind.claim in _OF_SETTLEMENTS):
         return []
-    if isinstance(place, Site) and tale.sites and place.kind not in tale.sites:
+    if isinstance(place, Site) and kind.sites and place.kind not in kind.sites:
         return []
-    return [each for each in WARES if holds(tale.claim, each, place) is not false]
+    return [each for each in WARES if holds(kind.claim, each, place) is not false]
 
 
 def make_up_rumour(scene: Scene, rumour: Rumour, place: Place, dice: Dice, false: bool | None = None) -> Rumour:
     false = dice.die(100) <= scene.number("false_rumours") if false is None else false
-    tale = draw(scene, RumourKind, lambda each: _wares_for(each, place, false), dice)
-    ware = dice.pick(_wares_for(tale, place, false) if tale else WARES)
-    tale = tale or RumourKind(name="", text="There is something worth seeing at {place}.")
+    kind = draw(scene, RumourKind, lambda each: _wares_for(each, place, false), dice)
+    ware = dice.pick(_wares_for(kind, place, false) if kind else WARES)
+    kind = kind or RumourKind(name="", text="There is something worth seeing at {place}.")
     blanks = {"place": place.name, "ware": ware}
-    hook = place.hook if isinstance(place, Site) and tale.claim == "hoard" and dice.die(2) == 1 else ""
+    hook = place.hook if isinstance(place, Site) and kind.claim == "hoard" and dice.die(2) == 1 else ""
     return scene.change(
         rumour,
         name=f"Talk of {lowered(place.name)}",
         place=place.id,
-        text=filled(tale.text, blanks) + (f" {dice.pick(_AND_BESIDES)} {hook}" if hook else ""),
-        claim=tale.claim,
+        text=filled(kind.text, blanks) + (f" {dice.pick(_AND_BESIDES)} {hook}" if hook else ""),
+        claim=kind.claim,
         ware=ware,
         false=false,
-        if_false=filled(tale.if_false, blanks),
-        hoard=tale.hoard,
+        if_false=filled(kind.if_false, blanks),
+        hoard=kind.hoard,
         checked=False,
     )
 

@@ -36,7 +36,7 @@ from scrounge.games.wasteland.region.hexes import within
 from scrounge.games.wasteland.region.places import hear_of, places, see, steps_by_land
 from scrounge.games.wasteland.trade.game import trade_rules
 from scrounge.games.wasteland.trade.prices import reasons
-from scrounge.games.wasteland.vehicles.upkeep import needs_mending
+from scrounge.games.wasteland.vehicles.mending import needs_mending
 from scrounge.games.wasteland.vehicles.vehicle import as_vehicles, change_ride
 from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts

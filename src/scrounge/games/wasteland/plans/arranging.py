@@ -156,7 +156,7 @@ def annex(draft: Draft, room: Room, hosts: Sequence[Room]) -> None:
     raise Crowded
 
 
-def settle(draft: Draft) -> None:
+def place_the_rest(draft: Draft) -> None:
     """Finds a place for every room of this level that has none."""
     here = [room for room in draft.rooms if room.level == draft.level and room not in draft.spare]
     for room in here:
@@ -181,9 +181,9 @@ def storeys(draft: Draft) -> None:
             axis = axis._replace(start=axis.cell(-back * (len(rooms) > 3)))
             hall = draft.way("corridor" if len(rooms) > 2 else "stairwell", host)
             wing(draft, hall, axis, rooms, draft.first("hub", "back"), depth=4 + (len(rooms) > 5))
-        settle(draft)
+        place_the_rest(draft)
     draft.level, draft.spare = 0, []
-    settle(draft)
+    place_the_rest(draft)
 
 
 def _spine_of(draft: Draft, level: int) -> tuple[Room, Axis]:

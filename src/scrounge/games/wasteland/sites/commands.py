@@ -25,6 +25,7 @@ from scrounge.kit.world import World
 from scrounge.names import counted, fold
 
 Where = Annotated[str, Ask("The number of its hex. Where the party is, unless given")]
+ASite = Annotated[str, Ask("A site", arg=True, pick=Site)]
 
 
 def site_facts(world: World, site: Site) -> dict[str, Any]:
@@ -107,7 +108,7 @@ class MakeRooms(Action, frozen=True, kw_only=True):
     page = "sites"
     invents = True
 
-    site: Annotated[str, Ask("A site", arg=True, pick=Site)]
+    site: ASite
 
     def apply(self, scene: Scene) -> Facts:
         if rooms_of(scene, site := scene.get(Site, self.site)):
@@ -167,7 +168,7 @@ class Plunder(Action, frozen=True, kw_only=True):
     title = "Open the cache"
     page = "sites"
 
-    site: Annotated[str, Ask("A site", arg=True, pick=Site)]
+    site: ASite
 
     def apply(self, scene: Scene) -> Facts:
         site = _visited(scene, self.site)

@@ -3,7 +3,7 @@ from pathlib import Path
 from scrounge.games.wasteland.plans import part as plans
 from scrounge.games.wasteland.region.events import Clearing, RegionMade, Rerolling
 from scrounge.games.wasteland.region.sites import Site
-from scrounge.games.wasteland.sites import commands, removing, rerolling, scattering, views, writing
+from scrounge.games.wasteland.sites import commands, redrawing, removing, rerolling, scattering, views, writing
 from scrounge.games.wasteland.sites.printing import PrintSite
 from scrounge.games.wasteland.sites.room import Room, SitePlan
 from scrounge.games.wasteland.sites.site import discover
@@ -29,7 +29,7 @@ def sites(content: Path) -> Part:
         records=(Site, Room, SitePlan),
         commands=(
             *(commands.StockSite, commands.MakeRooms, commands.FindSite, commands.Spring, commands.Plunder),
-            *(writing.WriteSite, writing.AddRoom, writing.WriteRoom, writing.DrawSite),
+            *(writing.WriteSite, writing.AddRoom, writing.WriteRoom, redrawing.DrawSite),
             *(writing.SetDoor, writing.SetHazard, writing.SetInhabitants, writing.AddSalvage, writing.ClearRoom),
             PrintSite,
         ),

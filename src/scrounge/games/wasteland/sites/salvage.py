@@ -2,7 +2,7 @@
 
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room
-from scrounge.games.wasteland.sites.site import note_emptied, remember
+from scrounge.games.wasteland.sites.site import note_emptied, note_taken
 from scrounge.kit.records import LOOT, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -35,5 +35,5 @@ def _take(scene: Scene, site: Site, held: list[Item], opening: str) -> tuple[lis
         known, true = (several(name, item.count) for name in (item.known_as(), item.name))
         scene.say(f"{opening} {known}.", gm=f"{opening} {true}.", about=[item], event="found")
         names += [known] * (not item.hidden)
-    remember(scene, site.id, names)
+    note_taken(scene, site.id, names)
     return items, names

@@ -78,7 +78,7 @@ def is_picked_clean(world: World, site: Site) -> bool:
     return not site.loot and (is_emptied(world, site) if world.seat.is_gm else site.emptied)
 
 
-def remember(scene: Scene, site_id: str, names: list[str]) -> None:
+def note_taken(scene: Scene, site_id: str, names: list[str]) -> None:
     """Note what the party took from a site, if it is still there."""
     if site := scene.maybe(Site, site_id):
         scene.change(site, taken=(*site.taken, *names))

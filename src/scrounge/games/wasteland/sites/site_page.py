@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from scrounge.games.wasteland.belongings import true_names
-from scrounge.games.wasteland.camp.downtime import Downtime, TakeJob
+from scrounge.games.wasteland.camp.downtime import Downtime
+from scrounge.games.wasteland.camp.planning import TakeJob
 from scrounge.games.wasteland.camp.records import camp
 from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.foes.game import foe_rules
@@ -12,7 +13,7 @@ from scrounge.games.wasteland.foes.views import prepared_row
 from scrounge.games.wasteland.region.places import is_here, way_to
 from scrounge.games.wasteland.region.rerolling import reroll_and_lock
 from scrounge.games.wasteland.region.sites import Site
-from scrounge.games.wasteland.sites import writing
+from scrounge.games.wasteland.sites import redrawing, writing
 from scrounge.games.wasteland.sites.commands import FindSite, MakeRooms, Plunder, Spring
 from scrounge.games.wasteland.sites.key import exits_told, key_lines, read_aloud
 from scrounge.games.wasteland.sites.printing import PrintSite, drawn
@@ -122,7 +123,7 @@ def _behind_the_screen(world: World, site: Site) -> Iterator[Block]:
     if rooms := rooms_of(world, site):
         yield from _key(world, site, rooms)
         drawing = "Draw a new plan" if plan_of(world, site) else "Draw a plan"
-        draw = [button(world, writing.DrawSite, drawing, ask=["layout"], site=site.id)]
+        draw = [button(world, redrawing.DrawSite, drawing, ask=["layout"], site=site.id)]
         yield Buttons([add, *draw * (not any(room.entered for room in rooms))])
     else:
         yield Text("Its rooms are made when the party goes in, or now if you want to read ahead.", "quiet")

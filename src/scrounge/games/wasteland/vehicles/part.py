@@ -3,7 +3,7 @@
 from scrounge.games.wasteland import CONTENT
 from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
 from scrounge.games.wasteland.foes.on_table import Appeared
-from scrounge.games.wasteland.vehicles import boarding, driving, fighting, upkeep, views
+from scrounge.games.wasteland.vehicles import boarding, driving, fighting, mending, upkeep, views
 from scrounge.kit.events import Handed, Left, TimePassed
 from scrounge.kit.game import Listener, Panel, Part
 from scrounge.kit.seats import SEATED
@@ -14,7 +14,7 @@ PART = Part(
         boarding.Alight,
         driving.Drive,
         upkeep.Refuel,
-        upkeep.Mend,
+        mending.Mend,
         fighting.Target,
         fighting.Ram,
     ),

@@ -16,7 +16,8 @@ from scrounge.games.wasteland.vehicles.boarding import Alight, Board
 from scrounge.games.wasteland.vehicles.driving import Drive, why_not
 from scrounge.games.wasteland.vehicles.fighting import Ram, Target, in_use
 from scrounge.games.wasteland.vehicles.game import vehicle_rules
-from scrounge.games.wasteland.vehicles.upkeep import Mend, Refuel, chance_to_mend, in_reserve, needs_mending
+from scrounge.games.wasteland.vehicles.mending import Mend, chance_to_mend, needs_mending
+from scrounge.games.wasteland.vehicles.upkeep import Refuel, in_reserve
 from scrounge.games.wasteland.vehicles.vehicle import (
     Vehicle,
     as_vehicles,

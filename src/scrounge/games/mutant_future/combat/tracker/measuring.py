@@ -177,8 +177,8 @@ def remember(scene: Scene, user: str, strike: Strike, given: Given) -> None:
     for target in () if square_of(scene, user) else strike.targets:
         known = spacing.between(scene, user, target)
         if given.feet is not None:
-            spacing.remember(scene, user, target, given.feet * FOOT)
+            spacing.remember_range(scene, user, target, given.feet * FOOT)
         elif strike.weapon.effect.attack == "melee" and known and not known.adjacent:
-            spacing.remember(scene, user, target, _TOE_TO_TOE * FOOT, 0)
+            spacing.remember_range(scene, user, target, _TOE_TO_TOE * FOOT, 0)
         if given.cover and (entrant := entrant_of(scene, target)) and entrant.side != PARTY:
             change_entrants(scene, target, cover=HIDDEN[given.cover])

@@ -24,7 +24,7 @@ from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.gear.using import settle_after_use, take_up
 from scrounge.games.phoenix.records import Character
 from scrounge.games.wasteland.combat.fight import the_fight
-from scrounge.games.wasteland.maps.spacing import between, is_mapped, remember
+from scrounge.games.wasteland.maps.spacing import between, is_mapped, remember_range
 from scrounge.games.wasteland.maps.walking import walk
 from scrounge.kit.commands import Facts
 from scrounge.kit.scene import Scene
@@ -107,7 +107,7 @@ class MakeAttack(Declaration, InPhase, frozen=True, kw_only=True):
                     if line
                     else 0
                 )
-                remember(scene, self.who, id, metres, cover)
+                remember_range(scene, self.who, id, metres, cover)
 
     def odds(self, world: World) -> Odds[Landed] | Odds[Reached]:
         """Of its first roll, and that the weapon works."""

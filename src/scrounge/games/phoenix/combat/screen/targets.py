@@ -6,7 +6,7 @@ from scrounge.games.phoenix.combat.model.state import Fight
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.hostility import is_hostile
 from scrounge.games.wasteland.effects.effect import Effect, Question
-from scrounge.games.wasteland.targets import ON_A_SHEET, asks_whom, nearest_first, neediest_first, on
+from scrounge.games.wasteland.targets import ON_A_SHEET, aim_at, asks_whom, nearest_first, neediest_first
 from scrounge.kit.records import active
 from scrounge.kit.views import Button
 from scrounge.kit.world import World
@@ -59,11 +59,11 @@ def _answers(
     wide = any(each.area for each in effects)
     if hostile and foes:
         if wide and len(foes) > 1:
-            yield on(world, tap, f"{way}All foes", foes)
-        yield from (on(world, tap, way + each.name, [each]) for each in nearest_first(world, who, foes)[:most])
+            yield aim_at(world, tap, f"{way}All foes", foes)
+        yield from (aim_at(world, tap, way + each.name, [each]) for each in nearest_first(world, who, foes)[:most])
         return
     if wide and friends and not hostile:
-        yield on(world, tap, f"{way}All friends", [who, *friends])
+        yield aim_at(world, tap, f"{way}All friends", [who, *friends])
     harms = hostile and not (effects and all(isinstance(it, Question) for each in effects for it in each.does))
     for friend in neediest_first(friends, effects, _hurt)[:most]:
-        yield on(world, tap, way + friend.name, [friend], harms_a_friend=harms)
+        yield aim_at(world, tap, way + friend.name, [friend], harms_a_friend=harms)

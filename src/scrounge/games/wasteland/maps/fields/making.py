@@ -14,7 +14,7 @@ from scrounge.games.wasteland.maps.fields.distance import set_apart
 from scrounge.games.wasteland.maps.fields.sketch import Sketch
 from scrounge.games.wasteland.maps.game import map_rules
 from scrounge.games.wasteland.maps.records import Map
-from scrounge.games.wasteland.maps.shelving import ForLater, keep
+from scrounge.games.wasteland.maps.shelving import ForLater, keep_map
 from scrounge.games.wasteland.region.records import Land
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -70,7 +70,7 @@ def keep_field(scene: Scene, map: Map, *, later: bool) -> Facts:
         square for patch in map.patches if patch.kind == "floor" and not patch.soft for square in patch.squares
     ):
         seen[y * fog.CELLS : (y + 1) * fog.CELLS, x * fog.CELLS : (x + 1) * fog.CELLS] = False
-    return keep(scene, map, later=later, seen=fog.packed(seen))
+    return keep_map(scene, map, later=later, seen=fog.packed(seen))
 
 
 def suiting(world: World) -> FieldKind:

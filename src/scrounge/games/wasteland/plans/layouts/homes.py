@@ -8,10 +8,10 @@ from scrounge.games.wasteland.plans.arranging import (
     RIGHT,
     annex,
     measure,
+    place_the_rest,
     ring,
     round_a_core,
     rows,
-    settle,
     shares,
     wing,
 )
@@ -116,7 +116,7 @@ def tower(draft: Draft) -> None:
             ring(draft, landing, band, rooms, partial(round_a_core, half=3, start=0.9 if level else 1.6))
         for room in draft.rooms:
             room.curved |= room.level == level and bool(cut) and not room.cells.isdisjoint(band)
-        settle(draft)
+        place_the_rest(draft)
     draft.level = 0
     path(draft, draft.entrance, 4)
 

@@ -1,6 +1,6 @@
 """A clinic, a school, a church, a museum and a prison."""
 
-from scrounge.games.wasteland.plans.arranging import LEFT, RIGHT, cap, rows, settle, shares, wing
+from scrounge.games.wasteland.plans.arranging import LEFT, RIGHT, cap, place_the_rest, rows, shares, wing
 from scrounge.games.wasteland.plans.draft import Draft, Room
 from scrounge.games.wasteland.plans.layouts.parts import car_park, flank, lobby, path
 from scrounge.games.wasteland.plans.shapes import EAST, NORTH, SOUTH, WEST, Axis, bounds, box, chamfered, disc, joined
@@ -83,7 +83,7 @@ def church(draft: Draft) -> None:
     flank(draft, porch, draft.waiting("front"), depth=3)
     if len(draft.waiting()) > 2:
         _cloister(draft, nave, half + 1, 6 - long)
-    settle(draft)
+    place_the_rest(draft)
     draft.lay("graves", box(-half - 10, 7 - long, -half - 2, -1))
     path(draft, porch)
 
@@ -157,7 +157,7 @@ def prison(draft: Draft) -> None:
             for room in some:
                 room.glazed = room.furniture == "cell"
             wing(draft, block, axis, some, ends.pop() if ends else None, depth=3, start=1)
-    settle(draft)
+    place_the_rest(draft)
     left, top, right, _ = bounds(draft.owners[0], 3)
     _wall_in(draft, yard or draft.way("yard"), hall, chamfered(box(left, top, right, 0), 3))
     path(draft, gate, 4)

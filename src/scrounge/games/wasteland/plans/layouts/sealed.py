@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from math import ceil, sqrt
 
-from scrounge.games.wasteland.plans.arranging import BOTH, RIGHT, cap, measure, ring, round_a_core, rows, settle, shares
+from scrounge.games.wasteland.plans.arranging import (
+    BOTH,
+    RIGHT,
+    cap,
+    measure,
+    place_the_rest,
+    ring,
+    round_a_core,
+    rows,
+    shares,
+)
 from scrounge.games.wasteland.plans.draft import WIDE_OPEN, Draft, Room
 from scrounge.games.wasteland.plans.layouts.parts import ROAD, flank, hollow, lobby, path
 from scrounge.games.wasteland.plans.shapes import EAST, NORTH, WEST, Axis, Cell, bounds, box, chamfered, disc
@@ -34,7 +44,7 @@ def bunker(draft: Draft) -> None:
         if end:
             draft.put(hall, axis.box(0, length + 1, 0, 2))
             cap(draft, hall, axis, length + 1, 2, end, cut=2)
-        settle(draft)
+        place_the_rest(draft)
 
 
 def _gallery(draft: Draft, hall: Room, axis: Axis, rooms: Sequence[Room]) -> int:
@@ -62,7 +72,7 @@ def silo(draft: Draft) -> None:
     path(draft, hall, 2)
     far = draft.rng.randint(16, 19)
     draft.lay("lid", box(far - 3, -3, far + 3, 3))
-    settle(draft)
+    place_the_rest(draft)
     shafts = [room for room in draft.rooms if room.level < 0 and not room.host and room.furniture == "missile"]
     for level in (each for each in draft.levels if each < 0):
         draft.level = level
@@ -82,7 +92,7 @@ def silo(draft: Draft) -> None:
         for room in rooms:
             for each in (room, *draft.closets(room)):
                 each.curved = True
-        settle(draft)
+        place_the_rest(draft)
 
 
 def subway(draft: Draft) -> None:
@@ -93,7 +103,7 @@ def subway(draft: Draft) -> None:
     flank(draft, tickets, draft.waiting("front"))
     draft.soil = "concrete"
     draft.lay("road", box(-ROAD, bounds(tickets.cells)[3] + 2, ROAD, bounds(tickets.cells)[3] + 6))
-    settle(draft)
+    place_the_rest(draft)
     if -1 not in draft.levels:
         return
     draft.level = -1
@@ -158,7 +168,7 @@ def ship(draft: Draft) -> None:
             draft.entrance.parent, draft.entrance.near = None, ((left + right) // 2, bottom)
             draft.kept_clear[0] |= box(left, bottom, right, bottom + 9)
             draft.lay("furrow", {(x, y) for x, y in box(-15, -beam, -4, beam) if abs(y + 0.5) < beam + (x + 4) / 3.5})
-        settle(draft)
+        place_the_rest(draft)
 
 
 def _hull(length: int, beam: int) -> set[Cell]:

@@ -2,7 +2,17 @@
 
 from math import sqrt
 
-from scrounge.games.wasteland.plans.arranging import LEFT, RIGHT, annex, cap, measure, rows, settle, shares, wing
+from scrounge.games.wasteland.plans.arranging import (
+    LEFT,
+    RIGHT,
+    annex,
+    cap,
+    measure,
+    place_the_rest,
+    rows,
+    shares,
+    wing,
+)
 from scrounge.games.wasteland.plans.draft import Draft, Room
 from scrounge.games.wasteland.plans.layouts.parts import ROAD, car_park, flank, lobby, open_lot
 from scrounge.games.wasteland.plans.shapes import EAST, NORTH, SOUTH, WEST, Axis, box, chamfered, disc
@@ -159,4 +169,4 @@ def street(draft: Draft) -> None:
     fronts = [room for room in rooms if room.cells and not room.barred]
     for at, room in enumerate(inner):
         annex(draft, room, [*fronts[at % max(1, len(fronts)) :], *fronts, road])
-    settle(draft)
+    place_the_rest(draft)
