@@ -5,6 +5,7 @@ from markdown_it import MarkdownIt
 
 from scrounge import Refusal
 from scrounge.campaign.seating import Seating
+from scrounge.games.wasteland.exploring.game import Exploring
 from scrounge.games.wasteland.nights.recap import escaped
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.records import Item
@@ -163,3 +164,10 @@ def test_an_npc_who_steps_up_is_brought_to_the_points_that_the_gm_sets(phoenix):
     phoenix.do("replace", who="ada", by="wren", points=190)
     wren = who(phoenix, "wren")
     assert (wren.side, wren.hidden, wren.build.experience) == ("party", False, 15)
+
+
+def test_the_log_files_under_ruins_all_that_is_done_in_one_but_fights_and_trade(phoenix):
+    game = phoenix.world().game
+    ruins = next(topic for part in game.parts for topic in part.topics if topic.id == "ruins")
+    verbs = {command.verb for command in game.part(Exploring).commands}
+    assert verbs - set(ruins.verbs) == {"fight-them", "trade-with-them"}

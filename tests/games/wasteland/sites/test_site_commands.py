@@ -106,6 +106,17 @@ def test_a_lair_and_its_prepared_fight_follow_each_other(phoenix):
     assert not phoenix.world().get(Room, lair.id).waiting
 
 
+def test_changing_one_foe_of_a_lair_leaves_the_others_in_hiding(phoenix):
+    phoenix.do("site", kind="motel", danger="easy", name="Starlite", seed=1)
+    fight = phoenix.world().one(PreparedFight)
+    lair = next(room for room in rooms(phoenix, "starlite") if room.inhabitants and room.inhabitants.fight)
+    phoenix.do("prepare-fight", name=fight.name, foe=fight.groups[0].foe, count=3, hidden=True)
+    before = phoenix.world().get(Room, lair.id).waiting
+    assert Group(fight.groups[0].foe, 3, hidden=True) in before
+    phoenix.do("set-inhabitants", room=lair.id, foe="drum skunk", count=2)
+    assert phoenix.world().get(Room, lair.id).waiting == (*before, Group("drum-skunk", 2))
+
+
 def test_a_reroll_makes_another_site_under_the_same_id_and_leaves_nothing_behind(phoenix):
     things = len(phoenix.world().all(Item))
     old = phoenix.do("site", danger="easy", seed=1).facts
@@ -184,3 +195,12 @@ def test_a_name_means_the_partys_thing_before_one_that_lies_in_a_ruin(phoenix):
     assert "Old assault rifle" in phoenix.do("leave-in-camp", item="rifle").text
     phoenix.do("edit", what="deer rifle", field="name", value="Grandpa's")
     assert list(held(phoenix, hall)) == ["Grandpa's"]
+
+
+@pytest.mark.parametrize("typed", ["0203", "203", "2,3", "hex 0203"])
+def test_every_command_reads_a_hex_the_same_way(phoenix, typed):
+    phoenix.do("region", blank=True, columns=5, rows=5)
+    assert phoenix.do("write-site", name="Larch", hex=typed).facts["hex"] == "0203"
+    assert phoenix.do("settlement", hex=typed).facts["hex"] == "0203"
+    assert phoenix.do("move-party", hex=typed).facts["at"] == "0203"
+    assert phoenix.do("travel", to=typed).facts["at"] == "0203"

@@ -82,7 +82,7 @@ def effect_captions(words: Vocabulary) -> list[Captions]:
                 }
             },
         ),
-        Captions(Course, {"": {"level": "Stage", "heals": "Progress toward healing"}}),
+        Captions(Course, {"": {"level": "Seconds of worsening so far", "heals": "Wounds still heal"}}),
         Captions(
             Used,
             {

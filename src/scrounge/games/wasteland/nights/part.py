@@ -14,6 +14,7 @@ HERE = Path(__file__).parent
 _IN_A_RUIN = (
     *("explore", "go", "enter", "listen-at", "force-way", "pick-lock", "open-with", "search-room", "look-closer"),
     *("make-safe", "take-finds", "ruin-turn", "noise", "visitors", "talk-to-them", "let-them-be", "leave-ruin"),
+    *("name-them", "they-yield"),
 )
 _WITH_GEAR = (
     *("give", "use", "wear", "equip", "unequip", "maintain", "repair", "ammo", "restock", "refill", "consume"),

@@ -178,10 +178,13 @@ class SetInhabitants(Action, frozen=True, kw_only=True):
     def apply(self, scene: Scene) -> None:
         room, foe = scene.get(Room, self.room), find_foe(scene, self.foe)
         old = room.inhabitants if room.inhabitants and room.waiting else Inhabitants(groups=())
-        counts = {group.foe: group.count for group in old.groups} | {foe.id: self.count}
+        hidden = {it.hidden for it in old.groups if it.foe == foe.id} == {True}
+        counts = {(it.foe, it.hidden): it.count * (it.foe != foe.id) for it in old.groups} | {
+            (foe.id, hidden): self.count
+        }
         new = structs.replace(
             old,
-            groups=tuple(Group(id, count) for id, count in counts.items() if count),
+            groups=tuple(Group(id, count, hiding) for (id, hiding), count in counts.items() if count),
             doing=self.doing or old.doing,
             mood=self.mood or old.mood,
             wants=self.wants or old.wants,
