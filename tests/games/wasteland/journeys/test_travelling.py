@@ -105,7 +105,7 @@ def test_a_campaign_with_nobody_in_it_can_travel(cli):
     [
         ("", "Say where to"),
         ("0909", "from 0101 to 0104"),
-        ("0000", "no hex 0000"),
+        ("0000", "no hex '0000'"),
         ("0103", "open water, and the party has no boat"),
         ("0104", "No way there goes by land"),
         ("Atlantis", "No place matches"),

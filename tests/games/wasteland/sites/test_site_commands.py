@@ -33,7 +33,7 @@ def test_a_kind_is_broad_or_particular_and_a_danger_may_stand_alone(phoenix):
     assert phoenix.do("site", kind="easy", seed=1).facts["danger"] == "easy"
     with pytest.raises(Refusal, match="broad kinds are homes"):
         phoenix.do("site", kind="volcano")
-    with pytest.raises(Refusal, match="no hex '0101'"):
+    with pytest.raises(Refusal, match="no region yet"):
         phoenix.do("site", hex="0101")
 
 

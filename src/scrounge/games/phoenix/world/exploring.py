@@ -93,7 +93,8 @@ def _strike(scene: Scene, who: Character, challenge: Challenge, damage: Damage, 
     door = _door(challenge.strength)
     done, rolls = scene.dice.named("against the door", by=who.id).watch(batter, door, challenge.dents, damage, times)
     faces, doubled = ", ".join(str(face) for roll in rolls for face in roll.faces), ", doubled" * (times > 1)
-    result = f"{done.dents - challenge.dents} BODY gets past its {door.pd} PD, and it has {max(0, door.body - done.dents)} left"
+    through, left = done.dents - challenge.dents, max(0, door.body - done.dents)
+    result = f"{through} BODY gets past its {door.pd} PD, and it has {left} left"
     scene.say(f"{who.name} {did}: {damage} ({faces}){doubled}. {result}.", rule="ruin-rolls", about=[who])
     return done
 
