@@ -45,8 +45,9 @@ ADVICE = {
     "run `sudo apt install python3-venv`, and then this again.",
     "Errno 28|Errno 122|WinError 112": "The disk is full. Free 1 GB, and run this again.",
     "Long Path|WinError 206": "The path of this folder is too long. Move it to C:\\Scrounge, and run this again.",
-    r"Errno (1|13|30)\]|WinError (5|32)\]|PATH separator|readonly database|unable to open database": "This folder "
-    "cannot be set up. Close any other Scrounge, or move the folder into your home folder, and run this again.",
+    r"Errno (1|13|30)\]|WinError (5|32)\]|readonly database|unable to open database": "Its files cannot be written. "
+    "Close any other Scrounge, or move this folder into your home folder, and run this again.",
+    "PATH separator": f"The path of this folder has a '{os.pathsep}' in it. Rename it, and run this again.",
     "(?i)connection|timed out|SSLError|HTTP error|found for hatchling": "The packages could not be downloaded. "
     "Connect to the internet, and run this again.",
     "No matching distribution|ResolutionImpossible": "A package is not made for this Python. Run this again with "
@@ -155,7 +156,7 @@ def set_up(extra: str) -> None:
         say("Bringing Scrounge's packages up to date.")
         install(extra, "--retries=1", "--timeout=10")
     else:
-        say("Setting up, once. This downloads over 200 MB, and can take some minutes.")
+        say("Setting up, once. This downloads about 130 MB, fills 500 MB, and can take some minutes.")
         install(extra)
     if not working():
         # They were made for another Python. They go only now that we know new ones can be had.

@@ -148,6 +148,7 @@ def test_offline_the_table_starts_with_the_old_packages_but_the_tests_do_not(mad
         ("due to an OSError: [WinError 5] Access is denied", "Close any other Scrounge"),
         ("HINT: This system does not have Windows Long Path support enabled.", "too long"),
         ("ERROR: No matching distribution found for typst>=0.15", "not made for this Python"),
+        ("Refusing to create a venv in /a:b because it contains the PATH separator :.", "Rename it"),
         ("Something new", "Something new\nRun this again"),
     ],
 )
