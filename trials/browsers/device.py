@@ -1,6 +1,7 @@
 """One person's browser, worked by real presses and keys. Every step waits for what it needs, and none for a time."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -101,10 +102,15 @@ class Device:
         field = self.until("a field for a file", lambda: self.value("trial.find('dialog [type=file]', '')"))
         field.send_keys(str(file))
 
-    def downloaded(self, pattern: str) -> Path:
+    def downloaded(self, pattern: str, is_whole: Callable[[bytes], object]) -> None:
         """The name must match to its very end."""
-        folder = self.home / "Downloads"
-        return self.until(pattern, lambda: [it for it in folder.glob(pattern) if it.stat().st_size])[0]
+
+        def arrived() -> bool:
+            with suppress(ValueError, OSError):  # It is still being written.
+                return any(is_whole(it.read_bytes()) for it in (self.home / "Downloads").glob(pattern))
+            return False
+
+        self.until(f"the download of {pattern}", arrived)
 
     def stroke(self, *fingers: list[Place]) -> None:
         """Each goes down at its first place, and up at its last."""

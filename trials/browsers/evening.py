@@ -110,14 +110,17 @@ def correct_and_undo(room: Room) -> None:
 
 
 def download(room: Room) -> None:
+    """It comes late, since WebKit's window then gives some of its height to a list of downloads."""
     phone = room.phone
+    phone.go("Sheet")
     phone.press("Download as a file")
-    if "Cinder" not in str(tomllib.loads(phone.downloaded("cinder.toml").read_text(encoding="utf-8"))):
-        raise Failed("The character's file is not theirs.")
+    phone.downloaded("cinder.toml", lambda data: "Cinder" in str(tomllib.loads(data.decode())))
+    phone.press("Print the sheet")
+    phone.downloaded("*cinder*.pdf", lambda data: data.rstrip().endswith(b"%%EOF"))
     room.gm.go("Campaign", "^Campaign")
     room.gm.check("campaign")
     room.gm.press("^Export")
-    json.loads(room.gm.downloaded("*.json").read_bytes())
+    room.gm.downloaded("*.json", json.loads)
 
 
 def trade(room: Room) -> None:
@@ -226,6 +229,6 @@ def look_at_every_page(room: Room) -> None:
 
 
 SCENES = (
-    *(begin, take_a_seat, build_a_character, start_the_night, correct_and_undo, download, trade, travel, explore),
-    *(upload_a_map, fight, end_the_night, look_at_every_page, watch_the_shared_screen),
+    *(begin, take_a_seat, build_a_character, start_the_night, correct_and_undo, trade, travel, explore),
+    *(upload_a_map, fight, end_the_night, look_at_every_page, download, watch_the_shared_screen),
 )

@@ -18,7 +18,8 @@ from trials.browsers.engines import Firefox, WebKit
 from trials.browsers.fence import NAME, Fence
 from trials.browsers.screensaver import Screensaver
 
-LAPTOP, PHONE = (1280, 720), (375, 667)
+LAPTOP, PHONE = (1280, 720), (375, 553)
+"""The phone is what Safari's bars leave of an iPhone 8 or SE."""
 _FIRST_SCRIPT = "theme.js"
 
 

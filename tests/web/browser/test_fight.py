@@ -19,7 +19,7 @@ IN_SIGHT = """all => all.length > 0 && all.every(it => {
     const shown = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && it.contains(shown);
 })"""
-SCROLLS = """() => ["html", "#main", ...innerWidth > 860 ? [".lineup"] : []].map(it => document.querySelector(it))
+SCROLLS = """() => ["html", "#main", ...innerWidth > 960 ? [".lineup"] : []].map(it => document.querySelector(it))
     .some(it => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1)"""
 PLAYERS = {"phoenix": "Irene", "mutant-future": "Bramble"}
 

@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 
 from tests.web.browser.accessibility import every_page
 from tests.web.browser.acts import find, live, press, slip
-from tests.web.browser.touch import Fingers
+from tests.web.browser.test_fight import in_the_cellar
+from tests.web.browser.touch import Fingers, board
 
 HELD = {
     "upright": ({"width": 390, "height": 844}, {"top": 47, "right": 0, "bottom": 34, "left": 0}),
     "on its side": ({"width": 844, "height": 390}, {"top": 0, "right": 47, "bottom": 21, "left": 47}),
-    "a large one on its side": ({"width": 932, "height": 430}, {"top": 0, "right": 59, "bottom": 21, "left": 59}),
+    "a tablet": ({"width": 1180, "height": 820}, {"top": 24, "right": 30, "bottom": 20, "left": 30}),
 }
 # What lies in the insets and cannot be scrolled out of them. Of a thing that is cut off, only what shows counts.
 UNDER_THE_NOTCH = """(safe) => {
@@ -70,6 +71,16 @@ def test_nothing_lies_under_the_notch_or_the_home_bar(table, devices, way):
     table.gm.do("start-on-field")
     expect(phone.locator(".board")).to_be_visible()
     assert covered + live(phone).evaluate(UNDER_THE_NOTCH, safe) == []
+
+
+def test_a_small_phone_and_a_large_one_on_its_side_show_the_order_the_map_and_an_attack(table, devices):
+    in_the_cellar(table, "Irene")
+    phone = devices.phone(table, "Irene")
+    for width, height in ((375, 553), (932, 380)):
+        phone.set_viewport_size({"width": width, "height": height})
+        for part in (".fighter", ".board", ".choice"):
+            expect(phone.locator(part).first).to_be_in_viewport(ratio=0.99)
+        assert board(phone).bounding_box()["width"] >= 375
 
 
 def test_no_field_has_type_so_small_that_an_iphone_would_zoom_in(table, devices):

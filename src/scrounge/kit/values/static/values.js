@@ -44,7 +44,7 @@ function close() {
 }
 
 function place() {
-  const beside = box.classList.toggle("beside", innerWidth >= 860 && trail[0].view.matches("form"));
+  const beside = box.classList.toggle("beside", innerWidth >= 960 && trail[0].view.matches("form"));
   if (!beside) return box.removeAttribute("style");
   const [at, { offsetWidth: width, offsetHeight: height }] = [box.anchor.getBoundingClientRect(), box];
   const top = at.bottom + GAP + height <= innerHeight ? at.bottom + GAP / 2 : at.top - GAP / 2 - height;

@@ -37,7 +37,7 @@ class FightScreen extends HTMLElement {
 
   // On a phone the choices fold away to leave the map more room, as they do out of one's turn.
   get #folds() {
-    return Boolean(this.#map) && matchMedia("(max-width: 859.9px)").matches;
+    return Boolean(this.#map) && matchMedia("(max-width: 959.9px)").matches;
   }
 
   #all(selector) {
