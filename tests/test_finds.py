@@ -1,12 +1,15 @@
 """What the trials have found, each as small as it can be made."""
 
+import asyncio
 import json
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 from msgspec import structs
+from starlette.requests import Request
 
 import scrounge
 from scrounge import Damaged, Refusal, Upload
@@ -15,6 +18,7 @@ from scrounge.games.hero.combat.tables import aims
 from scrounge.games.hero.combat.wounds import roll_location
 from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.kit.records import Item
+from scrounge.web.replies import refused
 
 
 @pytest.fixture
@@ -132,3 +136,27 @@ def test_words_typed_over_an_empty_list_of_attacks_are_refused(phoenix):
 def test_a_foe_past_all_measure_is_refused(mutant_future, figures, cause):
     with pytest.raises(Refusal, match=cause):
         mutant_future.do("add-pack", text=f'name = "P"\ngame = "mutant-future"\n[[foe]]\nname = "Blob"\n{figures}')
+
+
+@pytest.mark.parametrize(
+    ("pack", "cause"),
+    [(f"{'a.' * 5_000}a = 1", "keys nested too deeply"), (f"item = [{'{}, ' * 25_001}]", "more than 25,000 entries")],
+    ids=["keys", "entries"],
+)
+def test_a_pack_that_would_take_minutes_is_refused(mutant_future, pack, cause):
+    with pytest.raises(Refusal, match=cause):
+        mutant_future.do("add-pack", text=pack)
+
+
+@pytest.mark.parametrize("digits", [400, 5_000])
+def test_a_programs_number_past_all_measure_is_refused(mutant_future, digits):
+    for verb, field in (("wait", "hours"), ("note", "text")):
+        with pytest.raises(Refusal, match="so large a number"):
+            mutant_future.do(verb, {field: 10**digits})
+
+
+def test_a_refusal_is_sent_whatever_bytes_the_address_has():
+    scope = {"type": "http", "method": "GET", "path": "/api/x", "query_string": b"words=\xd1", "headers": []}
+    with ThreadPoolExecutor() as pool:  # The browser tests leave a loop running in this thread.
+        response = pool.submit(asyncio.run, refused(Request(scope), Refusal("No."))).result()
+    assert (response.status_code, json.loads(response.body)["error"]) == (400, "No.")

@@ -49,8 +49,8 @@ def as_seen(picture: "Picture") -> "Picture":
         picture = picture.point(lambda shade: shade / 256)
     elif profile and picture.mode in ("CMYK", mode):
         with suppress(ImageCms.PyCMSError):
-            screen = ImageCms.createProfile("sRGB")
-            picture = ImageCms.profileToProfile(picture, BytesIO(profile), screen, outputMode=mode) or picture
+            profiles, in_place = (BytesIO(profile), ImageCms.createProfile("sRGB")), picture.mode == mode
+            picture = ImageCms.profileToProfile(picture, *profiles, outputMode=mode, inPlace=in_place) or picture
     return picture if picture.mode == mode else picture.convert(mode)
 
 

@@ -22,6 +22,8 @@ LIMIT = 5 * MB
 
 # Python takes minutes to read or write a number with millions of digits.
 _LONG_NUMBER = re.compile(r"(?:^|[=\[,])[ \t]*+[+-]?\d\w{1000}", re.MULTILINE)
+# And as long to read a key of thousands of parts, like a.b.c.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]{0,200}+')[ \t]*+){32}""")
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
 _FENCE = re.compile(r"^ {0,3}(?:```|~~~).*", re.MULTILINE)
 _SETTING = re.compile(r"^[\w\"' -]{1,100}=", re.MULTILINE)
@@ -52,13 +54,13 @@ def read(upload: Upload) -> dict[str, Any]:
     if not text.strip():
         raise Refusal(f"{upload.name} is empty.")
     try:
-        if _LONG_NUMBER.search(text):
+        if _LONG_NUMBER.search(text) or _DEEP_KEY.search(text):
             raise ValueError
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise Refusal(f"{upload.name}, {_explain(str(error), text)}.") from None
     except (RecursionError, ValueError):
-        raise Refusal(f"{upload.name} has brackets nested too deeply, or a number too long, to read.") from None
+        raise Refusal(f"{upload.name} has brackets or keys nested too deeply, or a number too long, to read.") from None
 
 
 def write(value: object) -> str:

@@ -26,6 +26,8 @@ MOST_VALUES = 200
 FILE_LIMIT = 20 * MB
 SEEN = "seen"
 """Sent with the fields of a button, though no command has it: the mark of what the button showed."""
+_MOST_BITS = 1_000
+"""A larger number fits in no float."""
 _YES, _NO = ("yes", "true", "on", "y", "1"), ("no", "false", "off", "n", "0")
 
 
@@ -109,6 +111,8 @@ class Field:
             given = read_file(given, self.ask.most_bytes)
         if isinstance(given, str):
             given = self._read_text(given)
+        if type(given) is int and given.bit_length() > _MOST_BITS:
+            raise Refusal(f"{self.label} cannot be so large a number.")
         if self.kind is float and type(given) is int:
             given = float(given)
         if self.kind is str and type(given) is int:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from scrounge.errors import Refusal
 from scrounge.formats import toml
+from scrounge.formats.grid import MOST_ROWS
 from scrounge.formats.typed import unknown
 from scrounge.formats.upload import Upload
 from scrounge.names import slug
@@ -49,6 +50,8 @@ def read_pack(file: Upload, game: str, kinds: Mapping[str, type[Listing]], table
     for kind in kinds_in_it:
         if kind not in kinds:
             raise Refusal(f"{file.name}: {unknown(kind, (*kinds, *_ABOUT), 'part of a pack')}")
+    if sum(len(document[kind]) for kind in kinds_in_it if isinstance(document[kind], list)) > MOST_ROWS:
+        raise Refusal(f"{file.name} has more than {MOST_ROWS:,} entries. Add it in parts.")
     name = name or Path(file.name).stem
     document.setdefault("source", name)
     listings = [each for kind in kinds_in_it for each in read_listings(document, kind, kinds[kind], file.name).values()]

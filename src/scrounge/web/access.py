@@ -171,7 +171,9 @@ def seat_with(response: Response, request: Request, visitor: Visitor, token: str
 
 def _to_own_door(request: Request, visitor: Visitor) -> Response:
     """A tab that stayed at `player` would turn into the next player to join."""
-    there = URL(path=f"/{visitor.door}{quote(request.scope['path'].removeprefix('/player'))}", query=request.url.query)
+    there = URL(
+        path=f"/{visitor.door}{quote(request.scope['path'].removeprefix('/player'))}", query=str(request.query_params)
+    )
     token = request.cookies.get(_cookie(service_of(request), "player"), "")
     return seat_with(RedirectResponse(there, 303), request, visitor, token)
 

@@ -66,7 +66,7 @@ async def refused(request: Request, error: Exception) -> Response:
         status, refusal = error.status_code, NotFound()
     else:
         status, refusal = 500, Refusal("Scrounge has a fault, and says more in the terminal that runs it.")
-    door = request.url.path.split("/")[1]
+    door = request.scope["path"].removeprefix("/").partition("/")[0]
     if door == API or not is_page_load(request):
         response = reply(refusal_data(refusal), status)
     elif isinstance(error, NoTable) and door == "gm":

@@ -29,7 +29,7 @@ def split_outside(separator: str, text: str) -> list[str]:
 
 def aside(text: str) -> tuple[str, str]:
     """'Shriek (twice a day)' is 'Shriek' and 'twice a day'."""
-    found = re.search(r"[(\[](.{0,600})[)\]]", text)
+    found = re.match(r"([^(\[]*)[(\[](.*)[)\]](.*)", text, re.DOTALL)
     if not found:
         return text.strip(), ""
-    return f"{text[: found.start()].strip()} {text[found.end() :].strip()}".strip(), found[1].strip()
+    return f"{found[1].strip()} {found[3].strip()}".strip(), found[2].strip()
