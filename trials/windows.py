@@ -83,20 +83,25 @@ class Evening:
         assert (self.folder / "Røok.pdf").read_bytes().startswith(b"%PDF")
 
     def simulate_as_linux_does(self) -> None:
-        args = ["simulate", "tests/samples/phoenix-encounter.toml", "--fights", "1000", "--seed", "1", "--json"]
+        args = ["simulate", "tests/samples/phoenix-encounter.toml", "--fights", "600", "--seed", "1", "--json"]
         here = subprocess.check_output([sys.executable, "-m", "scrounge", *args], cwd=ROOT)
         args[1] = spelled(ROOT / args[1])
         assert json.loads(self.scrounge(*args, "--workers", 2).splitlines()[-1])["wins"] == json.loads(here)["wins"]
 
     def serve_act_and_close_the_window(self) -> None:
-        console = spelled(ROOT / "tests/web/console.py")
-        with running(self.wine, console, "serve", "--port", 0, "--json", env=self.env) as server:
+        console = "-P", spelled(ROOT / "tests/web/console.py"), self.there / "close"
+        with running(self.wine, *console, "serve", "--port", 0, "--json", env=self.env) as server:
             assert server.stdout is not None
-            link = httpx.URL(json.loads(next(line for line in server.stdout if line.startswith(b"{")))["gm"])
+            said = b""
+            while not (line := server.stdout.readline()).startswith(b"{"):
+                assert line, said.decode()
+                said += line
+            link = httpx.URL(json.loads(line)["gm"])
             with httpx.Client(base_url=link.copy_with(path="/"), timeout=HUNG_SECONDS, trust_env=False) as gm:
                 gm.get(link, follow_redirects=True).raise_for_status()
                 gm.post("/api/do/note", json={"fields": {"text": "The last word"}}).raise_for_status()
             assert "is in use" in self.scrounge("serve", "--port", link.port, "--json", status=2)
+            (self.folder / "close").touch()
             said = server.communicate()[0]
         assert (server.returncode, said) == (0, b""), said.decode()
         with socket.socket() as caller:

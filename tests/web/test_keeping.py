@@ -260,11 +260,12 @@ def test_closing_the_terminal_closes_the_table_with_a_backup(demos, tmp_path):
 @needs_windows
 def test_closing_the_console_closes_the_table_with_a_backup(demos, tmp_path):
     path = Path(shutil.copy(demos("phoenix"), tmp_path))
-    command = [sys.executable, Path(__file__).with_name("console.py"), "serve", path, "--port", "0", "--json"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+    console, sign = [sys.executable, "-P", Path(__file__).with_name("console.py")], tmp_path / "close"
+    with subprocess.Popen([*console, sign, "serve", path, "--port", "0", "--json"], stdout=subprocess.PIPE) as server:
         server.stdout.readline()
         with scrounge.open_campaign(path) as campaign:
             campaign.do("note", text="!last")
+        sign.touch()
     assert notes(scrounge.list_backups(path)[0]) == ["!last"]
 
 
