@@ -28,7 +28,8 @@ QUICK = [
     "tests/forecast/test_simulator.py",
     "tests/web/test_listening.py",
     "tests/web/test_serve_command.py",
-    "tests/web/test_keeping.py",
+    "tests/web/test_keeping.py::test_windows_lets_nobody_take_a_served_file_away",
+    "tests/web/test_keeping.py::test_a_file_that_is_taken_away_pauses_the_table_until_what_was_played_is_put_back",
 ]
 ALL = [
     *(f"tests/{folder}" for folder in ("campaign", "cli", "forecast", "formats", "printing", "released", "web")),

@@ -8,6 +8,7 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from hashlib import sha256
 from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any
@@ -83,12 +84,13 @@ class Wine:
         subprocess.run(["ld", "-m", "i386pep", "--shared", "--entry=0", "-o", library, exports], check=True)
 
     def _wheels(self) -> Path:
-        folder = KEPT / f"windows-wheels-{self.version}"
         project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
         extras = project["optional-dependencies"]
         wanted = [it for it in (*project["dependencies"], *extras["earth"], *extras["test"]) if not _left_out(it)]
-        stamp, stamped = folder / "installed", repr((wanted, project["entry-points"]))
-        if stamp.exists() and stamp.read_text(encoding="utf-8") == stamped:
+        # Another checkout may be using other wheels just now.
+        digest = sha256(repr((self.version, wanted, project["entry-points"])).encode()).hexdigest()[:12]
+        folder = KEPT / f"windows-wheels-{digest}"
+        if (stamp := folder / "installed").exists():
             return folder
         shutil.rmtree(folder, ignore_errors=True)
         pip = [sys.executable, "-m", "pip", "install", "-qq", "--disable-pip-version-check", "--no-compile"]
@@ -101,7 +103,7 @@ class Wine:
         # The checkout's metadata names the games. Its code is found in src.
         subprocess.run([*pip, "--no-deps", "--upgrade", str(ROOT)], check=True)
         shutil.rmtree(folder / "scrounge")
-        stamp.write_text(stamped, encoding="utf-8")
+        stamp.touch()
         return folder
 
     def _lacking(self, folder: Path) -> list[str]:

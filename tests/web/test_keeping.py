@@ -183,6 +183,7 @@ def test_an_older_copy_that_differs_only_in_its_links_is_noticed(table):
     with scrounge.open_campaign(table.path) as elsewhere:
         Seating(elsewhere).revoke(player.id)
     look(table)
+    table.gm.order("campaign/dismiss")  # The table reads its seats again, as it would within a moment.
     table.path.write_bytes(older)
     notice(table, '"trouble":"replaced"')
     assert player.get("/player/sheet").status_code == 401
