@@ -70,7 +70,7 @@ def test_a_phone_joins_is_here_and_goes_quiet_though_its_stream_stays_open(opene
     known.heard(id, from_a_phone())
     assert (devices(opened), headline(opened)) == ([("iPhone", "joined")], "Waiting for the first phone")
     with known.watching(id, from_a_phone()):
-        assert (devices(opened), headline(opened)) == ([("iPhone", "here")], "1 phone is here")
+        assert (devices(opened), headline(opened)) == ([("iPhone", "here")], "1 phone is here, 3 to come")
         opened.now += 26
         assert (devices(opened), headline(opened)) == ([("iPhone", "quiet")], "Every phone has gone quiet")
         known.heard(id, from_a_phone())
@@ -104,4 +104,4 @@ def test_the_gm_learns_on_any_page_that_a_new_address_has_cut_a_phone_off(opened
         assert opened.gm.data("party")["stranded"] == ["Irene Okafor"]
         assert (devices(opened), headline(opened)) == ([("iPhone", "quiet")], "This computer's address has changed")
         known.heard(id, from_a_phone("172.20.10.2"))
-        assert (opened.gm.data("party")["stranded"], headline(opened)) == ([], "1 phone is here")
+        assert (opened.gm.data("party")["stranded"], headline(opened)) == ([], "1 phone is here, 3 to come")

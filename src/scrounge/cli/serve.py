@@ -64,7 +64,9 @@ def _greet(service: "Service", browser: bool) -> None:
 
     say(f"Scrounge is running. The GM's link, to keep to yourself:\n\n  {service.gm_link()}\n")
     where = (
-        f"Phones join at {service.network.nearby()}" if service.network.lan else "Only this computer can join so far"
+        f"Phones join at {service.network.nearby()}"
+        if service.network.chosen()
+        else "Only this computer can join so far"
     )
     say(f"{where}: the Seats page has each player's QR code.\nCtrl+C closes the table. Everything is saved as you go.")
     if browser:

@@ -110,7 +110,8 @@ def _bounded(request: Request, limit: int) -> Request:
     async def receive() -> Message:
         nonlocal read
         try:
-            message = await asyncio.wait_for(request.receive(), SILENCE_SECONDS)
+            async with asyncio.timeout(SILENCE_SECONDS):
+                message = await request.receive()
         except TimeoutError:
             raise Stalled from None
         read += len(message.get("body", b""))

@@ -1,4 +1,8 @@
+from base64 import b64encode
+from io import BytesIO
+
 import httpx
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.web.browser.acts import find, go, live, slip
@@ -45,13 +49,45 @@ def test_a_tap_that_was_stopped_and_made_again_or_outlived_its_page_acts_once(ta
             phone.get_by_role("button", name="Stop", exact=True).click()
             expect(slip(phone)).to_contain_text("nothing will happen twice")
             expect(phone.locator("[aria-busy]")).to_have_count(0)
-            phone.unroute_all(behavior="wait")
+            phone.unroute_all(behavior="ignoreErrors")
             button.click()
         else:
             phone.reload()
-            phone.unroute_all(behavior="wait")
+            phone.unroute_all(behavior="ignoreErrors")
         expect(slip(phone)).to_contain_text(f"rolls {skill}")
         assert rolls(table, skill) == 1
+
+
+def test_a_tap_long_after_one_that_was_never_answered_is_a_new_one(table, devices):
+    phone = devices.phone(table, "Irene")
+    phone.route("**/do/skill", lambda route: deliver(table, route.request))
+    phone.get_by_role("button", name="Climbing").click()
+    phone.get_by_role("button", name="Stop", exact=True).click()
+    expect(phone.locator("[aria-busy]")).to_have_count(0)
+    phone.unroute_all(behavior="ignoreErrors")
+    phone.evaluate("""async () => {
+        const { ageReceipts } = await import(document.querySelector("script[src$='/sending.js']").src);
+        for (let pings = 0; pings < 12; pings++) ageReceipts();
+    }""")
+    phone.get_by_role("button", name="Climbing").click()
+    expect(slip(phone)).to_contain_text("rolls Climbing")
+    assert rolls(table, "Climbing") == 2
+
+
+def test_a_picture_that_was_missed_comes_when_the_phone_wakes(table, devices):
+    file = BytesIO()
+    Image.new("RGB", (40, 30)).save(file, "PNG")
+    picture = {"name": "door.png", "data": b64encode(file.getvalue()).decode()}
+    phone = devices.phone(table, "Irene")
+    go(phone, "Notes")
+    phone.route("**/pictures/*", lambda route: route.abort())
+    with phone.expect_event("requestfailed", lambda request: "/pictures/" in request.url):
+        table.gm.do("note", {"text": "The door", "shared": True, "picture": picture})
+        phone.locator("#main img").first.scroll_into_view_if_needed()
+    expect(phone.locator("#main img").first).to_have_js_property("complete", True)
+    phone.unroute_all(behavior="ignoreErrors")
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(phone.locator("#main img").first).to_have_js_property("naturalWidth", 40)
 
 
 def test_every_kind_of_request_outlives_a_dropped_first_try(table, devices, samples):

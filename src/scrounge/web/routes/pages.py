@@ -110,7 +110,8 @@ async def events(call: Call) -> Response:
                 # In a crowd, changes go out a few at a time, which leaves the server time to take actions.
                 await asyncio.sleep((floods.under_way("stream") - _CROWD) * _PAUSE_A_STREAM)
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), patience)
+                    async with asyncio.timeout(patience):
+                        await changed.wait()
 
     return EventSourceResponse(
         changes(),

@@ -30,8 +30,8 @@ export async function send(url, body, source, { receipt, repeats = false } = {})
   const busy = underWay.get(what) ?? (!isForm && !body.anyway && source.hasAttribute("aria-busy") && source.errand);
   if (busy) return void busy.hurry();
   source.setAttribute("aria-busy", "true");
-  receipt ??= receipts.get(what) ?? newName();
-  receipts.set(what, receipt);
+  receipt ??= receipts.get(what)?.receipt ?? newName();
+  receipts.delete(what);
   const order = { url, ...(isForm ? { parts: parts.filter(([, part]) => !(part instanceof File)) } : { body }), receipt, at: Date.now() };
   if (isForm) body.set("_receipt", receipt);
 
@@ -54,7 +54,7 @@ export async function send(url, body, source, { receipt, repeats = false } = {})
   const reply = await errand.run(Promise.all(earlier));
   if (working.closest("#slip")) hideSlip();
   working.remove();
-  if (reply.error !== UNREACHABLE) receipts.delete(what);
+  if (reply.error === UNREACHABLE) receipts.set(what, { receipt, pings: 0 });
   const release = () => {
     underWay.delete(what);
     source.removeAttribute("aria-busy");
@@ -62,6 +62,11 @@ export async function send(url, body, source, { receipt, repeats = false } = {})
   if (repeats) release();
   else doubleTap.then(release);
   return reply;
+}
+
+// After two minutes of a live page, which shows what came of a tap, the same tap is a new one.
+export function ageReceipts() {
+  for (const [what, kept] of receipts) if (++kept.pings >= 12) receipts.delete(what);
 }
 
 // Someone who gets no answer is likely to reload the page.

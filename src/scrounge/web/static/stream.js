@@ -5,7 +5,7 @@ import { filter } from "./filter.js";
 import { showOdds } from "./forms.js";
 import { morph } from "./morph.js";
 import { READ, hideSlip } from "./replies.js";
-import { underWay } from "./sending.js";
+import { ageReceipts, underWay } from "./sending.js";
 import { attempt, hurry } from "./wire.js";
 
 const SILENCE = 25_000; // The server pings every ten seconds.
@@ -52,7 +52,7 @@ export function connect() {
       clearTimeout(watchdog);
       watchdog = setTimeout(lost, SILENCE);
       if ($(`#${name}`)) showRegion($(`#${name}`), data);
-      if (name === "ping") attempt("seats/here"); // By this the GM sees who is still here.
+      if (name === "ping") pinged();
       if (lostAt) found();
       if (name !== "main" || "live" in document.body.dataset) return;
       document.body.dataset.live = "";
@@ -81,6 +81,11 @@ function lost() {
     if (answer?.status === 401) location.reload();
     else if (timer === watchdog && !document.hidden) answer ? connect() : lost();
   }, 1000));
+}
+
+function pinged() {
+  attempt("seats/here"); // By this the GM sees who is still here.
+  ageReceipts();
 }
 
 function found() {
