@@ -9,7 +9,8 @@ import pytest
 from scrounge.web import launcher
 from scrounge.web.launcher import Start, this_start, write_launcher
 
-AWKWARD = "Zoë O'Neil (100%) & $co"
+# Wine's cmd ignores chcp, so it cannot be given an accent.
+AWKWARD = ("Zoe" if os.name == "nt" else "Zoë") + " O'Neil (100%) & $co"
 
 
 def command_of(path):
@@ -49,6 +50,11 @@ def test_the_launcher_reopens_the_last_campaign(cli):
 )
 def test_each_system_gets_its_own_kind(tmp_path, platform, name):
     assert write_launcher(tmp_path, this_start(), ["serve"], platform).name == name
+
+
+def test_a_batch_file_turns_to_utf_8_before_its_first_accent(tmp_path):
+    data = write_launcher(tmp_path, Start(r"C:\Zoë\python.exe"), ["serve"], "win32").read_bytes()
+    assert data.index(b"chcp 65001") < data.index("Zoë".encode())
 
 
 def test_an_installed_scrounge_is_started_by_its_own_python(opened):
