@@ -24,11 +24,9 @@ def one(word: str) -> str:
     return first
 
 
-class _TypedPath(click.ParamType):
-    name = "path"
-
-    def convert(self, value: str | Path, param: click.Parameter | None, ctx: click.Context | None) -> Path:
-        return Path(one(str(value)))
+class _TypedPath(click.Path):
+    def convert(self, value: str | os.PathLike[str], param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        return Path(one(os.fspath(value)))
 
 
 PATH = _TypedPath()

@@ -4,7 +4,7 @@ import pickle
 import sys
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import islice
 from queue import SimpleQueue
 
@@ -58,12 +58,13 @@ def _work() -> None:
     """Its input ends when its parent does, however that comes about."""
     orders, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     contest, seed = pickle.load(orders)
-    while orders.peek(1):  # type: ignore[attr-defined]
-        try:
-            answers.write(pickle.dumps(play_batches(contest, seed, pickle.load(orders))))
-        except Exception as error:
-            answers.write(pickle.dumps(error))
-        answers.flush()
+    with suppress(EOFError):
+        while turn := pickle.load(orders):
+            try:
+                answers.write(pickle.dumps(play_batches(contest, seed, turn)))
+            except Exception as error:
+                answers.write(pickle.dumps(error))
+            answers.flush()
 
 
 if __name__ == "__main__":
