@@ -39,3 +39,9 @@ def test_figures_come_into_kilograms_and_metres(phoenix, heading, cell, figures)
 def test_a_unit_of_something_else_is_refused(phoenix):
     with pytest.raises(Refusal, match="row 2: kg: 'm' is no unit of weight"):
         imported(phoenix, "Weight", "3 m")
+
+
+@pytest.mark.parametrize("heading", ["Weight (kg)", "Weight [kg]", "Weight （oz）"])
+def test_a_weight_with_a_unit_is_not_how_often_a_row_comes_up(mutant_future, heading):
+    outcome = mutant_future.do("import-table", name="Arms", text=f"Item\t{heading}\nZapper\t5\nClub\t2")
+    assert outcome.facts["tables"][0]["die"] == "d2"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scrounge.formats.grid import Grid, Line, heading_word
 from scrounge.tables.spans import DATE, DICE, SPAN, are_rolls, die_in, read_span
+from scrounge.tables.units import unit_in
 
 # Where two columns could fill a role, the earlier word wins.
 _HEADINGS = {
@@ -30,7 +31,6 @@ _NUMBERED = re.compile(
 _DIE_HEADING = re.compile(rf"(roll|die|dice)?\W{{0,4}}{DICE}\W{{0,4}}(roll|result)?", re.IGNORECASE)
 _ABOUT_THE_FILE = re.compile(r"(author|created|date|exported|generated|source|updated|version)\w*( \w+)?:", re.I)
 _BULLET = re.compile(r"^[-*•·‣◦–]\s+")
-_MASS = re.compile(r"\((k?g|lbs?|pounds|oz)\.?\)", re.IGNORECASE)
 _WEIGHT = re.compile(r"[0-9][0-9.,]*\s?%?")
 _KEY = re.compile(rf"{SPAN}[.):]?|{DATE}|{_WEIGHT.pattern}", re.IGNORECASE)
 
@@ -121,7 +121,7 @@ def _roles(header: Sequence[str]) -> dict[str, int]:
     for role, names in _HEADINGS.items():
         for column in (words.index(name) for name in names if name in words):
             # A weapon has a range and a weight of its own.
-            if (column == 0 or words[column] != "range") and not _MASS.search(header[column]):
+            if (column == 0 or words[column] != "range") and not unit_in(header[column]):
                 roles.setdefault(role, column)
     if "roll" in roles or not {"low", "high"} <= roles.keys():
         roles.pop("low", None)
