@@ -4,6 +4,7 @@ import ast
 import os
 import runpy
 import shutil
+import signal
 import subprocess
 import sys
 import threading
@@ -166,6 +167,21 @@ def test_a_second_run_waits_for_the_first_and_installs_nothing(new):
         new.run.set_up("earth")
     thread.join()
     assert (new.installs, second.installs) == (1, 0)
+
+
+def test_on_windows_ctrl_c_leaves_the_table_to_close_itself(new, monkeypatch):
+    def table(_):
+        signal.raise_signal(signal.SIGINT)
+        return 7
+
+    new.run.WINDOWS = True
+    monkeypatch.setattr(subprocess, "call", table)
+    before = signal.signal(signal.SIGINT, lambda *_: pytest.fail("It would have killed the table."))
+    try:
+        with pytest.raises(SystemExit, match="7"):
+            new.run.hand_over("scrounge")
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def test_the_sample_for_other_versions_names_tests_that_exist():
