@@ -30,7 +30,7 @@ def spelled(path: Path) -> str:
 
 class Wine:
     def __init__(self, version: str = VERSION) -> None:
-        debian(wine="--no-install-recommends wine wine64", ld="binutils")
+        debian(wine="wine wine64", ld="binutils")
         self.version = version
         self.home = conda_forge(f"windows-python-{version}", f"python={version}", "pip", platform="win-64")
         self.python = self.home / "python.exe"
