@@ -127,13 +127,13 @@ def python_changes(python: Path, folder: Path, offline: dict[str, object]) -> No
     check(str(folder / "run.py") in text and ".venv" not in text, "the launcher goes by run.py", text)
     python = python.rename(python.with_name("patched"))
     rolls(ran(python, folder, **offline), "a patch release replaces its Python")
-    newest = conda_forge("python-newest", "python")
-    rolls(ran(newest, folder, **offline), "a newer Python beside the old changes nothing")
+    newer = python_of("3.15")
+    rolls(ran(newer, folder, **offline), "a newer Python beside the old changes nothing")
     python = python.rename(python.with_name("removed"))
-    refuses(ran(newest, folder, **offline), "a newer Python alone asks for the internet", "Connect to the internet")
+    refuses(ran(newer, folder, **offline), "a newer Python alone asks for the internet", "Connect to the internet")
     rolls(ran(python, folder, **offline), "the old one can come back")
     shutil.rmtree(python)
-    rolls(ran(newest, folder), "online, the newer one takes over", "Setting up")
+    rolls(ran(newer, folder), "online, the newer one takes over", "Setting up")
 
 
 def main() -> None:
