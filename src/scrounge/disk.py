@@ -16,6 +16,7 @@ T = TypeVar("T")
 WINDOWS = sys.platform == "win32"
 MAC = sys.platform == "darwin"
 HOLDER = "another program, such as OneDrive or a virus scanner,"
+UNFINISHED = ".part"
 
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 _SHARING_VIOLATIONS = (32, 33)
@@ -57,7 +58,7 @@ def check_name(path: Path) -> None:
 @contextmanager
 def unfinished(target: Path) -> Iterator[Path]:
     """A file to fill, which is removed unless it is passed to `finish`. Its name is short, to fit where any does."""
-    part = target.with_name(f"{os.urandom(6).hex()}.part")
+    part = target.with_name(f"{os.urandom(6).hex()}{UNFINISHED}")
     try:
         yield part
     finally:

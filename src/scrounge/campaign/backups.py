@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from scrounge import disk
-from scrounge.campaign import second_folder, shelf, versions
+from scrounge.campaign import second_folder, sharing, shelf, versions
 from scrounge.campaign.store import Locked, Store
 from scrounge.errors import Damaged, Refusal
 
@@ -25,7 +25,7 @@ def backups_of(path: Path) -> list[Path]:
 def last_good(path: Path) -> Path | None:
     for backup in _copies(path):
         try:
-            with closing(versions.connect(backup)) as store:
+            with closing(sharing.opened(backup)) as store:
                 store.verify()
         except Locked:
             pass  # It was sound when it was made. To pass it over would roll the campaign back further, unsaid.
@@ -46,7 +46,8 @@ def back_up_routinely(path: Path, reason: str, now: datetime | None = None) -> P
     now, folder = now or datetime.now(), folder_of(path)
     target = folder / f"{shelf.stem(now, reason, automatic=True)}{shelf.SUFFIX}"
     backup = _write(path, target, unless_like=next(iter(shelf.backups_in(folder)), None))
-    shelf.thin(folder, now)
+    if backup == target:
+        shelf.tidy(folder, now)
     return backup
 
 

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from scrounge import disk
-from scrounge.campaign import versions
+from scrounge.campaign import sharing, versions
 from scrounge.campaign.backups import back_up, folder_of, last_good, new_name
 from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.sidecar import Sidecar
@@ -25,7 +25,7 @@ def restore(path: Path, backup: Path | None, games: Callable[[str], Game]) -> Pa
     backup = backup or last_good(path)
     if backup is None:
         raise Refusal(f"{path.name} has no sound backup in {folder_of(path)}.")
-    with closing(versions.connect(backup)) as saved, closing(Store(None)) as source:
+    with closing(sharing.opened(backup)) as saved, closing(Store(None)) as source:
         saved.verify()
         saved.db.backup(source.db)
         versions.migrate(source, games)

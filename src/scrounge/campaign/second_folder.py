@@ -12,10 +12,10 @@ from pathlib import Path
 import msgspec
 
 from scrounge import disk
-from scrounge.campaign import shelf
+from scrounge.campaign import sharing, shelf
 from scrounge.campaign.home import home_folder, write_setting
 from scrounge.campaign.store import Store
-from scrounge.errors import Refusal
+from scrounge.errors import Damaged, Refusal
 
 ENDING = ".backups"
 _SIDECARS = "*-*.json"
@@ -69,15 +69,16 @@ def catch_up(path: Path, own: Path, now: datetime) -> str:
         lacking = [it for it in shelf.backups_in(own) if it.name not in there]
         spare = shelf.surplus([*there.values(), *lacking], now)
         shelf.thin(folder, now)
-        for backup in lacking:
-            if backup not in spare and backup.exists():
-                _copy(backup, folder)
+        copied = [backup for backup in lacking if backup not in spare and _brought(backup, folder)]
         for sidecar in disk.files_in(own, _SIDECARS):
             if not (folder / sidecar.name).exists() or sidecar.read_bytes() != (folder / sidecar.name).read_bytes():
                 _copy(sidecar, folder)
-        shelf.thin(folder, now)
+        if copied:
+            shelf.tidy(folder, now)
     except OSError as error:
         return f"Backups cannot be copied to the second folder, {folder.parent}: {disk.why(error)}."
+    except Refusal as refusal:
+        return f"Backups cannot be copied to the second folder, {folder.parent}. {refusal.message}"
     return ""
 
 
@@ -87,6 +88,15 @@ def fetch_sidecars(folder: Path, own: Path) -> None:
     for sidecar in disk.files_in(folder, _SIDECARS):
         if not (own / sidecar.name).exists():
             _copy(sidecar, own)
+
+
+def _brought(backup: Path, folder: Path) -> bool:
+    """One that has just been thinned out, or has lost a piece, does not hold up the rest."""
+    if backup.is_file():
+        with suppress(Damaged):
+            sharing.copy(backup, folder)
+            return True
+    return False
 
 
 def _copy(file: Path, folder: Path) -> None:

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scrounge import disk
+from scrounge.campaign import sharing
+from scrounge.errors import Refusal
 
 SUFFIX = ".backup"
 OPENED = "table-opened"
@@ -26,6 +28,9 @@ _ONE_FOR_EACH = (
     (timedelta.max, "%Y-%m"),
 )
 """Up to each age, the period that keeps one backup."""
+_ONE_FOR_EACH_REASON = timedelta(days=30)
+"""Up to this age, a night keeps its start as well as its end."""
+_ABANDONED = timedelta(days=1)
 
 
 class Label(NamedTuple):
@@ -67,15 +72,16 @@ def backups_in(folder: Path) -> list[Path]:
 
 
 def surplus(backups: Iterable[Path], now: datetime) -> list[Path]:
-    """The automatic backups whose period has a later one that was made for the same reason."""
+    """The automatic backups whose period has a later one."""
     automatic = [(it, label(it)) for it in newest_first(backups) if label(it).automatic]
     taken, spare = set(), []
     for place, (backup, (made, reason, _)) in enumerate(automatic):
         assert made is not None
         period = next(made.strftime(period) for age, period in _ONE_FOR_EACH if now - made < age)
-        if (period, reason) in taken and place >= ALWAYS_KEPT:
+        slot = period, reason if now - made < _ONE_FOR_EACH_REASON else ""
+        if slot in taken and place >= ALWAYS_KEPT:
             spare.append(backup)
-        taken.add((period, reason))
+        taken.add(slot)
     return spare
 
 
@@ -83,3 +89,17 @@ def thin(folder: Path, now: datetime) -> None:
     for backup in surplus(backups_in(folder), now):
         with suppress(OSError):  # It is tried again next time.
             backup.unlink()
+
+
+def tidy(folder: Path, now: datetime) -> None:
+    """After a new backup has come. The newest automatic one stays whole, so that it depends on no other file."""
+    thin(folder, now)
+    for backup in [it for it in backups_in(folder) if label(it).automatic][1:]:
+        with suppress(OSError, Refusal):  # It stays whole, and is tried again next time.
+            sharing.slim_down(backup)
+    with suppress(OSError, Refusal):
+        # A kill in mid-backup leaves one.
+        for part in disk.files_in(folder, f"{'[0-9a-f]' * 12}{disk.UNFINISHED}*"):
+            if now - datetime.fromtimestamp(part.stat().st_mtime) > _ABANDONED:
+                part.unlink()
+        sharing.sweep(folder)

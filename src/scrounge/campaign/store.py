@@ -24,6 +24,8 @@ T = TypeVar("T")
 Statement = tuple[str, tuple[object, ...]]
 
 APPLICATION_ID = int.from_bytes(b"SCRG")
+SLIM_ID = int.from_bytes(b"SCRB")
+"""A backup that shares its bulk with others."""
 BUSY_SECONDS = 30
 
 
@@ -207,6 +209,8 @@ class Store:
             for query in ("body FROM log", "changes FROM log", "body FROM drafts", "body FROM seats"):
                 for (body,) in self.db.execute(f"SELECT {query}"):
                     inflated(body)
+            for (body,) in self.rows("SELECT body FROM waiting") if "waiting" in self._tables() else ():
+                inflated(body)
             stories = self.rows("SELECT record, sum(number) FROM mentions GROUP BY record")
             if set(stories) != set(self.rows("SELECT record, total FROM story_seals")):
                 raise self.damage("part of a story is missing")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from scrounge.campaign import migration
-from scrounge.campaign.store import APPLICATION_ID, Store, newer
+from scrounge.campaign.store import APPLICATION_ID, SLIM_ID, Store, newer
 from scrounge.campaign.upgrading import Unfit
 from scrounge.errors import Damaged, Refusal, Unavailable
 from scrounge.kit.game import Game
@@ -26,7 +26,12 @@ def connect(path: Path, *, writing: bool = False) -> Store:
     """Open a file that is a campaign, of a version that this release knows."""
     store = Store(path, writing=writing)
     try:
-        if store.value("PRAGMA application_id") != APPLICATION_ID:
+        if (kind := store.value("PRAGMA application_id")) == SLIM_ID:
+            raise Damaged(
+                f"{path.name} is an older backup, which shares most of itself with the others in its folder. "
+                "To open it, restore it from there: `scrounge -c NEW-FILE restore BACKUP`."
+            )
+        if kind != APPLICATION_ID:
             raise Damaged(f"{path.name} is {'not a Scrounge campaign' if path.stat().st_size else 'empty'}.")
         refuse_newer(path.name, store.value("PRAGMA user_version"))
         if path.stat().st_size % store.value("PRAGMA page_size"):
