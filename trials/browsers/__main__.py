@@ -13,6 +13,8 @@ import sys
 import time
 from pathlib import Path
 
+from selenium.common import WebDriverException
+
 from trials import tools
 from trials.browsers.device import Failed
 from trials.browsers.engines import ENGINES, Firefox, WebKit
@@ -33,11 +35,10 @@ def play(engine: Firefox | WebKit, game: str, screensaver: Screensaver, pictures
         for scene in SCENES:
             try:
                 scene(here)
-            except Failed as failure:
+            except (Failed, WebDriverException) as failure:
                 print(f"{heading}: FAILED to {scene.__name__.replace('_', ' ')}. {failure}")
                 for device in (here.gm, here.phone):
                     print(*device.trouble(), sep="\n")
-                    device.picture("failure")
                 return False
     print(f"{heading}: {len(SCENES)} scenes played with no fault, in {time.monotonic() - began:.0f} s.", flush=True)
     return True
@@ -46,7 +47,9 @@ def play(engine: Firefox | WebKit, game: str, screensaver: Screensaver, pictures
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("words", nargs="*", metavar="firefox|webkit|all")
-    parser.add_argument("--pictures", type=Path, help="keep a screenshot of each scene there")
+    parser.add_argument(
+        "--pictures", type=Path, help="keep screenshots there; on a busy machine, WebKit may hang on one"
+    )
     given = parser.parse_args()
     if unknown := set(given.words) - {*ENGINES, "all"}:
         parser.error(f"{unknown.pop()} is not firefox, webkit or all.")

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from selenium.common import TimeoutException, WebDriverException
+from selenium.common import InvalidSessionIdException, TimeoutException, WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
@@ -13,6 +14,7 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE = 90
+_TRIES = 5
 CONTROLS = ":is(button, a, summary, .tick)"
 Place = tuple[int, int]
 T = TypeVar("T")
@@ -27,10 +29,16 @@ class Device:
         self.name, self.driver, self.home, self.pointer, self._pictures = name, driver, home, pointer, pictures
 
     def until(self, what: str, found: Callable[[], T]) -> T:
-        # A script fails while one page gives way to the next.
-        waiting = WebDriverWait(self.driver, PATIENCE, 0.05, ignored_exceptions=[WebDriverException])
+        def look(_: WebDriver) -> T | None:
+            try:
+                return found()
+            except InvalidSessionIdException:
+                raise Failed(f"The {self.name}'s browser has crashed.") from None
+            except WebDriverException:
+                return None  # One page is giving way to the next.
+
         try:
-            return waiting.until(lambda _: found())
+            return WebDriverWait(self.driver, PATIENCE, 0.05).until(look)
         except TimeoutException:
             raise Failed(f"The {self.name} waited in vain for {what}.") from None
 
@@ -39,7 +47,7 @@ class Device:
 
     def read(self, selector: str, words: str = "") -> list[str]:
         """The words of each such thing that shows. `words` is a regular expression."""
-        return self.value("trial.read(...arguments)", selector, words)
+        return self.until("a page", lambda: [self.value("trial.read(...arguments)", selector, words)])[0]
 
     def sees(self, selector: str, words: str = "") -> str:
         return self.until(f"{selector} /{words}/", lambda: self.read(selector, words))[0]
@@ -48,12 +56,15 @@ class Device:
         self.until(f"the end of {selector} /{words}/", lambda: not self.read(selector, words))
 
     def click(self, selector: str, words: str = "") -> None:
-        self.stroke([self.aim(selector, words)])
+        for _ in range(_TRIES):
+            self.stroke([self.aim(selector, words, to_press=True)])
+            if self.until("the press to arrive", lambda: self.value("sessionStorage.press")) == "made":
+                return
+        raise Failed(f"The {self.name} could not press {selector} /{words}/, which will not keep still.")
 
-    def aim(self, selector: str, words: str = "") -> Place:
-        return self.until(
-            f"{selector} /{words}/ to press", lambda: self.value("trial.aim(...arguments)", selector, words)
-        )
+    def aim(self, selector: str, words: str = "", to_press: bool = False) -> Place:
+        place = partial(self.value, "trial.aim(...arguments)", selector, words, to_press)
+        return self.until(f"{selector} /{words}/ to press", place)
 
     def press(self, words: str, within: str = "") -> None:
         self.click(f"{within} {CONTROLS}", words)
@@ -155,8 +166,12 @@ class Device:
 
     def trouble(self) -> list[str]:
         """What may explain a failure."""
-        said = [words[:300] for words in self.read(".error, .slip, dialog[open], #recent li:first-child")]
-        return [f"The {self.name} is at {self.driver.current_url}", *said, *self.take_faults()]
+        try:
+            self.picture("failure")
+            said = [words[:300] for words in self.read(".error, .slip, dialog[open], #recent li:first-child")]
+            return [f"The {self.name} is at {self.driver.current_url}", *said, *self.take_faults()]
+        except WebDriverException:
+            return (self.home / "log").read_text(encoding="utf-8", errors="replace").splitlines()[-10:]
 
     def check(self, scene: str) -> None:
         """Nothing has gone wrong so far, and the page fits."""

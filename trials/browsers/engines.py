@@ -22,6 +22,8 @@ _QUIET = (
     *("network.captive-portal-service.enabled", "network.connectivity-service.enabled", "dom.push.connection.enabled"),
     *("network.proxy.failover_direct", "network.proxy.allow_bypass", "toolkit.telemetry.enabled"),
 )
+# Mesa's stand-in for a graphics card is slow, and now and then crashes WebKit.
+_NO_GL = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
 
 
 class Firefox:
@@ -76,7 +78,7 @@ class WebKit:
         (home / ".config/gtk-3.0/gtk.css").write_text("* { min-width: 0; padding: 0; margin: 0; }", encoding="utf-8")
         (home / ".config/user-dirs.dirs").write_text('XDG_DOWNLOAD_DIR="$HOME/Downloads"\n', encoding="utf-8")
         service = webdriver.WebKitGTKService(
-            shutil.which("WebKitWebDriver"), log_output=str(home / "log"), env=_at(home)
+            shutil.which("WebKitWebDriver"), log_output=str(home / "log"), env=_at(home) | _NO_GL
         )
         return webdriver.WebKitGTK(options, service)
 

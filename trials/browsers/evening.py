@@ -14,12 +14,13 @@ from trials.browsers.room import PHONE, Room
 
 TITLES = {"phoenix": "Phoenix", "mutant-future": "Mutant Future"}
 _BUILDING = {
-    "phoenix": ("Surprise me", "Weapons", "^Next"),
+    "phoenix": ("^Surprise me", "^Weapons", "^Next"),
     "mutant-future": (
         *("From nothing", "Roll the dice", "^Next", "^Mutant Plant", "Turn it over", "^Next"),
         *("Go shopping", "^Club", "^Next"),
     ),
 }
+_SHOWN = "#main :is(button, li)"
 _TV = (1280, 720)
 
 
@@ -65,7 +66,9 @@ def build_a_character(room: Room) -> None:
     gm, phone = room.gm, room.phone
     for number, step in enumerate(_BUILDING[room.game]):
         phone.check(f"builder-{number}")
+        before = phone.read(_SHOWN)
         phone.press(step, "#main")
+        phone.until(f"what {step} brings", lambda before=before: phone.read(_SHOWN) != before)
     phone.type("Character's name", "Cinder\n")
     phone.sees("h1", "Cinder")
     phone.press("Send to the GM")

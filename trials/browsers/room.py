@@ -13,7 +13,7 @@ from scrounge.dice import source
 from scrounge.web import floods
 from scrounge.web.assets import Asset, assets
 from tests.web.harness import Served
-from trials.browsers.device import Device
+from trials.browsers.device import PATIENCE, Device
 from trials.browsers.engines import Firefox, WebKit
 from trials.browsers.fence import NAME, Fence
 from trials.browsers.screensaver import Screensaver
@@ -61,6 +61,7 @@ def room(engine: Firefox | WebKit, game: str, screensaver: Screensaver, pictures
         def device(name: str, size: tuple[int, int], pointer: str) -> Device:
             (folder / name / "Downloads").mkdir(parents=True)
             driver = engine.start(fence, folder / name)
+            driver.command_executor.client_config.timeout = PATIENCE  # A driver that hangs must not hang the trial.
             stack.callback(driver.quit)
             engine.resize(driver, *size)
             return Device(name, driver, folder / name, pointer, pictures)

@@ -10,14 +10,32 @@
   const shown = (it) => it.checkVisibility() && it.getBoundingClientRect().width > 0;
   const all = (selector, pattern) => [...document.querySelectorAll(selector)].filter((it) => shown(it) && new RegExp(pattern).test(words(it)));
   const middle = ({ left, right, top, bottom }) => [Math.round((left + right) / 2), Math.round((top + bottom) / 2)];
-  let last;
+  let last, meant;
+
+  // An update can move the page between the aim and the press. A press that would miss does nothing, and is made again.
+  for (const type of ["pointerdown", "mousedown", "pointerup", "pointercancel", "mouseup", "click"]) {
+    addEventListener(type, (event) => {
+      if (!meant || !event.isTrusted) return;
+      if (type.startsWith("pointer")) {
+        const under = type !== "pointercancel" && document.elementFromPoint(event.clientX, event.clientY);
+        meant.missed ||= !under || !all(meant.selector, meant.pattern).some((it) => it.contains(under));
+        if (type !== "pointerdown") sessionStorage.press = meant.missed ? "missed" : "made";
+      }
+      if (meant.missed) event.preventDefault(), event.stopImmediatePropagation();
+      if (type === "click") meant = null;
+    }, true);
+  }
+  // A busy machine can make a long press of any tap.
+  addEventListener("contextmenu", (event) => (event.preventDefault(), event.stopImmediatePropagation()), true);
 
   window.trial = {
     find: (selector, pattern) => all(selector, pattern)[0],
     read: (selector, pattern) => all(selector, pattern).map(words),
 
     // Where to press it, once the page is live, and it has stopped moving and has nothing over it.
-    aim(selector, pattern) {
+    aim(selector, pattern, toPress) {
+      meant = toPress ? { selector, pattern } : null;
+      delete sessionStorage.press;
       const waits = document.readyState !== "complete" || document.querySelector("[aria-busy], body[data-page]:not([data-live])");
       const thing = !waits && all(selector, pattern).find((it) => !it.disabled);
       if (!thing) return null;
