@@ -123,7 +123,7 @@ def test_a_bookmark_and_a_cookie_from_the_first_release_lead_to_the_seats_own_do
     browser = table.client()
     browser.cookies.set(f"scrounge-{table.port}-player", first.token, domain="127.0.0.1")
     page = browser.get("/player/log?words=a%20b", headers=AS_A_PAGE, follow_redirects=True)
-    assert page.url.raw_path.decode() == f"/player-{first.id}/log?words=a%20b"
+    assert (page.url.path, page.url.params["words"]) == (f"/player-{first.id}/log", "a b")
     browser.get(f"/join/{second.token}")
     assert "<h1>Irene" in browser.get(f"/player-{first.id}/sheet").text
     assert browser.data("sheet")["main"]["title"] == "Walter Szabo"
