@@ -16,7 +16,7 @@ CREDIT = (
 )
 NO_EARTH = (
     "Real towns need the maps of the Earth, which are not installed. "
-    'Install them with: pip install "scrounge[earth]". Invented land works without them.'
+    'In the folder of Scrounge, run: pip install ".[earth]". Invented land works without them.'
 )
 STEPS = 6
 
