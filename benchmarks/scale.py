@@ -11,7 +11,7 @@ from time import perf_counter
 from benchmarks.measure import duration, report, seconds
 from scrounge import Campaign, Refusal, Seat, open_campaign, scratch_campaign
 from scrounge.api.games import titles
-from scrounge.campaign.sieve import Wanted
+from scrounge.campaign.log_search import Wanted
 from scrounge.kit import pages
 from scrounge.kit.records import Character, Item
 from scrounge.kit.seats import GM
@@ -74,7 +74,9 @@ def works(campaign: Campaign) -> dict[str, Callable[[], object]]:
     return {
         "a night's recap": lambda: campaign.ask("recap"),
         "the GM's party page and log": lambda: (campaign.page("party"), campaign.heard()),
-        "a player's log, filtered to a common word": lambda: campaign.sieve.find(player, Wanted(words=["rolls"]), 61),
+        "a player's log, filtered to a common word": lambda: campaign.log_search.find(
+            player, Wanted(words=["rolls"]), 61
+        ),
         "a player's sheet and log": lambda: (campaign.page("sheet", player), campaign.heard(player)),
         "an item's page, with its story": lambda: campaign.page(item.id),
         "all the GM's pages": lambda: [campaign.page(id) for id in (pages.BANNER, *pages.pages(world))],
@@ -105,10 +107,10 @@ def measure(small: Path, middle: Path, large: Path) -> None:
 def search_throughout(path: Path) -> None:
     """For a word that is nowhere, so that every entry is read."""
     with open_campaign(path) as campaign:
-        for reach, first in ((f"the latest {REACH:,}", campaign.sieve.back_by(GM, REACH)), ("the whole log", 1)):
+        for reach, first in ((f"the latest {REACH:,}", campaign.log_search.back_by(GM, REACH)), ("the whole log", 1)):
             for when in ("the first time", "after that"):
                 start = perf_counter()
-                campaign.sieve.find(GM, Wanted(words=["xyzzy"], first=first), 61)
+                campaign.log_search.find(GM, Wanted(words=["xyzzy"], first=first), 61)
                 report(f"searching {reach}, {when}", duration(perf_counter() - start))
 
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 import pytest
 
-from scrounge.web import floods
+from scrounge.web import rate_limits
 from tests.released.breaks import BREAKS
 from tests.web.harness import Served
 
@@ -16,8 +16,8 @@ REGIONS = {"main", "banner", "recent", "clock", "menu", "notices"}
 @pytest.fixture
 def table(tmp_path, monkeypatch):
     monkeypatch.setenv("SCROUNGE_HOME", str(tmp_path))
-    for role in floods.RATES:
-        monkeypatch.setitem(floods.RATES, role, floods.Rate(10**6, 10**6))
+    for role in rate_limits.RATES:
+        monkeypatch.setitem(rate_limits.RATES, role, rate_limits.Rate(10**6, 10**6))
     served = Served(tmp_path)
     call(served.gm, "POST /api/campaigns/new", fields={"game": "phoenix", "name": "Salt road", "demo": True})
     yield served

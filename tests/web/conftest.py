@@ -5,7 +5,7 @@ import pytest
 
 from scrounge import new_campaign
 from scrounge.campaign.seating import Seating
-from scrounge.web import floods
+from scrounge.web import rate_limits
 from tests.web.harness import Served
 
 
@@ -17,8 +17,8 @@ def own_home(tmp_path, monkeypatch):
 @pytest.fixture
 def unhurried(monkeypatch):
     """For a test that asks faster than a person may."""
-    for role in floods.RATES:
-        monkeypatch.setitem(floods.RATES, role, floods.Rate(10**6, 10**6))
+    for role in rate_limits.RATES:
+        monkeypatch.setitem(rate_limits.RATES, role, rate_limits.Rate(10**6, 10**6))
 
 
 @pytest.fixture(scope="session")

@@ -15,7 +15,7 @@ import pytest
 import scrounge
 from scrounge.campaign import backups, shelf
 from scrounge.campaign.seating import Seating
-from scrounge.web import keeper
+from scrounge.web import backup_worker
 from tests.campaign.kept import Kept
 from tests.systems import WINDOWS, moves_open_files, needs_windows
 
@@ -27,13 +27,13 @@ def notes(path):
 
 def settled(table):
     """The reasons for the backups, newest first, once those under way are made."""
-    table.service.table.keeper.run(lambda: None).result()
+    table.service.table.backup_worker.run(lambda: None).result()
     return [shelf.label(backup).reason for backup in scrounge.list_backups(table.path)]
 
 
 def look(table):
     """As the table does five times a second."""
-    assert not table.service.table.custody.look()
+    assert not table.service.table.file_watch.look()
 
 
 def notice(table, text):
@@ -80,7 +80,7 @@ def test_the_end_of_a_night_and_the_closing_of_the_table_are_backed_up(table):
 
 
 def test_each_quarter_of_an_hour_of_play_is_backed_up(table):
-    tick = table.service.table.keeper.tick
+    tick = table.service.table.backup_worker.tick
     tick(monotonic() + 16 * 60)
     assert settled(table) == ["table-opened"]
     table.gm.do("wait", {"hours": 1})
@@ -271,7 +271,7 @@ def test_closing_the_console_closes_the_table_with_a_backup(demos, tmp_path):
 
 
 def test_a_stick_is_named_missed_and_caught_up_on_the_page(table, tmp_path, monkeypatch):
-    monkeypatch.setattr(keeper, "SECOND_FOLDER_SECONDS", 0)
+    monkeypatch.setattr(backup_worker, "SECOND_FOLDER_SECONDS", 0)
     stick = tmp_path / "stick"
     assert table.gm.order("campaign/second-folder", {"folder": str(stick)}, status=400)["field"] == "folder"
     stick.mkdir()

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from scrounge.web import floods
+from scrounge.web import rate_limits
 from scrounge.web.orders import BODY_LIMIT
 
 
@@ -45,20 +45,20 @@ def test_a_malformed_body_gets_a_message(table, kind, body):
 
 def test_a_flood_is_refused_for_its_sender_alone(table, monkeypatch):
     flooder, other, stranger = table.player(0), table.player(1), table.client()
-    monkeypatch.setattr(floods, "monotonic", lambda: 10.0**9)
+    monkeypatch.setattr(rate_limits, "monotonic", lambda: 10.0**9)
     for client, role in ((flooder, "player"), (stranger, "stranger")):
-        burst = floods.RATES[role].burst
+        burst = rate_limits.RATES[role].burst
         statuses = [client.get("/api/").status_code for _ in range(burst + 5)]
         assert 429 not in statuses[:burst]
         assert statuses[burst:] == [429] * 5
     other.do("roll", {"expression": "d6"})
-    monkeypatch.setattr(floods, "monotonic", lambda: 10.0**9 + 1)
+    monkeypatch.setattr(rate_limits, "monotonic", lambda: 10.0**9 + 1)
     flooder.do("roll", {"expression": "d6"})
 
 
 def test_one_seat_holds_only_so_many_streams(table):
     player = table.player()
     with ExitStack() as streams:
-        held = [streams.enter_context(player.watching("log")) for _ in range(floods.AT_ONCE["stream"])]
+        held = [streams.enter_context(player.watching("log")) for _ in range(rate_limits.AT_ONCE["stream"])]
         held[-1].until("main")
         assert player.get("/api/events").status_code == 429

@@ -128,7 +128,7 @@ def test_a_phone_that_reads_nothing_delays_nobody_and_is_dropped_quietly(capsys,
         for number in range(40):
             table.gm.do("note", {"text": f"Number {number}. " + "x" * 9_000, "shared": True})
             assert stream.until("recent", f"Number {number}.")
-        assert any(sleep(0.05) or table.service.floods.under_way("stream") == 1 for _ in range(400))
+        assert any(sleep(0.05) or table.service.limits.under_way("stream") == 1 for _ in range(400))
     table.stop()
     assert capsys.readouterr().err == ""
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from scrounge.dice import source
-from scrounge.web import floods
+from scrounge.web import rate_limits
 from scrounge.web.assets import Asset, assets
 from tests.web.harness import Served
 from trials.browsers.device import PATIENCE, Device
@@ -48,7 +48,7 @@ def room(engine: Firefox | WebKit, game: str, screensaver: Screensaver, pictures
         for change in (
             patch.dict(os.environ, SCROUNGE_HOME=str(folder / "table")),
             patch.object(source, "Random", lambda seed: Random(seed or 1)),
-            patch.dict(floods.RATES, dict.fromkeys(floods.RATES, floods.Rate(10**6, 10**6))),
+            patch.dict(rate_limits.RATES, dict.fromkeys(rate_limits.RATES, rate_limits.Rate(10**6, 10**6))),
             *(patch.dict(kept, {_FIRST_SCRIPT: watched}) for kept in (assets(), assets(None))),
         ):
             stack.enter_context(change)

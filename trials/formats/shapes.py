@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import NODEFAULT, inspect, json
 
-from scrounge.campaign.drafts import Filed
+from scrounge.campaign.drafts import StoredDraft
 from scrounge.campaign.journal import Change, Entry
 from scrounge.campaign.seating import Place
 from scrounge.kit.commands import Action
@@ -26,7 +26,7 @@ def shapes(game: Game, owed: Iterable[str]) -> dict[str, list[str]]:
         "record": game.records | {"draft": game.builder.draft},
         "listing": {shelf.kind: shelf.type for shelf in game.shelves},
         "action": actions,
-        "row": {"entry": Entry, "change": Change, "draft": Filed, "seat": Place},
+        "row": {"entry": Entry, "change": Change, "draft": StoredDraft, "seat": Place},
     }
     found = {
         f"{of} {name}": sorted(set(_facts(inspect.type_info(kind), "", ())))

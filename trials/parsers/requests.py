@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from starlette.types import ASGIApp, Message
 
 from scrounge import Refusal, new_campaign
-from scrounge.web import floods
+from scrounge.web import rate_limits
 from scrounge.web.app import application
 from scrounge.web.home import Home
 from scrounge.web.network import LOOPBACK, Network
@@ -31,7 +31,7 @@ _JSON, _FORM = b"application/json", b"application/x-www-form-urlencoded"
 class _Table:
     def __init__(self) -> None:
         self.folder, self.loop = TemporaryDirectory(), asyncio.new_event_loop()
-        floods.RATES.update(dict.fromkeys(floods.RATES, floods.Rate(10**6, 10**6)))
+        rate_limits.RATES.update(dict.fromkeys(rate_limits.RATES, rate_limits.Rate(10**6, 10**6)))
         with new_campaign(Path(self.folder.name, "a.scrounge"), PHOENIX, demo=True) as campaign:
             path = campaign.path
         service = Service(Home(Path(self.folder.name, "home")), Network(_PORT), partial(asyncio.sleep, 0))

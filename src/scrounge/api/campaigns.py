@@ -99,7 +99,7 @@ def restore(path: Path | str, backup: Path | str | None = None) -> Path:
         with suppress(OSError):  # Restoring says why it cannot write there.
             path.parent.mkdir(parents=True, exist_ok=True)
             if chosen.parent.name.endswith(second_folder.ENDING):
-                second_folder.fetch_sidecars(chosen.parent, backups.folder_of(path))
+                second_folder.fetch_mirrors(chosen.parent, backups.folder_of(path))
     return restoring.restore(path, chosen, installed)
 
 

@@ -9,10 +9,10 @@ from msgspec import Raw, Struct, json, structs
 from scrounge.campaign import pictures, versions
 from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.decoding import is_unknown, whole
-from scrounge.campaign.filed import Filed
 from scrounge.campaign.journal import NOTHING, Change, Entry
 from scrounge.campaign.ledger import listing_of, read_record
 from scrounge.campaign.store import newer, pack, unpack
+from scrounge.campaign.stored_drafts import StoredDraft
 from scrounge.campaign.upgrading import Unfit, Upgrader
 from scrounge.errors import Damaged, Refusal
 from scrounge.formats.text import decode
@@ -52,7 +52,7 @@ class _Archive(_Version):
     name: str
     records: list[_Stored]
     log: list[_Logged]
-    drafts: list[Filed] = []
+    drafts: list[StoredDraft] = []
     pictures: dict[str, bytes] = {}
 
 
@@ -67,7 +67,7 @@ def export(campaign: Campaign) -> bytes:
             campaign.name,
             [_Stored(noun, rank, unpack(body, Raw)) for _, noun, rank, body in campaign.store.records()],
             [_Logged(entry, unpack(changes, list[Change])) for entry, (changes,) in log],
-            [unpack(body, Filed) for (body,) in rows("SELECT body FROM drafts ORDER BY rowid")],
+            [unpack(body, StoredDraft) for (body,) in rows("SELECT body FROM drafts ORDER BY rowid")],
             dict(rows("SELECT hash, data FROM pictures ORDER BY hash")),
         )
     if hash := _altered(archive.pictures):

@@ -12,8 +12,8 @@ import msgspec
 from scrounge.campaign import pictures, versions
 from scrounge.campaign.journal import Change, Entry, Heard, Journal, Step
 from scrounge.campaign.ledger import Ledger
+from scrounge.campaign.log_search import LogSearch
 from scrounge.campaign.outcome import Outcome
-from scrounge.campaign.sieve import Sieve
 from scrounge.campaign.store import Store, pack, unpack
 from scrounge.campaign.waitlist import Waitlist
 from scrounge.dice.source import TableDice
@@ -59,7 +59,7 @@ class Campaign:
             raise Damaged(f"{store.label} is damaged: it does not say which campaign it is.") from None
         self.store = store
         self.journal = Journal(store)
-        self.sieve = Sieve(store, self.journal)
+        self.log_search = LogSearch(store, self.journal)
         self.ledger = Ledger(store, self.game)
         self.waitlist = Waitlist(store)
         self._milestone = ""

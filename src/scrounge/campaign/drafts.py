@@ -10,10 +10,10 @@ from msgspec import Raw, json, structs
 from scrounge.campaign import marks
 from scrounge.campaign.campaign import Campaign, Fields
 from scrounge.campaign.decoding import whole
-from scrounge.campaign.filed import Filed, Rolled, read_drafts, write_draft
 from scrounge.campaign.outcome import Outcome
 from scrounge.campaign.seating import Seating
 from scrounge.campaign.store import unpack
+from scrounge.campaign.stored_drafts import Rolled, StoredDraft, read_drafts, write_draft
 from scrounge.dice.source import TableDice
 from scrounge.errors import Forbidden, Objection, Passed, Refusal
 from scrounge.formats.upload import Upload
@@ -47,34 +47,34 @@ class Drafts:
         self._store = campaign.store
         self._seating = Seating(campaign)
 
-    def all(self) -> list[Filed]:
+    def all(self) -> list[StoredDraft]:
         """Those that are neither approved nor discarded."""
-        return [filed for filed, fate in self.ever() if fate == "open"]
+        return [stored for stored, fate in self.ever() if fate == "open"]
 
-    def ever(self) -> list[tuple[Filed, Fate]]:
+    def ever(self) -> list[tuple[StoredDraft, Fate]]:
         with self._store.reading():
-            return [(filed, self._fate(filed)) for filed in read_drafts(self._store)]
+            return [(stored, self._fate(stored)) for stored in read_drafts(self._store)]
 
-    def get(self, id: str, fate: Fate = "open") -> Filed:
+    def get(self, id: str, fate: Fate = "open") -> StoredDraft:
         with self._store.reading():
             body = self._store.value("SELECT body FROM drafts WHERE id = ?", id)
-            if body is None or self._fate(filed := unpack(body, Filed)) != fate:
+            if body is None or self._fate(stored := unpack(body, StoredDraft)) != fate:
                 raise Refusal(GONE if fate == "open" else f"That draft is not {fate}.")
-            return filed
+            return stored
 
-    def start(self, owner: str) -> Filed:
+    def start(self, owner: str) -> StoredDraft:
         """The owner's unfinished draft, or a new one if none waits, so that rolls cannot be fished for."""
         with self._campaign.writing():
-            filed = self.all()
-            own = [draft for draft in filed if draft.owner == owner]
+            stored = self.all()
+            own = [draft for draft in stored if draft.owner == owner]
             if unfinished := [draft for draft in own if not draft.submitted]:
                 return unfinished[0]
             if own:
                 raise Refusal("Your character waits for the GM. Once it is approved or discarded, start another.")
-            if len(filed) >= MOST_DRAFTS:
+            if len(stored) >= MOST_DRAFTS:
                 raise Refusal(f"{MOST_DRAFTS} drafts are waiting. The GM must approve or discard some first.")
             blank = self._campaign.game.builder.draft(id="draft")
-            return self._save(Filed(id=token_hex(6), owner=owner, body=Raw(json.encode(blank))))
+            return self._save(StoredDraft(id=token_hex(6), owner=owner, body=Raw(json.encode(blank))))
 
     def world(self, id: str, seat: Seat = GM) -> World:
         """What the seat knows of the campaign, with the draft in it."""
@@ -119,17 +119,17 @@ class Drafts:
         scene = self._campaign.scene(world, dice)
         admit(action, world).apply(scene)
         scene.dice.finish()
-        filed, draft = _with_rolls(self.get(id), scene), scene.get(Draft, "draft")
-        if _visits(filed, seat):
+        stored, draft = _with_rolls(self.get(id), scene), scene.get(Draft, "draft")
+        if _visits(stored, seat):
             makers, place = self._draft(id), self._campaign.game.builder.place
-            filed = structs.replace(filed, gm_place={field: getattr(draft, field) for field in place})
+            stored = structs.replace(stored, gm_place={field: getattr(draft, field) for field in place})
             draft = structs.replace(draft, **{field: getattr(makers, field) for field in place})
-        filed = self._save(filed, body=Raw(json.encode(draft)))
+        stored = self._save(stored, body=Raw(json.encode(draft)))
         self._draft(id)  # proves that it can be read again
         if self.version(id) != before:
             # Should an undone approval be redone, this later work stays in sight.
-            name, submitted = draft.name or filed.name * seat.is_gm, filed.submitted and seat.is_gm
-            self._save(filed, name=name, submitted=submitted, approvals=())
+            name, submitted = draft.name or stored.name * seat.is_gm, stored.submitted and seat.is_gm
+            self._save(stored, name=name, submitted=submitted, approvals=())
         return Outcome(headline=headline(scene.headlines, seat), lines=tell(scene.lines, seat), blocks=scene.blocks)
 
     def file(self, id: str, seat: Seat = GM) -> Upload:
@@ -152,8 +152,8 @@ class Drafts:
         if len(reason) > LONGEST_REASON:
             raise Refusal(f"That is too long: the limit is {LONGEST_REASON:,} characters.", field="reason")
         with self._campaign.writing():
-            filed = self.get(id)
-            self._save(filed, submitted=False, sent_back=filed.edition, reason=reason.strip())
+            stored = self.get(id)
+            self._save(stored, submitted=False, sent_back=stored.edition, reason=reason.strip())
 
     def namesake(self, id: str) -> Character | None:
         """Whom approving it would update, hidden or not."""
@@ -171,20 +171,20 @@ class Drafts:
         """
         campaign = self._campaign
         with campaign.writing():
-            filed, version = self.get(id), self.version(id)
+            stored, version = self.get(id), self.version(id)
             if seen and seen != version:
                 raise Passed("The draft has changed since you saw it, so it is not approved. Look it over again.")
-            self._refuse_takeover(filed, replace)
+            self._refuse_takeover(stored, replace)
             if not (illegal or anyway):
                 self._object_if_illegal(id)
             scene = campaign.scene(campaign.world(), TableDice(), anyway=anyway)
             who = campaign.game.sheets.add(scene, self.file(id))
-            args = {"draft": id, "seat": filed.owner, "edition": filed.edition}
+            args = {"draft": id, "seat": stored.owner, "edition": stored.edition}
             outcome = campaign.commit(scene, "approve", args, {"added": [{"id": who.id, "name": who.name}]})
             approval = marks.of_entry(self._store, scene.entry)
-            self._save(filed, approvals=(*filed.approvals, approval), sent_back=0, reason="")
+            self._save(stored, approvals=(*stored.approvals, approval), sent_back=0, reason="")
             if in_party(who):
-                self._seating.give(filed.owner, who.id, approval)
+                self._seating.give(stored.owner, who.id, approval)
             return outcome
 
     def discard(self, id: str) -> None:
@@ -208,43 +208,43 @@ class Drafts:
         if errors := [each.message for each in report.findings if each.severity == "error"]:
             raise Objection(f"{report.name} breaks {counted(len(errors), 'rule')}. {' '.join(errors)}")
 
-    def _refuse_takeover(self, filed: Filed, replace: str) -> None:
-        who = self.namesake(filed.id)
+    def _refuse_takeover(self, stored: StoredDraft, replace: str) -> None:
+        who = self.namesake(stored.id)
         if who is None or who.id == replace:
             return
-        if not any(place.id == filed.owner and who.id in place.characters for place in self._seating.all()):
+        if not any(place.id == stored.owner and who.id in place.characters for place in self._seating.all()):
             raise Refusal(
                 f"{who.name} is already in the campaign, and the maker of this draft does not play them. "
                 "Send it back for another name, or choose to replace them.",
                 field="replace",
             )
 
-    def _fate(self, filed: Filed) -> Fate:
-        if any(marks.stands(self._store, approval) for approval in filed.approvals):
+    def _fate(self, stored: StoredDraft) -> Fate:
+        if any(marks.stands(self._store, approval) for approval in stored.approvals):
             return "approved"
-        return "discarded" if filed.discarded else "open"
+        return "discarded" if stored.discarded else "open"
 
     def _draft(self, id: str, seat: Seat | None = None) -> Draft:
         """Open at the seat's screen, or else at its maker's."""
-        filed, builder = self.get(id), self._campaign.game.builder
+        stored, builder = self.get(id), self._campaign.game.builder
         with self._store.explained():
-            draft: Draft = whole(filed.body, builder.draft)
-            if seat and filed.gm_place and _visits(filed, seat):
-                draft = whole(Raw(json.encode(json.decode(filed.body) | filed.gm_place)), builder.draft)
+            draft: Draft = whole(stored.body, builder.draft)
+            if seat and stored.gm_place and _visits(stored, seat):
+                draft = whole(Raw(json.encode(json.decode(stored.body) | stored.gm_place)), builder.draft)
         return draft
 
-    def _save(self, filed: Filed, **changes: object) -> Filed:
-        filed = structs.replace(filed, edition=filed.edition + 1, **changes)
-        write_draft(self._store, filed)
-        return filed
+    def _save(self, stored: StoredDraft, **changes: object) -> StoredDraft:
+        stored = structs.replace(stored, edition=stored.edition + 1, **changes)
+        write_draft(self._store, stored)
+        return stored
 
 
-def _visits(filed: Filed, seat: Seat) -> bool:
-    return seat.is_gm and filed.owner != THE_GMS
+def _visits(stored: StoredDraft, seat: Seat) -> bool:
+    return seat.is_gm and stored.owner != THE_GMS
 
 
-def _with_rolls(filed: Filed, scene: Scene) -> Filed:
+def _with_rolls(stored: StoredDraft, scene: Scene) -> StoredDraft:
     if not scene.rolls:
-        return filed
+        return stored
     said = (Rolled(told.text, any(roll.real for roll in scene.rolls)) for told in tell(scene.lines, GM))
-    return structs.replace(filed, rolls=filed.rolls + 1, rolled=(*filed.rolled, *said)[-MOST_ROLLED:])
+    return structs.replace(stored, rolls=stored.rolls + 1, rolled=(*stored.rolled, *said)[-MOST_ROLLED:])

@@ -15,7 +15,7 @@ from scrounge.campaign.waitlist import GM_SEAT, Begun, Waiting
 from scrounge.dice.source import Roll, TableDice
 from scrounge.errors import Forbidden, Objection, Passed, Refusal
 from scrounge.kit.admission import admit
-from scrounge.kit.asking import AskingDice, Stopped
+from scrounge.kit.asking_dice import AskingDice, Stopped
 from scrounge.kit.buttons import title_of
 from scrounge.kit.commands import Action
 from scrounge.kit.forms import actor_of, fields_of, is_file

@@ -10,7 +10,7 @@ from scrounge import disk
 from scrounge.campaign import sharing, versions
 from scrounge.campaign.backups import back_up, folder_of, last_good, new_name
 from scrounge.campaign.campaign import Campaign
-from scrounge.campaign.sidecar import Sidecar
+from scrounge.campaign.mirror import Mirror
 from scrounge.campaign.store import Store
 from scrounge.errors import Damaged, Refusal
 from scrounge.kit.game import Game
@@ -30,7 +30,7 @@ def restore(path: Path, backup: Path | None, games: Callable[[str], Game]) -> Pa
         saved.db.backup(source.db)
         versions.migrate(source, games)
         _set_aside(path)
-        Sidecar(source, path).recover()
+        Mirror(source, path).recover()
         # The backup API, not a copy of the file: a table that has it open then sees the change.
         with closing(Store(path, writing=True)) as target, target.explained():
             source.db.backup(target.db)
@@ -48,7 +48,7 @@ def _refuse_newer(path: Path, games: Callable[[str], Game]) -> None:
 def _set_aside(path: Path) -> None:
     if path.exists():
         with suppress(Damaged), closing(versions.connect(path)) as present:
-            Sidecar(present, path).keep()
+            Mirror(present, path).keep()
             back_up(present, "before-restore")
             return
     try:

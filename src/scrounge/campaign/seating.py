@@ -9,8 +9,8 @@ from msgspec import Struct, structs
 
 from scrounge.campaign import marks
 from scrounge.campaign.campaign import Campaign
-from scrounge.campaign.claims import Claim, Kept, new_token, write_seat
-from scrounge.campaign.sidecar import Sidecar
+from scrounge.campaign.mirror import Mirror
+from scrounge.campaign.stored_seats import Claim, StoredSeat, new_token, write_seat
 from scrounge.errors import Refusal
 from scrounge.kit.records import Character
 from scrounge.kit.seats import SCREEN, Seat
@@ -42,7 +42,7 @@ class Seating:
 
     def all(self) -> list[Place]:
         with self._store.reading():
-            return [self._place(seat) for seat in self._sidecar.seats() if not seat.removed]
+            return [self._place(seat) for seat in self._mirror.seats() if not seat.removed]
 
     def get(self, id: str) -> Place:
         return self._place(self._kept(id))
@@ -52,13 +52,13 @@ class Seating:
         return self._campaign.world(SCREEN).party(Character)
 
     def lay(self) -> None:
-        """Catch up with the sidecar, then seat the shared screen and each of the party whom nobody holds."""
-        self._sidecar.recover()
+        """Catch up with the mirror, then seat the shared screen and each of the party whom nobody holds."""
+        self._mirror.recover()
         if self._unseated():
             with self._campaign.writing():
                 for seat in self._unseated():
                     self._save(seat)
-        self._sidecar.keep()
+        self._mirror.keep()
 
     def add(self, name: str, characters: Sequence[str] = ()) -> Place:
         with self._changing():
@@ -102,8 +102,8 @@ class Seating:
                 self._save(structs.replace(self._kept(id).with_new_token(), removed=True))
 
     @property
-    def _sidecar(self) -> Sidecar:
-        return Sidecar(self._store, self._campaign.path)
+    def _mirror(self) -> Mirror:
+        return Mirror(self._store, self._campaign.path)
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -111,15 +111,15 @@ class Seating:
             yield
         # The change stands without its copy. `lay` tries again, and says if it cannot.
         with suppress(Refusal):
-            self._sidecar.keep()
+            self._mirror.keep()
 
-    def _kept(self, id: str) -> Kept:
-        for seat in self._sidecar.seats():
+    def _kept(self, id: str) -> StoredSeat:
+        for seat in self._mirror.seats():
             if seat.id == id and not seat.removed:
                 return seat
         raise Refusal("That seat is gone.")
 
-    def _place(self, kept: Kept) -> Place:
+    def _place(self, kept: StoredSeat) -> Place:
         """A seat passes from a fallen character to their replacement."""
         held = tuple(claim.character for claim in kept.claims if claim.stands(self._store))
         seat = self._campaign.world().seated(Seat(role=kept.role, characters=held))
@@ -127,7 +127,7 @@ class Seating:
             id=kept.id, token=kept.token, role=kept.role, name=kept.name, characters=seat.characters, former=seat.former
         )
 
-    def _unseated(self) -> list[Kept]:
+    def _unseated(self) -> list[StoredSeat]:
         places = self.all()
         held = {character for place in places for character in place.characters}
         players = [_new("player", who.name, self._claims([who.id])) for who in self.party() if who.id not in held]
@@ -138,13 +138,13 @@ class Seating:
             raise Refusal("A seat can hold only characters of the party.", field="characters")
         return tuple(Claim(id, marks.of_record(self._store, id)) for id in dict.fromkeys(characters))
 
-    def _save(self, seat: Kept) -> Place:
+    def _save(self, seat: StoredSeat) -> Place:
         write_seat(self._store, structs.replace(seat, edition=seat.edition + 1))
         return self._place(seat)
 
 
-def _new(role: Literal["player", "screen"], name: str, claims: tuple[Claim, ...] = ()) -> Kept:
-    return Kept(id=token_hex(6), token=new_token(), role=role, name=name, claims=claims)
+def _new(role: Literal["player", "screen"], name: str, claims: tuple[Claim, ...] = ()) -> StoredSeat:
+    return StoredSeat(id=token_hex(6), token=new_token(), role=role, name=name, claims=claims)
 
 
 def _named(name: str) -> str:

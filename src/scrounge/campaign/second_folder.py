@@ -18,7 +18,7 @@ from scrounge.campaign.store import Store
 from scrounge.errors import Damaged, Refusal
 
 ENDING = ".backups"
-_SIDECARS = "*-*.json"
+_MIRRORS = "*-*.json"
 
 
 def named() -> dict[str, str]:
@@ -70,9 +70,9 @@ def catch_up(path: Path, own: Path, now: datetime) -> str:
         spare = shelf.surplus([*there.values(), *lacking], now)
         shelf.thin(folder, now)
         copied = [backup for backup in lacking if backup not in spare and _brought(backup, folder)]
-        for sidecar in disk.files_in(own, _SIDECARS):
-            if not (folder / sidecar.name).exists() or sidecar.read_bytes() != (folder / sidecar.name).read_bytes():
-                _copy(sidecar, folder)
+        for mirror in disk.files_in(own, _MIRRORS):
+            if not (folder / mirror.name).exists() or mirror.read_bytes() != (folder / mirror.name).read_bytes():
+                _copy(mirror, folder)
         if copied:
             shelf.tidy(folder, now)
     except OSError as error:
@@ -82,12 +82,12 @@ def catch_up(path: Path, own: Path, now: datetime) -> str:
     return ""
 
 
-def fetch_sidecars(folder: Path, own: Path) -> None:
+def fetch_mirrors(folder: Path, own: Path) -> None:
     """Bring back the seats and drafts that were lost with the campaign's own folder."""
     own.mkdir(parents=True, exist_ok=True)
-    for sidecar in disk.files_in(folder, _SIDECARS):
-        if not (own / sidecar.name).exists():
-            _copy(sidecar, own)
+    for mirror in disk.files_in(folder, _MIRRORS):
+        if not (own / mirror.name).exists():
+            _copy(mirror, own)
 
 
 def _brought(backup: Path, folder: Path) -> bool:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from scrounge.campaign.store import Store, pack, unpack
 from scrounge.dice.source import Roll
 from scrounge.errors import Refusal
-from scrounge.kit.asking import Wanted
+from scrounge.kit.asking_dice import Wanted
 from scrounge.kit.commands import Action
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import Seat

@@ -8,11 +8,11 @@ from contextlib import ExitStack, suppress
 from itertools import islice
 from queue import SimpleQueue
 
-from scrounge.children import Child, child
 from scrounge.errors import Refusal
 from scrounge.forecast.batches import play_batches
 from scrounge.forecast.results import Score
 from scrounge.forecast.simulation import Contest
+from scrounge.subprocesses import Child, child
 
 MOST_WORKERS = 64
 

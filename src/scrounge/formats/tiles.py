@@ -8,9 +8,9 @@ from typing import Annotated
 
 from msgspec import DecodeError, Meta, Struct, msgpack
 
-from scrounge.children import child
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
+from scrounge.subprocesses import child
 
 TILE = 512
 MOST_MEGAPIXELS = 160

@@ -12,7 +12,7 @@ from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask
 from scrounge.kit.homebrew.bench import OpenBench
-from scrounge.kit.homebrew.looking import LookUp
+from scrounge.kit.homebrew.browsing import LookUp
 from scrounge.kit.homebrew.recipes import recipes_of
 from scrounge.kit.homebrew.shelves import everything
 from scrounge.kit.pages import has_page

@@ -100,8 +100,8 @@ class SeatedRoute(Route):
                 raise Forbidden("That is not open to this seat.")
             if request.path_params["door"] == "player" and is_page_load(request):
                 return _to_own_door(request, visitor)
-            service.floods.check(visitor.id, "request")
-            with service.floods.busy(visitor.id, "request"):
+            service.limits.check(visitor.id, "request")
+            with service.limits.busy(visitor.id, "request"):
                 return await handler(Call(request, service, visitor))
 
         super().__init__(f"/{{door}}{path}", endpoint, methods=[method], name=handler.__name__)
@@ -126,10 +126,10 @@ def admitted(request: Request, door: str, token: str | None = None) -> Visitor:
     service = service_of(request)
     visitor = identify(request, door) if token is None else holder(service, token)
     if visitor:
-        service.floods.count(visitor.id, visitor.seat.role)
+        service.limits.count(visitor.id, visitor.seat.role)
         service.arrivals.heard(visitor.id, request)
         return visitor
-    service.floods.count(request.client.host if request.client else "", "stranger")
+    service.limits.count(request.client.host if request.client else "", "stranger")
     if not is_door(door):
         raise NotFound
     if door != "gm" and (token or request.cookies):

@@ -13,7 +13,7 @@ from scrounge.errors import Refusal, Unavailable
 from scrounge.web.access import NotFound
 from scrounge.web.assets import TABLE, assets
 from scrounge.web.guard import Guard
-from scrounge.web.repeats import Repeats
+from scrounge.web.idempotency import Idempotency
 from scrounge.web.replies import refused
 from scrounge.web.routes import backups, campaigns, commands, drafts, pages, pointing, seats
 from scrounge.web.service import Service
@@ -46,4 +46,4 @@ def application(service: Service) -> ASGIApp:
     handlers = dict.fromkeys((Refusal, HTTPException, ClientDisconnect, Exception), refused)
     app = Starlette(routes=ROUTES, exception_handlers=handlers)
     app.state.service = service
-    return Guard(GZipMiddleware(Repeats(app), compresslevel=5), service.network)
+    return Guard(GZipMiddleware(Idempotency(app), compresslevel=5), service.network)

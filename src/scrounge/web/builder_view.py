@@ -3,7 +3,7 @@
 from typing import Any
 
 from scrounge.campaign.drafts import THE_GMS, Fate
-from scrounge.campaign.filed import Filed
+from scrounge.campaign.stored_drafts import StoredDraft
 from scrounge.errors import Refusal
 from scrounge.kit.buttons import pruned
 from scrounge.kit.records import Character
@@ -23,7 +23,7 @@ def builder(context: ViewContext) -> dict[str, Any]:
     own = [draft for draft in context.moment.drafts if gm or draft.owner == visitor.id]
     ever = [it for it in drafts.ever() if gm or it[0].owner == visitor.id] if gm or not own else []
 
-    def listed(draft: Filed) -> dict[str, Any]:
+    def listed(draft: StoredDraft) -> dict[str, Any]:
         return {
             "id": draft.id,
             "name": draft.name,
@@ -57,19 +57,19 @@ def _blank(context: ViewContext) -> dict[str, Any]:
     return {"id": UNSTARTED, "blocks": pruned(tuple(builder.view(world, draft)), world)}
 
 
-def _try(draft: Filed, fate: Fate) -> dict[str, Any]:
+def _try(draft: StoredDraft, fate: Fate) -> dict[str, Any]:
     """One of the drafts that a seat has started, with its dice."""
     return {"id": draft.id, "name": draft.name, "fate": fate, "rolls": draft.rolls, "rolled": draft.rolled}
 
 
-def _looked_over(context: ViewContext, draft: Filed) -> dict[str, Any]:
+def _looked_over(context: ViewContext, draft: StoredDraft) -> dict[str, Any]:
     try:
         return {"blocks": context.table.drafts.overview(draft.id)}
     except Refusal:
         return {"blocks": ()}  # Why is said above it.
 
 
-def _to_approve(context: ViewContext, draft: Filed) -> dict[str, Any]:
+def _to_approve(context: ViewContext, draft: StoredDraft) -> dict[str, Any]:
     drafts = context.table.drafts
     facts = {"version": drafts.version(draft.id), "seat": draft.owner, "updates": None, "findings": ()}
     try:

@@ -11,7 +11,7 @@ from scrounge.web.views import ViewContext
 def notices(context: ViewContext) -> dict[str, Any]:
     waiting = [{"id": draft.id, "name": draft.name} for draft in context.moment.drafts if draft.submitted]
     table = context.table
-    report, trouble = table.keeper.report, table.custody.trouble
+    report, trouble = table.backup_worker.report, table.file_watch.trouble
     return {
         "warning": " ".join(filter(None, (table.warning, "" if trouble else report.failure, report.second_folder))),
         "trouble": trouble,

@@ -11,9 +11,9 @@ from msgspec import Struct, field, json, structs
 from scrounge import disk
 from scrounge.api.games import installed
 from scrounge.campaign import backups, second_folder, shelf, versions
-from scrounge.campaign.claims import new_token
-from scrounge.campaign.custody import Custody
+from scrounge.campaign.file_watch import FileWatch
 from scrounge.campaign.home import home_folder, write_setting
+from scrounge.campaign.stored_seats import new_token
 from scrounge.errors import Damaged, Refusal
 from scrounge.names import file_stem
 
@@ -33,7 +33,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     """Where what was played went, by the path of a file that was taken away. The GM is told on opening that path."""
 
 
-class Shelved(Struct, frozen=True, kw_only=True):
+class ListedCampaign(Struct, frozen=True, kw_only=True):
     """A campaign file, as the start page lists it."""
 
     path: str
@@ -72,12 +72,12 @@ class Home:
         )
         return found
 
-    def shelter(self, custody: Custody, name: str) -> Path:
+    def shelter(self, file_watch: FileWatch, name: str) -> Path:
         """Save what was played as a new campaign here, with the same second folder if that is plugged in."""
         self.remember()  # This folder may be the one that has gone.
         path = self.free_path(name)
-        custody.save(path)
-        if second := second_folder.of(custody.path):
+        file_watch.save(path)
+        if second := second_folder.of(file_watch.path):
             with suppress(Refusal):
                 second_folder.choose(path, second.parent)
         return path
@@ -100,32 +100,34 @@ class Home:
         paths = (self.folder / f"{file_stem(name)}-{number}{SUFFIX}" for number in count(1))
         return next(path for path in paths if not path.exists() and not backups.backups_of(path))
 
-    def campaigns(self) -> list[Shelved]:
+    def campaigns(self) -> list[ListedCampaign]:
         """The latest played comes first."""
         paths = dict.fromkeys([*map(Path, self.settings.recent), *disk.files_in(self.folder, f"*{SUFFIX}")])
-        return [_shelved(path) for path in paths if path.is_file()]
+        return [_listed(path) for path in paths if path.is_file()]
 
-    def lost(self) -> list[Shelved]:
+    def lost(self) -> list[ListedCampaign]:
         """Campaigns whose file is gone, and which a backup can bring back."""
         paths = map(Path, dict.fromkeys([*self.settings.recent, *second_folder.named()]))
         return [
-            Shelved(path=str(path), name=path.stem, played=shelf.label(backup).when, backup=backup.name)
+            ListedCampaign(path=str(path), name=path.stem, played=shelf.label(backup).when, backup=backup.name)
             for path in paths
             if not path.exists() and (backup := backups.last_good(path))
         ]
 
 
-def _shelved(path: Path) -> Shelved:
+def _listed(path: Path) -> ListedCampaign:
     try:
         with closing(versions.connect(path)) as store:
             meta = dict(store.rows("SELECT key, value FROM meta"))
             title = versions.game_of(store, installed).name
         played = datetime.fromtimestamp(path.stat().st_mtime)
-        return Shelved(path=str(path), name=str(meta.get("name")), game=title, played=f"{played.day} {played:%b %Y}")
+        return ListedCampaign(
+            path=str(path), name=str(meta.get("name")), game=title, played=f"{played.day} {played:%b %Y}"
+        )
     except Refusal as refusal:
         return troubled(path, refusal)
 
 
-def troubled(path: Path, refusal: Refusal) -> Shelved:
+def troubled(path: Path, refusal: Refusal) -> ListedCampaign:
     backup = backups.last_good(path) if isinstance(refusal, Damaged) else None
-    return Shelved(path=str(path), name=path.stem, trouble=refusal.message, backup=backup.name if backup else "")
+    return ListedCampaign(path=str(path), name=path.stem, trouble=refusal.message, backup=backup.name if backup else "")

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from scrounge.campaign.journal import Heard
-from scrounge.campaign.sieve import END, Wanted
+from scrounge.campaign.log_search import END, Wanted
 from scrounge.kit.clock import DAY
 from scrounge.kit.game import Game
 from scrounge.kit.log import Span, Topic
@@ -44,8 +44,8 @@ def log(context: ViewContext) -> dict[str, Any]:
     nights = {span.id: span for part in world.game.parts if part.spans for span in part.spans(world)}
 
     topic, night = topics.get(address.kind), nights.get(address.night)
-    seat, sieve = world.seated(world.seat), context.table.campaign.sieve
-    horizon = 0 if night or address.whole else sieve.back_by(seat, REACH, address.before)
+    seat, log_search = world.seated(world.seat), context.table.campaign.log_search
+    horizon = 0 if night or address.whole else log_search.back_by(seat, REACH, address.before)
     wanted = Wanted(
         words=[*address.words.split()[:_MOST_WORDS], *filter(None, [people.get(address.who)])],
         verbs=_verbs(world.game, topic, list(topics.values())) if topic else None,
@@ -53,7 +53,7 @@ def log(context: ViewContext) -> dict[str, Any]:
         first=night.first if night else horizon or 1,
         last=night.last if night else END,
     )
-    found = sieve.find(seat, wanted, LOG_PAGE + 1, address.before)
+    found = log_search.find(seat, wanted, LOG_PAGE + 1, address.before)
     shown = found[-LOG_PAGE:]
     choices = [
         Choice("who", "Person", address.who, {"": "Everyone", **people}),

@@ -13,8 +13,8 @@ from scrounge.errors import Damaged, Forbidden, Objection, Passed, Refusal
 from scrounge.formats.upload import Upload
 from scrounge.web.access import API, NotFound, Stranger, is_door, is_page_load
 from scrounge.web.drawing import draw
-from scrounge.web.floods import Flood
 from scrounge.web.orders import Stalled, TooLarge
+from scrounge.web.rate_limits import TooManyRequests
 from scrounge.web.service import NoTable
 
 _STATUSES: Mapping[type[Exception], int] = {
@@ -25,7 +25,7 @@ _STATUSES: Mapping[type[Exception], int] = {
     Objection: 409,
     Passed: 409,
     TooLarge: 413,
-    Flood: 429,
+    TooManyRequests: 429,
     NoTable: 503,
 }
 _CLOSING = {"connection": "close"}

@@ -16,11 +16,11 @@ from sse_starlette.sse import SendTimeoutError
 
 from scrounge.errors import Refusal
 from scrounge.web.app import application
+from scrounge.web.closing_window import on_closing
 from scrounge.web.home import Home
 from scrounge.web.listener import Listener, allow_enough_files, need_free
 from scrounge.web.network import LOOPBACK, Network
 from scrounge.web.service import Service
-from scrounge.web.window import on_closing
 
 # Each call to SQLite gives up the interpreter. By default it would wait 5 ms to get it back from a busy thread.
 _SWITCH_SECONDS = 0.0005

@@ -9,9 +9,9 @@ from pathlib import Path
 from scrounge import disk
 from scrounge.errors import Refusal
 from scrounge.web.arrivals import Arrivals
-from scrounge.web.floods import Floods
 from scrounge.web.home import Home
 from scrounge.web.network import Network, link
+from scrounge.web.rate_limits import RateLimits
 from scrounge.web.table import Table
 
 _log = logging.getLogger("scrounge")
@@ -28,7 +28,7 @@ class Service:
     def __init__(self, home: Home, network: Network, listen: Callable[[], Awaitable[None]]) -> None:
         self.home = home
         self.network = network
-        self.floods = Floods()
+        self.limits = RateLimits()
         self.arrivals = Arrivals(network)
         self.open_table: Table | None = None
         self._listen = listen
@@ -67,10 +67,10 @@ class Service:
 
     def _shelter(self, settled: bool, table: Table) -> None:
         """What was played becomes a campaign on the start page, unless the GM has left it and it is safe."""
-        if table.custody.saved and settled:
+        if table.file_watch.saved and settled:
             return
         try:
-            path = self.home.shelter(table.custody, f"{table.campaign.name} as played")
+            path = self.home.shelter(table.file_watch, f"{table.campaign.name} as played")
             self.home.remember(sheltered=self.home.settings.sheltered | {str(table.path): str(path)})
             _log.warning("%s was taken away during play. What you played is saved as %s.", table.path, path)
         except Refusal as refusal:

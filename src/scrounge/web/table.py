@@ -12,17 +12,17 @@ from typing import TypeVar
 from scrounge.api.campaigns import open_campaign
 from scrounge.campaign import shelf
 from scrounge.campaign.campaign import Campaign
-from scrounge.campaign.custody import Custody, Paused, Trouble
 from scrounge.campaign.drafts import Drafts
-from scrounge.campaign.filed import Filed
-from scrounge.campaign.postbag import Postbag
+from scrounge.campaign.file_watch import FileWatch, Paused, Trouble
+from scrounge.campaign.inboxes import Inboxes
 from scrounge.campaign.real_dice import RealDice
 from scrounge.campaign.rollers import Roller
 from scrounge.campaign.seating import Place, Seating
+from scrounge.campaign.stored_drafts import StoredDraft
 from scrounge.campaign.waitlist import GM_SEAT, Waiting
 from scrounge.errors import Refusal
 from scrounge.kit.seats import GM
-from scrounge.web.keeper import Keeper
+from scrounge.web.backup_worker import BackupWorker
 from scrounge.web.pointing import Pointers
 from scrounge.web.tracing import Audiences
 from scrounge.web.view_cache import ViewCache
@@ -40,7 +40,7 @@ class Moment:
     readings: Audiences
     places: dict[str, Place]
     """By token."""
-    drafts: list[Filed]
+    drafts: list[StoredDraft]
     waiting: list[Waiting]
 
 
@@ -53,7 +53,7 @@ class Table:
         self.switches: dict[str, bool] = {}
         """Whether each seat has Real dice on, as its device last said."""
         self.pointers = Pointers()
-        self.postbag = Postbag()
+        self.inboxes = Inboxes()
         self.warning = ""
         """What the GM should know of the file."""
         self.news = ""
@@ -62,14 +62,14 @@ class Table:
             failing.callback(self.campaign.close)
             if self.campaign.path is None:
                 raise Refusal(self.campaign.store.read_only())
-            self.custody = Custody(self.campaign)
-            failing.callback(self.custody.close)
+            self.file_watch = FileWatch(self.campaign)
+            failing.callback(self.file_watch.close)
             self.moment = self._survey()
             failing.pop_all()
-        self.keeper = Keeper(self.custody)
-        self._shown = self.custody.trouble, self.keeper.report
-        self.campaign.after_milestone = self.keeper.back_up
-        self.keeper.back_up(shelf.OPENED)
+        self.backup_worker = BackupWorker(self.file_watch)
+        self._shown = self.file_watch.trouble, self.backup_worker.report
+        self.campaign.after_milestone = self.backup_worker.back_up
+        self.backup_worker.back_up(shelf.OPENED)
         self.closed = False
         self.changed = asyncio.Event()
         """Set at the next change, and then replaced."""
@@ -95,9 +95,9 @@ class Table:
         """Do something off the event loop, and tell everyone."""
 
         def playing() -> T:
-            if self.custody.look():
+            if self.file_watch.look():
                 raise Paused
-            self.keeper.played()
+            self.backup_worker.played()
             return work()
 
         return await self._then_show(playing)
@@ -106,17 +106,17 @@ class Table:
         """See what has become of the file, and show any change."""
 
         def stale() -> bool:
-            if (self.custody.look(), self.keeper.report) != self._shown:
+            if (self.file_watch.look(), self.backup_worker.report) != self._shown:
                 return True
             if written := self.campaign.revision() != self.moment.revision:
-                self.keeper.played()
+                self.backup_worker.played()
             return written
 
         async with self._turn:
             changed = not self.closed and await self._in_turn(stale)
         if changed:
             await self._then_show(lambda: None)
-        return self.custody.trouble
+        return self.file_watch.trouble
 
     async def tell(self, news: str) -> None:
         await self._then_show(lambda: setattr(self, "news", news))
@@ -124,12 +124,12 @@ class Table:
     async def with_backups(self, work: Callable[[], T]) -> T:
         """Do something on the backups' thread, while play goes on."""
         self._need_open()
-        result = await asyncio.wrap_future(self.keeper.run(work))
+        result = await asyncio.wrap_future(self.backup_worker.run(work))
         await self._then_show(lambda: None)
         return result
 
     async def put_back(self) -> Path | None:
-        return await self._then_show(self.custody.put_back)
+        return await self._then_show(self.file_watch.put_back)
 
     def announce(self) -> None:
         changed, self.changed = self.changed, asyncio.Event()
@@ -147,10 +147,10 @@ class Table:
 
     async def _then_show(self, work: Callable[[], T]) -> T:
         def surveyed() -> tuple[T, Moment]:
-            result, trouble = work(), self.custody.trouble
+            result, trouble = work(), self.file_watch.trouble
             if trouble and not self._shown[0]:
-                self.keeper.rescue()
-            self._shown = trouble, self.keeper.report
+                self.backup_worker.rescue()
+            self._shown = trouble, self.backup_worker.report
             return result, self._survey()
 
         async with self._turn:
@@ -172,11 +172,11 @@ class Table:
             # A file that cannot be read just now says so to whoever acts next.
             with suppress(Refusal):
                 await self.look()
-            self.keeper.tick(monotonic())
+            self.backup_worker.tick(monotonic())
 
     def _survey(self) -> Moment:
         try:
-            if not self.custody.trouble:
+            if not self.file_watch.trouble:
                 self.seating.lay()
         except Refusal as refusal:
             self.warning = refusal.message
@@ -191,12 +191,12 @@ class Table:
         self.gm_views.close()
         self.players_views.close()
         if backing_up:
-            self.keeper.back_up("table-closed")
-        self.keeper.close()
+            self.backup_worker.back_up("table-closed")
+        self.backup_worker.close()
         with suppress(Refusal):
-            self.custody.look()
+            self.file_watch.look()
         try:
-            if self.custody.trouble:
+            if self.file_watch.trouble:
                 shelter(self)
         finally:
-            self.custody.close()
+            self.file_watch.close()

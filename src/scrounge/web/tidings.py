@@ -7,7 +7,7 @@ from hashlib import blake2s
 
 from msgspec import Struct
 
-from scrounge.campaign.postbag import Delivered
+from scrounge.campaign.inboxes import Delivered
 from scrounge.kit.clock import HOUR, moment
 from scrounge.kit.menu import GEAR, SHEET
 from scrounge.kit.records import LOOT, STASH, Item, Note
@@ -58,7 +58,7 @@ class Tidings(Struct, frozen=True):
 def tidings(context: ViewContext) -> Tidings:
     """The latest first."""
     campaign, seat, world = context.table.campaign, context.visitor.seat, context.world
-    post = context.table.postbag.of(campaign, seat)
+    post = context.table.inboxes.of(campaign, seat)
     told = [_tiding(world, each) for each in post if each.notice.text and not (each.own or _was_read(world, each))]
     told = [*_sent_back(context), *told]
     marks = {mark.thing: mark for each in reversed(post) for mark in _marks(world, each)}

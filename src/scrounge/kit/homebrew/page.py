@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from scrounge.kit.buttons import button
 from scrounge.kit.homebrew.bench import OpenBench
+from scrounge.kit.homebrew.browsing import Browse, rows_of
 from scrounge.kit.homebrew.inventory import ExportInventory
 from scrounge.kit.homebrew.inventory_import import ImportInventory
-from scrounge.kit.homebrew.looking import Browse, rows_of
 from scrounge.kit.homebrew.packs import AddPack, ExportPack
 from scrounge.kit.homebrew.recipes import recipe_for, recipes_of
 from scrounge.kit.homebrew.shelves import Shelved, everything, own

@@ -3,14 +3,14 @@ from pathlib import Path
 from scrounge.kit.game import Panel
 from scrounge.kit.homebrew import (
     bench,
+    browsing,
     defining,
     inventory,
     inventory_import,
-    keeping,
     links,
-    looking,
     packs,
     page,
+    saving,
     table_uses,
     tables,
 )
@@ -26,9 +26,9 @@ PART = Recipes(
     commands=(
         bench.OpenBench,
         bench.PreviewListing,
-        keeping.KeepListing,
-        looking.Browse,
-        looking.LookUp,
+        saving.KeepListing,
+        browsing.Browse,
+        browsing.LookUp,
         links.ListLinks,
         defining.RemoveListing,
         tables.PreviewTable,
@@ -42,7 +42,7 @@ PART = Recipes(
         inventory_import.ImportInventory,
         inventory.ExportInventory,
     ),
-    blocks=(table_uses.ToType, bench.Bench, looking.Listings, page.Starters),
+    blocks=(table_uses.ToType, bench.Bench, browsing.Listings, page.Starters),
     templates=Path(__file__).with_name("templates"),
     static=Path(__file__).with_name("static"),
     derived=defining.forms_for,

@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from scrounge.api import campaigns
 from scrounge.campaign import backups, second_folder, shelf
-from scrounge.campaign.custody import Paused
+from scrounge.campaign.file_watch import Paused
 from scrounge.errors import Refusal
 from scrounge.kit.forms import Ask
 from scrounge.kit.seats import GM_ONLY
@@ -48,7 +48,7 @@ async def name_second_folder(call: Call) -> Response:
         return reply({"said": "Backups are kept only beside the campaign. Any copies elsewhere stay where they are."})
     place = typed_path(typed, "folder")
     await table.with_backups(lambda: second_folder.choose(table.path, place))
-    return reply({"said": table.keeper.report.second_folder or f"The backups are in {place} too, from now on."})
+    return reply({"said": table.backup_worker.report.second_folder or f"The backups are in {place} too, from now on."})
 
 
 async def find(call: Call) -> Response:
@@ -88,10 +88,10 @@ async def settle(call: Call) -> Response:
         kept = f" The file that stood there is kept as {aside.name}." if aside else ""
         return reply({"path": str(table.path), "said": f"What you played is saved as {table.path.name} again.{kept}"})
     if choice == "save-as-new":
-        path = await asyncio.to_thread(service.home.shelter, table.custody, table.campaign.name)
+        path = await asyncio.to_thread(service.home.shelter, table.file_watch, table.campaign.name)
         return await opened(call, path, f"What you played is saved as {path}, and play goes on there.", settled=True)
     news = f"Play goes on with the file that is now at {table.path}."
-    if rescued := await table.with_backups(lambda: table.keeper.report.rescued):
+    if rescued := await table.with_backups(lambda: table.backup_worker.report.rescued):
         news += f" What you played before is kept as the backup of {shelf.label(rescued).when}."
     return await opened(call, table.path, news, settled=True)
 

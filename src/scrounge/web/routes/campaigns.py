@@ -44,8 +44,8 @@ class _Import(Struct):
 
 async def start(call: Call) -> Response:
     home, table = call.service.home, call.service.open_table
-    shelved, lost = await asyncio.to_thread(lambda: (home.campaigns(), home.lost()))
-    view = {"campaigns": shelved, "lost": lost, "open": str(table.path) if table else "", "folder": str(home.folder)}
+    listed, lost = await asyncio.to_thread(lambda: (home.campaigns(), home.lost()))
+    view = {"campaigns": listed, "lost": lost, "open": str(table.path) if table else "", "folder": str(home.folder)}
     return reply(view) if call.wants_data else HTMLResponse(draw("start", view=view, games=titles()))
 
 
@@ -89,9 +89,9 @@ async def opened(call: Call, path: Path, news: str = "", *, settled: bool = Fals
     try:
         await call.service.open(path, news, settled=settled)
     except Damaged as damage:
-        shelved = await asyncio.to_thread(troubled, path, damage)
-        offer = {} if call.wants_data else {"dialog": draw("damaged", campaign=shelved)}
-        return reply({"error": damage.message, "backup": shelved.backup} | offer, 400)
+        listed = await asyncio.to_thread(troubled, path, damage)
+        offer = {} if call.wants_data else {"dialog": draw("damaged", campaign=listed)}
+        return reply({"error": damage.message, "backup": listed.backup} | offer, 400)
     return reply({"path": str(path), "go": TABLE.id} | ({"said": news} if news else {}))
 
 

@@ -83,9 +83,9 @@ def _kept(data: bytes | None) -> Response:
 
 async def events(call: Call) -> Response:
     """Sends every region at first, and then each one that has changed for this seat."""
-    table, floods = call.table, call.service.floods
+    table, limits = call.table, call.service.limits
     address = _address(call, call.request.query_params.get("page") or first_page(call.seat, call.table))
-    floods.check(call.visitor.id, "stream")
+    limits.check(call.visitor.id, "stream")
     if call.seat.role != "screen" and (switch := call.request.query_params.get("real")):
         table.switches[call.visitor.id] = switch == "true"
 
@@ -94,7 +94,7 @@ async def events(call: Call) -> Response:
 
     async def changes() -> AsyncIterator[bytes]:
         sent: dict[str, bytes] = {}
-        with floods.busy(call.visitor.id, "stream"), call.service.arrivals.watching(call.visitor.id, call.request):
+        with limits.busy(call.visitor.id, "stream"), call.service.arrivals.watching(call.visitor.id, call.request):
             while not table.closed and welcome(call.service.network, call.request.scope):
                 if (visitor := identify(call.request, call["door"])) is None:
                     return
@@ -108,7 +108,7 @@ async def events(call: Call) -> Response:
                     yield news
                 sent = drawn
                 # In a crowd, changes go out a few at a time, which leaves the server time to take actions.
-                await asyncio.sleep((floods.under_way("stream") - _CROWD) * _PAUSE_A_STREAM)
+                await asyncio.sleep((limits.under_way("stream") - _CROWD) * _PAUSE_A_STREAM)
                 with suppress(TimeoutError):
                     async with asyncio.timeout(patience):
                         await changed.wait()

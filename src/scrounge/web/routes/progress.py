@@ -16,8 +16,8 @@ _REPORT_SECONDS = 0.2
 
 
 def with_progress(call: Call, slow: Callable[[Progress], Awaitable[object]]) -> Response:
-    floods, cancelled, reached = call.service.floods, Event(), {"done": 0, "total": 0}
-    floods.check(call.visitor.id, "slow question")
+    limits, cancelled, reached = call.service.limits, Event(), {"done": 0, "total": 0}
+    limits.check(call.visitor.id, "slow question")
 
     def progress(done: int, total: int) -> None:
         reached.update(done=done, total=total)
@@ -31,7 +31,7 @@ def with_progress(call: Call, slow: Callable[[Progress], Awaitable[object]]) -> 
             return refusal_data(refusal)
 
     async def lines() -> AsyncIterator[bytes]:
-        with floods.busy(call.visitor.id, "slow question"):
+        with limits.busy(call.visitor.id, "slow question"):
             work = asyncio.ensure_future(done_or_refused())
             try:
                 while not work.done():

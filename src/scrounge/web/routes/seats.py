@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from scrounge.campaign.claims import new_token
+from scrounge.campaign.stored_seats import new_token
 from scrounge.errors import Refusal
 from scrounge.kit.seats import EVERYONE, GM_ONLY
 from scrounge.web.access import API, Call, SeatedRoute, admitted, seat_with, service_of

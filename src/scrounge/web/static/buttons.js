@@ -6,7 +6,7 @@ import { hideSlip, save, show, showObjection } from "./replies.js";
 import { send } from "./sending.js";
 import { allSent } from "./steps.js";
 import { connect } from "./stream.js";
-import { get, post } from "./wire.js";
+import { get, post } from "./requests.js";
 
 function orderOf(button) {
   const { verb, ...order } = JSON.parse(button.dataset.do ?? button.dataset.form);

@@ -1,6 +1,6 @@
 // A player's phone turns to the table when something begins there, unless they are in the middle of something.
 import { $ } from "./dom.js";
-import { turnTo } from "./wire.js";
+import { turnTo } from "./requests.js";
 
 const summons = () => $("#tabs [data-summons]")?.dataset.summons;
 let known = summons();

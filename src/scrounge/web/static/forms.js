@@ -5,7 +5,7 @@ import { filter } from "./filter.js";
 import "./picking.js";
 import { anyway, show } from "./replies.js";
 import { send } from "./sending.js";
-import { UNREACHABLE, newName, post } from "./wire.js";
+import { UNREACHABLE, newName, post } from "./requests.js";
 
 function dataOf(form, submitter) {
   const data = new FormData(form);

@@ -6,11 +6,11 @@ const TYPING = 250;
 let timer;
 
 document.addEventListener("input", ({ target }) => {
-  const sieve = target.closest(".sieve");
-  if (!sieve) return;
+  const filters = target.closest(".log-filters");
+  if (!filters) return;
   clearTimeout(timer);
   timer = setTimeout(() => {
-    const given = $$("[name]", sieve).filter((it) => it.value);
+    const given = $$("[name]", filters).filter((it) => it.value);
     history.replaceState(null, "", `?${new URLSearchParams(given.map((it) => [it.name, it.value]))}`);
     connect();
   }, target.nodeName === "SELECT" ? 0 : TYPING);

@@ -1,7 +1,7 @@
 // Showing what comes back.
 import { $, $$, element } from "./dom.js";
 import { showOdds } from "./forms.js";
-import { turnTo } from "./wire.js";
+import { turnTo } from "./requests.js";
 
 export const READ = 3000;
 let slipTimer;

@@ -1,7 +1,7 @@
 // The search box. The actions are all in the dialog already; the rest is asked of the table as one types.
 import { $ } from "./dom.js";
 import { filter } from "./filter.js";
-import { get } from "./wire.js";
+import { get } from "./requests.js";
 
 const BOX = "dialog:has(#found) [data-filter]";
 let timer;

@@ -2,7 +2,7 @@
 import { door } from "./device.js";
 import { element, pause } from "./dom.js";
 import { hideSlip, show, showSlip } from "./replies.js";
-import { Errand, GIVE_UP_AFTER, UNREACHABLE, newName } from "./wire.js";
+import { GIVE_UP_AFTER, RetryingRequest, UNREACHABLE, newName } from "./requests.js";
 
 const receipts = new Map(); // Of what was sent and never answered.
 export const underWay = new Map();
@@ -27,7 +27,7 @@ export async function send(url, body, source, { receipt, repeats = false } = {})
   const files = parts?.flatMap(([, part]) => (part.size ? [part.name, part.size, part.lastModified] : [])) ?? [];
   const what = url + JSON.stringify([parts ?? body, files]);
   // The second half of a double tap may find the button already standing for the next turn.
-  const busy = underWay.get(what) ?? (!isForm && !body.anyway && source.hasAttribute("aria-busy") && source.errand);
+  const busy = underWay.get(what) ?? (!isForm && !body.anyway && source.hasAttribute("aria-busy") && source.lastRequest);
   if (busy) return void busy.hurry();
   source.setAttribute("aria-busy", "true");
   receipt ??= receipts.get(what)?.receipt ?? newName();
@@ -36,10 +36,10 @@ export async function send(url, body, source, { receipt, repeats = false } = {})
   if (isForm) body.set("_receipt", receipt);
 
   const doubleTap = pause(400);
-  const cancel = () => errand.end({ said: "Cancelled." });
+  const cancel = () => request.end({ said: "Cancelled." });
   const bar = element("progress", { ariaLabel: "Progress" });
   const working = element("div", { className: "working", added: true }, bar, element("button", { type: "button", onclick: cancel }, "Cancel"));
-  const errand = new Errand(url, isForm ? body : { ...body, receipt }, {
+  const request = new RetryingRequest(url, isForm ? body : { ...body, receipt }, {
     name: receipt,
     onStall: (stalled) => keep(what, stalled && !files.length && order),
     progress({ done, total }) {
@@ -47,11 +47,11 @@ export async function send(url, body, source, { receipt, repeats = false } = {})
       if (total) Object.assign(bar, { max: total, value: done });
     },
   });
-  Object.assign(source, { errand, cancel: () => working.isConnected && cancel() });
+  Object.assign(source, { lastRequest: request, cancel: () => working.isConnected && cancel() });
   // Taps made while the table is out of reach arrive in the order that they were made.
   const earlier = [...underWay.values()].map((each) => each.flowing);
-  underWay.set(what, errand);
-  const reply = await errand.run(Promise.all(earlier));
+  underWay.set(what, request);
+  const reply = await request.run(Promise.all(earlier));
   if (working.closest("#slip")) hideSlip();
   working.remove();
   if (reply.error === UNREACHABLE) receipts.set(what, { receipt, pings: 0 });

@@ -4,7 +4,7 @@ import { $, element } from "./dom.js";
 import { morph } from "./morph.js";
 import { hideSlip, show } from "./replies.js";
 import { send } from "./sending.js";
-import { post } from "./wire.js";
+import { post } from "./requests.js";
 
 let line = Promise.resolve({});
 

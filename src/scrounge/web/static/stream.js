@@ -6,7 +6,7 @@ import { showOdds } from "./forms.js";
 import { morph } from "./morph.js";
 import { READ, hideSlip } from "./replies.js";
 import { ageReceipts, underWay } from "./sending.js";
-import { attempt, hurry } from "./wire.js";
+import { attempt, hurry } from "./requests.js";
 
 const SILENCE = 25_000; // The server pings every ten seconds.
 const LONG_GONE = 20_000;

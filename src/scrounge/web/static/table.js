@@ -9,7 +9,7 @@ import { resume, send } from "./sending.js";
 import { step } from "./steps.js";
 import "./tidings.js";
 import { connect, disconnect, waitForTable, wake } from "./stream.js";
-import { attempt, post } from "./wire.js";
+import { attempt, post } from "./requests.js";
 
 // For the scripts that a game's parts bring.
 window.table = {

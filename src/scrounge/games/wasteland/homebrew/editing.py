@@ -18,8 +18,8 @@ from scrounge.games.wasteland.homebrew.kindred import is_kin, likewise
 from scrounge.games.wasteland.homebrew.words import words_of
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
+from scrounge.kit.homebrew.browsing import listing_panels
 from scrounge.kit.homebrew.defining import EMPTIED
-from scrounge.kit.homebrew.looking import listing_panels
 from scrounge.kit.homebrew.shelves import everything, find
 from scrounge.kit.homebrew.shelving import ContentChanged
 from scrounge.kit.records import Record

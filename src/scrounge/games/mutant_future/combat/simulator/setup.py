@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from scrounge.dice.source import Dice
-from scrounge.forecast.remembered import MOST_KEPT, Remembered
+from scrounge.forecast.memoized import MOST_KEPT, Memoized
 from scrounge.forecast.simulation import Side
 from scrounge.games.mutant_future.combat.model import sequence
 from scrounge.games.mutant_future.combat.model.deeds import Deed, sources
@@ -27,7 +27,7 @@ from scrounge.games.wasteland.maps.staging import Stage
 
 Result = tuple[Involved, list[Any], list[int]] | None
 """With the blows that are held, and on a map what the map must see to; and the places of those who have got away."""
-KnownBlow = Remembered[Fighter, Result]
+KnownBlow = Memoized[Fighter, Result]
 Ready = tuple[Swing, KnownBlow, Turn]
 """A swing, what it does to any one target, and the rest of the turn."""
 
@@ -122,8 +122,8 @@ class Setup:
         )
 
     @cached_property
-    def resolver(self) -> Remembered[tuple[Deed, Involved], Result]:
-        return Remembered(lambda asked, dice: _resolved(self._alike, *asked, dice))
+    def resolver(self) -> Memoized[tuple[Deed, Involved], Result]:
+        return Memoized(lambda asked, dice: _resolved(self._alike, *asked, dice))
 
     def striking(self, turn: Turn, at_once: bool) -> list[Ready]:
         return [(it, self.strike(it.uses[at_once], it.doer), turn[at + 1 :]) for at, it in enumerate(turn)]
@@ -132,7 +132,7 @@ class Setup:
     def strike(self) -> Callable[[Deed, Fighter], KnownBlow]:
         @cache
         def strike(deed: Deed, doer: Fighter) -> KnownBlow:
-            return Remembered(lambda target, dice: _resolved(self._alike, deed, (doer, target), dice))
+            return Memoized(lambda target, dice: _resolved(self._alike, deed, (doer, target), dice))
 
         return strike
 
@@ -141,9 +141,9 @@ class Setup:
         return {}
 
     @cached_property
-    def initiative(self) -> Remembered[tuple[Unit[int, int], ...], tuple[tuple[int, list[Unit[int, int]]], ...]]:
+    def initiative(self) -> Memoized[tuple[Unit[int, int], ...], tuple[tuple[int, list[Unit[int, int]]], ...]]:
         """By sides, it can fall only a few ways."""
-        return Remembered(sequence.roll_initiative)
+        return Memoized(sequence.roll_initiative)
 
     @cached_property
     def units(self) -> tuple[Unit[int, int], ...]:

@@ -1,7 +1,7 @@
 """One simulated fight with no map: the order of play and the tactics, looping over the resolver."""
 
 from scrounge.dice.source import Dice
-from scrounge.forecast.remembered import MOST_SIDES, UNPLAYED, Fork
+from scrounge.forecast.memoized import MOST_SIDES, UNPLAYED, Fork
 from scrounge.forecast.simulation import Bout
 from scrounge.games.mutant_future.combat.model import sequence
 from scrounge.games.mutant_future.combat.model.deeds import End, Tick

@@ -11,7 +11,7 @@ from scrounge.games.mutant_future.rules.mutations import Mutated, Mutation
 from scrounge.games.wasteland.effects.uses import drawn_from, ready_in, uses_left
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import duration
-from scrounge.kit.homebrew.looking import LookUp
+from scrounge.kit.homebrew.browsing import LookUp
 from scrounge.kit.homebrew.shelves import key_of
 from scrounge.kit.views import Badge, Button, Row
 from scrounge.kit.world import World

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec import Struct, json
 
-from scrounge.children import child
 from scrounge.errors import Ambiguous, Refusal
 from scrounge.forecast.simulation import Progress
 from scrounge.games.wasteland.region.records import Hex
+from scrounge.subprocesses import child
 
 CREDIT = (
     "Towns from GeoNames (geonames.org, CC BY 4.0). Coasts, lakes and rivers from GSHHG (LGPL). "

@@ -3,11 +3,11 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from secrets import token_hex
 
-from scrounge.web import orders, repeats
+from scrounge.web import idempotency, orders
 
 
 def named():
-    return {repeats.HEADER: token_hex(16)}
+    return {idempotency.HEADER: token_hex(16)}
 
 
 def half_sent(table, path, name, body):
@@ -70,7 +70,7 @@ def test_a_refusal_stands_so_that_a_late_try_cannot_act(table):
 
 
 def test_only_the_latest_answers_are_kept(table, monkeypatch):
-    monkeypatch.setattr(repeats, "MOST_ANSWERS", 1)
+    monkeypatch.setattr(idempotency, "MOST_ANSWERS", 1)
     name, path = named(), f"/gm/seats/{table.seats()[0]['id']}/revoke"
     first = table.gm.post(path, headers=name).json()
     table.gm.post(path, headers=named())

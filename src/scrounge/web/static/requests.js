@@ -58,7 +58,7 @@ async function replyOf(request, again) {
   return request.status < 500 ? { error: text } : null;
 }
 
-export class Errand {
+export class RetryingRequest {
   #try;
   #heard;
   #timer;
@@ -67,7 +67,7 @@ export class Errand {
   flowing = Promise.resolve(); // Pending while it is stalled.
   #flows;
 
-  // A newer errand in the same `lane` takes the place of one that is stalled, whose reply is then null.
+  // A newer request in the same `lane` takes the place of one that is stalled, whose reply is then null.
   constructor(url, body, { name = newName(), blob, lane, progress, onStall } = {}) {
     Object.assign(this, { url, body, name, blob, lane, progress, onStall });
   }
@@ -135,8 +135,8 @@ export class Errand {
   }
 }
 
-export const hurry = () => stalled.forEach((errand) => errand.hurry());
-const giveUp = () => stalled.forEach((errand) => errand.end({ error: UNREACHABLE }));
+export const hurry = () => stalled.forEach((request) => request.hurry());
+const giveUp = () => stalled.forEach((request) => request.end({ error: UNREACHABLE }));
 
 const sign = element("p", { id: "stalled", added: true }, "Waiting for the table…");
 sign.append(element("button", { type: "button", onclick: giveUp }, "Stop"));
@@ -148,7 +148,7 @@ function showSign() {
   else sign.remove();
 }
 
-export const post = (url, body, options) => new Errand(url, body, options).run();
+export const post = (url, body, options) => new RetryingRequest(url, body, options).run();
 export const get = (url, options) => post(url, undefined, options);
 
 const cutOff = () => stalled.size > 0 || $("#offline")?.hidden === false;

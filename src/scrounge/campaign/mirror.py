@@ -10,22 +10,22 @@ from msgspec import json, structs
 
 from scrounge import disk
 from scrounge.campaign.backups import folder_of
-from scrounge.campaign.claims import Kept, read_seats, write_seat
-from scrounge.campaign.filed import Filed, read_drafts, write_draft
 from scrounge.campaign.store import Store
+from scrounge.campaign.stored_drafts import StoredDraft, read_drafts, write_draft
+from scrounge.campaign.stored_seats import StoredSeat, read_seats, write_seat
 from scrounge.errors import Refusal
 
-T = TypeVar("T", Kept, Filed)
+T = TypeVar("T", StoredSeat, StoredDraft)
 
 
-class Sidecar:
+class Mirror:
     def __init__(self, store: Store, path: Path | None) -> None:
         """For the campaign in `store`, whose place is `path`. One with no place has no second copy."""
         self._store, self._path = store, path
 
-    def seats(self) -> list[Kept]:
+    def seats(self) -> list[StoredSeat]:
         """The latest of each, from the file and the copy."""
-        copied = {seat.id: seat for seat in self._read(Kept)}
+        copied = {seat.id: seat for seat in self._read(StoredSeat)}
         seats = {}
         for seat in read_seats(self._store):
             if seat.id in copied:
@@ -35,9 +35,9 @@ class Sidecar:
                 seats[seat.id] = structs.replace(seat, removed=True) if copied and not seat.edition else seat
         return [_numbered(seats.get(id) or copied[id]) for id in seats | copied]
 
-    def drafts(self) -> list[Filed]:
+    def drafts(self) -> list[StoredDraft]:
         drafts = {draft.id: draft for draft in read_drafts(self._store)}
-        for copy in self._read(Filed):
+        for copy in self._read(StoredDraft):
             if copy.id not in drafts or copy.edition > drafts[copy.id].edition:
                 drafts[copy.id] = copy
         return list(map(_numbered, drafts.values()))
@@ -55,8 +55,8 @@ class Sidecar:
     def keep(self) -> None:
         """Bring the copy up to date with the file."""
         with self._store.reading():
-            self._write(Kept, self.seats())
-            self._write(Filed, self.drafts())
+            self._write(StoredSeat, self.seats())
+            self._write(StoredDraft, self.drafts())
 
     def _file(self, kind: type[T]) -> Path | None:
         """Its name is the campaign's own, so that a later one with the same file name inherits nothing."""
@@ -64,7 +64,7 @@ class Sidecar:
             return None
         salt = str(self._store.value("SELECT value FROM meta WHERE key = 'salt'"))
         # A draft can be read only in the format that it was written in.
-        what = "seats" if kind is Kept else f"drafts-{self._store.value('PRAGMA user_version')}"
+        what = "seats" if kind is StoredSeat else f"drafts-{self._store.value('PRAGMA user_version')}"
         return folder_of(self._path) / f"{what}-{blake2s(salt.encode(), digest_size=6).hexdigest()}.json"
 
     def _read(self, kind: type[T]) -> list[T]:

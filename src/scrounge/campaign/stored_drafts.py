@@ -12,7 +12,7 @@ class Rolled(Struct, frozen=True):
     real: bool = False
 
 
-class Filed(Struct, frozen=True, kw_only=True):
+class StoredDraft(Struct, frozen=True, kw_only=True):
     id: str
     owner: str
     """The id of the seat that is making it."""
@@ -35,11 +35,11 @@ class Filed(Struct, frozen=True, kw_only=True):
     body: Raw
 
 
-def read_drafts(store: Store) -> list[Filed]:
+def read_drafts(store: Store) -> list[StoredDraft]:
     with store.reading():
-        return [unpack(body, Filed) for (body,) in store.rows("SELECT body FROM drafts ORDER BY rowid")]
+        return [unpack(body, StoredDraft) for (body,) in store.rows("SELECT body FROM drafts ORDER BY rowid")]
 
 
-def write_draft(store: Store, filed: Filed) -> None:
+def write_draft(store: Store, stored: StoredDraft) -> None:
     upsert = "INSERT INTO drafts VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET body = excluded.body"
-    store.rows(upsert, filed.id, pack(filed))
+    store.rows(upsert, stored.id, pack(stored))

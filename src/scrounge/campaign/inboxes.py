@@ -27,16 +27,16 @@ class Delivered(NamedTuple):
 
 class _Kept(NamedTuple):
     last: tuple[int, Entry]
-    post: list[Delivered]
+    notices: list[Delivered]
 
 
-class Postbag:
+class Inboxes:
     def __init__(self) -> None:
         self._kept: dict[Seat, _Kept] = {}
 
     def of(self, campaign: Campaign, seat: Seat) -> list[Delivered]:
         """The latest entry's first. What was undone is left out."""
-        heard, post = campaign.journal.heard_entries(seat, _STEP), []
+        heard, notices = campaign.journal.heard_entries(seat, _STEP), []
         if not heard:
             return []
         kept, known = self._kept.get(seat), [(place, entry) for place, entry, _ in heard]
@@ -45,13 +45,13 @@ class Postbag:
             and kept.last in known
             and all(entry.kind == "action" for place, entry in known if place > kept.last[0])
         ):
-            heard, post = [each for each in heard if each[0] > kept.last[0]], kept.post
+            heard, notices = [each for each in heard if each[0] > kept.last[0]], kept.notices
         else:
             heard = campaign.journal.heard_entries(seat, REACH)
         last = heard[-1][:2] if heard else known[-1]
         fresh = (it for place, entry, undone in reversed(heard) if not undone for it in _delivered(place, entry, seat))
-        self._kept[seat] = kept = _Kept(last, [it for it in (*fresh, *post) if it.place > last[0] - REACH])
-        return kept.post
+        self._kept[seat] = kept = _Kept(last, [it for it in (*fresh, *notices) if it.place > last[0] - REACH])
+        return kept.notices
 
 
 def _delivered(place: int, entry: Entry, seat: Seat) -> Iterator[Delivered]:

@@ -63,7 +63,7 @@ class _Digest(NamedTuple):
 _decode = json.Decoder(_Entry).decode
 
 
-class Sieve:
+class LogSearch:
     """It keeps the words of the entries that it has read, and reads back only as far as a search needs."""
 
     def __init__(self, store: Store, journal: Journal) -> None:

@@ -33,7 +33,7 @@ class Fork:
 UNPLAYED = Fork(())
 
 
-class Remembered(Generic[A, T]):
+class Memoized(Generic[A, T]):
     """It rolls just the dice that the rule would. The rule takes one hashable argument, and never gives a list.
 
     What it knows is a tree for each argument, with results for leaves. A draw of one die is a list of what follows each

@@ -27,7 +27,7 @@ class Claim(Struct, frozen=True):
         return same and (not self.approval or marks.stands(store, self.approval))
 
 
-class Kept(Struct, frozen=True, kw_only=True):
+class StoredSeat(Struct, frozen=True, kw_only=True):
     id: str
     token: str
     role: Literal["player", "screen"]
@@ -40,10 +40,10 @@ class Kept(Struct, frozen=True, kw_only=True):
     edition: int = 0
     """Of two copies, the higher is the later. Format 1 had none."""
 
-    def with_new_token(self) -> "Kept":
+    def with_new_token(self) -> "StoredSeat":
         return structs.replace(self, token=new_token(), revoked=(*self.revoked, self.token))
 
-    def joined(self, other: "Kept") -> "Kept":
+    def joined(self, other: "StoredSeat") -> "StoredSeat":
         """The later of two copies, with whatever either of them has revoked or removed."""
         earlier, later = sorted((self, other), key=lambda copy: copy.edition)
         revoked = tuple(dict.fromkeys(later.revoked + earlier.revoked))
@@ -51,23 +51,23 @@ class Kept(Struct, frozen=True, kw_only=True):
         return structs.replace(later, token=token, revoked=revoked, removed=later.removed or earlier.removed)
 
 
-class _Stored(Kept, frozen=True, kw_only=True):
+class _AnyFormat(StoredSeat, frozen=True, kw_only=True):
     characters: tuple[str, ...] = ()
     """Format 1 kept bare ids, which mean the characters of the file that they are in."""
 
 
-def read_seats(store: Store) -> list[Kept]:
+def read_seats(store: Store) -> list[StoredSeat]:
     with store.reading():
         return [_read(store, body) for (body,) in store.rows("SELECT body FROM seats ORDER BY rowid")]
 
 
-def write_seat(store: Store, seat: Kept) -> None:
+def write_seat(store: Store, seat: StoredSeat) -> None:
     upsert = "INSERT INTO seats VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET body = excluded.body"
     store.rows(upsert, seat.id, pack(seat))
 
 
-def _read(store: Store, body: bytes) -> Kept:
-    stored = structs.asdict(unpack(body, _Stored))
+def _read(store: Store, body: bytes) -> StoredSeat:
+    stored = structs.asdict(unpack(body, _AnyFormat))
     made = {id: marks.of_record(store, id) or marks.of_absent(store, id) for id in stored.pop("characters")}
     stored["claims"] += tuple(Claim(id, mark) for id, mark in made.items() if mark)
-    return Kept(**stored)
+    return StoredSeat(**stored)

@@ -8,7 +8,7 @@ from time import monotonic
 from typing import NamedTuple, TypeVar
 
 from scrounge.campaign import backups, shelf
-from scrounge.campaign.custody import Custody
+from scrounge.campaign.file_watch import FileWatch
 from scrounge.errors import Damaged, Refusal
 
 T = TypeVar("T")
@@ -29,10 +29,10 @@ class Report(NamedTuple):
     """What was played, as it stood when the file was last taken away."""
 
 
-class Keeper:
-    def __init__(self, custody: Custody) -> None:
+class BackupWorker:
+    def __init__(self, file_watch: FileWatch) -> None:
         self.report = Report()
-        self._custody, self._path = custody, custody.path
+        self._file_watch, self._path = file_watch, file_watch.path
         self._thread = ThreadPoolExecutor(1, "backups")
         self._backed_up = self._caught_up = monotonic()
         self._played = False
@@ -72,7 +72,7 @@ class Keeper:
 
     def _back_up(self, reason: str) -> None:
         try:
-            if self._custody.look():
+            if self._file_watch.look():
                 return
             newest = backups.back_up_routinely(self._path, reason)
             self.report = self.report._replace(newest=newest, failure="", last_good=None)
@@ -87,7 +87,7 @@ class Keeper:
         # If the campaign's folder has gone too, the GM's own folder takes what was played when the table closes.
         with suppress(OSError, Refusal):
             target.parent.mkdir(exist_ok=True)
-            self._custody.save(target)
+            self._file_watch.save(target)
             self.report = self.report._replace(rescued=target)
         self._catch_up()
 

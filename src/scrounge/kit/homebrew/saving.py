@@ -2,8 +2,8 @@
 
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.homebrew.bench import OnTheBench, Sent
+from scrounge.kit.homebrew.browsing import shown_listing
 from scrounge.kit.homebrew.defining import Define
-from scrounge.kit.homebrew.looking import shown_listing
 from scrounge.kit.homebrew.shelves import Shelved
 from scrounge.kit.homebrew.shelving import shelve_all
 from scrounge.kit.homebrew.table_recipe import checked

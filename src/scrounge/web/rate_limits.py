@@ -21,11 +21,11 @@ AT_ONCE: dict[Work, int] = {"request": 16, "stream": 24, "slow question": 2}
 _MOST_REMEMBERED = 10_000
 
 
-class Flood(Refusal):
+class TooManyRequests(Refusal):
     """Too much at once."""
 
 
-class Floods:
+class RateLimits:
     def __init__(self) -> None:
         self._allowances: dict[str, tuple[float, float]] = {}
         self._busy: Counter[tuple[str, Work]] = Counter()
@@ -40,11 +40,13 @@ class Floods:
         if len(self._allowances) > _MOST_REMEMBERED:
             del self._allowances[next(iter(self._allowances))]
         if left < 1:
-            raise Flood("Too many requests. Wait a moment, and try again.")
+            raise TooManyRequests("Too many requests. Wait a moment, and try again.")
 
     def check(self, who: str, work: Work) -> None:
         if self._busy[who, work] >= AT_ONCE[work]:
-            raise Flood(f"This seat has {AT_ONCE[work]} {work}s under way, which is the most. Let one finish.")
+            raise TooManyRequests(
+                f"This seat has {AT_ONCE[work]} {work}s under way, which is the most. Let one finish."
+            )
 
     def under_way(self, work: Work) -> int:
         return self._totals[work]

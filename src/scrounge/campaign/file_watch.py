@@ -34,7 +34,7 @@ class _Glance(NamedTuple):
     size: int
 
 
-class Custody:
+class FileWatch:
     """Each write is made to the spare too. While there is trouble, the campaign is read from the spare."""
 
     _ours: _Glance

@@ -30,7 +30,7 @@ class _Asked:
         return sum(len(message.get("body", b"")) for message in self.answer)
 
 
-class Repeats:
+class Idempotency:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._asked: WeakValueDictionary[tuple[str, str], _Asked] = WeakValueDictionary()
