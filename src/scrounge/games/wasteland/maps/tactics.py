@@ -1,6 +1,6 @@
 """Where a fighter who plays itself would go. The simulator asks often, so each ranking is made once, and kept."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import chain, islice, product
@@ -23,6 +23,9 @@ class Route(NamedTuple):
     squares: tuple[Square, ...]
     """From where they stand to where they stop. With one square, they stay."""
     metres: float
+
+
+_Worth = Callable[[Route], tuple[float, ...]]
 
 
 class Crowd(NamedTuple):
@@ -58,12 +61,24 @@ def shooting(ground: Ground, start: Square, metres: float, target: Square, best:
 
 
 def fleeing(ground: Ground, start: Square, metres: float, threat: Square, crowd: Crowd) -> Route:
-    return _first_open(_fleeing(ground, start, metres, threat), crowd)
+    ranked = _fleeing(ground, start, metres, threat)
+    return _getting_past(ground, metres, ranked, _distance_from(threat), crowd)
 
 
 def escaping(ground: Ground, start: Square, metres: float, threat: Square, crowd: Crowd) -> Route:
     """To the map's edge if they can reach it, and by a way that leads from the threat."""
-    return _first_open(_escaping(ground, start, metres, threat), crowd)
+    ranked = _escaping(ground, start, metres, threat)
+    return _getting_past(ground, metres, ranked, _safety(ground, start, threat), crowd)
+
+
+def _getting_past(ground: Ground, metres: float, ranked: Sequence[Route], worth: _Worth, crowd: Crowd) -> Route:
+    """The kept rankings know of nobody. Where foes bar all the best ways, there may yet be one round them."""
+    route = _first_open(ranked, crowd)
+    if len(route.squares) > 1 or route is ranked[0]:
+        return route
+    start = route.squares[0]
+    others = _along(Paths(ground, start, crowd.foes, through_doors=True), ground, start, metres)
+    return _first_open(sorted(others, key=worth, reverse=True), crowd)
 
 
 def is_on_the_edge(ground: Ground, square: Square) -> bool:
@@ -96,8 +111,11 @@ def _paths(ground: Ground, start: Square) -> Paths:
 
 @lru_cache(maxsize=2_048)
 def _routes(ground: Ground, start: Square, metres: float) -> Sequence[Route]:
+    return _along(_paths(ground, start), ground, start, metres)
+
+
+def _along(paths: Paths, ground: Ground, start: Square, metres: float) -> Sequence[Route]:
     """Nearest first."""
-    paths = _paths(ground, start)
     ways: dict[Square, tuple[Square, ...]] = {start: (start,)}
     reached = paths.within(metres)
     for square in reached:
@@ -175,17 +193,25 @@ def _shooting(ground: Ground, start: Square, metres: float, target: Square, best
 
 @lru_cache(maxsize=4_096)
 def _fleeing(ground: Ground, start: Square, metres: float, threat: Square) -> Sequence[Route]:
-    return _best(sorted(_routes(ground, start, metres), key=lambda route: -dist(route.squares[-1], threat)))
+    return _best(sorted(_routes(ground, start, metres), key=_distance_from(threat), reverse=True))
+
+
+def _distance_from(threat: Square) -> _Worth:
+    return lambda route: (dist(route.squares[-1], threat),)
 
 
 @lru_cache(maxsize=4_096)
 def _escaping(ground: Ground, start: Square, metres: float, threat: Square) -> Sequence[Route]:
+    return _best(sorted(_routes(ground, start, metres), key=_safety(ground, start, threat), reverse=True))
+
+
+def _safety(ground: Ground, start: Square, threat: Square) -> _Worth:
     def safety(route: Route) -> tuple[bool, float]:
         gained = dist(end := route.squares[-1], threat) - dist(start, threat)
         away = is_on_the_edge(ground, end) and gained >= 0
         return away, gained * ground.map.metres - route.metres if away else gained
 
-    return _best(sorted(_routes(ground, start, metres), key=safety, reverse=True))
+    return safety
 
 
 def _best(ranked: Sequence[Route]) -> list[Route]:
