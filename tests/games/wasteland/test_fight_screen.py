@@ -98,3 +98,24 @@ def test_a_foe_behind_a_wall_is_last_and_out_of_sight_for_players_with_no_chance
     assert not any(each.unseen for each in gms.fighters)
     told = demo.ask("chances", {"who": first.id}, seat=seat).facts["targets"][who(demo, f"{foe} 1").id]
     assert (told["range"], told["best"]) == ("out of sight", "")
+
+
+def test_a_blow_that_falls_short_offers_the_steps_that_still_leave_the_attack(demo):
+    foe, first = f"{FOES[demo.game.id]} 1", demo.world().party(Character)[0]
+    demo.do("map", file=two_rooms())
+    demo.do("swing-door", how="open", x=6, y=3.5)
+    demo.do("place", who=first.id, x=1, y=3)
+    demo.do("place", who=foe, x=3, y=3)
+    demo.do("start-fight", surprise="nobody")
+    while demo.world().one(Fight).acting != first.id:
+        demo.do("next")
+
+    def blows():
+        told = demo.ask("chances", {"who": first.id}).facts["targets"][who(demo, foe).id]
+        return {told["chances"][key].partition(": ")[0]: tuple(square) for key, square in told["steps"].items()}
+
+    assert blows() == {"step up": (2, 3)}
+    demo.do("place", who=foe, x=11, y=3)
+    assert blows() == {}
+    demo.do("place", who=foe, x=2, y=3)
+    assert blows() == {}

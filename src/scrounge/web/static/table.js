@@ -26,7 +26,7 @@ window.table = {
   show,
   form: async (verb, fields, ask) => show(await post(`form/${verb}`, { fields, ask }, { lane: "dialog" })),
   answer: (verb, fields) => post(`do/${verb}`, { fields }),
-  facts: async (verb, fields) => (await post(`facts/${verb}`, { fields }, { lane: `facts/${verb}` }))?.facts,
+  facts: async (verb, fields, lane = `facts/${verb}`) => (await post(`facts/${verb}`, { fields }, { lane }))?.facts,
   point: async (fields) => show(await post("point", { fields }, { lane: "point" })),
   // One try, for a script that asks again by itself.
   async text(url) {

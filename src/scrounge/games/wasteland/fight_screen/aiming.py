@@ -1,6 +1,6 @@
 """What the screen asks while someone makes up their mind. Each answer is from what their seat knows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
 from msgspec import structs
@@ -8,10 +8,10 @@ from msgspec import structs
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.fight import Fight, the_fight
 from scrounge.games.wasteland.effects.bearers import Character
-from scrounge.games.wasteland.fight_screen.game import Choice, fight_rules
+from scrounge.games.wasteland.fight_screen.game import TOO_FAR, Choice, fight_rules
 from scrounge.games.wasteland.fight_screen.view import choices_of, out_of_sight
-from scrounge.games.wasteland.maps.features import MOST_SQUARES
-from scrounge.games.wasteland.maps.moving import X, Y
+from scrounge.games.wasteland.maps.features import MOST_SQUARES, Square
+from scrounge.games.wasteland.maps.moving import X, Y, step_up_to
 from scrounge.games.wasteland.maps.records import board_in_play, the_board
 from scrounge.games.wasteland.maps.sight import in_words
 from scrounge.games.wasteland.maps.spacing import between, field_of
@@ -51,14 +51,26 @@ class Chances(Question, frozen=True, kw_only=True):
                 continue
             line = between(world, who.id, target.id)
             chances = {it.key: _chance(world, it, target) for it in (choices if target.id == self.at else attacks)}
+            short = [it for it in attacks if chances[it.key][1] == TOO_FAR and not it.area]
+            step = step_up_to(world, who, target) if short and self.x is None else None
+            closer = self._from_closer(world, who, target, step, short) if step else {}
+            chances |= closer
             found[target.id] = {
                 "name": target.name,
+                "steps": dict.fromkeys(closer, step),
                 "range": in_words(line, world) if line else "",
                 "chances": {key: chance for key, (_, chance) in chances.items()},
                 "best": max((chances[each.key] for each in attacks), default=(0, ""))[1],
             }
         rows = [[str(each[part]) for part in ("name", "range", "best")] for each in found.values()]
         return Answer(blocks=[Table("", ("Target", "Range", "Best chance"), rows)], facts={"targets": found})
+
+    def _from_closer(
+        self, world: World, who: Character, target: Character, step: Square, short: Sequence[Choice]
+    ) -> dict[str, tuple[float, str]]:
+        there = self._there(world, who, *step)
+        chances = ((it.key, *_chance(there, it, target)) for it in short)
+        return {key: (chance, f"step up: {words}") for key, chance, words in chances if chance}
 
     def _targets(self, world: World, who: Character) -> Iterator[Character]:
         entrants = the_fight(world, Fight).entrants

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from scrounge.games.wasteland.maps.battlefield import Shape
 
 Aim = Literal["", "foe", "friend"]
+TOO_FAR = "too far"
 
 
 class Choice(NamedTuple):

@@ -21,6 +21,7 @@ class Pace(NamedTuple):
     metres: float
     flying: bool = False
     """Over hard going, low cover and pits."""
+    leaves_an_attack: bool = False
 
 
 class Walk(NamedTuple):

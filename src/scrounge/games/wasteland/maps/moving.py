@@ -1,5 +1,6 @@
 """Moving on the map, and asking how far one can go."""
 
+from collections.abc import Container, Iterable
 from math import dist, inf
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,7 +10,7 @@ from scrounge.games.wasteland.combat.roster import InTurn
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.maps.features import MOST_SQUARES, Square
 from scrounge.games.wasteland.maps.game import Pace, map_rules
-from scrounge.games.wasteland.maps.records import Map, the_board
+from scrounge.games.wasteland.maps.records import Map, board_in_play, the_board
 from scrounge.games.wasteland.maps.spacing import field_of
 from scrounge.games.wasteland.maps.tokens import in_the_way, on_the_map, token_of
 from scrounge.games.wasteland.maps.walking import is_fighting, is_flying, walk
@@ -43,6 +44,23 @@ def _ways(world: World, character: Character) -> "tuple[Paths, set[Square]]":
     token_of(board, character)
     foes, friends = in_the_way(world, board, character)
     return field_of(world, board).paths(character.id, foes, flying=is_flying(world, character)), foes | friends
+
+
+def _beside(world: World, goal: Square, squares: Iterable[Square], taken: Container[Square]) -> Square | None:
+    field = field_of(world, the_board(world))
+    near = (it for it in squares if dist(it, goal) < 1.5 and it not in taken)
+    return next((it for it in near if field.line(it, goal).adjacent), None)
+
+
+def step_up_to(world: World, who: Character, target: Character) -> Square | None:
+    """The nearest square within reach of the target that they can go to by a safe way, and still attack."""
+    board, fight = board_in_play(world), world.one(Fight)
+    if not (board and fight and fight.may_act(who.id) and board.token(who.id) and (goal := board.token(target.id))):
+        return None
+    metres = max((each.metres for each in paces(world, who) if each.leaves_an_attack), default=0)
+    (paths, taken), hazards = _ways(world, who), field_of(world, board).ground.hazards
+    end = _beside(world, goal.square, paths.within(metres), taken)
+    return end if end and (path := paths.to(end)) and not any(each in hazards for each in path) else None
 
 
 class _Going(InTurn, frozen=True, kw_only=True):
@@ -94,10 +112,9 @@ class CloseIn(_Going, frozen=True, kw_only=True):
 
     def apply(self, scene: Scene) -> Facts:
         known, who = scene.seen_by(scene.seat), scene.get(Character, self.who)
-        field, goal = field_of(known, the_board(known)), token_of(the_board(known), known.get(Character, self.target))
+        goal = token_of(the_board(known), known.get(Character, self.target))
         paths, taken = _ways(known, who)
-        beside = (it for it in paths.nearest_first() if dist(it, goal.square) < 1.5 and it not in taken)
-        if not (end := next((it for it in beside if field.line(it, goal.square).adjacent), None)):
+        if not (end := _beside(known, goal.square, paths.nearest_first(), taken)):
             raise Refusal("There is no way there. Is a door shut?")
         if not (path := paths.to(end)):
             raise Refusal(f"{who.name} is within reach already.")

@@ -21,6 +21,7 @@ from scrounge.games.mutant_future.combat.tracker.order import by_sides
 from scrounge.games.mutant_future.figures.figures import figures_of
 from scrounge.games.mutant_future.figures.surroundings import GLOOM, lighting
 from scrounge.games.mutant_future.records import Character
+from scrounge.games.wasteland.fight_screen.game import TOO_FAR
 from scrounge.games.wasteland.maps.records import board_in_play
 from scrounge.kit.buttons import button
 from scrounge.kit.records import active
@@ -60,7 +61,7 @@ def chance(world: World, action: object) -> tuple[float, str]:
     else:
         return 0, ""
     if not (reaching := [each.weapon for each in strikes if target in each.targets and not each.trouble]):
-        return 0, strikes[0].trouble or "too far"
+        return 0, strikes[0].trouble or TOO_FAR
     if not any(each.effect.attack for each in reaching):
         return 1, "in reach"
     odds, exact = chance_as_known(world, who, reaching, world.get(Character, target))

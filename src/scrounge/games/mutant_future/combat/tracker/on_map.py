@@ -51,7 +51,11 @@ def paces(world: World, character: Character) -> Sequence[Pace]:
     figures = figures_of(world, character)
     pace, flying = figures.pace, "fliers" in figures.kinds and figures.flying >= figures.movement.turn
     ways = [("Move", pace.encounter), ("Run", pace.running * (not the_fight(world).is_reloading(entrant)))]
-    return [Pace(name, (most - entrant.moved + _SLACK) * FOOT, flying) for name, most in ways if most > entrant.moved]
+    return [
+        Pace(name, (most - entrant.moved + _SLACK) * FOOT, flying, leaves_an_attack=name == "Move")
+        for name, most in ways
+        if most > entrant.moved
+    ]
 
 
 def pay_for_move(scene: Scene, character: Character, walk: Walk) -> None:

@@ -18,6 +18,7 @@ from scrounge.games.phoenix.combat.tracker.measuring import measured, unlocated
 from scrounge.games.phoenix.combat.tracker.odds import chance_of_roll, readiness, supposed
 from scrounge.games.phoenix.combat.tracker.order import actor
 from scrounge.games.phoenix.records import Character
+from scrounge.games.wasteland.fight_screen.game import TOO_FAR
 from scrounge.games.wasteland.maps.spacing import is_mapped
 from scrounge.kit.commands import Action
 from scrounge.kit.views import percent
@@ -41,7 +42,7 @@ def chance(world: World, action: Action) -> tuple[float, str]:
         return 0, "not in sight"
     involved = involving(world, [who, target])
     if (isinstance(deed, Strike) or is_mapped(world, who.id)) and out_of_reach(involved.fighters[who.id], deed):
-        return 0, "no clear line" if deed.hidden == WHOLLY else "too far"
+        return 0, "no clear line" if deed.hidden == WHOLLY else TOO_FAR
     if not (move := deed.move if isinstance(deed, Strike) else _move_of(deed)) or move.attack.helps:
         return 1, ""
     if guessing := secret_from(world, target):

@@ -53,8 +53,13 @@ def paces(world: World, character: Character) -> Sequence[Pace]:
     ways = {"Half Move": half_move(running), "Full Move": running, "Noncombat": 2 * running}
     if not (fight and fight.may_act(character.id)):
         return [Pace(name, metres, flies) for name, metres in ways.items() if metres]
-    left = [Pace(name, metres - fighter.walked, flies) for name, metres in ways.items() if metres > fighter.walked]
-    return left[:1] if fighter.half_spent and not fighter.walked else left
+    last_half = fighter.half_spent and not fighter.walked
+    left = [
+        Pace(name, metres - fighter.walked, flies, leaves_an_attack=name == "Half Move" and not last_half)
+        for name, metres in ways.items()
+        if metres > fighter.walked
+    ]
+    return left[:1] if last_half else left
 
 
 def pay_for_move(scene: Scene, character: Character, walk: Walk) -> None:

@@ -19,6 +19,11 @@ export class Chances {
     }, SETTLE));
   }
 
+  // The square from which this choice would reach, if it does not from where they stand.
+  async stepFor(who, at, choice) {
+    return (await table.facts("chances", { who, at }, "step"))?.targets[at]?.steps?.[choice];
+  }
+
   #show(targets, picked) {
     const [all, map, tags] = [(selector) => this.screen.querySelectorAll(selector), this.screen.querySelector("map-view"), []];
     for (const each of all(".choice .chance[data-own]")) each.textContent = targets[picked]?.chances[each.closest("button").dataset.choice] ?? "";
@@ -30,8 +35,28 @@ export class Chances {
       const [percent, piece] = [best.match(/\S*%/)?.[0], map?.piece(fighter)];
       each.querySelector(".odds-on").textContent = percent ?? "";
       each.querySelector(".range").textContent = range || (percent ? "" : best);
-      if (percent && piece) tags.push(map.tag(middleOf(squareOf(piece)), percent));
+      if (percent && piece) tags[fighter === picked ? "unshift" : "push"]({ piece, percent });
     }
-    map?.layer("chances").replaceChildren(...tags);
+    if (map) showTags(map, tags);
+  }
+}
+
+const overlap = (one, other, slack) => Math.min(one.right, other.right) - Math.max(one.left, other.left) > slack && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > slack;
+
+// Below its token or else above, where it hides no other token or tag. The order of play has them all anyway.
+function showTags(map, tags) {
+  const [layer, placed] = [map.layer("chances"), []];
+  layer.replaceChildren();
+  for (const { piece, percent } of tags) {
+    const others = map.pieces.filter((each) => each !== piece).map((each) => each.getBoundingClientRect());
+    for (const side of [1, -1]) {
+      const tag = layer.appendChild(map.tag(middleOf(squareOf(piece)), percent, side));
+      const box = tag.getBoundingClientRect();
+      if (![...placed, ...others].some((each) => overlap(box, each, box.height / 3))) {
+        placed.push(box);
+        break;
+      }
+      tag.remove();
+    }
   }
 }

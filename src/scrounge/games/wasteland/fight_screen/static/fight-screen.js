@@ -13,6 +13,7 @@ class FightScreen extends HTMLElement {
   #armed = null;
   #group = null;
   #from = null;
+  #stepping = false;
   #chances = new Chances(this);
 
   connectedCallback() {
@@ -160,7 +161,7 @@ class FightScreen extends HTMLElement {
     table.form(verb, { ...this.#fields(button), ...everyone }, [...new Set([...(aims || area ? [field] : []), ...ask, ...more])]);
   }
 
-  #give(button, place) {
+  async #give(button, place) {
     const { verb, fields, ask, aims } = JSON.parse(button.dataset.order);
     const given = place ? { ...fields, ...place } : this.#fields(button);
     this.#arm(null);
@@ -170,7 +171,25 @@ class FightScreen extends HTMLElement {
       if (!this.#isFriend(this.#target)) this.#targets.set(this.#actor, this.#target);
     }
     if (ask.length) table.form(verb, given, ask);
-    else table.give(verb, given, button);
+    else if (place || aims !== "foe" || (await this.#stepUp(button))) table.give(verb, given, button);
+  }
+
+  // Whether the attack can go ahead. One that needs a few steps first takes them.
+  async #stepUp(button) {
+    const [who, target] = [this.#actor, this.#target];
+    const [from, to] = [who, target].map((id) => this.#map?.piece(id)).map((each) => each && squareOf(each));
+    if (!from || !to || Math.hypot(from[0] - to[0], from[1] - to[1]) < 1.5 || /^~?[\d<>]/.test(button.querySelector(".chance").textContent)) return true;
+    if (this.#stepping) return false;
+    this.#stepping = true;
+    try {
+      const [x, y] = (await this.#chances.stepFor(who, target, button.dataset.choice)) ?? [];
+      if (x === undefined) return true;
+      const { seen } = JSON.parse(button.dataset.order).fields;
+      const reply = await table.give("walk", { who, x, y, seen }, this.querySelector(".targets"));
+      return Boolean(reply) && !(reply.error || reply.waiting);
+    } finally {
+      this.#stepping = false;
+    }
   }
 
   #consider({ who, square }) {

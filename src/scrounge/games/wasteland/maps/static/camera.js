@@ -31,6 +31,12 @@ export class Camera {
     return Math.abs(x - this.x) <= width / 2 / this.scale - margin && Math.abs(y - this.y) <= height / 2 / this.scale - margin;
   }
 
+  // With a few squares to spare, since a room is wider than its label.
+  fits(points, scale) {
+    const span = (axis) => Math.max(...points.map((each) => each[axis])) - Math.min(...points.map((each) => each[axis]));
+    return (span("x") + 6) * scale <= this.box.width && (span("y") + 6) * scale <= this.box.height;
+  }
+
   whole() {
     this.set(this.width / 2, this.height / 2, this.wholeScale);
   }

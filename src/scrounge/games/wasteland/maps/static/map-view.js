@@ -14,6 +14,7 @@ const TAG_PIXELS = 14;
 const ANSWERED_WITHIN = 2000;
 const FINGERTIP = 16; // Pixels from a token's middle.
 const [TO_WATCH, TO_MOVE] = [13, 28]; // The fewest pixels to a square that a player's map starts at.
+const SMALL_FLOOR = [48, 72]; // Pixels to a square, on a device and on the shared screen.
 
 class MapView extends HTMLElement {
   tool = null;
@@ -85,7 +86,11 @@ class MapView extends HTMLElement {
     const points = [this.lead, ...this.pieces].filter(Boolean).map((each) => middleOf(squareOf(each)));
     this.camera.steered = false;
     // A map with labels is one to find the way by, so more of it is shown.
-    const roomy = (this.querySelector(".mark") ? [30, 44] : [56, 110])[Number(this.matches(".screen *"))];
+    const [marks, screen] = [[...this.querySelectorAll(".mark")], Number(this.matches(".screen *"))];
+    const everything = [...points, ...marks.map(({ dataset }) => ({ x: Number(dataset.x), y: Number(dataset.y) }))];
+    // A small floor is shown close, however much bare ground lies round it.
+    if (marks.length && this.camera.fits(everything, SMALL_FLOOR[screen])) return this.camera.frame(everything, 0, SMALL_FLOOR[screen]);
+    const roomy = (marks.length ? [30, 44] : [56, 110])[screen];
     this.camera.frame(points, this.matches(".play") ? (this.#mover ? TO_MOVE : TO_WATCH) : 0, roomy);
   }
 
