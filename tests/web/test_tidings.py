@@ -1,8 +1,11 @@
 """What a player's phone is told has happened to them."""
 
+from functools import partial
+
 import pytest
 
 from scrounge.kit.records import Character, Item
+from tests.games.wasteland.journeys.roads import play
 
 
 class Phones:
@@ -99,3 +102,31 @@ def test_a_mutation_and_experience_are_told_and_the_numb_hear_of_no_wound(serve,
     before = phones.texts()
     phones.do("hurt", {"who": who, "amount": "5"})
     assert phones.texts() == before
+
+
+def test_news_goes_once_it_is_no_longer_so(phones):
+    item = next(it for it in phones.campaign.world().held_by(Item, phones.friend.id) if it.count == 1)
+    phones.do("give", {"item": item.id, "to": "stash"})
+    assert phones.texts() == [f"In the stash: {item.known_as()}"]
+    phones.do("give", {"item": item.id, "to": phones.friend.id})
+    assert phones.texts() == []
+    phones.do("inflict", {"who": phones.who.id, "ailment": "hunger"})
+    assert phones.texts() == ["You are weak with hunger"]
+    phones.do("relieve", {"who": phones.who.id, "ailment": "hunger"})
+    assert phones.texts() == ["You are better: no longer weak with hunger"]
+
+
+def set_crank(condition, scene):
+    scene.change(scene.find(Item, "Crank"), condition=condition)
+    scene.say("It is worked on.")
+
+
+def test_a_player_is_told_when_their_gear_wears_or_is_mended(serve, unhurried):
+    phones = Phones(serve("phoenix"))
+    phones.do("make-item", {"name": "Crank", "kind": "tool", "to": phones.who.id, "condition": "B2"})
+    # B4 works on 11 or less, which is 135 falls in 216, and B1 on 14 or less, which is 196.
+    for condition, told in (("B4", "worse: jams on 38%"), ("B1", "better: jams on 9.3%")):
+        play(phones.campaign, partial(set_crank, condition))
+        phones.do("roll", {"expression": "d6"})  # The table has not yet heard of a change made behind its back.
+        assert phones.texts() == [f"Crank is {told} of uses", "You get Crank"]
+    assert phones.texts(phones.other) == []

@@ -36,6 +36,8 @@ class Notice(Struct, frozen=True, kw_only=True, omit_defaults=True):
     about: tuple[str, ...] = ()
     cue: str = ""
     """The line that tells why is about one of those, and has this word."""
+    subject: str = ""
+    """A later notice on the same subject takes its place."""
     to: tuple[str, ...] = ()
     """The characters whose players get it."""
     player: str = ""
@@ -60,6 +62,8 @@ class Novelty:
 class Noticing(Part, frozen=True, kw_only=True):
     changes: Sequence[Callable[[World, World, Any, Any], Iterable[Notice]]] = ()
     """Each gets the player's world before and after, then their character before and after."""
+    gear: Sequence[Callable[[World, World, Any, Any], Iterable[Notice]]] = ()
+    """The same, for an item that their character has kept."""
     novelties: Sequence[Novelty] = ()
 
 
@@ -72,6 +76,7 @@ def noticed(before: World, scene: Scene) -> list[Notice]:
     return [
         *_answers(before, scene, touched[Owed.noun]),
         *(it for id in touched[Character.noun] for it in _changes(before, scene, id, parts)),
+        *(it for id in touched[Item.noun] for it in _wear(before, scene, id, parts)),
         *_arrivals(before, scene, touched[Item.noun]),
         *(
             it
@@ -102,7 +107,20 @@ def _changes(before: World, scene: Scene, id: str, parts: Sequence[Noticing]) ->
     else:
         found = [it for part in parts for tell in part.changes for it in tell(then, now, was, is_)]
     for notice in found:
-        yield structs.replace(notice, page=notice.page or "sheet", about=(id,), to=before.keepers(id))
+        subject = notice.subject and f"{id} {notice.subject}"
+        yield structs.replace(notice, page=notice.page or "sheet", about=(id,), subject=subject, to=before.keepers(id))
+
+
+def _wear(before: World, scene: Scene, id: str, parts: Sequence[Noticing]) -> Iterator[Notice]:
+    item, tells = before.record(id), [tell for part in parts for tell in part.gear]
+    who = before.record(item.holder) if tells and isinstance(item, Item) else None
+    if not (isinstance(who, Character) and in_party(who)):
+        return
+    then, now = before.for_player_of(who), scene.for_player_of(who)
+    was, is_ = then.record(id), now.record(id)
+    if isinstance(was, Item) and isinstance(is_, Item) and is_.holder == who.id:
+        for notice in (it for tell in tells for it in tell(then, now, was, is_)):
+            yield structs.replace(notice, page=GEAR.id, about=(id,), subject=id, to=before.keepers(who.id))
 
 
 def _arrivals(before: World, scene: Scene, ids: Sequence[str]) -> Iterator[Notice]:

@@ -59,10 +59,22 @@ def tidings(context: ViewContext) -> Tidings:
     """The latest first."""
     campaign, seat, world = context.table.campaign, context.visitor.seat, context.world
     post = context.table.inboxes.of(campaign, seat)
-    told = [_tiding(world, each) for each in post if each.notice.text and not (each.own or _was_read(world, each))]
-    told = [*_sent_back(context), *told]
+    news = (each for each in _still_so(world, post) if each.notice.text and not (each.own or _was_read(world, each)))
+    told = [*_sent_back(context), *(_tiding(world, each) for each in news)]
     marks = {mark.thing: mark for each in reversed(post) for mark in _marks(world, each)}
     return Tidings(f"{campaign.name}/{seat.name}", told[:MOST_TIDINGS], list(marks.values())[-MOST_MARKS:])
+
+
+def _still_so(world: World, post: Sequence[Delivered]) -> Iterator[Delivered]:
+    """Not what later news has overtaken, nor finds that others have taken since."""
+    subjects = set[str]()
+    for each in post:
+        notice = each.notice
+        things = map(world.record, notice.new) if notice.page == GEAR.id and not notice.to else ()
+        lying = [isinstance(it, Item) and it.holder in (STASH, LOOT) for it in things]
+        if notice.subject not in subjects and (any(lying) or not lying):
+            yield each
+        subjects |= {notice.subject} - {""}
 
 
 def _sent_back(context: ViewContext) -> Iterator[Tiding]:

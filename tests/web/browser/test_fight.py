@@ -184,3 +184,23 @@ def test_two_taps_make_a_fight_on_a_field_and_a_start_elsewhere_leads_to_it(tabl
     go(gm, "Foes")
     gm.locator("#main").get_by_role("button", name="Start").first.click()
     expect(gm.locator(".lineup li.foe").first).to_be_visible()
+
+
+def test_one_tap_steps_up_and_strikes_and_neither_result_nor_news_is_in_the_way(table, devices):
+    in_the_cellar(table, "Irene")
+    table.gm.do("place", {"who": "Raider", "x": 4, "y": 3})
+    phone = at_the_fight(devices.phone(table, "Irene"))
+    table.gm.do("make-item", {"name": "Taper", "kind": "goods", "to": "Irene"})
+    expect(phone.locator(".tidings li", has_text="Taper")).to_be_attached()
+    expect(phone.locator(".tidings")).to_be_hidden()
+    table.gm.do("hurt", {"who": "Irene", "damage": "1d6", "against": "none"})
+    expect(phone.locator(".tidings")).to_be_visible()
+    assert phone.locator(".dock footer button").evaluate_all(IN_SIGHT)
+
+    punch = phone.locator(".choice", has_text="Unarmed").first
+    expect(punch).to_contain_text("step up: ~")
+    punch.tap()
+    expect(slip(phone)).to_contain_text(re.compile("(hits|misses) Raider"))
+    assert square_of(phone, "Irene") == (3, 3)
+    result, foes = (each.bounding_box() for each in (phone.locator(".slip"), phone.locator(".lineup")))
+    assert result["y"] + result["height"] <= foes["y"] + 14

@@ -60,3 +60,14 @@ def test_a_player_buys_from_the_price_list_in_two_taps(serve, devices):
     phone.get_by_role("button", name="Buy Candles").click()
     expect(slip(phone)).to_contain_text("buys Candles")
     assert (axe_findings(phone), phone.evaluate(TOO_WIDE)) == ([], False)
+
+
+def test_news_does_not_cover_the_deal(tmp_path, serve, devices):
+    table = market(tmp_path, serve, "phoenix", tapers_and_signets)
+    name = table.seats()[0]["name"]
+    phone = turn_to(devices.phone(table, name), "trade")
+    phone.get_by_role("button", name="Add Taper").click()
+    table.gm.do("make-item", {"name": "A thing whose name takes two lines of a phone", "kind": "goods", "to": name})
+    expect(phone.locator(".tidings")).to_be_visible()
+    counter, news = (phone.locator(each).bounding_box() for each in (".counter", ".tidings"))
+    assert counter["y"] + counter["height"] <= news["y"] + 1

@@ -60,7 +60,9 @@ function showMarks() {
 
 function show() {
   const [lines, rest] = [$$("li", box()), $(".rest", box())];
-  for (const line of lines) line.hidden = seen.has(line.dataset.key);
+  // In a fight, all but bad news waits, and leaves the line to what has just happened.
+  const urgent = $("[data-urgent]");
+  for (const line of lines) line.hidden = seen.has(line.dataset.key) || Boolean(urgent && !line.matches(".bad, .warn"));
   const count = lines.filter((line) => !line.hidden).length;
   if (count < 2) box().removeAttribute("data-open");
   const open = "open" in box().dataset;
@@ -68,6 +70,8 @@ function show() {
   rest.setAttribute("aria-label", open ? "Fold" : `+${count - 1} more`);
   rest.setAttribute("aria-expanded", open);
   box().hidden = !count;
+  // Whatever else keeps to the foot of the screen makes room.
+  if (!open) document.documentElement.style.setProperty("--news", `${box().offsetHeight}px`);
   showMarks();
 }
 
@@ -94,5 +98,6 @@ if (box()) {
   settle();
   $("#tidings").addEventListener("click", pressed);
   document.addEventListener("updated", ({ target }) => ["tidings", "main", "menu", "tabs"].includes(target.id) && show());
+  addEventListener("resize", show);
   document.addEventListener("visibilitychange", () => see([]));
 }

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from scrounge.games.phoenix.combat.model.state import Fight
+from scrounge.games.phoenix.gear.badges import in_a_phrase
+from scrounge.games.phoenix.gear.inventory import knows_condition
 from scrounge.games.phoenix.play.powers.abilities import abilities_of
-from scrounge.games.phoenix.records import Character
+from scrounge.games.phoenix.records import Character, Item
 from scrounge.kit.notices import Notice, Noticing
 from scrounge.kit.world import World
 from scrounge.names import counted, listed
@@ -34,4 +36,15 @@ def _growth(then: World, now: World, was: Character, who: Character) -> Iterator
             yield Notice(text=f"{who.name} gains {names}", new=tuple(each.title for each in new), cue=new[0].name)
 
 
-NOTICING = Noticing(changes=(_health, _growth))
+def _condition(then: World, now: World, was: Item, item: Item) -> Iterator[Notice]:
+    """Learning a condition is no change in it."""
+    known = knows_condition(then, was) and knows_condition(now, item)
+    if known and item.gear.usable and item.wear != was.wear:
+        old, new = was.wear, item.wear
+        steps = [one - other for one, other in zip(new[:3], old[:3], strict=True)]
+        better, worse = (old.broken, new.broken) if old.broken or new.broken else (max(steps) <= 0, min(steps) >= 0)
+        how = "is better" if better else "is worse" if worse else "has changed"
+        yield Notice(text=f"{item.known_as()} {how}: {in_a_phrase(new, item)}", tone="good" if better else "warn")
+
+
+NOTICING = Noticing(changes=(_health, _growth), gear=(_condition,))

@@ -15,9 +15,10 @@ def stages(then: World, now: World, was: Character, who: Character) -> Iterator[
         old, new = before.get(ailment, -1), after.get(ailment, -1)
         if new > old:
             name = ailment.stages[new].name.lower()
-            yield Notice(text=f"{who.name} is {name}", tone="bad" if new > 1 else "warn", cue=name)
+            yield Notice(
+                text=f"{who.name} is {name}", tone="bad" if new > 1 else "warn", cue=name, subject=ailment.hazard
+            )
         elif new < old:
             name = ailment.stages[new if new >= 0 else old].name.lower()
-            yield Notice(
-                text=f"{who.name} is better: {'now' if new >= 0 else 'no longer'} {name}", tone="good", cue=name
-            )
+            text = f"{who.name} is better: {'now' if new >= 0 else 'no longer'} {name}"
+            yield Notice(text=text, tone="good", cue=name, subject=ailment.hazard)
