@@ -155,8 +155,9 @@ class _Rules:
 
 
 def _tool(world: World, who: Character, challenge: Challenge, target: Target) -> Item | None:
-    """Only for a task of a turn, in which one that jams costs just its bonus."""
-    return best_tool(world, who, target) if challenge.task in ("pick", "search", "disarm") else None
+    """Only for a task of a turn, in which one that jams costs just its bonus. Nobody searches with binoculars."""
+    handy = challenge.task in ("pick", "search", "disarm") and target.skill != "perception"
+    return best_tool(world, who, target) if handy else None
 
 
 def hear_the_shot(scene: Scene, attacked: Attacked) -> None:

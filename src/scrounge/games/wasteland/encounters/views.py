@@ -24,6 +24,7 @@ from scrounge.games.wasteland.encounters.responses import (
     wares_of,
 )
 from scrounge.games.wasteland.encounters.rules import Stance
+from scrounge.games.wasteland.fight_screen.game import in_an_interlude
 from scrounge.games.wasteland.fight_screen.spoils import to_take
 from scrounge.games.wasteland.foes.creature import TERRAINS
 from scrounge.games.wasteland.foes.prepared import BringOn, PreparedFight, foes_told
@@ -140,7 +141,7 @@ def rolling_buttons(world: World) -> Iterator[Block]:
 
 
 def foes_of_the_place(world: World) -> Iterator[Block]:
-    """For the Fight page, between fights."""
-    if not world.one(Fight):
+    """For the Fight page, between fights. A ruin has its own visitors."""
+    if not (world.one(Fight) or in_an_interlude(world)):
         rolled = [button(world, Wander, each.capitalize(), terrain=each, sure=True) for each in TERRAINS]
         yield Section("Wandering foes", [Buttons(rolled), *encounter_now(world)])

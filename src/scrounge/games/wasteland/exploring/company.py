@@ -222,7 +222,10 @@ def keep_track(scene: Scene, ruin: Ruin) -> None:
         return
     for company in delve.companies:
         tokens = (board and board.token(who.id) for who in members(scene, company))
-        near = company.room in delve.where.values() or any(in_sight(scene, [it.square for it in tokens if it]))
+        # Friends whose room the party has been through are left behind, even if a doorway still shows them.
+        passed = company.at_peace and ruin.is_entered(company.room)
+        squares = [it.square for it in tokens if it and not passed]
+        near = company.room in delve.where.values() or any(in_sight(scene, squares))
         if near != company.near:
             change_company(scene, company, near=near, surprise="nobody")
             keep_out_of_fights(scene, company, apart=not near or company.at_peace)

@@ -45,7 +45,8 @@ class Faced(Struct, frozen=True, kw_only=True):
 
 
 def faced(world: World) -> Iterator[Faced]:
-    for company in facing(world):
+    """Every response goes to the first of them, so the rest have none until that is settled."""
+    for at, company in enumerate(facing(world)):
         gm, tense = world.seat.is_gm, not company.at_peace
         yield Faced(
             who=roll_call(world, company) if gm else as_they_seem(world, company),
@@ -53,7 +54,7 @@ def faced(world: World) -> Iterator[Faced]:
             manner=manner_of(world, company),
             told=company.told,
             secrets=_behind_the_screen(world, company) if gm else "",
-            buttons=list(_responses(world, company)),
+            buttons=() if at else list(_responses(world, company)),
             tense=tense and company.stance not in WELL_DISPOSED,
         )
 

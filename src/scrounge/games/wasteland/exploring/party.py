@@ -1,7 +1,8 @@
 """Who is exploring, where each of them is, and what they can see."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, cycle, islice
+from math import inf
 
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.fight import Fight
@@ -12,7 +13,7 @@ from scrounge.games.wasteland.maps.features import Square, steps_between
 from scrounge.games.wasteland.maps.game import OUT_OF_ACTION, map_rules
 from scrounge.games.wasteland.maps.records import Board, board_in_play
 from scrounge.games.wasteland.maps.spacing import field_of
-from scrounge.games.wasteland.maps.tokens import put_token, token_of
+from scrounge.games.wasteland.maps.tokens import in_the_way, put_token, standing_on, token_of
 from scrounge.games.wasteland.maps.view import face
 from scrounge.games.wasteland.maps.watching import glimpse
 from scrounge.kit.scene import Scene
@@ -109,27 +110,28 @@ def _sharpest(world: World, walkers: Sequence[Character]) -> Character:
 
 
 def file_in(scene: Scene, ruin: Ruin, ids: Sequence[str], around: Square) -> None:
-    """Put a group on the free squares nearest to one, in its room for as long as there is space."""
+    """Put a group on the free squares nearest to one, in its room and short of any foes while there is space."""
     from scrounge.games.wasteland.maps.paths import Paths
 
-    if not (board := ruins_board(scene)):
+    if not (ids and (board := ruins_board(scene))):
         return
     field, level = field_of(scene, board), the_delve(scene).level
     taken, room = {square for id, square in field.at.items() if id not in ids}, ruin.room_at(level, around)
     doorsteps = {step.near.square for step in ruin.out_of(room)}
+    barred = in_the_way(scene, board, scene.get(Character, ids[0]))[0]
+    depth = min((steps_between(around, it) for it in barred if ruin.room_at(level, it) == room), default=inf)
     inside, beyond = [], []
     for square in islice(Paths(field.ground, around).nearest_first(), _MOST_SEARCHED):
         if square not in taken and square not in field.ground.hazards:
             at = ruin.room_at(level, square)
-            if at == room and square not in doorsteps:
+            past_them = at == room and steps_between(around, square) > max(1, depth)
+            if at == room and square not in doorsteps and not past_them:
                 inside.append(square)
             elif at == room or ruin.is_entered(at):
-                beyond.append((at != room, square))
+                beyond.append(((at != room, past_them), square))
         if len(inside) == len(ids):
             break
-    squares = [*inside, *(square for _, square in sorted(beyond, key=lambda it: it[0])), *[around] * len(ids)]
-    for id, square in zip(ids, squares, strict=False):
-        put_token(scene, board, id, square)
+    _settle(scene, board, ids, [*inside, *(square for _, square in sorted(beyond, key=lambda it: it[0]))], around)
 
 
 def crowd_in(scene: Scene, ids: Sequence[str], step: Step) -> None:
@@ -143,6 +145,20 @@ def crowd_in(scene: Scene, ids: Sequence[str], step: Step) -> None:
     crowded = any(steps_between(square, step.far.square) <= 1 for square in taken)
     start = step.near.square if crowded and step.wall else step.far.square
     squares = chain(*(Paths(field.ground, start, barred).nearest_first() for barred in (taken, ())))
-    for id in ids:
-        taken.add(square := next((it for it in squares if it not in taken), start))
+    free: list[Square] = []
+    for square in squares:
+        free += [square] * (square not in taken and square not in free)
+        if len(free) >= len(ids):
+            break
+    _settle(scene, board, ids, free, start)
+
+
+def _settle(scene: Scene, board: Board, ids: Sequence[str], free: Sequence[Square], around: Square) -> None:
+    """With too few free squares, they step over the fallen, and after that share squares among themselves."""
+    if len(free) < len(ids):
+        others = [(token.square, who) for token, who in standing_on(scene, board) if who.id not in ids]
+        upright = {square for square, who in others if is_up(scene, who)}
+        ground = field_of(scene, board).ground
+        free = [*free, *(it for it, _ in others if it not in upright and ground.is_clear(around, it))]
+    for id, square in zip(ids, cycle(free or [around])):
         put_token(scene, board, id, square)
