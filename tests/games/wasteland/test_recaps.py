@@ -128,3 +128,9 @@ def test_the_story_counts_all_that_was_earned_and_has_the_shared_screen(request,
     campaign.do("end-night", who=[name], earns=[3])
     assert f"{name} earned {told}" in story(campaign)
     assert told in next(recalling(campaign.world(SCREEN))).tale.text
+
+
+def test_foes_who_die_after_their_fight_are_not_told_of_again(phoenix):
+    fight = [event("fight", ADA, *WOLVES[:2]), event("fought", outcome="won"), event("death", WOLVES[0])]
+    assert "the end of" not in " ".join(tale(phoenix.world(), fight))
+    assert "the end of a barbwire wolf" in " ".join(tale(phoenix.world(), [*fight, event("death", WOLVES[2])]))

@@ -3,6 +3,7 @@
 import pytest
 
 from scrounge import Refusal
+from scrounge.games.phoenix.gear.badges import in_a_phrase
 from scrounge.games.wasteland.camp.outcomes import outcomes
 from scrounge.games.wasteland.camp.records import camp
 from scrounge.kit.clock import DAY, HOUR
@@ -70,7 +71,8 @@ def test_levels_that_are_spent_later_count_toward_the_job_that_won_them(phoenix)
     assert not outcomes(phoenix.world())[0].got
     phoenix.do("settle-all")
     assert not phoenix.world().all(Owed)
-    assert f"{item(phoenix, 'rifle').name} is in better shape" in outcomes(phoenix.world())[0].got
+    rifle = item(phoenix, "rifle")
+    assert f"{rifle.name} is in better shape: {in_a_phrase(rifle.wear, rifle)}" in outcomes(phoenix.world())[0].got
     with pytest.raises(Refusal, match="Nothing waits"):
         phoenix.do("settle-all")
 

@@ -178,7 +178,7 @@ def owed_panel(world: World) -> Iterator[Block]:
     folded = usual if len(usual) > _MOST_IN_SIGHT else []
     blocks: list[Block] = [Rows([_row(world, owed) for owed in waiting if owed not in folded])]
     if folded:
-        title = f"One by one ({len(folded)})"
+        title = f"{len(folded)} rolls and choices, one by one"
         blocks.append(Section(title, [Rows([_row(world, owed) for owed in folded])], folded=True))
     yield Section("Owed rolls and choices", [*blocks, *[Buttons(together)] * bool(together)])
 

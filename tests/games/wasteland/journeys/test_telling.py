@@ -4,8 +4,9 @@ from scrounge.games.wasteland.journeys.covered import GroundCovered
 from scrounge.games.wasteland.journeys.road import on_the_road
 from scrounge.games.wasteland.region.places import length
 from scrounge.games.wasteland.region.records import Hex
+from scrounge.kit.clock import DAY
 from scrounge.kit.views import buttons_in
-from tests.games.wasteland.journeys.roads import lay, strip
+from tests.games.wasteland.journeys.roads import highway, lay, strip
 
 
 def test_a_button_that_accepts_fallout_says_so(mutant_future):
@@ -25,3 +26,12 @@ def test_the_gm_hears_which_way_a_lost_party_really_went(mutant_future):
     tally.add("hills", 1, "0404", "0504", 1)
     assert tally.told(world) == "6 miles north-west over the hills"
     assert tally.told(world, truly=True) == "6 miles north (it believes north-west) over the hills"
+
+
+def test_an_evening_and_a_morning_are_not_two_days(phoenix):
+    lay(phoenix, highway(4)).do("wait", hours=9)
+    start = phoenix.world().clock
+    arrival = phoenix.do("travel", to="0103")
+    now = phoenix.world().clock
+    assert now // DAY == start // DAY + 1 and now - start < DAY
+    assert arrival.headline.startswith("The party goes 20 km south by road, and reaches")

@@ -107,7 +107,7 @@ def test_work_at_a_site_notices_when_it_is_done(mutants, task):
 def test_a_delivery_is_paid_where_it_arrives(phoenix):
     job = taken(phoenix, task="deliver", place=NEIGHBOUR.id)
     phoenix.do("move-party", hex=NEIGHBOUR.hex)
-    phoenix.do("collect", job=job.id)
+    assert phoenix.do("collect", job=job.id).headline.endswith(f"40 tins in credit, good only in {NEIGHBOUR.name}")
     assert (now(phoenix, NEIGHBOUR).credit, now(phoenix, HOME).regard) == (4000, 1)
 
 

@@ -48,11 +48,12 @@ def charge(scene: Scene, town: Settlement, payers: Sequence[Character], price: i
         scene.say(f"{pay(scene, who, part)}.", rule="town-coin")
 
 
-def reward(scene: Scene, town: Settlement | None, amount: int) -> None:
+def reward(scene: Scene, town: Settlement | None, amount: int) -> str:
     if not (earners := scene.present(Character)):
         raise Refusal("Nobody is here to be paid.")
     if amount:
         share_treasure(scene, earners, amount)
+    return ""
 
 
 def sell(scene: Scene, gear: Equipment, count: int) -> None:

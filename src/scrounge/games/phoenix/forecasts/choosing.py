@@ -7,6 +7,7 @@ from typing import Annotated
 from scrounge.errors import Refusal
 from scrounge.games.phoenix.forecasts.lasting import Uses
 from scrounge.games.phoenix.forecasts.lifetimes import item_life
+from scrounge.games.phoenix.gear.badges import in_a_phrase
 from scrounge.games.phoenix.gear.fields import SKILL
 from scrounge.games.phoenix.gear.inventory import owed_about
 from scrounge.games.phoenix.gear.maintenance import Settle, is_usable
@@ -47,6 +48,8 @@ def advice(world: World) -> Iterator[Block]:
     for owed in world.all(Owed):
         item = world.record(owed.about)
         if owed.options[0].verb == Settle.verb and isinstance(item, Item) and world.is_mine(owed):
+            conditions = (read_condition(option.args["condition"], item.is_armor) for option in owed.options)
+            yield Text(" ".join(f"{each}: {in_a_phrase(each, item)}." for each in conditions))
             try:
                 yield Section(f"Which is better for {item.name}?", _pending(world, item, 1).blocks, folded=True)
             except Refusal:

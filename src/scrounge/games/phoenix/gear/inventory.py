@@ -15,6 +15,7 @@ from scrounge.games.phoenix.rules.hindrances import explained
 from scrounge.games.phoenix.rules.salvage import with_workings
 from scrounge.games.phoenix.rules.wear import dent
 from scrounge.games.wasteland.belongings import keeper
+from scrounge.kit.log import Particulars
 from scrounge.kit.records import STASH, Owed, Record, in_party
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -85,11 +86,20 @@ def whose(world: World, item: Item) -> str:
 
 
 def tell(
-    scene: Scene, item: Item, text: str, *, seen: str = "", rule: str = "", event: str = "", by: Record | None = None
+    scene: Scene,
+    item: Item,
+    text: str,
+    *,
+    seen: str = "",
+    rule: str = "",
+    event: str = "",
+    by: Record | None = None,
+    detail: Particulars | None = None,
 ) -> None:
     """A line of an item's story. Where players cannot look the item over, they hear only what is `seen`."""
     people = [person for person in (by, owner(scene, item)) if person]
-    scene.say(text if item.known(scene) else seen, gm=text, rule=rule, about=[item, *people], event=event)
+    heard, detail = (text, detail) if item.known(scene) else (seen, None)
+    scene.say(heard, gm=text, rule=rule, about=[item, *people], event=event, detail=detail)
 
 
 def knows_condition(world: World, item: Item) -> bool:

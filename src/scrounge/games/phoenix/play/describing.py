@@ -41,7 +41,7 @@ def in_plain_words(condition: Condition, armor: bool) -> str:
     stops = percent(odds_of(use, condition).chance(lambda use: use.stopped))
     told = {
         "A": f"It works, but burns out after {stops} of uses.",
-        "B": f"It jams on {stops} of uses, before it works.",
+        "B": f"It jams on {stops} of uses, and then does nothing.",
         "C": f"Using it means {hindrance(condition, armor)}.",
     }
     return " ".join(told[letter] for letter in condition.letters)

@@ -10,6 +10,7 @@ from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds, odds_of
 from scrounge.games.phoenix.build.penalties import OriginPenalty, penalty_on
 from scrounge.games.phoenix.gear import inventory
+from scrounge.games.phoenix.gear.badges import in_a_phrase
 from scrounge.games.phoenix.gear.fields import Hours, Modifier, Who
 from scrounge.games.phoenix.gear.maintenance import awaits_choice, insist_on_choice, is_usable
 from scrounge.games.phoenix.gear.telling import Target, becomes, hours_spent, pass_hours, tell_repair
@@ -101,7 +102,9 @@ def _spread(scene: Scene, who: Character, items: Sequence[Item], levels: int) ->
 
 def mend(scene: Scene, who: Character, item: Item, condition: Condition) -> None:
     told = f"{who.name} mends {item.name}: {becomes(item.wear, (condition,), item.is_armor)}"
-    inventory.tell(scene, item, told, rule="repair", event="mended", by=who)
+    inventory.tell(
+        scene, item, told, rule="repair", event="mended", by=who, detail={"now": in_a_phrase(condition, item)}
+    )
     inventory.set_condition(scene, item, condition)
 
 

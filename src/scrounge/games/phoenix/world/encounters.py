@@ -89,7 +89,7 @@ def surprise(
     lying_low = _HARDER_TO_SEE * bool(foe and foe.style == "ambushes")
 
     def notices(who: Character, target: int) -> bool:
-        seen, (roll,) = dice.named("for PER, against surprise").watch(succeeds, target)
+        seen, (roll,) = dice.named(f"for {who.name}'s PER, against surprise").watch(succeeds, target)
         scene.whisper(f"{who.name}'s PER, against surprise: {roll} against {target}-.", rule="road-rolls")
         return seen
 

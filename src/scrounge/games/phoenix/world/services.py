@@ -21,7 +21,7 @@ from scrounge.games.wasteland.trade.prices import Rates, total
 from scrounge.kit.records import LOOT, STASH
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import listed, several
+from scrounge.names import listed, lowered, several
 
 MECHANICS_LEVELS = 3
 
@@ -74,14 +74,16 @@ def charge(scene: Scene, town: Settlement, payers: Sequence[Character], price: i
         scene.say(f"Paid with {_in_words(town, lots)}.{left}", rule="town-credit")
 
 
-def reward(scene: Scene, town: Settlement | None, value: int) -> None:
+def reward(scene: Scene, town: Settlement | None, value: int) -> str:
     if town:
         credit = scene.change(town, credit=scene.get(Settlement, town.id).credit + value).credit
         scene.say(f"The party has {amount(credit)} in credit with {town.name}.", rule="town-credit")
-    elif value:
+        return f"in credit, good only in {lowered(town.name)}"
+    if value:
         goods = Gear(name="Trade goods", description="Salt, needles, wire and tobacco.", value=1, kg=0.1)
         sell(scene, goods, -(-value // 100))
         scene.say(f"Into the stash: trade goods worth {amount(value)}.", rule="town-credit")
+    return "in trade goods" * bool(value)
 
 
 def sell(scene: Scene, gear: Gear, count: int) -> None:

@@ -69,7 +69,8 @@ def _told(world: World, line: Line) -> list[str]:
     if line.event == "found" and items:
         return [several(item.known_as(), item.count) for item in items]
     if line.event in _OF_AN_ITEM and items:
-        return [f"{items[0].known_as()} {_OF_AN_ITEM[line.event]}"]
+        now = f": {line.detail['now']}" if "now" in line.detail else ""
+        return [f"{items[0].known_as()} {_OF_AN_ITEM[line.event]}{now}"]
     return [line.text.rpartition(" finds ")[2].removesuffix(".")]
 
 

@@ -111,9 +111,7 @@ class TakeJob(Action, frozen=True, kw_only=True):
         plan = self._plan(seen)
         shift = shift_for(seen, plan)
         change_camp(scene, plans=with_plan(seen, camp(scene).plans, plan))
-        scene.say(
-            f"{shift.who.name} takes a job for {hours_told(shift.hours)}. {plan_told(scene, plan)}.", rule="downtime"
-        )
+        scene.say(f"{shift.who.name} plans {hours_told(shift.hours)}. {plan_told(scene, plan)}.", rule="downtime")
         return {"job": plan.job, "hours": shift.hours}
 
     def chance(self, world: World) -> Fraction | None:

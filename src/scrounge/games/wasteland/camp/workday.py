@@ -88,7 +88,7 @@ def what_they_got(world: World) -> Iterator[Block]:
 def _outcome(who: Character, outcome: Outcome, choosing: bool) -> Row:
     in_vain = outcome.working and outcome.did != REST.name
     got = " · ".join(outcome.got) or ("" if not in_vain else "A choice waits" if choosing else "Nothing came of it")
-    did = "At rest" if outcome.did == REST.name else f"Job: {outcome.did}"
+    did = "At rest" if outcome.did == REST.name else outcome.did
     return Row(f"{who.name}: {got}" if got else who.name, did, working=outcome.working)
 
 

@@ -114,6 +114,11 @@ class WrapUp(Action, frozen=True, kw_only=True):
 def _summary(scene: Scene, loot: list[Item]) -> str:
     """What still needs someone comes first."""
     told = [line.text for line in scene.lines if line.event in ("death", "level", "broke") and line.text]
+    worn = (
+        scene.maybe(Item, line.about[0]) for line in scene.lines if line.event == "worn" and line.text and line.about
+    )
+    if names := list(dict.fromkeys(each.known_as() for each in worn if each)):
+        told.append(f"The worse for wear: {_some(names)}.")
     if choices := sum(each.is_choice for each in scene.seen_by(SCREEN).all(Owed)):
         told.append(f"Still to make: {counted(choices, 'choice')}.")
     if loot:

@@ -70,6 +70,8 @@ def _whole_days(world: World, need: str) -> int | None:
 def _supply(world: World, need: str) -> Stat:
     days, have = _whole_days(world, need), f"{in_store(world, need):,g} for one"
     if days is None:
+        if surroundings(world).provides(need):
+            return Stat(need.capitalize(), "To be had here", f"{counted(round(in_store(world, need)), 'day')} carried")
         return Stat(need.capitalize(), "Enough", have)
     return Stat(need.capitalize(), counted(days, "day"), have, "bad" if days < FEW_DAYS else "")
 

@@ -33,7 +33,13 @@ from scrounge.kit.views import Block, Buttons, Stat, Stats, Text, Tone, percent
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, listed, lowered
 
-_LIKELIHOODS = ((0.15, "unlikely"), (0.4, "possible"), (0.6, "an even chance"), (0.85, "likely"))
+_LIKELIHOODS = (
+    (0.15, "unlikely"),
+    (0.4, "possible"),
+    (0.6, "an even chance"),
+    (0.75, "likely"),
+    (0.925, "very likely"),
+)
 _FALLOUT = ("", "light", "heavy", "deadly")
 
 

@@ -144,7 +144,7 @@ class Travel(Action, frozen=True, kw_only=True):
             self._go(scene, covered)
         except Halt as stopped:
             halt = stopped
-        self._sum_up(scene, covered, halt)
+        self._sum_up(scene, covered, halt, scene.clock - start)
         hours = round((scene.clock - start) / HOUR, 2)
         facts = {"at": party_hex(scene), "hours": hours, "stopped": halt.reason if halt else None}
         return facts | {"why": halt.gm if halt else None, "bound": bound, "clock": moment(scene.clock)}
@@ -189,8 +189,9 @@ class Travel(Action, frozen=True, kw_only=True):
             raise Halt("fallout", "It would have to sleep in fallout.")
         return False
 
-    def _sum_up(self, scene: Scene, covered: GroundCovered, halt: Halt | None) -> None:
-        days = max(covered.days, default=0) - min(covered.days, default=0) + 1
+    def _sum_up(self, scene: Scene, covered: GroundCovered, halt: Halt | None, seconds: int) -> None:
+        # An evening and the next morning are not two days.
+        days = min(max(covered.days, default=0) - min(covered.days, default=0) + 1, -(-seconds // DAY))
         took = f" in {counted(days, 'day')}" * (days > 1)
         went, truly = (
             f"The party goes {covered.told(scene, truly=it)}{took}" * bool(covered.hexes) for it in (False, True)

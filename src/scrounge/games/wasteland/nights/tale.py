@@ -227,7 +227,9 @@ def _death(line: Line) -> str:
 def _deaths(world: World, leg: Leg, count: int) -> Sentences:
     lines = [line for line in leg.of("death", "killed", "retired") if line.cast]
     yield from (_death(line) for line in lines if line.cast[0].kind != "foe")
-    if foes := [line.cast[0].name for line in lines if line.cast[0].kind == "foe"]:
+    # Those who die of their wounds after a fight have been told of with it.
+    fought = {id for clash in leg.clashes for id in clash.foes}
+    if foes := [who.name for who, *_ in (line.cast for line in lines) if who.kind == "foe" and who.id not in fought]:
         yield f"that was the end of {creatures(foes)}."
 
 

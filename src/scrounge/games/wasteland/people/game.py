@@ -18,8 +18,8 @@ class Services(Protocol):
 
     def charge(self, scene: Scene, town: Settlement, payers: Sequence[Any], price: int) -> None: ...
 
-    def reward(self, scene: Scene, town: Settlement | None, amount: int) -> None:
-        """Pay the party, and say how."""
+    def reward(self, scene: Scene, town: Settlement | None, amount: int) -> str:
+        """Pay the party, and say how. If that is not in coin, it gives a few words for it: 'in trade goods'."""
 
     def sell(self, scene: Scene, gear: Any, count: int) -> None:
         """Put new goods in the stash."""

@@ -32,7 +32,7 @@ from scrounge.kit.buttons import button, editable
 from scrounge.kit.clock import DAY, HOUR
 from scrounge.kit.views import Badge, Block, Buttons, Card, Row, Rows, Section, Text
 from scrounge.kit.world import World
-from scrounge.names import capitalized, counted
+from scrounge.names import capitalized, counted, listed
 
 
 def town_at_hand(world: World) -> str:
@@ -100,8 +100,10 @@ def _first_things(world: World, town: Settlement) -> Iterator[Block]:
     stale = any(world.clock - it.stocked >= world.number("days_to_restock") * DAY for it in stalls)
     open_now = len(stalls) >= STALLS[town.symbol()] and not stale and not any(each.hidden for each in stalls)
     yield Buttons([*[ask] * (world.seat.is_gm or not asked), *[market] * (not open_now)])
-    if town.hex:
-        yield Rows([Row("Set out", "Open the map, and tap where to go.", link="region")])
+    ways = [Row("The market", f"{listed(each.name for each in stalls)}.", link="trade")] * open_now
+    ways += [Row("Set out", "Open the map, and tap where to go.", link="region")] * bool(town.hex)
+    if ways:
+        yield Rows(ways)
 
 
 def _fortunes(world: World, town: Settlement) -> Iterator[Block]:

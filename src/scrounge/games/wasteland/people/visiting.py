@@ -124,7 +124,8 @@ class GoToMarket(Action, frozen=True, kw_only=True):
 
     verb = "market"
     title = "Go to market"
-    page = "people"
+    page = "trade"
+    opens_page = True
     open_to = "players"
     invents = True
 

@@ -198,9 +198,9 @@ class Collect(Action, frozen=True, kw_only=True):
         amount = trade_rules(scene).market.amount(job.reward)
         job = scene.change(job, stage="paid")
         scene.say(f"The party is paid for {job.name}.", about=[job], event="job paid", detail={"pay": amount})
-        services_of(scene).reward(scene, town, job.reward)
+        how = services_of(scene).reward(scene, town, job.reward)
         _consequences(scene, job)
-        scene.headline(f"{job.name}: the party is paid {amount}", about=[job])
+        scene.headline(f"{job.name}: the party is paid {amount} {how}".strip(), about=[job])
         return {"reward": job.reward / 100}
 
 

@@ -15,7 +15,7 @@ from scrounge.kit.views import Badge
 from scrounge.kit.world import World
 
 _TITLES: dict[Ware | None, str] = {
-    "arms": "Arms and armor",
+    "arms": "Arms, armor and ammunition",
     "food": "Food",
     "water": "Water",
     "medicine": "Medicine",
