@@ -129,10 +129,9 @@ def download(room: Room) -> None:
 def trade(room: Room) -> None:
     gm, phone = room.gm, room.phone
     gm.go("Table")
-    gm.press("Go to market")
+    gm.follow("Go to market")
     phone.sees("#recent li:first-child", "market")
     phone.go("Table", "Trade")
-    gm.go("Table", "Trade")
     phone.press("Sell", ".sides")
     thing = phone.sees(".ours [data-put]").removeprefix("Add ")
     phone.click(".ours [data-put]")
