@@ -62,7 +62,9 @@ def test_records_sheets_seats_drafts_and_logs_are_as_they_were(kept, campaign):
     smoked = {f".{it['who']}.OCV" for it in then["show"]["records"].get("effect", ())}
     # Mutations that were only names now count.
     slowed = {f".{it['id']}.Move" for it in then["show"]["records"]["character"] if "Slow Mutant" in str(it)}
-    assert [it for it in differences(now["figures"], then["figures"]) if it[0] not in smoked | slowed] == []
+    # A sheet now counts a crowbar, as the roll does.
+    pried = {f".{it['holder']}.Force a door" for it in then["show"]["records"]["item"] if "Crowbar" in str(it)}
+    assert [it for it in differences(now["figures"], then["figures"]) if it[0] not in smoked | slowed | pried] == []
     for who, figures in then["figures"].items():
         assert len(figures.keys() & now["figures"][who].keys()) > len(figures) / 2
     for part in ("seats", "drafts", "logs"):

@@ -11,7 +11,7 @@ from scrounge.games.wasteland.effects.uses import Used
 
 def recruit(campaign, id):
     world = campaign.world()
-    return against(world, [(world.content(Foe)[id], 1)]).recruits[-1]
+    return against(world, [(world.content(Foe)[id], 1)]).planners[-1]
 
 
 def choice(foe, round, *used):

@@ -163,7 +163,7 @@ def test_what_it_always_has_makes_a_difference_in_both(mutant_future, foe, trick
     names = [mutant_future.do("foe", foe=each.id).facts["added"][0] for each in (foe, without)]
     world = mutant_future.world()
     in_play = [fighter_of(world, world.find(Character, name)) for name in names]
-    simulated = [each.fighter for each in against(world, [(foe, 1), (without, 1)]).recruits[1:]]
+    simulated = [each.fighter for each in against(world, [(foe, 1), (without, 1)]).planners[1:]]
     for does in effect.does:
         for has, lacks in (in_play, simulated):
             assert outcome(has, does, effect.only) != outcome(lacks, does, effect.only), does
