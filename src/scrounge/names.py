@@ -60,6 +60,12 @@ def listed(names: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
+def a_few(names: Sequence[str], last: str = "and") -> str:
+    """As `listed`, but the end of a long list is only counted."""
+    rest = len(names) - _MOST_LISTED
+    return listed([*names[:_MOST_LISTED], f"{rest:,} more"] if rest > 0 else names, last)
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     """'1 level', '3 levels'."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
@@ -78,6 +84,11 @@ def numbered(name: str, count: int) -> list[str]:
 def capitalized(text: str) -> str:
     """Unlike `str.capitalize`, it leaves the rest alone: 'Half DCV'."""
     return text[:1].upper() + text[1:]
+
+
+def worded(key: str) -> str:
+    """'Half move' for the key 'half-move'."""
+    return capitalized(re.sub(r"(?<=[a-z])[_-](?=[a-z])", " ", key))
 
 
 def lowered(name: str) -> str:
@@ -104,7 +115,7 @@ def match(
             if len(found) == 1:
                 return found[0]
             if found:
-                raise Ambiguous(f"'{typed}' could be {_some([shown(thing) for thing in found])}. Say which.")
+                raise Ambiguous(f"'{typed}' could be {a_few([shown(thing) for thing in found], 'or')}. Say which.")
     raise Refusal(f"No {what} matches '{typed}'.{_suggestion(wanted, [name(thing) for thing in things])}")
 
 
@@ -120,15 +131,10 @@ def _has_part(candidate: str, wanted: str) -> bool:
     return wanted in candidate
 
 
-def _some(names: Sequence[str]) -> str:
-    rest = len(names) - _MOST_LISTED
-    return listed([*names[:_MOST_LISTED], f"{rest} more"] if rest > 0 else names, "or")
-
-
 def _suggestion(wanted: str, names: Sequence[str]) -> str:
     from difflib import get_close_matches
 
     parts = {part: name for name in reversed(names) for part in (*fold(name).split(), fold(name))}
     if close := get_close_matches(wanted[:100], parts, n=1):
         return f" Did you mean {parts[close[0]]}?"
-    return f" Try {_some(list(dict.fromkeys(names)))}." if names else ""
+    return f" Try {a_few(list(dict.fromkeys(names)), 'or')}." if names else ""

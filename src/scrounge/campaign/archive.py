@@ -12,7 +12,7 @@ from scrounge.campaign.decoding import is_unknown, whole
 from scrounge.campaign.journal import NOTHING, Change, Entry
 from scrounge.campaign.ledger import listing_of, read_record
 from scrounge.campaign.store import newer, pack, unpack
-from scrounge.campaign.stored_drafts import StoredDraft
+from scrounge.campaign.stored_drafts import StoredDraft, read_drafts
 from scrounge.campaign.upgrading import Unfit, Upgrader
 from scrounge.errors import Damaged, Refusal
 from scrounge.formats.text import decode
@@ -67,7 +67,7 @@ def export(campaign: Campaign) -> bytes:
             campaign.name,
             [_Stored(noun, rank, unpack(body, Raw)) for _, noun, rank, body in campaign.store.records()],
             [_Logged(entry, unpack(changes, list[Change])) for entry, (changes,) in log],
-            [unpack(body, StoredDraft) for (body,) in rows("SELECT body FROM drafts ORDER BY rowid")],
+            read_drafts(campaign.store),
             dict(rows("SELECT hash, data FROM pictures ORDER BY hash")),
         )
     if hash := _altered(archive.pictures):

@@ -24,7 +24,7 @@ from scrounge.kit.game import Report
 from scrounge.kit.log import headline, tell
 from scrounge.kit.records import Character, Draft, in_party
 from scrounge.kit.scene import Scene
-from scrounge.kit.seats import GM, Seat
+from scrounge.kit.seats import GM, GM_SEAT, Seat
 from scrounge.kit.views import Block, Page
 from scrounge.kit.world import World
 from scrounge.names import counted
@@ -32,8 +32,6 @@ from scrounge.names import counted
 MOST_DRAFTS = 200
 MOST_ROLLED = 300
 LONGEST_REASON = 1_000
-THE_GMS = "gm"
-"""The owner of a draft that the GM is making."""
 GONE = "That draft is gone: the GM has approved or discarded it."
 
 Fate = Literal["open", "approved", "discarded"]
@@ -240,7 +238,7 @@ class Drafts:
 
 
 def _visits(stored: StoredDraft, seat: Seat) -> bool:
-    return seat.is_gm and stored.owner != THE_GMS
+    return seat.is_gm and stored.owner != GM_SEAT
 
 
 def _with_rolls(stored: StoredDraft, scene: Scene) -> StoredDraft:

@@ -12,6 +12,8 @@ from scrounge.kit.notices import Notice
 from scrounge.kit.seats import GM, Seat
 
 NOTHING = Raw(b"null")
+RANKS_PER_ENTRY = 1 << 24
+"""Room for the records that one entry can make. So a record's rank tells which entry made it."""
 
 _ENDS = ("max(number) FROM stack WHERE undone = 0", "min(number) FROM stack WHERE undone = 1")
 

@@ -5,16 +5,13 @@ from collections.abc import Iterable
 from msgspec import Raw, ValidationError, json
 
 from scrounge.campaign.decoding import Unknown, is_unknown, whole
-from scrounge.campaign.journal import NOTHING, Change
+from scrounge.campaign.journal import NOTHING, RANKS_PER_ENTRY, Change
 from scrounge.campaign.store import Store, newer, unpack
 from scrounge.errors import Refusal
 from scrounge.kit.game import Game
 from scrounge.kit.records import Homebrew, Owed, Record, Setting
 from scrounge.kit.world import State
 from scrounge.tables.listing import Listing
-
-# Room for the records that one entry can make.
-_RANKS_PER_ENTRY = 1 << 24
 
 
 def read_record(noun: str, body: bytes | Raw, game: Game) -> Record:
@@ -75,7 +72,7 @@ class Ledger:
         for place, (noun, id) in enumerate(touched):
             old, new = self._state[noun].get(id), after[noun].get(id)
             if old != new:
-                rank = self._ranks.get(id, entry * _RANKS_PER_ENTRY + place)
+                rank = self._ranks.get(id, entry * RANKS_PER_ENTRY + place)
                 changes.append(Change(noun, id, rank, Raw(json.encode(old)), Raw(json.encode(new))))
         return changes
 

@@ -6,10 +6,9 @@ from typing import Any
 
 from msgspec import Raw, Struct, json
 
-from scrounge.campaign.journal import Change
+from scrounge.campaign.journal import RANKS_PER_ENTRY, Change
 from scrounge.campaign.store import Store, unpack
 
-_RANK_BITS = 24
 _FARTHEST_UNDO = 500
 
 
@@ -41,7 +40,7 @@ def _digest(body: object) -> str:
 def of_record(store: Store, id: str) -> str:
     """The mark of the entry that made it. Empty if there is no such record."""
     rank = store.value("SELECT rank FROM records WHERE id = ?", id)
-    return of_entry(store, rank >> _RANK_BITS) if isinstance(rank, int) else ""
+    return of_entry(store, rank // RANKS_PER_ENTRY) if isinstance(rank, int) else ""
 
 
 def of_absent(store: Store, id: str) -> str:
@@ -51,7 +50,7 @@ def of_absent(store: Store, id: str) -> str:
         for (changes,) in store.rows(latest, _FARTHEST_UNDO):
             for change in unpack(changes, list[Change]):
                 if change.id == id:
-                    return of_entry(store, change.rank >> _RANK_BITS)
+                    return of_entry(store, change.rank // RANKS_PER_ENTRY)
     return ""
 
 

@@ -62,7 +62,7 @@ class Mirror:
         """Its name is the campaign's own, so that a later one with the same file name inherits nothing."""
         if self._path is None:
             return None
-        salt = str(self._store.value("SELECT value FROM meta WHERE key = 'salt'"))
+        salt = self._store.salt()
         # A draft can be read only in the format that it was written in.
         what = "seats" if kind is StoredSeat else f"drafts-{self._store.value('PRAGMA user_version')}"
         return folder_of(self._path) / f"{what}-{blake2s(salt.encode(), digest_size=6).hexdigest()}.json"

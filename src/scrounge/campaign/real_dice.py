@@ -11,18 +11,17 @@ from scrounge.campaign.campaign import Campaign
 from scrounge.campaign.drafts import Drafts
 from scrounge.campaign.outcome import Asked, Outcome
 from scrounge.campaign.rollers import Rollers, whom_to_ask
-from scrounge.campaign.waitlist import GM_SEAT, Begun, Waiting
+from scrounge.campaign.waitlist import Begun, Waiting
 from scrounge.dice.source import Roll, TableDice
 from scrounge.errors import Forbidden, Objection, Passed, Refusal
 from scrounge.kit.admission import admit
 from scrounge.kit.asking_dice import AskingDice, Stopped
-from scrounge.kit.buttons import title_of
-from scrounge.kit.commands import Action
+from scrounge.kit.commands import Action, title_of
 from scrounge.kit.forms import actor_of, fields_of, is_file
 from scrounge.kit.log import Told, events, headline, tell
 from scrounge.kit.plain import plain
 from scrounge.kit.records import Character
-from scrounge.kit.seats import GM, Seat
+from scrounge.kit.seats import GM, GM_SEAT, Seat
 from scrounge.kit.world import World
 
 MOST_WAITING = 200

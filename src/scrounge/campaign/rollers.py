@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scrounge.campaign.waitlist import GM_SEAT, Begun
-from scrounge.kit.seats import Seat
+from scrounge.campaign.waitlist import Begun
+from scrounge.kit.seats import GM_SEAT, Seat
 from scrounge.kit.world import World
 
 

@@ -10,9 +10,7 @@ from scrounge.errors import Refusal
 from scrounge.kit.asking_dice import Wanted
 from scrounge.kit.commands import Action
 from scrounge.kit.scene import Scene
-from scrounge.kit.seats import Seat
-
-GM_SEAT = "gm"
+from scrounge.kit.seats import GM_SEAT, Seat
 
 
 class Begun(Struct, frozen=True, kw_only=True):

@@ -7,7 +7,7 @@ import click
 from scrounge.api.dice import odds, roll
 from scrounge.cli import session
 from scrounge.cli.odds import print_odds
-from scrounge.cli.output import print_account, print_json, report, say
+from scrounge.cli.output import print_json, report, report_roll, say
 from scrounge.dice.notation import parse
 from scrounge.dice.source import TableDice
 from scrounge.dice.typed import read_faces
@@ -31,11 +31,7 @@ def roll_command(
         print_odds(odds_of_roll(parse(expression)), as_json)
     elif session.campaign_path():
         fields = {"expression": expression, "hidden": hidden, "who": who}
-        outcome = session.campaign().do("roll", fields, dice=read_faces(faces), seed=seed)
-        if as_json:
-            print_json(outcome.facts | {"text": outcome.text})
-        else:
-            print_account(outcome.headline, outcome.lines)
+        report_roll(session.campaign().do("roll", fields, dice=read_faces(faces), seed=seed), as_json)
     else:
         rolled = roll(expression, dice=read_faces(faces), seed=seed)
         verdict = {} if rolled.success is None else {"success": rolled.success}

@@ -8,10 +8,10 @@ import click
 
 from scrounge.api.games import game, games, titles
 from scrounge.cli import session
-from scrounge.cli.generated import generated, summary
+from scrounge.cli.generated import generated
 from scrounge.errors import Damaged, Refusal
 from scrounge.formats.typed import unknown
-from scrounge.kit.commands import Command
+from scrounge.kit.commands import Command, summary_of
 from scrounge.kit.game import Game
 from scrounge.kit.menu import REFEREE
 from scrounge.kit.title import Title
@@ -77,7 +77,7 @@ def describe_campaign_commands(formatter: click.HelpFormatter, fixed: Iterable[s
     rules, by_page = session.campaign().game, defaultdict(list)
     for verb, command in _on_campaign(rules).items():
         if verb not in fixed:
-            by_page[command.page if command.page in rules.pages else REFEREE.id].append((verb, summary(command)))
+            by_page[command.page if command.page in rules.pages else REFEREE.id].append((verb, summary_of(command)))
     for page in rules.pages.values():
         if by_page[page.id]:
             with formatter.section(page.title):

@@ -20,13 +20,9 @@ from scrounge.errors import Refusal
 from scrounge.forecast.odds import Odds
 from scrounge.formats.text import decode
 from scrounge.formats.upload import Upload, read_file
-from scrounge.kit.commands import Command, Question
+from scrounge.kit.commands import Command, Question, summary_of
 from scrounge.kit.forms import FILE_LIMIT, Field, fields_of, is_file
 from scrounge.kit.plain import Certain
-
-
-def summary(command: type[Command]) -> str:
-    return cleandoc(command.__doc__ or "").partition("\n\n")[0].replace("\n", " ")
 
 
 def generated(command: type[Command], opened: Callable[[], Campaign]) -> click.Command:
@@ -66,7 +62,7 @@ def generated(command: type[Command], opened: Callable[[], Campaign]) -> click.C
     made = click.command(
         command.verb,
         help=cleandoc(command.__doc__ or "") + (f"\n\n\b\n{about}" if about else ""),
-        short_help=summary(command),
+        short_help=summary_of(command),
     )(run)
     own = [_option(field) for field in fields if not field.ask.arg and field.name != "seed"]
     made.params[:0] = [click.Argument(["words"], nargs=-1, metavar=usage), *own, *_extras(command)]
@@ -160,7 +156,7 @@ def _answer(
 ) -> None:
     if question.slow:
         from scrounge.cli.drawing import progress_bar
-    with progress_bar(summary(question)) if question.slow else nullcontext() as progress:
+    with progress_bar(summary_of(question)) if question.slow else nullcontext() as progress:
         answer = campaign.ask(question.key(), values, progress=progress)
     if odds:
         print_odds(Odds.certain(Certain(answer.facts)), as_json)

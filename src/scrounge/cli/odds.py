@@ -9,10 +9,10 @@ if TYPE_CHECKING:
 
 
 def print_odds(odds: "Odds[Any]", as_json: bool) -> None:
-    from scrounge.kit.plain import plain
+    from scrounge.kit.plain import odds_as_data
 
     if as_json:
-        print_json({"odds": [{"result": plain(result), "chance": str(chance)} for result, chance in odds.items()]})
+        print_json({"odds": odds_as_data(odds)})
         return
     from scrounge.cli.drawing import draw
     from scrounge.kit.charts import odds_chart

@@ -12,6 +12,7 @@ from scrounge import disk
 from scrounge.errors import Refusal
 
 if TYPE_CHECKING:
+    from scrounge.campaign.outcome import Outcome
     from scrounge.kit.log import Told
 
 # Control characters and overrides of direction, with which users' text could take over the terminal.
@@ -35,6 +36,13 @@ def report(as_json: bool, facts: object, text: str) -> None:
         print_json(facts)
     else:
         say(text)
+
+
+def report_roll(outcome: "Outcome", as_json: bool) -> None:
+    if as_json:
+        print_json(outcome.facts | {"text": outcome.text})
+    else:
+        print_account(outcome.headline, outcome.lines)
 
 
 def print_account(headline: str, lines: "Iterable[Told]", indent: str = "") -> None:

@@ -10,14 +10,13 @@ import click
 from scrounge.api.tables import read_tables, roll_table
 from scrounge.cli import paths, session
 from scrounge.cli.odds import print_odds
-from scrounge.cli.output import print_account, print_json, report, say
+from scrounge.cli.output import report, report_roll, say
 from scrounge.dice.typed import read_faces
 from scrounge.names import match
 from scrounge.tables.table import RollTable
 
 if TYPE_CHECKING:
     from scrounge.campaign.campaign import Campaign
-    from scrounge.campaign.outcome import Outcome
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xls", ".ods")
 
@@ -47,7 +46,7 @@ def table_command(
         if want_odds:
             print_odds(campaign.odds("roll-table", table=table.id), as_json)
             return
-        _print(campaign.do("roll-table", table=table.id, secret=hidden, dice=dice, seed=seed), as_json)
+        report_roll(campaign.do("roll-table", table=table.id, secret=hidden, dice=dice, seed=seed), as_json)
         return
     typed = paths.one(typed)
     known = [table for _, table in _tables(only)] if only or session.campaign_path() else []
@@ -61,15 +60,11 @@ def table_command(
         print_odds(odds_of_table(table), as_json)
     elif session.campaign_path():
         file = {"file": Path(typed), "sheet": sheet, "encoding": encoding}
-        _print(session.campaign().do("roll-file", file, secret=hidden, dice=dice, seed=seed), as_json)
+        report_roll(session.campaign().do("roll-file", file, secret=hidden, dice=dice, seed=seed), as_json)
     else:
         drawn = roll_table(table, [*known, *imported.tables], dice=dice, seed=seed)
         text = "\n".join(drawn.told())
         report(as_json, drawn.facts() | {"text": text}, text)
-
-
-def _print(outcome: "Outcome", as_json: bool) -> None:
-    print_json(outcome.facts | {"text": outcome.text}) if as_json else print_account(outcome.headline, outcome.lines)
 
 
 def _is_file(typed: str) -> bool:

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from scrounge.errors import Refusal
 from scrounge.kit.admission import may_give
-from scrounge.kit.commands import Action, Command
+from scrounge.kit.commands import Action, Command, title_of
 from scrounge.kit.forms import SEEN, fields_of
 from scrounge.kit.records import Record
 from scrounge.kit.taps import mark
@@ -40,10 +40,6 @@ _PARTS: dict[type, tuple[str, ...]] = {
     Stat: ("button",),
     **dict.fromkeys((Button, Form, Table, Text, Chart, Meter), ()),
 }
-
-
-def title_of(command: type[Command]) -> str:
-    return command.title or command.verb.replace("-", " ").capitalize()
 
 
 def button(

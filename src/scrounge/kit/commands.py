@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
+from inspect import cleandoc
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
@@ -136,3 +137,12 @@ class Question(Command, frozen=True, kw_only=True):
 
     def answer(self, world: "World") -> Answer:
         raise NotImplementedError
+
+
+def title_of(command: type[Command]) -> str:
+    return command.title or command.verb.replace("-", " ").capitalize()
+
+
+def summary_of(command: type[Command]) -> str:
+    """The first paragraph of its help."""
+    return cleandoc(command.__doc__ or "").partition("\n\n")[0].replace("\n", " ")

@@ -14,7 +14,7 @@ from scrounge.kit.game import Game
 from scrounge.kit.paths import parts_of
 from scrounge.kit.records import Record
 from scrounge.kit.world import World
-from scrounge.names import capitalized
+from scrounge.names import capitalized, worded
 
 _LONGEST_TOLD = 80
 _SHORTEST_HELP = 25
@@ -79,10 +79,6 @@ class Described:
         labels = self.choices(world) or {}
         told = " ".join(", ".join(labels.get(key, key) for key in self.keys).split()) or labels.get("", "none")
         return told if len(told) <= _LONGEST_TOLD else f"{told[: _LONGEST_TOLD - 1]}…"
-
-
-def worded(key: str) -> str:
-    return capitalized(re.sub(r"(?<=[a-z])[_-](?=[a-z])", " ", key))
 
 
 def _number(value: float) -> str:

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, structs
 
 from scrounge.formats.upload import Upload
+
+if TYPE_CHECKING:
+    from scrounge.forecast.odds import Odds
 
 
 class Certain(dict[str, Any]):
@@ -37,11 +40,22 @@ def plain(value: object) -> Any:
     return str(value)
 
 
+def odds_as_data(odds: "Odds[Any]") -> list[dict[str, Any]]:
+    return [{"result": plain(result), "chance": str(chance)} for result, chance in odds.items()]
+
+
 def in_words(result: object) -> str:
     """An outcome for a chart's label: its own words if it has any, or else its parts."""
     if isinstance(result, Struct | tuple) and type(result).__str__ is not object.__str__:
         return str(result)
     return _worded(plain(result))
+
+
+def as_typed(value: object) -> str:
+    """A value as someone would type it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 def _worded(data: Any) -> str:

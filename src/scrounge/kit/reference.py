@@ -3,7 +3,8 @@
 from scrounge.kit.views import Table
 from scrounge.kit.world import World
 from scrounge.names import fold
-from scrounge.tables.table import RollTable, Row
+from scrounge.tables.spans import written
+from scrounge.tables.table import RollTable
 
 
 def tables(world: World) -> list[Table]:
@@ -24,10 +25,7 @@ def rolled_tables(world: World, printed: list[Table]) -> list[Table]:
 
 def shown(table: RollTable) -> Table:
     rows = [
-        (_span(row), f"{row.result} × {row.count}" if row.count not in ("", "1") else row.result) for row in table.rows
+        (written(row.low, row.high), f"{row.result} × {row.count}" if row.count not in ("", "1") else row.result)
+        for row in table.rows
     ]
     return Table(table.name, (table.die, "Result"), rows, source=table.source)
-
-
-def _span(row: Row) -> str:
-    return str(row.low) if row.low == row.high else f"{row.low}–{row.high}"

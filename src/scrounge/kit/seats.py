@@ -31,4 +31,6 @@ class Seat(Struct, frozen=True, kw_only=True, cache_hash=True):
 
 
 GM = Seat(role="gm", name="GM")
+GM_SEAT = "gm"
+"""The id of the GM's seat."""
 SCREEN = Seat(role="screen", name="Shared screen")

@@ -6,11 +6,10 @@ import unicodedata
 import typst
 from msgspec import json
 
-from scrounge.names import listed
+from scrounge.names import a_few
 
 STAND_IN = "?"
 
-_MOST_NAMED = 8
 _LONGEST_WORD = 24
 _MAY_BREAK = "\u200b"
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufe00-\ufe0f\ufeff]")
@@ -34,9 +33,8 @@ def lacking(text: str) -> list[str]:
 
 
 def warning(letters: list[str]) -> str:
-    named = [f"{letter} (U+{ord(letter):04X})" for letter in letters[:_MOST_NAMED]]
-    more = [f"{len(letters) - _MOST_NAMED:,} more"] if len(letters) > _MOST_NAMED else []
-    return f"The fonts lack {listed([*named, *more])}. Each is printed as '{STAND_IN}'."
+    named = [f"{letter} (U+{ord(letter):04X})" for letter in letters]
+    return f"The fonts lack {a_few(named)}. Each is printed as '{STAND_IN}'."
 
 
 def _not_drawn(letters: set[str]) -> set[str]:

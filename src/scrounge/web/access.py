@@ -18,7 +18,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from scrounge.errors import Forbidden, Refusal
-from scrounge.kit.seats import GM, SCREEN, Role, Seat
+from scrounge.kit.seats import GM, GM_SEAT, SCREEN, Role, Seat
 from scrounge.web.service import Service
 from scrounge.web.table import Table
 
@@ -154,7 +154,7 @@ def identify(request: Request, door: str) -> Visitor | None:
 
 def holder(service: Service, token: str) -> Visitor | None:
     if token and compare_digest(token.encode(errors="replace"), service.home.settings.key.encode()):
-        return Visitor("gm", GM)
+        return Visitor(GM_SEAT, GM)
     place = service.open_table.moment.places.get(token) if service.open_table else None
     return Visitor(place.id, place.seat) if place else None
 

@@ -15,7 +15,7 @@ from scrounge.web.assets import TABLE, assets
 from scrounge.web.guard import Guard
 from scrounge.web.idempotency import Idempotency
 from scrounge.web.replies import refused
-from scrounge.web.routes import backups, campaigns, commands, drafts, pages, pointing, seats
+from scrounge.web.routes import backups, campaigns, commands, drafts, pages, pointing, real_dice, search, seats, undo
 from scrounge.web.service import Service
 
 
@@ -35,7 +35,10 @@ ROUTES = [
     *seats.ROUTES,
     *campaigns.ROUTES,
     *backups.ROUTES,
+    *search.ROUTES,
     *commands.ROUTES,
+    *real_dice.ROUTES,
+    *undo.ROUTES,
     *drafts.ROUTES,
     *pointing.ROUTES,
     *pages.ROUTES,

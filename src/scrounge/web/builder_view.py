@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from scrounge.campaign.drafts import THE_GMS, Fate
+from scrounge.campaign.drafts import Fate
 from scrounge.campaign.stored_drafts import StoredDraft
 from scrounge.errors import Refusal
 from scrounge.kit.buttons import pruned
 from scrounge.kit.records import Character
+from scrounge.kit.seats import GM_SEAT
 from scrounge.names import fold
 from scrounge.web.views import ViewContext
 
@@ -18,7 +19,7 @@ def builder(context: ViewContext) -> dict[str, Any]:
     """The draft that was asked for or, for a player, their latest or else a blank one."""
     visitor, drafts, gm = context.visitor, context.table.drafts, context.visitor.seat.is_gm
     players = {place.id: place.name for place in context.moment.places.values() if place.role == "player"}
-    makers = players | {THE_GMS: "the GM"}
+    makers = players | {GM_SEAT: "the GM"}
     party = context.world.party(Character)
     own = [draft for draft in context.moment.drafts if gm or draft.owner == visitor.id]
     ever = [it for it in drafts.ever() if gm or it[0].owner == visitor.id] if gm or not own else []
@@ -38,7 +39,7 @@ def builder(context: ViewContext) -> dict[str, Any]:
     playing = [who.name for who in party if who.id in visitor.seat.characters]
     view: dict[str, Any] = {"drafts": list(map(listed, own)), "draft": None, "playing": playing}
     for draft in asked:
-        looking = gm and draft.owner != THE_GMS and context.address.tab != "change"
+        looking = gm and draft.owner != GM_SEAT and context.address.tab != "change"
         shown = _looked_over(context, draft) if looking else {"blocks": drafts.page(draft.id, visitor.seat).blocks}
         view["draft"] = listed(draft) | shown | {"looking": looking} | (_to_approve(context, draft) if gm else {})
         context.world = drafts.world(draft.id, visitor.seat)

@@ -9,12 +9,12 @@ from msgspec import Struct, structs
 
 from scrounge.kit.admission import pickable
 from scrounge.kit.basics.requests import requestable, roller_field
-from scrounge.kit.buttons import title_of
-from scrounge.kit.commands import Action, Command
+from scrounge.kit.commands import Action, Command, title_of
 from scrounge.kit.forms import SEEN, Field, fields_of, is_file
+from scrounge.kit.plain import as_typed
 from scrounge.kit.taps import mark
 from scrounge.kit.world import World
-from scrounge.names import capitalized, slug
+from scrounge.names import slug, worded
 from scrounge.web.menus import summary
 
 Widget = Literal["text", "number", "long", "file", "check", "select", "checks", "texts", "hidden"]
@@ -122,7 +122,7 @@ def blank(
 
 def _control(world: World, command: type[Command], field: Field, args: Mapping[str, Any]) -> Control:
     given = args.get(field.name, None if field.required else field.default)
-    values = [typed(value) for value in (given if isinstance(given, list | tuple) else [given]) if value is not None]
+    values = [as_typed(value) for value in (given if isinstance(given, list | tuple) else [given]) if value is not None]
     values = [value for value in values if value]
     widget, options = _widget(field), _options(world, field)
     if widget in ("select", "checks"):
@@ -170,7 +170,7 @@ def _options(world: World, field: Field) -> list[tuple[str, str]]:
     if field.ask.suggest and not field.choices:
         return [(text, text) for text in islice(field.ask.suggest(world), _MOST_SUGGESTIONS)]
     choices = field.choices or ((True, False) if field.kind is bool else ())
-    return [(text, capitalized(re.sub(r"(?<=[a-z])[-_](?=[a-z])", " ", text))) for text in map(typed, choices) if text]
+    return [(text, worded(text)) for text in map(as_typed, choices) if text]
 
 
 def _in_words(world: World, control: Control, value: str) -> str:
@@ -200,10 +200,3 @@ def _by_name(world: World, control: Control) -> Control:
 def _name(world: World, value: str) -> str:
     record = world.record(value)
     return world.name(record) if record else value
-
-
-def typed(value: object) -> str:
-    """A value as someone would type it."""
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache
-from inspect import cleandoc
 from itertools import groupby
 
 from msgspec import Struct
 
 from scrounge.kit.admission import may_give
-from scrounge.kit.buttons import title_of
-from scrounge.kit.commands import Command
+from scrounge.kit.commands import Command, summary_of, title_of
 from scrounge.kit.forms import fields_of
 from scrounge.kit.game import Game
 from scrounge.kit.menu import PARTY, REFEREE, SCREEN, TABLE, THE_CAMPAIGN, THE_JOURNAL, THE_PARTY, MenuEntry, MenuPage
@@ -95,8 +93,8 @@ def _needs_a_button(command: type[Command]) -> bool:
 
 
 def summary(command: type[Command]) -> str:
-    """The first paragraph of its help, less any sentence that shows what to type in the terminal."""
-    paragraph = cleandoc(command.__doc__ or "").partition("\n\n")[0].replace("\n", " ")
+    """Without any sentence that shows what to type in the terminal."""
+    paragraph = summary_of(command)
     first, *rest = paragraph.removesuffix(".").split(". ")
     sentences = [first.partition(": `")[0].replace("`", ""), *(each for each in rest if "`" not in each)]
     return ". ".join(sentences) + "." if paragraph else ""

@@ -4,6 +4,7 @@ import sys
 from math import inf
 from typing import Any
 
+from scrounge.kit.seats import GM_SEAT
 from scrounge.web.arrivals import THIS_COMPUTER, Device
 from scrounge.web.menus import SEATS
 from scrounge.web.network import link
@@ -29,7 +30,7 @@ def seats(context: ViewContext) -> dict[str, Any]:
         }
         for place in context.moment.places.values()
     ]
-    chosen, everyone = network.chosen(), [*devices.values(), _devices(context, "gm")]
+    chosen, everyone = network.chosen(), [*devices.values(), _devices(context, GM_SEAT)]
     phones = [it for each in everyone for it in each if it.kind != THIS_COMPUTER]
     # A remote player, and a phone that was here once, say nothing of whether the room's phones can get in now.
     here = sum(it.state == "here" and bool(it.came_to) for it in phones)

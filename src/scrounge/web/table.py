@@ -19,9 +19,9 @@ from scrounge.campaign.real_dice import RealDice
 from scrounge.campaign.rollers import Roller
 from scrounge.campaign.seating import Place, Seating
 from scrounge.campaign.stored_drafts import StoredDraft
-from scrounge.campaign.waitlist import GM_SEAT, Waiting
+from scrounge.campaign.waitlist import Waiting
 from scrounge.errors import Refusal
-from scrounge.kit.seats import GM
+from scrounge.kit.seats import GM, GM_SEAT
 from scrounge.web.backup_worker import BackupWorker
 from scrounge.web.pointing import Pointers
 from scrounge.web.tracing import Audiences

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from scrounge.kit.buttons import title_of
+from scrounge.kit.commands import title_of
 
 PAGE = (Path(__file__).parents[3] / "docs/mutant-future-index.md").read_text(encoding="utf-8")
 ROWS = [[cell.strip() for cell in line.strip("|").split("|")] for line in PAGE.splitlines() if line.startswith("|")][2:]

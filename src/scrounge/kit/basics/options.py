@@ -5,7 +5,6 @@ from typing import Annotated
 from scrounge.kit.basics.rule_views import rule_texts, rules_by_standing
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Answer, Facts, Question
-from scrounge.kit.described import worded
 from scrounge.kit.forms import Ask
 from scrounge.kit.pages import tabs
 from scrounge.kit.records import Character, Setting
@@ -13,7 +12,7 @@ from scrounge.kit.rulebook import Choice
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Block, Buttons, Text
 from scrounge.kit.world import World
-from scrounge.names import listed, match
+from scrounge.names import listed, match, worded
 
 # In a browser each is changed on the Options page, which shows first whom that affects.
 _Id = Annotated[str, Ask("Which option", arg=True, shown=False)]

@@ -14,6 +14,7 @@ from scrounge.kit.basics import (
     requests,
     rolling,
     roster,
+    rule_views,
     waiting,
 )
 from scrounge.kit.game import Detail, Panel, Part
@@ -77,7 +78,7 @@ PART = Part(
         waiting.Rest,
         waiting.Decline,
     ),
-    blocks=(noticeboard.Pad, noticeboard.Noticeboard),
+    blocks=(noticeboard.Pad, noticeboard.Noticeboard, rule_views.OptionList, rule_views.RuleText, rule_views.Reference),
     templates=Path(__file__).with_name("templates"),
     static=Path(__file__).with_name("static"),
     topics=(
@@ -92,6 +93,8 @@ PART = Part(
         Panel("sheet", partial(own_tabs, tab="Sheet"), PLAYERS),
         Panel("gear", partial(own_tabs, tab="Gear"), PLAYERS),
         Panel("notes", noticeboard.notes_page, SEATED),
+        Panel("reference", rule_views.reference_page, SEATED),
+        Panel("options", rule_views.options_page),
     ),
     details=(
         Detail(Character, backstories.backstory, SEATED, order=85),

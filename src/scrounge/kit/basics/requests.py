@@ -5,8 +5,7 @@ from typing import Annotated, Any
 
 from scrounge.errors import Refusal, TooMuchWork
 from scrounge.kit.admission import admit
-from scrounge.kit.buttons import title_of
-from scrounge.kit.commands import Action, Command
+from scrounge.kit.commands import Action, Command, title_of
 from scrounge.kit.forms import Ask, fields_of, fill
 from scrounge.kit.records import Character, in_party
 from scrounge.kit.scene import Scene

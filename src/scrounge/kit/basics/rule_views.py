@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from scrounge.kit.basics.notes import Annotate
 from scrounge.kit.buttons import button
-from scrounge.kit.described import worded
 from scrounge.kit.records import Note
 from scrounge.kit.reference import printed_tables, rolled_tables
 from scrounge.kit.rulebook import STANDINGS, Choice, Rule, Standing
 from scrounge.kit.views import Badge, Block, Button, CustomBlock, Row, Rows, Section, Table
 from scrounge.kit.world import World
+from scrounge.names import worded
 
 
 class OptionLine(Struct, frozen=True):

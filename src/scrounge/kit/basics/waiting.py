@@ -6,9 +6,8 @@ from typing import Annotated, Any, ClassVar
 from msgspec import structs
 
 from scrounge.errors import Refusal
-from scrounge.kit.buttons import title_of
 from scrounge.kit.clock import DAY, HOUR, MINUTE, duration, moment
-from scrounge.kit.commands import Action, Facts
+from scrounge.kit.commands import Action, Facts, title_of
 from scrounge.kit.forms import Ask, fields_of
 from scrounge.kit.records import Character, Owed
 from scrounge.kit.scene import Scene

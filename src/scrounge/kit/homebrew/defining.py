@@ -11,11 +11,11 @@ from scrounge.formats.typed import convert
 from scrounge.kit.commands import Action, Command, Facts
 from scrounge.kit.forms import Ask, Field, fields_of
 from scrounge.kit.homebrew.links import report_broken, users_of
-from scrounge.kit.homebrew.shelves import a_few, find, is_built_in, kinds_of, own
+from scrounge.kit.homebrew.shelves import find, is_built_in, kinds_of, own
 from scrounge.kit.homebrew.shelving import ContentChanged, link_tables
 from scrounge.kit.records import Homebrew
 from scrounge.kit.scene import Scene
-from scrounge.names import fold, listed
+from scrounge.names import a_few, fold, listed
 from scrounge.tables.listing import CAMPAIGN, Link, Listing, free_id, written_as
 from scrounge.tables.table import RollTable
 

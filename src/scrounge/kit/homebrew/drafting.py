@@ -11,6 +11,7 @@ from scrounge.formats.typed import convert
 from scrounge.kit.homebrew.recipes import Figures, Recipe, recipe_for, recipes_of
 from scrounge.kit.homebrew.shelves import Shelved, everything, find, kinds_of
 from scrounge.kit.homebrew.slots import Slot, read, slots_of
+from scrounge.kit.plain import as_typed
 from scrounge.kit.world import World
 from scrounge.names import fold
 from scrounge.tables.listing import CAMPAIGN, Listing, free_id, written_as
@@ -100,9 +101,7 @@ def _in_words(recipe: Recipe, slots: Mapping[str, Slot], figures: Figures, label
 
 
 def _told(slot: Slot, value: Any) -> list[str]:
-    texts = (
-        str(it).removesuffix(".0") if isinstance(it, float) else str(it) for it in (value if slot.many else [value])
-    )
+    texts = map(as_typed, value if slot.many else [value])
     return [slot.choices.get(text) or _BRACED.sub(_as_read, text) for text in texts]
 
 

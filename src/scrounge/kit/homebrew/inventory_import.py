@@ -13,12 +13,11 @@ from scrounge.kit.admission import without_noun
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.homebrew.inventory import STAMP, Stamp, cells_of, headings, holder_cell, item_type, origins
-from scrounge.kit.homebrew.shelves import a_few
 from scrounge.kit.homebrew.tables import Encoding
 from scrounge.kit.records import LOOT, STASH, Character, Item
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import counted, fold, match
+from scrounge.names import a_few, counted, fold, match
 from scrounge.tables.faults import Fault, Faulty
 
 _OTHER_WORDS = {"item": "name", "owner": "holder", "quantity": "count", "qty": "count", "notes": "remarks"}

@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
-from scrounge.kit.described import worded
 from scrounge.kit.homebrew.bench import OpenBench
 from scrounge.kit.homebrew.recipes import recipes_of
-from scrounge.kit.homebrew.shelves import a_few, everything, kinds_of, own
+from scrounge.kit.homebrew.shelves import everything, kinds_of, own
 from scrounge.kit.records import Record
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Block, Row, Rows, Section, Text
 from scrounge.kit.world import World
-from scrounge.names import counted
+from scrounge.names import a_few, counted, worded
 from scrounge.tables.listing import Link, Listing
 from scrounge.tables.rolling import linked
 from scrounge.tables.table import RollTable

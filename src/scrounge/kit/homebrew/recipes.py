@@ -6,11 +6,11 @@ from functools import cache
 from typing import Any
 
 from scrounge.kit.captions import Caption
-from scrounge.kit.described import worded
 from scrounge.kit.game import Game, Part
 from scrounge.kit.homebrew.shelves import Shelved, kinds_of
 from scrounge.kit.views import Button
 from scrounge.kit.world import World
+from scrounge.names import worded
 
 Figures = dict[str, Any]
 """A listing as plain data, as a pack has it."""

@@ -1,13 +1,13 @@
 """The kinds of content that a game has, and the campaign's own among them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from scrounge.formats.flat import flattened, write_cell
 from scrounge.kit.records import Homebrew, Record
 from scrounge.kit.world import World
-from scrounge.names import counted, listed, match
+from scrounge.names import a_few, counted, listed, match
 from scrounge.tables.listing import Listing
 
 if TYPE_CHECKING:
@@ -80,7 +80,3 @@ def replacing(world: World, listings: Iterable[Listing]) -> str:
     ours = {(type(each.listing), each.listing.id) for each in own(world)}
     names = [old.name for old in sorted(olds, key=lambda old: (type(old), old.id) not in ours)]
     return f"This replaces {a_few(names)}." if names else ""
-
-
-def a_few(names: Sequence[str]) -> str:
-    return listed(names if len(names) <= 8 else [*names[:7], f"{len(names) - 7:,} more"])

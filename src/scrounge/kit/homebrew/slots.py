@@ -8,12 +8,13 @@ from msgspec import NODEFAULT, inspect, to_builtins
 
 from scrounge.errors import Refusal
 from scrounge.kit.captions import UNSHOWN, Caption
-from scrounge.kit.described import caption_of, worded
+from scrounge.kit.described import caption_of
 from scrounge.kit.forms import read_value
 from scrounge.kit.homebrew.recipes import Figures, Recipe
 from scrounge.kit.homebrew.shelves import kinds_of
+from scrounge.kit.plain import as_typed
 from scrounge.kit.world import World
-from scrounge.names import match
+from scrounge.names import match, worded
 from scrounge.tables.listing import written_as
 
 Widget = Literal["text", "number", "prose", "lines", "switch", "taps", "select", "ticks", "texts", "rows"]
@@ -69,9 +70,7 @@ class Slot:
         return texts if self.widget in ("ticks", "texts") else "\n".join(texts)
 
     def _text(self, value: Any) -> str:
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        text = "" if value is None else str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+        text = "" if value is None else as_typed(value)
         return self.choices.get(text, text) if self.widget in ("text", "texts") else text
 
     def read(self, sent: Any, old: Any) -> Any:

@@ -14,6 +14,7 @@ from scrounge.kit.views import percent
 from scrounge.kit.world import World
 from scrounge.tables.chances import chances, totals_of
 from scrounge.tables.pack import Pack, read_pack, write_pack
+from scrounge.tables.spans import written
 from scrounge.tables.table import AGAIN, RollTable
 
 _MOST_PREVIEWED = 12
@@ -58,7 +59,7 @@ def _rows(world: World, entries: list[Figures] | None, figures: Figures) -> Figu
 def _reads(world: World, table: RollTable) -> Iterator[str]:
     yield f"Rolled on {table.die}."
     for row, chance in zip(table.rows[:_MOST_PREVIEWED], chances(table), strict=False):
-        rolls = f"{row.low}–{row.high}" if row.high > row.low else row.low
+        rolls = written(row.low, row.high)
         yield f"{rolls}: {row.result or _tables(world, None).get(row.table, '')} ({percent(chance)})"
     if len(table.rows) > _MOST_PREVIEWED:
         yield f"And {len(table.rows) - _MOST_PREVIEWED:,} more."

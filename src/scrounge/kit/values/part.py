@@ -1,10 +1,8 @@
 from pathlib import Path
 
-from scrounge.kit.basics import rule_views
 from scrounge.kit.captions import UNSHOWN, Caption, Captions, one_of, prose
-from scrounge.kit.game import Detail, Panel, Part
+from scrounge.kit.game import Detail, Part
 from scrounge.kit.records import Character, Clock, Item, Note, Record
-from scrounge.kit.seats import SEATED
 from scrounge.kit.values.asking import ValueForm, ValueList, Values, bare_page
 from scrounge.kit.values.correcting import Correct
 
@@ -36,9 +34,8 @@ _CAPTIONS = (
 
 PART = Part(
     commands=(Values, Correct),
-    panels=(Panel("reference", rule_views.reference_page, SEATED), Panel("options", rule_views.options_page)),
     details=(Detail(Record, bare_page, order=100, tab="Values"),),
-    blocks=(ValueForm, ValueList, rule_views.OptionList, rule_views.RuleText, rule_views.Reference),
+    blocks=(ValueForm, ValueList),
     captions=_CAPTIONS,
     templates=HERE / "templates",
     static=HERE / "static",

@@ -1,72 +1,33 @@
-"""A game's commands: their list, their forms, their odds, and giving them."""
+"""A game's commands: their forms, their odds, and giving them."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from msgspec import Struct
 from starlette.responses import Response
 
 from scrounge.campaign.outcome import Outcome
-from scrounge.campaign.real_dice import Answer
 from scrounge.campaign.waitlist import Begun
 from scrounge.errors import Forbidden, Objection, Refusal
 from scrounge.forecast.odds import Odds
 from scrounge.forecast.simulation import Progress
 from scrounge.kit.admission import admit, may_give
 from scrounge.kit.basics.requests import requestable, roller_field
-from scrounge.kit.buttons import chance_of, title_of
+from scrounge.kit.buttons import chance_of
 from scrounge.kit.charts import odds_chart
-from scrounge.kit.commands import Action, Command, Question
-from scrounge.kit.forms import Ask, fields_of, fill
-from scrounge.kit.menu import TABLE
-from scrounge.kit.pages import happening
-from scrounge.kit.plain import plain
-from scrounge.kit.search import search
-from scrounge.kit.seats import GM_ONLY, SEATED
+from scrounge.kit.commands import Action, Command, Question, title_of
+from scrounge.kit.forms import fields_of, fill
+from scrounge.kit.plain import as_typed, odds_as_data
+from scrounge.kit.seats import SEATED
 from scrounge.kit.world import World
 from scrounge.web.access import Call, SeatedRoute
 from scrounge.web.drawing import draw
-from scrounge.web.forms import blank, has_odds, typed
-from scrounge.web.menus import every_offer, offers, pages_of
+from scrounge.web.forms import blank
 from scrounge.web.orders import Order, read_order
 from scrounge.web.replies import reply
 from scrounge.web.routes.drafts import draft_to_change, own_draft
+from scrounge.web.routes.outcomes import receipt_of, told
 from scrounge.web.routes.progress import with_progress
 from scrounge.web.routes.questions import put
-
-_LONGEST_SEARCH = 200
-
-
-class _Dice(Struct):
-    total: Annotated[int | None, Ask(low=0, high=10**7)] = None
-    leave: Literal["this one", "the rest"] | None = None
-
-
-class _Step(Struct):
-    entry: Annotated[int | None, Ask("The action that was on the screen", low=1, high=2**53)] = None
-
-
-async def commands(call: Call) -> Response:
-    def listed() -> object:
-        world = call.table.campaign.world(call.seat)
-        if call.wants_data:
-            return every_offer(world)
-        timely = [offer for offer in offers(world) if world.game.commands[offer.verb].is_timely(world)]
-        return {"dialog": draw("commands", offers=timely, pages=pages_of(world))}
-
-    return reply(await asyncio.to_thread(listed))
-
-
-async def found(call: Call) -> Response:
-    def searched() -> object:
-        typed = call.request.query_params.get("for", "")[:_LONGEST_SEARCH]
-        groups = search(call.table.campaign.world(call.seat), typed)
-        if call.wants_data:
-            return {heading: [hit._asdict() for hit in hits] for heading, hits in groups.items()}
-        return {"html": draw("found", groups=groups, typed=typed)}
-
-    return reply(await asyncio.to_thread(searched))
 
 
 async def form(call: Call) -> Response:
@@ -94,8 +55,7 @@ async def odds(call: Call) -> Response:
 
     def data() -> object:
         found, chance = worked_out()
-        results = found.items() if found else ()
-        return {"chance": chance, "odds": [{"result": plain(it), "chance": str(share)} for it, share in results]}
+        return {"chance": chance, "odds": odds_as_data(found) if found else []}
 
     def drawn() -> object:
         try:
@@ -113,7 +73,7 @@ async def do(call: Call) -> Response:
     if issubclass(command, Question):
         return await put(call, command, order)
     assert issubclass(command, Action)
-    table, seat, receipt = call.table, call.seat, _receipt(call, order)
+    table, seat, receipt = call.table, call.seat, receipt_of(call, order)
 
     def act() -> Outcome:
         if order.request or order.request_privately:
@@ -136,7 +96,7 @@ async def do(call: Call) -> Response:
             warning = await asyncio.to_thread(prepare, command.key(), order.fields, seat=seat, progress=progress)
             if warning and not (order.anyway or call.wants_data):
                 raise Objection(warning)
-        return await _told(call, act, order.label or title_of(command), command)
+        return await told(call, act, order.label or title_of(command), command)
 
     if command.slow and not call.wants_data:
         return with_progress(call, prepared_and_done)
@@ -151,68 +111,6 @@ async def facts(call: Call) -> Response:
     fields = (await read_order(call.request)).fields
     answer = await asyncio.to_thread(call.table.campaign.ask, command.key(), fields, seat=call.seat)
     return reply({"facts": answer.facts})
-
-
-async def give_dice(call: Call) -> Response:
-    order = await read_order(call.request, _Dice)
-    given, real_dice = fill(_Dice, order.fields), call.table.real_dice
-    answer: Answer = given.leave or order.faces if given.total is None else given.total
-    manner: dict[str, Any] = {"anyway": order.anyway, "receipt": _receipt(call, order)}
-    return await _acted(call, lambda: real_dice.answer(call["id"], answer, call.visitor.id, call.seat, **manner))
-
-
-async def call_off(call: Call) -> Response:
-    real_dice, receipt = call.table.real_dice, _receipt(call, await read_order(call.request))
-    return await _acted(call, lambda: real_dice.call_off(call["id"], receipt))
-
-
-async def undo(call: Call) -> Response:
-    return await _stepped(call, call.table.campaign.undo)
-
-
-async def redo(call: Call) -> Response:
-    return await _stepped(call, call.table.campaign.redo)
-
-
-async def _stepped(call: Call, step: Callable[..., Outcome]) -> Response:
-    order = await read_order(call.request)
-    entry = fill(_Step, order.fields).entry
-    return await _acted(call, lambda: step(receipt=_receipt(call, order), entry=entry))
-
-
-def _way_to(world: World, page: str) -> str:
-    """The table, where that shows the page, since it goes on to show what happens next."""
-    return TABLE.id if happening(world)[1] == page else page
-
-
-async def _acted(call: Call, act: Callable[[], Outcome]) -> Response:
-    return reply(await _told(call, act))
-
-
-async def _told(call: Call, act: Callable[[], Outcome], title: str = "", action: type[Action] = Action) -> object:
-    table = call.table
-
-    def told() -> object:
-        outcome = act()
-        if call.wants_data:
-            return outcome
-        opens = {"opens": _way_to(table.campaign.world(call.seat), action.page)} if action.opens_page else {}
-        if outcome.waiting:
-            return {"slip": "", "waiting": True, **opens}
-        values = {
-            "headline": outcome.headline,
-            "lines": outcome.lines,
-            "blocks": outcome.blocks,
-            "world": table.campaign.world(call.seat),
-        }
-        onward = action.page == "fight" and happening(table.campaign.world(call.seat))[0].name == "a fight"
-        html = draw("result", title=title or "Result", onward=onward, **values).strip()
-        if not html and has_odds(action) and not call.seat.is_gm:
-            # Whatever is rolled for gets an answer, even if all of it is the GM's secret.
-            return {"said": f"{title}: done.", **opens}
-        return {"dialog" if outcome.blocks else "slip": html, **opens}
-
-    return await table.change(told)
 
 
 def _command(call: Call) -> type[Command]:
@@ -230,11 +128,6 @@ def _world(call: Call, command: type[Command], order: Order) -> World:
     return call.table.campaign.world(call.seat)
 
 
-def _receipt(call: Call, order: Order) -> str:
-    """A receipt is a seat's own, so that nobody can claim another's result."""
-    return f"{call.visitor.id}:{order.receipt}" if order.receipt else ""
-
-
 def _requested(call: Call, command: type[Command], order: Order) -> dict[str, Any]:
     """The same form, put by for the player to roll."""
     world = call.table.campaign.world(call.seat)
@@ -244,7 +137,7 @@ def _requested(call: Call, command: type[Command], order: Order) -> dict[str, An
     if not getattr(action, roller):
         raise Refusal("Say who is to roll.", field=roller)
     values = [
-        f"{field.flag}={typed(each)}"
+        f"{field.flag}={as_typed(each)}"
         for field in fields_of(command)
         if field.name != roller and (value := getattr(action, field.name)) != field.default
         for each in (value if field.many else [value])
@@ -258,14 +151,8 @@ def _requested(call: Call, command: type[Command], order: Order) -> dict[str, An
 
 
 ROUTES = [
-    SeatedRoute("GET", "/commands", commands, SEATED),
-    SeatedRoute("GET", "/found", found, SEATED),
     SeatedRoute("POST", "/form/{verb}", form, SEATED),
     SeatedRoute("POST", "/odds/{verb}", odds, SEATED),
     SeatedRoute("POST", "/do/{verb}", do, SEATED),
     SeatedRoute("POST", "/facts/{verb}", facts, SEATED),
-    SeatedRoute("POST", "/dice/{id}", give_dice, SEATED),
-    SeatedRoute("POST", "/dice/{id}/call-off", call_off, GM_ONLY),
-    SeatedRoute("POST", "/undo", undo, GM_ONLY),
-    SeatedRoute("POST", "/redo", redo, GM_ONLY),
 ]

@@ -6,8 +6,7 @@ from starlette.responses import Response
 
 from scrounge.api.papers import download
 from scrounge.forecast.simulation import Progress
-from scrounge.kit.buttons import title_of
-from scrounge.kit.commands import Question
+from scrounge.kit.commands import Question, title_of
 from scrounge.web.access import Call
 from scrounge.web.drawing import draw
 from scrounge.web.orders import Order

@@ -14,8 +14,8 @@ from scrounge.games.mutant_future.rules.sheets import sheets
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.captions import effect_captions, word_from
 from scrounge.kit.captions import UNSHOWN, Caption, Captions, listed_as, prose
-from scrounge.kit.described import worded
 from scrounge.kit.world import World
+from scrounge.names import worded
 
 IN_FULL = {
     "STR": "Strength",

@@ -19,12 +19,11 @@ from scrounge.games.wasteland.homebrew.site_tables import places_of
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.homebrew.shelves import a_few
 from scrounge.kit.homebrew.table_uses import own_table
 from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import counted, fold, match, several
+from scrounge.names import a_few, counted, fold, match, several
 from scrounge.tables.listing import BUILT_IN
 from scrounge.tables.rolling import draw
 from scrounge.tables.table import RollTable

@@ -10,12 +10,11 @@ from scrounge.games.mutant_future.rules.equipment import Equipment
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
-from scrounge.kit.homebrew.shelves import a_few
 from scrounge.kit.homebrew.table_uses import Drawn
 from scrounge.kit.records import LOOT
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Buttons
-from scrounge.names import several
+from scrounge.names import a_few, several
 from scrounge.tables.listing import BUILT_IN
 
 

@@ -5,10 +5,10 @@ from msgspec import structs
 from scrounge.games.mutant_future.figures.lists import LEVEL_BONUS, MUTATION_TABLES, mutation_lists
 from scrounge.games.mutant_future.rules.experience import GAINS, gain_in, read_gain
 from scrounge.games.mutant_future.rules.mutations import MutationLists, giving
-from scrounge.kit.homebrew.shelves import a_few, own
+from scrounge.kit.homebrew.shelves import own
 from scrounge.kit.homebrew.shelving import ContentChanged
 from scrounge.kit.scene import Scene
-from scrounge.names import fold, listed, slug
+from scrounge.names import a_few, fold, listed, slug
 from scrounge.tables.table import RollTable, Row
 
 

@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 from scrounge.errors import Refusal
 from scrounge.games.wasteland.region.sites import SiteKind
 from scrounge.kit.captions import Caption, listed_as, prose
-from scrounge.kit.described import worded
 from scrounge.kit.homebrew.recipes import Figures, Recipe, Shaped, seen_in
 from scrounge.kit.world import World
+from scrounge.names import worded
 
 _ROAD, _RUINS, _PEOPLE = "On the road", "Ruins", "Settlements and factions"
 _Count = Annotated[int, Meta(ge=0, le=99)]
