@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct, structs
 
 from scrounge.dice.source import Dice
+from scrounge.games.mutant_future.rules.bodies import chance_in_6
 from scrounge.games.mutant_future.rules.sheets import Ability, AbilityModifiers, band, sheets
 
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
@@ -42,7 +43,7 @@ def roll_score(method: Method, dice: Dice) -> int:
 
 def door_opens_on(strength: int) -> int:
     """The highest d6 that forces a stuck door (M17)."""
-    return max(1, min(5, 2 + modifiers(strength).to_hit))
+    return chance_in_6(2 + modifiers(strength).to_hit, from_effects=0)
 
 
 def force_door(opens_on: int, dice: Dice) -> bool:

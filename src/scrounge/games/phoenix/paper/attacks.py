@@ -10,8 +10,7 @@ from scrounge.games.hero.combat.to_hit import needed
 from scrounge.games.hero.profile import Profile
 from scrounge.games.phoenix.combat.model.fighter import Fighter
 from scrounge.games.phoenix.combat.model.weapons import weapons_of
-from scrounge.games.phoenix.combat.narration.describing import summary, what_it_does
-from scrounge.games.phoenix.combat.screen.reference import maneuver_row
+from scrounge.games.phoenix.combat.narration.describing import maneuver_row, summary, what_it_does
 from scrounge.games.phoenix.paper.form import DCVS, RANGES
 from scrounge.games.phoenix.paper.gear import condition_of
 from scrounge.games.phoenix.records import Item

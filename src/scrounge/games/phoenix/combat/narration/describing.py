@@ -1,5 +1,7 @@
 """What a maneuver or an attack does, in a sentence made from its fields."""
 
+from collections.abc import Mapping
+
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.contests import mental_power
 from scrounge.games.hero.combat.damage import read_damage, strength_damage
@@ -23,32 +25,50 @@ _KINDS = {
 
 
 def what_maneuver_does(maneuver: Maneuver) -> str:
-    """'-1 OCV, -2 DCV; they fall.'"""
+    """'-1 OCV, -2 DCV; they fall.' Its dice are shown beside it."""
     figures = {
         f"{maneuver.ocv:+} OCV": maneuver.ocv,
-        "-1 OCV for each 10 m run": maneuver.reckless,
         f"{maneuver.dcv:+} DCV": maneuver.dcv,
         "half DCV": maneuver.half_dcv,
-        f"{maneuver.strength:+} STR": maneuver.strength,
     }
-    effects = {
-        ", ".join(words for words, holds in figures.items() if holds): any(figures.values()),
-        _KINDS.get(maneuver.does, ""): maneuver.does in _KINDS,
-        "STR damage": maneuver.needs_hold,
-        f"{'half of ' * maneuver.half_strength}STR, and 1d6 for each {maneuver.velocity} m run": maneuver.velocity,
-        "some of the damage comes back": maneuver.recoil,
-        "no defense counts": maneuver.no_defense,
-        "holds them": maneuver.grabs,
-        "they are thrown clear"
-        if maneuver.throws
-        else "both fall"
-        if maneuver.falls_too
-        else "they fall": maneuver.falls,
-        "it lands at the end of the next Segment, unless they move": maneuver.delayed,
-        "two attacks, each at -2 OCV, and a miss ends them": maneuver.cumulative,
-    }
-    told = "; ".join(words for words, holds in effects.items() if holds) or "nothing more"
+    told = "; ".join(filter(None, [", ".join(_holding(figures)), *_effects(maneuver)])) or "nothing more"
     return f"{told[0].upper()}{told[1:]}."
+
+
+def maneuver_row(maneuver: Maneuver) -> tuple[str, str, str, str]:
+    """Its name, OCV, DCV and effect, for a table."""
+    before = {maneuver.damage: maneuver.damage, f"+{maneuver.classes} DC": maneuver.classes}
+    after = {
+        "a roll for each target": maneuver.repeats,
+        "after a Block": maneuver.after_block,
+        "on someone grabbed": maneuver.needs_hold,
+        "may be aborted to": maneuver.does in ("block", "dodge"),
+    }
+    effect = "; ".join([*_holding(before), *_effects(maneuver), *_holding(after)]) or "the attack's own damage"
+    return maneuver.name, f"{maneuver.ocv:+}", "half" if maneuver.half_dcv else f"{maneuver.dcv:+}", effect
+
+
+def _effects(maneuver: Maneuver) -> list[str]:
+    fall = "they are thrown clear" if maneuver.throws else "both fall" if maneuver.falls_too else "they fall"
+    return _holding(
+        {
+            "-1 OCV for each 10 m run": maneuver.reckless,
+            f"{maneuver.strength:+} STR": maneuver.strength,
+            _KINDS.get(maneuver.does, ""): maneuver.does in _KINDS,
+            "STR damage": maneuver.needs_hold,
+            f"{'half of ' * maneuver.half_strength}STR, and 1d6 for each {maneuver.velocity} m run": maneuver.velocity,
+            "some of the damage comes back": maneuver.recoil,
+            "no defense counts": maneuver.no_defense,
+            "holds them": maneuver.grabs,
+            fall: maneuver.falls,
+            "it lands at the end of the next Segment, unless they move": maneuver.delayed,
+            "two attacks, each at -2 OCV, and a miss ends them": maneuver.cumulative,
+        }
+    )
+
+
+def _holding(phrases: Mapping[str, object]) -> list[str]:
+    return [words for words, holds in phrases.items() if holds]
 
 
 def what_it_does(attack: Attack) -> str:

@@ -3,24 +3,12 @@
 from collections.abc import Iterator
 
 from scrounge.games.hero.combat.damage import killing_damage
-from scrounge.games.hero.combat.tables import Maneuver, tables
+from scrounge.games.hero.combat.tables import tables
 from scrounge.games.hero.combat.things import materials
 from scrounge.games.hero.combat.to_hit import POINT_BLANK, range_penalty
+from scrounge.games.phoenix.combat.narration.describing import maneuver_row
 from scrounge.kit.views import Table
 from scrounge.kit.world import World
-
-_DOES = {
-    "cover": "the damage waits until the attacker chooses",
-    "disarm": "STR against STR, to knock a weapon away",
-    "grab": "holds the target",
-    "shove": "pushes the target 1 m for each 5 STR",
-    "suppress": "autofire on whoever moves in a zone, until the next Phase",
-    "escape": "STR against STR, to break free",
-    "block": "OCV against OCV, to stop a hand-to-hand attack; may be aborted to",
-    "dodge": "may be aborted to",
-    "set": "a Full Phase of aiming",
-    "brace": "+2 against range",
-}
 
 
 def combat_tables(world: World) -> Iterator[Table]:
@@ -48,26 +36,3 @@ def combat_tables(world: World) -> Iterator[Table]:
     yield Table("Doors and walls", ("Thing", "PD", "ED", "BODY"), things)
     classes = [(str(count), f"{count}d6", killing_damage(count).notation) for count in range(1, 13)]
     yield Table("Damage Classes", ("DC", "Normal", "Killing"), classes)
-
-
-def maneuver_row(maneuver: Maneuver) -> tuple[str, ...]:
-    effects = {
-        _DOES.get(maneuver.does, ""): maneuver.does in _DOES,
-        maneuver.damage: maneuver.damage,
-        "no defense": maneuver.no_defense,
-        f"+{maneuver.classes} DC": maneuver.classes,
-        f"+{maneuver.strength} STR": maneuver.strength,
-        "half STR": maneuver.half_strength,
-        f"+1 DC for each {maneuver.velocity} m of speed": maneuver.velocity,
-        "-1 OCV for each 10 m": maneuver.reckless,
-        "and a grab": maneuver.grabs,
-        "both fall" if maneuver.falls_too else "the target falls": maneuver.falls,
-        "lands at the end of the next Segment": maneuver.delayed,
-        "a roll for each target": maneuver.repeats,
-        "-2 OCV for each attack past the first": maneuver.cumulative,
-        "after a Block": maneuver.after_block,
-        "on someone grabbed": maneuver.needs_hold,
-        "it ends the hold": maneuver.throws,
-    }
-    effect = ", ".join(text for text, holds in effects.items() if holds) or "the attack's own damage"
-    return maneuver.name, f"{maneuver.ocv:+}", "half" if maneuver.half_dcv else f"{maneuver.dcv:+}", effect

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from scrounge.games.hero.combat.attack import Attack
 from scrounge.games.hero.combat.tables import tables
 from scrounge.games.hero.profile import CombatLevels, Power, Profile
-from scrounge.games.phoenix.combat.narration.describing import what_it_does
-from scrounge.games.phoenix.combat.screen.reference import maneuver_row
+from scrounge.games.phoenix.combat.narration.describing import maneuver_row, what_it_does
 from scrounge.games.phoenix.rules.side_effects import hurt_by, lowered_by
 from scrounge.games.phoenix.rules.vocabulary import WORDS
 from scrounge.kit.clock import duration
