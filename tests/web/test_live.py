@@ -42,7 +42,7 @@ def test_a_stream_sends_everything_at_first_and_then_only_what_changed_for_its_s
         "glance",
         "dice",
         "pointers",
-        "tidings",
+        "alerts",
         "main",
         "recent",
     ]

@@ -1,4 +1,4 @@
-"""What Safari 16 drops without a word, and so no newer browser would show to be wrong."""
+"""The stylesheets: how they are served, and what Safari 16 drops without a word."""
 
 import re
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import scrounge
+from scrounge.web.assets import STATIC, assets
 
 SHEETS = sorted(Path(scrounge.__file__).parent.rglob("*.css"))
 LACKING = {
@@ -24,3 +25,12 @@ def test_no_stylesheet_relies_on(what):
     pattern = re.compile(LACKING[what], re.MULTILINE)
     assert SHEETS
     assert [(it.name, found[0]) for it in SHEETS for found in pattern.finditer(it.read_text(encoding="utf-8"))] == []
+
+
+def test_the_tables_stylesheet_is_served_whole_as_one():
+    def rules(text):
+        return [line for line in text.splitlines() if line and not line.startswith("/*")]
+
+    written = [line for file in (STATIC / "styles").iterdir() for line in rules(file.read_text(encoding="utf-8"))]
+    assert sorted(rules(assets()["table.css"].data.decode())) == sorted(written)
+    assert [name for name in assets() if name.endswith(".css")] == ["table.css"]

@@ -231,5 +231,5 @@ def _heard(entry: Entry, undone: bool, seat: Seat, place: int) -> Heard:
 
 @lru_cache(maxsize=320)
 def _entry(body: object) -> Entry:
-    """Every seat reads the latest few after each action, and for its tidings some hundreds after an undo."""
+    """Every seat reads the latest few after each action, and for its alerts some hundreds after an undo."""
     return unpack(body, Entry)

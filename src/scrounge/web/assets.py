@@ -1,5 +1,6 @@
 """Scripts, stylesheets and drawings: the table's own, and those that a game's parts bring."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from hashlib import blake2s
@@ -13,6 +14,8 @@ TABLE = "_"
 """In an address, in place of a game's id."""
 # Named here because Windows' registry often has the wrong type for a script.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_COMMENT = re.compile(rb"^/\*.*\*/\s*", re.MULTILINE)
+_IMPORT = re.compile(rb'^@import "([^"]+)";\s*', re.MULTILINE)
 
 
 class Asset(NamedTuple):
@@ -25,7 +28,7 @@ def assets(game: Game | None = None) -> dict[str, Asset]:
     """A game's, or else the table's, by name."""
     folders = [part.static for part in game.parts if part.static] if game else [STATIC]
     files = (file for folder in folders for file in sorted(folder.iterdir()) if file.suffix in _TYPES)
-    return {file.name: Asset(file.read_bytes(), _TYPES[file.suffix]) for file in files}
+    return {file.name: Asset(_read(file), _TYPES[file.suffix]) for file in files}
 
 
 @cache
@@ -35,6 +38,14 @@ def asset(name: str, game: Game | None = None) -> str:
     A game's files, or the table's, share a folder that changes with any of them, so that one module can import another.
     """
     return f"/static/{game.id if game else TABLE}/{_digest(assets(game).values())}/{name}"
+
+
+def _read(file: Path) -> bytes:
+    """A stylesheet comes with those that it imports, and without its lines of comment."""
+    if file.suffix != ".css":
+        return file.read_bytes()
+    rules = _COMMENT.sub(b"", file.read_bytes())
+    return _IMPORT.sub(lambda found: _read(file.parent / found[1].decode()), rules)
 
 
 def _digest(files: Iterable[Asset]) -> str:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import json
 
-from scrounge.web import builder_view, file_views, log_views, menus, seat_views, tidings, views
+from scrounge.web import alerts, builder_view, file_views, log_views, menus, seat_views, views
 from scrounge.web.access import Call, NotFound, Visitor
 from scrounge.web.drawing import draw
 from scrounge.web.table import Table
@@ -39,7 +39,7 @@ _GM_FRAME = {
     "stranded": Region(seat_views.stranded, kept=False),
     "notices": Region(file_views.notices, traced=False, same_for="role"),
 }
-_PLAYERS_FRAME = {"tidings": Region(tidings.tidings, traced=False, same_for="seat")}
+_PLAYERS_FRAME = {"alerts": Region(alerts.alerts, traced=False, same_for="seat")}
 _TABLE_PAGES = {
     menus.LOG: Region(log_views.log, traced=False),
     menus.BUILDER: Region(builder_view.builder, traced=False),

@@ -191,10 +191,10 @@ def test_one_tap_steps_up_and_strikes_and_neither_result_nor_news_is_in_the_way(
     table.gm.do("place", {"who": "Raider", "x": 4, "y": 3})
     phone = at_the_fight(devices.phone(table, "Irene"))
     table.gm.do("make-item", {"name": "Taper", "kind": "goods", "to": "Irene"})
-    expect(phone.locator(".tidings li", has_text="Taper")).to_be_attached()
-    expect(phone.locator(".tidings")).to_be_hidden()
+    expect(phone.locator(".alerts li", has_text="Taper")).to_be_attached()
+    expect(phone.locator(".alerts")).to_be_hidden()
     table.gm.do("hurt", {"who": "Irene", "damage": "1d6", "against": "none"})
-    expect(phone.locator(".tidings")).to_be_visible()
+    expect(phone.locator(".alerts")).to_be_visible()
     assert phone.locator(".dock footer button").evaluate_all(IN_SIGHT)
 
     punch = phone.locator(".choice", has_text="Unarmed").first

@@ -28,7 +28,7 @@ def wounded_friend(table, game):
 def test_a_phone_that_slept_is_told_of_a_find_which_is_then_used_in_three_taps(serve, devices, game, theme):
     table, name = serve(game), MEDICINE[game]
     phone = devices.phone(table, PLAYERS[game], color_scheme=theme)
-    told, dot = phone.locator("#tidings li:visible"), phone.locator("nav a[href=gear][data-dot]")
+    told, dot = phone.locator("#alerts li:visible"), phone.locator("nav a[href=gear][data-dot]")
     expect(told).to_have_count(0)
     sheet = phone.url
     phone.goto("about:blank")

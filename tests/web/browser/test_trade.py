@@ -68,6 +68,6 @@ def test_news_does_not_cover_the_deal(tmp_path, serve, devices):
     phone = turn_to(devices.phone(table, name), "trade")
     phone.get_by_role("button", name="Add Taper").click()
     table.gm.do("make-item", {"name": "A thing whose name takes two lines of a phone", "kind": "goods", "to": name})
-    expect(phone.locator(".tidings")).to_be_visible()
-    counter, news = (phone.locator(each).bounding_box() for each in (".counter", ".tidings"))
+    expect(phone.locator(".alerts")).to_be_visible()
+    counter, news = (phone.locator(each).bounding_box() for each in (".counter", ".alerts"))
     assert counter["y"] + counter["height"] <= news["y"] + 1

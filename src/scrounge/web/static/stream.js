@@ -47,7 +47,7 @@ export function connect() {
   stream = new EventSource(`events?${query}`);
   stream.onerror = lost;
   watchdog = setTimeout(lost, SILENCE);
-  for (const name of ["ping", "recent", "clock", "banner", "menu", "tabs", "glance", "tonight", "notices", "stranded", "tidings", "steps", "dice", "pointers", "main"]) {
+  for (const name of ["ping", "recent", "clock", "banner", "menu", "tabs", "glance", "tonight", "notices", "stranded", "alerts", "steps", "dice", "pointers", "main"]) {
     stream.addEventListener(name, ({ data }) => {
       clearTimeout(watchdog);
       watchdog = setTimeout(lost, SILENCE);

@@ -7,7 +7,7 @@ import { hideSlip, show, showObjection } from "./replies.js";
 import "./search.js";
 import { resume, send } from "./sending.js";
 import { step } from "./steps.js";
-import "./tidings.js";
+import "./alerts.js";
 import { connect, disconnect, waitForTable, wake } from "./stream.js";
 import { attempt, post } from "./requests.js";
 

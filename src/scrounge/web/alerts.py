@@ -16,13 +16,13 @@ from scrounge.kit.world import World
 from scrounge.web.menus import menu_pages
 from scrounge.web.views import ViewContext
 
-MOST_TIDINGS = 30
+MOST_ALERTS = 30
 MOST_MARKS = 120
 _VERB = re.compile(r"(?<=^ )\w+s\b|(?<=, and )(?:is|has|comes)\b")
 _YOURS = {"is": "are", "has": "have"}
 
 
-class Tiding(Struct, frozen=True, kw_only=True):
+class Alert(Struct, frozen=True, kw_only=True):
     key: str
     """Once it is seen, the phone shows none with this key."""
     text: str
@@ -48,27 +48,29 @@ class Mark(Struct, frozen=True):
         return self.key, self.thing, self.page, self.entry
 
 
-class Tidings(Struct, frozen=True):
+class Alerts(Struct, frozen=True):
     seat: str
     """What the phone keeps its memory under."""
-    tidings: Sequence[Tiding]
+    alerts: Sequence[Alert]
     marks: Sequence[Mark]
 
 
-def tidings(context: ViewContext) -> Tidings:
+def alerts(context: ViewContext) -> Alerts:
     """The latest first."""
     campaign, seat, world = context.table.campaign, context.visitor.seat, context.world
-    post = context.table.inboxes.of(campaign, seat)
-    news = (each for each in _still_so(world, post) if each.notice.text and not (each.own or _was_read(world, each)))
-    told = [*_sent_back(context), *(_tiding(world, each) for each in news)]
-    marks = {mark.thing: mark for each in reversed(post) for mark in _marks(world, each)}
-    return Tidings(f"{campaign.name}/{seat.name}", told[:MOST_TIDINGS], list(marks.values())[-MOST_MARKS:])
+    delivered = context.table.inboxes.of(campaign, seat)
+    news = (
+        each for each in _still_so(world, delivered) if each.notice.text and not (each.own or _was_read(world, each))
+    )
+    told = [*_sent_back(context), *(_alert(world, each) for each in news)]
+    marks = {mark.thing: mark for each in reversed(delivered) for mark in _marks(world, each)}
+    return Alerts(f"{campaign.name}/{seat.name}", told[:MOST_ALERTS], list(marks.values())[-MOST_MARKS:])
 
 
-def _still_so(world: World, post: Sequence[Delivered]) -> Iterator[Delivered]:
+def _still_so(world: World, delivered: Sequence[Delivered]) -> Iterator[Delivered]:
     """Not what later news has overtaken, nor finds that others have taken since."""
     subjects = set[str]()
-    for each in post:
+    for each in delivered:
         notice = each.notice
         things = map(world.record, notice.new) if notice.page == GEAR.id and not notice.to else ()
         lying = [isinstance(it, Item) and it.holder in (STASH, LOOT) for it in things]
@@ -77,11 +79,11 @@ def _still_so(world: World, post: Sequence[Delivered]) -> Iterator[Delivered]:
         subjects |= {notice.subject} - {""}
 
 
-def _sent_back(context: ViewContext) -> Iterator[Tiding]:
+def _sent_back(context: ViewContext) -> Iterator[Alert]:
     for draft in context.moment.drafts:
         if draft.owner == context.visitor.id and draft.sent_back:
             text = f"The GM sent {draft.name or 'your character'} back."
-            yield Tiding(
+            yield Alert(
                 key=_key(draft.id, draft.sent_back), text=text, detail=draft.reason, link="builder", tone="warn"
             )
 
@@ -91,24 +93,24 @@ def _key(*parts: object) -> str:
     return blake2s(repr(parts).encode(), digest_size=5).hexdigest()
 
 
-def _was_read(world: World, post: Delivered) -> bool:
+def _was_read(world: World, delivered: Delivered) -> bool:
     """A whisper has its own 'Got it', above the page."""
-    note = world.record(post.notice.new[0]) if post.notice.new else None
+    note = world.record(delivered.notice.new[0]) if delivered.notice.new else None
     return isinstance(note, Note) and bool(note.reader) and not note.unread
 
 
-def _tiding(world: World, post: Delivered) -> Tiding:
-    notice = post.notice
+def _alert(world: World, delivered: Delivered) -> Alert:
+    notice = delivered.notice
     link, whose = notice.page, world.record(notice.to[0]) if notice.to else None
     if notice.page not in (GEAR.id, SHEET.id) and len(notice.new) == 1 and world.record(notice.new[0]):
         link = notice.new[0]
     tab = whose.name if whose and link in (GEAR.id, SHEET.id) and len(world.seat.characters) > 1 else ""
-    key = _key(post.place, notice.text)
+    key = _key(delivered.place, notice.text)
     alone = whose and world.seat.characters == (whose.id,)
     text = _to_you(notice.text, whose.name) if whose and alone else notice.text
-    detail = "" if post.why.removesuffix(".") == notice.text else post.why
-    when = moment(post.clock) * (world.clock - post.clock >= HOUR)
-    return Tiding(key=key, text=text, when=when, detail=detail, link=link, tab=tab, tone=notice.tone)
+    detail = "" if delivered.why.removesuffix(".") == notice.text else delivered.why
+    when = moment(delivered.clock) * (world.clock - delivered.clock >= HOUR)
+    return Alert(key=key, text=text, when=when, detail=detail, link=link, tab=tab, tone=notice.tone)
 
 
 def _to_you(text: str, name: str) -> str:
@@ -118,14 +120,14 @@ def _to_you(text: str, name: str) -> str:
     return "You" + _VERB.sub(lambda it: _YOURS.get(it[0], it[0][:-1]), text.removeprefix(name))
 
 
-def _marks(world: World, post: Delivered) -> Iterator[Mark]:
+def _marks(world: World, delivered: Delivered) -> Iterator[Mark]:
     """A player knows of what they wrote or put down themselves, and what has left them is new no longer."""
-    notice = post.notice
-    if not (page := menu_pages(world.game).get(notice.page)) or (post.own and not (notice.to and page is GEAR)):
+    notice = delivered.notice
+    if not (page := menu_pages(world.game).get(notice.page)) or (delivered.own and not (notice.to and page is GEAR)):
         return
     for thing in notice.new:
         record = world.record(thing)
         if page is SHEET or (record and (not isinstance(record, Item) or record.holder in (*notice.to, STASH, LOOT))):
             # A note with no title is listed by its words.
             row = record.text[:40] if isinstance(record, Note) and not record.title else thing
-            yield Mark(_key(post.place, thing), row, page.id, page.under.title)
+            yield Mark(_key(delivered.place, thing), row, page.id, page.under.title)

@@ -6,7 +6,7 @@ const page = document.body.dataset.page;
 const shown = new Set(); // What was new when this page showed it keeps its mark until the page is left.
 let seen;
 
-const box = () => $("#tidings .tidings");
+const box = () => $("#alerts .alerts");
 const marks = () => JSON.parse(box().dataset.marks).map(([key, thing, page, entry]) => ({ key, thing, page, entry }));
 const allKeys = () => [...$$("li", box()).map((each) => each.dataset.key), ...marks().map((each) => each.key)];
 
@@ -84,7 +84,7 @@ function settle() {
 }
 
 function pressed({ target }) {
-  const [line, what] = [target.closest("li"), target.closest("button")?.dataset.tidings];
+  const [line, what] = [target.closest("li"), target.closest("button")?.dataset.alerts];
   const unseen = $$("li:not([hidden])", box()).map((each) => each.dataset.key);
   if (line) see([line.dataset.key]);
   else if (what === "seen") see("open" in box().dataset ? unseen : unseen.slice(0, 1));
@@ -96,8 +96,8 @@ function pressed({ target }) {
 
 if (box()) {
   settle();
-  $("#tidings").addEventListener("click", pressed);
-  document.addEventListener("updated", ({ target }) => ["tidings", "main", "menu", "tabs"].includes(target.id) && show());
+  $("#alerts").addEventListener("click", pressed);
+  document.addEventListener("updated", ({ target }) => ["alerts", "main", "menu", "tabs"].includes(target.id) && show());
   addEventListener("resize", show);
   document.addEventListener("visibilitychange", () => see([]));
 }

@@ -15,13 +15,13 @@ class Phones:
         self.phoenix = self.campaign.game.id == "phoenix"
         self.mine, self.other = table.player(0), table.player(1)
         self.who, self.friend = (self.campaign.world().find(Character, it["name"]) for it in table.seats()[:2])
-        self._old = {it["key"] for phone in (self.mine, self.other) for it in self._view(phone)["tidings"]}
+        self._old = {it["key"] for phone in (self.mine, self.other) for it in self._view(phone)["alerts"]}
 
     def _view(self, phone):
-        return phone.data("notes")["tidings"]
+        return phone.data("notes")["alerts"]
 
     def told(self, phone=None):
-        return [it for it in self._view(phone or self.mine)["tidings"] if it["key"] not in self._old]
+        return [it for it in self._view(phone or self.mine)["alerts"] if it["key"] not in self._old]
 
     def texts(self, phone=None):
         return [it["text"] for it in self.told(phone)]
