@@ -119,6 +119,7 @@ def download(room: Room) -> None:
     phone.press("Download as a file")
     phone.downloaded("cinder.toml", lambda data: "Cinder" in str(tomllib.loads(data.decode())))
     phone.press("Print the sheet")
+    phone.click("dialog form .primary")
     phone.downloaded("*cinder*.pdf", lambda data: data.rstrip().endswith(b"%%EOF"))
     room.gm.go("Campaign", "^Campaign")
     room.gm.check("campaign")
