@@ -13,16 +13,20 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 PATIENCE = 30_000
 
 
+def launch(playwright):
+    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    path = os.environ.get("SCROUNGE_CHROMIUM") or next(installed, None)
+    # A made-up name is no secure context, as on a LAN. No other name resolves, so nothing leaves this machine.
+    names = f"--host-resolver-rules=MAP {PHONES_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=path, args=[names, "--no-proxy-server"])
+
+
 # No longer than a module: while Playwright runs, no other test in its thread can start an event loop.
 @pytest.fixture(scope="module")
 def chromium():
-    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    path = os.environ.get("SCROUNGE_CHROMIUM") or next(installed, None)
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        # A made-up name is no secure context, as on a LAN. No other name resolves, so nothing leaves this machine.
-        names = f"--host-resolver-rules=MAP {PHONES_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch(executable_path=path, args=[names, "--no-proxy-server"])
+        browser = launch(playwright)
         yield browser
         browser.close()
 
