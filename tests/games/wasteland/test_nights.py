@@ -98,6 +98,7 @@ def test_three_nights_of_mutant_future(mutant_future):
     purse = who(game, retainer).copper
     game.do("hurt", who="bramble", amount="47", cause="a falling piano", seed=5)
     assert who(game, "bramble").epitaph.endswith("Bramble dies of a falling piano.")
+    assert "turned up 1 find" in who(game, "bramble").epitaph
     assert "Shortbow" in held(game, "loot")
     game.do("replace", who="bramble", by=retainer, seat=player)
     assert (who(game, retainer).employer, who(game, retainer).copper) == ("", purse + 6050)
@@ -171,3 +172,14 @@ def test_the_log_files_under_ruins_all_that_is_done_in_one_but_fights_and_trade(
     ruins = next(topic for part in game.parts for topic in part.topics if topic.id == "ruins")
     verbs = {command.verb for command in game.part(Exploring).commands}
     assert verbs - set(ruins.verbs) == {"fight-them", "trade-with-them"}
+
+
+def test_an_epitaph_counts_finds_made_under_another_name_and_no_gifts(phoenix):
+    phoenix.do("site", kind="factory", danger="easy", name="Old Mill", found=True, seed=1)
+    for field, value in {"loot": "1", "modifier": "0"}.items():
+        phoenix.do("edit", what="Old Mill", field=field, value=value)
+    phoenix.do("downtime", jobs=["rook scrounge mill 4"], dice=[3, 3, 3], seed=2)
+    assert len(named(phoenix, "mill", Site).taken) == 1
+    phoenix.do("salvage", to="rook", seed=3)
+    phoenix.do("edit", what="rook", field="name", value="Crow")
+    assert phoenix.do("dies", who="crow").facts["epitaph"] == "With the party on Day 1. Turned up 1 find."

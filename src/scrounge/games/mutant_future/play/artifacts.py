@@ -111,6 +111,7 @@ def repair(scene: Scene, character: Character, item: Item, tries: int = 1, extra
             rule="M14",
             about=[item],
             event="mended",
+            detail={"by": character.id},
         )
     return tried
 

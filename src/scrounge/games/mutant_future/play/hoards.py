@@ -55,7 +55,7 @@ def put_with(scene: Scene, holder: str, loot: Iterable[Lot | int]) -> list[tuple
 def unearth(scene: Scene, hoard: RollTable, finder: Character, site: Site | None = None) -> list[str]:
     """What scrounging turns up. Its things go to the finder, and it is given as players know it."""
     loot = _of_table(scene, hoard, (*places_of(site), SCROUNGING))
-    return hand_out(scene, loot, finder.id, f"{f'In {site.name}, ' if site else ''}{finder.name} finds", [finder])
+    return hand_out(scene, loot, finder.id, f"{f'In {site.name}, ' if site else ''}{finder.name} finds", finder)
 
 
 def _of_table(scene: Scene, hoard: RollTable, places: Sequence[str] | None = None) -> list[Lot | int]:
@@ -81,14 +81,20 @@ def _of_class(scene: Scene, hoard: HoardClass, creatures: int) -> Iterator[Lot |
 
 
 def hand_out(
-    scene: Scene, loot: Sequence[Lot | int], holder: str, opening: str, finders: Sequence[Character] = ()
+    scene: Scene, loot: Sequence[Lot | int], holder: str, opening: str, finder: Character | None = None
 ) -> list[str]:
     """Things go to the holder, and coins are shared out."""
     found = []
     for item, count in put_with(scene, holder, loot):
         found += [several(item.known_as(), count)] * item.known(scene)
         told = f"{opening} {found[-1]}." if item.known(scene) else ""
-        scene.say(told, gm=f"{opening} {several(item.name, count)}.", about=[item, *finders], event="found")
+        scene.say(
+            told,
+            gm=f"{opening} {several(item.name, count)}.",
+            about=[item, *filter(None, [finder])],
+            event="found",
+            detail={"by": finder.id} if finder else None,
+        )
     if coins := sum(each for each in loot if isinstance(each, int)):
         found.append(money(coins))
         scene.say(f"{opening} {money(coins)}.", event="found", detail={"coins": money(coins)})

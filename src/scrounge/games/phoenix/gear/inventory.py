@@ -99,6 +99,8 @@ def tell(
     """A line of an item's story. Where players cannot look the item over, they hear only what is `seen`."""
     people = [person for person in (by, owner(scene, item)) if person]
     heard, detail = (text, detail) if item.known(scene) else (seen, None)
+    if by and event:
+        detail = {**(detail or {}), "by": by.id}
     scene.say(heard, gm=text, rule=rule, about=[item, *people], event=event, detail=detail)
 
 

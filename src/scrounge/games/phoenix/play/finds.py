@@ -132,10 +132,12 @@ def stow(scene: Scene, holder: str, owned: Owned) -> Item:
     return inventory.give(scene, holder, [owned])[0]
 
 
-def keep(scene: Scene, holder: str, found: Found, opening: str, wear: bool = False) -> Item:
+def keep(
+    scene: Scene, holder: str, found: Found, opening: str, wear: bool = False, by: Character | None = None
+) -> Item:
     """Stow a find, and begin its story."""
     item = stow(scene, holder, structs.replace(found.owned, worn=wear and found.owned.worn))
-    inventory.tell(scene, item, f"{opening} {found.told}", rule="P10", event="found")
+    inventory.tell(scene, item, f"{opening} {found.told}", rule="P10", event="found", by=by)
     return item
 
 
@@ -146,11 +148,14 @@ def find(
     opening: str = "",
     extra_levels: int = 0,
     place: Site | SiteKind | None = None,
+    by: Character | None = None,
 ) -> list[Item]:
     """Roll on a salvage table for a holder. `opening` begins the line, like 'In the old mill, Rook finds'."""
     opening = opening or f"For {scene.holder_name(holder)}:"
     with scene.rolling_for(holder if scene.record(holder) else ""):
-        return [keep(scene, holder, found, opening) for found in roll_finds(scene, category, extra_levels, place)]
+        return [
+            keep(scene, holder, found, opening, by=by) for found in roll_finds(scene, category, extra_levels, place)
+        ]
 
 
 def loot_what_was_drawn(scene: Scene, drawn: Drawn) -> None:

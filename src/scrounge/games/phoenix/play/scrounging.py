@@ -124,7 +124,11 @@ class Spend(Action, frozen=True, kw_only=True):
         items: list[Item] = []
         if self.step in ("roll", "roll all"):
             place = site if isinstance(site := scene.record(self.site), Site) else self.kind
-            items = [each for _ in range(spent) for each in find(scene, who.id, MASTER, opening, self.ammo_dice, place)]
+            items = [
+                each
+                for _ in range(spent)
+                for each in find(scene, who.id, MASTER, opening, self.ammo_dice, place, by=who)
+            ]
         elif not isinstance(item, Item) or (self.step == "better" and not _can_be_bettered(scene, item)):
             scene.whisper("That find has changed since, so the level is still to spend.")
             spent = 0

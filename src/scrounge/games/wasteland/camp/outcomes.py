@@ -71,7 +71,7 @@ def _told(world: World, line: Line) -> list[str]:
     if line.event in _OF_AN_ITEM and items:
         now = f": {line.detail['now']}" if "now" in line.detail else ""
         return [f"{items[0].known_as()} {_OF_AN_ITEM[line.event]}{now}"]
-    return [line.text.rpartition(" finds ")[2].removesuffix(".")]
+    return [str(line.detail.get("coins") or line.text.removesuffix("."))]
 
 
 def forget(scene: Scene, _: Event) -> None:

@@ -40,21 +40,17 @@ def fallen(world: World) -> list[Character]:
 
 
 def epitaph(scene: Scene, who: Character) -> str:
-    """From what everyone has heard of them."""
+    """From what everyone has heard of them. A find or a repair is theirs if its detail says that it is `by` them."""
     memories = scene.seen_by(SCREEN).story(who.id)
     lines = [*(each.line for each in memories), *(line for line in scene.lines if line.text and who.id in line.about)]
     deeds: Counter[str] = Counter()
     end = ""
     for line in lines:
         if line.event in ("death", "killed", "retired") and line.about[0] == who.id:
-            end = "" if line.text == f"{who.name} dies." else line.text
+            end = "" if line.event == "death" and line.detail.get("how") == "" else line.text
         elif line.event in ("death", "killed"):
             deeds["killed"] += 1
-        elif (
-            line.event in ("night", "invoked")
-            or f"{who.name} finds" in line.text
-            or line.text.startswith(f"{who.name} mends")
-        ):
+        elif line.event in ("night", "invoked") or line.detail.get("by") == who.id:
             deeds[line.event] += 1
     done = listed(f"{verb} {counted(deeds[event], noun)}" for event, (verb, noun) in _DEEDS.items() if deeds[event])
     first, last = (clock // DAY + 1 for clock in (memories[0].clock if memories else scene.clock, scene.clock))

@@ -53,14 +53,14 @@ def narrate(scene: Scene, events: Sequence[Event]) -> None:
                 if scene.get(Character, event.who).side == "foe"
                 else "death"
             )
-            cause = known.cause if isinstance(known, it.Died) and not known.by else ""
+            cause = known.cause if isinstance(known, it.Died) and not known.by else None
             scene.say(
                 told,
                 gm=full,
                 rule=_rule(event),
                 about=about,
                 event=died,
-                detail={"how": f"of {cause}"} if cause else None,
+                detail=None if cause is None else {"how": cause and f"of {cause}"},
             )
 
 
