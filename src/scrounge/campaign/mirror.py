@@ -42,6 +42,10 @@ class Mirror:
                 drafts[copy.id] = copy
         return list(map(_numbered, drafts.values()))
 
+    def is_in_step(self) -> bool:
+        """Whether the file and the copy hold just the same, as after nearly every action."""
+        return self._read(StoredSeat) == read_seats(self._store) and self._read(StoredDraft) == read_drafts(self._store)
+
     def recover(self) -> None:
         """Bring the file up to date with the copy."""
         store = self._store

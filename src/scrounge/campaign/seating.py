@@ -53,6 +53,9 @@ class Seating:
 
     def lay(self) -> None:
         """Catch up with the mirror, then seat the shared screen and each of the party whom nobody holds."""
+        with self._store.reading():
+            if self._mirror.is_in_step() and not self._unseated():
+                return
         self._mirror.recover()
         if self._unseated():
             with self._campaign.writing():
