@@ -63,7 +63,7 @@ class Club:
 
 @pytest.fixture
 def club(phoenix, monkeypatch):
-    monkeypatch.setitem(phoenix.game.commands, "shoot", Shoot)
+    monkeypatch.setitem(phoenix.game.commands.listed, "shoot", Shoot)
     phoenix.do("quick-foe", name="Bandit")
     return Club(phoenix)
 

@@ -111,7 +111,7 @@ def test_a_slow_question_reports_progress_stalls_nobody_and_stops_when_its_asker
                     raise
                 stopped.wait(0.01)
 
-    monkeypatch.setitem(table.service.table.campaign.game.commands, "ponder", Ponder)
+    monkeypatch.setitem(table.service.table.campaign.game.commands.listed, "ponder", Ponder)
     with table.gm.stream("POST", "/api/do/ponder") as response:
         lines = map(json.loads, response.iter_lines())
         assert {"progress": {"done": 1, "total": 4}} in lines

@@ -1,6 +1,5 @@
 """Making, opening, copying and restoring campaign files."""
 
-import logging
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -15,7 +14,6 @@ from scrounge.errors import Damaged, Refusal
 from scrounge.formats.upload import Upload, read_file
 
 _DEMO_SEED = 2089
-_log = logging.getLogger("scrounge")
 
 
 def scratch_campaign(game: str, *, demo: bool = False, name: str = "") -> Campaign:
@@ -121,7 +119,9 @@ def _back_up_after(path: Path, milestone: str) -> None:
 
 def _warn(warning: str) -> None:
     if warning:
-        _log.warning("Warning: %s", warning)
+        import logging
+
+        logging.getLogger("scrounge").warning("Warning: %s", warning)
 
 
 def _set_up_demo(campaign: Campaign) -> None:

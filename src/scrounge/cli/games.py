@@ -1,7 +1,7 @@
 """Which of a game's commands the terminal offers, and under what name."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import click
@@ -16,13 +16,16 @@ from scrounge.kit.game import Game
 from scrounge.kit.menu import REFEREE
 from scrounge.kit.title import Title
 
+_TYPED = ("gm", "players")
+"""Whom a command is open to, if the terminal offers it."""
 
-def _typed(rules: Game) -> list[type[Command]]:
-    return [command for command in rules.commands.values() if command.open_to in ("gm", "players")]
+
+def _typed(commands: Mapping[str, type[Command]]) -> list[type[Command]]:
+    return [command for command in commands.values() if command.open_to in _TYPED]
 
 
 def _on_campaign(rules: Game) -> dict[str, type[Command]]:
-    return {command.verb: command for command in _typed(rules) if not command.bare_rule}
+    return {command.verb: command for command in _typed(rules.commands) if not command.bare_rule}
 
 
 class GameGroup(click.Group):
@@ -33,7 +36,7 @@ class GameGroup(click.Group):
         self._id = title.id
 
     def _offered(self) -> dict[str, type[Command]]:
-        commands = _typed(game(self._id))
+        commands = _typed(game(self._id).commands.listed)
         return {it.verb: it for it in commands if it.standalone} | {it.verb: it for it in commands if it.bare_rule}
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -67,10 +70,10 @@ def campaign_command(name: str, fixed: Sequence[str]) -> click.Command:
             session.needed_path()
         raise Refusal(unknown(name, [*fixed, *(title.command for title in titles())], "a command"))
     rules = session.campaign().game
-    commands = {it.verb: it for it in _typed(rules) if it.bare_rule} | _on_campaign(rules)
-    if name not in commands:
-        raise Refusal(unknown(name, [*fixed, *commands], "a command"))
-    return generated(commands[name], session.campaign)
+    for key in (name, f"rule.{name}"):
+        if (command := rules.commands.get(key)) and command.verb == name and command.open_to in _TYPED:
+            return generated(command, session.campaign)
+    raise Refusal(unknown(name, [*fixed, *(command.verb for command in _typed(rules.commands))], "a command"))
 
 
 def describe_campaign_commands(formatter: click.HelpFormatter, fixed: Iterable[str]) -> None:

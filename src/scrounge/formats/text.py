@@ -1,12 +1,7 @@
 """Bytes into text."""
 
-import logging
-
 from scrounge.errors import Refusal
 from scrounge.formats.kinds import kind_of
-
-# It would print that it has replaced some letters, just before we refuse the file for that.
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
@@ -22,8 +17,12 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
 
 def _decode_usual(data: bytes) -> str | None:
+    import logging
+
     from bs4 import UnicodeDammit
 
+    # It would print that it has replaced some letters, just before we refuse the file for that.
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
     read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     return None if read.contains_replacement_characters else read.unicode_markup
 

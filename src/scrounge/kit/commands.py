@@ -1,8 +1,10 @@
 """What people can ask for. A command's fields make its terminal command, its web form and its JSON route."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from inspect import cleandoc
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
@@ -137,6 +139,30 @@ class Question(Command, frozen=True, kw_only=True):
 
     def answer(self, world: "World") -> Answer:
         raise NotImplementedError
+
+
+class Commands(Mapping[str, type[Command]]):
+    """A game's, by key. Its own replaces a shared one with the same key.
+
+    Those that are derived are slow to make, so they wait until one is asked for, or all are.
+    """
+
+    def __init__(self, listed: Iterable[type[Command]], derive: Callable[[], Iterable[type[Command]]]) -> None:
+        self.listed = {command.key(): command for command in listed}
+        self._derive = derive
+
+    @cached_property
+    def _derived(self) -> dict[str, type[Command]]:
+        return {command.key(): command for command in self._derive() if command.key() not in self.listed}
+
+    def __getitem__(self, key: str) -> type[Command]:
+        return self.listed.get(key) or self._derived[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return chain(self.listed, self._derived)
+
+    def __len__(self) -> int:
+        return len(self.listed) + len(self._derived)
 
 
 def title_of(command: type[Command]) -> str:

@@ -14,7 +14,7 @@ from msgspec import Struct, convert
 from scrounge.errors import Refusal
 from scrounge.formats.upload import Upload
 from scrounge.kit.captions import Captions
-from scrounge.kit.commands import Command, Facts
+from scrounge.kit.commands import Command, Commands, Facts
 from scrounge.kit.events import Event
 from scrounge.kit.log import Span, Topic
 from scrounge.kit.menu import MenuPage
@@ -184,7 +184,7 @@ class Part(Struct, frozen=True, eq=False, kw_only=True):
     contest: "Callable[[World, dict[str, Any]], Contest] | None" = None
     """Makes the simulator's contest from the TOML of an encounter file."""
     derived: "Callable[[Game], Iterable[type[Command]]] | None" = None
-    """Commands made to fit the rest of the game, such as a form for each shelf."""
+    """Commands made to fit the rest of the game, such as a form for each shelf. Each needs a campaign."""
     includes: "Sequence[Part]" = ()
     """Shared parts that it builds on."""
 
@@ -232,12 +232,9 @@ class Game:
         return {record.noun: record for part in self.parts for record in part.records}
 
     @cached_property
-    def commands(self) -> dict[str, type[Command]]:
-        """By key. A game's own command replaces a shared one with the same key."""
-        derived = [command for part in self.parts if part.derived for command in part.derived(self)]
+    def commands(self) -> Commands:
         listed = [command for part in self.parts for command in part.commands]
-        keys = {command.key() for command in listed}
-        return {command.key(): command for command in (*listed, *(it for it in derived if it.key() not in keys))}
+        return Commands(listed, lambda: (it for part in self.parts if part.derived for it in part.derived(self)))
 
     @cached_property
     def panels(self) -> list[Panel]:
