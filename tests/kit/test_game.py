@@ -3,7 +3,7 @@ from collections import defaultdict
 import pytest
 
 from scrounge.api.games import game, titles
-from scrounge.kit.basics.waiting import Rest, Wait
+from scrounge.kit.basics.passing_time import Rest, Wait
 from scrounge.kit.commands import Action, Commands, Question
 
 

@@ -22,7 +22,7 @@ from scrounge.forecast.odds import Odds
 from scrounge.forecast.simulation import Progress
 from scrounge.kit import pages
 from scrounge.kit.admission import admit
-from scrounge.kit.basics.waiting import ask_for_time
+from scrounge.kit.basics.time_requests import ask_for_time
 from scrounge.kit.buttons import pruned
 from scrounge.kit.clock import moment
 from scrounge.kit.commands import Action, Answer, Command, Paper, Question

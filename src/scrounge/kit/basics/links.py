@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from scrounge.kit.basics.notes import Write, note_row
+from scrounge.kit.basics.notes import Write
+from scrounge.kit.basics.noticeboard import note_row
 from scrounge.kit.buttons import button
 from scrounge.kit.pages import has_page
 from scrounge.kit.records import Note, Record

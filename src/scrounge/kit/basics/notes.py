@@ -1,6 +1,5 @@
 """Notes and whispers, each with its audience: the GM, the GM and one player, or everybody."""
 
-from collections.abc import Iterator
 from textwrap import shorten
 from typing import Annotated
 
@@ -9,12 +8,10 @@ from msgspec import structs
 from scrounge.errors import Refusal
 from scrounge.formats.pictures import as_webp
 from scrounge.formats.upload import Upload
-from scrounge.kit.buttons import button
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Character, Clock, Homebrew, Note, Owed, Record, Setting, in_party
 from scrounge.kit.scene import Scene
-from scrounge.kit.views import Badge, Block, Row, Rows, Section
 from scrounge.kit.world import World
 
 MOST_CHARACTERS = 10_000
@@ -210,43 +207,3 @@ class Annotate(Action, frozen=True, kw_only=True):
         rule = scene.game.rulebook.find(self.rule)
         note = file_note(scene, Note(text=self.text, rule=rule.id))
         scene.say(f"The GM rules on {rule.name}: {note.text}", rule=rule.id)
-
-
-def note_page(world: World, note: Note) -> Iterator[Block]:
-    yield Rows([note_row(world, note)])
-
-
-def whispers(world: World) -> Iterator[Block]:
-    """Above a player's every page."""
-    rows = [
-        Row(note.text, buttons=[button(world, Acknowledge, "Got it", primary=True, note=note.id)], picture=note.picture)
-        for note in world.all(Note)
-        if note.unread
-    ]
-    if rows:
-        yield Section("The GM whispers, to you alone", [Rows(rows)])
-
-
-def writer_of(world: World, note: Note) -> str:
-    return f"By {world.holder_name(note.author) or 'a player'}" if note.author else "From the GM" * bool(note.reader)
-
-
-def note_row(world: World, note: Note) -> Row:
-    reader = world.holder_name(note.reader) if world.seat.is_gm else "you"
-    audience = "Secret" if note.hidden else f"Only the GM and {reader}" if note.reader else ""
-    badges = [Badge(audience, "secret") if audience else Badge("Everyone", "quiet")]
-    badges += [Badge("not read yet", "warn")] * (note.unread and world.seat.is_gm)
-    share = button(world, Share, "Share", confirm="Let everyone read this?", note=note.id)
-    buttons = [
-        *[share] * bool(audience),
-        *[button(world, PutUp, "Hold it up", confirm="Show this to everyone now?", note=note.id)] * bool(note.picture),
-        button(world, Rewrite, "Change", ask=["title_", "text"], note=note.id, title_=note.title, text=note.text),
-        button(world, TearUp, "Remove", confirm="Remove this note?", note=note.id),
-    ]
-    writer = writer_of(world, note)
-    about = world.record(note.about)
-    badges += [Badge(world.name(about))] if about else []
-    if not note.title:
-        return Row(note.text, writer, badges, buttons, rule=note.rule, picture=note.picture)
-    detail = "\n".join(filter(None, (note.text, writer)))
-    return Row(note.title, detail, badges, buttons, link=note.id, rule=note.rule, picture=note.picture)

@@ -1,7 +1,7 @@
 // The server draws everything. These modules keep the page live, send what is pressed, and show what comes back.
 // They must work over plain HTTP, so they use nothing that needs a secure context.
 import { door, realDice, remembered, setRealDice } from "./device.js";
-import { $ } from "./dom.js";
+import { $, element } from "./dom.js";
 import "./following.js";
 import { hideSlip, show, showObjection } from "./replies.js";
 import "./search.js";
@@ -20,6 +20,7 @@ window.table = {
     else if (reply) hideSlip();
     return reply;
   },
+  element,
   step,
   // For a script that says refusals in a place of its own.
   send: (verb, fields, source) => send(`do/${verb}`, { fields }, source),

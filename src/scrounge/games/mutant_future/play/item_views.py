@@ -11,7 +11,7 @@ from scrounge.games.mutant_future.play.equipping import is_worn
 from scrounge.games.mutant_future.play.item_buttons import item_buttons
 from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.wasteland.vehicles.views import ride_buttons
-from scrounge.kit.basics.roster import Give
+from scrounge.kit.basics.giving import Give
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.records import LOOT, STASH
 from scrounge.kit.views import Badge, Block, Button, Row, Rows, Text

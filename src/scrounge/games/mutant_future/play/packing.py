@@ -21,7 +21,7 @@ from scrounge.games.wasteland.effects.effect import Cure, Heal
 from scrounge.games.wasteland.inventory.game import Group, InventoryRules
 from scrounge.games.wasteland.inventory.lists import Load, own_gear, pack_of
 from scrounge.games.wasteland.vehicles.views import ride_buttons
-from scrounge.kit.basics.roster import Give
+from scrounge.kit.basics.giving import Give
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.views import Block, Buttons, Row, Rows, Stat, Stats, Tone
 from scrounge.kit.world import World

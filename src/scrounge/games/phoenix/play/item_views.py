@@ -9,7 +9,7 @@ from scrounge.games.phoenix.play.gadgets import runs_on
 from scrounge.games.phoenix.play.item_buttons import aimed_buttons, occasional_buttons
 from scrounge.games.phoenix.records import Item
 from scrounge.games.wasteland.fight_screen.spoils import loot_to_take
-from scrounge.kit.basics.roster import Give
+from scrounge.kit.basics.giving import Give
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.clock import duration
 from scrounge.kit.views import Badge, Block, Button, Buttons, Row, Rows, Section, Text

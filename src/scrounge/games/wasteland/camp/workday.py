@@ -34,7 +34,7 @@ from scrounge.games.wasteland.camp.planning import (
 )
 from scrounge.games.wasteland.camp.records import Outcome, camp
 from scrounge.games.wasteland.camp_rules import Job, Shift, camp_rules
-from scrounge.kit.basics.waiting import Rest, Wait
+from scrounge.kit.basics.passing_time import Rest, Wait
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask

@@ -20,7 +20,7 @@ from scrounge.games.wasteland.exploring.tasks import task_button
 from scrounge.games.wasteland.exploring.turns import turns_due
 from scrounge.games.wasteland.foes.on_table import AddFoes
 from scrounge.games.wasteland.sites.room import Room
-from scrounge.kit.basics.roster import Give
+from scrounge.kit.basics.giving import Give
 from scrounge.kit.buttons import button
 from scrounge.kit.records import STASH, Item
 from scrounge.kit.views import Badge, Button, Row

@@ -19,7 +19,7 @@ from scrounge.games.wasteland.sites.making import furnish
 from scrounge.games.wasteland.sites.redrawing import DrawSite
 from scrounge.games.wasteland.sites.room import DOOR_STRENGTHS, Room, plan_of
 from scrounge.games.wasteland.sites.site import discover
-from scrounge.kit.basics.waiting import drop_requests
+from scrounge.kit.basics.time_requests import drop_requests
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.menu import TABLE

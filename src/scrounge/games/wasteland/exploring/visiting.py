@@ -31,7 +31,7 @@ from scrounge.games.wasteland.plans.plan import Plan
 from scrounge.games.wasteland.region.events import Arrived
 from scrounge.games.wasteland.region.sites import Site
 from scrounge.games.wasteland.sites.room import Room, SitePlan, plan_of
-from scrounge.kit.basics.waiting import drop_requests
+from scrounge.kit.basics.time_requests import drop_requests
 from scrounge.kit.events import Finished
 from scrounge.kit.records import Clock, Item
 from scrounge.kit.scene import Scene

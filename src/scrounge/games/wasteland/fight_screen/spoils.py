@@ -9,7 +9,7 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.belongings import Counts, count_loot, hand_all, loot_since, sole_character
 from scrounge.games.wasteland.combat.events import FightBegan, FightEnded
 from scrounge.games.wasteland.combat.fight import Fight
-from scrounge.kit.basics.roster import Give
+from scrounge.kit.basics.giving import Give
 from scrounge.kit.buttons import button
 from scrounge.kit.clock import HOUR
 from scrounge.kit.commands import Action, Facts

@@ -13,7 +13,7 @@ from scrounge.games.wasteland.inventory.game import inventory_rules
 from scrounge.games.wasteland.maps.sight import in_words
 from scrounge.games.wasteland.maps.spacing import between
 from scrounge.games.wasteland.targets import aimed_at, asks_whom, on_oneself, way_of
-from scrounge.kit.basics.roster import Give
+from scrounge.kit.basics.giving import Give
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask

@@ -11,7 +11,7 @@ from scrounge.games.wasteland.camp_rules import camp_rules
 from scrounge.games.wasteland.inventory.card import Handle, weight_told
 from scrounge.games.wasteland.inventory.game import Group, inventory_rules
 from scrounge.games.wasteland.targets import asks_whom, on_oneself, way_of
-from scrounge.kit.basics.roster import Give
+from scrounge.kit.basics.giving import Give
 from scrounge.kit.buttons import button
 from scrounge.kit.homebrew.bench import OpenBench
 from scrounge.kit.homebrew.recipes import recipes_of

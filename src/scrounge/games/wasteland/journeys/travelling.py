@@ -34,7 +34,7 @@ from scrounge.games.wasteland.journeys.stops import Halt, HealthCheck, stop_for_
 from scrounge.games.wasteland.journeys.weather import fix_weather
 from scrounge.games.wasteland.region.places import has_set_out, party_hex, the_region
 from scrounge.games.wasteland.vehicles.trip import WORKING_HOURS
-from scrounge.kit.basics.waiting import drop_requests
+from scrounge.kit.basics.time_requests import drop_requests
 from scrounge.kit.clock import DAY, HOUR, moment
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask

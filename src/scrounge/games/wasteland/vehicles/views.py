@@ -29,7 +29,7 @@ from scrounge.games.wasteland.vehicles.vehicle import (
     team,
     weight_aboard,
 )
-from scrounge.kit.basics.roster import Give
+from scrounge.kit.basics.giving import Give
 from scrounge.kit.buttons import button, editable
 from scrounge.kit.records import Item, active
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, Meter, Row, Rows, Section, Spots, Stat, Stats, Text

@@ -2,7 +2,7 @@
 
 const all = (selector, within) => [...within.querySelectorAll(selector)];
 const inputs = (box) => all("input, select, textarea", box);
-const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const { element } = window.table;
 let added = 0;
 
 const READERS = {
@@ -93,7 +93,7 @@ customElements.define(
       title.textContent = this.name.value.trim() || title.dataset.unnamed;
       const facts = await window.table.facts("preview-listing", order);
       if (!facts || order.sent !== this.order.sent) return;
-      const lines = (facts.lines ?? [facts.problem]).map((textContent) => made("p", { textContent, className: facts.lines ? "text" : "text quiet" }));
+      const lines = (facts.lines ?? [facts.problem]).map((textContent) => element("p", { textContent, className: facts.lines ? "text" : "text quiet" }));
       this.querySelector("[data-lines]").replaceChildren(...lines);
     }
 
@@ -102,7 +102,7 @@ customElements.define(
       if (!reply) return;
       if (!reply.error) return window.table.show(reply);
       all(".error", this).forEach((error) => error.remove());
-      const error = made("p", { className: "error", textContent: reply.error });
+      const error = element("p", { className: "error", textContent: reply.error });
       error.setAttribute("role", "alert");
       const box = boxesOf(this.form).find((each) => each.dataset.box === reply.field);
       (box ?? this.querySelector(".bench-form")).append(error);

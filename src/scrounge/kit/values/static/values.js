@@ -5,14 +5,10 @@ const GAP = 8;
 let box; // The dialog, while it is open.
 let trail = []; // What has been opened in it, the latest last.
 
-function made(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
+const { element } = window.table;
 
 function tool(label, sign, onclick) {
-  const button = made("button", { className: "bare", onclick }, sign);
+  const button = element("button", { className: "bare", onclick }, sign);
   button.setAttribute("aria-label", label);
   return button;
 }
@@ -20,14 +16,14 @@ function tool(label, sign, onclick) {
 // Null if it was refused, which is then said.
 async function fetched(spots, source) {
   const reply = await table.answer("values", { spots });
-  if (reply.dialog) return made("template", { innerHTML: reply.dialog }).content.querySelector("[data-title]");
+  if (reply.dialog) return element("template", { innerHTML: reply.dialog }).content.querySelector("[data-title]");
   if (box) complain(box.querySelector("[data-title]"), reply);
   else await table.give("values", { spots }, source);
   return null;
 }
 
 function open(anchor) {
-  const dialog = (box = made("dialog", { className: "values" }));
+  const dialog = (box = element("dialog", { className: "values" }));
   dialog.anchor = anchor;
   dialog.setAttribute("aria-labelledby", "values-title");
   dialog.addEventListener("pointerdown", ({ target }) => target === dialog && close());
@@ -55,9 +51,9 @@ function place() {
 
 function draw() {
   const { view, scrolled = 0, from } = trail.at(-1);
-  const title = made("h2", { id: "values-title" }, view.dataset.title);
-  const header = made("header", {}, trail.length > 1 ? tool("Back", "‹", back) : "", title, tool("Close", "×", close));
-  box.replaceChildren(made("div", { className: "stack" }, header, view));
+  const title = element("h2", { id: "values-title" }, view.dataset.title);
+  const header = element("header", {}, trail.length > 1 ? tool("Back", "‹", back) : "", title, tool("Close", "×", close));
+  box.replaceChildren(element("div", { className: "stack" }, header, view));
   view.querySelector("[data-filter]")?.dispatchEvent(new Event("input", { bubbles: true }));
   place();
   box.scrollTop = scrolled;
@@ -101,7 +97,7 @@ function back() {
 function complain(view, reply) {
   view.querySelector(".error")?.remove();
   const field = [...view.querySelectorAll("[data-spot]")].find((it) => it.dataset.spot === reply.field);
-  const error = made("p", { className: "error" }, reply.error);
+  const error = element("p", { className: "error" }, reply.error);
   error.setAttribute("role", "alert");
   if (field) field.append(error);
   else view.prepend(error);

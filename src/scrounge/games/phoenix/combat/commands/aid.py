@@ -19,7 +19,7 @@ from scrounge.games.phoenix.combat.tracker.playing import play
 from scrounge.games.phoenix.records import Character
 from scrounge.games.phoenix.rules.vocabulary import TURN
 from scrounge.games.wasteland.effects.in_force import cured
-from scrounge.kit.basics.waiting import ask_for_time
+from scrounge.kit.basics.time_requests import ask_for_time
 from scrounge.kit.commands import Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import active

@@ -1,11 +1,7 @@
 // The map as a list, for a screen reader: what is on it, nearest first, and a way to go to any square.
 import { middleOf, squareAt, squareOf } from "./svg.js";
 
-function made(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
+const { element } = window.table;
 
 function bearing([fromX, fromY], [x, y]) {
   const part = (far, less, more) => far && `${Math.abs(far)} ${far < 0 ? less : more}`;
@@ -24,20 +20,20 @@ export function toggleList(map, button) {
     const square = squareAt({ x, y });
     const act = door ? () => map.swing(thing) : () => map.tap(middleOf(square), true);
     const words = `${thing.querySelector("title").textContent}: ${bearing(from, square)}, at ${square.join(", ")}`;
-    const point = made("button", { ariaLabel: `Point at ${words}`, onclick: then(() => map.pointAt(middleOf(square))) }, "Point");
-    const item = made("li", {}, made("button", { onclick: then(act) }, words), who ? point : "");
+    const point = element("button", { ariaLabel: `Point at ${words}`, onclick: then(() => map.pointAt(middleOf(square))) }, "Point");
+    const item = element("li", {}, element("button", { onclick: then(act) }, words), who ? point : "");
     return { item, far: Math.hypot(square[0] - from[0], square[1] - from[1]) };
   });
-  const list = made("div", { className: "map-list", added: true }, made("ul", { ariaLabel: "On the map" }, ...things.sort((one, other) => one.far - other.far).map(({ item }) => item)));
+  const list = element("div", { className: "map-list", added: true }, element("ul", { ariaLabel: "On the map" }, ...things.sort((one, other) => one.far - other.far).map(({ item }) => item)));
   if (mover || map.aiming) {
-    const inputs = from.map((value) => made("input", { type: "number", min: 0, value }));
+    const inputs = from.map((value) => element("input", { type: "number", min: 0, value }));
     const go = then(() => {
       map.tap(middleOf(inputs.map((each) => Number(each.value))), true);
       // The answer takes a moment, and then waits to be confirmed.
       map.focusesPrompt = true;
     });
-    const labels = ["Column", "Row"].map((name, axis) => made("label", {}, name, inputs[axis]));
-    list.prepend(made("p", {}, ...labels, made("button", { onclick: go }, map.aiming ? "Aim there" : "Go there")));
+    const labels = ["Column", "Row"].map((name, axis) => element("label", {}, name, inputs[axis]));
+    list.prepend(element("p", {}, ...labels, element("button", { onclick: go }, map.aiming ? "Aim there" : "Go there")));
   }
   map.append(list);
   list.querySelector("input, button")?.focus();

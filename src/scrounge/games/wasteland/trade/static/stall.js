@@ -3,17 +3,17 @@ import { Goods } from "./goods.js";
 
 const PATIENCE = 4000; // For the page to show what was sent.
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const { element } = window.table;
 const mostOf = (line) => Number(line.dataset.most ?? 1);
 
 function stepper(line) {
   const name = line.querySelector("strong").textContent;
-  const [less, all] = [made("button", { textContent: "−" }), made("button", { textContent: "All" })];
-  const count = made("input", { type: "number", inputMode: "numeric", min: 0 });
+  const [less, all] = [element("button", { textContent: "−" }), element("button", { textContent: "All" })];
+  const count = element("input", { type: "number", inputMode: "numeric", min: 0 });
   less.setAttribute("aria-label", `One fewer: ${name}`);
   count.setAttribute("aria-label", `How many: ${name}`);
   [less.dataset.fewer, all.dataset.every] = ["", ""];
-  const row = made("div", { className: "stepper", added: true });
+  const row = element("div", { className: "stepper", added: true });
   row.append(all, less, count);
   return line.appendChild(row);
 }
@@ -82,7 +82,7 @@ class Stall extends Goods {
 
   async #send(key, order) {
     const fields = { who: order.who, item: order.item, count: order.count, trader: this.dataset.key };
-    const reply = await window.table.give("offer", fields, made("span"), { quietly: true });
+    const reply = await window.table.give("offer", fields, element("span"), { quietly: true });
     if (!reply) return pause(100); // The very same was sent a moment ago, and was taken for a double tap.
     order.sent = true;
     const forget = () => {
