@@ -1,6 +1,8 @@
 """The GM edits each kind of value to each extreme. Every page must then draw, and the record's buttons work.
 
-python -m trials.edits
+python3 run.py trial edits [EVENINGS [GAME…]]
+
+The first evening is on a map with a picture and fog, and the second in a ruin. Real dice wait throughout.
 """
 
 import re
@@ -16,10 +18,10 @@ from scrounge.kit.records import Record
 from scrounge.kit.views import buttons_in
 from tests import monkey
 from trials.finds import Finds
+from trials.midgame import enter_a_ruin, leave_dice_waiting, on_the_map
 
 MOST_SECONDS = 4
 MOVES = 150
-EVENINGS = 3
 NUMBERS = ("0", "-1", "9" * 15)
 WORDS = (monkey.HOSTILE, "none")
 
@@ -44,16 +46,22 @@ def use(player: monkey.Monkey, record: Record) -> None:
                 player.make(player.filled(world.seat, button.verb, button.args, button.ask))
     with suppress(Refusal):
         campaign.do("wait", hours=30, anyway=True)
+    assert [[roll.faces for roll in it.begun.rolls] for it in campaign.waitlist.all()] == [[(7,)]]
 
 
-def main(*ids: str) -> int:
+def main(evenings: str = "4", *ids: str) -> int:
     finds, tried, taken = Finds(MOST_SECONDS), 0, 0
     for title in ids or [title.id for title in titles()]:
         seen, memory = set(), monkey.Memory()
-        for seed in range(EVENINGS):
+        for seed in range(int(evenings)):
             with monkey.fixed_luck(seed):
                 player = monkey.Monkey(campaign := scratch_campaign(title, demo=True), seed, memory, wildness=0)
-                for _ in range(MOVES * bool(seed)):
+                if seed % 2:
+                    enter_a_ruin(campaign, seed)
+                else:
+                    on_the_map(campaign)
+                leave_dice_waiting(campaign, 7)
+                for _ in range(MOVES * (seed > 1)):
                     with finds.watching(lambda player=player: player.move):
                         player.play()
                 for record, path, old in list(new_values(campaign, seen)):

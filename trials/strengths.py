@@ -1,4 +1,7 @@
-"""Our attacks and defenses against the reported ones: how often one mutant wins, with each mutation in turn."""
+"""Our attacks and defenses against the reported ones: how often one mutant wins, with each mutation in turn.
+
+python3 run.py trial strengths [FIGHTS [PART_OF_NAME]]
+"""
 
 import sys
 from collections.abc import Iterator
