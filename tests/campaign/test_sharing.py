@@ -92,7 +92,8 @@ def test_the_newest_and_those_made_by_hand_depend_on_no_other_file(group):
 def test_a_backup_of_the_first_release_stays_as_it_made_it(group, monkeypatch):
     monkeypatch.setattr(sharing, "WORTH_SLIMMING", 0)
     group.folder.mkdir()
-    old, made = group.folder / "2030-12-01_19-00-00_000000_table-opened.backup", Kept("phoenix", 1).read("campaign.scrounge")
+    old = group.folder / "2030-12-01_19-00-00_000000_table-opened.backup"
+    made = Kept("phoenix", 1).read("campaign.scrounge")
     old.write_bytes(made)
     group.play(2)
     assert old.read_bytes() == made

@@ -5,6 +5,7 @@ from time import sleep
 from msgspec.json import encode
 
 from scrounge import open_campaign
+from scrounge.kit.audiences import Carried
 from scrounge.kit.pages import page, pages
 from scrounge.kit.records import Character, Note
 from scrounge.kit.seats import GM, SCREEN, Seat
@@ -90,7 +91,7 @@ def test_a_trace_goes_stale_only_with_what_it_read(phoenix):
 def test_what_players_have_in_common_is_built_once_and_holds_no_secret_of_theirs(phoenix):
     ada, rook = (Seat(role="player", characters=(who.id,)) for who in phoenix.world().party(Character))
     phoenix.do("whisper", who=ada.characters[0], text="The well is poisoned.")
-    moment, pieces, builds = Audiences(phoenix.world()), {}, []
+    moment, pieces, builds = Audiences(phoenix.world(), Carried()), {}, []
 
     def notes(world):
         builds.append(world.seat)

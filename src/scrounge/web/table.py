@@ -21,6 +21,7 @@ from scrounge.campaign.seating import Place, Seating
 from scrounge.campaign.stored_drafts import StoredDraft
 from scrounge.campaign.waitlist import Waiting
 from scrounge.errors import Refusal
+from scrounge.kit.audiences import Carried
 from scrounge.kit.seats import GM, GM_SEAT
 from scrounge.web.backup_worker import BackupWorker
 from scrounge.web.pointing import Pointers
@@ -54,6 +55,7 @@ class Table:
         """Whether each seat has Real dice on, as its device last said."""
         self.pointers = Pointers()
         self.inboxes = Inboxes()
+        self._carried = Carried()
         self.warning = ""
         """What the GM should know of the file."""
         self.news = ""
@@ -183,9 +185,8 @@ class Table:
         with self.campaign.store.reading():
             world = self.campaign.world(GM)
             places = {place.token: place for place in self.seating.all()}
-            return Moment(
-                self.campaign.revision(), Audiences(world), places, self.drafts.all(), self.campaign.waitlist.all()
-            )
+            audiences = Audiences(world, self._carried)
+            return Moment(self.campaign.revision(), audiences, places, self.drafts.all(), self.campaign.waitlist.all())
 
     def _shut(self, shelter: Callable[["Table"], None], backing_up: bool) -> None:
         self.gm_views.close()

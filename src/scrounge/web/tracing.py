@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 from weakref import ReferenceType, ref
 
-from scrounge.kit.audiences import Public
+from scrounge.kit.audiences import Carried, Public
 from scrounge.kit.records import Record
 from scrounge.kit.seats import SCREEN, Seat
 from scrounge.kit.world import World
@@ -37,9 +37,9 @@ class Readings:
 class Audiences:
     """One moment of the campaign. Seats that share the same secrets share their readings."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, carried: Carried) -> None:
         self._world = world
-        self._public = Public(world)
+        self._public = Public(world, carried)
         self._readings: dict[Hashable, Readings] = {}
 
     def of(self, seat: Seat) -> Readings:
