@@ -64,7 +64,9 @@ class Seat:
         writer.write(self.head("GET", f"/{self.role}/events?page={page}"))
         try:
             await reader.readuntil(b"\r\n\r\n")
-            self.first_update = await _chunk(reader)
+            while (update := await _chunk(reader)).startswith(b"event: ping"):
+                pass
+            self.first_update = update
             latest = max(_entries(self.first_update))
             await ready.wait()
             while True:
@@ -117,7 +119,11 @@ async def table(
         ready = asyncio.Barrier(len(seats) + 1)
         streams = [asyncio.create_task(seat.watch(next(shown[seat.role]), ready)) for seat in seats]
         try:
-            await asyncio.wait_for(ready.wait(), 120)
+            # A stream ends only by failing.
+            (first, *_), _ = await asyncio.wait(
+                [asyncio.create_task(ready.wait()), *streams], return_when="FIRST_COMPLETED"
+            )
+            first.result()
             yield seats, psutil.Process(server.pid)
         finally:
             for stream in streams:
