@@ -100,9 +100,14 @@ class World:
     def held_by(self, kind: type[I], holder: str) -> list[I]:
         if "holdings" not in self._cache:
             self._cache["holdings"] = holdings = defaultdict(list)
-            for item in self.all(kind):
-                holdings[item.holder].append(item)
-        return list(self._cache["holdings"].get(holder, ()))
+            for item in self._state.get(kind.noun, {}).values():
+                holdings[cast(Item, item).holder].append(item)
+        held = self._cache["holdings"].get(holder, ())
+        if self._knows_all or not held:
+            return list(held)
+        if (key := ("held by", holder)) not in self._cache:
+            self._cache[key] = list(filter(None, map(self._as_known, held)))
+        return list(self._cache[key])
 
     def successors(self, characters: tuple[str, ...]) -> tuple[str, ...]:
         """The same ids, with whoever replaced each of the fallen in their place."""
@@ -134,8 +139,11 @@ class World:
 
     def held_within(self, kind: type[I], holders: Iterable[str]) -> list[I]:
         """What some holders have, each item followed by any load that it carries."""
-        items = (item for holder in holders for item in self.held_by(kind, holder))
-        return [each for item in items for each in (item, *self.held_within(kind, [item.id]))]
+        found, waiting = [], [item for holder in holders for item in self.held_by(kind, holder)][::-1]
+        while waiting:
+            found.append(item := waiting.pop())
+            waiting += self.held_by(kind, item.id)[::-1]
+        return found
 
     def is_mine(self, record: Record) -> bool:
         return self.seat.is_gm or record.answers_to(self, self.seat.characters)

@@ -16,9 +16,13 @@ from scrounge.kit.basics.notes import (
     Whisper,
 )
 from scrounge.kit.buttons import button
+from scrounge.kit.commands import Answer, Question
 from scrounge.kit.records import Character, Note
 from scrounge.kit.views import Badge, Block, Button, Buttons, CustomBlock, Row, Rows, Section, Text
 from scrounge.kit.world import World
+from scrounge.names import counted
+
+_LATEST = 30
 
 
 class Pinned(Struct, frozen=True):
@@ -58,8 +62,28 @@ def notes_page(world: World) -> Iterator[Block]:
         yield Pad("Keep it secret", [hand_out, *[button(world, Whisper)] * bool(world.party(Character))])
     elif world.seat.characters:
         yield Pad("Keep it between me and the GM", [])
-    notes = [Pinned(it.id, it.title, it.text, writer_of(world, it), note_row(world, it)) for it in world.all(Note)]
-    yield Noticeboard(notes[::-1]) if notes else Text("No notes yet. Names, clues and plans belong here.", "quiet")
+    notes = world.all(Note)
+    if not notes:
+        yield Text("No notes yet. Names, clues and plans belong here.", "quiet")
+        return
+    latest = reversed(notes[-_LATEST:])
+    yield Noticeboard([Pinned(it.id, it.title, it.text, writer_of(world, it), note_row(world, it)) for it in latest])
+    if older := notes[:-_LATEST]:
+        yield Buttons([button(world, OlderNotes, counted(len(older), "older note"))])
+
+
+class OlderNotes(Question, frozen=True, kw_only=True):
+    """List the notes that the Notes page no longer shows."""
+
+    verb = "older-notes"
+    title = "Older notes"
+    page = "notes"
+    open_to = "players"
+    offered = False
+
+    def answer(self, world: World) -> Answer:
+        rows = [note_row(world, it) for it in reversed(world.all(Note)[:-_LATEST])]
+        return Answer(blocks=[Rows(rows, "The Notes page shows them all.")])
 
 
 def note_page(world: World, note: Note) -> Iterator[Block]:

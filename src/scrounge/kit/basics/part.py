@@ -73,6 +73,7 @@ PART = Part(
         handouts.HandOut,
         search.LookFor,
         notes.Annotate,
+        noticeboard.OlderNotes,
         backstories.WriteBackstory,
         backstories.ShareBackstory,
         backstories.WriteNotes,

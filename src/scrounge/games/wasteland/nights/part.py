@@ -38,6 +38,7 @@ PART = Part(
     commands=(
         *(night.StartNight, night.PlayOn, night.Away, night.Invoke, night.EndNight, recap.Recap, recap.Retell),
         *(experience.TallyNight, experience.Awarding, experience.Earn, fallen.Dies, fallen.Retire),
+        views.OlderNights,
     ),
     panels=(
         Panel("nights", views.latest, SEATED, order=10),

@@ -16,6 +16,7 @@ from scrounge.games.wasteland.nights.records import Night, is_recalling, last_ni
 from scrounge.games.wasteland.story import story_of, story_rows
 from scrounge.games.wasteland.trade.trader import is_trading
 from scrounge.kit.buttons import button
+from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import fields_of
 from scrounge.kit.records import Character, Owed, in_party
 from scrounge.kit.views import Badge, Block, Buttons, Card, Row, Rows, Section, Text
@@ -23,6 +24,7 @@ from scrounge.kit.world import World
 from scrounge.names import counted
 
 _LATEST_CHAPTERS = 40
+_LATEST_NIGHTS = 10
 _OPENING_WORDS = 170
 
 
@@ -47,11 +49,35 @@ def latest(world: World) -> Iterator[Block]:
 
 def chronicle(world: World) -> Iterator[Block]:
     """The nights before the last, and those who did not come through them."""
-    ended = [night for night in world.all(Night) if night.last][:-1]
-    if rows := [Row(night.heading, _glimpse(night), link=night.id) for night in reversed(ended)]:
-        yield Section("Earlier nights", [Rows(rows)])
+    if earlier := _earlier(world):
+        older = earlier[_LATEST_NIGHTS:]
+        more = [Buttons([button(world, OlderNights, counted(len(older), "older night"))])] if older else []
+        yield Section("Earlier nights", [_glimpses(earlier[:_LATEST_NIGHTS]), *more])
     if rows := [Row(who.name, who.epitaph, [Badge(who.status, "quiet")], link=who.id) for who in fallen(world)]:
         yield Section("The fallen and the retired", [Rows(rows)])
+
+
+class OlderNights(Question, frozen=True, kw_only=True):
+    """List the game nights that the Nights page no longer shows."""
+
+    verb = "older-nights"
+    title = "Older nights"
+    page = "nights"
+    open_to = "players"
+    offered = False
+
+    def answer(self, world: World) -> Answer:
+        return Answer(blocks=[_glimpses(_earlier(world)[_LATEST_NIGHTS:])])
+
+
+def _earlier(world: World) -> list[Night]:
+    """Latest first."""
+    return [night for night in reversed(world.all(Night)) if night.last][1:]
+
+
+def _glimpses(nights: list[Night]) -> Rows:
+    rows = [Row(night.heading, _glimpse(night), link=night.id) for night in nights]
+    return Rows(rows, "The Nights page shows them all.")
 
 
 def _glimpse(night: Night) -> str:
