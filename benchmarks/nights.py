@@ -12,7 +12,9 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, ExitStack, suppress
+from datetime import datetime, timedelta
 from functools import partial
+from itertools import count, pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -24,9 +26,10 @@ import psutil
 from benchmarks import table
 from benchmarks.measure import SCROUNGE, duration, report
 from benchmarks.scale import MOST_TIMES_SLOWER, open_and_read
-from benchmarks.veteran import FOE, FOES, PARTY, import_map, veteran
+from benchmarks.veteran import FOE, FOES, NIGHTS, PARTY, Group, import_map, veteran
 from scrounge import Campaign, Refusal, Seat, new_campaign, open_campaign
 from scrounge.api.games import titles
+from scrounge.campaign import backups, shelf
 from scrounge.games.wasteland.region.hexes import distance
 from scrounge.games.wasteland.region.places import party_hex, the_region
 from scrounge.kit import pages
@@ -35,6 +38,7 @@ from scrounge.kit.seats import GM
 from tests.monkey import fixed_luck
 
 ROUNDS = 9
+FIRST_NIGHT = datetime(2031, 1, 3, 19)
 Order = tuple[str, dict[str, object]]
 
 
@@ -169,6 +173,41 @@ async def _idle(server: psutil.Process) -> None:
         await asyncio.sleep(1)
 
 
+def backups_kept() -> list[datetime]:
+    """When each was made, after four hours of play each week."""
+    reasons = [shelf.OPENED, *["during-play"] * 15, "night-ended", "table-closed"]
+    kept: list[Path] = []
+    for night in range(NIGHTS):
+        for step, reason in enumerate(reasons):
+            now = FIRST_NIGHT + timedelta(weeks=night, minutes=min(15 * step, 240), seconds=step)
+            kept.append(Path(shelf.stem(now, reason, automatic=True) + shelf.SUFFIX))
+        kept = list(set(kept) - set(shelf.surplus(kept, now)))
+    return sorted(shelf.label(it).made for it in kept)
+
+
+def backing_up(path: Path) -> None:
+    """More nights are played, to see what a backup adds to the folder a week after another, and a month after.
+
+    Each kept backup is reckoned at one of those, which overstates it: the campaign is at its largest now.
+    """
+    folder, sizes, times = backups.folder_of(path), [], []
+    with fixed_luck(2), open_campaign(path) as campaign:
+        campaign.after_milestone, group, number = lambda reason: None, Group(campaign), count(NIGHTS + 1)
+        for nights in (0, 1, 4, 1):
+            for _ in range(nights):
+                group.night(next(number))
+            times.append(timed(partial(backups.back_up_routinely, path, "night-ended")))
+            sizes.append(sum(it.stat().st_size for it in folder.rglob("*") if it.is_file()) - path.stat().st_size)
+    # The newest is whole, so a backup's own pieces come with the next.
+    first, week, month = sizes[1], sizes[2] - sizes[1], sizes[3] - sizes[2]
+    kept, whole = backups_kept(), path.stat().st_size
+    total = whole + first + sum(week if (late - early).days <= 7 else month for early, late in pairwise(kept))
+    report("a backup, which play does not wait for", duration(times[-1]))
+    report("what an older one adds", f"{week / table.MB:.1f} MB after a week, {month / table.MB:.1f} MB after a month")
+    figures = f"{len(kept)} in at most {total / table.MB:.0f} MB, {total / whole:.1f} times the campaign; target 10"
+    report(f"the backups of {NIGHTS} weekly nights", figures, total <= 10 * whole)
+
+
 def measure(folder: Path, title: str) -> None:
     new_campaign(folder / "new.scrounge", title, demo=True).close()
     paths = [folder / "new.scrounge", Path(shutil.copy(veteran(title), folder / "long.scrounge"))]
@@ -176,6 +215,7 @@ def measure(folder: Path, title: str) -> None:
         state, entries = campaign.ledger.state(), campaign.journal.next_numbers()[0] - 1
         held = f"{len(state['map'])} maps, {sum(map(len, state.values())):,} records, {entries:,} entries"
         report("the campaign", f"{held}, {paths[1].stat().st_size / table.MB:.0f} MB")
+    backing_up(Path(shutil.copy(paths[1], folder / "backed-up.scrounge")))
     opening(paths)
     for setting, page in ((on_the_road, "region"), (on_a_map, "fight")):
         with ExitStack() as stack:

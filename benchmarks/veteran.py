@@ -36,7 +36,7 @@ WORDS = "the old pump road warden owes us salt and a ferry crossing before winte
 
 @cache
 def cut_picture() -> tiles.Cut:
-    """Blotches under a grain, which takes as many bytes a pixel as a painted map does."""
+    """Blotches, 4,000 by 2,800 pixels. Its tiles take a megabyte."""
     luck, size = numpy.random.default_rng(1), (SQUARES[0] * PIXELS, SQUARES[1] * PIXELS)
     coarse = luck.integers(60, 150, (size[1] // 8, size[0] // 8, 3), dtype=numpy.uint8)
     Image.fromarray(coarse).resize(size, Image.Resampling.BILINEAR).save(written := BytesIO(), "JPEG")
