@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
-from subprocess import CompletedProcess
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from PIL import ExifTags, Image, ImageCms, ImageDraw
 
 from scrounge import Refusal, Upload
-from scrounge.formats import tile_cutter
+from scrounge.formats import tile_cutter, tiles
 from scrounge.formats.pictures import FORMATS
 from scrounge.kit.records import Character
 from tests.games.wasteland.maps.plans import points, saved, two_rooms
@@ -18,12 +18,17 @@ from trials import mutations
 from trials.parsers.cases import FOES, PHOENIX, Case, borrowed, give, of_file, of_text
 
 
-def _cut(command: list[str], input: bytes, **_: object) -> CompletedProcess[bytes]:
-    return CompletedProcess(command, 0, tile_cutter.answer(input, "--find-grid" in command))
+@contextmanager
+def _cutter(_module: str, *flags: str) -> Iterator[SimpleNamespace]:
+    sent: list[bytes] = []
+    yield SimpleNamespace(
+        input=SimpleNamespace(write=sent.append, close=lambda: None),
+        output=SimpleNamespace(read=lambda: tile_cutter.answer(b"".join(sent), "--find-grid" in flags)),
+    )
 
 
 def _bring(*commands: tuple[str, dict[str, object]]) -> None:
-    with patch("subprocess.run", _cut), borrowed(PHOENIX) as campaign:
+    with patch.object(tiles, "child", _cutter), borrowed(PHOENIX) as campaign:
         for verb, fields in commands:
             give(campaign, verb, **fields)
         campaign.page("maps")
@@ -40,7 +45,7 @@ def _squared(mode: str = "RGB") -> Image.Image:
 
 def exported_maps() -> Iterator[Case]:
     def read(data: bytes) -> None:
-        with patch("subprocess.run", _cut), borrowed(PHOENIX) as campaign:
+        with patch.object(tiles, "child", _cutter), borrowed(PHOENIX) as campaign:
             give(campaign, "map", file=Upload("a.dd2vtt", data))
             with suppress(Refusal):
                 give(campaign, "foe", foe=FOES[PHOENIX])
