@@ -10,7 +10,7 @@ from scrounge.api.games import game, titles
 from tests.manual import blocks, check_console, pages_with, pycon_failures
 
 ROOT = Path(__file__).parent.parent
-PAGES = {page.name: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+PAGES = {page.name: page.read_text(encoding="utf-8") for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 
 
 @pytest.mark.parametrize("page", pages_with(PAGES, "console"))
@@ -29,7 +29,7 @@ def anchors(text):
 
 @pytest.mark.parametrize("page", sorted(PAGES))
 def test_each_link_leads_to_a_file_and_its_heading(page):
-    folder = ROOT if page == "README.md" else ROOT / "docs"
+    folder = ROOT if (ROOT / page).exists() else ROOT / "docs"
     for file, heading in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)", PAGES[page]):
         target = folder / (file or page)
         assert target.exists()
