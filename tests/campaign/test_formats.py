@@ -172,3 +172,8 @@ def test_a_read_only_file_of_an_older_format_can_be_read_and_is_left_alone(tmp_p
         with pytest.raises(Refusal, match="read-only"):
             campaign.do("roll", expression="d6")
     assert path.read_bytes() == before
+
+
+def test_an_epitaph_counts_what_was_done_in_format_1(tmp_path):
+    with open_campaign(Kept("phoenix", 1).file(tmp_path)) as campaign:
+        assert "made 1 repair" in campaign.do("retire", who="Tally", anyway=True).text.lower()

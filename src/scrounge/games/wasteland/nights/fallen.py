@@ -11,6 +11,7 @@ from scrounge.kit.clock import DAY
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.events import Left
 from scrounge.kit.forms import Ask
+from scrounge.kit.log import Line
 from scrounge.kit.records import Character, active, in_party
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import SCREEN
@@ -40,7 +41,7 @@ def fallen(world: World) -> list[Character]:
 
 
 def epitaph(scene: Scene, who: Character) -> str:
-    """From what everyone has heard of them. A find or a repair is theirs if its detail says that it is `by` them."""
+    """From what everyone has heard of them."""
     memories = scene.seen_by(SCREEN).story(who.id)
     lines = [*(each.line for each in memories), *(line for line in scene.lines if line.text and who.id in line.about)]
     deeds: Counter[str] = Counter()
@@ -50,12 +51,19 @@ def epitaph(scene: Scene, who: Character) -> str:
             end = "" if line.event == "death" and line.detail.get("how") == "" else line.text
         elif line.event in ("death", "killed"):
             deeds["killed"] += 1
-        elif line.event in ("night", "invoked") or line.detail.get("by") == who.id:
+        elif line.event in ("night", "invoked") or _is_by(line, who):
             deeds[line.event] += 1
     done = listed(f"{verb} {counted(deeds[event], noun)}" for event, (verb, noun) in _DEEDS.items() if deeds[event])
     first, last = (clock // DAY + 1 for clock in (memories[0].clock if memories else scene.clock, scene.clock))
     span = f"from Day {first} to Day {last}" if first < last else f"on Day {last}"
     return sentences(f"With the party {span}.", done and f"{capitalized(done)}.", end)
+
+
+def _is_by(line: Line, who: Character) -> bool:
+    """The log is never rewritten, and in format 1 only a line's words said who found or mended a thing."""
+    if "by" in line.detail:
+        return line.detail["by"] == who.id
+    return f"{who.name} finds" in line.text or line.text.startswith(f"{who.name} mends")
 
 
 def mourn(scene: Scene, left: Left) -> None:
