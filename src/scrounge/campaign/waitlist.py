@@ -48,7 +48,11 @@ class Waitlist:
 
     def all(self) -> list[Waiting]:
         with self._store.reading():
-            return [unpack(body, Waiting) for (body,) in self._store.rows("SELECT body FROM waiting ORDER BY rowid")]
+            found = [unpack(body, Waiting) for (body,) in self._store.rows("SELECT body FROM waiting ORDER BY rowid")]
+            # The index is a second witness: SQLite itself does not notice a lost row.
+            if self._store.rows("SELECT id FROM waiting ORDER BY id") != sorted((each.id,) for each in found):
+                raise self._store.damage("an action that waits for dice is missing")
+            return found
 
     def add(self, waiting: Waiting) -> None:
         self._store.rows("INSERT INTO waiting VALUES (?, ?)", waiting.id, pack(waiting))
