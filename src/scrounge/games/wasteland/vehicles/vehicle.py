@@ -115,9 +115,9 @@ def why_stopped(world: World, vehicle: Vehicle) -> str:
 
 def team(world: World, vehicle: Vehicle) -> Vehicle | None:
     """The party's freshest mount, and of those the strongest."""
-    fit = [it for it in fleet(world) if it.chassis.is_mount and not why_stopped(world, it)] * (
-        vehicle.chassis.drive == "beast"
-    )
+    if vehicle.chassis.drive != "beast":
+        return None
+    fit = [it for it in fleet(world) if it.chassis.is_mount and not why_stopped(world, it)]
     return max(fit, key=lambda it: (how_it_goes(world, it).range > 0, it.chassis.load), default=None)
 
 
