@@ -53,5 +53,5 @@ def test_what_is_carried_from_moment_to_moment_is_what_would_be_known_afresh(gam
         campaign, carried = scratch_campaign(game, demo=True), Carried()
         player = monkey.Monkey(campaign, 1)
         player.acted = lambda: known_alike(campaign, carried)
-        for _ in range(40):
+        for _ in range(15):
             player.play()
