@@ -96,10 +96,13 @@ def _rate(scene: Scene, prepared: PreparedFight) -> None:
 
 def _basis(world: World, prepared: PreparedFight) -> str:
     """It leaves out the clock, where anyone stands, and whatever else would move a rating little."""
-    shelf, fitness = world.content(foe_rules(world).foe), foe_rules(world).fitness
-    party = [(each.id, fitness(world, each)) for each in world.present(Character)]
+    shelf, party = world.content(foe_rules(world).foe), world.built(_party)
     foes = [(group, shelf.get(group.foe)) for group in prepared.groups]
     return blake2s(json.encode((party, foes, world.record(prepared.map)), order="sorted"), digest_size=6).hexdigest()
+
+
+def _party(world: World) -> list[tuple[str, object]]:
+    return [(each.id, foe_rules(world).fitness(world, each)) for each in world.present(Character)]
 
 
 @lru_cache(maxsize=256)
