@@ -165,7 +165,7 @@ def _assembled(slim: Store, folder: Path) -> Store:
 
 def _insert(store: Store, table: str, rows: list[list[object]]) -> None:
     if rows:
-        store.db.executemany(f'INSERT INTO "{table}" VALUES ({", ".join("?" * len(rows[0]))})', rows)  # type: ignore[arg-type]
+        store.db.executemany(f'INSERT INTO "{table}" VALUES ({", ".join("?" * len(rows[0]))})', rows)
 
 
 def _piece(folder: Path, name: str, label: str) -> bytes:
