@@ -68,7 +68,7 @@ def in_a_process(*command: object) -> float:
 
 
 def until_the_first_page(path: Path) -> float:
-    """With as much of the opening backup as is done by then."""
+    """With as much of the opening backup as is done by then. That of a large campaign follows a moment later."""
     with subprocess.Popen([SCROUNGE, "serve", path, "--port", "0", "--json"], stdout=subprocess.PIPE) as server:
         try:
             link = urlsplit(json.loads(server.stdout.readline())["gm"])

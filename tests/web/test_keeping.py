@@ -101,6 +101,14 @@ def test_neither_opening_nor_play_waits_for_a_backup(serve, monkeypatch):
     assert settled(table)
 
 
+def test_a_large_campaign_shows_its_first_page_and_then_is_backed_up(serve, monkeypatch):
+    monkeypatch.setattr(backup_worker, "LARGE_BYTES", 0)
+    monkeypatch.setattr(backup_worker, "HEAD_START_SECONDS", 600)
+    table = serve("phoenix")
+    assert table.gm.data("campaign")["main"]["backups"] == []
+    assert settled(table) == ["table-opened"]
+
+
 def test_damage_deep_in_the_log_is_reported_and_makes_no_backup(serve):
     first = serve("phoenix")
     first.stop()

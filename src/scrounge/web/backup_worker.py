@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 from time import monotonic
 from typing import NamedTuple, TypeVar
 
@@ -15,6 +16,9 @@ T = TypeVar("T")
 
 PLAY_SECONDS = 15 * 60
 SECOND_FOLDER_SECONDS = 5.0
+LARGE_BYTES = 10_000_000
+HEAD_START_SECONDS = 4.0
+"""For the first page, over the first backup of a large campaign."""
 
 
 class Report(NamedTuple):
@@ -37,6 +41,10 @@ class BackupWorker:
         self._backed_up = self._caught_up = monotonic()
         self._played = False
         self._catching_up: Future[None] | None = None
+        self._wanted = Event()
+        with suppress(OSError):
+            if self._path.stat().st_size > LARGE_BYTES:
+                self._thread.submit(self._wanted.wait, HEAD_START_SECONDS)
 
     def back_up(self, reason: str) -> None:
         self._backed_up, self._played = monotonic(), False
@@ -44,6 +52,7 @@ class BackupWorker:
 
     def played(self) -> None:
         self._played = True
+        self._wanted.set()
 
     def tick(self, now: float) -> None:
         """Start whatever is due."""
@@ -54,6 +63,7 @@ class BackupWorker:
 
     def rescue(self) -> None:
         """Put what was played on the disk at once, in case the server is killed before the GM has chosen."""
+        self._wanted.set()
         self._thread.submit(self._rescue)
 
     def run(self, work: Callable[[], T]) -> Future[T]:
@@ -64,10 +74,12 @@ class BackupWorker:
             self._catch_up()
             return result
 
+        self._wanted.set()
         return self._thread.submit(job)
 
     def close(self) -> None:
         """Waits for what is under way."""
+        self._wanted.set()
         self._thread.shutdown()
 
     def _back_up(self, reason: str) -> None:
