@@ -94,7 +94,8 @@ class Vocabulary:
             parse(notation)
         match does:
             case data.Change():
-                _known("figure", [does.figure, does.per], self.figures)
+                _needed("figure", does.figure, self.figures)
+                _known("figure", [does.per], self.figures)
             case data.Heal():
                 _known("figure", [does.figure], self.figures)
             case data.Damage() | data.Ongoing():
@@ -102,11 +103,11 @@ class Vocabulary:
             case data.Absorb() | data.Resist():
                 _known("type of damage", does.types, self.damage_types)
             case data.Immune():
-                _known("status or hazard", [does.to], {**self.statuses, **self.hazards})
+                _needed("status or hazard", does.to, {**self.statuses, **self.hazards})
             case data.Grant():
-                _known("sense or way of moving", [does.gift], self.gifts)
+                _needed("sense or way of moving", does.gift, self.gifts)
             case data.Expose():
-                _known("hazard", [does.hazard], self.hazards)
+                _needed("hazard", does.hazard, self.hazards)
             case data.Special():
                 _known("special rule", [does.rule], self.specials)
 
@@ -119,3 +120,9 @@ def _known(what: str, ids: Iterable[str], among: Mapping[str, object]) -> None:
     for id in ids:
         if id and id not in among:
             raise Refusal(f"This game has no {what} '{id}'. It has {listed(among) or 'none'}.")
+
+
+def _needed(what: str, id: str, among: Mapping[str, object]) -> None:
+    if not id:
+        raise Refusal(f"This effect needs its {what}. To do without, remove the effect.")
+    _known(what, [id], among)
