@@ -66,6 +66,14 @@ def a_few(names: Sequence[str], last: str = "and") -> str:
     return listed([*names[:_MOST_LISTED], f"{rest:,} more"] if rest > 0 else names, last)
 
 
+def together(names: Iterable[str]) -> str:
+    """'Rat 1, 3 and 4', if all are of one kind and numbered. Otherwise each in full."""
+    parts = [(name, *name.rpartition(" ")[::2]) for name in names]
+    if len({kind for _, kind, _ in parts}) == 1 and all(kind and number.isdecimal() for _, kind, number in parts):
+        return f"{parts[0][1]} {listed(number for _, _, number in parts)}"
+    return listed(name for name, _, _ in parts)
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     """'1 level', '3 levels'."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

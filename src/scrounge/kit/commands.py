@@ -89,6 +89,10 @@ class Action(Command, frozen=True, kw_only=True):
         """Whether it moves the clock. A player who gives it then only asks the GM."""
         return False
 
+    def how_long(self, world: "World") -> str:
+        """Like 'up to 4 hours', for the GM who is asked for the time."""
+        return ""
+
     def prepare(self, world: "World") -> str:
         """A slow action's long work, done before the campaign is locked and kept where `apply` will find it.
 

@@ -108,7 +108,9 @@ def _alert(world: World, delivered: Delivered) -> Alert:
     key = _key(delivered.place, notice.text)
     alone = whose and world.seat.characters == (whose.id,)
     text = _to_you(notice.text, whose.name) if whose and alone else notice.text
-    detail = "" if delivered.why.removesuffix(".") == notice.text else delivered.why
+    # 'To the stash: Rope' adds nothing to 'In the stash: Rope'.
+    repeats = delivered.why.removesuffix(".").split(": ", 1)[-1] == notice.text.split(": ", 1)[-1]
+    detail = "" if repeats else delivered.why
     when = moment(delivered.clock) * (world.clock - delivered.clock >= HOUR)
     return Alert(key=key, text=text, when=when, detail=detail, link=link, tab=tab, tone=notice.tone)
 

@@ -26,7 +26,8 @@ class Decline(Action, frozen=True, kw_only=True):
 def ask_for_time(scene: Scene, action: Action) -> None:
     """Put a player's action before the GM, who alone moves the clock."""
     request = _described(action, scene.seen_by(SCREEN))[:500]
-    text = f"{scene.seat.name or 'A player'} asks for time: {request}"
+    length = action.how_long(scene.seen_by(SCREEN))
+    text = f"{scene.seat.name or 'A player'} asks for time: {request}{f', {length}' * bool(length)}"
     if any(owed.name == text for owed in scene.all(Owed)):
         raise Refusal("You have asked for that already. It waits for the GM.")
     owed = scene.offer(None, text, {"Allow": action, "Not now": Decline(request=request)})

@@ -109,4 +109,4 @@ def test_every_choice_is_a_tap_with_a_line_of_what_it_does(table, ground):
     assert all(each.says and not each.barred for each in choices.values())
     table.attack("Bramble", "Rat", 2)
     after = {each.key: each.barred for each in choices_of(table.campaign.world(), table["Bramble"])}
-    assert after["Attacks: Mind Thrust"] == after["Gear: Stimshot A"] == "They have acted in this round."
+    assert after["Attacks: Mind Thrust"] == after["Gear: Stimshot A"] == "Bramble has acted in this round."

@@ -94,3 +94,12 @@ def test_players_get_the_same_bytes_whatever_an_artifact_is_and_whether_it_works
     working = everything_a_player_gets(samples, [1, 1], name="Power suit", kind="armor", armor_class=0, note="Hums.")
     assert b"Hollow statue" in broken
     assert broken == working
+
+
+def test_a_run_of_tries_is_asked_for_and_told_as_a_whole(wastes):
+    find(wastes)
+    asked = wastes.do("work-out", who="bramble", item="statue", tries=4, dice=[50, 1], seat=wastes.seat("bramble"))
+    assert "up to 12 hours" in asked.text
+    told = wastes.do("choose", owed="asks for time", option="Allow").headline
+    assert told.startswith("Bramble spends 6 hours on")
+    assert told.endswith("success. It is: Scout EMA")

@@ -142,6 +142,12 @@ class _Tinkering(Trial, frozen=True, kw_only=True):
     def takes_time(self, world: World) -> bool:
         return True
 
+    def how_long(self, world: World) -> str:
+        character, item = world.maybe(Character, self.who), world.maybe(Item, self.item)
+        if not (character and item):
+            return ""
+        return "up to " * (self.tries > 1) + duration(self.tries * prospect_for(world, character, item).seconds)
+
     def apply(self, scene: Scene) -> Facts:
         character, item = scene.get(Character, self.who), scene.get(Item, self.item)
         if character.status != "active":
@@ -150,6 +156,9 @@ class _Tinkering(Trial, frozen=True, kw_only=True):
         if scene.one(Fight):
             scene.protest(f"A fight is going on, and each try takes {duration(outlook.seconds)}.")
         tried = self.work(scene, character, item)
+        known = "" if item.worked_out or tried.result != "success" else f". It is: {item.name}"
+        told = f"{character.name} spends {duration(tried.seconds)} on “{item.known_as()}”: {tried.result}{known}"
+        scene.headline(told * (character.side == "party"), gm=told, about=[character, *[item] * item.hidden])
         scene.advance(tried.seconds)
         return Tried.of(outlook.chance, tried.result)._asdict()
 

@@ -13,6 +13,7 @@ from scrounge.games.mutant_future.records import Character, Item, has_sheet
 from scrounge.games.wasteland.vehicles.views import ride_buttons
 from scrounge.kit.basics.giving import Give
 from scrounge.kit.buttons import button, editable
+from scrounge.kit.commands import title_of
 from scrounge.kit.records import LOOT, STASH
 from scrounge.kit.views import Badge, Block, Button, Row, Rows, Text
 from scrounge.kit.world import World
@@ -60,7 +61,9 @@ def tinkering(world: World, item: Item) -> Iterator[Button]:
         mine = [each for each in world.party(Character) if has_sheet(each) and world.is_mine(each)]
         tinkers = [each for each in mine if each.id == item.holder] or mine
         who: dict[str, Any] = {"who": tinkers[0].id} if len(tinkers) == 1 else {}
-        yield button(world, Repair if item.worked_out else WorkOut, ask=["tries"], item=item.id, **who)
+        command = Repair if item.worked_out else WorkOut
+        each_try = f", {command(item=item.id, **who).how_long(world)} a try" if who else ""
+        yield button(world, command, title_of(command) + each_try, ask=["tries"], item=item.id, **who)
 
 
 def _buttons(world: World, item: Item) -> list[Button]:

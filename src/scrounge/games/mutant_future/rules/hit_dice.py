@@ -50,5 +50,5 @@ def hit_dice_for(hit_points: int) -> HitDice:
 
 
 def roll_hit_points(hit_dice: HitDice, dice: Dice) -> int:
-    (whole, plus), dice = hit_dice, dice.named("for hit points")
+    whole, plus = hit_dice
     return max(1, dice.total(whole, 8) + plus) if whole else dice.die(4)

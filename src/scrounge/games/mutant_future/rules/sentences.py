@@ -59,5 +59,6 @@ def _shared(ways: Sequence[Effect], words: Vocabulary) -> str:
     whole = sentence(structs.replace(ways[0], option=""), words)
     if (at := whole.lower().find(said[0][1].lower())) < 1:
         return " ".join(sentence(each, words) for each in ways)
-    choices = ". ".join(does if does.startswith(option) else f"{option}: {does}" for option, does in said)
+    *others, last = (does if does.startswith(option) else f"{option}: {does}" for option, does in said)
+    choices = ". ".join((*others, last)) if ";" in "".join((*others, last)) else f"{'; '.join(others)}; or {last}"
     return f"{whole[:at]}{_PICKED}{whole[at + len(said[0][1]) :]} {choices}."

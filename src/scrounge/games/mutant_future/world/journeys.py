@@ -2,15 +2,18 @@
 
 from fractions import Fraction
 
+from msgspec import structs
+
 from scrounge.dice.source import Dice
 from scrounge.games.mutant_future import CONTENT
-from scrounge.games.mutant_future.figures.figures import figures_of
+from scrounge.games.mutant_future.figures.figures import Figures, figures_of
 from scrounge.games.mutant_future.figures.sums import Sum, starting_at
 from scrounge.games.mutant_future.figures.telling import thrown
 from scrounge.games.mutant_future.records import Character, Item
 from scrounge.games.mutant_future.rules.bodies import roll_in_6
 from scrounge.games.mutant_future.rules.movement import movement_for
 from scrounge.games.mutant_future.rules.statuses import changes
+from scrounge.games.wasteland.effects.in_force import cured
 from scrounge.games.wasteland.journeys import part as journeys
 from scrounge.games.wasteland.journeys.convoy import keeps_off_weather
 from scrounge.games.wasteland.journeys.game import TRYING, Attempt, JourneyRules, Task, Trial, Walker
@@ -41,6 +44,9 @@ def keeps_to_the_way(percent: int, dice: Dice) -> bool:
 class Travellers:
     def walker(self, world: World, who: Character) -> Walker:
         figures = figures_of(world, who)
+        if still := cured(who.effects, "turning"):
+            # It ends as they set out.
+            figures = Figures(world, structs.replace(who, effects=tuple(it for it in who.effects if it not in still)))
         if who.helpless or not who.hp:
             return Walker(0, "helpless")
         feet, changed = figures.movement.turn, figures.figure("movement")

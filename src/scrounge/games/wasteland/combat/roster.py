@@ -208,7 +208,8 @@ def _tell_the_outcome(scene: Scene, fight: Fight) -> None:
     standing = {ours for ours, who in living if who not in down}
     fled = any(each.side == PARTY and each.gone in ("fled", "left") for each in fight.entrants)
     outcome = "won" if standing == {True} else "lost" if standing == {False} and not fled else "broken off"
-    ours = [who for who in down if who.side == "party"]
+    # One who lies still to keep something up has not been felled.
+    ours = [who for who in down if who.side == "party" and not any(it.kept_up_by == who.id for it in who.effects)]
     scene.say(_OUTCOMES[outcome], about=ours, event="fought", detail={"outcome": outcome})
 
 

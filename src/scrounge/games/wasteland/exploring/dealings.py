@@ -137,7 +137,7 @@ class TheyYield(InARuin, frozen=True, kw_only=True):
     """Those whom the party faces in a ruin give in and will tell what they know, or flee the place for good."""
 
     verb = "they-yield"
-    title = "They yield"
+    title = "They give in or flee"
 
     how: Annotated[Literal["surrender", "flee"], Ask("What they do", arg=True)] = "surrender"
 

@@ -15,6 +15,7 @@ from scrounge.games.wasteland.exploring.ruin import Ruin, Step
 from scrounge.games.wasteland.exploring.turns import KNOWN_ROOM, NEW_ROOM, spend
 from scrounge.games.wasteland.harm.surroundings import is_daylight
 from scrounge.games.wasteland.maps.features import Light, steps_between
+from scrounge.games.wasteland.maps.game import Moving
 from scrounge.games.wasteland.maps.records import the_board
 from scrounge.games.wasteland.maps.tokens import put_token
 from scrounge.games.wasteland.maps.watching import look
@@ -47,6 +48,8 @@ def set_the_light(scene: Scene, ruin: Ruin) -> None:
 def lead(scene: Scene, ruin: Ruin, walkers: Sequence[Character], route: Sequence[Step]) -> bool:
     """Whether they get to its end. They stop at anything that calls for a decision."""
     ids, last, headlines = [who.id for who in walkers], None, len(scene.headlines)
+    if route:
+        scene.announce(Moving(tuple(ids)))
     for step in route:
         delve = the_delve(scene)
         onward = [

@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import Struct, structs
 
 from scrounge.games.wasteland.combat.fight import Fight
-from scrounge.games.wasteland.combat.roster import Join, Leave, waiting_foes
+from scrounge.games.wasteland.combat.roster import Join, Leave, order_of, waiting_foes
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.fight_screen.between import map_buttons
 from scrounge.games.wasteland.fight_screen.game import Choice, fight_rules, in_an_interlude
@@ -31,6 +31,8 @@ class Fighter(Struct, frozen=True):
     link: bool
     unseen: bool = False
     """They are known of, but not on this seat's map."""
+    gone: bool = False
+    """They have fled."""
 
 
 class Option(Struct, frozen=True, kw_only=True):
@@ -157,7 +159,8 @@ def _option(world: World, choice: Choice) -> Option:
 def _fighter(world: World, who: Character, board: Board | None) -> Fighter:
     link = world.seat.is_gm or (who.side == "party" and world.seat.role != "screen")
     (about,) = world.built(_about, who) if world.is_mine(who) else world.in_common(_about, who)
-    fighter = Fighter(*at_a_glance(world, who), *about, link)
+    gone = bool((fight := world.one(Fight)) and any(each.id == who.id and each.gone for each in fight.entrants))
+    fighter = Fighter(*at_a_glance(world, who), *about, link, gone=gone)
     if world.seat.is_gm:
         return structs.replace(fighter, buttons=[*fighter.buttons, *_handling(world, who, board)])
     return structs.replace(fighter, unseen=True) if board and out_of_sight(world, board, who) else fighter
@@ -212,9 +215,15 @@ def _moving_on(world: World, fight: Fight, acting: Character | None) -> Iterator
 
 
 def _is_decided(world: World, fight: Fight) -> bool:
-    present = ((each.side, world.record(each.id)) for each in fight.entrants if not each.gone)
-    up = {side for side, who in present if who and map_rules(world).standing(world, who).wounds not in OUT_OF_ACTION}
+    present = ((each.side, world.maybe(Character, each.id)) for each in fight.entrants if not each.gone)
+    up = {side for side, who in present if who and _fights_on(world, who)}
     return len(up) < 2 and not any(each.hidden for each in waiting_foes(world))
+
+
+def _fights_on(world: World, who: Character) -> bool:
+    """One who is in another's power is on their feet, but beaten."""
+    on_their_feet = map_rules(world).standing(world, who).wounds not in OUT_OF_ACTION
+    return on_their_feet and not order_of(world).is_down(world, who)
 
 
 def _refereeing(world: World) -> Iterator[Button]:

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from scrounge.games.wasteland.maps.features import Hazard, Square
 from scrounge.games.wasteland.maps.senses import Senses
+from scrounge.kit.events import Event
 from scrounge.kit.game import Part
 from scrounge.kit.scene import Scene
 from scrounge.kit.views import Badge, Meter
@@ -29,6 +30,12 @@ class Walk(NamedTuple):
     """From the first to the last."""
     metres: float
     """What it cost, with any hard going."""
+
+
+class Moving(Event, frozen=True):
+    """These characters leave their places, on their own feet."""
+
+    who: tuple[str, ...]
 
 
 class Standing(NamedTuple):

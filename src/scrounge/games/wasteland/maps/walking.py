@@ -8,7 +8,7 @@ from msgspec import structs
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.maps.features import HAZARDS, Cloud, Square, Veil
-from scrounge.games.wasteland.maps.game import Walk, halts_at, map_rules
+from scrounge.games.wasteland.maps.game import Moving, Walk, halts_at, map_rules
 from scrounge.games.wasteland.maps.records import Map, the_board
 from scrounge.games.wasteland.maps.spacing import field_of
 from scrounge.games.wasteland.maps.tokens import in_the_way, put_token, token_of
@@ -59,6 +59,8 @@ def walk(scene: Scene, character: Character, path: Sequence[Square], *, through_
     _tell(scene, character, done, seen=token.spotted, short=squares[-1] != (path or squares)[-1])
     if is_fighting(scene, character) and len(squares) > 1:
         rules.pay_for_move(scene, character, done)
+    if len(squares) > 1:
+        scene.announce(Moving((character.id,)))
     _enter(scene, character, squares[1:], flying=flying)
     return done
 

@@ -63,7 +63,7 @@ class TallyNight(Question, frozen=True, kw_only=True):
             Share(who.id, who.name, experience, f"Invoked: {'; '.join(invoked)}" if invoked else "")
             for who, invoked, experience in tally(world)
         ]
-        about = f"What each earns for {night.name}, with the complications that they invoked."
+        about = f"What each earns for {night.name}{', with what they invoked' * any(each.why for each in shares)}."
         return _shares(world, EndNight.verb, shares, about, night.title)
 
 

@@ -292,9 +292,14 @@ def _talk(world: World, leg: Leg, count: int) -> Sentences:
 
 
 def _gear(world: World, leg: Leg, count: int) -> Sentences:
+    finds: dict[str, list[str]] = {}
     for line in leg.of("worked out")[:3]:
         who = next((it.name for it in cast(line, "party")), "they")
-        yield from (f"{who} worked out what a find was: {thing(it.name)}." for it in cast(line, "item")[:1])
+        for item in cast(line, "item")[:1]:
+            finds.setdefault(who, []).append(thing(item.name))
+    for who, found in finds.items():
+        what = f"{number(len(found))} finds were" if found[1:] else "a find was"
+        yield f"{who} worked out what {what}: {listed(found)}."
     if broken := [the_thing(it.name) for it in leg.cast("item", "broke")][:3]:
         yield f"they lost {listed(broken)}."
     if mended := [the_thing(it.name) for it in leg.cast("item", "mended")][:3]:

@@ -13,7 +13,7 @@ from scrounge.games.wasteland.harm.game import harm_rules
 from scrounge.games.wasteland.harm.surroundings import DAWN
 from scrounge.games.wasteland.people.game import services_of
 from scrounge.games.wasteland.people.records import Service, Settlement, guide_of
-from scrounge.games.wasteland.people.standing import regard_in_words
+from scrounge.games.wasteland.people.standing import regard_as_a_reason
 from scrounge.games.wasteland.people.tables import ServicePrice
 from scrounge.games.wasteland.trade.prices import share
 from scrounge.games.wasteland.trade.records import Markup, Ware
@@ -66,7 +66,7 @@ def price(world: World, town: Settlement, offer: Offer) -> int:
 
 
 def why_that_price(world: World, town: Settlement, service: Service) -> list[Markup]:
-    welcome = Markup(-town.goodwill(world), f"being {regard_in_words(town.standing(world))}")
+    welcome = Markup(-town.goodwill(world), regard_as_a_reason(town.standing(world)))
     return [*town.markups(world, _WARE[service]), *[welcome] * bool(welcome.percent)]
 
 

@@ -34,3 +34,10 @@ def blood_price(killed: int) -> int:
 
 def regard_in_words(regard: int) -> str:
     return next(word for most, word in _WORDS if regard <= most)
+
+
+def regard_as_a_reason(regard: int) -> str:
+    """What a price is changed for. Being strangers is no reason."""
+    if (word := regard_in_words(regard)) != regard_in_words(0):
+        return f"being {word}"
+    return f"a {'good' if regard > 0 else 'bad'} impression"

@@ -45,8 +45,8 @@ class Attack(Declaration, Action, frozen=True, kw_only=True):
             if events and _is_stopped(scene, attacker):
                 break
             weapon, standing = strike.weapon, (active(scene.get(Character, id)) for id in strike.targets)
-            # A foe keeps the rest of its routine for someone else. Shots are fired, whoever falls.
-            if not weapon.routine or strike.square or any(standing):
+            # What is left of a routine, or uses nothing up, is kept for someone else. Shots are fired, whoever falls.
+            if not (weapon.routine or weapon.is_free) or strike.square or any(standing):
                 note_attack(scene, attacker, weapon)
                 remember(scene, self.who, strike, self.given)
                 use = structs.replace(weapon.use, on_self=self.who in strike.targets, at_once=acts_at_once(scene))

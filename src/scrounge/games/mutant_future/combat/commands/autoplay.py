@@ -35,7 +35,7 @@ from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.seats import GM, SCREEN
 from scrounge.kit.world import World
-from scrounge.names import counted
+from scrounge.names import counted, together
 
 _ATTACKED, _WOUNDED, _STARTED = (each.__struct_config__.tag for each in (Attacked, Wounded, Started))
 _ENDS = {Died.__struct_config__.tag: "dead", Fled.__struct_config__.tag: "fled"}
@@ -126,6 +126,7 @@ def _do(scene: Scene, who: Character, it: Decision) -> None:
         return
     if it.leaves:
         scene.say(f"{who.name} {it.otherwise}.", about=[who], rule="M93")
+        scene.headlines[:] = [each for each in scene.headlines if each.text != f"Fleeing: {who.name}"]
         scene.headline(f"{who.name} {it.otherwise}", about=[who])
         scene.report([Fled(who.id)])
         order.take_out(scene, [who.id], "fled")
@@ -185,9 +186,10 @@ def _gist(world: World, events: Sequence[dict[str, Any]]) -> str:
             notes.setdefault(event["who"], []).extend(WORDS.condition(each).name for each in event["statuses"])
         elif event["type"] in _ENDS:
             notes.setdefault(event["who"], []).append(_ENDS[event["type"]])
-    fates = (
-        f"{world.holder_name(who)}: {', '.join([f'{damage[who]} damage'] * bool(damage[who]) + [*dict.fromkeys(its)])}"
-        for who, its in notes.items()
-    )
+    alike: dict[str, list[str]] = {}
+    for who, its in notes.items():
+        fate = ", ".join([f"{damage[who]} damage"] * bool(damage[who]) + [*dict.fromkeys(its)])
+        alike.setdefault(fate, []).append(world.holder_name(who))
+    fates = (f"{together(names)}: {fate}" for fate, names in alike.items())
     tally = f"{counted(len(blows), 'attack')}, {counted(sum(blows), 'hit') if any(blows) else 'no hits'}"
     return ". ".join(filter(None, (tally * bool(blows), "; ".join(fates))))

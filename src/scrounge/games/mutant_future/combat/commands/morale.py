@@ -22,7 +22,7 @@ from scrounge.kit.forms import Ask
 from scrounge.kit.records import Owed
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
-from scrounge.names import listed, match
+from scrounge.names import listed, match, together
 
 
 def breakable(world: World, side: str) -> dict[int, list[Character]]:
@@ -102,7 +102,7 @@ class CheckMorale(Action, frozen=True, kw_only=True):
         broken, (thrown,) = scene.dice.watch(breaking, tuple(scores), self.modifier)
         fled = [character for score in sorted(broken) for character in scores[score]]
         roll = modified(thrown, Sum().plus(scene.giver, self.modifier))
-        outcome = f"Fleeing: {listed(each.name for each in fled)}." if fled else "They hold."
+        outcome = f"Fleeing: {together(each.name for each in fled)}." if fled else "They hold."
         told = f"{side} check morale: {roll}, against {listed(map(str, sorted(scores)))}. {outcome}"
         scene.say(outcome if fled else "", gm=told, rule="M9")
         scene.headline(outcome[:-1] * bool(fled), gm=outcome[:-1] if fled else f"{side} hold")

@@ -64,6 +64,12 @@ class Weapon(NamedTuple):
     def thrown(self) -> bool:
         return self.item is not None and self.item.gear.thrown and self.effect.attack != "melee"
 
+    @property
+    def is_free(self) -> bool:
+        """A blow with it uses up no shot, charge or use."""
+        spends = self.item is not None and (self.effect.attack != "melee" or bool(self.item.gear.charges))
+        return not spends and self.use.cost == Cost()
+
     def plus(self, source: str, value: int) -> "Weapon":
         return self._replace(use=structs.replace(self.use, bonus=self.use.bonus.plus(source, value)))
 

@@ -8,7 +8,7 @@ from scrounge.games.mutant_future.combat.model.weapons import LOST
 from scrounge.games.mutant_future.combat.resolver.subject import Subject
 from scrounge.games.mutant_future.figures.numbers import Numbers
 from scrounge.games.mutant_future.records import Item
-from scrounge.games.wasteland.effects.effect import Change
+from scrounge.games.wasteland.effects.effect import Change, Effect, Special
 from scrounge.games.wasteland.effects.in_force import InForce
 from scrounge.names import slug
 
@@ -22,21 +22,40 @@ def disarm(subject: Subject, source: Source, by: str) -> None:
 
 
 def steal(subject: Subject, source: Source, by: str) -> None:
-    loose = [it for it in subject.fighter.numbers.items if not (it.equipped or it.gear.carries)] if by else []
+    loose = _loose(subject.fighter.numbers) if by else []
     item = subject.dice.named("for what is taken", by).pick(loose) if loose else None
     _lose(subject, source, item, "stolen", by)
 
 
 def corrode(subject: Subject, source: Source, by: str) -> None:
-    numbers = subject.fighter.numbers
-    worn = next((it for it in numbers.items if it.gear.kind == "armor" and it.works), None)
-    _lose(subject, source, (worn if numbers.character.foe else numbers.armor) or _in_hand(numbers), "ruined")
+    _lose(subject, source, _outermost(subject.fighter.numbers), "ruined")
 
 
 def drain_power(subject: Subject, source: Source, by: str) -> None:
-    charged: list[Item | None] = [each for each in subject.fighter.numbers.items if _is_charged(each)]
+    charged: list[Item | None] = [*_charged(subject.fighter.numbers)]
     for item in charged or [None]:
         _lose(subject, source, item, "drained")
+
+
+def finds_nothing(effect: Effect, numbers: Numbers) -> bool:
+    """Whether it does nothing but spoil gear, of which they have none."""
+    prey = {"disarm": _in_hand, "steal": _loose, "corrode": _outermost, "drain_power": _charged}
+    return bool(effect.does) and all(
+        isinstance(it, Special) and it.rule in prey and not prey[it.rule](numbers) for it in effect.does
+    )
+
+
+def _loose(numbers: Numbers) -> list[Item]:
+    return [it for it in numbers.items if not (it.equipped or it.gear.carries)]
+
+
+def _outermost(numbers: Numbers) -> Item | None:
+    worn = next((it for it in numbers.items if it.gear.kind == "armor" and it.works), None)
+    return (worn if numbers.character.foe else numbers.armor) or _in_hand(numbers)
+
+
+def _charged(numbers: Numbers) -> list[Item]:
+    return [each for each in numbers.items if _is_charged(each)]
 
 
 def _is_charged(item: Item) -> bool:

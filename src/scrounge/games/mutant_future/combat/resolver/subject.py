@@ -100,8 +100,8 @@ class Subject:
         self.tell(events.Saved(self.id, against, saved, dice.made, bonus.parts, needs))
         return saved
 
-    def start(self, source: Source, by: str = "", rule: str = "") -> InForce | None:
-        """What lasts of an effect. `rule` is a special one that goes on with it."""
+    def start(self, source: Source, by: str = "", rule: str = "", *, openly: bool = False) -> InForce | None:
+        """What lasts of an effect. `rule` is a special one that goes on with it. The party controls others `openly`."""
         fighter, effect = self.fighter, source.effect
         shrugged = [it for it in effect.does if isinstance(it, Status) and fighter.numbers.is_immune(it.status)]
         for each in shrugged:
@@ -120,7 +120,8 @@ class Subject:
         new = structs.replace(new, then=source.then, rule=rule, by=by * bool(personal), rounds=-waits)
         self.bear(new)
         seconds = new.until and new.until - start
-        self.tell(events.Started(self.id, new.name, plain_to_see(new), seconds, new.pool, new.secret))
+        seen = plain_to_see(new) + ("controlled",) * (openly and "controlled" in statuses([new]))
+        self.tell(events.Started(self.id, new.name, seen, seconds, new.pool, new.secret))
         if "panicked" in statuses([new]) and fighter.character.side == "foe":
             self.tell(Fled(self.id))
         return new

@@ -135,7 +135,8 @@ def _start(subject: Subject, source: Source, by: str, doer: Subject | None) -> N
     if status := {"possess": "controlled", "turn_damage": "turning"}.get(rule):
         does, rapt = (*effect.does, Status(status=status)), rule == "turn_damage" or effect.concentration
         effect = structs.replace(effect, does=does, lasts=effect.lasts or KEPT_UP, concentration=rapt)
-    if not (new := subject.start(structs.replace(source, effect=effect), by, rule)):
+    openly = doer is not None and doer.fighter.character.side == "party"
+    if not (new := subject.start(structs.replace(source, effect=effect), by, rule, openly=openly)):
         return
     if carried and rule == "turn_damage":
         points = subject.roll("to turn back", carried.amount or "3d6")

@@ -34,11 +34,16 @@ def is_mark(effect: InForce) -> bool:
     return effect.source.endswith(_MARK)
 
 
-def loose_end(living: Living, fled: Collection[str]) -> tuple[str, End] | None:
-    """Someone who bears what can go on no longer, if anyone does."""
+def possessor_of(effects: Sequence[InForce]) -> str:
+    """The id of whoever is in their body, if anyone is."""
+    return next((each.kept_up_by for each in effects if each.rule == "possess"), "")
+
+
+def loose_end(living: Living, fled: Collection[str], dead: Collection[str]) -> tuple[str, End] | None:
+    """Someone who bears what can go on no longer, if anyone does. A host who leaves alive lets its possessor go."""
     for id, effects in living.items():
         if loose := [each for each in effects if each.kept_up_by and not _holds(each, id, living, fled)]:
-            fatal = any(each.rule == _POSSESSING and each.by not in living for each in loose)
+            fatal = any(each.rule == _POSSESSING and each.by in dead for each in loose)
             return id, End(tuple(each.source for each in loose), fatal)
     return None
 

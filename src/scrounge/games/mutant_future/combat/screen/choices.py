@@ -45,7 +45,6 @@ from scrounge.kit.views import Badge
 from scrounge.kit.world import World
 from scrounge.names import capitalized, counted, listed
 
-_ACTED = "They have acted in this round."
 _LINE, _LONGEST = 70, 100
 """Characters."""
 
@@ -57,13 +56,13 @@ class Chooser:
         self.world, self.character, self.fighter = world, character, fighter_of(world, character)
         self.weapons = weapons_at_hand(world, character)
         self.used = entrant.used if (entrant := entrant_of(world, character.id)) else ()
-        self.waiting = why_not_now(world, character)
+        self.waiting, self.acted = why_not_now(world, character), f"{character.name} has acted in this round."
         self.on_map = is_mapped(world, character.id)
 
     @property
     def busy(self) -> str:
         """Why they cannot do something in place of an attack."""
-        return self.waiting or _ACTED * (len(self.used) >= self.fighter.numbers.attacks)
+        return self.waiting or self.acted * (len(self.used) >= self.fighter.numbers.attacks)
 
     def choice(
         self, group: str, label: str, together: Sequence[Weapon], command: type[Action], args: Mapping[str, Any]
@@ -102,8 +101,11 @@ class Chooser:
     def ways(
         self, group: str, id: str, name: str, effects: Sequence[Effect], command: type[Action], **args: Any
     ) -> Iterator[Choice]:
-        """Each way of using a mutation or a piece of gear that is not among their attacks."""
-        attacks = {each.id for each in self.weapons if each.listed}
+        """Each way of using a mutation or a piece of gear that is not among their attacks.
+
+        A player looks for each of their mutations under Mutations, so those are in both places.
+        """
+        attacks = {each.id for each in self.weapons if each.listed and (self.character.foe or not each.mutation)}
         for option in options_of(effects):
             key = weapon_id(id, effects, option)
             if (way := way_of(id, name, effects, option)) and key not in attacks:
@@ -130,7 +132,7 @@ class Chooser:
         if why := self.waiting or (is_attack(weapon.effect) and why_not_attack(self.world, self.character)):
             return why
         if not any(left_this_round(each, self.used, self.weapons) for each in together):
-            return _ACTED
+            return self.acted
         if not any(is_allowed(self.fighter.numbers, each) for each in effects):
             return f"It works only {WORDS.circumstances[effects[0].only]}."
         return _unready(self.world, self.fighter, weapon)
@@ -175,13 +177,16 @@ def _attacks(who: Chooser) -> Iterator[Choice]:
     for _, same in groupby((it for it in who.weapons if it.listed or it.item), lambda it: it.routine or it.id):
         first, *_ = together = list(same)
         args = {"who": who.character.id, "with_": str(first.routine) if first.routine else first.id}
-        yield who.choice("Attacks", capitalized(routine_name(together)), together, Attack, args)
         left, rounds = left_this_round(first, who.used, who.weapons), ready(who.fighter, first)
-        if not (first.routine or first.effect.area) and (times := left if rounds is None else min(left, rounds)) > 1:
+        times = 1 if first.routine or first.effect.area else left if rounds is None else min(left, rounds)
+        # Where spare blows are kept, one alone needs no row of its own.
+        if times < 2 or not first.is_free:
+            yield who.choice("Attacks", capitalized(routine_name(together)), together, Attack, args)
+        if times > 1:
             yield who.choice("Attacks", f"{first.name} × {times}", together, Attack, args | {"times": times})
     for item in (each for each in who.fighter.numbers.weapons if can_reload(who.world, each)):
         says = f"{item.loaded} of {item.gear.capacity} loaded" + ". It takes the round" * bool(item.gear.reload)
-        barred = (who.waiting or _ACTED * bool(who.used)) * bool(item.gear.reload)
+        barred = (who.waiting or who.acted * bool(who.used)) * bool(item.gear.reload)
         yield Choice("Attacks", f"Reload {item.name}", says, Reload, {"item": item.id}, barred=barred)
 
 

@@ -12,6 +12,7 @@ from scrounge.games.mutant_future.combat.model.fighter import mutations_had
 from scrounge.games.mutant_future.combat.model.intent import is_attack, only_asks
 from scrounge.games.mutant_future.combat.model.weapons import options_of, way_of
 from scrounge.games.mutant_future.combat.resolver.positions import EVERYWHERE
+from scrounge.games.mutant_future.combat.tactics.worth import wounding
 from scrounge.games.mutant_future.combat.tracker.measuring import square_of
 from scrounge.games.mutant_future.figures.figures import Figures, hides_wounds
 from scrounge.games.mutant_future.figures.surroundings import company
@@ -56,11 +57,13 @@ def use_buttons(
 def _on_each(
     world: World, character: Character, used: Sequence[Effect], make: Callable[..., Button], option: str, most: int
 ) -> list[Button]:
-    """With no foe in sight, what is meant for one is offered for friends, and asks first if it is an attack."""
+    """With no foe in sight, what is meant for one is offered for friends unless it wounds. An attack asks first."""
     aimed, way = next(each for each in used if each.on != "self"), f"{option}: " if option else ""
     foes = company(world, character)[1] if is_attack(aimed) or only_asks(aimed) else []
     likely = nearest_first(world, character, foes) or likely_friends(world, character, used)
     if is_attack(aimed) and not foes:
+        if any(map(wounding, aimed.does)):
+            return []
         return [with_a_warning(make(way + each.name, on=[each.id]), each) for each in likely[:most]]
     if aimed.area and len(likely) > 1 and not square_of(world, character.id):
         ids = [each.id for each in (*likely, *[character] * (not foes))]

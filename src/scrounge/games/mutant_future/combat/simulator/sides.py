@@ -120,7 +120,8 @@ class Sides:
         """See to what follows from any change: ties that give way, who serves whom, and whom each faces."""
         if self.skirmish.personal:
             places = {each.id: who for who, each in enumerate(self.fighters) if each.hp or who in self.fled}
-            loose = loose_end({id: self.fighters[who].effects for id, who in places.items()}, self.fled.values())
+            living = {id: self.fighters[who].effects for id, who in places.items()}
+            loose = loose_end(living, self.fled.values(), [it.id for it in self.fighters if it.id not in places])
             if loose and (who := places[loose[0]]) in self.fled:
                 kept = (each for each in self.fighters[who].effects if each.source not in loose[1].sources)
                 self.fighters[who] = self.fighters[who].under(kept)

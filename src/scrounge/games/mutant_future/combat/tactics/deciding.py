@@ -7,6 +7,7 @@ from scrounge.games.mutant_future.combat.model.deeds import Befall, Use
 from scrounge.games.mutant_future.combat.model.fighter import Fighter
 from scrounge.games.mutant_future.combat.model.weapons import Weapon
 from scrounge.games.mutant_future.combat.resolver.positions import FOOT, is_aimed, reach_of
+from scrounge.games.mutant_future.combat.resolver.spoiling import finds_nothing
 from scrounge.games.mutant_future.combat.tactics.plans import Planner, Turn, is_busy, rather_than
 from scrounge.games.mutant_future.combat.tactics.shots import Supplies
 from scrounge.games.mutant_future.figures.numbers import Numbers
@@ -90,7 +91,15 @@ def decide(situation: Situation, footing: Footing) -> Decision:
             break
         pressing = pressing or (is_melee(turn) and situation.supplies.left(fighter, turn[0].weapon) != 0)
     better = rather_than(usual.turn if usual else (), plan.costly, fighter, situation.round)
-    return next(filter(None, map(footing.attacking, better)), None) or usual or footing.without_attacking()
+    useful = (it for it in map(footing.attacking, better) if it and not _is_wasted(it, situation.enemies))
+    return next(useful, None) or usual or footing.without_attacking()
+
+
+def _is_wasted(decided: Decision, enemies: Sequence[Fighter]) -> bool:
+    """Like draining the artifacts of one who carries none."""
+    targets = [each for each in enemies if each.id in decided.aim.targets]
+    effects = [source.effect for swing in decided.turn for source in swing.weapon.use.sources]
+    return bool(targets and effects) and all(finds_nothing(it, who.numbers) for it in effects for who in targets)
 
 
 def _with(turn: Turn, situation: Situation, footing: Footing, pressing: bool) -> Decision | None:

@@ -6,6 +6,7 @@ from scrounge.games.mutant_future.combat.model.intent import is_attack
 from scrounge.games.mutant_future.combat.model.sequence import may_attack_in
 from scrounge.games.mutant_future.combat.model.state import STEPS, Fight, Step, entrant_of, the_fight
 from scrounge.games.mutant_future.combat.model.weapons import Weapon, left_this_round, weapons_at_hand
+from scrounge.games.mutant_future.combat.resolver.ties import possessor_of
 from scrounge.games.mutant_future.figures.figures import figures_of
 from scrounge.games.mutant_future.figures.surroundings import allegiance
 from scrounge.games.mutant_future.records import Character
@@ -71,6 +72,10 @@ def check_attacker(scene: Scene, character: Character, targets: Sequence[str]) -
     check_turn(scene, character)
     if why := why_not_attack(scene, character):
         scene.protest(why)
+    for host in (scene.get(Character, id) for id in targets):
+        guest = scene.maybe(Character, possessor_of(host.effects))
+        if guest and guest.side == character.side == "party":
+            scene.protest(f"{guest.name} is in {host.name}'s body, and dies if it does.")
     if character.has("controlled"):
         side, aimed_at = allegiance(scene, character), [scene.get(Character, id) for id in targets]
         if aimed_at and all(allegiance(scene, each) == side for each in aimed_at):

@@ -24,7 +24,7 @@ from scrounge.games.mutant_future.rules.hazards import FAILURES_TO_MUTATE
 from scrounge.games.mutant_future.rules.vocabulary import WASTING
 from scrounge.games.wasteland.effects.effect import Does, Effect, Save, Status
 from scrounge.games.wasteland.maps.spacing import is_mapped
-from scrounge.kit.events import Event
+from scrounge.kit.events import Event, Left
 from scrounge.kit.records import active
 from scrounge.kit.scene import Scene
 from scrounge.kit.world import World
@@ -83,9 +83,12 @@ def carry_out(scene: Scene, deed: Deed, *ids: str, **when: object) -> Events:
 
 def end_lapsed_ties(scene: Scene, event: Event | None = None) -> None:
     """End whatever can be kept up no longer."""
-    living = {each.id: each.effects for each in scene.all(Character) if active(each) and each.hp}
+    leaving = event.character.id if isinstance(event, Left) else ""
+    everyone = scene.all(Character)
+    living = {each.id: each.effects for each in everyone if active(each) and each.hp and each.id != leaving}
+    dead = [each.id for each in everyone if each.status == "dead" or not each.hp]
     gone = {each.id for each in fight.entrants if each.gone} if (fight := scene.one(Fight)) else ()
-    if loose := loose_end(living, gone):
+    if loose := loose_end(living, gone, dead):
         carry_out(scene, loose[1], loose[0])
 
 

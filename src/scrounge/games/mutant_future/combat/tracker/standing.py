@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from scrounge.games.mutant_future.combat.model.state import Fight
 from scrounge.games.mutant_future.combat.narration.phrases import lasting
+from scrounge.games.mutant_future.combat.resolver.ties import possessor_of
 from scrounge.games.mutant_future.figures.figures import figures_alone
+from scrounge.games.mutant_future.figures.surroundings import master_of
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.rules.vocabulary import WORDS
 from scrounge.games.wasteland.effects.in_force import statuses
@@ -12,7 +14,7 @@ from scrounge.games.wasteland.maps.game import Standing, Wounds
 from scrounge.kit.records import active
 from scrounge.kit.views import Badge, Meter
 from scrounge.kit.world import World
-from scrounge.names import listed
+from scrounge.names import counted, listed
 
 
 def standing(world: World, character: Character) -> Standing:
@@ -31,9 +33,11 @@ def standing(world: World, character: Character) -> Standing:
 def _effects(world: World, character: Character, open_: bool) -> Iterator[Badge]:
     for effect in character.effects:
         seen = listed(it.name for it in map(WORDS.condition, statuses([effect])) if open_ or it.plain_to_see)
+        if (master := world.maybe(Character, master_of([effect]) or "")) and master.side == "party":
+            seen = f"{'possessed' if possessor_of([effect]) else 'controlled'} by {master.name}"
         told = open_ and (world.seat.is_gm or not effect.secret)
         left = f", {lasting(effect.until - world.clock)}" if told and effect.until else ""
-        left += f", {effect.pool} left" * bool(told and effect.pool)
+        left += f", {counted(effect.pool, 'point')} left" * bool(told and effect.pool)
         if open_ or seen:
             yield Badge((seen or f"under {effect.name}") + left, "bad")
 

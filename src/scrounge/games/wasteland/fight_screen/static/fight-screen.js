@@ -9,6 +9,7 @@ class FightScreen extends HTMLElement {
   #actor = null;
   #turn = null;
   #target = null;
+  #pickedOut; // One who was out of it already when picked, and so is meant.
   #targets = new Map(); // Each fighter's last.
   #armed = null;
   #group = null;
@@ -76,7 +77,7 @@ class FightScreen extends HTMLElement {
     }
     if (this.#armed && !this.#armed.isConnected) this.#arm(null);
     const foes = this.#all("[data-fighter]:not([data-out])").filter((each) => !this.#isFriend(each.dataset.fighter));
-    const fallen = !this.#fighter(this.#target) || (this.#target === this.#targets.get(this.#actor) && "out" in this.#fighter(this.#target).dataset);
+    const fallen = !this.#fighter(this.#target) || ((this.#target !== this.#pickedOut || this.#target === this.#targets.get(this.#actor)) && "out" in this.#fighter(this.#target).dataset);
     if (fallen) this.#target = this.#actor && foes.length === 1 ? foes[0].dataset.fighter : null;
     this.#show();
   }
@@ -92,6 +93,7 @@ class FightScreen extends HTMLElement {
 
   #pick(id) {
     this.#target = id;
+    this.#pickedOut = this.#fighter(id)?.matches("[data-out]") ? id : undefined;
     const piece = this.#map?.piece(id);
     this.#fighter(id)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (piece) this.#map.camera.follow(middleOf(squareOf(piece)));
