@@ -1,7 +1,7 @@
 import pytest
 
 from scrounge import Refusal
-from scrounge.names import file_stem, listed, match
+from scrounge.names import file_stem, listed, match, together
 
 NAMES = ["Rook Ibáñez", "Ada Quill", "Adam", "Bjørn", "Hound 1", "Hound 12", "Łukasz", "Ζωή"]
 
@@ -62,3 +62,9 @@ def test_a_file_name_keeps_its_syllables_whole():
 
 def test_names_with_commas_are_parted_by_semicolons():
     assert listed(["Sword, long", "Dart", "Sling"]) == "Sword, long; Dart; and Sling"
+
+
+def test_only_numbered_namesakes_are_run_together():
+    assert together(["Cable rat 1", "Cable rat 3"]) == "Cable rat 1 and 3"
+    assert together(["Rat 1", "Dog 2"]) == "Rat 1 and Dog 2"
+    assert (together(["Ada Quill", "Ada Fry"]), together([])) == ("Ada Quill and Ada Fry", "")

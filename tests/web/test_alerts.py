@@ -4,7 +4,10 @@ from functools import partial
 
 import pytest
 
+from scrounge.campaign.inboxes import Delivered
+from scrounge.kit.notices import Notice
 from scrounge.kit.records import Character, Item
+from scrounge.web.alerts import _alert
 from tests.games.wasteland.journeys.roads import play
 
 
@@ -130,3 +133,9 @@ def test_a_player_is_told_when_their_gear_wears_or_is_mended(serve, unhurried):
         phones.do("roll", {"expression": "d6"})  # The table has not yet heard of a change made behind its back.
         assert phones.texts() == [f"Crank is {told} of uses", "You get Crank"]
     assert phones.texts(phones.other) == []
+
+
+@pytest.mark.parametrize(("why", "shown"), [("To the stash: Rope.", False), ("Ada puts Rope in the stash.", True)])
+def test_news_does_not_say_itself_twice(phoenix, why, shown):
+    news = Delivered(1, Notice(text="In the stash: Rope", page="gear"), why, False, 0)
+    assert _alert(phoenix.world(), news).detail == why * shown

@@ -145,3 +145,8 @@ def test_no_roll_of_any_command_is_unnamed():
             if turn == 150:
                 player.pick_a_fight()
     assert player.unnamed == set()
+
+
+def test_a_foes_hit_points_are_asked_for_by_its_name(table):
+    table.begin("gm", "foe", foe="ditch scavenger", count="1")
+    assert table.give([3]) == ["gm: d8 for the hit points of Ditch scavenger"]

@@ -134,3 +134,9 @@ def test_foes_who_die_after_their_fight_are_not_told_of_again(phoenix):
     fight = [event("fight", ADA, *WOLVES[:2]), event("fought", outcome="won"), event("death", WOLVES[0])]
     assert "the end of" not in " ".join(tale(phoenix.world(), fight))
     assert "the end of a barbwire wolf" in " ".join(tale(phoenix.world(), [*fight, event("death", WOLVES[2])]))
+
+
+def test_finds_that_one_person_worked_out_share_a_sentence(mutant_future):
+    finds = [event("worked out", ADA, Named(name, "item", name)) for name in ("Flashlight", "Compass")]
+    told = " ".join(tale(mutant_future.world(), [event("night", ADA), *finds]))
+    assert "Ada worked out what two finds were: a flashlight and a compass." in told

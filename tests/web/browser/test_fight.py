@@ -204,3 +204,14 @@ def test_one_tap_steps_up_and_strikes_and_neither_result_nor_news_is_in_the_way(
     assert square_of(phone, "Irene") == (3, 3)
     result, foes = (each.bounding_box() for each in (phone.locator(".slip"), phone.locator(".lineup")))
     assert result["y"] + result["height"] <= foes["y"] + 14
+
+
+def test_a_target_who_flees_is_dropped_for_the_one_who_is_left(serve, devices):
+    table = serve("mutant-future")
+    table.gm.do("quick-foe", {"name": "Raider", "count": 2})
+    table.gm.do("start-fight", {"surprise": "nobody"})
+    pass_to(table, "Bramble")
+    phone = live(devices.phone(table, "Bramble"))
+    phone.locator(".fighter[data-name='Raider 1']").tap()
+    table.gm.do("leave", {"who": "Raider 1", "fled": True})
+    expect(phone.locator(".fighter[aria-pressed=true]")).to_have_attribute("data-name", "Raider 2")

@@ -33,3 +33,14 @@ def test_a_player_taps_faces_or_a_total_and_the_gm_takes_over(table, devices):
     tap_dice(theirs, 0, 0)
     expect(slip(laptop)).to_contain_text("2d6 (11) + d20 (17) + d100 (100) = 128")
     expect(pad.get_by_role("heading")).to_have_count(0)
+
+
+def test_a_slip_keeps_clear_of_the_pad(table, devices):
+    table.gm.do("quick-foe", {"name": "Raider"})
+    table.gm.do("start-fight")
+    table.gm.do("request", {"who": table.seats()[0]["characters"][0], "command": "d6"})
+    laptop = with_real_dice(devices.laptop(table))
+    press(laptop.locator("#banner"), "Roll")
+    expect(laptop.locator("#dice").get_by_role("heading")).to_be_visible()
+    slips, pad = (laptop.locator(each).bounding_box() for each in ("#slip", "#dice"))
+    assert slips["y"] + slips["height"] < pad["y"]

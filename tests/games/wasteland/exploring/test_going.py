@@ -165,3 +165,12 @@ def test_furniture_against_the_far_side_of_a_wall_stays_unseen(campaign):
     crates = (Prop("crate", 6.6, 1.5), Prop("crate", 7.4, 1.5))
     explored(campaign, "Lobby", drawn=structs.replace(drawn, floors=(structs.replace(ground, props=crates), cellar)))
     assert campaign.world(SCREEN).one(Map).props == crates[:1]
+
+
+def test_one_who_stood_still_to_turn_damage_stops_at_the_door(mutant_future):
+    campaign = explored(mutant_future)
+    campaign.do("edit", what="Bramble", field="mutations", value="Damage Turning")
+    campaign.do("use-mutation", who="Bramble", mutation="Damage Turning")
+    assert hero(campaign).has("turning")
+    campaign.do("go", way="A")
+    assert not hero(campaign).has("turning")

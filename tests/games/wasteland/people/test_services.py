@@ -7,6 +7,7 @@ from scrounge.errors import Objection
 from scrounge.games.wasteland.harm.bearing import courses
 from scrounge.games.wasteland.harm.provisions import in_store
 from scrounge.games.wasteland.people.records import Rumour, guide_of
+from scrounge.games.wasteland.people.standing import regard_as_a_reason
 from scrounge.games.wasteland.people.town_views import town_at_hand
 from scrounge.games.wasteland.region.records import Whereabouts
 from scrounge.games.wasteland.trade.game import trade_rules
@@ -192,3 +193,8 @@ def test_nothing_is_had_from_afar(phoenix):
     assert phoenix.ask(route.verb, route.args).facts["hexes"] == ["0304", HOME.hex]
     with pytest.raises(Refusal, match="not in Dooth"):
         paid(phoenix, "guide", settlement=HOME.id)
+
+
+def test_no_price_is_changed_for_being_strangers():
+    reasons = [regard_as_a_reason(regard) for regard in (-2, -1, 1, 2)]
+    assert reasons == ["being distrusted", "a bad impression", "a good impression", "being welcome"]

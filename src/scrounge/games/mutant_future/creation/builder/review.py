@@ -20,6 +20,7 @@ from scrounge.kit.world import World
 from scrounge.names import capitalized, several
 
 _FROM_A_FILE = "This character comes from a file, so their dice were not rolled here."
+_WHAT_KIND: dict[str | None, str] = {"mutant-animal": "Which animal, looks", "mutant-plant": "Which plant, looks"}
 
 
 def review(context: Context) -> Iterator[Block]:
@@ -35,7 +36,7 @@ def review(context: Context) -> Iterator[Block]:
         yield Chips("Alignment", leanings, "Lawful keeps its word, Chaotic suits itself, and Neutral gets by.")
     yield from _summary(context, folded=True)
     if not draft.uploaded:
-        hint = "Looks, habits and past. Between you and the GM"
+        hint = f"{_WHAT_KIND.get(draft.race, 'Looks')}, habits and past. Between you and the GM"
         yield Typed("Backstory", tap(naming.Backstory, "Save"), "text", draft.backstory, hint, long=True)
     again = Chip(tap(starting_over.StartOver, "Start over", confirm=context.asking("Clear all that you have chosen?")))
     yield Section(
