@@ -91,7 +91,7 @@ def test_a_reader_that_dies_is_reported(phoenix, monkeypatch):
 
 def test_without_the_extra_only_real_towns_are_refused(phoenix, monkeypatch):
     monkeypatch.setattr(survey, "find_spec", lambda name: None)
-    with pytest.raises(Refusal, match=r'pip install "scrounge\[earth\]"'):
+    with pytest.raises(Refusal, match=r'pip install "\.\[earth\]"'):
         phoenix.do("region", town="Ely")
     assert not any(isinstance(block, Form) for block in views.make_a_region(phoenix.world()))
     assert phoenix.do("region", columns=8, rows=8).facts["party"]
