@@ -11,8 +11,7 @@ from scrounge.games.wasteland.encounters.game import encounter_rules
 from scrounge.games.wasteland.encounters.records import Encounter, open_encounter
 from scrounge.games.wasteland.encounters.responses import Response, facing
 from scrounge.games.wasteland.foes.prepared import PreparedFight, bring_on
-from scrounge.games.wasteland.maps.fields.making import FieldKind, field_of_terrain, keep_field, made_up
-from scrounge.games.wasteland.maps.game import map_rules
+from scrounge.games.wasteland.maps.fields.making import FieldKind, field_of_terrain, for_meeting, keep_field
 from scrounge.games.wasteland.maps.records import board_in_play, the_board
 from scrounge.games.wasteland.maps.spacing import set_range
 from scrounge.games.wasteland.maps.watching import look
@@ -58,7 +57,7 @@ class Engage(Response, frozen=True, kw_only=True):
 
 
 def _lay_out(scene: Scene, encounter: Encounter, metres: float) -> None:
-    map = made_up(_ground(scene, encounter), seed_for(scene, "for the field"), map_rules(scene).SQUARE, apart=metres)
+    map = for_meeting(scene, _ground(scene, encounter), seed_for(scene, "for the field"), apart=metres)
     keep_field(scene, map, later=False)
     if encounter.night:
         scene.change(the_board(scene), light="dim")

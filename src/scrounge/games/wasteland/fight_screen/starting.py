@@ -7,8 +7,7 @@ from scrounge.errors import Refusal
 from scrounge.games.wasteland.combat.fight import Fight
 from scrounge.games.wasteland.combat.roster import start_fight, waiting_foes
 from scrounge.games.wasteland.foes.prepared import PreparedFight, bring_on
-from scrounge.games.wasteland.maps.fields.making import FieldKind, keep_field, made_up, suiting
-from scrounge.games.wasteland.maps.game import map_rules
+from scrounge.games.wasteland.maps.fields.making import FieldKind, for_meeting, keep_field, suiting
 from scrounge.games.wasteland.maps.watching import look
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
@@ -33,6 +32,6 @@ class StartOnField(Action, frozen=True, kw_only=True):
             bring_on(scene, scene.get(PreparedFight, self.prepared))
         # No dice: a GM who rolls real ones for surprise should not be asked to roll the scenery.
         seed = Random(f"{scene.clock} {[each.name for each in waiting_foes(scene) if not each.hidden]}").getrandbits(32)
-        keep_field(scene, made_up(self.kind or suiting(scene), seed, map_rules(scene).SQUARE), later=False)
+        keep_field(scene, for_meeting(scene, self.kind or suiting(scene), seed), later=False)
         look(scene)
         return start_fight(scene)

@@ -61,6 +61,15 @@ def made_up(kind: FieldKind, seed: int, metres: float, apart: float = 0) -> Map:
     return set_apart(field, map, apart / metres) if apart else map
 
 
+def for_meeting(world: World, kind: FieldKind, seed: int, apart: float = 0) -> Map:
+    """For a fight that starts now. The sides see each other, unless it is indoors or someone is in hiding."""
+    from scrounge.games.wasteland.maps.fields.facing import face_to_face
+
+    map = made_up(kind, seed, map_rules(world).SQUARE, apart)
+    hiding = any(each.hidden and not each.lurking for each in waiting_foes(world))
+    return map if hiding or kind == "interior" else face_to_face(map)
+
+
 def keep_field(scene: Scene, map: Map, *, later: bool) -> Facts:
     """The lie of the land is no secret. What is under a roof is."""
     from scrounge.games.wasteland.maps import fog
