@@ -133,3 +133,17 @@ def test_doors_in_one_wall_are_told_apart():
     ways = [Way(key="A", name="South door", kind="door", room="", level=0, at=(x, 4)) for x in (9, 1, 5)]
     names = [exits._told_apart(way, ways) for way in ways]
     assert names == ["South door, east end", "South door, west end", "South door, 2nd from the west"]
+
+
+@pytest.mark.parametrize("same", [True, False])
+def test_more_of_a_kind_that_was_fought_are_known_in_the_next_room(campaign, player, same):
+    more = Inhabitants(groups=(Group(FOLK[campaign.game.id][0], 1),)) if same else rats(campaign, 1)
+    name = met(campaign, stance="hostile", Cellar={"inhabitants": more})
+    campaign.do("fight-them")
+    for each in foes(campaign.world()):
+        campaign.do("dies", who=each.id)
+    campaign.do("end-fight")
+    campaign.do("wrap-up")
+    campaign.do("enter", room="Cellar")
+    assert card(campaign, player).who == (name if same else "A creature")
+    assert told(campaign, player).count(card(campaign).doing) == 1 or not same

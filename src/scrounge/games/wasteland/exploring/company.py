@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec import structs
 
 from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.games.wasteland.combat.roster import order_of
 from scrounge.games.wasteland.effects.bearers import Character
 from scrounge.games.wasteland.encounters.entries import Nature
 from scrounge.games.wasteland.encounters.game import encounter_rules
@@ -36,6 +37,7 @@ _MANNERS: dict[Stance, str] = {
 }
 SURPRISES = {"party": "The party is surprised", "foes": "They are|is surprised", "nobody": "Nobody is surprised"}
 WELL_DISPOSED = ("friendly", "helpful")
+_KNOWN_KIND = "kind of foe "
 _KINDER: dict[Mood, int] = {"hostile": -3, "wary": 0, "unaware": 0, "friendly": 3}
 
 
@@ -84,7 +86,8 @@ def manner_of(world: World, company: Company) -> str:
     if company.at_peace and company.stance not in WELL_DISPOSED:
         return of_them(world, company, "They let|lets the party be")
     if company.outcome and company.stance == "hostile":
-        return "The fight has broken off"
+        beaten = all(order_of(world).is_down(world, who) for who in members(world, company))
+        return of_them(world, company, "They are|is beaten") if beaten else "The fight has broken off"
     return of_them(world, company, _MANNERS[company.stance])
 
 
@@ -95,7 +98,15 @@ def unmask(scene: Scene, them: Iterable[Character]) -> None:
         if who.unnamed:
             kinds.setdefault(_kind_of(scene, who), []).append(scene.change(who, unnamed=False))
     for kind, group in kinds.items():
-        rename(scene, group, kind)
+        remember_kinds(scene, rename(scene, group, kind))
+
+
+def remember_kinds(scene: Scene, them: Iterable[Character]) -> None:
+    """What the party has seen and put a name to, it knows when it meets more of them in this ruin."""
+    kinds = (foe_rules(scene).listing_of(who) for who in them if not (who.hidden or who.unnamed))
+    chart = the_chart(scene)
+    if new := sorted({_KNOWN_KIND + kind.id for kind in kinds if kind}.difference(chart.hearsay)):
+        scene.change(chart, hearsay=(*chart.hearsay, *new))
 
 
 def count_in(world: World, ruin: Ruin, id: str, *, hiding: bool) -> int:
@@ -180,9 +191,10 @@ def bring(
     rules, leader, fight = encounter_rules(scene), shelf[groups[0].foe], scene.one(Fight)
     ids: tuple[str, ...] = ()
     for group in groups:
-        called = "" if fight else SEEMS[rules.nature(shelf[group.foe])]
+        named = bool(fight) or _KNOWN_KIND + shelf[group.foe].id in the_chart(scene).hearsay
+        called = "" if named else SEEMS[rules.nature(shelf[group.foe])]
         added = add_foes(scene, shelf[group.foe], group.count, hidden=True, called=called)
-        ids += tuple(scene.change(who, lurking=not group.hidden, unnamed=not fight).id for who in added)
+        ids += tuple(scene.change(who, lurking=not group.hidden, unnamed=not named).id for who in added)
     place(ids)
     look(scene)
     company = structs.replace(company, who=ids, doing=company.doing or leader.look)
@@ -190,7 +202,7 @@ def bring(
     unseen = not seen
     if seen:
         scene.headline(as_they_seem(scene, company), gm=roll_call(scene, company))
-        if company.doing:
+        if company.doing and all(line.text != company.doing for line in scene.lines):
             scene.say(company.doing, rule="ruin-company")
     elif not all(group.hidden for group in groups):
         scene.say("Something is moving, close by and out of sight.", rule="ruin-company")

@@ -61,7 +61,7 @@ class Chart(Record, frozen=True, kw_only=True):
     dents: dict[str, int] = {}  # noqa: RUF012
     """What each door has lost to blows."""
     hearsay: tuple[str, ...] = ()
-    """A key for each thing that the party has been told here, so that nobody tells it again."""
+    """A key for each thing that the party has been told or has put a name to here, so that it is not news again."""
 
     def known(self, world: World) -> bool:
         return world.record(self.site) is not None

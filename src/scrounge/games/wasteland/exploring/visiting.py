@@ -11,6 +11,7 @@ from scrounge.games.wasteland.exploring.company import (
     change_company,
     keep_track,
     members,
+    remember_kinds,
     send_home,
     stand_offs,
     unmask,
@@ -154,6 +155,7 @@ def as_a_fight_ends(scene: Scene, _: FightEnded) -> None:
     """With getting one's breath back, it has taken a turn."""
     if delve := scene.one(Delve):
         spend(scene, TURN_MINUTES)
+        remember_kinds(scene, (who for who in scene.all(Character) if who.side == "foe"))
         for company in delve.companies:
             outcome = "broken off" if company.outcome == "fighting" else company.outcome
             change_company(scene, company, surprise="nobody", outcome=outcome)
