@@ -8,9 +8,11 @@ from scrounge.games.mutant_future.combat.commands.flow import EndFight
 from scrounge.games.mutant_future.combat.tracker.standing import standing
 from scrounge.games.mutant_future.records import Character
 from scrounge.games.mutant_future.world.journeys import Travellers
+from scrounge.games.wasteland.exploring.faced import faced
 from scrounge.kit.seats import GM, SCREEN
 from scrounge.kit.views import buttons_in
 from tests.games.mutant_future.combat.words import at_one, special, used
+from tests.games.wasteland.exploring import clinic
 
 
 @pytest.fixture
@@ -91,3 +93,27 @@ def test_one_who_turns_damage_is_not_dragged_along_the_road(turning):
     planned = pace()
     turning.do("let-go", who="Bramble")
     assert planned == pace() > 0
+
+
+@pytest.mark.parametrize(("verb", "field"), [("attack", "with_"), ("use-mutation", "mutation")])
+def test_a_friend_is_stopped_from_aiming_an_area_at_the_hosts_ground(possessed, ground, verb, field):
+    possessed.do("generate", seed=1)
+    friend = next(each.name for each in possessed.campaign.world().party(Character) if each.name != "Bramble")
+    blast = at_one({"kind": "damage", "dice": "1"}, range=100, area={"shape": "radius", "size": 10}) | {"on": "area"}
+    possessed.mutate(friend, "Blast", blast)
+    possessed.do("end-fight")
+    ground.place(friend, 2)
+    ground.place("Rat", 10)
+    with pytest.raises(Objection, match="Bramble is in Rat's body, and dies if it does"):
+        possessed.do(verb, {"who": friend, field: "Blast", "at": "11,10"})
+    possessed.do(verb, {"who": friend, field: "Blast", "at": "15,10"})
+    assert possessed["Rat"].hp == 30
+
+
+def test_a_ruins_card_says_that_a_possessed_foe_is_beaten(table):
+    table.mutate("Bramble", "Trick", at_one(special("possess"), lasts="while kept up", range=100))
+    clinic.explored(table.campaign, "Hall", Hall={"inhabitants": clinic.rats(table.campaign, 1)})
+    table.do("fight-them")
+    table.use("Bramble", "Trick", on="Cable rat", anyway=True)
+    table.do("end-fight")
+    assert [next(faced(table.campaign.world(seat))).manner for seat in (GM, SCREEN)] == ["It is beaten"] * 2

@@ -12,7 +12,7 @@ from scrounge.games.mutant_future.combat.model.events import Attacked, Held, Wou
 from scrounge.games.mutant_future.combat.model.state import acts_at_once
 from scrounge.games.mutant_future.combat.narration.headlines import headline
 from scrounge.games.mutant_future.combat.tracker.bursting import play
-from scrounge.games.mutant_future.combat.tracker.legality import check_attacker, check_attacks, note_attack
+from scrounge.games.mutant_future.combat.tracker.legality import check_attacker, check_attacks, check_hosts, note_attack
 from scrounge.games.mutant_future.combat.tracker.measuring import Strike, remember, square_of
 from scrounge.games.mutant_future.combat.tracker.odds import Outcome, chance_to_hit, knows_figures, outcomes
 from scrounge.games.mutant_future.combat.tracker.playing import Events
@@ -62,6 +62,7 @@ class Attack(Declaration, Action, frozen=True, kw_only=True):
 
     def _check(self, scene: Scene, attacker: Character, volley: Sequence[Strike]) -> None:
         check_attacker(scene, attacker, self.target)
+        check_hosts(scene, attacker, [*self.target, *(id for each in volley for id in each.targets)])
         check_attacks(scene, attacker, [each.weapon for each in volley])
         if attacker.id in self.target and not volley[0].weapon.effect.area:
             scene.protest(f"{attacker.name} cannot attack themselves.")

@@ -21,7 +21,13 @@ from scrounge.games.mutant_future.combat.model.weapons import (
 )
 from scrounge.games.mutant_future.combat.narration.headlines import headline
 from scrounge.games.mutant_future.combat.tracker.bursting import play
-from scrounge.games.mutant_future.combat.tracker.legality import check_attacker, check_attacks, check_turn, note_attack
+from scrounge.games.mutant_future.combat.tracker.legality import (
+    check_attacker,
+    check_attacks,
+    check_hosts,
+    check_turn,
+    note_attack,
+)
 from scrounge.games.mutant_future.combat.tracker.measuring import At, Strike, aim
 from scrounge.games.mutant_future.combat.tracker.playing import Events, as_they_stand
 from scrounge.games.mutant_future.combat.tracker.supplies import check_uses, fizzles
@@ -65,6 +71,8 @@ def use(
         scene.protest(f"Name those whom {name} strikes.")
     if planned.trouble:
         scene.protest(planned.objection)
+    if attacks:
+        check_hosts(scene, user, [*on, *planned.targets])
     if attacks and (hidden := [each for id in {user.id, *on} if (each := scene.get(Character, id)).hidden]):
         appear(scene, sorted(hidden, key=lambda each: each.id))
     take_action(scene, scene.get(Character, user.id), weapon, on)

@@ -1,6 +1,6 @@
 """Whether someone may act now. Each objection is one that the Mutant Lord may overrule."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from scrounge.games.mutant_future.combat.model.intent import is_attack
 from scrounge.games.mutant_future.combat.model.sequence import may_attack_in
@@ -72,14 +72,18 @@ def check_attacker(scene: Scene, character: Character, targets: Sequence[str]) -
     check_turn(scene, character)
     if why := why_not_attack(scene, character):
         scene.protest(why)
-    for host in (scene.get(Character, id) for id in targets):
-        guest = scene.maybe(Character, possessor_of(host.effects))
-        if guest and guest.side == character.side == "party":
-            scene.protest(f"{guest.name} is in {host.name}'s body, and dies if it does.")
     if character.has("controlled"):
         side, aimed_at = allegiance(scene, character), [scene.get(Character, id) for id in targets]
         if aimed_at and all(allegiance(scene, each) == side for each in aimed_at):
             scene.protest(f"{character.name} is controlled, and fights for the other side.")
+
+
+def check_hosts(scene: Scene, character: Character, struck: Iterable[str]) -> None:
+    """`struck` is those who are named, and those who stand inside an area."""
+    for host in (scene.get(Character, id) for id in dict.fromkeys(struck)):
+        guest = scene.maybe(Character, possessor_of(host.effects))
+        if guest and guest.side == character.side == "party":
+            scene.protest(f"{guest.name} is in {host.name}'s body, and dies if it does.")
 
 
 def step_of(weapon: Weapon) -> Step:
