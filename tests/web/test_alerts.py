@@ -139,3 +139,14 @@ def test_a_player_is_told_when_their_gear_wears_or_is_mended(serve, unhurried):
 def test_news_does_not_say_itself_twice(phoenix, why, shown):
     news = Delivered(1, Notice(text="In the stash: Rope", page="gear"), why, False, 0)
     assert _alert(phoenix.world(), news).detail == why * shown
+
+
+@pytest.mark.parametrize(("face", "in_vain"), [(6, True), (2, False)])
+def test_a_player_is_told_once_that_their_repair_came_to_nothing(serve, unhurried, face, in_vain):
+    phones = Phones(serve("phoenix"))
+    phones.do("make-item", {"name": "Crank", "kind": "tool", "to": phones.who.id, "condition": "B4"})
+    phones.campaign.do("downtime", jobs=[f"{phones.who.name} repair crank 2"], dice=[face] * 3)
+    phones.do("roll", {"expression": "d6"})
+    told = [each for each in phones.texts() if each.startswith("Nothing came of it")]
+    assert ["Crank" in each for each in told] == [True] * in_vain
+    assert not [each for each in phones.texts(phones.other) if "Nothing came" in each]

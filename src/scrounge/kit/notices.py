@@ -65,6 +65,8 @@ class Noticing(Part, frozen=True, kw_only=True):
     gear: Sequence[Callable[[World, World, Any, Any], Iterable[Notice]]] = ()
     """The same, for an item that their character has kept."""
     novelties: Sequence[Novelty] = ()
+    others: Sequence[Callable[[World, Scene], Iterable[Notice]]] = ()
+    """For what changes no character and no item. Each gets the whole world before and after, and keeps its secrets."""
 
 
 def noticed(before: World, scene: Scene) -> list[Notice]:
@@ -77,6 +79,7 @@ def noticed(before: World, scene: Scene) -> list[Notice]:
         *_answers(before, scene, touched[Owed.noun]),
         *(it for id in touched[Character.noun] for it in _changes(before, scene, id, parts)),
         *(it for id in touched[Item.noun] for it in _wear(before, scene, id, parts)),
+        *(it for part in parts for tell in part.others for it in tell(before, scene)),
         *_arrivals(before, scene, touched[Item.noun]),
         *(
             it

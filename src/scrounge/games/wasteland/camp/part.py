@@ -7,6 +7,7 @@ from scrounge.games.wasteland.region.events import Arrived
 from scrounge.kit.events import Left, Settled
 from scrounge.kit.game import Listener, Panel, Part
 from scrounge.kit.menu import AT_THE_TABLE, MenuPage
+from scrounge.kit.notices import Noticing
 from scrounge.kit.seats import SEATED
 
 HERE = Path(__file__).parent
@@ -29,6 +30,7 @@ PART = Part(
         Listener(Settled, outcomes.add_what_was_spent),
         *(Listener(event, outcomes.forget) for event in (Arrived, FightBegan)),
     ],
+    includes=(Noticing(others=[workday.jobs_in_vain]),),
     blocks=[workday.Workday],
     templates=HERE / "templates",
     static=HERE / "static",

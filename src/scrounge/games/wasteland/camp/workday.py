@@ -38,7 +38,9 @@ from scrounge.kit.basics.passing_time import Rest, Wait
 from scrounge.kit.buttons import button
 from scrounge.kit.commands import Answer, Question
 from scrounge.kit.forms import Ask
+from scrounge.kit.notices import Notice
 from scrounge.kit.records import Character, Item, Owed, Record
+from scrounge.kit.scene import Scene
 from scrounge.kit.views import Badge, Block, Button, Buttons, Card, CustomBlock, Row, Rows, Section, percent
 from scrounge.kit.world import World
 
@@ -77,7 +79,7 @@ def what_they_got(world: World) -> Iterator[Block]:
     if not (done := outcomes(world)):
         return
     party = sorted(world.party(Character), key=lambda who: not world.is_mine(who))
-    choosing = {id for owed in world.all(Owed) if owed.is_choice for id in (owed.who, owed.about)}
+    choosing = _choosing(world)
     rows = [_outcome(who, each, who.id in choosing) for who in party for each in done if each.who == who.id]
     ways_on = [Buttons([button(world, BreakCamp, "Done", primary=True), button(world, SameJobs)])]
     planners = {plan.who for plan in camp(world).plans}
@@ -85,8 +87,26 @@ def what_they_got(world: World) -> Iterator[Block]:
     yield Section("What the day brought", [Rows(rows), *ways_on * (not moved_on)], folded=moved_on)
 
 
+def jobs_in_vain(before: World, scene: Scene) -> Iterator[Notice]:
+    """A gain is news of itself. Someone whose job gained nothing is told that."""
+    if camp(before).worked_until == camp(scene).worked_until:
+        return
+    for each in outcomes(scene):
+        if (to := scene.keepers(each.who)) and _was_worked(each) and not (each.got or each.who in _choosing(scene)):
+            text = f"Nothing came of it: {each.did}"
+            yield Notice(text=text, page="camp", about=(each.who,), cue=each.working[-1], to=to)
+
+
+def _choosing(world: World) -> set[str]:
+    return {id for owed in world.all(Owed) if owed.is_choice for id in (owed.who, owed.about)}
+
+
+def _was_worked(outcome: Outcome) -> bool:
+    return bool(outcome.working) and outcome.did != REST.name
+
+
 def _outcome(who: Character, outcome: Outcome, choosing: bool) -> Row:
-    in_vain = outcome.working and outcome.did != REST.name
+    in_vain = _was_worked(outcome)
     got = " · ".join(outcome.got) or ("" if not in_vain else "A choice waits" if choosing else "Nothing came of it")
     did = "At rest" if outcome.did == REST.name else outcome.did
     return Row(f"{who.name}: {got}" if got else who.name, did, working=outcome.working)
