@@ -133,6 +133,24 @@ def test_on_a_phone_one_taps_a_foe_and_then_the_attack(serve, devices, game):
     expect(slip(phone).locator("summary")).to_contain_text(re.compile(f"{name}.* (hits|misses) Raider|jams"))
 
 
+def test_a_short_phone_has_a_quarter_of_its_height_for_the_map(serve, devices, game):
+    table, name = serve(game), PLAYERS[game]
+    in_the_cellar(table, name)
+    phone = live(devices.phone(table, name, viewport={"width": 375, "height": 553}))
+    expect(board(phone).locator(".reach").first).to_be_attached()
+    print(board(phone).bounding_box())
+    assert board(phone).bounding_box()["height"] >= 553 / 4
+    for part in (
+        ".choice:visible >> nth=0",
+        ".groups button >> nth=0",
+        ".dock footer button",
+        "#real-dice",
+        ".thumb a",
+    ):
+        assert phone.locator(part).evaluate_all(IN_SIGHT), part
+    assert not phone.evaluate(SCROLLS)
+
+
 def test_a_grenade_is_aimed_at_a_square_and_everyone_sees_where_one_points(serve, devices):
     table = serve("mutant-future")
     table.gm.do("grant", {"item": "Fragmentation grenade", "to": "Bramble"})
