@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 from msgspec import structs
 
-from scrounge import Refusal, Upload
+from scrounge import Refusal, Upload, scratch_campaign
 from scrounge.games.wasteland.foes.prepared import Group, PreparedFight
 from scrounge.games.wasteland.region.sites import HazardKind, Site
 from scrounge.games.wasteland.sites.room import Room, SitePlan, rooms_of
@@ -204,3 +204,12 @@ def test_every_command_reads_a_hex_the_same_way(phoenix, typed):
     assert phoenix.do("settlement", hex=typed).facts["hex"] == "0203"
     assert phoenix.do("move-party", hex=typed).facts["at"] == "0203"
     assert phoenix.do("travel", to=typed).facts["at"] == "0203"
+
+
+@pytest.mark.parametrize("seed", [2, 7])
+def test_a_band_that_proves_too_weak_for_its_site_is_made_stronger(seed):
+    with scratch_campaign("mutant-future") as campaign:
+        for each in range(3):
+            campaign.do("generate", seed=each)
+        campaign.do("site", danger="risky", seed=seed)
+        assert campaign.world().one(PreparedFight).danger.word == "risky"

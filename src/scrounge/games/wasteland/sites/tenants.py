@@ -22,6 +22,8 @@ from scrounge.tables.listing import BUILT_IN
 _SIZES = (1, 2, 3, 4, 6, 8, 12)
 """Of the band that holds a site."""
 _SIMULATIONS = 3
+_MOST_SIMULATIONS = 6
+"""While the best that has been tried is weaker than was asked for."""
 _EASY_LINEUPS = 3
 _MOST_AT_PEACE = 4
 _OWN_BAND_CHANCE = 60
@@ -80,17 +82,20 @@ def holders(world: World, site: Site, bands: Sequence[Tenants], variety: Variety
     band, lineups = draw([each for each in bands if abs(steps[each.name] - wanted) <= nearest])
     tried, off = [], 0
     # Each try is a wait, so the lineups are halved. A band that cannot fit gives way to a tougher or a weaker.
-    for left in reversed(range(_SIMULATIONS)):
+    for tries in range(1, _MOST_SIMULATIONS + 1):
         middle = (len(lineups) - (off > 0)) // 2 if off else _likeliest(world, lineups, wanted)
         off = _rank(world, lineups[middle], wanted) - wanted
         tried.append((abs(off), off, band, lineups[middle]))
+        best = min(reversed(tried), key=lambda each: each[:2])
+        if tries >= (_MOST_SIMULATIONS if best[1] < 0 else _SIMULATIONS):
+            break
         lineups = lineups[:middle] if off > 0 else lineups[middle + 1 :]
         others = [each for each in bands if (steps[each.name] - steps[band.name]) * off < 0]
-        if others and left and not lineups:
+        if others and not lineups:
             band, lineups = draw(others)
         if not (off and lineups):
             break
-    return min(reversed(tried), key=lambda each: each[:2])[2:]
+    return best[2:]
 
 
 def in_lair(scene: Scene, site: Site, band: Tenants, groups: tuple[Group, ...]) -> Inhabitants:
