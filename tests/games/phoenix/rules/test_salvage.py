@@ -1,9 +1,16 @@
 import pytest
 
 from scrounge.dice.source import TableDice
-from scrounge.games.phoenix.rules.gear import Salvage
+from scrounge.games.phoenix.rules.gear import Owned, Salvage
 from scrounge.games.phoenix.rules.printed import printed
-from scrounge.games.phoenix.rules.salvage import Lists, built_in_tables, roll_salvage, salvage_tables, shopping_list
+from scrounge.games.phoenix.rules.salvage import (
+    Lists,
+    built_in_tables,
+    roll_salvage,
+    salvage_tables,
+    shopping_list,
+    stacked,
+)
 from scrounge.tables.table import RollTable, Row
 
 ITEMS = {
@@ -75,3 +82,9 @@ def test_a_gms_master_table_may_simply_name_a_category(row):
 @pytest.mark.parametrize("points", [0, 1, 7, 100, 150, 475])
 def test_spending_all_at_once_uses_every_point(points):
     assert sum(table.cost for table in shopping_list(points)) == points
+
+
+def test_like_goods_are_one_row_and_what_has_a_condition_is_not():
+    salt, rope, saw = Owned(name="Salt", kind="goods"), Owned(name="Rope", kind="goods"), Owned(name="Saw", kind="tool")
+    rows = stacked([salt, saw, rope, Owned(name="Salt", kind="goods", count=3), saw])
+    assert [(each.name, each.count) for each in rows] == [("Salt", 4), ("Saw", 1), ("Rope", 1), ("Saw", 1)]

@@ -14,7 +14,7 @@ from scrounge.games.phoenix.creation.sheets import audit, enlist
 from scrounge.games.phoenix.play.finds import condition_die, lists_of
 from scrounge.games.phoenix.records import Character, Item
 from scrounge.games.phoenix.rules.outfit import refit
-from scrounge.games.phoenix.rules.salvage import roll_starting_gear
+from scrounge.games.phoenix.rules.salvage import roll_starting_gear, stacked
 from scrounge.kit.commands import Action, Facts
 from scrounge.kit.forms import Ask
 from scrounge.kit.records import Side
@@ -73,7 +73,7 @@ def recruit(scene: Scene, wanted: Wanted, side: Side, name: str = "") -> Charact
     role, build = generate(wanted, gear, settings, scene.dice)
     allowance = settings.gear_allowance(build)
     gear += roll_starting_gear(allowance - settings.gear_points, lists, die, scene.dice)
-    gear = refit(gear, profile(build), (), lists)
+    gear = stacked(refit(gear, profile(build), (), lists))
     taken = {fold(each.name) for each in scene.all(Character) if side != "party" or not each.hidden}
     sheet = Sheet(
         name=name or random_name(build, taken, scene.dice),

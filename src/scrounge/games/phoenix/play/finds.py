@@ -126,7 +126,7 @@ def roll_kit(
 def stow(scene: Scene, holder: str, owned: Owned) -> Item:
     """Give a find to a holder. What has no condition joins a stack of its like."""
     gear = Gear(**owned.figures())
-    for item in () if gear.usable or gear.kind == "mount" or gear.refill else scene.held_by(Item, holder):
+    for item in scene.held_by(Item, holder) if gear.stacks else ():
         if (item.gear, item.name, item.hidden) == (gear, gear.name, False):
             return scene.change(item, count=item.count + owned.count)
     return inventory.give(scene, holder, [owned])[0]

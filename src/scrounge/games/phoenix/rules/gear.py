@@ -135,6 +135,11 @@ class Gear(Listing, frozen=True, kw_only=True):
             force_setattr(self, "kind", _SIGNS[signs[0]][0])
 
     @property
+    def stacks(self) -> bool:
+        """One is as good as another: it has no condition, rider or contents of its own."""
+        return not (self.usable or self.kind == "mount" or self.refill)
+
+    @property
     def usable(self) -> bool:
         """Whether it has a condition."""
         return self.kind in USABLE

@@ -1,6 +1,6 @@
 """The eleven salvage tables, what a roll on one turns up, and starting gear."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import cycle
 from typing import NamedTuple, get_args
@@ -166,6 +166,18 @@ def shopping_list(points: int) -> list[SalvageTable]:
 
 def roll_starting_gear(points: int, lists: Lists, die: ConditionRoll, dice: Dice) -> tuple[Owned, ...]:
     return tuple(owned for category in shopping_list(points) for owned in roll_salvage(category.id, lists, die, dice))
+
+
+def stacked(gear: Iterable[Owned]) -> tuple[Owned, ...]:
+    """Like things are one row, in the place of the first."""
+    rows: list[Owned] = []
+    for owned in gear:
+        alike = (at for at, each in enumerate(rows) if structs.replace(each, count=owned.count) == owned)
+        if owned.stacks and (at := next(alike, None)) is not None:
+            rows[at] = structs.replace(owned, count=rows[at].count + owned.count)
+        else:
+            rows.append(owned)
+    return tuple(rows)
 
 
 def _table_id(category: str) -> str:

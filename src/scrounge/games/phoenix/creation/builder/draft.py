@@ -14,6 +14,7 @@ from scrounge.games.phoenix.creation.file import MOST_GEAR, Sheet, write_sheet
 from scrounge.games.phoenix.creation.sheets import namesake, own_skills
 from scrounge.games.phoenix.rules.condition import read_condition
 from scrounge.games.phoenix.rules.gear import Owned
+from scrounge.games.phoenix.rules.salvage import stacked
 from scrounge.kit import records
 from scrounge.kit.commands import Action
 from scrounge.kit.scene import Scene
@@ -65,7 +66,7 @@ class Draft(records.Draft, frozen=True, kw_only=True):
     @property
     def gear(self) -> tuple[Owned, ...]:
         """As they will arrive with it, their foci aside."""
-        return *self.brought, *dressed(self.rolled)
+        return *self.brought, *stacked(dressed(self.rolled))
 
     def put_by(self) -> Self:
         """With its present choices among the earlier ones. When those are too many, a ready-made one goes first."""

@@ -15,7 +15,7 @@ from scrounge.games.phoenix.play.describing import in_plain_words
 from scrounge.games.phoenix.rules.condition import read_condition
 from scrounge.games.phoenix.rules.gear import Owned
 from scrounge.games.phoenix.rules.printed import printed
-from scrounge.games.phoenix.rules.salvage import POINTS_FOR_MONEY, table_label
+from scrounge.games.phoenix.rules.salvage import POINTS_FOR_MONEY, stacked, table_label
 from scrounge.games.wasteland.builder.blocks import Chip, Chips, Find, Held, Holdings, Reveal, Stepper, Steppers, tap
 from scrounge.kit.views import Badge, Block, Section, Text
 from scrounge.names import capitalized, several
@@ -55,7 +55,7 @@ def money(context: Context) -> Iterator[Block]:
 
 
 def pack(context: Context) -> Holdings:
-    return _pack(context, [*dressed(context.draft.rolled), *with_foci(context.build, context.draft.brought)])
+    return _pack(context, [*stacked(dressed(context.draft.rolled)), *with_foci(context.build, context.draft.brought)])
 
 
 def _pack(context: Context, gear: list[Owned]) -> Holdings:
