@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from scrounge import scratch_campaign
 from scrounge.cli.root import root
@@ -16,6 +17,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+# Hypothesis also draws constants from whichever of our modules are loaded, which depends on what ran before.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 def pytest_addoption(parser):

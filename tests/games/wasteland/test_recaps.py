@@ -53,6 +53,7 @@ def test_names_take_their_articles_and_plurals():
     )
     names = ("Geiger counter", "Boots of rubber", "Box of nails", "Used tyre")
     assert list(map(thing, names)) == ["a Geiger counter", "boots of rubber", "a box of nails", "a used tyre"]
+    assert thing("Two tubes joined at the neck") == "two tubes joined at the neck"
 
 
 @pytest.mark.parametrize("game", ["phoenix", "mutant-future"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scrounge import Refusal
+from scrounge import Refusal, scratch_campaign
 from scrounge.games.phoenix.gear.badges import in_a_phrase
 from scrounge.games.wasteland.camp.outcomes import outcomes
 from scrounge.games.wasteland.camp.records import camp
@@ -101,3 +101,10 @@ def test_everyone_tries_a_feat_or_saves(mutant_future):
 def test_a_downtime_in_secret_leaves_no_account_for_players(campaign):
     campaign.do("downtime", jobs=[f"{first(campaign)} forage"], secret=True)
     assert not camp(campaign.world()).outcomes
+
+
+def test_a_planned_job_cannot_be_edited_into_one_that_does_not_exist():
+    with scratch_campaign("phoenix", demo=True) as campaign:
+        campaign.do("job", who="Tally", job="rest")
+        with pytest.raises(Refusal, match="would do nothing"):
+            campaign.do("edit", what="camp", field="plans.1.job", value="juggling")

@@ -1,5 +1,6 @@
 """The camp's own books."""
 
+from collections.abc import Iterable
 from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, Struct, field, structs
@@ -62,6 +63,9 @@ class Camp(Record, frozen=True, kw_only=True):
     """Since a game night last ended."""
     mourned: tuple[str, ...] = ()
     """Who has died or retired in that time."""
+
+    def locked(self) -> Iterable[str]:
+        return "plans", "last_plans", "outcomes", "invoked", "mourned"
 
     def as_known(self, world: World) -> Self:
         last = tuple(each for each in self.last_plans if world.record(each.who))

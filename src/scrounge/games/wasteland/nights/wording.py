@@ -10,6 +10,7 @@ from scrounge.names import listed, lowered
 _SERIAL = re.compile(r" \d+$")
 _QUALIFIER = re.compile(r" (?=(?:of|with|in|on|for|from|that|named|worn|and a) )")
 _PROPER = re.compile(r"Geiger|Molotov|Kevlar|Bowie|Swiss|French|Christmas|Gatling|Dutch|Ancients?\b|.[^ ]*[A-Z]")
+_COUNTED = re.compile(rf"(an?|the|{'|'.join(NUMBERS[2:])}) |\d")
 _UNCOUNTED = re.compile(
     r"\b(ammo|ammunition|armou?r|mail|water|food|fuel|oil|soap|wire|tape|salt|scrap|meat|powder|gear|paper|medicine"
     r"|coffee|tea|sugar|jerky|tobacco|cloth|leather|goo|gauze|chalk|twine|whiske?y|moonshine|rice|flour|teeth|game|fur)$"
@@ -29,7 +30,7 @@ def so_many(count: int, noun: str) -> str:
 
 def with_article(noun: str) -> str:
     head = _QUALIFIER.split(noun)[0]
-    if re.match(r"(an?|the) |\d", noun) or re.search(r"[^sui'’]s$", head) or _UNCOUNTED.search(head):
+    if _COUNTED.match(noun) or re.search(r"[^sui'’]s$", head) or _UNCOUNTED.search(head):
         return noun
     return f"{'an' if re.match(r'(?!uni|us[eu]|one|eu)[aeiou]|hour|honest', noun, re.IGNORECASE) else 'a'} {noun}"
 
