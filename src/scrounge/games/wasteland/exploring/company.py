@@ -98,7 +98,8 @@ def unmask(scene: Scene, them: Iterable[Character]) -> None:
         if who.unnamed:
             kinds.setdefault(_kind_of(scene, who), []).append(scene.change(who, unnamed=False))
     for kind, group in kinds.items():
-        remember_kinds(scene, rename(scene, group, kind))
+        rename(scene, group, kind)
+        remember_kinds(scene, group)
 
 
 def remember_kinds(scene: Scene, them: Iterable[Character]) -> None:
