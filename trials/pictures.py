@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 import scrounge
 from scrounge.games.wasteland.combat.fight import Fight
+from scrounge.kit.records import Character
 from tests.web.browser.acts import go, live
 from tests.web.browser.conftest import Devices, launch
 from tests.web.harness import Served
@@ -42,6 +43,7 @@ def begin(path):
     with scrounge.new_campaign(path, "phoenix", name="The North Shore") as campaign:
         for seed, (name, role) in enumerate(PARTY.items()):
             campaign.do("generate", name=name, role=role, seed=seed)
+        campaign.do("add-item", name="Lever carbine", to="Walter", condition="A2", seed=1)
         campaign.do("region", town="Duluth", number=1, seed=1)
         campaign.do("start-night")
         campaign.do("ask-around", seed=1)
@@ -70,11 +72,14 @@ def play(table, devices, folder):
     campaign.do("foe", foe="Raider chief", seed=1)
     campaign.do("field", kind="road", seed=1)
     campaign.do("start-fight", surprise="nobody", seed=1)
-    for turn in range(30):
-        acting = campaign.world().one(Fight).acting
-        if turn > 8 and acting.startswith("walter"):
+    for turn in range(40):
+        world = campaign.world()
+        acting = world.get(Character, world.one(Fight).acting)
+        if turn > 20 and acting.name.startswith("Walter"):
             break
-        campaign.do("play-foe" if "raider" in acting else "next", seed=turn)
+        campaign.do("next" if acting.side == "party" else "play-foe", seed=turn)
+    for page in (gm, phone):
+        page.locator(".lineup").get_by_text("Road raider 2").click()
     keep("gm", shot(gm))
     keep("phones", *phones, shot(phone))
 
