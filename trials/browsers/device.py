@@ -176,6 +176,8 @@ class Device:
     def check(self, scene: str) -> None:
         """Nothing has gone wrong so far, and the page fits."""
         self.sees_no(".hexmap[data-loading], #offline")
+        ending = "it => it.playState === 'running' && it.effect.getComputedTiming().endTime < 5000"
+        self.until("the page to keep still", lambda: self.value(f"!document.getAnimations().some({ending})"))
         self.picture(scene)
         faults = self.take_faults() + ["It scrolls sideways."] * self.value("trial.tooWide()")
         if faults:
