@@ -74,6 +74,7 @@ def test_an_evening_of_phoenix(serve, devices):
     tap_dice(irene, 1, 1, 2)
     press(irene, "Roll all that are left")
     expect(sam.locator("#recent li").first).to_contain_text(re.compile("Irene.*Raider"))
+    slip(irene).get_by_role("button", name="Dismiss").click()
     irene.get_by_role("switch", name="Real dice").click()
 
     gm.locator(".groups").get_by_role("button", name="More").click()
