@@ -93,7 +93,9 @@ def test_each_owed_roll_can_be_made_and_each_option_chosen(campaign):
 def test_the_fight_goes_on_until_its_effects_have_run_out(campaign):
     def effects():
         records = campaign.show()["records"]
-        return [*records.get("effect", ()), *(it for who in records["character"] for it in who.get("effects", ()))]
+        borne = (it for who in records["character"] for it in who.get("effects", ()))
+        # An ailment stands still during a fight.
+        return [*records.get("effect", ()), *(it for it in borne if not it["source"].startswith("ailment."))]
 
     assert effects()
     for _ in range(200):

@@ -28,6 +28,7 @@ _NO_GL = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDER
 
 class Firefox:
     has_touch = True
+    lets_the_screensaver_go = True
 
     def __init__(self) -> None:
         tools.debian(firefox_esr="firefox-esr")
@@ -64,6 +65,8 @@ class Firefox:
 class WebKit:
     has_touch = False
     """Its driver for GTK has only a mouse."""
+    lets_the_screensaver_go = False
+    """Not always, after an evening of pages that each held it off."""
 
     def __init__(self) -> None:
         tools.debian(WebKitWebDriver="webkit2gtk-driver")

@@ -194,7 +194,8 @@ def end_the_night(room: Room) -> None:
     gm.check("awards")
     gm.press("End the night", "dialog")
     gm.sees("dialog .tale", "Cinder")
-    gm.until("a laptop that may sleep again", lambda: not room.screensaver.held_off)
+    if room.engine.lets_the_screensaver_go:
+        gm.until("a laptop that may sleep again", lambda: not room.screensaver.held_off)
     gm.check("recap")
     phone.go("Journal", "Nights")
     phone.check("nights")
@@ -212,6 +213,7 @@ def watch_the_shared_screen(room: Room) -> None:
     """The phone's browser becomes a TV on the LAN, which has no lock to ask for."""
     tv = room.phone
     room.engine.resize(tv.driver, *_TV)
+    room.screensaver.held_off.clear()
     tv.driver.get(room.table.seats("screen")[0]["public_link"])
     tv.arrive()
     if "Tap" in tv.sees("#awake"):

@@ -80,6 +80,7 @@ async function keep(tapped = false) {
 if ($("#awake")) {
   keep();
   document.addEventListener("visibilitychange", () => keep());
+  addEventListener("pagehide", release);
   document.addEventListener("updated", ({ target }) => target.id === "tonight" && keep());
   // A key too, for a TV's remote control.
   for (const type of ["click", "keyup"]) document.addEventListener(type, () => keep(true));
