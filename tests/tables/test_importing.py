@@ -4,7 +4,7 @@ from datetime import date
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
@@ -236,6 +236,7 @@ entries = st.text("aé1 ,;\t\n\"'=+-/|#", min_size=1, max_size=8).filter(lambda 
 
 
 @given(st.lists(st.tuples(st.integers(1, 40), entries, st.sampled_from(["", "2", "1d4+1"])), min_size=1, max_size=6))
+@example([(1, "Rope", ""), (25, "Lamp", ""), (40, "Nails", "")])
 def test_an_exported_table_imports_back_equal(listed):
     weights = [(weight, Row(low=0, high=0, result=result, count=count)) for weight, result, count in listed]
     table = weighted("Sam's shed, left side", weights, source="campaign")

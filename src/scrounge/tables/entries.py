@@ -15,7 +15,7 @@ from scrounge.formats.numbers import read_number
 from scrounge.names import fold, slug
 from scrounge.tables.chances import MOST_FACES, totals_of
 from scrounge.tables.layout import Layout
-from scrounge.tables.spans import DICE, Span, die_for, is_date, read_span, serial_dates, with_zero_on_top
+from scrounge.tables.spans import D66, DICE, Span, die_for, is_date, read_span, serial_dates, with_zero_on_top
 from scrounge.tables.table import AGAIN, Row
 
 Remarks = list[tuple[int, str]]
@@ -122,6 +122,8 @@ def by_roll(rows: list[tuple[Line, Row]], layout: Layout, faults: Remarks, notes
         highest = max(span.high for _, span, _ in read)
         read = [(number, part, row) for number, span, row in read for part in with_zero_on_top(span, highest)]
     die = layout.die or die_for([span for _, span, _ in read], padded=cells[0].startswith("01"))
+    if die == D66 and min(span.low for _, span, _ in read) == 1:
+        die = "d66"  # Tens and units never roll a 1, so this one has 66 faces.
     totals = totals_of(die).weights
     lowest, highest = min(totals), max(totals)
     placed = []
