@@ -5,6 +5,7 @@ from msgspec import structs
 
 from scrounge import scratch_campaign
 from scrounge.errors import Refusal
+from scrounge.games.mutant_future.combat.tactics.worth import wounding
 from scrounge.games.mutant_future.figures.figures import Figures
 from scrounge.games.mutant_future.play.mutations.rows import mutation_rows
 from scrounge.games.mutant_future.records import Item as MutantItem
@@ -101,6 +102,9 @@ def test_every_item_is_used_on_a_target_by_a_tap_on_its_line_and_one_on_its_card
     for item in (each for each in items if foe or each.gear.kind != "weapon"):
         card = card_of(world.supposing(item), item)
         taps = [*card.actions, *(each.button for aim in card.aims for each in aim.targets)]
+        wounds = not party.phoenix and any(wounding(does) for it in item.gear.effects for does in it.does)
+        if wounds and not foe:
+            continue  # Friends are not offered as its targets.
         assert (item.name, unaimed(taps)) == (item.name, [])
         assert any(not each.ask for each in taps) or item.gear.kind == "weapon", item.name
 
