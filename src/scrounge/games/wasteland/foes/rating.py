@@ -91,7 +91,9 @@ class RateFight(Action, frozen=True, kw_only=True):
 
 def _rate(scene: Scene, prepared: PreparedFight) -> None:
     if not prepared.fought and is_out_of_date(scene, prepared):
-        scene.change(prepared, danger=danger(scene, prepared))
+        # A crowd on a map takes seconds, so it waits for "Rate it".
+        crowded = prepared.map and sum(group.count for group in prepared.groups) > _FIGHTERS_PLAYED_ON_A_MAP
+        scene.change(prepared, danger=None if crowded else danger(scene, prepared))
 
 
 def _basis(world: World, prepared: PreparedFight) -> str:
