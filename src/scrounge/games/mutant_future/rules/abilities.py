@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct, structs
 
 from scrounge.dice.source import Dice
-from scrounge.games.mutant_future.rules.bodies import chance_in_6
+from scrounge.games.mutant_future.rules.bodies import chance_in_6, roll_in_6
 from scrounge.games.mutant_future.rules.sheets import Ability, AbilityModifiers, band, sheets
 
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
@@ -47,4 +47,4 @@ def door_opens_on(strength: int) -> int:
 
 
 def force_door(opens_on: int, dice: Dice) -> bool:
-    return dice.named("to force the door").die(6) <= opens_on
+    return roll_in_6(opens_on, dice.named("to force the door"))
